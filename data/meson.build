@@ -1,0 +1,5 @@
+foreach folder : ['examples', 'icons', 'schemas']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

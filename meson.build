@@ -1,0 +1,46 @@
+project(
+  'riposte',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'app.riposte.Riposte'
+cc = meson.get_compiler('c')
+fs = import('fs')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wold-style-definition',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Tables leave their trailing defaults out, and callbacks have fixed signatures.
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+gio_dep = dependency('gio-2.0', version: '>= 2.74')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6')
+pixbuf_dep = dependency('gdk-pixbuf-2.0')
+xml_dep = dependency('libxml-2.0')
+pango_dep = dependency('pangocairo')
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+math_dep = cc.find_library('m', required: false)
+
+subdir('ui')
+subdir('src')
+subdir('data')
+subdir('tests')

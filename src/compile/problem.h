@@ -1,0 +1,37 @@
+/* A problem: something wrong or doubtful in a project, with the place that it points at. */
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum {
+  RP_SEVERITY_WARNING,
+  RP_SEVERITY_ERROR,
+} RpSeverity;
+
+typedef struct {
+  RpSeverity severity;
+  const char *code; /* static, such as "unknown-reference" */
+  char *path;
+  char *message; /* translated plain text */
+  char *battle;  /* for one found by playing: the battle, and the tick and actor in it; otherwise
+                    NULL */
+  int tick;
+  char *actor;
+} RpProblem;
+
+/* A list of RpProblems that owns them. */
+GPtrArray *rp_problems_new (void);
+
+/* Appends a problem, and returns it so that the caller can say where it was played. */
+RpProblem *rp_problems_add (GPtrArray *problems, RpSeverity severity, const char *code,
+                            const char *path, const char *format, ...) G_GNUC_PRINTF (5, 6);
+
+/* Appends copies of those of @others that @problems does not already hold by path and message. */
+void rp_problems_merge (GPtrArray *problems, const GPtrArray *others);
+
+/* How many of @problems have @severity. */
+guint rp_problems_count (const GPtrArray *problems, RpSeverity severity);
+
+G_END_DECLS

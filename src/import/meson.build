@@ -1,0 +1,6 @@
+import_sources = files(
+)
+
+import_deps = [model_dep]
+import_lib = static_library('import', import_sources, include_directories: src_includes, dependencies: import_deps)
+import_dep = declare_dependency(link_with: import_lib, include_directories: src_includes, dependencies: import_deps)

@@ -1,0 +1,22 @@
+# Each folder is one target, which depends only on the layers that it may use.
+config = configuration_data()
+config.set_quoted('RP_APP_ID', app_id)
+config.set_quoted('RP_VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('RP_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('RP_DATA_DIR', get_option('prefix') / get_option('datadir') / meson.project_name())
+configure_file(output: 'config.h', configuration: config)
+
+src_includes = include_directories('.')
+
+subdir('runtime')
+subdir('model')
+subdir('compile')
+subdir('art')
+subdir('draw')
+subdir('analysis')
+subdir('import')
+subdir('web')
+subdir('export')
+subdir('cli')
+subdir('editor')

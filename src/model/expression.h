@@ -1,0 +1,57 @@
+/* Parsing the expressions that give conditions and amounts: max(1, self.atk * 4 - target.def * 2).
+ */
+#pragma once
+
+#include "model/field.h"
+
+G_BEGIN_DECLS
+
+#define RP_EXPRESSION_ERROR (rp_expression_error_quark ())
+GQuark rp_expression_error_quark (void);
+
+typedef enum {
+  RP_EXPRESSION_ERROR_SYNTAX,
+} RpExpressionError;
+
+/* The most terms that an expression may have. */
+#define RP_EXPRESSION_MAX_TERMS 500
+
+typedef enum {
+  RP_TERM_NUMBER,
+  RP_TERM_TEXT,
+  RP_TERM_NAME,
+  RP_TERM_OPERATOR, /* a function too */
+} RpTermKind;
+
+typedef struct {
+  RpTermKind kind;
+  gint64 number;
+  /* A literal's text, the key after a name's dot, or an operator's symbol or function's name. The
+   * unary minus is "negate". */
+  char *text;
+  const char *scope; /* of a name: "self", "target" or "cmd" */
+  guint n_operands;
+  guint start; /* the bytes of the source that @text came from */
+  guint end;
+} RpTerm;
+
+/* Returns the RpTerms of @source in postfix order. On an error, @error_offset, which may be NULL,
+ * is the byte where it lies. */
+GArray *rp_expression_parse (const char *source, guint *error_offset, GError **error);
+
+/* Returns @source with every self.@old_name and target.@old_name changed to @new_name, or NULL if
+ * it has none or does not parse. */
+char *rp_expression_rename_stat (const char *source, const char *old_name, const char *new_name);
+
+/* Returns @source with each literal @old_text that is compared with a name ending in .@key changed
+ * to @new_text, as in self.state == "idle"; or NULL if it has none or does not parse. */
+char *rp_expression_rename_text (const char *source, const char *key, const char *old_text,
+                                 const char *new_text);
+
+/* What an expression may use beside the project's stats, with a description of each. The tables end
+ * with an empty row. A stat of the same name hides one of an actor's own. */
+extern const RpChoice rp_expression_functions[];
+extern const RpChoice rp_expression_actor_names[];
+extern const RpChoice rp_expression_command_names[];
+
+G_END_DECLS

@@ -1,0 +1,468 @@
+/* libriposte: plays the battles that Riposte exports.
+ *
+ * Load a program, start a run, push commands, advance, and paint each tick's scene. The library
+ * needs C11 and libc only. It has no globals and opens no files; the same inputs give the same
+ * timeline on every platform. A program may be shared between threads, and so may a run that is
+ * only being read.
+ *
+ * Time is whole ticks, 60 a second. Places are whole pixels, with y down. Strings are UTF-8. A
+ * string that the library returns lives as long as the program or run that it came from. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifndef RP_API
+#ifdef __GNUC__
+#define RP_API __attribute__ ((visibility ("default")))
+#else
+#define RP_API
+#endif
+#endif
+
+#define RP_TICKS_PER_SECOND 60
+/* An index that refers to nothing. */
+#define RP_NONE (-1)
+/* A tick that no battle reaches: about 190 days. */
+#define RP_FOREVER 1000000000
+#define RP_MAX_ACTORS 2000
+
+typedef struct RpProgram RpProgram;
+typedef struct RpRun RpRun;
+typedef struct RpScene RpScene;
+
+typedef enum {
+  RP_OK,
+  RP_ERROR_DAMAGED, /* the bytes are no valid program */
+  RP_ERROR_NEWER,   /* the program comes from a later Riposte */
+  RP_ERROR_NO_MEMORY,
+  RP_ERROR_UNKNOWN, /* a name or index refers to nothing */
+  RP_ERROR_CLOSED,  /* the run takes no more input */
+  RP_ERROR_TAKEN,   /* an actor already has that name */
+  RP_ERROR_LIMIT,   /* there are RP_MAX_ACTORS already */
+} RpStatus;
+
+/* Describes @status in English, for a log. */
+RP_API const char *rp_status_describe (RpStatus status);
+
+/* ---- Programs ---- */
+
+typedef enum {
+  RP_THING_BATTLE,
+  RP_THING_CHARACTER,
+  RP_THING_MOVE,
+  RP_THING_ARENA,
+} RpThing;
+
+/* One frame of art, or an arena's background. */
+typedef struct {
+  const char *sprite; /* NULL for a background */
+  const char *clip;   /* for a background, the arena's name */
+  int32_t frame;      /* within the clip's frames as listed, so before any ping-pong */
+  int32_t direction;  /* a keypad direction, or 0 if the clip has none */
+  /* An export says where the pixels are. In other programs @page is NULL. */
+  const char *page;            /* an image file, relative to the program */
+  int32_t x, y, width, height; /* the rectangle on the page; empty for a blank frame */
+  int32_t left, top;           /* where its top left corner lies, from the pivot */
+} RpPicture;
+
+/* Validates and copies @size bytes of program.bin. Returns NULL on failure, with the reason in
+ * @status unless that is NULL. */
+RP_API RpProgram *rp_program_load (const void *bytes, size_t size, RpStatus *status);
+/* Frees a program, which must outlive its runs. Accepts NULL. */
+RP_API void rp_program_free (RpProgram *program);
+/* The size of the stage. */
+RP_API int32_t rp_program_get_width (const RpProgram *program);
+RP_API int32_t rp_program_get_height (const RpProgram *program);
+/* How many battles, characters, moves or arenas there are. */
+RP_API int32_t rp_program_count (const RpProgram *program, RpThing thing);
+/* The name of one of them, or NULL if @index is out of range. */
+RP_API const char *rp_program_get_name (const RpProgram *program, RpThing thing, int32_t index);
+/* The index of the one with this name, or else with this server id; or RP_NONE. */
+RP_API int32_t rp_program_find (const RpProgram *program, RpThing thing, const char *name);
+/* How many pictures there are. Scene items refer to them by index. */
+RP_API int32_t rp_program_count_pictures (const RpProgram *program);
+/* Describes a picture. Returns false if there is none with that index. */
+RP_API bool rp_program_get_picture (const RpProgram *program, int32_t index, RpPicture *picture);
+
+/* ---- Commands ---- */
+
+typedef enum {
+  RP_HIT_NONE,
+  RP_HIT_HURT,
+  RP_HIT_HEAL,
+  RP_HIT_MISS,
+} RpHitKind;
+
+/* What the server says that a blow does. */
+typedef struct {
+  RpHitKind kind;
+  bool crit;
+  bool has_hp;
+  int64_t amount;
+  int64_t hp; /* the health that it leaves, if @has_hp; this wins over the amount */
+} RpHit;
+
+/* A named number, or a named text if @text is not NULL. */
+typedef struct {
+  const char *name;
+  const char *text;
+  int64_t number;
+} RpValue;
+
+/* What a command does to one actor. */
+typedef struct {
+  const char *target;
+  RpHit total;       /* shared among the move's damage steps, unless there are @hits */
+  const RpHit *hits; /* one for each damage step */
+  int32_t n_hits;
+  const RpValue *changes; /* added to stats */
+  int32_t n_changes;
+  const RpValue *statuses; /* 1 turns one on, and 0 off */
+  int32_t n_statuses;
+  bool aimed; /* makes a result on the attacker count as a target, as all others do */
+} RpResult;
+
+/* One action. Zero is the default of every member. */
+typedef struct {
+  const char *attacker; /* NULL for an effect such as poison */
+  const char *cmd;      /* a move or skill id; NULL means "attack" */
+  const RpResult *results;
+  int32_t n_results;
+  const RpValue *values; /* what expressions read as cmd.NAME */
+  int32_t n_values;
+  int32_t round;
+  bool together;     /* start with the command before */
+  const char *event; /* sent to the targets, or else the attacker, as it starts */
+  const char *path;  /* keypad digits to walk */
+  bool no_slide;
+  bool has_cell; /* walk to @column and @row */
+  int32_t column, row;
+} RpCommand;
+
+/* ---- Runs ---- */
+
+typedef enum {
+  RP_SIDE_LEFT,
+  RP_SIDE_RIGHT,
+} RpSide;
+
+/* An actor to add to a run. Zero is the default of every member but the name. */
+typedef struct {
+  const char *name;
+  const char *character; /* a name or server id; an unknown one draws as a figure */
+  RpSide side;
+  int32_t slot; /* from 1; 0 takes the first free one */
+  bool has_position;
+  int32_t x, y;
+  bool reserve;
+  const RpValue *stats; /* in place of the character's */
+  int32_t n_stats;
+  /* On a grid */
+  bool has_cell;
+  int32_t column, row;
+  int32_t facing; /* a keypad direction */
+  bool through, fixed_facing, vehicle;
+  int32_t encounter;
+  const char *trigger;
+} RpCastEntry;
+
+/* How much a run records. Each level but the first adds to the one before. */
+typedef enum {
+  RP_DETAIL_SCENES,  /* the log and the tracks: the default */
+  RP_DETAIL_REASONS, /* those, and the transition rows tried with the values that they saw */
+  RP_DETAIL_LOG,     /* the log alone */
+  RP_DETAIL_OUTCOME, /* only the damage, heal, miss, death and fault events */
+} RpDetail;
+
+typedef struct {
+  int32_t battle;    /* whose arena, seed, limit and cast to use; RP_NONE for a bare stage */
+  const char *arena; /* in place of the battle's, unless NULL */
+  bool own_cast;     /* start without the battle's actors */
+  bool no_auto;      /* ignore the battle's automatic turns */
+  bool has_seed;
+  int64_t seed;
+  RpDetail detail;
+  /* Hears each command that automatic turns generate. The command is valid during the call. */
+  void (*on_turn) (const RpCommand *command, void *user_data);
+  void *user_data;
+} RpRunOptions;
+
+typedef enum {
+  RP_OUTCOME_PENDING, /* the battle has not ended */
+  RP_OUTCOME_LEFT,
+  RP_OUTCOME_RIGHT,
+  RP_OUTCOME_DRAW,
+  RP_OUTCOME_UNDECIDED,
+} RpOutcome;
+
+/* The contract's word for @outcome: "left", "right", "draw", "undecided" or "pending". */
+RP_API const char *rp_outcome_get_name (RpOutcome outcome);
+
+/* Starts a battle at tick 0. NULL @options mean all zeros. Returns NULL if there is no such battle
+ * or arena, or no memory. */
+RP_API RpRun *rp_run_new (const RpProgram *program, const RpRunOptions *options);
+/* Frees a run. Accepts NULL. */
+RP_API void rp_run_free (RpRun *run);
+/* Goes back to tick 0 with another seed and the same cast, without commands. Memory is reused. */
+RP_API void rp_run_restart (RpRun *run, int64_t seed);
+RP_API const RpProgram *rp_run_get_program (const RpRun *run);
+RP_API int64_t rp_run_get_seed (const RpRun *run);
+
+/* Adds an actor, at the start or at any later time. @entry is copied. */
+RP_API RpStatus rp_run_join (RpRun *run, const RpCastEntry *entry);
+/* Queues a copy of @command. It starts no earlier than the tick last advanced to. One that names an
+ * unknown actor or move gives RP_ERROR_UNKNOWN, and is still counted, skipped and logged. */
+RP_API RpStatus rp_run_push (RpRun *run, const RpCommand *command);
+/* Pushes the commands and hand-sent events that the program holds for the run's battle. */
+RP_API RpStatus rp_run_push_stored (RpRun *run);
+/* Queues @event for an actor's machine at @tick, or at once if that has passed. */
+RP_API RpStatus rp_run_send (RpRun *run, const char *actor, const char *event, int32_t tick);
+/* Says that no more commands will come, so that the battle can end. */
+RP_API void rp_run_close (RpRun *run);
+/* Does all work that is due up to and including @tick; RP_FOREVER skips to the end. */
+RP_API void rp_run_advance (RpRun *run, int32_t tick);
+/* Frees what only ticks before @tick need. Event and command indices keep their meaning. */
+RP_API void rp_run_forget (RpRun *run, int32_t tick);
+
+RP_API RpOutcome rp_run_get_outcome (const RpRun *run);
+/* The tick at which the last step so far ends. */
+RP_API int32_t rp_run_get_ticks (const RpRun *run);
+/* The tick by which the last number has faded and the last fall has ended too. */
+RP_API int32_t rp_run_get_duration (const RpRun *run);
+
+/* ---- The log ---- */
+
+/* Each kind says which members of RpEvent it fills, beside the common ones. */
+typedef enum {
+  RP_EVENT_COMMAND, /* a command starts. name: its move */
+  RP_EVENT_DAMAGE,  /* amount: before clamping; hp: after; crit; source; name: the move or state */
+  RP_EVENT_HEAL,    /* as damage */
+  RP_EVENT_MISS,    /* source; name */
+  RP_EVENT_DEATH,
+  RP_EVENT_REVIVE, /* hp */
+  RP_EVENT_SUMMON,
+  RP_EVENT_LEAVE,
+  RP_EVENT_STATUS,  /* name; amount: 1 or 0 */
+  RP_EVENT_STAT,    /* name; amount: the new value */
+  RP_EVENT_TARGET,  /* source: whom the actor chose */
+  RP_EVENT_SENT,    /* an event reaches a machine. name; source: the sender, if any */
+  RP_EVENT_STATE,   /* from, to; name: the event, if any; row. The initial state has no from. */
+  RP_EVENT_IGNORED, /* name; from: the state; amount: how many rows were tried */
+  RP_EVENT_TRIED,   /* a row's condition. row; amount: 1 if it held */
+  RP_EVENT_SAW,     /* a value in that condition. from: its scope; name; amount, or to for a text */
+  RP_EVENT_TIMER,   /* a timer fires. name */
+  RP_EVENT_NOTIFY,  /* name */
+  RP_EVENT_SOUND,   /* name: the file; amount: the volume in percent */
+  RP_EVENT_STEP,    /* a step on the grid. amount: the direction asked for; hp: that taken, or 0 */
+  RP_EVENT_TOUCH,   /* name: the trigger, if it has one; source: the actor touched, if any */
+  RP_EVENT_EXAMINE, /* as touch */
+  RP_EVENT_ENCOUNTER,
+  RP_EVENT_FAULT, /* fault; name and others as RpFault says */
+  RP_N_EVENT_KINDS,
+} RpEventKind;
+
+typedef enum {
+  RP_FAULT_NONE,
+  RP_FAULT_UNKNOWN_ACTOR, /* name */
+  RP_FAULT_UNKNOWN_MOVE,  /* name */
+  RP_FAULT_DEAD_ATTACKER, /* the command is skipped; also for an attacker off the stage */
+  RP_FAULT_DEAD_TARGETS,  /* the command is skipped */
+  RP_FAULT_NO_IMPACT,     /* name: a move with no damage step. The result lands as it ends. */
+  RP_FAULT_WRONG_HEALTH,  /* the first disagreement. amount: what the amounts give; hp: stated */
+  RP_FAULT_OVERFLOW,
+  RP_FAULT_DIVISION,
+  RP_FAULT_MISSING_CLIP, /* name */
+  RP_FAULT_NO_WAY,       /* a walk has no grid, or no way to its goal */
+  RP_FAULT_ENDLESS_LOOP, /* name: one of the loop's states, moves or timers. The run stops. */
+  RP_FAULT_TOO_LARGE,    /* past a limit, or out of memory. The run stops. */
+  RP_N_FAULTS,
+} RpFault;
+
+typedef struct {
+  int32_t tick;
+  RpEventKind kind;
+  int32_t actor; /* RP_NONE if it concerns nobody */
+  int32_t source;
+  int32_t cause;   /* the earlier event that led to this one, or RP_NONE */
+  int32_t command; /* the command being played, counted from 0 in the order pushed, or RP_NONE */
+  int32_t step;    /* the program's step, or RP_NONE */
+  int32_t row;     /* the program's transition, or RP_NONE */
+  RpFault fault;
+  bool crit;
+  int64_t amount;
+  int64_t hp;
+  const char *name, *from, *to;
+} RpEvent;
+
+/* The word for @kind in JSON, such as "damage". */
+RP_API const char *rp_event_kind_get_name (RpEventKind kind);
+/* How many events have been logged, forgotten ones too. They are in order of tick. */
+RP_API int32_t rp_run_count_events (const RpRun *run);
+/* An event, or NULL if out of range or forgotten. Valid until the run next changes. */
+RP_API const RpEvent *rp_run_get_event (const RpRun *run, int32_t index);
+/* The index of the first event at or after @tick; the count if there is none. */
+RP_API int32_t rp_run_find_event (const RpRun *run, int32_t tick);
+
+/* ---- Actors and commands over time ---- */
+
+/* An actor at one tick. */
+typedef struct {
+  const char *name;
+  const char *character; /* may be NULL */
+  RpSide side;
+  bool alive;
+  bool present; /* on the stage */
+  int64_t hp, max_hp;
+  int32_t x, y; /* its feet, on the ground */
+  int32_t lift; /* how high it has jumped */
+  int32_t home_x, home_y;
+  int32_t width, height;
+  int32_t facing;         /* a keypad direction; off a grid, 4 or 6 */
+  int32_t opacity, scale; /* in percent */
+  int32_t angle;          /* in degrees, clockwise */
+  const char *clip;
+  int32_t frame, n_frames; /* in the order played */
+  const char *state;       /* NULL without a machine */
+  int32_t state_event;     /* the log's entry for entering it */
+  bool on_grid;
+  int32_t column, row;
+  int32_t encounter;
+} RpActorView;
+
+RP_API int32_t rp_run_count_actors (const RpRun *run);
+/* The index of the actor called @name, or RP_NONE. */
+RP_API int32_t rp_run_find_actor (const RpRun *run, const char *name);
+/* The name of an actor, or NULL if there is none with that index. */
+RP_API const char *rp_run_get_actor_name (const RpRun *run, int32_t actor);
+/* Describes an actor at @tick. A run without tracks gives its latest state for any tick. Returns
+ * false if there is no such actor. */
+RP_API bool rp_run_view_actor (const RpRun *run, int32_t actor, int32_t tick, RpActorView *view);
+/* An actor's stat at @tick; 0 if it has none of that name. */
+RP_API int64_t rp_run_get_stat (const RpRun *run, int32_t actor, const char *stat, int32_t tick);
+/* The value that the program's @expression has at @tick for @actor as self. Dice roll their lowest.
+ */
+RP_API int64_t rp_run_evaluate (const RpRun *run, int32_t expression, int32_t actor, int32_t tick);
+
+typedef struct {
+  int32_t start, end; /* RP_FOREVER until they are known */
+  int32_t attacker;
+  int32_t event; /* its entry in the log */
+  int32_t round;
+  const char *move;
+  bool skipped;
+  int32_t n_results;
+} RpCommandView;
+
+/* How many commands have been pushed or generated. */
+RP_API int32_t rp_run_count_commands (const RpRun *run);
+/* Describes a command. Returns false if it is out of range or forgotten. */
+RP_API bool rp_run_view_command (const RpRun *run, int32_t command, RpCommandView *view);
+/* The actor of a command's nth result, or RP_NONE, with the health that the command left it in @hp.
+ */
+RP_API int32_t rp_run_view_result (const RpRun *run, int32_t command, int32_t result, int64_t *hp);
+/* The last command to start at or before @tick, or RP_NONE. */
+RP_API int32_t rp_run_find_command (const RpRun *run, int32_t tick);
+
+typedef enum {
+  RP_LANE_CLIP,
+  RP_LANE_MOTION,
+  RP_LANE_STATE,
+  RP_LANE_LOOK,   /* fades, tints, flashes, scaling and spins */
+  RP_LANE_EFFECT, /* effects, projectiles, popups and banners; for RP_NONE, the camera and shakes */
+  RP_N_LANES,
+} RpLane;
+
+/* A stretch of time that one step or state fills. */
+typedef struct {
+  int32_t start, end;
+  int32_t step;     /* RP_NONE for a state */
+  int32_t cause;    /* an event in the log */
+  const char *name; /* the clip or state; otherwise the kind of step */
+} RpSpan;
+
+/* Calls @visit for each span of an actor's @lane that touches the ticks from @first to @last.
+ * @visit returns the earliest start that it still wants, so a zoomed-out view can skip ahead; 0
+ * means all. */
+RP_API void rp_run_visit_spans (const RpRun *run, int32_t actor, RpLane lane, int32_t first,
+                                int32_t last,
+                                int32_t (*visit) (const RpSpan *span, void *user_data),
+                                void *user_data);
+
+/* ---- Scenes ---- */
+
+/* Each kind says which members of RpItem it uses, beside its place and opacity. */
+typedef enum {
+  RP_ITEM_BACKGROUND, /* picture, scaled to cover width and height from x, y */
+  RP_ITEM_CELL,   /* a grid cell where there is no background. width, height from x, y; value: its
+                     mark */
+  RP_ITEM_SHADOW, /* an ellipse of width and height around x, y */
+  /* The next three are sprites. Put the picture's pivot on x, y, and mirror and scale about it;
+   * then turn by angle about the point turn_y below it. Without a picture, draw a stand-in. */
+  RP_ITEM_ACTOR,  /* width, height: its body, unscaled. A stand-in shows text: its name; clip;
+                     facing; value of max: the clip's progress */
+  RP_ITEM_EFFECT, /* a stand-in shows value of max: its progress */
+  RP_ITEM_STATUS, /* centered on x, y, to fit width and height. A stand-in shows text in color. */
+  RP_ITEM_BAR, /* width, height from x, y; value of max; trail: the value that it is draining from;
+                  mirror: it is anchored at the right */
+  /* The rest are texts, centered on x, y, at scale. */
+  RP_ITEM_DAMAGE, /* value; crit */
+  RP_ITEM_HEAL,   /* value; crit */
+  RP_ITEM_MISS,
+  RP_ITEM_POPUP,  /* text, color */
+  RP_ITEM_BANNER, /* text, color; side */
+  RP_ITEM_RESULT, /* value: an RpOutcome */
+  RP_N_ITEM_KINDS,
+} RpItemKind;
+
+typedef struct {
+  RpItemKind kind;
+  int32_t actor; /* whose it is, or RP_NONE */
+  RpSide side;
+  int32_t picture; /* or RP_NONE */
+  int32_t x, y;
+  int32_t width, height;
+  int32_t scale; /* in percent, with the sprite's own scale multiplied in if there is a picture */
+  int32_t angle; /* in degrees, clockwise */
+  int32_t turn_y;
+  int32_t opacity; /* in percent */
+  uint32_t color;  /* 0xRRGGBB; for a sprite, its tint */
+  int32_t tint;    /* how far a sprite is blended toward @color, in percent */
+  int32_t facing;  /* a keypad direction */
+  bool mirror;
+  bool crit;
+  bool on_screen; /* placed on the stage as it is, whatever the camera does */
+  int64_t value, trail, max;
+  const char *text;
+  const char *clip;
+} RpItem;
+
+/* What one tick looks like. Fill the stage with @color, then paint the items in order. An item that
+ * is not on_screen shows at (x - camera_x) * zoom / 100 + width / 2, and likewise for y. */
+struct RpScene {
+  int32_t tick;
+  int32_t width, height;
+  uint32_t color;
+  int32_t camera_x, camera_y;
+  int32_t zoom;
+  int32_t n_items;
+  RpItem *items;
+  int32_t capacity; /* private */
+};
+
+/* Fills @scene, which starts as all zeros and can be reused, with the picture at @tick. This is a
+ * search, never a replay: any tick up to the one advanced to costs the same. */
+RP_API RpStatus rp_run_sample (const RpRun *run, int32_t tick, RpScene *scene);
+/* Frees a scene's items and zeroes it. */
+RP_API void rp_scene_clear (RpScene *scene);
+/* Whether the run's arena and cast may show @picture, so that a game can load only those pages. */
+RP_API bool rp_run_needs_picture (const RpRun *run, int32_t picture);
+
+#ifdef __cplusplus
+}
+#endif
