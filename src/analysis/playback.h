@@ -20,31 +20,31 @@ typedef struct {
 
 /* Compiles and plays a battle of @root. Without such a battle it plays an empty stage. NULL
  * @options mean all zeros. Returns NULL only if @cancellable, which may be NULL, is cancelled. */
-RpPlayback *rp_playback_new (RpNode *root, const RpPlaybackOptions *options,
-                             GCancellable *cancellable);
-RpPlayback *rp_playback_ref (RpPlayback *playback);
-void rp_playback_unref (RpPlayback *playback);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpPlayback, rp_playback_unref)
+RpPlayback *rp_playback_new(RpNode *root, const RpPlaybackOptions *options,
+                            GCancellable *cancellable);
+RpPlayback *rp_playback_ref(RpPlayback *playback);
+void rp_playback_unref(RpPlayback *playback);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpPlayback, rp_playback_unref)
 
 /* Everything returned below is borrowed from the playback, unless it says otherwise. */
 
-RpNode *rp_playback_get_root (const RpPlayback *playback);
+RpNode *rp_playback_get_root(const RpPlayback *playback);
 /* The battle's name, or NULL for an empty stage. */
-const char *rp_playback_get_battle (const RpPlayback *playback);
-RpBuild *rp_playback_get_build (const RpPlayback *playback);
-const RpRun *rp_playback_get_run (const RpPlayback *playback);
+const char *rp_playback_get_battle(const RpPlayback *playback);
+RpBuild *rp_playback_get_build(const RpPlayback *playback);
+const RpRun *rp_playback_get_run(const RpPlayback *playback);
 /* The RpProblems of compiling the battle, and those that playing it revealed. */
-const GPtrArray *rp_playback_get_problems (const RpPlayback *playback);
+const GPtrArray *rp_playback_get_problems(const RpPlayback *playback);
 /* The list of command nodes that automatic turns generated. In the run they follow the listed ones.
  */
-RpNode *rp_playback_get_generated (const RpPlayback *playback);
+RpNode *rp_playback_get_generated(const RpPlayback *playback);
 
 /* The place that best explains an event: its transition, step or command, or else its battle. The
  * caller frees the path. */
-char *rp_playback_locate (const RpPlayback *playback, const RpEvent *event);
+char *rp_playback_locate(const RpPlayback *playback, const RpEvent *event);
 
 /* The nearest tick after @tick, or before it if @direction is negative, at which some actor or
  * effect starts to show another picture. */
-int rp_playback_find_picture_change (const RpPlayback *playback, int tick, int direction);
+int rp_playback_find_picture_change(const RpPlayback *playback, int tick, int direction);
 
 G_END_DECLS

@@ -17,36 +17,36 @@ typedef struct {
   const char *battle;
   /* For an export: given the names in @picture, fills in its page and rectangle. The page's name
    * must stay valid until the build is made. */
-  void (*place_picture) (RpPicture *picture, gpointer user_data);
+  void (*place_picture)(RpPicture *picture, gpointer user_data);
   gpointer user_data;
 } RpBuildOptions;
 
 /* Compiles @root. NULL @options mean all zeros. */
-RpBuild *rp_build_new (RpNode *root, const RpBuildOptions *options);
-RpBuild *rp_build_ref (RpBuild *build);
-void rp_build_unref (RpBuild *build);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpBuild, rp_build_unref)
+RpBuild *rp_build_new(RpNode *root, const RpBuildOptions *options);
+RpBuild *rp_build_ref(RpBuild *build);
+void rp_build_unref(RpBuild *build);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpBuild, rp_build_unref)
 
 /* Everything returned below is borrowed from the build. */
 
-RpNode *rp_build_get_root (const RpBuild *build);
+RpNode *rp_build_get_root(const RpBuild *build);
 /* The contents of program.bin. */
-GBytes *rp_build_get_bytes (const RpBuild *build);
+GBytes *rp_build_get_bytes(const RpBuild *build);
 /* Those bytes as the runtime loaded them. */
-const RpProgram *rp_build_get_program (const RpBuild *build);
+const RpProgram *rp_build_get_program(const RpBuild *build);
 /* The RpProblems that show without playing or opening any file. */
-const GPtrArray *rp_build_get_problems (const RpBuild *build);
+const GPtrArray *rp_build_get_problems(const RpBuild *build);
 
 /* The path of the step or transition that an event or span names; NULL for RP_NONE and for the
  * steps of built-in moves. */
-const char *rp_build_get_step_path (const RpBuild *build, int step);
-const char *rp_build_get_row_path (const RpBuild *build, int row);
+const char *rp_build_get_step_path(const RpBuild *build, int step);
+const char *rp_build_get_row_path(const RpBuild *build, int row);
 /* The index that rp_run_evaluate() takes for an expression's text, or RP_NONE if it is not in use.
  */
-int rp_build_find_expression (const RpBuild *build, const char *source);
+int rp_build_find_expression(const RpBuild *build, const char *source);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpRun, rp_run_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpProgram, rp_program_free)
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RpScene, rp_scene_clear)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpRun, rp_run_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpProgram, rp_program_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpScene, rp_scene_clear)
 
 G_END_DECLS

@@ -1,81 +1,81 @@
 #include "compile/problem.h"
 
 static void
-free_problem (gpointer data)
+free_problem(gpointer data)
 {
   RpProblem *problem = data;
 
-  g_free (problem->path);
-  g_free (problem->message);
-  g_free (problem->battle);
-  g_free (problem->actor);
-  g_free (problem);
+  g_free(problem->path);
+  g_free(problem->message);
+  g_free(problem->battle);
+  g_free(problem->actor);
+  g_free(problem);
 }
 
 GPtrArray *
-rp_problems_new (void)
+rp_problems_new(void)
 {
-  return g_ptr_array_new_with_free_func (free_problem);
+  return g_ptr_array_new_with_free_func(free_problem);
 }
 
 RpProblem *
-rp_problems_add (GPtrArray *problems, RpSeverity severity, const char *code, const char *path,
-                 const char *format, ...)
+rp_problems_add(GPtrArray *problems, RpSeverity severity, const char *code, const char *path,
+                const char *format, ...)
 {
-  RpProblem *problem = g_new (RpProblem, 1);
+  RpProblem *problem = g_new(RpProblem, 1);
   va_list arguments;
 
-  va_start (arguments, format);
-  *problem = (RpProblem){ severity, code, g_strdup (path), g_strdup_vprintf (format, arguments) };
-  va_end (arguments);
-  g_ptr_array_add (problems, problem);
+  va_start(arguments, format);
+  *problem = (RpProblem){ severity, code, g_strdup(path), g_strdup_vprintf(format, arguments) };
+  va_end(arguments);
+  g_ptr_array_add(problems, problem);
   return problem;
 }
 
 static guint
-hash_problem (gconstpointer data)
+hash_problem(gconstpointer data)
 {
   const RpProblem *problem = data;
 
-  return g_str_hash (problem->path) ^ g_str_hash (problem->message);
+  return g_str_hash(problem->path) ^ g_str_hash(problem->message);
 }
 
 static gboolean
-problems_equal (gconstpointer a, gconstpointer b)
+problems_equal(gconstpointer a, gconstpointer b)
 {
   const RpProblem *one = a;
   const RpProblem *other = b;
 
-  return g_str_equal (one->path, other->path) && g_str_equal (one->message, other->message);
+  return g_str_equal(one->path, other->path) && g_str_equal(one->message, other->message);
 }
 
 void
-rp_problems_merge (GPtrArray *problems, const GPtrArray *others)
+rp_problems_merge(GPtrArray *problems, const GPtrArray *others)
 {
-  g_autoptr (GHashTable) held = g_hash_table_new (hash_problem, problems_equal);
+  g_autoptr(GHashTable) held = g_hash_table_new(hash_problem, problems_equal);
 
   for (guint i = 0; i < problems->len; i++)
-    g_hash_table_add (held, problems->pdata[i]);
+    g_hash_table_add(held, problems->pdata[i]);
   for (guint i = 0; i < others->len; i++) {
     RpProblem *other = others->pdata[i];
     RpProblem *copy;
 
-    if (!g_hash_table_add (held, other))
+    if (!g_hash_table_add(held, other))
       continue;
     copy =
-        rp_problems_add (problems, other->severity, other->code, other->path, "%s", other->message);
-    copy->battle = g_strdup (other->battle);
+        rp_problems_add(problems, other->severity, other->code, other->path, "%s", other->message);
+    copy->battle = g_strdup(other->battle);
     copy->tick = other->tick;
-    copy->actor = g_strdup (other->actor);
+    copy->actor = g_strdup(other->actor);
   }
 }
 
 guint
-rp_problems_count (const GPtrArray *problems, RpSeverity severity)
+rp_problems_count(const GPtrArray *problems, RpSeverity severity)
 {
   guint count = 0;
 
   for (guint i = 0; i < problems->len; i++)
-    count += ((const RpProblem *) problems->pdata[i])->severity == severity;
+    count += ((const RpProblem *)problems->pdata[i])->severity == severity;
   return count;
 }

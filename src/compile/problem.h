@@ -22,16 +22,16 @@ typedef struct {
 } RpProblem;
 
 /* A list of RpProblems that owns them. */
-GPtrArray *rp_problems_new (void);
+GPtrArray *rp_problems_new(void);
 
 /* Appends a problem, and returns it so that the caller can say where it was played. */
-RpProblem *rp_problems_add (GPtrArray *problems, RpSeverity severity, const char *code,
-                            const char *path, const char *format, ...) G_GNUC_PRINTF (5, 6);
+RpProblem *rp_problems_add(GPtrArray *problems, RpSeverity severity, const char *code,
+                           const char *path, const char *format, ...) G_GNUC_PRINTF(5, 6);
 
 /* Appends copies of those of @others that @problems does not already hold by path and message. */
-void rp_problems_merge (GPtrArray *problems, const GPtrArray *others);
+void rp_problems_merge(GPtrArray *problems, const GPtrArray *others);
 
 /* How many of @problems have @severity. */
-guint rp_problems_count (const GPtrArray *problems, RpSeverity severity);
+guint rp_problems_count(const GPtrArray *problems, RpSeverity severity);
 
 G_END_DECLS

@@ -11,20 +11,20 @@ G_BEGIN_DECLS
 
 typedef struct RpPainter RpPainter;
 
-RpPainter *rp_painter_new (RpArtLibrary *art);
-void rp_painter_free (RpPainter *painter);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpPainter, rp_painter_free)
+RpPainter *rp_painter_new(RpArtLibrary *art);
+void rp_painter_free(RpPainter *painter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpPainter, rp_painter_free)
 
 /* Says which document and program the next scenes come from; the program must outlive its use here.
  * Call it again when the art changes. Cached pictures of unchanged art are kept. */
-void rp_painter_set_source (RpPainter *painter, RpNode *root, const RpProgram *program);
+void rp_painter_set_source(RpPainter *painter, RpNode *root, const RpProgram *program);
 
 /* Paints @scene from the origin of @cr, clipped to the stage, at @zoom units for each stage pixel.
  */
-void rp_painter_paint (RpPainter *painter, cairo_t *cr, const RpScene *scene, double zoom);
+void rp_painter_paint(RpPainter *painter, cairo_t *cr, const RpScene *scene, double zoom);
 
 /* Paints one item as rp_painter_paint() would, for overlays such as an onion skin. */
-void rp_painter_paint_item (RpPainter *painter, cairo_t *cr, const RpScene *scene,
-                            const RpItem *item, double zoom);
+void rp_painter_paint_item(RpPainter *painter, cairo_t *cr, const RpScene *scene,
+                           const RpItem *item, double zoom);
 
 G_END_DECLS

@@ -24,7 +24,7 @@ typedef struct {
   const char *section;
   const char *keys;
   /* Called when the pane is first shown for a session. The widget lives no longer than that. */
-  GtkWidget *(*create) (RpSession *session);
+  GtkWidget *(*create)(RpSession *session);
 } RpPane;
 
 typedef struct {
@@ -39,9 +39,9 @@ typedef struct {
   const RpPane *panes;         /* ends with an empty row; may be NULL */
   const RpShortcut *shortcuts; /* likewise. They give way to a text field that has the focus. */
   /* Inserts the feature's action group into @window, once for each session. May be NULL. */
-  void (*attach) (GtkWindow *window, RpSession *session);
+  void (*attach)(GtkWindow *window, RpSession *session);
   /* Offers a GFile list that was dropped on the window; returns whether it took it. May be NULL. */
-  gboolean (*drop) (GtkWindow *window, RpSession *session, GSList *files);
+  gboolean (*drop)(GtkWindow *window, RpSession *session, GSList *files);
 } RpFeature;
 
 G_END_DECLS

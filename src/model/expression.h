@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-#define RP_EXPRESSION_ERROR (rp_expression_error_quark ())
-GQuark rp_expression_error_quark (void);
+#define RP_EXPRESSION_ERROR (rp_expression_error_quark())
+GQuark rp_expression_error_quark(void);
 
 typedef enum {
   RP_EXPRESSION_ERROR_SYNTAX,
@@ -37,16 +37,16 @@ typedef struct {
 
 /* Returns the RpTerms of @source in postfix order. On an error, @error_offset, which may be NULL,
  * is the byte where it lies. */
-GArray *rp_expression_parse (const char *source, guint *error_offset, GError **error);
+GArray *rp_expression_parse(const char *source, guint *error_offset, GError **error);
 
 /* Returns @source with every self.@old_name and target.@old_name changed to @new_name, or NULL if
  * it has none or does not parse. */
-char *rp_expression_rename_stat (const char *source, const char *old_name, const char *new_name);
+char *rp_expression_rename_stat(const char *source, const char *old_name, const char *new_name);
 
 /* Returns @source with each literal @old_text that is compared with a name ending in .@key changed
  * to @new_text, as in self.state == "idle"; or NULL if it has none or does not parse. */
-char *rp_expression_rename_text (const char *source, const char *key, const char *old_text,
-                                 const char *new_text);
+char *rp_expression_rename_text(const char *source, const char *key, const char *old_text,
+                                const char *new_text);
 
 /* What an expression may use beside the project's stats, with a description of each. The tables end
  * with an empty row. A stat of the same name hides one of an actor's own. */

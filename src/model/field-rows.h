@@ -23,8 +23,8 @@
   }
 
 #define RANGE(low, high) .min = (low), .max = (high)
-#define IN_PIXELS .unit = N_("px"), RANGE (-RP_MAX_PIXELS, RP_MAX_PIXELS)
-#define IN_PERCENT(low, high) .unit = "%", RANGE (low, high)
+#define IN_PIXELS .unit = N_("px"), RANGE(-RP_MAX_PIXELS, RP_MAX_PIXELS)
+#define IN_PERCENT(low, high) .unit = "%", RANGE(low, high)
 #define IN_MILLISECONDS .unit = N_("ms")
 
 #define LIST_OF(record_type) .shape = RP_SHAPE_LIST, .type = &(record_type)

@@ -101,15 +101,15 @@ struct RpType {
 #define RP_MAX_PIXELS 1000000
 
 /* Returns the row of @type for @key, or NULL. */
-const RpField *rp_type_find_field (const RpType *type, const char *key);
+const RpField *rp_type_find_field(const RpType *type, const char *key);
 
 /* Returns the variant of @type called @name, or NULL. */
-const RpType *rp_type_find_variant (const RpType *type, const char *name);
+const RpType *rp_type_find_variant(const RpType *type, const char *name);
 
 /* Returns the choice of @field with @key, or NULL. */
-const RpChoice *rp_field_find_choice (const RpField *field, const char *key);
+const RpChoice *rp_field_find_choice(const RpField *field, const char *key);
 
 /* Whether @field holds named values. */
-gboolean rp_field_is_map (const RpField *field);
+gboolean rp_field_is_map(const RpField *field);
 
 G_END_DECLS

@@ -3,149 +3,148 @@
 #include "model/node.h"
 
 RpNode *
-rp_node_new_point (int x, int y)
+rp_node_new_point(int x, int y)
 {
-  RpNode *items[] = { rp_node_new_int (x), rp_node_new_int (y) };
+  RpNode *items[] = { rp_node_new_int(x), rp_node_new_int(y) };
 
-  return rp_node_new_list (items, G_N_ELEMENTS (items));
+  return rp_node_new_list(items, G_N_ELEMENTS(items));
 }
 
 RpPoint
-rp_node_as_point (const RpNode *node)
+rp_node_as_point(const RpNode *node)
 {
-  return (RpPoint){ (int) rp_node_as_int (rp_node_get_nth (node, 0)),
-                    (int) rp_node_as_int (rp_node_get_nth (node, 1)) };
+  return (RpPoint){ (int)rp_node_as_int(rp_node_get_nth(node, 0)),
+                    (int)rp_node_as_int(rp_node_get_nth(node, 1)) };
 }
 
 RpNode *
-rp_node_build (const RpType *type, ...)
+rp_node_build(const RpType *type, ...)
 {
-  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (RpEntry));
+  g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(RpEntry));
   RpEntry entry;
   va_list arguments;
 
-  va_start (arguments, type);
-  while ((entry.key = va_arg (arguments, const char *)) != NULL) {
-    entry.value = va_arg (arguments, RpNode *);
+  va_start(arguments, type);
+  while ((entry.key = va_arg(arguments, const char *)) != NULL) {
+    entry.value = va_arg(arguments, RpNode *);
     if (entry.value != NULL)
-      g_array_append_val (entries, entry);
+      g_array_append_val(entries, entry);
   }
-  va_end (arguments);
-  return rp_node_new_record (type, (RpEntry *) entries->data, entries->len);
+  va_end(arguments);
+  return rp_node_new_record(type, (RpEntry *)entries->data, entries->len);
 }
 
 RpNode *
-rp_node_new_empty (const RpField *field)
+rp_node_new_empty(const RpField *field)
 {
-  if (rp_field_is_map (field))
-    return rp_node_new_map (NULL, 0, field->shape == RP_SHAPE_SORTED_MAP);
+  if (rp_field_is_map(field))
+    return rp_node_new_map(NULL, 0, field->shape == RP_SHAPE_SORTED_MAP);
   if (field->shape == RP_SHAPE_ONE && field->kind == RP_KIND_RECORD)
-    return rp_node_new_record (field->type, NULL, 0);
-  return rp_node_new_list (NULL, 0);
+    return rp_node_new_record(field->type, NULL, 0);
+  return rp_node_new_list(NULL, 0);
 }
 
 static gboolean
-children_equal (const RpNode *a, const RpNode *b)
+children_equal(const RpNode *a, const RpNode *b)
 {
-  for (guint i = 0; i < rp_node_get_length (a); i++) {
-    const char *key = rp_node_get_key (a, i);
-    const RpNode *other = rp_node_get_nth (b, i);
+  for (guint i = 0; i < rp_node_get_length(a); i++) {
+    const char *key = rp_node_get_key(a, i);
+    const RpNode *other = rp_node_get_nth(b, i);
 
-    if (g_strcmp0 (key, rp_node_get_key (b, i)) != 0)
-      other = rp_node_get_kind (a) == RP_NODE_RECORD ? rp_node_get (b, key) : NULL;
-    if (!rp_node_equal (rp_node_get_nth (a, i), other))
+    if (g_strcmp0(key, rp_node_get_key(b, i)) != 0)
+      other = rp_node_get_kind(a) == RP_NODE_RECORD ? rp_node_get(b, key) : NULL;
+    if (!rp_node_equal(rp_node_get_nth(a, i), other))
       return FALSE;
   }
   return TRUE;
 }
 
 gboolean
-rp_node_equal (const RpNode *a, const RpNode *b)
+rp_node_equal(const RpNode *a, const RpNode *b)
 {
   if (a == b || a == NULL || b == NULL)
     return a == b;
-  return rp_node_get_kind (a) == rp_node_get_kind (b) && rp_node_as_int (a) == rp_node_as_int (b) &&
-         rp_node_as_number (a) == rp_node_as_number (b) &&
-         g_strcmp0 (rp_node_as_text (a), rp_node_as_text (b)) == 0 &&
-         rp_node_get_record_type (a) == rp_node_get_record_type (b) &&
-         rp_node_get_length (a) == rp_node_get_length (b) && children_equal (a, b);
+  return rp_node_get_kind(a) == rp_node_get_kind(b) && rp_node_as_int(a) == rp_node_as_int(b) &&
+         rp_node_as_number(a) == rp_node_as_number(b) &&
+         g_strcmp0(rp_node_as_text(a), rp_node_as_text(b)) == 0 &&
+         rp_node_get_record_type(a) == rp_node_get_record_type(b) &&
+         rp_node_get_length(a) == rp_node_get_length(b) && children_equal(a, b);
 }
 
 guint
-rp_node_count_values (const RpNode *node)
+rp_node_count_values(const RpNode *node)
 {
-  return rp_node_get_kind (node) == RP_NODE_LIST ? rp_node_get_length (node) : node != NULL;
+  return rp_node_get_kind(node) == RP_NODE_LIST ? rp_node_get_length(node) : node != NULL;
 }
 
 RpNode *
-rp_node_get_value (RpNode *node, guint index)
+rp_node_get_value(RpNode *node, guint index)
 {
-  return rp_node_get_kind (node) == RP_NODE_LIST ? rp_node_get_nth (node, index) : node;
+  return rp_node_get_kind(node) == RP_NODE_LIST ? rp_node_get_nth(node, index) : node;
 }
 
 /* The row that holds the defaults of @key. Without one, they are all zero. */
 static const RpField *
-find_defaults (const RpNode *record, const char *key)
+find_defaults(const RpNode *record, const char *key)
 {
   static const RpField zeros = { 0 };
-  const RpType *type = rp_node_get_record_type (record);
-  const RpField *field = type != NULL ? rp_type_find_field (type, key) : NULL;
+  const RpType *type = rp_node_get_record_type(record);
+  const RpField *field = type != NULL ? rp_type_find_field(type, key) : NULL;
 
   return field != NULL ? field : &zeros;
 }
 
 gboolean
-rp_node_get_bool (const RpNode *record, const char *key)
+rp_node_get_bool(const RpNode *record, const char *key)
 {
-  return rp_node_get_int (record, key) != 0;
+  return rp_node_get_int(record, key) != 0;
 }
 
 gint64
-rp_node_get_int (const RpNode *record, const char *key)
+rp_node_get_int(const RpNode *record, const char *key)
 {
-  const RpNode *node = rp_node_get (record, key);
+  const RpNode *node = rp_node_get(record, key);
 
-  return node != NULL ? rp_node_as_int (node) : (gint64) find_defaults (record, key)->fallback;
+  return node != NULL ? rp_node_as_int(node) : (gint64)find_defaults(record, key)->fallback;
 }
 
 double
-rp_node_get_number (const RpNode *record, const char *key)
+rp_node_get_number(const RpNode *record, const char *key)
 {
-  const RpNode *node = rp_node_get (record, key);
+  const RpNode *node = rp_node_get(record, key);
 
-  return node != NULL ? rp_node_as_number (node) : find_defaults (record, key)->fallback;
+  return node != NULL ? rp_node_as_number(node) : find_defaults(record, key)->fallback;
 }
 
 const char *
-rp_node_get_text (const RpNode *record, const char *key)
+rp_node_get_text(const RpNode *record, const char *key)
 {
-  const RpNode *node = rp_node_get (record, key);
+  const RpNode *node = rp_node_get(record, key);
 
-  return node != NULL ? rp_node_as_text (node) : find_defaults (record, key)->fallback_text;
+  return node != NULL ? rp_node_as_text(node) : find_defaults(record, key)->fallback_text;
 }
 
 RpPoint
-rp_node_get_point (const RpNode *record, const char *key)
+rp_node_get_point(const RpNode *record, const char *key)
 {
-  const RpNode *node = rp_node_get (record, key);
-  const int *fallback = find_defaults (record, key)->fallback_point;
+  const RpNode *node = rp_node_get(record, key);
+  const int *fallback = find_defaults(record, key)->fallback_point;
 
-  return node != NULL ? rp_node_as_point (node) : (RpPoint){ fallback[0], fallback[1] };
+  return node != NULL ? rp_node_as_point(node) : (RpPoint){ fallback[0], fallback[1] };
 }
 
 /* The entries of @node, each with a new reference, but for the one called @skipped. */
 static GArray *
-copy_entries (const RpNode *node, const char *skipped)
+copy_entries(const RpNode *node, const char *skipped)
 {
-  GArray *entries =
-      g_array_sized_new (FALSE, FALSE, sizeof (RpEntry), rp_node_get_length (node) + 1);
+  GArray *entries = g_array_sized_new(FALSE, FALSE, sizeof(RpEntry), rp_node_get_length(node) + 1);
 
-  for (guint i = 0; i < rp_node_get_length (node); i++) {
-    RpEntry entry = { rp_node_get_key (node, i), rp_node_get_nth (node, i) };
+  for (guint i = 0; i < rp_node_get_length(node); i++) {
+    RpEntry entry = { rp_node_get_key(node, i), rp_node_get_nth(node, i) };
 
-    if (g_strcmp0 (entry.key, skipped) != 0) {
-      rp_node_ref (entry.value);
-      g_array_append_val (entries, entry);
+    if (g_strcmp0(entry.key, skipped) != 0) {
+      rp_node_ref(entry.value);
+      g_array_append_val(entries, entry);
     }
   }
   return entries;
@@ -153,47 +152,47 @@ copy_entries (const RpNode *node, const char *skipped)
 
 /* Where @key belongs: where it is, or else before the first key that the table lists after it. */
 static guint
-find_position (const RpNode *node, const char *key)
+find_position(const RpNode *node, const char *key)
 {
-  const RpType *type = rp_node_get_record_type (node);
-  const RpField *field = type != NULL ? rp_type_find_field (type, key) : NULL;
-  int present = rp_node_find_key (node, key);
+  const RpType *type = rp_node_get_record_type(node);
+  const RpField *field = type != NULL ? rp_type_find_field(type, key) : NULL;
+  int present = rp_node_find_key(node, key);
 
   if (present >= 0)
     return present;
-  for (guint i = 0; field != NULL && i < rp_node_get_length (node); i++) {
-    const RpField *other = rp_type_find_field (type, rp_node_get_key (node, i));
+  for (guint i = 0; field != NULL && i < rp_node_get_length(node); i++) {
+    const RpField *other = rp_type_find_field(type, rp_node_get_key(node, i));
 
     if (other == NULL || other > field)
       return i;
   }
-  return rp_node_get_length (node);
+  return rp_node_get_length(node);
 }
 
 static RpNode *
-copy_replacing (const RpNode *node, const char *old_key, const char *new_key, RpNode *value)
+copy_replacing(const RpNode *node, const char *old_key, const char *new_key, RpNode *value)
 {
-  g_autoptr (GArray) entries = copy_entries (node, old_key);
-  RpEntry entry = { g_intern_string (new_key), value };
+  g_autoptr(GArray) entries = copy_entries(node, old_key);
+  RpEntry entry = { g_intern_string(new_key), value };
 
   if (value != NULL)
-    g_array_insert_val (entries, find_position (node, old_key), entry);
-  return rp_node_new_like (node, (RpEntry *) entries->data, entries->len);
+    g_array_insert_val(entries, find_position(node, old_key), entry);
+  return rp_node_new_like(node, (RpEntry *)entries->data, entries->len);
 }
 
 RpNode *
-rp_node_with (RpNode *node, const char *key, RpNode *value)
+rp_node_with(RpNode *node, const char *key, RpNode *value)
 {
-  g_return_val_if_fail (rp_node_get_kind (node) >= RP_NODE_MAP, NULL);
+  g_return_val_if_fail(rp_node_get_kind(node) >= RP_NODE_MAP, NULL);
 
-  return copy_replacing (node, key, key, value);
+  return copy_replacing(node, key, key, value);
 }
 
 RpNode *
-rp_node_with_key_renamed (RpNode *node, const char *old_key, const char *new_key)
+rp_node_with_key_renamed(RpNode *node, const char *old_key, const char *new_key)
 {
-  g_return_val_if_fail (rp_node_get_kind (node) >= RP_NODE_MAP, NULL);
-  g_return_val_if_fail (rp_node_get (node, new_key) == NULL, NULL);
+  g_return_val_if_fail(rp_node_get_kind(node) >= RP_NODE_MAP, NULL);
+  g_return_val_if_fail(rp_node_get(node, new_key) == NULL, NULL);
 
-  return copy_replacing (node, old_key, new_key, rp_node_ref (rp_node_get (node, old_key)));
+  return copy_replacing(node, old_key, new_key, rp_node_ref(rp_node_get(node, old_key)));
 }

@@ -17,267 +17,267 @@ struct RpNode {
 };
 
 static char *
-text_of (const RpNode *node)
+text_of(const RpNode *node)
 {
-  return (char *) (node + 1);
+  return (char *)(node + 1);
 }
 
 static RpNode **
-items_of (const RpNode *node)
+items_of(const RpNode *node)
 {
-  return (RpNode **) (node + 1);
+  return (RpNode **)(node + 1);
 }
 
 static RpEntry *
-entries_of (const RpNode *node)
+entries_of(const RpNode *node)
 {
-  return (RpEntry *) (node + 1);
+  return (RpEntry *)(node + 1);
 }
 
 static gboolean
-has_keys (const RpNode *node)
+has_keys(const RpNode *node)
 {
   return node != NULL && node->kind >= RP_NODE_MAP;
 }
 
 static gsize
-measure (RpNodeKind kind, gsize length)
+measure(RpNodeKind kind, gsize length)
 {
   static const gsize element_sizes[] = {
-    [RP_NODE_TEXT] = sizeof (char),
-    [RP_NODE_LIST] = sizeof (RpNode *),
-    [RP_NODE_MAP] = sizeof (RpEntry),
-    [RP_NODE_RECORD] = sizeof (RpEntry),
+    [RP_NODE_TEXT] = sizeof(char),
+    [RP_NODE_LIST] = sizeof(RpNode *),
+    [RP_NODE_MAP] = sizeof(RpEntry),
+    [RP_NODE_RECORD] = sizeof(RpEntry),
   };
 
-  return sizeof (RpNode) + element_sizes[kind] * length;
+  return sizeof(RpNode) + element_sizes[kind] * length;
 }
 
 static RpNode *
-allocate (RpNodeKind kind, guint length)
+allocate(RpNodeKind kind, guint length)
 {
-  RpNode *node = g_malloc (measure (kind, length));
+  RpNode *node = g_malloc(measure(kind, length));
 
   *node = (RpNode){ .kind = kind, .length = length };
-  g_atomic_ref_count_init (&node->references);
+  g_atomic_ref_count_init(&node->references);
   return node;
 }
 
 RpNode *
-rp_node_ref (RpNode *node)
+rp_node_ref(RpNode *node)
 {
   if (node != NULL)
-    g_atomic_ref_count_inc (&node->references);
+    g_atomic_ref_count_inc(&node->references);
   return node;
 }
 
 void
-rp_node_unref (RpNode *node)
+rp_node_unref(RpNode *node)
 {
-  if (node == NULL || !g_atomic_ref_count_dec (&node->references))
+  if (node == NULL || !g_atomic_ref_count_dec(&node->references))
     return;
-  for (guint i = 0; i < rp_node_get_length (node); i++)
-    rp_node_unref (rp_node_get_nth (node, i));
-  g_free (node);
+  for (guint i = 0; i < rp_node_get_length(node); i++)
+    rp_node_unref(rp_node_get_nth(node, i));
+  g_free(node);
 }
 
 RpNode *
-rp_node_new_null (void)
+rp_node_new_null(void)
 {
-  return allocate (RP_NODE_NULL, 0);
+  return allocate(RP_NODE_NULL, 0);
 }
 
 RpNode *
-rp_node_new_bool (gboolean value)
+rp_node_new_bool(gboolean value)
 {
-  RpNode *node = allocate (RP_NODE_BOOL, 0);
+  RpNode *node = allocate(RP_NODE_BOOL, 0);
 
   node->integer = value != FALSE;
   return node;
 }
 
 RpNode *
-rp_node_new_int (gint64 value)
+rp_node_new_int(gint64 value)
 {
-  RpNode *node = allocate (RP_NODE_INT, 0);
+  RpNode *node = allocate(RP_NODE_INT, 0);
 
   node->integer = value;
   return node;
 }
 
 RpNode *
-rp_node_new_number (double value)
+rp_node_new_number(double value)
 {
-  RpNode *node = allocate (RP_NODE_NUMBER, 0);
+  RpNode *node = allocate(RP_NODE_NUMBER, 0);
 
   node->number = value;
   return node;
 }
 
 RpNode *
-rp_node_new_text (const char *text)
+rp_node_new_text(const char *text)
 {
-  RpNode *node = allocate (RP_NODE_TEXT, strlen (text) + 1);
+  RpNode *node = allocate(RP_NODE_TEXT, strlen(text) + 1);
 
-  memcpy (text_of (node), text, node->length);
+  memcpy(text_of(node), text, node->length);
   return node;
 }
 
 RpNode *
-rp_node_new_numeric_name (gint64 number)
+rp_node_new_numeric_name(gint64 number)
 {
-  g_autofree char *digits = g_strdup_printf ("%" G_GINT64_FORMAT, number);
-  RpNode *node = rp_node_new_text (digits);
+  g_autofree char *digits = g_strdup_printf("%" G_GINT64_FORMAT, number);
+  RpNode *node = rp_node_new_text(digits);
 
   node->flagged = TRUE;
   return node;
 }
 
 RpNode *
-rp_node_new_list (RpNode *const *items, guint n_items)
+rp_node_new_list(RpNode *const *items, guint n_items)
 {
-  return rp_node_splice (NULL, 0, 0, items, n_items);
+  return rp_node_splice(NULL, 0, 0, items, n_items);
 }
 
 static int
-compare_keys (const void *a, const void *b)
+compare_keys(const void *a, const void *b)
 {
-  return strcmp (((const RpEntry *) a)->key, ((const RpEntry *) b)->key);
+  return strcmp(((const RpEntry *)a)->key, ((const RpEntry *)b)->key);
 }
 
 RpNode *
-rp_node_new_like (const RpNode *like, const RpEntry *entries, guint n_entries)
+rp_node_new_like(const RpNode *like, const RpEntry *entries, guint n_entries)
 {
-  RpNode *node = allocate (like->kind, n_entries);
+  RpNode *node = allocate(like->kind, n_entries);
 
   node->type = like->type;
   node->flagged = like->flagged;
   for (guint i = 0; i < n_entries; i++) {
-    if (has_keys (node))
-      entries_of (node)[i] = entries[i];
+    if (has_keys(node))
+      entries_of(node)[i] = entries[i];
     else
-      items_of (node)[i] = entries[i].value;
+      items_of(node)[i] = entries[i].value;
   }
   if (node->flagged)
-    qsort (entries_of (node), n_entries, sizeof (RpEntry), compare_keys);
+    qsort(entries_of(node), n_entries, sizeof(RpEntry), compare_keys);
   return node;
 }
 
 RpNode *
-rp_node_new_map (const RpEntry *entries, guint n_entries, gboolean sorted)
+rp_node_new_map(const RpEntry *entries, guint n_entries, gboolean sorted)
 {
-  return rp_node_new_like (&(RpNode){ .kind = RP_NODE_MAP, .flagged = sorted != FALSE }, entries,
-                           n_entries);
+  return rp_node_new_like(&(RpNode){ .kind = RP_NODE_MAP, .flagged = sorted != FALSE }, entries,
+                          n_entries);
 }
 
 RpNode *
-rp_node_new_record (const RpType *type, const RpEntry *entries, guint n_entries)
+rp_node_new_record(const RpType *type, const RpEntry *entries, guint n_entries)
 {
-  return rp_node_new_like (&(RpNode){ .kind = RP_NODE_RECORD, .type = type }, entries, n_entries);
+  return rp_node_new_like(&(RpNode){ .kind = RP_NODE_RECORD, .type = type }, entries, n_entries);
 }
 
 RpNode *
-rp_node_splice (RpNode *list, guint position, guint n_removed, RpNode *const *items, guint n_items)
+rp_node_splice(RpNode *list, guint position, guint n_removed, RpNode *const *items, guint n_items)
 {
-  guint length = rp_node_get_length (list);
+  guint length = rp_node_get_length(list);
   RpNode *node;
   RpNode **next;
 
-  g_return_val_if_fail (position + n_removed <= length, NULL);
+  g_return_val_if_fail(position + n_removed <= length, NULL);
 
-  node = allocate (RP_NODE_LIST, length - n_removed + n_items);
-  next = items_of (node);
+  node = allocate(RP_NODE_LIST, length - n_removed + n_items);
+  next = items_of(node);
   for (guint i = 0; i < position; i++)
-    *next++ = rp_node_ref (rp_node_get_nth (list, i));
+    *next++ = rp_node_ref(rp_node_get_nth(list, i));
   for (guint i = 0; i < n_items; i++)
     *next++ = items[i];
   for (guint i = position + n_removed; i < length; i++)
-    *next++ = rp_node_ref (rp_node_get_nth (list, i));
+    *next++ = rp_node_ref(rp_node_get_nth(list, i));
   return node;
 }
 
 RpNodeKind
-rp_node_get_kind (const RpNode *node)
+rp_node_get_kind(const RpNode *node)
 {
   return node != NULL ? node->kind : RP_NODE_NULL;
 }
 
 const RpType *
-rp_node_get_record_type (const RpNode *node)
+rp_node_get_record_type(const RpNode *node)
 {
-  return rp_node_get_kind (node) == RP_NODE_RECORD ? node->type : NULL;
+  return rp_node_get_kind(node) == RP_NODE_RECORD ? node->type : NULL;
 }
 
 gboolean
-rp_node_is_numeric_name (const RpNode *node)
+rp_node_is_numeric_name(const RpNode *node)
 {
-  return rp_node_get_kind (node) == RP_NODE_TEXT && node->flagged;
+  return rp_node_get_kind(node) == RP_NODE_TEXT && node->flagged;
 }
 
 gint64
-rp_node_as_int (const RpNode *node)
+rp_node_as_int(const RpNode *node)
 {
-  RpNodeKind kind = rp_node_get_kind (node);
+  RpNodeKind kind = rp_node_get_kind(node);
 
   return kind == RP_NODE_INT || kind == RP_NODE_BOOL ? node->integer : 0;
 }
 
 double
-rp_node_as_number (const RpNode *node)
+rp_node_as_number(const RpNode *node)
 {
-  return rp_node_get_kind (node) == RP_NODE_NUMBER ? node->number : (double) rp_node_as_int (node);
+  return rp_node_get_kind(node) == RP_NODE_NUMBER ? node->number : (double)rp_node_as_int(node);
 }
 
 const char *
-rp_node_as_text (const RpNode *node)
+rp_node_as_text(const RpNode *node)
 {
-  return rp_node_get_kind (node) == RP_NODE_TEXT ? text_of (node) : NULL;
+  return rp_node_get_kind(node) == RP_NODE_TEXT ? text_of(node) : NULL;
 }
 
 gsize
-rp_node_get_own_size (const RpNode *node)
+rp_node_get_own_size(const RpNode *node)
 {
-  return node != NULL ? measure (node->kind, node->length) : 0;
+  return node != NULL ? measure(node->kind, node->length) : 0;
 }
 
 guint
-rp_node_get_length (const RpNode *node)
+rp_node_get_length(const RpNode *node)
 {
-  return rp_node_get_kind (node) >= RP_NODE_LIST ? node->length : 0;
+  return rp_node_get_kind(node) >= RP_NODE_LIST ? node->length : 0;
 }
 
 RpNode *
-rp_node_get_nth (const RpNode *node, guint index)
+rp_node_get_nth(const RpNode *node, guint index)
 {
-  if (index >= rp_node_get_length (node))
+  if (index >= rp_node_get_length(node))
     return NULL;
-  return has_keys (node) ? entries_of (node)[index].value : items_of (node)[index];
+  return has_keys(node) ? entries_of(node)[index].value : items_of(node)[index];
 }
 
 const char *
-rp_node_get_key (const RpNode *node, guint index)
+rp_node_get_key(const RpNode *node, guint index)
 {
-  return has_keys (node) && index < node->length ? entries_of (node)[index].key : NULL;
+  return has_keys(node) && index < node->length ? entries_of(node)[index].key : NULL;
 }
 
 int
-rp_node_find_key (const RpNode *node, const char *key)
+rp_node_find_key(const RpNode *node, const char *key)
 {
-  if (!has_keys (node) || key == NULL)
+  if (!has_keys(node) || key == NULL)
     return -1;
   for (guint i = 0; i < node->length; i++) {
-    const char *candidate = entries_of (node)[i].key;
+    const char *candidate = entries_of(node)[i].key;
 
-    if (candidate[0] == key[0] && g_str_equal (candidate, key))
-      return (int) i;
+    if (candidate[0] == key[0] && g_str_equal(candidate, key))
+      return (int)i;
   }
   return -1;
 }
 
 RpNode *
-rp_node_get (const RpNode *node, const char *key)
+rp_node_get(const RpNode *node, const char *key)
 {
-  int index = rp_node_find_key (node, key);
+  int index = rp_node_find_key(node, key);
 
-  return index >= 0 ? entries_of (node)[index].value : NULL;
+  return index >= 0 ? entries_of(node)[index].value : NULL;
 }

@@ -19,7 +19,7 @@ extern "C" {
 
 #ifndef RP_API
 #ifdef __GNUC__
-#define RP_API __attribute__ ((visibility ("default")))
+#define RP_API __attribute__((visibility("default")))
 #else
 #define RP_API
 #endif
@@ -48,7 +48,7 @@ typedef enum {
 } RpStatus;
 
 /* Describes @status in English, for a log. */
-RP_API const char *rp_status_describe (RpStatus status);
+RP_API const char *rp_status_describe(RpStatus status);
 
 /* ---- Programs ---- */
 
@@ -73,22 +73,22 @@ typedef struct {
 
 /* Validates and copies @size bytes of program.bin. Returns NULL on failure, with the reason in
  * @status unless that is NULL. */
-RP_API RpProgram *rp_program_load (const void *bytes, size_t size, RpStatus *status);
+RP_API RpProgram *rp_program_load(const void *bytes, size_t size, RpStatus *status);
 /* Frees a program, which must outlive its runs. Accepts NULL. */
-RP_API void rp_program_free (RpProgram *program);
+RP_API void rp_program_free(RpProgram *program);
 /* The size of the stage. */
-RP_API int32_t rp_program_get_width (const RpProgram *program);
-RP_API int32_t rp_program_get_height (const RpProgram *program);
+RP_API int32_t rp_program_get_width(const RpProgram *program);
+RP_API int32_t rp_program_get_height(const RpProgram *program);
 /* How many battles, characters, moves or arenas there are. */
-RP_API int32_t rp_program_count (const RpProgram *program, RpThing thing);
+RP_API int32_t rp_program_count(const RpProgram *program, RpThing thing);
 /* The name of one of them, or NULL if @index is out of range. */
-RP_API const char *rp_program_get_name (const RpProgram *program, RpThing thing, int32_t index);
+RP_API const char *rp_program_get_name(const RpProgram *program, RpThing thing, int32_t index);
 /* The index of the one with this name, or else with this server id; or RP_NONE. */
-RP_API int32_t rp_program_find (const RpProgram *program, RpThing thing, const char *name);
+RP_API int32_t rp_program_find(const RpProgram *program, RpThing thing, const char *name);
 /* How many pictures there are. Scene items refer to them by index. */
-RP_API int32_t rp_program_count_pictures (const RpProgram *program);
+RP_API int32_t rp_program_count_pictures(const RpProgram *program);
 /* Describes a picture. Returns false if there is none with that index. */
-RP_API bool rp_program_get_picture (const RpProgram *program, int32_t index, RpPicture *picture);
+RP_API bool rp_program_get_picture(const RpProgram *program, int32_t index, RpPicture *picture);
 
 /* ---- Commands ---- */
 
@@ -189,7 +189,7 @@ typedef struct {
   int64_t seed;
   RpDetail detail;
   /* Hears each command that automatic turns generate. The command is valid during the call. */
-  void (*on_turn) (const RpCommand *command, void *user_data);
+  void (*on_turn)(const RpCommand *command, void *user_data);
   void *user_data;
 } RpRunOptions;
 
@@ -202,39 +202,39 @@ typedef enum {
 } RpOutcome;
 
 /* The contract's word for @outcome: "left", "right", "draw", "undecided" or "pending". */
-RP_API const char *rp_outcome_get_name (RpOutcome outcome);
+RP_API const char *rp_outcome_get_name(RpOutcome outcome);
 
 /* Starts a battle at tick 0. NULL @options mean all zeros. Returns NULL if there is no such battle
  * or arena, or no memory. */
-RP_API RpRun *rp_run_new (const RpProgram *program, const RpRunOptions *options);
+RP_API RpRun *rp_run_new(const RpProgram *program, const RpRunOptions *options);
 /* Frees a run. Accepts NULL. */
-RP_API void rp_run_free (RpRun *run);
+RP_API void rp_run_free(RpRun *run);
 /* Goes back to tick 0 with another seed and the same cast, without commands. Memory is reused. */
-RP_API void rp_run_restart (RpRun *run, int64_t seed);
-RP_API const RpProgram *rp_run_get_program (const RpRun *run);
-RP_API int64_t rp_run_get_seed (const RpRun *run);
+RP_API void rp_run_restart(RpRun *run, int64_t seed);
+RP_API const RpProgram *rp_run_get_program(const RpRun *run);
+RP_API int64_t rp_run_get_seed(const RpRun *run);
 
 /* Adds an actor, at the start or at any later time. @entry is copied. */
-RP_API RpStatus rp_run_join (RpRun *run, const RpCastEntry *entry);
+RP_API RpStatus rp_run_join(RpRun *run, const RpCastEntry *entry);
 /* Queues a copy of @command. It starts no earlier than the tick last advanced to. One that names an
  * unknown actor or move gives RP_ERROR_UNKNOWN, and is still counted, skipped and logged. */
-RP_API RpStatus rp_run_push (RpRun *run, const RpCommand *command);
+RP_API RpStatus rp_run_push(RpRun *run, const RpCommand *command);
 /* Pushes the commands and hand-sent events that the program holds for the run's battle. */
-RP_API RpStatus rp_run_push_stored (RpRun *run);
+RP_API RpStatus rp_run_push_stored(RpRun *run);
 /* Queues @event for an actor's machine at @tick, or at once if that has passed. */
-RP_API RpStatus rp_run_send (RpRun *run, const char *actor, const char *event, int32_t tick);
+RP_API RpStatus rp_run_send(RpRun *run, const char *actor, const char *event, int32_t tick);
 /* Says that no more commands will come, so that the battle can end. */
-RP_API void rp_run_close (RpRun *run);
+RP_API void rp_run_close(RpRun *run);
 /* Does all work that is due up to and including @tick; RP_FOREVER skips to the end. */
-RP_API void rp_run_advance (RpRun *run, int32_t tick);
+RP_API void rp_run_advance(RpRun *run, int32_t tick);
 /* Frees what only ticks before @tick need. Event and command indices keep their meaning. */
-RP_API void rp_run_forget (RpRun *run, int32_t tick);
+RP_API void rp_run_forget(RpRun *run, int32_t tick);
 
-RP_API RpOutcome rp_run_get_outcome (const RpRun *run);
+RP_API RpOutcome rp_run_get_outcome(const RpRun *run);
 /* The tick at which the last step so far ends. */
-RP_API int32_t rp_run_get_ticks (const RpRun *run);
+RP_API int32_t rp_run_get_ticks(const RpRun *run);
 /* The tick by which the last number has faded and the last fall has ended too. */
-RP_API int32_t rp_run_get_duration (const RpRun *run);
+RP_API int32_t rp_run_get_duration(const RpRun *run);
 
 /* ---- The log ---- */
 
@@ -301,13 +301,13 @@ typedef struct {
 } RpEvent;
 
 /* The word for @kind in JSON, such as "damage". */
-RP_API const char *rp_event_kind_get_name (RpEventKind kind);
+RP_API const char *rp_event_kind_get_name(RpEventKind kind);
 /* How many events have been logged, forgotten ones too. They are in order of tick. */
-RP_API int32_t rp_run_count_events (const RpRun *run);
+RP_API int32_t rp_run_count_events(const RpRun *run);
 /* An event, or NULL if out of range or forgotten. Valid until the run next changes. */
-RP_API const RpEvent *rp_run_get_event (const RpRun *run, int32_t index);
+RP_API const RpEvent *rp_run_get_event(const RpRun *run, int32_t index);
 /* The index of the first event at or after @tick; the count if there is none. */
-RP_API int32_t rp_run_find_event (const RpRun *run, int32_t tick);
+RP_API int32_t rp_run_find_event(const RpRun *run, int32_t tick);
 
 /* ---- Actors and commands over time ---- */
 
@@ -335,19 +335,19 @@ typedef struct {
   int32_t encounter;
 } RpActorView;
 
-RP_API int32_t rp_run_count_actors (const RpRun *run);
+RP_API int32_t rp_run_count_actors(const RpRun *run);
 /* The index of the actor called @name, or RP_NONE. */
-RP_API int32_t rp_run_find_actor (const RpRun *run, const char *name);
+RP_API int32_t rp_run_find_actor(const RpRun *run, const char *name);
 /* The name of an actor, or NULL if there is none with that index. */
-RP_API const char *rp_run_get_actor_name (const RpRun *run, int32_t actor);
+RP_API const char *rp_run_get_actor_name(const RpRun *run, int32_t actor);
 /* Describes an actor at @tick. A run without tracks gives its latest state for any tick. Returns
  * false if there is no such actor. */
-RP_API bool rp_run_view_actor (const RpRun *run, int32_t actor, int32_t tick, RpActorView *view);
+RP_API bool rp_run_view_actor(const RpRun *run, int32_t actor, int32_t tick, RpActorView *view);
 /* An actor's stat at @tick; 0 if it has none of that name. */
-RP_API int64_t rp_run_get_stat (const RpRun *run, int32_t actor, const char *stat, int32_t tick);
+RP_API int64_t rp_run_get_stat(const RpRun *run, int32_t actor, const char *stat, int32_t tick);
 /* The value that the program's @expression has at @tick for @actor as self. Dice roll their lowest.
  */
-RP_API int64_t rp_run_evaluate (const RpRun *run, int32_t expression, int32_t actor, int32_t tick);
+RP_API int64_t rp_run_evaluate(const RpRun *run, int32_t expression, int32_t actor, int32_t tick);
 
 typedef struct {
   int32_t start, end; /* RP_FOREVER until they are known */
@@ -360,14 +360,14 @@ typedef struct {
 } RpCommandView;
 
 /* How many commands have been pushed or generated. */
-RP_API int32_t rp_run_count_commands (const RpRun *run);
+RP_API int32_t rp_run_count_commands(const RpRun *run);
 /* Describes a command. Returns false if it is out of range or forgotten. */
-RP_API bool rp_run_view_command (const RpRun *run, int32_t command, RpCommandView *view);
+RP_API bool rp_run_view_command(const RpRun *run, int32_t command, RpCommandView *view);
 /* The actor of a command's nth result, or RP_NONE, with the health that the command left it in @hp.
  */
-RP_API int32_t rp_run_view_result (const RpRun *run, int32_t command, int32_t result, int64_t *hp);
+RP_API int32_t rp_run_view_result(const RpRun *run, int32_t command, int32_t result, int64_t *hp);
 /* The last command to start at or before @tick, or RP_NONE. */
-RP_API int32_t rp_run_find_command (const RpRun *run, int32_t tick);
+RP_API int32_t rp_run_find_command(const RpRun *run, int32_t tick);
 
 typedef enum {
   RP_LANE_CLIP,
@@ -389,10 +389,9 @@ typedef struct {
 /* Calls @visit for each span of an actor's @lane that touches the ticks from @first to @last.
  * @visit returns the earliest start that it still wants, so a zoomed-out view can skip ahead; 0
  * means all. */
-RP_API void rp_run_visit_spans (const RpRun *run, int32_t actor, RpLane lane, int32_t first,
-                                int32_t last,
-                                int32_t (*visit) (const RpSpan *span, void *user_data),
-                                void *user_data);
+RP_API void rp_run_visit_spans(const RpRun *run, int32_t actor, RpLane lane, int32_t first,
+                               int32_t last, int32_t (*visit)(const RpSpan *span, void *user_data),
+                               void *user_data);
 
 /* ---- Scenes ---- */
 
@@ -457,11 +456,11 @@ struct RpScene {
 
 /* Fills @scene, which starts as all zeros and can be reused, with the picture at @tick. This is a
  * search, never a replay: any tick up to the one advanced to costs the same. */
-RP_API RpStatus rp_run_sample (const RpRun *run, int32_t tick, RpScene *scene);
+RP_API RpStatus rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene);
 /* Frees a scene's items and zeroes it. */
-RP_API void rp_scene_clear (RpScene *scene);
+RP_API void rp_scene_clear(RpScene *scene);
 /* Whether the run's arena and cast may show @picture, so that a game can load only those pages. */
-RP_API bool rp_run_needs_picture (const RpRun *run, int32_t picture);
+RP_API bool rp_run_needs_picture(const RpRun *run, int32_t picture);
 
 #ifdef __cplusplus
 }

@@ -9,8 +9,8 @@
 
 G_BEGIN_DECLS
 
-#define RP_TYPE_PLAYER (rp_player_get_type ())
-G_DECLARE_FINAL_TYPE (RpPlayer, rp_player, RP, PLAYER, GObject)
+#define RP_TYPE_PLAYER (rp_player_get_type())
+G_DECLARE_FINAL_TYPE(RpPlayer, rp_player, RP, PLAYER, GObject)
 
 /* Properties, each with notify:
  *   "playback"    the latest RpPlayback; never NULL, and may lag the session's root for a moment
@@ -24,23 +24,23 @@ G_DECLARE_FINAL_TYPE (RpPlayer, rp_player, RP, PLAYER, GObject)
  * The signal "played" (from, to) says that playback, and not a seek, has just passed the ticks
  * after from, up to and including to. A handler may pause and seek. */
 
-RpPlayer *rp_player_new (RpNode *root);
+RpPlayer *rp_player_new(RpNode *root);
 /* Replays for a new document. */
-void rp_player_set_root (RpPlayer *self, RpNode *root);
+void rp_player_set_root(RpPlayer *self, RpNode *root);
 
-RpPlayback *rp_player_get_playback (RpPlayer *self);
+RpPlayback *rp_player_get_playback(RpPlayer *self);
 /* Whether the playback is that of the latest root and settings. */
-gboolean rp_player_is_current (RpPlayer *self);
-int rp_player_get_tick (RpPlayer *self);
+gboolean rp_player_is_current(RpPlayer *self);
+int rp_player_get_tick(RpPlayer *self);
 /* Moves the playhead. While a replay is under way, the tick is clamped only once that is done. */
-void rp_player_seek (RpPlayer *self, int tick);
-gboolean rp_player_get_playing (RpPlayer *self);
-void rp_player_set_playing (RpPlayer *self, gboolean playing);
-const char *rp_player_get_battle (RpPlayer *self);
-void rp_player_set_battle (RpPlayer *self, const char *battle);
+void rp_player_seek(RpPlayer *self, int tick);
+gboolean rp_player_get_playing(RpPlayer *self);
+void rp_player_set_playing(RpPlayer *self, gboolean playing);
+const char *rp_player_get_battle(RpPlayer *self);
+void rp_player_set_battle(RpPlayer *self, const char *battle);
 /* The index of the watched actor in the playback's run, or RP_NONE. */
-int rp_player_get_watched (RpPlayer *self);
-void rp_player_watch (RpPlayer *self, const char *actor);
+int rp_player_get_watched(RpPlayer *self);
+void rp_player_watch(RpPlayer *self, const char *actor);
 
 /* Something to play in place of the battle as it stands, leaving the project unchanged: a
  * rehearsal, a dropped report, another seed. */
@@ -48,14 +48,14 @@ typedef struct {
   const char *title; /* shown on the stage, beside a way back */
   /* Returns a new root to play, and may change @options, whose strings it must keep alive. It runs
    * on a worker for each new document, so @data must not change. */
-  RpNode *(*derive) (RpNode *root, RpPlaybackOptions *options, gpointer data);
+  RpNode *(*derive)(RpNode *root, RpPlaybackOptions *options, gpointer data);
   gpointer data;
   GDestroyNotify free_data;
 } RpScratch;
 
 /* Plays a copy of @scratch until it is replaced, NULL is given, or a battle is set. */
-void rp_player_set_scratch (RpPlayer *self, const RpScratch *scratch);
+void rp_player_set_scratch(RpPlayer *self, const RpScratch *scratch);
 /* The scratch being played, or NULL. */
-const RpScratch *rp_player_get_scratch (RpPlayer *self);
+const RpScratch *rp_player_get_scratch(RpPlayer *self);
 
 G_END_DECLS

@@ -11,8 +11,8 @@
 
 G_BEGIN_DECLS
 
-#define RP_TYPE_SESSION (rp_session_get_type ())
-G_DECLARE_FINAL_TYPE (RpSession, rp_session, RP, SESSION, GObject)
+#define RP_TYPE_SESSION (rp_session_get_type())
+G_DECLARE_FINAL_TYPE(RpSession, rp_session, RP, SESSION, GObject)
 
 /* Signals:
  *   "changed"            the root is another one, by an edit, an undo or a reload
@@ -23,39 +23,38 @@ G_DECLARE_FINAL_TYPE (RpSession, rp_session, RP, SESSION, GObject)
 
 /* Opens @root, which came from @file, or is unsaved if that is NULL. Its paths are relative to
  * @folder. */
-RpSession *rp_session_new (RpNode *root, GFile *file, GFile *folder);
+RpSession *rp_session_new(RpNode *root, GFile *file, GFile *folder);
 
 /* These are borrowed. */
-RpNode *rp_session_get_root (RpSession *self);
-GFile *rp_session_get_file (RpSession *self);
-GFile *rp_session_get_folder (RpSession *self);
-RpArtLibrary *rp_session_get_art (RpSession *self);
-RpPlayer *rp_session_get_player (RpSession *self);
+RpNode *rp_session_get_root(RpSession *self);
+GFile *rp_session_get_file(RpSession *self);
+GFile *rp_session_get_folder(RpSession *self);
+RpArtLibrary *rp_session_get_art(RpSession *self);
+RpPlayer *rp_session_get_player(RpSession *self);
 /* The RpProblems of the whole project, as last checked on a worker. */
-const GPtrArray *rp_session_get_problems (RpSession *self);
+const GPtrArray *rp_session_get_problems(RpSession *self);
 
 /* Makes @root, whose reference it takes, the document, as one undo step called @label. Edits in a
  * row with the same @merge_key, such as those of a drag or of typing, are one step; NULL never
  * merges. Undo restores the selection from before, and redo the one that was current when undoing.
  */
-void rp_session_commit (RpSession *self, RpNode *root, const char *label, const char *merge_key);
+void rp_session_commit(RpSession *self, RpNode *root, const char *label, const char *merge_key);
 /* Commits rp_path_replace() of the current root. */
-void rp_session_set (RpSession *self, const char *path, RpNode *value, const char *label,
-                     const char *merge_key);
+void rp_session_set(RpSession *self, const char *path, RpNode *value, const char *label,
+                    const char *merge_key);
 /* Ends a run of merging edits. */
-void rp_session_seal (RpSession *self);
+void rp_session_seal(RpSession *self);
 
 /* The selection is a path, to any depth: a named thing, an item in it, or one field. Its first two
  * keys are the open thing. Selecting within a battle makes that battle the one played. */
-const char *rp_session_get_selection (RpSession *self);
-void rp_session_select (RpSession *self, const char *path);
+const char *rp_session_get_selection(RpSession *self);
+void rp_session_select(RpSession *self, const char *path);
 /* Selects @rows of the list at @list_path. The selection's path is the @current one of them. */
-void rp_session_select_rows (RpSession *self, const char *list_path, GtkBitset *rows,
-                             guint current);
+void rp_session_select_rows(RpSession *self, const char *list_path, GtkBitset *rows, guint current);
 /* The selected rows of the list at @list_path, which may be none. The caller owns a reference. */
-GtkBitset *rp_session_get_rows (RpSession *self, const char *list_path);
+GtkBitset *rp_session_get_rows(RpSession *self, const char *list_path);
 
 /* Emits "message". */
-void rp_session_tell (RpSession *self, const char *text);
+void rp_session_tell(RpSession *self, const char *text);
 
 G_END_DECLS
