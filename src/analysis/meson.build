@@ -1,4 +1,5 @@
 analysis_sources = files(
+  'narration.c',
 )
 
 analysis_deps = [compile_dep]

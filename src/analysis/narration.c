@@ -1,0 +1,189 @@
+#include "analysis/narration.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Translators: in this file, keep the words in braces as they are. They stand for names and
+ * numbers, and may come in any order. */
+static const char *const fault_sentences[RP_N_FAULTS] = {
+
+  [RP_FAULT_UNKNOWN_ACTOR] = N_("The command is skipped: no actor is called “{name}”"),
+  [RP_FAULT_UNKNOWN_MOVE] = N_("The command is skipped: no move is called “{name}”"),
+  [RP_FAULT_DEAD_ATTACKER] = N_("The command is skipped: its attacker is dead or off the stage"),
+  [RP_FAULT_DEAD_TARGETS] = N_("The command is skipped: every target is dead"),
+  [RP_FAULT_NO_IMPACT] = N_("The move “{name}” has no damage step to land the command’s result"),
+  [RP_FAULT_WRONG_HEALTH] =
+      N_("{actor} is said to have {hp} health, but the amounts give {amount}"),
+  [RP_FAULT_OVERFLOW] = N_("A number is too large for 64 bits, and is cut to fit"),
+  [RP_FAULT_DIVISION] = N_("A division by zero gives 0"),
+  [RP_FAULT_MISSING_CLIP] = N_("{actor} has no clip called “{name}”"),
+  [RP_FAULT_NO_WAY] = N_("{actor} finds no way to walk"),
+  [RP_FAULT_ENDLESS_LOOP] = N_("The battle stops: “{name}” is in a loop that takes no time"),
+  [RP_FAULT_TOO_LARGE] = N_("The battle stops: it has grown too large to play"),
+};
+
+/* The usual sentence for each kind of event. */
+static const char *const sentences[RP_N_EVENT_KINDS] = {
+  [RP_EVENT_COMMAND] = N_("{actor} uses “{name}”"),
+  [RP_EVENT_DAMAGE] = N_("{actor} loses {amount} health and has {hp} left"),
+  [RP_EVENT_HEAL] = N_("{actor} gains {amount} health and has {hp}"),
+  [RP_EVENT_MISS] = N_("The blow misses {actor}"),
+  [RP_EVENT_DEATH] = N_("{actor} dies"),
+  [RP_EVENT_REVIVE] = N_("{actor} is revived with {hp} health"),
+  [RP_EVENT_SUMMON] = N_("{actor} joins the fight"),
+  [RP_EVENT_LEAVE] = N_("{actor} leaves the fight"),
+  [RP_EVENT_STATUS] = N_("{actor} gains the status “{name}”"),
+  [RP_EVENT_STAT] = N_("{actor}’s {name} becomes {amount}"),
+  [RP_EVENT_TARGET] = N_("{actor} targets {source}"),
+  [RP_EVENT_SENT] = N_("{actor} receives “{name}”"),
+  [RP_EVENT_STATE] = N_("{actor} goes from {from} to {to} on “{name}”"),
+  [RP_EVENT_IGNORED] = N_("{actor} ignores “{name}”: no condition held in {from}"),
+  [RP_EVENT_TRIED] = N_("A row’s condition holds for {actor}"),
+  [RP_EVENT_SAW] = N_("{from}.{name} is {amount}"),
+  [RP_EVENT_TIMER] = N_("{actor}’s timer “{name}” fires"),
+  [RP_EVENT_NOTIFY] = N_("{actor} tells the game “{name}”"),
+  [RP_EVENT_SOUND] = N_("The sound “{name}” plays"),
+  [RP_EVENT_STEP] = N_("{actor} steps in direction {hp}"),
+  [RP_EVENT_TOUCH] = N_("{actor} touches “{name}”"),
+  [RP_EVENT_EXAMINE] = N_("{actor} examines “{name}”"),
+  [RP_EVENT_ENCOUNTER] = N_("{actor} runs into an encounter"),
+};
+
+/* What sets an event apart from others of its kind. */
+enum {
+  NO_ACTOR = 1 << 0,
+  NO_NAME = 1 << 1,
+  NO_FROM = 1 << 2,
+  NO_AMOUNT = 1 << 3,
+  NO_HP = 1 << 4,
+  HAS_TO = 1 << 5,
+  CRITICAL = 1 << 6,
+  OTHER_SOURCE = 1 << 7,
+};
+
+/* Sentences that replace the usual one for an event with all of the traits. The first one wins. */
+static const struct {
+  RpEventKind kind;
+  guint traits;
+  const char *sentence;
+} special_sentences[] = {
+  { RP_EVENT_COMMAND, NO_ACTOR, N_("“{name}” takes effect") },
+  { RP_EVENT_DAMAGE, CRITICAL,
+    N_("{actor} loses {amount} health to a critical hit and has {hp} left") },
+  { RP_EVENT_MISS, OTHER_SOURCE, N_("{source} misses {actor}") },
+  { RP_EVENT_STATUS, NO_AMOUNT, N_("{actor} loses the status “{name}”") },
+  { RP_EVENT_SENT, OTHER_SOURCE, N_("{actor} receives “{name}” from {source}") },
+  { RP_EVENT_STATE, NO_FROM, N_("{actor} starts in {to}") },
+  { RP_EVENT_STATE, NO_NAME, N_("{actor} goes from {from} to {to} after a delay") },
+  { RP_EVENT_IGNORED, NO_AMOUNT, N_("{actor} ignores “{name}”: {from} has no row for it") },
+  { RP_EVENT_TRIED, NO_AMOUNT, N_("A row’s condition fails for {actor}") },
+  { RP_EVENT_SAW, HAS_TO, N_("{from}.{name} is “{to}”") },
+  { RP_EVENT_STEP, NO_HP, N_("{actor} is blocked in direction {amount}") },
+  { RP_EVENT_TOUCH, NO_NAME | OTHER_SOURCE, N_("{actor} touches {source}") },
+  { RP_EVENT_TOUCH, NO_NAME, N_("{actor} touches a trigger") },
+  { RP_EVENT_EXAMINE, NO_NAME | OTHER_SOURCE, N_("{actor} examines {source}") },
+  { RP_EVENT_EXAMINE, NO_NAME, N_("{actor} examines the cell ahead") },
+};
+
+static guint
+find_traits(const RpEvent *event)
+{
+  gboolean other_source = event->source != RP_NONE && event->source != event->actor;
+
+  return (event->actor == RP_NONE ? NO_ACTOR : 0) | (event->name == NULL ? NO_NAME : 0) |
+         (event->from == NULL ? NO_FROM : 0) | (event->amount == 0 ? NO_AMOUNT : 0) |
+         (event->hp == 0 ? NO_HP : 0) | (event->to != NULL ? HAS_TO : 0) |
+         (event->crit ? CRITICAL : 0) | (other_source ? OTHER_SOURCE : 0);
+}
+
+static const char *
+choose_sentence(const RpEvent *event)
+{
+  guint traits = find_traits(event);
+
+  if (event->kind == RP_EVENT_FAULT)
+    return fault_sentences[event->fault];
+  for (gsize i = 0; i < G_N_ELEMENTS(special_sentences); i++) {
+    if (special_sentences[i].kind == event->kind && (special_sentences[i].traits & ~traits) == 0)
+      return special_sentences[i].sentence;
+  }
+  return sentences[event->kind];
+}
+
+/* Replaces each placeholder of @sentence in one pass, so that braces in a name stay as they are. */
+static char *
+fill_in(const char *sentence, const RpValue *values, gsize n_values)
+{
+  GString *text = g_string_new(NULL);
+
+  while (*sentence != '\0') {
+    const RpValue *value = values;
+
+    while (value < values + n_values && !g_str_has_prefix(sentence, value->name))
+      value++;
+    if (value == values + n_values) {
+      g_string_append_c(text, *sentence++);
+      continue;
+    }
+    if (value->text != NULL)
+      g_string_append(text, value->text);
+    else
+      g_string_append_printf(text, "%" G_GINT64_FORMAT, (gint64)value->number);
+    sentence += strlen(value->name);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static const char *
+name_actor(const RpRun *run, int actor)
+{
+  const char *name = rp_run_get_actor_name(run, actor);
+
+  return name != NULL ? name : _("nobody");
+}
+
+static const char *
+or_empty(const char *text)
+{
+  return text != NULL ? text : "";
+}
+
+char *
+rp_narrate_event(const RpRun *run, const RpEvent *event)
+{
+  const RpValue values[] = {
+    { "{actor}", name_actor(run, event->actor) },
+    { "{source}", name_actor(run, event->source) },
+    { "{name}", or_empty(event->name) },
+    { "{from}", or_empty(event->from) },
+    { "{to}", or_empty(event->to) },
+    { "{amount}", NULL, event->amount },
+    { "{hp}", NULL, event->hp },
+  };
+
+  return fill_in(_(choose_sentence(event)), values, G_N_ELEMENTS(values));
+}
+
+char *
+rp_narrate_tick(int tick)
+{
+  int seconds = tick / RP_TICKS_PER_SECOND;
+  int hundredths =
+      (tick % RP_TICKS_PER_SECOND * 100 + RP_TICKS_PER_SECOND / 2) / RP_TICKS_PER_SECOND;
+
+  return g_strdup_printf("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
+}
+
+const char *
+rp_narrate_outcome(RpOutcome outcome)
+{
+  static const char *const outcomes[] = {
+    [RP_OUTCOME_PENDING] = N_("The battle goes on"),
+    [RP_OUTCOME_LEFT] = N_("The left side wins"),
+    [RP_OUTCOME_RIGHT] = N_("The right side wins"),
+    [RP_OUTCOME_DRAW] = N_("The battle is a draw"),
+    [RP_OUTCOME_UNDECIDED] = N_("The battle is undecided"),
+  };
+
+  return _(outcomes[outcome]);
+}
