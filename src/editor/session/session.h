@@ -19,6 +19,8 @@ G_DECLARE_FINAL_TYPE(RpSession, rp_session, RP, SESSION, GObject)
  *   "selection-changed"  comes after "changed" when both apply
  *   "problems-changed"
  *   "art-changed"        the library is another one, or its files have changed
+ *   "saved"              the root has just been written to the file
+ *   "finish-editing"     commit now whatever is still being typed
  *   "message" (text)     plain text for the window to show briefly */
 
 /* Opens @root, which came from @file, or is unsaved if that is NULL. Its paths are relative to
@@ -53,6 +55,18 @@ void rp_session_select(RpSession *self, const char *path);
 void rp_session_select_rows(RpSession *self, const char *list_path, GtkBitset *rows, guint current);
 /* The selected rows of the list at @list_path, which may be none. The caller owns a reference. */
 GtkBitset *rp_session_get_rows(RpSession *self, const char *list_path);
+
+/* What is remembered about the project outside its file, such as the zoom or an export's target,
+ * under a @key like "stage-zoom". The value is borrowed, and NULL if unset; setting NULL unsets. */
+const char *rp_session_get_state(RpSession *self, const char *key);
+void rp_session_set_state(RpSession *self, const char *key, const char *value);
+
+/* Emits "finish-editing". Call it before writing the root anywhere. */
+void rp_session_finish_editing(RpSession *self);
+/* The project's name for titles and exported files, such as "duel". It is borrowed. */
+const char *rp_session_get_name(RpSession *self);
+gboolean rp_session_undo(RpSession *self);
+gboolean rp_session_redo(RpSession *self);
 
 /* Emits "message". */
 void rp_session_tell(RpSession *self, const char *text);

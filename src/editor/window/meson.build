@@ -1,0 +1,3 @@
+editor_sources += files(
+  'dialogs.c',
+)

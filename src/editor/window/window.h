@@ -1,0 +1,25 @@
+/* An editor window: the welcome page, or one session with the panes of every feature. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "editor/session/session.h"
+
+G_BEGIN_DECLS
+
+#define RP_TYPE_WINDOW (rp_window_get_type())
+G_DECLARE_FINAL_TYPE(RpWindow, rp_window, RP, WINDOW, AdwApplicationWindow)
+
+/* Makes a window that shows the welcome page. @application may be NULL. */
+RpWindow *rp_window_new(GtkApplication *application);
+
+/* Shows @session in place of what was open, without asking about changes. */
+void rp_window_set_session(RpWindow *self, RpSession *session);
+/* Borrows the open session, or returns NULL. */
+RpSession *rp_window_get_session(RpWindow *self);
+
+/* Brings forward the tab of the RpPane called @name, as the action "win.show-pane" does, and
+ * borrows its widget. Returns NULL if that pane is not offered for the open thing. */
+GtkWidget *rp_window_show_pane(RpWindow *self, const char *name);
+
+G_END_DECLS
