@@ -1,17 +1,52 @@
+# Each folder lists its test programs in `unit_tests` or `window_tests`, by path without ".c".
+# A test that needs more than these give it calls test() itself, with test_env and support_dep.
+unit_tests = []
+window_tests = []
+
 test_env = environment({
+  'ASAN_OPTIONS': 'exitcode=99:malloc_context_size=12',
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
-  'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'LANGUAGE': 'C',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + (meson.current_source_dir() / 'support/leaks.supp'),
   'RIPOSTE_DATA_DIR': meson.project_source_root() / 'data',
-  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'UBSAN_OPTIONS': 'exitcode=99:halt_on_error=1:print_stacktrace=1',
 })
 
 foreach folder : [
   'support', 'runtime', 'model', 'compile', 'art', 'draw', 'analysis', 'import', 'export', 'web', 'cli',
-  'examples', 'editor', 'fuzz', 'benchmarks',
+  'examples', 'editor', 'packaging', 'fuzz', 'benchmarks',
 ]
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif
+endforeach
+
+foreach path : unit_tests
+  test(
+    path.replace('/test-', '-').replace('/', '-'),
+    executable(path.replace('/', '-'), path + '.c', dependencies: support_dep),
+    depends: cli_programs,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach
+
+foreach path : window_tests
+  test(
+    path.replace('/test-', '-').replace('/', '-'),
+    in_own_display,
+    args: executable(path.replace('/', '-'), path + '.c', dependencies: driver_dep),
+    depends: cli_programs,
+    env: test_env,
+    priority: 1,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 600,
+  )
 endforeach

@@ -1,6 +1,21 @@
-analysis_sources = files(
+analysis_sources = []
+foreach source : [
+  'balance.c',
+  'check.c',
+  'machine-problems.c',
+  'machine-survey.c',
+  'move-problems.c',
+  'move-uses.c',
   'narration.c',
-)
+  'playback.c',
+  'rehearsal.c',
+  'run-problems.c',
+  'tally.c',
+]
+  if fs.exists(source)
+    analysis_sources += files(source)
+  endif
+endforeach
 
 analysis_deps = [compile_dep]
 analysis_lib = static_library('analysis', analysis_sources, include_directories: src_includes, dependencies: analysis_deps)
