@@ -1,0 +1,25 @@
+/* Commands from files and pasted text, and as text for the clipboard.
+ *
+ * The text is a JSON array, an object with "commands", JSON Lines, or a table with commas,
+ * semicolons or tabs whose header is the first row that names "attacker". */
+#pragma once
+
+#include "model/input.h"
+#include "model/node.h"
+
+G_BEGIN_DECLS
+
+/* Returns a list of command nodes. @encoding is a name that iconv knows, or NULL for UTF-8. Errors
+ * are in RP_INPUT_ERROR, and name the line. */
+RpNode *rp_commands_parse(const char *bytes, gsize size, const char *encoding, GError **error);
+
+/* Does the same for @file, blocking. The error's message names the file. */
+RpNode *rp_commands_load(GFile *file, const char *encoding, GCancellable *cancellable,
+                         GError **error);
+
+/* Returns the list @commands as a table with tabs and a header, which a spreadsheet pastes as text
+ * and never as formulas, and which rp_commands_parse() reads back. For JSON, use
+ * rp_document_to_bytes(). */
+char *rp_commands_to_table(const RpNode *commands);
+
+G_END_DECLS

@@ -1,0 +1,37 @@
+/* A server's battle report, turned into a battle through one of the project's mappings. */
+#pragma once
+
+#include "model/input.h"
+#include "model/node.h"
+
+G_BEGIN_DECLS
+
+/* A parsed report. It is immutable, so any thread may use it. */
+typedef struct RpReport RpReport;
+
+/* Reads JSON, JSON Lines or a table. @encoding is a name that iconv knows, or NULL for UTF-8. */
+RpReport *rp_report_parse(GBytes *bytes, const char *encoding, GError **error);
+/* Does the same for @file, blocking. The messages of this and of later errors name the file. */
+RpReport *rp_report_load(GFile *file, const char *encoding, GCancellable *cancellable,
+                         GError **error);
+RpReport *rp_report_ref(RpReport *report);
+void rp_report_unref(RpReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpReport, rp_report_unref)
+
+/* A report as a battle to play. */
+typedef struct {
+  RpNode *root;       /* the project, with the report's battle added */
+  char *battle;       /* that battle's name */
+  const char *winner; /* as the report states it: "left", "right" or "draw"; otherwise NULL */
+} RpReportBattle;
+
+void rp_report_battle_free(RpReportBattle *battle);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpReportBattle, rp_report_battle_free)
+
+/* Reads @report through the mapping of @root called @mapping, or through the first that fits if
+ * that is NULL. The new battle takes its arena, and its cast if the report has no roster, from the
+ * one called @battle, or from the first if that is NULL. Errors name the report's line. */
+RpReportBattle *rp_report_to_battle(const RpReport *report, RpNode *root, const char *mapping,
+                                    const char *battle, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,26 @@
+/* Names and their uses: what a field may refer to, what uses a thing, and renaming it.
+ *
+ * All of this follows from the field tables' "refers" and "keys". */
+#pragma once
+
+#include "model/input.h"
+#include "model/node.h"
+
+G_BEGIN_DECLS
+
+/* The names to offer for the value at @path, which need not be set: things of the project, built-in
+ * moves, the engine's events, clips and aliases, or whatever else is in use. */
+GStrv rp_references_list_values(RpNode *root, const char *path);
+/* The names in the set @names as seen from @path, which picks the battle, machine or sprite. For
+ * the keys of a map, give its field's "keys". */
+GStrv rp_references_list_names(RpNode *root, RpNames names, const char *path);
+
+/* The paths, as strings that the array owns, of every use of the map entry at @path: a move, an
+ * actor, a state, a clip, a stat. Uses within the entry itself do not count. */
+GPtrArray *rp_references_find_usages(RpNode *root, const char *path);
+
+/* Returns a new root in which the map entry at @path is called @new_name and every use follows,
+ * in expressions too. Fails if the name is blank or taken. */
+RpNode *rp_references_rename(RpNode *root, const char *path, const char *new_name, GError **error);
+
+G_END_DECLS

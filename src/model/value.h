@@ -1,0 +1,22 @@
+/* Single values as people type and read them: in a form, a table's cell or a spreadsheet. */
+#pragma once
+
+#include "model/input.h"
+#include "model/node.h"
+
+G_BEGIN_DECLS
+
+/* Reads @text as a value of @field, checking its kind and range: "1,370", "310.0", "yes", "3, 4".
+ * For a list or map of plain values this is one of them; for a field that holds one value or a list
+ * it is the whole, as in "A, B". Records are given as JSON. Blank text sets @value to NULL. An
+ * expression is not checked, since compiling lists its faults. */
+gboolean rp_value_parse(const RpField *field, const char *text, RpNode **value, GError **error);
+
+/* Returns @value as rp_value_parse() reads it; "" for NULL. */
+char *rp_value_format(const RpNode *value);
+
+/* Reads a whole number: spaces around it, thousands separators and a fraction of zero are passed
+ * over. What could be read in two ways, such as 1.000, is refused. */
+gboolean rp_value_parse_int(const char *text, gint64 *number, GError **error);
+
+G_END_DECLS
