@@ -1,0 +1,1 @@
+"""Draws the art and synthesizes the sound of Riposte's examples."""

@@ -1,0 +1,1 @@
+install_subdir('hicolor', install_dir: get_option('datadir') / 'icons')
