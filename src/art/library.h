@@ -2,9 +2,7 @@
  * it. */
 #pragma once
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
-#include "model/node.h"
+#include "art/sheet.h"
 
 G_BEGIN_DECLS
 
@@ -23,12 +21,32 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpArtFrame, rp_art_frame_clear)
 /* Makes a library for a project whose paths are relative to @folder. */
 RpArtLibrary *rp_art_library_new(GFile *folder);
 
+/* The folder is borrowed. */
+GFile *rp_art_library_get_folder(RpArtLibrary *self);
+
+/* For a window: from now on, reads files on a worker, and again when they change on disk. The
+ * calling thread, which runs the default main context, then never waits for a file: it gets
+ * G_IO_ERROR_PENDING, and "changed" when it is time to ask again. */
+void rp_art_library_watch(RpArtLibrary *self);
+
 /* Cuts frame @index of @clip, for a keypad @direction or 0, as an RpPicture names them. */
 gboolean rp_art_library_get_frame(RpArtLibrary *self, RpNode *clip, int index, int direction,
                                   RpArtFrame *frame, GError **error);
 
 /* Loads a whole image, such as a background. The caller owns a reference. */
 GdkPixbuf *rp_art_library_get_image(RpArtLibrary *self, const char *path, GError **error);
+
+/* Loads the file at @path, or gives its last good reading. The caller owns a reference. */
+RpSheet *rp_art_library_get_sheet(RpArtLibrary *self, const char *path, GError **error);
+
+/* Loads the file at @path, and returns whether it is usable as it now is on disk. */
+gboolean rp_art_library_check_file(RpArtLibrary *self, const char *path, GError **error);
+
+/* Says that the file at @path will be needed, so that progress counts it from now. */
+void rp_art_library_expect(RpArtLibrary *self, const char *path);
+
+/* Frees what was read from files that @root does not use. */
+void rp_art_library_trim(RpArtLibrary *self, RpNode *root);
 
 /* Loads every file that @root uses, and calls @on_fault, which may be NULL, with the path of each
  * field whose image or sound is missing or unusable. */
@@ -37,6 +55,7 @@ void rp_art_library_check(RpArtLibrary *self, RpNode *root,
                                            gpointer user_data),
                           gpointer user_data, GCancellable *cancellable);
 
-/* The signal "changed" is emitted in the main context when loaded art has changed on disk. */
+/* While watching, the signal "changed" says that art has arrived or has changed on disk, and the
+ * property "progress" rises to 1 as the files that are wanted are read. */
 
 G_END_DECLS

@@ -1,6 +1,14 @@
 art_sources = files(
+  'asset.c',
+  'clip.c',
+  'files.c',
+  'image.c',
+  'library-check.c',
+  'library.c',
+  'sheet-formats.c',
+  'sheet.c',
 )
 
-art_deps = [model_dep, pixbuf_dep, xml_dep]
+art_deps = [model_dep, pixbuf_dep, xml_dep, math_dep]
 art_lib = static_library('art', art_sources, include_directories: src_includes, dependencies: art_deps)
 art_dep = declare_dependency(link_with: art_lib, include_directories: src_includes, dependencies: art_deps)

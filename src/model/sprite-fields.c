@@ -2,6 +2,29 @@
 #include "model/field-rows.h"
 
 #define MAX_FRAMES 10000
+#define IN_SHEET_PIXELS(low) .unit = N_("px"), RANGE(low, 16384)
+
+/* How an image is cut into cells. A clip and the import that made it say this in the same words. */
+#define GRID_FIELDS                                                                   \
+  { "cell",                                                                           \
+    RP_KIND_POINT,                                                                    \
+    N_("Cell size"),                                                                  \
+    N_("The size of one cell of a sheet; the image is a strip unless set."),          \
+    .optional = TRUE,                                                                 \
+    .advanced = TRUE,                                                                 \
+    .fallback_point = { 32, 32 },                                                     \
+    IN_SHEET_PIXELS(1) },                                                             \
+      { "margin",         RP_KIND_POINT,                                              \
+        N_("Margin"),     N_("The space before the first column and row of cells."),  \
+        .advanced = TRUE, IN_SHEET_PIXELS(0) },                                       \
+      { "spacing",        RP_KIND_POINT,                                              \
+        N_("Spacing"),    N_("The space between columns and between rows of cells."), \
+        .advanced = TRUE, IN_SHEET_PIXELS(0) },                                       \
+  {                                                                                   \
+    "key", RP_KIND_COLOR, N_("Color key"),                                            \
+        N_("The color that stands for transparency, in art that has none."),          \
+        .optional = TRUE, .advanced = TRUE, .fallback_text = "#ff00ff"                \
+  }
 
 const RpType rp_frame_type = {
   "frame",
@@ -14,7 +37,10 @@ const RpType rp_frame_type = {
          { "image", RP_KIND_FILE, N_("Image"), N_("The frame’s own file, in place of the clip’s."),
            .optional = TRUE, .refers = RP_NAMES_IMAGE },
          { "ms", RP_KIND_INT, N_("Time"), N_("How long it shows; by the clip’s rate unless set."),
-           .optional = TRUE, RANGE(0, 600000), IN_MILLISECONDS }),
+           .optional = TRUE, RANGE(0, 600000), IN_MILLISECONDS },
+         { "pivot", RP_KIND_POINT, N_("Pivot"),
+           N_("The frame’s own pivot, in place of the clip’s."), .optional = TRUE, .advanced = TRUE,
+           IN_PIXELS }),
 };
 
 const RpType rp_clip_type = {
@@ -38,9 +64,9 @@ const RpType rp_clip_type = {
          { "markers", RP_KIND_INT, N_("Markers"),
            N_("Named frames, counted from 0, that steps can wait for, such as “hit”."),
            .shape = RP_SHAPE_MAP, .keys = RP_NAMES_MARKER, RANGE(0, MAX_FRAMES) },
-         { "cell", RP_KIND_POINT, N_("Cell size"),
-           N_("The size of one cell of a sheet; the image is a strip unless set."),
-           .optional = TRUE, .advanced = TRUE, RANGE(1, 16384), .unit = N_("px") },
+         { "vertical", RP_KIND_BOOL, N_("Vertical"),
+           N_("The frames run down the image, not across it."), .advanced = TRUE },
+         GRID_FIELDS,
          { "first", RP_KIND_INT, N_("First cell"),
            N_("The cell of the first frame, counted from 0."), .advanced = TRUE,
            RANGE(0, 1000000) },

@@ -1,0 +1,30 @@
+/* One file of a library: read once, read again when it changes, and never worse than its last good
+ * reading. Any thread may use it. */
+#pragma once
+
+#include "art/sheet.h"
+
+G_BEGIN_DECLS
+
+typedef struct RpAsset RpAsset;
+
+RpAsset *rp_asset_new(GFile *file);
+RpAsset *rp_asset_ref(RpAsset *asset);
+void rp_asset_unref(RpAsset *asset);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpAsset, rp_asset_unref)
+
+/* Whether it has been read at all, with or without success. */
+gboolean rp_asset_is_read(RpAsset *asset);
+/* Reads it unless that is done, or waits for the thread that is doing so. */
+void rp_asset_read(RpAsset *asset);
+/* Reads it again if its files have changed, and returns whether they had. */
+gboolean rp_asset_refresh(RpAsset *asset);
+
+/* A reference to the last good sheet, or NULL if there never was one. */
+RpSheet *rp_asset_get_sheet(RpAsset *asset);
+/* Whether the latest reading was good. */
+gboolean rp_asset_check(RpAsset *asset, GError **error);
+/* Adds the paths of the folders that its files are in to the set @folders, which frees them. */
+void rp_asset_list_folders(RpAsset *asset, GHashTable *folders);
+
+G_END_DECLS

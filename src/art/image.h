@@ -1,0 +1,38 @@
+/* Decoding images within limits, and the few things that are done to their pixels. */
+#pragma once
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#include "model/node.h"
+
+G_BEGIN_DECLS
+
+/* The longest side of an image or a frame, and the most pixels that one file may decode to. */
+#define RP_ART_MAX_SIDE 16384
+#define RP_ART_MAX_PIXELS (8192 * 8192)
+
+typedef struct {
+  int x;
+  int y;
+  int width;
+  int height;
+} RpRect;
+
+/* Whether a picture of this size is within the limits. */
+gboolean rp_image_check_size(gint64 width, gint64 height, GError **error);
+
+/* Checks the size in the header of @file, before any pixel is decoded. */
+gboolean rp_image_check_file(GFile *file, GError **error);
+
+/* Decodes @file to a pixbuf with alpha. */
+GdkPixbuf *rp_image_load(GFile *file, GError **error);
+
+RpPoint rp_image_get_size(const GdkPixbuf *image);
+
+/* The red, green, blue and alpha bytes at a place within @image. */
+const guint8 *rp_image_get_pixel(const GdkPixbuf *image, int x, int y);
+
+/* Returns @image with the color "#rrggbb" made transparent, or unchanged if @key is NULL. */
+GdkPixbuf *rp_image_apply_key(GdkPixbuf *image, const char *key);
+
+G_END_DECLS

@@ -1,0 +1,87 @@
+/* Finds the files and frames that a project names and that cannot be had. */
+#include "art/clip.h"
+#include "art/files.h"
+#include "art/library.h"
+#include "art/sheet-formats.h"
+#include "model/path.h"
+
+typedef struct {
+  RpArtLibrary *art;
+  void (*on_fault)(const char *path, const GError *error, gpointer user_data);
+  gpointer user_data;
+} Check;
+
+static void
+report(const Check *check, const char *path, const GError *error)
+{
+  if (error != NULL && check->on_fault != NULL)
+    check->on_fault(path, error, check->user_data);
+}
+
+static void
+check_use(const Check *check, const RpFileUse *use)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (use->sort == RP_NAMES_IMAGE) {
+    rp_art_library_check_file(check->art, use->file, &error);
+  } else if (use->sort == RP_NAMES_SOUND) {
+    g_autoptr(GFile) file =
+        g_file_resolve_relative_path(rp_art_library_get_folder(check->art), use->file);
+
+    rp_art_check_exists(file, &error);
+  }
+  report(check, use->place, error);
+}
+
+/* A frame whose file is unusable passes, because the file has its own fault. */
+static gboolean
+check_frame(const Check *check, RpNode *clip, int index, GError **error)
+{
+  g_autoptr(RpSheet) sheet =
+      rp_art_library_get_sheet(check->art, rp_clip_get_file(clip, index), NULL);
+  RpSheetFrame found;
+
+  for (int i = 0; sheet != NULL && i < rp_clip_count_directions(clip); i++) {
+    if (!rp_clip_locate(clip, index, rp_clip_get_direction(clip, i), sheet, &found, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+check_sprite(const Check *check, const char *name, RpNode *sprite)
+{
+  RpNode *clips = rp_node_get(sprite, "clips");
+
+  for (guint i = 0; i < rp_node_get_length(clips); i++) {
+    RpNode *clip = rp_node_get_nth(clips, i);
+    g_autofree char *path =
+        rp_path_join("/sprites", name, "clips", rp_node_get_key(clips, i), "image", NULL);
+    g_autoptr(GError) error = NULL;
+
+    for (int frame = 0; error == NULL && frame < rp_clip_count_frames(clip); frame++)
+      check_frame(check, clip, frame, &error);
+    report(check, path, error);
+  }
+}
+
+void
+rp_art_library_check(RpArtLibrary *self, RpNode *root,
+                     void (*on_fault)(const char *path, const GError *error, gpointer user_data),
+                     gpointer user_data, GCancellable *cancellable)
+{
+  const Check check = { self, on_fault, user_data };
+  g_autoptr(GArray) uses = rp_file_uses_find(root);
+  RpNode *sprites = rp_node_get(root, "sprites");
+
+  for (guint i = 0; i < uses->len; i++) {
+    if (g_array_index(uses, RpFileUse, i).sort == RP_NAMES_IMAGE)
+      rp_art_library_expect(self, g_array_index(uses, RpFileUse, i).file);
+  }
+  for (guint i = 0; i < uses->len && !g_cancellable_is_cancelled(cancellable); i++)
+    check_use(&check, &g_array_index(uses, RpFileUse, i));
+  for (guint i = 0; i < rp_node_get_length(sprites) && !g_cancellable_is_cancelled(cancellable);
+       i++)
+    check_sprite(&check, rp_node_get_key(sprites, i), rp_node_get_nth(sprites, i));
+}

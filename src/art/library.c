@@ -1,0 +1,354 @@
+#include "art/library.h"
+
+#include <glib/gi18n.h>
+
+#include "art/asset.h"
+#include "art/clip.h"
+#include "art/files.h"
+
+/* How long a burst of writes is given to end, and how often progress is told. */
+#define SETTLE_MS 60
+#define PROGRESS_MS 100
+
+struct _RpArtLibrary {
+  GObject parent_instance;
+  GFile *folder;
+
+  GMutex lock;        /* for this group */
+  GHashTable *assets; /* from path to RpAsset */
+  GThread *watcher;   /* the thread that never waits, or NULL */
+  gboolean sweep_due; /* a sweep is to start, or to follow the one under way */
+  gboolean sweeping;
+
+  /* Only the watcher's thread uses these. */
+  GHashTable *monitors; /* from a folder's path to its GFileMonitor */
+  gboolean awaited;     /* someone was told to ask again */
+  guint progress_source;
+};
+
+G_DEFINE_FINAL_TYPE(RpArtLibrary, rp_art_library, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static GParamSpec *progress_property;
+
+static void request_sweep(RpArtLibrary *self, guint delay_ms);
+
+static GPtrArray *
+list_assets(RpArtLibrary *self)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+  GPtrArray *assets = g_ptr_array_new_with_free_func((GDestroyNotify)rp_asset_unref);
+  GHashTableIter iter;
+  gpointer asset;
+
+  g_hash_table_iter_init(&iter, self->assets);
+  while (g_hash_table_iter_next(&iter, NULL, &asset))
+    g_ptr_array_add(assets, rp_asset_ref(asset));
+  return assets;
+}
+
+/* A sweep reads, on a worker, each file that is new or has changed. */
+static void
+sweep_in_thread(GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  g_autoptr(GPtrArray) assets = list_assets(source);
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < assets->len; i++) {
+    changed |= rp_asset_refresh(assets->pdata[i]);
+    rp_asset_read(assets->pdata[i]);
+  }
+  g_task_return_boolean(task, changed);
+}
+
+static void
+on_folder_changed(RpArtLibrary *self)
+{
+  request_sweep(self, SETTLE_MS);
+}
+
+/* Monitors the folder, because paint programs save by replacing the file. */
+static void
+monitor_folder(gpointer path, gpointer value, gpointer user_data)
+{
+  RpArtLibrary *self = user_data;
+  g_autoptr(GFile) folder = g_file_new_for_path(path);
+  GFileMonitor *monitor;
+
+  if (g_hash_table_contains(self->monitors, path))
+    return;
+  monitor = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (monitor == NULL)
+    return;
+  g_signal_connect_object(monitor, "changed", G_CALLBACK(on_folder_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_hash_table_insert(self->monitors, g_strdup(path), monitor);
+  /* Nothing was listening between the reading and now. */
+  request_sweep(self, 0);
+}
+
+static void
+monitor_folders(RpArtLibrary *self)
+{
+  g_autoptr(GPtrArray) assets = list_assets(self);
+  g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < assets->len; i++)
+    rp_asset_list_folders(assets->pdata[i], folders);
+  g_hash_table_foreach(folders, monitor_folder, self);
+}
+
+static gboolean
+tell_progress(gpointer self)
+{
+  g_object_notify_by_pspec(self, progress_property);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_swept(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  RpArtLibrary *self = RP_ART_LIBRARY(source);
+  gboolean changed = g_task_propagate_boolean(G_TASK(result), NULL) || self->awaited;
+  gboolean again;
+
+  g_clear_handle_id(&self->progress_source, g_source_remove);
+  self->awaited = FALSE;
+  monitor_folders(self);
+
+  g_mutex_lock(&self->lock);
+  again = self->sweep_due;
+  self->sweep_due = self->sweeping = FALSE;
+  g_mutex_unlock(&self->lock);
+  if (again)
+    request_sweep(self, SETTLE_MS);
+
+  tell_progress(self);
+  if (changed)
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static gboolean
+start_sweep(gpointer user_data)
+{
+  RpArtLibrary *self = user_data;
+  g_autoptr(GTask) task = g_task_new(self, NULL, on_swept, NULL);
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+
+  self->sweep_due = FALSE;
+  self->sweeping = TRUE;
+  self->progress_source = g_timeout_add(PROGRESS_MS, tell_progress, self);
+  g_task_run_in_thread(task, sweep_in_thread);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+request_sweep(RpArtLibrary *self, guint delay_ms)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+
+  if (self->watcher == NULL)
+    return;
+  if (!self->sweep_due && !self->sweeping)
+    g_timeout_add_full(G_PRIORITY_DEFAULT, delay_ms, start_sweep, g_object_ref(self),
+                       g_object_unref);
+  self->sweep_due = TRUE;
+}
+
+static RpAsset *
+obtain_asset(RpArtLibrary *self, const char *path)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+  RpAsset *asset = g_hash_table_lookup(self->assets, path);
+  g_autoptr(GFile) file = NULL;
+
+  if (asset != NULL)
+    return rp_asset_ref(asset);
+  file = g_file_resolve_relative_path(self->folder, path);
+  asset = rp_asset_new(file);
+  g_hash_table_insert(self->assets, g_strdup(path), rp_asset_ref(asset));
+  g_clear_pointer(&locker, g_mutex_locker_free);
+  request_sweep(self, 0);
+  return asset;
+}
+
+static gboolean
+may_wait(RpArtLibrary *self)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+
+  return self->watcher != g_thread_self();
+}
+
+static RpAsset *
+obtain_read_asset(RpArtLibrary *self, const char *path, GError **error)
+{
+  g_autoptr(RpAsset) asset = NULL;
+
+  if (path == NULL || path[0] == '\0') {
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME, _("No image is chosen"));
+    return NULL;
+  }
+  asset = obtain_asset(self, path);
+  if (!rp_asset_is_read(asset) && !may_wait(self)) {
+    self->awaited = TRUE;
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_PENDING, _("Loading “%s”…"), path);
+    return NULL;
+  }
+  rp_asset_read(asset);
+  return g_steal_pointer(&asset);
+}
+
+static double
+measure_progress(RpArtLibrary *self)
+{
+  g_autoptr(GPtrArray) assets = list_assets(self);
+  guint n_read = 0;
+
+  for (guint i = 0; i < assets->len; i++)
+    n_read += rp_asset_is_read(assets->pdata[i]);
+  return assets->len > 0 ? (double)n_read / assets->len : 1;
+}
+
+static void
+rp_art_library_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_double(value, measure_progress(RP_ART_LIBRARY(object)));
+}
+
+static void
+rp_art_library_finalize(GObject *object)
+{
+  RpArtLibrary *self = RP_ART_LIBRARY(object);
+
+  g_object_unref(self->folder);
+  g_mutex_clear(&self->lock);
+  g_hash_table_unref(self->assets);
+  g_hash_table_unref(self->monitors);
+  G_OBJECT_CLASS(rp_art_library_parent_class)->finalize(object);
+}
+
+static void
+rp_art_library_class_init(RpArtLibraryClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = rp_art_library_get_property;
+  object_class->finalize = rp_art_library_finalize;
+  progress_property = g_param_spec_double("progress", NULL, NULL, 0, 1, 1,
+                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property(object_class, 1, progress_property);
+  changed_signal = g_signal_new("changed", RP_TYPE_ART_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+}
+
+static void
+rp_art_library_init(RpArtLibrary *self)
+{
+  g_mutex_init(&self->lock);
+  self->assets =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)rp_asset_unref);
+  self->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+}
+
+RpArtLibrary *
+rp_art_library_new(GFile *folder)
+{
+  RpArtLibrary *self = g_object_new(RP_TYPE_ART_LIBRARY, NULL);
+
+  self->folder = g_object_ref(folder);
+  return self;
+}
+
+GFile *
+rp_art_library_get_folder(RpArtLibrary *self)
+{
+  return self->folder;
+}
+
+void
+rp_art_library_watch(RpArtLibrary *self)
+{
+  g_mutex_lock(&self->lock);
+  self->watcher = g_thread_self();
+  g_mutex_unlock(&self->lock);
+  request_sweep(self, 0);
+}
+
+void
+rp_art_library_expect(RpArtLibrary *self, const char *path)
+{
+  rp_asset_unref(obtain_asset(self, path));
+}
+
+static gboolean
+is_unused(gpointer path, gpointer asset, gpointer used)
+{
+  return !g_hash_table_contains(used, path);
+}
+
+void
+rp_art_library_trim(RpArtLibrary *self, RpNode *root)
+{
+  g_autoptr(GArray) uses = rp_file_uses_find(root);
+  g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+
+  for (guint i = 0; i < uses->len; i++)
+    g_hash_table_add(used, (char *)g_array_index(uses, RpFileUse, i).file);
+  g_hash_table_foreach_remove(self->assets, is_unused, used);
+}
+
+gboolean
+rp_art_library_check_file(RpArtLibrary *self, const char *path, GError **error)
+{
+  g_autoptr(RpAsset) asset = obtain_read_asset(self, path, error);
+
+  return asset != NULL && rp_asset_check(asset, error);
+}
+
+RpSheet *
+rp_art_library_get_sheet(RpArtLibrary *self, const char *path, GError **error)
+{
+  g_autoptr(RpAsset) asset = obtain_read_asset(self, path, error);
+  g_autoptr(GError) fault = NULL;
+  RpSheet *sheet;
+
+  if (asset == NULL)
+    return NULL;
+  /* In this order, because a refresh in between can only add a sheet. */
+  rp_asset_check(asset, &fault);
+  sheet = rp_asset_get_sheet(asset);
+  if (sheet == NULL)
+    g_propagate_error(error, g_steal_pointer(&fault));
+  return sheet;
+}
+
+GdkPixbuf *
+rp_art_library_get_image(RpArtLibrary *self, const char *path, GError **error)
+{
+  g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(self, path, error);
+
+  return sheet != NULL ? g_object_ref(sheet->pages->pdata[0]) : NULL;
+}
+
+gboolean
+rp_art_library_get_frame(RpArtLibrary *self, RpNode *clip, int index, int direction,
+                         RpArtFrame *frame, GError **error)
+{
+  g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(self, rp_clip_get_file(clip, index), error);
+  RpSheetFrame found;
+
+  *frame = (RpArtFrame){ 0 };
+  if (sheet == NULL || !rp_clip_locate(clip, index, direction, sheet, &found, error))
+    return FALSE;
+  frame->pixels = rp_sheet_cut(sheet, &found.cut, rp_node_as_text(rp_node_get(clip, "key")));
+  frame->pivot = found.pivot;
+  return TRUE;
+}
+
+void
+rp_art_frame_clear(RpArtFrame *frame)
+{
+  g_clear_object(&frame->pixels);
+}

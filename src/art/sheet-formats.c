@@ -1,0 +1,125 @@
+#include "art/sheet-formats.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+typedef struct {
+  const char *suffix;
+  RpSheetKind kind;
+  gboolean (*read)(RpSheet *sheet, GFile *file, GError **error);
+} Format;
+
+static gboolean
+read_image(RpSheet *sheet, GFile *file, GError **error)
+{
+  g_autoptr(GdkPixbuf) image = rp_image_load(file, error);
+
+  return image != NULL && rp_sheet_add_picture(sheet, image, 0, error);
+}
+
+/* The first row also reads files whose names say nothing. */
+static const Format formats[] = {
+  { ".png", RP_SHEET_IMAGE, read_image },  { ".jpg", RP_SHEET_IMAGE, read_image },
+  { ".jpeg", RP_SHEET_IMAGE, read_image }, { ".bmp", RP_SHEET_IMAGE, read_image },
+  { ".tga", RP_SHEET_IMAGE, read_image },  { ".webp", RP_SHEET_IMAGE, read_image },
+};
+
+static const Format *
+find_format(const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown(name, -1);
+
+  for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
+    if (g_str_has_suffix(lower, formats[i].suffix))
+      return &formats[i];
+  }
+  return NULL;
+}
+
+gboolean
+rp_sheet_is_art_name(const char *name, gboolean *is_atlas)
+{
+  const Format *format = find_format(name);
+
+  if (is_atlas != NULL)
+    *is_atlas = format != NULL && format->kind == RP_SHEET_ATLAS;
+  return format != NULL;
+}
+
+/* Text that changes whenever the file at @path does. */
+static char *
+take_stamp(const char *path)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GFileInfo) info =
+      g_file_query_info(file, "etag::value,standard::size,unix::inode", 0, NULL, NULL);
+
+  if (info == NULL)
+    return g_strdup("");
+  return g_strdup_printf("%s %" G_GOFFSET_FORMAT " %" G_GUINT64_FORMAT, g_file_info_get_etag(info),
+                         g_file_info_get_size(info),
+                         g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_UNIX_INODE));
+}
+
+static gboolean
+is_stale(gpointer path, gpointer stamp, gpointer user_data)
+{
+  g_autofree char *now = take_stamp(path);
+
+  return !g_str_equal(now, stamp);
+}
+
+gboolean
+rp_stamps_are_current(GHashTable *stamps)
+{
+  return g_hash_table_find(stamps, is_stale, NULL) == NULL;
+}
+
+gboolean
+rp_art_check_exists(GFile *file, GError **error)
+{
+  g_autofree char *name = NULL;
+
+  if (g_file_peek_path(file) != NULL &&
+      g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_REGULAR)
+    return TRUE;
+  name = g_file_get_parse_name(file);
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("The file “%s” is missing"), name);
+  return FALSE;
+}
+
+/* Notes that @sheet depends on @file, and checks that it is there. */
+static gboolean
+depend_on(RpSheet *sheet, GFile *file, GError **error)
+{
+  const char *path = g_file_peek_path(file);
+
+  if (path != NULL)
+    g_hash_table_insert(sheet->stamps, g_strdup(path), take_stamp(path));
+  return rp_art_check_exists(file, error);
+}
+
+static void
+name_file_in_error(GFile *file, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename(g_file_peek_path(file));
+
+  g_prefix_error(error, _("Cannot read “%s”: "), name);
+}
+
+gboolean
+rp_sheet_read(RpSheet *sheet, GFile *file, GError **error)
+{
+  const Format *format;
+
+  if (!depend_on(sheet, file, error))
+    return FALSE;
+  format = find_format(g_file_peek_path(file));
+  if (format == NULL)
+    format = &formats[0];
+  sheet->kind = format->kind;
+  if (format->read(sheet, file, error))
+    return TRUE;
+  name_file_in_error(file, error);
+  return FALSE;
+}

@@ -1,0 +1,203 @@
+#include "art/sheet.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_tag(gpointer tag)
+{
+  g_array_unref(((RpSheetTag *)tag)->frames);
+}
+
+RpSheet *
+rp_sheet_new(void)
+{
+  RpSheet *sheet = g_atomic_rc_box_new0(RpSheet);
+
+  sheet->pages = g_ptr_array_new_with_free_func(g_object_unref);
+  sheet->frames = g_array_new(FALSE, FALSE, sizeof(RpSheetFrame));
+  sheet->tags = g_array_new(FALSE, FALSE, sizeof(RpSheetTag));
+  g_array_set_clear_func(sheet->tags, clear_tag);
+  sheet->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  sheet->strings = g_string_chunk_new(256);
+  sheet->names = g_hash_table_new(g_str_hash, g_str_equal);
+  sheet->cuts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+  g_mutex_init(&sheet->cuts_lock);
+  return sheet;
+}
+
+static void
+clear_sheet(gpointer data)
+{
+  RpSheet *sheet = data;
+
+  g_ptr_array_unref(sheet->pages);
+  g_array_unref(sheet->frames);
+  g_array_unref(sheet->tags);
+  g_hash_table_unref(sheet->stamps);
+  g_string_chunk_free(sheet->strings);
+  g_hash_table_unref(sheet->names);
+  g_hash_table_unref(sheet->cuts);
+  g_mutex_clear(&sheet->cuts_lock);
+}
+
+RpSheet *
+rp_sheet_ref(RpSheet *sheet)
+{
+  return g_atomic_rc_box_acquire(sheet);
+}
+
+void
+rp_sheet_unref(RpSheet *sheet)
+{
+  g_atomic_rc_box_release_full(sheet, clear_sheet);
+}
+
+static RpPoint
+get_upright_size(const RpCut *cut)
+{
+  return cut->rotated ? (RpPoint){ cut->area.height, cut->area.width }
+                      : (RpPoint){ cut->area.width, cut->area.height };
+}
+
+static gboolean
+check_area(const RpSheet *sheet, const RpCut *cut, GError **error)
+{
+  RpPoint page = rp_image_get_size(sheet->pages->pdata[cut->page]);
+  RpRect area = cut->area;
+
+  if (area.x >= 0 && area.y >= 0 && area.width >= 0 && area.height >= 0 &&
+      area.width <= page.x - area.x && area.height <= page.y - area.y)
+    return TRUE;
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+              _("%d × %d px at %d, %d lies outside the image, which is %d × %d px"), area.width,
+              area.height, area.x, area.y, page.x, page.y);
+  return FALSE;
+}
+
+/* Aseprite and Animate write areas that overflow their frames, and none of that art is spare. */
+static gboolean
+grow_to_fit(RpSheetFrame *frame, GError **error)
+{
+  RpCut *cut = &frame->cut;
+  RpPoint upright = get_upright_size(cut);
+  RpPoint shift = { MAX(0, -cut->offset.x), MAX(0, -cut->offset.y) };
+
+  cut->size.x = MAX(1, shift.x + MAX(cut->size.x, cut->offset.x + upright.x));
+  cut->size.y = MAX(1, shift.y + MAX(cut->size.y, cut->offset.y + upright.y));
+  cut->offset = (RpPoint){ cut->offset.x + shift.x, cut->offset.y + shift.y };
+  frame->pivot = (RpPoint){ frame->pivot.x + shift.x, frame->pivot.y + shift.y };
+  return rp_image_check_size(cut->size.x, cut->size.y, error);
+}
+
+static const char *
+claim_name(RpSheet *sheet, const char *wanted, int index)
+{
+  g_autofree char *numbered = g_strdup_printf("%s #%d", wanted, index);
+  char *name = g_string_chunk_insert(sheet->strings,
+                                     rp_sheet_find_frame(sheet, wanted) < 0 ? wanted : numbered);
+
+  g_hash_table_insert(sheet->names, name, GINT_TO_POINTER(index + 1));
+  return name;
+}
+
+gboolean
+rp_sheet_add_frame(RpSheet *sheet, RpSheetFrame frame, GError **error)
+{
+  if (sheet->frames->len >= RP_SHEET_MAX_FRAMES) {
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+                _("It is past the limit of %d frames"), RP_SHEET_MAX_FRAMES);
+    return FALSE;
+  }
+  if (!check_area(sheet, &frame.cut, error) || !grow_to_fit(&frame, error)) {
+    g_prefix_error(error, _("Frame “%s”: "), frame.name);
+    return FALSE;
+  }
+  frame.name = claim_name(sheet, frame.name, sheet->frames->len);
+  g_array_append_val(sheet->frames, frame);
+  return TRUE;
+}
+
+gboolean
+rp_sheet_add_picture(RpSheet *sheet, GdkPixbuf *image, int ms, GError **error)
+{
+  g_autofree char *name = g_strdup_printf("%u", sheet->frames->len);
+  RpPoint size = rp_image_get_size(image);
+  RpCut cut = { .page = sheet->pages->len, .area = { 0, 0, size.x, size.y } };
+
+  g_ptr_array_add(sheet->pages, g_object_ref(image));
+  return rp_sheet_add_frame(sheet, (RpSheetFrame){ .name = name, .cut = cut, .ms = ms }, error);
+}
+
+void
+rp_sheet_add_alias(RpSheet *sheet, const char *name, int index)
+{
+  claim_name(sheet, name, index);
+}
+
+GArray *
+rp_sheet_add_tag(RpSheet *sheet, const char *name, gboolean pingpong)
+{
+  RpSheetTag tag = { g_string_chunk_insert(sheet->strings, name),
+                     g_array_new(FALSE, FALSE, sizeof(int)), pingpong };
+
+  g_array_append_val(sheet->tags, tag);
+  return tag.frames;
+}
+
+const RpSheetFrame *
+rp_sheet_get_frame(const RpSheet *sheet, int index)
+{
+  return (guint)index < sheet->frames->len ? &g_array_index(sheet->frames, RpSheetFrame, index)
+                                           : NULL;
+}
+
+int
+rp_sheet_find_frame(const RpSheet *sheet, const char *name)
+{
+  return GPOINTER_TO_INT(g_hash_table_lookup(sheet->names, name)) - 1;
+}
+
+static GdkPixbuf *
+cut_upright(const RpSheet *sheet, const RpCut *cut)
+{
+  g_autoptr(GdkPixbuf) stored = gdk_pixbuf_new_subpixbuf(
+      sheet->pages->pdata[cut->page], cut->area.x, cut->area.y, cut->area.width, cut->area.height);
+
+  return cut->rotated ? gdk_pixbuf_rotate_simple(stored, GDK_PIXBUF_ROTATE_COUNTERCLOCKWISE)
+                      : g_steal_pointer(&stored);
+}
+
+static GdkPixbuf *
+cut_untrimmed(const RpSheet *sheet, const RpCut *cut)
+{
+  RpPoint size = get_upright_size(cut);
+  g_autoptr(GdkPixbuf) upright = size.x > 0 && size.y > 0 ? cut_upright(sheet, cut) : NULL;
+  GdkPixbuf *canvas;
+
+  if (size.x == cut->size.x && size.y == cut->size.y)
+    return g_steal_pointer(&upright);
+  canvas = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, cut->size.x, cut->size.y);
+  gdk_pixbuf_fill(canvas, 0);
+  if (upright != NULL)
+    gdk_pixbuf_copy_area(upright, 0, 0, size.x, size.y, canvas, cut->offset.x, cut->offset.y);
+  return canvas;
+}
+
+GdkPixbuf *
+rp_sheet_cut(RpSheet *sheet, const RpCut *cut, const char *key)
+{
+  g_autofree char *id =
+      g_strdup_printf("%d %d %d %d %d %d %d %d %d %d %s", cut->page, cut->area.x, cut->area.y,
+                      cut->area.width, cut->area.height, cut->rotated, cut->offset.x, cut->offset.y,
+                      cut->size.x, cut->size.y, key != NULL ? key : "");
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&sheet->cuts_lock);
+  GdkPixbuf *pixels = g_hash_table_lookup(sheet->cuts, id);
+
+  if (pixels == NULL) {
+    g_autoptr(GdkPixbuf) plain = cut_untrimmed(sheet, cut);
+
+    pixels = rp_image_apply_key(plain, key);
+    g_hash_table_insert(sheet->cuts, g_steal_pointer(&id), pixels);
+  }
+  return g_object_ref(pixels);
+}

@@ -1,0 +1,84 @@
+/* A sheet: what one art file holds, in the same plain terms whatever its format.
+ *
+ * A reader fills it in. After that it does not change, and any thread may use it. */
+#pragma once
+
+#include "art/image.h"
+
+G_BEGIN_DECLS
+
+/* The most frames that one file may describe. */
+#define RP_SHEET_MAX_FRAMES 100000
+
+typedef enum {
+  RP_SHEET_IMAGE,     /* one picture, which a clip may cut into cells */
+  RP_SHEET_ANIMATION, /* whole pictures in order, such as a GIF's */
+  RP_SHEET_ATLAS,     /* named frames packed on pages */
+} RpSheetKind;
+
+/* Where the pixels of a frame are, and where they belong. */
+typedef struct {
+  int page;
+  RpRect area;      /* on the page, as stored there */
+  gboolean rotated; /* stored a quarter turn clockwise */
+  RpPoint offset;   /* of the upright area, from the top left of the untrimmed frame */
+  RpPoint size;     /* of the untrimmed frame */
+} RpCut;
+
+typedef struct {
+  const char *name; /* unique within the sheet */
+  RpCut cut;
+  gboolean has_pivot;
+  RpPoint pivot;
+  int ms; /* 0 if the file does not say */
+} RpSheetFrame;
+
+/* An animation that the file itself names. */
+typedef struct {
+  const char *name;
+  GArray *frames; /* of int, indices of the sheet's frames */
+  gboolean pingpong;
+} RpSheetTag;
+
+typedef struct {
+  RpSheetKind kind;
+  GPtrArray *pages;   /* of GdkPixbuf */
+  GArray *frames;     /* of RpSheetFrame, in the file's order */
+  GArray *tags;       /* of RpSheetTag */
+  GHashTable *stamps; /* from the path of each file that was read or missed, to its version */
+
+  /*< private >*/
+  GStringChunk *strings;
+  GHashTable *names;
+  GHashTable *cuts;
+  GMutex cuts_lock;
+} RpSheet;
+
+RpSheet *rp_sheet_new(void);
+RpSheet *rp_sheet_ref(RpSheet *sheet);
+void rp_sheet_unref(RpSheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpSheet, rp_sheet_unref)
+
+/* Filling in */
+
+/* Adds @frame, whose cut must lie on one of the pages so far. A frame that its area overflows
+ * grows to hold it, and a name that is taken gains a number. */
+gboolean rp_sheet_add_frame(RpSheet *sheet, RpSheetFrame frame, GError **error);
+/* Adds @image as a page, and the whole of it as a frame. */
+gboolean rp_sheet_add_picture(RpSheet *sheet, GdkPixbuf *image, int ms, GError **error);
+/* Lets frame @index be found by another name too. */
+void rp_sheet_add_alias(RpSheet *sheet, const char *name, int index);
+/* Adds a tag, and lends its empty list of frames. */
+GArray *rp_sheet_add_tag(RpSheet *sheet, const char *name, gboolean pingpong);
+
+/* Reading */
+
+/* The frame at @index, or NULL if there is none. */
+const RpSheetFrame *rp_sheet_get_frame(const RpSheet *sheet, int index);
+/* The index of the frame called @name, or -1. */
+int rp_sheet_find_frame(const RpSheet *sheet, const char *name);
+/* A reference to the upright, untrimmed pixels of @cut, less the color @key unless that is NULL.
+ * Equal cuts give one object, which shares the page's memory if it can. */
+GdkPixbuf *rp_sheet_cut(RpSheet *sheet, const RpCut *cut, const char *key);
+
+G_END_DECLS
