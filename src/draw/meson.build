@@ -1,4 +1,12 @@
 draw_sources = files(
+  'cutout.c',
+  'figure.c',
+  'lettering.c',
+  'painter.c',
+  'pose.c',
+  'props.c',
+  'shapes.c',
+  'stamp.c',
 )
 
 draw_deps = [runtime_dep, art_dep, pango_dep]

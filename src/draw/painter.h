@@ -20,7 +20,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpPainter, rp_painter_free)
 void rp_painter_set_source(RpPainter *painter, RpNode *root, const RpProgram *program);
 
 /* Paints @scene from the origin of @cr, clipped to the stage, at @zoom units for each stage pixel.
- */
+ * It is sharpest and fastest when a unit is one device pixel and the origin lies on one. */
 void rp_painter_paint(RpPainter *painter, cairo_t *cr, const RpScene *scene, double zoom);
 
 /* Paints one item as rp_painter_paint() would, for overlays such as an onion skin. */

@@ -1,0 +1,19 @@
+/* The figure that stands in for a character without art: a small knight in its side's color. */
+#pragma once
+
+#include "draw/pose.h"
+#include "draw/stamp.h"
+
+G_BEGIN_DECLS
+
+typedef struct {
+  int width, height; /* of its body, in stage pixels; both above 0 */
+  int facing;        /* a keypad direction */
+  guint32 color;
+  RpPose pose;
+} RpFigure;
+
+/* Renders @figure, anchored between its feet. */
+void rp_figure_render(const RpFigure *figure, double scale, RpStamp *stamp);
+
+G_END_DECLS

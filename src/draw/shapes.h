@@ -1,0 +1,30 @@
+/* The colors and outlines that Riposte's own drawings are made of. Colors are 0xRRGGBB. */
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* The dark of every outline and plate. */
+#define RP_INK 0x171923
+#define RP_WHITE 0xffffff
+
+/* Makes @color, at @alpha from 0 to 1, the source of @cr. */
+void rp_set_color(cairo_t *cr, guint32 color, double alpha);
+/* Adds a stop to a gradient. */
+void rp_add_color_stop(cairo_pattern_t *gradient, double offset, guint32 color, double alpha);
+/* The color that lies @part of the way, from 0 to 1, between two others. */
+guint32 rp_mix_colors(guint32 from, guint32 to, double part);
+
+/* These add a closed shape to the current path. */
+void rp_trace_rounded_box(cairo_t *cr, double x, double y, double width, double height,
+                          double radius);
+void rp_trace_ellipse(cairo_t *cr, double x, double y, double radius_x, double radius_y);
+/* A star around the origin, with one of its @n_points straight up. */
+void rp_trace_star(cairo_t *cr, int n_points, double outer_radius, double inner_radius);
+
+/* Fills the current path with @color, inside an outline of ink that is @outline wide. */
+void rp_fill_outlined(cairo_t *cr, guint32 color, double outline);
+
+G_END_DECLS

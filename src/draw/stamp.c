@@ -1,0 +1,180 @@
+#include "draw/stamp.h"
+
+#include <math.h>
+
+#include "draw/shapes.h"
+
+#define MAX_PIXELS (8 << 20)
+#define MAX_SIDE 16384
+/* What an entry costs beside its pixels, so that tiny stamps are bounded too. */
+#define ENTRY_OVERHEAD 512
+
+typedef struct {
+  RpStamp stamp;
+  char *key;
+  GList link;
+  gsize size; /* 0 until it is counted */
+} Entry;
+
+struct RpStampCache {
+  GHashTable *entries;
+  GQueue by_use; /* the most recently used first */
+  GString *key;
+  gsize size, max_size;
+};
+
+static double
+limit_scale(const cairo_rectangle_t *bounds, double scale)
+{
+  double by_area = sqrt(MAX_PIXELS / (bounds->width * bounds->height));
+  double limit = MIN(by_area, MAX_SIDE / MAX(bounds->width, bounds->height));
+
+  if (scale <= limit)
+    return scale;
+  /* A whole scale keeps pixel art even when the stamp is enlarged further. */
+  return limit >= 1 ? floor(limit) : limit;
+}
+
+cairo_t *
+rp_stamp_begin(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale)
+{
+  stamp->scale = scale = limit_scale(bounds, scale);
+  stamp->left = (int)floor(bounds->x * scale);
+  stamp->top = (int)floor(bounds->y * scale);
+
+  int width = (int)ceil((bounds->x + bounds->width) * scale) - stamp->left;
+  int height = (int)ceil((bounds->y + bounds->height) * scale) - stamp->top;
+  stamp->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+
+  cairo_t *cr = cairo_create(stamp->surface);
+  cairo_translate(cr, -stamp->left, -stamp->top);
+  cairo_scale(cr, scale, scale);
+  return cr;
+}
+
+/* Tinting through a group is sixty times slower than painting and then masking. The first alpha is
+ * chosen so that the two layers add up to the opacity asked for. */
+static void
+paint_tinted(cairo_t *cr, cairo_pattern_t *pattern, const RpPlacement *placement)
+{
+  double cover = placement->opacity * placement->tint;
+
+  if (cover < 1) {
+    cairo_set_source(cr, pattern);
+    cairo_paint_with_alpha(cr, (placement->opacity - cover) / (1 - cover));
+  }
+  if (cover > 0) {
+    rp_set_color(cr, placement->color, cover);
+    cairo_mask(cr, pattern);
+  }
+}
+
+void
+rp_stamp_paint(const RpStamp *stamp, cairo_t *cr, const RpPlacement *placement)
+{
+  g_autoptr(cairo_pattern_t) pattern = cairo_pattern_create_for_surface(stamp->surface);
+  double enlargement = placement->scale / stamp->scale;
+
+  cairo_save(cr);
+  cairo_translate(cr, round(placement->x), round(placement->y));
+  if (placement->angle != 0) {
+    cairo_translate(cr, 0, placement->turn_y);
+    cairo_rotate(cr, placement->angle);
+    cairo_translate(cr, 0, -placement->turn_y);
+  }
+  if (fabs(enlargement - 1) > 1e-4) {
+    cairo_scale(cr, enlargement, enlargement);
+    cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
+  }
+  cairo_translate(cr, stamp->left, stamp->top);
+  paint_tinted(cr, pattern, placement);
+  cairo_restore(cr);
+}
+
+static void
+entry_free(gpointer data)
+{
+  Entry *entry = data;
+
+  g_clear_pointer(&entry->stamp.surface, cairo_surface_destroy);
+  g_free(entry->key);
+  g_free(entry);
+}
+
+RpStampCache *
+rp_stamp_cache_new(gsize max_bytes)
+{
+  RpStampCache *cache = g_new0(RpStampCache, 1);
+
+  cache->entries = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, entry_free);
+  cache->key = g_string_new(NULL);
+  cache->max_size = max_bytes;
+  return cache;
+}
+
+void
+rp_stamp_cache_free(RpStampCache *cache)
+{
+  g_hash_table_unref(cache->entries);
+  g_string_free(cache->key, TRUE);
+  g_free(cache);
+}
+
+/* The caller renders a new stamp after it is returned, so its size is known only at the next call.
+ */
+static void
+count_newest(RpStampCache *cache)
+{
+  Entry *entry = g_queue_peek_head(&cache->by_use);
+
+  if (entry == NULL || entry->size > 0)
+    return;
+
+  cairo_surface_t *surface = entry->stamp.surface;
+  entry->size = ENTRY_OVERHEAD + strlen(entry->key);
+  if (surface != NULL)
+    entry->size +=
+        (gsize)cairo_image_surface_get_stride(surface) * cairo_image_surface_get_height(surface);
+  cache->size += entry->size;
+}
+
+static void
+drop_oldest(RpStampCache *cache)
+{
+  Entry *entry = g_queue_pop_tail_link(&cache->by_use)->data;
+
+  cache->size -= entry->size;
+  g_hash_table_remove(cache->entries, entry->key);
+}
+
+RpStamp *
+rp_stamp_cache_get(RpStampCache *cache, const char *format, ...)
+{
+  va_list arguments;
+
+  count_newest(cache);
+  while (cache->size > cache->max_size)
+    drop_oldest(cache);
+
+  va_start(arguments, format);
+  g_string_vprintf(cache->key, format, arguments);
+  va_end(arguments);
+
+  Entry *entry = g_hash_table_lookup(cache->entries, cache->key->str);
+  if (entry != NULL) {
+    g_queue_unlink(&cache->by_use, &entry->link);
+  } else {
+    entry = g_new0(Entry, 1);
+    entry->key = g_strdup(cache->key->str);
+    entry->link.data = entry;
+    g_hash_table_insert(cache->entries, entry->key, entry);
+  }
+  g_queue_push_head_link(&cache->by_use, &entry->link);
+  return &entry->stamp;
+}
+
+gsize
+rp_stamp_cache_get_size(const RpStampCache *cache)
+{
+  return cache->size;
+}

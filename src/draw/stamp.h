@@ -1,0 +1,52 @@
+/* Stamps: pictures rendered once at the size that they are shown, and a bounded cache of them.
+ *
+ * Copying a stamp to a whole-pixel position costs a few microseconds, where scaling, mirroring or
+ * outlining the same picture costs hundreds. */
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_pattern_t, cairo_pattern_destroy)
+
+typedef struct {
+  cairo_surface_t *surface;
+  int left, top; /* where its top left corner lies, from its anchor */
+  double scale;  /* how many of its pixels one unit of the drawing became */
+} RpStamp;
+
+/* Where and how a stamp is shown. */
+typedef struct {
+  double x, y;  /* its anchor */
+  double scale; /* pixels for each unit of the drawing */
+  double angle; /* in radians, about the point @turn_y pixels below the anchor */
+  double turn_y;
+  double opacity; /* from 0 to 1 */
+  double tint;    /* how far it is blended toward @color, from 0 to 1 */
+  guint32 color;
+} RpPlacement;
+
+/* Makes @stamp a blank that covers @bounds at @scale, or at a smaller scale if that would be huge.
+ * Returns a context for drawing on it, in the units of @bounds. */
+cairo_t *rp_stamp_begin(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale);
+
+void rp_stamp_paint(const RpStamp *stamp, cairo_t *cr, const RpPlacement *placement);
+
+typedef struct RpStampCache RpStampCache;
+
+/* Makes a cache that drops the least recently used stamps once it holds @max_bytes. */
+RpStampCache *rp_stamp_cache_new(gsize max_bytes);
+void rp_stamp_cache_free(RpStampCache *cache);
+
+/* Borrows the stamp whose key is given by @format, until the next call. If its surface is NULL it
+ * is new, and the caller renders it. */
+RpStamp *rp_stamp_cache_get(RpStampCache *cache, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* About how much memory the stamps take, without the one last returned. */
+gsize rp_stamp_cache_get_size(const RpStampCache *cache);
+
+G_END_DECLS
