@@ -63,9 +63,8 @@ static const struct {
 static PangoLayout *
 lay_out(const RpLettering *lettering)
 {
-  g_autoptr(PangoContext) context =
-      pango_font_map_create_context(pango_cairo_font_map_get_default());
-  g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans Bold");
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  PangoFontDescription *font = pango_font_description_from_string("Sans Bold");
   g_autofree char *text = g_utf8_make_valid(lettering->text, -1);
   cairo_font_options_t *options = cairo_font_options_create();
 
@@ -83,13 +82,15 @@ lay_out(const RpLettering *lettering)
   pango_layout_set_width(layout, (int)(MAX_WIDTH * lettering->size * PANGO_SCALE));
   pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_text(layout, text, -1);
+  pango_font_description_free(font);
+  g_object_unref(context);
   return layout;
 }
 
 void
 rp_lettering_render(const RpLettering *lettering, double scale, RpStamp *stamp)
 {
-  g_autoptr(PangoLayout) layout = lay_out(lettering);
+  PangoLayout *layout = lay_out(lettering);
   PangoRectangle box;
 
   pango_layout_get_pixel_extents(layout, NULL, &box);
@@ -104,4 +105,5 @@ rp_lettering_render(const RpLettering *lettering, double scale, RpStamp *stamp)
   cairo_move_to(cr, -box.x - box.width / 2.0, -box.y - box.height / 2.0);
   pango_cairo_layout_path(cr, layout);
   rp_fill_outlined(cr, lettering->color, backings[lettering->backing].outline * lettering->size);
+  g_object_unref(layout);
 }

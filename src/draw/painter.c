@@ -72,10 +72,12 @@ rp_painter_set_source(RpPainter *painter, RpNode *root, const RpProgram *program
   g_hash_table_remove_all(painter->cutouts);
 }
 
-/* Borrows the item's art, or returns NULL if it has none or that is missing. */
+/* Borrows the item's art, which is blank while it loads. Returns NULL if it has none, or that is
+ * missing. */
 static const RpCutout *
 find_cutout(const Brush *brush)
 {
+  static const RpCutout blank;
   RpPainter *painter = brush->painter;
   int index = brush->item->picture;
   RpPicture picture;
@@ -85,10 +87,14 @@ find_cutout(const Brush *brush)
 
   RpCutout *cutout = g_hash_table_lookup(painter->cutouts, GINT_TO_POINTER(index));
   if (cutout == NULL) {
-    cutout = g_new0(RpCutout, 1);
-    /* The checks report missing art; here it only calls for a stand-in. */
+    g_autoptr(GError) error = NULL;
+    RpCutout found = { 0 };
+
     if (rp_program_get_picture(painter->program, index, &picture))
-      rp_cutout_init(cutout, painter->art, painter->root, &picture, NULL);
+      rp_cutout_init(&found, painter->art, painter->root, &picture, &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PENDING))
+      return &blank;
+    cutout = g_memdup2(&found, sizeof found);
     g_hash_table_insert(painter->cutouts, GINT_TO_POINTER(index), cutout);
   }
   return cutout->pixels != NULL ? cutout : NULL;
@@ -178,7 +184,7 @@ paint_background(Brush *brush)
   const RpCutout *cutout = find_cutout(brush);
   RpPlacement *place = &brush->place;
 
-  if (cutout == NULL)
+  if (cutout == NULL || cutout->area.width == 0)
     return;
 
   double scale =

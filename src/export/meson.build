@@ -1,4 +1,6 @@
 export_sources = files(
+  'preflight.c',
+  'run-json.c',
 )
 
 export_deps = [analysis_dep, draw_dep]

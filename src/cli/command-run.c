@@ -1,0 +1,82 @@
+/* riposte-cli run: plays a battle and prints what happened. */
+#include "analysis/narration.h"
+#include "cli/console.h"
+#include "cli/project.h"
+#include "export/run-json.h"
+
+static gboolean as_json;
+
+static void
+print_json(const RpRun *run)
+{
+  g_autoptr(RpJsonWriter) writer = rp_json_writer_new();
+
+  rp_json_begin_object(writer, NULL, RP_JSON_BLOCK);
+  rp_run_write_json(run, writer);
+  rp_json_end(writer);
+  rp_cli_print_json(writer);
+}
+
+/* g_print() flushes at each call, so the log is printed in one. */
+static void
+print_log(const RpRun *run)
+{
+  g_autoptr(GString) log = g_string_new(NULL);
+  g_autofree char *end = rp_narrate_tick(rp_run_get_ticks(run));
+  RpActorView actor;
+
+  for (int i = 0; i < rp_run_count_events(run); i++) {
+    const RpEvent *event = rp_run_get_event(run, i);
+    g_autofree char *time = rp_narrate_tick(event->tick);
+    g_autofree char *sentence = rp_narrate_event(run, event);
+
+    g_string_append_printf(log, "%8s %6d  %s\n", time, event->tick, sentence);
+  }
+  g_string_append_printf(log, "%8s %6d  %s\n\n", end, rp_run_get_ticks(run),
+                         rp_narrate_outcome(rp_run_get_outcome(run)));
+  for (int i = 0; rp_run_view_actor(run, i, rp_run_get_duration(run), &actor); i++)
+    g_string_append_printf(log, "%s: %" G_GINT64_FORMAT "/%" G_GINT64_FORMAT "\n", actor.name,
+                           actor.hp, actor.max_hp);
+  g_print("%s", log->str);
+}
+
+static void
+compare_with_report(const RpCliProject *project, const RpRun *run)
+{
+  const char *result = rp_outcome_get_name(rp_run_get_outcome(run));
+
+  if (project->winner != NULL && !g_str_equal(project->winner, result))
+    g_printerr(_("%s: warning: The report’s result is “%s”, but its commands give “%s”\n"),
+               project->commands_path, project->winner, result);
+}
+
+static gboolean
+play(const RpCliCall *call, GError **error)
+{
+  g_autoptr(RpPlayback) playback = rp_cli_project_play(call->project, RP_DETAIL_SCENES, error);
+
+  if (playback == NULL)
+    return FALSE;
+
+  const RpRun *run = rp_playback_get_run(playback);
+  compare_with_report(call->project, run);
+  if (as_json)
+    print_json(run);
+  else
+    print_log(run);
+  return TRUE;
+}
+
+const RpCliCommand rp_run_command = {
+  "run",
+  N_("PROJECT"),
+  N_("Play a battle and print its log"),
+  .n_operands = 1,
+  .plays_project = TRUE,
+  .options =
+      (const GOptionEntry[]){
+          { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON") },
+          { NULL },
+      },
+  .run = play,
+};

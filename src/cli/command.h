@@ -1,0 +1,49 @@
+/* What a command of riposte-cli is, and what it is given.
+ *
+ * Each command-NAME.c defines one `const RpCliCommand rp_NAME_command`. */
+#pragma once
+
+#include <glib/gi18n.h>
+
+#include "analysis/playback.h"
+#include "art/library.h"
+
+G_BEGIN_DECLS
+
+/* The project that the first operand names, with --battle, --seed, --commands and --report applied.
+ */
+typedef struct {
+  const char *path; /* as it was given */
+  GFile *file;
+  GFile *folder;
+  RpNode *root;
+  char *battle; /* the chosen one; NULL if the project has none */
+  RpArtLibrary *art;
+  const char *commands_path; /* the file that the battle's commands came from, or NULL */
+  const char *winner;        /* as a report states it, or NULL */
+} RpCliProject;
+
+typedef struct {
+  char **operands;             /* as many as the command takes */
+  const char *output;          /* the value of -o, if the command has an output */
+  const RpCliProject *project; /* if the command plays one */
+} RpCliCall;
+
+/* The texts are marked for translation. */
+typedef struct {
+  const char *name;
+  const char *usage; /* what follows the name, such as "PROJECT -o DIR" */
+  const char *summary;
+  int n_operands;
+  const char *output_help;     /* describes -o, which is then required; or NULL */
+  gboolean plays_project;      /* load the first operand, and take the options that go with that */
+  const GOptionEntry *options; /* may be NULL */
+  /* Returning FALSE prints @error, if it is set, and exits with status 1; or with status 2, for a
+   * wrong call, if it is in G_OPTION_ERROR. */
+  gboolean (*run)(const RpCliCall *call, GError **error);
+} RpCliCommand;
+
+/* The build gathers these from the files. The list ends with NULL. */
+extern const RpCliCommand *const rp_cli_commands[];
+
+G_END_DECLS

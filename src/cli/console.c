@@ -1,0 +1,70 @@
+#include "cli/console.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "model/path.h"
+
+gboolean
+rp_cli_fail_usage(GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start(arguments, format);
+  g_propagate_error(error,
+                    g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end(arguments);
+  return FALSE;
+}
+
+void
+rp_cli_print_json(RpJsonWriter *writer)
+{
+  g_autoptr(GBytes) text = rp_json_writer_finish(writer);
+
+  (void)fwrite(g_bytes_get_data(text, NULL), 1, g_bytes_get_size(text), stdout);
+}
+
+static char *
+describe_place(const RpCliProject *project, const char *path)
+{
+  if (project->commands_path != NULL) {
+    g_autofree char *list = rp_path_join("", "battles", project->battle, "commands", NULL);
+    int row = rp_path_get_row(path, list);
+
+    if (row >= 0)
+      return g_strdup_printf(_("%s: command %d"), project->commands_path, row + 1);
+  }
+  return *path == '\0' ? g_strdup(project->path) : g_strdup_printf("%s: %s", project->path, path);
+}
+
+char *
+rp_cli_describe_problem(const RpCliProject *project, const RpProblem *problem)
+{
+  g_autofree char *place = describe_place(project, problem->path);
+  const char *severity = problem->severity == RP_SEVERITY_ERROR ? _("error") : _("warning");
+
+  return g_strdup_printf("%s: %s: %s [%s]", place, severity, problem->message, problem->code);
+}
+
+gboolean
+rp_cli_report_problems(const RpCliProject *project, const GPtrArray *problems)
+{
+  for (guint i = 0; i < problems->len; i++) {
+    g_autofree char *line = rp_cli_describe_problem(project, problems->pdata[i]);
+
+    g_printerr("%s\n", line);
+  }
+  return rp_problems_count(problems, RP_SEVERITY_ERROR) == 0;
+}
+
+void
+rp_cli_show_progress(double fraction, gpointer user_data)
+{
+  if (!isatty(STDERR_FILENO))
+    return;
+  if (fraction < 1)
+    g_printerr("%3d%%\r", (int)(fraction * 100));
+  else
+    g_printerr("    \r");
+}

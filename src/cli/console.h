@@ -1,0 +1,26 @@
+/* What the commands of riposte-cli print in the same way. A failed write to standard output is
+ * noticed once, on exit. */
+#pragma once
+
+#include "cli/command.h"
+#include "model/json-writer.h"
+
+G_BEGIN_DECLS
+
+/* Sets @error to say that the call is wrong, which exits with status 2, and returns FALSE. */
+gboolean rp_cli_fail_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Prints what @writer holds to standard output, in UTF-8 whatever the locale. */
+void rp_cli_print_json(RpJsonWriter *writer);
+
+/* Words a problem on one line, with its file and place. The caller frees it. */
+char *rp_cli_describe_problem(const RpCliProject *project, const RpProblem *problem);
+
+/* Prints the RpProblems in @problems to standard error, and returns whether none is an error. */
+gboolean rp_cli_report_problems(const RpCliProject *project, const GPtrArray *problems);
+
+/* Shows @fraction, from 0 to 1, on standard error if that is a terminal; 1 clears the line. It can
+ * serve as a progress callback, and ignores @user_data. */
+void rp_cli_show_progress(double fraction, gpointer user_data);
+
+G_END_DECLS

@@ -1,0 +1,156 @@
+#include "cli/project.h"
+
+#include "cli/console.h"
+#include "import/commands.h"
+#include "import/report.h"
+#include "model/document.h"
+#include "model/path.h"
+
+static struct {
+  char *battle, *seed, *commands, *report, *mapping, *encoding;
+} given;
+
+const GOptionEntry rp_cli_project_options[] = {
+  { "battle", 0, 0, G_OPTION_ARG_STRING, &given.battle,
+    N_("The battle to play; the first unless set"), N_("NAME") },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &given.seed, N_("Replace the battle’s seed"), "N" },
+  { "commands", 0, 0, G_OPTION_ARG_FILENAME, &given.commands,
+    N_("Replace its commands with those of a JSON, JSON Lines, CSV or TSV file"), N_("FILE") },
+  { "report", 0, 0, G_OPTION_ARG_FILENAME, &given.report,
+    N_("Play a server’s report, in the battle’s arena"), N_("FILE") },
+  { "mapping", 0, 0, G_OPTION_ARG_STRING, &given.mapping,
+    N_("The mapping that reads the report; the first that fits unless set"), N_("NAME") },
+  { "encoding", 0, 0, G_OPTION_ARG_STRING, &given.encoding,
+    N_("The encoding of the commands or report, such as GB18030; UTF-8 unless set"), N_("NAME") },
+  { NULL },
+};
+
+static gboolean
+check_options(gint64 *seed, GError **error)
+{
+  if (given.commands != NULL && given.report != NULL)
+    return rp_cli_fail_usage(error, _("Give --commands or --report, not both"));
+  if (given.mapping != NULL && given.report == NULL)
+    return rp_cli_fail_usage(error, _("--mapping needs --report"));
+  if (given.seed != NULL &&
+      !g_ascii_string_to_signed(given.seed, 10, G_MININT64, G_MAXINT64, seed, NULL))
+    return rp_cli_fail_usage(error, _("The seed “%s” is not a 64-bit whole number"), given.seed);
+  return TRUE;
+}
+
+static gboolean
+require_battle(const RpCliProject *project, GError **error)
+{
+  return project->battle != NULL ||
+         rp_input_fail(error, _("%s: The project has no battle"), project->path);
+}
+
+static gboolean
+choose_battle(RpCliProject *project, GError **error)
+{
+  RpNode *battles = rp_node_get(project->root, "battles");
+
+  project->battle = g_strdup(given.battle != NULL ? given.battle : rp_node_get_key(battles, 0));
+  if (given.battle == NULL || rp_node_get(battles, given.battle) != NULL)
+    return TRUE;
+
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (guint i = 0; i < rp_node_get_length(battles); i++)
+    g_string_append_printf(names, "\n  %s", rp_node_get_key(battles, i));
+  return rp_input_fail(error, _("%s: There is no battle called “%s”. The battles are:%s"),
+                       project->path, given.battle, names->str);
+}
+
+/* Takes @value, and fails if that is NULL. */
+static gboolean
+set_in_battle(RpCliProject *project, const char *key, RpNode *value, GError **error)
+{
+  g_autoptr(RpNode) owned = value;
+
+  if (value == NULL || !require_battle(project, error))
+    return FALSE;
+
+  g_autofree char *path = rp_path_join("", "battles", project->battle, key, NULL);
+  g_autoptr(RpNode) before = project->root;
+  project->root = rp_path_replace(before, path, g_steal_pointer(&owned));
+  return TRUE;
+}
+
+static gboolean
+load_commands(RpCliProject *project, GError **error)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(given.commands);
+
+  project->commands_path = given.commands;
+  return set_in_battle(project, "commands", rp_commands_load(file, given.encoding, NULL, error),
+                       error);
+}
+
+static gboolean
+load_report(RpCliProject *project, GError **error)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(given.report);
+  g_autoptr(RpReport) report = rp_report_load(file, given.encoding, NULL, error);
+  g_autoptr(RpReportBattle) battle = NULL;
+
+  if (report != NULL)
+    battle = rp_report_to_battle(report, project->root, given.mapping, project->battle, error);
+  if (battle == NULL)
+    return FALSE;
+
+  rp_node_unref(project->root);
+  g_free(project->battle);
+  project->root = rp_node_ref(battle->root);
+  project->battle = g_strdup(battle->battle);
+  project->commands_path = given.report;
+  project->winner = battle->winner;
+  return TRUE;
+}
+
+RpCliProject *
+rp_cli_project_load(const char *path, GError **error)
+{
+  g_autoptr(RpCliProject) project = g_new0(RpCliProject, 1);
+  gint64 seed = 0;
+
+  if (!check_options(&seed, error))
+    return NULL;
+
+  project->path = path;
+  project->file = g_file_new_for_path(path);
+  project->root = rp_document_load(project->file, NULL, NULL, error);
+  if (project->root == NULL || !choose_battle(project, error) ||
+      (given.commands != NULL && !load_commands(project, error)) ||
+      (given.report != NULL && !load_report(project, error)) ||
+      (given.seed != NULL && !set_in_battle(project, "seed", rp_node_new_int(seed), error)))
+    return NULL;
+
+  project->folder = g_file_get_parent(project->file);
+  project->art = rp_art_library_new(project->folder);
+  return g_steal_pointer(&project);
+}
+
+void
+rp_cli_project_free(RpCliProject *project)
+{
+  g_clear_object(&project->art);
+  g_clear_object(&project->folder);
+  g_clear_object(&project->file);
+  g_clear_pointer(&project->root, rp_node_unref);
+  g_free(project->battle);
+  g_free(project);
+}
+
+RpPlayback *
+rp_cli_project_play(const RpCliProject *project, RpDetail detail, GError **error)
+{
+  if (!require_battle(project, error))
+    return NULL;
+
+  RpPlaybackOptions options = { .battle = project->battle, .detail = detail };
+  g_autoptr(RpPlayback) playback = rp_playback_new(project->root, &options, NULL);
+
+  if (!rp_cli_report_problems(project, rp_playback_get_problems(playback)))
+    return NULL;
+  return g_steal_pointer(&playback);
+}

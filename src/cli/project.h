@@ -1,0 +1,20 @@
+/* Loading the project that a command plays, by the options that all such commands share. */
+#pragma once
+
+#include "cli/command.h"
+
+G_BEGIN_DECLS
+
+/* --battle, --seed, --commands, --report, --mapping and --encoding. */
+extern const GOptionEntry rp_cli_project_options[];
+
+/* Loads the project at @path, which must outlive it, and applies those options. */
+RpCliProject *rp_cli_project_load(const char *path, GError **error);
+void rp_cli_project_free(RpCliProject *project);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpCliProject, rp_cli_project_free)
+
+/* Plays the chosen battle and reports its problems. Returns NULL, perhaps without setting @error,
+ * if there is no battle or it has errors. */
+RpPlayback *rp_cli_project_play(const RpCliProject *project, RpDetail detail, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+#include "export/preflight.h"
+
+static void
+add_art_problem(const char *path, const GError *error, gpointer problems)
+{
+  gboolean missing = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+
+  rp_problems_add(problems, RP_SEVERITY_ERROR, missing ? "missing-file" : "unusable-file", path,
+                  "%s", error->message);
+}
+
+GPtrArray *
+rp_preflight_check(RpNode *root, RpArtLibrary *art, RpChecker *checker, GCancellable *cancellable)
+{
+  g_autoptr(RpChecker) used = checker != NULL ? rp_checker_ref(checker) : rp_checker_new();
+  g_autoptr(GPtrArray) problems = rp_checker_check(used, root, cancellable);
+
+  if (problems == NULL)
+    return NULL;
+  rp_art_library_check(art, root, add_art_problem, problems, cancellable);
+  return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&problems);
+}
