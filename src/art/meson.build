@@ -1,10 +1,18 @@
 art_sources = files(
   'asset.c',
+  'atlas-json.c',
+  'atlas-xml.c',
   'clip.c',
   'files.c',
   'image.c',
   'library-check.c',
   'library.c',
+  'names.c',
+  'read-aseprite.c',
+  'read-gif.c',
+  'read-json.c',
+  'read-plist.c',
+  'read-starling.c',
   'sheet-formats.c',
   'sheet.c',
 )

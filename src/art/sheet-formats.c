@@ -1,7 +1,11 @@
 #include "art/sheet-formats.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
+#include <math.h>
+#include <string.h>
+
+#include "art/names.h"
+#include "model/input.h"
 
 typedef struct {
   const char *suffix;
@@ -19,9 +23,16 @@ read_image(RpSheet *sheet, GFile *file, GError **error)
 
 /* The first row also reads files whose names say nothing. */
 static const Format formats[] = {
-  { ".png", RP_SHEET_IMAGE, read_image },  { ".jpg", RP_SHEET_IMAGE, read_image },
-  { ".jpeg", RP_SHEET_IMAGE, read_image }, { ".bmp", RP_SHEET_IMAGE, read_image },
-  { ".tga", RP_SHEET_IMAGE, read_image },  { ".webp", RP_SHEET_IMAGE, read_image },
+  { ".png", RP_SHEET_IMAGE, read_image },
+  { ".jpg", RP_SHEET_IMAGE, read_image },
+  { ".jpeg", RP_SHEET_IMAGE, read_image },
+  { ".bmp", RP_SHEET_IMAGE, read_image },
+  { ".tga", RP_SHEET_IMAGE, read_image },
+  { ".webp", RP_SHEET_IMAGE, read_image },
+  { ".gif", RP_SHEET_ANIMATION, rp_sheet_read_gif },
+  { ".json", RP_SHEET_ATLAS, rp_sheet_read_json },
+  { ".plist", RP_SHEET_ATLAS, rp_sheet_read_plist },
+  { ".xml", RP_SHEET_ATLAS, rp_sheet_read_starling },
 };
 
 static const Format *
@@ -118,8 +129,69 @@ rp_sheet_read(RpSheet *sheet, GFile *file, GError **error)
   if (format == NULL)
     format = &formats[0];
   sheet->kind = format->kind;
-  if (format->read(sheet, file, error))
+  if (format->read(sheet, file, error) && (sheet->frames->len > 0 || rp_sheet_refuse(error)))
     return TRUE;
   name_file_in_error(file, error);
   return FALSE;
+}
+
+GBytes *
+rp_sheet_load_description(RpSheet *sheet, GFile *file, GError **error)
+{
+  return depend_on(sheet, file, error) ? rp_input_load(file, NULL, NULL, error) : NULL;
+}
+
+GFile *
+rp_sheet_resolve(GFile *file, const char *path)
+{
+  g_autoptr(GFile) folder = g_file_get_parent(file);
+  g_autofree char *forward = g_strdelimit(g_strdup(path), "\\", '/');
+
+  return g_file_resolve_relative_path(folder, forward);
+}
+
+static GFile *
+find_page(RpSheet *sheet, GFile *file, const char *name, GError **error)
+{
+  g_autofree char *own_name = g_file_get_basename(file);
+  g_autofree char *stem = rp_name_drop_extension(own_name);
+  g_autofree char *namesake = g_strconcat(stem, ".png", NULL);
+  g_autoptr(GFile) named = rp_sheet_resolve(file, name != NULL && *name != '\0' ? name : namesake);
+  g_autofree char *bare_name = g_file_get_basename(named);
+  const char *const beside[] = { bare_name, namesake };
+
+  if (depend_on(sheet, named, NULL))
+    return g_steal_pointer(&named);
+  for (guint i = 0; i < G_N_ELEMENTS(beside); i++) {
+    g_autoptr(GFile) other = rp_sheet_resolve(file, beside[i]);
+
+    if (depend_on(sheet, other, NULL))
+      return g_steal_pointer(&other);
+  }
+  return rp_art_check_exists(named, error) ? g_steal_pointer(&named) : NULL;
+}
+
+gboolean
+rp_sheet_load_page(RpSheet *sheet, GFile *file, const char *name, GError **error)
+{
+  g_autoptr(GFile) page = find_page(sheet, file, name, error);
+  g_autoptr(GdkPixbuf) image = page != NULL ? rp_image_load(page, error) : NULL;
+
+  if (page != NULL && image == NULL)
+    rp_input_prefix_error(error, page);
+  return image != NULL && rp_sheet_add_page(sheet, image, error);
+}
+
+gboolean
+rp_sheet_refuse(GError **error)
+{
+  g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                      _("It describes no frames of a sprite sheet"));
+  return FALSE;
+}
+
+int
+rp_sheet_round(double number)
+{
+  return (int)lround(fmin(fmax(number, -RP_MAX_PIXELS), RP_MAX_PIXELS));
 }

@@ -5,9 +5,6 @@
 
 G_BEGIN_DECLS
 
-/* The largest atlas description, in bytes. */
-#define RP_ATLAS_MAX_BYTES (32 * 1000 * 1000)
-
 /* Whether @name ends as art files do; @is_atlas, which may be NULL, tells a description from an
  * image. */
 gboolean rp_sheet_is_art_name(const char *name, gboolean *is_atlas);
@@ -21,5 +18,29 @@ gboolean rp_stamps_are_current(GHashTable *stamps);
 
 /* Fails, naming @file, unless that is an ordinary file. */
 gboolean rp_art_check_exists(GFile *file, GError **error);
+
+/* For readers */
+
+/* Each fills @sheet from @file, as rp_sheet_read() does. */
+gboolean rp_sheet_read_gif(RpSheet *sheet, GFile *file, GError **error);
+gboolean rp_sheet_read_json(RpSheet *sheet, GFile *file, GError **error);
+gboolean rp_sheet_read_plist(RpSheet *sheet, GFile *file, GError **error);
+gboolean rp_sheet_read_starling(RpSheet *sheet, GFile *file, GError **error);
+
+/* Reads a description whole, noting that @sheet depends on it. */
+GBytes *rp_sheet_load_description(RpSheet *sheet, GFile *file, GError **error);
+
+/* Adds the page that the description in @file calls @name. If that is NULL or is not there, this
+ * looks for it beside @file, and then for a PNG named like @file. */
+gboolean rp_sheet_load_page(RpSheet *sheet, GFile *file, const char *name, GError **error);
+
+/* The file at the relative @path, whichever way its slashes lean, from the folder of @file. */
+GFile *rp_sheet_resolve(GFile *file, const char *path);
+
+/* Says that a file is not an atlas at all, and returns FALSE. */
+gboolean rp_sheet_refuse(GError **error);
+
+/* Rounds a number from a file to pixels, in a range where sums cannot overflow. */
+int rp_sheet_round(double number);
 
 G_END_DECLS

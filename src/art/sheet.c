@@ -52,6 +52,26 @@ rp_sheet_unref(RpSheet *sheet)
   g_atomic_rc_box_release_full(sheet, clear_sheet);
 }
 
+static gboolean
+spend_pixels(gint64 *total, RpPoint size, int limit, GError **error)
+{
+  *total += (gint64)size.x * size.y;
+  if (*total <= limit)
+    return TRUE;
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+              _("Its pictures add up to more than the limit of %d million pixels"),
+              limit / 1000000);
+  return FALSE;
+}
+
+gboolean
+rp_sheet_add_page(RpSheet *sheet, GdkPixbuf *image, GError **error)
+{
+  g_ptr_array_add(sheet->pages, g_object_ref(image));
+  return spend_pixels(&sheet->page_pixels, rp_image_get_size(image), RP_SHEET_MAX_PAGE_PIXELS,
+                      error);
+}
+
 static RpPoint
 get_upright_size(const RpCut *cut)
 {
@@ -114,7 +134,7 @@ rp_sheet_add_frame(RpSheet *sheet, RpSheetFrame frame, GError **error)
   }
   frame.name = claim_name(sheet, frame.name, sheet->frames->len);
   g_array_append_val(sheet->frames, frame);
-  return TRUE;
+  return spend_pixels(&sheet->frame_pixels, frame.cut.size, RP_SHEET_MAX_FRAME_PIXELS, error);
 }
 
 gboolean
@@ -124,8 +144,8 @@ rp_sheet_add_picture(RpSheet *sheet, GdkPixbuf *image, int ms, GError **error)
   RpPoint size = rp_image_get_size(image);
   RpCut cut = { .page = sheet->pages->len, .area = { 0, 0, size.x, size.y } };
 
-  g_ptr_array_add(sheet->pages, g_object_ref(image));
-  return rp_sheet_add_frame(sheet, (RpSheetFrame){ .name = name, .cut = cut, .ms = ms }, error);
+  return rp_sheet_add_page(sheet, image, error) &&
+         rp_sheet_add_frame(sheet, (RpSheetFrame){ .name = name, .cut = cut, .ms = ms }, error);
 }
 
 void

@@ -7,8 +7,11 @@
 
 G_BEGIN_DECLS
 
-/* The most frames that one file may describe. */
+/* The most frames that one file may describe, the most pixels on all its pages, and the most in
+ * all its frames once they are untrimmed. */
 #define RP_SHEET_MAX_FRAMES 100000
+#define RP_SHEET_MAX_PAGE_PIXELS 250000000
+#define RP_SHEET_MAX_FRAME_PIXELS 1000000000
 
 typedef enum {
   RP_SHEET_IMAGE,     /* one picture, which a clip may cut into cells */
@@ -48,6 +51,8 @@ typedef struct {
   GHashTable *stamps; /* from the path of each file that was read or missed, to its version */
 
   /*< private >*/
+  gint64 page_pixels;
+  gint64 frame_pixels;
   GStringChunk *strings;
   GHashTable *names;
   GHashTable *cuts;
@@ -61,6 +66,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpSheet, rp_sheet_unref)
 
 /* Filling in */
 
+gboolean rp_sheet_add_page(RpSheet *sheet, GdkPixbuf *image, GError **error);
 /* Adds @frame, whose cut must lie on one of the pages so far. A frame that its area overflows
  * grows to hold it, and a name that is taken gains a number. */
 gboolean rp_sheet_add_frame(RpSheet *sheet, RpSheetFrame frame, GError **error);

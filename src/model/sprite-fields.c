@@ -1,7 +1,8 @@
 /* The fields of sprites, their clips and their frames. */
+#include "model/sprite-fields.h"
+
 #include "model/field-rows.h"
 
-#define MAX_FRAMES 10000
 #define IN_SHEET_PIXELS(low) .unit = N_("px"), RANGE(low, 16384)
 
 /* How an image is cut into cells. A clip and the import that made it say this in the same words. */
@@ -37,7 +38,7 @@ const RpType rp_frame_type = {
          { "image", RP_KIND_FILE, N_("Image"), N_("The frame’s own file, in place of the clip’s."),
            .optional = TRUE, .refers = RP_NAMES_IMAGE },
          { "ms", RP_KIND_INT, N_("Time"), N_("How long it shows; by the clip’s rate unless set."),
-           .optional = TRUE, RANGE(0, 600000), IN_MILLISECONDS },
+           .optional = TRUE, RANGE(0, RP_FRAME_MAX_MS), IN_MILLISECONDS },
          { "pivot", RP_KIND_POINT, N_("Pivot"),
            N_("The frame’s own pivot, in place of the clip’s."), .optional = TRUE, .advanced = TRUE,
            IN_PIXELS }),
@@ -52,7 +53,7 @@ const RpType rp_clip_type = {
            N_("The strip, sheet, GIF or atlas that holds the frames."), .optional = TRUE,
            .refers = RP_NAMES_IMAGE },
          { "frames", RP_KIND_INT, N_("Frames"), N_("How many frames there are, side by side."),
-           .fallback = 1, RANGE(1, MAX_FRAMES) },
+           .fallback = 1, RANGE(1, RP_CLIP_MAX_FRAMES) },
          { "fps", RP_KIND_NUMBER, N_("Rate"), N_("Frames a second."), .fallback = 12,
            RANGE(0.01, 1000), .unit = N_("fps") },
          { "loop", RP_KIND_BOOL, N_("Loop"), N_("Start again after the last frame.") },
@@ -63,7 +64,7 @@ const RpType rp_clip_type = {
            .optional = TRUE, IN_PIXELS },
          { "markers", RP_KIND_INT, N_("Markers"),
            N_("Named frames, counted from 0, that steps can wait for, such as “hit”."),
-           .shape = RP_SHAPE_MAP, .keys = RP_NAMES_MARKER, RANGE(0, MAX_FRAMES) },
+           .shape = RP_SHAPE_MAP, .keys = RP_NAMES_MARKER, RANGE(0, RP_CLIP_MAX_FRAMES) },
          { "vertical", RP_KIND_BOOL, N_("Vertical"),
            N_("The frames run down the image, not across it."), .advanced = TRUE },
          GRID_FIELDS,
@@ -76,6 +77,37 @@ const RpType rp_clip_type = {
          { "sequence", RP_KIND_RECORD, N_("Sequence"),
            N_("The frames one by one, when they are not simply the cells in order."),
            LIST_OF(rp_frame_type), .advanced = TRUE }),
+};
+
+const RpType rp_source_type = {
+  "source",
+  N_("Source"),
+  N_("The art that a sprite was imported from, and how it was cut."),
+  .one_line = TRUE,
+  FIELDS(
+      { "files", RP_KIND_FILE, N_("Files"), N_("The files or folders that were imported."),
+        .shape = RP_SHAPE_ONE_OR_LIST },
+      { "layout", RP_KIND_CHOICE, N_("Layout"), N_("How plain images are arranged."),
+        .fallback_text = "auto",
+        CHOICES({ "auto", N_("Strips and numbered frames") },
+                { "strips", N_("A clip for each image") },
+                { "frames", N_("A frame for each image") }, { "rows", N_("A clip for each row") },
+                { "columns", N_("A clip for each column") },
+                { "direction-rows", N_("A direction for each row") },
+                { "direction-columns", N_("A direction for each column") },
+                { "rpg-mv", N_("RPG Maker VX, MV or MZ") },
+                { "rpg-single", N_("RPG Maker single ($)") },
+                { "rpg-eight", N_("RPG Maker, eight directions") },
+                { "rpg-xp", N_("RPG Maker XP") }, { "rpg-2000", N_("RPG Maker 2000") },
+                { "rpg-battler", N_("RPG Maker side-view battler") },
+                { "custom", N_("Cells chosen by hand") }) },
+      GRID_FIELDS,
+      { "order", RP_KIND_TEXT, N_("Direction order"),
+        N_("The keypad direction of each row or column, such as 2468 for down, left, right and "
+           "up."),
+        .optional = TRUE },
+      { "character", RP_KIND_INT, N_("Character"),
+        N_("Which of the characters on the sheet, counted from 1."), .fallback = 1, RANGE(1, 8) }),
 };
 
 const RpType rp_sprite_type = {
@@ -91,5 +123,8 @@ const RpType rp_sprite_type = {
            N_("The artist’s clip for each name that moves use."), .shape = RP_SHAPE_MAP,
            .refers = RP_NAMES_CLIP, .keys = RP_NAMES_CLIP },
          { "clips", RP_KIND_RECORD, N_("Clips"), N_("The animations."),
-           MAP_OF(rp_clip_type, RP_NAMES_CLIP) }),
+           MAP_OF(rp_clip_type, RP_NAMES_CLIP) },
+         { "source", RP_KIND_RECORD, N_("Source"),
+           N_("Where the art came from, for importing it again."), .optional = TRUE,
+           .advanced = TRUE, .type = &rp_source_type }),
 };

@@ -1,0 +1,147 @@
+/* Reads the property lists of cocos2d, in formats 0 to 3. */
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#include "art/atlas-xml.h"
+#include "art/sheet-formats.h"
+#include "model/input.h"
+
+/* A frame in cocos2d's terms. */
+typedef struct {
+  double rect[4];   /* its size is the upright one */
+  double offset[2]; /* from the frame's center to the rectangle's, with y up */
+  double size[2];
+  gboolean rotated;
+} Record;
+
+static xmlNode *
+next_key(xmlNode *key)
+{
+  return xmlNextElementSibling(xmlNextElementSibling(key));
+}
+
+static xmlNode *
+look_up(xmlNode *dict, const char *name)
+{
+  for (xmlNode *key = xmlFirstElementChild(dict); key != NULL; key = next_key(key)) {
+    if (g_str_equal(rp_xml_get_text(key), name))
+      return xmlNextElementSibling(key);
+  }
+  return NULL;
+}
+
+/* Reads a value such as "{{2, 2}, {51, 109}}" into @numbers, which stay as they are without it. */
+static void
+read_numbers(xmlNode *dict, const char *name, double *numbers, int count)
+{
+  const char *text = rp_xml_get_text(look_up(dict, name));
+
+  for (int i = 0; i < count && *text != '\0'; i++)
+    numbers[i] = g_ascii_strtod(text + strspn(text, "{}, \t\r\n"), (char **)&text);
+}
+
+static void
+read_format_0(xmlNode *dict, Record *record)
+{
+  static const char *const rect_keys[] = { "x", "y", "width", "height" };
+
+  for (guint i = 0; i < G_N_ELEMENTS(rect_keys); i++)
+    read_numbers(dict, rect_keys[i], &record->rect[i], 1);
+  read_numbers(dict, "offsetX", &record->offset[0], 1);
+  read_numbers(dict, "offsetY", &record->offset[1], 1);
+  read_numbers(dict, "originalWidth", &record->size[0], 1);
+  read_numbers(dict, "originalHeight", &record->size[1], 1);
+}
+
+static void
+read_formats_1_and_2(xmlNode *dict, Record *record)
+{
+  read_numbers(dict, "frame", record->rect, 4);
+  read_numbers(dict, "offset", record->offset, 2);
+  read_numbers(dict, "sourceSize", record->size, 2);
+  record->rotated = rp_xml_is(look_up(dict, "rotated"), "true");
+}
+
+static void
+read_format_3(xmlNode *dict, Record *record)
+{
+  read_numbers(dict, "textureRect", record->rect, 4);
+  read_numbers(dict, "spriteSize", record->rect + 2, 2);
+  read_numbers(dict, "spriteOffset", record->offset, 2);
+  read_numbers(dict, "spriteSourceSize", record->size, 2);
+  record->rotated = rp_xml_is(look_up(dict, "textureRotated"), "true");
+}
+
+static void (*const formats[])(xmlNode *dict, Record *record) = {
+  read_format_0,
+  read_formats_1_and_2,
+  read_formats_1_and_2,
+  read_format_3,
+};
+
+static RpCut
+make_cut(const Record *record)
+{
+  const double *rect = record->rect;
+  double width = record->size[0] != 0 ? fabs(record->size[0]) : rect[2];
+  double height = record->size[1] != 0 ? fabs(record->size[1]) : rect[3];
+
+  return (RpCut){
+    .area = { rp_sheet_round(rect[0]), rp_sheet_round(rect[1]),
+              rp_sheet_round(rect[record->rotated ? 3 : 2]),
+              rp_sheet_round(rect[record->rotated ? 2 : 3]) },
+    .rotated = record->rotated,
+    .offset = { rp_sheet_round(floor((width - rect[2]) / 2 + record->offset[0])),
+                rp_sheet_round(floor((height - rect[3]) / 2 - record->offset[1])) },
+    .size = { rp_sheet_round(width), rp_sheet_round(height) },
+  };
+}
+
+static gboolean
+read_frame(RpSheet *sheet, xmlNode *key, int format, GError **error)
+{
+  xmlNode *dict = xmlNextElementSibling(key);
+  RpSheetFrame frame = { .name = rp_xml_get_text(key),
+                         .has_pivot = look_up(dict, "anchor") != NULL };
+  Record record = { 0 };
+  double anchor[2] = { 0 };
+
+  formats[format](dict, &record);
+  frame.cut = make_cut(&record);
+  read_numbers(dict, "anchor", anchor, 2);
+  frame.pivot = (RpPoint){ rp_sheet_round(anchor[0] * frame.cut.size.x),
+                           rp_sheet_round((1 - anchor[1]) * frame.cut.size.y) };
+  if (!rp_sheet_add_frame(sheet, frame, error))
+    return FALSE;
+  for (xmlNode *alias = xmlFirstElementChild(look_up(dict, "aliases")); alias != NULL;
+       alias = xmlNextElementSibling(alias))
+    rp_sheet_add_alias(sheet, rp_xml_get_text(alias), sheet->frames->len - 1);
+  return TRUE;
+}
+
+gboolean
+rp_sheet_read_plist(RpSheet *sheet, GFile *file, GError **error)
+{
+  g_autoptr(xmlDoc) document = rp_xml_load(sheet, file, "plist", error);
+  xmlNode *root = xmlFirstElementChild(xmlDocGetRootElement(document));
+  xmlNode *metadata = look_up(root, "metadata");
+  xmlNode *frames = look_up(root, "frames");
+  guint64 format = g_ascii_strtoull(rp_xml_get_text(look_up(metadata, "format")), NULL, 10);
+
+  if (document == NULL)
+    return FALSE;
+  if (!rp_xml_is(frames, "dict"))
+    return rp_sheet_refuse(error);
+  if (format >= G_N_ELEMENTS(formats))
+    return rp_input_fail(error, _("It is in format %s, and only formats 0 to 3 are known"),
+                         rp_xml_get_text(look_up(metadata, "format")));
+  if (!rp_sheet_load_page(sheet, file, rp_xml_get_text(look_up(metadata, "textureFileName")),
+                          error))
+    return FALSE;
+  for (xmlNode *key = xmlFirstElementChild(frames); key != NULL; key = next_key(key)) {
+    if (!read_frame(sheet, key, (int)format, error))
+      return FALSE;
+  }
+  return TRUE;
+}
