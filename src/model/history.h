@@ -41,6 +41,11 @@ void rp_history_set_saved(RpHistory *history, RpNode *root);
 /* Whether the current root differs from the saved one. */
 gboolean rp_history_is_modified(const RpHistory *history);
 
+/* Replaces every root held, the saved one too, with the new reference that @rewrite returns for it.
+ * This is no step: it is for a project that has moved to another folder. */
+void rp_history_rewrite(RpHistory *history, RpNode *(*rewrite)(RpNode *root, gpointer user_data),
+                        gpointer user_data);
+
 /* The bytes that the steps hold beyond what they share with each other. */
 gsize rp_history_get_size(const RpHistory *history);
 

@@ -25,6 +25,18 @@ GBytes *rp_input_load(GFile *file, char **etag, GCancellable *cancellable, GErro
 /* Puts the name of @file before the message of @error. */
 void rp_input_prefix_error(GError **error, GFile *file);
 
+/* Puts @line and @path, which may be NULL, before the message of @error. */
+void rp_input_prefix_line(GError **error, guint line, const char *path);
+
+/* The line that @at is on, counted from 1 at @start. */
+guint rp_input_count_lines(const char *start, const char *at);
+
+/* Where @text starts once a byte order mark is passed over. */
+const char *rp_input_skip_mark(const char *text, gsize size);
+
+/* Checks that @text is UTF-8 without NULs, and within the size limit. */
+gboolean rp_input_check_text(const char *text, gsize size, GError **error);
+
 /* Sets @error to RP_INPUT_ERROR_MALFORMED, and returns FALSE. */
 gboolean rp_input_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -1,0 +1,134 @@
+#include "model/document.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "model/children.h"
+#include "model/output.h"
+#include "model/reader.h"
+#include "model/types.h"
+
+#define JSON(...) #__VA_ARGS__
+
+/* clang-format off */
+static const char new_project[] = JSON({
+  "riposte": 1,
+  "characters": {
+    "hero": { "stats": { "hp": 100 } },
+    "rival": { "stats": { "hp": 100 } }
+  },
+  "battles": {
+    "battle": {
+      "cast": {
+        "hero": { "character": "hero", "side": "left", "at": [380, 400] },
+        "rival": { "character": "rival", "side": "right", "at": [580, 400] }
+      },
+      "commands": [
+        { "attacker": "hero", "target": "rival", "hurt": 40 },
+        { "attacker": "rival", "target": "hero", "hurt": 25 },
+        { "attacker": "hero", "target": "rival", "hurt": 60, "cmd": "dash-strike" }
+      ]
+    }
+  }
+});
+/* clang-format on */
+
+RpNode *
+rp_document_new(void)
+{
+  return rp_document_parse(new_project, strlen(new_project), NULL);
+}
+
+/* This comes before reading, since a newer format may mean anything by the keys known here. */
+static gboolean
+check_format(JsonNode *json, GError **error)
+{
+  JsonObject *object = JSON_NODE_HOLDS_OBJECT(json) ? json_node_get_object(json) : NULL;
+  JsonNode *member = object != NULL ? json_object_get_member(object, "riposte") : NULL;
+  g_autoptr(RpNode) version = NULL;
+
+  if (member == NULL)
+    return rp_input_fail(error, _("This is not a Riposte project: it has no “riposte” key"));
+  version = rp_read_item(&(RpField){ .kind = RP_KIND_INT }, member, NULL, NULL);
+  if (rp_node_as_int(version) <= RP_FORMAT_VERSION)
+    return TRUE;
+  g_set_error(error, RP_INPUT_ERROR, RP_INPUT_ERROR_NEWER,
+              _("The project is in format %lld, and this version of Riposte reads format %d"),
+              (long long)rp_node_as_int(version), RP_FORMAT_VERSION);
+  return FALSE;
+}
+
+RpNode *
+rp_document_parse(const char *bytes, gsize size, GError **error)
+{
+  g_autoptr(JsonNode) json = rp_json_parse(bytes, size, error);
+  g_autoptr(GString) place = g_string_new(NULL);
+  RpNode *root;
+
+  if (json == NULL || !check_format(json, error))
+    return NULL;
+  root = rp_read_record(&rp_project_type, json, place, error);
+  if (root == NULL)
+    rp_input_prefix_line(error, rp_json_find_line(bytes, size, 0, place->str), place->str);
+  return root;
+}
+
+GBytes *
+rp_document_to_bytes(const RpNode *root)
+{
+  g_autoptr(RpJsonWriter) writer = rp_json_writer_new();
+
+  rp_json_write_node(writer, NULL, root);
+  return rp_json_writer_finish(writer);
+}
+
+RpNode *
+rp_document_parse_items(const RpField *field, const char *text, gsize size, GError **error)
+{
+  g_autoptr(JsonNode) values = rp_json_parse_lines(text, size, error);
+  g_autoptr(GArray) items = rp_children_new(0);
+  g_autoptr(GString) place = g_string_new(NULL);
+
+  if (values == NULL)
+    return NULL;
+  for (guint i = 0; i < json_array_get_length(json_node_get_array(values)); i++) {
+    JsonNode *value = json_array_get_element(json_node_get_array(values), i);
+
+    if (!rp_read_items(field, value, items, place, error)) {
+      rp_input_prefix_line(error, rp_json_find_line(text, size, i, place->str), place->str);
+      return NULL;
+    }
+  }
+  return rp_children_to_list(items);
+}
+
+RpNode *
+rp_document_load(GFile *file, char **etag, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *version = NULL;
+  g_autoptr(GBytes) bytes = rp_input_load(file, &version, cancellable, error);
+  RpNode *root;
+
+  if (bytes == NULL)
+    return NULL;
+  root = rp_document_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+  if (root == NULL)
+    rp_input_prefix_error(error, file);
+  else if (etag != NULL)
+    *etag = g_steal_pointer(&version);
+  return root;
+}
+
+gboolean
+rp_document_save(const RpNode *root, GFile *file, const char *etag, char **new_etag,
+                 GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GBytes) bytes = rp_document_to_bytes(root);
+
+  /* What is too large to open again must not take the place of what can be. */
+  if (!rp_input_check_text(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)) {
+    rp_input_prefix_error(error, file);
+    return FALSE;
+  }
+  return rp_output_save_version(file, bytes, etag, new_etag, cancellable, error);
+}
