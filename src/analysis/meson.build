@@ -10,6 +10,7 @@ foreach source : [
   'playback.c',
   'rehearsal.c',
   'run-problems.c',
+  'step-index.c',
   'tally.c',
 ]
   if fs.exists(source)

@@ -1,7 +1,7 @@
 /* A rehearsal: one move staged by itself, in a battle made up for the purpose. */
 #pragma once
 
-#include "model/node.h"
+#include "analysis/move-uses.h"
 #include "runtime/riposte.h"
 
 G_BEGIN_DECLS
@@ -33,6 +33,10 @@ typedef struct {
  * summons gets allies as targets, and one that walks gets a grid. Machines stay still. The paths
  * of the move's steps are those of @root. */
 RpNode *rp_rehearsal_stage(RpNode *root, const RpRehearsal *rehearsal);
+
+/* The same for a caller that stages many, and already knows the move's @use. */
+RpNode *rp_rehearsal_stage_for_use(RpNode *root, const RpRehearsal *rehearsal,
+                                   const RpMoveUse *use);
 
 /* Borrows the character that suits @move best: the first that uses it, or else the first with art,
  * or else the first. Returns NULL if the project has none. */

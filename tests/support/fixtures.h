@@ -13,8 +13,10 @@ G_BEGIN_DECLS
 /* Turns its arguments into a string, so that JSON needs no escaped quotes: RP_JSON({"a": 1}). */
 #define RP_JSON(...) #__VA_ARGS__
 
-/* Starts GLib's test framework. Each test gets its own empty home and temporary folders. */
+/* Starts GLib's test framework, in an empty home folder that is removed at the end. */
 void rp_test_init(int *argc, char ***argv);
+/* Empties that home folder. */
+void rp_test_clear_home(void);
 
 /* Reads a project from @json. */
 RpNode *rp_test_parse(const char *json);

@@ -1,7 +1,17 @@
 cli_programs = is_variable('riposte_cli') ? [riposte_cli] : []
-support_args = ['-DRP_TEST_CLI="@0@"'.format(meson.project_build_root() / 'src/cli/riposte-cli')]
+in_own_display = find_program('in-own-display')
+support_includes = include_directories('..')
+
+support_deps = [export_dep, import_dep]
 support_dep = declare_dependency(
-  compile_args: support_args,
-  include_directories: include_directories('..'),
-  dependencies: [export_dep, import_dep],
+  compile_args: '-DRP_TEST_CLI="@0@"'.format(meson.project_build_root() / 'src/cli/riposte-cli'),
+  include_directories: support_includes,
+  link_with: static_library('fixtures', 'fixtures.c', include_directories: support_includes, dependencies: support_deps),
+  dependencies: support_deps,
+)
+
+driver_deps = [support_dep, editor_dep, dependency('gtk4-x11'), dependency('x11'), dependency('xtst')]
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'driver.c', 'driver-input.c', 'driver-search.c', dependencies: driver_deps),
+  dependencies: driver_deps,
 )

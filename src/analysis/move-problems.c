@@ -1,0 +1,244 @@
+#include "analysis/move-problems.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/narration.h"
+#include "analysis/playback.h"
+#include "analysis/rehearsal.h"
+#include "analysis/step-index.h"
+#include "model/path.h"
+
+#define PERFORMER 0
+#define FACING_LEFT 4
+#define FACING_RIGHT 6
+#define SEVERAL_TARGETS 3
+
+typedef struct {
+  RpRehearsal rehearsal;
+  const RpMoveUse *use;
+  char *path;
+  gboolean is_whole; /* it is played by itself, so it answers for how it leaves the stage */
+  gboolean travels;  /* it is meant to end somewhere else */
+  GHashTable *reported;
+  GPtrArray *problems;
+} Trial;
+
+typedef struct {
+  RpActorView end;
+  const RpProgram *program;
+} Ending;
+
+static gboolean
+is_invisible(const Ending *ending)
+{
+  return ending->end.opacity == 0 || ending->end.scale == 0;
+}
+
+static gboolean
+is_away(const Ending *ending)
+{
+  return ending->end.x != ending->end.home_x || ending->end.y != ending->end.home_y;
+}
+
+static gboolean
+is_off_stage(const Ending *ending)
+{
+  const RpActorView *end = &ending->end;
+
+  return is_away(ending) && (end->x < 0 || end->x > rp_program_get_width(ending->program) ||
+                             end->y < 0 || end->y > rp_program_get_height(ending->program));
+}
+
+static gboolean
+is_away_on_stage(const Ending *ending)
+{
+  return is_away(ending) && !is_off_stage(ending);
+}
+
+static gboolean
+is_turned(const Ending *ending)
+{
+  return ending->end.facing != (ending->end.side == RP_SIDE_LEFT ? FACING_RIGHT : FACING_LEFT);
+}
+
+static const struct {
+  const char *code;
+  gboolean (*shows)(const Ending *ending);
+  gboolean spares_travellers;
+  const char *of_performer;
+  const char *of_other;
+} bad_endings[] = {
+  { "left-invisible", is_invisible, FALSE, N_("The move leaves its performer invisible"),
+    N_("The move leaves another actor invisible") },
+  { "left-off-stage", is_off_stage, TRUE, N_("The move leaves its performer off the stage"),
+    N_("The move leaves another actor off the stage") },
+  { "left-away", is_away_on_stage, TRUE, N_("The move leaves its performer away from home"),
+    N_("The move leaves another actor away from home") },
+  { "left-turned", is_turned, TRUE, N_("The move leaves its performer facing backward"),
+    N_("The move leaves another actor facing backward") },
+};
+
+/* Adds to @fault how the rehearsal differs from the plainest one, which is tried first. */
+static char *
+describe(const RpRehearsal *rehearsal, const char *fault)
+{
+  const char *notes[4] = { NULL };
+  g_autofree char *situation = NULL;
+  guint n = 0;
+
+  if (rehearsal->side == RP_SIDE_RIGHT)
+    notes[n++] = _("From the right side");
+  if (rehearsal->n_targets > 1)
+    notes[n++] = _("Several targets");
+  if (rehearsal->outcome != RP_REHEARSAL_HIT)
+    notes[n++] = _(rp_rehearsal_outcomes[rehearsal->outcome].label);
+  if (n == 0)
+    return g_strdup(fault);
+  situation = g_strjoinv(" · ", (char **)notes);
+  /* Translators: a fault of a move, and the situation in which it shows */
+  return g_strdup_printf(_("%s (%s)"), fault, situation);
+}
+
+static void
+report(Trial *trial, RpSeverity severity, const char *code, const char *path, const char *fault)
+{
+  g_autofree char *message = describe(&trial->rehearsal, fault);
+
+  if (g_hash_table_add(trial->reported, g_strconcat(path, "\n", fault, NULL)))
+    rp_problems_add(trial->problems, severity, code, path, "%s", message);
+}
+
+static void
+check_ending(Trial *trial, const RpRun *run, int actor, int tick)
+{
+  Ending ending = { .program = rp_run_get_program(run) };
+
+  rp_run_view_actor(run, actor, tick, &ending.end);
+  if (!ending.end.alive || !ending.end.present)
+    return;
+  for (guint i = 0; i < G_N_ELEMENTS(bad_endings); i++) {
+    if (!(trial->travels && bad_endings[i].spares_travellers) && bad_endings[i].shows(&ending))
+      report(trial, RP_SEVERITY_WARNING, bad_endings[i].code, trial->path,
+             _(actor == PERFORMER ? bad_endings[i].of_performer : bad_endings[i].of_other));
+  }
+}
+
+static void
+report_missing_clip(Trial *trial, const RpPlayback *playback, const RpEvent *event)
+{
+  const char *step = rp_build_get_step_path(rp_playback_get_build(playback), event->step);
+  g_autofree char *fault = g_strdup_printf(_("“%s” plays this move, and has no clip called “%s”"),
+                                           trial->rehearsal.performer, event->name);
+
+  if (step != NULL)
+    report(trial, RP_SEVERITY_WARNING, "missing-clip", step, fault);
+}
+
+static void
+check_event(Trial *trial, const RpPlayback *playback, const RpEvent *event)
+{
+  if (event->fault == RP_FAULT_MISSING_CLIP && event->actor == PERFORMER &&
+      trial->rehearsal.performer != NULL) {
+    report_missing_clip(trial, playback, event);
+  } else if (event->fault == RP_FAULT_ENDLESS_LOOP) {
+    g_autofree char *fault = rp_narrate_event(rp_playback_get_run(playback), event);
+
+    report(trial, RP_SEVERITY_ERROR, "endless-loop", trial->path, fault);
+  }
+}
+
+static void
+rehearse(Trial *trial, RpNode *root)
+{
+  g_autoptr(RpNode) staged = rp_rehearsal_stage_for_use(root, &trial->rehearsal, trial->use);
+  g_autoptr(RpPlayback) playback = rp_playback_new(staged, NULL, NULL);
+  const RpRun *run = rp_playback_get_run(playback);
+  RpCommandView command;
+
+  for (int i = 0; i < rp_run_count_events(run); i++)
+    check_event(trial, playback, rp_run_get_event(run, i));
+  if (!trial->is_whole || !rp_run_view_command(run, 0, &command) || command.end == RP_FOREVER)
+    return;
+  for (int actor = 0; actor < rp_run_count_actors(run); actor++)
+    check_ending(trial, run, actor, command.end);
+}
+
+static void
+rehearse_every_outcome(Trial *trial, RpNode *root, RpSide side, guint n_targets)
+{
+  trial->rehearsal.side = side;
+  trial->rehearsal.n_targets = n_targets;
+  for (int outcome = 0; outcome < RP_N_REHEARSAL_OUTCOMES; outcome++) {
+    trial->rehearsal.outcome = outcome;
+    rehearse(trial, root);
+  }
+}
+
+static gboolean
+lands_results(const GPtrArray *steps)
+{
+  for (guint i = 0; i < steps->len; i++) {
+    if ((rp_step_is(steps->pdata[i], "damage") || rp_step_is(steps->pdata[i], "revive")) &&
+        rp_node_get(steps->pdata[i], "amount") == NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Whether the move does anything but look nice. */
+static gboolean
+has_consequences(const GPtrArray *steps)
+{
+  static const char *const kinds[] = { "damage", "heal",   "status", "set",     "summon",
+                                       "leave",  "revive", "walk",   "examine", "approach",
+                                       "send",   "timer",  "notify", "target",  "stop-timer" };
+
+  for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
+    if (rp_steps_include(steps, kinds[i]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A listed command shows by itself whether it has a result, so playing its battle reports that. */
+static void
+check_impact(Trial *trial, RpNode *move, const GPtrArray *steps)
+{
+  if (lands_results(steps) || steps->len == 0)
+    return;
+  if (rp_node_get(move, "amount") != NULL && trial->use->flags & RP_USE_RULE)
+    report(trial, RP_SEVERITY_ERROR, "no-impact", trial->path,
+           _("The move has an amount for automatic turns, but no damage step to land it"));
+  else if ((trial->use->flags & ~RP_USE_OWN_MOVE) == 0 && !has_consequences(steps))
+    report(trial, RP_SEVERITY_WARNING, "no-damage-step", trial->path,
+           _("The move has no damage step, so it would never land a command’s result"));
+}
+
+void
+rp_move_problems_find(RpNode *root, const char *name, const RpMoveUse *use, GPtrArray *problems)
+{
+  g_autoptr(GPtrArray) steps = rp_moves_gather_steps(root, name);
+  g_autoptr(GHashTable) reported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *path = rp_path_join("/moves", name, NULL);
+  Trial trial = {
+    .rehearsal = { name, use->performers->len > 0 ? use->performers->pdata[0] : NULL },
+    .use = use,
+    .path = path,
+    .is_whole = use->flags != RP_USE_PART,
+    .travels = rp_steps_include(steps, "walk") || rp_steps_include(steps, "examine") ||
+               rp_steps_include(steps, "approach"),
+    .reported = reported,
+    .problems = problems,
+  };
+
+  check_impact(&trial, rp_moves_find(root, name), steps);
+  rehearse_every_outcome(&trial, root, RP_SIDE_LEFT, 1);
+  rehearse_every_outcome(&trial, root, RP_SIDE_LEFT, SEVERAL_TARGETS);
+  rehearse_every_outcome(&trial, root, RP_SIDE_RIGHT, 1);
+  rehearse_every_outcome(&trial, root, RP_SIDE_RIGHT, SEVERAL_TARGETS);
+  /* Other performers differ only in their art and stats. */
+  for (guint i = 1; i < use->performers->len; i++) {
+    trial.rehearsal.performer = use->performers->pdata[i];
+    rehearse_every_outcome(&trial, root, RP_SIDE_LEFT, 1);
+  }
+}

@@ -1,0 +1,177 @@
+#include "analysis/move-uses.h"
+
+#include "analysis/step-index.h"
+
+typedef struct {
+  RpMoveUse use;
+  GHashTable *known; /* the same names as the performers */
+} Entry;
+
+struct RpMoveUses {
+  RpNode *characters;
+  GHashTable *entries;   /* by move name */
+  GHashTable *skill_ids; /* to move names */
+  Entry *unused;
+};
+
+static Entry *
+entry_new(void)
+{
+  Entry *entry = g_new0(Entry, 1);
+
+  entry->use.performers = g_ptr_array_new();
+  entry->known = g_hash_table_new(g_str_hash, g_str_equal);
+  return entry;
+}
+
+static void
+entry_free(gpointer data)
+{
+  Entry *entry = data;
+
+  g_ptr_array_unref(entry->use.performers);
+  g_hash_table_unref(entry->known);
+  g_free(entry);
+}
+
+static void
+note_use(RpMoveUses *uses, const char *move, const char *performer, RpUseFlags flags)
+{
+  Entry *entry;
+
+  if (move == NULL)
+    return;
+  entry = g_hash_table_lookup(uses->entries, move);
+  if (entry == NULL) {
+    entry = entry_new();
+    g_hash_table_insert(uses->entries, (gpointer)move, entry);
+  }
+  entry->use.flags |= flags;
+  if (performer != NULL && rp_node_get(uses->characters, performer) != NULL &&
+      g_hash_table_add(entry->known, (gpointer)performer))
+    g_ptr_array_add(entry->use.performers, (gpointer)performer);
+}
+
+/* Notes the move that @performer, which may be NULL, plays for @cmd. */
+static void
+note_skill(RpMoveUses *uses, const char *cmd, const char *performer, RpUseFlags flags)
+{
+  RpNode *character = performer != NULL ? rp_node_get(uses->characters, performer) : NULL;
+  const char *move = rp_node_as_text(rp_node_get(rp_node_get(character, "moves"), cmd));
+
+  if (move == NULL)
+    move = g_hash_table_lookup(uses->skill_ids, cmd);
+  note_use(uses, move != NULL ? move : cmd, performer, flags);
+}
+
+static void
+index_skill_ids(RpMoveUses *uses, RpNode *moves)
+{
+  for (guint i = 0; i < rp_node_get_length(moves); i++) {
+    const char *id = rp_node_get_text(rp_node_get_nth(moves, i), "id");
+
+    if (id != NULL && rp_node_get(moves, id) == NULL)
+      g_hash_table_insert(uses->skill_ids, (gpointer)id, (gpointer)rp_node_get_key(moves, i));
+  }
+}
+
+static gboolean
+command_heals(RpNode *command)
+{
+  RpNode *first = rp_node_get_nth(rp_node_get(command, "results"), 0);
+
+  return rp_node_get(first != NULL ? first : command, "heal") != NULL;
+}
+
+static void
+note_battle(RpMoveUses *uses, RpNode *battle)
+{
+  g_autoptr(GHashTable) characters = g_hash_table_new(g_str_hash, g_str_equal);
+  RpNode *cast = rp_node_get(battle, "cast");
+  RpNode *commands = rp_node_get(battle, "commands");
+
+  for (guint i = 0; i < rp_node_get_length(cast); i++)
+    g_hash_table_insert(characters, (gpointer)rp_node_get_key(cast, i),
+                        (gpointer)rp_node_get_text(rp_node_get_nth(cast, i), "character"));
+  for (guint i = 0; i < rp_node_get_length(commands); i++) {
+    RpNode *command = rp_node_get_nth(commands, i);
+    const char *attacker = rp_node_get_text(command, "attacker");
+
+    note_skill(uses, rp_node_get_text(command, "cmd"),
+               attacker != NULL ? g_hash_table_lookup(characters, attacker) : NULL,
+               RP_USE_COMMAND | (command_heals(command) ? RP_USE_HEALING : 0));
+  }
+}
+
+static void
+note_character(RpMoveUses *uses, const char *name, RpNode *character)
+{
+  static const char *const friendly_picks[] = { "ally", "allies", "self", NULL };
+  RpNode *moves = rp_node_get(character, "moves");
+  RpNode *rules = rp_node_get(character, "rules");
+
+  for (guint i = 0; i < rp_node_get_length(moves); i++)
+    note_use(uses, rp_node_as_text(rp_node_get_nth(moves, i)), name, RP_USE_OWN_MOVE);
+  for (guint i = 0; i < rp_node_get_length(rules); i++) {
+    RpNode *rule = rp_node_get_nth(rules, i);
+    gboolean friendly = g_strv_contains(friendly_picks, rp_node_get_text(rule, "pick"));
+
+    note_skill(uses, rp_node_get_text(rule, "move"), name,
+               RP_USE_RULE | (friendly ? RP_USE_ON_ALLIES : 0));
+  }
+}
+
+static void
+note_part(RpMoveUses *uses, const RpStepPlace *place)
+{
+  const char *move = rp_node_as_text(rp_node_get(place->step, "move"));
+
+  note_use(uses, move, NULL, RP_USE_PART);
+  if (move == NULL || place->state == NULL || !rp_step_applies_to(place->step, "self"))
+    return;
+  for (guint i = 0; i < rp_node_get_length(uses->characters); i++) {
+    const char *machine = rp_node_get_text(rp_node_get_nth(uses->characters, i), "machine");
+
+    if (g_strcmp0(machine, place->owner) == 0)
+      note_use(uses, move, rp_node_get_key(uses->characters, i), RP_USE_PART);
+  }
+}
+
+RpMoveUses *
+rp_move_uses_new(RpNode *root)
+{
+  RpMoveUses *uses = g_new0(RpMoveUses, 1);
+  g_autoptr(GArray) places = rp_steps_list(root);
+  RpNode *battles = rp_node_get(root, "battles");
+
+  uses->characters = rp_node_get(root, "characters");
+  uses->entries = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, entry_free);
+  uses->skill_ids = g_hash_table_new(g_str_hash, g_str_equal);
+  uses->unused = entry_new();
+  index_skill_ids(uses, rp_node_get(root, "moves"));
+  for (guint i = 0; i < rp_node_get_length(battles); i++)
+    note_battle(uses, rp_node_get_nth(battles, i));
+  for (guint i = 0; i < rp_node_get_length(uses->characters); i++)
+    note_character(uses, rp_node_get_key(uses->characters, i),
+                   rp_node_get_nth(uses->characters, i));
+  for (guint i = 0; i < places->len; i++)
+    note_part(uses, &g_array_index(places, RpStepPlace, i));
+  return uses;
+}
+
+void
+rp_move_uses_free(RpMoveUses *uses)
+{
+  g_hash_table_unref(uses->entries);
+  g_hash_table_unref(uses->skill_ids);
+  entry_free(uses->unused);
+  g_free(uses);
+}
+
+const RpMoveUse *
+rp_move_uses_get(const RpMoveUses *uses, const char *move)
+{
+  const Entry *entry = g_hash_table_lookup(uses->entries, move);
+
+  return &(entry != NULL ? entry : uses->unused)->use;
+}

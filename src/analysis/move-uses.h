@@ -1,0 +1,32 @@
+/* Who plays each move of a project, and in what ways. */
+#pragma once
+
+#include "model/node.h"
+
+G_BEGIN_DECLS
+
+typedef enum {
+  RP_USE_COMMAND = 1 << 0,  /* a battle's command plays it */
+  RP_USE_RULE = 1 << 1,     /* a turn rule does */
+  RP_USE_OWN_MOVE = 1 << 2, /* it is among a character's own moves */
+  RP_USE_PART = 1 << 3,     /* another move, a state or a timer plays it */
+  RP_USE_HEALING = 1 << 4,  /* a command heals its target with it */
+  RP_USE_ON_ALLIES = 1 << 5 /* a turn rule aims it at the performer's side */
+} RpUseFlags;
+
+typedef struct {
+  RpUseFlags flags;
+  GPtrArray *performers; /* the names of characters, in order of first use */
+} RpMoveUse;
+
+typedef struct RpMoveUses RpMoveUses;
+
+/* The result borrows its names from @root. */
+RpMoveUses *rp_move_uses_new(RpNode *root);
+void rp_move_uses_free(RpMoveUses *uses);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpMoveUses, rp_move_uses_free)
+
+/* Borrows the use of @move, which has no flags and no performers if nothing plays it. */
+const RpMoveUse *rp_move_uses_get(const RpMoveUses *uses, const char *move);
+
+G_END_DECLS

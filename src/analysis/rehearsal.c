@@ -1,0 +1,309 @@
+#include "analysis/rehearsal.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/step-index.h"
+#include "model/path.h"
+#include "model/types.h"
+
+#define NAME "rehearsal"
+#define FULL_HEALTH 1000
+#define AMOUNT 240
+#define GRID_CELL 48
+
+const RpChoice rp_rehearsal_outcomes[] = {
+  { "hit", N_("Hit") },
+  { "miss", N_("Miss") },
+  { "critical", N_("Critical") },
+  { "kill", N_("Kill") },
+  { 0 },
+};
+
+/* What the move does to its targets, which decides how they start. */
+typedef enum {
+  AIM_HARM,
+  AIM_SUPPORT,
+  AIM_HEAL,
+  AIM_REVIVE,
+  AIM_SUMMON,
+} Aim;
+
+typedef struct {
+  const RpRehearsal *rehearsal;
+  Aim aim;
+  gboolean walks;
+  gboolean needs_reserve;
+  /* Borrowed from a battle that the performer is in, so that the stage looks familiar. */
+  const char *arena;
+  const char *ally;
+  const char *enemy;
+  RpPoint grid_size;
+  RpNode *cast;
+} Staging;
+
+static void
+read_steps(Staging *staging, const GPtrArray *steps)
+{
+  for (guint i = 0; i < steps->len; i++) {
+    RpNode *step = steps->pdata[i];
+
+    if (rp_step_is(step, "revive") && rp_step_applies_to(step, "target"))
+      staging->aim = AIM_REVIVE;
+    if (rp_step_is(step, "summon") && rp_step_applies_to(step, "target"))
+      staging->aim = AIM_SUMMON;
+    staging->needs_reserve |= rp_step_applies_to(step, "reserve");
+    staging->walks |= rp_step_is(step, "walk") || rp_step_is(step, "examine");
+  }
+}
+
+static void
+read_move(Staging *staging, RpNode *root, const RpMoveUse *use)
+{
+  g_autoptr(GPtrArray) steps = rp_moves_gather_steps(root, staging->rehearsal->move);
+  RpNode *move = rp_moves_find(root, staging->rehearsal->move);
+
+  if (rp_node_as_int(rp_node_get(move, "heals")) || use->flags & RP_USE_HEALING)
+    staging->aim = AIM_HEAL;
+  else if (use->flags & RP_USE_ON_ALLIES)
+    staging->aim = AIM_SUPPORT;
+  read_steps(staging, steps);
+}
+
+static RpNode *
+find_actor_playing(RpNode *cast, const char *character)
+{
+  for (guint i = 0; i < rp_node_get_length(cast); i++) {
+    RpNode *actor = rp_node_get_nth(cast, i);
+
+    if (g_strcmp0(rp_node_get_text(actor, "character"), character) == 0)
+      return actor;
+  }
+  return NULL;
+}
+
+static void
+borrow_company(Staging *staging, RpNode *cast, RpNode *performer)
+{
+  for (guint i = rp_node_get_length(cast); i-- > 0;) {
+    RpNode *actor = rp_node_get_nth(cast, i);
+    const char *character = rp_node_get_text(actor, "character");
+
+    if (!g_str_equal(rp_node_get_text(actor, "side"), rp_node_get_text(performer, "side")))
+      staging->enemy = character;
+    else if (actor != performer)
+      staging->ally = character;
+  }
+}
+
+static void
+borrow_setting(Staging *staging, RpNode *root)
+{
+  RpNode *battles = rp_node_get(root, "battles");
+
+  staging->ally = staging->enemy = staging->rehearsal->performer;
+  for (guint i = 0; i < rp_node_get_length(battles); i++) {
+    RpNode *battle = rp_node_get_nth(battles, i);
+    RpNode *cast = rp_node_get(battle, "cast");
+    RpNode *performer = find_actor_playing(cast, staging->rehearsal->performer);
+
+    if (performer != NULL) {
+      staging->arena = rp_node_get_text(battle, "arena");
+      borrow_company(staging, cast, performer);
+      return;
+    }
+  }
+}
+
+static RpNode *
+text_or_null(const char *text)
+{
+  return text != NULL ? rp_node_new_text(text) : NULL;
+}
+
+/* Replaces @node by a copy in which @key is @value. */
+static void
+put(RpNode **node, const char *key, RpNode *value)
+{
+  g_autoptr(RpNode) old = *node;
+
+  *node = rp_node_with(old, key, value);
+}
+
+static RpNode *
+build_health(gint64 health)
+{
+  const RpEntry stats[] = { { "hp", rp_node_new_int(health) },
+                            { "max_hp", rp_node_new_int(FULL_HEALTH) } };
+
+  return rp_node_new_map(stats, G_N_ELEMENTS(stats), FALSE);
+}
+
+/* On a grid each side stands in a column, from the middle row outward. */
+static RpNode *
+build_cell(const Staging *staging, RpSide side)
+{
+  int n = (int)rp_node_get_length(staging->cast);
+  int column = staging->grid_size.x / 2 + (side == RP_SIDE_LEFT ? -3 : 3);
+
+  return rp_node_new_point(column, staging->grid_size.y / 2 + (n % 2 ? n / 2 : -n / 2));
+}
+
+static void
+add_actor(Staging *staging, const char *name, gboolean is_ally, RpNode *stats, gboolean in_reserve)
+{
+  const RpRehearsal *rehearsal = staging->rehearsal;
+  RpSide side = is_ally == (rehearsal->side == RP_SIDE_LEFT) ? RP_SIDE_LEFT : RP_SIDE_RIGHT;
+  const char *company = is_ally ? staging->ally : staging->enemy;
+  const char *character = rp_node_get_length(staging->cast) == 0 ? rehearsal->performer : company;
+  RpNode *actor = rp_node_build(&rp_cast_type, "character", text_or_null(character), "side",
+                                rp_node_new_text(side == RP_SIDE_LEFT ? "left" : "right"),
+                                "reserve", rp_node_new_bool(in_reserve), "stats", stats, NULL);
+
+  if (staging->walks)
+    put(&actor, "cell", build_cell(staging, side));
+  put(&staging->cast, g_intern_string(name), actor);
+}
+
+/* Casts the targets, and returns the list of their names. */
+static RpNode *
+add_targets(Staging *staging)
+{
+  static const gint64 healths[] = {
+    [AIM_HARM] = FULL_HEALTH, [AIM_SUPPORT] = FULL_HEALTH, [AIM_HEAL] = FULL_HEALTH / 3,
+    [AIM_REVIVE] = 0,         [AIM_SUMMON] = FULL_HEALTH,
+  };
+  guint n_targets = CLAMP(staging->rehearsal->n_targets, 1, RP_REHEARSAL_MAX_TARGETS);
+  RpNode *names[RP_REHEARSAL_MAX_TARGETS];
+
+  for (guint i = 0; i < n_targets; i++) {
+    g_autofree char *name = g_strdup_printf(_("Target %u"), i + 1);
+
+    add_actor(staging, name, staging->aim != AIM_HARM, build_health(healths[staging->aim]),
+              staging->aim == AIM_SUMMON);
+    names[i] = rp_node_new_text(name);
+  }
+  return rp_node_new_list(names, n_targets);
+}
+
+static void
+put_result(RpNode **command, Aim aim, RpRehearsalOutcome outcome)
+{
+  gint64 amount = outcome == RP_REHEARSAL_CRITICAL ? 2 * AMOUNT : AMOUNT;
+
+  if (outcome == RP_REHEARSAL_CRITICAL)
+    put(command, "crit", rp_node_new_bool(TRUE));
+  if (outcome == RP_REHEARSAL_MISS && (aim == AIM_HARM || aim == AIM_HEAL))
+    put(command, "miss", rp_node_new_bool(TRUE));
+  else if (aim == AIM_HARM)
+    put(command, "hurt", rp_node_new_int(outcome == RP_REHEARSAL_KILL ? FULL_HEALTH : amount));
+  else if (aim == AIM_HEAL || aim == AIM_REVIVE)
+    put(command, "heal", rp_node_new_int(amount));
+}
+
+static RpNode *
+build_battle(Staging *staging)
+{
+  const RpRehearsal *rehearsal = staging->rehearsal;
+  RpNode *command = rp_node_build(&rp_command_type, "attacker", rp_node_new_text(_("Performer")),
+                                  "cmd", rp_node_new_text(rehearsal->move), NULL);
+
+  staging->cast = rp_node_new_map(NULL, 0, FALSE);
+  add_actor(staging, _("Performer"), TRUE, NULL, FALSE);
+  put(&command, "target", add_targets(staging));
+  if (staging->aim != AIM_HARM)
+    add_actor(staging, _("Enemy"), FALSE, NULL, FALSE);
+  if (staging->needs_reserve)
+    add_actor(staging, _("Reserve"), TRUE, NULL, TRUE);
+  if (staging->walks)
+    put(&command, "path", rp_node_new_text(rehearsal->side == RP_SIDE_LEFT ? "6936" : "4714"));
+  else
+    put_result(&command, staging->aim, rehearsal->outcome);
+  return rp_node_build(&rp_battle_type, "arena", rp_node_new_text(NAME), "limit",
+                       rp_node_new_int(2), "cast", staging->cast, "commands",
+                       rp_node_new_list(&command, 1), NULL);
+}
+
+static RpNode *
+build_open_grid(RpPoint size)
+{
+  g_autofree char *row = g_strnfill(size.x, '.');
+  g_autofree RpNode **rows = g_new(RpNode *, size.y);
+
+  for (int i = 0; i < size.y; i++)
+    rows[i] = rp_node_new_text(row);
+  return rp_node_build(&rp_grid_type, "cell", rp_node_new_int(GRID_CELL), "rows",
+                       rp_node_new_list(rows, size.y), NULL);
+}
+
+static RpNode *
+build_arena(const Staging *staging, RpNode *root)
+{
+  RpNode *familiar =
+      staging->arena != NULL ? rp_node_get(rp_node_get(root, "arenas"), staging->arena) : NULL;
+
+  if (staging->walks)
+    return rp_node_build(&rp_arena_type, "grid", build_open_grid(staging->grid_size), NULL);
+  if (familiar != NULL && rp_node_get(familiar, "grid") == NULL)
+    return rp_node_ref(familiar);
+  return rp_node_new_record(&rp_arena_type, NULL, 0);
+}
+
+/* The characters of @cast, without machines to interrupt the move or own moves to replace it. */
+static RpNode *
+build_characters(RpNode *root, RpNode *cast)
+{
+  RpNode *characters = rp_node_new_map(NULL, 0, TRUE);
+
+  for (guint i = 0; i < rp_node_get_length(cast); i++) {
+    const char *name = rp_node_get_text(rp_node_get_nth(cast, i), "character");
+    RpNode *character = name != NULL ? rp_node_get(rp_node_get(root, "characters"), name) : NULL;
+
+    if (character == NULL)
+      continue;
+    character = rp_node_with(character, "machine", NULL);
+    put(&character, "moves", NULL);
+    put(&character, "rules", NULL);
+    put(&characters, g_intern_string(name), character);
+  }
+  return characters;
+}
+
+RpNode *
+rp_rehearsal_stage_for_use(RpNode *root, const RpRehearsal *rehearsal, const RpMoveUse *use)
+{
+  Staging staging = { rehearsal, .grid_size = { 20, 11 } };
+  RpNode *staged;
+
+  read_move(&staging, root, use);
+  borrow_setting(&staging, root);
+  staged = rp_node_with(root, "battles",
+                        rp_node_new_map(&(RpEntry){ NAME, build_battle(&staging) }, 1, FALSE));
+  put(&staged, "arenas", rp_node_new_map(&(RpEntry){ NAME, build_arena(&staging, root) }, 1, TRUE));
+  put(&staged, "characters", build_characters(root, staging.cast));
+  put(&staged, "machines", NULL);
+  return staged;
+}
+
+RpNode *
+rp_rehearsal_stage(RpNode *root, const RpRehearsal *rehearsal)
+{
+  g_autoptr(RpMoveUses) uses = rp_move_uses_new(root);
+
+  return rp_rehearsal_stage_for_use(root, rehearsal, rp_move_uses_get(uses, rehearsal->move));
+}
+
+const char *
+rp_rehearsal_suggest_performer(RpNode *root, const char *move)
+{
+  g_autoptr(RpMoveUses) uses = rp_move_uses_new(root);
+  const GPtrArray *performers = rp_move_uses_get(uses, move)->performers;
+  RpNode *characters = rp_node_get(root, "characters");
+
+  if (performers->len > 0)
+    return performers->pdata[0];
+  for (guint i = 0; i < rp_node_get_length(characters); i++) {
+    if (rp_node_get(rp_node_get_nth(characters, i), "sprite") != NULL)
+      return rp_node_get_key(characters, i);
+  }
+  return rp_node_get_length(characters) > 0 ? rp_node_get_key(characters, 0) : NULL;
+}

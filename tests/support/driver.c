@@ -1,0 +1,276 @@
+/* The application under test, waiting for it, and the little that a window manager would do. */
+#include "support/driver-private.h"
+
+#include "editor/editor.h"
+#include "editor/window/window.h"
+
+#define PATIENCE (90 * G_TIME_SPAN_SECOND)
+#define POLL_MS 10
+/* A window that animates is never idle, so this many frames stand in for that. */
+#define BUSY_FRAMES 2
+
+static GtkApplication *application;
+
+Display *
+rp_driver_get_x_display(void)
+{
+  return gdk_x11_display_get_xdisplay(gdk_display_get_default());
+}
+
+static gboolean
+set_flag(gpointer flag)
+{
+  *(gboolean *)flag = TRUE;
+  return G_SOURCE_CONTINUE;
+}
+
+gint64
+rp_driver_get_deadline(void)
+{
+  return g_get_monotonic_time() + PATIENCE;
+}
+
+void
+rp_driver_wait_once(gint64 deadline, const char *condition, const char *place)
+{
+  gboolean woken = FALSE;
+  guint poll = g_timeout_add(POLL_MS, set_flag, &woken);
+
+  g_main_context_iteration(NULL, TRUE);
+  g_source_remove(poll);
+  if (g_get_monotonic_time() > deadline) {
+    g_autofree char *picture = g_strconcat(g_get_prgname(), "-failure.png", NULL);
+
+    rp_screenshot(picture);
+    rp_driver_print_names();
+    g_error("%s: gave up waiting for %s; see %s", place, condition, picture);
+  }
+}
+
+static guint
+count_parents(GtkWindow *window)
+{
+  GtkWindow *parent = gtk_window_get_transient_for(window);
+
+  return parent != NULL ? 1 + count_parents(parent) : 0;
+}
+
+static int
+compare_depths(gconstpointer a, gconstpointer b)
+{
+  return (int)count_parents(*(GtkWindow *const *)b) - (int)count_parents(*(GtkWindow *const *)a);
+}
+
+GPtrArray *
+rp_driver_list_windows(void)
+{
+  GListModel *toplevels = gtk_window_get_toplevels();
+  GPtrArray *windows = g_ptr_array_new();
+
+  for (guint i = g_list_model_get_n_items(toplevels); i-- > 0;) {
+    g_autoptr(GtkWidget) window = g_list_model_get_item(toplevels, i);
+
+    if (gtk_widget_get_mapped(window))
+      g_ptr_array_add(windows, window);
+  }
+  g_ptr_array_sort(windows, compare_depths);
+  return windows;
+}
+
+static GtkWindow *
+get_top_window(void)
+{
+  g_autoptr(GPtrArray) windows = rp_driver_list_windows();
+
+  return windows->len > 0 ? windows->pdata[0] : NULL;
+}
+
+static void
+drain_events(void)
+{
+  GdkDisplay *display = gdk_display_get_default();
+
+  gdk_display_sync(display);
+  rp_wait_until(XPending(rp_driver_get_x_display()) == 0);
+}
+
+static gboolean
+count_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer n_frames)
+{
+  ++*(guint *)n_frames;
+  return G_SOURCE_CONTINUE;
+}
+
+/* Waits for one frame of @window, and then for the idle work that it leaves. */
+static void
+wait_for_frame(GtkWindow *top)
+{
+  g_autoptr(GtkWidget) window = g_object_ref(GTK_WIDGET(top));
+  guint n_frames = 0;
+  gboolean idle = FALSE;
+  guint tick = gtk_widget_add_tick_callback(window, count_frame, &n_frames, NULL);
+  guint source;
+
+  rp_wait_until(n_frames > 0 || !gtk_widget_get_mapped(window));
+  source = g_idle_add_full(G_PRIORITY_LOW, set_flag, &idle, NULL);
+  rp_wait_until(idle || n_frames > BUSY_FRAMES);
+  g_source_remove(source);
+  gtk_widget_remove_tick_callback(window, tick);
+}
+
+/* Gives the keyboard to the top window. Returns whether it already had it. */
+static gboolean
+focus_top_window(void)
+{
+  GtkWindow *window = get_top_window();
+  Window wanted, focus;
+  int revert;
+
+  if (window == NULL || gtk_window_is_active(window))
+    return TRUE;
+  wanted = gdk_x11_surface_get_xid(gtk_native_get_surface(GTK_NATIVE(window)));
+  XGetInputFocus(rp_driver_get_x_display(), &focus, &revert);
+  if (focus == wanted)
+    return TRUE;
+  gdk_x11_display_error_trap_push(gdk_display_get_default());
+  XSetInputFocus(rp_driver_get_x_display(), wanted, RevertToNone, CurrentTime);
+  gdk_x11_display_error_trap_pop_ignored(gdk_display_get_default());
+  return FALSE;
+}
+
+static gboolean
+settle_once(void)
+{
+  GtkWindow *window;
+
+  drain_events();
+  window = get_top_window();
+  if (window != NULL)
+    wait_for_frame(window);
+  drain_events();
+  return focus_top_window() && window == get_top_window();
+}
+
+void
+rp_driver_settle(void)
+{
+  rp_wait_until(settle_once());
+}
+
+void
+rp_driver_init(int *argc, char ***argv)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (g_getenv("RIPOSTE_OWN_DISPLAY") == NULL)
+    g_error("Window tests send real input. Run them by meson test, which gives them a display.");
+  rp_test_init(argc, argv);
+  rp_editor_init();
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+               FALSE, "gtk-long-press-time", 60000, NULL);
+  application = GTK_APPLICATION(adw_application_new("app.riposte.Test", G_APPLICATION_NON_UNIQUE));
+  g_application_register(G_APPLICATION(application), NULL, &error);
+  g_assert_no_error(error);
+}
+
+static void
+run_and_clean_up(gconstpointer test)
+{
+  GListModel *toplevels = gtk_window_get_toplevels();
+
+  ((GTestFunc)test)();
+  while (g_list_model_get_n_items(toplevels) > 0) {
+    g_autoptr(GtkWindow) window =
+        g_list_model_get_item(toplevels, g_list_model_get_n_items(toplevels) - 1);
+
+    gtk_window_destroy(window);
+  }
+  rp_driver_settle();
+  rp_test_clear_home();
+}
+
+void
+rp_driver_add(const char *path, GTestFunc test)
+{
+  g_test_add_data_func(path, (gconstpointer)test, run_and_clean_up);
+}
+
+int
+rp_driver_run(void)
+{
+  return g_test_run();
+}
+
+GtkWindow *
+rp_driver_open(const char *path)
+{
+  RpWindow *window = rp_window_new(application);
+
+  if (path != NULL) {
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autoptr(RpNode) root = rp_test_load(path);
+    g_autoptr(RpSession) session = rp_session_new(root, file, folder);
+
+    rp_window_set_session(window, session);
+  }
+  gtk_window_present(GTK_WINDOW(window));
+  rp_driver_settle();
+  return GTK_WINDOW(window);
+}
+
+GtkWindow *
+rp_driver_open_text(const char *json)
+{
+  return rp_driver_open(rp_test_write("test.riposte.json", json));
+}
+
+static RpSession *
+peek_session(void)
+{
+  g_autoptr(GPtrArray) windows = rp_driver_list_windows();
+
+  for (guint i = 0; i < windows->len; i++) {
+    if (RP_IS_WINDOW(windows->pdata[i]))
+      return rp_window_get_session(windows->pdata[i]);
+  }
+  return NULL;
+}
+
+RpSession *
+rp_driver_get_session(void)
+{
+  rp_wait_until(peek_session() != NULL);
+  return peek_session();
+}
+
+RpNode *
+rp_driver_lookup(const char *path)
+{
+  return rp_path_lookup(rp_session_get_root(rp_driver_get_session()), path);
+}
+
+RpPlayback *
+rp_driver_wait_for_playback(void)
+{
+  RpPlayer *player = rp_session_get_player(rp_driver_get_session());
+
+  rp_wait_until(rp_player_is_current(player));
+  return rp_player_get_playback(player);
+}
+
+void
+rp_screenshot(const char *path)
+{
+  Display *display = rp_driver_get_x_display();
+  int width = DisplayWidth(display, DefaultScreen(display));
+  int height = DisplayHeight(display, DefaultScreen(display));
+  XImage *image =
+      XGetImage(display, DefaultRootWindow(display), 0, 0, width, height, AllPlanes, ZPixmap);
+  cairo_surface_t *surface = cairo_image_surface_create_for_data(
+      (guchar *)image->data, CAIRO_FORMAT_RGB24, width, height, image->bytes_per_line);
+
+  g_assert_cmpint(cairo_surface_write_to_png(surface, path), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_destroy(surface);
+  XDestroyImage(image);
+}
