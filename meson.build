@@ -40,7 +40,21 @@ gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 math_dep = cc.find_library('m', required: false)
 
+leak_options = 'print_suppressions=0:suppressions=' + (meson.project_source_root() / 'tests/support/leaks.supp')
+
 subdir('ui')
 subdir('src')
 subdir('data')
-subdir('tests')
+subdir('po')
+
+xtst_dep = dependency('xtst', required: get_option('tests'))
+if xtst_dep.found()
+  subdir('tests')
+endif
+
+# Lets the programs in the build folder find their examples and translations.
+meson.add_devenv({
+  'RIPOSTE_DATA_DIR': meson.project_source_root() / 'data',
+  'RIPOSTE_LOCALE_DIR': meson.project_build_root() / 'po',
+  'LSAN_OPTIONS': leak_options,
+})

@@ -11,7 +11,7 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'LANGUAGE': 'C',
   'LC_ALL': 'C.UTF-8',
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + (meson.current_source_dir() / 'support/leaks.supp'),
+  'LSAN_OPTIONS': leak_options,
   'RIPOSTE_DATA_DIR': meson.project_source_root() / 'data',
   'UBSAN_OPTIONS': 'exitcode=99:halt_on_error=1:print_stacktrace=1',
 })

@@ -10,6 +10,7 @@ model_sources = files(
   'field.c',
   'history.c',
   'input.c',
+  'installation.c',
   'json-scan.c',
   'json-writer.c',
   'json.c',

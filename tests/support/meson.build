@@ -10,7 +10,7 @@ support_dep = declare_dependency(
   dependencies: support_deps,
 )
 
-driver_deps = [support_dep, editor_dep, dependency('gtk4-x11'), dependency('x11'), dependency('xtst')]
+driver_deps = [support_dep, editor_dep, dependency('gtk4-x11'), dependency('x11'), xtst_dep]
 driver_dep = declare_dependency(
   link_with: static_library('driver', 'driver.c', 'driver-input.c', 'driver-search.c', dependencies: driver_deps),
   dependencies: driver_deps,
