@@ -17,6 +17,13 @@ rp_cli_fail_usage(GError **error, const char *format, ...)
   return FALSE;
 }
 
+gboolean
+rp_cli_check_range(const char *option, int value, int min, int max, GError **error)
+{
+  return (value >= min && value <= max) ||
+         rp_cli_fail_usage(error, _("%s takes a number from %d to %d"), option, min, max);
+}
+
 void
 rp_cli_print_json(RpJsonWriter *writer)
 {

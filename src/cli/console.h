@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 /* Sets @error to say that the call is wrong, which exits with status 2, and returns FALSE. */
 gboolean rp_cli_fail_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Fails in that way unless the @value of @option is from @min to @max. */
+gboolean rp_cli_check_range(const char *option, int value, int min, int max, GError **error);
+
 /* Prints what @writer holds to standard output, in UTF-8 whatever the locale. */
 void rp_cli_print_json(RpJsonWriter *writer);
 

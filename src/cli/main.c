@@ -7,19 +7,17 @@
 
 #include "cli/console.h"
 #include "cli/project.h"
+#include "model/installation.h"
 
 #define EXIT_WRONG_CALL 2
 
 static void
 set_up_locale(void)
 {
-  (void)setlocale(LC_ALL, "");
+  rp_installation_set_up_language();
   /* Build machines often have no locale, and names in any script must still get through. */
   if (g_str_equal(setlocale(LC_CTYPE, NULL), "C"))
     (void)setlocale(LC_CTYPE, "C.UTF-8");
-  bindtextdomain(GETTEXT_PACKAGE, RP_LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
 }
 
 static const RpCliCommand *

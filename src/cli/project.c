@@ -1,5 +1,7 @@
 #include "cli/project.h"
 
+#include <signal.h>
+
 #include "cli/console.h"
 #include "import/commands.h"
 #include "import/report.h"
@@ -153,4 +155,50 @@ rp_cli_project_play(const RpCliProject *project, RpDetail detail, GError **error
   if (!rp_cli_report_problems(project, rp_playback_get_problems(playback)))
     return NULL;
   return g_steal_pointer(&playback);
+}
+
+gboolean
+rp_cli_project_check_battle(const RpCliProject *project, GError **error)
+{
+  g_autoptr(RpPlayback) playback = rp_cli_project_play(project, RP_DETAIL_LOG, error);
+
+  return playback != NULL;
+}
+
+static volatile sig_atomic_t interrupted;
+
+static void
+on_interrupt(int number)
+{
+  interrupted = TRUE;
+  (void)signal(number, SIG_DFL);
+}
+
+/* Ctrl+C cancels the export, so that it takes its half-written files away. */
+static void
+on_progress(double fraction, gpointer cancellable)
+{
+  if (interrupted)
+    g_cancellable_cancel(cancellable);
+  rp_cli_show_progress(fraction, NULL);
+}
+
+gboolean
+rp_cli_export(const RpCliCall *call, RpExportFunc write, RpExportJob job, GError **error)
+{
+  g_autoptr(GFile) target = g_file_new_for_path(call->output);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+  if (job.root == NULL) {
+    job.root = call->project->root;
+    job.playback.battle = call->project->battle;
+  }
+  job.art = call->project->art;
+  job.cancellable = job.user_data = cancellable;
+  job.on_progress = on_progress;
+  (void)signal(SIGINT, on_interrupt);
+
+  gboolean done = write(&job, target, error);
+  rp_cli_show_progress(1, NULL);
+  return done;
 }

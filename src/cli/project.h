@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "export/export.h"
 
 G_BEGIN_DECLS
 
@@ -16,5 +17,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpCliProject, rp_cli_project_free)
 /* Plays the chosen battle and reports its problems. Returns NULL, perhaps without setting @error,
  * if there is no battle or it has errors. */
 RpPlayback *rp_cli_project_play(const RpCliProject *project, RpDetail detail, GError **error);
+
+/* Does the same, only to learn whether the battle can be shown. */
+gboolean rp_cli_project_check_battle(const RpCliProject *project, GError **error);
+
+/* Runs @job into the call's output, with progress on a terminal, until it ends or is interrupted.
+ * Unless the job has a root, it is of the call's project and chosen battle. */
+gboolean rp_cli_export(const RpCliCall *call, RpExportFunc write, RpExportJob job, GError **error);
 
 G_END_DECLS

@@ -9,7 +9,7 @@
 #include "draw/props.h"
 #include "draw/shapes.h"
 
-#define CACHE_BYTES (96 << 20)
+#define CACHE_BYTES (128 << 20)
 /* Drawings that follow a clip's progress have this many steps, so that their stamps recur. */
 #define PROGRESS_STEPS 24
 /* Nothing smaller than this shows, and cairo cannot scale by 0. */
@@ -367,8 +367,8 @@ paint_banner(Brush *brush)
                                     side_colors[item->side] });
 }
 
-static void
-paint_result(Brush *brush)
+const char *
+rp_painter_get_result_title(RpOutcome outcome)
 {
   static const char *const titles[] = {
     [RP_OUTCOME_LEFT] = N_("Left Side Wins"),
@@ -376,12 +376,18 @@ paint_result(Brush *brush)
     [RP_OUTCOME_DRAW] = N_("Draw"),
     [RP_OUTCOME_UNDECIDED] = N_("Undecided"),
   };
-  gint64 outcome = brush->item->value;
-  gboolean won = outcome == RP_OUTCOME_LEFT || outcome == RP_OUTCOME_RIGHT;
-  guint32 color = won ? 0xffd95a : 0xd5dae6;
 
-  if (outcome >= RP_OUTCOME_LEFT && outcome <= RP_OUTCOME_UNDECIDED)
-    paint_text(brush, &(RpLettering){ _(titles[outcome]), 38, color, RP_BACKING_RIBBON, color });
+  return outcome != RP_OUTCOME_PENDING ? _(titles[outcome]) : NULL;
+}
+
+static void
+paint_result(Brush *brush)
+{
+  RpOutcome outcome = (RpOutcome)brush->item->value;
+  guint32 color = outcome == RP_OUTCOME_LEFT || outcome == RP_OUTCOME_RIGHT ? 0xffd95a : 0xd5dae6;
+
+  paint_text(brush, &(RpLettering){ rp_painter_get_result_title(outcome), 38, color,
+                                    RP_BACKING_RIBBON, color });
 }
 
 static const struct {
@@ -403,6 +409,19 @@ static const struct {
   [RP_ITEM_RESULT] = { paint_result },
 };
 
+/* A large grid has far more cells than are in view. */
+static gboolean
+is_cell_out_of_view(const Brush *brush)
+{
+  double left, top, right, bottom;
+
+  if (brush->item->kind != RP_ITEM_CELL)
+    return FALSE;
+  cairo_clip_extents(brush->cr, &left, &top, &right, &bottom);
+  return brush->place.x > right || brush->place.x + brush->item->width * brush->zoom < left ||
+         brush->place.y > bottom || brush->place.y + brush->item->height * brush->zoom < top;
+}
+
 void
 rp_painter_paint_item(RpPainter *painter, cairo_t *cr, const RpScene *scene, const RpItem *item,
                       double zoom)
@@ -418,7 +437,8 @@ rp_painter_paint_item(RpPainter *painter, cairo_t *cr, const RpScene *scene, con
   brush.place.opacity = MIN(item->opacity, 100) / 100.0;
 
   gboolean has_size = item->width > 0 && item->height > 0;
-  if (item->opacity > 0 && brush.zoom >= MIN_SCALE && (has_size || !kinds[item->kind].needs_size))
+  if (item->opacity > 0 && brush.zoom >= MIN_SCALE && (has_size || !kinds[item->kind].needs_size) &&
+      !is_cell_out_of_view(&brush))
     kinds[item->kind].paint(&brush);
 }
 

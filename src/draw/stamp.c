@@ -4,7 +4,9 @@
 
 #include "draw/shapes.h"
 
-#define MAX_PIXELS (8 << 20)
+/* A stamp may be larger if that keeps all of a large picture's own pixels. */
+#define MAX_ENLARGED_PIXELS (8 << 20)
+#define MAX_PIXELS (16 << 20)
 #define MAX_SIDE 16384
 /* What an entry costs beside its pixels, so that tiny stamps are bounded too. */
 #define ENTRY_OVERHEAD 512
@@ -26,7 +28,8 @@ struct RpStampCache {
 static double
 limit_scale(const cairo_rectangle_t *bounds, double scale)
 {
-  double by_area = sqrt(MAX_PIXELS / (bounds->width * bounds->height));
+  double area = bounds->width * bounds->height;
+  double by_area = MAX(sqrt(MAX_ENLARGED_PIXELS / area), MIN(sqrt(MAX_PIXELS / area), 1));
   double limit = MIN(by_area, MAX_SIDE / MAX(bounds->width, bounds->height));
 
   if (scale <= limit)

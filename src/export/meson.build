@@ -1,8 +1,23 @@
 export_sources = files(
+  'atlas.c',
+  'bundle.c',
+  'export.c',
+  'film.c',
+  'folder-writer.c',
+  'packer.c',
+  'page.c',
   'preflight.c',
   'run-json.c',
+  'timeline.c',
+  'video.c',
 )
 
 export_deps = [analysis_dep, draw_dep]
-export_lib = static_library('export', export_sources, include_directories: src_includes, dependencies: export_deps)
+export_lib = static_library(
+  'export',
+  export_sources + web_sources,
+  c_args: have_web_player ? ['-DRP_HAVE_WEB_PLAYER'] : [],
+  include_directories: src_includes,
+  dependencies: export_deps,
+)
 export_dep = declare_dependency(link_with: export_lib, include_directories: src_includes, dependencies: export_deps)

@@ -1,1 +1,32 @@
+# The web player needs a C compiler for WebAssembly. Without one, all else still builds and works.
+wasm_cc = find_program('clang', required: false)
+wasm_args = ['--target=wasm32-wasi', '-mexec-model=reactor', '-std=c11', '-I', meson.project_source_root() / 'src']
+have_web_player = is_variable('runtime_sources') and wasm_cc.found() and run_command(
+  wasm_cc, wasm_args, files('bridge.c'), '-o', meson.current_build_dir() / 'probe.wasm',
+  check: false,
+).returncode() == 0
+summary('Web player', have_web_player, bool_yn: true)
 
+web_sources = []
+if have_web_player
+  web_dir = get_option('datadir') / meson.project_name() / 'web'
+  riposte_wasm = custom_target(
+    input: [runtime_sources, 'bridge.c'],
+    output: 'riposte.wasm',
+    depfile: 'riposte.wasm.d',
+    command: [
+      wasm_cc, wasm_args, '-Os', '-fvisibility=hidden', '-MD', '-MF', '@DEPFILE@',
+      '-Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=1048576', '@INPUT@', '-o', '@OUTPUT@',
+    ],
+    install: true,
+    install_dir: web_dir,
+  )
+  install_data('package.json', 'painter.js', 'riposte.js', install_dir: web_dir)
+  web_sources += gnome.compile_resources(
+    'web-resources',
+    'web.gresource.xml',
+    c_name: 'rp_web',
+    dependencies: riposte_wasm,
+    extra_args: '--manual-register',
+  )
+endif

@@ -1,0 +1,55 @@
+/* riposte-cli export: the game's files, or one battle in a form that needs no runtime. */
+#include "cli/console.h"
+#include "cli/project.h"
+#include "export/preflight.h"
+#include "model/input.h"
+
+static char *format;
+
+static const struct {
+  const char *name;
+  RpExportFunc write;
+} formats[] = {
+  { "game", rp_export_game },
+  { "commands", rp_export_commands },
+  { "timeline", rp_export_timeline },
+  { "html", rp_export_page },
+};
+
+static gboolean
+export_as(const RpCliCall *call, RpExportFunc write, GError **error)
+{
+  const RpCliProject *project = call->project;
+  g_autoptr(GPtrArray) problems = rp_preflight_check(project->root, project->art, NULL, NULL);
+
+  if (!rp_cli_report_problems(project, problems))
+    return rp_input_fail(error, _("%s: Nothing was exported, because of these errors"),
+                         project->path);
+  return rp_cli_export(call, write, (RpExportJob){ 0 }, error);
+}
+
+static gboolean export(const RpCliCall *call, GError **error)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
+    if (format == NULL || g_str_equal(format, formats[i].name))
+      return export_as(call, formats[i].write, error);
+  }
+  return rp_cli_fail_usage(error, _("The format “%s” is not game, commands, timeline or html"),
+                           format);
+}
+
+const RpCliCommand rp_export_command = {
+  "export",
+  N_("PROJECT -o OUT"),
+  N_("Write the game’s files, a command array, a baked timeline or a web page"),
+  .n_operands = 1,
+  .output_help = N_("The game’s folder, or the file of another format"),
+  .plays_project = TRUE,
+  .options =
+      (const GOptionEntry[]){
+          { "format", 0, 0, G_OPTION_ARG_STRING, &format,
+            N_("One of game, commands, timeline and html; game unless set"), N_("NAME") },
+          { NULL },
+      },
+  .run = export,
+};

@@ -1,0 +1,162 @@
+#include "editor/export/export-task.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+#include "export/preflight.h"
+
+/* An export that ends before the first look at it never shows the dialog. */
+#define POLL_MS 400
+#define PROGRESS_STEPS 1000
+
+typedef struct {
+  RpExportRequest request;
+  char *battle;
+  int progress; /* atomic, up to PROGRESS_STEPS */
+  /* The rest belong to the main thread. */
+  GtkWindow *dialog;
+  GtkProgressBar *bar;
+  GApplication *application; /* held, so that closing the window does not cut the export short */
+  guint poll;
+  GAsyncReadyCallback callback;
+} Work;
+
+static void
+work_free(Work *work)
+{
+  if (work->application != NULL)
+    g_application_release(work->application);
+  g_clear_object(&work->application);
+  rp_node_unref(work->request.job.root);
+  g_object_unref(work->request.job.art);
+  g_object_unref(work->request.job.cancellable);
+  g_object_unref(work->request.target);
+  g_free(work->battle);
+  g_free(work);
+}
+
+static gboolean
+require_no_errors(const RpExportJob *job, GError **error)
+{
+  g_autoptr(GPtrArray) problems = rp_preflight_check(job->root, job->art, NULL, job->cancellable);
+
+  if (g_cancellable_set_error_if_cancelled(job->cancellable, error))
+    return FALSE;
+
+  guint count = rp_problems_count(problems, RP_SEVERITY_ERROR);
+  for (guint i = 0; i < problems->len; i++) {
+    const RpProblem *problem = problems->pdata[i];
+
+    if (problem->severity == RP_SEVERITY_ERROR) {
+      g_set_error(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_PROBLEMS,
+                  ngettext("The project has %u error to fix first:\n\n%s",
+                           "The project has %u errors to fix first, such as:\n\n%s", count),
+                  count, problem->message);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static void
+export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const RpExportRequest *request = &((Work *)data)->request;
+  GError *error = NULL;
+
+  if ((!request->checked || require_no_errors(&request->job, &error)) &&
+      request->write(&request->job, request->target, &error))
+    g_task_return_boolean(task, TRUE);
+  else
+    g_task_return_error(task, error);
+}
+
+static void
+note_progress(double fraction, gpointer work)
+{
+  g_atomic_int_set(&((Work *)work)->progress, (int)(fraction * PROGRESS_STEPS));
+}
+
+static gboolean
+show_progress(gpointer data)
+{
+  Work *work = data;
+
+  if (work->dialog != NULL && !g_cancellable_is_cancelled(work->request.job.cancellable)) {
+    gtk_progress_bar_set_fraction(work->bar,
+                                  (double)g_atomic_int_get(&work->progress) / PROGRESS_STEPS);
+    gtk_widget_set_visible(GTK_WIDGET(work->dialog), TRUE);
+  }
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+forget_dialog(Work *work)
+{
+  work->dialog = NULL;
+}
+
+static void
+build_dialog(Work *work, GtkWindow *window)
+{
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(RP_RESOURCE_PATH "export/progress-dialog.ui");
+  g_autofree char *name = g_file_get_parse_name(work->request.target);
+
+  work->dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
+  work->bar = GTK_PROGRESS_BAR(gtk_builder_get_object(builder, "bar"));
+  adw_message_dialog_set_body(ADW_MESSAGE_DIALOG(work->dialog), name);
+  gtk_window_set_transient_for(work->dialog, window);
+  g_signal_connect_swapped(work->dialog, "destroy", G_CALLBACK(forget_dialog), work);
+  g_signal_connect_object(work->dialog, "response", G_CALLBACK(g_cancellable_cancel),
+                          work->request.job.cancellable, G_CONNECT_SWAPPED);
+}
+
+static void
+on_finished(GObject *source, GAsyncResult *result, gpointer data)
+{
+  Work *work = data;
+
+  g_source_remove(work->poll);
+  if (work->dialog != NULL) {
+    g_signal_handlers_disconnect_by_data(work->dialog, work);
+    gtk_window_destroy(work->dialog);
+  }
+  work->callback(source, result, NULL);
+  work_free(work);
+}
+
+void
+rp_export_task_start(const RpExportRequest *request, GtkWindow *window, gpointer source,
+                     GAsyncReadyCallback callback)
+{
+  Work *work = g_new0(Work, 1);
+  RpExportJob *job = &work->request.job;
+  g_autoptr(GTask) task = g_task_new(source, NULL, on_finished, work);
+
+  work->request = *request;
+  work->callback = callback;
+  g_object_ref(request->target);
+  g_object_ref(job->art);
+  rp_node_ref(job->root);
+  job->playback.battle = work->battle = g_strdup(job->playback.battle);
+  job->cancellable = g_cancellable_new();
+  job->on_progress = note_progress;
+  job->user_data = work;
+  if (g_set_object(&work->application, G_APPLICATION(gtk_window_get_application(window))))
+    g_application_hold(work->application);
+
+  build_dialog(work, window);
+  work->poll = g_timeout_add(POLL_MS, show_progress, work);
+  g_task_set_task_data(task, work, NULL);
+  g_task_run_in_thread(task, export_in_thread);
+}
+
+GFile *
+rp_export_task_finish(GAsyncResult *result, GError **error)
+{
+  Work *work = g_task_get_task_data(G_TASK(result));
+
+  return g_task_propagate_boolean(G_TASK(result), error) ? work->request.target : NULL;
+}

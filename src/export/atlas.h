@@ -1,0 +1,33 @@
+/* The atlas of one sprite: its frames trimmed, with each distinct picture packed once, on pages
+ * that are described in TexturePacker's JSON (Hash) format. */
+#pragma once
+
+#include "art/library.h"
+#include "runtime/riposte.h"
+
+G_BEGIN_DECLS
+
+/* A page is no larger than this each way, unless a frame is. */
+#define RP_ATLAS_MAX_SIDE 2048
+
+typedef struct RpAtlas RpAtlas;
+
+/* Packs the sprite of @root called @sprite. The pages are STEM-0.png and STEM-0.json, and so on. */
+RpAtlas *rp_atlas_new(RpNode *root, const char *sprite, RpArtLibrary *art, const char *stem,
+                      GError **error);
+void rp_atlas_free(RpAtlas *atlas);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpAtlas, rp_atlas_free)
+
+/* Inserts the pages into @files, which takes their paths and their GBytes. */
+gboolean rp_atlas_write(const RpAtlas *atlas, GTree *files, GError **error);
+
+/* Returns a new sprite that plays like the original, from these pages. */
+RpNode *rp_atlas_rewrite_sprite(const RpAtlas *atlas);
+
+/* Fills in where the pixels of @picture are. The page's name is borrowed from the atlas. */
+void rp_atlas_place(const RpAtlas *atlas, RpPicture *picture);
+
+/* Returns @pixels as the contents of a PNG file. */
+GBytes *rp_pixbuf_to_png(GdkPixbuf *pixels, GError **error);
+
+G_END_DECLS

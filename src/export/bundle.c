@@ -1,0 +1,281 @@
+#include "export/bundle.h"
+
+#include <glib/gi18n.h>
+
+#include "export/atlas.h"
+#include "model/files.h"
+#include "model/input.h"
+#include "model/path.h"
+
+#define MAX_STEM_LENGTH 48
+
+typedef struct {
+  const RpExportJob *job;
+  RpNode *root; /* as rewritten so far */
+  GTree *files;
+  GHashTable *taken_stems; /* case-folded */
+  GHashTable *atlases;     /* by sprite */
+  GHashTable *copies;      /* the bundle's path for each of the project's backgrounds and sounds */
+  GHashTable *image_sizes; /* RpPoints, by the bundle's path */
+  GError *error;
+} Bundler;
+
+static void
+bundler_clear(Bundler *bundler)
+{
+  rp_node_unref(bundler->root);
+  g_tree_unref(bundler->files);
+  g_hash_table_unref(bundler->taken_stems);
+  g_hash_table_unref(bundler->atlases);
+  g_hash_table_unref(bundler->copies);
+  g_hash_table_unref(bundler->image_sizes);
+  g_clear_error(&bundler->error);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bundler, bundler_clear)
+
+/* Keeps the letters and digits of @name, in any script. */
+static char *
+make_safe(const char *name)
+{
+  GString *safe = g_string_new(NULL);
+
+  for (int i = 0; i < MAX_STEM_LENGTH && *name != '\0'; i++, name = g_utf8_next_char(name)) {
+    gunichar letter = g_utf8_get_char(name);
+
+    g_string_append_unichar(safe, g_unichar_isalnum(letter) || letter == '-' ? letter : '_');
+  }
+  /* Windows keeps these names for devices, whatever their suffix. */
+  if (g_regex_match_simple("^(|con|prn|aux|nul|com\\d|lpt\\d)$", safe->str, G_REGEX_CASELESS, 0))
+    g_string_append_c(safe, '_');
+  return g_string_free(safe, FALSE);
+}
+
+/* A path in @folder, without a suffix, that no other has even where case is ignored. */
+static char *
+take_stem(Bundler *bundler, const char *folder, const char *name)
+{
+  g_autofree char *safe = make_safe(name);
+  char *stem = g_strdup_printf("%s/%s", folder, safe);
+
+  for (int i = 2; !g_hash_table_add(bundler->taken_stems, g_utf8_casefold(stem, -1)); i++) {
+    g_free(stem);
+    stem = g_strdup_printf("%s/%s_%d", folder, safe, i);
+  }
+  return stem;
+}
+
+static void
+replace(Bundler *bundler, const char *path, RpNode *value)
+{
+  g_autoptr(RpNode) before = bundler->root;
+
+  bundler->root = rp_path_replace(before, path, value);
+}
+
+static gboolean
+pack_sprite(Bundler *bundler, const char *name, GError **error)
+{
+  g_autofree char *stem = take_stem(bundler, "sprites", name);
+  g_autofree char *path = rp_path_join("", "sprites", name, NULL);
+  RpAtlas *atlas = rp_atlas_new(bundler->job->root, name, bundler->job->art, stem, error);
+
+  if (atlas == NULL)
+    return FALSE;
+  g_hash_table_insert(bundler->atlases, (gpointer)name, atlas);
+  replace(bundler, path, rp_atlas_rewrite_sprite(atlas));
+  return rp_atlas_write(atlas, bundler->files, error);
+}
+
+static GBytes *
+load_file(const Bundler *bundler, const char *path, GError **error)
+{
+  g_autoptr(GFile) file =
+      g_file_resolve_relative_path(rp_art_library_get_folder(bundler->job->art), path);
+
+  return rp_input_load(file, NULL, bundler->job->cancellable, error);
+}
+
+/* Stores @contents, which it takes, under a name like that of @original, and borrows the path. */
+static const char *
+store(Bundler *bundler, const char *folder, const char *original, const char *suffix,
+      GBytes *contents)
+{
+  g_autofree char *name = g_path_get_basename(original);
+  char *dot = strrchr(name, '.');
+
+  if (dot != NULL)
+    *dot = '\0';
+
+  g_autofree char *stem = take_stem(bundler, folder, name);
+  char *path = g_strconcat(stem, ".", suffix, NULL);
+  g_tree_insert(bundler->files, path, contents);
+  return path;
+}
+
+static gboolean
+starts_with(GBytes *bytes, const char *signature)
+{
+  const void *start = g_bytes_get_region(bytes, 1, 0, strlen(signature));
+
+  return start != NULL && memcmp(start, signature, strlen(signature)) == 0;
+}
+
+static const char *
+copy_sound(Bundler *bundler, const char *file, GError **error)
+{
+  GBytes *contents = load_file(bundler, file, error);
+
+  if (contents == NULL)
+    return NULL;
+  return store(bundler, "sounds", file, starts_with(contents, "OggS") ? "ogg" : "wav", contents);
+}
+
+/* PNG and JPEG files go as the artist saved them, and any other kind becomes a PNG. */
+static const char *
+copy_background(Bundler *bundler, const char *file, GError **error)
+{
+  g_autoptr(GdkPixbuf) image = rp_art_library_get_image(bundler->job->art, file, error);
+  GBytes *contents = image != NULL ? load_file(bundler, file, error) : NULL;
+
+  if (contents == NULL)
+    return NULL;
+
+  gboolean is_jpeg = starts_with(contents, "\xff\xd8\xff");
+  if (!is_jpeg && !starts_with(contents, "\x89PNG")) {
+    g_bytes_unref(contents);
+    contents = rp_pixbuf_to_png(image, error);
+    if (contents == NULL)
+      return NULL;
+  }
+
+  const char *path = store(bundler, "backgrounds", file, is_jpeg ? "jpg" : "png", contents);
+  RpPoint size = { gdk_pixbuf_get_width(image), gdk_pixbuf_get_height(image) };
+  g_hash_table_insert(bundler->image_sizes, (gpointer)path, g_memdup2(&size, sizeof size));
+  return path;
+}
+
+static char *
+copy_file(const char *file, const RpField *field, const char *place, gpointer user_data)
+{
+  Bundler *bundler = user_data;
+  const char *path = g_hash_table_lookup(bundler->copies, file);
+
+  if (bundler->error != NULL || rp_path_is_within(place, "/sprites"))
+    return NULL;
+  if (path == NULL) {
+    path = (field->refers == RP_NAMES_SOUND ? copy_sound : copy_background)(bundler, file,
+                                                                            &bundler->error);
+    g_hash_table_insert(bundler->copies, g_strdup(file), (gpointer)path);
+  }
+  return g_strdup(path);
+}
+
+/* Where a state lies in the editor's graph is of no use to a game. */
+static void
+drop_graph_places(Bundler *bundler)
+{
+  RpNode *machines = rp_node_get(bundler->job->root, "machines");
+
+  for (guint i = 0; i < rp_node_get_length(machines); i++) {
+    RpNode *states = rp_node_get(rp_node_get_nth(machines, i), "states");
+
+    for (guint j = 0; j < rp_node_get_length(states); j++) {
+      g_autofree char *path = rp_path_join("", "machines", rp_node_get_key(machines, i), "states",
+                                           rp_node_get_key(states, j), "at", NULL);
+
+      if (rp_node_get(rp_node_get_nth(states, j), "at") != NULL)
+        replace(bundler, path, NULL);
+    }
+  }
+}
+
+static void
+place_picture(RpPicture *picture, gpointer user_data)
+{
+  const Bundler *bundler = user_data;
+
+  if (picture->sprite != NULL) {
+    rp_atlas_place(g_hash_table_lookup(bundler->atlases, picture->sprite), picture);
+    return;
+  }
+
+  RpNode *arena = rp_node_get(rp_node_get(bundler->root, "arenas"), picture->clip);
+  picture->page = rp_node_get_text(arena, "background");
+
+  const RpPoint *size = g_hash_table_lookup(bundler->image_sizes, picture->page);
+  picture->width = size->x;
+  picture->height = size->y;
+}
+
+static int
+compare_paths(gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  return strcmp(a, b);
+}
+
+RpBundle *
+rp_bundle_new(const RpExportJob *job, const char *battle, GError **error)
+{
+  RpNode *sprites = rp_node_get(job->root, "sprites");
+  guint n_sprites = rp_node_get_length(sprites);
+  g_auto(Bundler) bundler = {
+    job,
+    rp_node_ref(job->root),
+    g_tree_new_full(compare_paths, NULL, g_free, (GDestroyNotify)g_bytes_unref),
+    g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+    g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)rp_atlas_free),
+    g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+    g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
+  };
+
+  for (guint i = 0; i < n_sprites; i++) {
+    if (!rp_export_job_advance(job, (double)i / (n_sprites + 1), error) ||
+        !pack_sprite(&bundler, rp_node_get_key(sprites, i), error))
+      return NULL;
+  }
+  drop_graph_places(&bundler);
+
+  g_autoptr(RpNode) packed = bundler.root;
+  bundler.root = rp_files_rewrite(packed, copy_file, &bundler);
+  if (bundler.error != NULL) {
+    g_propagate_error(error, g_steal_pointer(&bundler.error));
+    return NULL;
+  }
+
+  RpBundle *bundle = g_new(RpBundle, 1);
+  bundle->build = rp_build_new(bundler.root, &(RpBuildOptions){ battle, place_picture, &bundler });
+  bundle->files = g_tree_ref(bundler.files);
+  return bundle;
+}
+
+void
+rp_bundle_free(RpBundle *bundle)
+{
+  rp_build_unref(bundle->build);
+  g_tree_unref(bundle->files);
+  g_free(bundle);
+}
+
+RpRun *
+rp_bundle_play(const RpBundle *bundle, const RpExportJob *job, GError **error)
+{
+  const RpProgram *program = rp_build_get_program(bundle->build);
+  const char *name = job->playback.battle;
+  RpRunOptions options = {
+    .battle = name != NULL ? rp_program_find(program, RP_THING_BATTLE, name) : 0,
+    .has_seed = job->playback.has_seed,
+    .seed = job->playback.seed,
+  };
+  RpRun *run = options.battle != RP_NONE ? rp_run_new(program, &options) : NULL;
+
+  if (run == NULL) {
+    g_set_error_literal(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_FAILED,
+                        _("There is no battle to export"));
+    return NULL;
+  }
+  rp_run_push_stored(run);
+  rp_run_close(run);
+  rp_run_advance(run, RP_FOREVER);
+  return run;
+}

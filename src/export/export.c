@@ -1,0 +1,80 @@
+/* What all exports share, and the two that only hand files on. */
+#include "export/export.h"
+
+#include "export/bundle.h"
+#include "export/folder-writer.h"
+#include "model/document.h"
+#include "model/json-writer.h"
+#include "model/output.h"
+
+G_DEFINE_QUARK(rp_export_error, rp_export_error)
+
+gboolean
+rp_export_job_advance(const RpExportJob *job, double fraction, GError **error)
+{
+  if (job->on_progress != NULL)
+    job->on_progress(fraction, job->user_data);
+  return !g_cancellable_set_error_if_cancelled(job->cancellable, error);
+}
+
+RpPlayback *
+rp_export_job_play(const RpExportJob *job, GError **error)
+{
+  RpPlayback *playback = rp_playback_new(job->root, &job->playback, job->cancellable);
+
+  if (playback == NULL)
+    g_cancellable_set_error_if_cancelled(job->cancellable, error);
+  return playback;
+}
+
+gboolean
+rp_export_game(const RpExportJob *job, GFile *target, GError **error)
+{
+  g_autoptr(RpBundle) bundle = rp_bundle_new(job, NULL, error);
+  g_autoptr(RpFolderWriter) folder = NULL;
+
+  if (bundle == NULL)
+    return FALSE;
+  folder = rp_folder_writer_new(target, "riposte-export.json", error);
+  if (folder == NULL)
+    return FALSE;
+
+  for (GTreeNode *file = g_tree_node_first(bundle->files); file != NULL;
+       file = g_tree_node_next(file)) {
+    if (!rp_folder_writer_add(folder, g_tree_node_key(file), g_tree_node_value(file), error))
+      return FALSE;
+  }
+
+  g_autoptr(GBytes) script = rp_document_to_bytes(rp_build_get_root(bundle->build));
+  return rp_folder_writer_add(folder, "script.json", script, error) &&
+         rp_folder_writer_add(folder, "program.bin", rp_build_get_bytes(bundle->build), error) &&
+         rp_export_job_advance(job, 1, error) && rp_folder_writer_commit(folder, error);
+}
+
+static void
+write_items(RpJsonWriter *writer, const RpNode *list)
+{
+  for (guint i = 0; i < rp_node_get_length(list); i++)
+    rp_json_write_node(writer, NULL, rp_node_get_nth(list, i));
+}
+
+gboolean
+rp_export_commands(const RpExportJob *job, GFile *target, GError **error)
+{
+  g_autoptr(RpPlayback) playback = rp_export_job_play(job, error);
+  g_autoptr(RpJsonWriter) writer = rp_json_writer_new();
+
+  if (playback == NULL)
+    return FALSE;
+
+  const char *name = rp_playback_get_battle(playback);
+  RpNode *battle = name != NULL ? rp_node_get(rp_node_get(job->root, "battles"), name) : NULL;
+
+  rp_json_begin_array(writer, NULL, RP_JSON_BLOCK);
+  write_items(writer, rp_node_get(battle, "commands"));
+  write_items(writer, rp_playback_get_generated(playback));
+  rp_json_end(writer);
+
+  g_autoptr(GBytes) text = rp_json_writer_finish(writer);
+  return rp_output_save(target, text, job->cancellable, error);
+}

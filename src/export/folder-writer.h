@@ -1,0 +1,29 @@
+/* Replaces a set of files in a folder all together, or not at all.
+ *
+ * A manifest in the folder lists what was written there. Only a file on that list is ever replaced,
+ * and only one that also still has its listed checksum is ever deleted. Symbolic links within the
+ * folder are never followed. */
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+typedef struct RpFolderWriter RpFolderWriter;
+
+/* Starts to write into @folder, which is made if need be. @manifest is the list's file name. */
+RpFolderWriter *rp_folder_writer_new(GFile *folder, const char *manifest, GError **error);
+
+/* Sets @contents aside for @path, which is a name, or a folder's name, a slash and a name. A file
+ * that already has those contents is left untouched. */
+gboolean rp_folder_writer_add(RpFolderWriter *writer, const char *path, GBytes *contents,
+                              GError **error);
+
+/* Puts the files in place, and deletes those of the last time that were not added again. */
+gboolean rp_folder_writer_commit(RpFolderWriter *writer, GError **error);
+
+/* Without a commit that succeeded, this leaves the folder as it was found. */
+void rp_folder_writer_free(RpFolderWriter *writer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpFolderWriter, rp_folder_writer_free)
+
+G_END_DECLS

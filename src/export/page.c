@@ -1,0 +1,160 @@
+/* One web page that holds the player, a battle's program, and the art and sounds that it uses. */
+#include <glib/gi18n.h>
+
+#include "draw/painter.h"
+#include "export/bundle.h"
+#include "model/json-writer.h"
+#include "model/output.h"
+
+#ifdef RP_HAVE_WEB_PLAYER
+#include "web/web-resources.h"
+#else
+#define rp_web_get_resource() NULL
+#endif
+
+static const struct {
+  const char *suffix, *type;
+} media_types[] = {
+  { ".js", "text/javascript" }, { ".png", "image/png" }, { ".jpg", "image/jpeg" },
+  { ".wav", "audio/wav" },      { ".ogg", "audio/ogg" }, { "", "application/octet-stream" },
+};
+
+static const struct {
+  const char *id, *text;
+} words[] = {
+  { "play", N_("Play") },
+  { "pause", N_("Pause") },
+  { "start", N_("Go to the start") },
+  { "back", N_("Step back one tick") },
+  { "forward", N_("Step forward one tick") },
+  { "end", N_("Go to the end") },
+  { "scrubber", N_("Playhead") },
+  { "speed", N_("Speed") },
+  { "loop", N_("Loop") },
+  { "miss", N_("Miss") },
+};
+
+static GBytes *
+get_part(const char *name)
+{
+  g_autofree char *path = g_strconcat("/web/", name, NULL);
+
+  return g_resource_lookup_data(rp_web_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static void
+embed(RpJsonWriter *writer, const char *name, GBytes *contents)
+{
+  g_autofree char *base64 =
+      g_base64_encode(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
+  int type = 0;
+
+  while (!g_str_has_suffix(name, media_types[type].suffix))
+    type++;
+
+  g_autofree char *url = g_strconcat("data:", media_types[type].type, ";base64,", base64, NULL);
+  rp_json_write_text(writer, name, url);
+}
+
+static GHashTable *
+find_used_files(const RpRun *run)
+{
+  GHashTable *used = g_hash_table_new(g_str_hash, g_str_equal);
+  RpPicture picture;
+
+  for (int i = 0; rp_program_get_picture(rp_run_get_program(run), i, &picture); i++) {
+    if (picture.page != NULL && rp_run_needs_picture(run, i))
+      g_hash_table_add(used, (gpointer)picture.page);
+  }
+  for (int i = 0; i < rp_run_count_events(run); i++) {
+    if (rp_run_get_event(run, i)->kind == RP_EVENT_SOUND)
+      g_hash_table_add(used, (gpointer)rp_run_get_event(run, i)->name);
+  }
+  return used;
+}
+
+static void
+write_files(RpJsonWriter *writer, const RpBundle *bundle, const RpRun *run)
+{
+  static const char *const parts[] = { "riposte.js", "painter.js", "riposte.wasm" };
+  g_autoptr(GHashTable) used = find_used_files(run);
+
+  rp_json_begin_object(writer, "files", RP_JSON_BLOCK);
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+    g_autoptr(GBytes) part = get_part(parts[i]);
+
+    embed(writer, parts[i], part);
+  }
+  embed(writer, "program.bin", rp_build_get_bytes(bundle->build));
+  for (GTreeNode *file = g_tree_node_first(bundle->files); file != NULL;
+       file = g_tree_node_next(file)) {
+    if (g_hash_table_contains(used, g_tree_node_key(file)))
+      embed(writer, g_tree_node_key(file), g_tree_node_value(file));
+  }
+  rp_json_end(writer);
+}
+
+static void
+write_words(RpJsonWriter *writer)
+{
+  rp_json_begin_object(writer, "words", RP_JSON_LINE);
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+    rp_json_write_text(writer, words[i].id, _(words[i].text));
+  rp_json_end(writer);
+
+  rp_json_begin_array(writer, "results", RP_JSON_LINE);
+  for (RpOutcome outcome = RP_OUTCOME_PENDING; outcome <= RP_OUTCOME_UNDECIDED; outcome++)
+    rp_json_write_text(writer, NULL, rp_painter_get_result_title(outcome));
+  rp_json_end(writer);
+}
+
+/* The page's data, as JSON that no name in it can break out of. */
+static char *
+describe(const RpBundle *bundle, const RpRun *run, const char *battle)
+{
+  g_autoptr(RpJsonWriter) writer = rp_json_writer_new();
+  g_autofree char *seed = g_strdup_printf("%" G_GINT64_FORMAT, rp_run_get_seed(run));
+
+  rp_json_begin_object(writer, NULL, RP_JSON_BLOCK);
+  rp_json_write_text(writer, "battle", battle);
+  rp_json_write_text(writer, "seed", seed);
+  write_words(writer);
+  write_files(writer, bundle, run);
+  rp_json_end(writer);
+
+  g_autoptr(GBytes) json = rp_json_writer_finish(writer);
+  g_auto(GStrv) pieces = g_strsplit(g_bytes_get_data(json, NULL), "<", -1);
+  return g_strjoinv("\\u003c", pieces);
+}
+
+gboolean
+rp_export_page(const RpExportJob *job, GFile *target, GError **error)
+{
+  const char *battle = job->playback.battle != NULL
+                           ? job->playback.battle
+                           : rp_node_get_key(rp_node_get(job->root, "battles"), 0);
+
+  if (rp_web_get_resource() == NULL) {
+    g_set_error_literal(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_MISSING,
+                        _("This Riposte was built without the web player. Install clang, lld and "
+                          "wasi-libc, and build it again."));
+    return FALSE;
+  }
+
+  g_autoptr(RpBundle) bundle = rp_bundle_new(job, battle, error);
+  g_autoptr(RpRun) run = bundle != NULL ? rp_bundle_play(bundle, job, error) : NULL;
+  if (run == NULL)
+    return FALSE;
+
+  g_autoptr(GBytes) template = get_part("page.html");
+  g_autoptr(GBytes) script = get_part("page.js");
+  g_autofree char *data = describe(bundle, run, battle);
+  GString *page = g_string_new(g_bytes_get_data(template, NULL));
+
+  /* The data goes in last, since it may hold any text. */
+  g_string_replace(page, "@SCRIPT@", g_bytes_get_data(script, NULL), 1);
+  g_string_replace(page, "@DATA@", data, 1);
+
+  g_autoptr(GBytes) bytes = g_string_free_to_bytes(page);
+  return rp_output_save(target, bytes, job->cancellable, error);
+}

@@ -1,0 +1,356 @@
+/* The baked timeline: every tick's scene, kept as the changes on each track.
+ *
+ * A track follows the nth item of one kind and actor. docs/export.md describes the file. */
+#include "export/bundle.h"
+#include "export/run-json.h"
+#include "model/output.h"
+
+#define TIMELINE_VERSION 1
+#define TICKS_PER_REPORT 1024
+
+typedef enum {
+  INT32,
+  INT64,
+  BOOLEAN,
+  INDEX, /* RP_NONE is null */
+  COLOR,
+  SIDE,
+  TEXT,
+} Type;
+
+typedef struct {
+  const char *key;
+  Type type;
+  gsize offset;
+} Property;
+
+#define ITEM(member, type)                    \
+  {                                           \
+#member, (type), offsetof(RpItem, member) \
+  }
+static const Property item_properties[] = {
+  ITEM(picture, INDEX), ITEM(x, INT32),
+  ITEM(y, INT32),       ITEM(width, INT32),
+  ITEM(height, INT32),  ITEM(scale, INT32),
+  ITEM(angle, INT32),   ITEM(turn_y, INT32),
+  ITEM(opacity, INT32), ITEM(color, COLOR),
+  ITEM(tint, INT32),    ITEM(facing, INT32),
+  ITEM(side, SIDE),     ITEM(mirror, BOOLEAN),
+  ITEM(crit, BOOLEAN),  ITEM(on_screen, BOOLEAN),
+  ITEM(value, INT64),   ITEM(trail, INT64),
+  ITEM(max, INT64),     ITEM(text, TEXT),
+  ITEM(clip, TEXT),     { NULL },
+};
+
+static const Property camera_properties[] = {
+  { "x", INT32, offsetof(RpScene, camera_x) },
+  { "y", INT32, offsetof(RpScene, camera_y) },
+  { "zoom", INT32, offsetof(RpScene, zoom) },
+  { NULL },
+};
+
+static const char *const kind_names[RP_N_ITEM_KINDS] = {
+  [RP_ITEM_BACKGROUND] = "background",
+  [RP_ITEM_CELL] = "cell",
+  [RP_ITEM_SHADOW] = "shadow",
+  [RP_ITEM_ACTOR] = "actor",
+  [RP_ITEM_EFFECT] = "effect",
+  [RP_ITEM_STATUS] = "status",
+  [RP_ITEM_BAR] = "bar",
+  [RP_ITEM_DAMAGE] = "damage",
+  [RP_ITEM_HEAL] = "heal",
+  [RP_ITEM_MISS] = "miss",
+  [RP_ITEM_POPUP] = "popup",
+  [RP_ITEM_BANNER] = "banner",
+  [RP_ITEM_RESULT] = "result",
+};
+
+typedef union {
+  gint64 number;
+  const char *text; /* borrowed from the run */
+} Value;
+
+typedef struct {
+  int tick;
+  int property;
+  Value value;
+} Change;
+
+typedef struct {
+  int index;
+  RpItemKind kind;
+  int actor;
+  const Property *properties;
+  Value latest[G_N_ELEMENTS(item_properties)];
+  GArray *changes;
+} Track;
+
+/* The tracks of one kind and actor, and how many of them the current tick has used. */
+typedef struct {
+  GPtrArray *tracks;
+  int tick;
+  guint n_used;
+} Group;
+
+typedef struct {
+  RpJsonWriter *writer;
+  Track *camera;
+  GPtrArray *tracks;
+  GHashTable *groups;
+  GArray *order; /* the tracks on show, by index */
+} Baker;
+
+static Track *
+track_new(const Property *properties)
+{
+  Track *track = g_new0(Track, 1);
+
+  track->properties = properties;
+  track->changes = g_array_new(FALSE, FALSE, sizeof(Change));
+  return track;
+}
+
+static void
+track_free(gpointer track)
+{
+  g_array_unref(((Track *)track)->changes);
+  g_free(track);
+}
+
+static void
+group_free(gpointer group)
+{
+  g_ptr_array_unref(((Group *)group)->tracks);
+  g_free(group);
+}
+
+static void
+baker_clear(Baker *baker)
+{
+  rp_json_writer_free(baker->writer);
+  track_free(baker->camera);
+  g_ptr_array_unref(baker->tracks);
+  g_hash_table_unref(baker->groups);
+  g_array_unref(baker->order);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Baker, baker_clear)
+
+static Value
+read_value(const Property *property, gconstpointer source)
+{
+  Value value = { 0 };
+
+  if (property->type == TEXT)
+    value.text = G_STRUCT_MEMBER(const char *, source, property->offset);
+  else if (property->type == INT64)
+    value.number = G_STRUCT_MEMBER(int64_t, source, property->offset);
+  else if (property->type == BOOLEAN)
+    value.number = G_STRUCT_MEMBER(bool, source, property->offset);
+  else
+    value.number = G_STRUCT_MEMBER(int32_t, source, property->offset);
+  return value;
+}
+
+static void
+record(Track *track, int tick, gconstpointer source)
+{
+  gboolean is_first = track->changes->len == 0;
+
+  for (int i = 0; track->properties[i].key != NULL; i++) {
+    Change change = { tick, i, read_value(&track->properties[i], source) };
+
+    if (is_first || change.value.number != track->latest[i].number)
+      g_array_append_val(track->changes, change);
+    track->latest[i] = change.value;
+  }
+}
+
+static Track *
+take_track(Baker *baker, int tick, const RpItem *item)
+{
+  gpointer key = GINT_TO_POINTER((item->actor + 1) * RP_N_ITEM_KINDS + item->kind);
+  Group *group = g_hash_table_lookup(baker->groups, key);
+
+  if (group == NULL) {
+    group = g_new0(Group, 1);
+    group->tracks = g_ptr_array_new();
+    g_hash_table_insert(baker->groups, key, group);
+  }
+  if (group->tick != tick)
+    *group = (Group){ group->tracks, tick };
+  if (group->n_used == group->tracks->len) {
+    Track *track = track_new(item_properties);
+
+    track->index = (int)baker->tracks->len;
+    track->kind = item->kind;
+    track->actor = item->actor;
+    g_ptr_array_add(baker->tracks, track);
+    g_ptr_array_add(group->tracks, track);
+  }
+  return group->tracks->pdata[group->n_used++];
+}
+
+static void
+write_order(const Baker *baker, int tick)
+{
+  rp_json_begin_object(baker->writer, NULL, RP_JSON_LINE);
+  rp_json_write_int(baker->writer, "tick", tick);
+  rp_json_begin_array(baker->writer, "tracks", RP_JSON_LINE);
+  for (guint i = 0; i < baker->order->len; i++)
+    rp_json_write_int(baker->writer, NULL, g_array_index(baker->order, int, i));
+  rp_json_end(baker->writer);
+  rp_json_end(baker->writer);
+}
+
+static void
+bake_scene(Baker *baker, const RpScene *scene)
+{
+  gboolean reordered = scene->tick == 0 || (int)baker->order->len != scene->n_items;
+
+  record(baker->camera, scene->tick, scene);
+  g_array_set_size(baker->order, scene->n_items);
+  for (int i = 0; i < scene->n_items; i++) {
+    Track *track = take_track(baker, scene->tick, &scene->items[i]);
+    int *shown = &g_array_index(baker->order, int, i);
+
+    record(track, scene->tick, &scene->items[i]);
+    reordered = reordered || *shown != track->index;
+    *shown = track->index;
+  }
+  if (reordered)
+    write_order(baker, scene->tick);
+}
+
+static void
+write_value(RpJsonWriter *writer, const char *key, Type type, Value value)
+{
+  char color[8];
+
+  if (type == TEXT) {
+    rp_json_write_text(writer, key, value.text);
+  } else if (type == BOOLEAN) {
+    rp_json_write_bool(writer, key, value.number != 0);
+  } else if (type == SIDE) {
+    rp_json_write_text(writer, key, value.number == RP_SIDE_LEFT ? "left" : "right");
+  } else if (type == COLOR) {
+    g_snprintf(color, sizeof color, "#%06x", (guint)value.number);
+    rp_json_write_text(writer, key, color);
+  } else if (type == INDEX && value.number == RP_NONE) {
+    rp_json_write_text(writer, key, NULL);
+  } else {
+    rp_json_write_int(writer, key, value.number);
+  }
+}
+
+static void
+write_keys(RpJsonWriter *writer, const char *key, const Track *track)
+{
+  const Change *change = (const Change *)track->changes->data;
+  const Change *end = change + track->changes->len;
+
+  rp_json_begin_array(writer, key, RP_JSON_BLOCK);
+  while (change < end) {
+    int tick = change->tick;
+
+    rp_json_begin_object(writer, NULL, RP_JSON_LINE);
+    rp_json_write_int(writer, "tick", tick);
+    for (; change < end && change->tick == tick; change++) {
+      const Property *property = &track->properties[change->property];
+
+      write_value(writer, property->key, property->type, change->value);
+    }
+    rp_json_end(writer);
+  }
+  rp_json_end(writer);
+}
+
+static void
+write_tracks(const Baker *baker, const RpRun *run)
+{
+  write_keys(baker->writer, "camera", baker->camera);
+  rp_json_begin_array(baker->writer, "tracks", RP_JSON_BLOCK);
+  for (guint i = 0; i < baker->tracks->len; i++) {
+    const Track *track = baker->tracks->pdata[i];
+
+    rp_json_begin_object(baker->writer, NULL, RP_JSON_BLOCK);
+    rp_json_write_text(baker->writer, "kind", kind_names[track->kind]);
+    rp_json_write_text(baker->writer, "actor", rp_run_get_actor_name(run, track->actor));
+    write_keys(baker->writer, "keys", track);
+    rp_json_end(baker->writer);
+  }
+  rp_json_end(baker->writer);
+}
+
+static void
+write_pictures(RpJsonWriter *writer, const RpProgram *program)
+{
+  RpPicture picture;
+
+  rp_json_begin_array(writer, "pictures", RP_JSON_BLOCK);
+  for (int i = 0; rp_program_get_picture(program, i, &picture); i++) {
+    rp_json_begin_object(writer, NULL, RP_JSON_LINE);
+    rp_json_write_text(writer, "sprite", picture.sprite);
+    rp_json_write_text(writer, "clip", picture.clip);
+    rp_json_write_int(writer, "frame", picture.frame);
+    rp_json_write_int(writer, "direction", picture.direction);
+    rp_json_write_text(writer, "page", picture.page);
+    rp_json_write_int(writer, "x", picture.x);
+    rp_json_write_int(writer, "y", picture.y);
+    rp_json_write_int(writer, "width", picture.width);
+    rp_json_write_int(writer, "height", picture.height);
+    rp_json_write_int(writer, "left", picture.left);
+    rp_json_write_int(writer, "top", picture.top);
+    rp_json_end(writer);
+  }
+  rp_json_end(writer);
+}
+
+static gboolean
+bake(Baker *baker, const RpExportJob *job, const RpRun *run, GError **error)
+{
+  g_auto(RpScene) scene = { 0 };
+  int duration = rp_run_get_duration(run);
+
+  rp_run_sample(run, 0, &scene);
+  rp_json_write_int(baker->writer, "riposte_timeline", TIMELINE_VERSION);
+  rp_json_write_int(baker->writer, "width", scene.width);
+  rp_json_write_int(baker->writer, "height", scene.height);
+  write_value(baker->writer, "color", COLOR, (Value){ scene.color });
+  rp_json_write_int(baker->writer, "duration", duration);
+
+  rp_json_begin_array(baker->writer, "order", RP_JSON_BLOCK);
+  for (int tick = 0; tick <= duration; tick++) {
+    if (tick % TICKS_PER_REPORT == 0 && !rp_export_job_advance(job, tick / (duration + 1.0), error))
+      return FALSE;
+    rp_run_sample(run, tick, &scene);
+    bake_scene(baker, &scene);
+  }
+  rp_json_end(baker->writer);
+  return TRUE;
+}
+
+gboolean
+rp_export_timeline(const RpExportJob *job, GFile *target, GError **error)
+{
+  g_autoptr(RpBundle) bundle = rp_bundle_new(job, NULL, error);
+  g_autoptr(RpRun) run = bundle != NULL ? rp_bundle_play(bundle, job, error) : NULL;
+  g_auto(Baker) baker = {
+    rp_json_writer_new(),
+    track_new(camera_properties),
+    g_ptr_array_new_with_free_func(track_free),
+    g_hash_table_new_full(NULL, NULL, NULL, group_free),
+    g_array_new(FALSE, TRUE, sizeof(int)),
+  };
+
+  rp_json_begin_object(baker.writer, NULL, RP_JSON_BLOCK);
+  if (run == NULL || !bake(&baker, job, run, error))
+    return FALSE;
+  write_tracks(&baker, run);
+  write_pictures(baker.writer, rp_run_get_program(run));
+  rp_run_write_json(run, baker.writer);
+  rp_json_end(baker.writer);
+
+  g_autoptr(GBytes) text = rp_json_writer_finish(baker.writer);
+  return rp_output_save(target, text, job->cancellable, error);
+}
