@@ -1,4 +1,8 @@
 import_sources = files(
+  'commands.c',
+  'rows.c',
+  'source.c',
+  'table.c',
 )
 
 import_deps = [model_dep]

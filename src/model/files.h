@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 typedef char *(*RpFileFunc)(const char *file, const RpField *field, const char *path,
                             gpointer user_data);
 
-/* Calls @func for every file of the project, in the document's order, and returns a new root. */
+/* Calls @func for every file of the project, and returns a new root. */
 RpNode *rp_files_rewrite(RpNode *root, RpFileFunc func, gpointer user_data);
 
 /* Returns a new root that, in @new_folder, means the same files as @root does in @old_folder. */

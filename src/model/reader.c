@@ -292,12 +292,11 @@ gboolean
 rp_read_items(const RpField *field, JsonNode *json, GArray *items, GString *place, GError **error)
 {
   JsonObject *object = JSON_NODE_HOLDS_OBJECT(json) ? json_node_get_object(json) : NULL;
-  gboolean may_wrap = object != NULL && field->type != NULL && field->type->variants == NULL;
-  const char *key = may_wrap ? find_key(object, field->key) : NULL;
+  const char *key = object != NULL && field->key != NULL ? find_key(object, field->key) : NULL;
 
   if (JSON_NODE_HOLDS_ARRAY(json))
     return read_array(field, json_node_get_array(json), items, place, error);
-  if (key == NULL)
+  if (key == NULL || !JSON_NODE_HOLDS_ARRAY(json_object_get_member(object, key)))
     return rp_children_add(items, NULL, rp_read_item(field, json, place, error));
   if (rp_read_items(field, json_object_get_member(object, key), items, place, error))
     return TRUE;

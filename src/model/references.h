@@ -14,13 +14,19 @@ GStrv rp_references_list_values(RpNode *root, const char *path);
 /* The names in the set @names as seen from @path, which picks the battle, machine or sprite. For
  * the keys of a map, give its field's "keys". */
 GStrv rp_references_list_names(RpNode *root, RpNames names, const char *path);
+/* Whether the engine or a built-in move knows @name in any project, as they do "hp" and "attack".
+ */
+gboolean rp_references_is_standard(RpNames names, const char *name);
 
 /* The paths, as strings that the array owns, of every use of the map entry at @path: a move, an
  * actor, a state, a clip, a stat. Uses within the entry itself do not count. */
 GPtrArray *rp_references_find_usages(RpNode *root, const char *path);
 
 /* Returns a new root in which the map entry at @path is called @new_name and every use follows,
- * in expressions too. Fails if the name is blank or taken. */
+ * in expressions too. Fails if the name is blank or taken.
+ *
+ * Steps name a clip or a marker for whichever sprite performs them. If others answer to the old
+ * name too, the steps keep it, and a renamed clip gets an alias so that they still play it. */
 RpNode *rp_references_rename(RpNode *root, const char *path, const char *new_name, GError **error);
 
 G_END_DECLS

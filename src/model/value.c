@@ -10,7 +10,6 @@
 /* From here on, a double cannot tell a whole number from its neighbours. */
 #define EXACT_LIMIT 0x1p53
 #define MAX_NUMBER_BYTES 200
-#define LIST_SEPARATORS ",;|"
 
 /* A sign; digits, in groups of three or not; a fraction of zero. */
 #define WHOLE_NUMBER \
@@ -280,7 +279,7 @@ rp_value_guess(const char *text)
 static RpNode *
 parse_several(const RpField *field, const char *text, GError **error)
 {
-  g_auto(GStrv) parts = g_strsplit_set(text, LIST_SEPARATORS, -1);
+  g_auto(GStrv) parts = g_strsplit_set(text, RP_VALUE_SEPARATORS, -1);
   g_autoptr(GArray) items = rp_children_new(0);
   g_autoptr(RpNode) list = NULL;
 

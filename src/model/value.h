@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* What may stand between the names of a typed list. */
+#define RP_VALUE_SEPARATORS ",;|"
+
 /* Reads @text as a value of @field, checking its kind and range: "1,370", "310.0", "yes", "3, 4".
  * For a list or map of plain values this is one of them; for a field that holds one value or a list
  * it is the whole, as in "A, B". Blank text sets @value to NULL. An

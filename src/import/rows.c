@@ -1,0 +1,139 @@
+#include "import/rows.h"
+
+#include <string.h>
+
+#include "import/source.h"
+#include "import/table.h"
+#include "model/children.h"
+#include "model/reader.h"
+#include "model/types.h"
+#include "model/value.h"
+
+static gboolean
+would_split(const RpField *field, const char *text)
+{
+  return field != NULL && field->shape == RP_SHAPE_ONE_OR_LIST &&
+         strpbrk(text, RP_VALUE_SEPARATORS) != NULL;
+}
+
+/* A cell has no brackets to tell "A, B" from one name, and a spreadsheet turns 1001 into 1001.0. */
+static RpNode *
+reread_names(const RpField *field, const char *text)
+{
+  g_autofree char *number = NULL;
+  RpNode *value = NULL;
+
+  if (text == NULL || field == NULL || field->refers == RP_NAMES_NONE)
+    return NULL;
+  number = rp_table_get_whole_number(text);
+  if (number != NULL)
+    return rp_node_new_text(number);
+  if (would_split(field, text))
+    rp_value_parse(field, text, &value, NULL);
+  return value;
+}
+
+static void
+tidy_row(RpNode **row)
+{
+  for (guint i = 0; i < rp_node_get_length(*row); i++) {
+    const char *key = rp_node_get_key(*row, i);
+    RpNode *value = reread_names(rp_type_find_field(rp_node_get_record_type(*row), key),
+                                 rp_node_as_text(rp_node_get_nth(*row, i)));
+
+    if (value != NULL) {
+      g_autoptr(RpNode) old = *row;
+
+      *row = rp_node_with(old, key, value);
+    }
+  }
+}
+
+RpNode *
+rp_rows_read(const RpType *type, const char *list_key, GBytes *bytes, const char *encoding,
+             GError **error)
+{
+  RpField field = { list_key, RP_KIND_RECORD, .shape = RP_SHAPE_LIST, .type = type };
+  g_autoptr(RpSource) source = rp_source_new(bytes, encoding, type->fields[0].key, error);
+  g_autoptr(GArray) rows = rp_children_new(0);
+  g_autoptr(GString) place = g_string_new(NULL);
+
+  if (source == NULL)
+    return NULL;
+  if (!rp_read_items(&field, rp_source_get_root(source), rows, place, error)) {
+    rp_source_prefix_error(source, place->str, error);
+    return NULL;
+  }
+  for (guint i = 0; rp_source_is_table(source) && i < rows->len; i++)
+    tidy_row(&g_array_index(rows, RpEntry, i).value);
+  return rp_children_to_list(rows);
+}
+
+RpNode *
+rp_rows_parse(const RpType *type, const char *text, GError **error)
+{
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+
+  return rp_rows_read(type, type == &rp_command_type ? "commands" : NULL, bytes, NULL, error);
+}
+
+static void
+add_column(GPtrArray *columns, GHashTable *seen, const char *key)
+{
+  if (g_hash_table_add(seen, (gpointer)key))
+    g_ptr_array_add(columns, (gpointer)key);
+}
+
+/* The type's first key marks the header, so it is there even if no row has it. */
+static GPtrArray *
+list_columns(const RpNode *list)
+{
+  GPtrArray *columns = g_ptr_array_new();
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < rp_node_get_length(list); i++) {
+    const RpNode *row = rp_node_get_nth(list, i);
+
+    add_column(columns, seen, rp_node_get_record_type(row)->fields[0].key);
+    for (guint j = 0; j < rp_node_get_length(row); j++)
+      add_column(columns, seen, rp_node_get_key(row, j));
+  }
+  return columns;
+}
+
+static void
+append_value(GString *table, const RpNode *row, const char *key)
+{
+  RpNode *value = rp_node_get(row, key);
+  const char *text = rp_node_as_text(value);
+  g_autoptr(RpNode) spelled = NULL;
+  g_autofree char *json = NULL;
+
+  if (text != NULL && !would_split(rp_type_find_field(rp_node_get_record_type(row), key), text)) {
+    rp_table_append_cell(table, text, TRUE);
+  } else if (value != NULL) {
+    rp_node_ref(value);
+    spelled = text != NULL ? rp_node_new_list(&value, 1) : value;
+    json = rp_json_format_line(spelled);
+    rp_table_append_cell(table, json, FALSE);
+  }
+}
+
+char *
+rp_rows_to_table(const RpNode *list)
+{
+  g_autoptr(GPtrArray) columns = list_columns(list);
+  GString *table = g_string_new(NULL);
+
+  for (guint i = 0; i < columns->len; i++) {
+    rp_table_append_cell(table, columns->pdata[i], TRUE);
+    g_string_append_c(table, i + 1 < columns->len ? '\t' : '\n');
+  }
+  for (guint row = 0; row < rp_node_get_length(list); row++) {
+    for (guint i = 0; i < columns->len; i++) {
+      append_value(table, rp_node_get_nth(list, row), columns->pdata[i]);
+      g_string_append_c(table, i + 1 < columns->len ? '\t' : '\n');
+    }
+  }
+  return g_string_free(table, FALSE);
+}

@@ -1,0 +1,152 @@
+#include "import/source.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "import/table.h"
+#include "model/path.h"
+
+struct RpSource {
+  GBytes *text;
+  JsonNode *values; /* an array of the JSON values or the rows */
+  GArray *lines;    /* of a table's rows; NULL for JSON */
+};
+
+void
+rp_source_free(RpSource *source)
+{
+  g_clear_pointer(&source->text, g_bytes_unref);
+  g_clear_pointer(&source->values, json_node_unref);
+  g_clear_pointer(&source->lines, g_array_unref);
+  g_free(source);
+}
+
+static const char *
+get_text(GBytes *bytes, gsize *size)
+{
+  const char *text = g_bytes_get_data(bytes, size);
+
+  return text != NULL ? text : "";
+}
+
+static GBytes *
+convert(GBytes *bytes, const char *encoding, GError **error)
+{
+  gsize size;
+  const char *text = get_text(bytes, &size);
+  g_autoptr(GError) fault = NULL;
+  char *converted = g_convert(text, (gssize)size, "UTF-8", encoding, NULL, &size, &fault);
+
+  if (converted != NULL)
+    return g_bytes_new_take(converted, size);
+  g_set_error(error, RP_INPUT_ERROR, RP_INPUT_ERROR_ENCODING,
+              _("The text cannot be read as %s (%s). Name the right one with --encoding"), encoding,
+              fault->message);
+  return NULL;
+}
+
+static GBytes *
+decode(GBytes *bytes, const char *encoding, GError **error)
+{
+  g_autoptr(GBytes) decoded =
+      encoding != NULL ? convert(bytes, encoding, error) : g_bytes_ref(bytes);
+  g_autoptr(GError) fault = NULL;
+
+  if (decoded == NULL ||
+      rp_input_check_text(g_bytes_get_data(decoded, NULL), g_bytes_get_size(decoded), &fault))
+    return g_steal_pointer(&decoded);
+  if (fault->code == RP_INPUT_ERROR_ENCODING)
+    g_set_error(error, fault->domain, fault->code,
+                _("%s. Name its encoding with --encoding, such as GB18030, WINDOWS-1252 or UTF-16"),
+                fault->message);
+  else
+    g_propagate_error(error, g_steal_pointer(&fault));
+  return NULL;
+}
+
+static gboolean
+starts_like_json(const char *text, gsize size)
+{
+  const char *at = rp_input_skip_mark(text, size);
+
+  while (at < text + size && g_ascii_isspace(*at))
+    at++;
+  return at == text + size || strchr("[{/", *at) != NULL;
+}
+
+static void
+fail_without_header(const char *header_key, GError **error)
+{
+  if (header_key != NULL)
+    rp_input_fail(error, _("This is neither JSON nor a table with a column called “%s”"),
+                  header_key);
+  else
+    rp_input_fail(error, _("This is neither JSON nor a table with a header"));
+}
+
+/* A table's title may start with a bracket, so one whose header is certain gets a second chance. */
+static gboolean
+parse(RpSource *source, const char *header_key, GError **error)
+{
+  gsize size;
+  const char *text = get_text(source->text, &size);
+  g_autoptr(GError) json_fault = NULL;
+  g_autoptr(GError) table_fault = NULL;
+
+  if (starts_like_json(text, size))
+    source->values = rp_json_parse_lines(text, size, &json_fault);
+  if (source->values == NULL && (json_fault == NULL || header_key != NULL)) {
+    source->lines = g_array_new(FALSE, FALSE, sizeof(guint));
+    source->values = rp_table_parse(text, size, header_key, source->lines, &table_fault);
+  }
+  if (source->values != NULL)
+    return TRUE;
+  if (json_fault != NULL || table_fault != NULL)
+    g_propagate_error(error, g_error_copy(json_fault != NULL ? json_fault : table_fault));
+  else
+    fail_without_header(header_key, error);
+  return FALSE;
+}
+
+RpSource *
+rp_source_new(GBytes *bytes, const char *encoding, const char *header_key, GError **error)
+{
+  g_autoptr(RpSource) source = g_new0(RpSource, 1);
+
+  source->text = decode(bytes, encoding, error);
+  return source->text != NULL && parse(source, header_key, error) ? g_steal_pointer(&source) : NULL;
+}
+
+gboolean
+rp_source_is_table(const RpSource *source)
+{
+  return source->lines != NULL;
+}
+
+static gboolean
+is_one_value(const RpSource *source)
+{
+  return !rp_source_is_table(source) &&
+         json_array_get_length(json_node_get_array(source->values)) == 1;
+}
+
+JsonNode *
+rp_source_get_root(const RpSource *source)
+{
+  return is_one_value(source) ? json_array_get_element(json_node_get_array(source->values), 0)
+                              : source->values;
+}
+
+void
+rp_source_prefix_error(const RpSource *source, const char *path, GError **error)
+{
+  gsize size;
+  const char *text = get_text(source->text, &size);
+  int row = is_one_value(source) ? -1 : rp_path_get_row(path, "");
+  const char *below = row < 0 ? path : path + 1 + strcspn(path + 1, "/");
+
+  if (!rp_source_is_table(source))
+    rp_input_prefix_line(error, rp_json_find_line(text, size, MAX(row, 0), below), below);
+  else if (row >= 0 && (guint)row < source->lines->len)
+    rp_input_prefix_line(error, g_array_index(source->lines, guint, row), below + (*below == '/'));
+}

@@ -1,0 +1,70 @@
+#include "model/files.h"
+
+#include "model/walk.h"
+
+typedef struct {
+  RpFileFunc func;
+  gpointer user_data;
+} Rewrite;
+
+typedef struct {
+  GFile *old_folder;
+  GFile *new_folder;
+} Move;
+
+static gboolean
+holds_files(const RpField *field, gpointer user_data)
+{
+  return field->kind == RP_KIND_FILE;
+}
+
+static char *
+visit_file(const RpPlace *place, const char *file, gpointer user_data)
+{
+  const Rewrite *rewrite = user_data;
+  g_autofree char *path = rp_place_get_path(place);
+
+  return rewrite->func(file, place->field, path, rewrite->user_data);
+}
+
+RpNode *
+rp_files_rewrite(RpNode *root, RpFileFunc func, gpointer user_data)
+{
+  return rp_walk(root, &(RpWalker){ holds_files, visit_file, NULL, &(Rewrite){ func, user_data } });
+}
+
+char *
+rp_files_get_relative_path(GFile *folder, GFile *file)
+{
+  g_autoptr(GFile) parent = g_file_get_parent(folder);
+  g_autofree char *from_parent = NULL;
+  char *below = g_file_get_relative_path(folder, file);
+
+  if (below != NULL)
+    return g_strdelimit(below, G_DIR_SEPARATOR_S, '/');
+  if (g_file_equal(folder, file))
+    return g_strdup(".");
+  /* On another drive, only an absolute path leads there. */
+  if (parent == NULL)
+    return g_file_get_parse_name(file);
+  from_parent = rp_files_get_relative_path(parent, file);
+  return g_path_is_absolute(from_parent) ? g_steal_pointer(&from_parent)
+                                         : g_strconcat("../", from_parent, NULL);
+}
+
+static char *
+rebase_file(const char *name, const RpField *field, const char *path, gpointer user_data)
+{
+  const Move *move = user_data;
+  g_autoptr(GFile) file = g_file_resolve_relative_path(move->old_folder, name);
+
+  return g_path_is_absolute(name) ? NULL : rp_files_get_relative_path(move->new_folder, file);
+}
+
+RpNode *
+rp_files_rebase(RpNode *root, GFile *old_folder, GFile *new_folder)
+{
+  if (g_file_equal(old_folder, new_folder))
+    return rp_node_ref(root);
+  return rp_files_rewrite(root, rebase_file, &(Move){ old_folder, new_folder });
+}
