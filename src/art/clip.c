@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/edits.h"
+
 static int
 count_cells(int length, int cell, int margin, int spacing)
 {
@@ -41,6 +43,36 @@ rp_grid_get_area(const RpGrid *grid, int cell)
   return (RpRect){ grid->margin.x + cell % grid->columns * (grid->cell.x + grid->spacing.x),
                    grid->margin.y + cell / grid->columns * (grid->cell.y + grid->spacing.y),
                    grid->cell.x, grid->cell.y };
+}
+
+RpNode *
+rp_grid_copy_fields(RpNode *record, const RpNode *from)
+{
+  static const char *const keys[] = { "cell", "margin", "spacing", "key" };
+  RpNode *copy = rp_node_ref(record);
+
+  for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
+    rp_record_put(&copy, keys[i], rp_node_ref(rp_node_get(from, keys[i])));
+  return copy;
+}
+
+void
+rp_record_put(RpNode **record, const char *key, RpNode *value)
+{
+  g_autoptr(RpNode) old = *record;
+  const RpType *type = rp_node_get_record_type(old);
+
+  if (type != NULL && value != NULL && rp_edit_is_default(rp_type_find_field(type, key), value))
+    g_clear_pointer(&value, rp_node_unref);
+  *record = rp_node_with(old, key, value);
+}
+
+void
+rp_record_put_at(RpNode **record, const char *path, RpNode *value)
+{
+  g_autoptr(RpNode) old = *record;
+
+  *record = rp_edit_set(old, path, value);
 }
 
 int

@@ -62,3 +62,23 @@ rp_image_apply_key(GdkPixbuf *image, const char *key)
     return g_object_ref(image);
   return gdk_pixbuf_add_alpha(image, TRUE, rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
 }
+
+RpRect
+rp_image_find_visible(const GdkPixbuf *image)
+{
+  RpPoint size = rp_image_get_size(image);
+  RpPoint start = size;
+  RpPoint end = { 0, 0 };
+
+  for (int y = 0; y < size.y; y++) {
+    const guint8 *row = rp_image_get_pixel(image, 0, y);
+
+    for (int x = 0; x < size.x; x++) {
+      if (row[x * 4 + 3] == 0)
+        continue;
+      start = (RpPoint){ MIN(start.x, x), MIN(start.y, y) };
+      end = (RpPoint){ MAX(end.x, x + 1), y + 1 };
+    }
+  }
+  return end.y > 0 ? (RpRect){ start.x, start.y, end.x - start.x, end.y - start.y } : (RpRect){ 0 };
+}

@@ -32,6 +32,9 @@ RpPoint rp_image_get_size(const GdkPixbuf *image);
 /* The red, green, blue and alpha bytes at a place within @image. */
 const guint8 *rp_image_get_pixel(const GdkPixbuf *image, int x, int y);
 
+/* The smallest rectangle that holds every pixel that is not transparent; empty if none. */
+RpRect rp_image_find_visible(const GdkPixbuf *image);
+
 /* Returns @image with the color "#rrggbb" made transparent, or unchanged if @key is NULL. */
 GdkPixbuf *rp_image_apply_key(GdkPixbuf *image, const char *key);
 

@@ -1,14 +1,16 @@
 /* Finds the files and frames that a project names and that cannot be had. */
 #include "art/clip.h"
-#include "art/files.h"
+
 #include "art/library.h"
 #include "art/sheet-formats.h"
+#include "model/files.h"
 #include "model/path.h"
 
 typedef struct {
   RpArtLibrary *art;
   void (*on_fault)(const char *path, const GError *error, gpointer user_data);
   gpointer user_data;
+  GCancellable *cancellable;
 } Check;
 
 static void
@@ -18,20 +20,32 @@ report(const Check *check, const char *path, const GError *error)
     check->on_fault(path, error, check->user_data);
 }
 
-static void
-check_use(const Check *check, const RpFileUse *use)
+static char *
+expect_file(const char *file, const RpField *field, const char *path, gpointer art)
 {
+  if (field->refers == RP_NAMES_IMAGE)
+    rp_art_library_expect(art, file);
+  return NULL;
+}
+
+static char *
+check_file(const char *file, const RpField *field, const char *path, gpointer user_data)
+{
+  const Check *check = user_data;
   g_autoptr(GError) error = NULL;
 
-  if (use->sort == RP_NAMES_IMAGE) {
-    rp_art_library_check_file(check->art, use->file, &error);
-  } else if (use->sort == RP_NAMES_SOUND) {
-    g_autoptr(GFile) file =
-        g_file_resolve_relative_path(rp_art_library_get_folder(check->art), use->file);
+  if (g_cancellable_is_cancelled(check->cancellable))
+    return NULL;
+  if (field->refers == RP_NAMES_IMAGE) {
+    rp_art_library_check_file(check->art, file, &error);
+  } else if (field->refers == RP_NAMES_SOUND) {
+    g_autoptr(GFile) sound =
+        g_file_resolve_relative_path(rp_art_library_get_folder(check->art), file);
 
-    rp_art_check_exists(file, &error);
+    rp_art_check_exists(sound, &error);
   }
-  report(check, use->place, error);
+  report(check, path, error);
+  return NULL;
 }
 
 /* A frame whose file is unusable passes, because the file has its own fault. */
@@ -71,16 +85,11 @@ rp_art_library_check(RpArtLibrary *self, RpNode *root,
                      void (*on_fault)(const char *path, const GError *error, gpointer user_data),
                      gpointer user_data, GCancellable *cancellable)
 {
-  const Check check = { self, on_fault, user_data };
-  g_autoptr(GArray) uses = rp_file_uses_find(root);
+  Check check = { self, on_fault, user_data, cancellable };
   RpNode *sprites = rp_node_get(root, "sprites");
 
-  for (guint i = 0; i < uses->len; i++) {
-    if (g_array_index(uses, RpFileUse, i).sort == RP_NAMES_IMAGE)
-      rp_art_library_expect(self, g_array_index(uses, RpFileUse, i).file);
-  }
-  for (guint i = 0; i < uses->len && !g_cancellable_is_cancelled(cancellable); i++)
-    check_use(&check, &g_array_index(uses, RpFileUse, i));
+  rp_node_unref(rp_files_rewrite(root, expect_file, self));
+  rp_node_unref(rp_files_rewrite(root, check_file, &check));
   for (guint i = 0; i < rp_node_get_length(sprites) && !g_cancellable_is_cancelled(cancellable);
        i++)
     check_sprite(&check, rp_node_get_key(sprites, i), rp_node_get_nth(sprites, i));

@@ -4,7 +4,7 @@
 
 #include "art/asset.h"
 #include "art/clip.h"
-#include "art/files.h"
+#include "model/files.h"
 
 /* How long a burst of writes is given to end, and how often progress is told. */
 #define SETTLE_MS 60
@@ -281,22 +281,28 @@ rp_art_library_expect(RpArtLibrary *self, const char *path)
   rp_asset_unref(obtain_asset(self, path));
 }
 
-static gboolean
-is_unused(gpointer path, gpointer asset, gpointer used)
+static char *
+adopt_file(const char *file, const RpField *field, const char *path, gpointer user_data)
 {
-  return !g_hash_table_contains(used, path);
+  RpArtLibrary **pair = user_data;
+  RpAsset *asset = g_hash_table_lookup(pair[1]->assets, file);
+
+  if (asset != NULL && !g_hash_table_contains(pair[0]->assets, file))
+    g_hash_table_insert(pair[0]->assets, g_strdup(file), rp_asset_ref(asset));
+  return NULL;
 }
 
 void
-rp_art_library_trim(RpArtLibrary *self, RpNode *root)
+rp_art_library_adopt(RpArtLibrary *self, RpArtLibrary *other, RpNode *root)
 {
-  g_autoptr(GArray) uses = rp_file_uses_find(root);
-  g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+  RpArtLibrary *pair[] = { self, other };
 
-  for (guint i = 0; i < uses->len; i++)
-    g_hash_table_add(used, (char *)g_array_index(uses, RpFileUse, i).file);
-  g_hash_table_foreach_remove(self->assets, is_unused, used);
+  g_mutex_lock(&self->lock);
+  g_mutex_lock(&other->lock);
+  rp_node_unref(rp_files_rewrite(root, adopt_file, pair));
+  g_mutex_unlock(&other->lock);
+  g_mutex_unlock(&self->lock);
+  request_sweep(self, 0);
 }
 
 gboolean

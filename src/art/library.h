@@ -45,8 +45,8 @@ gboolean rp_art_library_check_file(RpArtLibrary *self, const char *path, GError 
 /* Says that the file at @path will be needed, so that progress counts it from now. */
 void rp_art_library_expect(RpArtLibrary *self, const char *path);
 
-/* Frees what was read from files that @root does not use. */
-void rp_art_library_trim(RpArtLibrary *self, RpNode *root);
+/* Takes over what @other, a library for the same folder, has read of the files that @root uses. */
+void rp_art_library_adopt(RpArtLibrary *self, RpArtLibrary *other, RpNode *root);
 
 /* Loads every file that @root uses, and calls @on_fault, which may be NULL, with the path of each
  * field whose image or sound is missing or unusable. */

@@ -153,6 +153,7 @@ add_slice(RpSheet *sheet, JsonNode *slice, GError **error)
                   end.x - start.x, end.y - start.y };
     frame.cut.offset = (RpPoint){ start.x - bounds.x, start.y - bounds.y };
   }
+  add_tag(sheet, frame.name, sheet->frames->len, sheet->frames->len, "forward");
   return rp_sheet_add_frame(sheet, frame, error);
 }
 

@@ -1,0 +1,148 @@
+/* Puts an imported sprite into a project, with a character, and that character into a battle. */
+#include "art/clip.h"
+#include "art/figure.h"
+#include "art/importing.h"
+#include "model/edits.h"
+#include "model/types.h"
+
+/* With the usual 100 health, the last blow ends the tryout. */
+static const struct {
+  gboolean by_double;
+  int hurt;
+} tryout_blows[] = { { FALSE, 35 }, { TRUE, 30 }, { FALSE, 30 }, { TRUE, 25 }, { FALSE, 35 } };
+
+static RpNode *
+get_thing(const RpNode *root, const char *section, const char *name)
+{
+  return rp_node_get(rp_node_get(root, section), name);
+}
+
+gboolean
+rp_import_is_name_taken(const RpNode *root, const char *name)
+{
+  return get_thing(root, "sprites", name) != NULL || get_thing(root, "characters", name) != NULL;
+}
+
+char *
+rp_import_choose_name(const RpNode *root, const RpSource *source)
+{
+  char *name = g_strdup(source->name);
+
+  for (int i = 2; rp_import_is_name_taken(root, name); i++) {
+    g_free(name);
+    name = g_strdup_printf("%s-%d", source->name, i);
+  }
+  return name;
+}
+
+RpNode *
+rp_import_add_sprite(RpNode *root, RpArtLibrary *art, const char *name, RpNode *sprite)
+{
+  g_autofree char *sprite_path = rp_path_join("/sprites", name, NULL);
+  g_autofree char *character_path = rp_path_join("/characters", name, NULL);
+  RpNode *result = rp_path_replace(root, sprite_path, rp_node_ref(sprite));
+
+  if (!rp_import_is_name_taken(root, name))
+    rp_record_put_at(&result, character_path,
+                     rp_node_build(&rp_character_type, "sprite", rp_node_new_text(name), "size",
+                                   rp_figure_measure(art, sprite), NULL));
+  return result;
+}
+
+RpNode *
+rp_import_add_clips(RpNode *root, const char *name, RpNode *cut, char **clip_path)
+{
+  g_autofree char *path = rp_path_join("/sprites", name, NULL);
+  RpNode *sprite = rp_node_ref(rp_path_lookup(root, path));
+  const RpNode *clips = rp_node_get(cut, "clips");
+
+  if (rp_node_get(sprite, "clips") == NULL && rp_node_get(sprite, "scale") == NULL)
+    rp_record_put(&sprite, "scale", rp_node_ref(rp_node_get(cut, "scale")));
+  for (guint i = 0; i < rp_node_get_length(clips); i++) {
+    g_autofree char *key =
+        rp_edit_make_unique_name(rp_node_get(sprite, "clips"), rp_node_get_key(clips, i));
+
+    g_free(*clip_path);
+    *clip_path = rp_path_join(path, "clips", key, NULL);
+    rp_record_put_at(&sprite, *clip_path + strlen(path), rp_node_ref(rp_node_get_nth(clips, i)));
+  }
+  rp_figure_add_aliases(&sprite);
+  return rp_path_replace(root, path, sprite);
+}
+
+RpNode *
+rp_import_recast(RpNode *root, const char *battle, const char *actor, const char *name)
+{
+  static const char *const inherited[] = { "machine", "pace", "stats", "moves", "rules" };
+  g_autofree char *part = rp_path_join("/battles", battle, "cast", actor, "character", NULL);
+  const RpNode *before = get_thing(root, "characters", rp_node_as_text(rp_path_lookup(root, part)));
+  RpNode *result = rp_path_replace(root, part, rp_node_new_text(name));
+
+  for (guint i = 0; i < G_N_ELEMENTS(inherited); i++) {
+    g_autofree char *path = rp_path_join("/characters", name, inherited[i], NULL);
+
+    if (rp_path_lookup(result, path) == NULL)
+      rp_record_put_at(&result, path, rp_node_ref(rp_node_get(before, inherited[i])));
+  }
+  return result;
+}
+
+static RpNode *
+make_tryout_commands(void)
+{
+  RpNode *commands[G_N_ELEMENTS(tryout_blows)];
+
+  for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+    commands[i] = rp_node_build(&rp_command_type, "attacker",
+                                rp_node_new_text(tryout_blows[i].by_double ? "B" : "A"), "target",
+                                rp_node_new_text(tryout_blows[i].by_double ? "A" : "B"), "hurt",
+                                rp_node_new_int(tryout_blows[i].hurt), NULL);
+  return rp_node_new_list(commands, G_N_ELEMENTS(commands));
+}
+
+/* The two stand close enough for a blow to seem to land. */
+static RpNode *
+make_tryout_actor(const RpNode *root, const char *name, int side)
+{
+  const RpNode *stage = rp_node_get(root, "stage");
+  g_autoptr(RpNode) usual = rp_node_build(&rp_stage_type, NULL);
+  RpPoint body = rp_node_get_point(get_thing(root, "characters", name), "size");
+  int width = (int)rp_node_get_int(stage != NULL ? stage : usual, "width");
+  int height = (int)rp_node_get_int(stage != NULL ? stage : usual, "height");
+
+  return rp_node_build(
+      &rp_cast_type, "character", rp_node_new_text(name), "side",
+      rp_node_new_text(side < 0 ? "left" : "right"), "at",
+      rp_node_new_point(width / 2 + side * (body.x / 2 + body.y / 3), height * 3 / 4), NULL);
+}
+
+RpNode *
+rp_import_add_tryout(RpNode *root, const char *name, char **battle_path)
+{
+  g_autofree char *battle_name = g_strconcat(name, "-tryout", NULL);
+  const RpEntry cast[] = { { "A", make_tryout_actor(root, name, -1) },
+                           { "B", make_tryout_actor(root, name, 1) } };
+  RpNode *arena = rp_node_get(rp_node_get_nth(rp_node_get(root, "battles"), 0), "arena");
+
+  if (rp_node_get(get_thing(root, "arenas", rp_node_as_text(arena)), "grid") != NULL)
+    arena = NULL;
+  return rp_edit_add(root, "/battles", battle_name,
+                     rp_node_build(&rp_battle_type, "arena", rp_node_ref(arena), "cast",
+                                   rp_node_new_map(cast, G_N_ELEMENTS(cast), FALSE), "commands",
+                                   make_tryout_commands(), NULL),
+                     battle_path);
+}
+
+const char *
+rp_import_find_bare_actor(const RpNode *root, const char *battle)
+{
+  const RpNode *cast = rp_node_get(get_thing(root, "battles", battle), "cast");
+
+  for (guint i = 0; i < rp_node_get_length(cast); i++) {
+    const char *character = rp_node_as_text(rp_node_get(rp_node_get_nth(cast, i), "character"));
+
+    if (rp_node_get(get_thing(root, "characters", character), "sprite") == NULL)
+      return rp_node_get_key(cast, i);
+  }
+  return NULL;
+}

@@ -1,0 +1,30 @@
+/* Guessing the cells of an image from the gaps between its figures. */
+#pragma once
+
+#include "art/clip.h"
+
+G_BEGIN_DECLS
+
+/* The color, as "#rrggbb", that surrounds the figures of an image with no transparency; or NULL. */
+char *rp_cells_guess_key(const GdkPixbuf *image);
+
+/* The finest grid that leaves each figure whole, which may be a single cell. @key may be NULL. */
+RpGrid rp_cells_guess_grid(GdkPixbuf *image, const char *key);
+
+/* Whether cutting @image into so many equal columns and rows leaves its figures whole. */
+gboolean rp_cells_fit(GdkPixbuf *image, const char *key, int columns, int rows);
+
+/* How many square cells lie side by side or one above another in an image of @size; or 0. */
+int rp_cells_count_squares(RpPoint size);
+
+/* The grid of the image called @name when it holds one clip: by that name, or else square cells,
+ * or else by its gaps. */
+RpGrid rp_cells_guess_strip(GdkPixbuf *image, const char *name, const char *key);
+
+/* The grid that @name states for an image of @size; it has no cells if there is none. */
+RpGrid rp_cells_read_name(const char *name, RpPoint size);
+
+/* A grid of equal cells with no space around them. */
+RpGrid rp_cells_divide(RpPoint size, int columns, int rows);
+
+G_END_DECLS

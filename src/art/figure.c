@@ -1,0 +1,266 @@
+#include "art/figure.h"
+
+#include <math.h>
+
+#include "art/clip.h"
+#include "art/layouts.h"
+#include "art/names.h"
+#include "model/path.h"
+#include "model/types.h"
+
+/* On a stage of 540 px, art is scaled to about the usual height if it lies outside these. */
+#define USUAL_HEIGHT 120
+#define TALLEST 280
+#define SCALED_DOWN_HEIGHT 200
+#define MAX_BODY 8192
+
+/* One picture, measured from its top left. */
+typedef struct {
+  RpPoint size;
+  RpPoint pivot;
+  RpRect visible; /* empty if it is blank or cannot be had */
+  int middle;     /* the column that its weight is centered on */
+} Pose;
+
+static int
+find_middle(const GdkPixbuf *pixels, RpRect visible)
+{
+  double moment = 0;
+  double weight = 0;
+
+  for (int y = visible.y; y < visible.y + visible.height; y++) {
+    const guint8 *row = rp_image_get_pixel(pixels, 0, y);
+
+    for (int x = visible.x; x < visible.x + visible.width; x++) {
+      moment += (x + 0.5) * row[x * 4 + 3];
+      weight += row[x * 4 + 3];
+    }
+  }
+  return weight > 0 ? (int)lround(moment / weight) : 0;
+}
+
+static Pose
+measure_pose(RpArtLibrary *art, RpNode *clip, int index)
+{
+  g_auto(RpArtFrame) frame = { 0 };
+  RpRect visible;
+
+  if (clip == NULL || !rp_art_library_get_frame(art, clip, index, 0, &frame, NULL))
+    return (Pose){ 0 };
+  visible = rp_image_find_visible(frame.pixels);
+  return (Pose){ rp_image_get_size(frame.pixels), frame.pivot, visible,
+                 find_middle(frame.pixels, visible) };
+}
+
+const char *
+rp_figure_find_clip(const RpNode *sprite, const char *role)
+{
+  const RpNode *clips = rp_node_get(sprite, "clips");
+  const char *alias = rp_node_as_text(rp_node_get(rp_node_get(sprite, "aliases"), role));
+
+  return rp_node_get_key(clips, rp_node_find_key(clips, alias != NULL ? alias : role));
+}
+
+static RpNode *
+get_clip(const RpNode *sprite, const char *role)
+{
+  return rp_node_get(rp_node_get(sprite, "clips"), rp_figure_find_clip(sprite, role));
+}
+
+static const char *
+find_likeliest(const RpNode *clips, const RpRole *role)
+{
+  /* Whatever its clips are called, a figure has to stand. */
+  const char *best = role == rp_roles ? rp_node_get_key(clips, 0) : NULL;
+  int best_rating = 0;
+
+  for (guint i = 0; i < rp_node_get_length(clips); i++) {
+    int rating = rp_name_rate(rp_node_get_key(clips, i), role);
+
+    if (rating > best_rating) {
+      best = rp_node_get_key(clips, i);
+      best_rating = rating;
+    }
+  }
+  return best;
+}
+
+void
+rp_figure_add_aliases(RpNode **sprite)
+{
+  for (const RpRole *role = rp_roles; role->name != NULL; role++) {
+    const char *best = find_likeliest(rp_node_get(*sprite, "clips"), role);
+    g_autofree char *path = rp_path_join("/aliases", role->name, NULL);
+
+    if (best != NULL && rp_figure_find_clip(*sprite, role->name) == NULL)
+      rp_record_put_at(sprite, path, g_str_equal(best, role->name) ? NULL : rp_node_new_text(best));
+  }
+}
+
+static gboolean
+are_equal(RpPoint a, RpPoint b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+/* The bottom center, or the atlas's pivot, stays if it is at the feet. Packers default to the
+ * middle, and artists leave room below. */
+static RpPoint
+find_feet(const Pose *pose)
+{
+  int ground = pose->visible.y + pose->visible.height;
+  gboolean is_centered = ABS(pose->middle - pose->pivot.x) <= pose->visible.width / 6;
+  gboolean is_grounded =
+      pose->pivot.y <= ground && ground - pose->pivot.y <= pose->visible.height / 4;
+
+  if (pose->visible.width == 0)
+    return pose->pivot;
+  return (RpPoint){ is_centered ? pose->pivot.x : pose->middle,
+                    is_grounded ? pose->pivot.y : ground };
+}
+
+static gboolean
+has_one_size(RpArtLibrary *art, RpNode *clip, RpPoint size)
+{
+  for (int i = 1; i < rp_clip_count_frames(clip); i++) {
+    g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(art, rp_clip_get_file(clip, i), NULL);
+    RpSheetFrame found;
+
+    if (sheet != NULL && rp_clip_locate(clip, i, 0, sheet, &found, NULL) &&
+        !are_equal(found.cut.size, size))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Frames that differ in size share no point, so each stands on its own feet. */
+static RpNode *
+ground_each_frame(RpArtLibrary *art, RpNode *clip)
+{
+  g_autoptr(GPtrArray) frames = g_ptr_array_new();
+
+  for (int i = 0; i < rp_clip_count_frames(clip); i++) {
+    Pose pose = measure_pose(art, clip, i);
+    RpPoint feet = find_feet(&pose);
+
+    g_ptr_array_add(
+        frames,
+        rp_node_with(rp_clip_get_frame(clip, i), "pivot",
+                     are_equal(feet, pose.pivot) ? NULL : rp_node_new_point(feet.x, feet.y)));
+  }
+  return rp_node_with(clip, "sequence", rp_node_new_list((RpNode **)frames->pdata, frames->len));
+}
+
+/* Clips drawn on the same canvas as the standing one share its feet, so that none of them jumps. */
+static RpNode *
+ground_clip(RpArtLibrary *art, RpNode *clip, const Pose *standing)
+{
+  Pose first = measure_pose(art, clip, 0);
+  const Pose *model = are_equal(first.size, standing->size) ? standing : &first;
+  RpPoint feet = find_feet(model);
+
+  if (!has_one_size(art, clip, first.size))
+    return ground_each_frame(art, clip);
+  if (rp_node_get(clip, "directions") != NULL)
+    feet.x = first.pivot.x;
+  return rp_node_with(clip, "pivot",
+                      are_equal(feet, model->pivot) ? NULL : rp_node_new_point(feet.x, feet.y));
+}
+
+static RpNode *
+ground_clips(RpArtLibrary *art, const RpNode *clips, const Pose *standing)
+{
+  g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(RpEntry));
+
+  for (guint i = 0; i < rp_node_get_length(clips); i++) {
+    RpEntry entry = { rp_node_get_key(clips, i),
+                      ground_clip(art, rp_node_get_nth(clips, i), standing) };
+
+    g_array_append_val(entries, entry);
+  }
+  return rp_node_new_like(clips, (RpEntry *)entries->data, entries->len);
+}
+
+/* How far a clip reaches to one side of its pivot, and in which frame. */
+typedef struct {
+  int distance;
+  int frame;
+} Reach;
+
+static void
+measure_reach(RpArtLibrary *art, RpNode *clip, Reach *left, Reach *right)
+{
+  for (int i = 0; i < rp_clip_count_frames(clip); i++) {
+    Pose pose = measure_pose(art, clip, i);
+    int start = pose.visible.x - pose.pivot.x;
+
+    if (pose.visible.width > 0 && -start > left->distance)
+      *left = (Reach){ -start, i };
+    if (pose.visible.width > 0 && start + pose.visible.width > right->distance)
+      *right = (Reach){ start + pose.visible.width, i };
+  }
+}
+
+/* A blow goes the way that the figure faces, and lands when it reaches furthest. A wind-up goes the
+ * other way, so it takes a clear lead to overrule the custom of facing right. */
+static void
+study_attack(RpArtLibrary *art, RpNode **sprite, gboolean faces_left)
+{
+  g_autofree char *path = NULL;
+
+  RpNode *attack = get_clip(*sprite, "attack");
+  Reach left = { 0 };
+  Reach right = { 0 };
+  int hit;
+
+  if (attack != NULL && rp_node_get(attack, "directions") == NULL)
+    measure_reach(art, attack, &left, &right);
+  faces_left |= left.distance * 3 > right.distance * 4;
+  hit = faces_left ? left.frame : right.frame;
+  rp_record_put(sprite, "faces", faces_left ? rp_node_new_text("left") : NULL);
+  if (hit == 0)
+    return;
+
+  path = rp_path_join("/clips", rp_figure_find_clip(*sprite, "attack"), "markers", "hit", NULL);
+  rp_record_put_at(sprite, path, rp_node_new_int(hit));
+}
+
+/* Pixel art is enlarged by whole steps, which keeps it crisp. */
+static int
+choose_scale(int height)
+{
+  if (height > TALLEST)
+    return MAX(1, 100 * SCALED_DOWN_HEIGHT / height);
+  return height > 0 ? 100 * CLAMP((USUAL_HEIGHT + height / 3) / height, 1, 8) : 100;
+}
+
+RpNode *
+rp_figure_guess(RpArtLibrary *art, RpNode *clips, RpNode *settings)
+{
+  RpNode *sprite = rp_node_build(&rp_sprite_type, "clips", rp_node_ref(clips), "source",
+                                 rp_node_ref(settings), NULL);
+  Pose standing;
+
+  rp_figure_add_aliases(&sprite);
+  standing = measure_pose(art, get_clip(sprite, "stand"), 0);
+  rp_record_put(&sprite, "scale", rp_node_new_int(choose_scale(standing.visible.height)));
+  rp_record_put(&sprite, "clips", ground_clips(art, clips, &standing));
+  study_attack(art, &sprite, rp_layout_find(settings)->faces_left);
+  return sprite;
+}
+
+RpNode *
+rp_figure_measure(RpArtLibrary *art, RpNode *sprite)
+{
+  Pose pose = measure_pose(art, get_clip(sprite, "stand"), 0);
+  int scale = (int)rp_node_get_int(sprite, "scale");
+  int height = MAX(pose.visible.height, pose.pivot.y - pose.visible.y);
+  /* A spear or a tail lies to one side only, and is no part of the body. */
+  int width =
+      2 * MIN(pose.middle - pose.visible.x, pose.visible.x + pose.visible.width - pose.middle);
+
+  if (pose.visible.width == 0)
+    return NULL;
+  return rp_node_new_point(CLAMP(width * scale / 100, 1, MAX_BODY),
+                           (int)CLAMP((gint64)height * scale / 100, 1, MAX_BODY));
+}

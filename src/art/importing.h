@@ -1,0 +1,46 @@
+/* Bringing a source into a project: as a sprite, as a character, and onto the stage. */
+#pragma once
+
+#include "art/source.h"
+
+G_BEGIN_DECLS
+
+/* Makes the sprite that @settings cut from @source, blocking.
+ *
+ * @previous, which may be NULL, is the sprite that it replaces. Its facing, scale, aliases, clip
+ * names, markers and pivots carry over, and so do the clips that @source has no say in. */
+RpNode *rp_import_make_sprite(RpArtLibrary *art, const RpSource *source, RpNode *settings,
+                              RpNode *previous, GError **error);
+
+/* The name of the sprite of @root that was imported from @source before, or NULL. It is borrowed.
+ */
+const char *rp_import_find_previous(const RpNode *root, const RpSource *source);
+
+/* The settings to start from: those of @previous, which may be NULL, or else a guess. */
+RpNode *rp_import_choose_settings(const RpSource *source, RpNode *previous);
+
+/* Whether a sprite or a character is called @name. */
+gboolean rp_import_is_name_taken(const RpNode *root, const char *name);
+/* A name like that of @source which is not taken. */
+char *rp_import_choose_name(const RpNode *root, const RpSource *source);
+
+/* These return a new root. */
+
+/* Sets the sprite called @name. A new one also gets a character of that name, unless one exists. */
+RpNode *rp_import_add_sprite(RpNode *root, RpArtLibrary *art, const char *name, RpNode *sprite);
+
+/* Adds the clips of the sprite @cut to the one called @name, and gives the path of the last. A
+ * sprite that had none takes over its scale too. @clip_path must start as NULL. */
+RpNode *rp_import_add_clips(RpNode *root, const char *name, RpNode *cut, char **clip_path);
+
+/* Gives the part of @actor in @battle to the character called @name, who takes over the stats,
+ * moves and machine of the one before. */
+RpNode *rp_import_recast(RpNode *root, const char *battle, const char *actor, const char *name);
+
+/* Adds a battle in which the character called @name fights its double, and gives its path. */
+RpNode *rp_import_add_tryout(RpNode *root, const char *name, char **battle_path);
+
+/* The first actor of @battle who has no art, or NULL. It is borrowed. */
+const char *rp_import_find_bare_actor(const RpNode *root, const char *battle);
+
+G_END_DECLS

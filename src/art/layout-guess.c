@@ -1,0 +1,110 @@
+/* Guesses the layout of a lone image from its name, its size and its figures. */
+#include <math.h>
+#include <string.h>
+
+#include "art/cells.h"
+#include "art/layouts.h"
+
+/* How far the mean colors of two views of one character may lie apart, out of 255. */
+#define SAME_COLORS 12
+
+static void
+measure_color(const GdkPixbuf *image, RpRect area, double mean[3])
+{
+  double weight = 1;
+
+  for (int y = area.y; y < area.y + area.height; y++) {
+    for (int x = area.x; x < area.x + area.width; x++) {
+      const guint8 *pixel = rp_image_get_pixel(image, x, y);
+
+      weight += pixel[3];
+      for (int i = 0; i < 3; i++)
+        mean[i] += pixel[i] * pixel[3];
+    }
+  }
+  for (int i = 0; i < 3; i++)
+    mean[i] /= weight;
+}
+
+/* An eight-direction sheet has, below each of its four characters, that character again. */
+static gboolean
+repeats_characters(const GdkPixbuf *image)
+{
+  RpGrid blocks = rp_cells_divide(rp_image_get_size(image), 4, 2);
+
+  for (int i = 0; i < blocks.columns; i++) {
+    double above[3] = { 0 };
+    double below[3] = { 0 };
+
+    measure_color(image, rp_grid_get_area(&blocks, i), above);
+    measure_color(image, rp_grid_get_area(&blocks, i + blocks.columns), below);
+    if (hypot(above[0] - below[0], hypot(above[1] - below[1], above[2] - below[2])) > SAME_COLORS)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+has_shape(const RpGrid *grid, int columns, int rows)
+{
+  return grid->columns == columns && grid->rows == rows && grid->spacing.x == 0;
+}
+
+static gboolean
+has_size(RpPoint size, int width, int height)
+{
+  return size.x == width && size.y == height;
+}
+
+static const char *
+guess_rpg_maker(GdkPixbuf *image, const char *path, const char *key, const RpGrid *grid)
+{
+  RpPoint size = rp_image_get_size(image);
+  gboolean is_standard = has_size(size, 576, 384) || has_size(size, 384, 256);
+
+  if (g_regex_match_simple("(^|/)!?\\$[^/]*$", path, 0, 0))
+    return "rpg-single";
+  if (has_size(size, 288, 256) && (key != NULL || rp_cells_fit(image, key, 12, 8)))
+    return "rpg-2000";
+  if (has_shape(grid, 9, 6) || strstr(path, "sv_actors/") != NULL)
+    return "rpg-battler";
+  if (has_shape(grid, 12, 8) || (is_standard && rp_cells_fit(image, key, 12, 8)))
+    return repeats_characters(image) ? "rpg-eight" : "rpg-mv";
+  if (has_shape(grid, 3, 4))
+    return "rpg-single";
+  return has_shape(grid, 4, 4) && grid->cell.y > grid->cell.x ? "rpg-xp" : NULL;
+}
+
+/* Turns compass points in a name, such as NESW, into keypad directions. */
+static RpNode *
+read_order(const char *path)
+{
+  static const char points[] = "NESW";
+  g_auto(GStrv) parts =
+      g_regex_split_simple("(?<![A-Za-z])([NESW]{4})[^A-Za-z/][^/]*$", path, 0, 0);
+
+  if (g_strv_length(parts) < 2)
+    return NULL;
+  for (char *c = parts[1]; *c != '\0'; c++)
+    *c = "8624"[strchr(points, *c) - points];
+  return rp_node_new_text(parts[1]);
+}
+
+void
+rp_layout_guess(GdkPixbuf *image, const char *path, RpNode **settings)
+{
+  const char *key = rp_node_as_text(rp_node_get(*settings, "key"));
+  RpGrid grid = rp_cells_read_name(path, rp_image_get_size(image));
+  const char *layout;
+
+  if (grid.columns * grid.rows <= 1)
+    grid = rp_cells_guess_grid(image, key);
+  layout = guess_rpg_maker(image, path, key, &grid);
+  if (layout != NULL) {
+    rp_record_put(settings, "layout", rp_node_new_text(layout));
+    rp_record_put(settings, "order", read_order(path));
+  } else if (grid.columns > 1 && grid.rows > 1 && grid.cell.x < 3 * grid.cell.y) {
+    rp_record_put(settings, "layout", rp_node_new_text("rows"));
+    rp_layout_put_grid(settings, &grid);
+  }
+}

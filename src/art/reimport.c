@@ -1,0 +1,262 @@
+/* Makes a sprite from a source, keeping the designer's work on the sprite that it replaces. */
+
+#include "art/clip-edits.h"
+#include "art/cutting.h"
+#include "art/figure.h"
+#include "art/importing.h"
+#include "model/edits.h"
+
+typedef struct {
+  RpArtLibrary *art;
+  const RpNode *settings;
+  gboolean same_cut; /* the cells mean what they did before */
+} Merge;
+
+static gboolean
+differ(const RpNode *a, const RpNode *b, const char *key)
+{
+  return !rp_node_equal(rp_node_get(a, key), rp_node_get(b, key));
+}
+
+static void
+carry(RpNode **record, const RpNode *old, const char *key)
+{
+  rp_record_put(record, key, rp_node_ref(rp_node_get(old, key)));
+}
+
+/* The frame of @clip that shows what frame @index of @other does, or -1. */
+static int
+find_picture(const RpNode *clip, const RpNode *other, int index)
+{
+  g_autofree char *wanted = rp_clip_name_picture(other, index);
+
+  for (int i = 0; i < rp_clip_count_frames(clip); i++) {
+    /* It is nearly always at the same place, so the search starts there. */
+    int at = (index + i) % rp_clip_count_frames(clip);
+    g_autofree char *name = rp_clip_name_picture(clip, at);
+
+    if (g_str_equal(name, wanted))
+      return at;
+  }
+  return -1;
+}
+
+static gboolean
+shows_all_of(const RpNode *clip, const RpNode *other)
+{
+  for (int i = 0; i < rp_clip_count_frames(other); i++) {
+    if (find_picture(clip, other, i) < 0)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+has_timing(const RpNode *clip)
+{
+  return rp_node_get(rp_clip_get_frame(clip, 0), "ms") != NULL ||
+         (rp_node_get(clip, "fps") != NULL && rp_node_get(clip, "sequence") != NULL);
+}
+
+/* Markers stay on their pictures, wherever those have moved. */
+static RpNode *
+follow_markers(const RpNode *old, const RpNode *clip)
+{
+  const RpNode *markers = rp_node_get(old, "markers");
+  RpNode *moved = rp_node_new_map(NULL, 0, FALSE);
+
+  for (guint i = 0; i < rp_node_get_length(markers); i++) {
+    int was = (int)MIN(rp_node_as_int(rp_node_get_nth(markers, i)), rp_clip_count_frames(old) - 1);
+    int now = find_picture(clip, old, was);
+
+    rp_record_put(&moved, rp_node_get_key(markers, i),
+                  rp_node_new_int(now >= 0 ? now : MIN(was, rp_clip_count_frames(clip) - 1)));
+  }
+  return moved;
+}
+
+static void
+follow_pivots(RpNode **clip, const RpNode *old)
+{
+  carry(clip, old, "pivot");
+  for (int i = 0; rp_clip_get_frame(*clip, i) != NULL; i++) {
+    int was = find_picture(old, *clip, i);
+    RpNode *pivot = rp_node_get(rp_clip_get_frame(old, was), "pivot");
+    g_autoptr(RpNode) before = *clip;
+
+    *clip = was >= 0 ? rp_clip_set_in_frame(before, i, "pivot", rp_node_ref(pivot))
+                     : rp_node_ref(before);
+  }
+}
+
+static RpNode *
+merge_clip(const Merge *merge, RpNode *old, RpNode *fresh)
+{
+  RpNode *clip = rp_node_ref(fresh);
+
+  /* The order and times are the designer's, unless the file has its own or other pictures. */
+  if (!has_timing(fresh)) {
+    if (merge->same_cut && shows_all_of(old, fresh) && shows_all_of(fresh, old))
+      carry(&clip, old, "sequence");
+    carry(&clip, old, "fps");
+    carry(&clip, old, "pingpong");
+  }
+  carry(&clip, old, "loop");
+  rp_record_put(&clip, "markers", follow_markers(old, clip));
+  if (!differ(old, fresh, "cell"))
+    follow_pivots(&clip, old);
+  return clip;
+}
+
+/* The name in @fresh of the clip that starts with a picture of the renamed @old; or NULL. */
+static const char *
+find_successor(const RpNode *fresh, const RpNode *old)
+{
+  for (guint i = 0; i < rp_node_get_length(fresh); i++) {
+    if (find_picture(old, rp_node_get_nth(fresh, i), 0) >= 0)
+      return rp_node_get_key(fresh, i);
+  }
+  return NULL;
+}
+
+static gboolean
+is_from_source(const RpNode *settings, const char *file)
+{
+  RpNode *paths = rp_node_get(settings, "files");
+
+  for (guint i = 0; file != NULL && i < rp_node_count_values(paths); i++) {
+    const char *path = rp_node_as_text(rp_node_get_value(paths, i));
+
+    if (rp_path_is_within(file, path) || (g_str_equal(path, ".") && !g_str_has_prefix(file, "../")))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A clip with no successor stays, unless it came from the source and is no longer there. */
+static gboolean
+survives(const Merge *merge, RpNode *old)
+{
+  g_auto(RpArtFrame) frame = { 0 };
+
+  if (!is_from_source(merge->settings, rp_clip_get_file(old, 0)))
+    return TRUE;
+  return merge->same_cut && rp_art_library_check_file(merge->art, rp_clip_get_file(old, 0), NULL) &&
+         rp_art_library_get_frame(merge->art, old, 0, 0, &frame, NULL);
+}
+
+/* Clips that keep their names pair off first, so that a copy does not take its original's place. */
+static RpNode *
+merge_clips(const Merge *merge, const RpNode *old_clips, RpNode *fresh_clips)
+{
+  RpNode *clips = rp_node_new_map(NULL, 0, FALSE);
+  g_autoptr(RpNode) unclaimed = rp_node_ref(fresh_clips);
+
+  for (guint i = 0; i < rp_node_get_length(old_clips); i++)
+    rp_record_put(&unclaimed, rp_node_get_key(old_clips, i), NULL);
+  for (guint i = 0; i < rp_node_get_length(old_clips); i++) {
+    const char *name = rp_node_get_key(old_clips, i);
+    RpNode *old = rp_node_get_nth(old_clips, i);
+    const char *successor = rp_node_get(fresh_clips, name) != NULL ? name
+                            : merge->same_cut                      ? find_successor(unclaimed, old)
+                                                                   : NULL;
+
+    if (successor != NULL) {
+      rp_record_put(&clips, name, merge_clip(merge, old, rp_node_get(fresh_clips, successor)));
+      rp_record_put(&unclaimed, successor, NULL);
+    } else if (survives(merge, old)) {
+      rp_record_put(&clips, name, rp_node_ref(old));
+    }
+  }
+  for (guint i = 0; i < rp_node_get_length(unclaimed); i++)
+    rp_record_put(&clips, rp_node_get_key(unclaimed, i),
+                  rp_node_ref(rp_node_get_nth(unclaimed, i)));
+  return clips;
+}
+
+static RpNode *
+keep_usable_aliases(const RpNode *aliases, const RpNode *clips)
+{
+  RpNode *kept = rp_node_new_map(NULL, 0, FALSE);
+
+  for (guint i = 0; i < rp_node_get_length(aliases); i++) {
+    if (rp_node_get(clips, rp_node_as_text(rp_node_get_nth(aliases, i))) != NULL)
+      rp_record_put(&kept, rp_node_get_key(aliases, i), rp_node_ref(rp_node_get_nth(aliases, i)));
+  }
+  return kept;
+}
+
+static RpNode *
+merge_sprite(RpArtLibrary *art, RpNode *old, RpNode *fresh)
+{
+  RpNode *settings = rp_node_get(fresh, "source");
+  RpNode *before = rp_node_get(old, "source");
+  Merge merge = { art, settings,
+                  before == NULL ||
+                      !(differ(before, settings, "layout") || differ(before, settings, "cell")) };
+  RpNode *sprite = rp_node_ref(old);
+
+  rp_record_put(&sprite, "source", rp_node_ref(settings));
+  rp_record_put(&sprite, "clips",
+                merge_clips(&merge, rp_node_get(old, "clips"), rp_node_get(fresh, "clips")));
+  rp_record_put(&sprite, "aliases",
+                keep_usable_aliases(rp_node_get(old, "aliases"), rp_node_get(sprite, "clips")));
+  rp_figure_add_aliases(&sprite);
+  return sprite;
+}
+
+/* Cells chosen by hand stay as they are, and only the grid under them changes. */
+static RpNode *
+regrid_sprite(RpNode *old, RpNode *settings)
+{
+  RpNode *clips = rp_node_ref(rp_node_get(old, "clips"));
+  RpNode *sprite = rp_node_with(old, "source", rp_node_ref(settings));
+
+  for (guint i = 0; i < rp_node_get_length(clips); i++) {
+    RpNode *clip = rp_node_get_nth(clips, i);
+
+    if (rp_node_get(settings, "cell") != NULL &&
+        is_from_source(settings, rp_clip_get_file(clip, 0)))
+      rp_record_put(&clips, rp_node_get_key(clips, i), rp_grid_copy_fields(clip, settings));
+  }
+  rp_record_put(&sprite, "clips", clips);
+  return sprite;
+}
+
+RpNode *
+rp_import_make_sprite(RpArtLibrary *art, const RpSource *source, RpNode *settings, RpNode *previous,
+                      GError **error)
+{
+  g_autoptr(RpNode) clips = rp_source_cut(source, settings, error);
+  g_autoptr(RpNode) fresh = NULL;
+
+  if (clips == NULL)
+    return NULL;
+  if (previous != NULL && g_str_equal(rp_node_get_text(settings, "layout"), "custom"))
+    return regrid_sprite(previous, settings);
+  fresh = rp_figure_guess(art, clips, settings);
+  return previous != NULL ? merge_sprite(art, previous, fresh) : g_steal_pointer(&fresh);
+}
+
+const char *
+rp_import_find_previous(const RpNode *root, const RpSource *source)
+{
+  const RpNode *sprites = rp_node_get(root, "sprites");
+
+  for (guint i = 0; i < rp_node_get_length(sprites); i++) {
+    if (rp_node_equal(rp_node_get(rp_node_get(rp_node_get_nth(sprites, i), "source"), "files"),
+                      source->paths))
+      return rp_node_get_key(sprites, i);
+  }
+  return NULL;
+}
+
+RpNode *
+rp_import_choose_settings(const RpSource *source, RpNode *previous)
+{
+  RpNode *settings = rp_node_get(previous, "source");
+
+  return rp_node_equal(rp_node_get(settings, "files"), source->paths)
+             ? rp_node_ref(settings)
+             : rp_source_guess_settings(source);
+}

@@ -1,0 +1,17 @@
+/* Finding a project's files again after they have moved. Paths are relative to @folder. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/node.h"
+
+G_BEGIN_DECLS
+
+/* The path of an image or sound that is missing, as close to the place @near as any; or NULL. */
+char *rp_relink_find_missing(RpNode *root, GFile *folder, const char *near);
+
+/* Returns a new root in which the file at @missing is @found. Other missing files follow if they
+ * have moved along with it. @count receives how many files changed. */
+RpNode *rp_relink(RpNode *root, GFile *folder, const char *missing, GFile *found, int *count);
+
+G_END_DECLS

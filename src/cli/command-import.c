@@ -1,0 +1,118 @@
+/* riposte-cli import: adds art to a project as a sprite and a character, or imports it again. */
+#include "art/cutting.h"
+#include "art/importing.h"
+#include "cli/art-options.h"
+#include "cli/console.h"
+#include "model/document.h"
+#include "model/input.h"
+
+static char *project_path;
+static char *given_name;
+static char *actor;
+
+static RpNode *
+recast(RpNode *root, const char *name, GError **error)
+{
+  const RpNode *battles = rp_node_get(root, "battles");
+
+  if (actor == NULL)
+    return rp_node_ref(root);
+  for (guint i = 0; i < rp_node_get_length(battles); i++) {
+    if (rp_node_get(rp_node_get(rp_node_get_nth(battles, i), "cast"), actor) != NULL)
+      return rp_import_recast(root, rp_node_get_key(battles, i), actor, name);
+  }
+  rp_input_fail(error, _("%s: No battle has an actor called “%s”"), project_path, actor);
+  return NULL;
+}
+
+static char *
+choose_name(const RpNode *root, const RpSource *source)
+{
+  const char *known = given_name != NULL ? given_name : rp_import_find_previous(root, source);
+
+  return known != NULL ? g_strdup(known) : rp_import_choose_name(root, source);
+}
+
+static RpNode *
+make_sprite(RpArtLibrary *art, const RpSource *source, RpNode *previous, GError **error)
+{
+  g_autoptr(RpNode) settings = rp_import_choose_settings(source, previous);
+
+  rp_cli_apply_art_options(&settings);
+  return rp_import_make_sprite(art, source, settings, previous, error);
+}
+
+static void
+print_summary(const char *name, const RpNode *sprite)
+{
+  const RpNode *clips = rp_node_get(sprite, "clips");
+
+  g_print(_("%s: Imported the sprite “%s”\n"), project_path, name);
+  for (guint i = 0; i < rp_node_get_length(clips); i++) {
+    int count = rp_clip_count_frames(rp_node_get_nth(clips, i));
+
+    g_print(ngettext("  %s: %d frame\n", "  %s: %d frames\n", count), rp_node_get_key(clips, i),
+            count);
+  }
+}
+
+static gboolean
+import_source(RpArtLibrary *art, const RpSource *source, GFile *project, GError **error)
+{
+  g_autofree char *etag = NULL;
+  g_autoptr(RpNode) root = g_file_query_exists(project, NULL)
+                               ? rp_document_load(project, &etag, NULL, error)
+                               : rp_document_new();
+  g_autofree char *name = choose_name(root, source);
+  g_autoptr(RpNode) sprite = NULL;
+  g_autoptr(RpNode) added = NULL;
+  g_autoptr(RpNode) result = NULL;
+
+  if (root != NULL)
+    sprite = make_sprite(art, source, rp_node_get(rp_node_get(root, "sprites"), name), error);
+  if (sprite == NULL)
+    return FALSE;
+  added = rp_import_add_sprite(root, art, name, sprite);
+  result = recast(added, name, error);
+  if (result == NULL || !rp_document_save(result, project, etag, NULL, NULL, error))
+    return FALSE;
+  print_summary(name, sprite);
+  return TRUE;
+}
+
+static gboolean
+import(const RpCliCall *call, GError **error)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(call->operands[0]);
+  g_autoptr(GFile) project = project_path != NULL ? g_file_new_for_path(project_path) : NULL;
+  g_autoptr(GFile) folder = project != NULL ? g_file_get_parent(project) : NULL;
+  g_autoptr(RpArtLibrary) art = NULL;
+  g_autoptr(RpSource) source = NULL;
+
+  if (folder == NULL)
+    return rp_cli_fail_usage(error, _("Say which project to import into, with --into"));
+  if (given_name != NULL && *g_strstrip(given_name) == '\0')
+    return rp_cli_fail_usage(error, _("The name cannot be blank"));
+  art = rp_art_library_new(folder);
+  source = rp_cli_load_source(art, file, error);
+  return source != NULL && import_source(art, source, project, error);
+}
+
+const RpCliCommand rp_import_command = {
+  "import",
+  N_("ART --into PROJECT"),
+  N_("Add an art file or folder to a project, as a sprite and a character"),
+  .n_operands = 1,
+  .options =
+      (const GOptionEntry[]){
+          { "into", 0, 0, G_OPTION_ARG_FILENAME, &project_path,
+            N_("The project to change, or to make"), N_("PROJECT") },
+          { "name", 0, 0, G_OPTION_ARG_STRING, &given_name,
+            N_("The sprite to add, or to import again"), N_("NAME") },
+          { "actor", 0, 0, G_OPTION_ARG_STRING, &actor,
+            N_("Give the character the part of this actor"), N_("NAME") },
+          RP_CLI_ART_OPTIONS,
+          { NULL },
+      },
+  .run = import,
+};

@@ -1,0 +1,198 @@
+/* riposte-cli slice: shows how an art file or folder is read, as a picture for each frame. */
+#include "art/cutting.h"
+#include "art/layouts.h"
+#include "cli/art-options.h"
+#include "cli/console.h"
+#include "model/output.h"
+
+typedef struct {
+  RpArtLibrary *art;
+  GFile *folder;
+  GPtrArray *names;    /* of the frames written, in order */
+  GHashTable *written; /* the same, as a set */
+  RpJsonWriter *json;
+  gboolean has_one_file;
+} Slicer;
+
+static char *
+name_file(guint index)
+{
+  return g_strdup_printf("%04u.png", index);
+}
+
+static char *
+name_frame(const Slicer *slicer, const char *path, const RpSheet *sheet, const RpSheetFrame *frame)
+{
+  RpRect area = frame->cut.area;
+
+  if (sheet->kind == RP_SHEET_IMAGE)
+    return g_strdup_printf("%s:%d,%d", path, area.x, area.y);
+  if (sheet->kind == RP_SHEET_ATLAS && slicer->has_one_file)
+    return g_strdup(frame->name);
+  return g_strdup_printf("%s:%s", path, frame->name);
+}
+
+static gboolean
+write_picture(Slicer *slicer, const char *name, GdkPixbuf *pixels, GError **error)
+{
+  g_autofree char *file_name = name_file(slicer->names->len);
+  g_autoptr(GFile) file = g_file_get_child(slicer->folder, file_name);
+  char *own_name = g_strdup(name);
+
+  g_ptr_array_add(slicer->names, own_name);
+  g_hash_table_add(slicer->written, own_name);
+  return gdk_pixbuf_save(pixels, g_file_peek_path(file), "png", error, NULL);
+}
+
+static gboolean
+slice_frame(Slicer *slicer, RpNode *clip, int index, int direction, GError **error)
+{
+  const char *path = rp_clip_get_file(clip, index);
+  g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(slicer->art, path, error);
+  g_autoptr(GdkPixbuf) pixels = NULL;
+  g_autofree char *name = NULL;
+  RpSheetFrame frame;
+
+  if (sheet == NULL || !rp_clip_locate(clip, index, direction, sheet, &frame, error))
+    return FALSE;
+  name = name_frame(slicer, path, sheet, &frame);
+  pixels = rp_sheet_cut(sheet, &frame.cut, NULL);
+  rp_json_begin_object(slicer->json, NULL, RP_JSON_LINE);
+  rp_json_write_text(slicer->json, "frame", name);
+  rp_json_write_int(slicer->json, "ms", (gint64)(rp_clip_get_ms(clip, index) + 0.5));
+  rp_json_end(slicer->json);
+  return g_hash_table_contains(slicer->written, name) || write_picture(slicer, name, pixels, error);
+}
+
+/* Each direction is listed as a clip of its own. */
+static gboolean
+slice_clip(Slicer *slicer, const char *name, RpNode *clip, GError **error)
+{
+  for (int i = 0; i < rp_clip_count_directions(clip); i++) {
+    int direction = rp_clip_get_direction(clip, i);
+    g_autofree char *turned = g_strdup_printf("%s@%d", name, direction);
+
+    rp_json_begin_array(slicer->json, direction != 0 ? turned : name, RP_JSON_BLOCK);
+    for (int step = 0; step < rp_clip_count_steps(clip); step++) {
+      if (!slice_frame(slicer, clip, rp_clip_get_frame_at_step(clip, step), direction, error))
+        return FALSE;
+    }
+    rp_json_end(slicer->json);
+  }
+  return TRUE;
+}
+
+static gboolean
+slice_clips(Slicer *slicer, const RpSource *source, const RpNode *settings, const char *prefix,
+            GError **error)
+{
+  g_autoptr(RpNode) clips = rp_source_cut(source, settings, error);
+
+  for (guint i = 0; i < rp_node_get_length(clips); i++) {
+    g_autofree char *name = g_strconcat(prefix, rp_node_get_key(clips, i), NULL);
+
+    if (!slice_clip(slicer, name, rp_node_get_nth(clips, i), error))
+      return FALSE;
+  }
+  return clips != NULL;
+}
+
+static gboolean
+slice_characters(Slicer *slicer, const RpSource *source, RpNode *settings, GError **error)
+{
+  int count = rp_layout_find(settings)->n_characters;
+
+  if (count == 0 || rp_node_get(settings, "character") != NULL)
+    return slice_clips(slicer, source, settings, "", error);
+  for (int i = 1; i <= count; i++) {
+    g_autoptr(RpNode) chosen = rp_node_with(settings, "character", rp_node_new_int(i));
+    g_autofree char *prefix = g_strdup_printf("%d/", i);
+
+    if (!slice_clips(slicer, source, chosen, prefix, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+list_frames(const Slicer *slicer)
+{
+  rp_json_begin_array(slicer->json, "frames", RP_JSON_BLOCK);
+  for (guint i = 0; i < slicer->names->len; i++) {
+    g_autofree char *file = name_file(i);
+
+    rp_json_begin_object(slicer->json, NULL, RP_JSON_LINE);
+    rp_json_write_text(slicer->json, "name", slicer->names->pdata[i]);
+    rp_json_write_text(slicer->json, "file", file);
+    rp_json_end(slicer->json);
+  }
+  rp_json_end(slicer->json);
+}
+
+static gboolean
+write_slices(RpArtLibrary *art, const RpSource *source, RpNode *settings, GFile *folder,
+             GError **error)
+{
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(RpJsonWriter) json = rp_json_writer_new();
+  g_autoptr(GFile) index = g_file_get_child(folder, "frames.json");
+  g_autoptr(GBytes) bytes = NULL;
+  Slicer slicer = { art, folder, names, written, json, source->files->len == 1 };
+
+  rp_json_begin_object(json, NULL, RP_JSON_BLOCK);
+  rp_json_begin_object(json, "clips", RP_JSON_BLOCK);
+  if (!slice_characters(&slicer, source, settings, error))
+    return FALSE;
+  rp_json_end(json);
+  list_frames(&slicer);
+  rp_json_end(json);
+  bytes = rp_json_writer_finish(json);
+  return rp_output_save(index, bytes, NULL, error);
+}
+
+/* Frames are numbered, and so is much art, which they must not replace. */
+static gboolean
+prepare_folder(RpArtLibrary *art, const RpSource *source, GFile *folder, GError **error)
+{
+  for (guint i = 0; i < source->files->len; i++) {
+    g_autoptr(GFile) file = g_file_resolve_relative_path(
+        rp_art_library_get_folder(art), ((RpSourceFile *)source->files->pdata[i])->path);
+
+    if (g_file_has_parent(file, folder))
+      return rp_cli_fail_usage(error, _("The frames need a folder other than the art’s own"));
+  }
+  return g_file_query_exists(folder, NULL) ||
+         g_file_make_directory_with_parents(folder, NULL, error);
+}
+
+static gboolean
+slice(const RpCliCall *call, GError **error)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(call->operands[0]);
+  g_autoptr(GFile) parent = g_file_get_parent(file);
+  g_autoptr(GFile) folder = g_file_new_for_path(call->output);
+  g_autoptr(RpArtLibrary) art = rp_art_library_new(parent != NULL ? parent : file);
+  g_autoptr(RpSource) source = rp_cli_load_source(art, file, error);
+  g_autoptr(RpNode) settings = NULL;
+
+  if (source == NULL)
+    return FALSE;
+  settings = rp_source_guess_settings(source);
+  /* In a folder, each image is one clip, even if it is the only one. */
+  if (source->in_folder)
+    rp_record_put(&settings, "layout", NULL);
+  rp_cli_apply_art_options(&settings);
+  return prepare_folder(art, source, folder, error) &&
+         write_slices(art, source, settings, folder, error);
+}
+
+const RpCliCommand rp_slice_command = {
+  "slice",
+  N_("ART -o DIR"),
+  N_("Show how an art file or folder is read, as a picture for each frame"),
+  .n_operands = 1,
+  .output_help = N_("The folder for the pictures and frames.json"),
+  .options = (const GOptionEntry[]){ RP_CLI_ART_OPTIONS, { NULL } },
+  .run = slice,
+};

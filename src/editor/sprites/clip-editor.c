@@ -1,0 +1,249 @@
+#include "editor/sprites/clip-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "art/clip-edits.h"
+#include "editor/editor.h"
+#include "editor/sprites/clip-list.h"
+#include "editor/sprites/clip-view.h"
+#include "editor/sprites/direction-pad.h"
+#include "editor/sprites/filmstrip.h"
+
+struct _RpClipEditor {
+  AdwBin parent_instance;
+  GtkStack *pages;
+  RpClipList *list;
+  RpClipView *preview;
+  RpFilmstrip *filmstrip;
+  RpDirectionPad *directions;
+  GtkToggleButton *play;
+  GtkToggleButton *loop;
+  GtkToggleButton *pingpong;
+  GtkSpinButton *rate;
+  GtkLabel *pivot;
+  GtkWidget *fault_bar;
+  GtkLabel *fault;
+  GtkWidget *relink;
+  RpClipCursor *cursor;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE(RpClipEditor, rp_clip_editor, ADW_TYPE_BIN)
+
+/* A strip that does not divide evenly can be cut, but its frames drift. */
+static char *
+find_doubt(RpArtLibrary *art, RpNode *clip)
+{
+  g_autoptr(RpSheet) sheet =
+      rp_art_library_get_sheet(art, rp_node_as_text(rp_node_get(clip, "image")), NULL);
+  int count = (int)rp_node_get_int(clip, "frames");
+  RpPoint size;
+  int length;
+
+  if (sheet == NULL || sheet->kind != RP_SHEET_IMAGE || rp_node_get(clip, "cell") != NULL ||
+      rp_node_get(clip, "spacing") != NULL || rp_node_get(clip, "margin") != NULL)
+    return NULL;
+  size = rp_image_get_size(sheet->pages->pdata[0]);
+  length = rp_node_get_bool(clip, "vertical") ? size.y : size.x;
+  return length % count != 0
+             ? g_strdup_printf(_("A strip of %d px does not divide into %d equal frames"), length,
+                               count)
+             : NULL;
+}
+
+static void
+show_fault(RpClipEditor *self, RpNode *clip, const GError *error)
+{
+  g_autofree char *text = error != NULL ? g_strdup(error->message)
+                                        : find_doubt(rp_clip_cursor_get_art(self->cursor), clip);
+
+  gtk_widget_set_visible(self->fault_bar,
+                         text != NULL && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PENDING));
+  gtk_widget_set_visible(self->relink, g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND));
+  g_object_set(self->fault, "label", text, "tooltip-text", text, NULL);
+}
+
+static void
+on_moved(RpClipEditor *self)
+{
+  RpArtLibrary *art = rp_clip_cursor_get_art(self->cursor);
+  RpNode *clip = rp_clip_cursor_get_clip(self->cursor);
+  int index = rp_clip_cursor_get_frame(self->cursor);
+  g_auto(RpArtFrame) frame = { 0 };
+  g_autoptr(GError) error = NULL;
+  g_autofree char *pivot = NULL;
+
+  if (clip == NULL)
+    return;
+  if (rp_art_library_get_frame(art, clip, index, rp_clip_cursor_get_direction(self->cursor), &frame,
+                               &error)) {
+    pivot = g_strdup_printf(_("Pivot %d, %d"), frame.pivot.x, frame.pivot.y);
+    rp_art_library_check_file(art, rp_clip_get_file(clip, index), &error);
+  }
+  g_object_set(self->pivot, "label", pivot, "visible", pivot != NULL, NULL);
+  rp_clip_view_set_frame(self->preview, index);
+  show_fault(self, clip, error);
+}
+
+static void
+on_changed(RpClipEditor *self)
+{
+  RpNode *clip = rp_clip_cursor_get_clip(self->cursor);
+
+  gtk_stack_set_visible_child_name(self->pages, clip != NULL ? "clips" : "empty");
+  rp_clip_view_set_clip(self->preview, rp_clip_cursor_get_art(self->cursor), clip,
+                        rp_clip_cursor_get_direction(self->cursor));
+  self->updating = TRUE;
+  gtk_toggle_button_set_active(self->loop, rp_node_get_bool(clip, "loop"));
+  gtk_toggle_button_set_active(self->pingpong, rp_node_get_bool(clip, "pingpong"));
+  gtk_spin_button_set_value(self->rate, rp_node_get_number(clip, "fps"));
+  self->updating = FALSE;
+}
+
+static void
+on_switch_toggled(RpClipEditor *self, GtkToggleButton *button)
+{
+  if (!self->updating)
+    rp_clip_cursor_set(self->cursor, button == self->loop ? "/loop" : "/pingpong",
+                       rp_node_new_bool(gtk_toggle_button_get_active(button)),
+                       button == self->loop ? _("Change Loop") : _("Change Ping-Pong"), NULL);
+}
+
+static void
+on_rate_changed(RpClipEditor *self)
+{
+  double rate = gtk_spin_button_get_value(self->rate);
+
+  if (!self->updating)
+    rp_clip_cursor_set(self->cursor, "/fps", rp_node_new_number(rate), _("Change Rate"), "rate");
+}
+
+/* Shows 12 as it is, and not as 12.00. */
+static gboolean
+format_rate(GtkSpinButton *rate)
+{
+  g_autofree char *text = g_strdup_printf("%g", gtk_spin_button_get_value(rate));
+
+  gtk_editable_set_text(GTK_EDITABLE(rate), text);
+  return TRUE;
+}
+
+static void
+on_played(RpClipEditor *self, int frame)
+{
+  rp_clip_cursor_set_frame(self->cursor, frame);
+}
+
+static char *
+choose_play_icon(RpClipEditor *self, gboolean playing)
+{
+  return g_strdup(playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+}
+
+static void
+on_pivot_moved(RpClipEditor *self, int x, int y)
+{
+  RpNode *clip = rp_clip_cursor_get_clip(self->cursor);
+
+  rp_clip_cursor_commit(
+      self->cursor,
+      rp_clip_set_pivot(clip, rp_clip_cursor_get_frame(self->cursor), (RpPoint){ x, y }),
+      _("Move Pivot"), "pivot");
+}
+
+static void
+on_pivot_dropped(RpClipEditor *self)
+{
+  rp_session_seal(rp_clip_cursor_get_session(self->cursor));
+}
+
+static void
+step_frame(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpClipEditor *self = RP_CLIP_EDITOR(widget);
+
+  gtk_toggle_button_set_active(self->play, FALSE);
+  rp_clip_cursor_set_frame(self->cursor,
+                           rp_clip_cursor_get_frame(self->cursor) + g_variant_get_int32(parameter));
+}
+
+/* Art is often drawn on one canvas, so that one pivot suits every clip. */
+static void
+share_pivot(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpClipEditor *self = RP_CLIP_EDITOR(widget);
+  RpSession *session = rp_clip_cursor_get_session(self->cursor);
+  g_autofree char *path = rp_path_join(rp_clip_cursor_get_sprite_path(self->cursor), "clips", NULL);
+  RpNode *clips = rp_node_ref(rp_path_lookup(rp_session_get_root(session), path));
+  RpNode *pivot = rp_node_get(rp_clip_cursor_get_clip(self->cursor), "pivot");
+
+  for (guint i = 0; i < rp_node_get_length(clips); i++)
+    rp_record_put(&clips, rp_node_get_key(clips, i),
+                  rp_node_with(rp_node_get_nth(clips, i), "pivot", rp_node_ref(pivot)));
+  rp_session_set(session, path, clips, _("Share Pivot"), NULL);
+}
+
+static void
+rp_clip_editor_finalize(GObject *object)
+{
+  g_clear_object(&RP_CLIP_EDITOR(object)->cursor);
+  G_OBJECT_CLASS(rp_clip_editor_parent_class)->finalize(object);
+}
+
+static void
+rp_clip_editor_class_init(RpClipEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = rp_clip_editor_finalize;
+  g_type_ensure(RP_TYPE_CLIP_LIST);
+  g_type_ensure(RP_TYPE_CLIP_VIEW);
+  g_type_ensure(RP_TYPE_DIRECTION_PAD);
+  g_type_ensure(RP_TYPE_FILMSTRIP);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RP_RESOURCE_PATH "sprites/clip-editor.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, pages);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, list);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, preview);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, filmstrip);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, directions);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, play);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, loop);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, pingpong);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, rate);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, pivot);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, fault_bar);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, fault);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, relink);
+  gtk_widget_class_bind_template_callback(widget_class, choose_play_icon);
+  gtk_widget_class_bind_template_callback(widget_class, format_rate);
+  gtk_widget_class_bind_template_callback(widget_class, on_pivot_dropped);
+  gtk_widget_class_bind_template_callback(widget_class, on_pivot_moved);
+  gtk_widget_class_bind_template_callback(widget_class, on_played);
+  gtk_widget_class_bind_template_callback(widget_class, on_rate_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_switch_toggled);
+  gtk_widget_class_install_action(widget_class, "frame.step", "i", step_frame);
+  gtk_widget_class_install_action(widget_class, "clip.share-pivot", NULL, share_pivot);
+}
+
+static void
+rp_clip_editor_init(RpClipEditor *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *
+rp_clip_editor_new(RpClipCursor *cursor, gboolean importing)
+{
+  RpClipEditor *self = g_object_new(RP_TYPE_CLIP_EDITOR, NULL);
+
+  self->cursor = g_object_ref(cursor);
+  rp_clip_list_bind(self->list, cursor, importing);
+  rp_filmstrip_bind(self->filmstrip, cursor);
+  rp_direction_pad_bind(self->directions, cursor);
+  g_signal_connect_object(cursor, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(cursor, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
+  on_changed(self);
+  on_moved(self);
+  return GTK_WIDGET(self);
+}

@@ -1,0 +1,326 @@
+#include "editor/sprites/clip-view.h"
+
+#include <math.h>
+
+#include "art/clip.h"
+#include "draw/shapes.h"
+#include "editor/sprites/picture-drawing.h"
+
+/* A long clip is framed by a sample of its pictures. */
+#define MAX_MEASURED 48
+#define MAX_ZOOM 8
+/* A clip that does not loop rests before it plays again. */
+#define REST_MS 500
+
+struct _RpClipView {
+  GtkDrawingArea parent_instance;
+  RpArtLibrary *art;
+  RpNode *clip;
+  int direction;
+  int frame;
+  gboolean guides;
+  gboolean onion_skin;
+
+  guint tick_callback;
+  gint64 started; /* the frame clock's time, or 0 before the first tick */
+
+  GdkRectangle bounds; /* of all its pictures, from the pivot; empty until measured */
+  gboolean dragging;   /* the picture keeps its place meanwhile */
+  double zoom;
+  graphene_point_t corner; /* where the frame's top left was last drawn */
+};
+
+G_DEFINE_FINAL_TYPE(RpClipView, rp_clip_view, GTK_TYPE_DRAWING_AREA)
+
+enum {
+  PROP_GUIDES = 1,
+  PROP_ONION_SKIN,
+  PROP_PLAYING,
+  N_PROPS
+};
+enum {
+  PLAYED,
+  PIVOT_MOVED,
+  PIVOT_DROPPED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static gboolean
+get_frame(RpClipView *self, int index, RpArtFrame *frame)
+{
+  return index >= 0 && index < rp_clip_count_frames(self->clip) &&
+         rp_art_library_get_frame(self->art, self->clip, index, self->direction, frame, NULL);
+}
+
+static void
+measure_bounds(RpClipView *self)
+{
+  int count = rp_clip_count_frames(self->clip);
+
+  self->bounds = (GdkRectangle){ 0, 0, self->guides, self->guides };
+  for (int i = 0; i < count; i += 1 + count / MAX_MEASURED) {
+    g_auto(RpArtFrame) frame = { 0 };
+    RpRect seen = get_frame(self, i, &frame) ? rp_picture_get_visible(frame.pixels) : (RpRect){ 0 };
+    GdkRectangle box = { seen.x - frame.pivot.x, seen.y - frame.pivot.y, seen.width, seen.height };
+
+    if (box.width > 0)
+      gdk_rectangle_union(self->bounds.width > 0 ? &self->bounds : &box, &box, &self->bounds);
+  }
+}
+
+static void
+place_picture(RpClipView *self, const RpArtFrame *frame, int width, int height)
+{
+  int padding = self->guides ? 24 : 2;
+  GdkRectangle box;
+
+  if (self->bounds.width == 0)
+    measure_bounds(self);
+  box = self->bounds;
+  self->zoom = fmin(MAX(1.0, width - padding) / MAX(1, box.width),
+                    MAX(1.0, height - padding) / MAX(1, box.height));
+  if (self->zoom > 2)
+    self->zoom = MIN(floor(self->zoom), MAX_ZOOM);
+  self->corner.x = round(width / 2.0 - (box.x + box.width / 2.0 + frame->pivot.x) * self->zoom);
+  self->corner.y = round(height / 2.0 - (box.y + box.height / 2.0 + frame->pivot.y) * self->zoom);
+}
+
+static void
+draw_frame(RpClipView *self, cairo_t *cr, int index, graphene_point_t pivot, const guint32 *tint)
+{
+  g_auto(RpArtFrame) frame = { 0 };
+
+  if (!get_frame(self, index, &frame))
+    return;
+  cairo_save(cr);
+  cairo_translate(cr, pivot.x, pivot.y);
+  cairo_scale(cr, self->zoom, self->zoom);
+  cairo_translate(cr, -frame.pivot.x, -frame.pivot.y);
+  rp_picture_draw(cr, frame.pixels, tint);
+  cairo_restore(cr);
+}
+
+static void
+draw_guides(cairo_t *cr, graphene_point_t pivot, int width)
+{
+  cairo_move_to(cr, 0, round(pivot.y) + 0.5);
+  cairo_rel_line_to(cr, width, 0);
+  rp_set_color(cr, RP_INK, 0.45);
+  cairo_set_line_width(cr, 1);
+  cairo_stroke(cr);
+  rp_trace_ellipse(cr, pivot.x, pivot.y, 4, 4);
+  rp_fill_outlined(cr, RP_PICTURE_HIGHLIGHT, 1.5);
+}
+
+static void
+draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  static const guint32 before = 0xe01b24;
+  static const guint32 after = 0x1c71d8;
+  RpClipView *self = RP_CLIP_VIEW(area);
+  g_auto(RpArtFrame) frame = { 0 };
+  graphene_point_t pivot;
+
+  if (self->guides)
+    rp_picture_draw_checks(cr);
+  if (!get_frame(self, self->frame, &frame))
+    return;
+  if (!self->dragging)
+    place_picture(self, &frame, width, height);
+  pivot = GRAPHENE_POINT_INIT(self->corner.x + frame.pivot.x * self->zoom,
+                              self->corner.y + frame.pivot.y * self->zoom);
+  if (self->onion_skin && self->tick_callback == 0) {
+    draw_frame(self, cr, self->frame - 1, pivot, &before);
+    draw_frame(self, cr, self->frame + 1, pivot, &after);
+  }
+  draw_frame(self, cr, self->frame, pivot, NULL);
+  if (self->guides)
+    draw_guides(cr, pivot, width);
+}
+
+static int
+find_frame_at(const RpNode *clip, double ms)
+{
+  double cycle = rp_node_get_bool(clip, "loop") ? 0 : REST_MS;
+  int frame = 0;
+
+  for (int step = 0; step < rp_clip_count_steps(clip); step++)
+    cycle += rp_clip_get_ms(clip, rp_clip_get_frame_at_step(clip, step));
+  ms = cycle > 0 ? fmod(ms, cycle) : 0;
+  for (int step = 0; step < rp_clip_count_steps(clip) && ms >= 0; step++) {
+    frame = rp_clip_get_frame_at_step(clip, step);
+    ms -= rp_clip_get_ms(clip, frame);
+  }
+  return frame;
+}
+
+static gboolean
+on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  RpClipView *self = RP_CLIP_VIEW(widget);
+  gint64 now = gdk_frame_clock_get_frame_time(clock);
+  int frame;
+
+  if (self->started == 0)
+    self->started = now;
+  frame = find_frame_at(self->clip, (double)(now - self->started) / 1000);
+  if (frame != self->frame && !self->dragging) {
+    rp_clip_view_set_frame(self, frame);
+    g_signal_emit(self, signals[PLAYED], 0, frame);
+  }
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+set_playing(RpClipView *self, gboolean playing)
+{
+  if (self->tick_callback != 0)
+    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick_callback);
+  self->tick_callback =
+      playing ? gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL) : 0;
+  self->started = 0;
+}
+
+static void
+ask_for_pivot(RpClipView *self, double x, double y)
+{
+  g_signal_emit(self, signals[PIVOT_MOVED], 0, (int)CLAMP(round(x), -RP_MAX_PIXELS, RP_MAX_PIXELS),
+                (int)CLAMP(round(y), -RP_MAX_PIXELS, RP_MAX_PIXELS));
+}
+
+static void
+on_drag_update(GtkGestureDrag *drag, double dx, double dy, RpClipView *self)
+{
+  double x;
+  double y;
+
+  /* A click only takes the focus. */
+  if (self->zoom == 0 || (!self->dragging && hypot(dx, dy) < 3))
+    return;
+  self->dragging = TRUE;
+  gtk_gesture_drag_get_start_point(drag, &x, &y);
+  ask_for_pivot(self, (x + dx - self->corner.x) / self->zoom,
+                (y + dy - self->corner.y) / self->zoom);
+}
+
+static void
+on_drag_end(RpClipView *self)
+{
+  self->dragging = FALSE;
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  g_signal_emit(self, signals[PIVOT_DROPPED], 0);
+}
+
+static gboolean
+on_key_pressed(RpClipView *self, guint key, guint code, GdkModifierType state)
+{
+  g_auto(RpArtFrame) frame = { 0 };
+  int dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+  int dy = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+
+  if ((dx == 0 && dy == 0) || (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0 ||
+      !get_frame(self, self->frame, &frame))
+    return GDK_EVENT_PROPAGATE;
+  ask_for_pivot(self, frame.pivot.x + dx, frame.pivot.y + dy);
+  return GDK_EVENT_STOP;
+}
+
+static void
+add_guides(RpClipView *self)
+{
+  GtkGesture *drag = gtk_gesture_drag_new();
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  self->guides = TRUE;
+  g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+  g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+  gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "crosshair");
+}
+
+static void
+rp_clip_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RpClipView *self = RP_CLIP_VIEW(object);
+
+  if (id == PROP_PLAYING)
+    set_playing(self, g_value_get_boolean(value));
+  else if (id == PROP_ONION_SKIN)
+    self->onion_skin = g_value_get_boolean(value);
+  else if (g_value_get_boolean(value))
+    add_guides(self);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+rp_clip_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RpClipView *self = RP_CLIP_VIEW(object);
+
+  g_value_set_boolean(value, id == PROP_PLAYING ? self->tick_callback != 0 : self->onion_skin);
+}
+
+static void
+rp_clip_view_finalize(GObject *object)
+{
+  RpClipView *self = RP_CLIP_VIEW(object);
+
+  g_clear_object(&self->art);
+  rp_node_unref(self->clip);
+  G_OBJECT_CLASS(rp_clip_view_parent_class)->finalize(object);
+}
+
+static void
+rp_clip_view_class_init(RpClipViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  GParamSpec *properties[N_PROPS] = {
+    [PROP_GUIDES] = g_param_spec_boolean("guides", NULL, NULL, FALSE,
+                                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY),
+    [PROP_ONION_SKIN] = g_param_spec_boolean("onion-skin", NULL, NULL, FALSE, G_PARAM_READWRITE),
+    [PROP_PLAYING] = g_param_spec_boolean("playing", NULL, NULL, FALSE, G_PARAM_READWRITE),
+  };
+
+  object_class->set_property = rp_clip_view_set_property;
+  object_class->get_property = rp_clip_view_get_property;
+  object_class->finalize = rp_clip_view_finalize;
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+  signals[PLAYED] = g_signal_new("played", RP_TYPE_CLIP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[PIVOT_MOVED] = g_signal_new("pivot-moved", RP_TYPE_CLIP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[PIVOT_DROPPED] = g_signal_new("pivot-dropped", RP_TYPE_CLIP_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+rp_clip_view_init(RpClipView *self)
+{
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+}
+
+void
+rp_clip_view_set_clip(RpClipView *self, RpArtLibrary *art, RpNode *clip, int direction)
+{
+  g_autoptr(RpNode) old = self->clip;
+
+  g_set_object(&self->art, art);
+  self->clip = rp_node_ref(clip);
+  self->direction = direction;
+  self->bounds.width = 0;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void
+rp_clip_view_set_frame(RpClipView *self, int frame)
+{
+  self->frame = frame;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}

@@ -1,0 +1,308 @@
+#include "editor/sprites/import-draft.h"
+
+#include <glib/gi18n.h>
+
+#include "art/cutting.h"
+#include "art/importing.h"
+#include "art/layouts.h"
+#include "model/types.h"
+
+struct _RpImportDraft {
+  GObject parent_instance;
+  RpSession *session;
+  RpNode *project; /* its root when the import began */
+  GPtrArray *offered;
+  GCancellable *cancellable;
+
+  RpSource *source;
+  char *replaced;
+  RpNode *settings;   /* those last tried */
+  RpNode *sprite;     /* the session's, as last seen */
+  gboolean is_edited; /* the designer has changed more than the settings */
+  gboolean is_busy;
+  GError *error;
+  guint review_source;
+};
+
+G_DEFINE_FINAL_TYPE(RpImportDraft, rp_import_draft, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+/* What a worker is given. It fills in what is NULL. */
+typedef struct {
+  RpArtLibrary *art;
+  RpSource *source;
+  char *replaced;
+  RpNode *previous;
+  RpNode *settings;
+  RpNode *sprite;
+} Job;
+
+static void
+free_job(gpointer data)
+{
+  Job *job = data;
+
+  g_object_unref(job->art);
+  g_clear_pointer(&job->source, rp_source_unref);
+  g_free(job->replaced);
+  rp_node_unref(job->previous);
+  rp_node_unref(job->settings);
+  rp_node_unref(job->sprite);
+  g_free(job);
+}
+
+static gboolean
+read_source(RpImportDraft *self, Job *job, GError **error)
+{
+  job->source = rp_source_load(job->art, self->offered, self->cancellable, error);
+  if (job->source == NULL)
+    return FALSE;
+  if (job->replaced == NULL)
+    job->replaced = g_strdup(rp_import_find_previous(self->project, job->source));
+  job->previous = rp_node_ref(rp_node_get(rp_node_get(self->project, "sprites"), job->replaced));
+  job->settings = rp_import_choose_settings(job->source, job->previous);
+  return TRUE;
+}
+
+/* The designer can only adjust a guess that is on show. */
+static void
+spell_out_grid(Job *job)
+{
+  const RpSourceFile *image = rp_source_get_lone_image(job->source);
+  RpGrid grid;
+
+  if (image == NULL || rp_node_get(job->settings, "cell") != NULL)
+    return;
+  grid = rp_source_get_grid(image, job->settings);
+  if (grid.cell.x > 0 && grid.cell.y > 0)
+    rp_layout_put_grid(&job->settings, &grid);
+}
+
+static void
+work_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  GError *error = NULL;
+
+  if (job->source != NULL || read_source(self, job, &error)) {
+    spell_out_grid(job);
+    job->sprite =
+        rp_import_make_sprite(job->art, job->source, job->settings, job->previous, &error);
+  }
+  if (error != NULL)
+    g_task_return_error(task, error);
+  else
+    g_task_return_boolean(task, TRUE);
+}
+
+static RpNode *
+look_up(RpImportDraft *self, const char *path)
+{
+  return rp_path_lookup(rp_session_get_root(self->session), path);
+}
+
+static void
+keep(RpNode **member, RpNode *node)
+{
+  g_autoptr(RpNode) old = *member;
+
+  *member = rp_node_ref(node);
+}
+
+static void request_review(RpImportDraft *self);
+
+static void
+on_worked(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  RpImportDraft *self = RP_IMPORT_DRAFT(source);
+  Job *job = g_task_get_task_data(G_TASK(result));
+
+  self->is_busy = FALSE;
+  g_clear_error(&self->error);
+  g_task_propagate_boolean(G_TASK(result), &self->error);
+  if (self->source == NULL && job->source != NULL) {
+    self->source = rp_source_ref(job->source);
+    self->replaced = g_steal_pointer(&job->replaced);
+    if (job->sprite == NULL)
+      job->sprite = rp_node_build(&rp_sprite_type, "source", rp_node_ref(job->settings), NULL);
+  }
+  /* Settings that were edited meanwhile get a cut of their own. */
+  if (job->sprite != NULL && rp_node_equal(look_up(self, RP_DRAFT_SETTINGS), self->settings)) {
+    keep(&self->settings, job->settings);
+    keep(&self->sprite, job->sprite);
+    rp_session_set(self->session, RP_DRAFT_SPRITE, rp_node_ref(job->sprite), _("Cut Art"), NULL);
+    if (!rp_path_is_within(rp_session_get_selection(self->session), RP_DRAFT_SPRITE))
+      rp_session_select(self->session, RP_DRAFT_SPRITE);
+  }
+  request_review(self);
+}
+
+static void
+start_job(RpImportDraft *self, Job job)
+{
+  g_autoptr(GTask) task = g_task_new(self, self->cancellable, on_worked, NULL);
+
+  job.art = g_object_ref(rp_session_get_art(self->session));
+  self->is_busy = TRUE;
+  g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_job);
+  g_task_run_in_thread(task, work_in_thread);
+}
+
+static void
+cut_again(RpImportDraft *self, RpNode *settings)
+{
+  RpNode *replaced = rp_node_get(rp_node_get(self->project, "sprites"), self->replaced);
+  gboolean is_custom = g_str_equal(rp_node_get_text(settings, "layout"), "custom");
+  Job job = { .source = rp_source_ref(self->source),
+              .previous = rp_node_ref(self->is_edited || is_custom ? self->sprite : replaced),
+              .settings = rp_node_ref(settings) };
+
+  /* A layout with a shape of its own brings its cell size with it, and takes it away again. */
+  if (rp_layout_find(settings) != rp_layout_find(self->settings)) {
+    rp_record_put(&job.settings, "order", NULL);
+    if (!is_custom &&
+        rp_layout_find(settings)->shape.x + rp_layout_find(self->settings)->shape.x > 0)
+      rp_layout_put_grid(&job.settings, NULL);
+  }
+  keep(&self->settings, settings);
+  start_job(self, job);
+}
+
+/* Whether a clip of @now starts or ends at another cell than any of @before does. */
+static gboolean
+has_own_cells(const RpNode *now, const RpNode *before)
+{
+  for (guint i = 0; i < rp_node_get_length(now); i++) {
+    const RpNode *clip = rp_node_get_nth(now, i);
+    const RpNode *old = rp_node_get(before, rp_node_get_key(now, i));
+
+    if (old != NULL && (rp_node_get_int(clip, "first") != rp_node_get_int(old, "first") ||
+                        rp_node_get_int(clip, "frames") != rp_node_get_int(old, "frames")))
+      return TRUE;
+  }
+  return rp_node_get_length(now) != rp_node_get_length(before);
+}
+
+/* Cells that the designer has chosen must outlast the next cut, and the next import. */
+static void
+note_edits(RpImportDraft *self)
+{
+  g_autoptr(RpNode) sprite = rp_node_with(look_up(self, RP_DRAFT_SPRITE), "source",
+                                          rp_node_ref(rp_node_get(self->sprite, "source")));
+
+  if (rp_node_equal(sprite, self->sprite))
+    return;
+  self->is_edited = TRUE;
+  if (rp_source_get_lone_image(self->source) != NULL &&
+      has_own_cells(rp_node_get(sprite, "clips"), rp_node_get(self->sprite, "clips")))
+    rp_session_set(self->session, RP_DRAFT_SETTINGS "/layout", rp_node_new_text("custom"),
+                   _("Choose Cells"), NULL);
+  keep(&self->sprite, sprite);
+}
+
+static gboolean
+review(gpointer user_data)
+{
+  RpImportDraft *self = user_data;
+
+  self->review_source = 0;
+  if (!self->is_busy && self->sprite != NULL) {
+    note_edits(self);
+    if (!rp_node_equal(look_up(self, RP_DRAFT_SETTINGS), self->settings))
+      cut_again(self, look_up(self, RP_DRAFT_SETTINGS));
+  }
+  g_signal_emit(self, changed_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+request_review(RpImportDraft *self)
+{
+  if (self->review_source == 0)
+    self->review_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, review, self, NULL);
+}
+
+static void
+rp_import_draft_finalize(GObject *object)
+{
+  RpImportDraft *self = RP_IMPORT_DRAFT(object);
+
+  g_clear_handle_id(&self->review_source, g_source_remove);
+  g_object_unref(self->session);
+  rp_node_unref(self->project);
+  g_ptr_array_unref(self->offered);
+  g_object_unref(self->cancellable);
+  g_clear_pointer(&self->source, rp_source_unref);
+  g_free(self->replaced);
+  rp_node_unref(self->settings);
+  rp_node_unref(self->sprite);
+  g_clear_error(&self->error);
+  G_OBJECT_CLASS(rp_import_draft_parent_class)->finalize(object);
+}
+
+static void
+rp_import_draft_class_init(RpImportDraftClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = rp_import_draft_finalize;
+  changed_signal = g_signal_new("changed", RP_TYPE_IMPORT_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+}
+
+static void
+rp_import_draft_init(RpImportDraft *self)
+{
+  self->cancellable = g_cancellable_new();
+}
+
+RpImportDraft *
+rp_import_draft_new(RpSession *project, GPtrArray *offered, const char *name)
+{
+  RpImportDraft *self = g_object_new(RP_TYPE_IMPORT_DRAFT, NULL);
+  g_autoptr(RpNode) root =
+      rp_node_build(&rp_project_type, "riposte", rp_node_new_int(RP_FORMAT_VERSION), NULL);
+
+  self->session = rp_session_new(root, NULL, rp_session_get_folder(project));
+  self->project = rp_node_ref(rp_session_get_root(project));
+  self->offered = g_ptr_array_ref(offered);
+  g_signal_connect_object(self->session, "changed", G_CALLBACK(request_review), self,
+                          G_CONNECT_SWAPPED);
+  start_job(self, (Job){ .replaced = g_strdup(name) });
+  return self;
+}
+
+void
+rp_import_draft_cancel(RpImportDraft *self)
+{
+  g_cancellable_cancel(self->cancellable);
+}
+
+RpSession *
+rp_import_draft_get_session(RpImportDraft *self)
+{
+  return self->session;
+}
+
+RpSource *
+rp_import_draft_get_source(RpImportDraft *self)
+{
+  return self->source;
+}
+
+const char *
+rp_import_draft_get_replaced(RpImportDraft *self)
+{
+  return self->replaced;
+}
+
+const GError *
+rp_import_draft_get_error(RpImportDraft *self)
+{
+  return self->error;
+}
+
+gboolean
+rp_import_draft_is_ready(RpImportDraft *self)
+{
+  return self->sprite != NULL && self->error == NULL && !self->is_busy && self->review_source == 0;
+}

@@ -1,0 +1,170 @@
+#include "editor/sprites/import-fields.h"
+
+#include <glib/gi18n.h>
+
+#include "art/layouts.h"
+#include "art/names.h"
+#include "editor/forms/field-editor.h"
+#include "editor/sprites/import-draft.h"
+#include "model/types.h"
+
+/* What must hold for a row to mean something. */
+typedef enum {
+  ALWAYS,
+  HAS_IMAGES,
+  IS_LONE_IMAGE,
+  HAS_DIRECTIONS,
+  HAS_CHARACTERS,
+} Need;
+
+static const struct {
+  const char *heading; /* or else a field: */
+  const char *path;
+  const char *clip_key;
+  Need need;
+} rows[] = {
+  { N_("Cutting") },
+  { .path = RP_DRAFT_SETTINGS "/layout", .need = HAS_IMAGES },
+  { .path = RP_DRAFT_SETTINGS "/character", .need = HAS_CHARACTERS },
+  { .path = RP_DRAFT_SETTINGS "/order", .need = HAS_DIRECTIONS },
+  { .path = RP_DRAFT_SETTINGS "/cell", .need = HAS_IMAGES },
+  { .path = RP_DRAFT_SETTINGS "/margin", .need = HAS_IMAGES },
+  { .path = RP_DRAFT_SETTINGS "/spacing", .need = HAS_IMAGES },
+  { .path = RP_DRAFT_SETTINGS "/key" },
+  { N_("Figure") },
+  { .path = RP_DRAFT_SPRITE "/faces" },
+  { .path = RP_DRAFT_SPRITE "/scale" },
+  { N_("Selected Clip"), .need = HAS_IMAGES },
+  { .clip_key = "first", .need = IS_LONE_IMAGE },
+  { .clip_key = "frames", .need = HAS_IMAGES },
+  { N_("Clips That Moves Ask For") },
+};
+
+struct _RpImportFields {
+  GtkGrid parent_instance;
+  RpClipCursor *cursor;
+  int n_rows;
+  gboolean has_images;
+  gboolean is_lone_image;
+  char *clip_path; /* that the clip's fields are bound to */
+};
+
+G_DEFINE_FINAL_TYPE(RpImportFields, rp_import_fields, GTK_TYPE_GRID)
+
+static void
+add_heading(RpImportFields *self, const char *text)
+{
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class(label, "heading");
+  gtk_grid_attach(GTK_GRID(self), label, 0, self->n_rows++, 2, 1);
+}
+
+static void
+add_field(RpImportFields *self, const char *text, const char *help, const char *path)
+{
+  GtkWidget *editor = rp_field_editor_new(rp_clip_cursor_get_session(self->cursor));
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "tooltip-text", help, NULL);
+
+  rp_field_editor_bind(RP_FIELD_EDITOR(editor), path);
+  gtk_widget_set_hexpand(editor, TRUE);
+  gtk_grid_attach(GTK_GRID(self), label, 0, self->n_rows, 1, 1);
+  gtk_grid_attach(GTK_GRID(self), editor, 1, self->n_rows++, 1, 1);
+}
+
+static void
+add_row(RpImportFields *self, guint index)
+{
+  RpNode *root = rp_session_get_root(rp_clip_cursor_get_session(self->cursor));
+  const RpField *field;
+
+  if (rows[index].heading != NULL) {
+    add_heading(self, _(rows[index].heading));
+    return;
+  }
+  field = rows[index].path != NULL ? rp_path_get_field(root, rows[index].path, NULL)
+                                   : rp_type_find_field(&rp_clip_type, rows[index].clip_key);
+  add_field(self, _(field->label), _(field->help), rows[index].path);
+}
+
+static void
+bind_clip(RpImportFields *self, const char *clip_path)
+{
+  g_free(self->clip_path);
+  self->clip_path = g_strdup(clip_path);
+  for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
+    g_autofree char *path =
+        clip_path != NULL ? rp_path_join(clip_path, rows[i].clip_key, NULL) : NULL;
+
+    if (rows[i].clip_key != NULL)
+      rp_field_editor_bind(RP_FIELD_EDITOR(gtk_grid_get_child_at(GTK_GRID(self), 1, (int)i)), path);
+  }
+}
+
+static void
+update(RpImportFields *self)
+{
+  const RpLayout *layout =
+      rp_layout_find(rp_node_get(rp_clip_cursor_get_sprite(self->cursor), "source"));
+  gboolean is_run = rp_node_get(rp_clip_cursor_get_clip(self->cursor), "image") != NULL;
+  const gboolean holds[] = {
+    [ALWAYS] = TRUE,
+    [HAS_IMAGES] = self->has_images,
+    [IS_LONE_IMAGE] = self->is_lone_image,
+    [HAS_DIRECTIONS] = layout->order != NULL,
+    [HAS_CHARACTERS] = layout->n_characters > 0,
+  };
+
+  for (int i = 0; i < (int)G_N_ELEMENTS(rows); i++) {
+    for (int column = 0; column < 2; column++)
+      g_object_set(gtk_grid_get_child_at(GTK_GRID(self), column, i), "visible", holds[rows[i].need],
+                   "sensitive", is_run || rows[i].clip_key == NULL, NULL);
+  }
+  if (g_strcmp0(self->clip_path, rp_clip_cursor_get_path(self->cursor)) != 0)
+    bind_clip(self, rp_clip_cursor_get_path(self->cursor));
+}
+
+static void
+rp_import_fields_finalize(GObject *object)
+{
+  RpImportFields *self = RP_IMPORT_FIELDS(object);
+
+  g_clear_object(&self->cursor);
+  g_free(self->clip_path);
+  G_OBJECT_CLASS(rp_import_fields_parent_class)->finalize(object);
+}
+
+static void
+rp_import_fields_class_init(RpImportFieldsClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = rp_import_fields_finalize;
+}
+
+static void
+rp_import_fields_init(RpImportFields *self)
+{
+}
+
+void
+rp_import_fields_bind(RpImportFields *self, RpClipCursor *cursor)
+{
+  self->cursor = g_object_ref(cursor);
+}
+
+void
+rp_import_fields_set_source(RpImportFields *self, const RpSource *source)
+{
+  for (guint i = 0; i < source->files->len; i++)
+    self->has_images |= rp_source_file_get_image(source->files->pdata[i]) != NULL;
+  self->is_lone_image = rp_source_get_lone_image(source) != NULL;
+  for (guint i = 0; i < G_N_ELEMENTS(rows); i++)
+    add_row(self, i);
+  for (const RpRole *role = rp_roles; role->name != NULL; role++) {
+    g_autofree char *path = rp_path_join(RP_DRAFT_SPRITE "/aliases", role->name, NULL);
+
+    add_field(self, role->name, _("The clip that plays when a move asks for this name."), path);
+  }
+  g_signal_connect_object(self->cursor, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  update(self);
+}

@@ -1,0 +1,18 @@
+/* The import dialog's settings: how to cut, the current clip's cells, the figure and its aliases.
+ * Only those that mean something for the art and its layout are on show. */
+#pragma once
+
+#include "art/source.h"
+#include "editor/sprites/clip-cursor.h"
+
+G_BEGIN_DECLS
+
+#define RP_TYPE_IMPORT_FIELDS (rp_import_fields_get_type())
+G_DECLARE_FINAL_TYPE(RpImportFields, rp_import_fields, RP, IMPORT_FIELDS, GtkGrid)
+
+/* Ties it to the @cursor of a draft's session, once. */
+void rp_import_fields_bind(RpImportFields *self, RpClipCursor *cursor);
+/* Adds the fields, once the draft has a sprite from @source. */
+void rp_import_fields_set_source(RpImportFields *self, const RpSource *source);
+
+G_END_DECLS

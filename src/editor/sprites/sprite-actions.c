@@ -1,0 +1,282 @@
+#include "editor/sprites/sprite-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "art/importing.h"
+#include "art/relink.h"
+#include "art/sheet-formats.h"
+#include "editor/sprites/import-dialog.h"
+#include "editor/window/dialogs.h"
+
+#define ART_SUFFIXES "png gif jpg jpeg bmp tga webp json plist xml"
+/* A JSON atlas has this near its start, and a project, a report or a command list does not. */
+#define ATLAS_PATTERN "\"frame\"\\s*:\\s*\\{"
+#define SNIFFED_BYTES 4096
+
+#define RP_TYPE_SPRITE_ACTIONS (rp_sprite_actions_get_type())
+G_DECLARE_FINAL_TYPE(RpSpriteActions, rp_sprite_actions, RP, SPRITE_ACTIONS, GSimpleActionGroup)
+
+struct _RpSpriteActions {
+  GSimpleActionGroup parent_instance;
+  GtkWindow *window; /* which owns this */
+  RpSession *session;
+  char *subject; /* the sprite or missing file that a file chooser is open for, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(RpSpriteActions, rp_sprite_actions, G_TYPE_SIMPLE_ACTION_GROUP)
+
+static void
+ask(RpSpriteActions *self, RpFileRequest request, const char *subject, RpFileChosen on_chosen)
+{
+  g_free(self->subject);
+  self->subject = g_strdup(subject);
+  request.folder =
+      rp_session_get_file(self->session) != NULL ? rp_session_get_folder(self->session) : NULL;
+  rp_dialog_choose_file(GTK_WIDGET(self->window), &request, on_chosen, self);
+}
+
+static void
+ask_for_art(RpSpriteActions *self, const char *title, const char *subject, RpFileChosen on_chosen)
+{
+  ask(self,
+      (RpFileRequest){ title, .filter_name = _("Images and Atlases"), .suffixes = ART_SUFFIXES },
+      subject, on_chosen);
+}
+
+static GPtrArray *
+offer_one(GFile *file)
+{
+  GPtrArray *offered = g_ptr_array_new_with_free_func(g_object_unref);
+
+  g_ptr_array_add(offered, g_object_ref(file));
+  return offered;
+}
+
+static char *
+dup_open_sprite(RpSpriteActions *self)
+{
+  g_autofree char *open = rp_path_truncate(rp_session_get_selection(self->session), 2);
+
+  return g_str_has_prefix(open, "/sprites/") ? rp_path_get_leaf(open) : NULL;
+}
+
+static RpNode *
+get_sprite(RpSpriteActions *self, const char *name)
+{
+  return rp_node_get(rp_node_get(rp_session_get_root(self->session), "sprites"), name);
+}
+
+static void
+on_art_chosen(GFile *file, gpointer owner)
+{
+  RpSpriteActions *self = owner;
+  g_autoptr(GPtrArray) offered = offer_one(file);
+
+  rp_import_dialog_present(self->window, self->session, offered, self->subject);
+}
+
+static void
+import_file(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ask_for_art(self, _("Import Art"), NULL, on_art_chosen);
+}
+
+static void
+import_folder(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ask(self, (RpFileRequest){ _("Import a Folder of Art"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
+      NULL, on_art_chosen);
+}
+
+/* A sprite that was not imported is asked for its art. */
+static void
+import_again(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RpSpriteActions *self = user_data;
+  g_autofree char *name = dup_open_sprite(self);
+  RpNode *paths = rp_node_get(rp_node_get(get_sprite(self, name), "source"), "files");
+  g_autoptr(GPtrArray) offered = g_ptr_array_new_with_free_func(g_object_unref);
+
+  for (guint i = 0; i < rp_node_count_values(paths); i++)
+    g_ptr_array_add(offered,
+                    g_file_resolve_relative_path(rp_session_get_folder(self->session),
+                                                 rp_node_as_text(rp_node_get_value(paths, i))));
+  if (offered->len > 0)
+    rp_import_dialog_present(self->window, self->session, offered, name);
+  else
+    ask_for_art(self, _("Import Art"), name, on_art_chosen);
+}
+
+static void
+cut_in_thread(GTask *task, gpointer art, gpointer offered, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  g_autoptr(RpSource) source = rp_source_load(art, offered, cancellable, &error);
+  g_autoptr(RpNode) settings = source != NULL ? rp_import_choose_settings(source, NULL) : NULL;
+  RpNode *sprite =
+      source != NULL ? rp_import_make_sprite(art, source, settings, NULL, &error) : NULL;
+
+  if (sprite != NULL)
+    g_task_return_pointer(task, sprite, (GDestroyNotify)rp_node_unref);
+  else
+    g_task_return_error(task, error);
+}
+
+static void
+on_clips_cut(GObject *art, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr(RpSpriteActions) self = user_data;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(RpNode) cut = g_task_propagate_pointer(G_TASK(result), &error);
+  g_autofree char *path = NULL;
+
+  if (cut == NULL) {
+    rp_session_tell(self->session, error->message);
+  } else if (get_sprite(self, self->subject) != NULL) {
+    rp_session_commit(
+        self->session,
+        rp_import_add_clips(rp_session_get_root(self->session), self->subject, cut, &path),
+        _("Add Clip"), NULL);
+    rp_session_select(self->session, path);
+  }
+}
+
+static void
+on_clip_file_chosen(GFile *file, gpointer owner)
+{
+  RpSpriteActions *self = owner;
+  g_autoptr(GTask) task =
+      g_task_new(rp_session_get_art(self->session), NULL, on_clips_cut, g_object_ref(self));
+
+  g_task_set_task_data(task, offer_one(file), (GDestroyNotify)g_ptr_array_unref);
+  g_task_run_in_thread(task, cut_in_thread);
+}
+
+static void
+add_clip(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *name = dup_open_sprite(self);
+
+  ask_for_art(self, _("Add a Clip"), name, on_clip_file_chosen);
+}
+
+static void
+on_file_found(GFile *file, gpointer owner)
+{
+  RpSpriteActions *self = owner;
+  int count;
+  RpNode *root = rp_relink(rp_session_get_root(self->session), rp_session_get_folder(self->session),
+                           self->subject, file, &count);
+  g_autofree char *message =
+      g_strdup_printf(ngettext("Relinked %d file", "Relinked %d files", count), count);
+
+  rp_session_commit(self->session, root, _("Relink Files"), NULL);
+  rp_session_tell(self->session, message);
+}
+
+static void
+relink(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RpSpriteActions *self = user_data;
+  g_autofree char *missing = rp_relink_find_missing(rp_session_get_root(self->session),
+                                                    rp_session_get_folder(self->session),
+                                                    rp_session_get_selection(self->session));
+  g_autofree char *title = missing != NULL ? g_strdup_printf(_("Find “%s”"), missing) : NULL;
+
+  if (missing != NULL)
+    ask(self, (RpFileRequest){ title, .accept_label = _("_Relink") }, missing, on_file_found);
+  else
+    rp_session_tell(self->session, _("No file is missing"));
+}
+
+static void
+update_actions(RpSpriteActions *self)
+{
+  g_autofree char *name = dup_open_sprite(self);
+
+  g_object_set(g_action_map_lookup_action(G_ACTION_MAP(self), "add-clip"), "enabled", name != NULL,
+               NULL);
+  g_object_set(g_action_map_lookup_action(G_ACTION_MAP(self), "import-again"), "enabled",
+               name != NULL, NULL);
+}
+
+static void
+rp_sprite_actions_finalize(GObject *object)
+{
+  RpSpriteActions *self = RP_SPRITE_ACTIONS(object);
+
+  g_object_unref(self->session);
+  g_free(self->subject);
+  G_OBJECT_CLASS(rp_sprite_actions_parent_class)->finalize(object);
+}
+
+static void
+rp_sprite_actions_class_init(RpSpriteActionsClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = rp_sprite_actions_finalize;
+}
+
+static void
+rp_sprite_actions_init(RpSpriteActions *self)
+{
+  static const GActionEntry entries[] = {
+    { "import", import_file },
+    { "import-folder", import_folder },
+    { "import-again", import_again },
+    { "add-clip", add_clip },
+    { "relink", relink },
+  };
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+}
+
+void
+rp_sprite_actions_attach(GtkWindow *window, RpSession *session)
+{
+  g_autoptr(RpSpriteActions) self = g_object_new(RP_TYPE_SPRITE_ACTIONS, NULL);
+
+  self->window = window;
+  self->session = g_object_ref(session);
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(update_actions), self,
+                          G_CONNECT_SWAPPED);
+  update_actions(self);
+  gtk_widget_insert_action_group(GTK_WIDGET(window), "sprites", G_ACTION_GROUP(self));
+}
+
+static gboolean
+starts_like_atlas(GFile *file)
+{
+  g_autoptr(GFileInputStream) stream =
+      rp_art_check_exists(file, NULL) ? g_file_read(file, NULL, NULL) : NULL;
+  char start[SNIFFED_BYTES + 1] = "";
+
+  return stream != NULL &&
+         g_input_stream_read_all(G_INPUT_STREAM(stream), start, SNIFFED_BYTES, NULL, NULL, NULL) &&
+         g_regex_match_simple(ATLAS_PATTERN, start, G_REGEX_RAW, 0);
+}
+
+static gboolean
+is_art(GFile *file)
+{
+  g_autofree char *name = g_file_get_basename(file);
+
+  if (g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_DIRECTORY)
+    return TRUE;
+  return g_regex_match_simple("\\.json$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0)
+             ? starts_like_atlas(file)
+             : rp_sheet_is_art_name(name, NULL);
+}
+
+gboolean
+rp_sprite_actions_drop(GtkWindow *window, RpSession *session, GSList *files)
+{
+  g_autoptr(GPtrArray) offered = g_ptr_array_new_with_free_func(g_object_unref);
+
+  for (GSList *file = files; file != NULL; file = file->next) {
+    if (is_art(file->data))
+      g_ptr_array_add(offered, g_object_ref(file->data));
+  }
+  if (offered->len > 0)
+    rp_import_dialog_present(window, session, offered, NULL);
+  return offered->len > 0;
+}

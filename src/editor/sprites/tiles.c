@@ -1,0 +1,142 @@
+#include "editor/sprites/tiles.h"
+
+struct _RpTiles {
+  GObject parent_instance;
+  const RpTileFuncs *funcs;
+  gpointer owner;
+  GtkWidget *view;
+  GtkStringList *places; /* blank; only their number counts */
+  GtkSingleSelection *selection;
+  GPtrArray *bound; /* the GtkListItems that show something */
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE(RpTiles, rp_tiles, G_TYPE_OBJECT)
+
+static void
+fill(gpointer item, gpointer user_data)
+{
+  RpTiles *self = user_data;
+
+  self->funcs->fill(self->owner, gtk_list_item_get_position(item),
+                    g_object_get_data(item, "rp-parts"));
+}
+
+static void
+on_setup(RpTiles *self, GtkListItem *item)
+{
+  GtkBuilder *parts = gtk_builder_new_from_resource(self->funcs->resource);
+
+  g_object_set_data_full(G_OBJECT(item), "rp-parts", parts, g_object_unref);
+  gtk_list_item_set_child(item, GTK_WIDGET(gtk_builder_get_object(parts, "tile")));
+  if (self->funcs->set_up != NULL)
+    self->funcs->set_up(self->owner, item, parts);
+}
+
+static void
+on_bind(RpTiles *self, GtkListItem *item)
+{
+  g_ptr_array_add(self->bound, item);
+  fill(item, self);
+}
+
+static void
+on_unbind(RpTiles *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast(self->bound, item);
+}
+
+static void
+on_selected(RpTiles *self)
+{
+  guint position = gtk_single_selection_get_selected(self->selection);
+
+  if (!self->updating && position != GTK_INVALID_LIST_POSITION)
+    self->funcs->chosen(self->owner, position);
+}
+
+static void
+rp_tiles_finalize(GObject *object)
+{
+  RpTiles *self = RP_TILES(object);
+
+  g_object_unref(self->selection);
+  g_ptr_array_unref(self->bound);
+  G_OBJECT_CLASS(rp_tiles_parent_class)->finalize(object);
+}
+
+static void
+rp_tiles_class_init(RpTilesClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = rp_tiles_finalize;
+}
+
+static void
+rp_tiles_init(RpTiles *self)
+{
+  self->places = gtk_string_list_new(NULL);
+  self->selection = gtk_single_selection_new(G_LIST_MODEL(self->places));
+  self->bound = g_ptr_array_new();
+  g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(on_selected), self,
+                          G_CONNECT_SWAPPED);
+}
+
+RpTiles *
+rp_tiles_attach(GtkWidget *view, const RpTileFuncs *funcs, gpointer owner)
+{
+  RpTiles *self = g_object_new(RP_TYPE_TILES, NULL);
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+
+  self->funcs = funcs;
+  self->owner = owner;
+  self->view = view;
+  g_signal_connect_object(factory, "setup", G_CALLBACK(on_setup), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
+  g_object_set(view, "factory", factory, "model", self->selection, NULL);
+  g_object_set_data_full(G_OBJECT(view), "rp-tiles", self, g_object_unref);
+  return self;
+}
+
+void
+rp_tiles_refill(RpTiles *self, guint count)
+{
+  guint had = g_list_model_get_n_items(G_LIST_MODEL(self->places));
+  g_autofree const char **blanks = g_new0(const char *, count + 1);
+
+  for (guint i = had; i < count; i++)
+    blanks[i - had] = "";
+  self->updating = TRUE;
+  gtk_string_list_splice(self->places, MIN(had, count), had - MIN(had, count), blanks);
+  self->updating = FALSE;
+  g_ptr_array_foreach(self->bound, fill, self);
+}
+
+/* The keys go on from the focused tile, so that has to be the selected one. */
+static void
+follow_with_focus(RpTiles *self, guint position)
+{
+  GtkRoot *root = gtk_widget_get_root(self->view);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+
+  for (guint i = 0;
+       focus != NULL && gtk_widget_is_ancestor(focus, self->view) && i < self->bound->len; i++) {
+    if (gtk_list_item_get_position(self->bound->pdata[i]) == position)
+      gtk_widget_grab_focus(gtk_widget_get_parent(gtk_list_item_get_child(self->bound->pdata[i])));
+  }
+}
+
+void
+rp_tiles_select(RpTiles *self, guint position)
+{
+  if (position >= g_list_model_get_n_items(G_LIST_MODEL(self->places)))
+    return;
+  if (position != gtk_single_selection_get_selected(self->selection)) {
+    self->updating = TRUE;
+    gtk_single_selection_set_selected(self->selection, position);
+    self->updating = FALSE;
+    if (gtk_widget_get_height(self->view) > 0)
+      gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", position);
+  }
+  follow_with_focus(self, position);
+}
