@@ -1,6 +1,12 @@
 import_sources = files(
   'commands.c',
+  'report-actions.c',
+  'report-guess.c',
+  'report-roster.c',
+  'report-survey.c',
+  'report.c',
   'rows.c',
+  'selector.c',
   'source.c',
   'table.c',
 )

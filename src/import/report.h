@@ -34,4 +34,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpReportBattle, rp_report_battle_free)
 RpReportBattle *rp_report_to_battle(const RpReport *report, RpNode *root, const char *mapping,
                                     const char *battle, GError **error);
 
+/* Does the same through a @mapping that need not be in the project. Errors do not name the file. */
+RpReportBattle *rp_report_read(const RpReport *report, RpNode *root, RpNode *mapping,
+                               const char *battle, GError **error);
+
+/* Borrows the name of the first mapping of @root that finds actions in @report, or returns NULL. */
+const char *rp_report_find_mapping(const RpReport *report, const RpNode *root);
+
 G_END_DECLS

@@ -1,0 +1,297 @@
+/* A report's actions as commands. */
+#include <glib/gi18n.h>
+
+#include "import/report-reading.h"
+#include "model/built-in-moves.h"
+#include "model/children.h"
+#include "model/types.h"
+#include "model/value.h"
+
+/* All that one action does to one unit. Several results for it become its hits. */
+typedef struct {
+  char *target;
+  GArray *hits;
+  GArray *gained;
+  GArray *lost;
+} Tally;
+
+typedef struct {
+  RpReading *reading;
+  GPtrArray *tallies;
+  GHashTable *by_target;
+  gboolean harms;
+  gboolean heals;
+} Action;
+
+static void
+free_tally(gpointer data)
+{
+  Tally *tally = data;
+
+  g_free(tally->target);
+  g_array_unref(tally->hits);
+  g_array_unref(tally->gained);
+  g_array_unref(tally->lost);
+  g_free(tally);
+}
+
+static Tally *
+get_tally(Action *action, const char *target)
+{
+  Tally *tally = g_hash_table_lookup(action->by_target, target);
+
+  if (tally == NULL) {
+    tally = g_new(Tally, 1);
+    *tally =
+        (Tally){ g_strdup(target), rp_children_new(1), rp_children_new(0), rp_children_new(0) };
+    g_ptr_array_add(action->tallies, tally);
+    g_hash_table_insert(action->by_target, tally->target, tally);
+  }
+  return tally;
+}
+
+/* Servers write 0 or -1 for nobody. */
+static char *
+read_unit(RpReading *reading, const RpItem *item)
+{
+  g_autofree char *id = rp_item_get_code(item);
+
+  if (item == NULL || (id != NULL && g_hash_table_contains(reading->actors, id)))
+    return g_steal_pointer(&id);
+  if (id == NULL)
+    rp_reading_fail(reading, item, _("This must be the id of a unit"));
+  else if (!g_str_equal(id, "0") && !g_str_equal(id, "-1"))
+    rp_reading_fail(reading, item, _("No unit has the id “%s”"), id);
+  return NULL;
+}
+
+/* The values that a selector of the results picks from @result: none, one or an array's. */
+static GPtrArray *
+select_values(const RpReading *reading, RpItem *result, const char *key)
+{
+  g_autoptr(RpItem) found =
+      rp_item_select_value(result, rp_mapping_get_selector(reading->mapping, "results", key));
+
+  return found != NULL ? rp_item_select_list(found, NULL, G_MAXUINT) : g_ptr_array_new();
+}
+
+static void
+add_statuses(const RpReading *reading, RpItem *result, const char *key, GArray *names)
+{
+  g_autoptr(GPtrArray) values = select_values(reading, result, key);
+
+  for (guint i = 0; i < values->len; i++) {
+    g_autofree char *name = rp_item_get_code(values->pdata[i]);
+
+    if (name != NULL)
+      rp_children_add(names, NULL, rp_node_new_text(name));
+  }
+}
+
+/* One of the choices of the mapping's "kinds", or "" if the result has none. */
+static const char *
+read_kind(RpReading *reading, RpItem *result)
+{
+  g_autofree char *code =
+      rp_item_select_code(result, rp_mapping_get_selector(reading->mapping, "results", "kind"));
+  const char *mapped = rp_node_get_text(rp_node_get(reading->mapping, "kinds"), code);
+  const RpChoice *kind = rp_field_find_choice(rp_type_find_field(&rp_report_type, "kinds"),
+                                              mapped != NULL ? mapped : code);
+
+  if (code != NULL && kind == NULL)
+    rp_reading_fail(reading, result, _("The mapping does not say what the kind “%s” means"), code);
+  return kind != NULL ? kind->key : "";
+}
+
+static RpNode *
+read_flag(RpReading *reading, RpItem *item, const char *part, const char *key, gboolean is_implied)
+{
+  g_autoptr(RpNode) flag = rp_reading_get(reading, item, part, key, RP_KIND_BOOL);
+
+  return is_implied || rp_node_as_int(flag) != 0 ? rp_node_new_bool(TRUE) : NULL;
+}
+
+static gboolean
+is_healing(const RpReading *reading, const char *kind, gint64 amount)
+{
+  const char *negative = rp_mapping_get_selector(reading->mapping, "results", "negative");
+
+  if (kind[0] != '\0')
+    return g_str_equal(kind, "heal");
+  return g_strcmp0(negative, "hurt") == 0 ? amount > 0 : amount < 0;
+}
+
+static RpNode *
+read_hit(Action *action, RpItem *result, const char *kind)
+{
+  RpReading *reading = action->reading;
+  g_autoptr(RpNode) stated = rp_reading_get(reading, result, "results", "amount", RP_KIND_INT);
+  g_autoptr(RpNode) healing = rp_reading_get(reading, result, "results", "heal", RP_KIND_INT);
+  RpNode *miss = read_flag(reading, result, "results", "miss", g_str_equal(kind, "miss"));
+  RpNode *crit = read_flag(reading, result, "results", "crit", g_str_equal(kind, "crit"));
+  gint64 amount = MAX(rp_node_as_int(stated), -G_MAXINT64);
+  g_autoptr(RpNode) size = stated != NULL && miss == NULL ? rp_node_new_int(ABS(amount)) : NULL;
+  RpNode *heal = rp_node_as_int(healing) != 0 ? healing : NULL;
+  RpNode *hurt = heal != NULL && amount == 0 ? NULL : size;
+
+  if (heal == NULL && is_healing(reading, kind, amount))
+    heal = g_steal_pointer(&hurt);
+  action->harms |= hurt != NULL || miss != NULL;
+  action->heals |= heal != NULL;
+  return rp_node_build(&rp_hit_type, "hurt", rp_node_ref(hurt), "heal", rp_node_ref(heal), "crit",
+                       crit, "miss", miss, "hp",
+                       rp_reading_get(reading, result, "results", "hp", RP_KIND_INT), NULL);
+}
+
+static void
+add_result(Action *action, RpItem *result, const char *kind)
+{
+  g_autoptr(GPtrArray) targets = select_values(action->reading, result, "target");
+  g_autoptr(RpNode) hit = read_hit(action, result, kind);
+
+  if (targets->len == 0 && (rp_node_get_int(hit, "hurt") != 0 || rp_node_get_int(hit, "heal") != 0))
+    rp_reading_fail(action->reading, result, _("This result has an amount but no target"));
+  for (guint i = 0; i < targets->len; i++) {
+    g_autofree char *target = read_unit(action->reading, targets->pdata[i]);
+    Tally *tally = target != NULL ? get_tally(action, target) : NULL;
+
+    if (tally == NULL)
+      continue;
+    if (rp_node_get_length(hit) > 0)
+      rp_children_add(tally->hits, NULL, rp_node_ref(hit));
+    add_statuses(action->reading, result, "status", tally->gained);
+    add_statuses(action->reading, result, "cure", tally->lost);
+  }
+}
+
+static void
+add_list(GArray *entries, const char *key, GArray *items)
+{
+  if (items->len > 0)
+    rp_children_add(entries, key, rp_children_to_list(items));
+}
+
+static void
+add_tally(GArray *entries, Tally *tally)
+{
+  RpNode *only = tally->hits->len == 1 ? g_array_index(tally->hits, RpEntry, 0).value : NULL;
+
+  rp_children_add(entries, "target", rp_node_new_text(tally->target));
+  for (guint i = 0; i < rp_node_get_length(only); i++)
+    rp_children_add(entries, rp_node_get_key(only, i), rp_node_ref(rp_node_get_nth(only, i)));
+  if (only == NULL)
+    add_list(entries, "hits", tally->hits);
+  add_list(entries, "status", tally->gained);
+  add_list(entries, "cure", tally->lost);
+}
+
+/* One blow at one unit is stated in the command itself. */
+static void
+add_tallies(GArray *command, GPtrArray *tallies)
+{
+  g_autoptr(GArray) results = rp_children_new(tallies->len);
+
+  if (tallies->len == 1 && ((Tally *)tallies->pdata[0])->hits->len <= 1) {
+    add_tally(command, tallies->pdata[0]);
+    return;
+  }
+  for (guint i = 0; i < tallies->len; i++) {
+    g_autoptr(GArray) result = rp_children_new(0);
+
+    add_tally(result, tallies->pdata[i]);
+    rp_children_add(results, NULL, rp_children_to_record(result, &rp_result_type));
+  }
+  add_list(command, "results", results);
+}
+
+/* A skill that nothing knows still plays, as a plain attack or a plain healing. */
+static RpNode *
+choose_move(const Action *action, const char *attacker, const char *skill)
+{
+  const RpReading *reading = action->reading;
+  RpNode *actor = attacker != NULL ? g_hash_table_lookup(reading->actors, attacker) : NULL;
+  RpNode *character =
+      rp_node_get(rp_node_get(reading->root, "characters"), rp_node_get_text(actor, "character"));
+  const char *move = rp_mapping_resolve(rp_node_get(reading->mapping, "moves"),
+                                        rp_node_get(reading->root, "moves"), skill);
+
+  if (rp_node_get(rp_node_get(character, "moves"), skill) != NULL ||
+      (move == NULL && rp_node_get(rp_built_in_moves_get(), skill) != NULL))
+    move = skill;
+  if (move == NULL && action->heals && !action->harms)
+    move = "heal";
+  return move != NULL ? rp_node_new_text(move) : NULL;
+}
+
+static RpNode *
+read_round(RpReading *reading, RpItem *item)
+{
+  g_autoptr(RpNode) round = rp_reading_get(reading, item, "actions", "round", RP_KIND_INT);
+  g_autoptr(GError) error = NULL;
+  RpNode *checked = round != NULL ? rp_value_from_int(rp_type_find_field(&rp_command_type, "round"),
+                                                      rp_node_as_int(round), &error)
+                                  : NULL;
+
+  if (error != NULL)
+    rp_reading_fail(reading, item, "%s", error->message);
+  return checked;
+}
+
+static RpNode *
+build_command(Action *action, RpItem *item)
+{
+  RpReading *reading = action->reading;
+  g_autoptr(GArray) command = rp_children_new(0);
+  g_autoptr(RpItem) attacker_item =
+      rp_item_select_value(item, rp_mapping_get_selector(reading->mapping, "actions", "attacker"));
+  g_autofree char *attacker = read_unit(reading, attacker_item);
+  g_autofree char *skill =
+      rp_item_select_code(item, rp_mapping_get_selector(reading->mapping, "actions", "skill"));
+
+  if (attacker == NULL && action->tallies->len == 0)
+    return NULL;
+  rp_children_add(command, "attacker", attacker != NULL ? rp_node_new_text(attacker) : NULL);
+  add_tallies(command, action->tallies);
+  rp_children_add(command, "cmd", choose_move(action, attacker, skill));
+  rp_children_add(command, "together", read_flag(reading, item, "actions", "together", FALSE));
+  rp_children_add(command, "round", read_round(reading, item));
+  rp_children_add(command, "skill", skill != NULL ? rp_value_guess(skill) : NULL);
+  return rp_children_to_record(command, &rp_command_type);
+}
+
+/* Returns NULL for an action that is left out: one that involves nobody, or is all of such kinds.
+ */
+static RpNode *
+read_action(RpReading *reading, RpItem *item)
+{
+  g_autoptr(GPtrArray) results = rp_item_select_list(
+      item, rp_mapping_get_selector(reading->mapping, "results", "list"), G_MAXUINT);
+  g_autoptr(GPtrArray) tallies = g_ptr_array_new_with_free_func(free_tally);
+  g_autoptr(GHashTable) by_target = g_hash_table_new(g_str_hash, g_str_equal);
+  Action action = { reading, tallies, by_target };
+  gboolean is_kept = results->len == 0;
+
+  for (guint i = 0; i < results->len; i++) {
+    const char *kind = read_kind(reading, results->pdata[i]);
+
+    if (!g_str_equal(kind, "skip")) {
+      add_result(&action, results->pdata[i], kind);
+      is_kept = TRUE;
+    }
+  }
+  return is_kept ? build_command(&action, item) : NULL;
+}
+
+RpNode *
+rp_reading_read_actions(RpReading *reading)
+{
+  g_autoptr(GPtrArray) actions = rp_item_select_list(
+      reading->top, rp_mapping_get_selector(reading->mapping, "actions", "list"), G_MAXUINT);
+  g_autoptr(GArray) commands = rp_children_new(actions->len);
+
+  for (guint i = 0; i < actions->len && reading->error == NULL; i++)
+    rp_children_add(commands, NULL, read_action(reading, actions->pdata[i]));
+  if (commands->len == 0)
+    rp_reading_fail(reading, reading->top, _("The mapping finds no actions in this report"));
+  return rp_children_to_list(commands);
+}

@@ -1,0 +1,47 @@
+/* One pass of a report through a mapping: what its roster and its actions share. */
+#pragma once
+
+#include "import/report.h"
+#include "import/selector.h"
+
+G_BEGIN_DECLS
+
+/* How many items of a list are looked at to tell its shape. */
+#define RP_REPORT_SAMPLE 200
+
+typedef struct {
+  const RpReport *report;
+  RpItem *top;
+  RpNode *root; /* the project */
+  RpNode *mapping;
+  GHashTable *actors; /* from each name in the cast to its node */
+  GHashTable *sides;  /* from each code that the roster used to "left" or "right" */
+  GError *error;      /* the first fault */
+} RpReading;
+
+/* A new item for the top of @report, which it borrows. */
+RpItem *rp_report_get_top(const RpReport *report);
+
+/* Records a fault at @item, with its file and line, unless there already is one. */
+void rp_reading_fail(RpReading *reading, const RpItem *item, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* Reads, as a value of @kind, what the selector @key of the mapping's @part picks from @item.
+ * Returns NULL if there is nothing, or on a fault. */
+RpNode *rp_reading_get(RpReading *reading, RpItem *item, const char *part, const char *key,
+                       RpKind kind);
+
+/* The selector @key of the mapping's @part, such as "roster" and "hp"; or NULL. */
+const char *rp_mapping_get_selector(const RpNode *mapping, const char *part, const char *key);
+
+/* The name in @things, a project's moves or characters, that the server's @id means: by the
+ * mapping's @table, by being the name, or by being the thing's "id". Otherwise NULL. */
+const char *rp_mapping_resolve(const RpNode *table, const RpNode *things, const char *id);
+
+/* These return the cast, and the list of commands. */
+RpNode *rp_reading_read_roster(RpReading *reading);
+RpNode *rp_reading_read_actions(RpReading *reading);
+/* "left", "right", "draw" or NULL. */
+const char *rp_reading_read_winner(RpReading *reading);
+
+G_END_DECLS

@@ -1,0 +1,219 @@
+#include "import/report.h"
+
+#include <glib/gi18n.h>
+
+#include "import/report-reading.h"
+#include "import/source.h"
+#include "model/edits.h"
+#include "model/reader.h"
+#include "model/types.h"
+
+struct RpReport {
+  RpSource *source;
+  GFile *file; /* may be NULL */
+};
+
+RpReport *
+rp_report_parse(GBytes *bytes, const char *encoding, GError **error)
+{
+  RpSource *source = rp_source_new(bytes, encoding, NULL, error);
+  RpReport *report;
+
+  if (source == NULL)
+    return NULL;
+  report = g_atomic_rc_box_new0(RpReport);
+  report->source = source;
+  return report;
+}
+
+RpReport *
+rp_report_load(GFile *file, const char *encoding, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GBytes) bytes = rp_input_load(file, NULL, cancellable, error);
+  RpReport *report = bytes != NULL ? rp_report_parse(bytes, encoding, error) : NULL;
+
+  if (report != NULL)
+    report->file = g_object_ref(file);
+  else if (bytes != NULL)
+    rp_input_prefix_error(error, file);
+  return report;
+}
+
+RpReport *
+rp_report_ref(RpReport *report)
+{
+  return g_atomic_rc_box_acquire(report);
+}
+
+static void
+clear_report(gpointer data)
+{
+  RpReport *report = data;
+
+  rp_source_free(report->source);
+  g_clear_object(&report->file);
+}
+
+void
+rp_report_unref(RpReport *report)
+{
+  g_atomic_rc_box_release_full(report, clear_report);
+}
+
+RpItem *
+rp_report_get_top(const RpReport *report)
+{
+  return rp_item_new_root(rp_source_get_root(report->source));
+}
+
+void
+rp_reading_fail(RpReading *reading, const RpItem *item, const char *format, ...)
+{
+  g_autofree char *path = NULL;
+  va_list arguments;
+
+  if (reading->error != NULL)
+    return;
+  va_start(arguments, format);
+  reading->error = g_error_new_valist(RP_INPUT_ERROR, RP_INPUT_ERROR_MALFORMED, format, arguments);
+  va_end(arguments);
+  path = rp_item_get_path(item);
+  if (item->parent != NULL)
+    rp_source_prefix_error(reading->report->source, path, &reading->error);
+}
+
+const char *
+rp_mapping_get_selector(const RpNode *mapping, const char *part, const char *key)
+{
+  return rp_node_get_text(rp_node_get(mapping, part), key);
+}
+
+RpNode *
+rp_reading_get(RpReading *reading, RpItem *item, const char *part, const char *key, RpKind kind)
+{
+  g_autoptr(RpItem) found =
+      rp_item_select_value(item, rp_mapping_get_selector(reading->mapping, part, key));
+  g_autoptr(GError) error = NULL;
+  RpNode *value;
+
+  if (found == NULL)
+    return NULL;
+  value = rp_read_item(&(RpField){ .kind = kind }, found->json, NULL, &error);
+  if (value == NULL)
+    rp_reading_fail(reading, found, "%s", error->message);
+  return value;
+}
+
+const char *
+rp_mapping_resolve(const RpNode *table, const RpNode *things, const char *id)
+{
+  if (rp_node_get(table, id) != NULL)
+    return rp_node_get_text(table, id);
+  for (guint i = 0; id != NULL && i < rp_node_get_length(things); i++) {
+    if (g_str_equal(rp_node_get_key(things, i), id) ||
+        g_strcmp0(rp_node_get_text(rp_node_get_nth(things, i), "id"), id) == 0)
+      return rp_node_get_key(things, i);
+  }
+  return NULL;
+}
+
+void
+rp_report_battle_free(RpReportBattle *battle)
+{
+  rp_node_unref(battle->root);
+  g_free(battle->battle);
+  g_free(battle);
+}
+
+static RpReportBattle *
+read_battle(RpReading *reading, RpNode *base)
+{
+  gboolean has_roster = rp_mapping_get_selector(reading->mapping, "roster", "list") != NULL;
+  g_autoptr(RpNode) cast =
+      has_roster ? rp_reading_read_roster(reading) : rp_node_ref(rp_node_get(base, "cast"));
+  g_autoptr(RpNode) commands = NULL;
+  RpReportBattle *result;
+
+  for (guint i = 0; i < rp_node_get_length(cast); i++)
+    g_hash_table_insert(reading->actors, (gpointer)rp_node_get_key(cast, i),
+                        rp_node_get_nth(cast, i));
+  commands = rp_reading_read_actions(reading);
+  if (reading->error != NULL)
+    return NULL;
+  result = g_new(RpReportBattle, 1);
+  result->battle = rp_edit_make_unique_name(rp_node_get(reading->root, "battles"), "report");
+  result->winner = rp_reading_read_winner(reading);
+  result->root =
+      rp_edit_add(reading->root, "/battles", result->battle,
+                  rp_node_build(&rp_battle_type, "arena", rp_node_ref(rp_node_get(base, "arena")),
+                                "cast", rp_node_ref(cast), "commands", rp_node_ref(commands), NULL),
+                  NULL);
+  return result;
+}
+
+RpReportBattle *
+rp_report_read(const RpReport *report, RpNode *root, RpNode *mapping, const char *battle,
+               GError **error)
+{
+  g_autoptr(RpItem) top = rp_report_get_top(report);
+  g_autoptr(GHashTable) actors = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  RpReading reading = { report, top, root, mapping, actors, sides };
+  RpNode *battles = rp_node_get(root, "battles");
+  RpReportBattle *result = read_battle(&reading, battle != NULL ? rp_node_get(battles, battle)
+                                                                : rp_node_get_nth(battles, 0));
+
+  if (result == NULL)
+    g_propagate_error(error, reading.error);
+  return result;
+}
+
+/* Whether the first actions are where @mapping looks for them, and name a unit where it says. */
+static gboolean
+fits(const RpReport *report, const RpNode *mapping)
+{
+  g_autoptr(RpItem) top = rp_report_get_top(report);
+  g_autoptr(GPtrArray) actions = rp_item_select_list(
+      top, rp_mapping_get_selector(mapping, "actions", "list"), RP_REPORT_SAMPLE);
+
+  for (guint i = 0; i < actions->len; i++) {
+    g_autoptr(RpItem) attacker = rp_item_select_value(
+        actions->pdata[i], rp_mapping_get_selector(mapping, "actions", "attacker"));
+
+    if (attacker != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+const char *
+rp_report_find_mapping(const RpReport *report, const RpNode *root)
+{
+  RpNode *mappings = rp_node_get(root, "reports");
+
+  for (guint i = 0; i < rp_node_get_length(mappings); i++) {
+    if (fits(report, rp_node_get_nth(mappings, i)))
+      return rp_node_get_key(mappings, i);
+  }
+  return NULL;
+}
+
+RpReportBattle *
+rp_report_to_battle(const RpReport *report, RpNode *root, const char *mapping, const char *battle,
+                    GError **error)
+{
+  RpNode *chosen = rp_node_get(rp_node_get(root, "reports"),
+                               mapping != NULL ? mapping : rp_report_find_mapping(report, root));
+  RpReportBattle *result = NULL;
+
+  if (chosen != NULL)
+    result = rp_report_read(report, root, chosen, battle, error);
+  else if (mapping != NULL)
+    rp_input_fail(error, _("The project has no report mapping called “%s”"), mapping);
+  else
+    rp_input_fail(error, _("None of the project’s report mappings fits this report. Open it in the "
+                           "editor to make one"));
+  if (result == NULL && report->file != NULL)
+    rp_input_prefix_error(error, report->file);
+  return result;
+}

@@ -1,0 +1,45 @@
+/* Selectors pick values out of a report: keys with slashes between them, such as "rounds/actions".
+ *
+ * On the way to a list, every array is entered, and "*" enters each member of an object. On the way
+ * to a value, a number picks from an array, and ".." goes up to the enclosing object. */
+#pragma once
+
+#include "model/json.h"
+
+G_BEGIN_DECLS
+
+/* A place in a JSON tree, which it borrows. */
+typedef struct RpItem RpItem;
+struct RpItem {
+  JsonNode *json;
+  RpItem *parent;  /* NULL for the root */
+  const char *key; /* NULL in an array */
+  guint index;
+};
+
+RpItem *rp_item_new_root(JsonNode *json);
+RpItem *rp_item_ref(RpItem *item);
+void rp_item_unref(RpItem *item);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpItem, rp_item_unref)
+
+/* The first @limit RpItems of the list that @selector leads to. NULL selects @from itself. */
+GPtrArray *rp_item_select_list(RpItem *from, const char *selector, guint limit);
+/* Does the same from each of @items in turn. */
+GPtrArray *rp_item_select_lists(const GPtrArray *items, const char *selector, guint limit);
+
+/* The value that @selector leads to; NULL if that is NULL, or the value is absent, null or "". */
+RpItem *rp_item_select_value(RpItem *from, const char *selector);
+
+/* Borrows the nearest object above @item, or returns NULL. */
+RpItem *rp_item_get_enclosing(const RpItem *item);
+
+/* The JSON Pointer of @item. The caller frees it. */
+char *rp_item_get_path(const RpItem *item);
+
+/* A plain value as the code that a mapping knows it by: 7, 7.0 and "7" all give "7". NULL for NULL,
+ * an array or an object. The caller frees it. */
+char *rp_item_get_code(const RpItem *item);
+/* The code of the value that @selector leads to. */
+char *rp_item_select_code(RpItem *from, const char *selector);
+
+G_END_DECLS
