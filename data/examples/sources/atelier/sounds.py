@@ -68,13 +68,12 @@ def _clang() -> Field:
 
 def _bow() -> Field:
     return (_struck(_glide(0.25, 330, 210), 0.04) * 2
-            + _swelling(_hiss(0.25, 3800), 0.25) * 0.35)
+            + _swelling(_hiss(0.25, 3800) * 0.35, 0.25))
 
 
 def _blast() -> Field:
-    return (_struck(_hiss(0.9, 130), 0.24)
-            + _struck(_hiss(0.9, 900), 0.12) * 0.5
-            + _struck(_glide(0.9, 90, 28), 0.2) * 2)
+    rumble = _hiss(0.9, 130) + _glide(0.9, 90, 28) * 2
+    return _struck(rumble, 0.22) + _struck(_hiss(0.9, 900) * 0.5, 0.12)
 
 
 def _charge() -> Field:
