@@ -1,15 +1,16 @@
 # Each folder appends to these lists.
-editor_sources = files('editor.c')
+editor_sources = files('application.c', 'editor.c', 'pane.c')
 # NAME, for each `const RpFeature rp_NAME_feature`.
 editor_features = []
 # Paths under ui/. Style sheets are loaded at the start, and a NAME-symbolic.svg is an icon.
 editor_resources = ['style.css']
 editor_deps = [adwaita_dep, gtk_dep, export_dep, import_dep]
 
-foreach folder : [
+editor_folders = [
   'session', 'window', 'sidebar', 'forms', 'problems', 'table', 'commands', 'steps', 'machines', 'log',
   'stage', 'transport', 'timeline', 'arena', 'sprites', 'reports', 'export', 'balance',
 ]
+foreach folder : editor_folders
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif
@@ -22,7 +23,7 @@ foreach feature : editor_features
   feature_rows += f'  &rp_@feature@_feature,'
 endforeach
 
-resource_rows = []
+resource_rows = [f'    <file alias="icons/scalable/apps/@app_id@.svg">../data/icons/hicolor/scalable/apps/@app_id@.svg</file>']
 style_rows = []
 foreach resource : editor_resources
   alias = resource.endswith('-symbolic.svg') ? 'icons/scalable/actions' / fs.name(resource) : resource

@@ -25,6 +25,8 @@ typedef struct {
   const char *keys;
   /* Called when the pane is first shown for a session. The widget lives no longer than that. */
   GtkWidget *(*create)(RpSession *session);
+  /* A number to show on the tab, asked for whenever the problems change. May be NULL. */
+  guint (*count)(RpSession *session);
 } RpPane;
 
 typedef struct {
@@ -43,5 +45,10 @@ typedef struct {
   /* Offers a GFile list that was dropped on the window; returns whether it took it. May be NULL. */
   gboolean (*drop)(GtkWindow *window, RpSession *session, GSList *files);
 } RpFeature;
+
+/* The RpPanes of all features for @area, in their order. */
+GPtrArray *rp_panes_list(RpArea area);
+/* Whether @key, which may be NULL, is one of the keys of @pane. */
+gboolean rp_pane_shows_key(const RpPane *pane, const char *key);
 
 G_END_DECLS

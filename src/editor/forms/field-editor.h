@@ -7,14 +7,15 @@
 
 #include <adwaita.h>
 
-#include "editor/session/session.h"
+#include "editor/forms/slot.h"
 
 G_BEGIN_DECLS
 
 #define RP_TYPE_FIELD_EDITOR (rp_field_editor_get_type())
 G_DECLARE_FINAL_TYPE(RpFieldEditor, rp_field_editor, RP, FIELD_EDITOR, AdwBin)
 
-/* The signal "done" says that the user has pressed Enter, or has picked from or closed a list. */
+/* The signal "done" says that the user has pressed Enter, or has picked from or closed a list.
+ * Escape takes back what was typed, and then goes on to the editor's parent. */
 
 /* Makes an editor that is not yet bound. */
 GtkWidget *rp_field_editor_new(RpSession *session);
@@ -29,5 +30,8 @@ void rp_field_editor_bind_rows(RpFieldEditor *self, const char *list_path, GtkBi
 /* Takes the focus and begins an edit: selects the text, opens the list, or flips the check box. If
  * @typed is not NULL, it becomes the text or the list's search. The editor must be in a window. */
 void rp_field_editor_start(RpFieldEditor *self, const char *typed);
+
+/* Borrows the slot that it edits. */
+RpSlot *rp_field_editor_get_slot(RpFieldEditor *self);
 
 G_END_DECLS

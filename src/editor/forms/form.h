@@ -22,6 +22,9 @@ void rp_form_bind_rows(RpForm *self, const char *list_path, GtkBitset *rows);
 /* Leaves out @keys, which are separated by spaces; NULL shows all. */
 void rp_form_set_hidden_keys(RpForm *self, const char *keys);
 
+/* Does both at one stroke. @path is that of a list if @rows is not NULL. */
+void rp_form_bind_without(RpForm *self, const char *path, GtkBitset *rows, const char *keys);
+
 /* Unfolds and marks the field that @path is within, and returns its borrowed row, or NULL. */
 GtkWidget *rp_form_reveal(RpForm *self, const char *path);
 

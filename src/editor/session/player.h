@@ -20,6 +20,7 @@ G_DECLARE_FINAL_TYPE(RpPlayer, rp_player, RP, PLAYER, GObject)
  *   "loop-start", "loop-end"   the loop range in ticks; equal when it is the whole battle
  *   "battle"      the name of the battle to play
  *   "actor"       the name of the watched actor, or NULL
+ *   "scratch"     what rp_player_get_scratch() gives
  *
  * The signal "played" (from, to) says that playback, and not a seek, has just passed the ticks
  * after from, up to and including to. A handler may pause and seek. */
@@ -27,6 +28,10 @@ G_DECLARE_FINAL_TYPE(RpPlayer, rp_player, RP, PLAYER, GObject)
 RpPlayer *rp_player_new(RpNode *root);
 /* Replays for a new document. */
 void rp_player_set_root(RpPlayer *self, RpNode *root);
+
+/* Plays in step with the frames of @widget, which it does not keep alive. Without one, time stands
+ * still. */
+void rp_player_set_clock(RpPlayer *self, GtkWidget *widget);
 
 RpPlayback *rp_player_get_playback(RpPlayer *self);
 /* Whether the playback is that of the latest root and settings. */

@@ -35,6 +35,10 @@ RpArtLibrary *rp_session_get_art(RpSession *self);
 RpPlayer *rp_session_get_player(RpSession *self);
 /* The RpProblems of the whole project, as last checked on a worker. */
 const GPtrArray *rp_session_get_problems(RpSession *self);
+/* Those at or below @path, found by a search, as a run of @n_problems. */
+RpProblem *const *rp_session_find_problems(RpSession *self, const char *path, guint *n_problems);
+/* Whether the problems are those of the current root. */
+gboolean rp_session_is_checked(RpSession *self);
 
 /* Makes @root, whose reference it takes, the document, as one undo step called @label. Edits in a
  * row with the same @merge_key, such as those of a drag or of typing, are one step; NULL never
@@ -44,11 +48,17 @@ void rp_session_commit(RpSession *self, RpNode *root, const char *label, const c
 /* Commits rp_path_replace() of the current root. */
 void rp_session_set(RpSession *self, const char *path, RpNode *value, const char *label,
                     const char *merge_key);
+/* Commits @root and selects @path in it at one stroke, as after adding something. */
+void rp_session_commit_selecting(RpSession *self, RpNode *root, const char *label,
+                                 const char *path);
+/* Renames the map entry at @path. Every use follows, and so does the selection. */
+gboolean rp_session_rename(RpSession *self, const char *path, const char *name, GError **error);
 /* Ends a run of merging edits. */
 void rp_session_seal(RpSession *self);
 
 /* The selection is a path, to any depth: a named thing, an item in it, or one field. Its first two
- * keys are the open thing. Selecting within a battle makes that battle the one played. */
+ * keys are the open thing. Selecting within a battle makes that battle the one played. A path
+ * that leads nowhere, at once or after an edit, is cut back to what exists. */
 const char *rp_session_get_selection(RpSession *self);
 void rp_session_select(RpSession *self, const char *path);
 /* Selects @rows of the list at @list_path. The selection's path is the @current one of them. */
@@ -60,13 +70,22 @@ GtkBitset *rp_session_get_rows(RpSession *self, const char *list_path);
  * under a @key like "stage-zoom". The value is borrowed, and NULL if unset; setting NULL unsets. */
 const char *rp_session_get_state(RpSession *self, const char *key);
 void rp_session_set_state(RpSession *self, const char *key, const char *value);
+/* Writes that state now. Otherwise it is written shortly after a change. */
+void rp_session_flush_state(RpSession *self);
 
 /* Emits "finish-editing". Call it before writing the root anywhere. */
 void rp_session_finish_editing(RpSession *self);
 /* The project's name for titles and exported files, such as "duel". It is borrowed. */
 const char *rp_session_get_name(RpSession *self);
+/* Whether the root differs from what was opened or last saved. */
+gboolean rp_session_is_modified(RpSession *self);
+
+/* Each returns whether there was a step to take. */
 gboolean rp_session_undo(RpSession *self);
 gboolean rp_session_redo(RpSession *self);
+/* The label of that step, or NULL if there is none. */
+const char *rp_session_get_undo_label(RpSession *self);
+const char *rp_session_get_redo_label(RpSession *self);
 
 /* Emits "message". */
 void rp_session_tell(RpSession *self, const char *text);

@@ -1,0 +1,138 @@
+#include "editor/forms/field-row.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+#include "editor/forms/field-editor.h"
+#include "editor/forms/problem-label.h"
+#include "model/types.h"
+
+struct _RpFieldRow {
+  GtkBox parent_instance;
+  GtkBox *line;
+  GtkLabel *label;
+  GtkLabel *note;
+  RpProblemLabel *problems;
+  GtkLabel *help;
+  GtkWidget *jump_button; /* made when there is first somewhere to go */
+  RpSlot *slot;
+};
+
+G_DEFINE_FINAL_TYPE(RpFieldRow, rp_field_row, GTK_TYPE_BOX)
+
+/* The path of the thing of the project that the value names, or NULL. */
+static char *
+find_referent(RpSlot *slot)
+{
+  RpNode *root = rp_session_get_root(rp_slot_get_session(slot));
+  const char *name = rp_node_as_text(rp_slot_get_value(slot));
+  RpNames names = rp_slot_get_field(slot)->refers;
+
+  if (name == NULL || names == RP_NAMES_NONE)
+    return NULL;
+  for (const RpField *section = rp_project_type.fields; section->key != NULL; section++) {
+    if (section->keys == (names == RP_NAMES_SKILL ? RP_NAMES_MOVE : names) &&
+        rp_node_get(rp_node_get(root, section->key), name) != NULL)
+      return rp_path_join("", section->key, name, NULL);
+  }
+  return NULL;
+}
+
+static void
+on_jump(RpFieldRow *self)
+{
+  g_autofree char *path = find_referent(self->slot);
+
+  if (path != NULL)
+    gtk_widget_activate_action(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), "win.reveal", "s",
+                               path);
+}
+
+static void
+update_jump_button(RpFieldRow *self)
+{
+  g_autofree char *path = find_referent(self->slot);
+  g_autofree char *label = NULL;
+
+  if (self->jump_button == NULL && path != NULL) {
+    self->jump_button =
+        g_object_new(GTK_TYPE_BUTTON, "icon-name", "go-next-symbolic", "has-frame", FALSE, NULL);
+    g_signal_connect_swapped(self->jump_button, "clicked", G_CALLBACK(on_jump), self);
+    gtk_box_append(self->line, self->jump_button);
+  }
+  if (self->jump_button != NULL)
+    gtk_widget_set_visible(self->jump_button, path != NULL);
+  if (path == NULL)
+    return;
+  label = g_strdup_printf(_("Go to “%s”"), rp_node_as_text(rp_slot_get_value(self->slot)));
+  gtk_widget_set_tooltip_text(self->jump_button, label);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->jump_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 label, -1);
+}
+
+/* A fault of the text being typed is fresher than the listed problems, and stands in for them. */
+static void
+update_note(RpFieldRow *self)
+{
+  gboolean is_fault;
+  const char *note = rp_slot_get_note(self->slot, &is_fault);
+
+  gtk_label_set_text(self->note, note);
+  gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
+  gtk_widget_set_css_classes(GTK_WIDGET(self->note),
+                             (const char *[]){ "caption", is_fault ? "error" : "accent", NULL });
+  rp_problem_label_bind(self->problems, rp_slot_get_session(self->slot),
+                        is_fault ? NULL : rp_slot_get_path(self->slot), RP_PROBLEMS_WITHIN);
+}
+
+static void
+update(RpFieldRow *self)
+{
+  const char *help = rp_slot_get_field(self->slot)->help;
+
+  gtk_label_set_label(self->label, rp_slot_get_label(self->slot));
+  gtk_label_set_label(self->help, help != NULL ? _(help) : "");
+  update_jump_button(self);
+  update_note(self);
+}
+
+RpSlot *
+rp_field_row_get_slot(RpFieldRow *self)
+{
+  return self->slot;
+}
+
+GtkWidget *
+rp_field_row_new(RpSession *session)
+{
+  RpFieldRow *self = g_object_new(RP_TYPE_FIELD_ROW, NULL);
+  GtkWidget *editor = rp_field_editor_new(session);
+
+  gtk_widget_set_hexpand(editor, TRUE);
+  gtk_box_append(self->line, editor);
+  self->slot = rp_field_editor_get_slot(RP_FIELD_EDITOR(editor));
+  g_signal_connect_object(self->slot, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->slot, "note-changed", G_CALLBACK(update_note), self,
+                          G_CONNECT_SWAPPED);
+  return GTK_WIDGET(self);
+}
+
+static void
+rp_field_row_class_init(RpFieldRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  g_type_ensure(RP_TYPE_PROBLEM_LABEL);
+  gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "forms/field-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpFieldRow, line);
+  gtk_widget_class_bind_template_child(widget_class, RpFieldRow, label);
+  gtk_widget_class_bind_template_child(widget_class, RpFieldRow, note);
+  gtk_widget_class_bind_template_child(widget_class, RpFieldRow, problems);
+  gtk_widget_class_bind_template_child(widget_class, RpFieldRow, help);
+}
+
+static void
+rp_field_row_init(RpFieldRow *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

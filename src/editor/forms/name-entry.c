@@ -1,0 +1,132 @@
+#include "editor/forms/name-entry.h"
+
+struct _RpNameEntry {
+  GtkEntry parent_instance;
+  RpSession *session;
+  char *path;
+  char *name;
+};
+
+G_DEFINE_FINAL_TYPE(RpNameEntry, rp_name_entry, GTK_TYPE_ENTRY)
+
+typedef struct {
+  RpSession *session;
+  char *path;
+  char *name;
+} Renaming;
+
+static void
+show_name(RpNameEntry *self)
+{
+  if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self)), self->name))
+    gtk_editable_set_text(GTK_EDITABLE(self), self->name);
+  /* Toggling forgets the field's own undo steps, so that the next undo is the project's. */
+  gtk_editable_set_enable_undo(GTK_EDITABLE(self), FALSE);
+  gtk_editable_set_enable_undo(GTK_EDITABLE(self), TRUE);
+}
+
+/* Returns the renaming that has been typed, if any, and shows the old name until it is done. */
+static Renaming *
+take_typed(RpNameEntry *self)
+{
+  g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self))));
+  Renaming *renaming;
+
+  if (self->path == NULL)
+    return NULL;
+  if (g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self)), self->name))
+    return NULL;
+  show_name(self);
+  renaming = g_new(Renaming, 1);
+  *renaming =
+      (Renaming){ g_object_ref(self->session), g_strdup(self->path), g_steal_pointer(&name) };
+  return renaming;
+}
+
+static gboolean
+carry_out(gpointer data)
+{
+  g_autofree Renaming *renaming = data;
+  g_autoptr(GError) error = NULL;
+
+  if (rp_path_lookup(rp_session_get_root(renaming->session), renaming->path) != NULL &&
+      !rp_session_rename(renaming->session, renaming->path, renaming->name, &error))
+    rp_session_tell(renaming->session, error->message);
+  g_object_unref(renaming->session);
+  g_free(renaming->path);
+  g_free(renaming->name);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+rename_now(RpNameEntry *self)
+{
+  Renaming *renaming = take_typed(self);
+
+  if (renaming != NULL)
+    carry_out(renaming);
+}
+
+/* The focus and the selection move in the midst of other work, which a renaming would upset. */
+static void
+rename_soon(RpNameEntry *self)
+{
+  Renaming *renaming = take_typed(self);
+
+  if (renaming != NULL)
+    g_idle_add_full(G_PRIORITY_HIGH, carry_out, renaming, NULL);
+}
+
+static gboolean
+on_escape(GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  show_name(RP_NAME_ENTRY(widget));
+  return FALSE;
+}
+
+void
+rp_name_entry_bind(RpNameEntry *self, RpSession *session, const char *path)
+{
+  if (g_set_object(&self->session, session))
+    g_signal_connect_object(session, "finish-editing", G_CALLBACK(rename_now), self,
+                            G_CONNECT_SWAPPED);
+  if (g_strcmp0(self->path, path) == 0)
+    return;
+  rename_soon(self);
+  g_free(self->path);
+  g_free(self->name);
+  self->path = g_strdup(path);
+  self->name = rp_path_get_leaf(path != NULL ? path : "");
+  show_name(self);
+  gtk_editable_set_position(GTK_EDITABLE(self), -1);
+}
+
+static void
+rp_name_entry_finalize(GObject *object)
+{
+  RpNameEntry *self = RP_NAME_ENTRY(object);
+
+  g_clear_object(&self->session);
+  g_free(self->path);
+  g_free(self->name);
+  G_OBJECT_CLASS(rp_name_entry_parent_class)->finalize(object);
+}
+
+static void
+rp_name_entry_class_init(RpNameEntryClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = rp_name_entry_finalize;
+  gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void
+rp_name_entry_init(RpNameEntry *self)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new();
+
+  self->name = g_strdup("");
+  g_object_set(self, "width-chars", 4, "max-width-chars", 4, NULL);
+  g_signal_connect(self, "activate", G_CALLBACK(rename_now), NULL);
+  g_signal_connect_swapped(focus, "leave", G_CALLBACK(rename_soon), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), focus);
+}

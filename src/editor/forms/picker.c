@@ -1,0 +1,204 @@
+#include "editor/forms/picker.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+
+struct _RpPicker {
+  AdwBin parent_instance;
+  GtkMenuButton *button;
+  RpPickerFlags flags;
+  char *typed;
+  /* Made when the list first opens */
+  GtkEditable *search;
+  RpOptionList *list;
+  GtkLabel *hint;
+};
+
+G_DEFINE_FINAL_TYPE(RpPicker, rp_picker, ADW_TYPE_BIN)
+
+static const char *
+get_hint(RpPicker *self, guint n_options)
+{
+  if (n_options == 0)
+    return self->flags & RP_PICKER_TAKES_NEW ? _("Type a name") : _("Nothing to choose from");
+  return self->flags & RP_PICKER_SEVERAL ? _("Check several, or press Shift+Enter") : NULL;
+}
+
+static const char *
+find_current(const GArray *options)
+{
+  for (guint i = 0; i < options->len; i++) {
+    if (g_array_index(options, RpOption, i).is_current)
+      return g_array_index(options, RpOption, i).key;
+  }
+  return NULL;
+}
+
+static void
+refill(RpPicker *self)
+{
+  g_autofree char *search = g_strstrip(g_strdup(gtk_editable_get_text(self->search)));
+  g_autoptr(GArray) all = rp_options_new();
+  GArray *shown;
+  const char *hint;
+
+  g_signal_emit_by_name(self, "fill", all);
+  shown = rp_options_filter(all, search);
+  if (self->flags & RP_PICKER_TAKES_NEW && *search != '\0' && rp_options_find(all, search) == NULL)
+    rp_options_add(shown, search, NULL, _("new"));
+  hint = get_hint(self, shown->len);
+  gtk_label_set_text(self->hint, hint);
+  gtk_widget_set_visible(GTK_WIDGET(self->hint), hint != NULL);
+  rp_option_list_set_options(self->list, shown, self->flags & RP_PICKER_SEVERAL);
+  /* Where any name will do, Enter takes the one typed and not a longer one that contains it. */
+  rp_option_list_highlight(self->list, *search == '\0'                     ? find_current(shown)
+                                       : self->flags & RP_PICKER_TAKES_NEW ? search
+                                                                           : NULL);
+}
+
+static void
+on_closed(RpPicker *self)
+{
+  g_signal_emit_by_name(self, "closed");
+}
+
+static void
+choose(RpPicker *self, const char *key)
+{
+  g_autoptr(RpPicker) held = g_object_ref(self);
+  g_autoptr(GtkPopover) popover = g_object_ref(gtk_menu_button_get_popover(self->button));
+
+  g_signal_handlers_block_by_func(popover, on_closed, self);
+  gtk_popover_popdown(popover);
+  gtk_widget_grab_focus(GTK_WIDGET(self->button));
+  g_signal_handlers_unblock_by_func(popover, on_closed, self);
+  g_signal_emit_by_name(self, "chosen", key);
+  on_closed(self);
+}
+
+static void
+toggle(RpPicker *self, const char *key)
+{
+  g_signal_emit_by_name(self, "toggled", key);
+}
+
+static gboolean
+on_key_pressed(RpPicker *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  g_autofree char *key = g_strdup(rp_option_list_get_highlighted(self->list));
+
+  if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
+    return rp_option_list_navigate(self->list, keyval);
+  if (key == NULL)
+    return GDK_EVENT_STOP;
+  if (state & GDK_SHIFT_MASK && self->flags & RP_PICKER_SEVERAL && *key != '\0') {
+    toggle(self, key);
+    gtk_editable_set_text(self->search, "");
+    refill(self);
+    rp_option_list_highlight(self->list, key);
+  } else {
+    choose(self, key);
+  }
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_shown(RpPicker *self)
+{
+  g_autofree char *typed = g_steal_pointer(&self->typed);
+
+  gtk_widget_grab_focus(GTK_WIDGET(self->search));
+  g_signal_handlers_block_by_func(self->search, refill, self);
+  gtk_editable_set_text(self->search, typed != NULL ? typed : "");
+  g_signal_handlers_unblock_by_func(self->search, refill, self);
+  gtk_editable_set_position(self->search, -1);
+  refill(self);
+}
+
+static void
+build_popover(RpPicker *self)
+{
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(RP_RESOURCE_PATH "forms/picker-popover.ui");
+  GObject *popover = gtk_builder_get_object(builder, "popover");
+
+  self->search = GTK_EDITABLE(gtk_builder_get_object(builder, "search"));
+  self->list = RP_OPTION_LIST(gtk_builder_get_object(builder, "list"));
+  self->hint = GTK_LABEL(gtk_builder_get_object(builder, "hint"));
+  gtk_menu_button_set_popover(self->button, GTK_WIDGET(popover));
+  g_signal_connect_swapped(self->search, "changed", G_CALLBACK(refill), self);
+  g_signal_connect_swapped(self->list, "chosen", G_CALLBACK(choose), self);
+  g_signal_connect_swapped(self->list, "toggled", G_CALLBACK(toggle), self);
+  g_signal_connect_swapped(gtk_builder_get_object(builder, "keys"), "key-pressed",
+                           G_CALLBACK(on_key_pressed), self);
+  g_signal_connect_object(popover, "closed", G_CALLBACK(on_closed), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_swapped(popover, "map", G_CALLBACK(on_shown), self);
+}
+
+static void
+prepare_popover(GtkMenuButton *button, gpointer self)
+{
+  if (gtk_menu_button_get_popover(button) == NULL)
+    build_popover(self);
+}
+
+void
+rp_picker_open(RpPicker *self, const char *typed)
+{
+  g_free(self->typed);
+  self->typed = g_strdup(typed);
+  gtk_widget_grab_focus(GTK_WIDGET(self->button));
+  gtk_menu_button_popup(self->button);
+}
+
+GtkMenuButton *
+rp_picker_get_button(RpPicker *self)
+{
+  return self->button;
+}
+
+RpPicker *
+rp_picker_new(const char *name, RpPickerFlags flags)
+{
+  RpPicker *self = g_object_new(RP_TYPE_PICKER, NULL);
+
+  self->flags = flags;
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                 -1);
+  return self;
+}
+
+static void
+rp_picker_finalize(GObject *object)
+{
+  g_free(RP_PICKER(object)->typed);
+  G_OBJECT_CLASS(rp_picker_parent_class)->finalize(object);
+}
+
+static void
+add_signal(const char *name, GType parameter)
+{
+  g_signal_newv(name, RP_TYPE_PICKER, G_SIGNAL_RUN_LAST, NULL, NULL, NULL, NULL, G_TYPE_NONE,
+                parameter != G_TYPE_NONE, &parameter);
+}
+
+static void
+rp_picker_class_init(RpPickerClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = rp_picker_finalize;
+  g_type_ensure(RP_TYPE_OPTION_LIST);
+  add_signal("fill", G_TYPE_POINTER);
+  add_signal("chosen", G_TYPE_STRING);
+  add_signal("toggled", G_TYPE_STRING);
+  add_signal("closed", G_TYPE_NONE);
+}
+
+static void
+rp_picker_init(RpPicker *self)
+{
+  self->button = GTK_MENU_BUTTON(gtk_menu_button_new());
+  gtk_menu_button_set_create_popup_func(self->button, prepare_popover, self, NULL);
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->button));
+}

@@ -1,0 +1,30 @@
+/* A button that opens a searchable list of options. */
+#pragma once
+
+#include "editor/forms/option-list.h"
+
+G_BEGIN_DECLS
+
+#define RP_TYPE_PICKER (rp_picker_get_type())
+G_DECLARE_FINAL_TYPE(RpPicker, rp_picker, RP, PICKER, AdwBin)
+
+typedef enum {
+  RP_PICKER_ONE = 0,
+  RP_PICKER_SEVERAL = 1 << 0,   /* options have check boxes */
+  RP_PICKER_TAKES_NEW = 1 << 1, /* the search itself can be chosen */
+} RpPickerFlags;
+
+/* Signals:
+ *   "fill" (GArray)   add the RpOptions that are on offer now
+ *   "chosen" (key)    the list closes on this one
+ *   "toggled" (key)   the list stays open
+ *   "closed"          comes last, however it closed */
+
+/* @name is the accessible label. */
+RpPicker *rp_picker_new(const char *name, RpPickerFlags flags);
+/* Borrows the button, to give it a face. */
+GtkMenuButton *rp_picker_get_button(RpPicker *self);
+/* Opens the list, searching for @typed unless that is NULL. */
+void rp_picker_open(RpPicker *self, const char *typed);
+
+G_END_DECLS

@@ -1,0 +1,13 @@
+/* riposte: the editor's entry point. */
+#include "editor/application.h"
+#include "model/installation.h"
+
+int
+main(int argc, char **argv)
+{
+  g_autoptr(GtkApplication) application = NULL;
+
+  rp_installation_set_up_language();
+  application = rp_application_new();
+  return g_application_run(G_APPLICATION(application), argc, argv);
+}

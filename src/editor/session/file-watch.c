@@ -1,0 +1,198 @@
+#include "editor/session/file-watch.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/session/session-private.h"
+#include "editor/session/storage.h"
+
+/* Programs often write a file in several strokes. */
+#define QUIET_MS 150
+
+struct _RpFileWatch {
+  GObject parent_instance;
+  RpSession *session;
+  GFile *file;
+  GFileMonitor *monitor;
+  guint timeout;
+  GCancellable *reading;
+  RpFileVersion *theirs;
+  char *fault;
+};
+
+G_DEFINE_FINAL_TYPE(RpFileWatch, rp_file_watch, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+/* Takes both @theirs and @fault. */
+static void
+set_findings(RpFileWatch *self, RpFileVersion *theirs, char *fault)
+{
+  g_clear_pointer(&self->theirs, rp_file_version_free);
+  g_free(self->fault);
+  self->theirs = theirs;
+  self->fault = fault;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+adopt(RpFileWatch *self, const RpFileVersion *version)
+{
+  RpSession *session = self->session;
+  gboolean differs = rp_history_commit(session->history, rp_node_ref(version->root), _("Reload"),
+                                       NULL, session->selection);
+
+  g_free(session->etag);
+  session->etag = g_strdup(version->etag);
+  rp_history_set_saved(session->history, rp_session_get_root(session));
+  rp_session_announce(session, session->selection);
+  if (differs)
+    rp_session_tell(session, _("Reloaded the project, which another program changed"));
+}
+
+static void
+on_read(GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(RpFileVersion) version = rp_file_version_read_finish(result, &error);
+  RpFileWatch *self = user_data;
+
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (version == NULL) {
+    set_findings(self, NULL, g_strdup(error->message));
+    return;
+  }
+  rp_session_finish_editing(self->session);
+  if (rp_session_is_modified(self->session) &&
+      !rp_node_equal(version->root, rp_session_get_root(self->session))) {
+    set_findings(self, g_steal_pointer(&version), NULL);
+    return;
+  }
+  adopt(self, version);
+  set_findings(self, NULL, NULL);
+}
+
+static void
+stop_reading(RpFileWatch *self)
+{
+  g_clear_handle_id(&self->timeout, g_source_remove);
+  g_cancellable_cancel(self->reading);
+  g_clear_object(&self->reading);
+}
+
+static gboolean
+is_own_version(RpFileWatch *self)
+{
+  g_autoptr(GFileInfo) info = g_file_query_info(self->file, G_FILE_ATTRIBUTE_ETAG_VALUE,
+                                                G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL && g_strcmp0(g_file_info_get_etag(info), self->session->etag) == 0;
+}
+
+static gboolean
+on_quiet(gpointer user_data)
+{
+  RpFileWatch *self = user_data;
+
+  if (!g_queue_is_empty(&self->session->saving))
+    return G_SOURCE_CONTINUE;
+  self->timeout = 0;
+  if (is_own_version(self)) {
+    set_findings(self, NULL, NULL);
+  } else {
+    self->reading = g_cancellable_new();
+    rp_file_version_read_async(self->file, self->reading, on_read, self);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+look_soon(RpFileWatch *self)
+{
+  stop_reading(self);
+  self->timeout = g_timeout_add(QUIET_MS, on_quiet, self);
+}
+
+static void
+watch_file(RpFileWatch *self)
+{
+  GFile *file = rp_session_get_file(self->session);
+
+  if (file == NULL || !g_set_object(&self->file, file))
+    return;
+  g_clear_object(&self->monitor);
+  self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object(self->monitor, "changed", G_CALLBACK(look_soon), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void
+on_saved(RpFileWatch *self)
+{
+  watch_file(self);
+  look_soon(self);
+}
+
+RpFileWatch *
+rp_file_watch_new(RpSession *session)
+{
+  RpFileWatch *self = g_object_new(RP_TYPE_FILE_WATCH, NULL);
+
+  self->session = g_object_ref(session);
+  g_signal_connect_object(session, "saved", G_CALLBACK(on_saved), self, G_CONNECT_SWAPPED);
+  watch_file(self);
+  /* The file may have changed since it was read, or since a recovered draft was written. */
+  if (session->etag != NULL)
+    look_soon(self);
+  return self;
+}
+
+gboolean
+rp_file_watch_has_conflict(RpFileWatch *self)
+{
+  return self->theirs != NULL;
+}
+
+const char *
+rp_file_watch_get_fault(RpFileWatch *self)
+{
+  return self->fault;
+}
+
+void
+rp_file_watch_reload(RpFileWatch *self)
+{
+  g_return_if_fail(self->theirs != NULL);
+
+  rp_session_finish_editing(self->session);
+  adopt(self, self->theirs);
+  set_findings(self, NULL, NULL);
+}
+
+static void
+rp_file_watch_finalize(GObject *object)
+{
+  RpFileWatch *self = RP_FILE_WATCH(object);
+
+  stop_reading(self);
+  g_clear_object(&self->monitor);
+  g_clear_object(&self->file);
+  g_object_unref(self->session);
+  g_clear_pointer(&self->theirs, rp_file_version_free);
+  g_free(self->fault);
+  G_OBJECT_CLASS(rp_file_watch_parent_class)->finalize(object);
+}
+
+static void
+rp_file_watch_class_init(RpFileWatchClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = rp_file_watch_finalize;
+  changed_signal = g_signal_new("changed", RP_TYPE_FILE_WATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+}
+
+static void
+rp_file_watch_init(RpFileWatch *self)
+{
+}

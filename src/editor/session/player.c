@@ -1,0 +1,467 @@
+#include "editor/session/player.h"
+
+#include "editor/session/replayer.h"
+#include "model/types.h"
+
+struct _RpPlayer {
+  GObject parent_instance;
+  RpReplayer *replayer;
+  RpNode *root;
+  char *battle;
+  char *actor;
+  RpScratch *scratch;
+  RpPlayback *playback;
+
+  int tick;
+  int wanted_tick; /* survives an edit that makes the battle too short for it */
+  int battle_tick; /* to return to after a scratch */
+  gboolean playing;
+  gboolean looping;
+  double speed;
+  int loop_start;
+  int loop_end;
+
+  GtkWidget *clock; /* weak */
+  guint clock_callback;
+  gint64 frame_time; /* of the last frame played, in microseconds; 0 before the first */
+  double fraction;   /* of a tick, carried from frame to frame */
+  gboolean is_fresh; /* the tick that playback starts on has yet to be announced */
+};
+
+G_DEFINE_FINAL_TYPE(RpPlayer, rp_player, G_TYPE_OBJECT)
+
+typedef enum {
+  PROP_PLAYBACK = 1,
+  PROP_TICK,
+  PROP_PLAYING,
+  PROP_LOOPING,
+  PROP_SPEED,
+  PROP_LOOP_START,
+  PROP_LOOP_END,
+  PROP_BATTLE,
+  PROP_ACTOR,
+  PROP_SCRATCH,
+} Property;
+
+static GParamSpec *properties[PROP_SCRATCH + 1];
+static guint played_signal;
+
+static void
+notify(RpPlayer *self, Property property)
+{
+  g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+}
+
+/* The playhead */
+
+static int
+get_duration(RpPlayer *self)
+{
+  return rp_run_get_duration(rp_playback_get_run(self->playback));
+}
+
+static void
+move_playhead(RpPlayer *self, int wanted_tick)
+{
+  int tick = MIN(wanted_tick, get_duration(self));
+
+  self->wanted_tick = wanted_tick;
+  if (tick == self->tick)
+    return;
+  self->tick = tick;
+  notify(self, PROP_TICK);
+}
+
+void
+rp_player_seek(RpPlayer *self, int tick)
+{
+  self->is_fresh = tick <= 0;
+  move_playhead(self, CLAMP(tick, 0, rp_player_is_current(self) ? get_duration(self) : RP_FOREVER));
+}
+
+static gboolean
+has_loop_range(RpPlayer *self)
+{
+  return self->looping && self->loop_start < MIN(self->loop_end, get_duration(self));
+}
+
+static int
+get_last_tick(RpPlayer *self)
+{
+  return has_loop_range(self) ? MIN(self->loop_end, get_duration(self)) : get_duration(self);
+}
+
+static void
+rewind_playhead(RpPlayer *self)
+{
+  rp_player_seek(self, has_loop_range(self) ? self->loop_start : 0);
+  self->is_fresh = TRUE;
+}
+
+static void
+advance(RpPlayer *self, int n_ticks)
+{
+  int from = self->is_fresh ? self->tick - 1 : self->tick;
+  int to = MIN(self->tick + n_ticks, get_last_tick(self));
+
+  if (to > from && to >= self->tick) {
+    self->is_fresh = FALSE;
+    move_playhead(self, to);
+    g_signal_emit(self, played_signal, 0, from, to);
+  } else if (self->looping) {
+    rewind_playhead(self);
+  } else {
+    rp_player_set_playing(self, FALSE);
+  }
+}
+
+static gboolean
+on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  RpPlayer *self = user_data;
+  gint64 now = gdk_frame_clock_get_frame_time(clock);
+  double seconds = self->frame_time != 0 ? (double)(now - self->frame_time) / G_USEC_PER_SEC : 0;
+  int n_ticks;
+
+  self->frame_time = now;
+  self->fraction += seconds * RP_TICKS_PER_SECOND * self->speed;
+  n_ticks = (int)self->fraction;
+  self->fraction -= n_ticks;
+  /* A playback that is about to be replaced must not end the play or clamp the playhead. */
+  if (n_ticks > 0 && (rp_player_is_current(self) || self->tick + n_ticks < get_last_tick(self)))
+    advance(self, n_ticks);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_clock(RpPlayer *self)
+{
+  if (self->clock != NULL && self->clock_callback != 0)
+    gtk_widget_remove_tick_callback(self->clock, self->clock_callback);
+  self->clock_callback = 0;
+  self->frame_time = 0;
+  /* Starting mid-tick keeps a 60 Hz display's jitter away from the edges of ticks. */
+  self->fraction = 0.5;
+  if (self->clock != NULL && self->playing)
+    self->clock_callback = gtk_widget_add_tick_callback(self->clock, on_frame, self, NULL);
+}
+
+void
+rp_player_set_clock(RpPlayer *self, GtkWidget *widget)
+{
+  rp_player_set_playing(self, FALSE);
+  g_set_weak_pointer(&self->clock, widget);
+}
+
+void
+rp_player_set_playing(RpPlayer *self, gboolean playing)
+{
+  if (self->playing == !!playing)
+    return;
+  self->playing = !!playing;
+  if (playing && rp_player_is_current(self) && self->tick >= get_last_tick(self))
+    rewind_playhead(self);
+  update_clock(self);
+  notify(self, PROP_PLAYING);
+}
+
+/* What is played */
+
+static void
+on_replayed(RpPlayer *self, RpPlayback *playback)
+{
+  g_autoptr(RpPlayback) replaced = self->playback;
+
+  self->playback = rp_playback_ref(playback);
+  g_object_freeze_notify(G_OBJECT(self));
+  move_playhead(self, self->wanted_tick);
+  /* Notifications thaw in reverse, so panes hear of the playback before its tick. */
+  notify(self, PROP_PLAYBACK);
+  g_object_thaw_notify(G_OBJECT(self));
+}
+
+static void
+replay(RpPlayer *self)
+{
+  rp_replayer_request(self->replayer, self->root, self->battle, self->scratch);
+}
+
+static void
+start_over(RpPlayer *self, int tick)
+{
+  replay(self);
+  g_object_set(self, "loop-start", 0, "loop-end", 0, NULL);
+  rp_player_seek(self, tick);
+}
+
+static void
+set_name(RpPlayer *self, char **slot, const char *name, Property property)
+{
+  g_autofree char *old = *slot;
+
+  *slot = g_strdup(name);
+  if (g_strcmp0(old, name) != 0)
+    notify(self, property);
+}
+
+/* What @name, a key of the map @before, is called in @after. A name that vanishes while the count
+ * stays the same has been renamed in place. */
+static const char *
+follow_name(const char *name, const RpNode *before, const RpNode *after)
+{
+  if (name == NULL || rp_node_get(after, name) != NULL || rp_node_get(before, name) == NULL)
+    return name;
+  if (rp_node_get_length(before) != rp_node_get_length(after))
+    return NULL;
+  return rp_node_get_key(after, rp_node_find_key(before, name));
+}
+
+static RpNode *
+get_cast(const RpNode *battles, const char *battle)
+{
+  return battle != NULL ? rp_node_get(rp_node_get(battles, battle), "cast") : NULL;
+}
+
+void
+rp_player_set_root(RpPlayer *self, RpNode *root)
+{
+  g_autoptr(RpNode) old_root = self->root;
+  RpNode *before = rp_node_get(old_root, "battles");
+  RpNode *after = rp_node_get(root, "battles");
+  const char *battle = follow_name(self->battle, before, after);
+  const char *actor =
+      follow_name(self->actor, get_cast(before, self->battle), get_cast(after, battle));
+
+  self->root = rp_node_ref(root);
+  g_object_freeze_notify(G_OBJECT(self));
+  rp_player_watch(self, actor);
+  set_name(self, &self->battle, battle != NULL ? battle : rp_node_get_key(after, 0), PROP_BATTLE);
+  replay(self);
+  g_object_thaw_notify(G_OBJECT(self));
+}
+
+void
+rp_player_set_battle(RpPlayer *self, const char *battle)
+{
+  g_autofree char *name = g_strdup(battle);
+
+  rp_player_set_scratch(self, NULL);
+  if (g_strcmp0(self->battle, name) == 0)
+    return;
+  g_object_freeze_notify(G_OBJECT(self));
+  set_name(self, &self->battle, name, PROP_BATTLE);
+  start_over(self, 0);
+  g_object_thaw_notify(G_OBJECT(self));
+}
+
+void
+rp_player_set_scratch(RpPlayer *self, const RpScratch *scratch)
+{
+  RpScratch *old = self->scratch;
+
+  if (old == NULL && scratch == NULL)
+    return;
+  self->scratch = scratch != NULL ? rp_scratch_share(scratch) : NULL;
+  if (old == NULL)
+    self->battle_tick = self->tick;
+  if (old != NULL && scratch != NULL)
+    replay(self);
+  else
+    start_over(self, scratch != NULL ? 0 : self->battle_tick);
+  g_clear_pointer(&old, rp_scratch_unref);
+  notify(self, PROP_SCRATCH);
+}
+
+void
+rp_player_watch(RpPlayer *self, const char *actor)
+{
+  set_name(self, &self->actor, actor, PROP_ACTOR);
+}
+
+/* Reading */
+
+RpPlayback *
+rp_player_get_playback(RpPlayer *self)
+{
+  return self->playback;
+}
+
+gboolean
+rp_player_is_current(RpPlayer *self)
+{
+  return !rp_replayer_is_busy(self->replayer);
+}
+
+int
+rp_player_get_tick(RpPlayer *self)
+{
+  return self->tick;
+}
+
+gboolean
+rp_player_get_playing(RpPlayer *self)
+{
+  return self->playing;
+}
+
+const char *
+rp_player_get_battle(RpPlayer *self)
+{
+  return self->battle;
+}
+
+int
+rp_player_get_watched(RpPlayer *self)
+{
+  return self->actor != NULL ? rp_run_find_actor(rp_playback_get_run(self->playback), self->actor)
+                             : RP_NONE;
+}
+
+const RpScratch *
+rp_player_get_scratch(RpPlayer *self)
+{
+  return self->scratch;
+}
+
+/* The object */
+
+RpPlayer *
+rp_player_new(RpNode *root)
+{
+  RpPlayer *self = g_object_new(RP_TYPE_PLAYER, NULL);
+  g_autoptr(RpNode) bare_stage =
+      rp_node_build(&rp_project_type, "stage", rp_node_ref(rp_node_get(root, "stage")), NULL);
+
+  self->playback = rp_playback_new(bare_stage, NULL, NULL);
+  rp_player_set_root(self, root);
+  return self;
+}
+
+static void
+rp_player_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RpPlayer *self = RP_PLAYER(object);
+
+  switch ((Property)id) {
+  case PROP_PLAYBACK:
+    g_value_set_pointer(value, self->playback);
+    break;
+  case PROP_TICK:
+    g_value_set_int(value, self->tick);
+    break;
+  case PROP_PLAYING:
+    g_value_set_boolean(value, self->playing);
+    break;
+  case PROP_LOOPING:
+    g_value_set_boolean(value, self->looping);
+    break;
+  case PROP_SPEED:
+    g_value_set_double(value, self->speed);
+    break;
+  case PROP_LOOP_START:
+    g_value_set_int(value, self->loop_start);
+    break;
+  case PROP_LOOP_END:
+    g_value_set_int(value, self->loop_end);
+    break;
+  case PROP_BATTLE:
+    g_value_set_string(value, self->battle);
+    break;
+  case PROP_ACTOR:
+    g_value_set_string(value, self->actor);
+    break;
+  case PROP_SCRATCH:
+    g_value_set_pointer(value, self->scratch);
+    break;
+  }
+}
+
+static void
+rp_player_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RpPlayer *self = RP_PLAYER(object);
+
+  switch (id) {
+  case PROP_TICK:
+    rp_player_seek(self, g_value_get_int(value));
+    break;
+  case PROP_PLAYING:
+    rp_player_set_playing(self, g_value_get_boolean(value));
+    break;
+  case PROP_LOOPING:
+    self->looping = g_value_get_boolean(value);
+    break;
+  case PROP_SPEED:
+    self->speed = g_value_get_double(value);
+    break;
+  case PROP_LOOP_START:
+    self->loop_start = g_value_get_int(value);
+    break;
+  case PROP_LOOP_END:
+    self->loop_end = g_value_get_int(value);
+    break;
+  case PROP_BATTLE:
+    rp_player_set_battle(self, g_value_get_string(value));
+    break;
+  case PROP_ACTOR:
+    rp_player_watch(self, g_value_get_string(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
+rp_player_finalize(GObject *object)
+{
+  RpPlayer *self = RP_PLAYER(object);
+
+  self->playing = FALSE;
+  update_clock(self);
+  g_clear_weak_pointer(&self->clock);
+  g_object_unref(self->replayer);
+  g_clear_pointer(&self->scratch, rp_scratch_unref);
+  rp_playback_unref(self->playback);
+  rp_node_unref(self->root);
+  g_free(self->battle);
+  g_free(self->actor);
+  G_OBJECT_CLASS(rp_player_parent_class)->finalize(object);
+}
+
+static void
+rp_player_class_init(RpPlayerClass *klass)
+{
+  const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags plain = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags explicit = plain | G_PARAM_EXPLICIT_NOTIFY;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = rp_player_get_property;
+  object_class->set_property = rp_player_set_property;
+  object_class->finalize = rp_player_finalize;
+
+  properties[PROP_PLAYBACK] = g_param_spec_pointer("playback", NULL, NULL, readable);
+  properties[PROP_TICK] = g_param_spec_int("tick", NULL, NULL, 0, G_MAXINT, 0, explicit);
+  properties[PROP_PLAYING] = g_param_spec_boolean("playing", NULL, NULL, FALSE, explicit);
+  properties[PROP_LOOPING] = g_param_spec_boolean("looping", NULL, NULL, FALSE, plain);
+  properties[PROP_SPEED] = g_param_spec_double("speed", NULL, NULL, 0.1, 4, 1, plain);
+  properties[PROP_LOOP_START] = g_param_spec_int("loop-start", NULL, NULL, 0, G_MAXINT, 0, plain);
+  properties[PROP_LOOP_END] = g_param_spec_int("loop-end", NULL, NULL, 0, G_MAXINT, 0, plain);
+  properties[PROP_BATTLE] = g_param_spec_string("battle", NULL, NULL, NULL, explicit);
+  properties[PROP_ACTOR] = g_param_spec_string("actor", NULL, NULL, NULL, explicit);
+  properties[PROP_SCRATCH] = g_param_spec_pointer("scratch", NULL, NULL, readable);
+  g_object_class_install_properties(object_class, G_N_ELEMENTS(properties), properties);
+
+  played_signal = g_signal_new("played", RP_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+}
+
+static void
+rp_player_init(RpPlayer *self)
+{
+  self->speed = 1;
+  self->is_fresh = TRUE;
+  self->replayer = rp_replayer_new();
+  g_signal_connect_object(self->replayer, "finished", G_CALLBACK(on_replayed), self,
+                          G_CONNECT_SWAPPED);
+}

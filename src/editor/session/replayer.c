@@ -1,0 +1,133 @@
+#include "editor/session/replayer.h"
+
+typedef struct {
+  RpNode *root;
+  char *battle;
+  RpScratch *scratch;
+} Request;
+
+struct _RpReplayer {
+  GObject parent_instance;
+  GCancellable *cancellable; /* of the running request */
+  Request *running;
+  Request *waiting;
+};
+
+G_DEFINE_FINAL_TYPE(RpReplayer, rp_replayer, G_TYPE_OBJECT)
+
+static guint finished_signal;
+
+RpScratch *
+rp_scratch_share(const RpScratch *scratch)
+{
+  RpScratch *shared = g_rc_box_new(RpScratch);
+
+  *shared = *scratch;
+  shared->title = g_strdup(scratch->title);
+  return shared;
+}
+
+static void
+clear_scratch(gpointer data)
+{
+  RpScratch *scratch = data;
+
+  g_free((char *)scratch->title);
+  if (scratch->free_data != NULL)
+    scratch->free_data(scratch->data);
+}
+
+void
+rp_scratch_unref(RpScratch *scratch)
+{
+  g_rc_box_release_full(scratch, clear_scratch);
+}
+
+static void
+request_free(Request *request)
+{
+  rp_node_unref(request->root);
+  g_free(request->battle);
+  g_clear_pointer(&request->scratch, rp_scratch_unref);
+  g_free(request);
+}
+
+static void
+play_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+  const RpScratch *scratch = request->scratch;
+  RpPlaybackOptions options = { .battle = request->battle, .detail = RP_DETAIL_REASONS };
+  g_autoptr(RpNode) root = scratch != NULL ? scratch->derive(request->root, &options, scratch->data)
+                                           : rp_node_ref(request->root);
+  RpPlayback *playback = rp_playback_new(root, &options, cancellable);
+
+  g_task_return_pointer(task, playback,
+                        playback != NULL ? (GDestroyNotify)rp_playback_unref : NULL);
+}
+
+static void start_waiting(RpReplayer *self);
+
+static void
+on_played(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  RpReplayer *self = RP_REPLAYER(source);
+  g_autoptr(RpPlayback) playback = g_task_propagate_pointer(G_TASK(result), NULL);
+
+  g_clear_object(&self->cancellable);
+  g_clear_pointer(&self->running, request_free);
+  if (self->waiting != NULL)
+    start_waiting(self);
+  else
+    g_signal_emit(self, finished_signal, 0, playback);
+}
+
+static void
+start_waiting(RpReplayer *self)
+{
+  g_autoptr(GTask) task = NULL;
+
+  self->running = g_steal_pointer(&self->waiting);
+  self->cancellable = g_cancellable_new();
+  task = g_task_new(self, self->cancellable, on_played, NULL);
+  /* The request is freed in the main context, where a scratch's data belongs. */
+  g_task_set_task_data(task, self->running, NULL);
+  g_task_run_in_thread(task, play_in_thread);
+}
+
+void
+rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, RpScratch *scratch)
+{
+  g_clear_pointer(&self->waiting, request_free);
+  self->waiting = g_new(Request, 1);
+  *self->waiting = (Request){ rp_node_ref(root), g_strdup(battle),
+                              scratch != NULL ? g_rc_box_acquire(scratch) : NULL };
+  if (self->running != NULL)
+    g_cancellable_cancel(self->cancellable);
+  else
+    start_waiting(self);
+}
+
+gboolean
+rp_replayer_is_busy(RpReplayer *self)
+{
+  return self->running != NULL;
+}
+
+RpReplayer *
+rp_replayer_new(void)
+{
+  return g_object_new(RP_TYPE_REPLAYER, NULL);
+}
+
+static void
+rp_replayer_class_init(RpReplayerClass *klass)
+{
+  finished_signal = g_signal_new("finished", RP_TYPE_REPLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+rp_replayer_init(RpReplayer *self)
+{
+}

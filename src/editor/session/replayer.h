@@ -1,0 +1,25 @@
+/* Makes playbacks on a worker, one at a time. A newer request drops the result of an older one. */
+#pragma once
+
+#include "editor/session/player.h"
+
+G_BEGIN_DECLS
+
+#define RP_TYPE_REPLAYER (rp_replayer_get_type())
+G_DECLARE_FINAL_TYPE(RpReplayer, rp_replayer, RP, REPLAYER, GObject)
+
+/* The signal "finished" (RpPlayback) gives the borrowed result of the latest request. */
+
+RpReplayer *rp_replayer_new(void);
+
+/* Plays @battle of @root, or what @scratch derives from it. Both may be NULL, and @scratch comes
+ * from rp_scratch_share(). */
+void rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, RpScratch *scratch);
+/* Whether "finished" is still to come. */
+gboolean rp_replayer_is_busy(RpReplayer *self);
+
+/* Returns a reference-counted copy of @scratch, which takes over its data. */
+RpScratch *rp_scratch_share(const RpScratch *scratch);
+void rp_scratch_unref(RpScratch *scratch);
+
+G_END_DECLS

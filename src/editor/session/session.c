@@ -1,0 +1,347 @@
+#include <glib/gi18n.h>
+
+#include "editor/session/session-private.h"
+#include "editor/session/state-file.h"
+#include "editor/session/storage.h"
+#include "model/references.h"
+
+#define STATE_DELAY_SECONDS 2
+
+G_DEFINE_FINAL_TYPE(RpSession, rp_session, G_TYPE_OBJECT)
+
+/* Edits */
+
+void
+rp_session_announce(RpSession *self, const char *path)
+{
+  g_autofree char *wanted = g_strdup(path);
+  gboolean has_moved;
+
+  if (self->player != NULL)
+    rp_player_set_root(self->player, rp_session_get_root(self));
+  rp_problem_watch_queue(self->problems, rp_session_get_root(self), self->art);
+  has_moved = rp_session_settle_selection(self, wanted);
+  g_signal_emit_by_name(self, "changed");
+  if (has_moved)
+    rp_session_announce_selection(self);
+}
+
+void
+rp_session_commit(RpSession *self, RpNode *root, const char *label, const char *merge_key)
+{
+  if (rp_history_commit(self->history, root, label, merge_key, self->selection))
+    rp_session_announce(self, self->selection);
+}
+
+void
+rp_session_commit_selecting(RpSession *self, RpNode *root, const char *label, const char *path)
+{
+  if (rp_history_commit(self->history, root, label, NULL, self->selection))
+    rp_session_announce(self, path);
+}
+
+void
+rp_session_set(RpSession *self, const char *path, RpNode *value, const char *label,
+               const char *merge_key)
+{
+  rp_session_commit(self, rp_path_replace(rp_session_get_root(self), path, value), label,
+                    merge_key);
+}
+
+gboolean
+rp_session_rename(RpSession *self, const char *path, const char *name, GError **error)
+{
+  RpNode *root = rp_references_rename(rp_session_get_root(self), path, name, error);
+  g_autofree char *parent = rp_path_get_parent(path);
+  g_autofree char *new_path = rp_path_join(parent, name, NULL);
+  g_autofree char *selection = rp_path_is_within(self->selection, path)
+                                   ? g_strconcat(new_path, self->selection + strlen(path), NULL)
+                                   : g_strdup(self->selection);
+
+  if (root != NULL)
+    rp_session_commit_selecting(self, root, _("Rename"), selection);
+  return root != NULL;
+}
+
+void
+rp_session_seal(RpSession *self)
+{
+  rp_history_seal(self->history);
+}
+
+static gboolean
+travel(RpSession *self, char *(*step)(RpHistory *history, const char *selection))
+{
+  g_autofree char *selection = NULL;
+
+  rp_session_finish_editing(self);
+  selection = step(self->history, self->selection);
+  if (selection != NULL)
+    rp_session_announce(self, selection);
+  return selection != NULL;
+}
+
+gboolean
+rp_session_undo(RpSession *self)
+{
+  return travel(self, rp_history_undo);
+}
+
+gboolean
+rp_session_redo(RpSession *self)
+{
+  return travel(self, rp_history_redo);
+}
+
+void
+rp_session_finish_editing(RpSession *self)
+{
+  g_signal_emit_by_name(self, "finish-editing");
+  rp_session_seal(self);
+}
+
+void
+rp_session_tell(RpSession *self, const char *text)
+{
+  g_signal_emit_by_name(self, "message", text);
+}
+
+/* State kept outside the project */
+
+static char *
+get_state_name(GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri(file);
+  g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, uri, -1);
+
+  return g_strdup_printf("projects/%.32s.ini", digest);
+}
+
+static void
+write_state(gpointer user_data)
+{
+  RpSession *self = user_data;
+  g_autofree char *name = get_state_name(self->file);
+
+  self->state_timeout = 0;
+  rp_state_save(name, self->state);
+}
+
+static void
+queue_state(RpSession *self)
+{
+  if (self->file != NULL && self->state_timeout == 0)
+    self->state_timeout = g_timeout_add_once(STATE_DELAY_SECONDS * 1000, write_state, self);
+}
+
+void
+rp_session_flush_state(RpSession *self)
+{
+  if (self->state_timeout == 0)
+    return;
+  g_source_remove(self->state_timeout);
+  write_state(self);
+}
+
+const char *
+rp_session_get_state(RpSession *self, const char *key)
+{
+  g_autofree char *value = g_key_file_get_string(self->state, RP_STATE_GROUP, key, NULL);
+
+  return g_intern_string(value);
+}
+
+void
+rp_session_set_state(RpSession *self, const char *key, const char *value)
+{
+  if (value != NULL)
+    g_key_file_set_string(self->state, RP_STATE_GROUP, key, value);
+  else
+    g_key_file_remove_key(self->state, RP_STATE_GROUP, key, NULL);
+  queue_state(self);
+}
+
+/* Where the project lives */
+
+static void
+on_art_changed(RpSession *self)
+{
+  rp_problem_watch_queue(self->problems, rp_session_get_root(self), self->art);
+  g_signal_emit_by_name(self, "art-changed");
+}
+
+static void
+set_folder(RpSession *self, GFile *folder)
+{
+  g_autoptr(RpArtLibrary) replaced = self->art;
+
+  if (replaced != NULL)
+    g_signal_handlers_disconnect_by_data(replaced, self);
+  g_set_object(&self->folder, folder);
+  self->art = rp_art_library_new(folder);
+  rp_art_library_watch(self->art);
+  g_signal_connect_object(self->art, "changed", G_CALLBACK(on_art_changed), self,
+                          G_CONNECT_SWAPPED);
+  on_art_changed(self);
+}
+
+void
+rp_session_set_location(RpSession *self, GFile *file, GFile *folder)
+{
+  g_set_object(&self->file, file);
+  if (file != NULL) {
+    g_free(self->name);
+    self->name = rp_project_get_name(file);
+  }
+  if (self->folder == NULL || !g_file_equal(self->folder, folder))
+    set_folder(self, folder);
+  queue_state(self);
+}
+
+/* Reading */
+
+RpNode *
+rp_session_get_root(RpSession *self)
+{
+  return rp_history_get_root(self->history);
+}
+
+GFile *
+rp_session_get_file(RpSession *self)
+{
+  return self->file;
+}
+
+GFile *
+rp_session_get_folder(RpSession *self)
+{
+  return self->folder;
+}
+
+const char *
+rp_session_get_name(RpSession *self)
+{
+  return self->name != NULL ? self->name : _("Untitled");
+}
+
+RpArtLibrary *
+rp_session_get_art(RpSession *self)
+{
+  return self->art;
+}
+
+RpPlayer *
+rp_session_get_player(RpSession *self)
+{
+  if (self->player == NULL) {
+    self->player = rp_player_new(rp_session_get_root(self));
+    rp_session_select(self, self->selection);
+  }
+  return self->player;
+}
+
+const GPtrArray *
+rp_session_get_problems(RpSession *self)
+{
+  return rp_problem_watch_get_all(self->problems);
+}
+
+RpProblem *const *
+rp_session_find_problems(RpSession *self, const char *path, guint *n_problems)
+{
+  return rp_problem_watch_find(self->problems, path, n_problems);
+}
+
+gboolean
+rp_session_is_checked(RpSession *self)
+{
+  return !rp_problem_watch_is_busy(self->problems);
+}
+
+gboolean
+rp_session_is_modified(RpSession *self)
+{
+  return rp_history_is_modified(self->history);
+}
+
+const char *
+rp_session_get_undo_label(RpSession *self)
+{
+  return rp_history_get_undo_label(self->history);
+}
+
+const char *
+rp_session_get_redo_label(RpSession *self)
+{
+  return rp_history_get_redo_label(self->history);
+}
+
+/* The object */
+
+RpSession *
+rp_session_new(RpNode *root, GFile *file, GFile *folder)
+{
+  RpSession *self = g_object_new(RP_TYPE_SESSION, NULL);
+  g_autofree char *state_name = file != NULL ? get_state_name(file) : NULL;
+  const char *first_battle = rp_node_get_key(rp_node_get(root, "battles"), 0);
+  g_autofree char *first_path = rp_path_join("/battles", first_battle, NULL);
+  const char *remembered;
+
+  self->history = rp_history_new(root, RP_HISTORY_DEFAULT_BYTES);
+  self->state = file != NULL ? rp_state_load(state_name) : g_key_file_new();
+  rp_session_set_location(self, file, folder);
+  remembered = rp_session_get_state(self, "selection");
+  rp_session_settle_selection(self, remembered != NULL ? remembered : first_path);
+  return self;
+}
+
+static void
+rp_session_finalize(GObject *object)
+{
+  RpSession *self = RP_SESSION(object);
+
+  rp_session_flush_state(self);
+  rp_problem_watch_cancel(self->problems);
+  g_object_unref(self->problems);
+  g_clear_object(&self->player);
+  g_object_unref(self->art);
+  g_clear_object(&self->file);
+  g_object_unref(self->folder);
+  g_clear_pointer(&self->rows, gtk_bitset_unref);
+  g_key_file_unref(self->state);
+  rp_history_free(self->history);
+  g_free(self->name);
+  g_free(self->etag);
+  g_free(self->selection);
+  g_free(self->rows_path);
+  G_OBJECT_CLASS(rp_session_parent_class)->finalize(object);
+}
+
+static void
+rp_session_class_init(RpSessionClass *klass)
+{
+  static const char *const plain_signals[] = {
+    "changed", "selection-changed", "problems-changed", "art-changed", "saved", "finish-editing",
+  };
+
+  G_OBJECT_CLASS(klass)->finalize = rp_session_finalize;
+  for (guint i = 0; i < G_N_ELEMENTS(plain_signals); i++)
+    g_signal_new(plain_signals[i], RP_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+  g_signal_new("message", RP_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
+}
+
+static void
+on_problems_changed(RpSession *self)
+{
+  g_signal_emit_by_name(self, "problems-changed");
+}
+
+static void
+rp_session_init(RpSession *self)
+{
+  self->problems = rp_problem_watch_new();
+  g_signal_connect_object(self->problems, "changed", G_CALLBACK(on_problems_changed), self,
+                          G_CONNECT_SWAPPED);
+}

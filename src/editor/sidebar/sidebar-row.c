@@ -1,0 +1,216 @@
+#include "editor/sidebar/sidebar-row.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/forms/place.h"
+#include "editor/forms/problem-label.h"
+#include "model/built-in-moves.h"
+#include "model/types.h"
+#include "model/value.h"
+
+struct _RpSidebarRow {
+  GtkBox parent_instance;
+  RpSession *session;
+  char *path;
+  RpRowKind kind;
+  GtkLabel *label;
+  RpProblemLabel *badge; /* of a thing */
+};
+
+G_DEFINE_FINAL_TYPE(RpSidebarRow, rp_sidebar_row, GTK_TYPE_BOX)
+
+RpRowKind
+rp_row_kind_for_path(const char *path)
+{
+  guint depth = 0;
+
+  for (const char *c = path; *c != '\0'; c++)
+    depth += *c == '/';
+  return MIN(depth, RP_ROW_MATCH);
+}
+
+static GtkLabel *
+append_label(GtkBox *box, const char *text)
+{
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
+                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_box_append(box, label);
+  return GTK_LABEL(label);
+}
+
+static void
+add_menu_item(GMenu *menu, const char *label, const char *action, const char *target)
+{
+  g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+
+  g_menu_item_set_action_and_target(item, action, target != NULL ? "s" : NULL, target);
+  g_menu_append_item(menu, item);
+}
+
+static void
+add_built_in_moves(GMenu *menu)
+{
+  const RpNode *moves = rp_built_in_moves_get();
+  g_autoptr(GMenu) section = g_menu_new();
+
+  for (guint i = 0; i < rp_node_get_length(moves); i++)
+    add_menu_item(section, rp_node_get_key(moves, i), "sidebar.copy-built-in",
+                  rp_node_get_key(moves, i));
+  g_menu_append_section(menu, _("Copy a Built-in Move"), G_MENU_MODEL(section));
+}
+
+static void
+make_add_menu(GtkMenuButton *button, gpointer user_data)
+{
+  const RpField *section = user_data;
+  g_autoptr(GMenu) menu = NULL;
+
+  if (gtk_menu_button_get_menu_model(button) != NULL)
+    return;
+  menu = g_menu_new();
+  if (section->keys == RP_NAMES_MOVE) {
+    add_menu_item(menu, _("_New Move"), "sidebar.add", section->key);
+    add_built_in_moves(menu);
+  } else {
+    add_menu_item(menu, _("_Import Art…"), "sprites.import", NULL);
+    add_menu_item(menu, _("_New Sprite"), "sidebar.add", section->key);
+  }
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static GtkWidget *
+new_add_button(const RpField *section)
+{
+  /* Translators: with a kind of thing, as in "Add Battle". */
+  g_autofree char *label = g_strdup_printf(_("Add %s"), _(section->type->label));
+  gboolean has_menu = section->keys == RP_NAMES_MOVE || section->keys == RP_NAMES_SPRITE;
+  GtkWidget *button =
+      g_object_new(has_menu ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "icon-name",
+                   "list-add-symbolic", "has-frame", FALSE, "tooltip-text", label, NULL);
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  if (has_menu) {
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), make_add_menu, (gpointer)section,
+                                          NULL);
+  } else {
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", section->key);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "sidebar.add");
+  }
+  return button;
+}
+
+static void
+build_section(RpSidebarRow *self)
+{
+  const RpField *section = rp_type_find_field(&rp_project_type, self->path + 1);
+
+  gtk_box_append(GTK_BOX(self), gtk_image_new());
+  gtk_widget_set_tooltip_text(GTK_WIDGET(append_label(GTK_BOX(self), _(section->label))),
+                              _(section->help));
+  gtk_box_append(GTK_BOX(self), new_add_button(section));
+}
+
+static void
+build_match(RpSidebarRow *self)
+{
+  RpNode *root = rp_session_get_root(self->session);
+  const RpNode *node = rp_path_lookup(root, self->path);
+  g_autofree char *place = rp_place_describe(root, self->path);
+  g_autofree char *text =
+      rp_node_get_kind(node) < RP_NODE_LIST ? rp_value_format(node) : rp_path_get_leaf(self->path);
+  GtkLabel *detail;
+
+  append_label(GTK_BOX(self), text);
+  detail = append_label(GTK_BOX(self), strstr(place, "› ") + strlen("› "));
+  gtk_widget_add_css_class(GTK_WIDGET(detail), "detail");
+  gtk_widget_set_tooltip_text(GTK_WIDGET(detail), place);
+}
+
+static void
+rebuild(RpSidebarRow *self)
+{
+  static const char *const css_classes[] = { "section", "section", "thing", "match" };
+  GtkBox *box = GTK_BOX(self);
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child(GTK_WIDGET(self))) != NULL)
+    gtk_box_remove(box, child);
+  gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){ css_classes[self->kind], NULL });
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), self->kind == RP_ROW_MATCH
+                                                           ? GTK_ORIENTATION_VERTICAL
+                                                           : GTK_ORIENTATION_HORIZONTAL);
+  if (self->kind == RP_ROW_SETTINGS) {
+    gtk_box_append(box, gtk_image_new_from_icon_name("emblem-system-symbolic"));
+    append_label(box, _("Project Settings"));
+  } else if (self->kind == RP_ROW_SECTION) {
+    build_section(self);
+  } else if (self->kind == RP_ROW_MATCH) {
+    build_match(self);
+  } else {
+    self->label = append_label(box, "");
+    self->badge = g_object_new(RP_TYPE_PROBLEM_LABEL, NULL);
+    gtk_box_append(box, GTK_WIDGET(self->badge));
+  }
+}
+
+void
+rp_sidebar_row_bind(RpSidebarRow *self, const char *path)
+{
+  gboolean was_thing = self->kind == RP_ROW_THING;
+  g_autofree char *name = rp_path_get_leaf(path);
+
+  g_free(self->path);
+  self->path = g_strdup(path);
+  self->kind = rp_row_kind_for_path(path);
+  if (self->kind != RP_ROW_THING || !was_thing)
+    rebuild(self);
+  if (self->kind == RP_ROW_THING) {
+    gtk_label_set_text(self->label, name);
+    rp_problem_label_bind(self->badge, self->session, path, RP_PROBLEMS_BADGE);
+  }
+}
+
+void
+rp_sidebar_row_set_folded(RpSidebarRow *self, gboolean is_folded)
+{
+  if (self->kind == RP_ROW_SECTION)
+    gtk_image_set_from_icon_name(GTK_IMAGE(gtk_widget_get_first_child(GTK_WIDGET(self))),
+                                 is_folded ? "pan-end-symbolic" : "pan-down-symbolic");
+}
+
+const char *
+rp_sidebar_row_get_path(RpSidebarRow *self)
+{
+  return self->path;
+}
+
+GtkWidget *
+rp_sidebar_row_new(RpSession *session)
+{
+  RpSidebarRow *self = g_object_new(RP_TYPE_SIDEBAR_ROW, "spacing", 3, NULL);
+
+  self->session = g_object_ref(session);
+  return GTK_WIDGET(self);
+}
+
+static void
+rp_sidebar_row_finalize(GObject *object)
+{
+  RpSidebarRow *self = RP_SIDEBAR_ROW(object);
+
+  g_object_unref(self->session);
+  g_free(self->path);
+  G_OBJECT_CLASS(rp_sidebar_row_parent_class)->finalize(object);
+}
+
+static void
+rp_sidebar_row_class_init(RpSidebarRowClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = rp_sidebar_row_finalize;
+}
+
+static void
+rp_sidebar_row_init(RpSidebarRow *self)
+{
+}

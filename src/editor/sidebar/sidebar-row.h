@@ -1,0 +1,27 @@
+/* One row of the sidebar, for a path of its outline. */
+#pragma once
+
+#include "editor/session/session.h"
+
+G_BEGIN_DECLS
+
+#define RP_TYPE_SIDEBAR_ROW (rp_sidebar_row_get_type())
+G_DECLARE_FINAL_TYPE(RpSidebarRow, rp_sidebar_row, RP, SIDEBAR_ROW, GtkBox)
+
+typedef enum {
+  RP_ROW_SETTINGS,
+  RP_ROW_SECTION,
+  RP_ROW_THING,
+  RP_ROW_MATCH,
+} RpRowKind;
+
+RpRowKind rp_row_kind_for_path(const char *path);
+
+GtkWidget *rp_sidebar_row_new(RpSession *session);
+void rp_sidebar_row_bind(RpSidebarRow *self, const char *path);
+/* Shows whether a section's things are left out. Other rows ignore this. */
+void rp_sidebar_row_set_folded(RpSidebarRow *self, gboolean is_folded);
+/* Borrows the path, or returns NULL before the row is bound. */
+const char *rp_sidebar_row_get_path(RpSidebarRow *self);
+
+G_END_DECLS

@@ -1,0 +1,413 @@
+#include "editor/sidebar/sidebar.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+#include "editor/forms/named-things.h"
+#include "editor/sidebar/outline.h"
+#include "editor/sidebar/sidebar-row.h"
+#include "editor/window/shortcuts.h"
+#include "editor/window/string-list.h"
+#include "model/built-in-moves.h"
+
+#define FOLDED_STATE "folded-sections"
+
+struct _RpSidebar {
+  GtkBox parent_instance;
+  GtkEditable *search;
+  GtkWidget *no_matches;
+  GtkWidget *list;
+  GMenuModel *thing_menu;
+  GtkWidget *context_menu; /* made on first use */
+
+  RpSession *session;
+  GtkStringList *paths;
+  GtkSingleSelection *selection;
+  GStrv folded;
+  GCancellable *searching;
+  gboolean is_following; /* the list's selection is being brought into step with the session's */
+};
+
+G_DEFINE_FINAL_TYPE(RpSidebar, rp_sidebar, GTK_TYPE_BOX)
+
+static const RpShortcut shortcuts[] = {
+  { "sidebar.duplicate", "<Control>d", N_("Duplicate"), .local = TRUE },
+  { "sidebar.delete", "Delete", N_("Delete"), .local = TRUE },
+  { "sidebar.menu", "Menu|<Shift>F10", N_("Open the context menu"), .local = TRUE },
+  { 0 },
+};
+
+const RpFeature rp_sidebar_feature = { N_("Sidebar"), .shortcuts = shortcuts };
+
+static guint
+count_rows(RpSidebar *self)
+{
+  return g_list_model_get_n_items(G_LIST_MODEL(self->paths));
+}
+
+static const char *
+get_path(RpSidebar *self, guint position)
+{
+  return gtk_string_list_get_string(self->paths, position);
+}
+
+static guint
+find_row(RpSidebar *self, const char *path)
+{
+  for (guint i = 0; i < count_rows(self); i++) {
+    if (g_str_equal(get_path(self, i), path))
+      return i;
+  }
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static gboolean
+is_searching(RpSidebar *self)
+{
+  return *gtk_editable_get_text(self->search) != '\0';
+}
+
+static gboolean
+is_folded(RpSidebar *self, const char *path)
+{
+  return *path != '\0' && g_strv_contains((const char *const *)self->folded, path + 1);
+}
+
+/* Following the session */
+
+static void
+show_selection(RpSidebar *self)
+{
+  const char *path = rp_session_get_selection(self->session);
+  g_autofree char *thing = rp_path_truncate(path, 2);
+  guint position = is_searching(self) ? find_row(self, path) : GTK_INVALID_LIST_POSITION;
+
+  if (position == GTK_INVALID_LIST_POSITION)
+    position = find_row(self, g_str_has_prefix(thing, "/stage") ? RP_OUTLINE_SETTINGS : thing);
+  if (position == gtk_single_selection_get_selected(self->selection))
+    return;
+  self->is_following = TRUE;
+  gtk_single_selection_set_selected(self->selection, position);
+  self->is_following = FALSE;
+  if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_height(self->list) > 0)
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+}
+
+static void
+show_paths(RpSidebar *self, GStrv paths)
+{
+  self->is_following = TRUE;
+  rp_string_list_update(self->paths, paths);
+  self->is_following = FALSE;
+  gtk_widget_set_visible(self->no_matches, paths[0] == NULL);
+  show_selection(self);
+}
+
+static void
+on_searched(GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_auto(GStrv) paths = rp_outline_search_finish(result, NULL);
+
+  if (paths != NULL)
+    show_paths(self, paths);
+}
+
+static void
+refresh(RpSidebar *self)
+{
+  RpNode *root = rp_session_get_root(self->session);
+  g_auto(GStrv) paths = NULL;
+
+  g_cancellable_cancel(self->searching);
+  g_clear_object(&self->searching);
+  if (is_searching(self)) {
+    self->searching = g_cancellable_new();
+    rp_outline_search_async(root, gtk_editable_get_text(self->search), self->searching, on_searched,
+                            self);
+  } else {
+    paths = rp_outline_list(root, (const char *const *)self->folded);
+    show_paths(self, paths);
+  }
+}
+
+/* Rows */
+
+static void
+reveal(RpSidebar *self, const char *path)
+{
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.reveal", "s", path);
+}
+
+static void
+show_fold(RpSidebar *self, RpSidebarRow *row)
+{
+  if (rp_sidebar_row_get_path(row) != NULL)
+    rp_sidebar_row_set_folded(row, is_folded(self, rp_sidebar_row_get_path(row)));
+}
+
+static void
+set_folded(RpSidebar *self, const char *section, gboolean folded)
+{
+  g_autoptr(GStrvBuilder) keys = g_strv_builder_new();
+  g_autofree char *state = NULL;
+
+  for (char **key = self->folded; *key != NULL; key++) {
+    if (!g_str_equal(*key, section))
+      g_strv_builder_add(keys, *key);
+  }
+  if (folded)
+    g_strv_builder_add(keys, section);
+  g_strfreev(self->folded);
+  self->folded = g_strv_builder_end(keys);
+  state = g_strjoinv(" ", self->folded);
+  rp_session_set_state(self->session, FOLDED_STATE, state);
+  refresh(self);
+  for (GtkWidget *item = gtk_widget_get_first_child(self->list); item != NULL;
+       item = gtk_widget_get_next_sibling(item))
+    show_fold(self, RP_SIDEBAR_ROW(gtk_widget_get_first_child(item)));
+}
+
+static void
+activate_path(RpSidebar *self, const char *path)
+{
+  g_autofree char *kept = g_strdup(path);
+
+  if (rp_row_kind_for_path(kept) == RP_ROW_SECTION)
+    set_folded(self, kept + 1, !is_folded(self, kept));
+  else
+    reveal(self, kept);
+}
+
+static void
+on_row_activated(RpSidebar *self, guint position)
+{
+  activate_path(self, get_path(self, position));
+}
+
+static void
+on_row_selected(RpSidebar *self)
+{
+  const char *path = get_path(self, gtk_single_selection_get_selected(self->selection));
+
+  if (!self->is_following && path != NULL)
+    reveal(self, path);
+}
+
+static void
+show_context_menu(RpSidebar *self, GtkWidget *row, double x, double y)
+{
+  if (self->context_menu == NULL) {
+    self->context_menu = gtk_popover_menu_new_from_model(self->thing_menu);
+    g_object_set(self->context_menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+    gtk_widget_set_parent(self->context_menu, GTK_WIDGET(self));
+  }
+  gtk_widget_translate_coordinates(row, GTK_WIDGET(self), x, y, &x, &y);
+  gtk_popover_set_pointing_to(GTK_POPOVER(self->context_menu),
+                              &(GdkRectangle){ (int)x, (int)y, 1, 1 });
+  gtk_popover_popup(GTK_POPOVER(self->context_menu));
+}
+
+static void
+on_row_pressed(RpSidebar *self, int n_presses, double x, double y, GtkGesture *click)
+{
+  GtkWidget *row = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(click));
+  g_autofree char *path = g_strdup(rp_sidebar_row_get_path(RP_SIDEBAR_ROW(row)));
+  GtkWidget *picked = gtk_widget_pick(row, x, y, GTK_PICK_DEFAULT);
+  gboolean wants_menu = gdk_event_triggers_context_menu(
+      gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(click)));
+
+  if (picked != NULL && gtk_widget_get_ancestor(picked, GTK_TYPE_BUTTON) != NULL)
+    return;
+  gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus(gtk_widget_get_parent(row));
+  activate_path(self, path);
+  if (rp_row_kind_for_path(path) != RP_ROW_THING)
+    return;
+  if (wants_menu)
+    show_context_menu(self, row, x, y);
+  else if (n_presses == 2)
+    gtk_widget_activate_action(row, "win.rename", NULL);
+}
+
+static void
+on_setup_row(RpSidebar *self, GtkListItem *item)
+{
+  GtkWidget *row = rp_sidebar_row_new(self->session);
+  GtkGesture *click = gtk_gesture_click_new();
+
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_row_pressed), self);
+  gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
+  gtk_list_item_set_child(item, row);
+}
+
+static void
+on_bind_row(RpSidebar *self, GtkListItem *item)
+{
+  const char *path = gtk_string_object_get_string(gtk_list_item_get_item(item));
+
+  gtk_list_item_set_selectable(item, rp_row_kind_for_path(path) != RP_ROW_SECTION);
+  rp_sidebar_row_bind(RP_SIDEBAR_ROW(gtk_list_item_get_child(item)), path);
+  show_fold(self, RP_SIDEBAR_ROW(gtk_list_item_get_child(item)));
+}
+
+/* Searching */
+
+static void
+on_search_activated(RpSidebar *self)
+{
+  for (guint i = 0; i < count_rows(self); i++) {
+    if (rp_row_kind_for_path(get_path(self, i)) >= RP_ROW_THING) {
+      reveal(self, get_path(self, i));
+      gtk_widget_grab_focus(GTK_WIDGET(self));
+      return;
+    }
+  }
+}
+
+static void
+on_search_stopped(RpSidebar *self)
+{
+  gtk_editable_set_text(self->search, "");
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+void
+rp_sidebar_focus_search(RpSidebar *self)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(self->search));
+  gtk_editable_select_region(self->search, 0, -1);
+}
+
+/* Actions */
+
+static void
+add_thing(RpSidebar *self, const char *section, const char *name, RpNode *value)
+{
+  g_autofree char *map_path = rp_path_join("", section, NULL);
+
+  gtk_editable_set_text(self->search, "");
+  set_folded(self, section, FALSE);
+  rp_thing_add(GTK_WIDGET(self), self->session, map_path, name, value);
+}
+
+static void
+on_add(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *section = g_variant_dup_string(parameter, NULL);
+
+  add_thing(RP_SIDEBAR(widget), section, NULL, NULL);
+}
+
+static void
+on_copy_built_in(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *move = g_variant_dup_string(parameter, NULL);
+
+  add_thing(RP_SIDEBAR(widget), "moves", move,
+            rp_node_ref(rp_node_get(rp_built_in_moves_get(), move)));
+}
+
+static void
+on_thing_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  RpSidebar *self = RP_SIDEBAR(widget);
+  g_autofree char *path =
+      g_strdup(get_path(self, gtk_single_selection_get_selected(self->selection)));
+
+  if (path == NULL || rp_row_kind_for_path(path) != RP_ROW_THING)
+    return;
+  if (g_str_equal(name, "sidebar.duplicate"))
+    rp_thing_duplicate(widget, self->session, path);
+  else if (g_str_equal(name, "sidebar.uses"))
+    rp_thing_show_uses(widget, self->session, path);
+  else if (g_str_equal(name, "sidebar.delete"))
+    rp_thing_delete(widget, self->session, path);
+  else
+    show_context_menu(self, gtk_root_get_focus(gtk_widget_get_root(widget)), 24, 24);
+}
+
+/* The object */
+
+static gboolean
+rp_sidebar_grab_focus(GtkWidget *widget)
+{
+  GtkWidget *list = RP_SIDEBAR(widget)->list;
+
+  for (GtkWidget *row = gtk_widget_get_first_child(list); row != NULL;
+       row = gtk_widget_get_next_sibling(row)) {
+    if (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED)
+      return gtk_widget_grab_focus(row);
+  }
+  return gtk_widget_child_focus(list, GTK_DIR_TAB_FORWARD);
+}
+
+GtkWidget *
+rp_sidebar_new(RpSession *session)
+{
+  RpSidebar *self = g_object_new(RP_TYPE_SIDEBAR, NULL);
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+  const char *folded = rp_session_get_state(session, FOLDED_STATE);
+
+  self->session = g_object_ref(session);
+  self->folded = g_strsplit(folded != NULL ? folded : "", " ", -1);
+  g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup_row), self);
+  g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind_row), self);
+  g_object_set(self->list, "factory", factory, "model", self->selection, NULL);
+  g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(on_row_selected), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(show_selection), self,
+                          G_CONNECT_SWAPPED);
+  refresh(self);
+  return GTK_WIDGET(self);
+}
+
+static void
+rp_sidebar_dispose(GObject *object)
+{
+  RpSidebar *self = RP_SIDEBAR(object);
+
+  g_cancellable_cancel(self->searching);
+  g_clear_object(&self->searching);
+  g_clear_pointer(&self->context_menu, gtk_widget_unparent);
+  G_OBJECT_CLASS(rp_sidebar_parent_class)->dispose(object);
+  g_clear_object(&self->selection);
+  g_clear_object(&self->session);
+  g_clear_pointer(&self->folded, g_strfreev);
+}
+
+static void
+rp_sidebar_class_init(RpSidebarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = rp_sidebar_dispose;
+  widget_class->grab_focus = rp_sidebar_grab_focus;
+  gtk_widget_class_install_action(widget_class, "sidebar.add", "s", on_add);
+  gtk_widget_class_install_action(widget_class, "sidebar.copy-built-in", "s", on_copy_built_in);
+  gtk_widget_class_install_action(widget_class, "sidebar.duplicate", NULL, on_thing_action);
+  gtk_widget_class_install_action(widget_class, "sidebar.uses", NULL, on_thing_action);
+  gtk_widget_class_install_action(widget_class, "sidebar.delete", NULL, on_thing_action);
+  gtk_widget_class_install_action(widget_class, "sidebar.menu", NULL, on_thing_action);
+
+  gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "sidebar/sidebar.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpSidebar, search);
+  gtk_widget_class_bind_template_child(widget_class, RpSidebar, no_matches);
+  gtk_widget_class_bind_template_child(widget_class, RpSidebar, list);
+  gtk_widget_class_bind_template_child(widget_class, RpSidebar, thing_menu);
+  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+}
+
+static void
+rp_sidebar_init(RpSidebar *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->paths = gtk_string_list_new(NULL);
+  self->selection = gtk_single_selection_new(G_LIST_MODEL(self->paths));
+  g_object_set(self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
+  rp_shortcuts_bind_local(self->list, shortcuts);
+}

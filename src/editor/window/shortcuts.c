@@ -1,0 +1,133 @@
+#include "editor/window/shortcuts.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+
+static GtkShortcut *
+new_shortcut(const char *trigger, const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+  GtkShortcut *shortcut;
+
+  g_action_parse_detailed_name(detailed_action, &name, &target, NULL);
+  shortcut =
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger), gtk_named_action_new(name));
+  gtk_shortcut_set_arguments(shortcut, target);
+  return shortcut;
+}
+
+static gboolean
+uses_space(GtkWidget *focus)
+{
+  return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) || GTK_IS_BUTTON(focus) ||
+         GTK_IS_CHECK_BUTTON(focus) || GTK_IS_SWITCH(focus) ||
+         gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL;
+}
+
+/* Every row of a list takes the space bar, which would leave it no way to start playback. */
+static gboolean
+on_space(GtkWidget *window, GVariant *arguments, gpointer action)
+{
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(window));
+
+  return (focus == NULL || !uses_space(focus)) &&
+         gtk_widget_activate_action_variant(window, action, NULL);
+}
+
+static void
+catch_space(GtkWidget *window, const char *action)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new();
+
+  gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(controller),
+      gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_space, 0),
+                       gtk_callback_action_new(on_space, (gpointer)action, NULL)));
+  gtk_widget_add_controller(window, controller);
+}
+
+static void
+bind_shortcut(GtkWidget *widget, GtkShortcutController *controller, const RpShortcut *shortcut)
+{
+  g_auto(GStrv) triggers = g_strsplit(shortcut->trigger, "|", -1);
+
+  /* A menu shows the last trigger that is added for its action, so the first goes in last. */
+  for (guint i = g_strv_length(triggers); i-- > 0;) {
+    if (g_str_equal(triggers[i], "space"))
+      catch_space(widget, shortcut->action);
+    else
+      gtk_shortcut_controller_add_shortcut(controller, new_shortcut(triggers[i], shortcut->action));
+  }
+}
+
+static void
+bind_table(GtkWidget *widget, const RpShortcut *shortcuts, gboolean local)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new();
+
+  gtk_widget_add_controller(widget, controller);
+  for (const RpShortcut *shortcut = shortcuts; shortcut->trigger != NULL; shortcut++) {
+    if (shortcut->local == local)
+      bind_shortcut(widget, GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+  }
+}
+
+void
+rp_shortcuts_bind(GtkWindow *window)
+{
+  for (const RpFeature *const *feature = rp_features; *feature != NULL; feature++) {
+    if ((*feature)->shortcuts != NULL)
+      bind_table(GTK_WIDGET(window), (*feature)->shortcuts, FALSE);
+  }
+}
+
+void
+rp_shortcuts_bind_local(GtkWidget *widget, const RpShortcut *shortcuts)
+{
+  bind_table(widget, shortcuts, TRUE);
+}
+
+static GtkWidget *
+new_row(const RpShortcut *shortcut)
+{
+  g_autofree char *accelerators = g_strdelimit(g_strdup(shortcut->trigger), "|", ' ');
+  GtkWidget *row =
+      g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(shortcut->title), NULL);
+
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row),
+                            g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", accelerators,
+                                         "valign", GTK_ALIGN_CENTER, NULL));
+  return row;
+}
+
+static AdwPreferencesGroup *
+new_group(const RpFeature *feature)
+{
+  g_autofree char *title = g_markup_escape_text(_(feature->title), -1);
+  AdwPreferencesGroup *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+
+  for (const RpShortcut *shortcut = feature->shortcuts; shortcut->trigger != NULL; shortcut++)
+    adw_preferences_group_add(group, new_row(shortcut));
+  return group;
+}
+
+void
+rp_shortcuts_show(GtkWindow *parent)
+{
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+  GtkWidget *window =
+      g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for",
+                   parent, "destroy-with-parent", TRUE, "default-height", 660, NULL);
+
+  for (const RpFeature *const *feature = rp_features; *feature != NULL; feature++) {
+    if ((*feature)->shortcuts != NULL)
+      adw_preferences_page_add(page, new_group(*feature));
+  }
+  gtk_widget_add_css_class(window, "shortcut-list");
+  adw_preferences_window_add(ADW_PREFERENCES_WINDOW(window), page);
+  gtk_window_present(GTK_WINDOW(window));
+}
