@@ -6,8 +6,9 @@
 
 #define MIN_CELL 8
 #define MAX_GAP 8
-/* Figures may touch: a line passes if it cuts less than this share of what an average one would. */
-#define TOLERANCE 0.25
+/* Figures may touch: lines pass if they cut less than this share of what average ones would. A
+ * waist or a neck can fake one or two gaps, but hardly more. */
+#define TOLERANCE(count) ((count) > 3 ? 0.5 : 0.2)
 /* Fainter pixels, such as a glow's, do not hold a figure together. */
 #define FAINT 16
 
@@ -87,7 +88,8 @@ cuts_cleanly(const Profile *profile, int count)
     return FALSE;
   for (int i = 1; i < count; i++)
     cut += profile->crossing[profile->length / count * i];
-  return cut <= TOLERANCE * (count - 1) * weigh(profile, 0, profile->length) / profile->length;
+  return cut <=
+         TOLERANCE(count) * (count - 1) * weigh(profile, 0, profile->length) / profile->length;
 }
 
 /* Whether @count bands all hold something, the spaces around them hold nothing, and most of them

@@ -104,6 +104,7 @@ cut_packed(Cutting *cutting, const RpSourceFile *file)
     if (!tagged[i])
       rp_runs_add(runs, rp_sheet_get_frame(sheet, i)->name, i);
   }
+  rp_runs_sort(runs);
   for (guint i = 0; i < rp_runs_count(runs); i++) {
     g_autoptr(GArray) frames = rp_runs_get_items(runs, i);
     const char *own = rp_runs_get_stem(runs, i);

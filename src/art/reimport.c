@@ -51,6 +51,16 @@ shows_all_of(const RpNode *clip, const RpNode *other)
   return TRUE;
 }
 
+/* Whether the source still has the pictures that @old was arranged from. A strip says how many it
+ * had; in other art, a picture that the designer removed cannot be told from a new one. */
+static gboolean
+has_same_pictures(const RpNode *old, const RpNode *fresh)
+{
+  gboolean is_same_run = rp_node_get(fresh, "sequence") == NULL && !differ(old, fresh, "frames");
+
+  return shows_all_of(fresh, old) && (is_same_run || shows_all_of(old, fresh));
+}
+
 static gboolean
 has_timing(const RpNode *clip)
 {
@@ -96,7 +106,7 @@ merge_clip(const Merge *merge, RpNode *old, RpNode *fresh)
 
   /* The order and times are the designer's, unless the file has its own or other pictures. */
   if (!has_timing(fresh)) {
-    if (merge->same_cut && shows_all_of(old, fresh) && shows_all_of(fresh, old))
+    if (merge->same_cut && has_same_pictures(old, fresh))
       carry(&clip, old, "sequence");
     carry(&clip, old, "fps");
     carry(&clip, old, "pingpong");
@@ -108,12 +118,12 @@ merge_clip(const Merge *merge, RpNode *old, RpNode *fresh)
   return clip;
 }
 
-/* The name in @fresh of the clip that starts with a picture of the renamed @old; or NULL. */
+/* The name in @fresh of the clip that has the first picture of the renamed @old; or NULL. */
 static const char *
 find_successor(const RpNode *fresh, const RpNode *old)
 {
   for (guint i = 0; i < rp_node_get_length(fresh); i++) {
-    if (find_picture(old, rp_node_get_nth(fresh, i), 0) >= 0)
+    if (find_picture(rp_node_get_nth(fresh, i), old, 0) >= 0)
       return rp_node_get_key(fresh, i);
   }
   return NULL;

@@ -65,6 +65,18 @@ rp_runs_add(RpRuns *runs, const char *name, int item)
   g_array_append_val(run->members, member);
 }
 
+static int
+compare_runs(gconstpointer a, gconstpointer b)
+{
+  return rp_name_compare((*(Run *const *)a)->first_name, (*(Run *const *)b)->first_name);
+}
+
+void
+rp_runs_sort(RpRuns *runs)
+{
+  g_ptr_array_sort(runs->runs, compare_runs);
+}
+
 guint
 rp_runs_count(const RpRuns *runs)
 {

@@ -6,7 +6,6 @@
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/tiles.h"
 #include "model/edits.h"
-#include "model/references.h"
 
 struct _RpClipList {
   GtkBox parent_instance;
@@ -112,12 +111,10 @@ duplicate_clip(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpClipList *self = RP_CLIP_LIST(widget);
   g_autofree char *path = NULL;
+  RpNode *root = rp_edit_duplicate(rp_session_get_root(get_session(self)),
+                                   rp_clip_cursor_get_path(self->cursor), &path);
 
-  rp_session_commit(get_session(self),
-                    rp_edit_duplicate(rp_session_get_root(get_session(self)),
-                                      rp_clip_cursor_get_path(self->cursor), &path),
-                    _("Duplicate Clip"), NULL);
-  rp_session_select(get_session(self), path);
+  rp_session_commit_selecting(get_session(self), root, _("Duplicate Clip"), path);
 }
 
 static void
@@ -163,19 +160,14 @@ static void
 on_name_entered(RpClipList *self)
 {
   g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->name)));
-  g_autofree char *path =
-      rp_path_join(rp_clip_cursor_get_sprite_path(self->cursor), "clips", name, NULL);
+  g_autofree char *path = g_strdup(rp_clip_cursor_get_path(self->cursor));
   g_autoptr(GError) error = NULL;
-  RpNode *root = rp_references_rename(rp_session_get_root(get_session(self)),
-                                      rp_clip_cursor_get_path(self->cursor), name, &error);
 
-  if (root == NULL) {
-    g_object_set(self->name_fault, "label", error->message, "visible", TRUE, NULL);
-    return;
-  }
-  gtk_menu_button_popdown(self->rename_button);
-  rp_session_commit(get_session(self), root, _("Rename Clip"), NULL);
   rp_session_select(get_session(self), path);
+  if (rp_session_rename(get_session(self), path, name, &error))
+    gtk_menu_button_popdown(self->rename_button);
+  else
+    g_object_set(self->name_fault, "label", error->message, "visible", TRUE, NULL);
 }
 
 static void

@@ -1,19 +1,20 @@
 #include "editor/sprites/filmstrip.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "art/clip-edits.h"
 #include "editor/editor.h"
 #include "editor/sprites/clip-view.h"
-#include "editor/sprites/marker-list.h"
+#include "editor/sprites/marker-picker.h"
 #include "editor/sprites/tiles.h"
 
 struct _RpFilmstrip {
   GtkBox parent_instance;
   GtkWidget *grid;
   GtkSpinButton *time;
-  RpMarkerList *markers;
+  AdwBin *markers;
   RpTiles *tiles;
   RpClipCursor *cursor;
   gboolean updating;
@@ -200,7 +201,7 @@ rp_filmstrip_class_init(RpFilmstripClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = rp_filmstrip_finalize;
   g_type_ensure(RP_TYPE_CLIP_VIEW);
-  g_type_ensure(RP_TYPE_MARKER_LIST);
+
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "sprites/filmstrip.ui");
   gtk_widget_class_bind_template_child(widget_class, RpFilmstrip, grid);
@@ -229,7 +230,7 @@ rp_filmstrip_bind(RpFilmstrip *self, RpClipCursor *cursor)
   self->cursor = g_object_ref(cursor);
   g_signal_connect_object(cursor, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(cursor, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
-  rp_marker_list_bind(self->markers, cursor);
+  adw_bin_set_child(self->markers, rp_marker_picker_new(cursor));
   on_changed(self);
   on_moved(self);
 }

@@ -8,7 +8,7 @@ editor_sources += files(
   'import-dialog.c',
   'import-draft.c',
   'import-fields.c',
-  'marker-list.c',
+  'marker-picker.c',
   'picture-drawing.c',
   'sheet-view.c',
   'sprite-actions.c',
@@ -24,7 +24,6 @@ editor_resources += [
   'sprites/filmstrip.ui',
   'sprites/frame-tile.ui',
   'sprites/import-dialog.ui',
-  'sprites/marker-list.ui',
   'sprites/rp-onion-skin-symbolic.svg',
   'sprites/sprites.css',
 ]

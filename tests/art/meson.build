@@ -1,0 +1,1 @@
+unit_tests += ['art/test-formats', 'art/test-import', 'art/test-library']

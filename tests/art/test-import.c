@@ -1,0 +1,282 @@
+/* Importing guesses well, and importing again keeps the designer's work. */
+#include "art/clip-edits.h"
+#include "art/figure.h"
+#include "art/importing.h"
+#include "art/names.h"
+#include "art/pictures.h"
+#include "model/json-writer.h"
+#include "model/path.h"
+
+typedef struct {
+  RpArtLibrary *art;
+  RpSource *source;
+  RpNode *sprite;
+} Import;
+
+static void
+import_clear(Import *import)
+{
+  g_object_unref(import->art);
+  rp_source_unref(import->source);
+  rp_node_unref(import->sprite);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Import, import_clear)
+
+/* @layout and @previous may be NULL. */
+static Import
+import_art(const char *name, const char *layout, RpNode *previous)
+{
+  g_autoptr(GFile) folder = g_file_new_for_path(rp_test_path("."));
+  g_autoptr(GPtrArray) offered = g_ptr_array_new_with_free_func(g_object_unref);
+  g_autoptr(RpNode) settings = NULL;
+  g_autoptr(GError) error = NULL;
+  Import import = { rp_art_library_new(folder) };
+
+  g_ptr_array_add(offered, g_file_new_for_path(rp_test_path(name)));
+  import.source = rp_source_load(import.art, offered, NULL, &error);
+  g_assert_no_error(error);
+  settings = rp_import_choose_settings(import.source, previous);
+  if (layout != NULL) {
+    rp_record_put(&settings, "layout", rp_node_new_text(layout));
+    rp_record_put(&settings, "character", rp_node_new_int(g_str_equal(layout, "rpg-mv") ? 6 : 2));
+  }
+  import.sprite = rp_import_make_sprite(import.art, import.source, settings, previous, &error);
+  g_assert_no_error(error);
+  return import;
+}
+
+/* Checks the numbers that one cycle of a clip shows. */
+static void
+assert_plays(const Import *import, const char *name, int direction, const char *expected)
+{
+  RpNode *clip =
+      rp_node_get(rp_node_get(import->sprite, "clips"), rp_figure_find_clip(import->sprite, name));
+  g_autoptr(GString) numbers = g_string_new(NULL);
+
+  for (int step = 0; step < rp_clip_count_steps(clip); step++) {
+    g_auto(RpArtFrame) frame = { 0 };
+
+    g_assert_true(rp_art_library_get_frame(import->art, clip, rp_clip_get_frame_at_step(clip, step),
+                                           direction, &frame, NULL));
+    g_string_append_printf(numbers, "%d ", rp_test_read_number(frame.pixels));
+  }
+  g_assert_cmpstr(g_strchomp(numbers->str), ==, expected);
+}
+
+static void
+assert_value(const Import *import, const char *path, const char *expected)
+{
+  RpNode *node = rp_path_lookup(import->sprite, path);
+  g_autofree char *text = node != NULL ? rp_json_format_line(node) : NULL;
+
+  g_assert_cmpstr(text, ==, expected);
+}
+
+/* clang-format off */
+static const struct {
+  const char *name;
+  RpTestSheet sheet;
+  const char *layout;
+  const char *clip;
+  int direction;
+  const char *numbers;
+} sheets[] = {
+  { "square.png", { 3, 1, { 16, 16 } }, NULL, "stand", 0, "0 1 2" },
+  { "wide.png", { 5, 1, { 24, 20 } }, NULL, "stand", 0, "0 1 2 3 4" },
+  { "tall.png", { 1, 3, { 20, 16 } }, NULL, "stand", 0, "0 1 2" },
+  { "still.png", { 1, 1, { 32, 64 } }, NULL, "stand", 0, "0" },
+  { "run (16 x 20).png", { 5, 1, { 16, 20 }, .background = 0x10 }, NULL, "run", 0, "0 1 2 3 4" },
+  { "grid.png", { 4, 3, { 16, 16 } }, NULL, "row 2", 0, "4 5 6 7" },
+  { "grid.png", { 4, 3, { 16, 16 } }, "columns", "column 2", 0, "1 5 9" },
+  { "grid.png", { 4, 3, { 16, 16 } }, "direction-columns", "walk", 4, "2 6 10" },
+  { "spaced.png", { 5, 3, { 16, 16 }, 2, 1 }, NULL, "row 3", 0, "10 11 12 13 14" },
+  { "party.png", { 12, 8, { 16, 16 } }, NULL, "walk", 8, "36 37 38 37" },
+  { "party.png", { 12, 8, { 16, 16 } }, "rpg-mv", "stand", 4, "64" },
+  { "party.png", { 12, 8, { 16, 16 } }, "rpg-eight", "walk", 3, "63 64 65 64" },
+  { "party.png", { 12, 8, { 16, 16 } }, "rpg-eight", "stand", 7, "76" },
+  { "!$door.png", { 3, 4, { 16, 16 }, .background = 0x10 }, NULL, "walk", 6, "6 7 8 7" },
+  { "hero-NESW.png", { 3, 4, { 16, 16 } }, NULL, "stand", 6, "4" },
+  { "old.png", { 12, 8, { 24, 32 }, .background = 0x009090ff }, NULL, "stand", 2, "25" },
+  { "xp.png", { 4, 4, { 16, 24 } }, NULL, "walk", 4, "4 5 6 7" },
+  { "battler.png", { 9, 6, { 16, 16 } }, NULL, "attack", 0, "12 13 14" },
+  { "battler.png", { 9, 6, { 16, 16 } }, NULL, "defense", 0, "36 37 38" },
+  { "battler.png", { 9, 6, { 16, 16 } }, NULL, "dead", 0, "51 52 53" },
+};
+/* clang-format on */
+
+static void
+test_sheets(void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(sheets); i++) {
+    g_auto(Import) import = { 0 };
+
+    g_test_message("%s", rp_test_save_sheet(sheets[i].name, sheets[i].sheet));
+    import = import_art(sheets[i].name, sheets[i].layout, NULL);
+    assert_plays(&import, sheets[i].clip, sheets[i].direction, sheets[i].numbers);
+  }
+}
+
+static void
+test_folder(void)
+{
+  static const char *const frames[] = { "k/7-Hurt/2.png", "k/7-Hurt/9.png", "k/7-Hurt/10.png",
+                                        "k/wide_0.png", "k/wide_1.png" };
+  g_auto(Import) import = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS(frames); i++)
+    rp_test_save_sheet(frames[i],
+                       (RpTestSheet){ 1, 1, { i < 3 ? 16 : 32, 16 }, .first_number = (int)i });
+  rp_test_save_sheet("k/Attack1.png", (RpTestSheet){ 2, 1, { 16, 16 }, .first_number = 10 });
+  rp_test_save_sheet("k/Attack2.png", (RpTestSheet){ 2, 1, { 16, 16 }, .first_number = 20 });
+  rp_test_write("k/notes.json", "{\"author\": \"\"}");
+  rp_test_write("k/._Attack1.png", "");
+  rp_test_write("k/torn.png", "");
+  import = import_art("k", NULL, NULL);
+  assert_plays(&import, "Hurt", 0, "0 1 2");
+  assert_plays(&import, "wide", 0, "3 4");
+  assert_plays(&import, "attack", 0, "10 11");
+  assert_plays(&import, "Attack2", 0, "20 21");
+  g_assert_cmpuint(import.source->faults->len, ==, 1);
+}
+
+static void
+test_figure(void)
+{
+  g_autoptr(GdkPixbuf) idle = rp_test_new_canvas(64, 64, 0);
+  g_autoptr(GdkPixbuf) slash = rp_test_new_canvas(192, 64, 0);
+  g_auto(Import) import = { 0 };
+  g_autoptr(RpNode) size = NULL;
+
+  rp_test_fill(idle, (RpRect){ 36, 10, 8, 30 }, 0xff);
+  for (int i = 0; i < 3; i++)
+    rp_test_fill(slash, (RpRect){ i * 64 + (i == 1 ? 6 : 36), 10, i == 1 ? 38 : 8, 30 }, 0xff);
+  rp_test_save(idle, "orc/orc_Idle.png");
+  rp_test_save(slash, "orc/orc_Slash.png");
+  import = import_art("orc", NULL, NULL);
+  size = rp_figure_measure(import.art, import.sprite);
+  assert_value(&import, "/aliases", "{ \"stand\": \"Idle\", \"attack\": \"Slash\" }");
+  assert_value(&import, "/faces", "\"left\"");
+  assert_value(&import, "/scale", "400");
+  assert_value(&import, "/clips/Idle/loop", "true");
+  assert_value(&import, "/clips/Slash/pivot", "[40, 40]");
+  assert_value(&import, "/clips/Slash/markers/hit", "1");
+  g_assert_true(rp_node_as_point(size).x == 32 && rp_node_as_point(size).y == 120);
+}
+
+static void
+test_names(void)
+{
+  static const char *const stems[][2] = {
+    { "walk_07.png", "walk_" },     { "atk10003", "atk1" },   { "Run (12).png", "Run (" },
+    { "a/03_jump.png", "a/_jump" }, { "x 2.aseprite", "x " }, { "idle", "idle" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(stems); i++) {
+    g_autofree char *stem = rp_name_split_number(stems[i][0], NULL);
+
+    g_assert_cmpstr(stem, ==, stems[i][1]);
+  }
+  g_assert_cmpint(rp_name_compare("run 9", "Run 10"), <, 0);
+  g_assert_cmpint(rp_name_rate("Take hit", &rp_roles[2]), >,
+                  rp_name_rate("Dead Hit", &rp_roles[2]));
+  g_assert_cmpint(rp_name_rate("white", &rp_roles[2]), ==, 0);
+}
+
+/* Writes an atlas of the cells of a strip of five, which bear the @names. */
+static void
+write_atlas(const char *const *names)
+{
+  g_autoptr(GString) text = g_string_new("{\"frames\": {");
+
+  rp_test_save_sheet("hero.png", (RpTestSheet){ 5, 1, { 16, 16 } });
+  for (int i = 0; names[i] != NULL; i++)
+    g_string_append_printf(text, "%s\"%s\": {\"frame\": {\"x\": %d, \"w\": 16, \"h\": 16}}",
+                           i > 0 ? "," : "", names[i], 16 * i);
+  rp_test_write("hero.json", g_string_append(text, "}}")->str);
+}
+
+static void
+test_import_again(void)
+{
+  g_auto(Import) first = { 0 };
+  g_auto(Import) second = { 0 };
+  RpNode **edited = &first.sprite;
+
+  write_atlas((const char *[]){ "chop1", "chop2", "idle0", "gone0", NULL });
+  first = import_art("hero.png", NULL, NULL);
+  rp_record_put_at(edited, "/clips",
+                   rp_node_with_key_renamed(rp_node_get(*edited, "clips"), "chop", "axe"));
+  rp_record_put_at(edited, "/aliases/attack", rp_node_new_text("axe"));
+  rp_record_put_at(edited, "/aliases/cast", rp_node_new_text("gone"));
+  rp_record_put_at(edited, "/clips/axe/markers/hit", rp_node_new_int(1));
+  rp_record_put_at(edited, "/clips/axe/pivot", rp_node_new_point(3, 4));
+  rp_record_put_at(edited, "/clips/axe/fps", rp_node_new_number(5));
+
+  write_atlas((const char *[]){ "idle0", "chop2", "chop1", "chop0", "death0", NULL });
+  second = import_art("hero.png", NULL, first.sprite);
+  assert_plays(&second, "attack", 0, "3 2 1");
+  assert_value(&second, "/aliases",
+               "{ \"stand\": \"idle\", \"attack\": \"axe\", \"dead\": \"death\" }");
+  assert_value(&second, "/clips/axe/markers/hit", "2");
+  assert_value(&second, "/clips/axe/pivot", "[3, 4]");
+  assert_value(&second, "/clips/axe/fps", "5");
+  assert_value(&second, "/clips/gone", NULL);
+  assert_value(&second, "/clips/chop", NULL);
+}
+
+static void
+test_import_again_keeps_arrangement(void)
+{
+  g_auto(Import) first = { 0 };
+  g_auto(Import) second = { 0 };
+
+  rp_test_save_sheet("k/run.png", (RpTestSheet){ 4, 1, { 16, 16 } });
+  first = import_art("k", NULL, NULL);
+  rp_record_put_at(&first.sprite, "/clips/run",
+                   rp_clip_move_frame(rp_path_lookup(first.sprite, "/clips/run"), 0, 2));
+  rp_record_put_at(&first.sprite, "/clips/run",
+                   rp_clip_remove_frame(rp_path_lookup(first.sprite, "/clips/run"), 3));
+  rp_record_put_at(&first.sprite, "/clips/run/sequence/0/ms", rp_node_new_int(400));
+  second = import_art("k", NULL, first.sprite);
+  g_assert_true(rp_node_equal(first.sprite, second.sprite));
+}
+
+static void
+test_command_line(void)
+{
+  const char *art = rp_test_save_sheet("art/hero.png", (RpTestSheet){ 4, 2, { 16, 16 } });
+  const char *project = rp_test_path("game/a.riposte.json");
+  g_autoptr(RpTestOutput) imported =
+      rp_test_cli("import", art, "--into", project, "--cell", "32x16");
+  g_autoptr(RpTestOutput) again = rp_test_cli("import", art, "--into", project);
+  g_autoptr(RpTestOutput) sliced = rp_test_cli("slice", art, "-o", rp_test_path("out"));
+  g_autoptr(RpTestOutput) wrong =
+      rp_test_cli("slice", art, "-o", rp_test_path("out"), "--layout", "spiral");
+  g_autoptr(RpNode) root = rp_test_load(project);
+  g_autofree char *index = rp_test_read(rp_test_path("out/frames.json"));
+  g_autoptr(GdkPixbuf) frame = gdk_pixbuf_new_from_file(rp_test_path("out/0005.png"), NULL);
+
+  g_assert_cmpint(imported->status + again->status + sliced->status, ==, 0);
+  g_assert_cmpint(wrong->status, ==, 2);
+  g_assert_cmpuint(rp_node_get_length(rp_node_get(root, "sprites")), ==, 1);
+  g_assert_cmpstr(rp_node_as_text(rp_path_lookup(root, "/sprites/hero/clips/row 2/image")), ==,
+                  "../art/hero.png");
+  g_assert_cmpint(rp_clip_count_frames(rp_path_lookup(root, "/sprites/hero/clips/row 2")), ==, 2);
+  rp_assert_contains(index, "{ \"name\": \"hero.png:16,16\", \"file\": \"0005.png\" }");
+  g_assert_cmpint(rp_test_read_number(frame), ==, 5);
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_test_init(&argc, &argv);
+  g_test_add_func("/art/import/sheets", test_sheets);
+  g_test_add_func("/art/import/folder", test_folder);
+  g_test_add_func("/art/import/figure", test_figure);
+  g_test_add_func("/art/import/names", test_names);
+  g_test_add_func("/art/import/again", test_import_again);
+  g_test_add_func("/art/import/again-keeps-arrangement", test_import_again_keeps_arrangement);
+  g_test_add_func("/art/import/command-line", test_command_line);
+  return g_test_run();
+}
