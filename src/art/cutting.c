@@ -192,8 +192,9 @@ cut_numbered(Cutting *cutting, const RpSource *source, const char *stem, const G
 static gboolean
 are_strips(const RpSource *source, const GArray *members, const char *key)
 {
-  RpPoint first = rp_image_get_size(
-      rp_source_file_get_image(source->files->pdata[g_array_index(members, int, 0)]));
+  GdkPixbuf *first_image =
+      rp_source_file_get_image(source->files->pdata[g_array_index(members, int, 0)]);
+  RpPoint first = rp_image_get_size(first_image);
   gboolean alike = TRUE;
   gboolean squares = TRUE;
   gboolean parted = TRUE;
@@ -205,11 +206,13 @@ are_strips(const RpSource *source, const GArray *members, const char *key)
     gboolean is_long = MAX(size.x, size.y) >= 2 * MIN(size.x, size.y);
     RpGrid grid = parted && is_long ? rp_cells_guess_grid(image, key) : (RpGrid){ 0 };
 
-    alike &= size.x == first.x && size.y == first.y;
-    squares &= size.x % size.y == 0;
+    alike &= size.x == first.x;
+    squares &= size.y == first.y && size.x % size.y == 0;
     parted &= grid.columns * grid.rows > 1;
   }
-  return parted || (squares && (!alike || (members->len <= 3 && first.x >= 3 * first.y)));
+  /* A blank cell hides a strip's gaps, but a few long images are still no animation. */
+  return parted || (squares && (!alike || (members->len <= 3 && first.x >= 3 * first.y &&
+                                           rp_cells_fit(first_image, key, first.x / first.y, 1))));
 }
 
 static gboolean

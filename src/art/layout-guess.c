@@ -7,6 +7,8 @@
 
 /* How far the mean colors of two views of one character may lie apart, out of 255. */
 #define SAME_COLORS 12
+/* How much more alike flipping must make two cells. They may hold things in different hands. */
+#define MIRROR_LEAD 0.25
 
 static void
 measure_color(const GdkPixbuf *image, RpRect area, double mean[3])
@@ -75,6 +77,48 @@ guess_rpg_maker(GdkPixbuf *image, const char *path, const char *key, const RpGri
   return has_shape(grid, 4, 4) && grid->cell.y > grid->cell.x ? "rpg-xp" : NULL;
 }
 
+/* The share of the visible pixels of two cells that are alike, as they are or with one flipped. */
+static double
+measure_likeness(const GdkPixbuf *image, RpRect one, RpRect other, gboolean flipped)
+{
+  int n_visible = 1;
+  int n_alike = 0;
+
+  for (int y = 0; y < one.height; y++) {
+    for (int x = 0; x < one.width; x++) {
+      const guint8 *a = rp_image_get_pixel(image, one.x + x, one.y + y);
+      const guint8 *b =
+          rp_image_get_pixel(image, other.x + (flipped ? one.width - 1 - x : x), other.y + y);
+
+      n_visible += a[3] != 0 || b[3] != 0;
+      n_alike += a[3] != 0 && memcmp(a, b, 4) == 0;
+    }
+  }
+  return (double)n_alike / n_visible;
+}
+
+static gboolean
+are_mirrored(const GdkPixbuf *image, const RpGrid *grid, int one, int other)
+{
+  RpRect a = rp_grid_get_area(grid, one);
+  RpRect b = rp_grid_get_area(grid, other);
+
+  return measure_likeness(image, a, b, TRUE) > measure_likeness(image, a, b, FALSE) + MIRROR_LEAD;
+}
+
+/* Left and right mirror each other, which shows where a sheet keeps its directions. */
+static const char *
+guess_lines(GdkPixbuf *image, const char *key, const RpGrid *grid)
+{
+  g_autoptr(GdkPixbuf) keyed = rp_image_apply_key(image, key);
+  int columns = grid->columns;
+
+  if ((grid->rows == 4 && are_mirrored(keyed, grid, columns, 2 * columns)) ||
+      (grid->rows == 8 && are_mirrored(keyed, grid, 2 * columns, 6 * columns)))
+    return "direction-rows";
+  return columns == 4 && are_mirrored(keyed, grid, 2, 3) ? "direction-columns" : "rows";
+}
+
 /* Turns compass points in a name, such as NESW, into keypad directions. */
 static RpNode *
 read_order(const char *path)
@@ -104,7 +148,7 @@ rp_layout_guess(GdkPixbuf *image, const char *path, RpNode **settings)
     rp_record_put(settings, "layout", rp_node_new_text(layout));
     rp_record_put(settings, "order", read_order(path));
   } else if (grid.columns > 1 && grid.rows > 1 && grid.cell.x < 3 * grid.cell.y) {
-    rp_record_put(settings, "layout", rp_node_new_text("rows"));
+    rp_record_put(settings, "layout", rp_node_new_text(guess_lines(image, key, &grid)));
     rp_layout_put_grid(settings, &grid);
   }
 }

@@ -11,6 +11,7 @@
 typedef struct {
   double rect[4];   /* its size is the upright one */
   double offset[2]; /* from the frame's center to the rectangle's, with y up */
+  double corner[2]; /* the same place from the top left, if the file says that too */
   double size[2];
   gboolean rotated;
 } Record;
@@ -59,6 +60,7 @@ read_formats_1_and_2(xmlNode *dict, Record *record)
 {
   read_numbers(dict, "frame", record->rect, 4);
   read_numbers(dict, "offset", record->offset, 2);
+  read_numbers(dict, "sourceColorRect", record->corner, 2);
   read_numbers(dict, "sourceSize", record->size, 2);
   record->rotated = rp_xml_is(look_up(dict, "rotated"), "true");
 }
@@ -80,6 +82,13 @@ static void (*const formats[])(xmlNode *dict, Record *record) = {
   read_format_3,
 };
 
+/* A whole offset can leave a rectangle between two pixels. Then the @stated place decides. */
+static int
+settle(double place, double stated)
+{
+  return rp_sheet_round(fabs(place - stated) < 1 ? stated : floor(place));
+}
+
 static RpCut
 make_cut(const Record *record)
 {
@@ -92,8 +101,8 @@ make_cut(const Record *record)
               rp_sheet_round(rect[record->rotated ? 3 : 2]),
               rp_sheet_round(rect[record->rotated ? 2 : 3]) },
     .rotated = record->rotated,
-    .offset = { rp_sheet_round(floor((width - rect[2]) / 2 + record->offset[0])),
-                rp_sheet_round(floor((height - rect[3]) / 2 - record->offset[1])) },
+    .offset = { settle((width - rect[2]) / 2 + record->offset[0], record->corner[0]),
+                settle((height - rect[3]) / 2 - record->offset[1], record->corner[1]) },
     .size = { rp_sheet_round(width), rp_sheet_round(height) },
   };
 }

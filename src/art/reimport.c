@@ -92,10 +92,12 @@ follow_pivots(RpNode **clip, const RpNode *old)
   for (int i = 0; rp_clip_get_frame(*clip, i) != NULL; i++) {
     int was = find_picture(old, *clip, i);
     RpNode *pivot = rp_node_get(rp_clip_get_frame(old, was), "pivot");
-    g_autoptr(RpNode) before = *clip;
 
-    *clip = was >= 0 ? rp_clip_set_in_frame(before, i, "pivot", rp_node_ref(pivot))
-                     : rp_node_ref(before);
+    if (was >= 0 && !rp_node_equal(pivot, rp_node_get(rp_clip_get_frame(*clip, i), "pivot"))) {
+      g_autoptr(RpNode) before = *clip;
+
+      *clip = rp_clip_set_in_frame(before, i, "pivot", rp_node_ref(pivot));
+    }
   }
 }
 

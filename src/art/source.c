@@ -266,5 +266,10 @@ rp_source_load(RpArtLibrary *art, const GPtrArray *offered, GCancellable *cancel
       !check_outcome(source, offered->pdata[0], error))
     return NULL;
   source->name = choose_name(offered->pdata[0], offered->len > 1);
+  /* An atlas is the same source whether it was offered by its page, its description or both. */
+  if (!source->in_folder && source->files->len == 1) {
+    rp_node_unref(source->paths);
+    source->paths = rp_node_new_text(((RpSourceFile *)source->files->pdata[0])->path);
+  }
   return g_steal_pointer(&source);
 }

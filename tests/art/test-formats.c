@@ -90,8 +90,8 @@ static const struct {
   { "atlas.plist", PLIST(0, ENTRY("x", "1") ENTRY("y", "1") ENTRY("width", "5") ENTRY("height", "3")
                    ENTRY("offsetX", "-1.5") ENTRY("offsetY", "2.5")
                    ENTRY("originalWidth", "-12") ENTRY("originalHeight", "10")) },
-  { "atlas.plist", PLIST(1, ENTRY("frame", "{{1,1},{5,3}}") ENTRY("offset", "{-1.5,2.5}")
-                   ENTRY("sourceSize", "{12,10}")) },
+  { "atlas.plist", PLIST(1, ENTRY("frame", "{{1,1},{5,3}}") ENTRY("offset", "{-2,3}")
+                   ENTRY("sourceColorRect", "{{2,1},{5,3}}") ENTRY("sourceSize", "{12,10}")) },
   { "atlas.plist", PLIST(2, ENTRY("frame", "{{8,2},{5,3}}") ENTRY("offset", "{-1.5,2.5}")
                    ENTRY("sourceSize", "{12,10}") "<key>rotated</key><true/>") },
   { "atlas.plist", PLIST(3, ENTRY("textureRect", "{{8, 2}, {3, 5}}") ENTRY("spriteSize", "{5, 3}")

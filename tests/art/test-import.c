@@ -165,6 +165,19 @@ test_figure(void)
 }
 
 static void
+test_mirrored_columns_are_directions(void)
+{
+  g_autoptr(GdkPixbuf) sheet = rp_test_new_canvas(64, 32, 0);
+  g_auto(Import) import = { 0 };
+
+  for (int i = 0; i < 8; i++)
+    rp_test_fill(sheet, (RpRect){ i % 4 * 16 + (i % 4 == 3 ? 7 : 1), i / 4 * 16 + 2, 8, 12 }, 0xff);
+  rp_test_save(sheet, "ninja.png");
+  import = import_art("ninja.png", NULL, NULL);
+  assert_value(&import, "/clips/walk/directions", "{ \"2\": 0, \"4\": 2, \"6\": 3, \"8\": 1 }");
+}
+
+static void
 test_names(void)
 {
   static const char *const stems[][2] = {
@@ -274,6 +287,8 @@ main(int argc, char **argv)
   g_test_add_func("/art/import/sheets", test_sheets);
   g_test_add_func("/art/import/folder", test_folder);
   g_test_add_func("/art/import/figure", test_figure);
+  g_test_add_func("/art/import/mirrored-columns-are-directions",
+                  test_mirrored_columns_are_directions);
   g_test_add_func("/art/import/names", test_names);
   g_test_add_func("/art/import/again", test_import_again);
   g_test_add_func("/art/import/again-keeps-arrangement", test_import_again_keeps_arrangement);
