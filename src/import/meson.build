@@ -1,5 +1,6 @@
 import_sources = files(
   'commands.c',
+  'data-file.c',
   'report-actions.c',
   'report-guess.c',
   'report-roster.c',
@@ -7,8 +8,7 @@ import_sources = files(
   'report.c',
   'rows.c',
   'selector.c',
-  'source.c',
-  'table.c',
+  'spreadsheet.c',
 )
 
 import_deps = [model_dep]

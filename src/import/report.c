@@ -2,27 +2,27 @@
 
 #include <glib/gi18n.h>
 
+#include "import/data-file.h"
 #include "import/report-reading.h"
-#include "import/source.h"
 #include "model/edits.h"
 #include "model/reader.h"
 #include "model/types.h"
 
 struct RpReport {
-  RpSource *source;
+  RpDataFile *data;
   GFile *file; /* may be NULL */
 };
 
 RpReport *
 rp_report_parse(GBytes *bytes, const char *encoding, GError **error)
 {
-  RpSource *source = rp_source_new(bytes, encoding, NULL, error);
+  RpDataFile *data = rp_data_file_new(bytes, encoding, NULL, error);
   RpReport *report;
 
-  if (source == NULL)
+  if (data == NULL)
     return NULL;
   report = g_atomic_rc_box_new0(RpReport);
-  report->source = source;
+  report->data = data;
   return report;
 }
 
@@ -46,11 +46,11 @@ rp_report_ref(RpReport *report)
 }
 
 static void
-clear_report(gpointer data)
+clear_report(gpointer box)
 {
-  RpReport *report = data;
+  RpReport *report = box;
 
-  rp_source_free(report->source);
+  rp_data_file_free(report->data);
   g_clear_object(&report->file);
 }
 
@@ -63,7 +63,7 @@ rp_report_unref(RpReport *report)
 RpItem *
 rp_report_get_top(const RpReport *report)
 {
-  return rp_item_new_root(rp_source_get_root(report->source));
+  return rp_item_new_root(rp_data_file_get_root(report->data));
 }
 
 void
@@ -79,7 +79,7 @@ rp_reading_fail(RpReading *reading, const RpItem *item, const char *format, ...)
   va_end(arguments);
   path = rp_item_get_path(item);
   if (item->parent != NULL)
-    rp_source_prefix_error(reading->report->source, path, &reading->error);
+    rp_data_file_prefix_error(reading->report->data, path, &reading->error);
 }
 
 const char *

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "import/source.h"
-#include "import/table.h"
+#include "import/data-file.h"
+#include "import/spreadsheet.h"
 #include "model/children.h"
 #include "model/reader.h"
 #include "model/types.h"
@@ -16,16 +16,21 @@ would_split(const RpField *field, const char *text)
          strpbrk(text, RP_VALUE_SEPARATORS) != NULL;
 }
 
-/* A cell has no brackets to tell "A, B" from one name, and a spreadsheet turns 1001 into 1001.0. */
+/* In a cell, "A, B" is two names and ["A, B"] is one, and a spreadsheet turns 1001 into 1001.0. */
 static RpNode *
-reread_names(const RpField *field, const char *text)
+reread_names(const RpField *field, const RpNode *cell)
 {
+  const char *text = rp_node_as_text(cell);
   g_autofree char *number = NULL;
   RpNode *value = NULL;
 
-  if (text == NULL || field == NULL || field->refers == RP_NAMES_NONE)
+  if (field == NULL || field->refers == RP_NAMES_NONE)
     return NULL;
-  number = rp_table_get_whole_number(text);
+  if (text == NULL)
+    return field->shape == RP_SHAPE_ONE_OR_LIST && rp_node_get_length(cell) == 1
+               ? rp_node_ref(rp_node_get_nth(cell, 0))
+               : NULL;
+  number = rp_spreadsheet_get_whole_number(text);
   if (number != NULL)
     return rp_node_new_text(number);
   if (would_split(field, text))
@@ -39,7 +44,7 @@ tidy_row(RpNode **row)
   for (guint i = 0; i < rp_node_get_length(*row); i++) {
     const char *key = rp_node_get_key(*row, i);
     RpNode *value = reread_names(rp_type_find_field(rp_node_get_record_type(*row), key),
-                                 rp_node_as_text(rp_node_get_nth(*row, i)));
+                                 rp_node_get_nth(*row, i));
 
     if (value != NULL) {
       g_autoptr(RpNode) old = *row;
@@ -54,17 +59,17 @@ rp_rows_read(const RpType *type, const char *list_key, GBytes *bytes, const char
              GError **error)
 {
   RpField field = { list_key, RP_KIND_RECORD, .shape = RP_SHAPE_LIST, .type = type };
-  g_autoptr(RpSource) source = rp_source_new(bytes, encoding, type->fields[0].key, error);
+  g_autoptr(RpDataFile) data = rp_data_file_new(bytes, encoding, type->fields[0].key, error);
   g_autoptr(GArray) rows = rp_children_new(0);
   g_autoptr(GString) place = g_string_new(NULL);
 
-  if (source == NULL)
+  if (data == NULL)
     return NULL;
-  if (!rp_read_items(&field, rp_source_get_root(source), rows, place, error)) {
-    rp_source_prefix_error(source, place->str, error);
+  if (!rp_read_items(&field, rp_data_file_get_root(data), rows, place, error)) {
+    rp_data_file_prefix_error(data, place->str, error);
     return NULL;
   }
-  for (guint i = 0; rp_source_is_table(source) && i < rows->len; i++)
+  for (guint i = 0; rp_data_file_is_table(data) && i < rows->len; i++)
     tidy_row(&g_array_index(rows, RpEntry, i).value);
   return rp_children_to_list(rows);
 }
@@ -110,12 +115,12 @@ append_value(GString *table, const RpNode *row, const char *key)
   g_autofree char *json = NULL;
 
   if (text != NULL && !would_split(rp_type_find_field(rp_node_get_record_type(row), key), text)) {
-    rp_table_append_cell(table, text, TRUE);
+    rp_spreadsheet_append_cell(table, text, TRUE);
   } else if (value != NULL) {
     rp_node_ref(value);
     spelled = text != NULL ? rp_node_new_list(&value, 1) : value;
     json = rp_json_format_line(spelled);
-    rp_table_append_cell(table, json, FALSE);
+    rp_spreadsheet_append_cell(table, json, FALSE);
   }
 }
 
@@ -126,7 +131,7 @@ rp_rows_to_table(const RpNode *list)
   GString *table = g_string_new(NULL);
 
   for (guint i = 0; i < columns->len; i++) {
-    rp_table_append_cell(table, columns->pdata[i], TRUE);
+    rp_spreadsheet_append_cell(table, columns->pdata[i], TRUE);
     g_string_append_c(table, i + 1 < columns->len ? '\t' : '\n');
   }
   for (guint row = 0; row < rp_node_get_length(list); row++) {

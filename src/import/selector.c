@@ -1,6 +1,6 @@
 #include "import/selector.h"
 
-#include "import/table.h"
+#include "import/spreadsheet.h"
 #include "model/path.h"
 #include "model/reader.h"
 #include "model/value.h"
@@ -199,7 +199,8 @@ rp_item_get_code(const RpItem *item)
   if (item == NULL || !JSON_NODE_HOLDS_VALUE(item->json))
     return NULL;
   value = rp_read_unknown(item->json);
-  whole = rp_node_as_text(value) != NULL ? rp_table_get_whole_number(rp_node_as_text(value)) : NULL;
+  whole = rp_node_as_text(value) != NULL ? rp_spreadsheet_get_whole_number(rp_node_as_text(value))
+                                         : NULL;
   return whole != NULL ? whole : rp_value_format(value);
 }
 

@@ -11,7 +11,7 @@ rp_edit_new_record(const RpType *type)
 {
   if (type->variants != NULL)
     type = type->variants[0];
-  if (rp_type_find_variant(&rp_step_type, type->name) == type)
+  if (type->group != NULL)
     return rp_node_build(type, type->fields[0].key, rp_node_new_text(type->name), NULL);
   return rp_node_new_record(type, NULL, 0);
 }
@@ -47,6 +47,15 @@ rp_edit_new_value(const RpField *field)
   }
 }
 
+RpNode *
+rp_edit_get_default(const RpField *field)
+{
+  if (field->shape != RP_SHAPE_ONE || field->kind == RP_KIND_RECORD || field->optional ||
+      field->required)
+    return NULL;
+  return rp_edit_new_value(field);
+}
+
 gboolean
 rp_edit_is_default(const RpField *field, const RpNode *value)
 {
@@ -54,13 +63,11 @@ rp_edit_is_default(const RpField *field, const RpNode *value)
 
   if (value == NULL)
     return TRUE;
-  if (field->shape != RP_SHAPE_ONE)
+  if (field->shape != RP_SHAPE_ONE || (field->kind == RP_KIND_RECORD && !field->optional))
     return rp_node_get_kind(value) >= RP_NODE_LIST && rp_node_get_length(value) == 0;
-  if (field->optional || field->required)
-    return FALSE;
-  if (field->kind == RP_KIND_NUMBER)
-    return rp_node_as_number(value) == field->fallback;
-  fallback = rp_edit_new_value(field);
+  fallback = rp_edit_get_default(field);
+  if (fallback != NULL && field->kind == RP_KIND_NUMBER)
+    return rp_node_as_number(value) == rp_node_as_number(fallback);
   return rp_node_equal(value, fallback);
 }
 

@@ -15,6 +15,8 @@ G_BEGIN_DECLS
 RpNode *rp_edit_new_value(const RpField *field);
 /* A fresh record. A type with variants gives its first, and a variant has its "do" set. */
 RpNode *rp_edit_new_record(const RpType *type);
+/* The plain value that leaving @field out stands for, or NULL if there is none. */
+RpNode *rp_edit_get_default(const RpField *field);
 /* Whether leaving @field out means the same as @value. */
 gboolean rp_edit_is_default(const RpField *field, const RpNode *value);
 /* @wanted if @map, which may be NULL, has no such key; otherwise "slash-2", "slash-3" and so on. */

@@ -142,8 +142,8 @@ rp_history_commit(RpHistory *history, RpNode *root, const char *label, const cha
   history->root = root;
   if (rp_node_equal(((Step *)g_queue_peek_head(&history->undo))->root, root)) {
     /* The merged edits have come back to where they began. */
-    drop_step(history, g_queue_pop_head(&history->undo));
-    rp_history_seal(history);
+    g_free(rp_history_undo(history, NULL));
+    drop_steps(history, &history->redo);
   } else {
     keep_within_cap(history);
   }

@@ -11,14 +11,14 @@ G_BEGIN_DECLS
  * The header is the first row that names @key; or, if that is NULL, the first with three cells or
  * more. Without one, this returns NULL and sets no error. The line of each row is appended to
  * @lines, an array of guint. */
-JsonNode *rp_table_parse(const char *text, gsize size, const char *key, GArray *lines,
-                         GError **error);
+JsonNode *rp_spreadsheet_parse(const char *text, gsize size, const char *key, GArray *lines,
+                               GError **error);
 
 /* If @text is an id that a spreadsheet gave a fraction, such as 1001.0, a copy without it. */
-char *rp_table_get_whole_number(const char *text);
+char *rp_spreadsheet_get_whole_number(const char *text);
 
 /* Appends @text as a cell of a table with tabs. With @is_text, neither a spreadsheet nor
- * rp_table_parse() takes it for anything else, such as a formula. */
-void rp_table_append_cell(GString *table, const char *text, gboolean is_text);
+ * rp_spreadsheet_parse() takes it for anything else, such as a formula. */
+void rp_spreadsheet_append_cell(GString *table, const char *text, gboolean is_text);
 
 G_END_DECLS

@@ -1,4 +1,4 @@
-#include "import/table.h"
+#include "import/spreadsheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -239,7 +239,7 @@ read_rows(Cursor *cursor, const GPtrArray *header, JsonArray *rows, GArray *line
 }
 
 JsonNode *
-rp_table_parse(const char *text, gsize size, const char *key, GArray *lines, GError **error)
+rp_spreadsheet_parse(const char *text, gsize size, const char *key, GArray *lines, GError **error)
 {
   Cursor cursor = { rp_input_skip_mark(text, size), text + size, .line = 1 };
   g_autoptr(GPtrArray) header = take_header(&cursor, key);
@@ -255,7 +255,7 @@ rp_table_parse(const char *text, gsize size, const char *key, GArray *lines, GEr
 }
 
 char *
-rp_table_get_whole_number(const char *text)
+rp_spreadsheet_get_whole_number(const char *text)
 {
   gsize n_digits = strspn(text, "0123456789");
 
@@ -263,7 +263,7 @@ rp_table_get_whole_number(const char *text)
 }
 
 void
-rp_table_append_cell(GString *table, const char *text, gboolean is_text)
+rp_spreadsheet_append_cell(GString *table, const char *text, gboolean is_text)
 {
   g_autoptr(GString) cell = g_string_new(text);
 

@@ -1,24 +1,24 @@
-#include "import/source.h"
+#include "import/data-file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "import/table.h"
+#include "import/spreadsheet.h"
 #include "model/path.h"
 
-struct RpSource {
+struct RpDataFile {
   GBytes *text;
   JsonNode *values; /* an array of the JSON values or the rows */
   GArray *lines;    /* of a table's rows; NULL for JSON */
 };
 
 void
-rp_source_free(RpSource *source)
+rp_data_file_free(RpDataFile *data)
 {
-  g_clear_pointer(&source->text, g_bytes_unref);
-  g_clear_pointer(&source->values, json_node_unref);
-  g_clear_pointer(&source->lines, g_array_unref);
-  g_free(source);
+  g_clear_pointer(&data->text, g_bytes_unref);
+  g_clear_pointer(&data->values, json_node_unref);
+  g_clear_pointer(&data->lines, g_array_unref);
+  g_free(data);
 }
 
 static const char *
@@ -86,20 +86,20 @@ fail_without_header(const char *header_key, GError **error)
 
 /* A table's title may start with a bracket, so one whose header is certain gets a second chance. */
 static gboolean
-parse(RpSource *source, const char *header_key, GError **error)
+parse(RpDataFile *data, const char *header_key, GError **error)
 {
   gsize size;
-  const char *text = get_text(source->text, &size);
+  const char *text = get_text(data->text, &size);
   g_autoptr(GError) json_fault = NULL;
   g_autoptr(GError) table_fault = NULL;
 
   if (starts_like_json(text, size))
-    source->values = rp_json_parse_lines(text, size, &json_fault);
-  if (source->values == NULL && (json_fault == NULL || header_key != NULL)) {
-    source->lines = g_array_new(FALSE, FALSE, sizeof(guint));
-    source->values = rp_table_parse(text, size, header_key, source->lines, &table_fault);
+    data->values = rp_json_parse_lines(text, size, &json_fault);
+  if (data->values == NULL && (json_fault == NULL || header_key != NULL)) {
+    data->lines = g_array_new(FALSE, FALSE, sizeof(guint));
+    data->values = rp_spreadsheet_parse(text, size, header_key, data->lines, &table_fault);
   }
-  if (source->values != NULL)
+  if (data->values != NULL)
     return TRUE;
   if (json_fault != NULL || table_fault != NULL)
     g_propagate_error(error, g_error_copy(json_fault != NULL ? json_fault : table_fault));
@@ -108,45 +108,45 @@ parse(RpSource *source, const char *header_key, GError **error)
   return FALSE;
 }
 
-RpSource *
-rp_source_new(GBytes *bytes, const char *encoding, const char *header_key, GError **error)
+RpDataFile *
+rp_data_file_new(GBytes *bytes, const char *encoding, const char *header_key, GError **error)
 {
-  g_autoptr(RpSource) source = g_new0(RpSource, 1);
+  g_autoptr(RpDataFile) data = g_new0(RpDataFile, 1);
 
-  source->text = decode(bytes, encoding, error);
-  return source->text != NULL && parse(source, header_key, error) ? g_steal_pointer(&source) : NULL;
+  data->text = decode(bytes, encoding, error);
+  return data->text != NULL && parse(data, header_key, error) ? g_steal_pointer(&data) : NULL;
 }
 
 gboolean
-rp_source_is_table(const RpSource *source)
+rp_data_file_is_table(const RpDataFile *data)
 {
-  return source->lines != NULL;
+  return data->lines != NULL;
 }
 
 static gboolean
-is_one_value(const RpSource *source)
+is_one_value(const RpDataFile *data)
 {
-  return !rp_source_is_table(source) &&
-         json_array_get_length(json_node_get_array(source->values)) == 1;
+  return !rp_data_file_is_table(data) &&
+         json_array_get_length(json_node_get_array(data->values)) == 1;
 }
 
 JsonNode *
-rp_source_get_root(const RpSource *source)
+rp_data_file_get_root(const RpDataFile *data)
 {
-  return is_one_value(source) ? json_array_get_element(json_node_get_array(source->values), 0)
-                              : source->values;
+  return is_one_value(data) ? json_array_get_element(json_node_get_array(data->values), 0)
+                            : data->values;
 }
 
 void
-rp_source_prefix_error(const RpSource *source, const char *path, GError **error)
+rp_data_file_prefix_error(const RpDataFile *data, const char *path, GError **error)
 {
   gsize size;
-  const char *text = get_text(source->text, &size);
-  int row = is_one_value(source) ? -1 : rp_path_get_row(path, "");
+  const char *text = get_text(data->text, &size);
+  int row = is_one_value(data) ? -1 : rp_path_get_row(path, "");
   const char *below = row < 0 ? path : path + 1 + strcspn(path + 1, "/");
 
-  if (!rp_source_is_table(source))
+  if (!rp_data_file_is_table(data))
     rp_input_prefix_line(error, rp_json_find_line(text, size, MAX(row, 0), below), below);
-  else if (row >= 0 && (guint)row < source->lines->len)
-    rp_input_prefix_line(error, g_array_index(source->lines, guint, row), below + (*below == '/'));
+  else if (row >= 0 && (guint)row < data->lines->len)
+    rp_input_prefix_line(error, g_array_index(data->lines, guint, row), below + (*below == '/'));
 }

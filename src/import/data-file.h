@@ -1,0 +1,25 @@
+/* Someone else's data as one JSON tree, whether it came as JSON, JSON Lines or a table, with the
+ * way back from a place in the tree to its line. */
+#pragma once
+
+#include "model/json.h"
+
+G_BEGIN_DECLS
+
+typedef struct RpDataFile RpDataFile;
+
+/* Reads @bytes in @encoding, a name that iconv knows, or NULL for UTF-8. @header_key finds a
+ * table's header, as in rp_spreadsheet_parse(). */
+RpDataFile *rp_data_file_new(GBytes *bytes, const char *encoding, const char *header_key,
+                             GError **error);
+void rp_data_file_free(RpDataFile *data);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpDataFile, rp_data_file_free)
+
+/* Borrows the one JSON value; or else an array of the lines or rows. */
+JsonNode *rp_data_file_get_root(const RpDataFile *data);
+gboolean rp_data_file_is_table(const RpDataFile *data);
+
+/* Puts the line of the place at the JSON Pointer @path, and that place, before @error's message. */
+void rp_data_file_prefix_error(const RpDataFile *data, const char *path, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,1 @@
+unit_tests += ['import/test-commands', 'import/test-reports']

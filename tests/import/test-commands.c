@@ -1,0 +1,135 @@
+/* Command files as people save them, and rows through the clipboard. */
+#include "import/commands.h"
+#include "import/rows.h"
+#include "model/built-in-moves.h"
+#include "model/json-writer.h"
+#include "model/types.h"
+#include "support/fixtures.h"
+
+#define FIRST "{ \"attacker\": \"小明\", \"target\": \"Léa\", \"hurt\": 1250 }"
+#define SECOND \
+  "{ \"attacker\": \"1002\", \"target\": [\"小明\", \"Léa\"], \"crit\": true, \"power\": 3 }"
+
+static RpNode *
+parse(const char *text, GError **error)
+{
+  return rp_commands_parse(text, strlen(text), NULL, error);
+}
+
+static void
+assert_the_two_commands(const RpNode *commands)
+{
+  g_autoptr(RpNode) expected = parse("[" FIRST "," SECOND "]", NULL);
+  g_autofree char *line = rp_json_format_line(commands);
+
+  if (!rp_node_equal(commands, expected))
+    g_error("Read as %s", line);
+}
+
+static void
+test_ordinary_files_read_alike(void)
+{
+  static const char *const files[] = {
+    "\xef\xbb\xbf[\r\n" FIRST ", // first\r\n" SECOND ",\r\n]\r\n",
+    "{ \"id\": 4, \"Commands\": [" FIRST "," SECOND "] }",
+    FIRST "\n\n" SECOND "\n",
+    FIRST ",\n" SECOND ",",
+    "attacker,target,hurt,crit,power\n小明,Léa,\"1,250\",,\n1002,\"小明, Léa\",,yes,3\n",
+    "attacker,target,hurt,crit,power\r小明,Léa,1250\r1002,小明|Léa,,1,3",
+    "\xef\xbb\xbfsep=;\r\n Attacker ;TARGET;Hurt;Crit;power\r\n小明; Léa\u00a0;1 250;;\r\n;;;;\r\n"
+    "1002.0;小明,Léa;;TRUE;3,0\r\n",
+    "[Act 1] \"The, bridge\n\n\tattacker\ttarget\thurt\tcrit\tpower\t\n0\t小明\tLéa\t1250.0\t\t\t\n"
+    "\tattacker\ttarget\thurt\tcrit\tpower\t\n1\t1002\t[\"小明\", \"Léa\"]\t\ttrue\t3\t\n",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RpNode) commands = parse(files[i], &error);
+
+    g_assert_no_error(error);
+    assert_the_two_commands(commands);
+  }
+}
+
+static void
+test_faults_name_their_line(void)
+{
+  static const char *const cases[][2] = {
+    { "", "empty" },
+    { FIRST "\n{ \"attacker\": \"A\", \"hurt\": \"lots\" }", "line 2, at /hurt: “lots”" },
+    { "{ \"commands\": [\n" FIRST ",\n7] }", "line 3, at /commands/1" },
+    { "{ \"round\": 1, \"actions\": [" FIRST "] }", "mapping" },
+    { "a,b,c\n1,2,3\n", "“attacker”" },
+    { "attacker,hurt,HURT\n", "line 1: The column “HURT” is repeated" },
+    { "Title\nattacker,hurt\n\"A\nB\",1\nA,1.250\n", "line 5, at hurt: The point in “1.250”" },
+    { "attacker,hurt\nA,1,250\n", "line 2: “250” is in a column without a name" },
+    { "attacker,hurt\nA,1\n\"B,2\n", "line 3: The closing quotation mark" },
+    { "attacker,hurt,cmd\nA,10,heal\nB,2", "cut short" },
+    { "attacker,hurt\nL\xe9o,1\n",
+      "line 2: The text is not in the UTF-8 encoding. Name its encoding with --encoding" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(parse(cases[i][0], &error));
+    rp_assert_contains(error->message, cases[i][1]);
+  }
+}
+
+static void
+test_a_named_encoding_is_read(void)
+{
+  static const char *const encodings[] = { "GB18030", "UTF-16" };
+
+  for (guint i = 0; i < G_N_ELEMENTS(encodings); i++) {
+    gsize size;
+    g_autofree char *bytes = g_convert(FIRST SECOND, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+    g_autoptr(RpNode) commands = rp_commands_parse(bytes, size, encodings[i], NULL);
+    g_autoptr(GError) error = NULL;
+
+    assert_the_two_commands(commands);
+    g_assert_null(rp_commands_parse(bytes, size, "NO-SUCH", &error));
+    g_assert_error(error, RP_INPUT_ERROR, RP_INPUT_ERROR_ENCODING);
+  }
+}
+
+static void
+test_a_copied_table_holds_no_formula_and_reads_back(void)
+{
+  g_autoptr(RpNode) commands = parse(
+      RP_JSON([
+        { "attacker" : "=SUM(1)", "target" : "Smith, John", "hurt" : -5, "note" : "a\t\"b\"\nc" },
+        { "target" : [ "[1]", "B" ], "cmd" : "'@", "cell" : [ 1, 2 ], "changes" : { "mp" : -1 } },
+        { "attacker" : "[2]", "results" : [ { "target" : "B", "hits" : [ { "miss" : true } ] } ] }
+      ]),
+      NULL);
+  g_autofree char *table = rp_rows_to_table(commands);
+  g_autoptr(RpNode) pasted = rp_rows_parse(&rp_command_type, table, NULL);
+
+  rp_assert_contains(table, "\n'=SUM(1)\t");
+  g_assert_true(rp_node_equal(pasted, commands));
+}
+
+static void
+test_steps_go_through_a_table(void)
+{
+  RpNode *steps = rp_node_get(rp_node_get(rp_built_in_moves_get(), "dash-strike"), "steps");
+  g_autofree char *table = rp_rows_to_table(steps);
+  g_autoptr(RpNode) pasted = rp_rows_parse(&rp_step_type, table, NULL);
+
+  g_assert_true(rp_node_equal(pasted, steps));
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_test_init(&argc, &argv);
+  g_test_add_func("/commands/ordinary-files-read-alike", test_ordinary_files_read_alike);
+  g_test_add_func("/commands/faults-name-their-line", test_faults_name_their_line);
+  g_test_add_func("/commands/a-named-encoding-is-read", test_a_named_encoding_is_read);
+  g_test_add_func("/commands/a-copied-table-holds-no-formula-and-reads-back",
+                  test_a_copied_table_holds_no_formula_and_reads_back);
+  g_test_add_func("/commands/steps-go-through-a-table", test_steps_go_through_a_table);
+  return g_test_run();
+}

@@ -1,0 +1,9 @@
+unit_tests += [
+  'model/test-document',
+  'model/test-edits',
+  'model/test-json',
+  'model/test-merge',
+  'model/test-random-edits',
+  'model/test-references',
+  'model/test-saving',
+]
