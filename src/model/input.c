@@ -20,6 +20,14 @@ rp_input_fail(GError **error, const char *format, ...)
   return FALSE;
 }
 
+char *
+rp_input_get_name(GFile *file)
+{
+  g_autofree char *basename = g_file_get_basename(file);
+
+  return g_filename_display_name(basename);
+}
+
 void
 rp_input_prefix_error(GError **error, GFile *file)
 {

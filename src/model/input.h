@@ -22,6 +22,9 @@ typedef enum {
  * message names the file. */
 GBytes *rp_input_load(GFile *file, char **etag, GCancellable *cancellable, GError **error);
 
+/* The last part of the name of @file, fit for showing. The caller frees it. */
+char *rp_input_get_name(GFile *file);
+
 /* Puts the name of @file before the message of @error. */
 void rp_input_prefix_error(GError **error, GFile *file);
 

@@ -1,0 +1,196 @@
+#include "editor/reports/commands-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+#include "editor/reports/file-preview.h"
+#include "import/commands.h"
+#include "model/edits.h"
+
+/* The most strangers that the warning names. */
+#define MAX_STRANGERS 8
+
+struct _RpCommandsDialog {
+  AdwWindow parent_instance;
+  AdwWindowTitle *title;
+  RpFilePreview *preview;
+  GtkCheckButton *replace;
+  RpSession *session;
+  GFile *file;
+  GCancellable *loading;
+  RpNode *commands;
+};
+
+G_DEFINE_FINAL_TYPE(RpCommandsDialog, rp_commands_dialog, ADW_TYPE_WINDOW)
+
+/* The path of the battle being played, or NULL if the project has none. */
+static char *
+get_battle_path(RpCommandsDialog *self)
+{
+  RpNode *battles = rp_node_get(rp_session_get_root(self->session), "battles");
+  const char *name = rp_player_get_battle(rp_session_get_player(self->session));
+
+  if (rp_node_get(battles, name) == NULL)
+    name = rp_node_get_key(battles, 0);
+  return name != NULL ? rp_path_join("/battles", name, NULL) : NULL;
+}
+
+static void
+add_strangers(const RpNode *cast, const RpNode *record, const char *key, GPtrArray *strangers)
+{
+  RpNode *names = rp_node_get(record, key);
+
+  for (guint i = 0; i < rp_node_count_values(names) && strangers->len < MAX_STRANGERS; i++) {
+    const char *name = rp_node_as_text(rp_node_get_value(names, i));
+
+    if (rp_node_get(cast, name) == NULL &&
+        !g_ptr_array_find_with_equal_func(strangers, name, g_str_equal, NULL))
+      g_ptr_array_add(strangers, (gpointer)name);
+  }
+}
+
+static char *
+warn_of_strangers(RpCommandsDialog *self)
+{
+  g_autofree char *path = get_battle_path(self);
+  RpNode *battle = path != NULL ? rp_path_lookup(rp_session_get_root(self->session), path) : NULL;
+  g_autoptr(GPtrArray) strangers = g_ptr_array_new();
+  g_autofree char *names = NULL;
+
+  for (guint i = 0; i < rp_node_get_length(self->commands); i++) {
+    add_strangers(rp_node_get(battle, "cast"), rp_node_get_nth(self->commands, i), "attacker",
+                  strangers);
+    add_strangers(rp_node_get(battle, "cast"), rp_node_get_nth(self->commands, i), "target",
+                  strangers);
+  }
+  if (strangers->len == 0)
+    return NULL;
+  g_ptr_array_add(strangers, NULL);
+  names = g_strjoinv(", ", (char **)strangers->pdata);
+  return g_strdup_printf(_("Not in this battle’s cast yet: %s"), names);
+}
+
+static void
+load_in_thread(GTask *task, gpointer file, gpointer encoding, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  RpNode *commands = rp_commands_load(file, encoding, cancellable, &error);
+
+  if (commands != NULL)
+    g_task_return_pointer(task, commands, (GDestroyNotify)rp_node_unref);
+  else
+    g_task_return_error(task, error);
+}
+
+static void
+on_loaded(GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  RpCommandsDialog *self = user_data;
+  g_autoptr(GError) error = NULL;
+  RpNode *commands = g_task_propagate_pointer(G_TASK(result), &error);
+  g_autofree char *warning = NULL;
+
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (commands == NULL) {
+    rp_file_preview_show_error(self->preview, error);
+    return;
+  }
+  self->commands = commands;
+  warning = warn_of_strangers(self);
+  rp_file_preview_show(self->preview, NULL, commands, NULL, warning);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "commands-dialog.accept",
+                                rp_node_get_length(commands) > 0);
+}
+
+static void
+forget(RpCommandsDialog *self)
+{
+  g_cancellable_cancel(self->loading);
+  g_clear_object(&self->loading);
+  g_clear_pointer(&self->commands, rp_node_unref);
+}
+
+static void
+load(RpCommandsDialog *self)
+{
+  g_autoptr(GTask) task = NULL;
+
+  forget(self);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "commands-dialog.accept", FALSE);
+  self->loading = g_cancellable_new();
+  task = g_task_new(self->file, self->loading, on_loaded, self);
+  g_task_set_task_data(task, (gpointer)rp_file_preview_get_encoding(self->preview), NULL);
+  g_task_run_in_thread(task, load_in_thread);
+}
+
+static void
+accept(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  RpCommandsDialog *self = RP_COMMANDS_DIALOG(widget);
+  g_autofree char *battle = get_battle_path(self);
+  g_autoptr(RpNode) root = rp_session_get_root(self->session);
+  g_autofree char *list = NULL;
+  g_autofree char *first_row = NULL;
+  guint n_kept;
+
+  root = battle != NULL ? rp_node_ref(root) : rp_edit_add(root, "/battles", NULL, NULL, &battle);
+  list = rp_path_join(battle, "commands", NULL);
+  n_kept = gtk_check_button_get_active(self->replace)
+               ? 0
+               : rp_node_get_length(rp_path_lookup(root, list));
+  first_row = rp_path_index(list, n_kept);
+  rp_session_commit_selecting(
+      self->session,
+      n_kept > 0 ? rp_edit_insert_rows(root, list, n_kept, rp_node_ref(self->commands))
+                 : rp_path_replace(root, list, rp_node_ref(self->commands)),
+      _("Import Commands"), first_row);
+  gtk_window_close(GTK_WINDOW(self));
+}
+
+static void
+rp_commands_dialog_dispose(GObject *object)
+{
+  RpCommandsDialog *self = RP_COMMANDS_DIALOG(object);
+
+  forget(self);
+  g_clear_object(&self->session);
+  g_clear_object(&self->file);
+  G_OBJECT_CLASS(rp_commands_dialog_parent_class)->dispose(object);
+}
+
+static void
+rp_commands_dialog_class_init(RpCommandsDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = rp_commands_dialog_dispose;
+  g_type_ensure(RP_TYPE_FILE_PREVIEW);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RP_RESOURCE_PATH "reports/commands-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpCommandsDialog, title);
+  gtk_widget_class_bind_template_child(widget_class, RpCommandsDialog, preview);
+  gtk_widget_class_bind_template_child(widget_class, RpCommandsDialog, replace);
+  gtk_widget_class_bind_template_callback(widget_class, load);
+  gtk_widget_class_install_action(widget_class, "commands-dialog.accept", NULL, accept);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+rp_commands_dialog_init(RpCommandsDialog *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void
+rp_commands_dialog_present(GtkWindow *parent, RpSession *session, GFile *file)
+{
+  RpCommandsDialog *self = g_object_new(RP_TYPE_COMMANDS_DIALOG, "transient-for", parent, NULL);
+  g_autofree char *name = rp_input_get_name(file);
+
+  self->session = g_object_ref(session);
+  self->file = g_object_ref(file);
+  adw_window_title_set_subtitle(self->title, name);
+  load(self);
+  gtk_window_present(GTK_WINDOW(self));
+}

@@ -1,0 +1,189 @@
+#include "editor/reports/file-preview.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+#include "model/input.h"
+#include "model/value.h"
+
+#define MAX_LINES 500
+#define MAX_PARTS 12
+
+struct _RpFilePreview {
+  GtkBox parent_instance;
+  GtkDropDown *encoding;
+  GtkLabel *summary;
+  GtkLabel *verdict;
+  GtkLabel *fault;
+  GtkStringList *lines;
+};
+
+G_DEFINE_FINAL_TYPE(RpFilePreview, rp_file_preview, GTK_TYPE_BOX)
+
+static const RpChoice encodings[] = {
+  { NULL, N_("Unicode (UTF-8)") },
+  { "UTF-16", N_("Unicode (UTF-16)") },
+  { "GB18030", N_("Simplified Chinese (GB18030)") },
+  { "BIG5", N_("Traditional Chinese (Big5)") },
+  { "CP932", N_("Japanese (Shift JIS)") },
+  { "CP949", N_("Korean (CP949)") },
+  { "WINDOWS-1252", N_("Western (Windows-1252)") },
+  { "WINDOWS-1250", N_("Central European (Windows-1250)") },
+  { "WINDOWS-1251", N_("Cyrillic (Windows-1251)") },
+};
+
+const char *
+rp_file_preview_get_encoding(RpFilePreview *self)
+{
+  return encodings[gtk_drop_down_get_selected(self->encoding)].key;
+}
+
+static void
+append_part(GString *line, const char *separator, const char *text)
+{
+  g_string_append_printf(line, "%s%s", line->len > 0 ? separator : "", text);
+}
+
+static void append_values(GString *line, const RpNode *record);
+
+static void
+append_records(GString *line, const RpNode *list)
+{
+  for (guint i = 0; i < MIN(rp_node_get_length(list), MAX_PARTS); i++) {
+    g_autoptr(GString) inner = g_string_new(NULL);
+
+    append_values(inner, rp_node_get_nth(list, i));
+    g_string_append_printf(line, " (%s)", inner->str);
+  }
+}
+
+static void
+append_value(GString *line, const RpField *field, const char *key, const RpNode *value)
+{
+  const RpChoice *choice =
+      field != NULL ? rp_field_find_choice(field, rp_node_as_text(value)) : NULL;
+  g_autofree char *text = choice != NULL ? g_strdup(_(choice->label)) : rp_value_format(value);
+
+  append_part(line, " · ", field != NULL ? _(field->label) : key);
+  if (rp_node_get_kind(value) != RP_NODE_BOOL)
+    append_part(line, " ", text);
+}
+
+static void
+append_values(GString *line, const RpNode *record)
+{
+  const RpType *type = rp_node_get_record_type(record);
+
+  for (guint i = 0; i < MIN(rp_node_get_length(record), MAX_PARTS); i++) {
+    const char *key = rp_node_get_key(record, i);
+    const RpNode *value = rp_node_get_nth(record, i);
+    const RpField *field = type != NULL ? rp_type_find_field(type, key) : NULL;
+
+    if (rp_node_get_kind(value) == RP_NODE_MAP)
+      append_values(line, value);
+    else if (field != NULL && field->kind == RP_KIND_RECORD)
+      append_records(line, value);
+    else if (rp_node_get_kind(value) != RP_NODE_BOOL || rp_node_as_int(value) != 0)
+      append_value(line, field, key, value);
+  }
+}
+
+static void
+add_lines(GStrvBuilder *lines, const RpNode *records)
+{
+  for (guint i = 0; i < MIN(rp_node_get_length(records), MAX_LINES); i++) {
+    g_autoptr(GString) values = g_string_new(NULL);
+    const char *name = rp_node_get_key(records, i);
+    g_autofree char *line = NULL;
+
+    append_values(values, rp_node_get_nth(records, i));
+    line = name != NULL ? g_strdup_printf(_("Unit %s: %s"), name, values->str)
+                        : g_strdup_printf("%u. %s", i + 1, values->str);
+    g_strv_builder_add(lines, line);
+  }
+}
+
+static char *
+summarize(const RpNode *cast, const RpNode *commands)
+{
+  guint n_units = rp_node_get_length(cast);
+  guint n_commands = rp_node_get_length(commands);
+  g_autofree char *units = g_strdup_printf(ngettext("%u unit", "%u units", n_units), n_units);
+  g_autofree char *rows =
+      g_strdup_printf(ngettext("%u command", "%u commands", n_commands), n_commands);
+
+  return cast != NULL ? g_strjoin(" · ", units, rows, NULL) : g_steal_pointer(&rows);
+}
+
+static void
+set_text(GtkLabel *label, const char *text)
+{
+  gtk_label_set_text(label, text);
+  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+void
+rp_file_preview_show(RpFilePreview *self, const RpNode *cast, const RpNode *commands,
+                     const char *verdict, const char *warning)
+{
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_autofree char *summary = commands != NULL ? summarize(cast, commands) : NULL;
+  g_auto(GStrv) lines = NULL;
+
+  add_lines(builder, cast);
+  add_lines(builder, commands);
+  if (rp_node_get_length(commands) > MAX_LINES)
+    g_strv_builder_add(builder, "…");
+  lines = g_strv_builder_end(builder);
+  gtk_string_list_splice(self->lines, 0, g_list_model_get_n_items(G_LIST_MODEL(self->lines)),
+                         (const char *const *)lines);
+  gtk_label_set_text(self->summary, summary != NULL ? summary : _("Nothing is read yet"));
+  set_text(self->verdict, verdict);
+  set_text(self->fault, warning);
+}
+
+void
+rp_file_preview_show_error(RpFilePreview *self, const GError *error)
+{
+  gboolean is_encoding = g_error_matches(error, RP_INPUT_ERROR, RP_INPUT_ERROR_ENCODING);
+
+  rp_file_preview_show(self, NULL, NULL, NULL,
+                       is_encoding ? _("The file is not in this encoding. Choose the one that it "
+                                       "was saved in.")
+                                   : error->message);
+}
+
+static void
+on_encoding_selected(RpFilePreview *self)
+{
+  g_signal_emit_by_name(self, "encoding-changed");
+}
+
+static void
+rp_file_preview_class_init(RpFilePreviewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  g_signal_new("encoding-changed", RP_TYPE_FILE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RP_RESOURCE_PATH "reports/file-preview.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpFilePreview, encoding);
+  gtk_widget_class_bind_template_child(widget_class, RpFilePreview, summary);
+  gtk_widget_class_bind_template_child(widget_class, RpFilePreview, verdict);
+  gtk_widget_class_bind_template_child(widget_class, RpFilePreview, fault);
+  gtk_widget_class_bind_template_child(widget_class, RpFilePreview, lines);
+}
+
+static void
+rp_file_preview_init(RpFilePreview *self)
+{
+  GtkStringList *names;
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  names = GTK_STRING_LIST(gtk_drop_down_get_model(self->encoding));
+  for (guint i = 0; i < G_N_ELEMENTS(encodings); i++)
+    gtk_string_list_append(names, _(encodings[i].label));
+  g_signal_connect_swapped(self->encoding, "notify::selected", G_CALLBACK(on_encoding_selected),
+                           self);
+}

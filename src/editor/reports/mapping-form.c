@@ -1,0 +1,332 @@
+#include "editor/reports/mapping-form.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/forms/picker.h"
+#include "import/report-survey.h"
+#include "model/edits.h"
+#include "model/references.h"
+#include "model/types.h"
+
+/* Each control keeps the path that it edits, within the mapping, under this key. */
+#define PATH_KEY "rp-path"
+#define CODES_KEY "rp-codes"
+
+struct _RpMappingForm {
+  GtkBox parent_instance;
+  GtkSizeGroup *labels;
+  GHashTable *tables; /* from the key of each of the mapping's tables to its section */
+  RpReport *report;
+  RpNode *root;
+  RpNode *mapping;
+  gboolean is_showing;
+};
+
+G_DEFINE_FINAL_TYPE(RpMappingForm, rp_mapping_form, GTK_TYPE_BOX)
+
+static const char *
+get_path(gpointer control)
+{
+  return g_object_get_data(control, PATH_KEY);
+}
+
+/* The value at @path, or else its default. */
+static RpNode *
+ref_value(RpMappingForm *self, const char *path)
+{
+  RpNode *value = rp_path_lookup(self->mapping, path);
+
+  return value != NULL ? rp_node_ref(value)
+                       : rp_edit_get_default(rp_path_get_field(self->mapping, path, NULL));
+}
+
+static const char *
+describe_unset(const char *path)
+{
+  static const RpChoice meanings[] = {
+    { "/actions/list", N_("The whole report") },  { "/results/list", N_("The action itself") },
+    { "/roster/list", N_("This battle’s cast") }, { "/moves", N_("Automatic") },
+    { "/characters", N_("Automatic") },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(meanings); i++) {
+    if (rp_path_is_within(path, meanings[i].key))
+      return _(meanings[i].label);
+  }
+  return _("None");
+}
+
+static void
+show_choice(RpMappingForm *self, RpPicker *picker)
+{
+  g_autoptr(RpNode) value = ref_value(self, get_path(picker));
+  const RpField *field = rp_path_get_field(self->mapping, get_path(picker), NULL);
+  const RpChoice *choice = rp_field_find_choice(field, rp_node_as_text(value));
+  GtkWidget *face = gtk_menu_button_get_child(rp_picker_get_button(picker));
+
+  gtk_label_set_text(GTK_LABEL(face), choice != NULL  ? _(choice->label)
+                                      : value != NULL ? rp_node_as_text(value)
+                                                      : describe_unset(get_path(picker)));
+  (value == NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(face, "dim-label");
+}
+
+static void
+show_values(RpMappingForm *self, GtkWidget *parent)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(parent); child != NULL;
+       child = gtk_widget_get_next_sibling(child)) {
+    g_autoptr(RpNode) point = GTK_IS_SPIN_BUTTON(child) ? ref_value(self, get_path(parent)) : NULL;
+    guint axis = gtk_widget_get_prev_sibling(child) != NULL;
+
+    if (RP_IS_PICKER(child))
+      show_choice(self, RP_PICKER(child));
+    else if (point != NULL)
+      gtk_spin_button_set_value(GTK_SPIN_BUTTON(child),
+                                rp_node_as_number(rp_node_get_nth(point, axis)));
+    else
+      show_values(self, child);
+  }
+}
+
+static void
+replace(RpMappingForm *self, const char *path, RpNode *value)
+{
+  g_autoptr(RpNode) old = self->mapping;
+
+  self->mapping = rp_edit_set(old, path, value);
+}
+
+static void
+on_chosen(RpMappingForm *self, const char *key, RpPicker *picker)
+{
+  g_autoptr(RpNode) old = rp_node_ref(self->mapping);
+  const char *path = get_path(picker);
+
+  replace(self, path, key[0] != '\0' ? rp_node_new_text(key) : NULL);
+  if (rp_node_equal(old, self->mapping))
+    return;
+  /* The codes of another key mean other things. */
+  if (g_str_equal(path, "/results/kind"))
+    replace(self, "/kinds", NULL);
+  else if (g_str_equal(path, "/roster/side"))
+    replace(self, "/sides", NULL);
+  show_choice(self, picker);
+  g_signal_emit_by_name(self, "changed");
+}
+
+static void
+on_spun(RpMappingForm *self, GtkWidget *spin)
+{
+  GtkWidget *pair = gtk_widget_get_parent(spin);
+
+  if (self->is_showing)
+    return;
+  replace(self, get_path(pair),
+          rp_node_new_point(
+              gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(gtk_widget_get_first_child(pair))),
+              gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(gtk_widget_get_last_child(pair)))));
+  g_signal_emit_by_name(self, "changed");
+}
+
+static void
+offer_selectors(RpMappingForm *self, GArray *options, const char *path)
+{
+  g_auto(GStrv) keys = rp_path_split(path);
+  gboolean has_part = keys[1] != NULL;
+  g_autoptr(GPtrArray) candidates = rp_report_list_candidates(
+      self->report, self->mapping, has_part ? keys[0] : NULL, keys[has_part]);
+
+  for (guint i = 0; i < candidates->len; i++) {
+    const RpCandidate *candidate = candidates->pdata[i];
+
+    rp_options_add(options, candidate->selector, NULL, candidate->sample);
+  }
+}
+
+static void
+on_fill(RpMappingForm *self, GArray *options, RpPicker *picker)
+{
+  const char *path = get_path(picker);
+  const RpField *field = rp_path_get_field(self->mapping, path, NULL);
+  g_autoptr(RpNode) value = ref_value(self, path);
+  g_auto(GStrv) names = rp_references_list_names(self->root, field->refers, "");
+  RpOption *current;
+
+  if (field->kind != RP_KIND_CHOICE)
+    rp_options_add(options, "", describe_unset(path), NULL);
+  if (field->kind == RP_KIND_TEXT)
+    offer_selectors(self, options, path);
+  for (const RpChoice *choice = field->choices; choice != NULL && choice->key != NULL; choice++)
+    rp_options_add(options, choice->key, _(choice->label), NULL);
+  for (char **name = names; *name != NULL; name++)
+    rp_options_add(options, *name, NULL, NULL);
+  current = rp_options_find(options, value != NULL ? rp_node_as_text(value) : "");
+  if (current != NULL)
+    current->is_current = TRUE;
+}
+
+static GtkWidget *
+new_picker(RpMappingForm *self, const RpField *field, const char *name)
+{
+  RpPicker *picker =
+      rp_picker_new(name, field->kind == RP_KIND_TEXT ? RP_PICKER_TAKES_NEW : RP_PICKER_ONE);
+
+  gtk_menu_button_set_child(rp_picker_get_button(picker),
+                            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
+                                         "ellipsize", PANGO_ELLIPSIZE_START, "max-width-chars", 1,
+                                         NULL));
+  gtk_menu_button_set_always_show_arrow(rp_picker_get_button(picker), TRUE);
+  g_signal_connect_swapped(picker, "fill", G_CALLBACK(on_fill), self);
+  g_signal_connect_swapped(picker, "chosen", G_CALLBACK(on_chosen), self);
+  return GTK_WIDGET(picker);
+}
+
+static GtkWidget *
+new_spin_pair(RpMappingForm *self, const RpField *field)
+{
+  const char *const names[] = { _("First slot on the left"), _("First slot on the right") };
+  GtkWidget *pair = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+    GtkWidget *spin = gtk_spin_button_new_with_range(field->min, field->max, 1);
+
+    gtk_editable_set_width_chars(GTK_EDITABLE(spin), 2);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(spin), GTK_ACCESSIBLE_PROPERTY_LABEL, names[i],
+                                   -1);
+    g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_spun), self);
+    gtk_box_append(GTK_BOX(pair), spin);
+  }
+  return pair;
+}
+
+static void
+add_row(RpMappingForm *self, GtkWidget *section, const char *path, const RpField *field,
+        const char *title)
+{
+  const char *heading = gtk_label_get_text(GTK_LABEL(gtk_widget_get_first_child(section)));
+  g_autofree char *name = g_strdup_printf(_("%s: %s"), heading, title);
+  GtkWidget *row = g_object_new(GTK_TYPE_BOX, "tooltip-text", _(field->help), NULL);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize",
+                                  PANGO_ELLIPSIZE_END, "max-width-chars", 20, NULL);
+  GtkWidget *control =
+      field->kind == RP_KIND_POINT ? new_spin_pair(self, field) : new_picker(self, field, name);
+
+  g_object_set_data_full(G_OBJECT(control), PATH_KEY, g_strdup(path), g_free);
+  gtk_widget_set_hexpand(control, TRUE);
+  gtk_size_group_add_widget(self->labels, label);
+  gtk_box_append(GTK_BOX(row), label);
+  gtk_box_append(GTK_BOX(row), control);
+  gtk_box_append(GTK_BOX(section), row);
+}
+
+static GtkWidget *
+add_section(RpMappingForm *self, const RpField *field)
+{
+  GtkWidget *section = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", _(field->label), "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class(heading, "heading");
+  gtk_box_append(GTK_BOX(section), heading);
+  gtk_box_append(GTK_BOX(self), section);
+  return section;
+}
+
+static void
+add_field(RpMappingForm *self, const RpField *field)
+{
+  GtkWidget *section = add_section(self, field);
+  g_autofree char *path = rp_path_join("", field->key, NULL);
+
+  if (rp_field_is_map(field)) {
+    g_hash_table_insert(self->tables, (gpointer)field->key, section);
+  } else if (field->type == NULL) {
+    add_row(self, section, path, field, _("Key"));
+  } else {
+    for (const RpField *inner = field->type->fields; inner->key != NULL; inner++) {
+      g_autofree char *inner_path = rp_path_join(path, inner->key, NULL);
+
+      add_row(self, section, inner_path, inner, _(inner->label));
+    }
+  }
+}
+
+/* Rows that stay are left alone, so that the focus stays too. */
+static void
+show_codes(RpMappingForm *self, const RpField *table, GStrv codes)
+{
+  GtkWidget *section = g_hash_table_lookup(self->tables, table->key);
+  const char *const *shown = g_object_get_data(G_OBJECT(section), CODES_KEY);
+
+  if (shown != NULL && g_strv_equal(shown, (const char *const *)codes))
+    return;
+  g_object_set_data_full(G_OBJECT(section), CODES_KEY, g_strdupv(codes),
+                         (GDestroyNotify)g_strfreev);
+  while (gtk_widget_get_last_child(section) != gtk_widget_get_first_child(section))
+    gtk_box_remove(GTK_BOX(section), gtk_widget_get_last_child(section));
+  for (char **code = codes; *code != NULL; code++) {
+    g_autofree char *path = rp_path_join("", table->key, *code, NULL);
+
+    add_row(self, section, path, table, *code);
+  }
+  gtk_widget_set_visible(section, codes[0] != NULL);
+}
+
+static void
+forget(RpMappingForm *self)
+{
+  g_clear_pointer(&self->report, rp_report_unref);
+  g_clear_pointer(&self->root, rp_node_unref);
+  g_clear_pointer(&self->mapping, rp_node_unref);
+}
+
+void
+rp_mapping_form_show(RpMappingForm *self, const RpMappingTrial *trial)
+{
+  gboolean is_first = self->mapping == NULL;
+
+  forget(self);
+  self->report = rp_report_ref(trial->report);
+  self->root = rp_node_ref(trial->root);
+  self->mapping = rp_node_ref(trial->mapping);
+  for (const RpField *field = rp_report_type.fields; field->key != NULL; field++) {
+    if (is_first)
+      add_field(self, field);
+    if (rp_field_is_map(field))
+      show_codes(self, field, g_hash_table_lookup(trial->codes, field->key));
+  }
+  self->is_showing = TRUE;
+  show_values(self, GTK_WIDGET(self));
+  self->is_showing = FALSE;
+}
+
+RpNode *
+rp_mapping_form_get_mapping(RpMappingForm *self)
+{
+  return self->mapping;
+}
+
+static void
+rp_mapping_form_finalize(GObject *object)
+{
+  RpMappingForm *self = RP_MAPPING_FORM(object);
+
+  forget(self);
+  g_object_unref(self->labels);
+  g_hash_table_unref(self->tables);
+  G_OBJECT_CLASS(rp_mapping_form_parent_class)->finalize(object);
+}
+
+static void
+rp_mapping_form_class_init(RpMappingFormClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = rp_mapping_form_finalize;
+  g_signal_new("changed", RP_TYPE_MAPPING_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
+}
+
+static void
+rp_mapping_form_init(RpMappingForm *self)
+{
+  self->labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+  self->tables = g_hash_table_new(g_str_hash, g_str_equal);
+}

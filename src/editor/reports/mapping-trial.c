@@ -1,0 +1,111 @@
+#include "editor/reports/mapping-trial.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/narration.h"
+#include "analysis/playback.h"
+#include "import/report-survey.h"
+#include "model/types.h"
+
+void
+rp_mapping_trial_free(RpMappingTrial *trial)
+{
+  g_object_unref(trial->file);
+  rp_node_unref(trial->root);
+  g_free(trial->battle);
+  g_clear_pointer(&trial->report, rp_report_unref);
+  rp_node_unref(trial->mapping);
+  g_free(trial->mapping_name);
+  g_clear_pointer(&trial->codes, g_hash_table_unref);
+  g_clear_pointer(&trial->read, rp_report_battle_free);
+  g_free(trial->verdict);
+  g_free(trial->warning);
+  g_clear_error(&trial->error);
+  g_free(trial);
+}
+
+/* A saved mapping gets no guesses for new codes: its fault says which one needs a decision. */
+static void
+settle_mapping(RpMappingTrial *trial)
+{
+  g_autoptr(RpNode) given = trial->mapping;
+
+  if (given == NULL)
+    trial->mapping_name = g_strdup(rp_report_find_mapping(trial->report, trial->root));
+  if (trial->mapping_name != NULL)
+    trial->mapping =
+        rp_node_ref(rp_node_get(rp_node_get(trial->root, "reports"), trial->mapping_name));
+  else if (given != NULL)
+    trial->mapping = rp_report_guess_codes(trial->report, given);
+  else
+    trial->mapping = rp_report_guess_mapping(trial->report);
+}
+
+static void
+list_codes(RpMappingTrial *trial)
+{
+  trial->codes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_strfreev);
+  for (const RpField *field = rp_report_type.fields; field->key != NULL; field++) {
+    if (rp_field_is_map(field))
+      g_hash_table_insert(trial->codes, (gpointer)field->key,
+                          rp_report_list_table_codes(trial->report, trial->mapping, field->key));
+  }
+}
+
+static void
+play(RpMappingTrial *trial, GCancellable *cancellable)
+{
+  RpPlaybackOptions options = { trial->read->battle, .detail = RP_DETAIL_LOG };
+  g_autoptr(RpPlayback) playback = rp_playback_new(trial->read->root, &options, cancellable);
+  const GPtrArray *problems;
+  RpOutcome outcome;
+  gboolean agrees;
+
+  if (playback == NULL)
+    return;
+  problems = rp_playback_get_problems(playback);
+  outcome = rp_run_get_outcome(rp_playback_get_run(playback));
+  agrees = g_strcmp0(trial->read->winner, rp_outcome_get_name(outcome)) == 0;
+  /* Translators: %s is a sentence, such as “The left side wins”. */
+  trial->verdict =
+      g_strdup_printf(agrees ? _("%s. The report agrees.") : _("%s."), rp_narrate_outcome(outcome));
+  if (problems->len > 0)
+    trial->warning = g_strdup(((RpProblem *)problems->pdata[0])->message);
+  else if (!agrees && trial->read->winner != NULL)
+    trial->warning =
+        g_strdup(_("The report states another winner. Check the kinds and the sides."));
+}
+
+static void
+run_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  RpMappingTrial *trial = data;
+
+  if (trial->report == NULL)
+    trial->report = rp_report_load(trial->file, trial->encoding, cancellable, &trial->error);
+  if (trial->report != NULL) {
+    settle_mapping(trial);
+    list_codes(trial);
+    trial->read =
+        rp_report_read(trial->report, trial->root, trial->mapping, trial->battle, &trial->error);
+  }
+  if (trial->read != NULL)
+    play(trial, cancellable);
+  g_task_return_pointer(task, trial, (GDestroyNotify)rp_mapping_trial_free);
+}
+
+void
+rp_mapping_trial_run(RpMappingTrial *trial, GCancellable *cancellable, GAsyncReadyCallback callback,
+                     gpointer user_data)
+{
+  g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data(task, trial, NULL);
+  g_task_run_in_thread(task, run_in_thread);
+}
+
+RpMappingTrial *
+rp_mapping_trial_finish(GAsyncResult *result)
+{
+  return g_task_propagate_pointer(G_TASK(result), NULL);
+}

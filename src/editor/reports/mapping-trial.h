@@ -1,0 +1,34 @@
+/* Reading a report through a mapping and playing it, on a worker, to show what comes of it. */
+#pragma once
+
+#include "import/report.h"
+
+G_BEGIN_DECLS
+
+typedef struct {
+  /* The caller sets these, and the trial owns them. */
+  GFile *file;
+  const char *encoding; /* static, or NULL */
+  RpNode *root;
+  char *battle;     /* that lends its arena; may be NULL */
+  RpReport *report; /* if NULL, it is loaded */
+  RpNode *mapping;  /* if NULL, it is the project's that fits, or else a guess */
+
+  char *mapping_name;   /* of the project's mapping, if that was taken */
+  GHashTable *codes;    /* from each of the mapping's tables to the GStrv that it has to explain */
+  RpReportBattle *read; /* NULL on an error */
+  char *verdict;        /* how it plays out; plain text, like the warning */
+  char *warning;
+  GError *error;
+} RpMappingTrial;
+
+void rp_mapping_trial_free(RpMappingTrial *trial);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpMappingTrial, rp_mapping_trial_free)
+
+/* Takes @trial, which is from g_new0(), and fills it in. */
+void rp_mapping_trial_run(RpMappingTrial *trial, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer user_data);
+/* Gives the trial back; or NULL if it was cancelled. */
+RpMappingTrial *rp_mapping_trial_finish(GAsyncResult *result);
+
+G_END_DECLS
