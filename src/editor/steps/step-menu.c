@@ -1,0 +1,180 @@
+#include "editor/steps/step-menu.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+#include "model/types.h"
+
+struct _RpStepMenu {
+  GtkPopover parent_instance;
+  GPtrArray *buttons; /* one for each of the step type's variants */
+  GtkWidget *best;    /* what Enter picks; may be NULL */
+
+  GtkEditable *search;
+  GtkBox *groups;
+  GtkInscription *help;
+};
+
+G_DEFINE_FINAL_TYPE(RpStepMenu, rp_step_menu, GTK_TYPE_POPOVER)
+
+static guint chosen_signal;
+
+static const RpType *
+get_variant(RpStepMenu *self, GtkWidget *button)
+{
+  guint index = 0;
+
+  g_ptr_array_find(self->buttons, button, &index);
+  return rp_step_type.variants[index];
+}
+
+/* How well @type answers to @search; 0 is not at all. */
+static int
+score(const RpType *type, const char *search)
+{
+  g_autofree char *label = g_utf8_casefold(_(type->label), -1);
+  g_autofree char *wanted = g_utf8_casefold(search, -1);
+
+  if (g_str_equal(label, wanted))
+    return 4;
+  if (g_str_has_prefix(label, wanted))
+    return 3;
+  if (g_str_match_string(search, label, TRUE) || g_str_match_string(search, type->name, TRUE))
+    return 2;
+  return g_str_match_string(search, _(type->help), TRUE);
+}
+
+static void
+set_best(RpStepMenu *self, GtkWidget *button)
+{
+  if (self->best != NULL)
+    gtk_widget_remove_css_class(self->best, "best");
+  self->best = button;
+  if (button != NULL)
+    gtk_widget_add_css_class(button, "best");
+  gtk_inscription_set_text(self->help, button != NULL ? _(get_variant(self, button)->help)
+                                                      : _("No step has that name."));
+}
+
+static void
+on_search_changed(RpStepMenu *self)
+{
+  GtkWidget *best = NULL;
+  int best_score = 0;
+
+  for (guint i = 0; i < self->buttons->len; i++) {
+    int points = score(rp_step_type.variants[i], gtk_editable_get_text(self->search));
+
+    gtk_widget_set_sensitive(g_ptr_array_index(self->buttons, i), points > 0);
+    if (points > best_score) {
+      best = g_ptr_array_index(self->buttons, i);
+      best_score = points;
+    }
+  }
+  set_best(self, best);
+}
+
+static void
+choose(RpStepMenu *self, GtkWidget *button)
+{
+  gtk_popover_popdown(GTK_POPOVER(self));
+  g_signal_emit(self, chosen_signal, 0, get_variant(self, button));
+}
+
+static void
+on_search_activated(RpStepMenu *self)
+{
+  if (self->best != NULL)
+    choose(self, self->best);
+}
+
+static void
+on_button_state_changed(RpStepMenu *self, GtkStateFlags before, GtkWidget *button)
+{
+  GtkStateFlags gained = gtk_widget_get_state_flags(button) & ~before;
+
+  /* A pointer that merely rests on the menu does not overrule a search. */
+  if ((gained & GTK_STATE_FLAG_FOCUSED) ||
+      ((gained & GTK_STATE_FLAG_PRELIGHT) && *gtk_editable_get_text(self->search) == '\0'))
+    set_best(self, button);
+}
+
+static GtkBox *
+add_group(RpStepMenu *self, const char *title)
+{
+  GtkWidget *group = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_box_append(GTK_BOX(group), g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL));
+  gtk_box_append(self->groups, group);
+  return GTK_BOX(group);
+}
+
+static void
+add_button(RpStepMenu *self, GtkBox *group, const RpType *type)
+{
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_BUTTON, "label", _(type->label), "has-frame", FALSE, NULL);
+
+  gtk_label_set_xalign(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), 0);
+  g_signal_connect_swapped(button, "clicked", G_CALLBACK(choose), self);
+  g_signal_connect_swapped(button, "state-flags-changed", G_CALLBACK(on_button_state_changed),
+                           self);
+  g_ptr_array_add(self->buttons, button);
+  gtk_box_append(group, button);
+}
+
+GtkWidget *
+rp_step_menu_new(void)
+{
+  return g_object_new(RP_TYPE_STEP_MENU, NULL);
+}
+
+void
+rp_step_menu_open(RpStepMenu *self, const char *search)
+{
+  gtk_popover_popup(GTK_POPOVER(self));
+  gtk_widget_grab_focus(GTK_WIDGET(self->search));
+  gtk_editable_set_text(self->search, search != NULL ? search : "");
+  gtk_editable_set_position(self->search, -1);
+  on_search_changed(self);
+}
+
+static void
+rp_step_menu_finalize(GObject *object)
+{
+  g_ptr_array_unref(RP_STEP_MENU(object)->buttons);
+  G_OBJECT_CLASS(rp_step_menu_parent_class)->finalize(object);
+}
+
+static void
+rp_step_menu_class_init(RpStepMenuClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = rp_step_menu_finalize;
+  chosen_signal = g_signal_new("chosen", RP_TYPE_STEP_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "steps/step-menu.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpStepMenu, search);
+  gtk_widget_class_bind_template_child(widget_class, RpStepMenu, groups);
+  gtk_widget_class_bind_template_child(widget_class, RpStepMenu, help);
+  gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback(widget_class, gtk_popover_popdown);
+}
+
+static void
+rp_step_menu_init(RpStepMenu *self)
+{
+  const char *heading = NULL;
+  GtkBox *group = NULL;
+
+  self->buttons = g_ptr_array_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (const RpType *const *type = rp_step_type.variants; *type != NULL; type++) {
+    if (g_strcmp0(heading, (*type)->group) != 0)
+      group = add_group(self, _((*type)->group));
+    heading = (*type)->group;
+    add_button(self, group, *type);
+  }
+}

@@ -1,0 +1,240 @@
+#include "editor/steps/step-table.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+#include "editor/steps/step-menu.h"
+#include "editor/steps/step-summary.h"
+#include "model/edits.h"
+#include "model/types.h"
+
+#define DETAILS_COLUMN 2
+
+/* What the step menu was opened for. The menu owns it. */
+typedef struct {
+  RpTable *table;
+  int position; /* of a new step; -1 changes the selected ones */
+} Request;
+
+static void
+add_step_of_type(RpTable *table, guint position, const RpType *type)
+{
+  RpNode *step = rp_edit_new_record(type);
+  const RpField *detail = rp_step_get_detail(type, 0);
+
+  rp_table_insert(table, position, rp_node_new_list(&step, 1), _("Add Step"));
+  rp_table_set_cursor(table, detail != NULL ? DETAILS_COLUMN : 0);
+  if (detail != NULL && detail->required && detail->kind != RP_KIND_FILE)
+    gtk_widget_activate_action(GTK_WIDGET(table), "table.edit", NULL);
+}
+
+static void
+change_type(RpTable *table, const RpType *type)
+{
+  RpSession *session = rp_table_get_session(table);
+  g_autoptr(GArray) rows = rp_table_dup_selection(table);
+
+  rp_session_commit(session,
+                    rp_edit_change_variant(rp_session_get_root(session), rp_table_get_path(table),
+                                           (guint *)rows->data, rows->len, type),
+                    _("Change Step"), NULL);
+  gtk_widget_grab_focus(GTK_WIDGET(table));
+}
+
+static void
+on_chosen(Request *request, const RpType *type)
+{
+  if (request->position >= 0)
+    add_step_of_type(request->table, request->position, type);
+  else
+    change_type(request->table, type);
+}
+
+/* The menu is made when it is first needed. */
+static RpStepMenu *
+get_menu(RpTable *table)
+{
+  GtkWidget *menu = gtk_widget_get_last_child(GTK_WIDGET(table));
+
+  if (!RP_IS_STEP_MENU(menu)) {
+    Request *request = g_new0(Request, 1);
+
+    request->table = table;
+    menu = rp_step_menu_new();
+    g_object_set_data_full(G_OBJECT(menu), "request", request, g_free);
+    g_signal_connect_swapped(menu, "chosen", G_CALLBACK(on_chosen), request);
+    gtk_box_append(GTK_BOX(table), menu);
+  }
+  return RP_STEP_MENU(menu);
+}
+
+static void
+ask_for_type(RpTable *table, int position, const char *typed)
+{
+  RpStepMenu *menu = get_menu(table);
+  Request *request = g_object_get_data(G_OBJECT(menu), "request");
+  GdkRectangle toolbar = { 0, 0, gtk_widget_get_width(GTK_WIDGET(table)), 1 };
+
+  request->position = position;
+  gtk_popover_set_pointing_to(GTK_POPOVER(menu), &toolbar);
+  rp_step_menu_open(menu, typed);
+}
+
+static void
+add_step(RpTable *table, guint position)
+{
+  ask_for_type(table, (int)position, NULL);
+}
+
+static void
+edit_type(RpTable *table, const char *typed)
+{
+  ask_for_type(table, -1, typed);
+}
+
+static void
+describe_type(const RpRow *row, guint index, RpLine *line)
+{
+  rp_line_append(line, RP_STYLE_STRONG, _(rp_node_get_record_type(row->node)->label));
+}
+
+static void
+describe_details(const RpRow *row, guint index, RpLine *line)
+{
+  rp_step_summarize(row->node, line);
+}
+
+static char *
+locate_detail(const RpRow *row, guint index)
+{
+  const RpField *field = rp_step_get_detail(rp_node_get_record_type(row->node), index);
+
+  return field != NULL ? rp_path_join("", field->key, NULL) : NULL;
+}
+
+static void
+describe_wait(const RpRow *row, guint index, RpLine *line)
+{
+  const RpField *field = rp_type_find_field(rp_node_get_record_type(row->node), "wait");
+
+  /* The field is folded away for a step that takes no time. */
+  if (rp_step_overlaps_next(row->node))
+    rp_line_append(line, RP_STYLE_PLAIN, _("overlaps"));
+  else if (field != NULL && !field->advanced)
+    rp_line_append(line, RP_STYLE_DIM, _("waits"));
+}
+
+static RpMarks
+mark_step(const RpRow *row)
+{
+  return row->index > 0 && rp_step_overlaps_next(rp_table_get_row(row->table, row->index - 1).node)
+             ? RP_MARK_JOINS_ABOVE
+             : 0;
+}
+
+static const RpColumn columns[] = {
+  { "do", NULL, 124, .describe = describe_type, .edit = edit_type },
+  { "who", N_("Who"), 76 },
+  [DETAILS_COLUMN] = { NULL, N_("Details"), 180, TRUE, .describe = describe_details,
+                       .locate = locate_detail },
+  { "when", N_("Condition"), 110 },
+  { "wait", N_("Wait"), 72, .describe = describe_wait },
+};
+
+static const RpTableKind kind = {
+  .type = &rp_step_type,
+  .columns = columns,
+  .n_columns = G_N_ELEMENTS(columns),
+  .title = N_("Step table"),
+  .add_label = N_("Add Step"),
+  .empty_title = N_("No Steps"),
+  .empty_hint = N_("Add a step to play a clip, travel, land a blow or send an event."),
+  .add = add_step,
+  .mark = mark_step,
+};
+
+typedef struct {
+  const RpBuild *build;
+  const char *list_path;
+  int tick;
+  GtkBitset *rows;
+} Search;
+
+static void
+note_step(Search *search, int step)
+{
+  const char *path = rp_build_get_step_path(search->build, step);
+  int row = path != NULL ? rp_path_get_row(path, search->list_path) : -1;
+
+  if (row >= 0)
+    gtk_bitset_add(search->rows, row);
+}
+
+static int32_t
+note_span(const RpSpan *span, void *data)
+{
+  Search *search = data;
+
+  if (search->tick < MAX(span->end, span->start + 1))
+    note_step(search, span->step);
+  return 0;
+}
+
+/* A step that takes time leaves a span, and one that does not, an event. */
+static void
+find_running(Search *search, const RpRun *run)
+{
+  const RpEvent *event;
+
+  for (int actor = RP_NONE; actor < rp_run_count_actors(run); actor++) {
+    for (RpLane lane = 0; lane < RP_N_LANES; lane++)
+      rp_run_visit_spans(run, actor, lane, search->tick, search->tick, note_span, search);
+  }
+  for (int i = rp_run_find_event(run, search->tick);
+       (event = rp_run_get_event(run, i)) != NULL && event->tick == search->tick; i++)
+    note_step(search, event->step);
+}
+
+static void
+mark_running(RpTable *table)
+{
+  RpPlayer *player = rp_session_get_player(rp_table_get_session(table));
+  RpPlayback *playback = rp_player_get_playback(player);
+  g_autoptr(GtkBitset) rows = gtk_bitset_new_empty();
+  Search search = { rp_playback_get_build(playback), rp_table_get_path(table),
+                    rp_player_get_tick(player), rows };
+
+  if (search.list_path != NULL && gtk_widget_get_mapped(GTK_WIDGET(table)))
+    find_running(&search, rp_playback_get_run(playback));
+  rp_table_set_playing(table, rows);
+}
+
+RpTable *
+rp_step_table_new(RpSession *session)
+{
+  RpTable *table = rp_table_new(session, &kind);
+
+  g_signal_connect_object(rp_session_get_player(session), "notify::tick", G_CALLBACK(mark_running),
+                          table, G_CONNECT_SWAPPED);
+  g_signal_connect_object(rp_session_get_player(session), "notify::playback",
+                          G_CALLBACK(mark_running), table, G_CONNECT_SWAPPED);
+  g_signal_connect_object(table, "bound", G_CALLBACK(mark_running), table, G_CONNECT_SWAPPED);
+  g_signal_connect_object(table, "map", G_CALLBACK(mark_running), table, G_CONNECT_SWAPPED);
+  return table;
+}
+
+static GtkWidget *
+create_pane(RpSession *session)
+{
+  RpTable *table = rp_step_table_new(session);
+
+  rp_table_follow(table, "moves", "steps");
+  return GTK_WIDGET(table);
+}
+
+static const RpPane panes[] = {
+  { "steps", N_("Steps"), RP_AREA_THING, 0, "moves", "steps", create_pane },
+  { 0 },
+};
+
+const RpFeature rp_steps_feature = { N_("Steps"), panes };

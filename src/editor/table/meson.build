@@ -1,0 +1,15 @@
+editor_sources += files(
+  'cell.c',
+  'line.c',
+  'problem-marks.c',
+  'row-model.c',
+  'row-view-cells.c',
+  'row-view.c',
+  'table-actions.c',
+  'table-cells.c',
+  'table-drag.c',
+  'table-editing.c',
+  'table.c',
+)
+editor_features += 'table'
+editor_resources += ['table/row-view.css', 'table/table.ui']

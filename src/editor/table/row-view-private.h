@@ -1,0 +1,29 @@
+/* What the files of the row view share. */
+#pragma once
+
+#include "editor/table/cell.h"
+#include "editor/table/row-model.h"
+#include "editor/table/row-view.h"
+
+G_BEGIN_DECLS
+
+struct _RpRowView {
+  AdwBin parent_instance;
+  GtkColumnView *view;
+  RpRowModel *model;
+  const RpRowViewSource *source; /* NULL once disposed */
+  gpointer data;
+  GHashTable *cells; /* the set of RpCells that exist */
+  RpSpot cursor;
+  gboolean selecting;  /* the program, and not the user, is changing the selection */
+  guint row_to_reveal; /* once the row view has a size */
+};
+
+/* Borrows the cell of @row in @column, or returns NULL if the view has not made it. */
+RpCell *rp_row_view_find_cell(RpRowView *self, guint row, guint column);
+/* Borrows the widget of the whole row that @cell is in. */
+GtkWidget *rp_row_view_get_row_widget(RpCell *cell);
+/* Draws the cursor where it now is. */
+void rp_row_view_refresh_cursor(RpRowView *self);
+
+G_END_DECLS

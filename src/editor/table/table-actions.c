@@ -1,0 +1,349 @@
+/* A table's actions on whole rows, with their keys and context menu. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "editor/table/table-private.h"
+#include "editor/window/shortcuts.h"
+#include "import/rows.h"
+#include "model/children.h"
+#include "model/edits.h"
+
+static guint
+first_of(GArray *rows)
+{
+  return g_array_index(rows, guint, 0);
+}
+
+static guint
+last_of(GArray *rows)
+{
+  return g_array_index(rows, guint, rows->len - 1);
+}
+
+static RpNode *
+get_root(RpTable *self)
+{
+  return rp_session_get_root(self->session);
+}
+
+/* Commits @root, and selects @count rows from @first. */
+static void
+commit(RpTable *self, RpNode *root, const char *label, guint first, guint count)
+{
+  rp_session_commit(self->session, root, label, NULL);
+  rp_table_select_range(self, first, count);
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+/* New rows follow the selection, or else end the list. */
+static guint
+find_insertion_point(RpTable *self)
+{
+  g_autoptr(GArray) rows = rp_table_dup_selection(self);
+
+  return rows->len > 0 ? last_of(rows) + 1 : rp_node_get_length(self->list);
+}
+
+void
+rp_table_insert(RpTable *self, guint position, RpNode *rows, const char *label)
+{
+  guint count = rp_node_get_length(rows);
+
+  position = MIN(position, rp_node_get_length(self->list));
+  commit(self, rp_edit_insert_rows(get_root(self), self->path, position, rows), label, position,
+         count);
+  rp_table_announce_pick(self);
+}
+
+void
+rp_table_move_selection(RpTable *self, guint before)
+{
+  g_autoptr(GArray) rows = rp_table_dup_selection(self);
+  guint first;
+  RpNode *root;
+
+  if (rows->len == 0 || (last_of(rows) - first_of(rows) + 1 == rows->len &&
+                         before >= first_of(rows) && before <= last_of(rows) + 1))
+    return;
+  root =
+      rp_edit_move_rows(get_root(self), self->path, (guint *)rows->data, rows->len, before, &first);
+  commit(self, root, ngettext("Move Row", "Move Rows", rows->len), first, rows->len);
+}
+
+void
+rp_table_set_in_selection(RpTable *self, const char *path, RpNode *value, const char *label)
+{
+  g_autoptr(GArray) rows = rp_table_dup_selection(self);
+  g_auto(GStrv) keys = rp_path_split(path + strlen(self->path));
+  RpNode *root = g_strv_length(keys) == 2
+                     ? rp_edit_set_in_rows(get_root(self), self->path, (guint *)rows->data,
+                                           rows->len, keys[1], value)
+                     : rp_edit_set(get_root(self), path, value);
+
+  rp_session_commit(self->session, root, label, NULL);
+}
+
+void
+rp_table_change_selection(RpTable *self, RpNode *(*change)(RpNode *row), const char *label)
+{
+  g_autoptr(GtkBitset) selected = rp_row_view_dup_selection(self->view);
+  g_autoptr(GArray) rows = rp_children_new(rp_node_get_length(self->list));
+
+  for (guint i = 0; i < rp_node_get_length(self->list); i++) {
+    RpNode *row = rp_node_get_nth(self->list, i);
+
+    rp_children_add(rows, NULL, gtk_bitset_contains(selected, i) ? change(row) : rp_node_ref(row));
+  }
+  rp_session_set(self->session, self->path, rp_children_to_list(rows), label, NULL);
+}
+
+static void
+add_row(RpTable *self, GArray *rows)
+{
+  self->kind->add(self, find_insertion_point(self));
+}
+
+static void
+insert_row(RpTable *self, GArray *rows)
+{
+  self->kind->add(self, rows->len > 0 ? first_of(rows) : 0);
+}
+
+static void
+duplicate_rows(RpTable *self, GArray *rows)
+{
+  commit(self, rp_edit_duplicate_rows(get_root(self), self->path, (guint *)rows->data, rows->len),
+         ngettext("Duplicate Row", "Duplicate Rows", rows->len), last_of(rows) + 1, rows->len);
+}
+
+static void
+delete_rows(RpTable *self, GArray *rows)
+{
+  guint n_left = rp_node_get_length(self->list) - rows->len;
+
+  commit(self, rp_edit_remove_rows(get_root(self), self->path, (guint *)rows->data, rows->len),
+         ngettext("Delete Row", "Delete Rows", rows->len), MIN(first_of(rows), MAX(n_left, 1) - 1),
+         n_left > 0);
+}
+
+static void
+move_up(RpTable *self, GArray *rows)
+{
+  rp_table_move_selection(self, MAX(first_of(rows), 1) - 1);
+}
+
+static void
+move_down(RpTable *self, GArray *rows)
+{
+  rp_table_move_selection(self, MIN(last_of(rows) + 2, rp_node_get_length(self->list)));
+}
+
+/* The selected rows, extra ones too. */
+static RpNode *
+gather_selection(RpTable *self)
+{
+  g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self->view);
+  g_autoptr(GArray) nodes = rp_children_new(0);
+  GtkBitsetIter iter;
+  guint row;
+
+  for (gboolean more = gtk_bitset_iter_init_first(&iter, rows, &row); more;
+       more = gtk_bitset_iter_next(&iter, &row))
+    rp_children_add(nodes, NULL, rp_node_ref(rp_table_get_row(self, row).node));
+  return rp_children_to_list(nodes);
+}
+
+static void
+copy_rows(RpTable *self, GArray *rows)
+{
+  g_autoptr(RpNode) list = gather_selection(self);
+  g_autofree char *text = rp_rows_to_table(list);
+
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+}
+
+static void
+cut_rows(RpTable *self, GArray *rows)
+{
+  copy_rows(self, rows);
+  delete_rows(self, rows);
+}
+
+static void
+on_text_read(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(RpTable) self = data;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, &error);
+  RpNode *rows = text != NULL ? rp_rows_parse(self->kind->type, text, &error) : NULL;
+
+  if (self->path == NULL || gtk_widget_get_root(GTK_WIDGET(self)) == NULL) {
+    rp_node_unref(rows);
+  } else if (rows != NULL) {
+    rp_table_insert(self, find_insertion_point(self), rows, _("Paste"));
+  } else {
+    g_autofree char *message =
+        g_strdup_printf(_("Nothing was pasted: %s"),
+                        text != NULL ? error->message : _("the clipboard holds no text"));
+
+    rp_session_tell(self->session, message);
+  }
+}
+
+static void
+paste_rows(RpTable *self, GArray *rows)
+{
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_text_read,
+                                g_object_ref(self));
+}
+
+static void
+edit_cell(RpTable *self, GArray *rows)
+{
+  rp_table_start_editing(self, NULL);
+}
+
+static void
+clear_cell(RpTable *self, GArray *rows)
+{
+  RpSpot cursor = rp_row_view_get_cursor(self->view);
+  g_autofree char *path = rp_table_locate(self, cursor);
+
+  if (path != NULL && rp_table_get_column(self, cursor.column)->edit == NULL)
+    rp_table_set_in_selection(self, path, NULL, _("Clear Cell"));
+}
+
+static void
+show_menu_at(RpTable *self, double x, double y)
+{
+  gtk_widget_translate_coordinates(GTK_WIDGET(self->view), GTK_WIDGET(self), x, y, &x, &y);
+  gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){ (int)x, (int)y, 1, 1 });
+  gtk_popover_popup(self->context_menu);
+}
+
+static void
+show_menu(RpTable *self, GArray *rows)
+{
+  graphene_rect_t cell = GRAPHENE_RECT_INIT(0, 0, 0, 0);
+
+  rp_row_view_get_bounds(self->view, rp_row_view_get_cursor(self->view), &cell);
+  show_menu_at(self, cell.origin.x, cell.origin.y + cell.size.height);
+}
+
+typedef enum {
+  NEEDS_LIST,
+  NEEDS_ANY_ROW,
+  NEEDS_OWN_ROW,
+} Need;
+
+static const struct {
+  const char *name;
+  Need need;
+  void (*run)(RpTable *self, GArray *rows);
+} actions[] = {
+  { "table.add", NEEDS_LIST, add_row },
+  { "table.insert", NEEDS_LIST, insert_row },
+  { "table.duplicate", NEEDS_OWN_ROW, duplicate_rows },
+  { "table.delete", NEEDS_OWN_ROW, delete_rows },
+  { "table.move-up", NEEDS_OWN_ROW, move_up },
+  { "table.move-down", NEEDS_OWN_ROW, move_down },
+  { "table.cut", NEEDS_OWN_ROW, cut_rows },
+  { "table.copy", NEEDS_ANY_ROW, copy_rows },
+  { "table.paste", NEEDS_LIST, paste_rows },
+  { "table.edit", NEEDS_OWN_ROW, edit_cell },
+  { "table.clear", NEEDS_OWN_ROW, clear_cell },
+  { "table.menu", NEEDS_LIST, show_menu },
+};
+
+static const RpShortcut shortcuts[] = {
+  { "table.add", "<Control>Return|<Control>KP_Enter", N_("Add a row"), TRUE },
+  { "table.insert", "Insert|<Control><Shift>Return", N_("Insert a row above"), TRUE },
+  { "table.edit", "Return|F2", N_("Edit the cell, in every selected row"), TRUE },
+  { "table.clear", "BackSpace", N_("Clear the cell"), TRUE },
+  { "table.duplicate", "<Control>d", N_("Duplicate rows"), TRUE },
+  { "table.delete", "Delete|KP_Delete", N_("Delete rows"), TRUE },
+  { "table.move-up", "<Alt>Up", N_("Move rows up"), TRUE },
+  { "table.move-down", "<Alt>Down", N_("Move rows down"), TRUE },
+  { "table.cut", "<Control>x", N_("Cut rows"), TRUE },
+  { "table.copy", "<Control>c", N_("Copy rows"), TRUE },
+  { "table.paste", "<Control>v", N_("Paste rows"), TRUE },
+  { "table.menu", "<Shift>F10|Menu", N_("Open the row menu"), TRUE },
+  { 0 },
+};
+
+const RpFeature rp_table_feature = { N_("Tables"), .shortcuts = shortcuts };
+
+static void
+activate(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  RpTable *self = RP_TABLE(widget);
+  g_autoptr(GArray) rows = rp_table_dup_selection(self);
+
+  rp_table_stop_editing(self);
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
+    if (g_str_equal(actions[i].name, name))
+      actions[i].run(self, rows);
+  }
+}
+
+/* Flips a switch in all selected rows, to the opposite of what the first one has. */
+static void
+activate_toggle(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  RpTable *self = RP_TABLE(widget);
+  g_autoptr(GArray) rows = rp_table_dup_selection(self);
+  g_autofree char *row_path = rp_path_index(self->path, first_of(rows));
+  g_autofree char *path = rp_path_join(row_path, g_variant_get_string(parameter, NULL), NULL);
+
+  rp_table_toggle(self, path);
+}
+
+void
+rp_table_toggle(RpTable *self, const char *path)
+{
+  const RpField *field = rp_path_get_field(get_root(self), path, NULL);
+  g_autofree char *record = rp_path_get_parent(path);
+  gboolean is_on = rp_node_get_bool(rp_path_lookup(get_root(self), record), field->key);
+
+  rp_table_set_in_selection(self, path, rp_node_new_bool(!is_on), _(field->label));
+}
+
+void
+rp_table_install_actions(GtkWidgetClass *widget_class)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+    gtk_widget_class_install_action(widget_class, actions[i].name, NULL, activate);
+  gtk_widget_class_install_action(widget_class, "table.toggle", "s", activate_toggle);
+}
+
+void
+rp_table_update_actions(RpTable *self)
+{
+  g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self->view);
+  const gboolean met[] = {
+    [NEEDS_LIST] = self->path != NULL,
+    [NEEDS_ANY_ROW] = !gtk_bitset_is_empty(rows),
+    [NEEDS_OWN_ROW] = gtk_bitset_get_minimum(rows) < rp_node_get_length(self->list),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i].name, met[actions[i].need]);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "table.toggle", met[NEEDS_OWN_ROW]);
+}
+
+static void
+on_secondary_click(RpTable *self, int n_presses, double x, double y)
+{
+  show_menu_at(self, x, y);
+}
+
+void
+rp_table_add_shortcuts(RpTable *self)
+{
+  GtkGesture *click = gtk_gesture_click_new();
+
+  rp_shortcuts_bind_local(GTK_WIDGET(self), shortcuts);
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_secondary_click), self);
+  gtk_widget_add_controller(GTK_WIDGET(self->view), GTK_EVENT_CONTROLLER(click));
+}

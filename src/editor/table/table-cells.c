@@ -1,0 +1,183 @@
+/* What a table's cells show: values from the field tables, marks and problems. */
+#include <glib/gi18n.h>
+
+#include "editor/table/problem-marks.h"
+#include "editor/table/table-private.h"
+
+#define MARGIN_WIDTH 48
+#define DIGIT_WIDTH 8
+
+const RpColumn *
+rp_table_get_column(RpTable *self, guint index)
+{
+  return index > 0 ? &self->kind->columns[index - 1] : NULL;
+}
+
+static RpRow
+get_cell(RpTable *self, RpSpot spot)
+{
+  const RpColumn *column = rp_table_get_column(self, spot.column);
+  RpRow row = rp_table_get_row(self, spot.row);
+
+  row.key = column != NULL ? column->key : NULL;
+  return row;
+}
+
+static const RpField *
+find_field(const RpRow *row)
+{
+  const RpType *type = rp_node_get_record_type(row->node);
+
+  return type != NULL && row->key != NULL ? rp_type_find_field(type, row->key) : NULL;
+}
+
+char *
+rp_table_locate(RpTable *self, RpSpot spot)
+{
+  const RpColumn *column = rp_table_get_column(self, spot.column);
+  RpRow row = get_cell(self, spot);
+  g_autofree char *tail = NULL;
+
+  if (column == NULL || spot.row >= rp_node_get_length(self->list))
+    return NULL;
+  if (column->locate != NULL)
+    tail = column->locate(&row, spot.line);
+  else if (spot.line == 0 && find_field(&row) != NULL)
+    tail = rp_path_join("", column->key, NULL);
+  return tail != NULL ? g_strdup_printf("%s/%u%s", self->path, spot.row, tail) : NULL;
+}
+
+/* The margin answers for its whole row. */
+static char *
+locate_problems(RpTable *self, RpSpot spot)
+{
+  return spot.column > 0 ? rp_table_locate(self, spot) : rp_path_index(self->path, spot.row);
+}
+
+static char *
+list_problems(RpSpot spot, gpointer data)
+{
+  RpTable *self = data;
+  g_autofree char *path = locate_problems(self, spot);
+
+  return path != NULL ? rp_problem_marks_explain(self->session, path) : NULL;
+}
+
+static RpMarks
+mark_by_kind(RpTable *self, guint index)
+{
+  RpRow row = rp_table_get_row(self, index);
+
+  return row.node != NULL && self->kind->mark != NULL ? self->kind->mark(&row) : 0;
+}
+
+static RpMarks
+mark_row(guint index, gpointer data)
+{
+  RpTable *self = data;
+  g_autofree char *path = rp_path_index(self->path, index);
+  RpMarks marks = mark_by_kind(self, index) | rp_problem_marks_find(self->session, path);
+
+  if (mark_by_kind(self, index + 1) & RP_MARK_JOINS_ABOVE)
+    marks |= RP_MARK_JOINS_BELOW;
+  if (gtk_bitset_contains(self->playing, index))
+    marks |= RP_MARK_PLAYING;
+  if (self->drop_position == (int)index + 1)
+    marks |= RP_MARK_DROP_BELOW;
+  else if (self->drop_position == 0 && index == 0)
+    marks |= RP_MARK_DROP_ABOVE;
+  return marks;
+}
+
+static guint
+count_lines(guint index, gpointer data)
+{
+  RpTable *self = data;
+  RpRow row = rp_table_get_row(self, index);
+
+  return self->kind->count_lines != NULL ? self->kind->count_lines(&row) : 1;
+}
+
+static void
+describe_margin(RpTable *self, RpSpot spot, RpLine *line)
+{
+  if (spot.line > 0)
+    return;
+  if (spot.row < rp_node_get_length(self->list))
+    rp_line_printf(line, RP_STYLE_DIM, "%u", spot.row + 1);
+  else
+    /* Translators: marks a row that was generated automatically. Keep it to about four letters. */
+    rp_line_append(line, RP_STYLE_DIM, _("auto"));
+}
+
+static void
+describe(RpSpot spot, RpLine *line, gpointer data)
+{
+  RpTable *self = data;
+  const RpColumn *column = rp_table_get_column(self, spot.column);
+  RpRow row = get_cell(self, spot);
+  g_autofree char *problems = column != NULL ? list_problems(spot, self) : NULL;
+
+  if (row.node == NULL)
+    return;
+  if (column == NULL)
+    describe_margin(self, spot, line);
+  else if (column->describe != NULL)
+    column->describe(&row, spot.line, line);
+  else if (spot.line == 0 && find_field(&row) != NULL)
+    rp_line_append_value(line, find_field(&row), rp_node_get(row.node, column->key), RP_STYLE_DIM);
+  if (problems != NULL)
+    rp_line_underline(line);
+}
+
+static gboolean
+is_key_used(const RpNode *list, const char *key)
+{
+  for (guint i = 0; i < rp_node_get_length(list); i++) {
+    if (rp_node_get(rp_node_get_nth(list, i), key) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void
+rp_table_choose_columns(RpTable *self)
+{
+  int n_digits = g_snprintf(NULL, 0, "%u", rp_node_get_length(self->list));
+
+  n_digits = MAX(n_digits, rp_node_get_length(self->extra_rows) > 0 ? 4 : 2);
+  rp_row_view_set_column_width(self->view, 0, MARGIN_WIDTH + DIGIT_WIDTH * (n_digits - 1));
+  for (guint i = 0; i < self->kind->n_columns; i++) {
+    const RpColumn *column = &self->kind->columns[i];
+
+    if (column->if_used)
+      rp_row_view_show_column(self->view, i + 1,
+                              is_key_used(self->extra_rows, column->key) ||
+                                  is_key_used(self->list, column->key));
+  }
+}
+
+static const char *
+get_title(const RpType *type, const RpColumn *column)
+{
+  return _(column->title != NULL ? column->title : rp_type_find_field(type, column->key)->label);
+}
+
+void
+rp_table_add_columns(RpTable *self)
+{
+  static const RpRowViewSource source = { mark_row, describe, count_lines, list_problems };
+  guint first_editable = 0;
+
+  rp_row_view_set_source(self->view, _(self->kind->title), &source, self);
+  rp_row_view_add_column(self->view, NULL, MARGIN_WIDTH, FALSE);
+  for (guint i = 0; i < self->kind->n_columns; i++) {
+    const RpColumn *column = &self->kind->columns[i];
+
+    rp_row_view_add_column(self->view, get_title(self->kind->type, column), column->width,
+                           column->expand);
+    if (first_editable == 0 && column->key != NULL && !column->if_used)
+      first_editable = i + 1;
+  }
+  rp_row_view_set_cursor(self->view, first_editable, 0);
+}

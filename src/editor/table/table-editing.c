@@ -1,0 +1,239 @@
+/* Editing a cell in place: the field's own control is laid over it, as in a spreadsheet. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "editor/forms/field-editor.h"
+#include "editor/table/table-private.h"
+
+#define MIN_EDITOR_WIDTH 130
+#define CELL_PADDING 6
+
+static gboolean
+is_editable(RpTable *self, RpSpot spot)
+{
+  g_autofree char *path = rp_table_locate(self, spot);
+
+  return path != NULL && rp_row_view_is_column_shown(self->view, spot.column);
+}
+
+static gboolean
+holds(RpTable *self, RpSpot spot, RpKind kind)
+{
+  g_autofree char *path = rp_table_locate(self, spot);
+  const RpField *field =
+      path != NULL ? rp_path_get_field(rp_session_get_root(self->session), path, NULL) : NULL;
+
+  return field != NULL && field->kind == kind;
+}
+
+/* Moves the cursor to the next value of its row in @direction, which is 1 or -1. With @by_line it
+ * visits each value of a cell that holds several. */
+static gboolean
+step_cursor(RpTable *self, int direction, gboolean by_line)
+{
+  RpSpot spot = rp_row_view_get_cursor(self->view);
+  guint line = by_line ? 0 : spot.line;
+
+  spot.line += direction;
+  if (!by_line || spot.line == G_MAXUINT || !is_editable(self, spot)) {
+    spot.line = 0;
+    do {
+      spot.column += direction;
+      if (spot.column - 1 >= self->kind->n_columns)
+        return FALSE;
+    } while (!is_editable(self, spot));
+    spot.line = is_editable(self, (RpSpot){ spot.row, spot.column, line }) ? line : 0;
+  }
+  rp_row_view_set_cursor(self->view, spot.column, spot.line);
+  return TRUE;
+}
+
+void
+rp_table_stop_editing(RpTable *self)
+{
+  GtkWidget *editor = g_steal_pointer(&self->editor);
+
+  if (editor == NULL)
+    return;
+  rp_session_finish_editing(self->session);
+  rp_session_seal(self->session);
+  if (gtk_widget_get_focus_child(self->editor_frame) != NULL)
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+  gtk_widget_hide(self->editor_frame);
+  gtk_box_remove(GTK_BOX(self->editor_frame), editor);
+}
+
+static void
+open_editor(RpTable *self, const char *path, const char *typed)
+{
+  RpNode *root = rp_session_get_root(self->session);
+  g_autoptr(GtkBitset) rows = rp_session_get_rows(self->session, self->path);
+  g_auto(GStrv) keys = rp_path_split(path + strlen(self->path));
+  const RpColumn *column = rp_table_get_column(self, rp_row_view_get_cursor(self->view).column);
+  const RpField *field = rp_path_get_field(root, path, NULL);
+  RpFieldEditor *editor = RP_FIELD_EDITOR(rp_field_editor_new(self->session));
+
+  self->editor = GTK_WIDGET(editor);
+  if (g_strv_length(keys) == 2 && gtk_bitset_get_size(rows) > 1)
+    rp_field_editor_bind_rows(editor, self->path, rows, keys[1]);
+  else
+    rp_field_editor_bind(editor, path);
+  g_signal_connect_object(editor, "done", G_CALLBACK(rp_table_stop_editing), self,
+                          G_CONNECT_SWAPPED);
+  gtk_label_set_label(self->editor_label, _(field->label));
+  gtk_widget_set_visible(GTK_WIDGET(self->editor_label), column->key == NULL);
+  gtk_widget_set_hexpand(self->editor, TRUE);
+  gtk_box_append(GTK_BOX(self->editor_frame), self->editor);
+  gtk_widget_show(self->editor_frame);
+  rp_field_editor_start(editor, typed);
+}
+
+void
+rp_table_start_editing(RpTable *self, const char *typed)
+{
+  RpSpot spot = rp_row_view_get_cursor(self->view);
+  const RpColumn *column = rp_table_get_column(self, spot.column);
+  g_autofree char *path = NULL;
+
+  rp_table_stop_editing(self);
+  if (!is_editable(self, spot)) {
+    spot.line = 0;
+    rp_row_view_set_cursor(self->view, spot.column, 0);
+  }
+  path = rp_table_locate(self, spot);
+  if (path == NULL || !rp_table_has_selection(self))
+    return;
+  if (column->edit != NULL)
+    column->edit(self, typed);
+  else if (holds(self, spot, RP_KIND_BOOL))
+    rp_table_toggle(self, path);
+  else if (holds(self, spot, RP_KIND_RECORD))
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.reveal", "s", path);
+  else
+    open_editor(self, path, typed);
+}
+
+void
+rp_table_set_cursor(RpTable *self, guint column)
+{
+  rp_row_view_set_cursor(self->view, column + 1, 0);
+}
+
+/* Tab goes on to the next value that is typed or picked, and so passes the switches. */
+static void
+edit_next(RpTable *self, int direction)
+{
+  rp_table_stop_editing(self);
+  while (step_cursor(self, direction, TRUE)) {
+    if (!holds(self, rp_row_view_get_cursor(self->view), RP_KIND_BOOL)) {
+      rp_table_start_editing(self, NULL);
+      return;
+    }
+  }
+}
+
+static gboolean
+on_editor_key(RpTable *self, guint key, guint code, GdkModifierType state)
+{
+  if (key == GDK_KEY_Escape)
+    rp_table_stop_editing(self);
+  else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
+    edit_next(self, state & GDK_SHIFT_MASK ? -1 : 1);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_editor_left(RpTable *self)
+{
+  GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+  GtkWidget *focus = window != NULL ? gtk_root_get_focus(window) : NULL;
+
+  if (focus != NULL && !gtk_widget_is_ancestor(focus, self->editor_frame))
+    rp_table_stop_editing(self);
+}
+
+static void
+on_realize(RpTable *self)
+{
+  g_signal_connect_object(gtk_widget_get_root(GTK_WIDGET(self)), "notify::focus-widget",
+                          G_CALLBACK(on_editor_left), self, G_CONNECT_SWAPPED);
+}
+
+static gboolean
+on_view_key(RpTable *self, guint key, guint code, GdkModifierType state)
+{
+  RpSpot cursor = rp_row_view_get_cursor(self->view);
+  gunichar character = gdk_keyval_to_unicode(key);
+  char typed[8] = { 0 };
+
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_Left || key == GDK_KEY_Right) {
+    step_cursor(self, key == GDK_KEY_Left ? -1 : 1, FALSE);
+    return GDK_EVENT_STOP;
+  }
+  if (!(g_unichar_isalnum(character) || character == '-') || !is_editable(self, cursor) ||
+      holds(self, cursor, RP_KIND_BOOL) || !rp_table_has_selection(self))
+    return GDK_EVENT_PROPAGATE;
+  g_unichar_to_utf8(character, typed);
+  rp_table_start_editing(self, typed);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_activate(RpTable *self)
+{
+  rp_table_start_editing(self, NULL);
+}
+
+static gboolean
+place_editor(RpTable *self, GtkWidget *child, GdkRectangle *place)
+{
+  int room = gtk_widget_get_width(GTK_WIDGET(self->overlay));
+  graphene_rect_t cell = GRAPHENE_RECT_INIT(0, 0, 0, 0);
+  GtkRequisition least;
+  int label_width = 0;
+
+  if (child != self->editor_frame)
+    return FALSE;
+  rp_row_view_get_bounds(self->view, rp_row_view_get_cursor(self->view), &cell);
+  gtk_widget_get_preferred_size(child, &least, NULL);
+  gtk_widget_measure(GTK_WIDGET(self->editor_label), GTK_ORIENTATION_HORIZONTAL, -1, &label_width,
+                     NULL, NULL, NULL);
+  place->width = MAX(MAX(least.width, label_width + MIN_EDITOR_WIDTH),
+                     (int)cell.size.width + 2 * CELL_PADDING);
+  place->height = least.height;
+  place->x = MAX(0, MIN((int)cell.origin.x - CELL_PADDING, room - place->width));
+  place->y = MAX(0, (int)(cell.origin.y + cell.size.height / 2) - least.height / 2);
+  return TRUE;
+}
+
+static void
+on_scrolled(RpTable *self)
+{
+  if (self->editor != NULL)
+    gtk_widget_queue_allocate(GTK_WIDGET(self->overlay));
+}
+
+static void
+add_keys(RpTable *self, GtkWidget *widget, GtkPropagationPhase phase, GCallback on_key)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  gtk_event_controller_set_propagation_phase(keys, phase);
+  g_signal_connect_swapped(keys, "key-pressed", on_key, self);
+  gtk_widget_add_controller(widget, keys);
+}
+
+void
+rp_table_set_up_editing(RpTable *self)
+{
+  add_keys(self, GTK_WIDGET(self->view), GTK_PHASE_CAPTURE, G_CALLBACK(on_view_key));
+  add_keys(self, self->editor_frame, GTK_PHASE_BUBBLE, G_CALLBACK(on_editor_key));
+  g_signal_connect(self, "realize", G_CALLBACK(on_realize), NULL);
+  g_signal_connect_swapped(self->view, "activate", G_CALLBACK(on_activate), self);
+  g_signal_connect_swapped(self->view, "scrolled", G_CALLBACK(on_scrolled), self);
+  g_signal_connect_swapped(self->overlay, "get-child-position", G_CALLBACK(place_editor), self);
+}

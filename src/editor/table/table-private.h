@@ -1,0 +1,91 @@
+/* What the files of the table share. */
+#pragma once
+
+#include "editor/table/table.h"
+
+G_BEGIN_DECLS
+
+struct _RpTable {
+  GtkBox parent_instance;
+  RpSession *session;
+  const RpTableKind *kind;
+  const char *section; /* what it follows, if anything */
+  const char *key;
+  char *path;
+  RpNode *list;
+  RpNode *extra_rows;
+  GtkBitset *playing;
+  gboolean publishing; /* the session's selection is being set from the row view's */
+
+  /* Dragging rows */
+  gboolean dragging;
+  graphene_point_t pointer;
+  int drop_position; /* or -1 */
+
+  /* Editing a cell */
+  GtkWidget *editor; /* NULL while no cell is open */
+
+  /* From the template */
+  RpRowView *view;
+  GtkOverlay *overlay;
+  GtkWidget *editor_frame;
+  GtkLabel *editor_label;
+  GtkWidget *add_button;
+  AdwButtonContent *add_content;
+  GtkBox *start_tools;
+  GtkBox *end_tools;
+  GtkWidget *empty_page;
+  GtkLabel *empty_title;
+  GtkLabel *empty_hint;
+  GtkPopover *context_menu;
+  GMenu *own_menu;
+};
+
+/* table.c */
+
+/* Makes @count rows from @first the session's selection. */
+void rp_table_select_range(RpTable *self, guint first, guint count);
+
+/* Whether the session's selection is within one of the rows. */
+gboolean rp_table_has_selection(RpTable *self);
+/* Emits "picked" for the cursor's row. */
+void rp_table_announce_pick(RpTable *self);
+
+/* table-cells.c */
+
+/* Gives the row view its columns and its source. */
+void rp_table_add_columns(RpTable *self);
+/* The column at @index of the row view, or NULL for its margin. */
+const RpColumn *rp_table_get_column(RpTable *self, guint index);
+/* The path of the value at @spot, or NULL if there is none to edit. */
+char *rp_table_locate(RpTable *self, RpSpot spot);
+/* Hides the columns that no row uses. */
+void rp_table_choose_columns(RpTable *self);
+
+/* table-actions.c */
+
+void rp_table_install_actions(GtkWidgetClass *widget_class);
+/* Makes the keys and the context menu work. */
+void rp_table_add_shortcuts(RpTable *self);
+/* Enables the actions that suit the selection. */
+void rp_table_update_actions(RpTable *self);
+/* Gathers the selected rows before the row at @before. */
+void rp_table_move_selection(RpTable *self, guint before);
+/* Sets the value at @path, which is in the cursor's row, in every selected row. */
+void rp_table_set_in_selection(RpTable *self, const char *path, RpNode *value, const char *label);
+
+/* Flips the switch at @path, likewise. */
+void rp_table_toggle(RpTable *self, const char *path);
+
+/* table-editing.c */
+
+void rp_table_set_up_editing(RpTable *self);
+/* Opens the cursor's cell. @typed, unless NULL, is the start of its new text. */
+void rp_table_start_editing(RpTable *self, const char *typed);
+void rp_table_stop_editing(RpTable *self);
+
+/* table-drag.c */
+
+void rp_table_set_up_dragging(RpTable *self);
+
+G_END_DECLS

@@ -1,0 +1,334 @@
+/* The table as a widget: following the session's document and selection. */
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+#include "editor/table/table-private.h"
+
+G_DEFINE_FINAL_TYPE(RpTable, rp_table, GTK_TYPE_BOX)
+
+static guint picked_signal;
+static guint bound_signal;
+
+RpSession *
+rp_table_get_session(RpTable *self)
+{
+  return self->session;
+}
+
+const char *
+rp_table_get_path(RpTable *self)
+{
+  return self->path;
+}
+
+RpNode *
+rp_table_get_list(RpTable *self)
+{
+  return self->list;
+}
+
+RpRow
+rp_table_get_row(RpTable *self, guint index)
+{
+  guint length = rp_node_get_length(self->list);
+  RpNode *node = index < length ? rp_node_get_nth(self->list, index)
+                                : rp_node_get_nth(self->extra_rows, index - length);
+
+  return (RpRow){ self, node, index };
+}
+
+GtkBox *
+rp_table_get_start_tools(RpTable *self)
+{
+  return self->start_tools;
+}
+
+GtkBox *
+rp_table_get_end_tools(RpTable *self)
+{
+  return self->end_tools;
+}
+
+void
+rp_table_extend_menu(RpTable *self, GMenuModel *section)
+{
+  g_menu_append_section(self->own_menu, NULL, section);
+}
+
+/* The selection without the extra rows. */
+static GtkBitset *
+dup_own_selection(RpTable *self)
+{
+  GtkBitset *rows = rp_row_view_dup_selection(self->view);
+
+  gtk_bitset_remove_range_closed(rows, rp_node_get_length(self->list), G_MAXUINT);
+  return rows;
+}
+
+GArray *
+rp_table_dup_selection(RpTable *self)
+{
+  g_autoptr(GtkBitset) selected = dup_own_selection(self);
+  GArray *rows = g_array_new(FALSE, FALSE, sizeof(guint));
+  GtkBitsetIter iter;
+  guint row;
+
+  for (gboolean more = gtk_bitset_iter_init_first(&iter, selected, &row); more;
+       more = gtk_bitset_iter_next(&iter, &row))
+    g_array_append_val(rows, row);
+  return rows;
+}
+
+void
+rp_table_select_range(RpTable *self, guint first, guint count)
+{
+  g_autoptr(GtkBitset) rows = gtk_bitset_new_range(first, count);
+
+  if (count > 0)
+    rp_session_select_rows(self->session, self->path, rows, first);
+  else
+    rp_session_select(self->session, self->path);
+}
+
+gboolean
+rp_table_has_selection(RpTable *self)
+{
+  return self->path != NULL &&
+         rp_path_get_row(rp_session_get_selection(self->session), self->path) >= 0;
+}
+
+void
+rp_table_announce_pick(RpTable *self)
+{
+  g_signal_emit(self, picked_signal, 0, rp_row_view_get_cursor(self->view).row);
+}
+
+static void
+publish_selection(RpTable *self)
+{
+  g_autoptr(GtkBitset) rows = dup_own_selection(self);
+  guint current = rp_row_view_get_cursor(self->view).row;
+
+  self->publishing = TRUE;
+  if (gtk_bitset_is_empty(rows))
+    rp_session_select(self->session, self->path);
+  else
+    rp_session_select_rows(self->session, self->path, rows,
+                           MIN(current, gtk_bitset_get_maximum(rows)));
+  self->publishing = FALSE;
+  rp_table_update_actions(self);
+  rp_table_announce_pick(self);
+}
+
+static void
+show_selection(RpTable *self)
+{
+  g_autoptr(GtkBitset) rows = NULL;
+  int current;
+
+  if (self->path == NULL)
+    return;
+  rows = rp_session_get_rows(self->session, self->path);
+  current = rp_path_get_row(rp_session_get_selection(self->session), self->path);
+  rp_row_view_select(self->view, rows, current);
+  rp_table_update_actions(self);
+}
+
+static gboolean
+has_focus(RpTable *self)
+{
+  return gtk_widget_get_focus_child(GTK_WIDGET(self->view)) != NULL;
+}
+
+void
+rp_table_refresh(RpTable *self)
+{
+  guint length = rp_node_get_length(self->list) + rp_node_get_length(self->extra_rows);
+  gboolean had_focus = has_focus(self);
+
+  rp_row_view_refresh(self->view, length);
+  gtk_widget_set_visible(self->empty_page, length == 0);
+  rp_table_update_actions(self);
+  /* The focus stays in the table when its row goes. */
+  if (had_focus && !has_focus(self))
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void
+read_list(RpTable *self)
+{
+  RpNode *root = rp_session_get_root(self->session);
+  RpNode *list = self->path != NULL ? rp_node_ref(rp_path_lookup(root, self->path)) : NULL;
+  gboolean is_news = list != self->list;
+
+  rp_node_unref(self->list);
+  self->list = list;
+  if (is_news)
+    rp_table_choose_columns(self);
+  rp_table_refresh(self);
+}
+
+void
+rp_table_bind(RpTable *self, const char *list_path)
+{
+  if (g_strcmp0(self->path, list_path) == 0)
+    return;
+  rp_table_stop_editing(self);
+  g_free(self->path);
+  self->path = g_strdup(list_path);
+  g_clear_pointer(&self->extra_rows, rp_node_unref);
+  gtk_bitset_remove_all(self->playing);
+
+  read_list(self);
+  rp_row_view_reveal(self->view, 0);
+  show_selection(self);
+  g_signal_emit(self, bound_signal, 0);
+}
+
+static void
+on_selection_changed(RpTable *self)
+{
+  g_autofree char *thing = rp_path_truncate(rp_session_get_selection(self->session), 2);
+  g_auto(GStrv) keys = rp_path_split(thing);
+
+  if (self->publishing)
+    return;
+  rp_table_stop_editing(self);
+  if (self->section != NULL) {
+    gboolean is_open = g_strv_length(keys) == 2 && g_str_equal(keys[0], self->section);
+    g_autofree char *path = is_open ? rp_path_join(thing, self->key, NULL) : NULL;
+
+    rp_table_bind(self, path);
+  }
+  show_selection(self);
+}
+
+void
+rp_table_follow(RpTable *self, const char *section, const char *key)
+{
+  self->section = section;
+  self->key = key;
+  on_selection_changed(self);
+}
+
+void
+rp_table_set_extra_rows(RpTable *self, RpNode *rows)
+{
+  rp_node_ref(rows);
+  rp_node_unref(self->extra_rows);
+  self->extra_rows = rows;
+  rp_table_choose_columns(self);
+  rp_table_refresh(self);
+}
+
+void
+rp_table_set_playing(RpTable *self, GtkBitset *rows)
+{
+  if (gtk_bitset_equals(self->playing, rows))
+    return;
+  gtk_bitset_remove_all(self->playing);
+  gtk_bitset_union(self->playing, rows);
+  rp_row_view_refresh_marks(self->view);
+  if (!gtk_bitset_is_empty(rows) && self->editor == NULL && !self->dragging &&
+      (rp_player_get_playing(rp_session_get_player(self->session)) || !has_focus(self)))
+    rp_row_view_reveal(self->view, gtk_bitset_get_minimum(rows));
+}
+
+RpTable *
+rp_table_new(RpSession *session, const RpTableKind *kind)
+{
+  RpTable *self = g_object_new(RP_TYPE_TABLE, NULL);
+
+  self->session = g_object_ref(session);
+  self->kind = kind;
+  adw_button_content_set_label(self->add_content, _(kind->add_label));
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->add_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 _(kind->add_label), -1);
+  gtk_label_set_label(self->empty_title, _(kind->empty_title));
+  gtk_label_set_label(self->empty_hint, _(kind->empty_hint));
+  rp_table_add_columns(self);
+  rp_table_choose_columns(self);
+  rp_table_refresh(self);
+  g_signal_connect_object(session, "changed", G_CALLBACK(read_list), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(on_selection_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "problems-changed", G_CALLBACK(rp_table_refresh), self,
+                          G_CONNECT_SWAPPED);
+  return self;
+}
+
+static gboolean
+rp_table_grab_focus(GtkWidget *widget)
+{
+  RpTable *self = RP_TABLE(widget);
+
+  return gtk_widget_grab_focus(GTK_WIDGET(self->view)) || gtk_widget_grab_focus(self->add_button);
+}
+
+static void
+rp_table_dispose(GObject *object)
+{
+  RpTable *self = RP_TABLE(object);
+
+  g_signal_handlers_disconnect_by_data(self->session, self);
+  gtk_widget_dispose_template(GTK_WIDGET(self), RP_TYPE_TABLE);
+  G_OBJECT_CLASS(rp_table_parent_class)->dispose(object);
+}
+
+static void
+rp_table_finalize(GObject *object)
+{
+  RpTable *self = RP_TABLE(object);
+
+  g_object_unref(self->session);
+  g_free(self->path);
+  rp_node_unref(self->list);
+  rp_node_unref(self->extra_rows);
+
+  gtk_bitset_unref(self->playing);
+
+  G_OBJECT_CLASS(rp_table_parent_class)->finalize(object);
+}
+
+static void
+rp_table_class_init(RpTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = rp_table_dispose;
+  G_OBJECT_CLASS(klass)->finalize = rp_table_finalize;
+  widget_class->grab_focus = rp_table_grab_focus;
+  picked_signal = g_signal_new("picked", RP_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_UINT);
+  bound_signal =
+      g_signal_new("bound", RP_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_type_ensure(RP_TYPE_ROW_VIEW);
+  gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "table/table.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpTable, view);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, overlay);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, editor_frame);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, editor_label);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, add_button);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, add_content);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, start_tools);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, end_tools);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, empty_page);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, empty_title);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, empty_hint);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, context_menu);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, own_menu);
+  gtk_widget_class_bind_template_callback(widget_class, publish_selection);
+  rp_table_install_actions(widget_class);
+}
+
+static void
+rp_table_init(RpTable *self)
+{
+  self->playing = gtk_bitset_new_empty();
+
+  self->drop_position = -1;
+  gtk_widget_init_template(GTK_WIDGET(self));
+  rp_table_add_shortcuts(self);
+  rp_table_set_up_editing(self);
+  rp_table_set_up_dragging(self);
+}
