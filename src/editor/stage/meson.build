@@ -1,1 +1,37 @@
-editor_sources += files('viewport.c')
+editor_features += 'stage'
+editor_sources += files(
+  'canvas.c',
+  'causes.c',
+  'layer-stack.c',
+  'layers/actor-layer.c',
+  'layers/brush-layer.c',
+  'layers/cells-layer.c',
+  'layers/drive-layer.c',
+  'layers/motion-layer.c',
+  'layers/onion-skin-layer.c',
+  'layers/path-layer.c',
+  'layers/pivot-layer.c',
+  'layers/slot-layer.c',
+  'layers/trail-layer.c',
+  'marks.c',
+  'name-picker.c',
+  'name-popover.c',
+  'options.c',
+  'preview.c',
+  'scratch-bar.c',
+  'showcase.c',
+  'sight.c',
+  'stage-feature.c',
+  'stage-pane.c',
+  'viewport.c',
+  'watch-bar.c',
+)
+editor_resources += [
+  'stage/rp-drive-symbolic.svg',
+  'stage/rp-path-symbolic.svg',
+  'stage/rp-select-symbolic.svg',
+  'stage/scratch-bar.ui',
+  'stage/stage-pane.ui',
+  'stage/stage.css',
+  'stage/watch-bar.ui',
+]

@@ -1,0 +1,14 @@
+editor_features += 'arena'
+editor_sources += files(
+  'arena-feature.c',
+  'arena-pane.c',
+  'formation.c',
+  'steering.c',
+  'take.c',
+  'terrain.c',
+  'walks.c',
+)
+editor_resources += [
+  'arena/arena-pane.ui',
+  'arena/arena.css',
+]

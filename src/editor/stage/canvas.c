@@ -1,0 +1,190 @@
+#include "editor/stage/canvas.h"
+
+#include "editor/stage/layer-stack.h"
+#include "editor/stage/options.h"
+#include "editor/stage/showcase.h"
+
+#define MAX_FIT 8
+
+struct _RpCanvas {
+  GtkDrawingArea parent_instance;
+  RpSight sight;
+  RpLayerStack *layers;
+  RpArtLibrary *art; /* the painter's */
+};
+
+G_DEFINE_FINAL_TYPE(RpCanvas, rp_canvas, GTK_TYPE_DRAWING_AREA)
+
+static guint updated_signal;
+
+static void
+drop_items(RpScene *scene, RpItemKind kind)
+{
+  int n_kept = 0;
+
+  for (int i = 0; i < scene->n_items; i++)
+    if (scene->items[i].kind != kind)
+      scene->items[n_kept++] = scene->items[i];
+  scene->n_items = n_kept;
+}
+
+/* The run gives only the cells in its camera's view, so the layer of cells draws them instead. */
+static void
+widen_to_map(RpScene *scene, const RpTerrain *grid)
+{
+  scene->width = grid->columns * grid->cell;
+  scene->height = grid->rows * grid->cell;
+  scene->camera_x = scene->width / 2;
+  scene->camera_y = scene->height / 2;
+  scene->zoom = 100;
+  drop_items(scene, RP_ITEM_CELL);
+  drop_items(scene, RP_ITEM_BANNER);
+}
+
+static void
+sample(RpCanvas *self)
+{
+  RpSight *sight = &self->sight;
+  RpScene before = sight->scene;
+
+  rp_run_sample(sight->run, rp_player_get_tick(sight->player), &sight->scene);
+  sight->whole_map = sight->grid.columns > 0 &&
+                     (rp_sight_is_arena_open(sight) || rp_stage_shows(sight->session, "whole-map"));
+  /* A made-up battle has no winner, and the result would hide what a tool works on. */
+  if (sight->whole_map || rp_showcase_get(sight->player) ||
+      !rp_stage_holds(sight->session, "select"))
+    drop_items(&sight->scene, RP_ITEM_RESULT);
+  if (sight->whole_map) {
+    widen_to_map(&sight->scene, &sight->grid);
+  } else if (rp_layer_stack_is_grabbed(self->layers)) {
+    /* A camera that follows what is dragged would pull the ground from under the pointer. */
+    sight->scene.camera_x = before.camera_x;
+    sight->scene.camera_y = before.camera_y;
+  }
+}
+
+static void
+update(RpCanvas *self)
+{
+  const RpScene *scene = &self->sight.scene;
+
+  sample(self);
+  rp_viewport_set_bounds(self->sight.viewport,
+                         &GRAPHENE_RECT_INIT(0, 0, scene->width, scene->height));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  g_signal_emit(self, updated_signal, 0);
+  rp_layer_stack_update(self->layers);
+}
+
+static void
+find_arena(RpSight *sight)
+{
+  RpNode *root = rp_playback_get_root(sight->playback);
+  const char *battle = rp_playback_get_battle(sight->playback);
+  RpNode *record = battle ? rp_node_get(rp_node_get(root, "battles"), battle) : NULL;
+  const char *arena = rp_node_as_text(rp_node_get(record, "arena"));
+
+  g_free(sight->battle_path);
+  g_free(sight->arena_path);
+  sight->battle_path = battle ? rp_path_join("/battles", battle, NULL) : NULL;
+  sight->arena_path = arena ? rp_path_join("/arenas", arena, NULL) : NULL;
+  sight->grid =
+      rp_terrain_read(arena ? rp_node_get(rp_path_lookup(root, sight->arena_path), "grid") : NULL);
+}
+
+static void
+load_playback(RpCanvas *self)
+{
+  RpSight *sight = &self->sight;
+  g_autoptr(RpPlayback) previous = sight->playback;
+
+  if (g_set_object(&self->art, rp_session_get_art(sight->session))) {
+    g_clear_pointer(&sight->painter, rp_painter_free);
+    sight->painter = rp_painter_new(self->art);
+  }
+  sight->playback = rp_playback_ref(rp_player_get_playback(sight->player));
+  sight->run = rp_playback_get_run(sight->playback);
+  rp_painter_set_source(sight->painter, rp_playback_get_root(sight->playback),
+                        rp_run_get_program(sight->run));
+  find_arena(sight);
+  update(self);
+}
+
+/* Whichever of the player's notifications comes first, layers never see a stale playback. */
+static void
+follow(RpCanvas *self)
+{
+  if (self->sight.playback == rp_player_get_playback(self->sight.player))
+    update(self);
+  else
+    load_playback(self);
+}
+
+static void
+draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  RpCanvas *self = RP_CANVAS(area);
+
+  rp_sight_paint(&self->sight, cr, NULL);
+  rp_layer_stack_draw(self->layers, cr);
+}
+
+void
+rp_canvas_set_session(RpCanvas *self, RpSession *session)
+{
+  RpSight *sight = &self->sight;
+
+  sight->session = g_object_ref(session);
+  sight->player = rp_session_get_player(session);
+  self->layers = rp_layer_stack_new(sight);
+  g_signal_connect_object(sight->player, "notify", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(follow), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "art-changed", G_CALLBACK(load_playback), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(rp_stage_options_get(session), "action-state-changed", G_CALLBACK(follow),
+                          self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+  load_playback(self);
+}
+
+const RpSight *
+rp_canvas_get_sight(RpCanvas *self)
+{
+  return &self->sight;
+}
+
+static void
+rp_canvas_finalize(GObject *object)
+{
+  RpCanvas *self = RP_CANVAS(object);
+  RpSight *sight = &self->sight;
+
+  g_clear_pointer(&self->layers, rp_layer_stack_free);
+  g_clear_pointer(&sight->painter, rp_painter_free);
+  g_clear_pointer(&sight->playback, rp_playback_unref);
+  g_clear_object(&sight->session);
+  g_clear_object(&self->art);
+  rp_scene_clear(&sight->scene);
+  g_free(sight->battle_path);
+  g_free(sight->arena_path);
+  G_OBJECT_CLASS(rp_canvas_parent_class)->finalize(object);
+}
+
+static void
+rp_canvas_class_init(RpCanvasClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = rp_canvas_finalize;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "canvas");
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
+  updated_signal = g_signal_new("updated", RP_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void
+rp_canvas_init(RpCanvas *self)
+{
+  self->sight.widget = GTK_WIDGET(self);
+  self->sight.viewport = rp_viewport_attach(GTK_DRAWING_AREA(self), MAX_FIT);
+  gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+}

@@ -1,0 +1,61 @@
+/* Shows the pictures just before and after the playhead faintly: of the watched actor, or of all.
+ */
+#include "editor/stage/layer.h"
+#include "editor/stage/options.h"
+
+#define N_GHOSTS 2 /* each way */
+#define EARLIER_COLOR 0xff7043
+#define LATER_COLOR 0x4fc3f7
+
+static gboolean
+is_wanted(const RpSight *sight, const RpItem *item)
+{
+  int watched = rp_player_get_watched(sight->player);
+
+  return item->kind == RP_ITEM_ACTOR && (watched == RP_NONE || item->actor == watched);
+}
+
+static void
+paint_ghosts(const RpSight *sight, cairo_t *cr, RpScene *scene, int direction)
+{
+  int tick = sight->scene.tick;
+
+  for (int age = 1; age <= N_GHOSTS; age++) {
+    int next = rp_playback_find_picture_change(sight->playback, tick, direction);
+
+    if (next == tick)
+      return;
+    tick = next;
+    rp_run_sample(sight->run, tick, scene);
+    for (int i = 0; i < scene->n_items; i++) {
+      RpItem ghost = scene->items[i];
+
+      ghost.opacity = ghost.opacity * 45 / 100 / age;
+      ghost.color = direction < 0 ? EARLIER_COLOR : LATER_COLOR;
+      ghost.tint = 65;
+      ghost.text = NULL;
+      if (is_wanted(sight, &ghost))
+        rp_sight_paint(sight, cr, &ghost);
+    }
+  }
+}
+
+static void
+draw(gpointer scene, const RpSight *sight, cairo_t *cr)
+{
+  if (!rp_stage_shows(sight->session, "onion-skin"))
+    return;
+  paint_ghosts(sight, cr, scene, -1);
+  paint_ghosts(sight, cr, scene, 1);
+  for (int i = 0; i < sight->scene.n_items; i++)
+    if (is_wanted(sight, &sight->scene.items[i]))
+      rp_sight_paint(sight, cr, &sight->scene.items[i]);
+}
+
+static void
+clear(gpointer scene)
+{
+  rp_scene_clear(scene);
+}
+
+const RpLayer rp_onion_skin_layer = { .size = sizeof(RpScene), .clear = clear, .draw = draw };

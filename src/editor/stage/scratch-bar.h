@@ -1,0 +1,15 @@
+/* The bar above the canvas that names the scratch being played, with the way back to the battle.
+ * For a rehearsal it also picks the performer, the side, the targets and the outcome. */
+#pragma once
+
+#include "editor/session/session.h"
+
+G_BEGIN_DECLS
+
+#define RP_TYPE_SCRATCH_BAR (rp_scratch_bar_get_type())
+G_DECLARE_FINAL_TYPE(RpScratchBar, rp_scratch_bar, RP, SCRATCH_BAR, GtkBox)
+
+/* Makes the bar follow @session. Call it once. */
+void rp_scratch_bar_set_session(RpScratchBar *self, RpSession *session);
+
+G_END_DECLS

@@ -1,0 +1,261 @@
+#include "editor/stage/showcase.h"
+
+#include <glib/gi18n.h>
+
+#include "model/path.h"
+#include "model/types.h"
+
+#define MAX_STAND_INS 50 /* on each side of an arena's slots */
+
+/* Replaces the root @root by one with @value at the path of the keys @section and @name. */
+static void
+put(RpNode **root, const char *section, const char *name, RpNode *value)
+{
+  g_autoptr(RpNode) old = *root;
+  g_autofree char *path = rp_path_join(section, name, NULL);
+
+  *root = rp_path_replace(old, path, value);
+}
+
+/* Moves */
+
+static RpNode *
+stage_move(RpNode *root, const RpShowcase *showcase, GStrv keys)
+{
+  RpRehearsal rehearsal = { keys[1], showcase->performer, showcase->side, showcase->n_targets,
+                            showcase->outcome };
+
+  return rp_rehearsal_stage(root, &rehearsal);
+}
+
+/* Arenas */
+
+static gboolean
+happens_in(RpNode *battle, const char *arena)
+{
+  return g_strcmp0(rp_node_as_text(rp_node_get(battle, "arena")), arena) == 0;
+}
+
+static const char *
+find_battle_in(RpNode *battles, const char *arena, const char *preferred)
+{
+  if (preferred && happens_in(rp_node_get(battles, preferred), arena))
+    return preferred;
+  for (guint i = 0; i < rp_node_get_length(battles); i++)
+    if (happens_in(rp_node_get_nth(battles, i), arena))
+      return rp_node_get_key(battles, i);
+  return NULL;
+}
+
+static RpNode *
+build_stand_ins(RpNode *arena)
+{
+  guint n_slots = rp_node_get(arena, "grid") ? 0 : rp_node_get_length(rp_node_get(arena, "slots"));
+  guint n_actors = 2 * MIN(n_slots, MAX_STAND_INS);
+  RpEntry cast[2 * MAX_STAND_INS];
+
+  for (guint i = 0; i < n_actors; i++) {
+    g_autofree char *name = g_strdup_printf(i % 2 ? _("Right %u") : _("Left %u"), i / 2 + 1);
+
+    cast[i].key = g_intern_string(name);
+    cast[i].value =
+        rp_node_build(&rp_cast_type, "side", rp_node_new_text(i % 2 ? "right" : "left"), NULL);
+  }
+  return rp_node_new_map(cast, n_actors, FALSE);
+}
+
+/* The cast is that of a real battle if there is one, so that its actors can be placed. */
+static RpNode *
+stage_arena(RpNode *root, const RpShowcase *showcase, GStrv keys)
+{
+  RpNode *battles = rp_node_get(root, "battles");
+  const char *name = find_battle_in(battles, keys[1], showcase->battle);
+  RpNode *cast = name ? rp_node_ref(rp_node_get(rp_node_get(battles, name), "cast"))
+                      : build_stand_ins(rp_path_lookup(root, showcase->subject));
+  RpNode *staged = rp_node_with(root, "battles", NULL);
+
+  put(&staged, "/battles", name ? name : keys[1],
+      rp_node_build(&rp_battle_type, "arena", rp_node_new_text(keys[1]), "limit",
+                    rp_node_new_int(1), "cast", cast, NULL));
+  return staged;
+}
+
+/* Characters and sprites */
+
+/* A copy of @sprite that has only the clip called @only, or all if that is NULL. None loops, so
+ * that a step can wait for each, and the first is what it stands in. */
+static RpNode *
+build_reel(RpNode *sprite, const char *only)
+{
+  RpNode *clips = rp_node_get(sprite, "clips");
+  g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(RpEntry));
+  g_autoptr(RpNode) reel = NULL;
+  RpEntry stand = { "stand" };
+
+  for (guint i = 0; i < rp_node_get_length(clips); i++) {
+    RpEntry clip = { rp_node_get_key(clips, i) };
+
+    if (only && !g_str_equal(only, clip.key))
+      continue;
+    clip.value = rp_node_with(rp_node_get_nth(clips, i), "loop", NULL);
+    g_array_append_val(kept, clip);
+  }
+  reel = rp_node_with(sprite, "clips", rp_node_new_map((RpEntry *)kept->data, kept->len, FALSE));
+  if (kept->len == 0 || rp_node_get(rp_node_get(reel, "clips"), stand.key))
+    return rp_node_with(reel, "aliases", NULL);
+  stand.value = rp_node_new_text(g_array_index(kept, RpEntry, 0).key);
+  return rp_node_with(reel, "aliases", rp_node_new_map(&stand, 1, FALSE));
+}
+
+static RpNode *
+build_move_through(RpNode *clips)
+{
+  const RpType *play = rp_type_find_variant(&rp_step_type, "play");
+  guint n_clips = rp_node_get_length(clips);
+  g_autofree RpNode **steps = g_new(RpNode *, n_clips);
+
+  for (guint i = 0; i < n_clips; i++)
+    steps[i] = rp_node_build(play, "do", rp_node_new_text("play"), "clip",
+                             rp_node_new_text(rp_node_get_key(clips, i)), NULL);
+  return rp_node_build(&rp_move_type, "steps", rp_node_new_list(steps, n_clips), NULL);
+}
+
+static RpNode *
+build_solo(RpNode *root, const char *name)
+{
+  RpNode *stage = rp_node_get(root, "stage");
+  g_autoptr(RpNode) size = stage ? rp_node_ref(stage) : rp_node_new_record(&rp_stage_type, NULL, 0);
+  RpNode *at = rp_node_new_point(rp_node_get_int(size, "width") / 2,
+                                 rp_node_get_int(size, "height") * 3 / 4);
+  RpEntry actor = { g_intern_string(name), rp_node_build(&rp_cast_type, "character",
+                                                         rp_node_new_text(name), "at", at, NULL) };
+  RpNode *command = rp_node_build(&rp_command_type, "attacker", rp_node_new_text(name), "cmd",
+                                  rp_node_new_text(name), NULL);
+
+  return rp_node_build(&rp_battle_type, "cast", rp_node_new_map(&actor, 1, FALSE), "commands",
+                       rp_node_new_list(&command, 1), NULL);
+}
+
+/* Stages @character, whose reference it takes, alone and playing its clips one after another. */
+static RpNode *
+stage_solo(RpNode *root, const char *name, RpNode *character, const char *clip)
+{
+  const char *sprite_name = rp_node_get_text(character, "sprite");
+  RpNode *sprite = sprite_name ? rp_node_get(rp_node_get(root, "sprites"), sprite_name) : NULL;
+  RpNode *reel = sprite ? build_reel(sprite, clip) : NULL;
+  RpNode *staged =
+      rp_node_build(&rp_project_type, "stage", rp_node_ref(rp_node_get(root, "stage")), NULL);
+
+  put(&staged, "/moves", name, build_move_through(rp_node_get(reel, "clips")));
+  if (reel)
+    put(&staged, "/sprites", sprite_name, reel);
+  put(&staged, "/characters", name, character);
+  put(&staged, "/battles", name, build_solo(root, name));
+  return staged;
+}
+
+static RpNode *
+stage_character(RpNode *root, const RpShowcase *showcase, GStrv keys)
+{
+  RpNode *own = rp_path_lookup(root, showcase->subject);
+  RpNode *looks = rp_node_build(
+      &rp_character_type, "sprite", rp_node_ref(rp_node_get(own, "sprite")), "size",
+      rp_node_ref(rp_node_get(own, "size")), "shadow", rp_node_ref(rp_node_get(own, "shadow")),
+      "bar", rp_node_ref(rp_node_get(own, "bar")), "stats", rp_node_ref(rp_node_get(own, "stats")),
+      NULL);
+
+  return stage_solo(root, keys[1], looks, NULL);
+}
+
+static RpNode *
+stage_sprite(RpNode *root, const RpShowcase *showcase, GStrv keys)
+{
+  RpNode *wearer = rp_node_build(&rp_character_type, "sprite", rp_node_new_text(keys[1]), "bar",
+                                 rp_node_new_bool(FALSE), NULL);
+
+  return stage_solo(root, keys[1], wearer, keys[2] ? keys[3] : NULL);
+}
+
+typedef struct {
+  const char *section;
+  const char *title;
+  RpNode *(*stage)(RpNode *root, const RpShowcase *showcase, GStrv keys);
+} Kind;
+
+static const Kind kinds[] = {
+  { "/moves", N_("Rehearsing “%s”"), stage_move },
+  { "/arenas", N_("Showing the arena “%s”"), stage_arena },
+  { "/characters", N_("Showing the character “%s”"), stage_character },
+  { "/sprites", N_("Showing the art of “%s”"), stage_sprite },
+};
+
+static const Kind *
+find_kind(const char *path)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
+    if (rp_path_is_within(path, kinds[i].section))
+      return &kinds[i];
+  return NULL;
+}
+
+char *
+rp_showcase_find_subject(const char *selection)
+{
+  g_auto(GStrv) keys = rp_path_split(selection);
+  guint depth = g_strv_length(keys);
+
+  if (depth < 2 || !find_kind(selection))
+    return NULL;
+  return rp_path_truncate(selection, depth >= 4 && g_str_equal(keys[2], "clips") ? 4 : 2);
+}
+
+static RpNode *
+derive(RpNode *root, RpPlaybackOptions *options, gpointer data)
+{
+  const RpShowcase *showcase = data;
+  g_auto(GStrv) keys = rp_path_split(showcase->subject);
+
+  options->battle = NULL;
+  return find_kind(showcase->subject)->stage(root, showcase, keys);
+}
+
+static void
+free_copy(gpointer data)
+{
+  RpShowcase *copy = data;
+
+  g_free((char *)copy->subject);
+  g_free((char *)copy->battle);
+  g_free((char *)copy->performer);
+  g_free(copy);
+}
+
+void
+rp_showcase_play(RpPlayer *player, const RpShowcase *showcase)
+{
+  RpShowcase *copy = g_memdup2(showcase, sizeof *showcase);
+  g_auto(GStrv) keys = rp_path_split(showcase->subject);
+  g_autoptr(GString) title = g_string_new(_(find_kind(showcase->subject)->title));
+
+  g_string_replace(title, "%s", keys[1], 1);
+  copy->subject = g_strdup(showcase->subject);
+  copy->battle = g_strdup(showcase->battle);
+  copy->performer = g_strdup(showcase->performer);
+  rp_player_set_scratch(player, &(RpScratch){ title->str, derive, copy, free_copy });
+}
+
+const RpShowcase *
+rp_showcase_get(RpPlayer *player)
+{
+  const RpScratch *scratch = rp_player_get_scratch(player);
+
+  return scratch && scratch->derive == derive ? scratch->data : NULL;
+}
+
+gboolean
+rp_showcase_is_of(RpPlayer *player, const char *section)
+{
+  const RpShowcase *showcase = rp_showcase_get(player);
+
+  return showcase && rp_path_is_within(showcase->subject, section);
+}

@@ -1,0 +1,157 @@
+#include "editor/stage/sight.h"
+
+#define MARK_REACH 80 /* in widget units */
+#define TEXT_REACH 24 /* how far from its middle a text or an effect takes a click, in pixels */
+
+double
+rp_sight_get_scale(const RpSight *sight)
+{
+  return rp_viewport_get_zoom(sight->viewport) * sight->scene.zoom / 100;
+}
+
+graphene_point_t
+rp_sight_to_point(const RpSight *sight, double x, double y)
+{
+  const RpScene *scene = &sight->scene;
+
+  return rp_viewport_to_widget(sight->viewport,
+                               (x - scene->camera_x) * scene->zoom / 100 + scene->width / 2,
+                               (y - scene->camera_y) * scene->zoom / 100 + scene->height / 2);
+}
+
+graphene_point_t
+rp_sight_to_place(const RpSight *sight, graphene_point_t point)
+{
+  graphene_point_t origin = rp_sight_to_point(sight, 0, 0);
+  double scale = rp_sight_get_scale(sight);
+
+  return GRAPHENE_POINT_INIT((point.x - origin.x) / scale, (point.y - origin.y) / scale);
+}
+
+static graphene_rect_t
+to_box(const RpSight *sight, double x, double y, double width, double height)
+{
+  graphene_point_t corner = rp_sight_to_point(sight, x, y);
+  double scale = rp_sight_get_scale(sight);
+
+  return GRAPHENE_RECT_INIT(corner.x, corner.y, width * scale, height * scale);
+}
+
+graphene_rect_t
+rp_sight_get_cell_box(const RpSight *sight, RpPoint cell)
+{
+  double side = sight->grid.cell;
+
+  return to_box(sight, cell.x * side, cell.y * side, side, side);
+}
+
+graphene_rect_t
+rp_sight_get_body_box(const RpSight *sight, const RpActorView *actor)
+{
+  double width = actor->width * (actor->scale / 100.0);
+  double height = actor->height * (actor->scale / 100.0);
+
+  return to_box(sight, actor->x - width / 2, (double)actor->y - actor->lift - height, width,
+                height);
+}
+
+gboolean
+rp_sight_can_see(const RpSight *sight, graphene_point_t point)
+{
+  return point.x > -MARK_REACH && point.x < gtk_widget_get_width(sight->widget) + MARK_REACH &&
+         point.y > -MARK_REACH && point.y < gtk_widget_get_height(sight->widget) + MARK_REACH;
+}
+
+gboolean
+rp_sight_view_watched(const RpSight *sight, RpActorView *actor)
+{
+  return rp_run_view_actor(sight->run, rp_player_get_watched(sight->player), sight->scene.tick,
+                           actor);
+}
+
+/* Where @item takes a click. The box is empty for scenery. */
+static graphene_rect_t
+get_item_box(const RpSight *sight, const RpItem *item)
+{
+  RpActorView actor;
+  graphene_point_t middle = item->on_screen
+                                ? rp_viewport_to_widget(sight->viewport, item->x, item->y)
+                                : rp_sight_to_point(sight, item->x, item->y);
+  double reach = TEXT_REACH * rp_sight_get_scale(sight);
+
+  switch (item->kind) {
+  case RP_ITEM_ACTOR:
+    rp_run_view_actor(sight->run, item->actor, sight->scene.tick, &actor);
+    return rp_sight_get_body_box(sight, &actor);
+  case RP_ITEM_BAR:
+    return to_box(sight, item->x, item->y, item->width, item->height);
+  case RP_ITEM_EFFECT:
+  case RP_ITEM_DAMAGE:
+  case RP_ITEM_HEAL:
+  case RP_ITEM_MISS:
+  case RP_ITEM_POPUP:
+  case RP_ITEM_BANNER:
+    return GRAPHENE_RECT_INIT(middle.x - 1.5 * reach, middle.y - reach, 3 * reach, 2 * reach);
+  default:
+    return GRAPHENE_RECT_INIT(0, 0, 0, 0);
+  }
+}
+
+const RpItem *
+rp_sight_find_item(const RpSight *sight, graphene_point_t point)
+{
+  const RpItem *found = NULL;
+
+  for (int i = sight->scene.n_items - 1; i >= 0; i--) {
+    const RpItem *item = &sight->scene.items[i];
+    graphene_rect_t box = get_item_box(sight, item);
+
+    if (box.size.width == 0 || !graphene_rect_contains_point(&box, &point))
+      continue;
+    if (item->kind == RP_ITEM_ACTOR)
+      return item;
+    if (!found)
+      found = item;
+  }
+  return found;
+}
+
+gboolean
+rp_sight_is_arena_open(const RpSight *sight)
+{
+  return sight->arena_path &&
+         rp_path_is_within(rp_session_get_selection(sight->session), sight->arena_path);
+}
+
+int
+rp_sight_get_selected_command(const RpSight *sight)
+{
+  g_autofree char *list =
+      sight->battle_path ? rp_path_join(sight->battle_path, "commands", NULL) : NULL;
+
+  return list ? rp_path_get_row(rp_session_get_selection(sight->session), list) : -1;
+}
+
+gboolean
+rp_sight_can_walk(const RpSight *sight)
+{
+  return sight->grid.columns > 0 && rp_run_count_actors(sight->run) > 0 &&
+         !rp_player_get_scratch(sight->player);
+}
+
+void
+rp_sight_paint(const RpSight *sight, cairo_t *cr, const RpItem *item)
+{
+  graphene_point_t origin = rp_viewport_to_widget(sight->viewport, 0, 0);
+  int density = gtk_widget_get_scale_factor(sight->widget);
+  double zoom = rp_viewport_get_zoom(sight->viewport) * density;
+
+  cairo_save(cr);
+  cairo_translate(cr, origin.x, origin.y);
+  cairo_scale(cr, 1.0 / density, 1.0 / density);
+  if (item)
+    rp_painter_paint_item(sight->painter, cr, &sight->scene, item, zoom);
+  else
+    rp_painter_paint(sight->painter, cr, &sight->scene, zoom);
+  cairo_restore(cr);
+}

@@ -1,0 +1,150 @@
+#include "editor/stage/stage-pane.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "editor/editor.h"
+#include "editor/stage/canvas.h"
+#include "editor/stage/options.h"
+#include "editor/stage/scratch-bar.h"
+#include "editor/stage/watch-bar.h"
+
+struct _RpStagePane {
+  GtkBox parent_instance;
+  const RpSight *sight;
+  RpCanvas *canvas;
+  RpScratchBar *scratch_bar;
+  RpWatchBar *watch_bar;
+  GtkInscription *zoom;
+  GtkPopover *menu;
+  GtkLabel *advice;
+  GtkWidget *walk_tools;
+};
+
+G_DEFINE_FINAL_TYPE(RpStagePane, rp_stage_pane, GTK_TYPE_BOX)
+
+static const struct {
+  const char *tool;
+  const char *advice;
+} tools[] = {
+  { "path", N_("Click cells to extend the path. Backspace takes a step back, and Escape ends.") },
+  { "drive", N_("Recording. Arrows steer, Ctrl stops sliding, Enter examines, and Escape ends.") },
+};
+
+static const char *
+find_advice(const RpSight *sight)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(tools); i++)
+    if (rp_stage_holds(sight->session, tools[i].tool))
+      return _(tools[i].advice);
+  if (rp_player_get_scratch(sight->player) || !rp_player_is_current(sight->player))
+    return "";
+  if (!sight->battle_path)
+    return _("Add a battle in the sidebar to see it here.");
+  return rp_run_count_actors(sight->run) == 0
+             ? _("Add actors to the battle’s cast to see them here.")
+             : "";
+}
+
+static void
+on_updated(RpStagePane *self)
+{
+  const RpSight *sight = rp_canvas_get_sight(self->canvas);
+  const char *advice = find_advice(sight);
+
+  if (!g_str_equal(advice, gtk_label_get_text(self->advice)))
+    gtk_label_set_text(self->advice, advice);
+  gtk_widget_set_visible(GTK_WIDGET(self->advice), *advice != '\0');
+  gtk_widget_set_visible(self->walk_tools, rp_sight_can_walk(sight));
+}
+
+static void
+show_zoom(RpStagePane *self)
+{
+  /* Translators: how far the stage is zoomed. */
+  g_autofree char *text =
+      g_strdup_printf(_("%ld%%"), lround(100 * rp_viewport_get_zoom(self->sight->viewport)));
+
+  gtk_inscription_set_text(self->zoom, text);
+}
+
+static void
+on_tool_changed(RpStagePane *self)
+{
+  if (!rp_stage_holds(self->sight->session, "select"))
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void
+open_menu_at(RpStagePane *self, graphene_point_t point)
+{
+  graphene_point_t in_pane;
+
+  if (!gtk_widget_compute_point(GTK_WIDGET(self->canvas), GTK_WIDGET(self), &point, &in_pane))
+    return;
+  gtk_popover_set_pointing_to(self->menu, &(GdkRectangle){ in_pane.x, in_pane.y, 1, 1 });
+  gtk_popover_popup(self->menu);
+}
+
+static void
+on_secondary_press(RpStagePane *self, int n_presses, double x, double y)
+{
+  const RpItem *item = rp_sight_find_item(self->sight, GRAPHENE_POINT_INIT(x, y));
+
+  if (item && item->actor != RP_NONE)
+    rp_player_watch(self->sight->player, rp_run_get_actor_name(self->sight->run, item->actor));
+  open_menu_at(self, GRAPHENE_POINT_INIT(x, y));
+}
+
+static void
+open_menu(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  open_menu_at(RP_STAGE_PANE(widget), GRAPHENE_POINT_INIT(gtk_widget_get_width(widget) / 3, 24));
+}
+
+GtkWidget *
+rp_stage_pane_new(RpSession *session)
+{
+  RpStagePane *self = g_object_new(RP_TYPE_STAGE_PANE, NULL);
+
+  self->sight = rp_canvas_get_sight(self->canvas);
+  rp_canvas_set_session(self->canvas, session);
+  rp_scratch_bar_set_session(self->scratch_bar, session);
+  rp_watch_bar_set_session(self->watch_bar, session);
+  g_signal_connect_object(self->sight->viewport, "changed", G_CALLBACK(show_zoom), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(rp_stage_options_get(session), "action-state-changed::tool",
+                          G_CALLBACK(on_tool_changed), self, G_CONNECT_SWAPPED);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "view",
+                                 rp_viewport_get_actions(self->sight->viewport));
+  return GTK_WIDGET(self);
+}
+
+static void
+rp_stage_pane_class_init(RpStagePaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  g_type_ensure(RP_TYPE_CANVAS);
+  g_type_ensure(RP_TYPE_SCRATCH_BAR);
+  g_type_ensure(RP_TYPE_WATCH_BAR);
+  gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "stage/stage-pane.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, canvas);
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, scratch_bar);
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, watch_bar);
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, zoom);
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, menu);
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, advice);
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, walk_tools);
+  gtk_widget_class_bind_template_callback(widget_class, on_updated);
+  gtk_widget_class_bind_template_callback(widget_class, on_secondary_press);
+  gtk_widget_class_install_action(widget_class, "pane.menu", NULL, open_menu);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Menu, 0, "pane.menu", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "pane.menu", NULL);
+}
+
+static void
+rp_stage_pane_init(RpStagePane *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,221 @@
+#include "editor/timeline/chart-pointer.h"
+
+#include <math.h>
+
+#include "editor/timeline/step-time.h"
+
+#define DRAG_THRESHOLD 3
+#define HANDLE_REACH 6
+#define WHEEL_STEP 40.0 /* how far one notch scrolls */
+
+typedef enum {
+  DRAG_NOTHING,
+  DRAG_PLAYHEAD,
+  DRAG_RANGE,
+  DRAG_EDGE,
+} DragKind;
+
+struct RpChartPointer {
+  RpChart *chart;
+  double x;
+  DragKind drag;
+  double press_x;
+  gboolean moved;
+  int anchor;      /* the end of the loop range that stays */
+  RpStepTime time; /* of the block whose edge is dragged */
+};
+
+static int
+to_whole_tick(const RpChart *chart, double x)
+{
+  const RpRun *run = rp_playback_get_run(rp_lines_get_playback(chart->lines));
+
+  return (int)fmax(0, fmin(round(rp_chart_to_tick(chart, x)), rp_run_get_duration(run)));
+}
+
+static void
+scrub(const RpChart *chart, double x)
+{
+  rp_player_set_playing(chart->player, FALSE);
+  rp_player_seek(chart->player, to_whole_tick(chart, x));
+}
+
+static gboolean
+find_block(const RpChart *chart, double x, double y, RpBlock *block)
+{
+  return y >= RP_CHART_RULER && rp_chart_find_block(chart, rp_chart_to_line(chart, y), x, block);
+}
+
+/* If there is a handle of the loop range at the point, gives the range's other end. */
+static gboolean
+find_range_handle(const RpChart *chart, double x, double y, int *other_end)
+{
+  int start, end;
+
+  g_object_get(chart->player, "loop-start", &start, "loop-end", &end, NULL);
+  if (start >= end || y > RP_CHART_RULER / 2.0)
+    return FALSE;
+  *other_end = fabs(rp_chart_to_x(chart, end) - x) <= HANDLE_REACH ? start : end;
+  return *other_end == start || fabs(rp_chart_to_x(chart, start) - x) <= HANDLE_REACH;
+}
+
+static void
+on_motion(GtkEventController *motion, double x, double y, RpChartPointer *pointer)
+{
+  g_auto(RpStepTime) time = { 0 };
+  const char *cursor = NULL;
+  RpBlock block;
+  int tick;
+
+  pointer->x = x;
+  if (pointer->drag != DRAG_NOTHING)
+    return;
+  if (find_range_handle(pointer->chart, x, y, &tick))
+    cursor = "col-resize";
+  else if (find_block(pointer->chart, x, y, &block))
+    cursor =
+        block.at_end && rp_step_time_read(&time, pointer->chart, &block) ? "col-resize" : "pointer";
+  gtk_widget_set_cursor_from_name(pointer->chart->widget, cursor);
+}
+
+static void
+press_name(const RpChart *chart, double x, int index)
+{
+  RpLine line = rp_lines_get(chart->lines, index);
+
+  if (line.lane == RP_LANE_COMMAND &&
+      (x < RP_CHART_LINE || !rp_lines_is_unfolded(chart->lines, line.actor)))
+    rp_lines_toggle(chart->lines, line.actor);
+  rp_chart_watch(chart, line.actor);
+}
+
+static DragKind
+press_time(RpChartPointer *pointer, double x, double y, GdkModifierType modifiers)
+{
+  RpChart *chart = pointer->chart;
+  RpBlock block;
+
+  if (modifiers & GDK_SHIFT_MASK) {
+    pointer->anchor = to_whole_tick(chart, x);
+    return DRAG_RANGE;
+  }
+  if (find_range_handle(chart, x, y, &pointer->anchor))
+    return DRAG_RANGE;
+  if (!find_block(chart, x, y, &block)) {
+    scrub(chart, x);
+    return DRAG_PLAYHEAD;
+  }
+  rp_chart_reveal(chart, &block);
+  rp_session_seal(chart->session);
+  return block.at_end && rp_step_time_read(&pointer->time, chart, &block) ? DRAG_EDGE
+                                                                          : DRAG_PLAYHEAD;
+}
+
+static void
+on_drag_begin(GtkEventController *gesture, double x, double y, RpChartPointer *pointer)
+{
+  RpChart *chart = pointer->chart;
+  int line = rp_chart_to_line(chart, y);
+  gboolean on_line = y >= RP_CHART_RULER && line < rp_lines_count(chart->lines);
+
+  gtk_widget_grab_focus(chart->widget);
+  pointer->press_x = x;
+  pointer->moved = FALSE;
+  if (on_line)
+    chart->cursor = line;
+  if (x >= RP_CHART_GUTTER)
+    pointer->drag =
+        press_time(pointer, x, y, gtk_event_controller_get_current_event_state(gesture));
+  else if (on_line)
+    press_name(chart, x, line);
+}
+
+static void
+on_drag_update(GtkGesture *gesture, double dx, double dy, RpChartPointer *pointer)
+{
+  RpChart *chart = pointer->chart;
+  int tick = to_whole_tick(chart, pointer->press_x + dx);
+
+  pointer->moved |= fabs(dx) >= DRAG_THRESHOLD;
+  if (!pointer->moved)
+    return;
+  if (pointer->drag == DRAG_PLAYHEAD)
+    scrub(chart, pointer->press_x + dx);
+  else if (pointer->drag == DRAG_RANGE)
+    g_object_set(chart->player, "loop-start", MIN(pointer->anchor, tick), "loop-end",
+                 MAX(pointer->anchor, tick), "looping", TRUE, NULL);
+  else if (pointer->drag == DRAG_EDGE)
+    rp_step_time_change(&pointer->time, chart->session,
+                        (int)CLAMP(round(dx / rp_chart_get_scale(chart)), -RP_FOREVER, RP_FOREVER));
+}
+
+static void
+on_drag_end(GtkGesture *gesture, double dx, double dy, RpChartPointer *pointer)
+{
+  if (pointer->drag == DRAG_EDGE)
+    rp_session_seal(pointer->chart->session);
+  pointer->drag = DRAG_NOTHING;
+  rp_step_time_clear(&pointer->time);
+  gtk_widget_queue_allocate(pointer->chart->widget);
+}
+
+static void
+scroll_by(GtkAdjustment *adjustment, double distance)
+{
+  gtk_adjustment_set_value(adjustment, gtk_adjustment_get_value(adjustment) + distance);
+}
+
+static gboolean
+on_scroll(GtkEventControllerScroll *scroll, double dx, double dy, RpChartPointer *pointer)
+{
+  RpChart *chart = pointer->chart;
+  GdkModifierType modifiers =
+      gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll));
+  double unit =
+      gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL ? WHEEL_STEP : 1;
+  gboolean sideways = modifiers & GDK_SHIFT_MASK;
+
+  if (modifiers & GDK_CONTROL_MASK) {
+    rp_chart_zoom(chart,
+                  gtk_adjustment_get_page_size(chart->time) * exp2(dy * unit / WHEEL_STEP / 2),
+                  fmax(pointer->x, RP_CHART_GUTTER));
+  } else {
+    scroll_by(chart->time, (sideways ? dx + dy : dx) * unit / rp_chart_get_scale(chart));
+    scroll_by(chart->scroll, sideways ? 0 : dy * unit);
+  }
+  return GDK_EVENT_STOP;
+}
+
+RpChartPointer *
+rp_chart_pointer_new(RpChart *chart)
+{
+  RpChartPointer *pointer = g_new0(RpChartPointer, 1);
+  GtkGesture *drag = gtk_gesture_drag_new();
+  GtkEventController *motion = gtk_event_controller_motion_new();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+
+  pointer->chart = chart;
+  g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), pointer);
+  g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), pointer);
+  g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), pointer);
+  g_signal_connect(motion, "motion", G_CALLBACK(on_motion), pointer);
+  g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), pointer);
+  gtk_widget_add_controller(chart->widget, GTK_EVENT_CONTROLLER(drag));
+  gtk_widget_add_controller(chart->widget, motion);
+  gtk_widget_add_controller(chart->widget, scroll);
+  return pointer;
+}
+
+void
+rp_chart_pointer_free(RpChartPointer *pointer)
+{
+  rp_step_time_clear(&pointer->time);
+  g_free(pointer);
+}
+
+gboolean
+rp_chart_pointer_is_dragging(const RpChartPointer *pointer)
+{
+  return pointer->drag != DRAG_NOTHING;
+}

@@ -1,0 +1,60 @@
+/* The chart: which stretch of time and which lines the timeline shows, and what lies where.
+ *
+ * After changing its lines or its cursor, queue an allocation of its widget. */
+#pragma once
+
+#include "editor/session/session.h"
+#include "editor/timeline/lines.h"
+
+G_BEGIN_DECLS
+
+/* In the widget's units. */
+#define RP_CHART_GUTTER 128 /* the names at the left */
+#define RP_CHART_RULER 28
+#define RP_CHART_LINE 20
+
+typedef struct {
+  GtkWidget *widget;
+  RpSession *session;
+  RpPlayer *player;
+  RpLines *lines;
+  GtkAdjustment *time;   /* in ticks; its page is what is in view */
+  GtkAdjustment *scroll; /* in the widget's units */
+  int cursor;            /* the line that the keyboard is on */
+} RpChart;
+
+/* A span on a line. */
+typedef struct {
+  RpLine line;
+  RpSpan span;
+  gboolean at_end; /* it was found by its right edge */
+} RpBlock;
+
+/* The widget's units for each tick. */
+double rp_chart_get_scale(const RpChart *chart);
+double rp_chart_to_x(const RpChart *chart, double tick);
+double rp_chart_to_tick(const RpChart *chart, double x);
+/* The top of a line. */
+double rp_chart_to_y(const RpChart *chart, int line);
+/* The line at @y, which may be past either end of the lines. */
+int rp_chart_to_line(const RpChart *chart, double y);
+
+/* Finds the block of @line at @x. Edges and hits have a little reach. */
+gboolean rp_chart_find_block(const RpChart *chart, int line, double x, RpBlock *block);
+/* Finds the block that fills @tick on a @line that exists. */
+gboolean rp_chart_find_block_at_tick(const RpChart *chart, int line, int tick, RpBlock *block);
+/* What a block is called: a clip, a state, a kind of step or an amount. The caller frees it. */
+char *rp_chart_name_block(const RpChart *chart, const RpBlock *block);
+
+/* Selects what made @block. */
+void rp_chart_reveal(const RpChart *chart, const RpBlock *block);
+/* Watches @actor, or nobody for the stage. */
+void rp_chart_watch(const RpChart *chart, int actor);
+
+/* Shows @n_ticks, or as many as there are, and keeps the tick at @x where it is. */
+void rp_chart_zoom(const RpChart *chart, double n_ticks, double x);
+/* Scrolls as little as will show a line, or turns the page to show a tick. */
+void rp_chart_show_line(const RpChart *chart, int line);
+void rp_chart_show_tick(const RpChart *chart, int tick);
+
+G_END_DECLS

@@ -1,0 +1,245 @@
+#include "editor/timeline/lines.h"
+
+/* A larger cast starts folded, to a line for each actor. */
+#define MAX_UNFOLDED 4
+
+typedef struct {
+  GArray *commands; /* of RpSpan, in order of start */
+  GArray *hits;
+} Heading;
+
+struct RpLines {
+  RpPlayback *playback;
+  const RpRun *run;
+  GArray *headings; /* the stage's, then each actor's */
+  GArray *lines;
+  GHashTable *choices; /* from an actor's name, or "" for the stage, to whether it is unfolded */
+};
+
+static void
+heading_clear(gpointer data)
+{
+  Heading *heading = data;
+
+  g_clear_pointer(&heading->commands, g_array_unref);
+  g_clear_pointer(&heading->hits, g_array_unref);
+}
+
+RpLines *
+rp_lines_new(void)
+{
+  RpLines *lines = g_new0(RpLines, 1);
+
+  lines->headings = g_array_new(FALSE, TRUE, sizeof(Heading));
+  g_array_set_clear_func(lines->headings, heading_clear);
+  lines->lines = g_array_new(FALSE, FALSE, sizeof(RpLine));
+  lines->choices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  return lines;
+}
+
+void
+rp_lines_free(RpLines *lines)
+{
+  g_clear_pointer(&lines->playback, rp_playback_unref);
+  g_array_unref(lines->headings);
+  g_array_unref(lines->lines);
+  g_hash_table_unref(lines->choices);
+  g_free(lines);
+}
+
+static Heading *
+get_heading(const RpLines *lines, int actor)
+{
+  return &g_array_index(lines->headings, Heading, actor + 1);
+}
+
+static void
+append_span(GArray **spans, RpSpan span)
+{
+  if (!*spans)
+    *spans = g_array_new(FALSE, FALSE, sizeof(RpSpan));
+  g_array_append_val(*spans, span);
+}
+
+static void
+index_run(RpLines *lines)
+{
+  RpCommandView command;
+  const RpEvent *event;
+
+  g_array_set_size(lines->headings, 0);
+  g_array_set_size(lines->headings, rp_run_count_actors(lines->run) + 1);
+  for (int i = 0; rp_run_view_command(lines->run, i, &command); i++)
+    if (!command.skipped && command.start != RP_FOREVER)
+      append_span(&get_heading(lines, command.attacker)->commands,
+                  (RpSpan){ command.start, command.end, RP_NONE, command.event, command.move });
+  for (int i = 0; (event = rp_run_get_event(lines->run, i)); i++)
+    if (event->kind == RP_EVENT_DAMAGE || event->kind == RP_EVENT_HEAL ||
+        event->kind == RP_EVENT_MISS)
+      append_span(&get_heading(lines, event->actor)->hits,
+                  (RpSpan){ event->tick, event->tick, event->step, i });
+}
+
+static int32_t
+note_any(const RpSpan *span, void *found)
+{
+  *(gboolean *)found = TRUE;
+  return RP_FOREVER;
+}
+
+static gboolean
+has_spans(const RpLines *lines, RpLine line)
+{
+  gboolean found = FALSE;
+
+  rp_lines_visit(lines, line, 0, RP_FOREVER - 1, note_any, &found);
+  return found;
+}
+
+static gboolean
+does_anything(const RpLines *lines, int actor)
+{
+  for (int lane = 0; lane <= RP_LANE_COMMAND; lane++)
+    if (has_spans(lines, (RpLine){ actor, lane }))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+list_actor(RpLines *lines, int actor)
+{
+  RpLine line = { actor, RP_LANE_COMMAND };
+
+  g_array_append_val(lines->lines, line);
+  if (!rp_lines_is_unfolded(lines, actor))
+    return;
+  for (line.lane = 0; line.lane < RP_N_LANES; line.lane++)
+    if (has_spans(lines, line))
+      g_array_append_val(lines->lines, line);
+}
+
+static void
+list_lines(RpLines *lines)
+{
+  g_array_set_size(lines->lines, 0);
+  for (int actor = 0; actor < rp_run_count_actors(lines->run); actor++)
+    list_actor(lines, actor);
+  if (does_anything(lines, RP_NONE))
+    list_actor(lines, RP_NONE);
+}
+
+void
+rp_lines_set_playback(RpLines *lines, RpPlayback *playback)
+{
+  g_autoptr(RpPlayback) previous = lines->playback;
+
+  lines->playback = rp_playback_ref(playback);
+  lines->run = rp_playback_get_run(playback);
+  index_run(lines);
+  list_lines(lines);
+}
+
+RpPlayback *
+rp_lines_get_playback(const RpLines *lines)
+{
+  return lines->playback;
+}
+
+int
+rp_lines_count(const RpLines *lines)
+{
+  return (int)lines->lines->len;
+}
+
+RpLine
+rp_lines_get(const RpLines *lines, int index)
+{
+  return g_array_index(lines->lines, RpLine, index);
+}
+
+int
+rp_lines_find_heading(const RpLines *lines, int actor)
+{
+  for (int i = 0; i < rp_lines_count(lines); i++)
+    if (rp_lines_get(lines, i).actor == actor)
+      return i;
+  return -1;
+}
+
+static const char *
+get_name(const RpLines *lines, int actor)
+{
+  return actor == RP_NONE ? "" : rp_run_get_actor_name(lines->run, actor);
+}
+
+gboolean
+rp_lines_is_unfolded(const RpLines *lines, int actor)
+{
+  gpointer choice;
+
+  if (g_hash_table_lookup_extended(lines->choices, get_name(lines, actor), NULL, &choice))
+    return choice != NULL;
+  return rp_run_count_actors(lines->run) <= MAX_UNFOLDED;
+}
+
+static void
+choose(RpLines *lines, int actor, gboolean unfolded)
+{
+  g_hash_table_insert(lines->choices, g_strdup(get_name(lines, actor)), GINT_TO_POINTER(unfolded));
+}
+
+void
+rp_lines_toggle(RpLines *lines, int actor)
+{
+  choose(lines, actor, !rp_lines_is_unfolded(lines, actor));
+  list_lines(lines);
+}
+
+void
+rp_lines_unfold_all(RpLines *lines, gboolean unfolded)
+{
+  for (int actor = RP_NONE; actor < rp_run_count_actors(lines->run); actor++)
+    choose(lines, actor, unfolded);
+  list_lines(lines);
+}
+
+/* The first of @spans, from @low on, that starts at or after @tick. */
+static guint
+find_start(const GArray *spans, guint low, int tick)
+{
+  guint high = spans->len;
+
+  while (low < high) {
+    guint middle = low + (high - low) / 2;
+
+    if (g_array_index(spans, RpSpan, middle).start < tick)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static void
+visit_array(const GArray *spans, int first, int last, RpSpanVisitor visit, void *user_data)
+{
+  guint i = find_start(spans, 0, first);
+
+  while (i > 0 && g_array_index(spans, RpSpan, i - 1).end >= first)
+    i--;
+  while (i < spans->len && g_array_index(spans, RpSpan, i).start <= last)
+    i = find_start(spans, i + 1, visit(&g_array_index(spans, RpSpan, i), user_data));
+}
+
+void
+rp_lines_visit(const RpLines *lines, RpLine line, int first, int last, RpSpanVisitor visit,
+               void *user_data)
+{
+  const Heading *heading = get_heading(lines, line.actor);
+  const GArray *spans = line.lane == RP_LANE_HIT ? heading->hits : heading->commands;
+
+  if (line.lane < RP_N_LANES)
+    rp_run_visit_spans(lines->run, line.actor, line.lane, first, last, visit, user_data);
+  else if (spans)
+    visit_array(spans, first, last, visit, user_data);
+}

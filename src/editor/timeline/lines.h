@@ -1,0 +1,45 @@
+/* The lines of the timeline: for each actor a heading with its commands and the hits that it
+ * takes, and below that the lanes in which it does anything. RP_NONE stands for the stage. */
+#pragma once
+
+#include "analysis/playback.h"
+
+G_BEGIN_DECLS
+
+/* What the timeline shows beside the run's own RpLanes. A command's span has its move as name, a
+ * hit's lasts no time, and each has its entry in the log as cause. */
+enum {
+  RP_LANE_COMMAND = RP_N_LANES,
+  RP_LANE_HIT,
+};
+
+typedef struct {
+  int actor;
+  int lane; /* RP_LANE_COMMAND for a heading */
+} RpLine;
+
+typedef struct RpLines RpLines;
+typedef int32_t (*RpSpanVisitor)(const RpSpan *span, void *user_data);
+
+RpLines *rp_lines_new(void);
+void rp_lines_free(RpLines *lines);
+
+/* Indexes @playback. Actors stay folded or unfolded by name. */
+void rp_lines_set_playback(RpLines *lines, RpPlayback *playback);
+/* Borrows that playback. */
+RpPlayback *rp_lines_get_playback(const RpLines *lines);
+
+int rp_lines_count(const RpLines *lines);
+RpLine rp_lines_get(const RpLines *lines, int index);
+/* The index of the heading of @actor, or -1. */
+int rp_lines_find_heading(const RpLines *lines, int actor);
+
+gboolean rp_lines_is_unfolded(const RpLines *lines, int actor);
+void rp_lines_toggle(RpLines *lines, int actor);
+void rp_lines_unfold_all(RpLines *lines, gboolean unfolded);
+
+/* As rp_run_visit_spans(), for any lane of the timeline. */
+void rp_lines_visit(const RpLines *lines, RpLine line, int first, int last, RpSpanVisitor visit,
+                    void *user_data);
+
+G_END_DECLS

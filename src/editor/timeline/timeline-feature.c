@@ -1,0 +1,50 @@
+/* What the timeline adds to a window: a tab that holds it with its scrollbars and buttons. */
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+#include "editor/timeline/chart-actions.h"
+#include "editor/timeline/timeline.h"
+#include "editor/window/shortcuts.h"
+
+static const RpShortcut shortcuts[] = {
+  { "timeline.zoom(1)", "plus|equal", N_("Zoom in"), .local = TRUE },
+  { "timeline.zoom(-1)", "minus", N_("Zoom out"), .local = TRUE },
+  { "timeline.fit", "0", N_("Fit the whole battle"), .local = TRUE },
+  { "timeline.move-cursor(-1)", "Up", N_("Go to the line above"), .local = TRUE },
+  { "timeline.move-cursor(1)", "Down", N_("Go to the line below"), .local = TRUE },
+  { "timeline.fold", "f", N_("Fold or unfold the actor"), .local = TRUE },
+  { "timeline.reveal", "Return", N_("Select the line’s step at the playhead"), .local = TRUE },
+  { "timeline.stretch(-1)", "<Alt>Left", N_("Make that step a tick shorter"), .local = TRUE },
+  { "timeline.stretch(1)", "<Alt>Right", N_("Make that step a tick longer"), .local = TRUE },
+  { 0 },
+};
+
+static GtkWidget *
+create_pane(RpSession *session)
+{
+  g_autoptr(GtkBuilder) builder = NULL;
+  g_autoptr(GSimpleActionGroup) actions = NULL;
+  GtkWidget *pane = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  RpTimeline *timeline;
+
+  g_type_ensure(RP_TYPE_TIMELINE);
+  builder = gtk_builder_new_from_resource(RP_RESOURCE_PATH "timeline/timeline-pane.ui");
+  timeline = RP_TIMELINE(gtk_builder_get_object(builder, "timeline"));
+  rp_timeline_set_up(timeline, session, GTK_ADJUSTMENT(gtk_builder_get_object(builder, "time")),
+                     GTK_ADJUSTMENT(gtk_builder_get_object(builder, "scroll")));
+  actions = rp_chart_actions_new(rp_timeline_get_chart(timeline));
+  gtk_box_append(GTK_BOX(pane), GTK_WIDGET(gtk_builder_get_object(builder, "content")));
+  gtk_widget_insert_action_group(pane, "timeline", G_ACTION_GROUP(actions));
+  rp_shortcuts_bind_local(GTK_WIDGET(timeline), shortcuts);
+  return pane;
+}
+
+const RpFeature rp_timeline_feature = {
+  N_("Timeline"),
+  .panes =
+      (const RpPane[]){
+          { "timeline", N_("Timeline"), RP_AREA_RUN, .create = create_pane },
+          { 0 },
+      },
+  .shortcuts = shortcuts,
+};
