@@ -11,6 +11,8 @@ foreach source : [
   'rehearsal.c',
   'run-problems.c',
   'step-index.c',
+  'sweep.c',
+  'tally-text.c',
   'tally.c',
 ]
   if fs.exists(source)

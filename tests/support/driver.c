@@ -1,6 +1,7 @@
 /* The application under test, waiting for it, and the little that a window manager would do. */
 #include "support/driver-private.h"
 
+#include "editor/application.h"
 #include "editor/editor.h"
 #include "editor/window/window.h"
 
@@ -168,7 +169,7 @@ rp_driver_init(int *argc, char ***argv)
   rp_editor_init();
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                FALSE, "gtk-long-press-time", 60000, NULL);
-  application = GTK_APPLICATION(adw_application_new("app.riposte.Test", G_APPLICATION_NON_UNIQUE));
+  application = rp_application_new();
   g_application_register(G_APPLICATION(application), NULL, &error);
   g_assert_no_error(error);
 }
@@ -205,16 +206,13 @@ GtkWindow *
 rp_driver_open(const char *path)
 {
   RpWindow *window = rp_window_new(application);
+  g_autoptr(GFile) file = path != NULL ? g_file_new_for_path(path) : NULL;
 
-  if (path != NULL) {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFile) folder = g_file_get_parent(file);
-    g_autoptr(RpNode) root = rp_test_load(path);
-    g_autoptr(RpSession) session = rp_session_new(root, file, folder);
-
-    rp_window_set_session(window, session);
-  }
-  gtk_window_present(GTK_WINDOW(window));
+  if (file != NULL)
+    rp_window_open(window, file, RP_OPEN_FILE);
+  else
+    gtk_window_present(GTK_WINDOW(window));
+  rp_wait_until(file == NULL || rp_window_get_session(window) != NULL);
   rp_driver_settle();
   return GTK_WINDOW(window);
 }

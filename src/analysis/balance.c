@@ -1,0 +1,105 @@
+#include "analysis/balance.h"
+
+/* A thread claims at most this many seeds at a time, and fewer toward the end. */
+#define LARGEST_CLAIM 256
+
+typedef struct {
+  const RpProgram *program;
+  const RpBalanceOptions *options;
+  GCancellable *cancellable;
+  RpRunOptions run_options;
+  guint n_jobs;
+  GMutex lock;
+  guint64 n_claimed;
+} Work;
+
+/* Takes the next seeds, as counts from @first up to @end. Returns FALSE if none is left. */
+static gboolean
+claim(Work *work, guint64 *first, guint64 *end)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&work->lock);
+  guint64 n_left = work->options->n_runs - work->n_claimed;
+
+  *first = work->n_claimed;
+  work->n_claimed += MIN(n_left, CLAMP(n_left / work->n_jobs / 4, 1, LARGEST_CLAIM));
+  *end = work->n_claimed;
+  return n_left > 0 && !g_cancellable_is_cancelled(work->cancellable);
+}
+
+static void
+play_seed(RpRun *run, gint64 seed, RpTally *tally)
+{
+  rp_run_restart(run, seed);
+  rp_run_push_stored(run);
+  rp_run_close(run);
+  rp_run_advance(run, RP_FOREVER);
+  rp_tally_add_run(tally, run);
+}
+
+static RpTally *
+play_claims(Work *work, gboolean reports)
+{
+  const RpBalanceOptions *options = work->options;
+  g_autoptr(RpRun) run = rp_run_new(work->program, &work->run_options);
+  RpTally *tally = rp_tally_new();
+  guint64 base, first, end;
+
+  if (run == NULL)
+    return tally;
+  base = (guint64)rp_run_get_seed(run) + options->n_skipped;
+  while (claim(work, &first, &end)) {
+    if (reports)
+      options->on_progress((double)first / (double)options->n_runs, options->user_data);
+    for (guint64 i = first; i < end && !g_cancellable_is_cancelled(work->cancellable); i++)
+      play_seed(run, (gint64)(base + i), tally);
+  }
+  return tally;
+}
+
+static gpointer
+help(gpointer work)
+{
+  return play_claims(work, FALSE);
+}
+
+static RpTally *
+play_on_threads(Work *work)
+{
+  GThread *helpers[RP_BALANCE_MAX_JOBS];
+  guint n_helpers = 0;
+  RpTally *tally;
+
+  /* If the system refuses a thread, the others do its share. */
+  while (n_helpers + 1 < work->n_jobs &&
+         (helpers[n_helpers] = g_thread_try_new("balance", help, work, NULL)) != NULL)
+    n_helpers++;
+  tally = play_claims(work, work->options->on_progress != NULL);
+  for (guint i = 0; i < n_helpers; i++) {
+    g_autoptr(RpTally) share = g_thread_join(helpers[i]);
+
+    rp_tally_merge(tally, share);
+  }
+  return tally;
+}
+
+RpTally *
+rp_balance_play(const RpBuild *build, const RpBalanceOptions *options, GCancellable *cancellable)
+{
+  const RpProgram *program = rp_build_get_program(build);
+  guint n_jobs = options->n_jobs > 0 ? options->n_jobs : g_get_num_processors();
+  Work work = {
+    program,
+    options,
+    cancellable,
+    { rp_program_find(program, RP_THING_BATTLE, options->battle), .detail = RP_DETAIL_OUTCOME },
+    MIN(n_jobs, RP_BALANCE_MAX_JOBS),
+  };
+  g_autoptr(RpTally) tally = NULL;
+
+  g_mutex_init(&work.lock);
+  tally = work.run_options.battle != RP_NONE ? play_on_threads(&work) : rp_tally_new();
+  g_mutex_clear(&work.lock);
+  if (options->on_progress != NULL)
+    options->on_progress(1, options->user_data);
+  return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&tally);
+}

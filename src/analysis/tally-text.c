@@ -1,0 +1,40 @@
+#include "analysis/tally-text.h"
+
+#include <glib/gi18n.h>
+
+const char *
+rp_outcome_get_label(RpOutcome outcome)
+{
+  static const char *const labels[RP_N_OUTCOMES] = {
+    [RP_OUTCOME_PENDING] = N_("Undecided"),   [RP_OUTCOME_LEFT] = N_("Left wins"),
+    [RP_OUTCOME_RIGHT] = N_("Right wins"),    [RP_OUTCOME_DRAW] = N_("Draw"),
+    [RP_OUTCOME_UNDECIDED] = N_("Undecided"),
+  };
+
+  return _(labels[outcome]);
+}
+
+char *
+rp_odds_describe(RpOdds odds)
+{
+  /* Translators: a share, and the interval in which it lies with 95% confidence */
+  return g_strdup_printf(_("%.1f%% (%.1f–%.1f%%)"), 100 * odds.share, 100 * odds.low,
+                         100 * odds.high);
+}
+
+char *
+rp_damage_describe(const RpDamage *damage)
+{
+  if (*damage->character == '\0')
+    return g_strdup(damage->move);
+  if (damage->to_self)
+    /* Translators: a character, and the state or move in which it loses health by its own step */
+    return g_strdup_printf(_("%s · %s (to itself)"), damage->character, damage->move);
+  return g_strdup_printf("%s · %s", damage->character, damage->move);
+}
+
+char *
+rp_ticks_describe(double ticks)
+{
+  return g_strdup_printf(_("%.1f s"), ticks / RP_TICKS_PER_SECOND);
+}

@@ -1,0 +1,18 @@
+/* Lays out and paints a plot in a widget, with that widget's font and text color. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "editor/balance/plots.h"
+
+G_BEGIN_DECLS
+
+#define RP_PLOT_ROW_HEIGHT 20
+
+/* The part of @widget that belongs to the mark at @index. */
+graphene_rect_t rp_plot_get_area(const RpPlot *plot, GtkWidget *widget, guint index);
+
+/* @current is the mark to single out, or -1. */
+void rp_plot_paint(const RpPlot *plot, GtkWidget *widget, cairo_t *cr, int current);
+
+G_END_DECLS

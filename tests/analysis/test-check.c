@@ -1,0 +1,259 @@
+/* The checks of moves and machines: each fault is found, and sound projects raise no alarm. */
+#include "analysis/check.h"
+#include "analysis/machine-survey.h"
+#include "model/built-in-moves.h"
+#include "model/path.h"
+#include "support/fixtures.h"
+
+typedef struct {
+  const char *name;
+  const char *part; /* the moves or the machine to put in the project */
+  const char *code; /* the only problem; NULL for none */
+  const char *path;
+  const char *words;
+} Case;
+
+/* clang-format off */
+static const Case move_cases[] = {
+  { "sound", RP_JSON("m": {"steps": [{"do": "move", "to": "front"}, {"do": "damage"},
+                                     {"do": "move", "to": "home"}]}) },
+  { "away", RP_JSON("m": {"steps": [{"do": "move", "to": "front"}, {"do": "damage"}]}),
+    "left-away", "/moves/m", "performer away from home" },
+  { "target-knocked-back", RP_JSON("m": {"steps": [{"do": "damage"},
+                                                   {"do": "move", "who": "target", "by": [-20, 0]}]}),
+    "left-away", "/moves/m", "another actor" },
+  { "off-stage", RP_JSON("m": {"steps": [{"do": "damage"}, {"do": "move", "by": [-2000, 0]}]}),
+    "left-off-stage", "/moves/m", "off the stage" },
+  { "invisible-on-a-miss", RP_JSON("m": {"steps": [{"do": "fade"}, {"do": "damage"},
+                                         {"do": "fade", "opacity": 100, "when": "!cmd.miss"}]}),
+    "left-invisible", "/moves/m", "(Miss)" },
+  { "invisible-from-the-right", RP_JSON("m": {"steps": [{"do": "damage"},
+                                              {"do": "fade", "when": "self.x > 480"}]}),
+    "left-invisible", "/moves/m", "(From the right side)" },
+  { "turned-on-a-critical", RP_JSON("m": {"steps": [{"do": "damage"},
+                                    {"do": "face", "toward": "backward", "when": "cmd.crit"}]}),
+    "left-turned", "/moves/m", "(Critical)" },
+  { "fleeing", RP_JSON("m": {"steps": [{"do": "move", "by": [-900, 0]}, {"do": "leave"}]}) },
+  { "fading-the-dead", RP_JSON("m": {"steps": [{"do": "damage"},
+                                     {"do": "fade", "who": "target", "when": "target.hp <= 0"}]}) },
+  { "part-of-another", RP_JSON("go": {"steps": [{"do": "move", "to": "front"}]},
+                               "m": {"steps": [{"do": "call", "move": "go"}, {"do": "damage"},
+                                               {"do": "move", "to": "home"}]}) },
+  { "walking", RP_JSON("m": {"steps": [{"do": "walk"}]}) },
+  { "no-damage-step", RP_JSON("m": {"steps": [{"do": "play"}]}), "no-damage-step", "/moves/m", "" },
+  { "calling-itself", RP_JSON("m": {"steps": [{"do": "damage"}, {"do": "call", "move": "m"}]}),
+    "endless-loop", NULL, "" },
+};
+
+#define STATES "\"states\": {\"a\": {}, \"b\": {}, \"end\": {\"final\": true}}, "
+#define RING RP_JSON({"event": "hurt", "from": "a", "to": "b"}, {"event": "died", "to": "end"})
+
+static const Case machine_cases[] = {
+  { "sound", STATES "\"transitions\": [" RING "]" },
+  { "one-state", RP_JSON("states": {"a": {}}) },
+  { "unreachable", STATES RP_JSON("transitions": [{"event": "died", "to": "end"},
+                                                  {"event": "hurt", "from": "b", "to": "b"}]),
+    "unreachable-state", "/machines/m/states/b", "“b”" },
+  { "no-way-out", STATES RP_JSON("transitions": [{"after": 5, "from": "a", "to": "b"},
+                                                 {"event": "hurt", "from": "b", "to": "b"},
+                                                 {"event": "died", "from": "a", "to": "end"}]),
+    "dead-end-state", "/machines/m/states/b", "“b”" },
+  { "hidden-by-any", STATES "\"transitions\": [" RING "," RP_JSON({"event": "died", "from": "b", "to": "a"}) "]",
+    "hidden-row", "/machines/m/transitions/2", "row 2" },
+  { "hidden-in-one-state-only", STATES "\"transitions\": [" RING "," RP_JSON({"event": "hurt", "from": ["a", "b"], "to": "a"}) "]" },
+  { "any-spares-final-states", STATES "\"transitions\": [" RING "," RP_JSON({"event": "died", "from": "end", "to": "a"}) "]" },
+  { "same-condition", STATES "\"transitions\": [" RING "," RP_JSON({"event": "healed", "to": "a", "when": "self.hp > 5"},
+                                                                   {"event": "healed", "to": "b", "when": "self.hp > 5"}) "]",
+    "hidden-row", "/machines/m/transitions/3", "row 3" },
+  { "same-dice", STATES "\"transitions\": [" RING "," RP_JSON({"event": "healed", "to": "a", "when": "random(0, 1)"},
+                                                              {"event": "healed", "to": "b", "when": "random(0, 1)"}) "]" },
+  { "unsent", STATES "\"transitions\": [" RING "," RP_JSON({"event": "roar", "to": "a"}) "]",
+    "unsent-event", "/machines/m/transitions/2/event", "“roar”" },
+  { "untaken", RP_JSON("states": {"a": {"enter": [{"do": "send", "event": "roar"}]}}),
+    "untaken-event", "/machines/m/states/a/enter/0/event", "“roar”" },
+};
+/* clang-format on */
+
+static void
+check_case(const Case *expected, const char *json)
+{
+  g_autoptr(RpNode) root = rp_test_parse(json);
+  g_autoptr(GPtrArray) problems = rp_check_project(root);
+
+  if (expected->code != NULL) {
+    const RpProblem *problem = rp_test_find_problem(problems, expected->code, expected->path);
+
+    g_assert_nonnull(problem);
+    rp_assert_contains(problem->message, expected->words);
+    g_ptr_array_remove(problems, (gpointer)problem);
+  }
+  rp_test_assert_no_problems(problems);
+}
+
+static void
+test_move(gconstpointer data)
+{
+  const Case *expected = data;
+  g_autofree char *json = g_strdup_printf("{\"riposte\": 1, \"moves\": {%s}}", expected->part);
+
+  check_case(expected, json);
+}
+
+static void
+test_machine(gconstpointer data)
+{
+  const Case *expected = data;
+  g_autofree char *json =
+      g_strdup_printf("{\"riposte\": 1, \"machines\": {\"m\": {%s}}}", expected->part);
+
+  check_case(expected, json);
+}
+
+/* clang-format off */
+static const char clips[] = RP_JSON({"riposte": 1,
+  "sprites": {"full": {"clips": {"stand": {"image": "a.png"}, "defense": {"image": "a.png"},
+                                 "cast": {"image": "a.png"}}},
+              "plain": {"clips": {"stand": {"image": "a.png"}, "defense": {"image": "a.png"}}}},
+  "moves": {"spell": {"amount": 5, "steps": [{"do": "play", "clip": "cast"}, {"do": "damage"}]}},
+  "characters": {"mage": {"sprite": "full", "rules": [{"move": "spell"}]},
+                 "thug": {"sprite": "plain"}}});
+/* clang-format on */
+
+static void
+test_clips_count_only_for_performers(void)
+{
+  g_autoptr(RpChecker) checker = rp_checker_new();
+  g_autoptr(RpNode) root = rp_test_parse(clips);
+  g_autoptr(RpNode) taught =
+      rp_path_replace(root, "/characters/thug/moves/7", rp_node_new_text("spell"));
+  g_autoptr(GPtrArray) before = rp_checker_check(checker, root, NULL);
+  g_autoptr(GPtrArray) after = rp_checker_check(checker, taught, NULL);
+  const RpProblem *problem = rp_test_find_problem(after, "missing-clip", "/moves/spell/steps/0");
+
+  rp_test_assert_no_problems(before);
+  g_assert_cmpuint(after->len, ==, 1);
+  g_assert_nonnull(problem);
+  rp_assert_contains(problem->message, "thug");
+}
+
+static void
+test_an_amount_needs_a_damage_step(void)
+{
+  g_autoptr(RpNode) root = rp_test_parse(clips);
+  g_autoptr(RpNode) edited = rp_path_replace(root, "/moves/spell/steps/1", NULL);
+  g_autoptr(GPtrArray) problems = rp_check_project(edited);
+
+  g_assert_nonnull(rp_test_find_problem(problems, "no-impact", "/moves/spell"));
+}
+
+static void
+test_copies_of_built_in_moves_are_sound(void)
+{
+  g_autoptr(RpNode) empty = rp_test_parse(RP_JSON({ "riposte" : 1 }));
+  g_autoptr(RpNode) root = rp_node_with(empty, "moves", rp_node_ref(rp_built_in_moves_get()));
+  g_autoptr(GPtrArray) problems = rp_check_project(root);
+
+  rp_test_assert_no_problems(problems);
+}
+
+static void
+assert_same_problems(const GPtrArray *one, const GPtrArray *other)
+{
+  g_assert_cmpuint(one->len, ==, other->len);
+  for (guint i = 0; i < one->len; i++)
+    g_assert_cmpstr(((RpProblem *)one->pdata[i])->message, ==,
+                    ((RpProblem *)other->pdata[i])->message);
+}
+
+/* Each edit changes the problems, through a different input of a remembered part. */
+static void
+test_memory_never_goes_stale(void)
+{
+  static const char *const removals[] = {
+    "/moves/back/steps/0",
+    "/characters/ogre/stats",
+    "/battles/b/commands/0/hurt",
+  };
+  /* clang-format off */
+  g_autoptr(RpNode) root = rp_test_parse(RP_JSON({"riposte": 1,
+    "moves": {"back": {"steps": [{"do": "move", "to": "home"}]},
+              "m": {"steps": [{"do": "move", "to": "front"}, {"do": "damage"},
+                              {"do": "call", "move": "back"}]}},
+    "characters": {"ogre": {"stats": {"hp": 10}}},
+    "battles": {"b": {"cast": {"A": {}, "B": {"character": "ogre", "side": "right"}},
+                      "commands": [{"attacker": "A", "target": "B", "hurt": 10}]}}}));
+  /* clang-format on */
+  g_autoptr(RpChecker) checker = rp_checker_new();
+
+  for (guint i = 0; i < G_N_ELEMENTS(removals); i++) {
+    g_autoptr(RpNode) edited = rp_path_replace(root, removals[i], NULL);
+    g_autoptr(GPtrArray) clean = rp_checker_check(checker, root, NULL);
+    g_autoptr(GPtrArray) found = rp_checker_check(checker, edited, NULL);
+    g_autoptr(GPtrArray) recalled = rp_checker_check(checker, edited, NULL);
+    g_autoptr(GPtrArray) fresh = rp_check_project(edited);
+
+    rp_test_assert_no_problems(clean);
+    assert_same_problems(found, fresh);
+    assert_same_problems(recalled, fresh);
+    g_assert_cmpuint(fresh->len, >, 0);
+  }
+}
+
+static void
+test_cancelling(void)
+{
+  g_autoptr(RpChecker) checker = rp_checker_new();
+  g_autoptr(RpNode) root = rp_test_parse(clips);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+  g_cancellable_cancel(cancellable);
+  g_assert_null(rp_checker_check(checker, root, cancellable));
+}
+
+static void
+test_the_grid(void)
+{
+  /* clang-format off */
+  g_autoptr(RpNode) root = rp_test_parse(RP_JSON({"riposte": 1, "machines": {"m": {
+    "states": {"a": {}, "b": {}, "end": {"final": true}},
+    "transitions": [{"event": "hurt", "to": "end", "when": "self.hp < 5"},
+                    {"event": "hurt", "from": "a", "to": "b"},
+                    {"event": "hurt", "to": "a", "when": "self.hp > 50"}]}}}));
+  /* clang-format on */
+  g_autoptr(RpMachineSurvey) survey = rp_machine_survey_new(root, "m");
+  const RpSurveyCell cells[] = { { RP_COVER_ALWAYS, 0, 2 },
+                                 { RP_COVER_SOMETIMES, 0, 2 },
+                                 { RP_COVER_NONE, -1, 0 } };
+
+  g_assert_cmpuint(rp_machine_survey_count_events(survey), ==, 1);
+  for (guint state = 0; state < G_N_ELEMENTS(cells); state++) {
+    RpSurveyCell cell = rp_machine_survey_get_cell(survey, state, 0);
+
+    g_assert_cmpmem(&cell, sizeof cell, &cells[state], sizeof cell);
+  }
+}
+
+static void
+add_cases(const char *group, const Case *cases, guint n_cases, GTestDataFunc test)
+{
+  for (guint i = 0; i < n_cases; i++) {
+    g_autofree char *path = g_strconcat(group, cases[i].name, NULL);
+
+    g_test_add_data_func(path, &cases[i], test);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_test_init(&argc, &argv);
+  add_cases("/check/move/", move_cases, G_N_ELEMENTS(move_cases), test_move);
+  add_cases("/check/machine/", machine_cases, G_N_ELEMENTS(machine_cases), test_machine);
+  g_test_add_func("/check/clips-count-only-for-performers", test_clips_count_only_for_performers);
+  g_test_add_func("/check/an-amount-needs-a-damage-step", test_an_amount_needs_a_damage_step);
+  g_test_add_func("/check/built-in-moves-are-sound", test_copies_of_built_in_moves_are_sound);
+  g_test_add_func("/check/memory-never-goes-stale", test_memory_never_goes_stale);
+  g_test_add_func("/check/cancelling", test_cancelling);
+  g_test_add_func("/check/grid", test_the_grid);
+  return g_test_run();
+}

@@ -1,0 +1,100 @@
+/* The balance view, in the real window, on a duel that the left side wins two times in three. */
+#include "editor/balance/chart.h"
+#include "editor/balance/plot-painter.h"
+#include "support/driver.h"
+
+static void
+open_view(void)
+{
+  rp_driver_open(g_test_get_filename(G_TEST_DIST, "analysis", "coin-duel.riposte.json", NULL));
+  rp_click("Balance");
+  rp_choose("Number of Fights", "1,000 fights");
+}
+
+static RpChart *
+find_chart(const char *name)
+{
+  return RP_CHART(rp_find_in(NULL, RP_TYPE_CHART, name));
+}
+
+static RpMark
+get_mark(RpChart *chart, guint index)
+{
+  const RpPlot *plot = rp_chart_get_plot(chart);
+
+  return plot != NULL && index < plot->marks->len ? g_array_index(plot->marks, RpMark, index)
+                                                  : (RpMark){ 0 };
+}
+
+static void
+click_mark(RpChart *chart, guint index)
+{
+  graphene_rect_t area = rp_plot_get_area(rp_chart_get_plot(chart), GTK_WIDGET(chart), index);
+  graphene_point_t middle;
+
+  graphene_rect_get_center(&area, &middle);
+  rp_click_at(GTK_WIDGET(chart), middle.x, middle.y, GDK_BUTTON_PRIMARY, 1);
+}
+
+static const RpRun *
+get_watched_run(void)
+{
+  return rp_playback_get_run(rp_driver_wait_for_playback());
+}
+
+static void
+test_overview(void)
+{
+  RpChart *results;
+
+  open_view();
+  results = find_chart("Results");
+  rp_wait_until(get_mark(results, 0).runs.count + get_mark(results, 1).runs.count == 1000);
+  g_assert_cmpfloat_with_epsilon(get_mark(results, 0).value, 2.0 / 3, 0.05);
+  rp_audit_labels(gtk_widget_get_ancestor(GTK_WIDGET(results), ADW_TYPE_BIN));
+
+  click_mark(results, 1);
+  g_assert_cmpint(rp_run_get_outcome(get_watched_run()), ==, RP_OUTCOME_RIGHT);
+  rp_click("Longest");
+  g_assert_cmpint(rp_run_get_ticks(get_watched_run()), >, 200);
+  gtk_widget_grab_focus(GTK_WIDGET(find_chart("Length of the Fight")));
+  rp_press("Right Return");
+  g_assert_cmpint(rp_run_get_ticks(get_watched_run()), ==, 30);
+
+  rp_session_set(rp_driver_get_session(), "/characters/boxer/stats/aim", rp_node_new_int(100),
+                 "Aim", NULL);
+  rp_wait_until(get_mark(results, 0).runs.count == 1000);
+  rp_find("Every seed ends alike*");
+  rp_session_set(rp_driver_get_session(), "/battles", NULL, "Delete", NULL);
+  rp_find("Add actors to a battle*");
+}
+
+static void
+test_sweep(void)
+{
+  RpChart *curve;
+
+  open_view();
+  rp_click("Sweep");
+  rp_choose("Stat to Sweep", "aim");
+  rp_fill("Lowest Value", "0");
+  rp_fill("Highest Value", "100");
+  curve = find_chart("Left Wins by Value");
+  rp_wait_until(g_strcmp0(get_mark(curve, 10).label, "100") == 0);
+  g_assert_cmpfloat(get_mark(curve, 0).value, ==, 0);
+  g_assert_cmpfloat(get_mark(curve, 10).value, ==, 1);
+  rp_audit_labels(gtk_widget_get_ancestor(GTK_WIDGET(curve), ADW_TYPE_BIN));
+
+  click_mark(curve, 10);
+  g_assert_cmpint(rp_run_get_stat(get_watched_run(), 0, "aim", 0), ==, 100);
+  g_assert_null(rp_driver_lookup("/battles/bout/cast/A/stats"));
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_driver_init(&argc, &argv);
+  rp_driver_add("/balance-view/overview", test_overview);
+  rp_driver_add("/balance-view/sweep", test_sweep);
+  return rp_driver_run();
+}
