@@ -10,8 +10,6 @@ project(
 app_id = 'app.riposte.Riposte'
 cc = meson.get_compiler('c')
 fs = import('fs')
-gnome = import('gnome')
-i18n = import('i18n')
 
 add_project_arguments(
   cc.get_supported_arguments(
@@ -30,6 +28,15 @@ add_project_arguments(
   ),
   language: 'c',
 )
+
+if get_option('runtime_only')
+  src_includes = include_directories('src')
+  subdir('src/runtime')
+  subdir_done()
+endif
+
+gnome = import('gnome')
+i18n = import('i18n')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')

@@ -1,0 +1,75 @@
+#!/bin/bash
+# Installs the build into a scratch folder, and tries and validates what arrives there.
+# Usage: test-install.sh BUILD-FOLDER PREFIX
+set -uo pipefail
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+prefix=$scratch$2
+share=$prefix/share
+id=app.riposte.Riposte
+count=0
+
+check() {
+  count=$((count + 1))
+  if "$@" >&2; then echo "ok $count $1"; else echo "not ok $count $1"; fi
+}
+
+installs() {
+  meson install -C "$1" --no-rebuild --quiet --destdir "$scratch"
+}
+
+has_both_programs() {
+  "$prefix/bin/riposte" --version && "$prefix/bin/riposte-cli" --version
+}
+
+desktop_file_is_valid() {
+  desktop-file-validate "$share/applications/$id.desktop" &&
+    test -f "$share/icons/hicolor/scalable/apps/$id.svg"
+}
+
+appstream_data_is_valid() {
+  appstreamcli validate --no-net "$share/metainfo/$id.metainfo.xml"
+}
+
+projects_have_their_mime_type() {
+  XDG_DATA_DIRS=$share update-mime-database -n "$share/mime" &&
+    grep -F 'application/x-riposte-project:*.riposte.json' "$share/mime/globs2"
+}
+
+man_pages_are_clean() {
+  local warnings
+  warnings=$(groff -man -Tutf8 -ww -z "$share"/man/man1/riposte{,-cli}.1 2>&1) &&
+    echo "$warnings" && test -z "$warnings" && grep -F '\-\-runs' "$share/man/man1/riposte-cli.1"
+}
+
+completes() {
+  # shellcheck source=data/riposte-cli.bash
+  source "$share/bash-completion/completions/riposte-cli"
+  COMP_WORDS=(riposte-cli "${@:2}")
+  COMP_CWORD=$(($# - 1))
+  _riposte_cli "$prefix/bin/riposte-cli"
+  test "${COMPREPLY[*]}" = "$1"
+}
+
+examples_have_all_their_files() {
+  for project in "$share"/riposte/examples/*/*.riposte.json; do
+    "$prefix/bin/riposte-cli" check "$project" || return
+  done
+}
+
+has_the_schemas() {
+  ls "$share"/riposte/schemas/*.json
+}
+
+check installs "$1"
+check has_both_programs
+check desktop_file_is_valid
+check appstream_data_is_valid
+check projects_have_their_mime_type
+check man_pages_are_clean
+check completes balance bal
+check completes --runs balance project --ru
+check examples_have_all_their_files
+check has_the_schemas
+echo "1..$count"
