@@ -37,6 +37,9 @@ typedef struct {
   guint line;
 } RpSpot;
 
+/* The width of a first column that holds nothing but the marks. */
+#define RP_ROW_VIEW_MARKS_WIDTH 32
+
 /* Where the contents come from. Each function gets the data that came with the source. */
 typedef struct {
   RpMarks (*mark)(guint row, gpointer data);

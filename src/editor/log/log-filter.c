@@ -1,0 +1,69 @@
+#include "editor/log/log-filter.h"
+
+#include <glib/gi18n.h>
+
+#define KIND(name) (1U << RP_EVENT_##name)
+
+const RpChoice rp_log_groups[] = {
+  { "all", N_("All Kinds") },
+  { "commands", N_("Commands") },
+  { "health", N_("Health and Death") },
+  { "states", N_("State Changes") },
+  { "events", N_("Events and Timers") },
+  { "ignored", N_("Ignored Events and Faults") },
+  { "stats", N_("Stats and Statuses") },
+  { "grid", N_("Walking") },
+  { 0 },
+};
+
+/* The kinds in each of those groups. */
+static const guint group_kinds[] = {
+  ~(KIND(TRIED) | KIND(SAW)),
+  KIND(COMMAND),
+  KIND(DAMAGE) | KIND(HEAL) | KIND(MISS) | KIND(DEATH) | KIND(REVIVE) | KIND(SUMMON) | KIND(LEAVE),
+  KIND(STATE),
+  KIND(SENT) | KIND(IGNORED) | KIND(TIMER) | KIND(NOTIFY) | KIND(SOUND),
+  KIND(IGNORED) | KIND(FAULT),
+  KIND(STAT) | KIND(STATUS) | KIND(TARGET),
+  KIND(STEP) | KIND(TOUCH) | KIND(EXAMINE) | KIND(ENCOUNTER),
+};
+
+G_STATIC_ASSERT(G_N_ELEMENTS(group_kinds) + 1 == G_N_ELEMENTS(rp_log_groups));
+G_STATIC_ASSERT(RP_N_EVENT_KINDS <= 32);
+
+gboolean
+rp_log_concerns(const RpRun *run, const RpEvent *event, const char *actor)
+{
+  return actor == NULL || g_strcmp0(rp_run_get_actor_name(run, event->actor), actor) == 0 ||
+         g_strcmp0(rp_run_get_actor_name(run, event->source), actor) == 0;
+}
+
+GArray *
+rp_log_filter(const RpRun *run, const char *actor, const RpChoice *group)
+{
+  GArray *indexes = g_array_new(FALSE, FALSE, sizeof(int));
+  guint kinds = group_kinds[group - rp_log_groups];
+  const RpEvent *event;
+
+  for (int i = 0; (event = rp_run_get_event(run, i)) != NULL; i++) {
+    if ((kinds >> event->kind & 1) != 0 && rp_log_concerns(run, event, actor))
+      g_array_append_val(indexes, i);
+  }
+  return indexes;
+}
+
+guint
+rp_log_count_before(const GArray *indexes, int index)
+{
+  guint low = 0, high = indexes->len;
+
+  while (low < high) {
+    guint middle = low + (high - low) / 2;
+
+    if (g_array_index(indexes, int, middle) < index)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}

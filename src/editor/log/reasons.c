@@ -1,0 +1,105 @@
+#include "editor/log/reasons.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/narration.h"
+#include "model/path.h"
+#include "model/value.h"
+
+/* Machines that keep each other going make chains as long as the battle. */
+#define MOST_CAUSES 30
+
+static void
+clear_reason(gpointer reason)
+{
+  g_free(((RpReason *)reason)->text);
+}
+
+static GArray *
+new_reasons(void)
+{
+  GArray *reasons = g_array_new(FALSE, FALSE, sizeof(RpReason));
+
+  g_array_set_clear_func(reasons, clear_reason);
+  return reasons;
+}
+
+static void
+add_reason(GArray *reasons, int event, char *text)
+{
+  g_array_append_vals(reasons, &(RpReason){ event, text }, 1);
+}
+
+GArray *
+rp_reasons_list_causes(const RpPlayback *playback, int index)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  const RpEvent *event = rp_run_get_event(run, index);
+  GArray *reasons = new_reasons();
+
+  while (event != NULL && reasons->len < MOST_CAUSES) {
+    index = event->cause;
+    event = rp_run_get_event(run, index);
+    if (event == NULL)
+      break;
+    add_reason(reasons, index, rp_narrate_event(run, event));
+    if (event->kind == RP_EVENT_COMMAND || event->kind == RP_EVENT_TIMER)
+      break;
+  }
+  return reasons;
+}
+
+/* The values that a condition saw follow it in the log. */
+static void
+append_values(GString *text, const RpRun *run, int tried)
+{
+  const RpEvent *event;
+
+  for (int i = tried + 1; (event = rp_run_get_event(run, i)) != NULL && event->cause == tried;
+       i++) {
+    g_autofree char *sentence = rp_narrate_event(run, event);
+
+    g_string_append_printf(text, "\n%s", sentence);
+  }
+}
+
+static char *
+word_row(const RpPlayback *playback, int index)
+{
+  const RpEvent *event = rp_run_get_event(rp_playback_get_run(playback), index);
+  const char *path = rp_build_get_row_path(rp_playback_get_build(playback), event->row);
+  g_autofree char *list_path = rp_path_get_parent(path);
+  RpNode *row = rp_path_lookup(rp_playback_get_root(playback), path);
+  g_autofree char *condition = rp_value_format(rp_node_get(row, "when"));
+  int number = rp_path_get_row(path, list_path) + 1;
+  GString *text;
+
+  if (event->kind == RP_EVENT_STATE)
+    return g_strdup_printf(_("Row %d is taken, to %s"), number, event->to);
+  text = g_string_new(NULL);
+  g_string_printf(text, event->amount != 0 ? _("Row %d: “%s” holds") : _("Row %d: “%s” fails"),
+                  number, condition);
+  append_values(text, rp_playback_get_run(playback), index);
+  return g_string_free(text, FALSE);
+}
+
+GArray *
+rp_reasons_list_rows(const RpPlayback *playback, int index)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  const RpEvent *asked = rp_run_get_event(run, index);
+  GArray *reasons = new_reasons();
+  int sent = asked->kind == RP_EVENT_SENT ? index : asked->cause;
+  const RpEvent *event;
+
+  if (asked->kind != RP_EVENT_SENT && asked->kind != RP_EVENT_STATE &&
+      asked->kind != RP_EVENT_IGNORED)
+    return reasons;
+  for (int i = MAX(sent + 1, rp_run_find_event(run, asked->tick));
+       (event = rp_run_get_event(run, i)) != NULL && event->tick == asked->tick; i++) {
+    if ((event->kind == RP_EVENT_TRIED || event->kind == RP_EVENT_STATE) && event->row != RP_NONE &&
+        event->cause == sent && event->actor == asked->actor)
+      add_reason(reasons, i, word_row(playback, i));
+  }
+  return reasons;
+}

@@ -1,0 +1,22 @@
+/* Why an event of the log happened: the rows that were tried for it, and its chain of causes. */
+#pragma once
+
+#include "analysis/playback.h"
+
+G_BEGIN_DECLS
+
+typedef struct {
+  int event;  /* the entry of the log that it tells of */
+  char *text; /* translated plain text */
+} RpReason;
+
+/* Each returns an array of RpReason that owns the texts. */
+
+/* The causes of the event at @index, the nearest first, back to a command, a timer or the start. */
+GArray *rp_reasons_list_causes(const RpPlayback *playback, int index);
+
+/* For an event that reaches a machine, or that moves one or is ignored: each row whose condition
+ * was tried, with the values that it saw, and the row that was taken. */
+GArray *rp_reasons_list_rows(const RpPlayback *playback, int index);
+
+G_END_DECLS

@@ -1,0 +1,336 @@
+/* The Event Grid tab: a row for each state and a column for each event, so that holes show.
+ *
+ * A few columns slide over the events, so the states stay in sight and any number of events costs
+ * the same. */
+#include <glib/gi18n.h>
+
+#include "analysis/machine-survey.h"
+#include "editor/editor.h"
+#include "editor/machines/machine-panes.h"
+#include "editor/machines/machine.h"
+#include "editor/table/row-view.h"
+
+#define FIRST_EVENT_COLUMN 2
+#define N_EVENT_COLUMNS 6
+
+#define RP_TYPE_EVENT_GRID (rp_event_grid_get_type())
+G_DECLARE_FINAL_TYPE(RpEventGrid, rp_event_grid, RP, EVENT_GRID, GtkBox)
+
+struct _RpEventGrid {
+  GtkBox parent_instance;
+  RpSession *session;
+  RpNode *machine; /* as surveyed */
+  RpMachineSurvey *survey;
+  GHashTable *ignored; /* from "state\nevent" to how often the battle on the stage ignores it */
+  int live;            /* the state at the playhead, or -1 */
+
+  RpRowView *view;
+  GtkAdjustment *first_event;
+  GtkWidget *scrollbar;
+  GtkLabel *hint;
+};
+
+G_DEFINE_FINAL_TYPE(RpEventGrid, rp_event_grid, GTK_TYPE_BOX)
+
+static RpNode *
+get_states(RpEventGrid *self)
+{
+  return rp_node_get(self->machine, "states");
+}
+
+static RpNode *
+get_transition(RpEventGrid *self, int row)
+{
+  return rp_node_get_nth(rp_node_get(self->machine, "transitions"), row);
+}
+
+/* The index of the event that @column shows, or -1. */
+static int
+get_event(RpEventGrid *self, guint column)
+{
+  guint event = (guint)gtk_adjustment_get_value(self->first_event) + column - FIRST_EVENT_COLUMN;
+
+  return column >= FIRST_EVENT_COLUMN && event < rp_machine_survey_count_events(self->survey)
+             ? (int)event
+             : -1;
+}
+
+static const char *
+get_event_name(RpEventGrid *self, int event)
+{
+  return rp_machine_survey_get_event(self->survey, event)->name;
+}
+
+static char *
+name_cell(const char *state, const char *event)
+{
+  return g_strconcat(state, "\n", event, NULL);
+}
+
+static void
+count_ignored(RpEventGrid *self, const char *machine)
+{
+  const RpPlayback *playback = rp_player_get_playback(rp_session_get_player(self->session));
+  const RpEvent *event;
+
+  g_hash_table_remove_all(self->ignored);
+  for (int i = 0; (event = rp_run_get_event(rp_playback_get_run(playback), i)) != NULL; i++) {
+    if (event->kind == RP_EVENT_IGNORED &&
+        g_strcmp0(rp_machine_find_for_actor(playback, event->actor), machine) == 0) {
+      char *cell = name_cell(event->from, event->name);
+
+      g_hash_table_insert(
+          self->ignored, cell,
+          GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(self->ignored, cell)) + 1));
+    }
+  }
+}
+
+static guint
+get_times_ignored(RpEventGrid *self, guint state, int event)
+{
+  g_autofree char *cell =
+      name_cell(rp_node_get_key(get_states(self), state), get_event_name(self, event));
+
+  return GPOINTER_TO_UINT(g_hash_table_lookup(self->ignored, cell));
+}
+
+static void
+describe_answer(RpEventGrid *self, guint state, int event, RpLine *line)
+{
+  RpSurveyCell cell = rp_machine_survey_get_cell(self->survey, state, event);
+  guint times = get_times_ignored(self, state, event);
+  const char *to = rp_node_get_text(get_transition(self, cell.row), "to");
+
+  if (cell.cover == RP_COVER_NONE && times > 0)
+    rp_line_printf(line, RP_STYLE_STRONG, _("Ignored ×%u"), times);
+  else if (cell.cover == RP_COVER_NONE)
+    rp_line_append(line, RP_STYLE_DIM, "+");
+  else
+    rp_line_printf(line, RP_STYLE_PLAIN, "→ %s", to != NULL ? to : "?");
+  if (cell.n_rows > 1)
+    rp_line_printf(line, RP_STYLE_DIM, " +%u", cell.n_rows - 1);
+  if (cell.cover == RP_COVER_SOMETIMES)
+    rp_line_printf(line, RP_STYLE_DIM, " %s", C_("transition with a condition", "if…"));
+  if (times > 0)
+    rp_line_underline(line);
+}
+
+static void
+describe(RpSpot spot, RpLine *line, gpointer data)
+{
+  RpEventGrid *self = data;
+
+  if (spot.column == FIRST_EVENT_COLUMN - 1)
+    rp_line_append(line, RP_STYLE_STRONG, rp_node_get_key(get_states(self), spot.row));
+  else if (get_event(self, spot.column) >= 0)
+    describe_answer(self, spot.row, get_event(self, spot.column), line);
+}
+
+static char *
+explain(RpSpot spot, gpointer data)
+{
+  RpEventGrid *self = data;
+  int event = get_event(self, spot.column);
+
+  if (event < 0 || rp_machine_survey_get_cell(self->survey, spot.row, event).cover != RP_COVER_NONE)
+    return NULL;
+  return g_strdup_printf(_("%s has no row for “%s”. Click to add one."),
+                         rp_node_get_key(get_states(self), spot.row), get_event_name(self, event));
+}
+
+static RpMarks
+mark(guint row, gpointer data)
+{
+  RpEventGrid *self = data;
+
+  return (int)row == self->live ? RP_MARK_PLAYING : 0;
+}
+
+static void
+show_events(RpEventGrid *self)
+{
+  rp_row_view_refresh(self->view, rp_node_get_length(get_states(self)));
+  for (guint column = FIRST_EVENT_COLUMN; column < FIRST_EVENT_COLUMN + N_EVENT_COLUMNS; column++) {
+    int event = get_event(self, column);
+
+    rp_row_view_show_column(self->view, column, event >= 0);
+    rp_row_view_set_column_title(self->view, column,
+                                 event >= 0 ? get_event_name(self, event) : NULL);
+  }
+}
+
+static void
+mark_live(RpEventGrid *self)
+{
+  int live = rp_node_find_key(get_states(self), rp_machine_get_activity(self->session).state);
+
+  if (self->live == live)
+    return;
+  self->live = live;
+  rp_row_view_refresh_marks(self->view);
+}
+
+static void
+refresh(RpEventGrid *self)
+{
+  g_autofree char *path = rp_machine_dup_path(self->session);
+  g_autofree char *name = rp_path_get_leaf(path != NULL ? path : "");
+  guint n_events;
+
+  if (self->survey != NULL && !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  g_clear_pointer(&self->survey, rp_machine_survey_free);
+  rp_node_unref(self->machine);
+  self->machine = rp_node_ref(rp_machine_get_open(self->session));
+  self->survey = rp_machine_survey_new(rp_session_get_root(self->session), name);
+  n_events = rp_machine_survey_count_events(self->survey);
+  count_ignored(self, name);
+  gtk_adjustment_configure(self->first_event, gtk_adjustment_get_value(self->first_event), 0,
+                           MAX(n_events, N_EVENT_COLUMNS), 1, N_EVENT_COLUMNS, N_EVENT_COLUMNS);
+  gtk_widget_set_visible(self->scrollbar, n_events > N_EVENT_COLUMNS);
+  gtk_label_set_label(
+      self->hint, n_events > 0
+                      ? _("A + is a hole: that state ignores that event. Click it to add the row.")
+                      : _("Add a transition with an event, and the event gets a column here."));
+  show_events(self);
+  mark_live(self);
+}
+
+/* An event most likely leads where it does from other states. */
+static const char *
+guess_goal(RpEventGrid *self, const char *event, const char *from)
+{
+  for (int row = 0; get_transition(self, row) != NULL; row++) {
+    RpNode *transition = get_transition(self, row);
+
+    if (g_strcmp0(rp_node_get_text(transition, "event"), event) == 0 &&
+        rp_node_get(transition, "to") != NULL)
+      return rp_node_get_text(transition, "to");
+  }
+  return from;
+}
+
+/* Selects the row that answers the cursor's cell, after adding one if none does. */
+static void
+open_cell(RpEventGrid *self)
+{
+  RpSpot spot = rp_row_view_get_cursor(self->view);
+  int event = get_event(self, spot.column);
+  const char *state = rp_node_get_key(get_states(self), spot.row);
+  g_autofree char *machine = rp_machine_dup_path(self->session);
+  g_autofree char *row_path = NULL;
+  int row;
+
+  if (event < 0 || state == NULL)
+    return;
+  row = rp_machine_survey_get_cell(self->survey, spot.row, event).row;
+  if (row < 0) {
+    const char *name = get_event_name(self, event);
+
+    rp_machine_add_transition(self->session, self->machine,
+                              rp_transition_new(name, state, guess_goal(self, name, state)));
+    return;
+  }
+  row_path = g_strdup_printf("%s/transitions/%d", machine, row);
+  rp_session_select(self->session, row_path);
+}
+
+static void
+on_released(RpEventGrid *self, int n_presses, double x, double y)
+{
+  RpSpot spot;
+
+  if (rp_row_view_pick(self->view, x, y, &spot))
+    open_cell(self);
+}
+
+static gboolean
+on_key_pressed(RpEventGrid *self, guint key, guint code, GdkModifierType modifiers)
+{
+  int direction = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+  guint column = rp_row_view_get_cursor(self->view).column + direction;
+
+  if (direction == 0)
+    return GDK_EVENT_PROPAGATE;
+  if (column < FIRST_EVENT_COLUMN + N_EVENT_COLUMNS && get_event(self, column) >= 0)
+    rp_row_view_set_cursor(self->view, column, 0);
+  else if (column < FIRST_EVENT_COLUMN && direction > 0)
+    rp_row_view_set_cursor(self->view, FIRST_EVENT_COLUMN, 0);
+  else
+    gtk_adjustment_set_value(self->first_event,
+                             gtk_adjustment_get_value(self->first_event) + direction);
+  return GDK_EVENT_STOP;
+}
+
+static void
+rp_event_grid_dispose(GObject *object)
+{
+  gtk_widget_dispose_template(GTK_WIDGET(object), RP_TYPE_EVENT_GRID);
+  G_OBJECT_CLASS(rp_event_grid_parent_class)->dispose(object);
+}
+
+static void
+rp_event_grid_finalize(GObject *object)
+{
+  RpEventGrid *self = RP_EVENT_GRID(object);
+
+  g_object_unref(self->session);
+  rp_node_unref(self->machine);
+  rp_machine_survey_free(self->survey);
+  g_hash_table_unref(self->ignored);
+  G_OBJECT_CLASS(rp_event_grid_parent_class)->finalize(object);
+}
+
+static void
+rp_event_grid_class_init(RpEventGridClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = rp_event_grid_dispose;
+  G_OBJECT_CLASS(klass)->finalize = rp_event_grid_finalize;
+  g_type_ensure(RP_TYPE_ROW_VIEW);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RP_RESOURCE_PATH "machines/event-grid.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpEventGrid, view);
+  gtk_widget_class_bind_template_child(widget_class, RpEventGrid, first_event);
+  gtk_widget_class_bind_template_child(widget_class, RpEventGrid, scrollbar);
+  gtk_widget_class_bind_template_child(widget_class, RpEventGrid, hint);
+  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_callback(widget_class, show_events);
+  gtk_widget_class_bind_template_callback(widget_class, open_cell);
+  gtk_widget_class_bind_template_callback(widget_class, on_released);
+  gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+}
+
+static void
+rp_event_grid_init(RpEventGrid *self)
+{
+  static const RpRowViewSource source = { mark, describe, NULL, explain };
+
+  self->ignored = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  self->live = -1;
+  gtk_widget_init_template(GTK_WIDGET(self));
+  rp_row_view_set_source(self->view, _("States by events"), &source, self);
+  rp_row_view_add_column(self->view, NULL, RP_ROW_VIEW_MARKS_WIDTH, FALSE);
+  rp_row_view_add_column(self->view, _("State"), 110, FALSE);
+  for (guint i = 0; i < N_EVENT_COLUMNS; i++)
+    rp_row_view_add_column(self->view, NULL, 80, TRUE);
+  rp_row_view_set_cursor(self->view, FIRST_EVENT_COLUMN, 0);
+}
+
+GtkWidget *
+rp_event_grid_new(RpSession *session)
+{
+  RpEventGrid *self = g_object_new(RP_TYPE_EVENT_GRID, NULL);
+  RpPlayer *player = rp_session_get_player(session);
+
+  self->session = g_object_ref(session);
+  g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(refresh), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(player, "notify::playback", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(player, "notify", G_CALLBACK(mark_live), self, G_CONNECT_SWAPPED);
+  refresh(self);
+  return GTK_WIDGET(self);
+}

@@ -1,0 +1,22 @@
+editor_sources += files(
+  'diagram-routes.c',
+  'diagram.c',
+  'event-grid.c',
+  'graph-input.c',
+  'graph-painter.c',
+  'graph.c',
+  'layout.c',
+  'machine.c',
+  'machines-feature.c',
+  'state-actions.c',
+  'state-pane.c',
+  'transition-pane.c',
+)
+editor_features += 'machines'
+editor_resources += [
+  'machines/event-grid.ui',
+  'machines/graph.css',
+  'machines/graph.ui',
+  'machines/state-menu.ui',
+  'machines/state-pane.ui',
+]

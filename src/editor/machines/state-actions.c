@@ -1,0 +1,119 @@
+/* The actions on a machine's selected state, which the list of states and the graph share. */
+#include <glib/gi18n.h>
+
+#include "editor/editor.h"
+#include "editor/forms/named-things.h"
+#include "editor/machines/machine-panes.h"
+#include "editor/machines/machine.h"
+#include "editor/window/shortcuts.h"
+#include "model/edits.h"
+
+/* The action group owns this. */
+typedef struct {
+  GtkWidget *widget;
+  RpSession *session;
+} Target;
+
+static char *
+dup_selected(const Target *target)
+{
+  return rp_machine_dup_state_path(target->session, rp_machine_get_selected_state(target->session));
+}
+
+static void
+add(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Target *target = data;
+  g_autofree char *machine = rp_machine_dup_path(target->session);
+  g_autofree char *states = rp_path_join(machine, "states", NULL);
+
+  rp_thing_add(target->widget, target->session, states, NULL, NULL);
+}
+
+/* The copy has no place in the graph, where it would hide the original. */
+static void
+duplicate(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Target *target = data;
+  g_autofree char *path = dup_selected(target);
+  g_autofree char *states = rp_path_get_parent(path);
+  g_autofree char *name = rp_path_get_leaf(path);
+
+  rp_thing_add(
+      target->widget, target->session, states, name,
+      rp_node_with(rp_path_lookup(rp_session_get_root(target->session), path), "at", NULL));
+}
+
+static void
+delete_state(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Target *target = data;
+  g_autofree char *path = dup_selected(target);
+
+  rp_thing_delete(target->widget, target->session, path);
+}
+
+static void
+rename_state(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Target *target = data;
+  g_autofree char *path = dup_selected(target);
+
+  rp_session_select(target->session, path);
+  gtk_widget_activate_action(target->widget, "win.rename", NULL);
+}
+
+static void
+make_initial(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Target *target = data;
+  g_autofree char *state = dup_selected(target);
+  g_autofree char *name = rp_path_get_leaf(state);
+  g_autofree char *machine = rp_machine_dup_path(target->session);
+  g_autofree char *path = rp_path_join(machine, "initial", NULL);
+
+  rp_session_set(target->session, path, rp_node_new_text(name), _("Make Initial"), NULL);
+}
+
+static const GActionEntry entries[] = {
+  { "add", add },
+  { "duplicate", duplicate },
+  { "delete", delete_state },
+  { "rename", rename_state },
+  { "make-initial", make_initial },
+};
+
+static void
+update_actions(GActionMap *actions, RpSession *session)
+{
+  for (const GActionEntry *entry = entries; entry < entries + G_N_ELEMENTS(entries); entry++)
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, entry->name)),
+                                entry->activate == add
+                                    ? rp_machine_get_open(session) != NULL
+                                    : rp_machine_get_selected_state(session) >= 0);
+}
+
+void
+rp_machine_add_state_actions(GtkWidget *widget, RpSession *session)
+{
+  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+  Target *target = g_new(Target, 1);
+
+  *target = (Target){ widget, session };
+  g_object_set_data_full(G_OBJECT(actions), "target", target, g_free);
+  g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), target);
+  gtk_widget_insert_action_group(widget, "state", G_ACTION_GROUP(actions));
+  rp_shortcuts_bind_local(widget, rp_state_shortcuts);
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(update_actions), actions,
+                          G_CONNECT_SWAPPED);
+  update_actions(G_ACTION_MAP(actions), session);
+}
+
+GMenuModel *
+rp_machine_new_state_menu(void)
+{
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(RP_RESOURCE_PATH "machines/state-menu.ui");
+
+  return g_object_ref(G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+}

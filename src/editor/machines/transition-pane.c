@@ -1,0 +1,119 @@
+/* The Transitions tab: the table, and beside it the graph of the same rows. */
+#include <glib/gi18n.h>
+
+#include "editor/machines/graph.h"
+#include "editor/machines/machine-panes.h"
+#include "editor/machines/machine.h"
+#include "editor/table/table.h"
+#include "model/types.h"
+
+#define TABLE_WIDTH 440
+#define EVENT_COLUMN 0
+
+static void
+describe_event(const RpRow *row, guint index, RpLine *line)
+{
+  RpNode *delay = rp_node_get(row->node, "after");
+
+  if (rp_node_get(row->node, "event") != NULL) {
+    rp_line_append(line, RP_STYLE_PLAIN, rp_node_get_text(row->node, "event"));
+  } else if (delay != NULL) {
+    const RpField *field = rp_type_find_field(&rp_transition_type, "after");
+
+    rp_line_printf(line, RP_STYLE_DIM, "%s ", _(field->label));
+    rp_line_append_value(line, field, delay, RP_STYLE_PLAIN);
+  }
+}
+
+/* A row waits for an event or for a delay, so one column serves both. */
+static char *
+locate_event(const RpRow *row, guint index)
+{
+  gboolean is_timed =
+      rp_node_get(row->node, "event") == NULL && rp_node_get(row->node, "after") != NULL;
+
+  return index == 0 ? g_strdup(is_timed ? "/after" : "/event") : NULL;
+}
+
+static void
+describe_source(const RpRow *row, guint index, RpLine *line)
+{
+  RpNode *from = rp_node_get(row->node, "from");
+
+  if (rp_node_count_values(from) == 0 || g_strcmp0(rp_node_as_text(from), RP_ANY_STATE) == 0)
+    rp_line_append(line, RP_STYLE_DIM, _("any state"));
+  else
+    rp_line_append_value(line, rp_type_find_field(&rp_transition_type, "from"), from, RP_STYLE_DIM);
+}
+
+static void
+ask_for_event(RpTable *table)
+{
+  rp_table_set_cursor(table, EVENT_COLUMN);
+  gtk_widget_activate_action(GTK_WIDGET(table), "table.edit", NULL);
+}
+
+/* A new row goes on from the selected state, or from where the row above ends, to the next state.
+ */
+static void
+add_transition(RpTable *table, guint position)
+{
+  RpSession *session = rp_table_get_session(table);
+  RpNode *machine = rp_machine_get_open(session);
+  RpNode *states = rp_node_get(machine, "states");
+  RpNode *above = position > 0 ? rp_table_get_row(table, position - 1).node : NULL;
+  int from = rp_machine_get_selected_state(session);
+  RpNode *row;
+
+  if (from < 0)
+    from = rp_node_find_key(states, rp_node_get_text(above, "to"));
+  if (from < 0 || rp_node_get_bool(rp_node_get_nth(states, from), "final"))
+    from = rp_machine_find_initial(machine);
+  row = rp_transition_new(NULL, rp_node_get_key(states, from),
+                          rp_node_get_key(states, (from + 1) % MAX(1, rp_node_get_length(states))));
+  rp_table_insert(table, position, rp_node_new_list(&row, 1), _("Add Transition"));
+  ask_for_event(table);
+}
+
+static const RpColumn columns[] = {
+  [EVENT_COLUMN] = { "event", NULL, 88, TRUE, .describe = describe_event, .locate = locate_event },
+  { "from", NULL, 72, TRUE, .describe = describe_source },
+  { "to", NULL, 64, TRUE },
+  { "when", NULL, 96, TRUE },
+};
+
+static const RpTableKind kind = {
+  .type = &rp_transition_type,
+  .columns = columns,
+  .n_columns = G_N_ELEMENTS(columns),
+  .title = N_("Transition table"),
+  .add_label = N_("Add Transition"),
+  .empty_title = N_("No Transitions"),
+  .empty_hint = N_("Add a row here, or drag from the arrow on one state in the graph to another."),
+  .add = add_transition,
+};
+
+static void
+mark_last_taken(RpTable *table)
+{
+  int row = rp_machine_get_activity(rp_table_get_session(table)).row;
+  g_autoptr(GtkBitset) rows = gtk_bitset_new_range(MAX(row, 0), row >= 0);
+
+  rp_table_set_playing(table, rows);
+}
+
+GtkWidget *
+rp_transition_pane_new(RpSession *session)
+{
+  RpTable *table = rp_table_new(session, &kind);
+  GtkWidget *graph = rp_graph_new(session, table);
+
+  g_signal_connect(table, "bound", G_CALLBACK(mark_last_taken), NULL);
+  g_signal_connect_object(rp_session_get_player(session), "notify", G_CALLBACK(mark_last_taken),
+                          table, G_CONNECT_SWAPPED);
+  g_signal_connect_object(graph, "connected", G_CALLBACK(ask_for_event), table, G_CONNECT_SWAPPED);
+  rp_table_follow(table, "machines", "transitions");
+  return g_object_new(GTK_TYPE_PANED, "start-child", table, "end-child", graph, "position",
+                      TABLE_WIDTH, "resize-start-child", FALSE, "shrink-start-child", FALSE,
+                      "shrink-end-child", FALSE, NULL);
+}
