@@ -1,5 +1,17 @@
 compile_sources = files(
+  'arenas.c',
+  'battles.c',
+  'build.c',
+  'characters.c',
+  'commands.c',
+  'compiler.c',
+  'expressions.c',
+  'generated-command.c',
+  'machines.c',
+  'moves.c',
   'problem.c',
+  'sprites.c',
+  'steps.c',
 )
 
 compile_deps = [model_dep, runtime_dep]

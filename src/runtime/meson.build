@@ -1,1 +1,67 @@
-runtime_dep = declare_dependency(include_directories: src_includes)
+runtime_sources = files(
+  'actor.c',
+  'advance.c',
+  'agenda.c',
+  'arithmetic.c',
+  'array.c',
+  'camera.c',
+  'cast.c',
+  'clips.c',
+  'clock.c',
+  'evaluate.c',
+  'grid.c',
+  'health.c',
+  'landing.c',
+  'log.c',
+  'machine.c',
+  'name-table.c',
+  'overlay.c',
+  'places.c',
+  'program-validation.c',
+  'program.c',
+  'queue.c',
+  'route.c',
+  'run.c',
+  'scene.c',
+  'scope.c',
+  'sequence.c',
+  'spans.c',
+  'steps-acting.c',
+  'steps-behavior.c',
+  'steps-flow.c',
+  'steps-looks.c',
+  'steps-results.c',
+  'steps-staging.c',
+  'steps-walking.c',
+  'steps.c',
+  'stored.c',
+  'stride.c',
+  'task.c',
+  'timer.c',
+  'track.c',
+  'turns.c',
+  'views.c',
+  'vocabulary.c',
+)
+
+# The runtime depends on nothing, and exports only what riposte.h declares.
+runtime_libs = both_libraries(
+  'riposte',
+  runtime_sources,
+  version: meson.project_version(),
+  gnu_symbol_visibility: 'hidden',
+  override_options: ['c_std=c11', 'warning_level=3'],
+  install: true,
+)
+runtime_dep = declare_dependency(
+  link_with: runtime_libs.get_static_lib(),
+  include_directories: src_includes,
+)
+
+install_headers('riposte.h')
+import('pkgconfig').generate(
+  runtime_libs,
+  name: 'libriposte',
+  filebase: 'riposte',
+  description: 'Plays the battles that Riposte exports',
+)

@@ -31,6 +31,8 @@ extern "C" {
 /* A tick that no battle reaches: about 190 days. */
 #define RP_FOREVER 1000000000
 #define RP_MAX_ACTORS 2000
+/* A run that needs more memory than this stops with RP_FAULT_TOO_LARGE. */
+#define RP_MAX_RUN_BYTES (1 << 30)
 
 typedef struct RpProgram RpProgram;
 typedef struct RpRun RpRun;
@@ -225,7 +227,8 @@ RP_API RpStatus rp_run_push_stored(RpRun *run);
 RP_API RpStatus rp_run_send(RpRun *run, const char *actor, const char *event, int32_t tick);
 /* Says that no more commands will come, so that the battle can end. */
 RP_API void rp_run_close(RpRun *run);
-/* Does all work that is due up to and including @tick; RP_FOREVER skips to the end. */
+/* Does all work that is due up to and including @tick. RP_FOREVER skips to the end of the battle,
+ * or while the run is open, to the end of the commands pushed so far. */
 RP_API void rp_run_advance(RpRun *run, int32_t tick);
 /* Frees what only ticks before @tick need. Event and command indices keep their meaning. */
 RP_API void rp_run_forget(RpRun *run, int32_t tick);
@@ -375,6 +378,7 @@ typedef enum {
   RP_LANE_STATE,
   RP_LANE_LOOK,   /* fades, tints, flashes, scaling and spins */
   RP_LANE_EFFECT, /* effects, projectiles, popups and banners; for RP_NONE, the camera and shakes */
+  RP_LANE_WAIT,   /* steps that only wait */
   RP_N_LANES,
 } RpLane;
 

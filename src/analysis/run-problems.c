@@ -1,0 +1,177 @@
+#include "analysis/run-problems.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/narration.h"
+#include "model/path.h"
+
+/* After a death early in a long list, every later command could be a problem. */
+#define MAX_PER_KIND 50
+
+/* The compiler reports unknown names, and a walker that finds no way is only worth a line in the
+ * log. */
+static const struct {
+  const char *code;
+  RpSeverity severity;
+  gboolean per_command; /* it is about one command, and not about the step that met it */
+} kinds[RP_N_FAULTS] = {
+  [RP_FAULT_NONE] = { "ignored-event", RP_SEVERITY_WARNING },
+  [RP_FAULT_DEAD_ATTACKER] = { "dead-actor", RP_SEVERITY_WARNING, TRUE },
+  [RP_FAULT_DEAD_TARGETS] = { "dead-actor", RP_SEVERITY_WARNING, TRUE },
+  [RP_FAULT_NO_IMPACT] = { "no-impact", RP_SEVERITY_ERROR, TRUE },
+  [RP_FAULT_WRONG_HEALTH] = { "wrong-health", RP_SEVERITY_WARNING, TRUE },
+  [RP_FAULT_OVERFLOW] = { "overflow", RP_SEVERITY_WARNING },
+  [RP_FAULT_DIVISION] = { "division-by-zero", RP_SEVERITY_WARNING },
+  [RP_FAULT_MISSING_CLIP] = { "missing-clip", RP_SEVERITY_WARNING },
+  [RP_FAULT_NO_WAY] = { "no-way", RP_SEVERITY_WARNING, TRUE },
+  [RP_FAULT_ENDLESS_LOOP] = { "endless-loop", RP_SEVERITY_ERROR },
+  [RP_FAULT_TOO_LARGE] = { "too-large", RP_SEVERITY_ERROR },
+};
+
+static gboolean
+is_problem(const RpEvent *event)
+{
+  if (event->kind != RP_EVENT_FAULT)
+    return event->kind == RP_EVENT_IGNORED;
+  return kinds[event->fault].code != NULL &&
+         (event->fault != RP_FAULT_NO_WAY || event->command != RP_NONE);
+}
+
+static guint
+hash_event(gconstpointer data)
+{
+  const RpEvent *event = data;
+
+  return g_direct_hash(event->name) ^ (guint)event->step * 31 ^
+         (guint)(kinds[event->fault].per_command ? event->command : event->actor);
+}
+
+/* Whether two events are the same problem met twice. A run gives equal names the same pointer. */
+static gboolean
+is_same_problem(gconstpointer one, gconstpointer other)
+{
+  const RpEvent *a = one;
+  const RpEvent *b = other;
+
+  return a->fault == b->fault && a->name == b->name && a->from == b->from && a->step == b->step &&
+         a->row == b->row &&
+         (kinds[a->fault].per_command ? a->command == b->command : a->actor == b->actor);
+}
+
+/* The path of the character that plays @actor. */
+static char *
+locate_character(const RpPlayback *playback, int actor)
+{
+  RpActorView view = { 0 };
+
+  rp_run_view_actor(rp_playback_get_run(playback), actor, 0, &view);
+  return rp_path_join("/characters", view.character != NULL ? view.character : "", NULL);
+}
+
+/* An ignored event is a hole in a state, and a missing clip one in a sprite. */
+static char *
+locate(const RpPlayback *playback, const RpEvent *event)
+{
+  g_autofree char *character_path = locate_character(playback, event->actor);
+  RpNode *character = rp_path_lookup(rp_playback_get_root(playback), character_path);
+  const RpEvent *cause = rp_run_get_event(rp_playback_get_run(playback), event->cause);
+
+  if (event->kind == RP_EVENT_IGNORED && event->from != NULL && character != NULL)
+    return rp_path_join("/machines", rp_node_get_text(character, "machine"), "states", event->from,
+                        NULL);
+  if (event->kind == RP_EVENT_IGNORED && cause != NULL)
+    return rp_playback_locate(playback, cause);
+  if (event->fault == RP_FAULT_MISSING_CLIP &&
+      rp_build_get_step_path(rp_playback_get_build(playback), event->step) == NULL)
+    return rp_path_join("/sprites", rp_node_get_text(character, "sprite"), NULL);
+  if (kinds[event->fault].per_command)
+    return rp_playback_locate(
+        playback, &(RpEvent){ .command = event->command, .step = RP_NONE, .row = RP_NONE });
+  return rp_playback_locate(
+      playback, event->step == RP_NONE && event->row == RP_NONE && cause != NULL ? cause : event);
+}
+
+/* The run stops at an endless loop, after logging each of its names. */
+static char *
+describe_loop(const RpRun *run, int first)
+{
+  g_autoptr(GString) names = g_string_new(NULL);
+
+  for (int i = first; i < rp_run_count_events(run); i++) {
+    if (rp_run_get_event(run, i)->fault == RP_FAULT_ENDLESS_LOOP)
+      g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "",
+                             rp_run_get_event(run, i)->name);
+  }
+  return g_strdup_printf(_("A loop never lets time pass, or calls itself without end: %s"),
+                         names->str);
+}
+
+static RpProblem *
+add_played(const RpPlayback *playback, GPtrArray *problems, RpSeverity severity, const char *code,
+           const char *path, const char *message)
+{
+  RpProblem *problem = rp_problems_add(problems, severity, code, path, "%s", message);
+
+  problem->battle = g_strdup(rp_playback_get_battle(playback));
+  return problem;
+}
+
+static void
+add_event(const RpPlayback *playback, GPtrArray *problems, int index)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  const RpEvent *event = rp_run_get_event(run, index);
+  g_autofree char *path = locate(playback, event);
+  g_autofree char *message = event->fault == RP_FAULT_ENDLESS_LOOP ? describe_loop(run, index)
+                                                                   : rp_narrate_event(run, event);
+  RpProblem *problem = add_played(playback, problems, kinds[event->fault].severity,
+                                  kinds[event->fault].code, path, message);
+
+  problem->tick = event->tick;
+  problem->actor = g_strdup(rp_run_get_actor_name(run, event->actor));
+}
+
+/* A stroll on a grid is not a fight that failed to end. */
+static gboolean
+is_stroll(const RpRun *run, gboolean has_blows)
+{
+  RpActorView view = { 0 };
+
+  return rp_run_view_actor(run, 0, 0, &view) && view.on_grid && !has_blows;
+}
+
+static void
+add_undecided(const RpPlayback *playback, GPtrArray *problems)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  g_autofree char *path = rp_path_join("/battles", rp_playback_get_battle(playback), NULL);
+  const char *message = rp_run_count_commands(run) > 0
+                            ? _("The commands ran out with both sides standing")
+                            : _("The battle ends with both sides standing");
+
+  add_played(playback, problems, RP_SEVERITY_WARNING, "undecided", path, message)->tick =
+      rp_run_get_ticks(run);
+}
+
+void
+rp_run_problems_collect(const RpPlayback *playback, GPtrArray *problems)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  g_autoptr(GHashTable) seen = g_hash_table_new(hash_event, is_same_problem);
+  guint counts[RP_N_FAULTS] = { 0 };
+  gboolean has_blows = FALSE;
+
+  for (int i = 0; i < rp_run_count_events(run) && counts[RP_FAULT_ENDLESS_LOOP] == 0; i++) {
+    const RpEvent *event = rp_run_get_event(run, i);
+
+    has_blows |= event->kind == RP_EVENT_DAMAGE;
+    if (is_problem(event) && counts[event->fault] < MAX_PER_KIND &&
+        g_hash_table_add(seen, (gpointer)event)) {
+      counts[event->fault]++;
+      add_event(playback, problems, i);
+    }
+  }
+  if (rp_run_get_outcome(run) == RP_OUTCOME_UNDECIDED &&
+      counts[RP_FAULT_ENDLESS_LOOP] + counts[RP_FAULT_TOO_LARGE] == 0 && !is_stroll(run, has_blows))
+    add_undecided(playback, problems);
+}

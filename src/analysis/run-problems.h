@@ -1,0 +1,12 @@
+/* The problems that playing a battle reveals. */
+#pragma once
+
+#include "analysis/playback.h"
+
+G_BEGIN_DECLS
+
+/* Appends to @problems the faults and ignored events of the playback's log, each once, and a
+ * warning if the battle ends undecided. */
+void rp_run_problems_collect(const RpPlayback *playback, GPtrArray *problems);
+
+G_END_DECLS

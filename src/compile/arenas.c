@@ -1,0 +1,111 @@
+/* Compiling arenas, and checking what refers to their grids. */
+#include <string.h>
+
+#include "compile/compiler.h"
+
+#define MARKS ".#*!"
+
+/* A list or map of points. */
+static RpSlice
+compile_points(RpCompiler *compiler, RpNode *points)
+{
+  RpSlice slice = rp_compiler_open_slice(compiler, RP_TABLE_POINT);
+
+  for (; slice.count < (int)rp_node_get_length(points); slice.count++) {
+    RpPoint point = rp_node_as_point(rp_node_get_nth(points, slice.count));
+
+    rp_compiler_add(
+        compiler, RP_TABLE_POINT,
+        &(RpPointRecord){ rp_compile_string(compiler, rp_node_get_key(points, slice.count)),
+                          point.x, point.y });
+  }
+  return slice;
+}
+
+/* Joins the rows, making what is missing or unknown in them free ground. */
+static int
+compile_marks(RpCompiler *compiler, RpNode *rows, const RpArenaRecord *arena, const char *path)
+{
+  g_autofree char *marks = g_strnfill((gsize)arena->columns * arena->rows, MARKS[0]);
+  gboolean is_sound = TRUE;
+
+  for (int row = 0; row < MIN(arena->rows, (int)rp_node_get_length(rows)); row++) {
+    const char *text = rp_node_as_text(rp_node_get_nth(rows, row));
+    int length = (int)MIN(strlen(text), (gsize)arena->columns);
+
+    if (is_sound && (length < arena->columns || text[strspn(text, MARKS)] != '\0')) {
+      rp_compiler_fail(compiler, "bad-grid", path, "rows",
+                       _("Row %d must have %d cells, each one of . # * !"), row, arena->columns);
+      is_sound = FALSE;
+    }
+    memcpy(marks + (gsize)row * arena->columns, text, length);
+  }
+  return rp_compile_string(compiler, g_strcanon(marks, MARKS, MARKS[0]));
+}
+
+static void
+compile_grid(RpCompiler *compiler, RpNode *grid, const char *path, RpArenaRecord *arena)
+{
+  RpNode *rows = rp_node_get(grid, "rows");
+  const char *wrap = rp_node_get_text(grid, "wrap");
+  gsize columns = 1;
+
+  for (guint i = 0; i < rp_node_get_length(rows); i++)
+    columns = MAX(columns, strlen(rp_node_as_text(rp_node_get_nth(rows, i))));
+  if (columns > RP_MAX_GRID_SIDE || rp_node_get_length(rows) > RP_MAX_GRID_SIDE)
+    rp_compiler_fail(compiler, "too-large", path, "rows",
+                     _("A grid may have at most %d columns and rows"), RP_MAX_GRID_SIDE);
+  arena->cell = (int)rp_node_get_int(grid, "cell");
+  arena->columns = (int)MIN(columns, RP_MAX_GRID_SIDE);
+  arena->rows = CLAMP((int)rp_node_get_length(rows), 1, RP_MAX_GRID_SIDE);
+  arena->wrap_x = g_str_equal(wrap, "x") || g_str_equal(wrap, "both");
+  arena->wrap_y = g_str_equal(wrap, "y") || g_str_equal(wrap, "both");
+  arena->diagonals = rp_names_find(rp_diagonals_names, rp_node_get_text(grid, "diagonals"));
+  arena->triggers = compile_points(compiler, rp_node_get(grid, "triggers"));
+}
+
+static void
+compile_arena(RpCompiler *compiler, int index, const char *name, RpNode *node, const char *path)
+{
+  g_autofree char *grid_path = rp_path_join(path, "grid", NULL);
+  RpNode *grid = rp_node_get(node, "grid");
+  RpArenaRecord arena = { rp_compile_string(compiler, name), RP_NONE,
+                          rp_compile_color(rp_node_get_text(node, "color")), .columns = 1,
+                          .rows = 1 };
+
+  if (rp_node_get(node, "background") != NULL)
+    arena.picture = rp_compile_picture(compiler, (RpPicture){ .clip = name });
+  arena.slots = compile_points(compiler, rp_node_get(node, "slots"));
+  if (rp_node_get(grid, "rows") != NULL)
+    compile_grid(compiler, grid, grid_path, &arena);
+  arena.marks = compile_marks(compiler, rp_node_get(grid, "rows"), &arena, grid_path);
+  *RP_RECORD(compiler, RP_TABLE_ARENA, RpArenaRecord, index) = arena;
+}
+
+const RpSection rp_arenas = { "arenas", RP_TABLE_ARENA, compile_arena, RP_NAMES_ARENA };
+
+void
+rp_compiler_check_walk(RpCompiler *compiler, RpNode *record, const char *path)
+{
+  const char *digits = rp_node_get_text(record, "path");
+
+  if (digits != NULL && digits[strspn(digits, "123456789 ,")] != '\0')
+    rp_compiler_fail(compiler, "bad-path", path, "path",
+                     _("A path holds only the keypad digits 1 to 9"));
+}
+
+void
+rp_compiler_check_cell(RpCompiler *compiler, RpNode *battle, RpNode *record, const char *path)
+{
+  int index = rp_node_get(record, "cell") != NULL && rp_node_get(battle, "arena") != NULL
+                  ? rp_compile_named(compiler, &rp_arenas, rp_node_get_text(battle, "arena"))
+                  : RP_NONE;
+  const RpArenaRecord *arena =
+      index != RP_NONE ? RP_RECORD(compiler, RP_TABLE_ARENA, RpArenaRecord, index) : NULL;
+  RpPoint cell = rp_node_get_point(record, "cell");
+
+  if (arena != NULL && arena->cell > 0 && (cell.x >= arena->columns || cell.y >= arena->rows))
+    rp_compiler_fail(compiler, "bad-grid", path, "cell",
+                     _("The cell is outside the grid, which is %d by %d"), arena->columns,
+                     arena->rows);
+}

@@ -1,0 +1,170 @@
+#include "compile/build.h"
+
+#include "compile/compiler.h"
+#include "model/built-in-moves.h"
+
+struct RpBuild {
+  RpNode *root;
+  GBytes *bytes;
+  RpProgram *program;
+  GPtrArray *problems;
+  GPtrArray *step_paths;
+  GPtrArray *row_paths;
+  GHashTable *expressions;
+};
+
+static void
+compile_section(RpCompiler *compiler, const RpSection *section, RpNode *things)
+{
+  for (guint i = 0; i < rp_node_get_length(things); i++)
+    rp_compile_named(compiler, section, rp_node_get_key(things, i));
+}
+
+/* Enters the server's ids for a section's things, so that a game can use them. */
+static void
+compile_ids(RpCompiler *compiler, const RpSection *section)
+{
+  RpNode *things = rp_node_get(compiler->root, section->key);
+  RpNode *reports = rp_node_get(compiler->root, "reports");
+
+  for (guint i = 0; i < rp_node_get_length(things); i++)
+    rp_compile_id(compiler, section, rp_node_get_text(rp_node_get_nth(things, i), "id"));
+  for (guint i = 0; i < rp_node_get_length(reports); i++) {
+    g_autofree char *path =
+        rp_path_join("/reports", rp_node_get_key(reports, i), section->key, NULL);
+    RpNode *ids = rp_node_get(rp_node_get_nth(reports, i), section->key);
+
+    for (guint j = 0; j < rp_node_get_length(ids); j++) {
+      rp_compile_reference(compiler, section, ids, path, rp_node_get_key(ids, j));
+      rp_compile_id(compiler, section, rp_node_get_key(ids, j));
+    }
+  }
+}
+
+static void
+compile_everything(RpCompiler *compiler)
+{
+  static const RpSection *const sections[] = { &rp_sprites,    &rp_moves,  &rp_machines,
+                                               &rp_characters, &rp_arenas, &rp_battles };
+
+  for (guint i = 0; i < G_N_ELEMENTS(sections); i++)
+    compile_section(compiler, sections[i], rp_node_get(compiler->root, sections[i]->key));
+  compile_section(compiler, &rp_moves, rp_built_in_moves_get());
+  compile_ids(compiler, &rp_moves);
+  compile_ids(compiler, &rp_characters);
+}
+
+static void
+compile(RpCompiler *compiler)
+{
+  g_autoptr(RpNode) unset = rp_node_new_record(&rp_stage_type, NULL, 0);
+  RpNode *stage =
+      rp_node_get(compiler->root, "stage") != NULL ? rp_node_get(compiler->root, "stage") : unset;
+  RpNode *statuses = rp_node_get(compiler->root, "statuses");
+
+  rp_compiler_add(compiler, RP_TABLE_STAGE,
+                  &(RpStageRecord){ (int)rp_node_get_int(stage, "width"),
+                                    (int)rp_node_get_int(stage, "height") });
+  for (guint i = 0; i < rp_node_get_length(statuses); i++)
+    rp_compile_status(compiler, rp_node_get_key(statuses, i));
+  if (compiler->options.battle != NULL)
+    rp_compile_named(compiler, &rp_battles, compiler->options.battle);
+  else
+    compile_everything(compiler);
+}
+
+RpBuild *
+rp_build_new(RpNode *root, const RpBuildOptions *options)
+{
+  RpBuild *build = g_atomic_rc_box_new0(RpBuild);
+  g_auto(RpCompiler) compiler;
+  RpStatus status;
+
+  rp_compiler_init(&compiler, root, options);
+  compile(&compiler);
+  build->root = rp_node_ref(root);
+  build->bytes = rp_compiler_write(&compiler);
+  build->problems = g_ptr_array_ref(compiler.problems);
+  build->step_paths = g_ptr_array_ref(compiler.step_paths);
+  build->row_paths = g_ptr_array_ref(compiler.row_paths);
+  build->expressions = g_hash_table_ref(compiler.expressions);
+  build->program = rp_program_load(g_bytes_get_data(build->bytes, NULL),
+                                   g_bytes_get_size(build->bytes), &status);
+  if (build->program == NULL)
+    g_error("The runtime refused a program that was just compiled: %s", rp_status_describe(status));
+  return build;
+}
+
+RpBuild *
+rp_build_ref(RpBuild *build)
+{
+  return g_atomic_rc_box_acquire(build);
+}
+
+static void
+clear_build(gpointer data)
+{
+  RpBuild *build = data;
+
+  rp_node_unref(build->root);
+  g_bytes_unref(build->bytes);
+  rp_program_free(build->program);
+  g_ptr_array_unref(build->problems);
+  g_ptr_array_unref(build->step_paths);
+  g_ptr_array_unref(build->row_paths);
+  g_hash_table_unref(build->expressions);
+}
+
+void
+rp_build_unref(RpBuild *build)
+{
+  g_atomic_rc_box_release_full(build, clear_build);
+}
+
+RpNode *
+rp_build_get_root(const RpBuild *build)
+{
+  return build->root;
+}
+
+GBytes *
+rp_build_get_bytes(const RpBuild *build)
+{
+  return build->bytes;
+}
+
+const RpProgram *
+rp_build_get_program(const RpBuild *build)
+{
+  return build->program;
+}
+
+const GPtrArray *
+rp_build_get_problems(const RpBuild *build)
+{
+  return build->problems;
+}
+
+static const char *
+get_path(const GPtrArray *paths, int index)
+{
+  return (guint)index < paths->len ? paths->pdata[index] : NULL;
+}
+
+const char *
+rp_build_get_step_path(const RpBuild *build, int step)
+{
+  return get_path(build->step_paths, step);
+}
+
+const char *
+rp_build_get_row_path(const RpBuild *build, int row)
+{
+  return get_path(build->row_paths, row);
+}
+
+int
+rp_build_find_expression(const RpBuild *build, const char *source)
+{
+  return rp_index_find(build->expressions, source);
+}

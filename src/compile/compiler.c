@@ -1,0 +1,299 @@
+#include "compile/compiler.h"
+
+#include <string.h>
+
+#include "model/built-in-moves.h"
+
+/* Things that refer to each other in a longer chain than this would exhaust the stack. */
+#define MAX_DEPTH 200
+
+static GHashTable *
+new_index(void)
+{
+  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+void
+rp_compiler_init(RpCompiler *compiler, RpNode *root, const RpBuildOptions *options)
+{
+  *compiler = (RpCompiler){
+    .root = root,
+    .options = options != NULL ? *options : (RpBuildOptions){ 0 },
+    .strings = new_index(),
+    .compiled = new_index(),
+    .stats = new_index(),
+    .statuses = new_index(),
+    .skills = new_index(),
+    .expressions = new_index(),
+    .step_paths = g_ptr_array_new_with_free_func(g_free),
+    .row_paths = g_ptr_array_new_with_free_func(g_free),
+    .problems = rp_problems_new(),
+  };
+  for (int table = 0; table < RP_N_TABLES; table++)
+    compiler->tables[table] = g_array_new(FALSE, TRUE, rp_table_get_record_size(table));
+  for (int word = 0; word < RP_N_WORDS; word++)
+    rp_compile_string(compiler, rp_words[word]);
+  for (int stat = 0; stat < RP_N_FIXED_STATS; stat++)
+    rp_compile_stat(compiler, rp_words[stat]);
+}
+
+void
+rp_compiler_clear(RpCompiler *compiler)
+{
+  for (int table = 0; table < RP_N_TABLES; table++)
+    g_array_unref(compiler->tables[table]);
+  g_hash_table_unref(compiler->strings);
+  g_hash_table_unref(compiler->compiled);
+  g_hash_table_unref(compiler->stats);
+  g_hash_table_unref(compiler->statuses);
+  g_hash_table_unref(compiler->skills);
+  g_hash_table_unref(compiler->expressions);
+  g_clear_pointer(&compiler->declared_stats, g_hash_table_unref);
+  g_ptr_array_unref(compiler->step_paths);
+  g_ptr_array_unref(compiler->row_paths);
+  g_ptr_array_unref(compiler->problems);
+}
+
+static gsize
+count_words(const RpCompiler *compiler, RpTable table)
+{
+  return compiler->tables[table]->len * rp_table_get_record_size(table) / sizeof(guint32);
+}
+
+GBytes *
+rp_compiler_write(const RpCompiler *compiler)
+{
+  gsize n_words = 2 + RP_N_TABLES;
+  guint32 *words;
+  guint32 *next;
+
+  for (int table = 0; table < RP_N_TABLES; table++)
+    n_words += count_words(compiler, table);
+  next = words = g_new(guint32, n_words);
+  *next++ = GUINT32_TO_LE(RP_PROGRAM_MAGIC);
+  *next++ = GUINT32_TO_LE(RP_PROGRAM_VERSION);
+  for (int table = 0; table < RP_N_TABLES; table++)
+    *next++ = GUINT32_TO_LE(compiler->tables[table]->len);
+  for (int table = 0; table < RP_N_TABLES; table++) {
+    const guint32 *source = (const guint32 *)compiler->tables[table]->data;
+    gsize count = count_words(compiler, table);
+
+    for (gsize i = 0; i < count; i++)
+      *next++ = table != RP_TABLE_TEXT ? GUINT32_TO_LE(source[i]) : source[i];
+  }
+  return g_bytes_new_take(words, n_words * sizeof(guint32));
+}
+
+int
+rp_compiler_add(RpCompiler *compiler, RpTable table, gconstpointer record)
+{
+  return (int)g_array_append_vals(compiler->tables[table], record, 1)->len - 1;
+}
+
+RpSlice
+rp_compiler_open_slice(const RpCompiler *compiler, RpTable table)
+{
+  return (RpSlice){ (int)compiler->tables[table]->len, 0 };
+}
+
+RpSlice
+rp_compiler_add_all(RpCompiler *compiler, RpTable table, const GArray *records)
+{
+  RpSlice slice = { (int)compiler->tables[table]->len, (int)records->len };
+
+  g_array_append_vals(compiler->tables[table], records->data, records->len);
+  return slice;
+}
+
+int
+rp_index_find(GHashTable *index, const char *key)
+{
+  gpointer value;
+
+  return key != NULL && g_hash_table_lookup_extended(index, key, NULL, &value)
+             ? GPOINTER_TO_INT(value)
+             : RP_NONE;
+}
+
+int
+rp_index_add(GHashTable *index, const char *key, int value)
+{
+  g_hash_table_insert(index, g_strdup(key), GINT_TO_POINTER(value));
+  return value;
+}
+
+int
+rp_compile_string(RpCompiler *compiler, const char *text)
+{
+  GArray *words = compiler->tables[RP_TABLE_TEXT];
+  gint32 offset = (gint32)(words->len * sizeof(guint32));
+  int index = rp_index_find(compiler->strings, text);
+
+  if (index != RP_NONE || text == NULL)
+    return index;
+  g_array_set_size(words, words->len + strlen(text) / sizeof(guint32) + 1);
+  memcpy(words->data + offset, text, strlen(text) + 1);
+  return rp_index_add(compiler->strings, text, rp_compiler_add(compiler, RP_TABLE_STRING, &offset));
+}
+
+int
+rp_compile_stat(RpCompiler *compiler, const char *name)
+{
+  int index = rp_index_find(compiler->stats, name);
+
+  if (index != RP_NONE)
+    return index;
+  return rp_index_add(
+      compiler->stats, name,
+      rp_compiler_add(compiler, RP_TABLE_STAT, &(gint32){ rp_compile_string(compiler, name) }));
+}
+
+RpSlice
+rp_compile_stats(RpCompiler *compiler, RpNode *map)
+{
+  RpSlice slice = rp_compiler_open_slice(compiler, RP_TABLE_VALUE);
+
+  for (; slice.count < (int)rp_node_get_length(map); slice.count++) {
+    const char *name = rp_node_get_key(map, slice.count);
+
+    rp_compile_stat(compiler, name);
+    rp_compiler_add(
+        compiler, RP_TABLE_VALUE,
+        &(RpValueRecord){ rp_compile_string(compiler, name), RP_NONE,
+                          rp_wide_pack(rp_node_as_int(rp_node_get_nth(map, slice.count))) });
+  }
+  return slice;
+}
+
+int
+rp_compile_color(const char *text)
+{
+  return text != NULL && text[0] == '#' ? (int)(g_ascii_strtoull(text + 1, NULL, 16) & 0xffffff)
+                                        : 0;
+}
+
+int
+rp_compile_named(RpCompiler *compiler, const RpSection *section, const char *name)
+{
+  g_autofree char *path = rp_path_join("", section->key, name, NULL);
+  RpNode *own = rp_node_get(rp_node_get(compiler->root, section->key), name);
+  RpNode *node =
+      own == NULL && section == &rp_moves ? rp_node_get(rp_built_in_moves_get(), name) : own;
+  int index = rp_index_find(compiler->compiled, path);
+
+  if (node == NULL || index != RP_NONE)
+    return index;
+  if (compiler->depth == MAX_DEPTH) {
+    rp_compiler_fail(compiler, "too-large", path, NULL,
+                     _("Moves lead to each other more than %d deep"), MAX_DEPTH);
+    return RP_NONE;
+  }
+  /* The index is known before the record is filled in, so that a move may refer to itself. */
+  index = rp_index_add(compiler->compiled, path, (int)compiler->tables[section->table]->len);
+  g_array_set_size(compiler->tables[section->table], index + 1);
+  compiler->depth++;
+  section->compile(compiler, index, name, node, own != NULL ? path : NULL);
+  compiler->depth--;
+  return index;
+}
+
+int
+rp_compile_reference(RpCompiler *compiler, const RpSection *section, RpNode *node, const char *path,
+                     const char *key)
+{
+  const char *name = rp_node_get_text(node, key);
+  int index = name != NULL ? rp_compile_named(compiler, section, name) : RP_NONE;
+
+  if (name != NULL && index == RP_NONE)
+    rp_compiler_fail_reference(compiler, section->names, name, path, key);
+  return index;
+}
+
+const char *
+rp_compiler_resolve_id(const RpCompiler *compiler, const RpSection *section, const char *id)
+{
+  RpNode *things = rp_node_get(compiler->root, section->key);
+  RpNode *reports = rp_node_get(compiler->root, "reports");
+  const char *name = NULL;
+
+  if (id == NULL || rp_node_get(things, id) != NULL)
+    return id;
+  for (guint i = 0; name == NULL && i < rp_node_get_length(things); i++) {
+    if (g_strcmp0(rp_node_get_text(rp_node_get_nth(things, i), "id"), id) == 0)
+      name = rp_node_get_key(things, i);
+  }
+  for (guint i = 0; name == NULL && i < rp_node_get_length(reports); i++)
+    name = rp_node_get_text(rp_node_get(rp_node_get_nth(reports, i), section->key), id);
+  return name != NULL ? name : id;
+}
+
+int
+rp_compile_id(RpCompiler *compiler, const RpSection *section, const char *id)
+{
+  const char *name = rp_compiler_resolve_id(compiler, section, id);
+  int index = rp_compile_named(compiler, section, name);
+
+  if (name != id && index != RP_NONE)
+    rp_compiler_add(compiler, RP_TABLE_ALIAS,
+                    &(RpAliasRecord){ rp_compile_string(compiler, id),
+                                      section == &rp_moves ? RP_THING_MOVE : RP_THING_CHARACTER,
+                                      index });
+  return index;
+}
+
+void
+rp_compiler_fail(RpCompiler *compiler, const char *code, const char *path, const char *key,
+                 const char *format, ...)
+{
+  g_autofree char *place = rp_path_join(path != NULL ? path : "", key, NULL);
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start(arguments, format);
+  message = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  rp_problems_add(compiler->problems, RP_SEVERITY_ERROR, code, place, "%s", message);
+}
+
+static char *
+describe_missing(RpNames names, const char *name)
+{
+  switch (names) {
+  case RP_NAMES_MOVE:
+    return g_strdup_printf(_("There is no move called “%s”"), name);
+  case RP_NAMES_MACHINE:
+    return g_strdup_printf(_("There is no machine called “%s”"), name);
+  case RP_NAMES_CHARACTER:
+    return g_strdup_printf(_("There is no character called “%s”"), name);
+  case RP_NAMES_SPRITE:
+    return g_strdup_printf(_("There is no sprite called “%s”"), name);
+  case RP_NAMES_ARENA:
+    return g_strdup_printf(_("There is no arena called “%s”"), name);
+  case RP_NAMES_STATE:
+    return g_strdup_printf(_("The machine has no state called “%s”"), name);
+  case RP_NAMES_CLIP:
+    return g_strdup_printf(_("The sprite has no clip called “%s”"), name);
+  default:
+    return g_strdup_printf(_("The cast has no actor called “%s”"), name);
+  }
+}
+
+void
+rp_compiler_fail_reference(RpCompiler *compiler, RpNames names, const char *name, const char *path,
+                           const char *key)
+{
+  g_autofree char *message = describe_missing(names, name);
+
+  rp_compiler_fail(compiler, "unknown-reference", path, key, "%s", message);
+}
+
+void
+rp_compiler_require(RpCompiler *compiler, RpNode *record, const char *path)
+{
+  for (const RpField *field = rp_node_get_record_type(record)->fields; field->key != NULL;
+       field++) {
+    if (field->required && rp_node_get(record, field->key) == NULL)
+      rp_compiler_fail(compiler, "missing-value", path, field->key, _("“%s” needs a value"),
+                       _(field->label));
+  }
+}

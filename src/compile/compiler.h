@@ -1,0 +1,172 @@
+/* The state of one compilation, which the files of this folder share.
+ *
+ * Things are compiled when they are first referred to, so that one battle costs only what it uses.
+ */
+#pragma once
+
+#include <glib/gi18n.h>
+
+#include "compile/build.h"
+#include "model/path.h"
+#include "model/types.h"
+#include "runtime/program-format.h"
+
+G_BEGIN_DECLS
+
+typedef struct RpCompiler RpCompiler;
+
+/* Fills in the record at @index, which has been reserved, for the thing @name at @path. The path
+ * of a built-in move is NULL. */
+typedef void (*RpCompileFunc)(RpCompiler *compiler, int index, const char *name, RpNode *node,
+                              const char *path);
+
+/* A section of the project whose things are referred to by name. */
+typedef struct {
+  const char *key;
+  RpTable table;
+  RpCompileFunc compile;
+  RpNames names;
+} RpSection;
+
+struct RpCompiler {
+  RpNode *root;
+  RpBuildOptions options;
+  GArray *tables[RP_N_TABLES];
+  /* Each of these maps a text to an index. */
+  GHashTable *strings;
+  GHashTable *compiled; /* by path */
+  GHashTable *stats;
+  GHashTable *statuses;
+  GHashTable *skills;
+  GHashTable *expressions;
+  GHashTable *declared_stats; /* a set */
+  GPtrArray *step_paths;
+  GPtrArray *row_paths;
+  GPtrArray *problems;
+  guint depth;
+};
+
+/* ---- compiler.c ---- */
+
+void rp_compiler_init(RpCompiler *compiler, RpNode *root, const RpBuildOptions *options);
+void rp_compiler_clear(RpCompiler *compiler);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpCompiler, rp_compiler_clear)
+
+/* The program that the tables make. */
+GBytes *rp_compiler_write(const RpCompiler *compiler);
+
+/* Appends a record to @table, and returns its index. */
+int rp_compiler_add(RpCompiler *compiler, RpTable table, gconstpointer record);
+
+/* A record, valid until the next is added to its table. */
+#define RP_RECORD(compiler, table, Type, index) \
+  (&g_array_index((compiler)->tables[table], Type, (index)))
+
+/* An empty slice at the end of @table, to count further records into. */
+RpSlice rp_compiler_open_slice(const RpCompiler *compiler, RpTable table);
+
+/* Appends all of @records to @table. */
+RpSlice rp_compiler_add_all(RpCompiler *compiler, RpTable table, const GArray *records);
+
+/* The number that @index holds for @key, which may be NULL; or RP_NONE. */
+int rp_index_find(GHashTable *index, const char *key);
+
+/* Enters a copy of @key, and returns @value. */
+int rp_index_add(GHashTable *index, const char *key, int value);
+
+/* The index of a string, or RP_NONE for NULL. */
+int rp_compile_string(RpCompiler *compiler, const char *text);
+
+/* The index of a stat. */
+int rp_compile_stat(RpCompiler *compiler, const char *name);
+
+/* A map from stats to numbers, as values. */
+RpSlice rp_compile_stats(RpCompiler *compiler, RpNode *map);
+
+/* A color as 0xRRGGBB. */
+int rp_compile_color(const char *text);
+
+/* The index of the thing of @section called @name, or RP_NONE if there is none. */
+int rp_compile_named(RpCompiler *compiler, const RpSection *section, const char *name);
+
+/* The same for the name under @key of the record or map at @path. One that is unknown is a problem.
+ */
+int rp_compile_reference(RpCompiler *compiler, const RpSection *section, RpNode *node,
+                         const char *path, const char *key);
+
+/* The name of the move or character that has @id as its name, or else as its server id. */
+const char *rp_compiler_resolve_id(const RpCompiler *compiler, const RpSection *section,
+                                   const char *id);
+
+/* The index of the move or character with this name, or else with this server id; or RP_NONE. */
+int rp_compile_id(RpCompiler *compiler, const RpSection *section, const char *id);
+
+/* Lists an error at @key, which may be NULL, of @path. A NULL @path is within a built-in move. */
+void rp_compiler_fail(RpCompiler *compiler, const char *code, const char *path, const char *key,
+                      const char *format, ...) G_GNUC_PRINTF(5, 6);
+
+/* Lists the error that @name, at @key of @path, is not among @names. */
+void rp_compiler_fail_reference(RpCompiler *compiler, RpNames names, const char *name,
+                                const char *path, const char *key);
+
+/* Lists an error for each required key that the record at @path lacks. */
+void rp_compiler_require(RpCompiler *compiler, RpNode *record, const char *path);
+
+/* ---- expressions.c ---- */
+
+/* The expression under @key of the record at @path; RP_NONE if it is optional and absent. */
+int rp_compile_expression(RpCompiler *compiler, RpNode *record, const char *path, const char *key);
+
+/* An expression from text that is known to be sound. */
+int rp_compile_formula(RpCompiler *compiler, const char *source);
+
+/* ---- sprites.c ---- */
+
+extern const RpSection rp_sprites;
+
+/* The clip that the "sprite" and "clip" keys of the record at @path name, or RP_NONE. */
+int rp_compile_art(RpCompiler *compiler, RpNode *record, const char *path);
+
+/* Adds a picture, placed as the build's options say. */
+int rp_compile_picture(RpCompiler *compiler, RpPicture picture);
+
+/* The stat of a status, which then shows above any actor that has it. */
+int rp_compile_status(RpCompiler *compiler, const char *name);
+
+/* ---- moves.c ---- */
+
+extern const RpSection rp_moves;
+
+/* The move that a command's @cmd means where no character says otherwise, or RP_NONE. */
+int rp_compile_skill(RpCompiler *compiler, const char *cmd);
+
+/* ---- steps.c ---- */
+
+/* The list of steps under @key of the record at @path. */
+RpSlice rp_compile_steps(RpCompiler *compiler, RpNode *record, const char *path, const char *key);
+
+/* The move that @step calls, or NULL. One that is still being compiled has no steps yet. */
+const RpMoveRecord *rp_compiler_get_callee(const RpCompiler *compiler, const RpStepRecord *step);
+
+/* Whether @step can do damage. */
+gboolean rp_compiler_step_hits(const RpCompiler *compiler, const RpStepRecord *step);
+
+/* ---- machines.c, characters.c, arenas.c, battles.c ---- */
+
+extern const RpSection rp_machines;
+extern const RpSection rp_characters;
+extern const RpSection rp_arenas;
+extern const RpSection rp_battles;
+
+/* Lists an error if the "path" key of the record at @path holds more than keypad digits. */
+void rp_compiler_check_walk(RpCompiler *compiler, RpNode *record, const char *path);
+
+/* Lists an error if the "cell" key of the record at @path lies outside the grid of @battle. */
+void rp_compiler_check_cell(RpCompiler *compiler, RpNode *battle, RpNode *record, const char *path);
+
+/* ---- commands.c ---- */
+
+/* The commands of the battle at @path. */
+RpSlice rp_compile_commands(RpCompiler *compiler, RpNode *battle, const char *path);
+
+G_END_DECLS

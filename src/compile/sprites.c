@@ -1,0 +1,223 @@
+/* Compiling sprites: the timing of their clips, and a numbered picture for every frame. */
+#include <math.h>
+
+#include "compile/compiler.h"
+
+/* The clips of one project may not hold more frames than this between them. */
+#define MAX_PICTURES 1000000
+
+/* One clip that is being compiled. */
+typedef struct {
+  RpCompiler *compiler;
+  const char *sprite;
+  RpNode *node;
+  int n_frames; /* as listed */
+  RpClipRecord record;
+} Clip;
+
+int
+rp_compile_picture(RpCompiler *compiler, RpPicture picture)
+{
+  RpPictureRecord record;
+
+  if (compiler->options.place_picture != NULL)
+    compiler->options.place_picture(&picture, compiler->options.user_data);
+  record = (RpPictureRecord){ .frame = picture.frame,
+                              picture.direction,
+                              picture.x,
+                              picture.y,
+                              picture.width,
+                              picture.height,
+                              picture.left,
+                              picture.top };
+  record.sprite = rp_compile_string(compiler, picture.sprite);
+  record.clip = rp_compile_string(compiler, picture.clip);
+  record.page = rp_compile_string(compiler, picture.page);
+  return rp_compiler_add(compiler, RP_TABLE_PICTURE, &record);
+}
+
+/* Adds a picture for each frame in @direction, and returns how far into the clip's pictures they
+ * are. */
+static int
+add_pictures(Clip *clip, const char *name, int direction)
+{
+  for (int frame = 0; frame < clip->n_frames; frame++)
+    rp_compile_picture(clip->compiler, (RpPicture){ clip->sprite, name, frame, direction });
+  clip->record.pictures.count += clip->n_frames;
+  return clip->record.pictures.count - clip->n_frames;
+}
+
+static void
+compile_directions(Clip *clip, const char *name)
+{
+  /* What stands in for a missing direction: for a diagonal, its left or right half first. */
+  static const char *const nearest[RP_N_DIRECTIONS] = { "2",  "142", "213", "362", "471",
+                                                        "52", "693", "748", "879", "968" };
+  RpNode *directions = rp_node_get(clip->node, "directions");
+  int offsets[RP_N_DIRECTIONS] = { RP_NONE };
+
+  for (int direction = 1; direction < RP_N_DIRECTIONS; direction++) {
+    const char key[] = { (char)('0' + direction), '\0' };
+
+    offsets[direction] =
+        rp_node_get(directions, key) != NULL ? add_pictures(clip, name, direction) : RP_NONE;
+  }
+  clip->record.directed = clip->record.pictures.count > 0;
+  if (!clip->record.directed)
+    add_pictures(clip, name, 0);
+  for (int direction = 0; direction < RP_N_DIRECTIONS; direction++) {
+    const char *choice = nearest[direction];
+
+    while (*choice != '\0' && offsets[*choice - '0'] == RP_NONE)
+      choice++;
+    clip->record.offsets[direction] = *choice != '\0' ? offsets[*choice - '0'] : 0;
+  }
+}
+
+static void
+add_markers(Clip *clip, int frame, int tick)
+{
+  RpNode *markers = rp_node_get(clip->node, "markers");
+
+  for (guint i = 0; i < rp_node_get_length(markers); i++) {
+    if (MIN(rp_node_as_int(rp_node_get_nth(markers, i)), clip->n_frames) == frame) {
+      rp_compiler_add(clip->compiler, RP_TABLE_MARKER,
+                      &(RpMarkerRecord){
+                          rp_compile_string(clip->compiler, rp_node_get_key(markers, i)), tick });
+      clip->record.markers.count++;
+    }
+  }
+}
+
+/* The running total is rounded, and not each frame, so that nothing drifts. */
+static void
+compile_frames(Clip *clip)
+{
+  RpClipRecord *record = &clip->record;
+  int n_played =
+      rp_node_get_bool(clip->node, "pingpong") ? MAX(1, 2 * clip->n_frames - 2) : clip->n_frames;
+  double ms = 0;
+  int tick = 0;
+
+  for (; record->frames.count < n_played; record->frames.count++) {
+    int frame = record->frames.count < clip->n_frames ? record->frames.count
+                                                      : n_played - record->frames.count;
+    RpNode *own_ms = rp_node_get(rp_node_get_nth(rp_node_get(clip->node, "sequence"), frame), "ms");
+
+    add_markers(clip, frame, tick);
+    ms += own_ms != NULL ? rp_node_as_number(own_ms) : 1000 / rp_node_get_number(clip->node, "fps");
+    /* The sliver keeps a total that is exactly half a tick from falling short through rounding. */
+    tick = (int)MIN(round(ms * RP_TICKS_PER_SECOND / 1000 + 1e-6), RP_MAX_DURATION);
+    rp_compiler_add(clip->compiler, RP_TABLE_FRAME,
+                    &(RpFrameRecord){ tick, record->pictures.first + frame });
+  }
+  record->duration = MAX(1, tick);
+  /* A marker past the last frame falls at the end. */
+  add_markers(clip, clip->n_frames, record->duration);
+}
+
+static int
+compile_clip(RpCompiler *compiler, const char *sprite_name, RpNode *sprite, guint index)
+{
+  const char *name = rp_node_get_key(rp_node_get(sprite, "clips"), index);
+  g_autofree char *path = rp_path_join("/sprites", sprite_name, "clips", name, NULL);
+  RpNode *node = rp_node_get_nth(rp_node_get(sprite, "clips"), index);
+  int n_listed = (int)rp_node_get_length(rp_node_get(node, "sequence"));
+  Clip clip = { compiler, sprite_name, node,
+                n_listed > 0 ? n_listed : (int)rp_node_get_int(node, "frames") };
+
+  clip.record = (RpClipRecord){
+    .name = rp_compile_string(compiler, name),
+    .faces_left = g_str_equal(rp_node_get_text(sprite, "faces"), "left"),
+    .scale = (int)rp_node_get_int(sprite, "scale"),
+    .loop = rp_node_get_bool(node, "loop"),
+    .frames = rp_compiler_open_slice(compiler, RP_TABLE_FRAME),
+    .markers = rp_compiler_open_slice(compiler, RP_TABLE_MARKER),
+    .pictures = rp_compiler_open_slice(compiler, RP_TABLE_PICTURE),
+  };
+  if (clip.n_frames > 1 && clip.record.pictures.first + clip.n_frames > MAX_PICTURES) {
+    rp_compiler_fail(compiler, "too-large", path, NULL, _("The project has more than %d frames"),
+                     MAX_PICTURES);
+    clip.n_frames = 1;
+  }
+  compile_directions(&clip, name);
+  compile_frames(&clip);
+  return rp_compiler_add(compiler, RP_TABLE_CLIP, &clip.record);
+}
+
+static void
+add_link(RpCompiler *compiler, RpSlice *links, const char *name, int clip)
+{
+  rp_compiler_add(compiler, RP_TABLE_CLIP_LINK,
+                  &(RpLinkRecord){ rp_compile_string(compiler, name), clip });
+  links->count++;
+}
+
+static void
+compile_sprite(RpCompiler *compiler, int index, const char *name, RpNode *sprite, const char *path)
+{
+  g_autofree char *aliases_path = rp_path_join(path, "aliases", NULL);
+  RpNode *clips = rp_node_get(sprite, "clips");
+  RpNode *aliases = rp_node_get(sprite, "aliases");
+  int first_clip = rp_compiler_open_slice(compiler, RP_TABLE_CLIP).first;
+  RpSlice links = rp_compiler_open_slice(compiler, RP_TABLE_CLIP_LINK);
+
+  for (guint i = 0; i < rp_node_get_length(aliases); i++) {
+    const char *clip_name = rp_node_as_text(rp_node_get_nth(aliases, i));
+    int position = rp_node_find_key(clips, clip_name);
+
+    if (position >= 0)
+      add_link(compiler, &links, rp_node_get_key(aliases, i), first_clip + position);
+    else
+      rp_compiler_fail_reference(compiler, RP_NAMES_CLIP, clip_name, aliases_path,
+                                 rp_node_get_key(aliases, i));
+  }
+  for (guint i = 0; i < rp_node_get_length(clips); i++)
+    add_link(compiler, &links, rp_node_get_key(clips, i), compile_clip(compiler, name, sprite, i));
+  RP_RECORD(compiler, RP_TABLE_SPRITE, RpSpriteRecord, index)->clips = links;
+}
+
+const RpSection rp_sprites = { "sprites", RP_TABLE_SPRITE, compile_sprite, RP_NAMES_SPRITE };
+
+int
+rp_compile_art(RpCompiler *compiler, RpNode *record, const char *path)
+{
+  int sprite = rp_compile_reference(compiler, &rp_sprites, record, path, "sprite");
+  RpNode *clips = rp_node_get(
+      rp_node_get(rp_node_get(compiler->root, "sprites"), rp_node_get_text(record, "sprite")),
+      "clips");
+  const char *name = rp_node_get(record, "clip") != NULL ? rp_node_get_text(record, "clip")
+                                                         : rp_node_get_key(clips, 0);
+  int clip;
+
+  if (sprite == RP_NONE || name == NULL)
+    return RP_NONE;
+  clip = rp_links_follow(RP_RECORD(compiler, RP_TABLE_CLIP_LINK, RpLinkRecord, 0),
+                         RP_RECORD(compiler, RP_TABLE_SPRITE, RpSpriteRecord, sprite)->clips,
+                         rp_compile_string(compiler, name));
+  if (clip == RP_NONE)
+    rp_compiler_fail_reference(compiler, RP_NAMES_CLIP, name, path, "clip");
+  return clip;
+}
+
+int
+rp_compile_status(RpCompiler *compiler, const char *name)
+{
+  int stat = rp_index_find(compiler->statuses, name);
+  g_autofree char *path = NULL;
+  RpNode *status;
+  const char *color;
+
+  if (stat != RP_NONE)
+    return stat;
+  stat = rp_index_add(compiler->statuses, name, rp_compile_stat(compiler, name));
+  path = rp_path_join("/statuses", name, NULL);
+  status = rp_path_lookup(compiler->root, path);
+  color = status != NULL ? rp_node_get_text(status, "color")
+                         : rp_type_find_field(&rp_status_type, "color")->fallback_text;
+  if (stat > RP_STAT_MAX_HP)
+    rp_compiler_add(
+        compiler, RP_TABLE_STATUS,
+        &(RpStatusRecord){ stat, rp_compile_art(compiler, status, path), rp_compile_color(color) });
+  return stat;
+}

@@ -1,0 +1,142 @@
+/* An actor: what it was cast as, and the tracks that hold everything about it that changes. */
+#pragma once
+
+#include "run.h"
+
+typedef enum {
+  RP_CHANNEL_X,
+  RP_CHANNEL_Y,
+  RP_CHANNEL_LIFT,
+  RP_CHANNEL_FACING,
+  RP_CHANNEL_CLIP,
+  RP_CHANNEL_WAIT, /* holds no value: its segments show when a step waits */
+  RP_CHANNEL_OPACITY,
+  RP_CHANNEL_SCALE,
+  RP_CHANNEL_ANGLE,
+  RP_CHANNEL_TINT,
+  RP_CHANNEL_FLASH,
+  RP_CHANNEL_ALIVE,
+  RP_CHANNEL_PRESENT,
+  RP_CHANNEL_STATE,
+  RP_CHANNEL_TARGET,
+  RP_CHANNEL_CELL,
+  RP_CHANNEL_ENCOUNTER,
+  RP_CHANNEL_TRIGGER,
+  RP_CHANNEL_STATS, /* one for each stat of the program, from here on */
+  RP_CHANNEL_HP = RP_CHANNEL_STATS + RP_STAT_HP,
+  RP_CHANNEL_MAX_HP = RP_CHANNEL_STATS + RP_STAT_MAX_HP,
+} RpChannel;
+
+struct RpActor {
+  int32_t index;
+  int32_t name, character_name, trigger; /* strings */
+  const RpCharacterRecord *character;
+  RpSide side;
+  int32_t slot;
+  bool through, fixed_facing, vehicle;
+  int64_t *initial; /* by channel */
+
+  RpScope *state_scope;
+  RpArray timers;
+  int32_t marker, marker_beat; /* the marker last waited for, and when it comes */
+  int32_t n_numbers,
+      number_beat; /* how many numbers came close before the last, and when that did */
+  RpTrack tracks[];
+};
+
+typedef struct {
+  int32_t x, y;
+} RpSpot;
+
+static inline RpActor *
+rp_run_get_actor(const RpRun *run, int32_t index)
+{
+  return rp_array_has(&run->actors, index) ? *RP_AT(&run->actors, RpActor *, index) : NULL;
+}
+
+static inline int32_t
+rp_run_count_channels(const RpRun *run)
+{
+  return RP_CHANNEL_STATS + run->program->counts[RP_TABLE_STAT];
+}
+
+static inline int32_t
+rp_actor_get_index(const RpActor *actor)
+{
+  return actor != NULL ? actor->index : RP_NONE;
+}
+
+/* A channel's value at @beat. */
+static inline int64_t
+rp_actor_get(const RpActor *actor, RpChannel channel, int32_t beat)
+{
+  return rp_track_get_value(&actor->tracks[channel], beat);
+}
+
+/* The current value of a channel that changes in jumps. */
+static inline int64_t
+rp_actor_get_latest(const RpActor *actor, RpChannel channel)
+{
+  return actor->tracks[channel].last.to;
+}
+
+/* Whether @actor, which may be NULL, is alive and on the stage at @beat. */
+static inline bool
+rp_actor_is_fighting(const RpActor *actor, int32_t beat)
+{
+  return actor != NULL && rp_actor_get(actor, RP_CHANNEL_ALIVE, beat) &&
+         rp_actor_get(actor, RP_CHANNEL_PRESENT, beat);
+}
+
+/* Whether a role that names a whole side, or both, includes @other. @self may be NULL. */
+static inline bool
+rp_role_covers_side(RpRole role, const RpActor *self, const RpActor *other)
+{
+  if (self == NULL || role == RP_ROLE_EVERYONE)
+    return role == RP_ROLE_EVERYONE;
+  return role == (other->side == self->side ? RP_ROLE_ALLIES : RP_ROLE_ENEMIES);
+}
+
+/* Starts @track on its way from its current value to @to. Returns the segment, to refine. */
+RpSegment *rp_run_tween(RpRun *run, RpTrack *track, int64_t to, int32_t duration, RpOrigin origin);
+
+/* Gives a channel a new value from now on. */
+static inline void
+rp_actor_set(RpRun *run, RpActor *actor, RpChannel channel, int64_t value, RpOrigin origin)
+{
+  rp_run_tween(run, &actor->tracks[channel], value, 0, origin);
+}
+
+/* Sets RP_CHANNEL_ALIVE or RP_CHANNEL_PRESENT, and keeps count of who is fighting. */
+void rp_actor_set_standing(RpRun *run, RpActor *actor, RpChannel channel, bool value,
+                           RpOrigin origin);
+
+/* 1 if forward is to the right for @actor, which may be NULL, and -1 if it is to the left. */
+int32_t rp_actor_get_forward(const RpRun *run, const RpActor *actor, int32_t beat);
+
+/* Where its feet are. */
+RpSpot rp_actor_get_position(const RpActor *actor, int32_t beat);
+
+/* Where it belongs: where it was cast, or on a grid, its cell. */
+RpSpot rp_actor_get_home(const RpRun *run, const RpActor *actor, int32_t beat);
+
+/* How far apart two actors are, in pixels, or in steps on a grid. */
+int32_t rp_actor_get_distance(const RpRun *run, const RpActor *actor, const RpActor *other,
+                              int32_t beat);
+
+/* Whom its machine means by "target", or NULL. */
+RpActor *rp_actor_get_target(const RpRun *run, const RpActor *actor, int32_t beat);
+
+/* The fighting actor that suits @pick best for @actor, or NULL. Of a group it gives the first. */
+RpActor *rp_actor_pick(const RpRun *run, RpActor *actor, RpPick pick, RpDice *dice);
+
+/* ---- cast.c ---- */
+
+/* Puts every actor back as it was cast. */
+void rp_cast_reset(RpRun *run);
+void rp_cast_clear(RpRun *run);
+
+/* ---- stored.c ---- */
+
+/* Adds the actors that the program holds for the run's battle. */
+RpStatus rp_run_join_stored(RpRun *run);

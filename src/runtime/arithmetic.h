@@ -1,0 +1,59 @@
+/* Whole-number arithmetic that gives the same answer on every platform. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+static inline int64_t
+rp_min(int64_t a, int64_t b)
+{
+  return a < b ? a : b;
+}
+
+static inline int64_t
+rp_max(int64_t a, int64_t b)
+{
+  return a > b ? a : b;
+}
+
+static inline int32_t
+rp_clamp(int64_t value, int32_t low, int32_t high)
+{
+  return (int32_t)rp_max(low, rp_min(value, high));
+}
+
+static inline int32_t
+rp_sign(int64_t value)
+{
+  return (value > 0) - (value < 0);
+}
+
+/* @value * @part / @whole to the nearest whole number, halves away from zero. @whole is positive,
+ * and
+ * @part is at most about as large. */
+static inline int64_t
+rp_scale(int64_t value, int32_t part, int32_t whole)
+{
+  int64_t rest = value % whole * part;
+
+  return value / whole * part + (rest + rp_sign(rest) * (whole / 2)) / whole;
+}
+
+/* These saturate, and then set @overflowed unless it is NULL. */
+int64_t rp_add(int64_t a, int64_t b, bool *overflowed);
+int64_t rp_subtract(int64_t a, int64_t b, bool *overflowed);
+int64_t rp_multiply(int64_t a, int64_t b, bool *overflowed);
+
+/* The length of a vector, rounded down. */
+int32_t rp_measure(int32_t dx, int32_t dy);
+
+/* The angle of a vector in degrees, clockwise from the right, to within one degree. */
+int32_t rp_bearing(int64_t dx, int64_t dy);
+
+/* A stream of random numbers. */
+typedef struct {
+  uint64_t state;
+} RpDice;
+
+/* A uniform number from @a to @b, both included, whichever is the larger. */
+int64_t rp_dice_roll(RpDice *dice, int64_t a, int64_t b);

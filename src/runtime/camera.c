@@ -1,0 +1,45 @@
+#include "camera.h"
+
+#include "grid.h"
+
+/* Keeps a view of @view pixels inside a world of @world, or centers the world if it is smaller. */
+static int32_t
+confine(int64_t center, int32_t view, int32_t world)
+{
+  return view >= world ? world / 2 : rp_clamp(center, view / 2, world - (view + 1) / 2);
+}
+
+RpSpot
+rp_camera_get_rest(const RpRun *run, int32_t beat)
+{
+  const RpStageRecord *stage = run->program->stage;
+  const RpActor *followed =
+      rp_run_get_actor(run, rp_run_find_actor(run, rp_run_get_string(run, run->battle->follow)));
+  RpSpot world = rp_run_get_world_size(run);
+  RpSpot spot = followed != NULL ? rp_actor_get_position(followed, beat) : (RpSpot){ 0 };
+
+  return (RpSpot){ confine(spot.x, stage->width, world.x),
+                   confine(spot.y, stage->height, world.y) };
+}
+
+void
+rp_camera_sample(const RpRun *run, int32_t beat, RpScene *scene)
+{
+  /* A fixed zigzag in quarters of the strength, so that a tick looks the same however it is
+   * reached. */
+  static const RpSpot jolts[] = { { 4, -1 }, { -3, 3 }, { 2, -4 }, { -4, -2 },
+                                  { 3, 2 },  { -1, 4 }, { -3, -3 } };
+  const RpSegment *shake = rp_track_find(&run->camera[RP_CAMERA_SHAKE], scene->tick);
+  int32_t strength = (int32_t)rp_segment_get_value(shake, scene->tick);
+  RpSpot jolt = jolts[rp_max(0, scene->tick - shake->start) / 2 % 7];
+  RpSpot world = rp_run_get_world_size(run);
+  RpSpot rest = rp_camera_get_rest(run, beat);
+
+  scene->zoom = (int32_t)rp_max(1, rp_track_get_value(&run->camera[RP_CAMERA_ZOOM], beat));
+  scene->camera_x = confine(rest.x + rp_track_get_value(&run->camera[RP_CAMERA_X], beat),
+                            scene->width * 100 / scene->zoom, world.x) +
+                    strength * jolt.x / 4;
+  scene->camera_y = confine(rest.y + rp_track_get_value(&run->camera[RP_CAMERA_Y], beat),
+                            scene->height * 100 / scene->zoom, world.y) +
+                    strength * jolt.y / 4;
+}

@@ -1,0 +1,192 @@
+#include "clips.h"
+
+/* How long a clip without art takes, and one cycle of one that loops. */
+#define DEFAULT_TICKS 18
+#define DEFAULT_CYCLE 36
+
+static bool
+loops(const RpProgram *program, int32_t clip, int32_t name)
+{
+  return clip != RP_NONE ? program->clips[clip].loop
+                         : name == RP_WORD_STAND || name == RP_WORD_WALK || name == RP_WORD_RUN;
+}
+
+static int32_t
+get_duration(const RpProgram *program, int32_t clip, int32_t name)
+{
+  if (clip != RP_NONE)
+    return program->clips[clip].duration;
+  return loops(program, clip, name) ? DEFAULT_CYCLE : DEFAULT_TICKS;
+}
+
+/* The beats that a clip at @speed takes to reach its own @time. */
+static int32_t
+to_beats(int64_t time, int32_t speed)
+{
+  return rp_clamp((time * 100 + speed - 1) / speed, 0, RP_MAX_DURATION);
+}
+
+static int64_t
+get_elapsed(const RpSegment *segment, int32_t beat)
+{
+  return (int64_t)(beat - segment->start) * segment->speed / 100 + segment->phase;
+}
+
+static bool
+is_playing(const RpSegment *segment, int32_t beat)
+{
+  return segment->stays || beat - segment->start < segment->duration;
+}
+
+int32_t
+rp_clip_find(const RpRun *run, const RpActor *actor, int32_t name)
+{
+  int32_t sprite = actor->character->sprite;
+
+  return sprite != RP_NONE
+             ? rp_links_follow(run->program->clip_links, run->program->sprites[sprite].clips, name)
+             : RP_NONE;
+}
+
+int32_t
+rp_clip_play(RpRun *run, RpActor *actor, int32_t name, int32_t speed, bool hold, RpOrigin origin)
+{
+  int32_t clip = rp_clip_find(run, actor, name);
+  RpSegment segment = { run->clock.now, to_beats(get_duration(run->program, clip, name), speed),
+                        origin.step,    origin.cause,
+                        .name = name,   .clip = clip,
+                        .speed = speed, .stays = hold || loops(run->program, clip, name) };
+
+  rp_track_append(&actor->tracks[RP_CHANNEL_CLIP], &segment, run->history);
+  actor->marker = RP_NONE;
+  return segment.duration;
+}
+
+void
+rp_clip_keep_playing(RpRun *run, RpActor *actor, int32_t name, RpOrigin origin)
+{
+  RpSegment *segment = &actor->tracks[RP_CHANNEL_CLIP].last;
+
+  if (segment->stays && segment->name == name)
+    return;
+  rp_clip_play(run, actor, name, 100, true, origin);
+  if (loops(run->program, segment->clip, name))
+    segment->phase = run->clock.now;
+}
+
+void
+rp_clip_stop(RpRun *run, RpActor *actor, RpOrigin origin)
+{
+  RpTrack *track = &actor->tracks[RP_CHANNEL_CLIP];
+
+  if (is_playing(&track->last, run->clock.now))
+    rp_track_append(
+        track, &(RpSegment){ run->clock.now, 0, RP_NONE, origin.cause, .name = track->last.name },
+        run->history);
+}
+
+/* The clip's own time at which @marker next comes, no earlier than @earliest; or else RP_NONE. */
+static int64_t
+find_marker(const RpProgram *program, const RpSegment *segment, int32_t marker, int64_t earliest)
+{
+  const RpClipRecord *clip = &program->clips[segment->clip];
+  int64_t found = RP_NONE;
+
+  RP_FOR_EACH (i, clip->markers) {
+    int64_t time = program->markers[i].tick;
+
+    if (clip->loop && time < earliest)
+      time += (earliest - time + clip->duration - 1) / clip->duration * clip->duration;
+    if (program->markers[i].name == marker && time >= earliest &&
+        (found == RP_NONE || time < found))
+      found = time;
+  }
+  return found;
+}
+
+int32_t
+rp_clip_await_marker(RpRun *run, RpActor *actor, int32_t marker)
+{
+  const RpSegment *segment = &actor->tracks[RP_CHANNEL_CLIP].last;
+  int32_t now = run->clock.now;
+  /* A marker that falls on this very beat counts, unless it has just been waited for. */
+  bool is_used = actor->marker == marker && actor->marker_beat == now;
+  int64_t earliest =
+      now > segment->start || is_used ? get_elapsed(segment, now - !is_used) + 1 : segment->phase;
+  int64_t time = RP_NONE;
+  int64_t duration;
+
+  if (!is_playing(segment, now))
+    return 0;
+  duration = get_duration(run->program, segment->clip, segment->name);
+  if (segment->clip != RP_NONE)
+    time = find_marker(run->program, segment, marker, earliest);
+  if (time == RP_NONE)
+    time = loops(run->program, segment->clip, segment->name)
+               ? (get_elapsed(segment, now) / duration + 1) * duration
+               : duration;
+  actor->marker = marker;
+  actor->marker_beat =
+      (int32_t)rp_max(now, segment->start + to_beats(time - segment->phase, segment->speed));
+  return actor->marker_beat - now;
+}
+
+RpPose
+rp_clip_get_pose_after(const RpProgram *program, int32_t clip, int32_t name, int64_t elapsed,
+                       bool repeats)
+{
+  int32_t duration = get_duration(program, clip, name);
+
+  elapsed = rp_max(0, elapsed);
+  return (RpPose){ name, clip != RP_NONE ? &program->clips[clip] : NULL,
+                   .time = (int32_t)(repeats || loops(program, clip, name)
+                                         ? elapsed % duration
+                                         : rp_min(elapsed, duration - 1)),
+                   .duration = duration };
+}
+
+RpPose
+rp_clip_get_pose(const RpRun *run, const RpActor *actor, int32_t beat)
+{
+  const RpSegment *segment = rp_track_find(&actor->tracks[RP_CHANNEL_CLIP], beat);
+  const RpSegment *life = rp_track_find(&actor->tracks[RP_CHANNEL_ALIVE], beat);
+  int32_t name = life->to ? RP_WORD_STAND : RP_WORD_DEAD;
+  int32_t start = (int32_t)rp_max(segment->start + segment->duration, life->start);
+  RpPose pose;
+
+  if (is_playing(segment, beat)) {
+    pose = rp_clip_get_pose_after(run->program, segment->clip, segment->name,
+                                  get_elapsed(segment, beat), false);
+    pose.start = segment->start;
+    return pose;
+  }
+  /* One that has just played its own fall, or was cast dead, lies still. */
+  if (!life->to && (!life->from || segment->name == RP_WORD_DEAD))
+    start -= RP_MAX_DURATION;
+  pose = rp_clip_get_pose_after(run->program, rp_clip_find(run, actor, name), name, beat - start,
+                                life->to);
+  pose.start = start;
+  return pose;
+}
+
+int32_t
+rp_pose_get_frame(const RpProgram *program, const RpPose *pose)
+{
+  RpArray frames = { (void *)&program->frames[pose->clip->frames.first],
+                     .end = pose->clip->frames.count };
+
+  return (int32_t)rp_min(rp_array_find_after(&frames, sizeof(RpFrameRecord), pose->time),
+                         frames.end - 1);
+}
+
+int32_t
+rp_pose_get_picture(const RpProgram *program, const RpPose *pose, int32_t facing)
+{
+  int32_t picture;
+
+  if (pose->clip == NULL)
+    return RP_NONE;
+  picture = program->frames[pose->clip->frames.first + rp_pose_get_frame(program, pose)].picture +
+            pose->clip->offsets[facing];
+  return picture < program->counts[RP_TABLE_PICTURE] ? picture : RP_NONE;
+}

@@ -1,0 +1,42 @@
+/* Which clip an actor plays, and which frame of it shows. */
+#pragma once
+
+#include "actor.h"
+
+/* What an actor or effect shows at one beat. */
+typedef struct {
+  int32_t name;
+  const RpClipRecord *clip; /* NULL where there is no art of that name */
+  int32_t start;            /* the beat at which it began */
+  int32_t time, duration;   /* in the clip's own ticks */
+} RpPose;
+
+/* The clip or alias with the string @name in the art of @actor, or RP_NONE. */
+int32_t rp_clip_find(const RpRun *run, const RpActor *actor, int32_t name);
+
+/* Starts the clip @name, and returns how many beats one pass through it takes. */
+int32_t rp_clip_play(RpRun *run, RpActor *actor, int32_t name, int32_t speed, bool hold,
+                     RpOrigin origin);
+
+/* Has @actor loop the clip @name, in step with the clock so that one walk runs on into the next. */
+void rp_clip_keep_playing(RpRun *run, RpActor *actor, int32_t name, RpOrigin origin);
+
+/* Cuts the playing clip short, if there is one. */
+void rp_clip_stop(RpRun *run, RpActor *actor, RpOrigin origin);
+
+/* The beats until the playing clip next reaches @marker, or else its end. */
+int32_t rp_clip_await_marker(RpRun *run, RpActor *actor, int32_t marker);
+
+/* What @actor shows at @beat: its clip, or with nothing to do, "stand" or "dead". */
+RpPose rp_clip_get_pose(const RpRun *run, const RpActor *actor, int32_t beat);
+
+/* What @clip, which may be RP_NONE, shows @elapsed ticks after it starts. With @repeats it loops
+ * even if it would not by itself. */
+RpPose rp_clip_get_pose_after(const RpProgram *program, int32_t clip, int32_t name, int64_t elapsed,
+                              bool repeats);
+
+/* The frame that a pose with art is on, counted in the order played. */
+int32_t rp_pose_get_frame(const RpProgram *program, const RpPose *pose);
+
+/* The picture of a pose for a keypad direction, or RP_NONE. */
+int32_t rp_pose_get_picture(const RpProgram *program, const RpPose *pose, int32_t facing);

@@ -1,0 +1,257 @@
+#include "landing.h"
+
+#include "health.h"
+
+static RpHit *
+get_hit(const RpRun *run, const RpLanding *landing, int32_t index)
+{
+  return RP_AT(&run->queue.hits, RpHit, landing->hits.first + index);
+}
+
+static RpSlice
+get_results(const RpRun *run, const RpScope *scope)
+{
+  return scope->command != RP_NONE ? rp_queue_get(run, scope->command)->results : (RpSlice){ 0 };
+}
+
+/* Gives a hit that states only the health after it the amount that leads there from @hp. */
+static RpHit
+resolve(RpHit hit, int64_t hp)
+{
+  if (hit.kind == RP_HIT_NONE && hit.has_hp) {
+    hit.kind = hit.hp > hp ? RP_HIT_HEAL : RP_HIT_HURT;
+    hit.amount = hit.hp > hp ? hit.hp - hp : hp - hit.hp;
+  }
+  return hit;
+}
+
+static bool
+has_numbers(const RpLanding *landing)
+{
+  return landing->total.kind != RP_HIT_NONE || landing->total.has_hp || landing->hits.count > 0;
+}
+
+static bool
+is_in_role(const RpQueued *command, const RpLanding *landing, RpRole role)
+{
+  if (role == RP_ROLE_SELF)
+    return landing->actor == command->attacker;
+  return role == RP_ROLE_TARGET ? landing->is_target
+                                : rp_role_covers_side(role, command->attacker, landing->actor);
+}
+
+void
+rp_landings_prepare(RpRun *run, const RpQueued *command, RpOrigin origin)
+{
+  const RpMoveRecord *move = &run->program->moves[command->move];
+  bool lands = true;
+
+  RP_FOR_EACH (i, command->results) {
+    RpLanding *landing = rp_queue_get_landing(run, i);
+
+    for (int role = 0; role < RP_N_ROLES; role++) {
+      if (move->blows[role] > 0 && is_in_role(command, landing, role)) {
+        landing->n_blows += move->blows[role];
+        landing->n_shares += move->shares[role];
+      }
+    }
+    lands &= !landing->is_target || !has_numbers(landing) || landing->n_blows > 0;
+  }
+  if (!lands && !move->restores)
+    rp_log_fault(run, RP_FAULT_NO_IMPACT, command->attacker, move->name, origin);
+}
+
+static void
+land_hits(RpRun *run, RpScope *scope, RpLanding *landing, bool all, RpOrigin origin)
+{
+  int32_t end =
+      all ? landing->hits.count : (int32_t)rp_min(landing->hits_done + 1, landing->hits.count);
+
+  while (landing->hits_done < end) {
+    RpHit *hit = get_hit(run, landing, landing->hits_done++);
+
+    if (landing->hits_done == landing->hits.count && landing->total.has_hp && !hit->has_hp) {
+      hit->has_hp = true;
+      hit->hp = landing->total.hp;
+    }
+    hit->crit |= landing->total.crit;
+    *hit = resolve(*hit, rp_actor_get_latest(landing->actor, RP_CHANNEL_HP));
+    rp_health_apply(run, scope, landing->actor, *hit, origin);
+  }
+}
+
+/* Rounding the running total, and not each part, makes the parts add up exactly. */
+static void
+land_share(RpRun *run, RpScope *scope, RpLanding *landing, bool all, RpOrigin origin)
+{
+  RpHit part = landing->total =
+      resolve(landing->total, rp_actor_get_latest(landing->actor, RP_CHANNEL_HP));
+  int64_t due =
+      all ? part.amount
+          : rp_scale(part.amount, (int32_t)rp_min(landing->shares_done, landing->n_shares),
+                     (int32_t)rp_max(1, landing->n_shares));
+
+  part.amount = due - landing->landed;
+  part.has_hp &= all;
+  landing->landed = due;
+  rp_health_apply(run, scope, landing->actor, part, origin);
+}
+
+static void
+land_changes(RpRun *run, RpScope *scope, RpLanding *landing, RpOrigin origin)
+{
+  landing->done = true;
+  RP_FOR_EACH (i, landing->changes) {
+    const RpNamedValue *change = RP_AT(&run->queue.values, RpNamedValue, i);
+    int32_t stat = rp_program_get_meaning(run->program, change->name)->stat;
+
+    if (stat != RP_NONE)
+      rp_stat_set(run, scope, landing->actor, stat,
+                  rp_add(rp_actor_get_latest(landing->actor, RP_CHANNEL_STATS + stat),
+                         change->number, NULL),
+                  origin);
+  }
+  RP_FOR_EACH (i, landing->statuses) {
+    const RpNamedValue *status = RP_AT(&run->queue.values, RpNamedValue, i);
+
+    rp_status_set(run, landing->actor, status->name, status->number != 0, origin);
+  }
+}
+
+void
+rp_landings_strike(RpRun *run, RpScope *scope, RpActor *actor, int32_t share, RpOrigin origin)
+{
+  RpSlice results = get_results(run, scope);
+
+  RP_FOR_EACH (i, results) {
+    RpLanding *landing = rp_queue_get_landing(run, i);
+    bool is_last;
+
+    if (landing->actor != actor || landing->done)
+      continue;
+    is_last = ++landing->blows_done >= landing->n_blows;
+    landing->shares_done = rp_clamp((int64_t)landing->shares_done + share, 0, INT32_MAX);
+    if (landing->hits.count > 0)
+      land_hits(run, scope, landing, is_last, origin);
+    else if (share > 0 || is_last)
+      land_share(run, scope, landing, is_last, origin);
+    if (is_last)
+      land_changes(run, scope, landing, origin);
+  }
+}
+
+void
+rp_landings_finish(RpRun *run, RpScope *scope)
+{
+  RpOrigin origin = { scope->cause, scope->command, RP_NONE };
+  RpSlice results = get_results(run, scope);
+
+  RP_FOR_EACH (i, results) {
+    RpLanding *landing = rp_queue_get_landing(run, i);
+
+    if (landing->done)
+      continue;
+    if (landing->hits.count > 0)
+      land_hits(run, scope, landing, true, origin);
+    else if (landing->blows_done == 0 || landing->landed < landing->total.amount ||
+             landing->total.has_hp)
+      land_share(run, scope, landing, true, origin);
+    land_changes(run, scope, landing, origin);
+  }
+}
+
+bool
+rp_landings_are_pending(const RpRun *run, const RpScope *scope, const RpActor *actor)
+{
+  RpSlice results = get_results(run, scope);
+
+  RP_FOR_EACH (i, results) {
+    const RpLanding *landing = rp_queue_get_landing(run, i);
+
+    if (landing->actor == actor && !landing->done && has_numbers(landing))
+      return true;
+  }
+  return false;
+}
+
+int64_t
+rp_landings_take_healing(RpRun *run, const RpScope *scope, const RpActor *actor)
+{
+  RpSlice results = get_results(run, scope);
+
+  RP_FOR_EACH (i, results) {
+    RpLanding *landing = rp_queue_get_landing(run, i);
+    RpHit total = resolve(landing->total, 0);
+
+    if (landing->actor == actor && !landing->done && total.kind == RP_HIT_HEAL) {
+      landing->total = (RpHit){ RP_HIT_NONE };
+      return total.has_hp ? total.hp : total.amount;
+    }
+  }
+  return 0;
+}
+
+/* What a result comes to, as far as can be told now. */
+typedef struct {
+  int64_t hurt, heal;
+  int64_t hp; /* once it has all landed */
+  bool miss, crit;
+} Tally;
+
+static void
+count_hit(Tally *tally, RpHit hit, int64_t landed, bool is_pending)
+{
+  hit = resolve(hit, tally->hp);
+  if (hit.kind == RP_HIT_HURT)
+    tally->hurt = rp_add(tally->hurt, hit.amount, NULL);
+  if (hit.kind == RP_HIT_HEAL)
+    tally->heal = rp_add(tally->heal, hit.amount, NULL);
+  hit.amount -= landed;
+  if (is_pending)
+    tally->hp = hit.has_hp ? hit.hp : rp_health_predict(tally->hp, INT64_MAX, hit);
+}
+
+/* Of several hits, the one that landed last says whether it is a miss or a critical hit. */
+static Tally
+tally_up(const RpRun *run, const RpLanding *landing)
+{
+  const RpHit *current = landing->hits.count > 0
+                             ? get_hit(run, landing, (int32_t)rp_max(0, landing->hits_done - 1))
+                             : &landing->total;
+  Tally tally = { .hp = rp_actor_get_latest(landing->actor, RP_CHANNEL_HP),
+                  .miss = current->kind == RP_HIT_MISS,
+                  .crit = current->crit || landing->total.crit };
+
+  if (landing->hits.count == 0)
+    count_hit(&tally, landing->total, landing->landed, !landing->done);
+  for (int32_t i = 0; i < landing->hits.count; i++)
+    count_hit(&tally, *get_hit(run, landing, i), 0, i >= landing->hits_done);
+  if (landing->total.has_hp)
+    tally.hp = landing->total.hp;
+  return tally;
+}
+
+int64_t
+rp_landings_ask(const RpRun *run, const RpQueued *command, const RpActor *subject, RpAsk ask)
+{
+  int64_t answers[RP_N_ASKS] = { [RP_ASK_ROUND] = command->round, [RP_ASK_CMD] = command->cmd };
+  int32_t n_hit = 0;
+
+  RP_FOR_EACH (i, command->results) {
+    const RpLanding *landing = rp_queue_get_landing(run, i);
+    Tally tally;
+
+    answers[RP_ASK_TARGETS] += landing->is_target;
+    if (subject != NULL ? landing->actor != subject : !landing->is_target)
+      continue;
+    tally = tally_up(run, landing);
+    answers[RP_ASK_HURT] = rp_add(answers[RP_ASK_HURT], tally.hurt, NULL);
+    answers[RP_ASK_HEAL] = rp_add(answers[RP_ASK_HEAL], tally.heal, NULL);
+    answers[RP_ASK_CRIT] |= tally.crit;
+    answers[RP_ASK_KILL] |= tally.hp == 0;
+    answers[RP_ASK_MISS] |= tally.miss;
+    n_hit += !tally.miss;
+  }
+  answers[RP_ASK_MISS] &= n_hit == 0;
+  return answers[ask];
+}

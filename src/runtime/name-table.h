@@ -1,0 +1,17 @@
+/* A hash table from names to indices. It borrows the names. */
+#pragma once
+
+#include "array.h"
+
+typedef struct {
+  struct RpNameSlot *slots;
+  uint32_t n_slots, n_names;
+} RpNameTable;
+
+/* Adds @name unless it is there already. Returns false if there is no memory. */
+bool rp_name_table_add(RpNameTable *table, const char *name, int32_t index, RpBudget *budget);
+
+/* The index of @name, which may be NULL; or RP_NONE. */
+int32_t rp_name_table_find(const RpNameTable *table, const char *name);
+
+void rp_name_table_clear(RpNameTable *table);

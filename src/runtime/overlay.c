@@ -1,0 +1,172 @@
+#include "overlay.h"
+
+#include "clips.h"
+
+#define NUMBER_BEATS 50
+#define TEXT_RISE 44
+#define TEXT_GAP 34 /* above the head, to clear the health bar */
+#define FADE_BEATS 12
+#define POP_BEATS 8
+
+static RpOverlay *
+get_overlay(const RpRun *run, int32_t index)
+{
+  return RP_AT(&run->overlays, RpOverlay, index);
+}
+
+static bool
+is_over(const RpOverlay *overlay, int32_t beat)
+{
+  return beat - overlay->start >= overlay->duration;
+}
+
+/* The first overlay up to @end that is not over at @beat, looking on from the reach of the last. */
+static int32_t
+find_first_showing(const RpRun *run, int32_t end, int32_t beat)
+{
+  int32_t index = end > run->overlays.first
+                      ? (int32_t)rp_max(get_overlay(run, end - 1)->reach, run->overlays.first)
+                      : end;
+
+  while (index < end && is_over(get_overlay(run, index), beat))
+    index++;
+  return index;
+}
+
+void
+rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin)
+{
+  RpOverlay *added;
+
+  if (run->history == NULL || overlay->duration == 0 ||
+      !rp_array_make_room(&run->overlays, sizeof(RpOverlay), run->history))
+    return;
+  added = get_overlay(run, run->overlays.end);
+  *added = *overlay;
+  added->start = run->clock.now;
+  added->reach = find_first_showing(run, run->overlays.end++, added->start);
+  added->step = origin.step;
+  added->cause = origin.cause;
+  run->overlays_end = (int32_t)rp_max(run->overlays_end, added->start + added->duration);
+}
+
+void
+rp_overlay_add_number(RpRun *run, RpActor *actor, RpItemKind kind, RpHit hit, RpOrigin origin)
+{
+  static const RpSpot scatter[] = { { 0, 0 }, { -22, -14 }, { 22, -28 } };
+  int32_t now = run->clock.now;
+  RpSpot spot;
+
+  if (run->history == NULL)
+    return;
+  /* Numbers that show at once take different places. */
+  actor->n_numbers = now - actor->number_beat < NUMBER_BEATS ? (actor->n_numbers + 1) % 3 : 0;
+  actor->number_beat = now;
+  spot = rp_actor_get_position(actor, now);
+  spot.x += scatter[actor->n_numbers].x;
+  spot.y += scatter[actor->n_numbers].y - actor->character->height;
+  rp_overlay_add(run,
+                 &(RpOverlay){ .duration = NUMBER_BEATS,
+                               .kind = kind,
+                               .actor = actor,
+                               .from = spot,
+                               .text = RP_NONE,
+                               .value = hit.amount,
+                               .crit = hit.crit },
+                 origin);
+}
+
+RpSlice
+rp_overlays_find(const RpRun *run, int32_t beat)
+{
+  int32_t end = rp_array_find_after(&run->overlays, sizeof(RpOverlay), beat);
+  int32_t first = find_first_showing(run, end, beat);
+
+  return (RpSlice){ first, end - first };
+}
+
+static int32_t
+ease(int32_t from, int32_t to, int32_t duration, RpEase how, int32_t elapsed)
+{
+  return (int32_t)rp_segment_get_value(
+      &(RpSegment){ .duration = duration, .from = from, .to = to, .ease = how }, elapsed);
+}
+
+static void
+sample_flight(const RpOverlay *overlay, int32_t elapsed, RpItem *item)
+{
+  int64_t dx = overlay->to.x - overlay->from.x;
+  /* The slope of the arc falls steadily from 4 arcs a flight to minus that. */
+  int64_t dy = overlay->to.y - overlay->from.y -
+               (int64_t)4 * overlay->arc * (overlay->duration - 2 * elapsed) / overlay->duration;
+
+  item->x = ease(overlay->from.x, overlay->to.x, overlay->duration, RP_EASE_LINEAR, elapsed);
+  item->y = ease(overlay->from.y, overlay->to.y, overlay->duration, RP_EASE_LINEAR, elapsed) -
+            ease(0, overlay->arc, overlay->duration, RP_EASE_ARC, elapsed);
+  if (overlay->aims)
+    item->angle = overlay->leftward ? rp_bearing(-dx, -dy) : rp_bearing(dx, dy);
+}
+
+static void
+sample_effect(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpItem *item)
+{
+  int32_t elapsed = beat - overlay->start;
+  RpPose pose =
+      rp_clip_get_pose_after(run->program, overlay->clip, RP_NONE, elapsed, overlay->flies);
+
+  item->picture = rp_pose_get_picture(run->program, &pose, item->facing);
+  item->mirror = overlay->leftward != (pose.clip != NULL && pose.clip->faces_left);
+  item->scale = pose.clip != NULL ? pose.clip->scale : 100;
+  item->value = overlay->flies ? overlay->duration / 3 : elapsed;
+  item->max = overlay->duration;
+  if (overlay->flies)
+    sample_flight(overlay, elapsed, item);
+  if (overlay->follows) {
+    RpSpot feet = rp_actor_get_position(overlay->actor, beat);
+
+    item->x += feet.x;
+    item->y += feet.y - (int32_t)rp_actor_get(overlay->actor, RP_CHANNEL_LIFT, beat);
+  }
+}
+
+static void
+sample_text(const RpOverlay *overlay, int32_t elapsed, RpItem *item)
+{
+  item->opacity = (int32_t)rp_min(100, (int64_t)100 * (overlay->duration - elapsed) / FADE_BEATS);
+  if (overlay->kind == RP_ITEM_BANNER) {
+    item->opacity =
+        (int32_t)rp_min(item->opacity, ease(30, 100, POP_BEATS, RP_EASE_LINEAR, elapsed));
+    item->x += ease(overlay->leftward ? TEXT_RISE : -TEXT_RISE, 0, POP_BEATS, RP_EASE_OUT, elapsed);
+    item->on_screen = true;
+    return;
+  }
+  item->y -= ease(TEXT_GAP, TEXT_GAP + TEXT_RISE, overlay->duration, RP_EASE_OUT, elapsed);
+  item->scale = ease(overlay->crit ? 170 : 130, 100, POP_BEATS, RP_EASE_OUT, elapsed);
+}
+
+bool
+rp_overlay_sample(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpItem *item)
+{
+  if (is_over(overlay, beat))
+    return false;
+  *item = (RpItem){
+    .kind = overlay->kind,
+    .actor = rp_actor_get_index(overlay->actor),
+    .side = overlay->actor != NULL ? overlay->actor->side : RP_SIDE_LEFT,
+    .picture = RP_NONE,
+    .x = overlay->from.x,
+    .y = overlay->from.y,
+    .scale = 100,
+    .opacity = 100,
+    .color = overlay->color,
+    .facing = overlay->leftward ? 4 : 6,
+    .crit = overlay->crit,
+    .value = overlay->value,
+    .text = rp_run_get_string(run, overlay->text),
+  };
+  if (overlay->kind == RP_ITEM_EFFECT)
+    sample_effect(run, overlay, beat, item);
+  else
+    sample_text(overlay, beat - overlay->start, item);
+  return true;
+}

@@ -1,0 +1,33 @@
+/* What shows for a while beside the actors: effects, projectiles, numbers, popups and banners. */
+#pragma once
+
+#include "actor.h"
+
+typedef struct {
+  int32_t start, duration;
+  int32_t reach; /* the earliest overlay that may still show when this one starts */
+  int32_t step, cause;
+  RpItemKind kind;
+  const RpActor *actor; /* whose it is, or NULL */
+  RpSpot from, to;
+  int32_t arc;
+  int32_t clip; /* or RP_NONE */
+  int32_t text; /* a string */
+  uint32_t color;
+  int64_t value;
+  bool follows; /* its place counts from the actor's feet */
+  bool flies, aims;
+  bool leftward, below, crit;
+} RpOverlay;
+
+/* Shows @overlay from now on, if the run keeps tracks. */
+void rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin);
+
+/* Floats the number of @hit, or its miss, up from @actor. */
+void rp_overlay_add_number(RpRun *run, RpActor *actor, RpItemKind kind, RpHit hit, RpOrigin origin);
+
+/* The overlays among which are all that show at @beat. */
+RpSlice rp_overlays_find(const RpRun *run, int32_t beat);
+
+/* Fills @item with how @overlay looks at @beat. Returns false if it does not show then. */
+bool rp_overlay_sample(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpItem *item);

@@ -1,0 +1,487 @@
+/* The layout of program.bin, shared by the compiler that writes it and the loader that checks it.
+ *
+ * A program is a run of little-endian 32-bit words: the magic number, the version, the number of
+ * records in each table, and then the tables in order. Records refer to each other by index, and
+ * RP_NONE stands for an optional reference that is absent. */
+#pragma once
+
+#include "riposte.h"
+
+#define RP_PROGRAM_MAGIC 0x54535052 /* "RPST" */
+#define RP_PROGRAM_VERSION 1
+
+#define RP_MAX_COORDINATE 100000000
+#define RP_MAX_DURATION 100000000
+#define RP_MAX_GRID_SIDE 1024
+#define RP_MAX_TERMS 512
+#define RP_MAX_SHARES 100000000
+#define RP_N_DIRECTIONS 10
+
+typedef enum {
+  RP_TABLE_TEXT, /* the bytes of all strings, each ending in a zero */
+  RP_TABLE_STRING,
+  RP_TABLE_STAGE,
+  RP_TABLE_ALIAS,
+  RP_TABLE_STAT,
+  RP_TABLE_VALUE,
+  RP_TABLE_TERM,
+  RP_TABLE_PICTURE,
+  RP_TABLE_FRAME,
+  RP_TABLE_MARKER,
+  RP_TABLE_CLIP,
+  RP_TABLE_CLIP_LINK,
+  RP_TABLE_SPRITE,
+  RP_TABLE_STATUS,
+  RP_TABLE_STEP,
+  RP_TABLE_MOVE,
+  RP_TABLE_MOVE_LINK,
+  RP_TABLE_ROW,
+  RP_TABLE_ROW_LINK,
+  RP_TABLE_STATE,
+  RP_TABLE_MACHINE,
+  RP_TABLE_RULE,
+  RP_TABLE_CHARACTER,
+  RP_TABLE_POINT,
+  RP_TABLE_ARENA,
+  RP_TABLE_CAST,
+  RP_TABLE_HIT,
+  RP_TABLE_RESULT,
+  RP_TABLE_COMMAND,
+  RP_TABLE_SENDING,
+  RP_TABLE_BATTLE,
+  RP_N_TABLES,
+} RpTable;
+
+/* The size in bytes of one record of @table. */
+size_t rp_table_get_record_size(RpTable table);
+
+/* ---- Vocabulary. Each enum has a NULL-terminated list of the document's words for it. ---- */
+
+/* Every program's first strings. */
+typedef enum {
+  RP_WORD_HP,
+  RP_WORD_MAX_HP,
+  RP_WORD_SPEED,
+  RP_WORD_STAND,
+  RP_WORD_DEAD,
+  RP_WORD_WALK,
+  RP_WORD_RUN,
+  RP_WORD_ATTACK,
+  RP_WORD_START,
+  RP_WORD_FINISHED,
+  RP_WORD_HURT,
+  RP_WORD_HEALED,
+  RP_WORD_MISSED,
+  RP_WORD_DIED,
+  RP_WORD_REVIVED,
+  RP_WORD_ALLY_DIED,
+  RP_WORD_ENEMY_DIED,
+  RP_WORD_TOUCH,
+  RP_WORD_TOUCHED,
+  RP_WORD_EXAMINE,
+  RP_WORD_EXAMINED,
+  RP_WORD_ENCOUNTER,
+  RP_N_WORDS,
+} RpWord;
+extern const char *const rp_words[];
+
+/* Every program's first stats, named by the words of the same number. */
+enum {
+  RP_STAT_HP,
+  RP_STAT_MAX_HP,
+  RP_STAT_SPEED,
+  RP_N_FIXED_STATS
+};
+
+typedef enum {
+  RP_ROLE_SELF,
+  RP_ROLE_TARGET,
+  RP_ROLE_ALLIES,
+  RP_ROLE_ENEMIES,
+  RP_ROLE_EVERYONE,
+  RP_ROLE_RESERVE,
+  RP_N_ROLES
+} RpRole;
+extern const char *const rp_role_names[];
+
+typedef enum {
+  RP_PLACE_HERE,
+  RP_PLACE_HOME,
+  RP_PLACE_FRONT,
+  RP_PLACE_BACK,
+  RP_PLACE_HEAD,
+  RP_PLACE_CENTER,
+  RP_PLACE_FEET,
+  RP_PLACE_STAGE,
+  RP_N_PLACES
+} RpPlace;
+extern const char *const rp_place_names[];
+
+typedef enum {
+  RP_EASE_LINEAR,
+  RP_EASE_IN,
+  RP_EASE_OUT,
+  RP_EASE_IN_OUT,
+  RP_EASE_OVERSHOOT,
+  RP_EASE_ARC, /* out to the end value and back, as a thrown thing goes */
+  RP_N_EASES,
+} RpEase;
+extern const char *const rp_ease_names[];
+
+typedef enum {
+  RP_TOWARD_FORWARD,
+  RP_TOWARD_BACKWARD,
+  RP_TOWARD_TARGET,
+  RP_TOWARD_AWAY
+} RpToward;
+extern const char *const rp_toward_names[];
+
+typedef enum {
+  RP_LAYER_ABOVE,
+  RP_LAYER_BELOW
+} RpLayer;
+extern const char *const rp_layer_names[];
+
+typedef enum {
+  RP_PICK_FRONT,
+  RP_PICK_NEAREST,
+  RP_PICK_WEAKEST,
+  RP_PICK_RANDOM,
+  RP_PICK_ALLY,
+  RP_PICK_SELF,
+  RP_PICK_ROW,
+  RP_PICK_ALL,
+  RP_PICK_ALLIES,
+  RP_N_PICKS
+} RpPick;
+extern const char *const rp_pick_names[];
+
+typedef enum {
+  RP_DIAGONALS_LOOSE,
+  RP_DIAGONALS_STRICT,
+  RP_DIAGONALS_NONE,
+  RP_N_DIAGONALS
+} RpDiagonals;
+extern const char *const rp_diagonals_names[];
+
+typedef enum {
+  RP_ORDER_SPEED,
+  RP_ORDER_SIDES,
+  RP_N_ORDERS
+} RpOrder;
+extern const char *const rp_order_names[];
+
+typedef enum {
+  RP_SCOPE_SELF,
+  RP_SCOPE_TARGET,
+  RP_SCOPE_COMMAND,
+  RP_N_SCOPES
+} RpTermScope;
+extern const char *const rp_scope_names[];
+
+/* What an expression can ask about an actor beside its stats. Those from the state on are texts. */
+typedef enum {
+  RP_FACT_ALIVE,
+  RP_FACT_X,
+  RP_FACT_Y,
+  RP_FACT_DISTANCE,
+  RP_FACT_ALLIES,
+  RP_FACT_ENEMIES,
+  RP_FACT_STATE,
+  RP_FACT_NAME,
+  RP_FACT_CHARACTER,
+  RP_FACT_TRIGGER,
+  RP_N_FACTS,
+} RpFact;
+extern const char *const rp_fact_names[];
+
+/* What an expression can ask about a command beside its extra keys. The last is a text. */
+typedef enum {
+  RP_ASK_HURT,
+  RP_ASK_HEAL,
+  RP_ASK_MISS,
+  RP_ASK_CRIT,
+  RP_ASK_KILL,
+  RP_ASK_TARGETS,
+  RP_ASK_ROUND,
+  RP_ASK_CMD,
+  RP_N_ASKS
+} RpAsk;
+extern const char *const rp_ask_names[];
+
+/* A text evaluates to its string's index, so comparing texts is comparing numbers. */
+typedef enum {
+  RP_OP_NUMBER,
+  RP_OP_STAT,
+  RP_OP_FACT,
+  RP_OP_ASK,
+  RP_OP_KEY,
+  RP_OP_TEXT_KEY,
+  RP_OP_NEGATE, /* the first with one operand */
+  RP_OP_NOT,
+  RP_OP_ABS,
+  RP_OP_ADD, /* the first with two */
+  RP_OP_SUBTRACT,
+  RP_OP_MULTIPLY,
+  RP_OP_DIVIDE,
+  RP_OP_REMAINDER,
+  RP_OP_EQUAL,
+  RP_OP_UNEQUAL,
+  RP_OP_LESS,
+  RP_OP_AT_MOST,
+  RP_OP_GREATER,
+  RP_OP_AT_LEAST,
+  RP_OP_AND,
+  RP_OP_OR,
+  RP_OP_MIN,
+  RP_OP_MAX,
+  RP_OP_RANDOM,
+  RP_N_OPS,
+} RpOp;
+extern const char *const rp_op_names[];
+
+/* The index of @name in one of the lists above, or RP_NONE. */
+int32_t rp_names_find(const char *const *names, const char *name);
+
+/* The number that RpStepRecord.kind has for the step called @name, or RP_NONE. */
+int32_t rp_step_kind_find(const char *name);
+
+/* ---- Records. A member is a string, expression or other index where its comment says so. ---- */
+
+typedef struct {
+  int32_t first, count;
+} RpSlice;
+
+/* Loops with @index over a slice of a table. */
+#define RP_FOR_EACH(index, slice) \
+  for (int32_t index = (slice).first; (index) < (slice).first + (slice).count; (index)++)
+
+typedef struct {
+  uint32_t low, high;
+} RpWide;
+
+static inline RpWide
+rp_wide_pack(int64_t value)
+{
+  return (RpWide){ (uint32_t)value, (uint32_t)((uint64_t)value >> 32) };
+}
+
+static inline int64_t
+rp_wide_unpack(RpWide wide)
+{
+  return (int64_t)((uint64_t)wide.high << 32 | wide.low);
+}
+
+typedef struct {
+  int32_t width, height;
+} RpStageRecord;
+
+/* A server's id for a character or move. */
+typedef struct {
+  int32_t name;
+  int32_t thing; /* RpThing */
+  int32_t index;
+} RpAliasRecord;
+
+/* A name that leads to a clip, a move or a transition row, as its table says. */
+typedef struct {
+  int32_t name;
+  int32_t index;
+} RpLinkRecord;
+
+/* The index that the first link in @slice called @name leads to, or RP_NONE. */
+int32_t rp_links_follow(const RpLinkRecord *links, RpSlice slice, int32_t name);
+
+typedef struct {
+  int32_t name;
+  int32_t text; /* optional */
+  RpWide number;
+} RpValueRecord;
+
+/* Terms are in postfix order, and an expression is the index of its last term. */
+typedef struct {
+  int32_t op;
+  int32_t size; /* the terms in this one's subtree, itself included */
+  int32_t scope;
+  int32_t name;
+  int32_t index; /* a stat, RpFact or RpAsk */
+  RpWide number;
+} RpTermRecord;
+
+static inline bool
+rp_term_is_text(const RpTermRecord *term)
+{
+  return term->op == RP_OP_TEXT_KEY || (term->op == RP_OP_FACT && term->index >= RP_FACT_STATE) ||
+         (term->op == RP_OP_ASK && term->index == RP_ASK_CMD);
+}
+
+typedef struct {
+  int32_t sprite, clip, page; /* strings; all but the clip are optional */
+  int32_t frame, direction;
+  int32_t x, y, width, height, left, top;
+} RpPictureRecord;
+
+typedef struct {
+  int32_t end; /* the tick of the clip at which the next frame takes over */
+  int32_t picture;
+} RpFrameRecord;
+
+typedef struct {
+  int32_t name;
+  int32_t tick;
+} RpMarkerRecord;
+
+typedef struct {
+  int32_t name;
+  int32_t faces_left, scale;
+  int32_t loop;
+  int32_t duration;
+  RpSlice frames; /* in the order played */
+  RpSlice markers;
+  RpSlice pictures;
+  int32_t directed;
+  int32_t offsets[RP_N_DIRECTIONS]; /* added to a frame's picture, by keypad direction */
+} RpClipRecord;
+
+typedef struct {
+  RpSlice clips; /* links, aliases first */
+} RpSpriteRecord;
+
+typedef struct {
+  int32_t stat;
+  int32_t clip; /* optional */
+  int32_t color;
+} RpStatusRecord;
+
+/* One record serves every kind of step. The compiler puts each field into the member for its kind.
+ */
+typedef struct {
+  int32_t kind;
+  int32_t who, of;          /* RpRole */
+  int32_t when, ms, amount; /* optional expressions */
+  int32_t name, event;      /* optional strings */
+  int32_t move, stat, clip; /* optional */
+  int32_t place, ease;
+  int32_t mode; /* RpToward, RpLayer or RpPick */
+  int32_t has_point, x, y;
+  int32_t value, range;
+  int32_t color;
+  int32_t wait, flag;
+  int32_t hits_ahead; /* a later step of its list can do damage */
+} RpStepRecord;
+
+typedef struct {
+  int32_t name;
+  RpSlice steps;
+  /* By role, and counting the moves that it calls: the steps that land a result, and their shares.
+   */
+  int32_t blows[RP_N_ROLES];
+  int32_t shares[RP_N_ROLES];
+  int32_t hits;                       /* it can do damage */
+  int32_t restores;                   /* it can revive or summon */
+  int32_t amount, accuracy, critical; /* optional expressions */
+  int32_t heals;
+} RpMoveRecord;
+
+typedef struct {
+  int32_t to;
+  int32_t when, after; /* optional expressions */
+} RpRowRecord;
+
+typedef struct {
+  int32_t name;
+  int32_t final;
+  RpSlice enter, exit;
+  RpSlice rows; /* links from an event, which is optional, to each row that leaves this state */
+} RpStateRecord;
+
+typedef struct {
+  int32_t initial; /* optional */
+  RpSlice variables;
+  uint32_t words; /* a bit for each RpWord that one of its rows takes as an event */
+} RpMachineRecord;
+
+typedef struct {
+  int32_t cmd; /* string */
+  int32_t pick;
+  int32_t when; /* optional expression */
+  int32_t weight;
+} RpRuleRecord;
+
+typedef struct {
+  int32_t name;
+  int32_t sprite, machine; /* optional */
+  int32_t width, height;
+  int32_t shadow, bar;
+  int32_t pace; /* in ticks */
+  RpSlice stats, moves, rules;
+} RpCharacterRecord;
+
+typedef struct {
+  int32_t name; /* optional */
+  int32_t x, y;
+} RpPointRecord;
+
+typedef struct {
+  int32_t name;
+  int32_t picture; /* optional */
+  int32_t color;
+  RpSlice slots;
+  int32_t cell; /* 0 without a grid */
+  int32_t columns, rows;
+  int32_t marks; /* a string with a character for each cell */
+  int32_t wrap_x, wrap_y, diagonals;
+  RpSlice triggers;
+} RpArenaRecord;
+
+/* The next five hold the public structs of the same names, with strings for pointers. */
+typedef struct {
+  int32_t name, character, trigger;
+  int32_t side, slot;
+  int32_t has_position, x, y;
+  int32_t has_cell, column, row;
+  int32_t reserve, facing, through, fixed_facing, vehicle, encounter;
+  RpSlice stats;
+} RpCastRecord;
+
+typedef struct {
+  int32_t kind, crit, has_hp;
+  RpWide amount, hp;
+} RpHitRecord;
+
+typedef struct {
+  int32_t target, aimed;
+  RpHitRecord total;
+  RpSlice hits, changes, statuses;
+} RpResultRecord;
+
+typedef struct {
+  int32_t attacker, cmd, event, path;
+  int32_t round, together, no_slide;
+  int32_t has_cell, column, row;
+  RpSlice results, values;
+} RpCommandRecord;
+
+typedef struct {
+  int32_t tick, actor, event;
+} RpSendingRecord;
+
+typedef struct {
+  int32_t name;
+  int32_t arena;  /* optional */
+  int32_t follow; /* optional string */
+  RpWide seed;
+  int32_t limit;  /* in ticks */
+  int32_t rounds; /* of automatic turns; 0 for none */
+  int32_t order;
+  RpSlice cast, commands, sendings;
+} RpBattleRecord;
+
+/* Milliseconds to the nearest tick, within what a step may last. */
+static inline int32_t
+rp_ticks_from_ms(int64_t ms)
+{
+  if (ms >= (int64_t)RP_MAX_DURATION * 1000 / RP_TICKS_PER_SECOND)
+    return RP_MAX_DURATION;
+  return ms <= 0 ? 0 : (int32_t)((ms * RP_TICKS_PER_SECOND + 500) / 1000);
+}

@@ -1,0 +1,155 @@
+/* The life of a run: making it, starting it again, forgetting its past and freeing it. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "overlay.h"
+#include "queue.h"
+#include "route.h"
+#include "task.h"
+
+#define DEFAULT_LIMIT (600 * RP_TICKS_PER_SECOND)
+/* Any constant keeps the two streams of dice apart. */
+#define TURN_DICE_KEY 0x7475726e73U
+
+static const RpBattleRecord bare_battle = { RP_NONE, RP_NONE, RP_NONE, .seed = { 1 },
+                                            .limit = DEFAULT_LIMIT };
+static const RpArenaRecord bare_arena = { RP_NONE, RP_NONE, .color = 0x2b3140 };
+
+static bool
+choose_setting(RpRun *run)
+{
+  const RpProgram *program = run->program;
+  int32_t battle = run->options.battle;
+  int32_t arena;
+
+  if (battle < RP_NONE || battle >= rp_program_count(program, RP_THING_BATTLE))
+    return false;
+  run->battle = battle != RP_NONE ? &program->battles[battle] : &bare_battle;
+  arena = run->options.arena != NULL ? rp_program_find(program, RP_THING_ARENA, run->options.arena)
+                                     : run->battle->arena;
+  run->arena = arena != RP_NONE ? &program->arenas[arena] : &bare_arena;
+  return arena != RP_NONE || run->options.arena == NULL;
+}
+
+RpRun *
+rp_run_new(const RpProgram *program, const RpRunOptions *options)
+{
+  RpRun *run = calloc(1, sizeof(RpRun));
+
+  if (run == NULL)
+    return NULL;
+  run->program = program;
+  run->budget.left = RP_MAX_RUN_BYTES;
+  if (options != NULL)
+    run->options = *options;
+  if (run->options.detail == RP_DETAIL_SCENES || run->options.detail == RP_DETAIL_REASONS)
+    run->history = &run->budget;
+  if (choose_setting(run)) {
+    rp_run_restart(run,
+                   run->options.has_seed ? run->options.seed : rp_wide_unpack(run->battle->seed));
+    if (run->options.own_cast || rp_run_join_stored(run) != RP_ERROR_NO_MEMORY)
+      return run;
+  }
+  rp_run_free(run);
+  return NULL;
+}
+
+void
+rp_run_restart(RpRun *run, int64_t seed)
+{
+  run->seed = seed;
+  run->dice.state = (uint64_t)seed;
+  run->turns = (RpTurns){
+    .order = { run->turns.order.items, .capacity = run->turns.order.capacity },
+    .results = run->turns.results,
+    .over = run->options.no_auto || run->battle->rounds == 0,
+    .dice = { (uint64_t)seed ^ (uint64_t)TURN_DICE_KEY << 24 },
+  };
+  run->budget.exhausted = run->closed = run->ending = false;
+  run->outcome = RP_OUTCOME_PENDING;
+  run->beat_effort = run->effort = run->n_loop_names = 0;
+  run->last_step = run->overlays_end = 0;
+  for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
+    rp_track_reset(&run->camera[i], i == RP_CAMERA_ZOOM ? 100 : 0);
+  rp_array_reset(&run->events);
+  rp_array_reset(&run->overlays);
+  rp_clock_reset(&run->clock);
+  rp_agenda_reset(&run->agenda);
+  rp_queue_reset(&run->queue);
+  rp_tasks_reset(run);
+  rp_cast_reset(run);
+}
+
+void
+rp_run_free(RpRun *run)
+{
+  if (run == NULL)
+    return;
+  rp_cast_clear(run);
+  rp_tasks_clear(run);
+  rp_queue_clear(&run->queue);
+  rp_agenda_clear(&run->agenda);
+  rp_clock_clear(&run->clock);
+  rp_name_table_clear(&run->string_table);
+  for (int32_t i = 0; i < run->strings.end; i++)
+    free(*RP_AT(&run->strings, char *, i));
+  for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
+    free(run->camera[i].past.items);
+  free(run->strings.items);
+  free(run->events.items);
+  free(run->overlays.items);
+  free(run->turns.order.items);
+  free(run->turns.results.items);
+  free(run->search);
+  free(run);
+}
+
+void
+rp_run_forget(RpRun *run, int32_t tick)
+{
+  int32_t beat = (int32_t)rp_min(rp_clock_get_beat(&run->clock, tick), run->clock.now);
+
+  for (int32_t i = 0; i < run->actors.end; i++) {
+    for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
+      rp_track_forget(&rp_run_get_actor(run, i)->tracks[channel], beat);
+  }
+  for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
+    rp_track_forget(&run->camera[i], i == RP_CAMERA_SHAKE ? tick : beat);
+  rp_array_forget(&run->events, sizeof(RpEvent), rp_run_find_event(run, tick));
+  rp_array_forget(&run->overlays, sizeof(RpOverlay), rp_overlays_find(run, beat).first);
+  rp_clock_forget(&run->clock, (int32_t)rp_min(rp_queue_forget(&run->queue, beat), run->last_step));
+}
+
+int32_t
+rp_run_intern(RpRun *run, const char *text)
+{
+  int32_t index = rp_name_table_find(&run->program->string_table, text);
+  char *copy;
+
+  if (index == RP_NONE)
+    index = rp_name_table_find(&run->string_table, text);
+  if (index != RP_NONE || text == NULL)
+    return index;
+
+  index = run->program->counts[RP_TABLE_STRING] + run->strings.end;
+  copy = rp_budget_allocate(&run->budget, strlen(text) + 1);
+  if (copy == NULL || !RP_APPEND(&run->strings, &run->budget, char *, copy)) {
+    free(copy);
+    return RP_NONE;
+  }
+  memcpy(copy, text, strlen(text) + 1);
+  rp_name_table_add(&run->string_table, copy, index, &run->budget);
+  return index;
+}
+
+const RpProgram *
+rp_run_get_program(const RpRun *run)
+{
+  return run->program;
+}
+
+int64_t
+rp_run_get_seed(const RpRun *run)
+{
+  return run->seed;
+}

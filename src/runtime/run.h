@@ -1,0 +1,147 @@
+/* The state of a run, which the engine's files share, and its log. */
+#pragma once
+
+#include "agenda.h"
+#include "arithmetic.h"
+#include "clock.h"
+#include "program.h"
+#include "track.h"
+
+#define RP_N_SIDES 2
+#define RP_MAX_LOOP_NAMES 12
+
+typedef struct RpScope RpScope;
+typedef struct RpSearch RpSearch;
+
+typedef enum {
+  RP_CAMERA_X, /* from where the camera would otherwise be */
+  RP_CAMERA_Y,
+  RP_CAMERA_ZOOM,
+  RP_CAMERA_SHAKE, /* timed in ticks, so that it goes on through a hit-stop */
+  RP_N_CAMERA_TRACKS,
+} RpCameraTrack;
+
+typedef struct {
+  RpArray commands; /* RpQueued */
+  RpArray results;  /* RpLanding */
+  RpArray hits;     /* RpHit */
+  RpArray values;   /* RpNamedValue */
+  RpArray sendings; /* events sent by hand, in order of tick */
+  int32_t n_started, n_running, n_sent;
+  int32_t busy_at; /* the beat at which a command last started or ended */
+  bool disagreed;  /* a stated health has been flagged */
+} RpQueue;
+
+typedef struct {
+  int32_t round;
+  RpArray order; /* the actors of this round */
+  int32_t n_acted;
+  bool over;
+  RpDice dice;     /* apart from the battle's, so that frozen commands play the same */
+  RpArray results; /* room for the command being made */
+} RpTurns;
+
+struct RpRun {
+  const RpProgram *program;
+  const RpBattleRecord *battle;
+  const RpArenaRecord *arena;
+  RpRunOptions options;
+  int64_t seed;
+  RpBudget budget;
+  RpBudget *history; /* the budget, if the run keeps tracks; otherwise NULL */
+
+  /* Strings that came from outside. They are numbered on from the program's. */
+  RpArray strings;
+  RpNameTable string_table;
+
+  RpArray actors; /* RpActor pointers */
+  RpNameTable actor_table;
+  int32_t n_fighting[RP_N_SIDES]; /* alive and on the stage */
+  bool fielded[RP_N_SIDES];       /* the side began with actors */
+
+  RpClock clock;
+  RpAgenda agenda;
+  RpDice dice;
+  RpQueue queue;
+  RpTurns turns;
+  RpSearch *search;
+
+  RpArray events;
+  RpArray overlays;
+  int32_t overlays_end; /* the beat by which all are over */
+  RpTrack camera[RP_N_CAMERA_TRACKS];
+
+  /* Every scope and task ever made, for freeing, and those that are free to use again. */
+  RpArray scopes, tasks;
+  RpScope *spare_scope;
+  RpTask *spare_task;
+  uint32_t serial;
+
+  int32_t beat_effort; /* since time last passed */
+  int32_t effort;      /* since the last push */
+  int32_t loop_names[RP_MAX_LOOP_NAMES];
+  int32_t n_loop_names;
+  const RpActor *loop_actor;
+  RpOrigin loop_origin;
+
+  int32_t last_step; /* the beat at which a step last ran */
+  bool closed;
+  bool ending; /* a side has lost, and what is running finishes */
+  RpOutcome outcome;
+};
+
+/* The index of @text, which is copied if it is new. RP_NONE for NULL, or without memory. */
+int32_t rp_run_intern(RpRun *run, const char *text);
+
+/* A string by index; NULL for RP_NONE. */
+static inline const char *
+rp_run_get_string(const RpRun *run, int32_t string)
+{
+  int32_t own = string - run->program->counts[RP_TABLE_STRING];
+
+  return own < 0 ? rp_program_get_string(run->program, string) : *RP_AT(&run->strings, char *, own);
+}
+
+static inline bool
+rp_run_is_over(const RpRun *run)
+{
+  return run->outcome != RP_OUTCOME_PENDING;
+}
+
+/* Schedules @work for @delay beats from now. */
+static inline void
+rp_run_schedule(RpRun *run, int32_t delay, const RpWork *work)
+{
+  rp_agenda_add(&run->agenda, run->clock.now, delay, work, &run->budget);
+}
+
+/* Counts @effort against the limits that keep a run from hanging. Returns whether it may go on. */
+bool rp_run_spend(RpRun *run, int32_t effort);
+
+/* Notes that a state or move called @name starts, in case it is part of a loop that takes no time.
+ */
+void rp_run_trace(RpRun *run, const RpActor *actor, int32_t name, RpOrigin origin);
+
+/* Ends the battle where it stands. */
+void rp_run_stop(RpRun *run);
+
+/* ---- log.c ---- */
+
+/* Logs an event and returns it, for the caller to fill in before anything else is logged. Returns
+ * NULL if the run does not record it. */
+RpEvent *rp_log_add(RpRun *run, RpEventKind kind, const RpActor *actor, RpOrigin origin);
+
+/* The same for an event that has a name, which may be RP_NONE. */
+RpEvent *rp_log_add_named(RpRun *run, RpEventKind kind, const RpActor *actor, int32_t name,
+                          RpOrigin origin);
+
+/* The same for a fault. */
+RpEvent *rp_log_fault(RpRun *run, RpFault fault, const RpActor *actor, int32_t name,
+                      RpOrigin origin);
+
+/* The origin of what follows from @event, which is the latest or NULL, and came from @origin. */
+static inline RpOrigin
+rp_log_follow(const RpRun *run, const RpEvent *event, RpOrigin origin)
+{
+  return (RpOrigin){ event != NULL ? run->events.end - 1 : origin.cause, origin.command, RP_NONE };
+}

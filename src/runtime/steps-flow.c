@@ -1,0 +1,63 @@
+/* The steps that wait, and that call other moves. */
+#include "clips.h"
+#include "steps.h"
+
+/* Calls nested deeper than this are taken for a move that calls itself without end. */
+#define MAX_DEPTH 32
+
+/* Leaves a span for a timeline to show. */
+static int32_t
+show_wait(const RpCue *cue, int32_t beats)
+{
+  if (cue->run->history != NULL && cue->actor != NULL && beats > 0)
+    rp_cue_tween(cue, RP_CHANNEL_WAIT, 0, beats);
+  return beats;
+}
+
+int32_t
+rp_perform_wait(const RpCue *cue)
+{
+  return show_wait(cue, rp_cue_get_beats(cue, 0));
+}
+
+int32_t
+rp_perform_wait_marker(const RpCue *cue)
+{
+  return show_wait(cue, rp_clip_await_marker(cue->run, cue->actor, cue->step->name));
+}
+
+int32_t
+rp_perform_wait_all(const RpCue *cue)
+{
+  cue->task->gathers = true;
+  show_wait(cue, cue->task->busy_until - cue->run->clock.now);
+  return 0;
+}
+
+int32_t
+rp_perform_call(const RpCue *cue)
+{
+  const RpTask *caller = cue->task;
+  const RpMoveRecord *move =
+      cue->step->move != RP_NONE ? &cue->run->program->moves[cue->step->move] : NULL;
+  RpTask *task;
+
+  if (move == NULL)
+    return 0;
+  if (caller->depth == MAX_DEPTH) {
+    rp_log_fault(cue->run, RP_FAULT_ENDLESS_LOOP, cue->actor, move->name, cue->context.origin);
+    rp_run_stop(cue->run);
+    return 0;
+  }
+  task = rp_cue_new_task(cue);
+  if (task == NULL)
+    return 0;
+  task->steps = move->steps;
+  task->n_rounds = (int32_t)rp_max(1, cue->step->value);
+  task->each = cue->step->flag ? 0 : RP_NONE;
+  task->hits_ahead =
+      cue->step->hits_ahead || caller->hits_ahead || caller->round < caller->n_rounds;
+  rp_run_trace(cue->run, cue->actor, move->name, cue->context.origin);
+  rp_task_start(cue->run, task);
+  return 0;
+}

@@ -1,0 +1,90 @@
+/* The steps that work the camera, the clock, text and sound. */
+#include "camera.h"
+#include "overlay.h"
+#include "steps.h"
+
+int32_t
+rp_perform_shake(const RpCue *cue)
+{
+  RpRun *run = cue->run;
+  RpOrigin origin = cue->context.origin;
+  RpSegment shake = { rp_clock_get_tick(&run->clock, run->clock.now), rp_cue_get_beats(cue, 0),
+                      origin.step, origin.cause, .from = cue->step->value };
+
+  rp_track_append(&run->camera[RP_CAMERA_SHAKE], &shake, run->history);
+  return shake.duration;
+}
+
+int32_t
+rp_perform_hit_stop(const RpCue *cue)
+{
+  int32_t ticks = rp_cue_get_beats(cue, 0);
+
+  if (ticks > 0)
+    rp_clock_stop(&cue->run->clock, ticks, &cue->run->budget);
+  return 0;
+}
+
+int32_t
+rp_perform_camera(const RpCue *cue)
+{
+  RpRun *run = cue->run;
+  int32_t beats = rp_cue_get_beats(cue, 0);
+  RpSpot spot = rp_cue_find_place(cue, false);
+  RpSpot rest = cue->step->place == RP_PLACE_STAGE ? rp_place_get_middle(run)
+                                                   : rp_camera_get_rest(run, run->clock.now);
+  const int32_t values[] = { [RP_CAMERA_X] = spot.x - rest.x,
+                             [RP_CAMERA_Y] = spot.y - rest.y,
+                             [RP_CAMERA_ZOOM] = cue->step->value };
+
+  for (int track = RP_CAMERA_X; track <= RP_CAMERA_ZOOM; track++)
+    rp_run_tween(run, &run->camera[track], values[track], beats, cue->context.origin)->ease =
+        cue->step->ease;
+  return beats;
+}
+
+static int32_t
+show_text(const RpCue *cue, RpItemKind kind, RpSpot spot)
+{
+  RpOverlay text = {
+    .duration = rp_cue_get_beats(cue, 0),
+    .kind = kind,
+    .actor = cue->actor,
+    .from = spot,
+    .text = cue->step->name != RP_NONE ? cue->step->name : cue->task->scope->name,
+    .color = cue->step->color,
+    .leftward = cue->actor != NULL && cue->actor->side == RP_SIDE_RIGHT,
+  };
+
+  rp_overlay_add(cue->run, &text, cue->context.origin);
+  return text.duration;
+}
+
+int32_t
+rp_perform_popup(const RpCue *cue)
+{
+  RpSpot feet = rp_actor_get_position(cue->actor, cue->run->clock.now);
+
+  return show_text(cue, RP_ITEM_POPUP, (RpSpot){ feet.x, feet.y - cue->actor->character->height });
+}
+
+int32_t
+rp_perform_banner(const RpCue *cue)
+{
+  const RpStageRecord *stage = cue->run->program->stage;
+
+  return show_text(cue, RP_ITEM_BANNER, (RpSpot){ stage->width / 2, stage->height / 8 });
+}
+
+int32_t
+rp_perform_sound(const RpCue *cue)
+{
+  RpEvent *event = cue->step->name != RP_NONE
+                       ? rp_log_add_named(cue->run, RP_EVENT_SOUND, cue->actor, cue->step->name,
+                                          cue->context.origin)
+                       : NULL;
+
+  if (event != NULL)
+    event->amount = cue->step->value;
+  return 0;
+}

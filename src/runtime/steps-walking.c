@@ -1,0 +1,147 @@
+/* The steps that walk on a grid, by a path or by the shortest way, and that examine a cell. */
+#include "clips.h"
+#include "queue.h"
+#include "route.h"
+#include "steps.h"
+#include "stride.h"
+
+/* A walker that chases a moving target plans anew once it has gone this part of the way that is
+ * left. Close by that is every step, and across a maze it keeps the searches few. */
+#define REPLAN_DIVISOR 8
+
+/* Where a walk leads: along a path, to a cell, or else up to the target. */
+typedef struct {
+  const char *path;
+  int32_t cell;
+  bool slides;
+} Plan;
+
+static Plan
+get_plan(const RpRun *run, const RpTask *task)
+{
+  const RpStepRecord *step = &run->program->steps[task->step];
+  const RpQueued *command = rp_queue_get(run, task->scope->command);
+
+  if (step->name != RP_NONE || step->has_point || command == NULL)
+    return (Plan){ rp_run_get_string(run, step->name),
+                   step->has_point ? rp_grid_get_nearest(run, step->x, step->y) : RP_NONE,
+                   step->flag };
+  return (Plan){ rp_run_get_string(run, command->path),
+                 command->has_cell ? rp_grid_get_nearest(run, command->column, command->row)
+                                   : RP_NONE,
+                 step->flag && !command->no_slide };
+}
+
+/* The next direction of @path, passing over anything that is not one; or 0 at its end. */
+static int32_t
+read_path(RpWalk *walk, const char *path)
+{
+  for (; path[walk->n_read] != '\0'; walk->n_read++) {
+    if (path[walk->n_read] >= '1' && path[walk->n_read] <= '9')
+      return path[walk->n_read++] - '0';
+  }
+  return 0;
+}
+
+static bool
+needs_route(const RpStride *stride, const RpWalk *walk, int32_t goal)
+{
+  if (walk->route.end == 0 || walk->expected_cell != rp_actor_get_cell(stride->walker) ||
+      !rp_stride_is_legal(stride, *RP_AT(&walk->route, char, walk->route.end - 1)))
+    return true;
+  return goal != walk->goal && walk->n_steps - walk->planned_at >= walk->route.end / REPLAN_DIVISOR;
+}
+
+/* The next direction on the way to @goal, 0 on arrival, or RP_NO_DIRECTION if there is no way. With
+ * @stops_short, or where the goal is blocked, the walker arrives beside it and turns to it. */
+static int32_t
+read_route(const RpStride *stride, RpWalk *walk, int32_t goal, bool stops_short)
+{
+  int32_t direction;
+
+  if (goal == rp_actor_get_cell(stride->walker))
+    return 0;
+  if (needs_route(stride, walk, goal)) {
+    walk->goal = goal;
+    walk->planned_at = walk->n_steps;
+    if (!rp_route_find(stride->run, stride->walker, goal, &walk->route))
+      return RP_NO_DIRECTION;
+  }
+  direction = (unsigned char)*RP_AT(&walk->route, char, --walk->route.end);
+  walk->expected_cell =
+      rp_grid_get_neighbor(stride->run, rp_actor_get_cell(stride->walker), direction);
+  if (walk->expected_cell != goal || (!stops_short && rp_stride_can_enter(stride, direction)))
+    return direction;
+  rp_stride_turn(stride, direction);
+  return 0;
+}
+
+/* The next direction of the walk, RP_NO_DIRECTION to stand for one step, or 0 at its end. */
+static int32_t
+choose_direction(const RpStride *stride, RpTask *task, const Plan *plan)
+{
+  int32_t most = stride->run->program->steps[task->step].value;
+  const RpActor *target;
+  int32_t direction;
+
+  if (task->walk.lost || (most > 0 && task->walk.n_steps == most) ||
+      !rp_actor_is_fighting(stride->walker, stride->run->clock.now))
+    return 0;
+  if (plan->path != NULL)
+    return read_path(&task->walk, plan->path);
+  target = rp_task_get_target(stride->run, task->parent);
+  if (plan->cell == RP_NONE && (target == NULL || stride->run->ending))
+    return 0;
+  direction = read_route(stride, &task->walk,
+                         plan->cell != RP_NONE ? plan->cell : rp_actor_get_cell(target),
+                         plan->cell == RP_NONE);
+  /* Finding no way takes a step's time and ends the walk, so a machine can simply try again. */
+  if (direction == RP_NO_DIRECTION) {
+    rp_log_fault(stride->run, RP_FAULT_NO_WAY, stride->walker, RP_NONE, stride->origin);
+    task->walk.lost = true;
+  }
+  return direction;
+}
+
+static int32_t
+drive_walk(RpRun *run, RpTask *task)
+{
+  RpStride stride = { run, task->self, rp_task_get_origin(task, task->step) };
+  Plan plan = get_plan(run, task);
+  int32_t direction = choose_direction(&stride, task, &plan);
+  const RpSegment *clip = &task->self->tracks[RP_CHANNEL_CLIP].last;
+
+  task->walk.n_steps++;
+  if (direction != 0 && direction != RP_NO_DIRECTION &&
+      rp_stride_take(&stride, direction, plan.slides)) {
+    rp_clip_keep_playing(run, task->self, RP_WORD_WALK, stride.origin);
+    rp_scope_claim(run, task->scope, task->self, RP_CHANNEL_CLIP);
+  } else if (clip->name == RP_WORD_WALK) {
+    rp_clip_stop(run, task->self, stride.origin);
+  }
+  return direction != 0 ? task->self->character->pace : 0;
+}
+
+static bool
+require_grid(const RpCue *cue)
+{
+  if (!rp_run_has_grid(cue->run))
+    rp_log_fault(cue->run, RP_FAULT_NO_WAY, cue->actor, RP_NONE, cue->context.origin);
+  return rp_run_has_grid(cue->run);
+}
+
+int32_t
+rp_perform_walk(const RpCue *cue)
+{
+  if (require_grid(cue))
+    rp_cue_drive(cue, drive_walk);
+  return 0;
+}
+
+int32_t
+rp_perform_examine(const RpCue *cue)
+{
+  if (require_grid(cue))
+    rp_stride_examine(&(RpStride){ cue->run, cue->actor, cue->context.origin });
+  return 0;
+}

@@ -1,0 +1,70 @@
+/* Named timers, which repeat and outlive changes of state. */
+#include "machine.h"
+
+static void
+schedule(RpRun *run, RpActor *actor, int32_t index)
+{
+  const RpTimer *timer = RP_AT(&actor->timers, RpTimer, index);
+
+  rp_run_schedule(run, timer->period,
+                  &(RpWork){ RP_WORK_TIMER, index, timer->serial, .actor = actor });
+}
+
+void
+rp_timer_start(RpRun *run, RpActor *actor, int32_t name, int32_t period, RpOrigin origin)
+{
+  int32_t index = 0;
+  RpTimer *timer;
+
+  if (period == 0) {
+    rp_log_fault(run, RP_FAULT_ENDLESS_LOOP, actor, name, origin);
+    rp_run_stop(run);
+    return;
+  }
+  while (index < actor->timers.end && RP_AT(&actor->timers, RpTimer, index)->name != name)
+    index++;
+  if (index == actor->timers.end && !RP_APPEND(&actor->timers, &run->budget, RpTimer, name))
+    return;
+  timer = RP_AT(&actor->timers, RpTimer, index);
+  timer->period = period;
+  timer->origin = (RpOrigin){ origin.cause, RP_NONE, origin.step };
+  if (timer->serial == 0) {
+    timer->serial = ++run->serial;
+    schedule(run, actor, index);
+  }
+}
+
+void
+rp_timer_stop(RpActor *actor, int32_t name)
+{
+  for (int32_t i = 0; i < actor->timers.end; i++) {
+    RpTimer *timer = RP_AT(&actor->timers, RpTimer, i);
+
+    if (name == RP_NONE || timer->name == name)
+      timer->serial = 0;
+  }
+}
+
+void
+rp_timer_fire(RpRun *run, const RpWork *work)
+{
+  RpActor *actor = work->actor;
+  RpTimer timer = *RP_AT(&actor->timers, RpTimer, work->index);
+  const RpStepRecord *step = &run->program->steps[timer.origin.step];
+  RpOrigin origin;
+
+  if (rp_machine_work_has_lapsed(run, work))
+    return;
+  schedule(run, actor, work->index);
+  origin = rp_log_follow(
+      run, rp_log_add_named(run, RP_EVENT_TIMER, actor, timer.name, timer.origin), timer.origin);
+  if (step->event != RP_NONE)
+    rp_machine_send(run, actor, step->event, actor, origin);
+  if (step->move != RP_NONE) {
+    const RpMoveRecord *move = &run->program->moves[step->move];
+    RpScope *scope = rp_scope_open(run, RP_SCOPE_KIND_TIMER, actor, move->name, origin);
+
+    if (scope != NULL)
+      rp_scope_run(run, scope, move->steps);
+  }
+}
