@@ -52,3 +52,5 @@ editor_sources += gnome.compile_resources(
 
 editor_lib = static_library('editor', editor_sources, include_directories: src_includes, dependencies: editor_deps)
 editor_dep = declare_dependency(link_with: editor_lib, include_directories: src_includes, dependencies: editor_deps)
+
+riposte_editor = executable('riposte', 'main.c', dependencies: editor_dep, install: true)

@@ -80,6 +80,44 @@ build_popover(RpSuggestions *self)
   g_signal_connect_object(self->list, "chosen", G_CALLBACK(choose), self, G_CONNECT_SWAPPED);
 }
 
+static RpNode *
+get_named(const RpNode *root, const char *section, const char *name)
+{
+  return name != NULL ? rp_node_get(rp_node_get(root, section), name) : NULL;
+}
+
+static void
+add_keys(GArray *options, const RpNode *map, const char *detail)
+{
+  for (guint i = 0; i < rp_node_get_length(map); i++) {
+    if (rp_options_find(options, rp_node_get_key(map, i)) == NULL)
+      rp_options_add(options, rp_node_get_key(map, i), NULL, detail);
+  }
+}
+
+/* In a move, the clips and markers of whoever rehearses it come first. */
+static void
+add_performer_names(RpSuggestions *self, GArray *options)
+{
+  RpSession *session = rp_slot_get_session(self->slot);
+  const RpNode *root = rp_session_get_root(session);
+  const RpField *field = rp_slot_get_field(self->slot);
+  const char *performer = rp_session_get_state(session, "performer");
+  const RpNode *character = get_named(root, "characters", performer);
+  const RpNode *sprite = get_named(root, "sprites", rp_node_get_text(character, "sprite"));
+  const RpNode *clips = rp_node_get(sprite, "clips");
+
+  /* An optional clip is that of a sprite which the step names itself. */
+  if (field->optional || !rp_path_is_within(rp_slot_get_path(self->slot), "/moves"))
+    return;
+  if (field->refers == RP_NAMES_CLIP) {
+    add_keys(options, rp_node_get(sprite, "aliases"), performer);
+    add_keys(options, clips, performer);
+  }
+  for (guint i = 0; field->refers == RP_NAMES_MARKER && i < rp_node_get_length(clips); i++)
+    add_keys(options, rp_node_get(rp_node_get_nth(clips, i), "markers"), performer);
+}
+
 static GArray *
 list_options(RpSuggestions *self, const char *word)
 {
@@ -93,10 +131,12 @@ list_options(RpSuggestions *self, const char *word)
     return rp_expression_list_completions(root, rp_slot_get_path(self->slot), word);
   names = rp_references_list_values(root, rp_slot_get_path(self->slot));
   options = rp_options_new();
+  add_performer_names(self, options);
   for (char **name = names; *name != NULL; name++) {
     const RpChoice *event = is_event ? rp_field_find_choice(&events, *name) : NULL;
 
-    rp_options_add(options, *name, NULL, event != NULL ? _(event->label) : NULL);
+    if (rp_options_find(options, *name) == NULL)
+      rp_options_add(options, *name, NULL, event != NULL ? _(event->label) : NULL);
   }
   return options;
 }

@@ -116,6 +116,7 @@ typedef struct {
   GFile *file;
   GFile *folder;
   gboolean overwrite;
+  GApplication *application; /* if there is one, it is kept from ending before the save does */
   /* The session as it stood when this save's turn came */
   RpNode *root;
   GFile *old_folder;
@@ -129,6 +130,8 @@ typedef struct {
 static void
 save_free(Save *save)
 {
+  if (save->application != NULL)
+    g_application_release(save->application);
   g_object_unref(save->file);
   g_object_unref(save->folder);
   g_clear_object(&save->old_folder);
@@ -251,7 +254,10 @@ rp_session_save_async(RpSession *self, GFile *file, gboolean overwrite,
   GTask *task = g_task_new(self, NULL, callback, user_data);
   Save *save = g_new(Save, 1);
 
-  *save = (Save){ g_object_ref(file), g_file_get_parent(file), overwrite };
+  *save =
+      (Save){ g_object_ref(file), g_file_get_parent(file), overwrite, g_application_get_default() };
+  if (save->application != NULL)
+    g_application_hold(save->application);
   g_task_set_task_data(task, save, (GDestroyNotify)save_free);
   rp_session_finish_editing(self);
   g_queue_push_tail(&self->saving, task);

@@ -74,6 +74,7 @@ make_add_menu(GtkMenuButton *button, gpointer user_data)
     add_built_in_moves(menu);
   } else {
     add_menu_item(menu, _("_Import Art…"), "sprites.import", NULL);
+    add_menu_item(menu, _("Import Art _Folder…"), "sprites.import-folder", NULL);
     add_menu_item(menu, _("_New Sprite"), "sidebar.add", section->key);
   }
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));

@@ -189,7 +189,7 @@ on_row_selected(RpSidebar *self)
 {
   const char *path = get_path(self, gtk_single_selection_get_selected(self->selection));
 
-  if (!self->is_following && path != NULL)
+  if (!self->is_following && path != NULL && rp_row_kind_for_path(path) != RP_ROW_SECTION)
     reveal(self, path);
 }
 

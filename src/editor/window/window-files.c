@@ -136,7 +136,6 @@ on_saved(GObject *session, GAsyncResult *result, gpointer user_data)
   g_autoptr(RpWindow) self = user_data;
   g_autoptr(GError) error = NULL;
 
-  g_application_release(g_application_get_default());
   rp_session_save_finish(RP_SESSION(session), result, &error);
   if (self->session != RP_SESSION(session))
     return;
@@ -154,7 +153,6 @@ on_saved(GObject *session, GAsyncResult *result, gpointer user_data)
 static void
 save_to(RpWindow *self, GFile *file, gboolean overwrite)
 {
-  g_application_hold(g_application_get_default());
   rp_session_save_async(self->session, file, overwrite, on_saved, g_object_ref(self));
 }
 
