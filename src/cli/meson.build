@@ -17,4 +17,4 @@ cli_sources += configure_file(
   configuration: {'DECLARATIONS': '\n'.join(command_declarations), 'ROWS': '\n'.join(command_rows)},
 )
 
-cli_lib = static_library('cli', cli_sources, dependencies: [export_dep, import_dep])
+riposte_cli = executable('riposte-cli', cli_sources, dependencies: [export_dep, import_dep], install: true)

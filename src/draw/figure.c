@@ -163,6 +163,7 @@ rp_figure_render(const RpFigure *figure, double scale, RpStamp *stamp)
   double girth = CLAMP(0.5 * figure->width / unit, 20, 46);
   double stride = get_angle(figure, RP_JOINT_STRIDE);
   double fall = get_angle(figure, RP_JOINT_FALL);
+  gboolean raised = figure->pose.joints[RP_JOINT_SWORD_ARM] > 98;
   guint32 trousers = rp_mix_colors(figure->color, RP_INK, 0.55);
   cairo_rectangle_t bounds = { -95 * unit, -125 * unit, 190 * unit, 145 * unit };
   g_autoptr(cairo_t) cr = rp_stamp_begin(stamp, &bounds, scale);
@@ -178,6 +179,10 @@ rp_figure_render(const RpFigure *figure, double scale, RpStamp *stamp)
   cairo_rotate(cr, get_angle(figure, RP_JOINT_LEAN));
   draw_shield_arm(cr, figure, girth / 3);
   draw_torso(cr, figure->color, girth);
+  /* A raised sword passes behind the head, so that the face stays in view. */
+  if (raised)
+    draw_sword_arm(cr, figure, -girth / 4);
   draw_head(cr, figure);
-  draw_sword_arm(cr, figure, -girth / 4);
+  if (!raised)
+    draw_sword_arm(cr, figure, -girth / 4);
 }

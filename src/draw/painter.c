@@ -32,7 +32,9 @@ typedef struct {
   RpPlacement place; /* of the item, at that zoom; a painting function adjusts it */
 } Brush;
 
-static const guint32 side_colors[] = { [RP_SIDE_LEFT] = 0x3d84e0, [RP_SIDE_RIGHT] = 0xe0523f };
+static const guint32 side_colors[] = {
+  [RP_SIDE_LEFT] = RP_LEFT_COLOR, [RP_SIDE_RIGHT] = RP_RIGHT_COLOR
+};
 
 static void
 cutout_free(gpointer cutout)

@@ -3,7 +3,7 @@
 #define N_KEYS 5
 #define REST         \
   {                  \
-    0, 2, 42, 24, 11 \
+    0, 2, 36, 58, 11 \
   }
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 static const Act acts[] = {
   { { "stand", "idle", "wait" },
     RP_FACE_CALM,
-    { REST, { 0, 3, 45, 27, 14 }, { 0, 4, 48, 29, 17 }, { 0, 3, 45, 27, 14 }, REST } },
+    { REST, { 0, 3, 39, 61, 14 }, { 0, 4, 42, 63, 17 }, { 0, 3, 39, 61, 14 }, REST } },
   { { "dead", "death", "die", "fall" },
     RP_FACE_OUT,
     { { -3, -12, 80, 60, 14 },
@@ -27,8 +27,8 @@ static const Act acts[] = {
   { { "attack", "strike", "slash", "shoot", "punch" },
     RP_FACE_FIERCE,
     { REST,
-      { -4, -8, 125, 40, 16 },
-      { -6, -14, 172, 55, 20 },
+      { -4, -8, 105, 50, 16 },
+      { -6, -14, 150, 55, 20 },
       { 10, 14, 95, -15, 30 },
       { 15, 22, 38, -40, 36 } } },
   { { "defen", "hurt", "hit", "damage", "guard", "block" },

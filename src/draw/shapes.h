@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* The dark of every outline and plate. */
 #define RP_INK 0x171923
 #define RP_WHITE 0xffffff
+/* What tells the two sides apart. */
+#define RP_LEFT_COLOR 0x3d84e0
+#define RP_RIGHT_COLOR 0xe0523f
 
 /* Makes @color, at @alpha from 0 to 1, the source of @cr. */
 void rp_set_color(cairo_t *cr, guint32 color, double alpha);

@@ -21,3 +21,9 @@ export_lib = static_library(
   dependencies: export_deps,
 )
 export_dep = declare_dependency(link_with: export_lib, include_directories: src_includes, dependencies: export_deps)
+
+install_data(
+  '../../data/schemas/atlas.schema.json',
+  '../../data/schemas/timeline.schema.json',
+  install_dir: get_option('datadir') / meson.project_name() / 'schemas',
+)

@@ -1,7 +1,7 @@
 # The web player needs a C compiler for WebAssembly. Without one, all else still builds and works.
 wasm_cc = find_program('clang', required: false)
 wasm_args = ['--target=wasm32-wasi', '-mexec-model=reactor', '-std=c11', '-I', meson.project_source_root() / 'src']
-have_web_player = is_variable('runtime_sources') and wasm_cc.found() and run_command(
+have_web_player = wasm_cc.found() and run_command(
   wasm_cc, wasm_args, files('bridge.c'), '-o', meson.current_build_dir() / 'probe.wasm',
   check: false,
 ).returncode() == 0
