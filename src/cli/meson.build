@@ -1,4 +1,4 @@
-cli_sources = files('art-options.c', 'console.c', 'main.c', 'project.c')
+cli_sources = files('art-options.c', 'balance-report.c', 'console.c', 'main.c', 'project.c')
 
 # In the order of --help. Each is a command-NAME.c that defines rp_NAME_command.
 command_declarations = []

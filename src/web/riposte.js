@@ -44,6 +44,12 @@ export const FOREVER = 1e9;
 const NONE = -1;
 const THING_BATTLE = 0;
 const HIT = { none: 0, hurt: 1, heal: 2, miss: 3 };
+/** Expressions read a command's other keys as cmd.KEY. */
+const COMMAND_KEYS = new Set(
+  "attacker target hurt heal crit miss hp cmd together round event path cell slide status cure".split(
+    " ",
+  ),
+);
 const SIDES = ["left", "right"];
 const ITEM_KINDS = [
   "background",
@@ -253,8 +259,13 @@ function toValues(object = {}) {
 
 /** @param {Hit} hit */
 function toHit({ hurt, heal, crit, miss, hp }) {
-  const kind = miss ? HIT.miss : isGiven(hurt) ? HIT.hurt : isGiven(heal) ? HIT.heal : HIT.none;
-  return { kind, crit, amount: hurt ?? heal, has_hp: isGiven(hp), hp };
+  const [harm, healing] = [toInt64(hurt ?? 0), toInt64(heal ?? 0)];
+  const common = { crit, has_hp: isGiven(hp), hp };
+  if (miss) return { ...common, kind: HIT.miss };
+  // A server may send both keys: then the one that is not 0 counts, or else the difference.
+  if (isGiven(hurt) && (harm || !healing))
+    return { ...common, kind: HIT.hurt, amount: harm - healing };
+  return { ...common, kind: isGiven(heal) ? HIT.heal : HIT.none, amount: healing };
 }
 
 /**
@@ -397,10 +408,14 @@ export class Run {
   push(command) {
     const { heap } = this;
     heap.borrowing(() => {
-      const results = [
-        ...toList(command.target).map((target) => toResult(heap, command, target, true)),
-        ...toList(command.results).map((result) => toResult(heap, result, result.target, false)),
-      ];
+      const targets = toList(command.target).map(String);
+      const own = toList(command.results).map((result) => {
+        const target = String(result.target);
+        return toResult(heap, result, target, targets.includes(target));
+      });
+      const shared = targets.filter((target) => !own.some((result) => result.target === target));
+      const results = [...shared.map((target) => toResult(heap, command, target, true)), ...own];
+      const extras = toValues(command).filter(({ name }) => !COMMAND_KEYS.has(name));
       heap.check(
         this.call.rp_run_push(
           this.address,
@@ -411,7 +426,7 @@ export class Run {
               has_cell: false,
               ...toCell(command.cell),
               ...heap.lendMembers("results", "RpResult", results),
-              ...heap.lendMembers("values", "RpValue", toValues(command)),
+              ...heap.lendMembers("values", "RpValue", extras),
             },
           ]),
         ),
