@@ -61,7 +61,7 @@ rp_walk_find_cell(const RpTerrain *grid, const RpRun *run, int actor, int tick)
   RpActorView view = { 0 };
 
   rp_run_view_actor(run, actor, tick, &view);
-  return rp_terrain_clamp(grid, rp_terrain_find_cell(grid, view.x, view.y - grid->cell / 2.0));
+  return rp_terrain_find_cell(grid, view.x, view.y - grid->cell / 2.0);
 }
 
 int

@@ -23,7 +23,8 @@ RpNode *rp_walk_cut(RpNode *walk, gsize n_steps);
  * them. */
 char *rp_walk_aim(const RpTerrain *grid, RpPoint from, RpPoint to);
 
-/* The cell under an actor's feet at @tick; for a step that starts then, the one that it leaves. */
+/* The cell under an actor's feet at @tick; for a step that starts then, the one that it leaves.
+ * A step round the edge of a looping map starts outside the grid. */
 RpPoint rp_walk_find_cell(const RpTerrain *grid, const RpRun *run, int actor, int tick);
 /* The tick by which the first @n_commands of @run have ended. */
 int rp_walk_find_end(const RpRun *run, int n_commands);

@@ -50,7 +50,7 @@ rp_mark_dot(cairo_t *cr, graphene_point_t point, double radius, RpInk ink)
 void
 rp_mark_crosshair(cairo_t *cr, graphene_point_t point, double radius, RpInk ink)
 {
-  cairo_move_to(cr, round(point.x) - radius, round(point.y));
+  cairo_move_to(cr, roundf(point.x) - radius, roundf(point.y));
   cairo_rel_line_to(cr, 2 * radius, 0);
   cairo_rel_move_to(cr, -radius, -radius);
   cairo_rel_line_to(cr, 0, 2 * radius);
@@ -60,12 +60,12 @@ rp_mark_crosshair(cairo_t *cr, graphene_point_t point, double radius, RpInk ink)
 void
 rp_mark_corners(cairo_t *cr, graphene_rect_t box, RpInk ink)
 {
-  double length = fmin(CORNER_LENGTH, fmin(box.size.width, box.size.height) / 3);
+  double length = fmin(CORNER_LENGTH, fminf(box.size.width, box.size.height) / 3);
 
   for (int corner = 0; corner < 4; corner++) {
     int right = corner % 2, bottom = corner / 2;
-    double x = round(box.origin.x + right * box.size.width);
-    double y = round(box.origin.y + bottom * box.size.height);
+    double x = roundf(box.origin.x + right * box.size.width);
+    double y = roundf(box.origin.y + bottom * box.size.height);
 
     cairo_move_to(cr, right ? x - length : x + length, y);
     cairo_line_to(cr, x, y);

@@ -22,7 +22,8 @@ static const struct {
 } lanes[] = {
   [RP_LANE_CLIP] = { N_("Clips"), 0x62a0ea },     [RP_LANE_MOTION] = { N_("Motion"), 0xf5c211 },
   [RP_LANE_STATE] = { N_("States"), 0x33d17a },   [RP_LANE_LOOK] = { N_("Looks"), 0xc061cb },
-  [RP_LANE_EFFECT] = { N_("Effects"), 0xff7800 }, [RP_LANE_COMMAND] = { NULL, 0x8b8e99 },
+  [RP_LANE_EFFECT] = { N_("Effects"), 0xff7800 }, [RP_LANE_WAIT] = { N_("Waits"), 0xb5835a },
+  [RP_LANE_COMMAND] = { NULL, 0x8b8e99 },
 };
 
 typedef struct {

@@ -129,7 +129,7 @@ static void
 drag_actor(gpointer state, const RpSight *sight, const RpPointer *pointer)
 {
   Drag *drag = state;
-  int unit = sight->grid.columns > 0 ? sight->grid.cell : 1;
+  double unit = sight->grid.columns > 0 ? sight->grid.cell : 1;
   RpPoint by = { lround(pointer->moved.x / unit), lround(pointer->moved.y / unit) };
 
   if (!drag->entry || (!drag->moved && !by.x && !by.y))

@@ -83,10 +83,10 @@ draw_lines(const RpSight *sight, cairo_t *cr, RpPoint first, RpPoint last)
 
   rp_set_color(cr, RP_WHITE, 0.18);
   for (int i = 0; i <= last.x - first.x + 1; i++)
-    cairo_rectangle(cr, round(start.x + i * side), round(start.y), 1, round(end.y - start.y));
+    cairo_rectangle(cr, round(start.x + i * side), roundf(start.y), 1, roundf(end.y - start.y));
   cairo_fill(cr);
   for (int i = 0; i <= last.y - first.y + 1; i++)
-    cairo_rectangle(cr, round(start.x), round(start.y + i * side), round(end.x - start.x), 1);
+    cairo_rectangle(cr, roundf(start.x), round(start.y + i * side), roundf(end.x - start.x), 1);
   cairo_fill(cr);
 }
 

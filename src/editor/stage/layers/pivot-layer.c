@@ -62,8 +62,8 @@ draw_body(const RpSight *sight, cairo_t *cr, int actor)
 
   rp_run_view_actor(sight->run, actor, sight->scene.tick, &view);
   box = rp_sight_get_body_box(sight, &view);
-  cairo_rectangle(cr, round(box.origin.x) + 0.5, round(box.origin.y) + 0.5, round(box.size.width),
-                  round(box.size.height));
+  cairo_rectangle(cr, roundf(box.origin.x) + 0.5, roundf(box.origin.y) + 0.5,
+                  roundf(box.size.width), roundf(box.size.height));
   rp_mark_use_ink(cr, RP_INK_PLAIN, 0.7);
   cairo_set_line_width(cr, 1);
   cairo_stroke(cr);
@@ -88,10 +88,10 @@ draw_pivots(const RpSight *sight, cairo_t *cr)
 static void
 draw_handle(const RpSight *sight, cairo_t *cr, graphene_point_t point)
 {
-  cairo_rectangle(cr, 0, round(point.y), gtk_widget_get_width(sight->widget), 1);
+  cairo_rectangle(cr, 0, roundf(point.y), gtk_widget_get_width(sight->widget), 1);
   rp_mark_use_ink(cr, RP_INK_SELECTED, 0.4);
   cairo_fill(cr);
-  cairo_arc(cr, round(point.x), round(point.y), HANDLE_RADIUS / 2.0, 0, 2 * G_PI);
+  cairo_arc(cr, roundf(point.x), roundf(point.y), HANDLE_RADIUS / 2.0, 0, 2 * G_PI);
   rp_mark_crosshair(cr, point, HANDLE_RADIUS, RP_INK_SELECTED);
   point.y += 2 * HANDLE_RADIUS + 2;
   rp_mark_label(cr, sight->widget, point, _("Pivot"), RP_INK_SELECTED);

@@ -116,7 +116,7 @@ static void
 drag(gpointer state, const RpSight *sight, const RpPointer *pointer)
 {
   move_slot(sight, *(Handle *)state,
-            (RpPoint){ lround(pointer->moved.x), lround(pointer->moved.y) });
+            (RpPoint){ lroundf(pointer->moved.x), lroundf(pointer->moved.y) });
 }
 
 static gboolean

@@ -15,15 +15,12 @@ typedef enum {
   STEP_PLAIN,
   STEP_SLID,
   STEP_FAILED,
-  STEP_WAITED,
   N_STEP_KINDS,
 } StepKind;
 
 static StepKind
 classify(const RpEvent *step)
 {
-  if (step->amount == RP_WALK_WAIT - '0')
-    return STEP_WAITED;
   if (step->hp == 0)
     return STEP_FAILED;
   return step->hp == step->amount ? STEP_PLAIN : STEP_SLID;
@@ -82,23 +79,18 @@ trace_step(const RpSight *sight, cairo_t *cr, const RpEvent *step, StepKind kind
   graphene_rect_get_center(&box, &middle);
   if (!rp_sight_can_see(sight, middle))
     return;
-  if (kind == STEP_WAITED) {
-    cairo_new_sub_path(cr);
-    cairo_arc(cr, middle.x, middle.y, box.size.width / 5, 0, 2 * G_PI);
-  } else if (kind == STEP_FAILED) {
+  if (kind == STEP_FAILED)
     trace_cross(cr, middle, rp_keypad_to_offset((int)step->amount), box.size.width);
-  } else {
+  else
     trace_arrow(cr, middle, rp_keypad_to_offset((int)step->hp), box.size.width);
-  }
 }
 
 static void
 draw(gpointer state, const RpSight *sight, cairo_t *cr)
 {
-  static const RpInk inks[] = { [STEP_PLAIN] = RP_INK_PLAIN,
-                                [STEP_SLID] = RP_INK_NOTABLE,
-                                [STEP_FAILED] = RP_INK_BAD,
-                                [STEP_WAITED] = RP_INK_PLAIN };
+  static const RpInk inks[] = {
+    [STEP_PLAIN] = RP_INK_PLAIN, [STEP_SLID] = RP_INK_NOTABLE, [STEP_FAILED] = RP_INK_BAD
+  };
   static const double dashes[] = { 3, 5 };
   int index = sight->grid.columns > 0 ? choose_command(sight) : RP_NONE;
   RpCommandView command;
