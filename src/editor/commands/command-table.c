@@ -270,10 +270,10 @@ static const RpColumn columns[] = {
   { "cmd", NULL, 84, TRUE, .describe = describe_move },
   { "target", NULL, 72, TRUE, .describe = describe_target, .locate = locate_result },
   { "hurt", NULL, 70, TRUE, OF_EACH_RESULT },
-  { "heal", NULL, 60, OF_EACH_RESULT },
+  { "heal", NULL, 68, OF_EACH_RESULT },
   /* Translators: short for "critical hit", as the title of a narrow column. */
-  { "crit", N_("Crit"), 38, OF_EACH_RESULT },
-  { "miss", NULL, 40, OF_EACH_RESULT },
+  { "crit", N_("Crit"), 40, OF_EACH_RESULT },
+  { "miss", NULL, 46, OF_EACH_RESULT },
   { NULL, N_("Health left"), 116, TRUE, .describe = describe_health },
 };
 

@@ -71,8 +71,8 @@ write_centered(const Canvas *canvas, const char *text, const graphene_rect_t *bo
 
   if (canvas->zoom < LEAST_ZOOM_FOR_TEXT)
     return;
-  cairo_move_to(canvas->cr, box->origin.x + floor((box->size.width - size.width) / 2),
-                box->origin.y + floor((box->size.height - size.height) / 2));
+  cairo_move_to(canvas->cr, box->origin.x + floorf((box->size.width - size.width) / 2),
+                box->origin.y + floorf((box->size.height - size.height) / 2));
   pango_cairo_show_layout(canvas->cr, get_layout(canvas->graph, text));
   cairo_new_path(canvas->cr);
 }
@@ -80,7 +80,7 @@ write_centered(const Canvas *canvas, const char *text, const graphene_rect_t *bo
 static void
 paint_arrowhead(cairo_t *cr, graphene_point_t from, graphene_point_t tip)
 {
-  double angle = atan2(tip.y - from.y, tip.x - from.x);
+  double angle = atan2f(tip.y - from.y, tip.x - from.x);
 
   cairo_move_to(cr, tip.x, tip.y);
   cairo_line_to(cr, tip.x - ARROW_LENGTH * cos(angle - 0.42),

@@ -55,7 +55,7 @@ void rp_graph_save_places(RpGraph *self, const char *merge_key);
 /* graph-painter.c */
 
 graphene_size_t rp_graph_measure_text(const char *text, gpointer self);
-void rp_graph_paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self);
+void rp_graph_paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data);
 /* The middle of a state's handle, in the widget. */
 graphene_point_t rp_graph_locate_handle(RpGraph *self, int state);
 

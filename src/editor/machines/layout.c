@@ -75,7 +75,7 @@ make_cells(Lattice *lattice, guint n_loose)
   GArray *cells = g_array_new(FALSE, FALSE, sizeof(int));
   guint wanted = n_loose + n_loose / 8 + 1;
 
-  lattice->n_columns = MAX(2, (int)floor(sqrt(lattice->n_boxes * 1.3)));
+  lattice->n_columns = MAX(2, (int)floor(sqrt(lattice->n_boxes * 2.0)));
   while (wanted > 0 || cells->len % lattice->n_columns != 0) {
     int cell = is_near_pinned(lattice, locate_cell(lattice, (int)cells->len)) ? BLOCKED : EMPTY;
 

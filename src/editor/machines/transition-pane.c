@@ -9,12 +9,15 @@
 
 #define TABLE_WIDTH 440
 #define EVENT_COLUMN 0
+#define MOST_LINES 4
 
 static void
 describe_event(const RpRow *row, guint index, RpLine *line)
 {
   RpNode *delay = rp_node_get(row->node, "after");
 
+  if (index > 0)
+    return;
   if (rp_node_get(row->node, "event") != NULL) {
     rp_line_append(line, RP_STYLE_PLAIN, rp_node_get_text(row->node, "event"));
   } else if (delay != NULL) {
@@ -35,15 +38,26 @@ locate_event(const RpRow *row, guint index)
   return index == 0 ? g_strdup(is_timed ? "/after" : "/event") : NULL;
 }
 
+/* A row takes a line for each state that it leaves. */
+static guint
+count_lines(const RpRow *row)
+{
+  return CLAMP(rp_node_count_values(rp_node_get(row->node, "from")), 1, MOST_LINES);
+}
+
 static void
 describe_source(const RpRow *row, guint index, RpLine *line)
 {
   RpNode *from = rp_node_get(row->node, "from");
+  const char *name = rp_node_as_text(rp_node_get_value(from, index));
+  guint n_more = rp_node_count_values(from) - index;
 
-  if (rp_node_count_values(from) == 0 || g_strcmp0(rp_node_as_text(from), RP_ANY_STATE) == 0)
+  if (index == MOST_LINES - 1 && n_more > 1)
+    rp_line_printf(line, RP_STYLE_DIM, ngettext("%u more", "%u more", n_more), n_more);
+  else if (name == NULL || g_str_equal(name, RP_ANY_STATE))
     rp_line_append(line, RP_STYLE_DIM, _("any state"));
   else
-    rp_line_append_value(line, rp_type_find_field(&rp_transition_type, "from"), from, RP_STYLE_DIM);
+    rp_line_append(line, RP_STYLE_PLAIN, name);
 }
 
 static void
@@ -91,6 +105,7 @@ static const RpTableKind kind = {
   .empty_title = N_("No Transitions"),
   .empty_hint = N_("Add a row here, or drag from the arrow on one state in the graph to another."),
   .add = add_transition,
+  .count_lines = count_lines,
 };
 
 static void

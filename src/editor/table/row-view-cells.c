@@ -137,18 +137,18 @@ on_setup(RpRowView *self, GtkListItem *item, GObject *factory)
   gtk_widget_set_has_tooltip(cell, TRUE);
   g_signal_connect_swapped(cell, "map", G_CALLBACK(fill_cell), self);
   g_signal_connect_swapped(cell, "query-tooltip", G_CALLBACK(on_query_tooltip), self);
-  g_hash_table_add(self->cells, cell);
   gtk_list_item_set_child(item, cell);
 }
 
 static void
 on_bind(RpRowView *self, GtkListItem *item)
 {
+  g_hash_table_add(self->cells, gtk_list_item_get_child(item));
   fill_cell(self, RP_CELL(gtk_list_item_get_child(item)));
 }
 
 static void
-on_teardown(RpRowView *self, GtkListItem *item)
+on_unbind(RpRowView *self, GtkListItem *item)
 {
   g_hash_table_remove(self->cells, gtk_list_item_get_child(item));
 }
@@ -164,12 +164,13 @@ rp_row_view_add_column(RpRowView *self, const char *title, int width, gboolean e
 
   g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), self);
   g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind), self);
-  g_signal_connect_swapped(factory, "teardown", G_CALLBACK(on_teardown), self);
+  g_signal_connect_swapped(factory, "unbind", G_CALLBACK(on_unbind), self);
   column = gtk_column_view_column_new(title, factory);
   gtk_column_view_column_set_fixed_width(column, width);
   gtk_column_view_column_set_expand(column, expand);
   gtk_column_view_column_set_resizable(column, TRUE);
   gtk_column_view_append_column(self->view, column);
+  g_array_append_vals(self->sizes, &(RpColumnSize){ width, expand }, 1);
 }
 
 /* Borrows a column, which the view keeps alive. */
@@ -195,10 +196,15 @@ rp_row_view_set_column_title(RpRowView *self, guint column, const char *title)
   gtk_column_view_column_set_title(get_column(self, column), title);
 }
 
+/* GTK 4.8 keeps room for a hidden column, unless it has no width and does not expand. */
 void
 rp_row_view_show_column(RpRowView *self, guint column, gboolean shown)
 {
-  gtk_column_view_column_set_visible(get_column(self, column), shown);
+  const RpColumnSize *size = &g_array_index(self->sizes, RpColumnSize, column);
+
+  if (shown != rp_row_view_is_column_shown(self, column))
+    g_object_set(get_column(self, column), "visible", shown, "fixed-width",
+                 shown ? size->width : -1, "expand", shown && size->expand, NULL);
 }
 
 gboolean

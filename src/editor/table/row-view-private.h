@@ -7,13 +7,19 @@
 
 G_BEGIN_DECLS
 
+typedef struct {
+  int width;
+  gboolean expand;
+} RpColumnSize;
+
 struct _RpRowView {
   AdwBin parent_instance;
   GtkColumnView *view;
   RpRowModel *model;
   const RpRowViewSource *source; /* NULL once disposed */
   gpointer data;
-  GHashTable *cells; /* the set of RpCells that exist */
+  GHashTable *cells; /* the set of RpCells that are bound to a row */
+  GArray *sizes;     /* the RpColumnSize that each column was added with */
   RpSpot cursor;
   gboolean selecting;  /* the program, and not the user, is changing the selection */
   guint row_to_reveal; /* once the row view has a size */

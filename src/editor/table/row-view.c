@@ -213,6 +213,7 @@ rp_row_view_finalize(GObject *object)
 
   g_object_unref(self->model);
   g_hash_table_unref(self->cells);
+  g_array_unref(self->sizes);
   G_OBJECT_CLASS(rp_row_view_parent_class)->finalize(object);
 }
 
@@ -240,6 +241,7 @@ rp_row_view_init(RpRowView *self)
   GtkGesture *click = gtk_gesture_click_new();
 
   self->cells = g_hash_table_new(NULL, NULL);
+  self->sizes = g_array_new(FALSE, FALSE, sizeof(RpColumnSize));
   self->model = rp_row_model_new();
   self->row_to_reveal = GTK_INVALID_LIST_POSITION;
   self->view = GTK_COLUMN_VIEW(gtk_column_view_new(GTK_SELECTION_MODEL(g_object_ref(self->model))));
