@@ -34,6 +34,13 @@ class Folder:
         _save_indexed(strip, self.path / "art" / f"{name}.png", 128)
         self.clips[name] = frames
 
+    def sheet(self, name: str, image: Image.Image, cell: int) -> None:
+        """Writes a sheet of square cells as art/NAME.png."""
+        _save_indexed(image, self.path / "art" / f"{name}.png", 128)
+        self.clips[name] = [image.crop((x, y, x + cell, y + cell))
+                            for y in range(0, image.height, cell)
+                            for x in range(0, image.width, cell)]
+
     def fighter(self, name: str, scale: float, actions: str) -> None:
         """Writes the clips that every fighter has, and the named ones."""
         for action in ["stand", "defense", "dead"] + actions.split():

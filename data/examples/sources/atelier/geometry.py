@@ -88,3 +88,18 @@ def girth(outline: Outline) -> float:
     edges = list(zip(outline, outline[1:] + outline[:1]))
     area = sum((a.conjugate() * b).imag for a, b in edges)
     return abs(area) / (sum(abs(b - a) for a, b in edges) or 1)
+
+
+def hull(points: Outline) -> Outline:
+    """The smallest convex outline around some points."""
+    def half(ordered: Outline) -> Outline:
+        chain: Outline = []
+        for point in ordered:
+            while len(chain) > 1 and ((chain[-1] - chain[-2]).conjugate()
+                                      * (point - chain[-1])).imag <= 0:
+                chain.pop()
+            chain.append(point)
+        return chain[:-1]
+
+    across = sorted(points, key=lambda point: (point.real, point.imag))
+    return half(across) + half(across[::-1])

@@ -1,0 +1,1 @@
+unit_tests += ['examples/test-examples']
