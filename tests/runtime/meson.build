@@ -1,0 +1,23 @@
+battles_dep = declare_dependency(
+  link_with: static_library('battles', 'battles.c', dependencies: support_dep),
+  dependencies: support_dep,
+)
+
+foreach name : ['commands', 'expressions', 'live', 'machines', 'scene', 'steps', 'walking']
+  test(
+    f'runtime-@name@',
+    executable(f'runtime-test-@name@', f'test-@name@.c', dependencies: battles_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach
+
+test(
+  'runtime-needs-only-libc',
+  find_program('test-libc-only.sh'),
+  args: runtime_sources,
+  suite: 'unit',
+  timeout: 300,
+)
