@@ -171,18 +171,10 @@ split(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-rp_command_pane_dispose(GObject *object)
-{
-  gtk_widget_dispose_template(GTK_WIDGET(object), RP_TYPE_COMMAND_PANE);
-  G_OBJECT_CLASS(rp_command_pane_parent_class)->dispose(object);
-}
-
-static void
 rp_command_pane_class_init(RpCommandPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = rp_command_pane_dispose;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "commands/command-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, RpCommandPane, tools);

@@ -177,13 +177,6 @@ rp_log_pane_grab_focus(GtkWidget *widget)
 }
 
 static void
-rp_log_pane_dispose(GObject *object)
-{
-  gtk_widget_dispose_template(GTK_WIDGET(object), RP_TYPE_LOG_PANE);
-  G_OBJECT_CLASS(rp_log_pane_parent_class)->dispose(object);
-}
-
-static void
 rp_log_pane_finalize(GObject *object)
 {
   RpLogPane *self = RP_LOG_PANE(object);
@@ -201,7 +194,6 @@ rp_log_pane_class_init(RpLogPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = rp_log_pane_dispose;
   G_OBJECT_CLASS(klass)->finalize = rp_log_pane_finalize;
   widget_class->grab_focus = rp_log_pane_grab_focus;
   g_type_ensure(RP_TYPE_ROW_VIEW);

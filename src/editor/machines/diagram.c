@@ -14,7 +14,7 @@
 #define STATE_MIN_WIDTH 56
 #define LABEL_PADDING 3
 #define MOST_LABEL_LINES 3
-#define MOST_CHARACTERS 26
+#define MOST_CHARACTERS 22
 #define MOST_LABEL_ROOM 170
 #define HIT_SAMPLES 24
 
@@ -110,21 +110,20 @@ read_transition(Reader *reader, RpNode *transition, guint row)
   }
 }
 
-static char *
-word_transition(const RpNode *transition)
+char *
+rp_diagram_word_transition(const RpNode *transition, gboolean in_full)
 {
   const char *event = rp_node_get_text(transition, "event");
   g_autofree char *delay = rp_value_format(rp_node_get(transition, "after"));
   g_autofree char *condition = rp_value_format(rp_node_get(transition, "when"));
-  GString *text = g_string_new(event);
+  g_autofree char *cause = *delay != '\0' ? g_strdup_printf(_("after %s ms"), delay)
+                                          : g_strdup(event != NULL ? event : "?");
 
-  if (*delay != '\0')
-    g_string_printf(text, _("after %s ms"), delay);
-  if (*condition != '\0')
-    g_string_append_printf(text, "%s[%s]", text->len > 0 ? " " : "", condition);
-  if (text->len == 0)
-    g_string_append_c(text, '?');
-  return g_string_free(text, FALSE);
+  if (*condition == '\0')
+    return g_steal_pointer(&cause);
+  /* Translators: an event, and the condition on which a transition takes it. */
+  return in_full ? g_strdup_printf(_("%s if %s"), cause, condition)
+                 : g_strdup_printf(_("%s if…"), cause);
 }
 
 static char *
@@ -135,8 +134,8 @@ label_edge(const RpDiagramEdge *edge, const RpNode *transitions)
   GString *label = g_string_new(NULL);
 
   for (guint i = 0; i < n_worded; i++) {
-    g_autofree char *words =
-        word_transition(rp_node_get_nth(transitions, g_array_index(edge->rows, guint, i)));
+    g_autofree char *words = rp_diagram_word_transition(
+        rp_node_get_nth(transitions, g_array_index(edge->rows, guint, i)), FALSE);
 
     append_shortened(label, words);
     g_string_append(label, i + 1 < edge->rows->len ? "\n" : "");
@@ -185,7 +184,7 @@ measure_all(RpDiagram *diagram, RpMeasureText measure, gpointer data)
         GRAPHENE_SIZE_INIT(text.width + 2 * LABEL_PADDING, text.height);
     label = GRAPHENE_SIZE_INIT(MAX(label.width, text.width), MAX(label.height, text.height));
   }
-  return (RpPoint){ (int)(state.width + MIN(label.width, MOST_LABEL_ROOM)) + 48,
+  return (RpPoint){ (int)(state.width + MIN(label.width, MOST_LABEL_ROOM)) + 32,
                     (int)(state.height + label.height) + 48 };
 }
 

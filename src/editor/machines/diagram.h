@@ -48,6 +48,9 @@ void rp_diagram_route(RpDiagram *diagram);
 /* A copy of the diagram's machine in which every state has the place that it is drawn at. */
 RpNode *rp_diagram_pin(const RpDiagram *diagram);
 
+/* A new string for what triggers @transition. Only @in_full spells out its condition. */
+char *rp_diagram_word_transition(const RpNode *transition, gboolean in_full);
+
 /* The index of the state at @point, or of the edge within @reach of it; or -1. */
 int rp_diagram_find_state(const RpDiagram *diagram, graphene_point_t point);
 int rp_diagram_find_edge(const RpDiagram *diagram, graphene_point_t point, float reach);

@@ -264,13 +264,6 @@ on_key_pressed(RpEventGrid *self, guint key, guint code, GdkModifierType modifie
 }
 
 static void
-rp_event_grid_dispose(GObject *object)
-{
-  gtk_widget_dispose_template(GTK_WIDGET(object), RP_TYPE_EVENT_GRID);
-  G_OBJECT_CLASS(rp_event_grid_parent_class)->dispose(object);
-}
-
-static void
 rp_event_grid_finalize(GObject *object)
 {
   RpEventGrid *self = RP_EVENT_GRID(object);
@@ -287,7 +280,6 @@ rp_event_grid_class_init(RpEventGridClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = rp_event_grid_dispose;
   G_OBJECT_CLASS(klass)->finalize = rp_event_grid_finalize;
   g_type_ensure(RP_TYPE_ROW_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class,

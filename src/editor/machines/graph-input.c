@@ -9,6 +9,7 @@
 
 #define EDGE_REACH 6 /* in the widget's pixels */
 #define NUDGE 10
+#define MOST_TOOLTIP_ROWS 12
 
 static graphene_point_t
 locate_pointer(RpGraph *self)
@@ -62,6 +63,22 @@ on_leave(RpGraph *self)
   gtk_widget_queue_draw(GTK_WIDGET(self->area));
 }
 
+static char *
+explain_edge(RpGraph *self, const RpDiagramEdge *edge)
+{
+  RpNode *transitions = rp_node_get(self->diagram->machine, "transitions");
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < MIN(edge->rows->len, MOST_TOOLTIP_ROWS); i++) {
+    guint row = g_array_index(edge->rows, guint, i);
+    g_autofree char *words = rp_diagram_word_transition(rp_node_get_nth(transitions, row), TRUE);
+
+    g_string_append(text, i > 0 ? "\n" : "");
+    g_string_append_printf(text, _("Row %u: %s"), row + 1, words);
+  }
+  return g_string_free(text, FALSE);
+}
+
 static gboolean
 on_query_tooltip(RpGraph *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
@@ -72,6 +89,8 @@ on_query_tooltip(RpGraph *self, int x, int y, gboolean keyboard, GtkTooltip *too
     text = g_strdup(_("Drag to a state to add a transition"));
   else if (path != NULL)
     text = rp_problem_marks_explain(self->session, path);
+  else if (self->hovered_edge >= 0)
+    text = explain_edge(self, &self->diagram->edges[self->hovered_edge]);
   gtk_tooltip_set_text(tooltip, text);
   return text != NULL;
 }

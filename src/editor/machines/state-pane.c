@@ -159,18 +159,10 @@ on_phase_clicked(RpStatePane *self)
 }
 
 static void
-rp_state_pane_dispose(GObject *object)
-{
-  gtk_widget_dispose_template(GTK_WIDGET(object), RP_TYPE_STATE_PANE);
-  G_OBJECT_CLASS(rp_state_pane_parent_class)->dispose(object);
-}
-
-static void
 rp_state_pane_class_init(RpStatePaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = rp_state_pane_dispose;
   g_type_ensure(RP_TYPE_ROW_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "machines/state-pane.ui");

@@ -90,10 +90,10 @@ add_transition(RpTable *table, guint position)
 }
 
 static const RpColumn columns[] = {
-  [EVENT_COLUMN] = { "event", NULL, 88, TRUE, .describe = describe_event, .locate = locate_event },
+  [EVENT_COLUMN] = { "event", NULL, 84, TRUE, .describe = describe_event, .locate = locate_event },
   { "from", NULL, 72, TRUE, .describe = describe_source },
-  { "to", NULL, 64, TRUE },
-  { "when", NULL, 96, TRUE },
+  { "to", NULL, 68, TRUE },
+  { "when", NULL, 130, TRUE },
 };
 
 static const RpTableKind kind = {

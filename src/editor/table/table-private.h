@@ -15,6 +15,7 @@ struct _RpTable {
   RpNode *list;
   RpNode *extra_rows;
   GtkBitset *playing;
+  int marked_tick;     /* that those were last set at */
   gboolean publishing; /* the session's selection is being set from the row view's */
 
   /* Dragging rows */

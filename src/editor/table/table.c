@@ -221,17 +221,29 @@ rp_table_set_extra_rows(RpTable *self, RpNode *rows)
   rp_table_refresh(self);
 }
 
+/* The table scrolls along with the playhead, but never away from someone who is working in it, as
+ * they may be while a rehearsal loops. */
+static gboolean
+should_follow(RpTable *self, RpPlayer *player)
+{
+  if (rp_player_get_tick(player) == self->marked_tick || self->editor != NULL || self->dragging)
+    return FALSE;
+  return rp_player_get_playing(player) ? rp_player_get_scratch(player) == NULL : !has_focus(self);
+}
+
 void
 rp_table_set_playing(RpTable *self, GtkBitset *rows)
 {
-  if (gtk_bitset_equals(self->playing, rows))
-    return;
-  gtk_bitset_remove_all(self->playing);
-  gtk_bitset_union(self->playing, rows);
-  rp_row_view_refresh_marks(self->view);
-  if (!gtk_bitset_is_empty(rows) && self->editor == NULL && !self->dragging &&
-      (rp_player_get_playing(rp_session_get_player(self->session)) || !has_focus(self)))
-    rp_row_view_reveal(self->view, gtk_bitset_get_minimum(rows));
+  RpPlayer *player = rp_session_get_player(self->session);
+
+  if (!gtk_bitset_equals(self->playing, rows)) {
+    gtk_bitset_remove_all(self->playing);
+    gtk_bitset_union(self->playing, rows);
+    rp_row_view_refresh_marks(self->view);
+    if (!gtk_bitset_is_empty(rows) && should_follow(self, player))
+      rp_row_view_reveal(self->view, gtk_bitset_get_minimum(rows));
+  }
+  self->marked_tick = rp_player_get_tick(player);
 }
 
 RpTable *

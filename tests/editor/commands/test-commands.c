@@ -1,0 +1,139 @@
+/* What is particular to the command sequence: the playhead, results and automatic turns. */
+#include "editor/commands/command-edits.h"
+#include "editor/table/table.h"
+#include "support/driver.h"
+
+#define RAID "/battles/raid"
+
+/* clang-format off */
+static const char project[] = RP_JSON({
+  "riposte": 1,
+  "moves": { "chop": { "amount": "random(100, 300)", "accuracy": 80, "critical": 20,
+                       "steps": [{ "do": "wait", "ms": "random(100, 400)" }, { "do": "damage" }] } },
+  "characters": { "soldier": { "stats": { "hp": 1000 }, "rules": [{ "move": "chop", "pick": "random" }] } },
+  "battles": {
+    "raid": {
+      "cast": {
+        "Ann": { "character": "soldier", "side": "left" },
+        "Bob": { "character": "soldier", "side": "right" },
+        "Cid": { "character": "soldier", "side": "right" }
+      },
+      "commands": [
+        { "attacker": "Ann", "target": ["Bob", "Cid"], "hurt": 310, "round": 1 },
+        { "attacker": "Ann", "round": 1, "results": [
+          { "target": "Bob", "hurt": 900 },
+          { "target": "Cid", "hits": [{ "hurt": 40 }, { "hurt": 50, "crit": true }] }
+        ] },
+        { "attacker": "Cid", "target": "Ann", "hurt": 77, "round": 1 }
+      ]
+    },
+    "auto": {
+      "auto": {},
+      "cast": {
+        "Ann": { "character": "soldier", "side": "left" },
+        "Bob": { "character": "soldier", "side": "right" },
+        "Cid": { "character": "soldier", "side": "right" }
+      }
+    }
+  }
+});
+/* clang-format on */
+
+static GtkWidget *
+find_cell(const char *text)
+{
+  return rp_find_in(rp_find_in(NULL, RP_TYPE_TABLE, NULL), GTK_TYPE_WIDGET, text);
+}
+
+static void
+test_takes_the_playhead_to_a_row(void)
+{
+  RpCommandView view;
+
+  rp_driver_open_text(project);
+  g_assert_true(rp_run_view_command(rp_playback_get_run(rp_driver_wait_for_playback()), 2, &view));
+  rp_click_widget(find_cell("77"));
+  g_assert_cmpint(view.start, >, 0);
+  g_assert_cmpint(rp_player_get_tick(rp_session_get_player(rp_driver_get_session())), ==,
+                  view.start);
+  g_assert_true(gtk_widget_has_css_class(
+      gtk_widget_get_parent(gtk_widget_get_parent(find_cell("77"))), "playing"));
+}
+
+static void
+test_shows_and_edits_each_result(void)
+{
+  GtkWidget *amounts;
+
+  rp_driver_open_text(project);
+  find_cell("690\n690");
+  find_cell("0 dead\n600");
+  amounts = find_cell("900\n40+50");
+  rp_click_at(amounts, 10, 6, GDK_BUTTON_PRIMARY, 1);
+  rp_type("90");
+  rp_press("Return");
+  find_cell("600\n600");
+  rp_press("Up <Shift>F10");
+  rp_click("Give Each Target a Result");
+  g_assert_cmpint(rp_node_as_int(rp_driver_lookup(RAID "/commands/0/results/1/hurt")), ==, 310);
+  g_assert_null(rp_driver_lookup(RAID "/commands/0/hurt"));
+}
+
+static void
+test_suggests_a_living_target(void)
+{
+  g_autoptr(RpNode) root = rp_test_parse(project);
+  g_autoptr(RpPlayback) playback = rp_playback_new(root, NULL, NULL);
+  g_autoptr(RpNode) next =
+      rp_command_suggest(rp_path_lookup(root, RAID), 3, rp_playback_get_run(playback));
+
+  g_assert_cmpstr(rp_node_get_text(next, "attacker"), ==, "Ann");
+  g_assert_cmpstr(rp_node_get_text(next, "target"), ==, "Cid");
+  g_assert_cmpint(rp_node_get_int(next, "hurt"), ==, 310);
+  g_assert_cmpint(rp_node_get_int(next, "round"), ==, 2);
+}
+
+static void
+assert_same_log(const RpRun *a, const RpRun *b)
+{
+  g_assert_cmpint(rp_run_count_events(a), ==, rp_run_count_events(b));
+  for (int i = 0; i < rp_run_count_events(a); i++) {
+    const RpEvent *x = rp_run_get_event(a, i), *y = rp_run_get_event(b, i);
+
+    g_assert_cmpint(x->kind, ==, y->kind);
+    g_assert_cmpint(x->tick, ==, y->tick);
+    g_assert_cmpint(x->actor, ==, y->actor);
+    g_assert_cmpint(x->amount, ==, y->amount);
+  }
+  g_assert_cmpint(rp_run_get_outcome(a), ==, rp_run_get_outcome(b));
+}
+
+static void
+test_freezes_automatic_turns(void)
+{
+  g_autoptr(RpPlayback) automatic = NULL;
+
+  rp_driver_open_text(project);
+  rp_session_select(rp_driver_get_session(), "/battles/auto");
+  find_cell("auto");
+  rp_click("Reroll");
+  g_assert_nonnull(rp_driver_lookup("/battles/auto/seed"));
+  automatic = rp_playback_ref(rp_driver_wait_for_playback());
+  rp_click("Freeze");
+  g_assert_null(rp_driver_lookup("/battles/auto/auto"));
+  g_assert_true(rp_node_equal(rp_driver_lookup("/battles/auto/commands"),
+                              rp_playback_get_generated(automatic)));
+  assert_same_log(rp_playback_get_run(automatic),
+                  rp_playback_get_run(rp_driver_wait_for_playback()));
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_driver_init(&argc, &argv);
+  rp_driver_add("/commands/takes-the-playhead-to-a-row", test_takes_the_playhead_to_a_row);
+  rp_driver_add("/commands/shows-and-edits-each-result", test_shows_and_edits_each_result);
+  rp_driver_add("/commands/suggests-a-living-target", test_suggests_a_living_target);
+  rp_driver_add("/commands/freezes-automatic-turns", test_freezes_automatic_turns);
+  return rp_driver_run();
+}

@@ -1,0 +1,108 @@
+/* The log in the real window: going to entries, their reasons, pausing and sending events. */
+#include "analysis/narration.h"
+#include "support/driver.h"
+
+/* clang-format off */
+static const char project[] = RP_JSON({
+  "riposte": 1,
+  "machines": { "beast": {
+    "states": {
+      "calm": { "enter": [{ "do": "timer", "name": "itch", "ms": 200, "event": "poke" }] },
+      "angry": { "final": true }
+    },
+    "transitions": [
+      { "event": "poke", "from": "calm", "to": "angry", "when": "self.hp < 50" },
+      { "event": "taunt", "from": "calm", "to": "angry" }
+    ]
+  } },
+  "characters": { "ogre": { "machine": "beast", "stats": { "hp": 80 } }, "hero": {} },
+  "battles": { "den": {
+    "limit": 1,
+    "cast": { "hero": { "character": "hero" }, "ogre": { "character": "ogre", "side": "right" } }
+  } }
+});
+/* clang-format on */
+
+static RpPlayer *
+open_log(void)
+{
+  rp_driver_open_text(project);
+  rp_driver_wait_for_playback();
+  rp_click("Log");
+  return rp_session_get_player(rp_driver_get_session());
+}
+
+static void
+test_explains_an_ignored_event(void)
+{
+  RpPlayer *player = open_log();
+
+  rp_click("ogre ignores “poke”: no condition held in calm");
+  g_assert_cmpint(rp_player_get_tick(player), ==, 12);
+  rp_find("Row 1: “self.hp < 50” fails\nself.hp is 80");
+  rp_find_in(NULL, GTK_TYPE_BUTTON, "ogre’s timer “itch” fires");
+  rp_click("Show in the Event Grid");
+  rp_find("→ angry if…");
+}
+
+static void
+test_filters(void)
+{
+  open_log();
+  rp_choose("Filter by Kind", "State Changes");
+  rp_find("ogre starts in calm");
+  g_assert_false(rp_is_shown("ogre receives*"));
+  rp_choose("Filter by Actor", "hero");
+  rp_find("Nothing of this kind happens*");
+}
+
+static void
+test_sends_an_event_and_pauses_on_its_state(void)
+{
+  RpPlayer *player = open_log();
+
+  rp_player_seek(player, 7);
+  rp_choose("Send Event", "taunt*");
+  g_assert_cmpint(rp_node_as_int(rp_driver_lookup("/battles/den/events/0/tick")), ==, 7);
+  rp_find("ogre goes from calm to angry on “taunt”");
+  rp_choose("Pause On", "Entering angry");
+  rp_player_seek(player, 0);
+  rp_player_set_playing(player, TRUE);
+  rp_find("Paused: ogre goes from calm to angry*");
+  g_assert_cmpint(rp_player_get_tick(player), ==, 7);
+  g_assert_false(rp_player_get_playing(player));
+  rp_press("<Control>z");
+  g_assert_null(rp_driver_lookup("/battles/den/events"));
+}
+
+static void
+test_words_every_event(void)
+{
+  g_autoptr(RpNode) root = rp_test_parse(project);
+  g_autoptr(RpPlayback) playback = rp_playback_new(root, NULL, NULL);
+  g_autofree char *time = rp_narrate_tick(141);
+
+  g_assert_cmpstr(time, ==, "0:02.35");
+  for (int i = 0; i < RP_EVENT_FAULT + RP_N_FAULTS - 1; i++) {
+    RpEvent event = { .kind = MIN(i, RP_EVENT_FAULT),
+                      .fault = MAX(0, i + 1 - RP_EVENT_FAULT),
+                      .name = "x",
+                      .from = "y" };
+    g_autofree char *sentence = rp_narrate_event(rp_playback_get_run(playback), &event);
+
+    g_assert_cmpstr(sentence, !=, "");
+    g_assert_null(strchr(sentence, '{'));
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_driver_init(&argc, &argv);
+  rp_driver_add("/log/explains-an-ignored-event", test_explains_an_ignored_event);
+  rp_driver_add("/log/filters", test_filters);
+  rp_driver_add("/log/sends-an-event-and-pauses-on-its-state",
+                test_sends_an_event_and_pauses_on_its_state);
+  rp_driver_add("/log/words-every-event", test_words_every_event);
+  return rp_driver_run();
+}

@@ -1,0 +1,225 @@
+/* The row table in the real window, as the command sequence and as the step editor. */
+#include "editor/steps/step-summary.h"
+#include "editor/table/table.h"
+#include "model/edits.h"
+#include "model/types.h"
+#include "model/value.h"
+#include "support/driver.h"
+
+#define COMMANDS "/battles/duel/commands"
+#define STEPS "/moves/slash/steps"
+
+/* clang-format off */
+static const char project[] = RP_JSON({
+  "riposte": 1,
+  "moves": { "slash": { "steps": [
+    { "do": "move", "by": [40, 0], "ms": 500, "wait": false },
+    { "do": "wait", "ms": 200 },
+    { "do": "damage" }
+  ] } },
+  "characters": { "soldier": { "stats": { "hp": 1000 } } },
+  "battles": { "duel": {
+    "cast": {
+      "Ann": { "character": "soldier", "side": "left" },
+      "Bob": { "character": "soldier", "side": "right" }
+    },
+    "commands": [
+      { "attacker": "Ann", "target": "Bob", "hurt": 11 },
+      { "attacker": "Bob", "target": "Ann", "hurt": 22 },
+      { "attacker": "Ann", "target": "Bob", "hurt": 33 }
+    ]
+  } }
+});
+/* clang-format on */
+
+/* Compares @key of each row of the list at @path with @expected, where they are joined by spaces.
+ */
+static void
+assert_column(const char *path, const char *key, const char *expected)
+{
+  RpNode *list = rp_driver_lookup(path);
+  g_autoptr(GString) values = g_string_new(NULL);
+
+  for (guint i = 0; i < rp_node_get_length(list); i++) {
+    g_autofree char *value = rp_value_format(rp_node_get(rp_node_get_nth(list, i), key));
+
+    g_string_append_printf(values, "%s%s", i > 0 ? " " : "", *value != '\0' ? value : "-");
+  }
+  g_assert_cmpstr(values->str, ==, expected);
+}
+
+static void
+assert_selection(const char *path)
+{
+  g_assert_cmpstr(rp_session_get_selection(rp_driver_get_session()), ==, path);
+}
+
+static GtkWidget *
+find_cell(const char *text)
+{
+  return rp_find_in(rp_find_in(NULL, RP_TYPE_TABLE, NULL), GTK_TYPE_WIDGET, text);
+}
+
+static void
+test_edits_rows_by_keyboard(void)
+{
+  rp_driver_open_text(project);
+  rp_click_widget(find_cell("22"));
+  rp_press("<Control>d");
+  assert_column(COMMANDS, "hurt", "11 22 22 33");
+  rp_press("<Alt>Down");
+  assert_column(COMMANDS, "hurt", "11 22 33 22");
+  rp_press("Home <Shift>Down Delete");
+  assert_column(COMMANDS, "hurt", "33 22");
+  assert_selection(COMMANDS "/0");
+  rp_press("<Control>z");
+  assert_column(COMMANDS, "hurt", "11 22 33 22");
+  rp_press("<Control>a Delete");
+  g_assert_null(rp_driver_lookup(COMMANDS));
+  rp_find("No Commands");
+  rp_press("<Control>Return");
+  assert_column(COMMANDS, "attacker", "Ann");
+  rp_audit_labels(rp_find_in(NULL, RP_TYPE_TABLE, NULL));
+}
+
+static void
+test_edits_cells_in_place(void)
+{
+  rp_driver_open_text(project);
+  rp_click_widget(find_cell("11"));
+  rp_type("150");
+  rp_press("Return Down <Shift>Down");
+  rp_type("7");
+  rp_press("Tab");
+  rp_type("5");
+  rp_press("Escape");
+  assert_column(COMMANDS, "hurt", "150 7 7");
+  assert_column(COMMANDS, "heal", "- - -");
+  rp_press("Right Return");
+  assert_column(COMMANDS, "crit", "- true true");
+  rp_press("Home Left Left Left");
+  rp_type("An");
+  rp_press("Return");
+  assert_column(COMMANDS, "target", "Ann Ann Bob");
+  rp_press("Right BackSpace");
+  assert_column(COMMANDS, "hurt", "- 7 7");
+}
+
+static void
+test_reorders_by_dragging(void)
+{
+  rp_driver_open_text(project);
+  rp_drag(find_cell("11"), 10, 8, find_cell("33"), 10, 16);
+  assert_column(COMMANDS, "hurt", "22 33 11");
+  assert_selection(COMMANDS "/2");
+}
+
+static void
+test_uses_the_clipboard(void)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(rp_driver_open_text(project)));
+
+  rp_click_widget(find_cell("11"));
+  rp_press("<Control>x End <Control>v");
+  rp_wait_until(rp_driver_lookup(COMMANDS "/2") != NULL);
+  assert_column(COMMANDS, "hurt", "22 33 11");
+  gdk_clipboard_set_text(clipboard, "Attacker\tTarget\tHurt\r\nBob\tAnn\t1,370\r\n");
+  rp_press("<Control>v");
+  rp_wait_until(rp_driver_lookup(COMMANDS "/3") != NULL);
+  gdk_clipboard_set_text(clipboard, "a shopping list");
+  rp_press("<Control>v");
+  rp_find("Nothing was pasted*");
+  assert_column(COMMANDS, "hurt", "22 33 11 1370");
+}
+
+static void
+test_shows_any_row_of_a_long_list(void)
+{
+  const guint length = 20000;
+  g_autofree RpNode **rows = g_new(RpNode *, length);
+  RpSession *session;
+
+  rp_driver_open_text(project);
+  session = rp_driver_get_session();
+  for (guint i = 0; i < length; i++)
+    rows[i] = rp_node_build(&rp_command_type, "cmd", rp_node_new_text("signal"), NULL);
+  rp_session_set(session, COMMANDS, rp_node_new_list(rows, length), "Fill", NULL);
+  rp_session_select(session, COMMANDS "/15000");
+  rp_click_widget(find_cell("15001"));
+  rp_press("Up");
+  assert_selection(COMMANDS "/14999");
+}
+
+static void
+test_adds_and_changes_steps(void)
+{
+  rp_driver_open_text(project);
+  rp_session_select(rp_driver_get_session(), "/moves/slash");
+  rp_click("Add Step");
+  rp_type("noti");
+  rp_press("Return");
+  rp_type("won");
+  rp_press("Return");
+  assert_column(STEPS, "do", "move wait damage notify");
+  assert_column(STEPS, "name", "- - - won");
+  rp_click_widget(find_cell("Time 200 ms"));
+  rp_press("Left Left");
+  rp_type("flash");
+  rp_press("Return");
+  assert_column(STEPS, "do", "move flash damage notify");
+}
+
+static gboolean
+is_marked(const char *text, const char *mark)
+{
+  return gtk_widget_has_css_class(gtk_widget_get_parent(gtk_widget_get_parent(find_cell(text))),
+                                  mark);
+}
+
+static void
+test_marks_steps(void)
+{
+  RpSession *session;
+
+  rp_driver_open_text(project);
+  session = rp_driver_get_session();
+  rp_session_select(session, "/moves/slash");
+  rp_driver_wait_for_playback();
+  rp_player_set_playing(rp_session_get_player(session), FALSE);
+  g_assert_true(is_marked("Time 200 ms", "joins-above"));
+  rp_player_seek(rp_session_get_player(session), 5);
+  g_assert_true(is_marked("Time 200 ms", "playing"));
+  rp_player_seek(rp_session_get_player(session), 20);
+  g_assert_false(is_marked("Time 200 ms", "playing"));
+  g_assert_true(is_marked("Offset 40, 0*", "playing"));
+  rp_session_set(session, STEPS "/1/when", rp_node_new_text("1 +"), "Break", NULL);
+  rp_wait_until(is_marked("Time 200 ms", "has-error"));
+}
+
+static void
+test_summarizes_every_step(void)
+{
+  for (const RpType *const *type = rp_step_type.variants; *type != NULL; type++) {
+    g_autoptr(RpNode) step = rp_edit_new_record(*type);
+    RpLine *line = rp_line_new();
+
+    rp_step_summarize(step, line);
+    g_assert_cmpuint(line->text->len, >, 0);
+    rp_line_free(line);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_driver_init(&argc, &argv);
+  rp_driver_add("/table/edits-rows-by-keyboard", test_edits_rows_by_keyboard);
+  rp_driver_add("/table/edits-cells-in-place", test_edits_cells_in_place);
+  rp_driver_add("/table/reorders-by-dragging", test_reorders_by_dragging);
+  rp_driver_add("/table/uses-the-clipboard", test_uses_the_clipboard);
+  rp_driver_add("/table/shows-any-row-of-a-long-list", test_shows_any_row_of_a_long_list);
+  rp_driver_add("/steps/adds-and-changes", test_adds_and_changes_steps);
+  rp_driver_add("/steps/marks", test_marks_steps);
+  rp_driver_add("/steps/summarizes-every-kind", test_summarizes_every_step);
+  return rp_driver_run();
+}
