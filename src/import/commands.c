@@ -49,9 +49,3 @@ rp_commands_load(GFile *file, const char *encoding, GCancellable *cancellable, G
     rp_input_prefix_error(error, file);
   return commands;
 }
-
-char *
-rp_commands_to_table(const RpNode *commands)
-{
-  return rp_rows_to_table(commands);
-}

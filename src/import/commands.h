@@ -1,4 +1,4 @@
-/* Commands from files and pasted text, and as text for the clipboard.
+/* Command files.
  *
  * The text is a JSON array, an object with "commands", JSON Lines, or a table with commas,
  * semicolons or tabs whose header is the first row that names "attacker". */
@@ -16,10 +16,5 @@ RpNode *rp_commands_parse(const char *bytes, gsize size, const char *encoding, G
 /* Does the same for @file, blocking. The error's message names the file. */
 RpNode *rp_commands_load(GFile *file, const char *encoding, GCancellable *cancellable,
                          GError **error);
-
-/* Returns the list @commands as a table with tabs and a header, which a spreadsheet pastes as text
- * and never as formulas, and which rp_commands_parse() reads back. For JSON, use
- * rp_document_to_bytes(). */
-char *rp_commands_to_table(const RpNode *commands);
 
 G_END_DECLS

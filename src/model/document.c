@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "model/children.h"
 #include "model/output.h"
 #include "model/reader.h"
 #include "model/types.h"
@@ -47,7 +46,7 @@ check_format(JsonNode *json, GError **error)
   JsonNode *member = object != NULL ? json_object_get_member(object, "riposte") : NULL;
   g_autoptr(RpNode) version = NULL;
 
-  if (member == NULL)
+  if (member == NULL || JSON_NODE_HOLDS_NULL(member))
     return rp_input_fail(error, _("This is not a Riposte project: it has no “riposte” key"));
   version = rp_read_item(&(RpField){ .kind = RP_KIND_INT }, member, NULL, NULL);
   if (rp_node_as_int(version) <= RP_FORMAT_VERSION)
@@ -80,26 +79,6 @@ rp_document_to_bytes(const RpNode *root)
 
   rp_json_write_node(writer, NULL, root);
   return rp_json_writer_finish(writer);
-}
-
-RpNode *
-rp_document_parse_items(const RpField *field, const char *text, gsize size, GError **error)
-{
-  g_autoptr(JsonNode) values = rp_json_parse_lines(text, size, error);
-  g_autoptr(GArray) items = rp_children_new(0);
-  g_autoptr(GString) place = g_string_new(NULL);
-
-  if (values == NULL)
-    return NULL;
-  for (guint i = 0; i < json_array_get_length(json_node_get_array(values)); i++) {
-    JsonNode *value = json_array_get_element(json_node_get_array(values), i);
-
-    if (!rp_read_items(field, value, items, place, error)) {
-      rp_input_prefix_line(error, rp_json_find_line(text, size, i, place->str), place->str);
-      return NULL;
-    }
-  }
-  return rp_children_to_list(items);
 }
 
 RpNode *

@@ -32,9 +32,4 @@ RpNode *rp_document_load(GFile *file, char **etag, GCancellable *cancellable, GE
 gboolean rp_document_save(const RpNode *root, GFile *file, const char *etag, char **new_etag,
                           GCancellable *cancellable, GError **error);
 
-/* Reads JSON text, as from the clipboard, into a list of items for the list @field. The text holds
- * an array of them, or one or more on their own. */
-RpNode *rp_document_parse_items(const RpField *field, const char *bytes, gsize size,
-                                GError **error);
-
 G_END_DECLS

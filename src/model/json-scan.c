@@ -126,21 +126,28 @@ take_escape(Scan *scan)
   return low >= 0xdc00 && low <= 0xdfff ? 0x10000 + ((unit & 0x3ff) << 10 | (low & 0x3ff)) : 0;
 }
 
+static void
+take_plain_text(Scan *scan)
+{
+  const char *at = scan->at;
+
+  while (at < scan->end && *at != '"' && *at != '\\' && ((guchar)*at >= ' ' || *at == '\t'))
+    at++;
+  g_string_append_len(scan->spelling, scan->at, at - scan->at);
+  scan->at = at;
+}
+
 static gboolean
 scan_string(Scan *scan)
 {
   const char *start = scan->at++;
 
   g_string_truncate(scan->spelling, 0);
-  while (peek(scan) != '"') {
+  for (take_plain_text(scan); peek(scan) != '"'; take_plain_text(scan)) {
     gunichar escaped;
 
-    if ((guchar)peek(scan) < ' ' && peek(scan) != '\t')
+    if (peek(scan) != '\\')
       return fail(scan, _("The closing quotation mark is missing"));
-    if (*scan->at != '\\') {
-      g_string_append_c(scan->spelling, *scan->at++);
-      continue;
-    }
     escaped = take_escape(scan);
     if (escaped == 0)
       return fail(scan, _("This escape stands for no character. Write a backslash as \\\\"));

@@ -99,12 +99,15 @@ static gboolean
 read_array(const RpField *field, JsonArray *array, GArray *items, GString *place, GError **error)
 {
   for (guint i = 0; i < json_array_get_length(array); i++) {
-    RpNode *item = rp_read_item(field, json_array_get_element(array, i), place, error);
+    JsonNode *element = json_array_get_element(array, i);
 
-    if (!rp_children_add(items, NULL, item)) {
+    if (!rp_children_add(items, NULL, rp_read_item(field, element, place, error))) {
       fail_at_index(place, i);
       return FALSE;
     }
+    /* Freeing a row now, while it is in the cache, saves a second pass over the whole tree. */
+    if (field != NULL && field->kind == RP_KIND_RECORD)
+      json_node_init_null(element);
   }
   return TRUE;
 }

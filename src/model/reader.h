@@ -1,6 +1,7 @@
 /* From a JSON tree to nodes, by walking the field tables.
  *
- * When reading fails, the path from the given JSON node down to the fault is put at the start of
+ * Reading uses up the tree's lists of records, and leaves nulls there. When it fails, the path from
+ * the given JSON node down to the fault is put at the start of
  * @place. */
 #pragma once
 

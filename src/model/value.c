@@ -14,6 +14,8 @@
 /* A sign; digits, in groups of three or not; a fraction of zero. */
 #define WHOLE_NUMBER \
   "^([-+−]?)([1-9][0-9]{0,2}([,. '’])[0-9]{3}(?:\\3[0-9]{3})*|[0-9]+)(?:[.,]0+)?$"
+#define AMBIGUOUS_NUMBER "^[-+−]?[1-9][0-9]{0,2}\\.[0-9]{3}$"
+#define SCIENTIFIC_NUMBER "^-?[0-9]([.,][0-9]+)?[eE][+]?[0-9]+$"
 
 static const GRegex *
 get_regex(GRegex **regex, const char *pattern)
@@ -54,20 +56,26 @@ gboolean
 rp_value_parse_int(const char *text, gint64 *number, GError **error)
 {
   static GRegex *ambiguous;
+  static GRegex *scientific;
   g_autofree char *normal = NULL;
 
   if (parse_plain_int(text, number))
     return TRUE;
   /* This turns full-width digits and the spaces that do not break into plain ones. */
   normal = strlen(text) < MAX_NUMBER_BYTES ? g_utf8_normalize(text, -1, G_NORMALIZE_NFKC) : NULL;
-  if (normal != NULL && g_regex_match(get_regex(&ambiguous, "^[-+−]?[1-9][0-9]{0,2}\\.[0-9]{3}$"),
-                                      g_strstrip(normal), 0, NULL))
+  if (normal != NULL &&
+      g_regex_match(get_regex(&ambiguous, AMBIGUOUS_NUMBER), g_strstrip(normal), 0, NULL))
     return rp_input_fail(error,
                          _("The point in “%s” could mark thousands or a fraction. Write a whole "
                            "number without it"),
                          text);
   if (normal != NULL && parse_grouped_int(normal, number))
     return TRUE;
+  if (normal != NULL && g_regex_match(get_regex(&scientific, SCIENTIFIC_NUMBER), normal, 0, NULL))
+    return rp_input_fail(error,
+                         _("A spreadsheet may have rounded “%s”. Format the column as whole "
+                           "numbers, and save it again"),
+                         text);
   return rp_input_fail(error, _("“%s” is not a whole number that fits in 64 bits"), text);
 }
 

@@ -1,20 +1,25 @@
 /* Server reports: reading them through mappings, and guessing those. */
 #include "import/report-survey.h"
-#include "model/json-writer.h"
 #include "model/path.h"
+#include "model/reader.h"
 #include "support/fixtures.h"
+
+static const char *
+get_fixture(const char *name)
+{
+  return g_test_get_filename(G_TEST_DIST, "import/reports", name, NULL);
+}
 
 static RpNode *
 load_project(void)
 {
-  return rp_test_load(g_test_get_filename(G_TEST_DIST, "import/reports/mapped.riposte.json", NULL));
+  return rp_test_load(get_fixture("mapped.riposte.json"));
 }
 
 static RpReport *
 load_report(const char *name)
 {
-  g_autoptr(GFile) file =
-      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "import/reports", name, NULL));
+  g_autoptr(GFile) file = g_file_new_for_path(get_fixture(name));
 
   return rp_report_load(file, NULL, NULL, NULL);
 }
@@ -154,6 +159,32 @@ test_faults_point_at_the_reports_row(void)
   }
 }
 
+/* Plays a report with riposte-cli, and checks its units' health in the order of their ids. */
+static void
+assert_plays_to(const char *name, const char *winner, const char *healths)
+{
+  g_autoptr(RpTestOutput) output = rp_test_cli("run", get_fixture("mapped.riposte.json"), "--json",
+                                               "--report", get_fixture(name));
+  g_autoptr(JsonNode) json = rp_json_parse(output->out, strlen(output->out), NULL);
+  g_autoptr(RpNode) run = NULL;
+  g_autoptr(GString) found = g_string_new(NULL);
+
+  g_assert_cmpstr(output->err, ==, "");
+  run = rp_read_unknown(json);
+  for (guint i = 0; i < rp_node_get_length(rp_node_get(run, "actors")); i++)
+    g_string_append_printf(
+        found, "%d ", (int)rp_node_get_int(rp_node_get_nth(rp_node_get(run, "actors"), i), "hp"));
+  g_assert_cmpstr(rp_node_get_text(run, "result"), ==, winner);
+  g_assert_cmpstr(g_strchomp(found->str), ==, healths);
+}
+
+static void
+test_reports_play_to_the_health_and_winner_that_they_state(void)
+{
+  assert_plays_to("flat.json", "right", "0 0 0 0 0 1500 320 500 0 300");
+  assert_plays_to("nested.json", "left", "625 500 370 350 350 0 0 0 0 0");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -165,5 +196,7 @@ main(int argc, char **argv)
                   test_the_guess_finds_the_saved_mappings);
   g_test_add_func("/reports/other-shapes-are-guessed", test_other_shapes_are_guessed);
   g_test_add_func("/reports/faults-point-at-the-reports-row", test_faults_point_at_the_reports_row);
+  g_test_add_func("/reports/reports-play-to-the-health-and-winner-that-they-state",
+                  test_reports_play_to_the_health_and_winner_that_they_state);
   return g_test_run();
 }

@@ -1,6 +1,8 @@
 unit_tests += [
   'model/test-document',
   'model/test-edits',
+  'model/test-format',
+  'model/test-git',
   'model/test-json',
   'model/test-merge',
   'model/test-random-edits',

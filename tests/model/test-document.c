@@ -131,17 +131,6 @@ test_a_missing_key_or_dangling_name_still_loads(void)
 }
 
 static void
-test_items_come_from_the_clipboard(void)
-{
-  static const char text[] = RP_JSON({ "do" : "walk", "steps" : 2 }[{ "do" : "damage" }]);
-  g_autoptr(RpNode) steps =
-      rp_document_parse_items(rp_type_find_field(&rp_move_type, "steps"), text, strlen(text), NULL);
-  g_autofree char *line = rp_json_format_line(steps);
-
-  g_assert_cmpstr(line, ==, "[{ \"do\": \"walk\", \"steps\": 2 }, { \"do\": \"damage\" }]");
-}
-
-static void
 test_the_built_in_data_is_well_formed(void)
 {
   g_autoptr(RpNode) root = rp_document_new();
@@ -163,7 +152,6 @@ main(int argc, char **argv)
   g_test_add_func("/document/other-formats-are-refused", test_other_formats_are_refused);
   g_test_add_func("/document/a-missing-key-or-dangling-name-still-loads",
                   test_a_missing_key_or_dangling_name_still_loads);
-  g_test_add_func("/document/items-come-from-the-clipboard", test_items_come_from_the_clipboard);
   g_test_add_func("/document/the-built-in-data-is-well-formed",
                   test_the_built_in_data_is_well_formed);
   return g_test_run();

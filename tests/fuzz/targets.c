@@ -1,0 +1,198 @@
+#include "fuzz/targets.h"
+
+#include <glib/gstdio.h>
+
+#include "art/sheet-formats.h"
+#include "compile/build.h"
+#include "import/commands.h"
+#include "import/report-survey.h"
+#include "import/rows.h"
+#include "model/document.h"
+#include "model/expression.h"
+#include "model/types.h"
+
+/* Long enough to meet every kind of step, and short enough for many inputs a second. */
+#define TICKS_PLAYED 600
+#define TICKS_BETWEEN_SCENES 97
+#define BATTLES_PLAYED 2
+#define PAGE_SIZE 64
+
+static void
+play(const RpProgram *program)
+{
+  for (int battle = 0; battle < MIN(rp_program_count(program, RP_THING_BATTLE), BATTLES_PLAYED);
+       battle++) {
+    g_autoptr(RpRun) run =
+        rp_run_new(program, &(RpRunOptions){ battle, .detail = RP_DETAIL_REASONS });
+    g_auto(RpScene) scene = { 0 };
+
+    if (run == NULL)
+      continue;
+    rp_run_push_stored(run);
+    rp_run_close(run);
+    rp_run_advance(run, TICKS_PLAYED);
+    for (int tick = 0; tick < TICKS_PLAYED; tick += TICKS_BETWEEN_SCENES)
+      rp_run_sample(run, tick, &scene);
+  }
+}
+
+static void
+assert_saves(const RpNode *root)
+{
+  g_autoptr(GBytes) saved = rp_document_to_bytes(root);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(RpNode) loaded =
+      rp_document_parse(g_bytes_get_data(saved, NULL), g_bytes_get_size(saved), &error);
+
+  g_assert_no_error(error);
+  g_assert_true(rp_node_equal(loaded, root));
+}
+
+/* Whatever loads also saves, compiles and plays. */
+static void
+feed_project(const char *bytes, gsize size)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(RpNode) root = rp_document_parse(bytes, size, &error);
+  g_autoptr(RpBuild) build = NULL;
+
+  g_assert_true((root == NULL) == (error != NULL));
+  if (root == NULL)
+    return;
+  assert_saves(root);
+  build = rp_build_new(root, NULL);
+  g_assert_nonnull(rp_build_get_program(build));
+  play(rp_build_get_program(build));
+}
+
+/* Whatever parses still does after a rename. */
+static void
+feed_expression(const char *bytes, gsize size)
+{
+  g_autofree char *source = g_utf8_make_valid(bytes, (gssize)size);
+  guint offset = 0;
+  g_autoptr(GArray) terms = rp_expression_parse(source, &offset, NULL);
+  g_autofree char *renamed = rp_expression_rename_stat(source, "atk", "attack power");
+  g_autoptr(GArray) renamed_terms =
+      renamed != NULL ? rp_expression_parse(renamed, NULL, NULL) : NULL;
+
+  g_assert_cmpuint(offset, <=, strlen(source));
+  if (renamed != NULL)
+    g_assert_cmpuint(renamed_terms->len, ==, terms->len);
+}
+
+static void
+feed_commands(const char *bytes, gsize size)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(RpNode) commands = rp_commands_parse(bytes, size, NULL, &error);
+  g_autofree char *table = commands != NULL ? rp_rows_to_table(commands) : NULL;
+
+  g_assert_true((commands == NULL) == (error != NULL));
+  if (table != NULL)
+    rp_node_unref(rp_rows_parse(&rp_command_type, table, NULL));
+}
+
+/* Whatever a guessed mapping reads can be kept in a project. */
+static void
+feed_report(const char *bytes, gsize size)
+{
+  g_autoptr(GBytes) contents = g_bytes_new(bytes, size);
+  g_autoptr(RpReport) report = rp_report_parse(contents, NULL, NULL);
+  g_autoptr(RpNode) root = rp_document_new();
+  g_autoptr(RpNode) mapping = report != NULL ? rp_report_guess_mapping(report) : NULL;
+  g_autoptr(RpReportBattle) read =
+      report != NULL ? rp_report_read(report, root, mapping, NULL, NULL) : NULL;
+
+  if (read != NULL)
+    assert_saves(read->root);
+}
+
+static void
+read_atlas(const char *path)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(RpSheet) sheet = rp_sheet_new();
+
+  if (rp_sheet_read(sheet, file, NULL) && sheet->frames->len > 0 && sheet->frame_pixels < 1000000)
+    g_object_unref(rp_sheet_cut(sheet, &rp_sheet_get_frame(sheet, 0)->cut, NULL));
+}
+
+/* Atlases are read from files, beside a page that they may name. */
+static void
+feed_atlas(const char *bytes, gsize size)
+{
+  gboolean is_plist = g_strstr_len(bytes, (gssize)size, "<plist") != NULL;
+  gboolean is_xml = size > 0 && bytes[0] == '<';
+  g_autofree char *folder = g_dir_make_tmp("riposte-fuzz-XXXXXX", NULL);
+  g_autofree char *page_path = g_build_filename(folder, "a.png", NULL);
+  g_autofree char *path = g_build_filename(folder,
+                                           is_plist ? "a.plist"
+                                           : is_xml ? "a.xml"
+                                                    : "a.json",
+                                           NULL);
+  g_autoptr(GdkPixbuf) page = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, PAGE_SIZE, PAGE_SIZE);
+
+  gdk_pixbuf_fill(page, 0x808080ff);
+  g_assert_true(gdk_pixbuf_save(page, page_path, "png", NULL, NULL));
+  g_assert_true(
+      g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  read_atlas(path);
+  g_assert_no_errno(g_remove(path));
+  g_assert_no_errno(g_remove(page_path));
+  g_assert_no_errno(g_rmdir(folder));
+}
+
+static void
+load_and_play(const void *bytes, gsize size)
+{
+  RpStatus status;
+  g_autoptr(RpProgram) program = rp_program_load(bytes, size, &status);
+
+  g_assert_true(program != NULL || status != RP_OK);
+  if (program != NULL)
+    play(program);
+}
+
+static GBytes *
+get_sound_program(void)
+{
+  static RpBuild *build;
+
+  if (build == NULL) {
+    g_autoptr(GFile) file = g_file_new_for_path(RP_FUZZ_PROJECT);
+    g_autoptr(RpNode) root = rp_document_load(file, NULL, NULL, NULL);
+
+    build = rp_build_new(root, NULL);
+  }
+  return rp_build_get_bytes(build);
+}
+
+/* The input is tried as a program, and then as damage to a sound one, which gets much further: each
+ * six bytes are the index of a 32-bit word and its new value. */
+static void
+feed_program(const char *bytes, gsize size)
+{
+  gsize length;
+  const void *sound = g_bytes_get_data(get_sound_program(), &length);
+  g_autofree guint32 *words = g_memdup2(sound, length);
+  guint16 index;
+
+  load_and_play(bytes, size);
+  for (gsize at = 0; at + sizeof index + sizeof *words <= size;
+       at += sizeof index + sizeof *words) {
+    memcpy(&index, bytes + at, sizeof index);
+    memcpy(&words[index % (length / sizeof *words)], bytes + at + sizeof index, sizeof *words);
+  }
+  load_and_play(words, length);
+}
+
+const RpFuzzTarget rp_fuzz_targets[] = {
+  { "project", feed_project },
+  { "expression", feed_expression },
+  { "commands", feed_commands },
+  { "report", feed_report },
+  { "atlas", feed_atlas },
+  { "program", feed_program },
+  { 0 },
+};
