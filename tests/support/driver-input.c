@@ -128,6 +128,8 @@ move_pointer(graphene_point_t point)
 void
 rp_point_at(GtkWidget *widget, double x, double y)
 {
+  /* Once a menu has closed, GTK needs more than one motion to learn what is under the pointer. */
+  move_pointer(to_screen(widget, x + 1, y));
   move_pointer(to_screen(widget, x, y));
 }
 
@@ -208,7 +210,7 @@ rp_drag(GtkWidget *from, double from_x, double from_y, GtkWidget *to, double to_
   graphene_point_t end = to_screen(to, to_x, to_y);
   gint64 pressed;
 
-  move_pointer(start);
+  rp_point_at(from, from_x, from_y);
   rp_hold_button(GDK_BUTTON_PRIMARY, TRUE);
   /* GTK takes motion for drag and drop only once the button has been down for a moment. */
   pressed = g_get_monotonic_time();
@@ -264,7 +266,7 @@ rp_choose_file(const char *path)
   /* The path goes in at once, as if pasted, since completion would race with single keys. */
   gtk_editable_set_text(GTK_EDITABLE(gtk_window_get_focus(GTK_WINDOW(chooser))), path);
   rp_wait_until(has_chosen(chooser, path));
-  rp_click_widget(gtk_dialog_get_widget_for_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT));
+  rp_press("Return");
   if (replacing)
     rp_click("Replace");
   rp_wait_until(!gtk_widget_get_mapped(chooser));

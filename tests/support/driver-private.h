@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* Starts GTK, with its own leaks kept out of LeakSanitizer's report. */
+void rp_driver_start_toolkit(void);
+
 Display *rp_driver_get_x_display(void);
 
 /* Lists, borrowed, the mapped windows: the one that takes the keyboard first. */

@@ -2,10 +2,9 @@
 #include "support/driver-private.h"
 
 #include "editor/application.h"
-#include "editor/editor.h"
 #include "editor/window/window.h"
 
-#define PATIENCE (90 * G_TIME_SPAN_SECOND)
+#define PATIENCE (45 * G_TIME_SPAN_SECOND)
 #define POLL_MS 10
 /* A window that animates is never idle, so this many frames stand in for that. */
 #define BUSY_FRAMES 2
@@ -166,9 +165,9 @@ rp_driver_init(int *argc, char ***argv)
   if (g_getenv("RIPOSTE_OWN_DISPLAY") == NULL)
     g_error("Window tests send real input. Run them by meson test, which gives them a display.");
   rp_test_init(argc, argv);
-  rp_editor_init();
+  rp_driver_start_toolkit();
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-               FALSE, "gtk-long-press-time", 60000, NULL);
+               FALSE, "gtk-long-press-time", 60000, "gtk-recent-files-enabled", FALSE, NULL);
   application = rp_application_new();
   g_application_register(G_APPLICATION(application), NULL, &error);
   g_assert_no_error(error);

@@ -5,8 +5,6 @@
 #include "analysis/tally-text.h"
 #include "draw/shapes.h"
 
-#define RP_LEFT_COLOR 0x3d84e0
-#define RP_RIGHT_COLOR 0xe0523f
 #define NEUTRAL 0x77767b
 #define FAINT 0x9a9996
 #define LENGTH_COLOR 0x9a6fd0

@@ -1,0 +1,128 @@
+/* The driver itself, on a window of plain GTK widgets. */
+#include "editor/window/dialogs.h"
+#include "support/driver.h"
+
+static GtkWidget *
+show(GtkWidget *child)
+{
+  gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "child", child, "default-width", 300,
+                                  "default-height", 200, NULL));
+  gtk_accessible_update_property(GTK_ACCESSIBLE(child), GTK_ACCESSIBLE_PROPERTY_LABEL, "Subject",
+                                 -1);
+  rp_driver_settle();
+  return child;
+}
+
+static void
+test_typing_in_any_script(void)
+{
+  GtkWidget *entry = show(gtk_entry_new());
+
+  rp_fill("Subject", "old");
+  rp_fill("Sub*", "Aa <b> (1 * 2) 骑士 é");
+  g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(entry)), ==, "Aa <b> (1 * 2) 骑士 é");
+  g_assert_false(rp_is_shown("Object"));
+}
+
+static void
+test_a_form(void)
+{
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *list = gtk_drop_down_new_from_strings((const char *[]){ "one", "two", NULL });
+  GtkWidget *label = gtk_label_new_with_mnemonic("_Count");
+  GtkWidget *number = gtk_spin_button_new_with_range(0, 100, 1);
+
+  gtk_widget_set_tooltip_text(list, "Kind");
+  gtk_label_set_mnemonic_widget(GTK_LABEL(label), number);
+  gtk_box_append(GTK_BOX(box), list);
+  gtk_box_append(GTK_BOX(box), label);
+  gtk_box_append(GTK_BOX(box), number);
+  show(box);
+  rp_fill("Count", "41");
+  g_assert_cmpint(gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(number)), ==, 41);
+  rp_choose("Kind", "two");
+  rp_fill("Count", "42");
+  g_assert_cmpuint(gtk_drop_down_get_selected(GTK_DROP_DOWN(list)), ==, 1);
+  g_assert_cmpint(gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(number)), ==, 42);
+}
+
+static void
+on_pressed(GString *presses, int n_presses)
+{
+  g_string_append_printf(presses, "%d", n_presses);
+}
+
+static void
+test_clicks_are_double_only_when_asked(void)
+{
+  g_autoptr(GString) presses = g_string_new(NULL);
+  GtkWidget *area = show(gtk_drawing_area_new());
+  GtkGesture *click = gtk_gesture_click_new();
+
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), presses);
+  gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(click));
+  rp_click_at(area, 9, 9, GDK_BUTTON_PRIMARY, 1);
+  rp_click_at(area, 9, 9, GDK_BUTTON_PRIMARY, 2);
+  rp_click_at(area, 9, 9, GDK_BUTTON_PRIMARY, 1);
+  g_assert_cmpstr(presses->str, ==, "1121");
+}
+
+static void
+on_drag_end(graphene_point_t *offset, double x, double y)
+{
+  graphene_point_init(offset, (float)x, (float)y);
+}
+
+static void
+test_dragging(void)
+{
+  GtkWidget *area = show(gtk_drawing_area_new());
+  GtkGesture *drag = gtk_gesture_drag_new();
+  graphene_point_t offset = { 0 };
+
+  g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), &offset);
+  gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(drag));
+  rp_drag(area, 10, 20, area, 110, 70);
+  g_assert_cmpfloat(offset.x, ==, 100);
+  g_assert_cmpfloat(offset.y, ==, 50);
+}
+
+static void
+on_chosen(GFile *file, gpointer label)
+{
+  gtk_label_set_text(label, g_file_peek_path(file));
+}
+
+static void
+test_choosing_files(void)
+{
+  const struct {
+    GtkFileChooserAction action;
+    const char *path;
+  } rows[] = {
+    { GTK_FILE_CHOOSER_ACTION_OPEN, rp_test_write("folder/old.txt", "") },
+    { GTK_FILE_CHOOSER_ACTION_SAVE, rp_test_path("new.txt") },
+    { GTK_FILE_CHOOSER_ACTION_SAVE, rp_test_path("folder/old.txt") },
+    { GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, rp_test_path("folder") },
+  };
+  GtkWidget *label = show(gtk_label_new(NULL));
+
+  for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
+    rp_dialog_choose_file(label, &(RpFileRequest){ "Choose", rows[i].action }, on_chosen, label);
+    rp_choose_file(rows[i].path);
+    g_assert_cmpstr(gtk_label_get_text(GTK_LABEL(label)), ==, rows[i].path);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_driver_init(&argc, &argv);
+  rp_driver_add("/driver/typing-in-any-script", test_typing_in_any_script);
+  rp_driver_add("/driver/clicks-are-double-only-when-asked",
+                test_clicks_are_double_only_when_asked);
+  rp_driver_add("/driver/a-form", test_a_form);
+  rp_driver_add("/driver/dragging", test_dragging);
+  rp_driver_add("/driver/choosing-files", test_choosing_files);
+  return rp_driver_run();
+}
