@@ -39,8 +39,7 @@ struct RpActor {
   RpScope *state_scope;
   RpArray timers;
   int32_t marker, marker_beat; /* the marker last waited for, and when it comes */
-  int32_t n_numbers,
-      number_beat; /* how many numbers came close before the last, and when that did */
+  int32_t last_text;           /* the overlay of its latest number or popup, or RP_NONE */
   RpTrack tracks[];
 };
 

@@ -22,7 +22,7 @@ rp_camera_get_rest(const RpRun *run, int32_t beat)
                    confine(spot.y, stage->height, world.y) };
 }
 
-void
+RpSpot
 rp_camera_sample(const RpRun *run, int32_t beat, RpScene *scene)
 {
   /* A fixed zigzag in quarters of the strength, so that a tick looks the same however it is
@@ -35,11 +35,13 @@ rp_camera_sample(const RpRun *run, int32_t beat, RpScene *scene)
   RpSpot world = rp_run_get_world_size(run);
   RpSpot rest = rp_camera_get_rest(run, beat);
 
+  jolt = (RpSpot){ strength * jolt.x / 4, strength * jolt.y / 4 };
   scene->zoom = (int32_t)rp_max(1, rp_track_get_value(&run->camera[RP_CAMERA_ZOOM], beat));
   scene->camera_x = confine(rest.x + rp_track_get_value(&run->camera[RP_CAMERA_X], beat),
                             scene->width * 100 / scene->zoom, world.x) +
-                    strength * jolt.x / 4;
+                    jolt.x;
   scene->camera_y = confine(rest.y + rp_track_get_value(&run->camera[RP_CAMERA_Y], beat),
                             scene->height * 100 / scene->zoom, world.y) +
-                    strength * jolt.y / 4;
+                    jolt.y;
+  return jolt;
 }

@@ -6,5 +6,5 @@
 /* Where it looks unless a step moves it: at the actor that it follows, or at the middle. */
 RpSpot rp_camera_get_rest(const RpRun *run, int32_t beat);
 
-/* Sets the camera of @scene, whose tick shows @beat. */
-void rp_camera_sample(const RpRun *run, int32_t beat, RpScene *scene);
+/* Sets the camera of @scene, whose tick shows @beat. Returns how far a shake has displaced it. */
+RpSpot rp_camera_sample(const RpRun *run, int32_t beat, RpScene *scene);

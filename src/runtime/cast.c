@@ -149,7 +149,7 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
   rp_array_reset(&actor->timers);
   actor->state_scope = NULL;
   actor->marker = RP_NONE;
-  actor->number_beat = -RP_FOREVER;
+  actor->last_text = RP_NONE;
   if (!actor->initial[RP_CHANNEL_PRESENT])
     return;
 

@@ -155,8 +155,11 @@ void
 rp_status_set(RpRun *run, RpActor *actor, int32_t name, bool on, RpOrigin origin)
 {
   int32_t stat = rp_program_get_meaning(run->program, name)->stat;
-  RpEvent *event = rp_log_add_named(run, RP_EVENT_STATUS, actor, name, origin);
+  RpEvent *event;
 
+  if (stat != RP_NONE && (rp_actor_get_latest(actor, RP_CHANNEL_STATS + stat) != 0) == on)
+    return;
+  event = rp_log_add_named(run, RP_EVENT_STATUS, actor, name, origin);
   if (event != NULL)
     event->amount = on;
   if (stat > RP_STAT_MAX_HP)

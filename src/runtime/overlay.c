@@ -5,6 +5,8 @@
 #define NUMBER_BEATS 50
 #define TEXT_RISE 44
 #define TEXT_GAP 34 /* above the head, to clear the health bar */
+#define LINE_HEIGHT 30
+#define MAX_LINES 6
 #define FADE_BEATS 12
 #define POP_BEATS 8
 
@@ -45,35 +47,39 @@ rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin)
   *added = *overlay;
   added->start = run->clock.now;
   added->reach = find_first_showing(run, run->overlays.end++, added->start);
+  added->next_text = RP_NONE;
   added->step = origin.step;
   added->cause = origin.cause;
   run->overlays_end = (int32_t)rp_max(run->overlays_end, added->start + added->duration);
 }
 
 void
+rp_overlay_add_text(RpRun *run, RpActor *actor, RpOverlay *text, RpOrigin origin)
+{
+  int32_t index = run->overlays.end;
+
+  text->actor = actor;
+  text->from = rp_actor_get_position(actor, run->clock.now);
+  text->from.y -= actor->character->height;
+  rp_overlay_add(run, text, origin);
+  if (run->overlays.end == index)
+    return;
+  if (rp_array_has(&run->overlays, actor->last_text))
+    get_overlay(run, actor->last_text)->next_text = index;
+  actor->last_text = index;
+}
+
+void
 rp_overlay_add_number(RpRun *run, RpActor *actor, RpItemKind kind, RpHit hit, RpOrigin origin)
 {
-  static const RpSpot scatter[] = { { 0, 0 }, { -22, -14 }, { 22, -28 } };
-  int32_t now = run->clock.now;
-  RpSpot spot;
-
-  if (run->history == NULL)
-    return;
-  /* Numbers that show at once take different places. */
-  actor->n_numbers = now - actor->number_beat < NUMBER_BEATS ? (actor->n_numbers + 1) % 3 : 0;
-  actor->number_beat = now;
-  spot = rp_actor_get_position(actor, now);
-  spot.x += scatter[actor->n_numbers].x;
-  spot.y += scatter[actor->n_numbers].y - actor->character->height;
-  rp_overlay_add(run,
-                 &(RpOverlay){ .duration = NUMBER_BEATS,
-                               .kind = kind,
-                               .actor = actor,
-                               .from = spot,
-                               .text = RP_NONE,
-                               .value = hit.amount,
-                               .crit = hit.crit },
-                 origin);
+  if (run->history != NULL)
+    rp_overlay_add_text(run, actor,
+                        &(RpOverlay){ .duration = NUMBER_BEATS,
+                                      .kind = kind,
+                                      .text = RP_NONE,
+                                      .value = hit.amount,
+                                      .crit = hit.crit },
+                        origin);
 }
 
 RpSlice
@@ -129,9 +135,26 @@ sample_effect(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpItem *
   }
 }
 
-static void
-sample_text(const RpOverlay *overlay, int32_t elapsed, RpItem *item)
+/* How far a text has risen: by itself, or as far as keeps it a line clear of the later ones. */
+static int32_t
+get_rise(const RpRun *run, const RpOverlay *text, int32_t beat)
 {
+  int32_t rise = 0;
+
+  for (int32_t line = 0; line < MAX_LINES && text != NULL && text->start <= beat; line++) {
+    rise = (int32_t)rp_max(rise,
+                           line * LINE_HEIGHT + ease(TEXT_GAP, TEXT_GAP + TEXT_RISE, text->duration,
+                                                     RP_EASE_OUT, beat - text->start));
+    text = text->next_text != RP_NONE ? get_overlay(run, text->next_text) : NULL;
+  }
+  return rise;
+}
+
+static void
+sample_text(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpItem *item)
+{
+  int32_t elapsed = beat - overlay->start;
+
   item->opacity = (int32_t)rp_min(100, (int64_t)100 * (overlay->duration - elapsed) / FADE_BEATS);
   if (overlay->kind == RP_ITEM_BANNER) {
     item->opacity =
@@ -140,7 +163,7 @@ sample_text(const RpOverlay *overlay, int32_t elapsed, RpItem *item)
     item->on_screen = true;
     return;
   }
-  item->y -= ease(TEXT_GAP, TEXT_GAP + TEXT_RISE, overlay->duration, RP_EASE_OUT, elapsed);
+  item->y -= get_rise(run, overlay, beat);
   item->scale = ease(overlay->crit ? 170 : 130, 100, POP_BEATS, RP_EASE_OUT, elapsed);
 }
 
@@ -167,6 +190,6 @@ rp_overlay_sample(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpIt
   if (overlay->kind == RP_ITEM_EFFECT)
     sample_effect(run, overlay, beat, item);
   else
-    sample_text(overlay, beat - overlay->start, item);
+    sample_text(run, overlay, beat, item);
   return true;
 }

@@ -7,6 +7,7 @@ typedef struct {
   int32_t start, duration;
   int32_t reach; /* the earliest overlay that may still show when this one starts */
   int32_t step, cause;
+  int32_t next_text; /* the next number or popup on its actor, which pushes it up; or RP_NONE */
   RpItemKind kind;
   const RpActor *actor; /* whose it is, or NULL */
   RpSpot from, to;
@@ -22,6 +23,9 @@ typedef struct {
 
 /* Shows @overlay from now on, if the run keeps tracks. */
 void rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin);
+
+/* Floats @text, a number or popup whose place is filled in here, up from the head of @actor. */
+void rp_overlay_add_text(RpRun *run, RpActor *actor, RpOverlay *text, RpOrigin origin);
 
 /* Floats the number of @hit, or its miss, up from @actor. */
 void rp_overlay_add_number(RpRun *run, RpActor *actor, RpItemKind kind, RpHit hit, RpOrigin origin);

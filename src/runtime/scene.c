@@ -86,15 +86,24 @@ add_cells(Sampler *sampler)
 }
 
 static void
-add_ground(Sampler *sampler)
+add_background(const Sampler *sampler, RpSpot corner)
 {
-  if (sampler->run->arena->picture != RP_NONE && reserve(sampler, 1)) {
-    RpItem *item = append(sampler, RP_ITEM_BACKGROUND, NULL, 0, 0);
-    RpSpot size = rp_run_get_world_size(sampler->run);
+  RpItem *item = append(sampler, RP_ITEM_BACKGROUND, NULL, corner.x, corner.y);
+  RpSpot size = rp_run_get_world_size(sampler->run);
 
-    item->picture = sampler->run->arena->picture;
-    item->width = size.x;
-    item->height = size.y;
+  item->picture = sampler->run->arena->picture;
+  item->width = size.x;
+  item->height = size.y;
+}
+
+static void
+add_ground(Sampler *sampler, RpSpot jolt)
+{
+  if (sampler->run->arena->picture != RP_NONE && reserve(sampler, 2)) {
+    /* A copy that does not shake fills the strip that the shaking one uncovers. */
+    if (jolt.x != 0 || jolt.y != 0)
+      add_background(sampler, jolt);
+    add_background(sampler, (RpSpot){ 0 });
   } else if (rp_run_has_grid(sampler->run)) {
     add_cells(sampler);
   }
@@ -351,8 +360,7 @@ rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene)
   scene->height = run->program->stage->height;
   scene->color = run->arena->color;
   scene->n_items = 0;
-  rp_camera_sample(run, sampler.beat, scene);
-  add_ground(&sampler);
+  add_ground(&sampler, rp_camera_sample(run, sampler.beat, scene));
   add_cast(&sampler, overlays);
   add_overlays(&sampler, overlays, false, false);
   add_result(&sampler);

@@ -3,8 +3,6 @@
 #include "overlay.h"
 #include "steps.h"
 
-#define FLASH_STRENGTH 90
-
 static RpOverlay
 describe_effect(const RpCue *cue, int32_t beats)
 {
@@ -13,6 +11,24 @@ describe_effect(const RpCue *cue, int32_t beats)
                       .actor = cue->actor,
                       .clip = cue->step->clip,
                       .text = RP_NONE };
+}
+
+/* @actor may be NULL for the middle of the stage. */
+static RpSpot
+find_on_body(const RpRun *run, const RpActor *actor, RpPlace place)
+{
+  RpSpot feet;
+  RpSpot offset;
+
+  if (place == RP_PLACE_STAGE)
+    return rp_place_get_middle(run);
+  if (place == RP_PLACE_HOME)
+    return rp_actor_get_home(run, actor, run->clock.now);
+  feet = rp_actor_get_position(actor, run->clock.now);
+  offset = rp_place_get_offset(run, actor, place);
+  return (RpSpot){ feet.x + offset.x,
+                   feet.y + offset.y -
+                       (int32_t)rp_actor_get(actor, RP_CHANNEL_LIFT, run->clock.now) };
 }
 
 int32_t
@@ -27,29 +43,14 @@ rp_perform_effect(const RpCue *cue)
 
   if (cue->actor == NULL && place != RP_PLACE_STAGE)
     return 0;
-  effect.follows = place > RP_PLACE_HOME && place < RP_PLACE_STAGE;
-  effect.from = effect.follows ? rp_cue_add_offset(cue, rp_place_get_offset(run, cue->actor, place))
-                               : rp_cue_find_place(cue, false);
+  effect.follows = cue->step->flag && place > RP_PLACE_HOME && place < RP_PLACE_STAGE;
+  effect.from = rp_cue_add_offset(cue, effect.follows ? rp_place_get_offset(run, cue->actor, place)
+                                                      : find_on_body(run, cue->actor, place));
   effect.below = cue->step->mode == RP_LAYER_BELOW;
   /* It points the way that the performer acts, even when it shows on a target. */
   effect.leftward = rp_actor_get_forward(run, cue->task->self, run->clock.now) < 0;
   rp_overlay_add(run, &effect, cue->context.origin);
   return effect.duration;
-}
-
-static RpSpot
-find_on_body(const RpRun *run, const RpActor *actor, RpPlace place)
-{
-  RpSpot feet = rp_actor_get_position(actor, run->clock.now);
-  RpSpot offset = rp_place_get_offset(run, actor, place);
-
-  if (place == RP_PLACE_STAGE)
-    return rp_place_get_middle(run);
-  if (place == RP_PLACE_HOME)
-    return rp_actor_get_home(run, actor, run->clock.now);
-  return (RpSpot){ feet.x + offset.x,
-                   feet.y + offset.y -
-                       (int32_t)rp_actor_get(actor, RP_CHANNEL_LIFT, run->clock.now) };
 }
 
 int32_t
@@ -78,7 +79,7 @@ rp_perform_flash(const RpCue *cue)
   RpSegment *flash = rp_run_tween(cue->run, &cue->actor->tracks[RP_CHANNEL_FLASH], 0,
                                   rp_cue_get_beats(cue, 0), cue->context.origin);
 
-  flash->from = FLASH_STRENGTH;
+  flash->from = cue->step->value;
   flash->ease = RP_EASE_IN;
   flash->color = cue->step->color;
   return flash->duration;

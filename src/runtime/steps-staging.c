@@ -43,37 +43,37 @@ rp_perform_camera(const RpCue *cue)
   return beats;
 }
 
-static int32_t
-show_text(const RpCue *cue, RpItemKind kind, RpSpot spot)
+static RpOverlay
+describe_text(const RpCue *cue, RpItemKind kind)
 {
-  RpOverlay text = {
+  return (RpOverlay){
     .duration = rp_cue_get_beats(cue, 0),
     .kind = kind,
     .actor = cue->actor,
-    .from = spot,
     .text = cue->step->name != RP_NONE ? cue->step->name : cue->task->scope->name,
     .color = cue->step->color,
-    .leftward = cue->actor != NULL && cue->actor->side == RP_SIDE_RIGHT,
   };
-
-  rp_overlay_add(cue->run, &text, cue->context.origin);
-  return text.duration;
 }
 
 int32_t
 rp_perform_popup(const RpCue *cue)
 {
-  RpSpot feet = rp_actor_get_position(cue->actor, cue->run->clock.now);
+  RpOverlay popup = describe_text(cue, RP_ITEM_POPUP);
 
-  return show_text(cue, RP_ITEM_POPUP, (RpSpot){ feet.x, feet.y - cue->actor->character->height });
+  rp_overlay_add_text(cue->run, cue->actor, &popup, cue->context.origin);
+  return popup.duration;
 }
 
 int32_t
 rp_perform_banner(const RpCue *cue)
 {
   const RpStageRecord *stage = cue->run->program->stage;
+  RpOverlay banner = describe_text(cue, RP_ITEM_BANNER);
 
-  return show_text(cue, RP_ITEM_BANNER, (RpSpot){ stage->width / 2, stage->height / 8 });
+  banner.from = (RpSpot){ stage->width / 2, stage->height / 8 };
+  banner.leftward = cue->actor != NULL && cue->actor->side == RP_SIDE_RIGHT;
+  rp_overlay_add(cue->run, &banner, cue->context.origin);
+  return banner.duration;
 }
 
 int32_t

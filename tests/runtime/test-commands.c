@@ -61,7 +61,7 @@ static const Case cases[] = {
     "0 damage A 4 996; 20 damage B 1 999; 60 damage C 2 998" },
   { "statuses-and-changes-land-with-the-last-hit",
     J([{"attacker": "A", "target": "B", "miss": true, "cmd": "flurry", "status": "poison", "cure": ["sleep"], "changes": {"atk": -2}}]),
-    .log = "6 miss B; 12 miss B; 18 miss B; 18 stat B atk=-2; 18 status B poison=1; 18 status B sleep=0" },
+    .log = "6 miss B; 12 miss B; 18 miss B; 18 stat B atk=-2; 18 status B poison=1" },
   { "a-dead-attacker-is-skipped",
     J([{"attacker": "A", "target": "B", "hurt": 1000}, {"attacker": "B", "target": "A", "hurt": 1}]),
     .log = "20 damage B 1000 0; 20 death B", .problem = "dead-actor" },

@@ -26,6 +26,7 @@ typedef enum {
   ITEM_FORWARD,
   CAMERA_X,
   SHAKE,
+  GAP,
   ZOOM,
   EVENTS,
 } Measure;
@@ -81,6 +82,7 @@ static const Case cases[] = {
   { "revive/amount", J([{"do": "damage", "amount": 1000}, {"do": "revive", "who": "target", "amount": 5}]), 0, HP, 5, TRUE },
   { "revive/alive", J([{"do": "damage", "amount": 1000}, {"do": "revive", "who": "target"}]), 0, ALIVE, 1, TRUE },
   { "effect/follows", J([{"do": "effect", "at": "front", "wait": false}, {"do": "move", "by": [50, 0], "ms": 100}]), 9, ITEM_X, 370, .kind = RP_ITEM_EFFECT },
+  { "effect/stays-behind", J([{"do": "effect", "at": "front", "follow": false, "wait": false}, {"do": "move", "by": [50, 0], "ms": 100}]), 9, ITEM_X, 320, .kind = RP_ITEM_EFFECT },
   { "effect/points-the-performers-way", J([{"do": "effect", "who": "target"}]), 1, ITEM_FORWARD, 1, .kind = RP_ITEM_EFFECT },
   { "effect/stage", J([{"do": "effect", "at": "stage", "by": [10, 0]}]), 1, ITEM_X, 410, .kind = RP_ITEM_EFFECT },
   { "effect/lasts-as-its-clip", J([{"do": "effect", "sprite": "soldier", "clip": "combo"}]), 0, TICKS, 30 },
@@ -88,13 +90,14 @@ static const Case cases[] = {
   { "projectile/arc", J([{"do": "projectile", "arc": 50, "ms": 1000}]), 30, ITEM_Y, 320, .kind = RP_ITEM_EFFECT },
   { "projectile/aims", J([{"do": "projectile", "arc": 50, "ms": 1000}]), 0, ITEM_ANGLE, -45, .kind = RP_ITEM_EFFECT },
   { "projectile/arrival-is-awaited", J([{"do": "projectile", "ms": 1000}, {"do": "damage", "amount": 1}]), 59, HP, 1000, TRUE },
-  { "flash/at-once", J([{"do": "flash"}]), 0, TINT, 90 },
+  { "flash/at-once", J([{"do": "flash"}]), 0, TINT, 80 },
   { "flash/fades", J([{"do": "flash"}]), 9, TINT, 0 },
   { "tint/stays", J([{"do": "tint", "strength": 40}]), 100, TINT, 40 },
   { "fade/halfway", J([{"do": "fade"}]), 9, OPACITY, 50 },
   { "scale/size", J([{"do": "scale", "size": 250}]), 18, SCALE, 250 },
   { "spin/tips-forward", J([{"do": "spin"}]), 6, ANGLE, 90 },
   { "shake/strength", J([{"do": "shake", "strength": 12}]), 0, SHAKE, 12 },
+  { "shake/uncovers-no-edge", J([{"do": "shake", "strength": 12}]), 0, GAP, 0, .kind = RP_ITEM_BACKGROUND },
   { "shake/ends", J([{"do": "shake"}]), 15, SHAKE, 0 },
   { "hit-stop/freezes", J([{"do": "move", "by": [60, 0], "ms": 1000, "wait": false}, {"do": "wait", "ms": 100}, {"do": "hit-stop", "ms": 500}]), 36, X, 306 },
   { "hit-stop/resumes", J([{"do": "move", "by": [60, 0], "ms": 1000, "wait": false}, {"do": "wait", "ms": 100}, {"do": "hit-stop", "ms": 500}]), 40, X, 310 },
@@ -102,6 +105,7 @@ static const Case cases[] = {
   { "camera/stays-on-the-stage", J([{"do": "camera", "to": "center", "by": [900, 0], "zoom": 200}]), 24, CAMERA_X, 600 },
   { "camera/returns", J([{"do": "camera", "to": "center", "zoom": 200}, {"do": "camera"}]), 48, ZOOM, 100 },
   { "popup/above-the-target", J([{"do": "popup", "who": "target", "text": "Ow"}]), 5, ITEM_X, 500, .kind = RP_ITEM_POPUP },
+  { "popup/a-later-text-pushes-it-up", J([{"do": "popup", "text": "1", "wait": false}, {"do": "damage", "who": "self", "amount": 1}]), 0, ITEM_Y, 276, .kind = RP_ITEM_POPUP },
   { "banner/centered", J([{"do": "banner"}]), 20, ITEM_X, 400, .kind = RP_ITEM_BANNER },
   { "sound/once-for-a-group", J([{"do": "sound", "who": "everyone", "file": "a.wav"}]), 0, EVENTS, 1, .kind = RP_EVENT_SOUND },
   { "wait/expression", J([{"do": "wait", "ms": "self.power * 100"}]), 0, TICKS, 42 },
@@ -157,6 +161,7 @@ measure(const Case *row, const RpPlayback *playback, int actor)
     [ITEM_FORWARD] = item.mirror ? -1 : 1,
     [CAMERA_X] = scene.camera_x,
     [SHAKE] = scene.camera_x - MIRROR_SUM / 2,
+    [GAP] = item.x - (scene.camera_x - MIRROR_SUM / 2),
     [ZOOM] = scene.zoom,
     [EVENTS] = count_events(run, row->kind),
   }[row->measure];
@@ -174,7 +179,8 @@ mirror(Measure what, gint64 value)
 static RpPlayback *
 perform(const Case *row, const char *commands)
 {
-  return rp_test_play_duel("/stage/width", G_STRINGIFY(MIRROR_SUM), "/battles/b/cast/C", NULL,
+  return rp_test_play_duel("/stage/width", G_STRINGIFY(MIRROR_SUM), "/arenas/a/background",
+                           "\"a.png\"", "/battles/b/arena", "\"a\"", "/battles/b/cast/C", NULL,
                            "/characters/soldier/stats/power", "7", PROBE, row->steps, COMMANDS,
                            commands);
 }

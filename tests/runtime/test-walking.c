@@ -18,7 +18,7 @@ typedef struct {
 static const Case cases[] = {
   { "eight-directions", OPEN, J("path": "69327481"), 1, 1, 1 },
   { "the-edge-stops-it", OPEN, J("path": "88", "slide": false), 1, 0, 8, .log = "0 step A 8 8; 15 step A 8 0" },
-  { "a-map-loops", OPEN, J("path": "4488"), 4, 2, 8, GRID "wrap", "\"both\"" },
+  { "a-map-loops", OPEN, J("path": "44488"), 3, 2, 8, GRID "wrap", "\"both\"" },
   { "an-actor-blocks", OPEN, J("path": "966", "slide": false), 3, 0, 6 },
   { "the-dead-do-not", OPEN, J("path": "966"), 4, 0, 6, "/battles/b/cast/B/stats", J({"hp": 0}) },
   { "through-passes-all", J([".....", "..#!.", "....."]), J("path": "669"), 4, 0, 9, HERO "through", "true" },
