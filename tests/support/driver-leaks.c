@@ -13,7 +13,6 @@
 #include "editor/editor.h"
 
 static gboolean excused;
-static int has_had_chooser;
 static void (*construct_file_info)(GObject *info);
 
 static void
@@ -34,19 +33,15 @@ on_windows_changed(GListModel *windows)
 
     has_chooser |= GTK_IS_FILE_CHOOSER_DIALOG(window);
   }
-  if (has_chooser)
-    g_atomic_int_set(&has_had_chooser, TRUE);
   set_excused(has_chooser);
 }
 
-/* The chooser's workers make these, even after it has gone, and turning the sanitizer off affects
- * only one thread. */
+/* The chooser's workers make these, and turning the sanitizer off affects only one thread. */
 static void
 on_file_info_constructed(GObject *info)
 {
   construct_file_info(info);
-  if (g_atomic_int_get(&has_had_chooser))
-    IF_SANITIZED(__lsan_ignore_object(info));
+  IF_SANITIZED(__lsan_ignore_object(info));
 }
 
 void

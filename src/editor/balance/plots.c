@@ -113,6 +113,7 @@ rp_plot_lengths(const RpTally *tally)
   guint first = tally->shortest.value >> shift;
   guint end = (tally->longest.value >> shift) + 1;
   guint step = (end - first + MAX_COLUMNS - 1) / MAX_COLUMNS;
+  g_autofree char *mean = rp_ticks_describe((double)tally->total_ticks / (double)tally->n_runs);
 
   for (guint bin = first; bin < end; bin += step) {
     g_autofree char *from = rp_ticks_describe((double)((guint64)bin << shift));
@@ -123,6 +124,7 @@ rp_plot_lengths(const RpTally *tally)
                range);
   }
   plot->axis[0] = rp_ticks_describe((double)tally->shortest.value);
+  plot->axis[1] = g_strdup_printf(_("mean %s"), mean);
   plot->axis[2] = rp_ticks_describe((double)tally->longest.value);
   return plot;
 }
