@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "cli/console.h"
@@ -144,6 +145,10 @@ main(int argc, char **argv)
 
   set_up_locale();
   g_set_prgname(name);
+#ifdef SIGXFSZ
+  /* Passing a quota is then a failed write like any other, and is cleaned up after. */
+  (void)signal(SIGXFSZ, SIG_IGN);
+#endif
   /* Every file is local, so there is no call to load the desktop's file system modules. */
   g_setenv("GIO_USE_VFS", "local", TRUE);
 

@@ -3,6 +3,7 @@
 #include "art/clip.h"
 #include "draw/cutout.h"
 #include "export/packer.h"
+#include "export/png.h"
 #include "model/json-writer.h"
 #include "model/types.h"
 
@@ -195,17 +196,6 @@ rp_atlas_free(RpAtlas *atlas)
   g_free(atlas);
 }
 
-GBytes *
-rp_pixbuf_to_png(GdkPixbuf *pixels, GError **error)
-{
-  char *buffer;
-  gsize size;
-
-  if (!gdk_pixbuf_save_to_buffer(pixels, &buffer, &size, "png", error, NULL))
-    return NULL;
-  return g_bytes_new_take(buffer, size);
-}
-
 static GBytes *
 paint_page(const RpAtlas *atlas, guint page, GError **error)
 {
@@ -224,7 +214,7 @@ paint_page(const RpAtlas *atlas, guint page, GError **error)
       memcpy(canvas + (tile->box.y + y) * stride + (gsize)4 * tile->box.x, rows + y * length,
              length);
   }
-  return rp_pixbuf_to_png(pixels, error);
+  return rp_png_encode(pixels, RP_PNG_SMALL, error);
 }
 
 /* Writes an object with a one-letter key for each of @values. */

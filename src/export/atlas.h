@@ -27,7 +27,4 @@ RpNode *rp_atlas_rewrite_sprite(const RpAtlas *atlas);
 /* Fills in where the pixels of @picture are. The page's name is borrowed from the atlas. */
 void rp_atlas_place(const RpAtlas *atlas, RpPicture *picture);
 
-/* Returns @pixels as the contents of a PNG file. */
-GBytes *rp_pixbuf_to_png(GdkPixbuf *pixels, GError **error);
-
 G_END_DECLS

@@ -3,11 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "export/atlas.h"
+#include "export/png.h"
 #include "model/files.h"
 #include "model/input.h"
 #include "model/path.h"
 
 #define MAX_STEM_LENGTH 48
+/* How much of the progress is done when the sprites are packed, and when their pages are painted.
+ */
+#define PACKING_SHARE 0.2
+#define PAINTING_SHARE 0.95
 
 typedef struct {
   const RpExportJob *job;
@@ -84,7 +89,7 @@ pack_sprite(Bundler *bundler, const char *name, GError **error)
     return FALSE;
   g_hash_table_insert(bundler->atlases, (gpointer)name, atlas);
   replace(bundler, path, rp_atlas_rewrite_sprite(atlas));
-  return rp_atlas_write(atlas, bundler->files, error);
+  return TRUE;
 }
 
 static GBytes *
@@ -144,7 +149,7 @@ copy_background(Bundler *bundler, const char *file, GError **error)
   gboolean is_jpeg = starts_with(contents, "\xff\xd8\xff");
   if (!is_jpeg && !starts_with(contents, "\x89PNG")) {
     g_bytes_unref(contents);
-    contents = rp_pixbuf_to_png(image, error);
+    contents = rp_png_encode(image, RP_PNG_SMALL, error);
     if (contents == NULL)
       return NULL;
   }
@@ -230,7 +235,7 @@ rp_bundle_new(const RpExportJob *job, const char *battle, GError **error)
   };
 
   for (guint i = 0; i < n_sprites; i++) {
-    if (!rp_export_job_advance(job, (double)i / (n_sprites + 1), error) ||
+    if (!rp_export_job_advance(job, PACKING_SHARE * i / n_sprites, error) ||
         !pack_sprite(&bundler, rp_node_get_key(sprites, i), error))
       return NULL;
   }
@@ -246,6 +251,7 @@ rp_bundle_new(const RpExportJob *job, const char *battle, GError **error)
   RpBundle *bundle = g_new(RpBundle, 1);
   bundle->build = rp_build_new(bundler.root, &(RpBuildOptions){ battle, place_picture, &bundler });
   bundle->files = g_tree_ref(bundler.files);
+  bundle->atlases = g_hash_table_ref(bundler.atlases);
   return bundle;
 }
 
@@ -254,7 +260,38 @@ rp_bundle_free(RpBundle *bundle)
 {
   rp_build_unref(bundle->build);
   g_tree_unref(bundle->files);
+  g_hash_table_unref(bundle->atlases);
   g_free(bundle);
+}
+
+static GHashTable *
+find_shown_sprites(const RpRun *run)
+{
+  GHashTable *shown = g_hash_table_new(g_str_hash, g_str_equal);
+  RpPicture picture;
+
+  for (int i = 0; rp_program_get_picture(rp_run_get_program(run), i, &picture); i++) {
+    if (picture.sprite != NULL && rp_run_needs_picture(run, i))
+      g_hash_table_add(shown, (gpointer)picture.sprite);
+  }
+  return shown;
+}
+
+gboolean
+rp_bundle_add_pages(RpBundle *bundle, const RpExportJob *job, const RpRun *run, GError **error)
+{
+  g_autoptr(GHashTable) shown = run != NULL ? find_shown_sprites(run) : NULL;
+  guint count;
+  g_autofree gpointer *sprites =
+      g_hash_table_get_keys_as_array(shown != NULL ? shown : bundle->atlases, &count);
+
+  for (guint i = 0; i < count; i++) {
+    if (!rp_export_job_advance(job, PACKING_SHARE + (PAINTING_SHARE - PACKING_SHARE) * i / count,
+                               error) ||
+        !rp_atlas_write(g_hash_table_lookup(bundle->atlases, sprites[i]), bundle->files, error))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 RpRun *

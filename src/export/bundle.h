@@ -9,13 +9,19 @@ G_BEGIN_DECLS
 
 typedef struct {
   RpBuild *build; /* its root is script.json, and its bytes are program.bin */
-  GTree *files;   /* the art and sounds: GBytes, by their relative paths */
+  GTree *files;   /* GBytes by relative path: backgrounds, sounds, and the pages added so far */
+  GHashTable *atlases; /* private */
 } RpBundle;
 
 /* Bundles the job's project. If @battle is not NULL, only that battle is compiled. */
 RpBundle *rp_bundle_new(const RpExportJob *job, const char *battle, GError **error);
 void rp_bundle_free(RpBundle *bundle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpBundle, rp_bundle_free)
+
+/* Adds atlas pages to the files, which is the slow part: those of the sprites that @run may show,
+ * or all of them if that is NULL. */
+gboolean rp_bundle_add_pages(RpBundle *bundle, const RpExportJob *job, const RpRun *run,
+                             GError **error);
 
 /* Plays the job's battle from the bundle's program to its end, as a game would. The bundle must
  * outlive the run. */

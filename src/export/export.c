@@ -33,7 +33,7 @@ rp_export_game(const RpExportJob *job, GFile *target, GError **error)
   g_autoptr(RpBundle) bundle = rp_bundle_new(job, NULL, error);
   g_autoptr(RpFolderWriter) folder = NULL;
 
-  if (bundle == NULL)
+  if (bundle == NULL || !rp_bundle_add_pages(bundle, job, NULL, error))
     return FALSE;
   folder = rp_folder_writer_new(target, "riposte-export.json", error);
   if (folder == NULL)

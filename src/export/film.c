@@ -5,6 +5,7 @@
 
 #include "draw/stamp.h"
 #include "export/folder-writer.h"
+#include "export/png.h"
 #include "model/output.h"
 
 RpFilm *
@@ -65,25 +66,22 @@ rp_film_paint(RpFilm *film, int index)
   return film->surface;
 }
 
-static cairo_status_t
-append_bytes(void *array, const unsigned char *bytes, unsigned int size)
-{
-  g_byte_array_append(array, bytes, size);
-  return CAIRO_STATUS_SUCCESS;
-}
-
+/* cairo's own PNG writer has no faster setting, and takes most of a film's time. */
 static GBytes *
 paint_png(RpFilm *film, int index, GError **error)
 {
-  g_autoptr(GByteArray) png = g_byte_array_new();
-  cairo_status_t status =
-      cairo_surface_write_to_png_stream(rp_film_paint(film, index), append_bytes, png);
+  const guint32 *in = (const guint32 *)cairo_image_surface_get_data(rp_film_paint(film, index));
+  gsize count = (gsize)film->width * film->height;
+  g_autofree guint8 *out = g_malloc_n(count, 3);
+  g_autoptr(GdkPixbuf) pixels = gdk_pixbuf_new_from_data(
+      out, GDK_COLORSPACE_RGB, FALSE, 8, film->width, film->height, 3 * film->width, NULL, NULL);
 
-  if (status == CAIRO_STATUS_SUCCESS)
-    return g_byte_array_free_to_bytes(g_steal_pointer(&png));
-  g_set_error_literal(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_FAILED,
-                      cairo_status_to_string(status));
-  return NULL;
+  for (gsize i = 0; i < 3 * count; i += 3, in++) {
+    out[i] = *in >> 16 & 0xff;
+    out[i + 1] = *in >> 8 & 0xff;
+    out[i + 2] = *in & 0xff;
+  }
+  return rp_png_encode(pixels, RP_PNG_FAST, error);
 }
 
 gboolean

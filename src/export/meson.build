@@ -6,6 +6,7 @@ export_sources = files(
   'folder-writer.c',
   'packer.c',
   'page.c',
+  'png.c',
   'preflight.c',
   'run-json.c',
   'timeline.c',

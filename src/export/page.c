@@ -143,7 +143,7 @@ rp_export_page(const RpExportJob *job, GFile *target, GError **error)
 
   g_autoptr(RpBundle) bundle = rp_bundle_new(job, battle, error);
   g_autoptr(RpRun) run = bundle != NULL ? rp_bundle_play(bundle, job, error) : NULL;
-  if (run == NULL)
+  if (run == NULL || !rp_bundle_add_pages(bundle, job, run, error))
     return FALSE;
 
   g_autoptr(GBytes) template = get_part("page.html");

@@ -27,6 +27,5 @@ if have_web_player
     'web.gresource.xml',
     c_name: 'rp_web',
     dependencies: riposte_wasm,
-    extra_args: '--manual-register',
   )
 endif

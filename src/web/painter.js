@@ -305,12 +305,13 @@ export class Painter {
     this.box(-11, -28, 9, 27, 4, "#414659", 2);
     this.box(2, -28, 9, 27, 4, "#414659", 2);
     this.box(-13, -58, 26, 38, 9, SIDE_COLORS[item.side], 2);
+    this.box(-15, -99, 20, 12, 6, SIDE_COLORS[item.side], 2);
     this.box(-17, -92, 36, 36, 18, "#e3e9f2", 2);
     this.box(-5, -78, 22, 19, 7, "#ffdfbd", 1.5);
     this.box(2, -73, 3, 6, 2, INK);
     this.box(11, -73, 3, 6, 2, INK);
     context.translate(6, -36);
-    context.rotate(lean - 0.9);
+    context.rotate(0.5 * lean - 0.45);
     this.box(0, -3, 40, 6, 3, "#e3e9f2", 2);
     context.restore();
     context.translate(0, 15);

@@ -1,0 +1,124 @@
+"""The web player in a real browser, against the C runtime and the painter."""
+import base64
+import io
+import json
+import tempfile
+import unittest
+from pathlib import Path
+
+from browser import Browser
+from exports import EXAMPLES, ExportTest, cli, count_unlike, read_json
+from PIL import Image
+
+TICK = "document.getElementById('scrubber').valueAsNumber"
+
+
+def to_url(path: Path, media_type: str) -> str:
+    return json.dumps(f"data:{media_type};base64,{base64.b64encode(path.read_bytes()).decode()}")
+
+
+class WebTest(ExportTest):
+    browser: Browser
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        cls.addClassCleanup(profile.cleanup)
+        cls.browser = Browser(Path(profile.name))
+        cls.addClassCleanup(cls.browser.close)
+
+    def open_page(self, project: Path, *options: str) -> None:
+        cli("export", project, "--format", "html", "-o", self.folder / "page.html", *options)
+        self.browser.open(self.folder / "page.html")
+        self.browser.wait_until("!document.getElementById('player').hidden")
+
+    def get_canvas(self) -> Image.Image:
+        url = self.browser.evaluate("document.getElementById('stage').toDataURL()")
+        return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+
+    def load_program(self, path: Path) -> None:
+        """Defines `program`, from the runtime in the open page."""
+        self.browser.evaluate(f"""(async () => {{
+            const {{ files }} = JSON.parse(document.getElementById("data").text);
+            const read = async (url) => (await fetch(url)).arrayBuffer();
+            const {{ Program }} = await import(files["riposte.js"]);
+            window.program = await Program.load(await read(files["riposte.wasm"]),
+                                                await read({to_url(path, "")}));
+        }})()""")
+
+    def test_steps_show_what_frame_does(self) -> None:
+        project = self.write_plain_duel()
+        self.open_page(project)
+        for _ in range(4):
+            self.browser.press("ArrowRight")
+        self.assertEqual(count_unlike(self.get_canvas(), self.frame(project, 4), 0), 0)
+        self.browser.click("forward")
+        fifth = self.get_canvas()
+        self.assertEqual(count_unlike(fifth, self.frame(project, 5), 0), 0)
+        self.browser.click("back")
+        self.assertEqual(self.browser.evaluate(TICK), 4)
+        self.assertGreater(count_unlike(self.get_canvas(), fifth, 0), 0)
+
+    def test_playing_runs_to_the_end(self) -> None:
+        self.open_page(self.write_plain_duel())
+        self.browser.press(" ")
+        self.browser.wait_until(f"{TICK} == document.getElementById('scrubber').max")
+        self.browser.wait_until("document.getElementById('play').textContent == 'Play'")
+        played = self.get_canvas()
+        self.browser.press("Home")
+        self.assertEqual(self.browser.evaluate(TICK), 0)
+        self.browser.press("End")
+        self.assertEqual(count_unlike(self.get_canvas(), played, 0), 0)
+
+    def test_scrubbing_an_example_shows_what_frame_does(self) -> None:
+        self.open_page(EXAMPLES["raid"])
+        for across in (0.2, 0.6):
+            self.browser.click("scrubber", across)
+            tick = self.browser.evaluate(TICK)
+            self.assertGreater(tick, 0)
+            # Fonts and filters differ a little, where a misplaced actor differs in thousands.
+            wanted = self.frame(EXAMPLES["raid"], tick)
+            self.assertLess(count_unlike(self.get_canvas(), wanted, 96), 2500)
+
+    def test_names_stay_text(self) -> None:
+        name = "</script><b><!--@SCRIPT@"
+        self.open_page(self.write_plain_duel(name, name))
+        self.assertEqual(self.browser.evaluate("document.querySelectorAll('b').length"), 0)
+        self.assertEqual(self.browser.evaluate("document.querySelector('h1').textContent"), name)
+
+    def test_a_damaged_program_and_bad_commands_are_refused(self) -> None:
+        project = self.write_plain_duel()
+        self.open_page(project)
+        with self.assertRaisesRegex(AssertionError, "Riposte: "):
+            self.load_program(project)
+        cli("export", project, "-o", self.folder / "game")
+        self.load_program(self.folder / "game/program.bin")
+        with self.assertRaisesRegex(AssertionError, "no such battle"):
+            self.browser.evaluate("program.start({ battle: 'other' })")
+        with self.assertRaisesRegex(AssertionError, "Riposte: "):
+            self.browser.evaluate("program.start().push({ attacker: 'Z', target: 'B' })")
+        with self.assertRaisesRegex(AssertionError, "64 bits"):
+            self.browser.evaluate("program.start().push({ target: 'B', hurt: 2n ** 63n })")
+
+    def test_every_example_gives_the_scenes_of_its_baked_timeline(self) -> None:
+        self.open_page(self.write_plain_duel())
+        checks = to_url(Path(__file__).with_name("scenes.js"), "text/javascript")
+        for example, project in EXAMPLES.items():
+            cli("export", project, "-o", self.folder / example)
+            self.load_program(self.folder / example / "program.bin")
+            for name, battle in read_json(self.folder / example / "script.json")["battles"].items():
+                baked = self.folder / "timeline.json"
+                cli("export", project, "--format", "timeline", "--battle", name, "-o", baked)
+                timeline = read_json(baked)
+                given = json.dumps([name, timeline, battle])
+                with self.subTest(example=example, battle=name):
+                    counts = self.browser.evaluate(f"""import({checks}).then((checks) => {{
+                        const given = JSON.parse({json.dumps(given)});
+                        return [checks.playStored, checks.playLive]
+                            .map((play) => play(program, ...given));
+                    }})""")
+                    self.assertEqual(counts, [timeline["duration"] + 1] * 2)
+
+
+if __name__ == "__main__":
+    unittest.main()
