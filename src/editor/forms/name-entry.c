@@ -1,5 +1,7 @@
 #include "editor/forms/name-entry.h"
 
+#include "editor/window/shortcuts.h"
+
 struct _RpNameEntry {
   GtkEntry parent_instance;
   RpSession *session;
@@ -20,9 +22,6 @@ show_name(RpNameEntry *self)
 {
   if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self)), self->name))
     gtk_editable_set_text(GTK_EDITABLE(self), self->name);
-  /* Toggling forgets the field's own undo steps, so that the next undo is the project's. */
-  gtk_editable_set_enable_undo(GTK_EDITABLE(self), FALSE);
-  gtk_editable_set_enable_undo(GTK_EDITABLE(self), TRUE);
 }
 
 /* Returns the renaming that has been typed, if any, and shows the old name until it is done. */
@@ -126,6 +125,7 @@ rp_name_entry_init(RpNameEntry *self)
 
   self->name = g_strdup("");
   g_object_set(self, "width-chars", 4, "max-width-chars", 4, NULL);
+  rp_shortcuts_yield_undo(GTK_ENTRY(self));
   g_signal_connect(self, "activate", G_CALLBACK(rename_now), NULL);
   g_signal_connect_swapped(focus, "leave", G_CALLBACK(rename_soon), self);
   gtk_widget_add_controller(GTK_WIDGET(self), focus);

@@ -143,6 +143,7 @@ create(RpSlot *slot)
                                   PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
 
   g_object_set(rp_picker_get_button(picker), "child", label, "always-show-arrow", TRUE, NULL);
+  gtk_widget_set_halign(gtk_widget_get_parent(label), GTK_ALIGN_FILL);
   g_signal_connect_object(picker, "fill", G_CALLBACK(on_fill), slot, G_CONNECT_SWAPPED);
   g_signal_connect_object(picker, "chosen", G_CALLBACK(on_chosen), slot, G_CONNECT_SWAPPED);
   g_signal_connect_object(picker, "toggled", G_CALLBACK(on_toggled), slot, G_CONNECT_SWAPPED);

@@ -36,8 +36,8 @@ show_messages(RpProblemLabel *self, const char *text, RpSeverity severity)
 
   if (self->icon == NULL) {
     self->icon = g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL);
-    self->label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                               PANGO_WRAP_WORD_CHAR, NULL);
+    self->label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->icon));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->label));
   }

@@ -146,13 +146,16 @@ show_matches(RpSuggestions *self, const char *word)
 {
   g_autoptr(GArray) options = list_options(self, word);
   GArray *matches = rp_options_filter(options, word);
-  guint n_whole = rp_options_find(matches, word) != NULL;
+  gboolean is_whole = rp_options_find(matches, word) != NULL;
 
+  /* What has been typed is the best match, and no suggestion. */
+  if (is_whole)
+    g_array_remove_index(matches, 0);
   if (self->popover == NULL)
     build_popover(self);
-  self->takes_tab = is_expression(self) && n_whole == 0;
+  self->takes_tab = is_expression(self) && !is_whole;
   rp_option_list_set_options(self->list, matches, FALSE);
-  gtk_widget_set_visible(self->popover, matches->len > n_whole);
+  gtk_widget_set_visible(self->popover, matches->len > 0);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "editor/editor.h"
 #include "editor/forms/expression-hints.h"
 #include "editor/forms/suggestions.h"
+#include "editor/window/shortcuts.h"
 #include "model/value.h"
 
 struct _RpValueEntry {
@@ -346,9 +347,5 @@ static void
 rp_value_entry_init(RpValueEntry *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  /* The project's own undo covers what is typed here. */
-  gtk_widget_action_set_enabled(GTK_WIDGET(gtk_editable_get_delegate(self->entry)), "text.undo",
-                                FALSE);
-  gtk_widget_action_set_enabled(GTK_WIDGET(gtk_editable_get_delegate(self->entry)), "text.redo",
-                                FALSE);
+  rp_shortcuts_yield_undo(GTK_ENTRY(self->entry));
 }

@@ -9,8 +9,7 @@
 char *
 rp_project_get_name(GFile *file)
 {
-  g_autofree char *base = g_file_get_basename(file);
-  char *name = g_filename_display_name(base);
+  char *name = rp_input_get_name(file);
   const char *suffix = g_str_has_suffix(name, RP_PROJECT_SUFFIX) ? RP_PROJECT_SUFFIX : ".json";
 
   if (g_str_has_suffix(name, suffix) && !g_str_equal(name, suffix))

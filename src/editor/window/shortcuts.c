@@ -37,17 +37,15 @@ on_space(GtkWidget *window, GVariant *arguments, gpointer action)
          gtk_widget_activate_action_variant(window, action, NULL);
 }
 
+/* Takes @shortcut, which then comes before those of the widget with the focus. */
 static void
-catch_space(GtkWidget *window, const char *action)
+catch_early(GtkWidget *widget, GtkShortcut *shortcut)
 {
   GtkEventController *controller = gtk_shortcut_controller_new();
 
   gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut(
-      GTK_SHORTCUT_CONTROLLER(controller),
-      gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_space, 0),
-                       gtk_callback_action_new(on_space, (gpointer)action, NULL)));
-  gtk_widget_add_controller(window, controller);
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+  gtk_widget_add_controller(widget, controller);
 }
 
 static void
@@ -58,7 +56,11 @@ bind_shortcut(GtkWidget *widget, GtkShortcutController *controller, const RpShor
   /* A menu shows the last trigger that is added for its action, so the first goes in last. */
   for (guint i = g_strv_length(triggers); i-- > 0;) {
     if (g_str_equal(triggers[i], "space"))
-      catch_space(widget, shortcut->action);
+      catch_early(widget, gtk_shortcut_new(
+                              gtk_keyval_trigger_new(GDK_KEY_space, 0),
+                              gtk_callback_action_new(on_space, (gpointer)shortcut->action, NULL)));
+    else if (g_str_has_suffix(triggers[i], "F6")) /* which every GtkPaned would take */
+      catch_early(widget, new_shortcut(triggers[i], shortcut->action));
     else
       gtk_shortcut_controller_add_shortcut(controller, new_shortcut(triggers[i], shortcut->action));
   }
@@ -89,6 +91,16 @@ void
 rp_shortcuts_bind_local(GtkWidget *widget, const RpShortcut *shortcuts)
 {
   bind_table(widget, shortcuts, TRUE);
+}
+
+void
+rp_shortcuts_yield_undo(GtkEntry *entry)
+{
+  GtkWidget *text = GTK_WIDGET(gtk_editable_get_delegate(GTK_EDITABLE(entry)));
+
+  gtk_editable_set_enable_undo(GTK_EDITABLE(entry), FALSE);
+  gtk_widget_action_set_enabled(text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled(text, "text.redo", FALSE);
 }
 
 static GtkWidget *

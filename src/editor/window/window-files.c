@@ -4,6 +4,7 @@
 #include "editor/editor.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/window-private.h"
+#include "model/input.h"
 
 static void save(RpWindow *self);
 static void save_to(RpWindow *self, GFile *file, gboolean overwrite);
@@ -100,7 +101,7 @@ on_save_file_chosen(GFile *file, gpointer window)
     save_to(window, completed, TRUE);
   } else {
     /* The chooser asked about replacing another name than this one. */
-    g_autofree char *shown = g_filename_display_name(full_name);
+    g_autofree char *shown = rp_input_get_name(completed);
 
     message =
         g_strdup_printf(_("“%s” already exists. Choose it by its full name to replace it."), shown);

@@ -326,6 +326,9 @@ rp_window_init(RpWindow *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   for (guint i = 0; i < G_N_ELEMENTS(session_actions); i++)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), session_actions[i], FALSE);
+  /* libadwaita gives the arrow of a split button no label. */
+  gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_last_child(self->export_button)),
+                                 GTK_ACCESSIBLE_PROPERTY_LABEL, _("More Exports"), -1);
   rp_shortcuts_bind(GTK_WINDOW(self));
   rp_window_accept_drops(self);
   restore_size(self);

@@ -54,7 +54,7 @@ static void
 rp_workspace_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
   RpWorkspace *self = RP_WORKSPACE(widget);
-  const int handle = 1;
+  const int handle = 5;
 
   if (self->inspector_width > 0) {
     int sidebar_width = gtk_paned_get_position(self->sidebar_split) + handle;
