@@ -21,6 +21,12 @@ rp_film_new(const RpExportJob *job, int default_fps, GError **error)
   const RpProgram *program = rp_run_get_program(run);
   int last = MIN(job->last > 0 ? job->last : RP_FOREVER, rp_run_get_duration(run));
 
+  if (job->last > 0 && job->first > last) {
+    g_set_error(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_FAILED,
+                _("The battle ends at tick %d, before the first one to show"), last);
+    return NULL;
+  }
+
   film->first = job->first;
   film->fps = job->fps > 0 ? job->fps : default_fps;
   film->n_frames = 1 + (int)((gint64)MAX(last - job->first, 0) * film->fps / RP_TICKS_PER_SECOND);

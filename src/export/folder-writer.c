@@ -188,8 +188,13 @@ set_aside(RpFolderWriter *writer, const char *target, GBytes *contents, GError *
                                (gssize)g_bytes_get_size(contents), flags, 0666, &fault))
     return TRUE;
 
+  /* The message should name the file that the user knows. */
   g_autofree char *name = g_filename_display_name(target);
-  g_propagate_prefixed_error(error, g_steal_pointer(&fault), "%s: ", name);
+  g_autofree char *fresh_name = g_filename_display_name(change->fresh);
+  g_autoptr(GString) message = g_string_new(fault->message);
+
+  g_string_replace(message, fresh_name, name, 0);
+  g_set_error_literal(error, fault->domain, fault->code, message->str);
   return FALSE;
 }
 

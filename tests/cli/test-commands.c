@@ -74,6 +74,7 @@ test_a_faulty_input_exits_with_1_and_is_named(void)
   assert_exits(1, "\n  duel", "run", duel, "--battle", "决斗");
   assert_exits(1, "stranger.csv: command 2: error", "run", duel, "--commands", stranger);
   assert_exits(1, "frame.png", "frame", duel, "-o", unwritable);
+  assert_exits(1, "ends at tick", "render", duel, "--from", "9999", "-o", rp_test_path("late"));
 }
 
 static void

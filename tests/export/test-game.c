@@ -1,4 +1,5 @@
 /* The game's folder plays and looks as the project does. */
+#include "art/clip.h"
 #include "draw/cutout.h"
 #include "draw/pictures.h"
 #include "export/atlas.h"
@@ -191,6 +192,35 @@ test_a_large_sprite_takes_several_pages(void)
 }
 
 static void
+test_frames_without_art_stay_without(void)
+{
+  const char *project = rp_test_write(
+      "p.riposte.json", RP_JSON({
+        "riposte" : 1,
+        "sprites" : {
+          "s" : {
+            "clips" : {
+              "bare" : { "frames" : 3 },
+              "half" : { "sequence" : [ { "ms" : 50 }, { "image" : "a.png" } ] }
+            }
+          }
+        }
+      }));
+
+  test_write_strip("a.png", 10, 10, 1, TEST_STAND);
+  rp_program_free(export_game(project));
+
+  g_autoptr(RpNode) script = rp_test_load(rp_test_path("out/script.json"));
+  RpNode *bare = rp_path_lookup(script, "/sprites/s/clips/bare");
+  RpNode *half = rp_path_lookup(script, "/sprites/s/clips/half");
+  g_assert_cmpint(rp_clip_count_frames(bare), ==, 3);
+  g_assert_null(rp_clip_get_file(bare, 0));
+  g_assert_null(rp_clip_get_file(half, 0));
+  g_assert_cmpfloat(rp_clip_get_ms(half, 0), ==, 50);
+  g_assert_cmpstr(rp_clip_get_file(half, 1), ==, "sprites/s-0.json");
+}
+
+static void
 test_names_become_safe_and_distinct_files(void)
 {
   const char *project = rp_test_write(
@@ -280,6 +310,7 @@ main(int argc, char **argv)
   add_examples();
   ADD(frames_are_trimmed_and_packed_once);
   ADD(a_large_sprite_takes_several_pages);
+  ADD(frames_without_art_stay_without);
   ADD(names_become_safe_and_distinct_files);
   ADD(a_cancelled_export_leaves_nothing);
   return g_test_run();

@@ -42,6 +42,7 @@ struct _RpExportActions {
   RpFilmChoice film;
   guint n_running;
   gboolean repeat_when_done;
+  gboolean after_save; /* the latest export was not asked for by hand, so it should not interrupt */
 };
 
 G_DEFINE_FINAL_TYPE(RpExportActions, rp_export_actions, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -61,13 +62,17 @@ find_format(const char *action)
 static void
 report(RpExportActions *self, GFile *written, const GError *error)
 {
+  gboolean blocked = g_error_matches(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_PROBLEMS);
+
   if (written != NULL) {
     g_autofree char *name = g_file_get_parse_name(written);
     g_autofree char *text = g_strdup_printf(_("Exported to %s"), name);
 
     rp_session_tell(self->session, text);
+  } else if (blocked && self->after_save) {
+    rp_session_tell(self->session, _("Saved, but not exported: the project has errors"));
   } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    if (g_error_matches(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_PROBLEMS))
+    if (blocked)
       rp_window_show_pane(RP_WINDOW(self->window), "problems");
     rp_dialog_show_error(GTK_WIDGET(self->window), _("Nothing Was Exported"), error->message);
   }
@@ -192,6 +197,7 @@ ask_for_target(RpExportActions *self, const Format *format, const char *ending)
   };
 
   self->asked = format;
+  self->after_save = FALSE;
   rp_dialog_choose_file(GTK_WIDGET(self->window), &request, on_target_chosen, self);
 }
 
@@ -229,6 +235,7 @@ activate_format(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 activate_again(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  RP_EXPORT_ACTIONS(self)->after_save = FALSE;
   if (!repeat(self))
     ask_for_target(self, find_format("folder"), NULL);
 }
@@ -254,8 +261,11 @@ change_on_save(GSimpleAction *action, GVariant *value, gpointer user_data)
 static void
 on_saved(RpExportActions *self)
 {
-  if (is_open(self) && exports_on_save(self))
-    activate_again(NULL, NULL, self);
+  if (!is_open(self) || !exports_on_save(self))
+    return;
+  self->after_save = TRUE;
+  if (!repeat(self))
+    ask_for_target(self, find_format("folder"), NULL);
 }
 
 static void

@@ -43,6 +43,12 @@ test_one_key_exports_again_and_so_does_saving(void)
   set_hurt(312);
   rp_press("<Control>s");
   rp_wait_until(file_holds(script, "\"hurt\": 312"));
+
+  rp_session_set(rp_driver_get_session(), "/battles/duel/arena", rp_node_new_text("nowhere"),
+                 "Edit", NULL);
+  rp_press("<Control>s");
+  rp_find("Saved, but not exported*");
+  g_assert_false(file_holds(script, "nowhere"));
 }
 
 static void
@@ -80,9 +86,7 @@ export_pictures(GtkWindow *window, const char *folder)
   activate(window, "export.video");
   rp_audit_labels(GTK_WIDGET(gtk_widget_get_root(rp_find("Format"))));
   rp_choose("Format", "PNG files");
-  rp_wait_until(!rp_is_shown("MP4"));
-  rp_driver_settle();
-  rp_press("<Alt>e");
+  rp_click("Export…");
   rp_choose_file(folder);
 }
 
