@@ -2,22 +2,6 @@
 
 #include "grid.h"
 
-RpSegment *
-rp_run_tween(RpRun *run, RpTrack *track, int64_t to, int32_t duration, RpOrigin origin)
-{
-  int32_t now = run->clock.now;
-  RpSegment segment = { now,
-                        duration,
-                        origin.step,
-                        origin.cause,
-                        .from = rp_segment_get_value(&track->last, now),
-                        .to = to,
-                        .color = track->last.color };
-
-  rp_track_append(track, &segment, run->history);
-  return &track->last;
-}
-
 void
 rp_actor_set_standing(RpRun *run, RpActor *actor, RpChannel channel, bool value, RpOrigin origin)
 {

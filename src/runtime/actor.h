@@ -97,7 +97,21 @@ rp_role_covers_side(RpRole role, const RpActor *self, const RpActor *other)
 }
 
 /* Starts @track on its way from its current value to @to. Returns the segment, to refine. */
-RpSegment *rp_run_tween(RpRun *run, RpTrack *track, int64_t to, int32_t duration, RpOrigin origin);
+static inline RpSegment *
+rp_run_tween(RpRun *run, RpTrack *track, int64_t to, int32_t duration, RpOrigin origin)
+{
+  int64_t from = rp_segment_get_value(&track->last, run->clock.now);
+  RpSegment *segment = rp_track_append(track, run->history);
+
+  segment->start = run->clock.now;
+  segment->duration = duration;
+  segment->step = origin.step;
+  segment->cause = origin.cause;
+  segment->from = from;
+  segment->to = to;
+  segment->ease = RP_EASE_LINEAR;
+  return segment;
+}
 
 /* Gives a channel a new value from now on. */
 static inline void

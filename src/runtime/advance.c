@@ -1,15 +1,8 @@
 /* The main loop: doing each beat's work, moving time on, and deciding when the battle is over. */
+#include "effort.h"
 #include "machine.h"
 #include "queue.h"
 #include "task.h"
-
-/* More work than this on one beat, and as much again for every thousand actors, is an endless loop.
- */
-#define MAX_BEAT_EFFORT 100000
-/* The loop's names are gathered over this much of the last work before the limit. */
-#define TRACED_EFFORT 1000
-/* The work that may follow from one push: some seconds' worth. */
-#define MAX_EFFORT 200000000
 
 static void (*const workers[RP_N_WORK_KINDS])(RpRun *, const RpWork *) = {
   [RP_WORK_RESUME] = rp_task_resume,       [RP_WORK_START] = rp_machine_enter_initial,
@@ -24,45 +17,6 @@ rp_run_stop(RpRun *run)
                                             { RP_OUTCOME_LEFT, RP_OUTCOME_UNDECIDED } };
 
   run->outcome = outcomes[run->n_fighting[RP_SIDE_LEFT] > 0][run->n_fighting[RP_SIDE_RIGHT] > 0];
-}
-
-static int32_t
-get_beat_limit(const RpRun *run)
-{
-  return MAX_BEAT_EFFORT + run->actors.end * (MAX_BEAT_EFFORT / 1000);
-}
-
-bool
-rp_run_spend(RpRun *run, int32_t effort)
-{
-  if (rp_run_is_over(run))
-    return false;
-  run->effort += effort;
-  run->beat_effort++;
-  if (run->effort <= MAX_EFFORT && run->beat_effort <= get_beat_limit(run) &&
-      !run->budget.exhausted)
-    return true;
-  if (run->n_loop_names == 0)
-    rp_log_fault(run, RP_FAULT_TOO_LARGE, NULL, RP_NONE, RP_NO_ORIGIN);
-  for (int32_t i = 0; i < run->n_loop_names; i++)
-    rp_log_fault(run, RP_FAULT_ENDLESS_LOOP, run->loop_actor, run->loop_names[i], run->loop_origin);
-  rp_run_stop(run);
-  return false;
-}
-
-void
-rp_run_trace(RpRun *run, const RpActor *actor, int32_t name, RpOrigin origin)
-{
-  if (run->beat_effort < get_beat_limit(run) - TRACED_EFFORT ||
-      run->n_loop_names == RP_MAX_LOOP_NAMES)
-    return;
-  for (int32_t i = 0; i < run->n_loop_names; i++) {
-    if (run->loop_names[i] == name)
-      return;
-  }
-  run->loop_names[run->n_loop_names++] = name;
-  run->loop_actor = actor;
-  run->loop_origin = origin;
 }
 
 static bool
@@ -111,7 +65,7 @@ static void
 move_to(RpRun *run, int32_t beat)
 {
   run->clock.now = beat;
-  run->beat_effort = run->n_loop_names = 0;
+  rp_run_allow_beat(run);
 }
 
 /* Plays the current beat, and moves on to the next that has work unless that is after @tick. */

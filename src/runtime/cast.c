@@ -155,7 +155,7 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
 
   if (beat > 0) {
     rp_track_reset(presence, false);
-    rp_track_append(presence, &(RpSegment){ beat, 0, RP_NONE, RP_NONE, .to = true }, run->history);
+    *rp_track_append(presence, run->history) = (RpSegment){ beat, 0, RP_NONE, RP_NONE, .to = true };
   }
   run->fielded[actor->side] = true;
   run->n_fighting[actor->side] += actor->initial[RP_CHANNEL_ALIVE] != 0;

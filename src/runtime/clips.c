@@ -57,7 +57,7 @@ rp_clip_play(RpRun *run, RpActor *actor, int32_t name, int32_t speed, bool hold,
                         .name = name,   .clip = clip,
                         .speed = speed, .stays = hold || loops(run->program, clip, name) };
 
-  rp_track_append(&actor->tracks[RP_CHANNEL_CLIP], &segment, run->history);
+  *rp_track_append(&actor->tracks[RP_CHANNEL_CLIP], run->history) = segment;
   actor->marker = RP_NONE;
   return segment.duration;
 }
@@ -78,11 +78,10 @@ void
 rp_clip_stop(RpRun *run, RpActor *actor, RpOrigin origin)
 {
   RpTrack *track = &actor->tracks[RP_CHANNEL_CLIP];
+  RpSegment idle = { run->clock.now, 0, RP_NONE, origin.cause, .name = track->last.name };
 
   if (is_playing(&track->last, run->clock.now))
-    rp_track_append(
-        track, &(RpSegment){ run->clock.now, 0, RP_NONE, origin.cause, .name = track->last.name },
-        run->history);
+    *rp_track_append(track, run->history) = idle;
 }
 
 /* The clip's own time at which @marker next comes, no earlier than @earliest; or else RP_NONE. */

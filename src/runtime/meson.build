@@ -8,6 +8,7 @@ runtime_sources = files(
   'cast.c',
   'clips.c',
   'clock.c',
+  'effort.c',
   'evaluate.c',
   'grid.c',
   'health.c',

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "effort.h"
 #include "overlay.h"
 #include "queue.h"
 #include "route.h"
@@ -67,7 +68,8 @@ rp_run_restart(RpRun *run, int64_t seed)
   };
   run->budget.exhausted = run->closed = run->ending = false;
   run->outcome = RP_OUTCOME_PENDING;
-  run->beat_effort = run->effort = run->n_loop_names = 0;
+  run->effort = 0;
+  rp_run_allow_beat(run);
   run->last_step = run->overlays_end = 0;
   for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
     rp_track_reset(&run->camera[i], i == RP_CAMERA_ZOOM ? 100 : 0);

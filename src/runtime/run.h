@@ -77,8 +77,8 @@ struct RpRun {
   RpTask *spare_task;
   uint32_t serial;
 
-  int32_t beat_effort; /* since time last passed */
-  int32_t effort;      /* since the last push */
+  int32_t beat_allowance; /* the work left before time has to pass */
+  int32_t effort;         /* since the last push */
   int32_t loop_names[RP_MAX_LOOP_NAMES];
   int32_t n_loop_names;
   const RpActor *loop_actor;
@@ -114,13 +114,6 @@ rp_run_schedule(RpRun *run, int32_t delay, const RpWork *work)
 {
   rp_agenda_add(&run->agenda, run->clock.now, delay, work, &run->budget);
 }
-
-/* Counts @effort against the limits that keep a run from hanging. Returns whether it may go on. */
-bool rp_run_spend(RpRun *run, int32_t effort);
-
-/* Notes that a state or move called @name starts, in case it is part of a loop that takes no time.
- */
-void rp_run_trace(RpRun *run, const RpActor *actor, int32_t name, RpOrigin origin);
 
 /* Ends the battle where it stands. */
 void rp_run_stop(RpRun *run);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "clips.h"
+#include "effort.h"
 #include "health.h"
 
 /* How long an actor takes to come down from a jump that was cut short. */

@@ -1,4 +1,5 @@
 /* Playing the queued commands in order, and the events that were sent by hand. */
+#include "effort.h"
 #include "landing.h"
 #include "machine.h"
 
@@ -113,7 +114,7 @@ start_command(RpRun *run, int32_t index)
 
   command->start = run->queue.busy_at = run->clock.now;
   /* Any number of commands may take no time without being a loop. */
-  run->beat_effort = 0;
+  rp_run_allow_beat(run);
   if (command->fault == RP_FAULT_NONE) {
     command->fault = check_the_living(run, command);
     command->fault_name = RP_NONE;

@@ -11,7 +11,7 @@ rp_perform_shake(const RpCue *cue)
   RpSegment shake = { rp_clock_get_tick(&run->clock, run->clock.now), rp_cue_get_beats(cue, 0),
                       origin.step, origin.cause, .from = cue->step->value };
 
-  rp_track_append(&run->camera[RP_CAMERA_SHAKE], &shake, run->history);
+  *rp_track_append(&run->camera[RP_CAMERA_SHAKE], run->history) = shake;
   return shake.duration;
 }
 

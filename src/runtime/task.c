@@ -1,5 +1,6 @@
 #include "task.h"
 
+#include "effort.h"
 #include "health.h"
 #include "machine.h"
 #include "queue.h"

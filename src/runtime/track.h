@@ -40,14 +40,14 @@ rp_track_reset(RpTrack *track, int64_t value)
   rp_array_reset(&track->past);
 }
 
-/* Appends a segment. With a NULL @budget, the track keeps no past. */
-static inline void
-rp_track_append(RpTrack *track, const RpSegment *segment, RpBudget *budget)
+/* Appends a copy of the last segment, to fill in. With a NULL @budget, the track keeps no past. */
+static inline RpSegment *
+rp_track_append(RpTrack *track, RpBudget *budget)
 {
   if (budget != NULL && rp_array_make_room(&track->past, sizeof(RpSegment), budget))
     *RP_AT(&track->past, RpSegment, track->past.end++) = track->last;
-  track->last = *segment;
   track->owner = 0;
+  return &track->last;
 }
 
 /* A segment by index. The last one's is the end of the past. */

@@ -1,6 +1,7 @@
 /* Automatic turns: a small stand-in for a server, which only pushes ordinary commands. */
 #include <stdlib.h>
 
+#include "effort.h"
 #include "evaluate.h"
 #include "queue.h"
 
@@ -151,7 +152,7 @@ rp_turns_generate(RpRun *run)
     bool round_over = turns->n_acted == turns->order.end;
 
     /* Turns in which nobody can act take no time, and are no loop. */
-    run->beat_effort = 0;
+    rp_run_allow_beat(run);
     if (run->n_fighting[RP_SIDE_LEFT] == 0 || run->n_fighting[RP_SIDE_RIGHT] == 0 ||
         (round_over && turns->round == run->battle->rounds) ||
         !rp_run_spend(run, run->actors.end)) {
