@@ -39,7 +39,9 @@ struct RpActor {
   RpScope *state_scope;
   RpArray timers;
   int32_t marker, marker_beat; /* the marker last waited for, and when it comes */
-  int32_t last_text;           /* the overlay of its latest number or popup, or RP_NONE */
+  RpSlice landings; /* the stretch of the queue that holds its results in the latest command to have
+                       any */
+  int32_t last_text; /* the overlay of its latest number or popup, or RP_NONE */
   RpTrack tracks[];
 };
 

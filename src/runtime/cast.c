@@ -150,6 +150,7 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
   actor->state_scope = NULL;
   actor->marker = RP_NONE;
   actor->last_text = RP_NONE;
+  actor->landings = (RpSlice){ RP_NONE };
   if (!actor->initial[RP_CHANNEL_PRESENT])
     return;
 

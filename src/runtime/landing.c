@@ -8,10 +8,21 @@ get_hit(const RpRun *run, const RpLanding *landing, int32_t index)
   return RP_AT(&run->queue.hits, RpHit, landing->hits.first + index);
 }
 
-static RpSlice
-get_results(const RpRun *run, const RpScope *scope)
+static bool
+contains(RpSlice slice, int32_t index)
 {
-  return scope->command != RP_NONE ? rp_queue_get(run, scope->command)->results : (RpSlice){ 0 };
+  return index >= slice.first && index - slice.first < slice.count;
+}
+
+/* The results among which are all of those for @actor, or for anyone if that is NULL. Narrowing
+ * them down keeps a blow on 500 targets from looking at 500 results for each. */
+static RpSlice
+find_results(const RpQueued *command, const RpActor *actor)
+{
+  if (command == NULL)
+    return (RpSlice){ 0 };
+  return actor != NULL && contains(command->results, actor->landings.first) ? actor->landings
+                                                                            : command->results;
 }
 
 /* Gives a hit that states only the health after it the amount that leads there from @hp. */
@@ -41,14 +52,20 @@ is_in_role(const RpQueued *command, const RpLanding *landing, RpRole role)
 }
 
 void
-rp_landings_prepare(RpRun *run, const RpQueued *command, RpOrigin origin)
+rp_landings_prepare(RpRun *run, RpQueued *command, RpOrigin origin)
 {
   const RpMoveRecord *move = &run->program->moves[command->move];
   bool lands = true;
 
   RP_FOR_EACH (i, command->results) {
     RpLanding *landing = rp_queue_get_landing(run, i);
+    RpSlice *own = &landing->actor->landings;
 
+    landing->is_repeat = contains(command->results, own->first);
+    if (!landing->is_repeat)
+      own->first = i;
+    own->count = i + 1 - own->first;
+    command->n_targets += landing->is_target && !landing->is_repeat;
     for (int role = 0; role < RP_N_ROLES; role++) {
       if (move->blows[role] > 0 && is_in_role(command, landing, role)) {
         landing->n_blows += move->blows[role];
@@ -121,7 +138,7 @@ land_changes(RpRun *run, RpScope *scope, RpLanding *landing, RpOrigin origin)
 void
 rp_landings_strike(RpRun *run, RpScope *scope, RpActor *actor, int32_t share, RpOrigin origin)
 {
-  RpSlice results = get_results(run, scope);
+  RpSlice results = find_results(rp_queue_get(run, scope->command), actor);
 
   RP_FOR_EACH (i, results) {
     RpLanding *landing = rp_queue_get_landing(run, i);
@@ -144,7 +161,7 @@ void
 rp_landings_finish(RpRun *run, RpScope *scope)
 {
   RpOrigin origin = { scope->cause, scope->command, RP_NONE };
-  RpSlice results = get_results(run, scope);
+  RpSlice results = find_results(rp_queue_get(run, scope->command), NULL);
 
   RP_FOR_EACH (i, results) {
     RpLanding *landing = rp_queue_get_landing(run, i);
@@ -163,7 +180,7 @@ rp_landings_finish(RpRun *run, RpScope *scope)
 bool
 rp_landings_are_pending(const RpRun *run, const RpScope *scope, const RpActor *actor)
 {
-  RpSlice results = get_results(run, scope);
+  RpSlice results = find_results(rp_queue_get(run, scope->command), actor);
 
   RP_FOR_EACH (i, results) {
     const RpLanding *landing = rp_queue_get_landing(run, i);
@@ -177,7 +194,7 @@ rp_landings_are_pending(const RpRun *run, const RpScope *scope, const RpActor *a
 int64_t
 rp_landings_take_healing(RpRun *run, const RpScope *scope, const RpActor *actor)
 {
-  RpSlice results = get_results(run, scope);
+  RpSlice results = find_results(rp_queue_get(run, scope->command), actor);
 
   RP_FOR_EACH (i, results) {
     RpLanding *landing = rp_queue_get_landing(run, i);
@@ -234,14 +251,16 @@ tally_up(const RpRun *run, const RpLanding *landing)
 int64_t
 rp_landings_ask(const RpRun *run, const RpQueued *command, const RpActor *subject, RpAsk ask)
 {
-  int64_t answers[RP_N_ASKS] = { [RP_ASK_ROUND] = command->round, [RP_ASK_CMD] = command->cmd };
+  int64_t answers[RP_N_ASKS] = { [RP_ASK_TARGETS] = command->n_targets,
+                                 [RP_ASK_ROUND] = command->round,
+                                 [RP_ASK_CMD] = command->cmd };
+  RpSlice results = find_results(command, subject);
   int32_t n_hit = 0;
 
-  RP_FOR_EACH (i, command->results) {
+  RP_FOR_EACH (i, results) {
     const RpLanding *landing = rp_queue_get_landing(run, i);
     Tally tally;
 
-    answers[RP_ASK_TARGETS] += landing->is_target;
     if (subject != NULL ? landing->actor != subject : !landing->is_target)
       continue;
     tally = tally_up(run, landing);

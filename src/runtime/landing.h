@@ -4,7 +4,7 @@
 #include "queue.h"
 
 /* Works out how many damage steps will share each result of a command that is starting. */
-void rp_landings_prepare(RpRun *run, const RpQueued *command, RpOrigin origin);
+void rp_landings_prepare(RpRun *run, RpQueued *command, RpOrigin origin);
 
 /* Lands one damage step's @share of the results for @actor. */
 void rp_landings_strike(RpRun *run, RpScope *scope, RpActor *actor, int32_t share, RpOrigin origin);

@@ -60,7 +60,7 @@ rp_queue_next_target(const RpRun *run, int32_t command, int32_t *cursor)
   while (*cursor < results.count) {
     const RpLanding *landing = rp_queue_get_landing(run, results.first + (*cursor)++);
 
-    if (landing->is_target)
+    if (landing->is_target && !landing->is_repeat)
       return landing->actor;
   }
   return NULL;

@@ -14,6 +14,7 @@ typedef struct {
   RpHit total;
   RpSlice hits, changes, statuses;
   bool is_target;
+  bool is_repeat; /* an earlier result of the command is for the same actor */
   bool done;
   int32_t n_blows, n_shares; /* in the whole move */
   int32_t blows_done, shares_done, hits_done;
@@ -30,6 +31,7 @@ typedef struct {
   RpSlice results, values;
   int32_t first_hit; /* where its hits begin in the queue */
   int32_t round;
+  int32_t n_targets;
   int32_t log_entry;
   RpFault fault; /* why it is skipped */
   int32_t fault_name;
