@@ -1,4 +1,5 @@
 draw_sources = files(
+  'caption.c',
   'cutout.c',
   'figure.c',
   'lettering.c',

@@ -1,8 +1,8 @@
 #include "draw/painter.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
+#include "draw/caption.h"
 #include "draw/cutout.h"
 #include "draw/figure.h"
 #include "draw/lettering.h"
@@ -31,10 +31,6 @@ typedef struct {
   double zoom;       /* pixels for each stage pixel, with the camera's zoom */
   RpPlacement place; /* of the item, at that zoom; a painting function adjusts it */
 } Brush;
-
-static const guint32 side_colors[] = {
-  [RP_SIDE_LEFT] = RP_LEFT_COLOR, [RP_SIDE_RIGHT] = RP_RIGHT_COLOR
-};
 
 static void
 cutout_free(gpointer cutout)
@@ -237,7 +233,7 @@ paint_figure(Brush brush)
                              item->facing, item->side, step, item->clip != NULL ? item->clip : "");
   if (stamp->surface == NULL) {
     RpFigure figure = { MAX(item->width, 1), MAX(item->height, 1), item->facing,
-                        side_colors[item->side],
+                        rp_get_side_color(item->side),
                         rp_pose_for_clip(item->clip, (double)step / PROGRESS_STEPS) };
     rp_figure_render(&figure, brush.place.scale, stamp);
   }
@@ -256,8 +252,9 @@ paint_actor(Brush *brush)
   }
   paint_figure(*brush);
   brush->place.y += 15 * brush->zoom;
-  paint_lettering(brush, &(RpLettering){ item->text, 13, RP_WHITE, RP_BACKING_PILL,
-                                         rp_mix_colors(side_colors[item->side], RP_INK, 0.3) });
+  paint_lettering(brush,
+                  &(RpLettering){ item->text, 13, RP_WHITE, RP_BACKING_PILL,
+                                  rp_mix_colors(rp_get_side_color(item->side), RP_INK, 0.3) });
   brush->place.y += 18 * brush->zoom;
   paint_lettering(brush, &(RpLettering){ item->clip, 11, 0xc8cedd });
 }
@@ -327,69 +324,13 @@ paint_bar(Brush *brush)
 }
 
 static void
-paint_text(Brush *brush, const RpLettering *lettering)
+paint_caption(Brush *brush)
 {
+  char number[RP_CAPTION_NUMBER_SIZE];
+  RpLettering lettering = rp_caption_describe(brush->item, number);
+
   brush->place.scale *= brush->item->scale / 100.0;
-  paint_lettering(brush, lettering);
-}
-
-static void
-paint_amount(Brush *brush)
-{
-  const RpItem *item = brush->item;
-  gboolean heals = item->kind == RP_ITEM_HEAL;
-  g_autofree char *text = g_strdup_printf("%s%" G_GINT64_FORMAT "%s", heals ? "+" : "", item->value,
-                                          item->crit ? "!" : "");
-
-  if (item->crit)
-    paint_text(brush, &(RpLettering){ text, 28, heals ? RP_WHITE : 0xffe14d, RP_BACKING_BURST,
-                                      heals ? 0x2aa35a : 0xd8322c });
-  else
-    paint_text(brush, &(RpLettering){ text, 26, heals ? 0x7df29c : RP_WHITE });
-}
-
-static void
-paint_miss(Brush *brush)
-{
-  paint_text(brush, &(RpLettering){ _("Miss"), 22, 0xbfd4f2 });
-}
-
-static void
-paint_popup(Brush *brush)
-{
-  paint_text(brush, &(RpLettering){ brush->item->text, 20, brush->item->color });
-}
-
-static void
-paint_banner(Brush *brush)
-{
-  const RpItem *item = brush->item;
-
-  paint_text(brush, &(RpLettering){ item->text, 24, item->color, RP_BACKING_RIBBON,
-                                    side_colors[item->side] });
-}
-
-const char *
-rp_painter_get_result_title(RpOutcome outcome)
-{
-  static const char *const titles[] = {
-    [RP_OUTCOME_LEFT] = N_("Left Side Wins"),
-    [RP_OUTCOME_RIGHT] = N_("Right Side Wins"),
-    [RP_OUTCOME_DRAW] = N_("Draw"),
-    [RP_OUTCOME_UNDECIDED] = N_("Undecided"),
-  };
-
-  return outcome != RP_OUTCOME_PENDING ? _(titles[outcome]) : NULL;
-}
-
-static void
-paint_result(Brush *brush)
-{
-  RpOutcome outcome = (RpOutcome)brush->item->value;
-  guint32 color = outcome == RP_OUTCOME_LEFT || outcome == RP_OUTCOME_RIGHT ? 0xffd95a : 0xd5dae6;
-
-  paint_text(brush, &(RpLettering){ rp_painter_get_result_title(outcome), 38, color,
-                                    RP_BACKING_RIBBON, color });
+  paint_lettering(brush, &lettering);
 }
 
 static const struct {
@@ -403,12 +344,12 @@ static const struct {
   [RP_ITEM_EFFECT] = { paint_effect },
   [RP_ITEM_STATUS] = { paint_status, TRUE },
   [RP_ITEM_BAR] = { paint_bar, TRUE },
-  [RP_ITEM_DAMAGE] = { paint_amount },
-  [RP_ITEM_HEAL] = { paint_amount },
-  [RP_ITEM_MISS] = { paint_miss },
-  [RP_ITEM_POPUP] = { paint_popup },
-  [RP_ITEM_BANNER] = { paint_banner },
-  [RP_ITEM_RESULT] = { paint_result },
+  [RP_ITEM_DAMAGE] = { paint_caption },
+  [RP_ITEM_HEAL] = { paint_caption },
+  [RP_ITEM_MISS] = { paint_caption },
+  [RP_ITEM_POPUP] = { paint_caption },
+  [RP_ITEM_BANNER] = { paint_caption },
+  [RP_ITEM_RESULT] = { paint_caption },
 };
 
 /* A large grid has far more cells than are in view. */

@@ -27,7 +27,4 @@ void rp_painter_paint(RpPainter *painter, cairo_t *cr, const RpScene *scene, dou
 void rp_painter_paint_item(RpPainter *painter, cairo_t *cr, const RpScene *scene,
                            const RpItem *item, double zoom);
 
-/* The translated words that announce @outcome on the stage; NULL while it is pending. */
-const char *rp_painter_get_result_title(RpOutcome outcome);
-
 G_END_DECLS

@@ -2,6 +2,12 @@
 
 #include <math.h>
 
+guint32
+rp_get_side_color(RpSide side)
+{
+  return side == RP_SIDE_LEFT ? RP_LEFT_COLOR : RP_RIGHT_COLOR;
+}
+
 static double
 get_channel(guint32 color, int shift)
 {

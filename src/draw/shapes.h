@@ -4,6 +4,8 @@
 #include <cairo.h>
 #include <glib.h>
 
+#include "runtime/riposte.h"
+
 G_BEGIN_DECLS
 
 /* The dark of every outline and plate. */
@@ -12,6 +14,8 @@ G_BEGIN_DECLS
 /* What tells the two sides apart. */
 #define RP_LEFT_COLOR 0x3d84e0
 #define RP_RIGHT_COLOR 0xe0523f
+
+guint32 rp_get_side_color(RpSide side);
 
 /* Makes @color, at @alpha from 0 to 1, the source of @cr. */
 void rp_set_color(cairo_t *cr, guint32 color, double alpha);

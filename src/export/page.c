@@ -1,7 +1,7 @@
 /* One web page that holds the player, a battle's program, and the art and sounds that it uses. */
 #include <glib/gi18n.h>
 
-#include "draw/painter.h"
+#include "draw/caption.h"
 #include "export/bundle.h"
 #include "model/json-writer.h"
 #include "model/output.h"
@@ -104,7 +104,7 @@ write_words(RpJsonWriter *writer)
 
   rp_json_begin_array(writer, "results", RP_JSON_LINE);
   for (RpOutcome outcome = RP_OUTCOME_PENDING; outcome <= RP_OUTCOME_UNDECIDED; outcome++)
-    rp_json_write_text(writer, NULL, rp_painter_get_result_title(outcome));
+    rp_json_write_text(writer, NULL, rp_caption_get_result(outcome));
   rp_json_end(writer);
 }
 

@@ -1,12 +1,16 @@
 /* The baked timeline: every tick's scene, kept as the changes on each track.
  *
  * A track follows the nth item of one kind and actor. docs/export.md describes the file. */
+#include <glib/gi18n.h>
+
 #include "export/bundle.h"
 #include "export/run-json.h"
 #include "model/output.h"
 
 #define TIMELINE_VERSION 1
 #define TICKS_PER_REPORT 1024
+/* An hour of busy fighting takes about 80 MB. */
+#define MAX_HOURS 4
 
 typedef enum {
   INT32,
@@ -311,6 +315,12 @@ bake(Baker *baker, const RpExportJob *job, const RpRun *run, GError **error)
 {
   g_auto(RpScene) scene = { 0 };
   int duration = rp_run_get_duration(run);
+
+  if (duration > MAX_HOURS * 3600 * RP_TICKS_PER_SECOND) {
+    g_set_error(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_FAILED,
+                _("A baked timeline holds at most %d hours, and this battle is longer"), MAX_HOURS);
+    return FALSE;
+  }
 
   rp_run_sample(run, 0, &scene);
   rp_json_write_int(baker->writer, "riposte_timeline", TIMELINE_VERSION);

@@ -210,6 +210,22 @@ test_commands_export_as_they_were_written(void)
 }
 
 static void
+test_a_timeline_of_many_hours_is_refused(void)
+{
+  const char *project = rp_test_write(
+      "long.riposte.json", RP_JSON({
+        "riposte" : 1,
+        "moves" : { "nap" : { "steps" : [ { "do" : "wait", "ms" : 20000000 } ] } },
+        "battles" : {
+          "long" : { "cast" : { "A" : {} }, "commands" : [ { "attacker" : "A", "cmd" : "nap" } ] }
+        }
+      }));
+
+  assert_exits(1, "4 hours", "export", project, "--format", "timeline", "-o",
+               rp_test_path("t.json"));
+}
+
+static void
 test_videos_have_every_frame(void)
 {
   /* The names would be an option or a pattern to ffmpeg, and 33% gives an odd height. */
@@ -261,6 +277,7 @@ main(int argc, char **argv)
   ADD(the_export_stands_alone_and_repeats);
   ADD(a_full_disk_leaves_the_last_export_whole);
   ADD(commands_export_as_they_were_written);
+  ADD(a_timeline_of_many_hours_is_refused);
   ADD(videos_have_every_frame);
   ADD(without_ffmpeg_it_says_what_to_install);
   return g_test_run();

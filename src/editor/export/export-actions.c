@@ -108,9 +108,9 @@ start(RpExportActions *self, const Format *format, RpExportJob job, GFile *targe
     job.root = rp_session_get_root(self->session);
   job.art = rp_session_get_art(self->session);
   self->n_running++;
-  rp_export_task_start(
-      &(RpExportRequest){ format->write, format->subject != OF_STAGE, job, target }, self->window,
-      self, on_exported);
+  rp_export_task_start(&(RpExportRequest){ format->write, format->subject != OF_STAGE, job, target,
+                                           self->after_save },
+                       self->window, self, on_exported);
 }
 
 /* Repeats the last export for the game, and returns whether there is one to repeat. */
@@ -163,9 +163,15 @@ on_target_chosen(GFile *file, gpointer owner)
 {
   RpExportActions *self = owner;
   const Format *format = self->asked;
+  GFile *project = rp_session_get_file(self->session);
 
   if (!is_open(self))
     return;
+  if (project != NULL && g_file_equal(project, file)) {
+    rp_dialog_show_error(GTK_WIDGET(self->window), _("Nothing Was Exported"),
+                         _("The output would replace the project"));
+    return;
+  }
 
   RpExportJob job =
       format->subject == OF_PROJECT ? (RpExportJob){ 0 } : describe_stage(self, format);

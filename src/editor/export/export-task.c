@@ -6,8 +6,10 @@
 #include "editor/editor.h"
 #include "export/preflight.h"
 
-/* An export that ends before the first look at it never shows the dialog. */
-#define POLL_MS 400
+#define POLL_MS 100
+/* An export that ends within these times never shows the dialog. */
+#define PATIENCE_MS 500
+#define UNASKED_PATIENCE_MS 8000
 #define PROGRESS_STEPS 1000
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
   GtkProgressBar *bar;
   GApplication *application; /* held, so that closing the window does not cut the export short */
   guint poll;
+  int waited_ms;
   GAsyncReadyCallback callback;
 } Work;
 
@@ -83,7 +86,9 @@ show_progress(gpointer data)
 {
   Work *work = data;
 
-  if (work->dialog != NULL && !g_cancellable_is_cancelled(work->request.job.cancellable)) {
+  work->waited_ms += POLL_MS;
+  if (work->waited_ms >= (work->request.unasked ? UNASKED_PATIENCE_MS : PATIENCE_MS) &&
+      work->dialog != NULL && !g_cancellable_is_cancelled(work->request.job.cancellable)) {
     gtk_progress_bar_set_fraction(work->bar,
                                   (double)g_atomic_int_get(&work->progress) / PROGRESS_STEPS);
     gtk_widget_set_visible(GTK_WIDGET(work->dialog), TRUE);

@@ -12,6 +12,7 @@ typedef struct {
   gboolean checked; /* errors in the project block it, with RP_EXPORT_ERROR_PROBLEMS */
   RpExportJob job;  /* without a cancellable or a progress callback */
   GFile *target;
+  gboolean unasked; /* the user is busy with something else, so the dialog waits longer */
 } RpExportRequest;
 
 /* Starts a copy of @request, over @window. @callback gets @source, which is a GObject. */
