@@ -178,7 +178,7 @@ static const RpPane panes[] = {
 };
 
 static const RpShortcut shortcuts[] = {
-  { "win.show-pane::problems", "F7", N_("List the problems") },
+  { "win.show-pane::problems", "F4", N_("List the problems") },
   { 0 },
 };
 

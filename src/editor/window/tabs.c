@@ -36,6 +36,10 @@ is_offered(const Tab *tab)
 static void
 show_tab(RpTabs *self, Tab *tab)
 {
+  gboolean had_focus =
+      self->current != NULL && self->current != tab &&
+      gtk_widget_get_state_flags(self->current->widget) & GTK_STATE_FLAG_FOCUS_WITHIN;
+
   self->current = tab;
   self->is_stand_in = FALSE;
   tab->last_shown = ++self->n_switches;
@@ -45,6 +49,8 @@ show_tab(RpTabs *self, Tab *tab)
   }
   gtk_stack_set_visible_child(self->stack, tab->widget);
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(tab->button), TRUE);
+  if (had_focus)
+    gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 /* How deep into the path with @keys a tab shows a field; 0 if it shows none. */
@@ -136,6 +142,7 @@ on_button_clicked(RpTabs *self, GtkWidget *button)
     if (tab->button == button)
       show_tab(self, tab);
   }
+  gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void

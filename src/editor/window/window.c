@@ -206,7 +206,6 @@ rp_window_show_session(RpWindow *self, RpSession *session, RpDraft *draft)
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.save", TRUE);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.save-as", TRUE);
   update_header(self);
-  gtk_widget_grab_focus(GTK_WIDGET(self->workspace));
 }
 
 void

@@ -172,12 +172,11 @@ on_cycle_focus(GtkWidget *widget, const char *name, GVariant *parameter)
   }
 }
 
-static gboolean
-rp_workspace_grab_focus(GtkWidget *widget)
+static void
+rp_workspace_map(GtkWidget *widget)
 {
-  RpWorkspace *self = RP_WORKSPACE(widget);
-
-  return enter_area(GTK_WIDGET(self->stage_area)) || enter_area(GTK_WIDGET(self->tabs));
+  GTK_WIDGET_CLASS(rp_workspace_parent_class)->map(widget);
+  enter_area(GTK_WIDGET(RP_WORKSPACE(widget)->stage_area));
 }
 
 /* The object */
@@ -268,7 +267,7 @@ rp_workspace_class_init(RpWorkspaceClass *klass)
   widget_class->measure = rp_workspace_measure;
   widget_class->size_allocate = rp_workspace_size_allocate;
   widget_class->unmap = rp_workspace_unmap;
-  widget_class->grab_focus = rp_workspace_grab_focus;
+  widget_class->map = rp_workspace_map;
   install_actions(widget_class);
 
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "window/workspace.ui");

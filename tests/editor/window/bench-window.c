@@ -1,0 +1,219 @@
+/* Times what a designer waits for: the start, and the way from an action to its picture. */
+#include <sys/resource.h>
+
+#include "editor/application.h"
+#include "editor/window/window.h"
+#include "support/driver.h"
+
+#define N_RUNS 15
+
+static const char *program;
+
+static int
+compare_times(gconstpointer a, gconstpointer b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double
+find_median(double *times)
+{
+  qsort(times, N_RUNS, sizeof *times, compare_times);
+  return times[N_RUNS / 2];
+}
+
+static double
+get_ms_since(gint64 start)
+{
+  return (double)(g_get_monotonic_time() - start) / 1000;
+}
+
+/* Starting */
+
+static void
+report_memory(GdkFrameClock *clock, gpointer user_data)
+{
+  struct rusage usage;
+
+  getrusage(RUSAGE_SELF, &usage);
+  g_print("%ld\n", usage.ru_maxrss / 1024);
+  _Exit(EXIT_SUCCESS);
+}
+
+static void
+watch_first_paint(GtkWidget *window)
+{
+  g_signal_connect(gtk_widget_get_frame_clock(window), "after-paint", G_CALLBACK(report_memory),
+                   NULL);
+}
+
+static void
+on_window_added(GtkApplication *application, GtkWindow *window)
+{
+  g_signal_connect_after(window, "map", G_CALLBACK(watch_first_paint), NULL);
+}
+
+static int
+run_until_painted(int argc, char **argv)
+{
+  g_autoptr(GtkApplication) application = rp_application_new();
+
+  g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), NULL);
+  return g_application_run(G_APPLICATION(application), argc, argv);
+}
+
+static void
+time_start(void)
+{
+  g_autofree char *example = rp_test_get_example("duel");
+  g_autofree char *memory = NULL;
+  double times[N_RUNS];
+
+  for (guint i = 0; i < N_RUNS; i++) {
+    gint64 start = g_get_monotonic_time();
+    g_autoptr(RpTestOutput) output =
+        rp_test_run((const char *const[]){ program, "--start", example, NULL });
+
+    times[i] = get_ms_since(start);
+    g_free(memory);
+    memory = g_strstrip(g_strdup(output->out));
+  }
+  g_test_message("start to painted window: %.0f ms, %s MiB", find_median(times), memory);
+}
+
+/* Acting */
+
+static void
+append_battle(GString *json, guint index, guint n_commands)
+{
+  g_string_append_printf(json,
+                         "\"b%u\": { \"cast\": { \"A\": { \"character\": \"c0\" }, \"B\": { "
+                         "\"character\": \"c1\", \"side\": \"right\" } }, \"commands\": [",
+                         index);
+  for (guint i = 0; i < n_commands; i++)
+    g_string_append_printf(
+        json, "{ \"attacker\": \"%c\", \"target\": \"%c\", \"hurt\": 3, \"cmd\": \"m%u\" },",
+        "AB"[i % 2], "BA"[i % 2], i % 200);
+  g_string_append(json, "] },");
+}
+
+static char *
+make_project(guint n_battles, guint n_commands)
+{
+  GString *json = g_string_new("{ \"riposte\": 1, \"characters\": {");
+
+  for (guint i = 0; i < 50; i++)
+    g_string_append_printf(json, "\"c%u\": { \"stats\": { \"hp\": 1000000 } },", i);
+  g_string_append(json, "}, \"moves\": {");
+  for (guint i = 0; i < 200; i++)
+    g_string_append_printf(
+        json, "\"m%u\": { \"steps\": [{ \"do\": \"play\" }, { \"do\": \"damage\" }] },", i);
+  g_string_append(json, "}, \"battles\": {");
+  for (guint i = 0; i < n_battles; i++)
+    append_battle(json, i, n_commands);
+  return g_string_free(g_string_append(json, "} }"), FALSE);
+}
+
+static void
+edit(RpSession *session, guint run)
+{
+  rp_session_set(session, "/battles/b0/commands/0/hurt", rp_node_new_int(run + 10), "Edit", NULL);
+}
+
+static void
+undo(RpSession *session, guint run)
+{
+  rp_session_undo(session);
+}
+
+static void
+rename_actor(RpSession *session, guint run)
+{
+  rp_session_rename(session, run % 2 == 0 ? "/battles/b0/cast/A" : "/battles/b0/cast/Z",
+                    run % 2 == 0 ? "Z" : "A", NULL);
+}
+
+static void
+select_row(RpSession *session, guint run)
+{
+  g_autofree char *path = rp_path_index("/battles/b0/commands", run % 4 + 1);
+
+  rp_session_select(session, path);
+}
+
+static void
+select_thing(RpSession *session, guint run)
+{
+  rp_session_select(session, run % 2 == 0 ? "/characters/c0" : "/battles/b0");
+}
+
+static void
+note_paint(GdkFrameClock *clock, gboolean *is_painted)
+{
+  *is_painted = rp_player_is_current(rp_session_get_player(rp_driver_get_session()));
+}
+
+static void
+time_action(GtkWindow *window, const char *name, void (*act)(RpSession *session, guint run))
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+  RpSession *session = rp_driver_get_session();
+  double blocked[N_RUNS], shown[N_RUNS];
+  gboolean is_painted;
+  gulong handler = g_signal_connect(clock, "after-paint", G_CALLBACK(note_paint), &is_painted);
+
+  for (guint i = 0; i < N_RUNS; i++) {
+    gint64 start;
+
+    rp_wait_until(rp_session_is_checked(session));
+    rp_driver_settle();
+    start = g_get_monotonic_time();
+    act(session, i);
+    blocked[i] = get_ms_since(start);
+    for (is_painted = FALSE; !is_painted;)
+      g_main_context_iteration(NULL, TRUE);
+    shown[i] = get_ms_since(start);
+  }
+  g_signal_handler_disconnect(clock, handler);
+  g_test_message("%s: picture after %.1f ms, the call itself %.1f ms", name, find_median(shown),
+                 find_median(blocked));
+}
+
+static void
+time_actions(guint n_battles, guint n_commands)
+{
+  g_autofree char *json = make_project(n_battles, n_commands);
+  GtkWindow *window = rp_driver_open_text(json);
+
+  rp_session_select(rp_driver_get_session(), "/battles/b0/commands/0");
+  time_action(window, "edit", edit);
+  time_action(window, "undo", undo);
+  time_action(window, "rename", rename_actor);
+  time_action(window, "select a row", select_row);
+  time_action(window, "select a thing", select_thing);
+}
+
+static void
+time_usual_project(void)
+{
+  time_actions(100, 1000);
+}
+
+static void
+time_long_battle(void)
+{
+  time_actions(1, 100000);
+}
+
+int
+main(int argc, char **argv)
+{
+  if (argc == 3 && g_str_equal(argv[1], "--start"))
+    return run_until_painted(argc - 1, argv + 1);
+  program = argv[0];
+  rp_driver_init(&argc, &argv);
+  rp_driver_add("/window/start", time_start);
+  rp_driver_add("/window/100-battles-of-1000-commands", time_usual_project);
+  rp_driver_add("/window/one-battle-of-100000-commands", time_long_battle);
+  return rp_driver_run();
+}

@@ -1,0 +1,298 @@
+/* The editor under abuse: killed at random moments, and driven by random actions.
+ *
+ * RIPOSTE_TEST_KILLS and RIPOSTE_TEST_ACTIONS raise the counts, and RIPOSTE_TEST_SEED picks another
+ * run. */
+#include "editor/editor.h"
+#include "editor/session/draft.h"
+#include "editor/session/examples.h"
+#include "editor/session/state-file.h"
+#include "editor/window/window.h"
+#include "model/document.h"
+#include "support/driver-private.h"
+
+#define COUNTER "/battles/fight/seed"
+#define EDIT_MS 10
+/* Counted in edits, which slow down with the machine as drafts do. */
+#define MAX_EDITS_LOST (3 * RP_DRAFT_DELAY_MS / 2 / EDIT_MS)
+
+static const char *program;
+
+static guint
+get_setting(const char *name, guint fallback)
+{
+  const char *text = g_getenv(name);
+
+  return text != NULL ? (guint)g_ascii_strtoull(text, NULL, 10) : fallback;
+}
+
+/* The editor to kill */
+
+typedef struct {
+  RpWindow *window;
+  guint edits_per_save;
+  guint n_edits;
+} Victim;
+
+static gboolean
+edit_once(gpointer user_data)
+{
+  Victim *victim = user_data;
+  RpSession *session = rp_window_get_session(victim->window);
+
+  if (session == NULL)
+    return G_SOURCE_CONTINUE;
+  rp_session_set(session, COUNTER, rp_node_new_int(++victim->n_edits), "Edit", "seed");
+  g_print("%u\n", victim->n_edits);
+  if (victim->n_edits % victim->edits_per_save == 0)
+    gtk_widget_activate_action(GTK_WIDGET(victim->window), "win.save", NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+G_NORETURN static void
+edit_until_killed(const char *path, const char *edits_per_save)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  Victim victim = { .edits_per_save = g_ascii_strtoull(edits_per_save, NULL, 10) };
+
+  rp_editor_init();
+  victim.window = rp_window_new(NULL);
+  rp_window_open(victim.window, file, RP_OPEN_FILE);
+  g_timeout_add(EDIT_MS, edit_once, &victim);
+  for (;;)
+    g_main_context_iteration(NULL, TRUE);
+}
+
+/* Killing it */
+
+static void
+kill_after(const char *path, const char *edits_per_save, guint n_edits, guint extra_microseconds)
+{
+  g_autoptr(GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autoptr(GSubprocess) editor = NULL;
+  g_autoptr(GDataInputStream) progress = NULL;
+
+  g_subprocess_launcher_setenv(launcher, "XDG_STATE_HOME", g_get_user_state_dir(), TRUE);
+  g_subprocess_launcher_setenv(launcher, "XDG_CACHE_HOME", g_get_user_cache_dir(), TRUE);
+  g_subprocess_launcher_setenv(launcher, "XDG_DATA_DIRS", "/usr/local/share:/usr/share", TRUE);
+  editor =
+      g_subprocess_launcher_spawn(launcher, NULL, program, "--edit", path, edits_per_save, NULL);
+  progress = g_data_input_stream_new(g_subprocess_get_stdout_pipe(editor));
+  for (guint i = 0; i < n_edits; i++) {
+    g_autofree char *line = g_data_input_stream_read_line(progress, NULL, NULL, NULL);
+
+    g_assert_nonnull(line);
+  }
+  g_usleep(extra_microseconds);
+  g_subprocess_force_exit(editor);
+  g_subprocess_wait(editor, NULL, NULL);
+}
+
+static void
+keep_result(GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **)slot = g_object_ref(result);
+}
+
+/* How many edits the abandoned draft holds; 0 if there is none. */
+static gint64
+recover_draft(void)
+{
+  g_autoptr(RpDraft) draft = rp_draft_claim_abandoned();
+  g_autoptr(GAsyncResult) result = NULL;
+  g_autoptr(RpSession) session = NULL;
+  g_autoptr(GError) error = NULL;
+
+  if (draft == NULL)
+    return 0;
+  rp_draft_recover_async(draft, keep_result, &result);
+  rp_wait_until(result != NULL);
+  session = rp_draft_recover_finish(draft, result, &error);
+  g_assert_no_error(error);
+  rp_draft_discard(draft);
+  return rp_node_as_int(rp_path_lookup(rp_session_get_root(session), COUNTER));
+}
+
+/* Even rounds save all the time, to be killed in a save. Odd ones never do, and need the draft. */
+static void
+test_kills(void)
+{
+  g_autoptr(GRand) dice = g_rand_new_with_seed(get_setting("RIPOSTE_TEST_SEED", 1));
+
+  for (guint round = 0; round < get_setting("RIPOSTE_TEST_KILLS", 2); round++) {
+    const char *path =
+        rp_test_write("p.riposte.json", RP_JSON({ "riposte" : 1, "battles" : { "fight" : {} } }));
+    gboolean saves = round % 2 == 0;
+    guint n_edits = g_rand_int_range(dice, 5, 60) + (saves ? 0 : MAX_EDITS_LOST);
+    g_autoptr(RpNode) saved = NULL;
+    gint64 in_draft;
+
+    kill_after(path, saves ? "1" : "100000", n_edits, g_rand_int_range(dice, 0, EDIT_MS * 1000));
+    saved = rp_test_load(path);
+    in_draft = recover_draft();
+    g_assert_cmpint(MAX(in_draft, rp_node_as_int(rp_path_lookup(saved, COUNTER))) + MAX_EDITS_LOST,
+                    >=, n_edits);
+  }
+}
+
+/* Random actions */
+
+#define PICK(dice, array) ((array)[g_rand_int_range(dice, 0, G_N_ELEMENTS(array))])
+
+static void
+press_a_key(GRand *dice)
+{
+  static const char *const keys[] = {
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+    "Home",
+    "End",
+    "Tab",
+    "Tab",
+    "<Shift>Tab",
+    "Return",
+    "Escape",
+    "Escape",
+    "Delete",
+    "BackSpace",
+    "Insert",
+    "space",
+    "F2",
+    "F6",
+    "F4",
+    "<Shift>Down",
+    "<Alt>Up",
+    "<Alt>Down",
+    "<Control>z",
+    "<Control>z",
+    "<Control>y",
+    "<Control>a",
+    "<Control>c",
+    "<Control>v",
+    "<Control>x",
+    "<Control>d",
+    "<Control>f",
+    "<Control>Return",
+    "<Control>Page_Down",
+    "comma",
+    "period",
+  };
+  const char *key = PICK(dice, keys);
+
+  g_test_message("press %s", key);
+  rp_press(key);
+}
+
+static void
+type_a_word(GRand *dice)
+{
+  static const char *const words[] = {
+    "7", "-1", "99999999999", "a", "<b>&", "self.", "a/~", "#0f0"
+  };
+  const char *word = PICK(dice, words);
+
+  g_test_message("type %s", word);
+  rp_type(word);
+}
+
+/* Anywhere below the header bar, whose buttons lead out of the project. */
+static void
+click_a_widget(GRand *dice)
+{
+  g_autoptr(GPtrArray) widgets = rp_driver_list_widgets(NULL);
+  GtkWidget *widget = widgets->pdata[g_rand_int_range(dice, 0, (int)widgets->len)];
+  GtkWidget *surface = GTK_WIDGET(gtk_widget_get_native(widget));
+  double x = g_rand_double(dice) * gtk_widget_get_width(widget);
+  double y = g_rand_double(dice) * gtk_widget_get_height(widget);
+  guint button = PICK(dice, ((guint[]){ 1, 1, 1, 1, 1, 1, 3, 5 }));
+  GtkWidget *hit;
+
+  gtk_widget_translate_coordinates(widget, surface, x, y, &x, &y);
+  hit = gtk_widget_pick(surface, x, y, GTK_PICK_DEFAULT);
+  if (hit == NULL || hit == surface || gtk_widget_get_ancestor(hit, GTK_TYPE_WINDOW_HANDLE) != NULL)
+    return;
+  g_test_message("click %u on a %s at %.0f, %.0f", button, G_OBJECT_TYPE_NAME(hit), x, y);
+  rp_click_at(surface, x, y, button, 1);
+}
+
+static void
+select_a_place(GRand *dice)
+{
+  const RpNode *node = rp_session_get_root(rp_driver_get_session());
+  g_autofree char *path = g_strdup("");
+
+  for (int depth = g_rand_int_range(dice, 2, 7); depth > 0 && rp_node_get_length(node) > 0;
+       depth--) {
+    guint index = g_rand_int_range(dice, 0, (int)rp_node_get_length(node));
+    const char *key = rp_node_get_key(node, index);
+    g_autofree char *parent = path;
+
+    path = key != NULL ? rp_path_join(parent, key, NULL) : rp_path_index(parent, index);
+    node = rp_node_get_nth(node, index);
+  }
+  g_test_message("select %s", path);
+  rp_session_select(rp_driver_get_session(), path);
+  rp_driver_settle();
+}
+
+/* File choosers lead out of the test's folder, so they are cancelled unanswered. */
+static void
+cancel_choosers(void)
+{
+  g_autoptr(GPtrArray) windows = rp_driver_list_windows();
+
+  if (GTK_IS_FILE_CHOOSER(windows->pdata[0])) {
+    gtk_window_close(windows->pdata[0]);
+    rp_driver_settle();
+  }
+}
+
+static void
+assert_saves_and_loads(RpNode *root)
+{
+  g_autoptr(GBytes) bytes = rp_document_to_bytes(root);
+  g_autoptr(RpNode) loaded = rp_test_parse(g_bytes_get_data(bytes, NULL));
+  g_autoptr(GBytes) again = rp_document_to_bytes(loaded);
+
+  g_assert_cmpstr(g_bytes_get_data(again, NULL), ==, g_bytes_get_data(bytes, NULL));
+}
+
+static void
+test_random_actions(void)
+{
+  static void (*const actions[])(GRand * dice) = {
+    click_a_widget, click_a_widget, click_a_widget, click_a_widget, press_a_key,
+    press_a_key,    press_a_key,    type_a_word,    select_a_place,
+  };
+  static const char *const examples[] = { "cards", "raid", "walk", "boss", "duel" };
+  guint seed = get_setting("RIPOSTE_TEST_SEED", 1);
+  g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
+  g_autoptr(GFile) file = rp_examples_get_project(examples[seed % G_N_ELEMENTS(examples)]);
+  RpSession *session;
+
+  rp_window_open(RP_WINDOW(rp_driver_open(NULL)), file, RP_OPEN_COPY);
+  session = rp_driver_get_session();
+  rp_driver_settle();
+  for (guint i = 0; i < get_setting("RIPOSTE_TEST_ACTIONS", 60); i++) {
+    PICK(dice, actions)(dice);
+    cancel_choosers();
+    assert_saves_and_loads(rp_session_get_root(session));
+  }
+  while (rp_session_undo(session))
+    continue;
+  g_assert_false(rp_session_is_modified(session));
+}
+
+int
+main(int argc, char **argv)
+{
+  if (argc == 4 && g_str_equal(argv[1], "--edit"))
+    edit_until_killed(argv[2], argv[3]);
+  program = argv[0];
+  rp_driver_init(&argc, &argv);
+  rp_driver_add("/endurance/kills", test_kills);
+  rp_driver_add("/endurance/random-actions", test_random_actions);
+  return rp_driver_run();
+}

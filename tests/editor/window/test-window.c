@@ -1,0 +1,390 @@
+/* The window as a designer uses it: the whole job from New, the sidebar, problems and files. */
+#include <json-glib/json-glib.h>
+
+#include "editor/editor.h"
+#include "editor/forms/inspector.h"
+#include "editor/session/state-file.h"
+#include "editor/sidebar/sidebar.h"
+#include "editor/window/window.h"
+#include "support/driver.h"
+
+/* clang-format off */
+static const char project[] = RP_JSON({
+  "riposte": 1,
+  "moves": { "slash": { "steps": [{ "do": "wait", "ms": 500 }, { "do": "damage" }] } },
+  "characters": { "knight": {}, "ogre": {} },
+  "battles": {
+    "fight": {
+      "cast": { "A": { "character": "knight" }, "B": { "character": "ogre", "side": "right" } },
+      "commands": [{ "attacker": "A", "target": "B", "hurt": 100, "cmd": "slash" }]
+    },
+    "overkill": {
+      "cast": { "A": {}, "B": { "side": "right" }, "C": { "side": "right" } },
+      "commands": [
+        { "attacker": "A", "target": "B", "hurt": 100, "cmd": "slash" },
+        { "attacker": "B", "target": "A", "hurt": 777 },
+        { "attacker": "A", "target": "C", "hurt": 100 }
+      ]
+    }
+  }
+});
+/* clang-format on */
+
+static GtkWidget *
+find_in_sidebar(const char *name)
+{
+  return rp_find_in(rp_find_in(NULL, RP_TYPE_SIDEBAR, NULL), GTK_TYPE_LABEL, name);
+}
+
+static const char *
+get_selection(void)
+{
+  return rp_session_get_selection(rp_driver_get_session());
+}
+
+static const char *
+get_text(const char *path)
+{
+  return rp_node_as_text(rp_driver_lookup(path));
+}
+
+static void
+wait_until_saved(void)
+{
+  rp_wait_until(rp_session_get_file(rp_driver_get_session()) != NULL &&
+                !rp_session_is_modified(rp_driver_get_session()));
+}
+
+/* Tables have columns of the same names as the form's fields. */
+static void
+fill_in_form(const char *name, const char *text)
+{
+  rp_click_widget(rp_find_in(rp_find_in(NULL, RP_TYPE_INSPECTOR, NULL), GTK_TYPE_ENTRY, name));
+  rp_press("<Control>a");
+  rp_type(text);
+  rp_press("Return");
+}
+
+static void
+pick_in_form(const char *name, const char *search)
+{
+  rp_click_widget(
+      rp_find_in(rp_find_in(NULL, RP_TYPE_INSPECTOR, NULL), GTK_TYPE_MENU_BUTTON, name));
+  rp_type(search);
+  rp_press("Return");
+}
+
+static void
+add_command(const char *attacker, const char *target, const char *damage)
+{
+  rp_click("Add Command");
+  pick_in_form("Attacker", attacker);
+  pick_in_form("Target", target);
+  fill_in_form("Damage", damage);
+  fill_in_form("Move", "attack");
+}
+
+/* The hero heals 10 each time that it is hurt. */
+static void
+add_machine(void)
+{
+  rp_click("Add Machine");
+  rp_type("mend");
+  rp_press("Return");
+  rp_click("States");
+  rp_click("Add State");
+  rp_type("mending");
+  rp_press("Return");
+  rp_click("Add Step");
+  rp_type("heal");
+  rp_press("Return");
+  rp_click("Transitions");
+  rp_click("Add Transition");
+  rp_press("Escape");
+  fill_in_form("Event", "hurt");
+  pick_in_form("From", "any");
+  pick_in_form("To", "mending");
+  rp_click_widget(find_in_sidebar("hero"));
+  pick_in_form("Machine", "mend");
+}
+
+static gint64
+get_health(JsonNode *run, const char *actor)
+{
+  JsonObject *actors = json_object_get_object_member(json_node_get_object(run), "actors");
+
+  return json_object_get_int_member(json_object_get_object_member(actors, actor), "hp");
+}
+
+static void
+test_the_whole_job(void)
+{
+  const char *path = rp_test_path("mine.riposte.json");
+  g_autoptr(RpTestOutput) output = NULL;
+  g_autoptr(JsonNode) run = NULL;
+  RpSession *first;
+
+  rp_driver_open(NULL);
+  rp_click("New Project");
+  first = rp_driver_get_session();
+  rp_click("25");
+  add_command("rival", "hero", "30");
+  add_command("rival", "hero", "5");
+  fill_in_form("Damage", "999");
+  rp_press("<Control>z");
+  add_machine();
+
+  rp_click_widget(find_in_sidebar("battle"));
+  rp_driver_wait_for_playback();
+  rp_click_widget(
+      rp_window_show_pane(RP_WINDOW(gtk_widget_get_root(find_in_sidebar("battle"))), "stage"));
+  rp_press("Home period period period comma");
+  g_assert_cmpint(rp_player_get_tick(rp_session_get_player(first)), ==, 2);
+
+  rp_press("<Control>s");
+  rp_choose_file(path);
+  wait_until_saved();
+  rp_press("<Control>n");
+  g_assert_null(rp_driver_lookup("/machines"));
+  rp_press("<Control>o");
+  rp_choose_file(path);
+  rp_wait_until(rp_driver_lookup("/machines/mend/transitions/0") != NULL);
+
+  rp_press("<Control>e");
+  g_mkdir_with_parents(rp_test_path("game"), 0700);
+  rp_choose_file(rp_test_path("game"));
+  rp_find("Exported to*");
+  output = rp_test_cli("run", rp_test_path("game/script.json"), "--json");
+  run = json_from_string(output->out, NULL);
+  g_assert_cmpint(get_health(run, "hero"), ==, 100 - 25 - 30 - 5 + 3 * 10);
+  g_assert_cmpint(get_health(run, "rival"), ==, 0);
+}
+
+static void
+test_names_follow(void)
+{
+  rp_driver_open_text(project);
+  rp_click_widget(find_in_sidebar("slash"));
+  rp_press("F2");
+  rp_type("斩击 <b>");
+  rp_press("Return");
+  g_assert_cmpstr(get_selection(), ==, "/moves/斩击 <b>");
+  g_assert_cmpstr(get_text("/battles/fight/commands/0/cmd"), ==, "斩击 <b>");
+  rp_press("<Control>z");
+  g_assert_false(rp_session_is_modified(rp_driver_get_session()));
+
+  rp_click_widget(find_in_sidebar("knight"));
+  rp_fill("Name", "ogre");
+  rp_find("*“ogre”*");
+  g_assert_false(rp_session_is_modified(rp_driver_get_session()));
+}
+
+static void
+test_add_and_duplicate(void)
+{
+  rp_driver_open_text(project);
+  rp_choose("Add Move", "dash-strike");
+  rp_type("lunge");
+  rp_click_widget(find_in_sidebar("ogre"));
+  g_assert_nonnull(rp_driver_lookup("/moves/lunge/steps/1"));
+  rp_press("<Control>d");
+  g_assert_cmpstr(get_selection(), ==, "/characters/ogre-2");
+  rp_click_at(find_in_sidebar("ogre-2"), 5, 5, GDK_BUTTON_SECONDARY, 1);
+  rp_click("Delete");
+  g_assert_null(rp_driver_lookup("/characters/ogre-2"));
+  rp_click_widget(find_in_sidebar("Characters"));
+  g_assert_false(rp_is_shown("knight"));
+  rp_audit_labels(NULL);
+}
+
+static void
+test_delete_shows_uses_and_undoes(void)
+{
+  rp_driver_open_text(project);
+  rp_click_widget(find_in_sidebar("knight"));
+  rp_press("Delete");
+  rp_find("Battles › fight › A › Character");
+  rp_click("Delete");
+  g_assert_null(rp_driver_lookup("/characters/knight"));
+  rp_press("<Control>z");
+  g_assert_cmpstr(get_selection(), ==, "/characters/knight");
+  g_assert_false(rp_session_is_modified(rp_driver_get_session()));
+}
+
+static void
+test_search(void)
+{
+  rp_driver_open_text(project);
+  rp_press("<Control>f");
+  rp_type("OGR");
+  rp_find("fight › B › Character");
+  g_assert_false(rp_is_shown("slash") && rp_is_shown("Moves"));
+  rp_press("<Control>a");
+  rp_type("777");
+  rp_click("overkill › Command 2 › Damage");
+  g_assert_cmpstr(get_selection(), ==, "/battles/overkill/commands/1/hurt");
+}
+
+static void
+test_problem_leads_to_its_moment(void)
+{
+  RpPlayer *player;
+
+  rp_driver_open_text(project);
+  player = rp_session_get_player(rp_driver_get_session());
+  rp_press("F4");
+  rp_click("Battles › overkill › Command 2*");
+  g_assert_true(rp_path_is_within(get_selection(), "/battles/overkill/commands/1"));
+  g_assert_cmpstr(rp_playback_get_battle(rp_driver_wait_for_playback()), ==, "overkill");
+  g_assert_cmpint(rp_player_get_tick(player), ==, 30);
+  g_assert_cmpint(rp_player_get_watched(player), ==, 1);
+}
+
+static void
+test_malformed_project_changes_nothing(void)
+{
+  RpSession *session;
+
+  rp_driver_open_text(project);
+  session = rp_driver_get_session();
+  rp_fill("Seed", "5");
+  rp_press("<Control>o");
+  rp_choose_file(
+      rp_test_write("bad.riposte.json", "{ \"riposte\": 1,\n\"stage\": { \"width\": [] } }"));
+  rp_find("*/stage/width*");
+  rp_click("Close");
+  g_assert_true(rp_driver_get_session() == session);
+  g_assert_cmpint(rp_node_as_int(rp_driver_lookup("/battles/fight/seed")), ==, 5);
+}
+
+static void
+test_asks_before_losing_changes(void)
+{
+  GtkWindow *window = rp_driver_open_text(project);
+  g_autofree char *saved = NULL;
+
+  g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
+  rp_press("F2");
+  rp_type("still typing");
+  rp_press("<Control>n");
+  rp_click("Cancel");
+  g_assert_nonnull(rp_driver_lookup("/battles/still typing"));
+  rp_press("<Control>w");
+  rp_find("Save Changes?");
+  rp_press("Return");
+  rp_wait_until(window == NULL);
+  saved = rp_test_read(rp_test_path("test.riposte.json"));
+  rp_assert_contains(saved, "still typing");
+}
+
+static void
+test_outside_change_is_never_overwritten_silently(void)
+{
+  g_autofree char *saved = NULL;
+
+  rp_driver_open_text(project);
+  rp_fill("Seed", "5");
+  rp_test_write("test.riposte.json", "{ \"riposte\": 1 }");
+  rp_click("Keep Mine");
+  rp_press("<Control>s");
+  rp_click("Replace");
+  wait_until_saved();
+  saved = rp_test_read(rp_test_path("test.riposte.json"));
+  rp_assert_contains(saved, "\"seed\": 5");
+}
+
+static void
+test_example_is_an_unsaved_copy(void)
+{
+  rp_driver_open(NULL);
+  rp_audit_labels(NULL);
+  rp_click("Duel");
+  g_assert_cmpstr(rp_session_get_name(rp_driver_get_session()), ==, "duel");
+  g_assert_null(rp_session_get_file(rp_driver_get_session()));
+  rp_press("<Control>question");
+  rp_find("Search the project");
+}
+
+static void
+test_draft_is_offered_back(void)
+{
+  g_autofree char *folder = rp_state_get_path("drafts");
+  g_autofree char *path = g_build_filename(folder, "left" RP_PROJECT_SUFFIX, NULL);
+  g_autofree char *text = g_strconcat("// ('lost', 'file:///', nothing, nothing)\n", project, NULL);
+
+  g_mkdir_with_parents(folder, 0700);
+  g_assert_true(g_file_set_contents(path, text, -1, NULL));
+  rp_driver_open(NULL);
+  rp_find("*“lost”*");
+  rp_click("Recover Changes");
+  g_assert_nonnull(rp_driver_lookup("/battles/overkill"));
+  rp_press("<Control>n");
+  rp_click("Discard");
+  g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_sessions_are_freed(void)
+{
+  RpSession *session;
+
+  rp_driver_open_text(project);
+  session = rp_driver_get_session();
+  g_object_add_weak_pointer(G_OBJECT(session), (gpointer *)&session);
+  for (guint i = 0; i < 8; i++)
+    rp_press("<Control>Page_Down");
+  rp_click_widget(find_in_sidebar("slash"));
+  rp_press("<Control>n");
+  rp_wait_until(session == NULL);
+}
+
+static void
+claim_triggers(GHashTable *taken, const RpShortcut *shortcut)
+{
+  g_auto(GStrv) triggers = g_strsplit(shortcut->trigger, "|", -1);
+
+  for (char **text = triggers; *text != NULL; text++) {
+    GtkShortcutTrigger *trigger = gtk_shortcut_trigger_parse_string(*text);
+
+    g_assert_nonnull(trigger);
+    g_assert_cmpstr(g_hash_table_lookup(taken, trigger), ==, NULL);
+    g_hash_table_insert(taken, trigger, (gpointer)shortcut->action);
+  }
+}
+
+static void
+test_no_two_features_share_a_key(void)
+{
+  g_autoptr(GHashTable) taken = g_hash_table_new_full(
+      gtk_shortcut_trigger_hash, gtk_shortcut_trigger_equal, g_object_unref, NULL);
+
+  for (const RpFeature *const *feature = rp_features; *feature != NULL; feature++) {
+    for (const RpShortcut *row = (*feature)->shortcuts; row != NULL && row->trigger != NULL;
+         row++) {
+      if (!row->local)
+        claim_triggers(taken, row);
+    }
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_driver_init(&argc, &argv);
+  rp_driver_add("/window/the-whole-job", test_the_whole_job);
+  rp_driver_add("/sidebar/names-follow", test_names_follow);
+  rp_driver_add("/sidebar/add-and-duplicate", test_add_and_duplicate);
+  rp_driver_add("/sidebar/delete-shows-uses-and-undoes", test_delete_shows_uses_and_undoes);
+  rp_driver_add("/sidebar/search", test_search);
+  rp_driver_add("/problems/lead-to-their-moment", test_problem_leads_to_its_moment);
+  rp_driver_add("/window/malformed-project-changes-nothing",
+                test_malformed_project_changes_nothing);
+  rp_driver_add("/window/asks-before-losing-changes", test_asks_before_losing_changes);
+  rp_driver_add("/window/outside-change-is-never-overwritten-silently",
+                test_outside_change_is_never_overwritten_silently);
+  rp_driver_add("/window/example-is-an-unsaved-copy", test_example_is_an_unsaved_copy);
+  rp_driver_add("/window/draft-is-offered-back", test_draft_is_offered_back);
+  rp_driver_add("/window/sessions-are-freed", test_sessions_are_freed);
+  rp_driver_add("/window/no-two-features-share-a-key", test_no_two_features_share_a_key);
+  return rp_driver_run();
+}
