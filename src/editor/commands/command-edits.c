@@ -108,10 +108,12 @@ suggest_blow(const Moment *moment, const RpNode *previous)
   int attacker = find_fighter(moment, last_attacker + 1, -1);
   RpNode *last_blow = find_last_blow(moment, attacker);
   int target = find_fighter(moment, MAX(0, find_named(moment, last_blow, "target")), attacker);
+  gboolean starts_round =
+      attacker <= last_attacker && moment->position == rp_node_get_length(moment->commands);
   RpNode *round = NULL;
 
   if (rp_node_get(previous, "round") != NULL)
-    round = rp_node_new_int(MIN(rp_node_get_int(previous, "round") + (attacker <= last_attacker),
+    round = rp_node_new_int(MIN(rp_node_get_int(previous, "round") + starts_round,
                                 (gint64)rp_type_find_field(&rp_command_type, "round")->max));
   return rp_node_build(&rp_command_type, "attacker", name_actor(moment, attacker), "target",
                        name_actor(moment, target), "hurt",

@@ -16,6 +16,7 @@ struct _RpCommandPane {
   RpSession *session; /* the table keeps these two alive */
   RpPlayer *player;
   RpTable *table;
+  int picked_row;  /* or -1 */
   int row_to_seek; /* once the playback has it; or -1 */
 
   GtkWidget *tools;
@@ -93,7 +94,15 @@ seek_when_ready(RpCommandPane *self)
 static void
 on_picked(RpCommandPane *self, guint row)
 {
-  self->row_to_seek = (int)row;
+  RpPlayback *playback = rp_command_table_get_playback(self->table);
+  gboolean is_under_playhead =
+      playback != NULL && rp_run_find_command(rp_playback_get_run(playback),
+                                              rp_player_get_tick(self->player)) == (int)row;
+
+  /* Clicking around in the same row leaves the playhead on the frame that is being studied. */
+  if (!is_under_playhead || self->picked_row != (int)row || !rp_player_is_current(self->player))
+    self->row_to_seek = (int)row;
+  self->picked_row = (int)row;
   seek_when_ready(self);
 }
 
@@ -189,7 +198,7 @@ rp_command_pane_class_init(RpCommandPaneClass *klass)
 static void
 rp_command_pane_init(RpCommandPane *self)
 {
-  self->row_to_seek = -1;
+  self->picked_row = self->row_to_seek = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 

@@ -3,6 +3,7 @@
  * A few columns slide over the events, so the states stay in sight and any number of events costs
  * the same. */
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "analysis/machine-survey.h"
 #include "editor/editor.h"
@@ -48,7 +49,8 @@ get_transition(RpEventGrid *self, int row)
 static int
 get_event(RpEventGrid *self, guint column)
 {
-  guint event = (guint)gtk_adjustment_get_value(self->first_event) + column - FIRST_EVENT_COLUMN;
+  guint event =
+      (guint)round(gtk_adjustment_get_value(self->first_event)) + column - FIRST_EVENT_COLUMN;
 
   return column >= FIRST_EVENT_COLUMN && event < rp_machine_survey_count_events(self->survey)
              ? (int)event
@@ -197,6 +199,28 @@ refresh(RpEventGrid *self)
   mark_live(self);
 }
 
+/* Brings the selected state into sight, with the cursor on an event that it ignores. */
+static void
+follow_selection(RpEventGrid *self)
+{
+  int state = rp_machine_get_selected_state(self->session);
+  int event = 0;
+  int n_events;
+
+  refresh(self);
+  if (state < 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  rp_row_view_select_row(self->view, state);
+  n_events = (int)rp_machine_survey_count_events(self->survey);
+  while (event < n_events && get_times_ignored(self, state, event) == 0)
+    event++;
+  if (event == n_events)
+    return;
+  gtk_adjustment_clamp_page(self->first_event, event, event + 1);
+  rp_row_view_set_cursor(self->view,
+                         FIRST_EVENT_COLUMN + event - get_event(self, FIRST_EVENT_COLUMN), 0);
+}
+
 /* An event most likely leads where it does from other states. */
 static const char *
 guess_goal(RpEventGrid *self, const char *event, const char *from)
@@ -288,7 +312,7 @@ rp_event_grid_class_init(RpEventGridClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpEventGrid, first_event);
   gtk_widget_class_bind_template_child(widget_class, RpEventGrid, scrollbar);
   gtk_widget_class_bind_template_child(widget_class, RpEventGrid, hint);
-  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_callback(widget_class, follow_selection);
   gtk_widget_class_bind_template_callback(widget_class, show_events);
   gtk_widget_class_bind_template_callback(widget_class, open_cell);
   gtk_widget_class_bind_template_callback(widget_class, on_released);
@@ -319,7 +343,7 @@ rp_event_grid_new(RpSession *session)
 
   self->session = g_object_ref(session);
   g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "selection-changed", G_CALLBACK(refresh), self,
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(follow_selection), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(player, "notify::playback", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(player, "notify", G_CALLBACK(mark_live), self, G_CONNECT_SWAPPED);

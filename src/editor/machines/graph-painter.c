@@ -280,6 +280,10 @@ rp_graph_paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
 
   cairo_save(cr);
   rp_viewport_transform(self->viewport, cr);
+  if (canvas.zoom < LEAST_ZOOM_FOR_TEXT) {
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_tolerance(cr, 0.5);
+  }
   paint_plain_edges(&canvas, self->diagram);
   paint_special_edges(&canvas, selected);
   for (int i = 0; i < (int)self->diagram->n_states; i++) {

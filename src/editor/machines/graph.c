@@ -171,7 +171,7 @@ rp_graph_new(RpSession *session, RpTable *table)
   self->table = g_object_ref(table);
   g_object_bind_property(table, "visible", self->wide_button, "active",
                          G_BINDING_BIDIRECTIONAL | G_BINDING_INVERT_BOOLEAN);
-  rp_machine_add_state_actions(GTK_WIDGET(self), session);
+  rp_machine_add_state_actions(GTK_WIDGET(self), session, rp_machine_get_selected_state);
   g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
   g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "problems-changed", G_CALLBACK(refresh), self,

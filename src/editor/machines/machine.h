@@ -38,9 +38,10 @@ RpNode *rp_transition_new(const char *event, const char *from, const char *to);
  * row. It takes the reference to @transition only. */
 void rp_machine_add_transition(RpSession *session, RpNode *machine, RpNode *transition);
 
-/* Gives @widget the actions of the group "state", which work on the selected one, and their keys.
- */
-void rp_machine_add_state_actions(GtkWidget *widget, RpSession *session);
+/* Gives @widget the actions of the group "state", and their keys. They work on the state
+ * whose index @find_state gives. */
+void rp_machine_add_state_actions(GtkWidget *widget, RpSession *session,
+                                  int (*find_state)(RpSession *session));
 /* A new menu of those actions. */
 GMenuModel *rp_machine_new_state_menu(void);
 

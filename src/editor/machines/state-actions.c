@@ -12,12 +12,13 @@
 typedef struct {
   GtkWidget *widget;
   RpSession *session;
+  int (*find_state)(RpSession *session);
 } Target;
 
 static char *
 dup_selected(const Target *target)
 {
-  return rp_machine_dup_state_path(target->session, rp_machine_get_selected_state(target->session));
+  return rp_machine_dup_state_path(target->session, target->find_state(target->session));
 }
 
 static void
@@ -86,20 +87,22 @@ static const GActionEntry entries[] = {
 static void
 update_actions(GActionMap *actions, RpSession *session)
 {
+  const Target *target = g_object_get_data(G_OBJECT(actions), "target");
+
   for (const GActionEntry *entry = entries; entry < entries + G_N_ELEMENTS(entries); entry++)
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, entry->name)),
-                                entry->activate == add
-                                    ? rp_machine_get_open(session) != NULL
-                                    : rp_machine_get_selected_state(session) >= 0);
+                                entry->activate == add ? rp_machine_get_open(session) != NULL
+                                                       : target->find_state(session) >= 0);
 }
 
 void
-rp_machine_add_state_actions(GtkWidget *widget, RpSession *session)
+rp_machine_add_state_actions(GtkWidget *widget, RpSession *session,
+                             int (*find_state)(RpSession *session))
 {
   g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
   Target *target = g_new(Target, 1);
 
-  *target = (Target){ widget, session };
+  *target = (Target){ widget, session, find_state };
   g_object_set_data_full(G_OBJECT(actions), "target", target, g_free);
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), target);
   gtk_widget_insert_action_group(widget, "state", G_ACTION_GROUP(actions));

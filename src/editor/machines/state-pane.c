@@ -35,11 +35,11 @@ get_states(RpStatePane *self)
 
 /* The state whose steps are on show: the selected one, or else the initial one. */
 static int
-get_shown_state(RpStatePane *self)
+get_shown_state(RpSession *session)
 {
-  int selected = rp_machine_get_selected_state(self->session);
+  int selected = rp_machine_get_selected_state(session);
 
-  return selected >= 0 ? selected : rp_machine_find_initial(rp_machine_get_open(self->session));
+  return selected >= 0 ? selected : rp_machine_find_initial(rp_machine_get_open(session));
 }
 
 static RpMarks
@@ -89,7 +89,7 @@ label_phase(GtkToggleButton *button, const char *title, const RpNode *steps)
 static char *
 dup_steps_path(RpStatePane *self)
 {
-  g_autofree char *state = rp_machine_dup_state_path(self->session, get_shown_state(self));
+  g_autofree char *state = rp_machine_dup_state_path(self->session, get_shown_state(self->session));
   const char *phase = gtk_toggle_button_get_active(self->exit_button) ? "exit" : "enter";
 
   return state != NULL ? rp_path_join(state, phase, NULL) : NULL;
@@ -109,7 +109,7 @@ mark_live(RpStatePane *self)
 static void
 refresh(RpStatePane *self)
 {
-  RpNode *state = rp_node_get_nth(get_states(self), get_shown_state(self));
+  RpNode *state = rp_node_get_nth(get_states(self), get_shown_state(self->session));
   g_autofree char *path = dup_steps_path(self);
 
   rp_row_view_refresh(self->list, rp_node_get_length(get_states(self)));
@@ -129,7 +129,7 @@ on_selection_changed(RpStatePane *self)
   else if (g_strv_length(keys) > 4 && g_str_equal(keys[4], "enter"))
     gtk_toggle_button_set_active(self->enter_button, TRUE);
   refresh(self);
-  rp_row_view_select_row(self->list, get_shown_state(self));
+  rp_row_view_select_row(self->list, get_shown_state(self->session));
 }
 
 static void
@@ -201,7 +201,7 @@ rp_state_pane_new(RpSession *session)
   self->steps = rp_step_table_new(session);
   gtk_paned_set_end_child(self->split, GTK_WIDGET(self->steps));
   gtk_box_append(rp_table_get_start_tools(self->steps), self->phases);
-  rp_machine_add_state_actions(self->list_side, session);
+  rp_machine_add_state_actions(self->list_side, session, get_shown_state);
   g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "problems-changed", G_CALLBACK(refresh), self,
                           G_CONNECT_SWAPPED);

@@ -19,8 +19,8 @@ is_worth_telling(const RpNode *step, const RpField *field, guint index)
 {
   if (rp_node_get(step, field->key) != NULL || field->required)
     return TRUE;
-  /* An offset alone says where a step goes. */
-  if (field->optional || (g_str_equal(field->key, "to") && rp_node_get(step, "by") != NULL))
+  /* That a step goes nowhere but by its offset is no news. */
+  if (field->optional || g_strcmp0(field->fallback_text, "here") == 0)
     return FALSE;
   return index == 0 || g_str_equal(field->key, "ms");
 }

@@ -133,8 +133,8 @@ mark_step(const RpRow *row)
 }
 
 static const RpColumn columns[] = {
-  { "do", NULL, 124, .describe = describe_type, .edit = edit_type },
-  { "who", N_("Who"), 76 },
+  { "do", NULL, 120, .describe = describe_type, .edit = edit_type },
+  { "who", N_("Who"), 84 },
   [DETAILS_COLUMN] = { NULL, N_("Details"), 180, TRUE, .describe = describe_details,
                        .locate = locate_detail },
   { "when", N_("Condition"), 110 },

@@ -162,7 +162,7 @@ on_activate(RpRowView *self, guint row)
 static void
 on_pressed(RpRowView *self, int n_presses, double x, double y, GtkGestureSingle *click)
 {
-  GtkSelectionModel *selection = GTK_SELECTION_MODEL(self->model);
+  g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self);
   gboolean is_primary = gtk_gesture_single_get_current_button(click) == GDK_BUTTON_PRIMARY;
   RpSpot spot;
 
@@ -170,11 +170,14 @@ on_pressed(RpRowView *self, int n_presses, double x, double y, GtkGestureSingle 
     return;
   self->cursor = spot;
   rp_row_view_refresh_cursor(self);
-  if (is_primary)
-    return;
-  gtk_widget_grab_focus(GTK_WIDGET(self));
-  if (!gtk_selection_model_is_selected(selection, spot.row))
-    gtk_selection_model_select_item(selection, spot.row, TRUE);
+  if (!is_primary) {
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    if (!gtk_bitset_contains(rows, spot.row))
+      gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->model), spot.row, TRUE);
+  } else if (n_presses == 1 && gtk_bitset_get_size(rows) == 1 &&
+             gtk_bitset_contains(rows, spot.row)) {
+    g_signal_emit(self, signals[SELECTED], 0);
+  }
 }
 
 static void

@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE(RpRowView, rp_row_view, RP, ROW_VIEW, AdwBin)
 
 /* Signals:
- *   "selected"   the user has changed the selection
+ *   "selected"   the user has changed the selection, or clicked its only row again
  *   "activate"   the user has double-clicked the cursor's cell, or pressed Enter on it
  *   "scrolled" */
 

@@ -63,6 +63,18 @@ rp_table_stop_editing(RpTable *self)
   gtk_box_remove(GTK_BOX(self->editor_frame), editor);
 }
 
+/* The values of a summary have no lines of their own, so the cursor goes back to the first. */
+static void
+close_editor(RpTable *self)
+{
+  RpSpot cursor = rp_row_view_get_cursor(self->view);
+
+  if (self->editor != NULL && cursor.column > 0 &&
+      rp_table_get_column(self, cursor.column)->key == NULL)
+    rp_row_view_set_cursor(self->view, cursor.column, 0);
+  rp_table_stop_editing(self);
+}
+
 static void
 open_editor(RpTable *self, const char *path, const char *typed)
 {
@@ -78,8 +90,7 @@ open_editor(RpTable *self, const char *path, const char *typed)
     rp_field_editor_bind_rows(editor, self->path, rows, keys[1]);
   else
     rp_field_editor_bind(editor, path);
-  g_signal_connect_object(editor, "done", G_CALLBACK(rp_table_stop_editing), self,
-                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(editor, "done", G_CALLBACK(close_editor), self, G_CONNECT_SWAPPED);
   gtk_label_set_label(self->editor_label, _(field->label));
   gtk_widget_set_visible(GTK_WIDGET(self->editor_label), column->key == NULL);
   gtk_widget_set_hexpand(self->editor, TRUE);
@@ -103,6 +114,7 @@ rp_table_start_editing(RpTable *self, const char *typed)
   path = rp_table_locate(self, spot);
   if (path == NULL || !rp_table_has_selection(self))
     return;
+  rp_row_view_reveal(self->view, spot.row);
   if (column->edit != NULL)
     column->edit(self, typed);
   else if (holds(self, spot, RP_KIND_BOOL))
@@ -136,7 +148,7 @@ static gboolean
 on_editor_key(RpTable *self, guint key, guint code, GdkModifierType state)
 {
   if (key == GDK_KEY_Escape)
-    rp_table_stop_editing(self);
+    close_editor(self);
   else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
     edit_next(self, state & GDK_SHIFT_MASK ? -1 : 1);
   else
