@@ -4,7 +4,7 @@
 #include "editor/application.h"
 #include "editor/window/window.h"
 
-#define PATIENCE (45 * G_TIME_SPAN_SECOND)
+#define PATIENCE_SECONDS 45
 #define POLL_MS 10
 /* A window that animates is never idle, so this many frames stand in for that. */
 #define BUSY_FRAMES 2
@@ -27,7 +27,10 @@ set_flag(gpointer flag)
 gint64
 rp_driver_get_deadline(void)
 {
-  return g_get_monotonic_time() + PATIENCE;
+  const char *chosen = g_getenv("RIPOSTE_TEST_PATIENCE");
+  gint64 seconds = chosen != NULL ? g_ascii_strtoll(chosen, NULL, 10) : PATIENCE_SECONDS;
+
+  return g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND;
 }
 
 void

@@ -4,6 +4,7 @@
 #include <locale.h>
 
 #include "model/document.h"
+#include "support/leaks.h"
 
 /* The status that test_env has the sanitizers exit with. */
 #define SANITIZER_STATUS 99
@@ -46,6 +47,7 @@ rp_test_init(int *argc, char ***argv)
     g_unsetenv(folders[i]);
   g_assert_cmpint(atexit(remove_home), ==, 0);
   g_assert_nonnull(setlocale(LC_ALL, ""));
+  rp_leaks_excuse_quarks();
   g_test_init(argc, argv, NULL);
 }
 
