@@ -91,6 +91,15 @@ on_size_changed(RpArenaPane *self)
 }
 
 static void
+finish_editing(RpArenaPane *self)
+{
+  if (gtk_widget_get_state_flags(GTK_WIDGET(self->columns)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_spin_button_update(self->columns);
+  if (gtk_widget_get_state_flags(GTK_WIDGET(self->rows)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_spin_button_update(self->rows);
+}
+
+static void
 use_formation(GtkWidget *widget, const char *action, GVariant *index)
 {
   RpArenaPane *self = RP_ARENA_PANE(widget);
@@ -138,6 +147,8 @@ rp_arena_pane_new(RpSession *session)
   self->grid_form = add_form(self, self->grid_scroller, "rows");
   g_signal_connect_object(session, "changed", G_CALLBACK(show_arena), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "selection-changed", G_CALLBACK(follow_selection), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "finish-editing", G_CALLBACK(finish_editing), self,
                           G_CONNECT_SWAPPED);
   follow_selection(self);
   return GTK_WIDGET(self);

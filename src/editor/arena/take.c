@@ -27,6 +27,12 @@ get_run(const RpTake *take)
   return rp_playback_get_run(rp_player_get_playback(take->player));
 }
 
+static char *
+find_list_path(RpPlayer *player)
+{
+  return rp_path_join("/battles", rp_player_get_battle(player), "commands", NULL);
+}
+
 static guint
 count_rows(const RpTake *take)
 {
@@ -93,7 +99,7 @@ rp_take_new(RpSession *session, const char *actor)
   take->session = session;
   take->player = rp_session_get_player(session);
   take->actor = g_strdup(actor);
-  take->list_path = rp_path_join("/battles", rp_player_get_battle(take->player), "commands", NULL);
+  take->list_path = find_list_path(take->player);
   take->root = rp_node_ref(rp_session_get_root(session));
   take->first_row = count_rows(take);
   take->has_machines = has_machines(get_run(take));
@@ -112,19 +118,22 @@ owns_document(const RpTake *take)
 }
 
 gboolean
-rp_take_is_sound(const RpTake *take)
+rp_take_is_undisturbed(const RpTake *take)
+{
+  g_autofree char *list_path = find_list_path(take->player);
+
+  return owns_document(take) && g_str_equal(list_path, take->list_path);
+}
+
+gboolean
+rp_take_has_driver(const RpTake *take)
 {
   const RpRun *run = get_run(take);
-  g_autofree char *list_path = NULL;
   RpActorView view;
 
-  if (!owns_document(take))
-    return FALSE;
-  list_path = rp_path_join("/battles", rp_player_get_battle(take->player), "commands", NULL);
-  return g_str_equal(list_path, take->list_path) &&
-         rp_run_view_actor(run, rp_run_find_actor(run, take->actor),
+  return rp_run_view_actor(run, rp_run_find_actor(run, take->actor),
                            rp_player_get_tick(take->player), &view) &&
-         view.alive;
+         view.alive && view.present;
 }
 
 static gboolean

@@ -18,8 +18,10 @@ void rp_take_finish(RpTake *take, RpSteering *steering);
 /* Frees a take without touching its session. */
 void rp_take_free(RpTake *take);
 
-/* Whether the take can go on: nothing else has edited the project, and the actor lives. */
-gboolean rp_take_is_sound(const RpTake *take);
+/* Whether its battle is still the one played, and nothing else has edited the project. */
+gboolean rp_take_is_undisturbed(const RpTake *take);
+/* Whether its actor is alive and on the stage at the playhead. */
+gboolean rp_take_has_driver(const RpTake *take);
 /* Records the next order of @steering if the playhead is about to need one, and keeps playing. */
 void rp_take_advance(RpTake *take, RpSteering *steering);
 

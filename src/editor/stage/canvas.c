@@ -1,5 +1,6 @@
 #include "editor/stage/canvas.h"
 
+#include "editor/stage/framing.h"
 #include "editor/stage/layer-stack.h"
 #include "editor/stage/options.h"
 #include "editor/stage/showcase.h"
@@ -11,6 +12,9 @@ struct _RpCanvas {
   RpSight sight;
   RpLayerStack *layers;
   RpArtLibrary *art; /* the painter's */
+  gboolean is_camera_held;
+  gboolean is_close_up;
+  graphene_rect_t close_up;
 };
 
 G_DEFINE_FINAL_TYPE(RpCanvas, rp_canvas, GTK_TYPE_DRAWING_AREA)
@@ -54,9 +58,10 @@ sample(RpCanvas *self)
   if (sight->whole_map || rp_showcase_get(sight->player) ||
       !rp_stage_holds(sight->session, "select"))
     drop_items(&sight->scene, RP_ITEM_RESULT);
+  self->is_camera_held = rp_layer_stack_is_grabbed(self->layers);
   if (sight->whole_map) {
     widen_to_map(&sight->scene, &sight->grid);
-  } else if (rp_layer_stack_is_grabbed(self->layers)) {
+  } else if (self->is_camera_held) {
     /* A camera that follows what is dragged would pull the ground from under the pointer. */
     sight->scene.camera_x = before.camera_x;
     sight->scene.camera_y = before.camera_y;
@@ -67,10 +72,14 @@ static void
 update(RpCanvas *self)
 {
   const RpScene *scene = &self->sight.scene;
+  gboolean was_whole_map = self->sight.whole_map;
 
   sample(self);
-  rp_viewport_set_bounds(self->sight.viewport,
-                         &GRAPHENE_RECT_INIT(0, 0, scene->width, scene->height));
+  rp_viewport_set_bounds(
+      self->sight.viewport,
+      self->is_close_up ? &self->close_up : &GRAPHENE_RECT_INIT(0, 0, scene->width, scene->height));
+  if (self->sight.whole_map != was_whole_map)
+    rp_viewport_fit(self->sight.viewport);
   gtk_widget_queue_draw(GTK_WIDGET(self));
   g_signal_emit(self, updated_signal, 0);
   rp_layer_stack_update(self->layers);
@@ -92,6 +101,18 @@ find_arena(RpSight *sight)
       rp_terrain_read(arena ? rp_node_get(rp_path_lookup(root, sight->arena_path), "grid") : NULL);
 }
 
+/* A zoom that suited a battle does not suit a sprite, nor the other way round. */
+static void
+choose_framing(RpCanvas *self)
+{
+  gboolean was_close_up = self->is_close_up;
+
+  if (rp_player_is_current(self->sight.player))
+    self->is_close_up = rp_framing_find_close_up(&self->sight, &self->close_up);
+  if (self->is_close_up != was_close_up)
+    rp_viewport_fit(self->sight.viewport);
+}
+
 static void
 load_playback(RpCanvas *self)
 {
@@ -107,6 +128,7 @@ load_playback(RpCanvas *self)
   rp_painter_set_source(sight->painter, rp_playback_get_root(sight->playback),
                         rp_run_get_program(sight->run));
   find_arena(sight);
+  choose_framing(self);
   update(self);
 }
 
@@ -125,6 +147,8 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
 {
   RpCanvas *self = RP_CANVAS(area);
 
+  if (self->is_camera_held)
+    sample(self);
   rp_sight_paint(&self->sight, cr, NULL);
   rp_layer_stack_draw(self->layers, cr);
 }

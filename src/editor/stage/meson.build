@@ -2,6 +2,7 @@ editor_features += 'stage'
 editor_sources += files(
   'canvas.c',
   'causes.c',
+  'framing.c',
   'layer-stack.c',
   'layers/actor-layer.c',
   'layers/brush-layer.c',

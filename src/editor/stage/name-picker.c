@@ -3,8 +3,7 @@
 #define MAX_CHARS 14
 
 RpPicker *
-rp_name_picker_add(AdwBin *slot, const char *title, GCallback fill, GCallback chosen,
-                   gpointer owner)
+rp_name_picker_add(GtkBox *box, const char *title, GCallback fill, GCallback chosen, gpointer owner)
 {
   RpPicker *picker = rp_picker_new(title, RP_PICKER_ONE);
   GtkWidget *face = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
@@ -14,7 +13,7 @@ rp_name_picker_add(AdwBin *slot, const char *title, GCallback fill, GCallback ch
                FALSE, "tooltip-text", title, NULL);
   g_signal_connect_object(picker, "fill", fill, owner, G_CONNECT_SWAPPED);
   g_signal_connect_object(picker, "chosen", chosen, owner, G_CONNECT_SWAPPED);
-  adw_bin_set_child(slot, GTK_WIDGET(picker));
+  gtk_box_append(box, GTK_WIDGET(picker));
   return picker;
 }
 

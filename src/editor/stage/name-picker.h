@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Puts a picker called @title into @slot, and borrows it. @owner, a GObject, is the first argument
+/* Appends a picker called @title to @box, and borrows it. @owner, a GObject, is the first argument
  * of the handlers of its signals "fill" and "chosen". */
-RpPicker *rp_name_picker_add(AdwBin *slot, const char *title, GCallback fill, GCallback chosen,
+RpPicker *rp_name_picker_add(GtkBox *box, const char *title, GCallback fill, GCallback chosen,
                              gpointer owner);
 void rp_name_picker_show(RpPicker *picker, const char *name);
 

@@ -24,7 +24,8 @@ rp_name_popover_open(GtkWidget *canvas, RpSession *session, const char *path, gr
 {
   /* As a child of the canvas, it would pass the keys that it leaves on to the tools. */
   GtkWidget *parent = gtk_widget_get_parent(canvas);
-  GtkWidget *entry = g_object_new(RP_TYPE_NAME_ENTRY, "tooltip-text", _("Name of the Cell"), NULL);
+  GtkWidget *entry = g_object_new(RP_TYPE_NAME_ENTRY, "width-chars", 18, "tooltip-text",
+                                  _("Name of the Cell"), NULL);
   GtkPopover *popover = g_object_new(GTK_TYPE_POPOVER, "child", entry, NULL);
 
   rp_name_entry_bind(RP_NAME_ENTRY(entry), session, path);

@@ -6,29 +6,111 @@
 #include "editor/stage/name-picker.h"
 #include "editor/stage/showcase.h"
 
+typedef enum {
+  SETTING_PERFORMER,
+  SETTING_SIDE,
+  SETTING_TARGETS,
+  SETTING_OUTCOME,
+  N_SETTINGS,
+} Setting;
+
+static const char *const titles[N_SETTINGS] = { N_("Performer"), N_("Performer’s Side"),
+                                                N_("Number of Targets"), N_("Outcome") };
+
 struct _RpScratchBar {
   GtkBox parent_instance;
   RpSession *session;
   RpPlayer *player;
   GtkLabel *title;
-  GtkWidget *rehearsal;
-  AdwBin *performer_slot;
-  RpPicker *performer;
-  GtkDropDown *side, *targets, *outcome;
-  gboolean showing; /* the controls are being set, and not by the user */
+  GtkBox *rehearsal;
+  RpPicker *pickers[N_SETTINGS];
 };
 
 G_DEFINE_FINAL_TYPE(RpScratchBar, rp_scratch_bar, GTK_TYPE_BOX)
 
 static void
-show_rehearsal(RpScratchBar *self, const RpShowcase *showcase)
+offer_number(GArray *options, guint number, const char *label, guint current)
 {
-  self->showing = TRUE;
-  rp_name_picker_show(self->performer, showcase->performer ? showcase->performer : _("Figure"));
-  gtk_drop_down_set_selected(self->side, showcase->side);
-  gtk_drop_down_set_selected(self->targets, showcase->n_targets - 1);
-  gtk_drop_down_set_selected(self->outcome, showcase->outcome);
-  self->showing = FALSE;
+  g_autofree char *key = g_strdup_printf("%u", number);
+
+  rp_options_add(options, key, label, NULL)->is_current = number == current;
+}
+
+static void
+offer_targets(GArray *options, guint current)
+{
+  for (guint n = 1; n <= RP_REHEARSAL_MAX_TARGETS; n++) {
+    g_autofree char *label = g_strdup_printf(ngettext("%u target", "%u targets", n), n);
+
+    offer_number(options, n, label, current);
+  }
+}
+
+static Setting
+find_setting(RpScratchBar *self, RpPicker *picker)
+{
+  Setting setting = 0;
+
+  while (setting < N_SETTINGS - 1 && self->pickers[setting] != picker)
+    setting++;
+  return setting;
+}
+
+static void
+offer(RpScratchBar *self, GArray *options, RpPicker *picker)
+{
+  const RpShowcase *showcase = rp_showcase_get(self->player);
+
+  switch (find_setting(self, picker)) {
+  case SETTING_PERFORMER:
+    rp_name_picker_offer(options, rp_node_get(rp_session_get_root(self->session), "characters"),
+                         showcase->performer);
+    rp_options_add(options, "", _("Figure"), _("Without art"))->is_current = !showcase->performer;
+    break;
+  case SETTING_SIDE:
+    offer_number(options, RP_SIDE_LEFT, _("Left"), showcase->side);
+    offer_number(options, RP_SIDE_RIGHT, _("Right"), showcase->side);
+    break;
+  case SETTING_TARGETS:
+    offer_targets(options, showcase->n_targets);
+    break;
+  default:
+    for (guint i = 0; rp_rehearsal_outcomes[i].key; i++)
+      offer_number(options, i, _(rp_rehearsal_outcomes[i].label), showcase->outcome);
+  }
+}
+
+static void
+on_picked(RpScratchBar *self, const char *key, RpPicker *picker)
+{
+  RpShowcase showcase = *rp_showcase_get(self->player);
+  guint number = (guint)g_ascii_strtoull(key, NULL, 10);
+
+  switch (find_setting(self, picker)) {
+  case SETTING_PERFORMER:
+    showcase.performer = *key ? key : NULL;
+    break;
+  case SETTING_SIDE:
+    showcase.side = number;
+    break;
+  case SETTING_TARGETS:
+    showcase.n_targets = number;
+    break;
+  default:
+    showcase.outcome = number;
+  }
+  rp_showcase_play(self->player, &showcase);
+}
+
+static void
+show_setting(RpScratchBar *self, RpPicker *picker)
+{
+  g_autoptr(GArray) options = rp_options_new();
+
+  offer(self, options, picker);
+  for (guint i = 0; i < options->len; i++)
+    if (g_array_index(options, RpOption, i).is_current)
+      rp_name_picker_show(picker, g_array_index(options, RpOption, i).label);
 }
 
 static void
@@ -38,45 +120,10 @@ show_scratch(RpScratchBar *self)
   gboolean rehearsing = rp_showcase_is_of(self->player, "/moves");
 
   gtk_widget_set_visible(GTK_WIDGET(self), scratch != NULL);
-  gtk_widget_set_visible(self->rehearsal, rehearsing);
+  gtk_widget_set_visible(GTK_WIDGET(self->rehearsal), rehearsing);
   gtk_label_set_text(self->title, scratch ? scratch->title : "");
-  if (rehearsing)
-    show_rehearsal(self, rp_showcase_get(self->player));
-}
-
-static void
-rehearse_with(RpScratchBar *self, const char *performer)
-{
-  RpShowcase showcase = *rp_showcase_get(self->player);
-
-  showcase.performer = performer;
-  showcase.side = gtk_drop_down_get_selected(self->side);
-  showcase.n_targets = gtk_drop_down_get_selected(self->targets) + 1;
-  showcase.outcome = gtk_drop_down_get_selected(self->outcome);
-  rp_showcase_play(self->player, &showcase);
-}
-
-static void
-on_setting_changed(RpScratchBar *self)
-{
-  if (self->player && !self->showing && rp_showcase_get(self->player))
-    rehearse_with(self, rp_showcase_get(self->player)->performer);
-}
-
-static void
-list_performers(RpScratchBar *self, GArray *options)
-{
-  const char *performer = rp_showcase_get(self->player)->performer;
-
-  rp_name_picker_offer(options, rp_node_get(rp_session_get_root(self->session), "characters"),
-                       performer);
-  rp_options_add(options, "", _("Figure"), _("Without art"))->is_current = performer == NULL;
-}
-
-static void
-on_performer_picked(RpScratchBar *self, const char *name)
-{
-  rehearse_with(self, *name ? name : NULL);
+  for (Setting setting = 0; rehearsing && setting < N_SETTINGS; setting++)
+    show_setting(self, self->pickers[setting]);
 }
 
 void
@@ -106,24 +153,13 @@ rp_scratch_bar_class_init(RpScratchBarClass *klass)
                                               RP_RESOURCE_PATH "stage/scratch-bar.ui");
   gtk_widget_class_bind_template_child(widget_class, RpScratchBar, title);
   gtk_widget_class_bind_template_child(widget_class, RpScratchBar, rehearsal);
-  gtk_widget_class_bind_template_child(widget_class, RpScratchBar, performer_slot);
-  gtk_widget_class_bind_template_child(widget_class, RpScratchBar, side);
-  gtk_widget_class_bind_template_child(widget_class, RpScratchBar, targets);
-  gtk_widget_class_bind_template_child(widget_class, RpScratchBar, outcome);
-  gtk_widget_class_bind_template_callback(widget_class, on_setting_changed);
 }
 
 static void
 rp_scratch_bar_init(RpScratchBar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->performer =
-      rp_name_picker_add(self->performer_slot, _("Performer"), G_CALLBACK(list_performers),
-                         G_CALLBACK(on_performer_picked), self);
-  for (guint n = 1; n <= RP_REHEARSAL_MAX_TARGETS; n++)
-    gtk_string_list_take(GTK_STRING_LIST(gtk_drop_down_get_model(self->targets)),
-                         g_strdup_printf(ngettext("%u target", "%u targets", n), n));
-  for (const RpChoice *choice = rp_rehearsal_outcomes; choice->key; choice++)
-    gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(self->outcome)),
-                           _(choice->label));
+  for (Setting setting = 0; setting < N_SETTINGS; setting++)
+    self->pickers[setting] = rp_name_picker_add(self->rehearsal, _(titles[setting]),
+                                                G_CALLBACK(offer), G_CALLBACK(on_picked), self);
 }

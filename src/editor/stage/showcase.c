@@ -5,6 +5,7 @@
 #include "model/path.h"
 #include "model/types.h"
 
+#define PAUSE_MS 350     /* between the clips of a reel */
 #define MAX_STAND_INS 50 /* on each side of an arena's slots */
 
 /* Replaces the root @root by one with @value at the path of the keys @section and @name. */
@@ -111,13 +112,20 @@ static RpNode *
 build_move_through(RpNode *clips)
 {
   const RpType *play = rp_type_find_variant(&rp_step_type, "play");
+  const RpType *wait = rp_type_find_variant(&rp_step_type, "wait");
   guint n_clips = rp_node_get_length(clips);
-  g_autofree RpNode **steps = g_new(RpNode *, n_clips);
+  g_autofree RpNode **steps = g_new(RpNode *, 2 * n_clips);
+  guint n_steps = 0;
 
-  for (guint i = 0; i < n_clips; i++)
-    steps[i] = rp_node_build(play, "do", rp_node_new_text("play"), "clip",
-                             rp_node_new_text(rp_node_get_key(clips, i)), NULL);
-  return rp_node_build(&rp_move_type, "steps", rp_node_new_list(steps, n_clips), NULL);
+  for (guint i = 0; i < n_clips; i++) {
+    steps[n_steps++] = rp_node_build(play, "do", rp_node_new_text("play"), "clip",
+                                     rp_node_new_text(rp_node_get_key(clips, i)), "hold",
+                                     rp_node_new_bool(TRUE), NULL);
+    if (n_clips > 1)
+      steps[n_steps++] = rp_node_build(wait, "do", rp_node_new_text("wait"), "ms",
+                                       rp_node_new_int(PAUSE_MS), NULL);
+  }
+  return rp_node_build(&rp_move_type, "steps", rp_node_new_list(steps, n_steps), NULL);
 }
 
 static RpNode *

@@ -6,7 +6,7 @@
 #define MIN_IN_VIEW 48     /* how much of the world a pan leaves in sight */
 #define PINCH_PIXELS 100.0 /* a touchpad's travel that doubles the zoom */
 
-/* Whole steps from 1 on keep pixel art even. */
+/* Whole steps from 2 on keep pixel art even. */
 static const double zoom_steps[] = { 1 / 64., 1 / 32., 1 / 16., 0.125, 0.25, 1 / 3., 0.5, 0.75, 1,
                                      1.5,     2,       3,       4,     6,    8,      12,  16 };
 
@@ -84,6 +84,8 @@ rp_viewport_fit(RpViewport *self)
   double zoom = clamp_zoom(fmin(fmin(across, down), self->max_fit));
   graphene_point_t middle;
 
+  if (zoom >= 2)
+    zoom = floor(zoom);
   graphene_rect_get_center(&self->bounds, &middle);
   self->fitted = TRUE;
   show(self, zoom, self->width / 2.0 - middle.x * zoom, self->height / 2.0 - middle.y * zoom);

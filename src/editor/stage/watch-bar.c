@@ -9,7 +9,7 @@ struct _RpWatchBar {
   GtkBox parent_instance;
   RpSession *session;
   RpPlayer *player;
-  AdwBin *battle_slot, *actor_slot;
+  GtkBox *pickers;
   RpPicker *battles, *actors;
   GtkWidget *readings, *hint, *state_button, *command_button;
   /* Inscriptions keep their size, so a new reading at each tick lays nothing out. */
@@ -70,8 +70,7 @@ show_all(RpWatchBar *self)
   const char *battle = rp_player_get_battle(self->player);
   const char *actor = get_watched_name(self);
 
-  gtk_widget_set_visible(GTK_WIDGET(self->battle_slot),
-                         battle && !rp_player_get_scratch(self->player));
+  gtk_widget_set_visible(GTK_WIDGET(self->battles), battle && !rp_player_get_scratch(self->player));
   rp_name_picker_show(self->battles, battle ? battle : "");
   rp_name_picker_show(self->actors, actor ? actor : _("Watch"));
   show_readings(self);
@@ -141,8 +140,7 @@ rp_watch_bar_class_init(RpWatchBarClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = rp_watch_bar_finalize;
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "stage/watch-bar.ui");
-  gtk_widget_class_bind_template_child(widget_class, RpWatchBar, battle_slot);
-  gtk_widget_class_bind_template_child(widget_class, RpWatchBar, actor_slot);
+  gtk_widget_class_bind_template_child(widget_class, RpWatchBar, pickers);
   gtk_widget_class_bind_template_child(widget_class, RpWatchBar, readings);
   gtk_widget_class_bind_template_child(widget_class, RpWatchBar, hint);
   gtk_widget_class_bind_template_child(widget_class, RpWatchBar, state_button);
@@ -157,8 +155,8 @@ static void
 rp_watch_bar_init(RpWatchBar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->battles = rp_name_picker_add(self->battle_slot, _("Battle to Play"),
-                                     G_CALLBACK(list_battles), G_CALLBACK(on_battle_picked), self);
-  self->actors = rp_name_picker_add(self->actor_slot, _("Actor to Watch"), G_CALLBACK(list_actors),
+  self->battles = rp_name_picker_add(self->pickers, _("Battle to Play"), G_CALLBACK(list_battles),
+                                     G_CALLBACK(on_battle_picked), self);
+  self->actors = rp_name_picker_add(self->pickers, _("Actor to Watch"), G_CALLBACK(list_actors),
                                     G_CALLBACK(on_actor_picked), self);
 }

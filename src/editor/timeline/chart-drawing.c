@@ -13,6 +13,7 @@
 #define HEALING 0x26a269
 #define NO_EFFECT 0x8b8e99
 #define MIN_LABEL_WIDTH 22
+#define DIGIT_WIDTH 8
 #define MIN_RULER_GAP 64
 #define THIN 3 /* blocks narrower than this run together */
 
@@ -36,7 +37,7 @@ typedef struct {
   /* The line being drawn */
   RpLine line;
   double y;
-  double label_end; /* where the last hit's label ends */
+  int skip_start, skip_end; /* the ticks that the last thin block covers */
 } Pen;
 
 static void
@@ -86,20 +87,20 @@ is_selected(const Pen *pen, const RpSpan *span)
          rp_path_is_within(rp_session_get_selection(pen->chart->session), cause);
 }
 
-static int32_t
-draw_span(const RpSpan *span, void *data)
+static gboolean
+is_thin(const Pen *pen, const RpSpan *span)
 {
-  const Pen *pen = data;
+  return to_x(pen, span->end) - to_x(pen, span->start) < THIN;
+}
+
+static void
+draw_block(const Pen *pen, const RpSpan *span)
+{
   guint32 color = lanes[pen->line.lane].color;
   double left = to_x(pen, span->start), right = to_x(pen, span->end);
   double text_left = fmax(left, RP_CHART_GUTTER) + 4;
-  gboolean selected;
+  gboolean selected = is_selected(pen, span);
 
-  if (right - left < THIN) {
-    fill_box(pen, left, pen->y + 3, THIN - 1, RP_CHART_LINE - 6, color, 0.8);
-    return to_next_tick(pen, left + THIN - 1);
-  }
-  selected = is_selected(pen, span);
   rp_trace_rounded_box(pen->cr, left + 0.5, pen->y + 2.5, right - left - 1, RP_CHART_LINE - 5,
                        right - left > 8 ? 3 : 0);
   rp_set_color(pen->cr, rp_mix_colors(pen->paper, color, selected ? 0.7 : 0.35), 1);
@@ -112,7 +113,48 @@ draw_span(const RpSpan *span, void *data)
 
     write_text(pen, name, text_left, pen->y, right - text_left - 2, 1);
   }
+}
+
+static int32_t
+draw_if_skipped(const RpSpan *span, void *data)
+{
+  const Pen *pen = data;
+
+  if (span->start >= pen->skip_start && span->start < pen->skip_end && !is_thin(pen, span))
+    draw_block(pen, span);
   return 0;
+}
+
+/* A thin block stands for all the thin ones that start under it. */
+static int32_t
+draw_span(const RpSpan *span, void *data)
+{
+  Pen *pen = data;
+  double left = to_x(pen, span->start);
+
+  if (!is_thin(pen, span)) {
+    draw_block(pen, span);
+    return 0;
+  }
+  fill_box(pen, left, pen->y + 3, THIN - 1, RP_CHART_LINE - 6, lanes[pen->line.lane].color, 0.8);
+  pen->skip_start = span->start;
+  pen->skip_end = to_next_tick(pen, left + THIN - 1);
+  rp_lines_visit(pen->chart->lines, pen->line, pen->skip_end, pen->skip_end, draw_if_skipped, pen);
+  return pen->skip_end;
+}
+
+/* Writes a hit's amount after it, if nothing else is there. */
+static void
+label_hit(const Pen *pen, const RpSpan *span, double x)
+{
+  const RpLines *lines = pen->chart->lines;
+  g_autofree char *name = rp_chart_name_block(pen->chart, &(RpBlock){ pen->line, *span });
+  int last = to_next_tick(pen, x + 10 + (double)g_utf8_strlen(name, -1) * DIGIT_WIDTH);
+
+  if (!rp_lines_has_spans(lines, pen->line, span->start + 1, last) &&
+      !rp_lines_has_spans(lines, (RpLine){ pen->line.actor, RP_LANE_COMMAND }, span->start + 1,
+                          last))
+    write_text(pen, name, x + 7, pen->y, pen->width, 0.9);
 }
 
 static int32_t
@@ -132,11 +174,7 @@ draw_hit(const RpSpan *span, void *data)
                                             : NO_EFFECT,
                1);
   cairo_fill(pen->cr);
-  if (x > pen->label_end && rp_chart_get_scale(pen->chart) >= 0.5) {
-    g_autofree char *name = rp_chart_name_block(pen->chart, &(RpBlock){ pen->line, *span });
-
-    pen->label_end = x + 8 + write_text(pen, name, x + 7, pen->y, pen->width, 0.9);
-  }
+  label_hit(pen, span, x);
   return to_next_tick(pen, x + 5);
 }
 
@@ -147,7 +185,6 @@ draw_blocks(Pen *pen, RpLine line)
   int last = to_next_tick(pen, pen->width);
 
   pen->line = line;
-  pen->label_end = 0;
   cairo_save(pen->cr);
   cairo_rectangle(pen->cr, RP_CHART_GUTTER, pen->y, pen->width, RP_CHART_LINE);
   cairo_clip(pen->cr);
@@ -269,6 +306,9 @@ rp_chart_draw(const RpChart *chart, cairo_t *cr)
   cairo_clip(cr);
   for (int line = rp_chart_to_line(chart, RP_CHART_RULER); line < end; line++)
     draw_line(&pen, line);
+  if (rp_lines_count(chart->lines) == 0)
+    write_text(&pen, _("Each actor of the battle’s cast gets a line here"), RP_CHART_GUTTER + 12,
+               RP_CHART_RULER + 6, pen.width, 0.6);
 }
 
 void

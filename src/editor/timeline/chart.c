@@ -102,6 +102,25 @@ name_hit(const RpEvent *hit)
                          hit->amount, hit->crit ? "!" : "");
 }
 
+/* The value that best tells a step from others of its kind, and then that kind. */
+static char *
+name_step(RpPlayback *playback, const RpSpan *span, const RpType *type)
+{
+  static const char *const telling_keys[] = { "clip", "sprite", "text", "marker", "to" };
+  const char *path = rp_build_get_step_path(rp_playback_get_build(playback), span->step);
+  RpNode *step = path ? rp_path_lookup(rp_playback_get_root(playback), path) : NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS(telling_keys); i++) {
+    const char *text = rp_node_as_text(rp_node_get(step, telling_keys[i]));
+    const RpField *field = text ? rp_type_find_field(type, telling_keys[i]) : NULL;
+    const RpChoice *choice = field && field->choices ? rp_field_find_choice(field, text) : NULL;
+
+    if (field)
+      return g_strjoin(" · ", choice ? _(choice->label) : text, _(type->label), NULL);
+  }
+  return g_strdup(_(type->label));
+}
+
 char *
 rp_chart_name_block(const RpChart *chart, const RpBlock *block)
 {
@@ -117,7 +136,8 @@ rp_chart_name_block(const RpChart *chart, const RpBlock *block)
   case RP_LANE_STATE:
     return g_strdup(name);
   default:
-    return g_strdup(step ? _(step->label) : name);
+    return step ? name_step(rp_lines_get_playback(chart->lines), &block->span, step)
+                : g_strdup(name);
   }
 }
 

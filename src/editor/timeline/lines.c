@@ -87,12 +87,12 @@ note_any(const RpSpan *span, void *found)
   return RP_FOREVER;
 }
 
-static gboolean
-has_spans(const RpLines *lines, RpLine line)
+gboolean
+rp_lines_has_spans(const RpLines *lines, RpLine line, int first, int last)
 {
   gboolean found = FALSE;
 
-  rp_lines_visit(lines, line, 0, RP_FOREVER - 1, note_any, &found);
+  rp_lines_visit(lines, line, first, last, note_any, &found);
   return found;
 }
 
@@ -100,7 +100,7 @@ static gboolean
 does_anything(const RpLines *lines, int actor)
 {
   for (int lane = 0; lane <= RP_LANE_COMMAND; lane++)
-    if (has_spans(lines, (RpLine){ actor, lane }))
+    if (rp_lines_has_spans(lines, (RpLine){ actor, lane }, 0, RP_FOREVER))
       return TRUE;
   return FALSE;
 }
@@ -114,7 +114,7 @@ list_actor(RpLines *lines, int actor)
   if (!rp_lines_is_unfolded(lines, actor))
     return;
   for (line.lane = 0; line.lane < RP_N_LANES; line.lane++)
-    if (has_spans(lines, line))
+    if (rp_lines_has_spans(lines, line, 0, RP_FOREVER))
       g_array_append_val(lines->lines, line);
 }
 

@@ -41,5 +41,7 @@ void rp_lines_unfold_all(RpLines *lines, gboolean unfolded);
 /* As rp_run_visit_spans(), for any lane of the timeline. */
 void rp_lines_visit(const RpLines *lines, RpLine line, int first, int last, RpSpanVisitor visit,
                     void *user_data);
+/* Whether that would visit anything. */
+gboolean rp_lines_has_spans(const RpLines *lines, RpLine line, int first, int last);
 
 G_END_DECLS

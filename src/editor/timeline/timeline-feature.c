@@ -19,6 +19,25 @@ static const RpShortcut shortcuts[] = {
   { 0 },
 };
 
+/* A bar that comes and goes would resize the chart, so one that has nothing to scroll fades. */
+static void
+fade_scrollbar(GtkAdjustment *adjustment, GtkWidget *scrollbar)
+{
+  gtk_widget_set_opacity(scrollbar, gtk_adjustment_get_page_size(adjustment) <
+                                        gtk_adjustment_get_upper(adjustment));
+}
+
+static GtkAdjustment *
+take_scrollbar(GtkBuilder *builder, const char *id)
+{
+  GtkScrollbar *scrollbar = GTK_SCROLLBAR(gtk_builder_get_object(builder, id));
+  GtkAdjustment *adjustment = gtk_scrollbar_get_adjustment(scrollbar);
+
+  g_signal_connect_object(adjustment, "changed", G_CALLBACK(fade_scrollbar), scrollbar,
+                          G_CONNECT_DEFAULT);
+  return adjustment;
+}
+
 static GtkWidget *
 create_pane(RpSession *session)
 {
@@ -30,8 +49,8 @@ create_pane(RpSession *session)
   g_type_ensure(RP_TYPE_TIMELINE);
   builder = gtk_builder_new_from_resource(RP_RESOURCE_PATH "timeline/timeline-pane.ui");
   timeline = RP_TIMELINE(gtk_builder_get_object(builder, "timeline"));
-  rp_timeline_set_up(timeline, session, GTK_ADJUSTMENT(gtk_builder_get_object(builder, "time")),
-                     GTK_ADJUSTMENT(gtk_builder_get_object(builder, "scroll")));
+  rp_timeline_set_up(timeline, session, take_scrollbar(builder, "time_bar"),
+                     take_scrollbar(builder, "scroll_bar"));
   actions = rp_chart_actions_new(rp_timeline_get_chart(timeline));
   gtk_box_append(GTK_BOX(pane), GTK_WIDGET(gtk_builder_get_object(builder, "content")));
   gtk_widget_insert_action_group(pane, "timeline", G_ACTION_GROUP(actions));

@@ -28,7 +28,7 @@ voice_free(gpointer data)
   Voice *voice = data;
 
   if (voice->stream)
-    gtk_media_file_clear(GTK_MEDIA_FILE(voice->stream));
+    gtk_media_stream_pause(voice->stream);
   g_clear_object(&voice->stream);
   g_free(voice->name);
   g_free(voice);

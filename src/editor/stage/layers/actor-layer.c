@@ -11,6 +11,7 @@ typedef struct {
   char *entry;   /* the path of the cast entry being dragged, or NULL */
   RpPoint start; /* its position or cell before that */
   gboolean moved;
+  char *cause; /* where the press leads unless it becomes a drag, or NULL */
 } Drag;
 
 static char *
@@ -59,6 +60,7 @@ clear(gpointer state)
   Drag *drag = state;
 
   g_free(drag->entry);
+  g_free(drag->cause);
   *drag = (Drag){ 0 };
 }
 
@@ -114,15 +116,13 @@ pick_up(Drag *drag, const RpSight *sight, int actor)
 static void
 press(gpointer state, const RpSight *sight, const RpPointer *pointer)
 {
+  Drag *drag = state;
   const RpItem *item = rp_sight_find_item(sight, pointer->point);
-  g_autofree char *cause = NULL;
 
-  if (item->kind == RP_ITEM_ACTOR && pointer->n_presses == 1) {
-    pick_up(state, sight, item->actor);
-  } else {
-    cause = rp_cause_of_item(sight->playback, item, sight->scene.tick);
-    rp_cause_reveal(sight->session, cause);
-  }
+  if (item->kind != RP_ITEM_ACTOR || pointer->n_presses > 1)
+    drag->cause = rp_cause_of_item(sight->playback, item, sight->scene.tick);
+  if (item->kind == RP_ITEM_ACTOR)
+    pick_up(drag, sight, item->actor);
 }
 
 static void
@@ -143,6 +143,10 @@ drag_actor(gpointer state, const RpSight *sight, const RpPointer *pointer)
 static void
 release(gpointer state, const RpSight *sight, const RpPointer *pointer)
 {
+  const Drag *drag = state;
+
+  if (!drag->moved)
+    rp_cause_reveal(sight->session, drag->cause);
   clear(state);
 }
 

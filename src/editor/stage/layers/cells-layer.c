@@ -70,7 +70,7 @@ paint_tints(Tints *tints, const RpSight *sight, cairo_t *cr)
   cairo_scale(cr, first.size.width, first.size.height);
   cairo_set_source_surface(cr, tints->surface, 0, 0);
   cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
-  cairo_paint(cr);
+  cairo_paint_with_alpha(cr, sight->whole_map ? 1 : 0.6);
   cairo_restore(cr);
 }
 

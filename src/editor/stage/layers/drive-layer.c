@@ -1,4 +1,6 @@
 /* The tool that drives the watched actor with the keys, and records a take. */
+#include <glib/gi18n.h>
+
 #include "editor/arena/take.h"
 #include "editor/stage/layer.h"
 #include "editor/stage/options.h"
@@ -39,10 +41,14 @@ drive_on(Drive *drive, const RpSight *sight)
 
   if (!drive->take && rp_sight_can_walk(sight) && rp_player_is_current(sight->player))
     drive->take = rp_take_new(sight->session, rp_run_get_actor_name(sight->run, actor));
-  if (!rp_sight_can_walk(sight) || (drive->take && !rp_take_is_sound(drive->take)))
+  if (!rp_sight_can_walk(sight) || (drive->take && !rp_take_is_undisturbed(drive->take))) {
     rp_stage_drop_tool(sight->session);
-  else if (drive->take && !drive->chord_timeout)
+  } else if (drive->take && !rp_take_has_driver(drive->take)) {
+    rp_session_tell(sight->session, _("An actor that is dead or off the stage cannot be driven"));
+    rp_stage_drop_tool(sight->session);
+  } else if (drive->take && !drive->chord_timeout) {
     rp_take_advance(drive->take, &drive->steering);
+  }
 }
 
 static void

@@ -4,6 +4,8 @@
 #include "editor/stage/options.h"
 
 #define N_GHOSTS 2 /* each way */
+#define GAP 5      /* in ticks: a frame at the usual rate */
+#define MAX_GAP 20
 #define EARLIER_COLOR 0xff7043
 #define LATER_COLOR 0x4fc3f7
 
@@ -15,17 +17,31 @@ is_wanted(const RpSight *sight, const RpItem *item)
   return item->kind == RP_ITEM_ACTOR && (watched == RP_NONE || item->actor == watched);
 }
 
+/* The nearest tick at which the watched actor shows another frame; or one a fixed way off, if it
+ * keeps its frame or nobody is watched. */
+static int
+find_ghost(const RpSight *sight, int from, int direction)
+{
+  int actor = rp_player_get_watched(sight->player);
+  RpActorView here, there;
+
+  for (int i = 1; i <= MAX_GAP && rp_run_view_actor(sight->run, actor, from, &here); i++) {
+    rp_run_view_actor(sight->run, actor, MAX(from + i * direction, 0), &there);
+    if (there.frame != here.frame || g_strcmp0(there.clip, here.clip) != 0)
+      return from + i * direction;
+  }
+  return from + GAP * direction;
+}
+
 static void
 paint_ghosts(const RpSight *sight, cairo_t *cr, RpScene *scene, int direction)
 {
   int tick = sight->scene.tick;
 
   for (int age = 1; age <= N_GHOSTS; age++) {
-    int next = rp_playback_find_picture_change(sight->playback, tick, direction);
-
-    if (next == tick)
+    tick = find_ghost(sight, tick, direction);
+    if (tick < 0 || tick > rp_run_get_duration(sight->run))
       return;
-    tick = next;
     rp_run_sample(sight->run, tick, scene);
     for (int i = 0; i < scene->n_items; i++) {
       RpItem ghost = scene->items[i];
@@ -48,7 +64,7 @@ draw(gpointer scene, const RpSight *sight, cairo_t *cr)
   paint_ghosts(sight, cr, scene, -1);
   paint_ghosts(sight, cr, scene, 1);
   for (int i = 0; i < sight->scene.n_items; i++)
-    if (is_wanted(sight, &sight->scene.items[i]))
+    if (sight->scene.items[i].kind == RP_ITEM_ACTOR)
       rp_sight_paint(sight, cr, &sight->scene.items[i]);
 }
 

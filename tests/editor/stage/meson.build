@@ -1,0 +1,8 @@
+window_tests += ['editor/stage/test-stage']
+
+benchmark(
+  'frames',
+  in_own_display,
+  args: executable('bench-frames', 'bench-frames.c', dependencies: driver_dep, build_by_default: false),
+  timeout: 600,
+)

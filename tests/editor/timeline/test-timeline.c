@@ -1,0 +1,155 @@
+/* The timeline scrubs, leads to steps, changes their times, and visits only what is in view. */
+#include "editor/stage/stage-driver.h"
+#include "editor/timeline/timeline.h"
+
+#define DASH_TIME "/moves/lunge/steps/0/ms"
+
+static RpChart *
+open_chart(void)
+{
+  rp_open_stage(RP_FIGHT);
+  rp_click("Timeline");
+  return rp_timeline_get_chart(RP_TIMELINE(rp_find_in(NULL, RP_TYPE_TIMELINE, NULL)));
+}
+
+/* The middle of the line of an actor's @lane. */
+static double
+find_y(const RpChart *chart, int actor, int lane)
+{
+  int index = rp_lines_find_heading(chart->lines, actor);
+
+  while (rp_lines_get(chart->lines, index).lane != lane)
+    g_assert_cmpint(++index, <, rp_lines_count(chart->lines));
+  return rp_chart_to_y(chart, index) + RP_CHART_LINE / 2.0;
+}
+
+static void
+drag_ticks(const RpChart *chart, int from, int to, double y)
+{
+  rp_drag(chart->widget, rp_chart_to_x(chart, from), y, chart->widget, rp_chart_to_x(chart, to), y);
+  rp_driver_wait_for_playback();
+}
+
+static void
+click_tick(const RpChart *chart, int tick, double y)
+{
+  rp_click_at(chart->widget, rp_chart_to_x(chart, tick), y, GDK_BUTTON_PRIMARY, 1);
+}
+
+static void
+test_ruler(void)
+{
+  const RpChart *chart = open_chart();
+  double page = gtk_adjustment_get_page_size(chart->time);
+  int start, end;
+
+  drag_ticks(chart, 10, 75, RP_CHART_RULER - 6);
+  g_assert_cmpint(rp_get_tick(), ==, 75);
+
+  rp_hold_key("Shift_L", TRUE);
+  drag_ticks(chart, 120, 40, RP_CHART_RULER - 6);
+  rp_hold_key("Shift_L", FALSE);
+  drag_ticks(chart, 120, 150, 5);
+  g_object_get(chart->player, "loop-start", &start, "loop-end", &end, NULL);
+  g_assert_cmpint(start, ==, 40);
+  g_assert_cmpint(end, ==, 150);
+
+  rp_press("plus plus");
+  g_assert_cmpfloat(gtk_adjustment_get_page_size(chart->time), ==, page / 4);
+  rp_press("End");
+  g_assert_cmpfloat(rp_chart_to_x(chart, rp_get_tick()), <=, gtk_widget_get_width(chart->widget));
+  rp_audit_labels(gtk_widget_get_ancestor(chart->widget, GTK_TYPE_STACK));
+}
+
+static void
+test_blocks(void)
+{
+  const RpChart *chart = open_chart();
+
+  click_tick(chart, 165, find_y(chart, 1, RP_LANE_COMMAND));
+  g_assert_cmpstr(rp_get_selection(), ==, "/battles/fight/commands/1");
+  click_tick(chart, 30, find_y(chart, 1, RP_LANE_COMMAND));
+  g_assert_cmpstr(rp_get_selection(), ==, "/moves/lunge/steps/1");
+  click_tick(chart, 75, find_y(chart, 0, RP_LANE_MOTION));
+  g_assert_cmpstr(rp_get_selection(), ==, "/moves/lunge/steps/4");
+  g_assert_null(rp_player_get_scratch(chart->player));
+  g_assert_true(gtk_widget_get_mapped(chart->widget));
+}
+
+static void
+test_stretching(void)
+{
+  const RpChart *chart = open_chart();
+
+  drag_ticks(chart, 60, 80, find_y(chart, 0, RP_LANE_WAIT));
+  g_assert_false(rp_session_is_modified(chart->session));
+
+  drag_ticks(chart, 30, 45, find_y(chart, 0, RP_LANE_MOTION));
+  rp_assert_json(DASH_TIME, "750");
+  rp_press("Home <Alt>Right <Alt>Right <Alt>Right");
+  rp_assert_json(DASH_TIME, "800");
+  rp_press("<Control>z <Control>z");
+  g_assert_false(rp_session_is_modified(chart->session));
+}
+
+typedef struct {
+  int n_visits;
+  int skip; /* how many ticks to pass over after each */
+} Count;
+
+static int32_t
+count_visit(const RpSpan *span, void *data)
+{
+  Count *count = data;
+
+  count->n_visits++;
+  return span->start + count->skip;
+}
+
+static int
+count_commands(const RpLines *lines, int first, int last, int skip)
+{
+  Count count = { 0, skip };
+
+  rp_lines_visit(lines, (RpLine){ 0, RP_LANE_COMMAND }, first, last, count_visit, &count);
+  return count.n_visits;
+}
+
+static RpPlayback *
+play_many_commands(guint n_commands)
+{
+  g_autoptr(RpNode) fight = rp_test_parse(RP_FIGHT);
+  g_autoptr(RpNode) harmless =
+      rp_node_with(rp_path_lookup(fight, "/battles/fight/commands/0"), "hurt", NULL);
+  g_autofree RpNode **commands = g_new(RpNode *, n_commands);
+  g_autoptr(RpNode) root = NULL;
+
+  for (guint i = 0; i < n_commands; i++)
+    commands[i] = rp_node_ref(harmless);
+  root = rp_path_replace(fight, "/battles/fight/commands", rp_node_new_list(commands, n_commands));
+  return rp_playback_new(root, NULL, NULL);
+}
+
+static void
+test_visits(void)
+{
+  g_autoptr(RpPlayback) playback = play_many_commands(2000);
+  RpLines *lines = rp_lines_new();
+
+  rp_lines_set_playback(lines, playback);
+  g_assert_cmpint(count_commands(lines, 0, RP_FOREVER, 0), ==, 2000);
+  g_assert_cmpint(count_commands(lines, 90 * 1000 + 1, 90 * 1003 - 1, 0), ==, 3);
+  g_assert_cmpint(count_commands(lines, 0, RP_FOREVER, 90 * 100), ==, 20);
+  rp_lines_free(lines);
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_driver_init(&argc, &argv);
+  rp_driver_add("/timeline/the-ruler-scrubs-and-sets-the-loop-range", test_ruler);
+  rp_driver_add("/timeline/a-block-selects-what-made-it", test_blocks);
+  rp_driver_add("/timeline/an-edge-changes-a-plain-time", test_stretching);
+  g_test_add_func("/timeline/only-what-is-in-view-is-visited", test_visits);
+  return rp_driver_run();
+}

@@ -1,0 +1,136 @@
+/* The transport plays and steps the playhead, and sound is heard in playback alone. */
+#include "editor/stage/stage-driver.h"
+
+/* A media backend that counts what it is asked to play. */
+
+G_DECLARE_FINAL_TYPE(RpEar, rp_ear, RP, EAR, GtkMediaFile)
+
+struct _RpEar {
+  GtkMediaFile parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(RpEar, rp_ear, GTK_TYPE_MEDIA_FILE)
+
+static guint n_heard;
+static double volume_heard;
+
+static gboolean
+rp_ear_play(GtkMediaStream *stream)
+{
+  n_heard++;
+  volume_heard = gtk_media_stream_get_volume(stream);
+  return FALSE;
+}
+
+static void
+rp_ear_open(GtkMediaFile *file)
+{
+}
+
+static void
+rp_ear_class_init(RpEarClass *klass)
+{
+  GTK_MEDIA_FILE_CLASS(klass)->open = rp_ear_open;
+  GTK_MEDIA_STREAM_CLASS(klass)->play = rp_ear_play;
+}
+
+static void
+rp_ear_init(RpEar *self)
+{
+}
+
+static void
+test_stepping(void)
+{
+  static const struct {
+    const char *keys;
+    int tick;
+  } steps[] = {
+    { "period period Right", 3 }, { "comma", 2 },       { "bracketright", 90 },
+    { "period bracketleft", 90 }, { "bracketleft", 0 }, { "comma", 0 },
+  };
+  const RpSight *sight = rp_open_stage(RP_FIGHT);
+
+  for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+    rp_press(steps[i].keys);
+    g_assert_cmpint(rp_get_tick(), ==, steps[i].tick);
+    g_assert_cmpint(sight->scene.tick, ==, steps[i].tick);
+  }
+  rp_click("Forward One Picture");
+  g_assert_cmpint(rp_get_tick(), ==, rp_playback_find_picture_change(sight->playback, 0, 1));
+  rp_press("End");
+  g_assert_cmpint(rp_get_tick(), ==, rp_run_get_duration(sight->run));
+  rp_press("Home bracketright");
+  rp_find("0:01.50");
+  rp_find("frame 90");
+}
+
+static void
+test_looping(void)
+{
+  const RpSight *sight = rp_open_stage(RP_FIGHT);
+
+  rp_choose("Speed", "4×");
+  rp_player_seek(sight->player, 100);
+  rp_press("i");
+  rp_player_seek(sight->player, 160);
+  rp_press("o");
+  rp_player_seek(sight->player, 159);
+  rp_click("Play");
+  rp_wait_until(rp_get_tick() < 159);
+  g_assert_cmpint(rp_get_tick(), >=, 100);
+  rp_press("period");
+  g_assert_false(rp_player_get_playing(sight->player));
+}
+
+static void
+play_past_the_sound(RpPlayer *player)
+{
+  g_object_set(player, "speed", 4.0, "tick", 100, "playing", TRUE, NULL);
+  rp_wait_until(!rp_player_get_playing(player) || rp_get_tick() > 125);
+  rp_player_set_playing(player, FALSE);
+}
+
+static void
+test_sound(void)
+{
+  const RpSight *sight;
+
+  rp_test_write("clang.wav", "RIFF");
+  sight = rp_open_stage(RP_FIGHT);
+  n_heard = 0;
+  rp_player_seek(sight->player, 29);
+  rp_press("period period End");
+  g_assert_cmpuint(n_heard, ==, 0);
+
+  play_past_the_sound(sight->player);
+  g_assert_cmpuint(n_heard, ==, 1);
+  g_assert_cmpfloat(volume_heard, ==, 0.5);
+
+  rp_click("Mute");
+  play_past_the_sound(sight->player);
+  g_assert_cmpuint(n_heard, ==, 1);
+}
+
+static void
+test_other_files_are_silent(void)
+{
+  rp_test_write("clang.wav", "#EXTM3U\n");
+  n_heard = 0;
+  play_past_the_sound(rp_open_stage(RP_FIGHT)->player);
+  g_assert_cmpuint(n_heard, ==, 0);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_setenv("GTK_MEDIA", "ear", TRUE);
+  g_io_extension_point_register(GTK_MEDIA_FILE_EXTENSION_POINT_NAME);
+  rp_driver_init(&argc, &argv);
+  g_io_extension_point_implement(GTK_MEDIA_FILE_EXTENSION_POINT_NAME, rp_ear_get_type(), "ear", 0);
+  rp_driver_add("/transport/steps-by-tick-picture-and-command", test_stepping);
+  rp_driver_add("/transport/loops-within-the-range", test_looping);
+  rp_driver_add("/transport/sound-is-heard-only-in-playback", test_sound);
+  rp_driver_add("/transport/a-file-that-is-no-sound-is-not-opened", test_other_files_are_silent);
+  return rp_driver_run();
+}
