@@ -4,6 +4,7 @@
 
 #define MAX_CANDIDATES 200
 #define MAX_CODES 300
+#define MAX_ITEMS_ENTERED 10
 #define MAX_LIST_DEPTH 5
 #define MAX_VALUE_DEPTH 2
 #define MAX_TUPLE_LENGTH 20
@@ -129,7 +130,8 @@ enter_list(Survey *survey, RpItem *from, const char *key, const char *prefix, in
       return;
     if (item->key == NULL || g_str_equal(key, "*"))
       note(survey, selector, NULL, 1);
-    find_lists(survey, item, selector, depth - 1);
+    if (i < MAX_ITEMS_ENTERED)
+      find_lists(survey, item, selector, depth - 1);
   }
 }
 

@@ -181,6 +181,30 @@ test_history_is_capped_by_what_steps_do_not_share(void)
   g_assert_cmpuint(n_steps, ==, N_KEPT - 1);
 }
 
+static RpNode *
+drop_id(RpNode *root, gpointer user_data)
+{
+  return rp_path_replace(root, "/moves/m/id", NULL);
+}
+
+static void
+test_a_rewrite_reaches_every_step(void)
+{
+  g_autoptr(RpNode) root = new_project();
+  g_autoptr(RpHistory) history = rp_history_new(root, RP_HISTORY_DEFAULT_BYTES);
+
+  set_time(history, 2, NULL);
+  set_time(history, 3, NULL);
+  g_free(rp_history_undo(history, ""));
+  rp_history_rewrite(history, drop_id, NULL);
+  g_free(rp_history_redo(history, ""));
+  assert_json(rp_history_get_root(history), "/moves/m/id", "null");
+  g_free(rp_history_undo(history, ""));
+  g_free(rp_history_undo(history, ""));
+  assert_json(rp_history_get_root(history), "/moves/m/id", "null");
+  g_assert_false(rp_history_is_modified(history));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -196,5 +220,6 @@ main(int argc, char **argv)
   g_test_add_func("/edits/save-undo-edit-is-modified", test_save_undo_edit_is_modified);
   g_test_add_func("/edits/history-is-capped-by-what-steps-do-not-share",
                   test_history_is_capped_by_what_steps_do_not_share);
+  g_test_add_func("/edits/a-rewrite-reaches-every-step", test_a_rewrite_reaches_every_step);
   return g_test_run();
 }

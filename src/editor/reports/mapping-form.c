@@ -2,11 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/editor.h"
 #include "editor/forms/picker.h"
 #include "import/report-survey.h"
 #include "model/edits.h"
 #include "model/references.h"
-#include "model/types.h"
+#include "model/report-fields.h"
 
 /* Each control keeps the path that it edits, within the mapping, under this key. */
 #define PATH_KEY "rp-path"
@@ -14,6 +15,9 @@
 
 struct _RpMappingForm {
   GtkBox parent_instance;
+  GtkBox *actions;
+  GtkBox *roster;
+  GtkBox *codes;
   GtkSizeGroup *labels;
   GHashTable *tables; /* from the key of each of the mapping's tables to its section */
   RpReport *report;
@@ -170,12 +174,12 @@ new_picker(RpMappingForm *self, const RpField *field, const char *name)
 {
   RpPicker *picker =
       rp_picker_new(name, field->kind == RP_KIND_TEXT ? RP_PICKER_TAKES_NEW : RP_PICKER_ONE);
+  GtkWidget *face = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                 PANGO_ELLIPSIZE_START, "max-width-chars", 1, NULL);
 
-  gtk_menu_button_set_child(rp_picker_get_button(picker),
-                            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
-                                         "ellipsize", PANGO_ELLIPSIZE_START, "max-width-chars", 1,
-                                         NULL));
   gtk_menu_button_set_always_show_arrow(rp_picker_get_button(picker), TRUE);
+  gtk_menu_button_set_child(rp_picker_get_button(picker), face);
+  gtk_widget_set_halign(gtk_widget_get_parent(face), GTK_ALIGN_FILL);
   g_signal_connect_swapped(picker, "fill", G_CALLBACK(on_fill), self);
   g_signal_connect_swapped(picker, "chosen", G_CALLBACK(on_chosen), self);
   return GTK_WIDGET(picker);
@@ -205,9 +209,10 @@ add_row(RpMappingForm *self, GtkWidget *section, const char *path, const RpField
 {
   const char *heading = gtk_label_get_text(GTK_LABEL(gtk_widget_get_first_child(section)));
   g_autofree char *name = g_strdup_printf(_("%s: %s"), heading, title);
-  GtkWidget *row = g_object_new(GTK_TYPE_BOX, "tooltip-text", _(field->help), NULL);
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize",
-                                  PANGO_ELLIPSIZE_END, "max-width-chars", 20, NULL);
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                   "max-width-chars", 20, "tooltip-text", _(field->help), NULL);
   GtkWidget *control =
       field->kind == RP_KIND_POINT ? new_spin_pair(self, field) : new_picker(self, field, name);
 
@@ -219,6 +224,14 @@ add_row(RpMappingForm *self, GtkWidget *section, const char *path, const RpField
   gtk_box_append(GTK_BOX(section), row);
 }
 
+static GtkBox *
+get_page(RpMappingForm *self, const RpField *field)
+{
+  if (rp_field_is_map(field))
+    return self->codes;
+  return field->type == NULL || field->type == &rp_report_unit_type ? self->roster : self->actions;
+}
+
 static GtkWidget *
 add_section(RpMappingForm *self, const RpField *field)
 {
@@ -227,7 +240,7 @@ add_section(RpMappingForm *self, const RpField *field)
 
   gtk_widget_add_css_class(heading, "heading");
   gtk_box_append(GTK_BOX(section), heading);
-  gtk_box_append(GTK_BOX(self), section);
+  gtk_box_append(get_page(self, field), section);
   return section;
 }
 
@@ -319,7 +332,14 @@ rp_mapping_form_finalize(GObject *object)
 static void
 rp_mapping_form_class_init(RpMappingFormClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
   G_OBJECT_CLASS(klass)->finalize = rp_mapping_form_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RP_RESOURCE_PATH "reports/mapping-form.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpMappingForm, actions);
+  gtk_widget_class_bind_template_child(widget_class, RpMappingForm, roster);
+  gtk_widget_class_bind_template_child(widget_class, RpMappingForm, codes);
   g_signal_new("changed", RP_TYPE_MAPPING_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                0);
 }
@@ -327,6 +347,7 @@ rp_mapping_form_class_init(RpMappingFormClass *klass)
 static void
 rp_mapping_form_init(RpMappingForm *self)
 {
+  gtk_widget_init_template(GTK_WIDGET(self));
   self->labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
   self->tables = g_hash_table_new(g_str_hash, g_str_equal);
 }

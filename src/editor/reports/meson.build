@@ -12,6 +12,7 @@ editor_resources += [
   'reports/commands-dialog.ui',
   'reports/file-preview.ui',
   'reports/mapping-dialog.ui',
+  'reports/mapping-form.ui',
   'reports/preview-line.ui',
   'reports/reports.css',
 ]

@@ -125,7 +125,7 @@ import_commands(GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 open_report(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ask(window, _("Open a Server Report"), on_report_chosen);
+  ask(window, _("Play a Battle Report"), on_report_chosen);
 }
 
 static void
@@ -146,7 +146,7 @@ const RpFeature rp_reports_feature = {
   .shortcuts =
       (const RpShortcut[]){
           { "reports.import-commands", "<Control><Alt>i", N_("Import commands") },
-          { "reports.open", "<Control><Shift>o", N_("Open a server report") },
+          { "reports.open", "<Control><Shift>o", N_("Play a battle report") },
           { 0 },
       },
   .attach = attach,

@@ -1,0 +1,124 @@
+/* Importing commands and mapping reports, in the real window. */
+#include "editor/pane.h"
+#include "support/driver.h"
+
+extern const RpFeature rp_reports_feature;
+
+static const char project[] = RP_JSON({
+  "riposte" : 1,
+  "battles" : {
+    "duel" : {
+      "cast" : { "甲" : {}, "B" : { "side" : "right" } },
+      "commands" : [ { "attacker" : "B", "target" : "甲", "hurt" : 1 } ]
+    }
+  }
+});
+
+static const char *
+get_fixture(const char *name)
+{
+  return g_test_get_filename(G_TEST_DIST, "import/reports", name, NULL);
+}
+
+static void
+drop(GtkWindow *window, const char *path)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+
+  g_assert_true(rp_reports_feature.drop(window, rp_driver_get_session(), &(GSList){ file }));
+}
+
+static RpOutcome
+wait_for_scratch(void)
+{
+  rp_wait_until(rp_player_get_scratch(rp_session_get_player(rp_driver_get_session())) != NULL);
+  return rp_run_get_outcome(rp_playback_get_run(rp_driver_wait_for_playback()));
+}
+
+static void
+test_a_table_in_another_encoding_is_imported(void)
+{
+  g_autofree char *table = g_convert("attacker;target;hurt\n甲;B;30\n甲;<C>;40\n", -1, "GB18030",
+                                     "UTF-8", NULL, NULL, NULL);
+  const char *path = rp_test_write("commands.csv", table);
+
+  rp_driver_open_text(project);
+  rp_press("<Control><Alt>i");
+  rp_choose_file(path);
+  rp_find("The file is not in this encoding*");
+  rp_choose("Encoding", "Simplified Chinese (GB18030)");
+  rp_find("1. Attacker 甲 · Target B · Damage 30");
+  rp_find("Not in this battle’s cast yet: <C>");
+  rp_audit_labels(GTK_WIDGET(gtk_widget_get_root(rp_find("Cancel"))));
+  rp_click("Import");
+  g_assert_cmpuint(rp_node_get_length(rp_driver_lookup("/battles/duel/commands")), ==, 3);
+  g_assert_true(rp_session_undo(rp_driver_get_session()));
+  g_assert_false(rp_session_is_modified(rp_driver_get_session()));
+}
+
+static void
+test_dropped_commands_replace_the_battles(void)
+{
+  drop(rp_driver_open_text(project),
+       rp_test_write("a.JSONL", RP_JSON({ "attacker" : "B", "hurt" : 7 })));
+  rp_click("Replace them");
+  rp_click("Import");
+  g_assert_cmpint(rp_node_as_int(rp_driver_lookup("/battles/duel/commands/0/hurt")), ==, 7);
+  g_assert_null(rp_driver_lookup("/battles/duel/commands/1"));
+}
+
+static void
+test_a_report_is_mapped_and_played(void)
+{
+  rp_driver_open_text(project);
+  rp_press("<Control><Shift>o");
+  rp_choose_file(get_fixture("flat.json"));
+  rp_find("*Target 102 · Damage 200*");
+  rp_audit_labels(GTK_WIDGET(gtk_widget_get_root(rp_find("Cancel"))));
+  rp_click("Codes");
+  rp_choose("Kinds: 3", "Healing");
+  rp_find("*Target 102 · Healing 200*");
+  rp_choose("Moves: 20", "ranged-shot");
+  rp_find("The right side wins. The report agrees.");
+  rp_click("Save and Play");
+  g_assert_cmpint(wait_for_scratch(), ==, RP_OUTCOME_RIGHT);
+  g_assert_cmpstr(rp_node_as_text(rp_driver_lookup("/reports/server/moves/20")), ==, "ranged-shot");
+  g_assert_cmpuint(rp_node_get_length(rp_driver_lookup("/battles")), ==, 1);
+}
+
+static void
+test_a_dropped_report_leaves_the_project_unchanged(void)
+{
+  g_autofree char *mapped = rp_test_read(get_fixture("mapped.riposte.json"));
+
+  drop(rp_driver_open_text(mapped), get_fixture("nested.json"));
+  g_assert_cmpint(wait_for_scratch(), ==, RP_OUTCOME_LEFT);
+  rp_find("*nested.json, won by the left side*");
+  g_assert_false(rp_session_is_modified(rp_driver_get_session()));
+}
+
+static void
+test_a_report_is_kept_as_a_battle(void)
+{
+  drop(rp_driver_open_text(project), get_fixture("nested.json"));
+  rp_find("The left side wins. The report agrees.");
+  rp_click("Also keep this report*");
+  rp_click("Save and Play");
+  g_assert_cmpuint(rp_node_get_length(rp_driver_lookup("/battles/report/cast")), ==, 10);
+  g_assert_cmpstr(rp_session_get_selection(rp_driver_get_session()), ==, "/battles/report");
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_driver_init(&argc, &argv);
+  rp_driver_add("/reports/a-table-in-another-encoding-is-imported",
+                test_a_table_in_another_encoding_is_imported);
+  rp_driver_add("/reports/dropped-commands-replace-the-battles",
+                test_dropped_commands_replace_the_battles);
+  rp_driver_add("/reports/a-report-is-mapped-and-played", test_a_report_is_mapped_and_played);
+  rp_driver_add("/reports/a-dropped-report-leaves-the-project-unchanged",
+                test_a_dropped_report_leaves_the_project_unchanged);
+  rp_driver_add("/reports/a-report-is-kept-as-a-battle", test_a_report_is_kept_as_a_battle);
+  return rp_driver_run();
+}
