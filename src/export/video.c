@@ -9,7 +9,7 @@
 #include "model/output.h"
 
 /* A GIF's palette is chosen from this many frames, spread over the film. */
-#define N_PALETTE_FRAMES 16
+#define N_PALETTE_FRAMES 48
 
 /* 4:2:0 video needs even sides, and players assume BT.709 colors. */
 #define TO_YUV                                                                     \
