@@ -4,6 +4,8 @@
 #include <X11/XKBlib.h>
 #include <X11/extensions/XTest.h>
 
+#include "support/leaks.h"
+
 #define DRAG_STEPS 6
 
 static const struct {
@@ -251,6 +253,16 @@ has_chosen(GtkWidget *chooser, const char *path)
   return file != NULL && g_strcmp0(g_file_peek_path(file), path) == 0;
 }
 
+/* A chooser of folders never lets go of the one that it starts in. */
+static void
+excuse_start_folder(GtkFileChooser *chooser)
+{
+  g_autoptr(GFile) folder = gtk_file_chooser_get_current_folder(chooser);
+
+  if (folder != NULL)
+    rp_leaks_excuse_block(folder);
+}
+
 void
 rp_choose_file(const char *path)
 {
@@ -260,6 +272,7 @@ rp_choose_file(const char *path)
   gboolean replacing = saving && g_file_test(path, G_FILE_TEST_IS_REGULAR);
 
   rp_driver_settle();
+  excuse_start_folder(GTK_FILE_CHOOSER(chooser));
   if (!saving)
     rp_press("<Control>l");
   rp_wait_until(GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(chooser))));

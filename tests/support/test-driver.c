@@ -68,6 +68,33 @@ test_clicks_are_double_only_when_asked(void)
 }
 
 static void
+test_clicking_where_a_menu_was(void)
+{
+  g_autoptr(GString) presses = g_string_new(NULL);
+  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+  g_autoptr(GMenu) menu = g_menu_new();
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, NULL);
+  GtkGesture *click = gtk_gesture_click_new();
+
+  g_action_map_add_action_entries(G_ACTION_MAP(actions), &(GActionEntry){ "nothing" }, 1, NULL);
+  gtk_widget_insert_action_group(box, "test", G_ACTION_GROUP(actions));
+  g_menu_append(menu, "Nothing", "test.nothing");
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), presses);
+  gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(click));
+  gtk_box_append(GTK_BOX(box),
+                 g_object_new(GTK_TYPE_MENU_BUTTON, "label", "Menu", "menu-model", menu, NULL));
+  gtk_box_append(GTK_BOX(box), area);
+  show(box);
+  rp_choose("Menu", "Nothing");
+  rp_click_at(area, 150, 30, GDK_BUTTON_PRIMARY, 1);
+  rp_click("Menu");
+  rp_press("Escape");
+  rp_click_at(area, 150, 30, GDK_BUTTON_PRIMARY, 1);
+  g_assert_cmpstr(presses->str, ==, "11");
+}
+
+static void
 on_drag_end(graphene_point_t *offset, double x, double y)
 {
   graphene_point_init(offset, (float)x, (float)y);
@@ -122,6 +149,7 @@ main(int argc, char **argv)
   rp_driver_add("/driver/clicks-are-double-only-when-asked",
                 test_clicks_are_double_only_when_asked);
   rp_driver_add("/driver/a-form", test_a_form);
+  rp_driver_add("/driver/clicking-where-a-menu-was", test_clicking_where_a_menu_was);
   rp_driver_add("/driver/dragging", test_dragging);
   rp_driver_add("/driver/choosing-files", test_choosing_files);
   return rp_driver_run();
