@@ -195,7 +195,7 @@ paint_number(const Painter *painter, Place at, const RpItem *item)
   char digits[24];
   int length = SDL_snprintf(digits, sizeof digits, "%" SDL_PRIu64, (Uint64)SDL_max(item->value, 0));
 
-  at.zoom *= 4 * (float)item->scale / 100;
+  at.zoom = SDL_roundf(at.zoom * 4 * (float)item->scale / 100); /* whole dots leave no gaps */
   for (int i = 0; i < 15 * length; i++) {
     int column = i / 15 * 4 + i % 3 - 2 * length, row = i % 15 / 3;
 
