@@ -26,7 +26,8 @@ compile_points(RpCompiler *compiler, RpNode *points)
 static int
 compile_marks(RpCompiler *compiler, RpNode *rows, const RpArenaRecord *arena, const char *path)
 {
-  g_autofree char *marks = g_strnfill((gsize)arena->columns * arena->rows, MARKS[0]);
+  g_autofree char *ground = g_strnfill((gsize)arena->columns * arena->rows, MARKS[0]);
+  g_autoptr(GString) marks = g_string_new(ground);
   gboolean is_sound = TRUE;
 
   for (int row = 0; row < MIN(arena->rows, (int)rp_node_get_length(rows)); row++) {
@@ -38,9 +39,9 @@ compile_marks(RpCompiler *compiler, RpNode *rows, const RpArenaRecord *arena, co
                        _("Row %d must have %d cells, each one of . # * !"), row, arena->columns);
       is_sound = FALSE;
     }
-    memcpy(marks + (gsize)row * arena->columns, text, length);
+    g_string_overwrite_len(marks, (gsize)row * arena->columns, text, length);
   }
-  return rp_compile_string(compiler, g_strcanon(marks, MARKS, MARKS[0]));
+  return rp_compile_string(compiler, g_strcanon(marks->str, MARKS, MARKS[0]));
 }
 
 static void
