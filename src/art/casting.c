@@ -50,7 +50,8 @@ rp_import_add_sprite(RpNode *root, RpArtLibrary *art, const char *name, RpNode *
 }
 
 RpNode *
-rp_import_add_clips(RpNode *root, const char *name, RpNode *cut, char **clip_path)
+rp_import_add_clips(RpNode *root, RpArtLibrary *art, const char *name, RpNode *cut,
+                    char **clip_path)
 {
   g_autofree char *path = rp_path_join("/sprites", name, NULL);
   RpNode *sprite = rp_node_ref(rp_path_lookup(root, path));
@@ -64,9 +65,8 @@ rp_import_add_clips(RpNode *root, const char *name, RpNode *cut, char **clip_pat
 
     g_free(*clip_path);
     *clip_path = rp_path_join(path, "clips", key, NULL);
-    rp_record_put_at(&sprite, *clip_path + strlen(path), rp_node_ref(rp_node_get_nth(clips, i)));
+    rp_figure_add_clip(art, &sprite, key, rp_node_get_nth(clips, i));
   }
-  rp_figure_add_aliases(&sprite);
   return rp_path_replace(root, path, sprite);
 }
 

@@ -74,6 +74,9 @@ find_likeliest(const RpNode *clips, const RpRole *role)
   const char *best = role == rp_roles ? rp_node_get_key(clips, 0) : NULL;
   int best_rating = 0;
 
+  if (rp_node_get(clips, role->name) != NULL)
+    return role->name;
+
   for (guint i = 0; i < rp_node_get_length(clips); i++) {
     int rating = rp_name_rate(rp_node_get_key(clips, i), role);
 
@@ -92,8 +95,9 @@ rp_figure_add_aliases(RpNode **sprite)
     const char *best = find_likeliest(rp_node_get(*sprite, "clips"), role);
     g_autofree char *path = rp_path_join("/aliases", role->name, NULL);
 
-    if (best != NULL && rp_figure_find_clip(*sprite, role->name) == NULL)
-      rp_record_put_at(sprite, path, g_str_equal(best, role->name) ? NULL : rp_node_new_text(best));
+    /* Even a clip of the role's own name gets one, which keeps the role if it is renamed. */
+    if (best != NULL && rp_path_lookup(*sprite, path) == NULL)
+      rp_record_put_at(sprite, path, rp_node_new_text(best));
   }
 }
 
@@ -101,6 +105,32 @@ static gboolean
 are_equal(RpPoint a, RpPoint b)
 {
   return a.x == b.x && a.y == b.y;
+}
+
+static void
+drop_guessed_aliases(RpNode **sprite)
+{
+  for (const RpRole *role = rp_roles; role->name != NULL; role++) {
+    g_autofree char *path = rp_path_join("/aliases", role->name, NULL);
+
+    if (g_strcmp0(rp_node_as_text(rp_path_lookup(*sprite, path)),
+                  find_likeliest(rp_node_get(*sprite, "clips"), role)) == 0)
+      rp_record_put_at(sprite, path, NULL);
+  }
+}
+
+void
+rp_figure_add_clip(RpArtLibrary *art, RpNode **sprite, const char *name, RpNode *clip)
+{
+  g_autofree char *path = rp_path_join("/clips", name, NULL);
+  RpNode *model = rp_node_get_nth(rp_node_get(*sprite, "clips"), 0);
+  RpNode *added = rp_node_ref(clip);
+
+  if (model != NULL && are_equal(measure_pose(art, model, 0).size, measure_pose(art, clip, 0).size))
+    rp_record_put(&added, "pivot", rp_node_ref(rp_node_get(model, "pivot")));
+  drop_guessed_aliases(sprite);
+  rp_record_put_at(sprite, path, added);
+  rp_figure_add_aliases(sprite);
 }
 
 /* The bottom center, or the atlas's pivot, stays if it is at the feet. Packers default to the

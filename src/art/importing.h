@@ -31,7 +31,8 @@ RpNode *rp_import_add_sprite(RpNode *root, RpArtLibrary *art, const char *name, 
 
 /* Adds the clips of the sprite @cut to the one called @name, and gives the path of the last. A
  * sprite that had none takes over its scale too. @clip_path must start as NULL. */
-RpNode *rp_import_add_clips(RpNode *root, const char *name, RpNode *cut, char **clip_path);
+RpNode *rp_import_add_clips(RpNode *root, RpArtLibrary *art, const char *name, RpNode *cut,
+                            char **clip_path);
 
 /* Gives the part of @actor in @battle to the character called @name, who takes over the stats,
  * moves and machine of the one before. */

@@ -87,15 +87,17 @@ cut_columns(RpLayoutJob *job)
   cut_lines(job, TRUE);
 }
 
-static const char *
-get_order(const RpLayoutJob *job, int n_lines)
+const char *
+rp_layout_get_order(const RpNode *settings, const RpGrid *grid)
 {
-  const char *order = rp_node_as_text(rp_node_get(job->settings, "order"));
+  const RpLayout *layout = rp_layout_find(settings);
+  const char *order = rp_node_as_text(rp_node_get(settings, "order"));
+  int n_lines = g_str_equal(layout->key, "direction-columns") ? grid->columns : grid->rows;
 
-  if (order != NULL)
+  if (order != NULL || layout->order == NULL)
     return order;
   /* Sheets of eight usually turn from down through right. */
-  return n_lines == 8 && job->layout->shape.x == 0 ? "23698741" : job->layout->order;
+  return n_lines == 8 && layout->shape.x == 0 ? "23698741" : layout->order;
 }
 
 /* Adds @clip with a direction for each of @n_lines rows or columns that lie @stride cells apart. */
@@ -105,7 +107,8 @@ add_turning(RpLayoutJob *job, const char *name, RpNode *clip, int n_lines, int s
   RpNode *directions = rp_node_new_map(NULL, 0, TRUE);
   int line = 0;
 
-  for (const char *c = get_order(job, n_lines); *c != '\0' && line < n_lines; c++) {
+  for (const char *c = rp_layout_get_order(job->settings, &job->grid); *c != '\0' && line < n_lines;
+       c++) {
     const char key[] = { *c, '\0' };
 
     if (strchr("12346789", *c) != NULL)

@@ -30,6 +30,9 @@ struct RpLayout {
 /* The layout that @settings ask for. Those that are not about one image give that of a strip. */
 const RpLayout *rp_layout_find(const RpNode *settings);
 
+/* The keypad direction of each row or column of @grid, or NULL if the layout has none. */
+const char *rp_layout_get_order(const RpNode *settings, const RpGrid *grid);
+
 /* Guesses the layout of the image at @path, which is the only one offered, and sets it and its grid
  * in @settings. */
 void rp_layout_guess(GdkPixbuf *image, const char *path, RpNode **settings);

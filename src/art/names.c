@@ -9,7 +9,7 @@
 #define COUNT_PATTERN "strip(\\d{1,4})"
 
 const RpRole rp_roles[] = {
-  { "stand", "stand idle wait breath rest", TRUE },
+  { "stand", "stand idle wait breath rest normal walk", TRUE },
   { "attack", "attack atk swing slash thrust strike melee punch stab bite kick" },
   { "defense", "defense defence hurt takehit gethit damage hit pain ouch flinch guard block" },
   { "dead", "dead death die dying defeat faint" },

@@ -256,9 +256,26 @@ test_import_again_keeps_arrangement(void)
 }
 
 static void
+test_added_clip_joins_the_figure(void)
+{
+  g_auto(Import) first = { 0 };
+  g_auto(Import) second = { 0 };
+
+  rp_test_save_sheet("attack.png", (RpTestSheet){ 2, 1, { 16, 16 } });
+  rp_test_save_sheet("idle.png", (RpTestSheet){ 2, 1, { 16, 16 } });
+  first = import_art("attack.png", NULL, NULL);
+  second = import_art("idle.png", NULL, NULL);
+  rp_record_put_at(&first.sprite, "/clips/attack/pivot", rp_node_new_point(3, 4));
+  rp_figure_add_clip(first.art, &first.sprite, "idle",
+                     rp_path_lookup(second.sprite, "/clips/idle"));
+  assert_value(&first, "/aliases/stand", "\"idle\"");
+  assert_value(&first, "/clips/idle/pivot", "[3, 4]");
+}
+
+static void
 test_command_line(void)
 {
-  const char *art = rp_test_save_sheet("art/hero.png", (RpTestSheet){ 4, 2, { 16, 16 } });
+  const char *art = rp_test_save_sheet("art/squire.png", (RpTestSheet){ 4, 2, { 16, 16 } });
   const char *project = rp_test_path("game/a.riposte.json");
   g_autoptr(RpTestOutput) imported =
       rp_test_cli("import", art, "--into", project, "--cell", "32x16");
@@ -273,10 +290,10 @@ test_command_line(void)
   g_assert_cmpint(imported->status + again->status + sliced->status, ==, 0);
   g_assert_cmpint(wrong->status, ==, 2);
   g_assert_cmpuint(rp_node_get_length(rp_node_get(root, "sprites")), ==, 1);
-  g_assert_cmpstr(rp_node_as_text(rp_path_lookup(root, "/sprites/hero/clips/row 2/image")), ==,
-                  "../art/hero.png");
-  g_assert_cmpint(rp_clip_count_frames(rp_path_lookup(root, "/sprites/hero/clips/row 2")), ==, 2);
-  rp_assert_contains(index, "{ \"name\": \"hero.png:16,16\", \"file\": \"0005.png\" }");
+  g_assert_cmpstr(rp_node_as_text(rp_path_lookup(root, "/sprites/squire/clips/row 2/image")), ==,
+                  "../art/squire.png");
+  g_assert_cmpint(rp_clip_count_frames(rp_path_lookup(root, "/sprites/squire/clips/row 2")), ==, 2);
+  rp_assert_contains(index, "{ \"name\": \"squire.png:16,16\", \"file\": \"0005.png\" }");
   g_assert_cmpint(rp_test_read_number(frame), ==, 5);
 }
 
@@ -292,6 +309,7 @@ main(int argc, char **argv)
   g_test_add_func("/art/import/names", test_names);
   g_test_add_func("/art/import/again", test_import_again);
   g_test_add_func("/art/import/again-keeps-arrangement", test_import_again_keeps_arrangement);
+  g_test_add_func("/art/import/added-clip-joins-the-figure", test_added_clip_joins_the_figure);
   g_test_add_func("/art/import/command-line", test_command_line);
   return g_test_run();
 }

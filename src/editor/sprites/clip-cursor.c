@@ -14,6 +14,7 @@ G_DEFINE_FINAL_TYPE(RpClipCursor, rp_clip_cursor, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint moved_signal;
+static guint stepped_signal;
 
 static void
 announce(RpClipCursor *self)
@@ -82,6 +83,8 @@ rp_clip_cursor_class_init(RpClipCursorClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = rp_clip_cursor_finalize;
   changed_signal = g_signal_new("changed", RP_TYPE_CLIP_CURSOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  stepped_signal = g_signal_new("stepped", RP_TYPE_CLIP_CURSOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
   moved_signal = g_signal_new("moved", RP_TYPE_CLIP_CURSOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
@@ -159,6 +162,7 @@ rp_clip_cursor_set_frame(RpClipCursor *self, int frame)
     return;
   self->frame = frame;
   g_signal_emit(self, moved_signal, 0);
+  g_signal_emit(self, stepped_signal, 0);
 }
 
 int

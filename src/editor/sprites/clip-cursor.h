@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE(RpClipCursor, rp_clip_cursor, RP, CLIP_CURSOR, GObject)
 
 /* Signals:
  *   "changed"  the sprite, the clip, its art or the direction is another
- *   "moved"    the frame is another; it also follows each "changed" */
+ *   "moved"    the frame is another; it also follows each "changed"
+ *   "stepped"  follows "moved" when it is rp_clip_cursor_set_frame() that has moved it */
 
 RpClipCursor *rp_clip_cursor_new(RpSession *session);
 

@@ -33,7 +33,7 @@ get_session(RpClipList *self)
   return rp_clip_cursor_get_session(self->cursor);
 }
 
-/* The names that moves know the clip by, or else its length. */
+/* The other names that moves know the clip by, or else its length. */
 static char *
 describe_clip(const RpNode *sprite, const char *name, const RpNode *clip)
 {
@@ -42,7 +42,8 @@ describe_clip(const RpNode *sprite, const char *name, const RpNode *clip)
   int count = rp_clip_count_frames(clip);
 
   for (guint i = 0; i < rp_node_get_length(aliases); i++) {
-    if (g_strcmp0(rp_node_as_text(rp_node_get_nth(aliases, i)), name) == 0)
+    if (g_strcmp0(rp_node_as_text(rp_node_get_nth(aliases, i)), name) == 0 &&
+        !g_str_equal(rp_node_get_key(aliases, i), name))
       g_string_append_printf(roles, "%s%s", roles->len > 0 ? ", " : "",
                              rp_node_get_key(aliases, i));
   }

@@ -9,6 +9,7 @@
 /* A long clip is framed by a sample of its pictures. */
 #define MAX_MEASURED 48
 #define MAX_ZOOM 8
+#define ICON_SIZE 48
 /* A clip that does not loop rests before it plays again. */
 #define REST_MS 500
 
@@ -58,9 +59,13 @@ static void
 measure_bounds(RpClipView *self)
 {
   int count = rp_clip_count_frames(self->clip);
+  /* An icon has no room for the sweep of a whole clip, unless it plays it. */
+  gboolean close_up =
+      gtk_widget_get_height(GTK_WIDGET(self)) < ICON_SIZE && self->tick_callback == 0;
 
   self->bounds = (GdkRectangle){ 0, 0, self->guides, self->guides };
-  for (int i = 0; i < count; i += 1 + count / MAX_MEASURED) {
+  for (int i = close_up ? self->frame : 0; i < count;
+       i += close_up ? count : 1 + count / MAX_MEASURED) {
     g_auto(RpArtFrame) frame = { 0 };
     RpRect seen = get_frame(self, i, &frame) ? rp_picture_get_visible(frame.pixels) : (RpRect){ 0 };
     GdkRectangle box = { seen.x - frame.pivot.x, seen.y - frame.pivot.y, seen.width, seen.height };
@@ -105,7 +110,7 @@ draw_frame(RpClipView *self, cairo_t *cr, int index, graphene_point_t pivot, con
 static void
 draw_guides(cairo_t *cr, graphene_point_t pivot, int width)
 {
-  cairo_move_to(cr, 0, round(pivot.y) + 0.5);
+  cairo_move_to(cr, 0, roundf(pivot.y) + 0.5);
   cairo_rel_line_to(cr, width, 0);
   rp_set_color(cr, RP_INK, 0.45);
   cairo_set_line_width(cr, 1);

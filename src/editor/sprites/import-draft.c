@@ -67,16 +67,20 @@ read_source(RpImportDraft *self, Job *job, GError **error)
 
 /* The designer can only adjust a guess that is on show. */
 static void
-spell_out_grid(Job *job)
+spell_out_guesses(Job *job)
 {
   const RpSourceFile *image = rp_source_get_lone_image(job->source);
+  const char *order;
   RpGrid grid;
 
-  if (image == NULL || rp_node_get(job->settings, "cell") != NULL)
+  if (image == NULL)
     return;
   grid = rp_source_get_grid(image, job->settings);
-  if (grid.cell.x > 0 && grid.cell.y > 0)
+  if (rp_node_get(job->settings, "cell") == NULL && grid.cell.x > 0 && grid.cell.y > 0)
     rp_layout_put_grid(&job->settings, &grid);
+  order = rp_layout_get_order(job->settings, &grid);
+  if (order != NULL)
+    rp_record_put(&job->settings, "order", rp_node_new_text(order));
 }
 
 static void
@@ -86,7 +90,7 @@ work_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancella
   GError *error = NULL;
 
   if (job->source != NULL || read_source(self, job, &error)) {
-    spell_out_grid(job);
+    spell_out_guesses(job);
     job->sprite =
         rp_import_make_sprite(job->art, job->source, job->settings, job->previous, &error);
   }

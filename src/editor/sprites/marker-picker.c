@@ -55,8 +55,7 @@ rp_marker_picker_new(RpClipCursor *cursor)
       rp_picker_new(_("Markers on this frame"), RP_PICKER_SEVERAL | RP_PICKER_TAKES_NEW);
 
   g_object_set(rp_picker_get_button(picker), "label", _("Markers"), "has-frame", FALSE, "direction",
-               GTK_ARROW_UP, "tooltip-text", _("Name this frame, so that steps can wait for it"),
-               NULL);
+               GTK_ARROW_UP, NULL);
   g_signal_connect_object(picker, "fill", G_CALLBACK(on_fill), cursor, G_CONNECT_SWAPPED);
   g_signal_connect_object(picker, "chosen", G_CALLBACK(toggle_marker), cursor, G_CONNECT_SWAPPED);
   g_signal_connect_object(picker, "toggled", G_CALLBACK(toggle_marker), cursor, G_CONNECT_SWAPPED);

@@ -10,6 +10,7 @@ editor_sources += files(
   'import-fields.c',
   'marker-picker.c',
   'picture-drawing.c',
+  'playhead-link.c',
   'sheet-view.c',
   'sprite-actions.c',
   'sprites-feature.c',

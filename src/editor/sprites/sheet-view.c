@@ -9,6 +9,8 @@
 #include "editor/stage/viewport.h"
 
 #define MAX_FIT 6
+/* Preparing more than a square of this side for drawing would stall the window. */
+#define MAX_SIDE 2048
 /* Closer lines than this, in widget units, would only hide the art. */
 #define MIN_PITCH 4
 #define NUMBER_SIZE 10
@@ -19,7 +21,9 @@ struct _RpSheetView {
   RpClipCursor *cursor;
   RpSheet *sheet; /* NULL if the frame has none */
   int page;
-  GdkPixbuf *pixels; /* of that page, less the color key */
+  GdkPixbuf *original; /* that page */
+  char *key;
+  GdkPixbuf *pixels; /* the same less that key, and reduced if it is huge */
   RpGrid grid;       /* it has no cells unless the sheet is a plain image */
   int anchor;        /* the cell where a drag began, or -1 */
 };
@@ -39,8 +43,8 @@ trace_area(RpSheetView *self, cairo_t *cr, RpRect area)
   graphene_point_t end =
       rp_viewport_to_widget(self->viewport, area.x + area.width, area.y + area.height);
 
-  cairo_rectangle(cr, round(start.x) + 0.5, round(start.y) + 0.5, round(end.x) - round(start.x),
-                  round(end.y) - round(start.y));
+  cairo_rectangle(cr, roundf(start.x) + 0.5, roundf(start.y) + 0.5, roundf(end.x) - roundf(start.x),
+                  roundf(end.y) - roundf(start.y));
 }
 
 static void
@@ -72,10 +76,10 @@ draw_number(RpSheetView *self, cairo_t *cr, RpRect area, int number)
   cairo_text_extents(cr, text, &extents);
   if (area.width * rp_viewport_get_zoom(self->viewport) < 2.5 * NUMBER_SIZE)
     return;
-  cairo_rectangle(cr, round(corner.x), round(corner.y), extents.x_advance + 5, NUMBER_SIZE + 2);
+  cairo_rectangle(cr, roundf(corner.x), roundf(corner.y), extents.x_advance + 5, NUMBER_SIZE + 2);
   cairo_fill(cr);
   rp_set_color(cr, RP_INK, 1);
-  cairo_move_to(cr, round(corner.x) + 3, round(corner.y) + NUMBER_SIZE);
+  cairo_move_to(cr, roundf(corner.x) + 3, roundf(corner.y) + NUMBER_SIZE);
   cairo_show_text(cr, text);
 }
 
@@ -111,12 +115,14 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
 
   if (self->sheet == NULL)
     return;
-  size = rp_image_get_size(self->pixels);
+  size = rp_image_get_size(self->original);
   cairo_save(cr);
   trace_area(self, cr, (RpRect){ 0, 0, size.x, size.y });
   cairo_clip(cr);
   rp_picture_draw_checks(cr);
   rp_viewport_transform(self->viewport, cr);
+  cairo_scale(cr, (double)size.x / gdk_pixbuf_get_width(self->pixels),
+              (double)size.y / gdk_pixbuf_get_height(self->pixels));
   rp_picture_draw(cr, self->pixels, NULL);
   cairo_restore(cr);
   draw_cut_lines(self, cr);
@@ -124,13 +130,28 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
 }
 
 static void
+prepare_pixels(RpSheetView *self, const char *key)
+{
+  RpPoint size = rp_image_get_size(self->original);
+  int step = (int)ceil(sqrt((double)size.x * size.y) / MAX_SIDE);
+  g_autoptr(GdkPixbuf) reduced = gdk_pixbuf_scale_simple(self->original, MAX(1, size.x / step),
+                                                         MAX(1, size.y / step), GDK_INTERP_NEAREST);
+
+  g_free(self->key);
+  self->key = g_strdup(key);
+  g_clear_object(&self->pixels);
+  self->pixels = rp_image_apply_key(reduced, key);
+}
+
+static void
 show_page(RpSheetView *self, RpNode *clip)
 {
-  RpPoint size = rp_image_get_size(self->sheet->pages->pdata[self->page]);
-  RpCut whole = { self->page, { 0, 0, size.x, size.y }, .size = size };
-  g_autoptr(GdkPixbuf) old = self->pixels;
+  GdkPixbuf *page = self->sheet->pages->pdata[self->page];
+  RpPoint size = rp_image_get_size(page);
+  const char *key = rp_node_as_text(rp_node_get(clip, "key"));
 
-  self->pixels = rp_sheet_cut(self->sheet, &whole, rp_node_as_text(rp_node_get(clip, "key")));
+  if (g_set_object(&self->original, page) || g_strcmp0(key, self->key) != 0)
+    prepare_pixels(self, key);
   if (self->sheet->kind == RP_SHEET_IMAGE)
     self->grid = rp_grid_measure(clip, size, (int)rp_node_get_int(clip, "frames"));
   rp_viewport_set_bounds(self->viewport, &GRAPHENE_RECT_INIT(0, 0, size.x, size.y));
@@ -159,8 +180,8 @@ find_cell(RpSheetView *self, double x, double y)
 {
   const RpGrid *grid = &self->grid;
   graphene_point_t at = rp_viewport_to_world(self->viewport, x, y);
-  double column = floor((at.x - grid->margin.x) / (grid->cell.x + grid->spacing.x));
-  double row = floor((at.y - grid->margin.y) / (grid->cell.y + grid->spacing.y));
+  double column = floorf((at.x - grid->margin.x) / (grid->cell.x + grid->spacing.x));
+  double row = floorf((at.y - grid->margin.y) / (grid->cell.y + grid->spacing.y));
 
   return (int)CLAMP(row, 0, grid->rows - 1) * grid->columns +
          (int)CLAMP(column, 0, grid->columns - 1);
@@ -195,6 +216,8 @@ rp_sheet_view_finalize(GObject *object)
 
   g_clear_object(&self->cursor);
   g_clear_pointer(&self->sheet, rp_sheet_unref);
+  g_clear_object(&self->original);
+  g_free(self->key);
   g_clear_object(&self->pixels);
   G_OBJECT_CLASS(rp_sheet_view_parent_class)->finalize(object);
 }

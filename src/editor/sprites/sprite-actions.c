@@ -133,11 +133,10 @@ on_clips_cut(GObject *art, GAsyncResult *result, gpointer user_data)
   if (cut == NULL) {
     rp_session_tell(self->session, error->message);
   } else if (get_sprite(self, self->subject) != NULL) {
-    rp_session_commit(
-        self->session,
-        rp_import_add_clips(rp_session_get_root(self->session), self->subject, cut, &path),
-        _("Add Clip"), NULL);
-    rp_session_select(self->session, path);
+    RpNode *root = rp_import_add_clips(rp_session_get_root(self->session), RP_ART_LIBRARY(art),
+                                       self->subject, cut, &path);
+
+    rp_session_commit_selecting(self->session, root, _("Add Clip"), path);
   }
 }
 

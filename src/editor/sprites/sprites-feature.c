@@ -3,6 +3,7 @@
 
 #include "editor/pane.h"
 #include "editor/sprites/clip-editor.h"
+#include "editor/sprites/playhead-link.h"
 #include "editor/sprites/sprite-actions.h"
 
 static GtkWidget *
@@ -10,6 +11,7 @@ create_clip_editor(RpSession *session)
 {
   g_autoptr(RpClipCursor) cursor = rp_clip_cursor_new(session);
 
+  rp_playhead_link_attach(cursor);
   return rp_clip_editor_new(cursor, FALSE);
 }
 

@@ -9,6 +9,7 @@ struct _RpTiles {
   GtkSingleSelection *selection;
   GPtrArray *bound; /* the GtkListItems that show something */
   gboolean updating;
+  int ticks_to_scroll; /* 0 unless the selected tile is to be brought into view */
 };
 
 G_DEFINE_FINAL_TYPE(RpTiles, rp_tiles, G_TYPE_OBJECT)
@@ -126,6 +127,20 @@ follow_with_focus(RpTiles *self, guint position)
   }
 }
 
+/* A new tile has no place to scroll to until a frame has been laid out. */
+static gboolean
+scroll_to_selected(GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  RpTiles *self = user_data;
+  guint position = gtk_single_selection_get_selected(self->selection);
+
+  if (--self->ticks_to_scroll > 0)
+    return G_SOURCE_CONTINUE;
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action(view, "list.scroll-to-item", "u", position);
+  return G_SOURCE_REMOVE;
+}
+
 void
 rp_tiles_select(RpTiles *self, guint position)
 {
@@ -135,8 +150,10 @@ rp_tiles_select(RpTiles *self, guint position)
     self->updating = TRUE;
     gtk_single_selection_set_selected(self->selection, position);
     self->updating = FALSE;
-    if (gtk_widget_get_height(self->view) > 0)
-      gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", position);
+    if (self->ticks_to_scroll == 0) {
+      gtk_widget_add_tick_callback(self->view, scroll_to_selected, self, NULL);
+      self->ticks_to_scroll = 2;
+    }
   }
   follow_with_focus(self, position);
 }

@@ -1,0 +1,228 @@
+/* Importing art and editing clips in the real window. */
+#include <glib/gstdio.h>
+
+#include "art/clip.h"
+#include "art/pictures.h"
+#include "editor/sprites/clip-editor.h"
+#include "editor/sprites/sprite-actions.h"
+#include "support/driver.h"
+
+#define CHOP "/sprites/orc/clips/chop"
+
+/* clang-format off */
+static const char project[] = RP_JSON({
+  "riposte": 1,
+  "sprites": {"orc": {"aliases": {"attack": "chop"}, "clips": {"chop": {"image": "orc/chop.png", "frames": 4}}}},
+  "characters": {"orc": {"sprite": "orc"}, "dummy": {"stats": {"hp": 70}}},
+  "battles": {"fight": {"cast": {"A": {"character": "orc"}, "B": {"character": "dummy", "side": "right"}},
+                        "commands": [{"attacker": "B", "target": "A", "hurt": 10}]}}
+});
+/* clang-format on */
+
+static GtkWindow *
+open_project(void)
+{
+  rp_test_save_sheet("orc/chop.png", (RpTestSheet){ 4, 1, { 16, 16 } });
+  return rp_driver_open_text(project);
+}
+
+static void
+open_clip(void)
+{
+  gtk_widget_activate_action(GTK_WIDGET(open_project()), "win.reveal", "s", CHOP);
+  rp_find("Pivot 8, 16");
+}
+
+static gint64
+get_int(const char *path)
+{
+  return rp_driver_lookup(path) != NULL ? rp_node_as_int(rp_driver_lookup(path)) : -1;
+}
+
+static const char *
+get_text(const char *path)
+{
+  return rp_node_as_text(rp_driver_lookup(path));
+}
+
+static GtkWidget *
+find_tile(const char *name)
+{
+  return rp_find_in(NULL, GTK_TYPE_DRAWING_AREA, name);
+}
+
+static void
+drop(GtkWindow *window, const char *name)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(rp_test_path(name));
+
+  g_assert_true(rp_sprite_actions_drop(window, rp_driver_get_session(), &(GSList){ file }));
+}
+
+static void
+accept_import(void)
+{
+  rp_click_widget(rp_find_in(NULL, GTK_TYPE_BUTTON, "Import"));
+  rp_wait_until(!rp_is_shown("Sheet with its cut lines"));
+}
+
+static void
+test_dropped_folder_fights(void)
+{
+  GtkWindow *window = open_project();
+
+  rp_test_save_sheet("knight/Idle.png", (RpTestSheet){ 2, 1, { 16, 16 } });
+  rp_test_save_sheet("knight/Take hit.png", (RpTestSheet){ 3, 1, { 16, 16 } });
+  drop(window, "knight");
+  rp_audit_labels(GTK_WIDGET(gtk_widget_get_root(rp_find("as defense"))));
+  accept_import();
+  g_assert_cmpstr(get_text("/battles/fight/cast/B/character"), ==, "knight");
+  g_assert_cmpint(get_int("/characters/knight/stats/hp"), ==, 70);
+  g_assert_cmpstr(get_text("/sprites/knight/aliases/defense"), ==, "Take hit");
+
+  rp_test_save_sheet("knight/Idle.png", (RpTestSheet){ 5, 1, { 16, 16 } });
+  rp_test_save_sheet("knight/Death.png", (RpTestSheet){ 3, 1, { 16, 16 } });
+  drop(window, "knight");
+  rp_find("Updates the sprite “knight”");
+  accept_import();
+  g_assert_cmpint(get_int("/sprites/knight/clips/Idle/frames"), ==, 5);
+  g_assert_cmpstr(get_text("/sprites/knight/aliases/dead"), ==, "Death");
+
+  rp_session_undo(rp_driver_get_session());
+  rp_session_undo(rp_driver_get_session());
+  g_assert_false(rp_session_is_modified(rp_driver_get_session()));
+}
+
+static void
+test_cells_are_chosen_by_hand(void)
+{
+  GtkWidget *sheet;
+
+  open_project();
+  rp_press("<Control>i");
+  rp_choose_file(rp_test_save_sheet("imp.png", (RpTestSheet){ 4, 2, { 16, 20 } }));
+  sheet = rp_find("Sheet with its cut lines");
+  rp_drag(sheet, gtk_widget_get_width(sheet) / 2.0 + 10, 1, sheet,
+          gtk_widget_get_width(sheet) / 2.0 - 10, gtk_widget_get_height(sheet) - 2);
+  rp_find("Cells chosen by hand");
+  rp_fill("Scale", "300");
+  rp_choose("Fights", "In a new tryout battle");
+  accept_import();
+  g_assert_cmpint(get_int("/sprites/imp/clips/row 1/first"), ==, 2);
+  g_assert_cmpint(get_int("/sprites/imp/clips/row 1/frames"), ==, 4);
+  g_assert_cmpint(get_int("/sprites/imp/scale"), ==, 300);
+  g_assert_cmpstr(rp_session_get_selection(rp_driver_get_session()), ==, "/battles/imp-tryout");
+}
+
+static void
+test_bad_art_changes_nothing(void)
+{
+  GtkWindow *window = open_project();
+  g_autoptr(GFile) commands = g_file_new_for_path(rp_test_write("commands.json", "[]"));
+
+  g_assert_false(rp_sprite_actions_drop(window, rp_driver_get_session(), &(GSList){ commands }));
+  rp_test_write("<b>&.png", "torn");
+  drop(window, "<b>&.png");
+  rp_find("Cannot read “<b>&.png”*");
+  rp_click("Cancel");
+  g_assert_false(rp_session_is_modified(rp_driver_get_session()));
+}
+
+static void
+test_filmstrip(void)
+{
+  open_clip();
+  rp_audit_labels(rp_find_in(NULL, RP_TYPE_CLIP_EDITOR, NULL));
+  rp_click_widget(find_tile("Frame 1"));
+  rp_click("Markers on this frame");
+  rp_press("Return");
+  g_assert_cmpint(get_int(CHOP "/markers/hit"), ==, 1);
+
+  rp_click_widget(find_tile("Frame 1"));
+  rp_press("<Alt>Right <Alt>Right");
+  g_assert_cmpint(get_int(CHOP "/sequence/3/cell"), ==, 1);
+  rp_drag(find_tile("Frame 3"), 20, 30, find_tile("Frame 0"), 20, 30);
+  rp_wait_until(get_int(CHOP "/markers/hit") == 0);
+  rp_fill("Time of this frame*", "250");
+  g_assert_cmpint(get_int(CHOP "/sequence/0/ms"), ==, 250);
+
+  rp_click_widget(find_tile("Frame 2"));
+  rp_press("Delete");
+  g_assert_cmpint(rp_clip_count_frames(rp_driver_lookup(CHOP)), ==, 3);
+  rp_click("Ping-Pong");
+  g_assert_cmpint(get_int(CHOP "/pingpong"), ==, TRUE);
+  rp_click("Clip preview");
+  rp_press("Up Up Left");
+  rp_find("Pivot 7, 14");
+}
+
+static void
+test_stage_and_filmstrip_agree(void)
+{
+  RpPlayer *player;
+
+  open_clip();
+  player = rp_session_get_player(rp_driver_get_session());
+  rp_driver_wait_for_playback();
+  rp_click_widget(find_tile("Frame 2"));
+  g_assert_false(rp_player_get_playing(player));
+  g_assert_cmpint(rp_player_get_tick(player), ==, 10);
+  rp_player_seek(player, 16);
+  rp_fill("Time of this frame*", "250");
+  g_assert_cmpint(get_int(CHOP "/sequence/3/ms"), ==, 250);
+}
+
+static void
+test_clip_list(void)
+{
+  open_clip();
+  rp_choose("Add Clips", "Add Clip from File…");
+  rp_choose_file(rp_test_save_sheet("orc/walk.png", (RpTestSheet){ 3, 1, { 16, 16 } }));
+  rp_wait_until(get_int("/sprites/orc/clips/walk/frames") == 3);
+  rp_click("Ping-Pong");
+  g_assert_cmpint(get_int("/sprites/orc/clips/walk/pingpong"), ==, TRUE);
+  rp_click("as stand, run");
+  rp_press("Delete");
+  g_assert_null(rp_driver_lookup("/sprites/orc/clips/walk"));
+  g_assert_null(rp_driver_lookup("/sprites/orc/aliases/run"));
+  rp_click("Rename Clip");
+  rp_fill("Clip name", "swing");
+  g_assert_cmpstr(get_text("/sprites/orc/aliases/attack"), ==, "swing");
+}
+
+static void
+test_directions(void)
+{
+  open_clip();
+  rp_test_save_sheet("orc/chop.png", (RpTestSheet){ 4, 3, { 16, 16 } });
+  rp_find("Pivot 8, 48");
+  rp_session_set(rp_driver_get_session(), CHOP "/cell", rp_node_new_point(16, 16), "", NULL);
+  rp_click_widget(rp_find_in(NULL, GTK_TYPE_MENU_BUTTON, "Directions"));
+  rp_fill("Row for left", "3");
+  g_assert_cmpint(get_int(CHOP "/directions/4"), ==, 8);
+}
+
+static void
+test_relink(void)
+{
+  open_clip();
+  g_assert_no_errno(g_rename(rp_test_path("orc/chop.png"), rp_test_path("moved/chop.png")));
+  rp_click("Relink…");
+  rp_choose_file(rp_test_path("moved/chop.png"));
+  rp_wait_until(g_str_equal(get_text(CHOP "/image"), "moved/chop.png"));
+}
+
+int
+main(int argc, char **argv)
+{
+  rp_driver_init(&argc, &argv);
+  rp_driver_add("/sprites/dropped-folder-fights", test_dropped_folder_fights);
+  rp_driver_add("/sprites/cells-are-chosen-by-hand", test_cells_are_chosen_by_hand);
+  rp_driver_add("/sprites/bad-art-changes-nothing", test_bad_art_changes_nothing);
+  rp_driver_add("/sprites/filmstrip", test_filmstrip);
+  rp_driver_add("/sprites/stage-and-filmstrip-agree", test_stage_and_filmstrip_agree);
+  rp_driver_add("/sprites/clip-list", test_clip_list);
+  rp_driver_add("/sprites/relink", test_relink);
+  rp_driver_add("/sprites/directions", test_directions);
+  return rp_driver_run();
+}
