@@ -12,3 +12,9 @@ benchmark(
   env: benchmark_env,
   timeout: 600,
 )
+
+benchmark(
+  'painting',
+  executable('bench-painting', 'bench-painting.c', dependencies: stopwatch_dep, build_by_default: false),
+  env: benchmark_env,
+)

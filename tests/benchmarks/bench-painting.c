@@ -1,5 +1,6 @@
 /* Paints 100 actors of 128 px at twice their size on 1280x720, with the painter and with the plain
  * cairo calls that it replaces. Half of them are mirrored. */
+#include "benchmarks/stopwatch.h"
 #include "compile/build.h"
 #include "draw/painter.h"
 #include "draw/pictures.h"
@@ -8,12 +9,12 @@
 #define N_ACTORS 100
 #define N_FRAMES 8
 #define SIDE 128
-#define N_ROUNDS 31
 
 typedef struct {
   RpPainter *painter;
   RpScene scene;
   cairo_surface_t *frames[N_FRAMES];
+  cairo_t *cr;
 } Bench;
 
 /* A figure that leaves its frame's corners clear, as characters do. */
@@ -38,14 +39,19 @@ make_art(Bench *bench)
 }
 
 static void
-paint_cached(Bench *bench, cairo_t *cr)
+paint_cached(gpointer data)
 {
-  rp_painter_paint(bench->painter, cr, &bench->scene, 1);
+  Bench *bench = data;
+
+  rp_painter_paint(bench->painter, bench->cr, &bench->scene, 1);
 }
 
 static void
-paint_plainly(Bench *bench, cairo_t *cr)
+paint_plainly(gpointer data)
 {
+  Bench *bench = data;
+  cairo_t *cr = bench->cr;
+
   cairo_set_source_rgb(cr, 0, 0, 0);
   cairo_paint(cr);
   for (int i = 0; i < N_ACTORS; i++) {
@@ -60,28 +66,6 @@ paint_plainly(Bench *bench, cairo_t *cr)
   }
 }
 
-static int
-compare_times(gconstpointer a, gconstpointer b)
-{
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double
-measure_ms(Bench *bench, void (*paint)(Bench *bench, cairo_t *cr))
-{
-  g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1280, 720);
-  g_autoptr(cairo_t) cr = cairo_create(surface);
-  double times[N_ROUNDS];
-
-  for (int i = 0; i < N_ROUNDS; i++) {
-    g_test_timer_start();
-    paint(bench, cr);
-    times[i] = g_test_timer_elapsed() * 1000;
-  }
-  qsort(times, N_ROUNDS, sizeof *times, compare_times);
-  return times[N_ROUNDS / 2];
-}
-
 static void
 bench_painting(void)
 {
@@ -93,8 +77,10 @@ bench_painting(void)
   g_autoptr(GFile) folder = g_file_new_for_path(rp_test_path("."));
   g_autoptr(RpArtLibrary) art = rp_art_library_new(folder);
   g_autoptr(RpPainter) painter = rp_painter_new(art);
+  g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1280, 720);
+  g_autoptr(cairo_t) cr = cairo_create(surface);
   RpItem items[N_ACTORS];
-  Bench bench = { painter, { 0, 1280, 720, 0, 640, 360, 100, N_ACTORS, items } };
+  Bench bench = { painter, { 0, 1280, 720, 0, 640, 360, 100, N_ACTORS, items }, .cr = cr };
 
   make_art(&bench);
   rp_painter_set_source(painter, root, rp_build_get_program(build));
@@ -107,8 +93,8 @@ bench_painting(void)
                          .opacity = 100,
                          .mirror = i % 2 };
 
-  double cached = measure_ms(&bench, paint_cached);
-  double plain = measure_ms(&bench, paint_plainly);
+  double cached = rp_stopwatch_measure(paint_cached, &bench) / 1000;
+  double plain = rp_stopwatch_measure(paint_plainly, &bench) / 1000;
   g_test_message("painter %.2f ms, plain cairo %.2f ms: %.1f times as fast", cached, plain,
                  plain / cached);
   for (int i = 0; i < N_FRAMES; i++)
