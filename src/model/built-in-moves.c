@@ -55,14 +55,14 @@ static const char source[] = JSON({ "riposte": 1, "moves": {
     { "do": "flash", "who": "target", "color": "#c061cb", "ms": 300, "when": "!cmd.miss", "wait": false },
     { "do": "play", "who": "target", "clip": "defense", "when": "!cmd.miss" }
   ] },
-  "heal": { "steps": [
+  "heal": { "heals": true, "steps": [
     { "do": "play", "clip": "cast", "wait": false },
     { "do": "wait-marker", "marker": "hit" },
     { "do": "effect", "who": "target", "ms": 450, "wait": false },
     { "do": "damage" },
     { "do": "flash", "who": "target", "color": "#57e389", "ms": 450 }
   ] },
-  "revive": { "steps": [
+  "revive": { "heals": true, "steps": [
     { "do": "play", "clip": "cast", "wait": false },
     { "do": "wait-marker", "marker": "hit" },
     { "do": "effect", "who": "target", "ms": 500, "wait": false },

@@ -50,6 +50,7 @@ runtime_libs = both_libraries(
   'riposte',
   runtime_sources,
   version: meson.project_version(),
+  c_args: '-DRP_BUILDING',
   gnu_symbol_visibility: 'hidden',
   override_options: ['c_std=c11', 'warning_level=3'],
   install: true,

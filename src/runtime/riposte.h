@@ -18,7 +18,9 @@ extern "C" {
 #endif
 
 #ifndef RP_API
-#ifdef __GNUC__
+#if defined(_WIN32) && defined(RP_BUILDING)
+#define RP_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define RP_API __attribute__((visibility("default")))
 #else
 #define RP_API
