@@ -60,6 +60,18 @@ show_record(RpCollectionItem *self, const char *label)
   set_label(self->open_button, g_strdup_printf(_("Edit %s"), label));
 }
 
+/* The heading of a list of plain values says what they are, so their number is enough. */
+static void
+show_title(RpCollectionItem *self, const char *label)
+{
+  g_autofree char *list_path = rp_path_get_parent(self->path);
+  g_autofree char *number = g_strdup_printf("%d", rp_path_get_row(self->path, list_path) + 1);
+  const RpNode *list = rp_path_lookup(rp_session_get_root(self->session), list_path);
+
+  gtk_label_set_text(
+      self->title, self->editor != NULL && rp_node_get_kind(list) == RP_NODE_LIST ? number : label);
+}
+
 void
 rp_collection_item_bind(RpCollectionItem *self, const char *path)
 {
@@ -82,7 +94,7 @@ rp_collection_item_bind(RpCollectionItem *self, const char *path)
     rp_name_entry_bind(self->name, self->session, path);
     set_label(self->name, g_strdup_printf(_("Name of %s"), label));
   } else {
-    gtk_label_set_text(self->title, label);
+    show_title(self, label);
   }
   set_label(self->remove_button, g_strdup_printf(_("Remove %s"), label));
   rp_problem_label_bind(self->problems, self->session, path,
@@ -129,7 +141,7 @@ build_for_value(RpCollectionItem *self, GtkBox *line, const RpField *field)
     gtk_widget_add_css_class(GTK_WIDGET(self->name), "item-name");
     gtk_box_append(line, GTK_WIDGET(self->name));
   } else {
-    self->title = append_label(line, "field-label");
+    self->title = append_label(line, field != NULL ? "item-number" : "field-label");
     gtk_label_set_max_width_chars(self->title, 1);
     gtk_label_set_ellipsize(self->title, PANGO_ELLIPSIZE_MIDDLE);
   }

@@ -5,6 +5,7 @@
 #include "editor/editor.h"
 #include "editor/forms/field-editor.h"
 #include "editor/forms/problem-label.h"
+#include "editor/window/tooltip.h"
 #include "model/types.h"
 
 struct _RpFieldRow {
@@ -65,7 +66,7 @@ update_jump_button(RpFieldRow *self)
   if (path == NULL)
     return;
   label = g_strdup_printf(_("Go to “%s”"), rp_node_as_text(rp_slot_get_value(self->slot)));
-  gtk_widget_set_tooltip_text(self->jump_button, label);
+  rp_widget_set_tooltip(self->jump_button, label);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->jump_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  label, -1);
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/window/tooltip.h"
+
 #define MAX_MESSAGES 3
 
 struct _RpProblemLabel {
@@ -44,7 +46,7 @@ show_messages(RpProblemLabel *self, const char *text, RpSeverity severity)
   rp_severity_show(self->icon, severity);
   gtk_label_set_text(self->label, text);
   gtk_widget_set_visible(GTK_WIDGET(self->label), !is_badge);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self), is_badge ? text : NULL);
+  rp_widget_set_tooltip(GTK_WIDGET(self), is_badge ? text : NULL);
 }
 
 static void

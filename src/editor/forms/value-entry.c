@@ -7,6 +7,7 @@
 #include "editor/forms/expression-hints.h"
 #include "editor/forms/suggestions.h"
 #include "editor/window/shortcuts.h"
+#include "editor/window/tooltip.h"
 #include "model/value.h"
 
 struct _RpValueEntry {
@@ -35,7 +36,7 @@ set_fault(RpValueEntry *self, const char *fault)
 {
   (fault != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->entry),
                                                                            "error");
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->entry), fault);
+  rp_widget_set_tooltip(GTK_WIDGET(self->entry), fault);
   rp_slot_set_note(self->slot, fault, TRUE);
 }
 

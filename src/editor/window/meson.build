@@ -4,6 +4,7 @@ editor_sources += files(
   'shortcuts.c',
   'string-list.c',
   'tabs.c',
+  'tooltip.c',
   'welcome.c',
   'window-files.c',
   'window.c',

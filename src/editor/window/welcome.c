@@ -33,6 +33,13 @@ static const Example examples[] = {
   { "walk", N_("Walk"), N_("Eight directions on a grid") },
 };
 
+/* A remote file is taken on trust, since asking for it could stall the window. */
+static gboolean
+is_gone(GFile *file)
+{
+  return g_file_is_native(file) && !g_file_query_exists(file, NULL);
+}
+
 static void
 open_on_click(gpointer widget, const char *action, GFile *file)
 {
@@ -50,7 +57,7 @@ add_example(RpWelcome *self, const Example *example)
   g_autoptr(GtkBuilder) builder = NULL;
   GObject *card;
 
-  if (!g_file_query_exists(file, NULL))
+  if (is_gone(file))
     return;
   builder = gtk_builder_new_from_resource(RP_RESOURCE_PATH "window/example-card.ui");
   card = gtk_builder_get_object(builder, "card");
@@ -72,7 +79,7 @@ add_recent(RpWelcome *self, const char *uri)
   g_autofree char *place = g_file_get_parse_name(file);
   GtkWidget *row;
 
-  if (g_file_is_native(file) && !g_file_query_exists(file, NULL))
+  if (is_gone(file))
     return FALSE;
   row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "title-lines",
                      1, NULL);
@@ -85,6 +92,45 @@ add_recent(RpWelcome *self, const char *uri)
   adw_preferences_group_add(self->recent, row);
   gtk_widget_set_visible(GTK_WIDGET(self->recent), TRUE);
   return TRUE;
+}
+
+static void
+add_menu_item(GMenu *menu, const char *name, const char *action, GFile *file)
+{
+  g_autoptr(GString) label = g_string_new(name);
+  g_autofree char *uri = g_file_get_uri(file);
+  g_autoptr(GMenuItem) item = NULL;
+
+  if (is_gone(file))
+    return;
+  g_string_replace(label, "_", "__", 0);
+  item = g_menu_item_new(label->str, NULL);
+  g_menu_item_set_action_and_target(item, action, "s", uri);
+  g_menu_append_item(menu, item);
+}
+
+GMenuModel *
+rp_welcome_build_menu(void)
+{
+  g_auto(GStrv) uris = rp_state_list_recent();
+  g_autoptr(GMenu) recent = g_menu_new();
+  g_autoptr(GMenu) copies = g_menu_new();
+  GMenu *menu = g_menu_new();
+
+  for (char **uri = uris; *uri != NULL; uri++) {
+    g_autoptr(GFile) file = g_file_new_for_uri(*uri);
+    g_autofree char *name = rp_project_get_name(file);
+
+    add_menu_item(recent, name, "win.open-file", file);
+  }
+  for (guint i = 0; i < G_N_ELEMENTS(examples); i++) {
+    g_autoptr(GFile) file = rp_examples_get_project(examples[i].name);
+
+    add_menu_item(copies, _(examples[i].title), "win.open-copy", file);
+  }
+  g_menu_append_section(menu, _("Recent Projects"), G_MENU_MODEL(recent));
+  g_menu_append_section(menu, _("Examples"), G_MENU_MODEL(copies));
+  return G_MENU_MODEL(menu);
 }
 
 GtkWidget *

@@ -10,4 +10,7 @@ G_DECLARE_FINAL_TYPE(RpWelcome, rp_welcome, RP, WELCOME, AdwBin)
 
 GtkWidget *rp_welcome_new(void);
 
+/* The same recent projects and examples as a menu, for a window that has left the page. */
+GMenuModel *rp_welcome_build_menu(void);
+
 G_END_DECLS

@@ -86,27 +86,31 @@ on_close_request(GtkWindow *window)
 
 /* Saving */
 
+/* @file with the suffix of a project, by which the desktop knows it. */
+static GFile *
+complete_name(GFile *file)
+{
+  g_autofree char *name = rp_project_get_name(file);
+  g_autofree char *full_name = g_strconcat(name, RP_PROJECT_SUFFIX, NULL);
+  g_autoptr(GFile) folder = g_file_get_parent(file);
+
+  return g_file_get_child(folder, full_name);
+}
+
 static void
 on_save_file_chosen(GFile *file, gpointer window)
 {
-  g_autofree char *name = g_file_get_basename(file);
-  g_autofree char *full_name = g_strconcat(name, RP_PROJECT_SUFFIX, NULL);
-  g_autoptr(GFile) folder = g_file_get_parent(file);
-  g_autoptr(GFile) completed = g_file_get_child(folder, full_name);
-  g_autofree char *message = NULL;
+  /* The chooser has asked about replacing the very file that was named, and no other. */
+  gboolean is_replacing = g_file_query_exists(file, NULL);
+  g_autoptr(GFile) target = is_replacing ? g_object_ref(file) : complete_name(file);
+  g_autofree char *name = rp_input_get_name(target);
+  g_autofree char *message =
+      g_strdup_printf(_("“%s” already exists. Choose it by its full name to replace it."), name);
 
-  if (g_str_has_suffix(name, ".json")) {
-    save_to(window, file, TRUE);
-  } else if (!g_file_query_exists(completed, NULL)) {
-    save_to(window, completed, TRUE);
-  } else {
-    /* The chooser asked about replacing another name than this one. */
-    g_autofree char *shown = rp_input_get_name(completed);
-
-    message =
-        g_strdup_printf(_("“%s” already exists. Choose it by its full name to replace it."), shown);
+  if (is_replacing || !g_file_query_exists(target, NULL))
+    save_to(window, target, TRUE);
+  else
     rp_dialog_show_error(window, _("Could Not Save"), message);
-  }
 }
 
 static void

@@ -13,6 +13,7 @@ struct _RpWindow {
   AdwApplicationWindow parent_instance;
   AdwWindowTitle *title;
   GtkWidget *project_tools;
+  GtkWidget *open_button;
   GtkWidget *export_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;

@@ -3,6 +3,7 @@
 #include "editor/editor.h"
 #include "editor/session/state-file.h"
 #include "editor/window/shortcuts.h"
+#include "editor/window/tooltip.h"
 #include "editor/window/welcome.h"
 #include "editor/window/window-private.h"
 
@@ -87,7 +88,7 @@ update_history_button(GtkWidget *button, const char *action, const char *title, 
   g_autofree char *tooltip = g_strjoin("\n", title, step, NULL);
 
   gtk_widget_action_set_enabled(GTK_WIDGET(gtk_widget_get_root(button)), action, step != NULL);
-  gtk_widget_set_tooltip_text(button, tooltip);
+  rp_widget_set_tooltip(button, tooltip);
 }
 
 static void
@@ -307,6 +308,7 @@ rp_window_class_init(RpWindowClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "window/window.ui");
   gtk_widget_class_bind_template_child(widget_class, RpWindow, title);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, project_tools);
+  gtk_widget_class_bind_template_child(widget_class, RpWindow, open_button);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, export_button);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, undo_button);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, redo_button);
@@ -314,6 +316,29 @@ rp_window_class_init(RpWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, page);
   gtk_widget_class_bind_template_callback(widget_class, on_recovered);
+}
+
+static GtkMenuButton *
+get_arrow(GtkWidget *split_button)
+{
+  return GTK_MENU_BUTTON(gtk_widget_get_last_child(split_button));
+}
+
+/* libadwaita gives the arrow of a split button only a tooltip. */
+static void
+label_arrow(GtkWidget *split_button)
+{
+  gtk_accessible_update_property(
+      GTK_ACCESSIBLE(get_arrow(split_button)), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      adw_split_button_get_dropdown_tooltip(ADW_SPLIT_BUTTON(split_button)), -1);
+}
+
+static void
+fill_open_menu(GtkMenuButton *button, gpointer user_data)
+{
+  g_autoptr(GMenuModel) menu = rp_welcome_build_menu();
+
+  gtk_menu_button_set_menu_model(button, menu);
 }
 
 static void
@@ -325,9 +350,9 @@ rp_window_init(RpWindow *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   for (guint i = 0; i < G_N_ELEMENTS(session_actions); i++)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), session_actions[i], FALSE);
-  /* libadwaita gives the arrow of a split button no label. */
-  gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_last_child(self->export_button)),
-                                 GTK_ACCESSIBLE_PROPERTY_LABEL, _("More Exports"), -1);
+  label_arrow(self->open_button);
+  label_arrow(self->export_button);
+  gtk_menu_button_set_create_popup_func(get_arrow(self->open_button), fill_open_menu, NULL, NULL);
   rp_shortcuts_bind(GTK_WINDOW(self));
   rp_window_accept_drops(self);
   restore_size(self);

@@ -58,6 +58,8 @@ run_until_painted(int argc, char **argv)
 {
   g_autoptr(GtkApplication) application = rp_application_new();
 
+  g_application_set_flags(G_APPLICATION(application),
+                          G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
   g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), NULL);
   return g_application_run(G_APPLICATION(application), argc, argv);
 }

@@ -142,7 +142,7 @@ test_the_whole_job(void)
   g_assert_cmpint(rp_player_get_tick(rp_session_get_player(first)), ==, 2);
 
   rp_press("<Control>s");
-  rp_choose_file(path);
+  rp_choose_file(rp_test_path("mine.json"));
   wait_until_saved();
   rp_press("<Control>n");
   g_assert_null(rp_driver_lookup("/machines"));
@@ -301,6 +301,8 @@ test_example_is_an_unsaved_copy(void)
   rp_click("Duel");
   g_assert_cmpstr(rp_session_get_name(rp_driver_get_session()), ==, "duel");
   g_assert_null(rp_session_get_file(rp_driver_get_session()));
+  rp_choose("Recent Projects and Examples", "Cards");
+  rp_wait_until(g_str_equal(rp_session_get_name(rp_driver_get_session()), "cards"));
   rp_press("<Control>question");
   rp_find("Search the project");
 }
