@@ -90,10 +90,10 @@ add_transition(RpTable *table, guint position)
 }
 
 static const RpColumn columns[] = {
-  [EVENT_COLUMN] = { "event", NULL, 84, TRUE, .describe = describe_event, .locate = locate_event },
+  [EVENT_COLUMN] = { "event", NULL, 104, TRUE, .describe = describe_event, .locate = locate_event },
   { "from", NULL, 72, TRUE, .describe = describe_source },
   { "to", NULL, 68, TRUE },
-  { "when", NULL, 130, TRUE },
+  { "when", NULL, 120, TRUE },
 };
 
 static const RpTableKind kind = {
@@ -130,5 +130,5 @@ rp_transition_pane_new(RpSession *session)
   rp_table_follow(table, "machines", "transitions");
   return g_object_new(GTK_TYPE_PANED, "start-child", table, "end-child", graph, "position",
                       TABLE_WIDTH, "resize-start-child", FALSE, "shrink-start-child", FALSE,
-                      "shrink-end-child", FALSE, NULL);
+                      "shrink-end-child", FALSE, "wide-handle", TRUE, NULL);
 }

@@ -9,6 +9,7 @@ editor_sources += files(
   'table-cells.c',
   'table-drag.c',
   'table-editing.c',
+  'table-paste.c',
   'table.c',
 )
 editor_features += 'table'

@@ -116,11 +116,24 @@ rp_row_view_get_cursor(RpRowView *self)
   return self->cursor;
 }
 
+/* In a narrow pane, the columns scroll sideways. */
+static void
+reveal_column(RpRowView *self)
+{
+  GtkAdjustment *across = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self->view));
+  double left = gtk_adjustment_get_value(across);
+  graphene_rect_t cell;
+
+  if (rp_row_view_get_bounds(self, self->cursor, &cell))
+    gtk_adjustment_clamp_page(across, left + cell.origin.x, left + cell.origin.x + cell.size.width);
+}
+
 void
 rp_row_view_set_cursor(RpRowView *self, guint column, guint line)
 {
   self->cursor.column = column;
   self->cursor.line = line;
+  reveal_column(self);
   rp_row_view_refresh_cursor(self);
 }
 

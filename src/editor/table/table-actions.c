@@ -170,31 +170,9 @@ cut_rows(RpTable *self, GArray *rows)
 }
 
 static void
-on_text_read(GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autoptr(RpTable) self = data;
-  g_autoptr(GError) error = NULL;
-  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, &error);
-  RpNode *rows = text != NULL ? rp_rows_parse(self->kind->type, text, &error) : NULL;
-
-  if (self->path == NULL || gtk_widget_get_root(GTK_WIDGET(self)) == NULL) {
-    rp_node_unref(rows);
-  } else if (rows != NULL) {
-    rp_table_insert(self, find_insertion_point(self), rows, _("Paste"));
-  } else {
-    g_autofree char *message =
-        g_strdup_printf(_("Nothing was pasted: %s"),
-                        text != NULL ? error->message : _("the clipboard holds no text"));
-
-    rp_session_tell(self->session, message);
-  }
-}
-
-static void
 paste_rows(RpTable *self, GArray *rows)
 {
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_text_read,
-                                g_object_ref(self));
+  rp_table_paste(self, find_insertion_point(self));
 }
 
 static void

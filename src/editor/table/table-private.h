@@ -85,6 +85,11 @@ void rp_table_set_up_editing(RpTable *self);
 void rp_table_start_editing(RpTable *self, const char *typed);
 void rp_table_stop_editing(RpTable *self);
 
+/* table-paste.c */
+
+/* Inserts the rows on the clipboard at @position, once they have been read. */
+void rp_table_paste(RpTable *self, guint position);
+
 /* table-drag.c */
 
 void rp_table_set_up_dragging(RpTable *self);

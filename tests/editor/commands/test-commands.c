@@ -1,6 +1,6 @@
 /* What is particular to the command sequence: the playhead, results and automatic turns. */
 #include "editor/commands/command-edits.h"
-#include "editor/table/table.h"
+#include "editor/table/cells.h"
 #include "support/driver.h"
 
 #define RAID "/battles/raid"
@@ -39,12 +39,6 @@ static const char project[] = RP_JSON({
 });
 /* clang-format on */
 
-static GtkWidget *
-find_cell(const char *text)
-{
-  return rp_find_in(rp_find_in(NULL, RP_TYPE_TABLE, NULL), GTK_TYPE_WIDGET, text);
-}
-
 static void
 test_takes_the_playhead_to_a_row(void)
 {
@@ -56,8 +50,24 @@ test_takes_the_playhead_to_a_row(void)
   g_assert_cmpint(view.start, >, 0);
   g_assert_cmpint(rp_player_get_tick(rp_session_get_player(rp_driver_get_session())), ==,
                   view.start);
-  g_assert_true(gtk_widget_has_css_class(
-      gtk_widget_get_parent(gtk_widget_get_parent(find_cell("77"))), "playing"));
+  g_assert_true(is_marked("77", "playing"));
+}
+
+static void
+test_starts_a_command_with_the_one_before(void)
+{
+  RpCommandView first, second;
+  const RpRun *run;
+
+  rp_driver_open_text(project);
+  rp_click_widget(find_cell("900*"));
+  rp_choose("Row Menu", "Start with or after the One Before");
+  run = rp_playback_get_run(rp_driver_wait_for_playback());
+  g_assert_true(rp_run_view_command(run, 0, &first) && rp_run_view_command(run, 1, &second));
+  g_assert_cmpint(first.start, ==, second.start);
+  rp_player_seek(rp_session_get_player(rp_driver_get_session()), 1);
+  g_assert_true(is_marked("310*", "playing") && is_marked("310*", "joins-below"));
+  g_assert_true(is_marked("900*", "playing") && is_marked("900*", "joins-above"));
 }
 
 static void
@@ -132,6 +142,8 @@ main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
   rp_driver_add("/commands/takes-the-playhead-to-a-row", test_takes_the_playhead_to_a_row);
+  rp_driver_add("/commands/starts-a-command-with-the-one-before",
+                test_starts_a_command_with_the_one_before);
   rp_driver_add("/commands/shows-and-edits-each-result", test_shows_and_edits_each_result);
   rp_driver_add("/commands/suggests-a-living-target", test_suggests_a_living_target);
   rp_driver_add("/commands/freezes-automatic-turns", test_freezes_automatic_turns);

@@ -80,6 +80,25 @@ test_edits_in_the_graph(void)
 }
 
 static void
+test_works_the_graph_by_keyboard(void)
+{
+  g_autoptr(RpNode) before = NULL;
+  RpSession *session = open_cards(CARD);
+
+  before = rp_node_ref(rp_session_get_root(session));
+  gtk_widget_grab_focus(rp_find("State graph"));
+  rp_press("Right <Shift>Down <Shift>Down");
+  g_assert_cmpstr(rp_session_get_selection(session), ==, CARD "/states/idle");
+  g_assert_nonnull(rp_driver_lookup(CARD "/states/dead/at"));
+  rp_press("<Control>z");
+  g_assert_true(rp_session_get_root(session) == before);
+  rp_press("Delete");
+  rp_find("Delete “idle”?");
+  rp_click("Delete");
+  rp_wait_until(rp_driver_lookup(CARD "/states/idle") == NULL);
+}
+
+static void
 test_follows_the_playhead_both_ways(void)
 {
   RpSession *session = open_cards(CARD);
@@ -121,7 +140,7 @@ test_fills_a_hole_found_from_the_problems(void)
 {
   RpSession *session = open_cards("/characters/knight");
 
-  rp_session_set(session, "/characters/knight/stats/period", rp_node_new_int(150), "Period", NULL);
+  rp_fill("period", "150");
   rp_wait_until(rp_test_find_problem(rp_session_get_problems(session), "ignored-event", NULL) !=
                 NULL);
   rp_click("Problems (*");
@@ -225,6 +244,7 @@ main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
   rp_driver_add("/machines/edits-in-the-graph", test_edits_in_the_graph);
+  rp_driver_add("/machines/works-the-graph-by-keyboard", test_works_the_graph_by_keyboard);
   rp_driver_add("/machines/follows-the-playhead-both-ways", test_follows_the_playhead_both_ways);
   rp_driver_add("/machines/edits-states-and-their-steps", test_edits_states_and_their_steps);
   rp_driver_add("/machines/fills-a-hole-found-from-the-problems",

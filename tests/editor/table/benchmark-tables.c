@@ -6,6 +6,7 @@
 #include "support/driver.h"
 
 #define N_COMMANDS 100000
+#define N_PASTED 10000
 #define N_STATES 200
 #define N_TRANSITIONS 1000
 #define N_ROUNDS 15
@@ -50,11 +51,24 @@ report_drag(const char *what, GtkWidget *widget, graphene_point_t from, guint bu
 }
 
 static void
+report_paste(void)
+{
+  RpNode *before = rp_driver_lookup("/battles/b/commands");
+  double start = read_thread_clock();
+
+  rp_press("<Control>v");
+  rp_wait_until(rp_driver_lookup("/battles/b/commands") != before);
+  rp_driver_settle();
+  g_test_message("%-40s %6.1f ms", "commands: paste them", read_thread_clock() - start);
+}
+
+static void
 time_commands(void)
 {
   g_autoptr(GString) json = g_string_new(
       "{\"riposte\":1,\"battles\":{\"b\":{\"cast\":{\"A\":{\"stats\":{\"hp\":1000000000}},"
       "\"B\":{\"side\":\"right\",\"stats\":{\"hp\":1000000000}}},\"commands\":[");
+  g_autoptr(GtkBitset) rows = NULL;
 
   for (int i = 0; i < N_COMMANDS; i++)
     g_string_append_printf(json, "{\"attacker\":\"A\",\"target\":\"B\",\"hurt\":%d},",
@@ -66,6 +80,14 @@ time_commands(void)
   report_keys("commands: next page", "Page_Down");
   report_keys("commands: to the end and back", "End Home");
   report_keys("commands: duplicate a row", "<Control>d");
+  rows = gtk_bitset_new_range(0, N_PASTED);
+  rp_session_select_rows(rp_driver_get_session(), "/battles/b/commands", rows, 0);
+  report_keys("commands: copy 10,000 rows", "<Control>c");
+  report_paste();
+  rp_driver_wait_for_playback();
+  rp_click("Log");
+  rp_click("A uses*");
+  report_keys("log: next page", "Page_Down");
 }
 
 static void

@@ -1,6 +1,6 @@
 /* The row table in the real window, as the command sequence and as the step editor. */
 #include "editor/steps/step-summary.h"
-#include "editor/table/table.h"
+#include "editor/table/cells.h"
 #include "model/edits.h"
 #include "model/types.h"
 #include "model/value.h"
@@ -52,12 +52,6 @@ static void
 assert_selection(const char *path)
 {
   g_assert_cmpstr(rp_session_get_selection(rp_driver_get_session()), ==, path);
-}
-
-static GtkWidget *
-find_cell(const char *text)
-{
-  return rp_find_in(rp_find_in(NULL, RP_TYPE_TABLE, NULL), GTK_TYPE_WIDGET, text);
 }
 
 static void
@@ -167,13 +161,6 @@ test_adds_and_changes_steps(void)
   rp_type("flash");
   rp_press("Return");
   assert_column(STEPS, "do", "move flash damage notify");
-}
-
-static gboolean
-is_marked(const char *text, const char *mark)
-{
-  return gtk_widget_has_css_class(gtk_widget_get_parent(gtk_widget_get_parent(find_cell(text))),
-                                  mark);
 }
 
 static void

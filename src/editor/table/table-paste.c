@@ -1,0 +1,81 @@
+/* Pasting rows into a table. The text is parsed on a worker, since a report may be long. */
+#include <glib/gi18n.h>
+
+#include "editor/table/table-private.h"
+#include "import/rows.h"
+
+typedef struct {
+  const RpType *type;
+  char *path;
+  guint position;
+  char *text;
+} Paste;
+
+static void
+paste_free(gpointer data)
+{
+  Paste *paste = data;
+
+  g_free(paste->path);
+  g_free(paste->text);
+  g_free(paste);
+}
+
+static void
+parse_rows(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Paste *paste = data;
+  GError *error = NULL;
+  RpNode *rows = rp_rows_parse(paste->type, paste->text, &error);
+
+  if (rows != NULL)
+    g_task_return_pointer(task, rows, (GDestroyNotify)rp_node_unref);
+  else
+    g_task_return_error(task, error);
+}
+
+static void
+on_text_read(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(GTask) task = data;
+  Paste *paste = g_task_get_task_data(task);
+
+  paste->text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  if (paste->text != NULL)
+    g_task_run_in_thread(task, parse_rows);
+  else
+    g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s",
+                            _("The clipboard holds no text"));
+}
+
+static void
+on_rows_parsed(GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(RpTable) self = data;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(RpNode) rows = g_task_propagate_pointer(G_TASK(result), &error);
+  const Paste *paste = g_task_get_task_data(G_TASK(result));
+
+  if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL || g_strcmp0(paste->path, self->path) != 0)
+    return;
+  if (rows != NULL) {
+    rp_table_insert(self, paste->position, g_steal_pointer(&rows), _("Paste"));
+  } else {
+    g_autofree char *message = g_strdup_printf(_("Nothing was pasted: %s"), error->message);
+
+    rp_session_tell(self->session, message);
+  }
+}
+
+void
+rp_table_paste(RpTable *self, guint position)
+{
+  /* The table is not the task's source, whose last reference a worker might drop. */
+  GTask *task = g_task_new(NULL, NULL, on_rows_parsed, g_object_ref(self));
+  Paste *paste = g_new(Paste, 1);
+
+  *paste = (Paste){ self->kind->type, g_strdup(self->path), position };
+  g_task_set_task_data(task, paste, paste_free);
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_text_read,
+                                task);
+}
