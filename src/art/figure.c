@@ -232,7 +232,8 @@ measure_reach(RpArtLibrary *art, RpNode *clip, Reach *left, Reach *right)
 }
 
 /* A blow goes the way that the figure faces, and lands when it reaches furthest. A wind-up goes the
- * other way, so it takes a clear lead to overrule the custom of facing right. */
+ * other way, so it takes a clear lead, past the first third of the clip, to overrule the custom of
+ * facing right. */
 static void
 study_attack(RpArtLibrary *art, RpNode **sprite, gboolean faces_left)
 {
@@ -245,7 +246,8 @@ study_attack(RpArtLibrary *art, RpNode **sprite, gboolean faces_left)
 
   if (attack != NULL && rp_node_get(attack, "directions") == NULL)
     measure_reach(art, attack, &left, &right);
-  faces_left |= left.distance * 3 > right.distance * 4;
+  faces_left |=
+      left.distance * 3 > right.distance * 4 && left.frame * 3 >= rp_clip_count_frames(attack);
   hit = faces_left ? left.frame : right.frame;
   rp_record_put(sprite, "faces", faces_left ? rp_node_new_text("left") : NULL);
   if (hit == 0)

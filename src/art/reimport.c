@@ -1,5 +1,6 @@
 /* Makes a sprite from a source, keeping the designer's work on the sprite that it replaces. */
 
+#include "art/cells.h"
 #include "art/clip-edits.h"
 #include "art/cutting.h"
 #include "art/figure.h"
@@ -101,10 +102,36 @@ follow_pivots(RpNode **clip, const RpNode *old)
   }
 }
 
+/* Whether the designer's count of a strip's frames still beats the guess, which has found no cells
+ * or cuts through figures. */
+static gboolean
+has_better_count(const Merge *merge, const RpNode *old, const RpNode *fresh)
+{
+  const char *path = rp_node_as_text(rp_node_get(fresh, "image"));
+  g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(merge->art, path, NULL);
+  int guess = (int)rp_node_get_int(fresh, "frames");
+  gboolean down = rp_node_get_bool(old, "vertical");
+  RpPoint size;
+
+  if (sheet == NULL || sheet->kind != RP_SHEET_IMAGE || !merge->same_cut ||
+      differ(old, fresh, "image") || rp_node_get(merge->settings, "cell") != NULL ||
+      rp_node_get(old, "cell") != NULL || rp_node_get(fresh, "cell") != NULL)
+    return FALSE;
+  size = rp_image_get_size(sheet->pages->pdata[0]);
+  return (down ? size.y : size.x) % rp_node_get_int(old, "frames") == 0 &&
+         (guess == 1 ||
+          !rp_cells_fit(sheet->pages->pdata[0], rp_node_as_text(rp_node_get(fresh, "key")),
+                        down ? 1 : guess, down ? guess : 1));
+}
+
 static RpNode *
 merge_clip(const Merge *merge, RpNode *old, RpNode *fresh)
 {
-  RpNode *clip = rp_node_ref(fresh);
+  RpNode *clip;
+
+  if (differ(old, fresh, "frames") && has_better_count(merge, old, fresh))
+    return rp_node_with(old, "key", rp_node_ref(rp_node_get(fresh, "key")));
+  clip = rp_node_ref(fresh);
 
   /* The order and times are the designer's, unless the file has its own or other pictures. */
   if (!has_timing(fresh)) {

@@ -256,6 +256,20 @@ test_import_again_keeps_arrangement(void)
 }
 
 static void
+test_import_again_keeps_corrected_count(void)
+{
+  g_auto(Import) first = { 0 };
+  g_auto(Import) second = { 0 };
+
+  rp_test_save_sheet("k/dust.png", (RpTestSheet){ 3, 1, { 32, 16 } });
+  first = import_art("k", NULL, NULL);
+  assert_value(&first, "/clips/dust/frames", "6");
+  rp_record_put_at(&first.sprite, "/clips/dust/frames", rp_node_new_int(3));
+  second = import_art("k", NULL, first.sprite);
+  assert_plays(&second, "dust", 0, "0 1 2");
+}
+
+static void
 test_added_clip_joins_the_figure(void)
 {
   g_auto(Import) first = { 0 };
@@ -309,6 +323,8 @@ main(int argc, char **argv)
   g_test_add_func("/art/import/names", test_names);
   g_test_add_func("/art/import/again", test_import_again);
   g_test_add_func("/art/import/again-keeps-arrangement", test_import_again_keeps_arrangement);
+  g_test_add_func("/art/import/again-keeps-corrected-count",
+                  test_import_again_keeps_corrected_count);
   g_test_add_func("/art/import/added-clip-joins-the-figure", test_added_clip_joins_the_figure);
   g_test_add_func("/art/import/command-line", test_command_line);
   return g_test_run();

@@ -18,3 +18,10 @@ benchmark(
   executable('bench-painting', 'bench-painting.c', dependencies: stopwatch_dep, build_by_default: false),
   env: benchmark_env,
 )
+
+benchmark(
+  'art',
+  executable('bench-art', 'bench-art.c', dependencies: stopwatch_dep, build_by_default: false),
+  env: benchmark_env,
+  timeout: 600,
+)
