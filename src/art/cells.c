@@ -185,8 +185,9 @@ rp_cells_fit(GdkPixbuf *image, const char *key, int columns, int rows)
   return cuts_cleanly(&profiles.x, columns) && cuts_cleanly(&profiles.y, rows);
 }
 
-int
-rp_cells_count_squares(RpPoint size)
+/* How many square cells lie side by side or one above another in an image of @size; or 0. */
+static int
+count_squares(RpPoint size)
 {
   int along = MAX(size.x, size.y);
   int across = MIN(size.x, size.y);
@@ -213,7 +214,7 @@ rp_cells_guess_strip(GdkPixbuf *image, const char *name, const char *key)
 {
   RpPoint size = rp_image_get_size(image);
   RpGrid grid = rp_cells_read_name(name, size);
-  int squares = rp_cells_count_squares(size);
+  int squares = count_squares(size);
   g_auto(Profiles) profiles = { 0 };
 
   if (grid.columns > 0)

@@ -14,9 +14,6 @@ RpGrid rp_cells_guess_grid(GdkPixbuf *image, const char *key);
 /* Whether cutting @image into so many equal columns and rows leaves its figures whole. */
 gboolean rp_cells_fit(GdkPixbuf *image, const char *key, int columns, int rows);
 
-/* How many square cells lie side by side or one above another in an image of @size; or 0. */
-int rp_cells_count_squares(RpPoint size);
-
 /* The grid of the image called @name when it holds one clip: by that name, or else square cells,
  * or else by its gaps. */
 RpGrid rp_cells_guess_strip(GdkPixbuf *image, const char *name, const char *key);

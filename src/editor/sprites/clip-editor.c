@@ -8,6 +8,7 @@
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/direction-pad.h"
 #include "editor/sprites/filmstrip.h"
+#include "editor/window/tooltip.h"
 
 struct _RpClipEditor {
   AdwBin parent_instance;
@@ -60,7 +61,8 @@ show_fault(RpClipEditor *self, RpNode *clip, const GError *error)
   gtk_widget_set_visible(self->fault_bar,
                          text != NULL && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PENDING));
   gtk_widget_set_visible(self->relink, g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND));
-  g_object_set(self->fault, "label", text, "tooltip-text", text, NULL);
+  gtk_label_set_text(self->fault, text);
+  rp_widget_set_tooltip(GTK_WIDGET(self->fault), text);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "editor/editor.h"
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/tiles.h"
+#include "editor/window/tooltip.h"
 #include "model/edits.h"
 
 struct _RpClipList {
@@ -66,7 +67,8 @@ fill_tile(gpointer owner, guint position, GtkBuilder *parts)
   rp_clip_view_set_frame(RP_CLIP_VIEW(gtk_builder_get_object(parts, "picture")),
                          rp_clip_count_frames(clip) / 2);
   g_object_set(gtk_builder_get_object(parts, "picture"), "playing", self->importing, NULL);
-  g_object_set(gtk_builder_get_object(parts, "name"), "label", name, "tooltip-text", name, NULL);
+  g_object_set(gtk_builder_get_object(parts, "name"), "label", name, NULL);
+  rp_widget_set_tooltip(GTK_WIDGET(gtk_builder_get_object(parts, "name")), name);
   g_object_set(gtk_builder_get_object(parts, "detail"), "label", detail, NULL);
 }
 
