@@ -7,6 +7,7 @@
 #include "editor/forms/named-things.h"
 #include "editor/forms/picker.h"
 #include "editor/forms/problem-label.h"
+#include "editor/window/focus.h"
 #include "model/edits.h"
 #include "model/references.h"
 
@@ -94,7 +95,7 @@ update(RpCollectionEditor *self)
   while (item != NULL) {
     GtkWidget *next = gtk_widget_get_next_sibling(item);
 
-    if (gtk_widget_get_state_flags(item) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    if (rp_widget_contains_focus(item))
       gtk_widget_child_focus(GTK_WIDGET(self->header), GTK_DIR_TAB_FORWARD);
     gtk_box_remove(self->items, item);
     item = next;

@@ -8,10 +8,15 @@
 #include "editor/window/tooltip.h"
 #include "model/types.h"
 
+/* About how many characters fit beside the label, and across the whole form. */
+#define CHARACTERS_BESIDE 18
+#define CHARACTERS_ACROSS 38
+
 struct _RpFieldRow {
   GtkBox parent_instance;
   GtkBox *line;
   GtkLabel *label;
+  GtkLabel *whole_text;
   GtkLabel *note;
   RpProblemLabel *problems;
   GtkLabel *help;
@@ -86,6 +91,22 @@ update_note(RpFieldRow *self)
                         is_fault ? NULL : rp_slot_get_path(self->slot), RP_PROBLEMS_WITHIN);
 }
 
+/* A long formula or path gets a line to itself, and a longer one is repeated in full below. */
+static void
+make_room(RpFieldRow *self)
+{
+  RpKind kind = rp_slot_get_field(self->slot)->kind;
+  const char *text = rp_node_as_text(rp_slot_get_value(self->slot));
+  gboolean can_grow = text != NULL && (kind == RP_KIND_EXPRESSION || kind == RP_KIND_FILE);
+  glong length = can_grow ? g_utf8_strlen(text, -1) : 0;
+
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->line), length > CHARACTERS_BESIDE
+                                                                 ? GTK_ORIENTATION_VERTICAL
+                                                                 : GTK_ORIENTATION_HORIZONTAL);
+  gtk_label_set_label(self->whole_text, length > CHARACTERS_ACROSS ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->whole_text), length > CHARACTERS_ACROSS);
+}
+
 static void
 update(RpFieldRow *self)
 {
@@ -93,6 +114,7 @@ update(RpFieldRow *self)
 
   gtk_label_set_label(self->label, rp_slot_get_label(self->slot));
   gtk_label_set_label(self->help, help != NULL ? _(help) : "");
+  make_room(self);
   update_jump_button(self);
   update_note(self);
 }
@@ -127,6 +149,7 @@ rp_field_row_class_init(RpFieldRowClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "forms/field-row.ui");
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, line);
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, label);
+  gtk_widget_class_bind_template_child(widget_class, RpFieldRow, whole_text);
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, note);
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, problems);
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, help);

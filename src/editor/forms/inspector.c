@@ -8,6 +8,7 @@
 #include "editor/forms/named-things.h"
 #include "editor/forms/place.h"
 #include "editor/forms/problem-label.h"
+#include "editor/window/focus.h"
 #include "model/edits.h"
 #include "model/types.h"
 
@@ -208,10 +209,8 @@ static void
 follow(RpInspector *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
-  GtkRoot *window = gtk_widget_get_root(widget);
-  GtkWidget *old_focus = window != NULL ? gtk_root_get_focus(window) : NULL;
-  g_autoptr(GtkWidget) focus = old_focus != NULL && gtk_widget_is_ancestor(old_focus, widget)
-                                   ? g_object_ref(old_focus)
+  g_autoptr(GtkWidget) focus = rp_widget_contains_focus(widget)
+                                   ? g_object_ref(gtk_root_get_focus(gtk_widget_get_root(widget)))
                                    : NULL;
   const RpType *old_type = self->type;
 

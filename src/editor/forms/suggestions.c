@@ -4,6 +4,7 @@
 
 #include "editor/forms/expression-hints.h"
 #include "editor/forms/option-list.h"
+#include "editor/window/focus.h"
 #include "model/references.h"
 #include "model/types.h"
 
@@ -167,7 +168,7 @@ offer(RpSuggestions *self, gboolean is_asked)
                                     lists_all ? 0 : place.end - place.start);
 
   if (rp_slot_get_path(self->slot) != NULL && (is_asked || *word != '\0') &&
-      gtk_widget_get_state_flags(self->parent) & GTK_STATE_FLAG_FOCUS_WITHIN)
+      rp_widget_contains_focus(self->parent))
     show_matches(self, word);
   else
     rp_suggestions_hide(self);

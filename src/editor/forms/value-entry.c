@@ -6,6 +6,7 @@
 #include "editor/editor.h"
 #include "editor/forms/expression-hints.h"
 #include "editor/forms/suggestions.h"
+#include "editor/window/focus.h"
 #include "editor/window/shortcuts.h"
 #include "editor/window/tooltip.h"
 #include "model/value.h"
@@ -100,7 +101,7 @@ set_text_quietly(RpValueEntry *self, const char *text)
     return;
   self->is_syncing = TRUE;
   gtk_editable_set_text(self->entry, text);
-  if (gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+  if (rp_widget_contains_focus(GTK_WIDGET(self)))
     gtk_editable_set_position(self->entry, -1);
   self->is_syncing = FALSE;
 }

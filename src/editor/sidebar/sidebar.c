@@ -246,7 +246,6 @@ on_bind_row(RpSidebar *self, GtkListItem *item)
 {
   const char *path = gtk_string_object_get_string(gtk_list_item_get_item(item));
 
-  gtk_list_item_set_selectable(item, rp_row_kind_for_path(path) != RP_ROW_SECTION);
   rp_sidebar_row_bind(RP_SIDEBAR_ROW(gtk_list_item_get_child(item)), path);
   show_fold(self, RP_SIDEBAR_ROW(gtk_list_item_get_child(item)));
 }

@@ -1,5 +1,6 @@
 editor_sources += files(
   'dialogs.c',
+  'focus.c',
   'notice-bar.c',
   'shortcuts.c',
   'string-list.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/window/focus.h"
 
 typedef struct {
   const RpPane *pane;
@@ -36,9 +37,8 @@ is_offered(const Tab *tab)
 static void
 show_tab(RpTabs *self, Tab *tab)
 {
-  gboolean had_focus =
-      self->current != NULL && self->current != tab &&
-      gtk_widget_get_state_flags(self->current->widget) & GTK_STATE_FLAG_FOCUS_WITHIN;
+  gboolean had_focus = self->current != NULL && self->current != tab &&
+                       rp_widget_contains_focus(self->current->widget);
 
   self->current = tab;
   self->is_stand_in = FALSE;

@@ -172,10 +172,11 @@ rp_window_unmap(GtkWidget *widget)
 static void
 drop_session(RpWindow *self)
 {
+  /* Removing the widget that has the focus would make GTK move it on after the next frame. */
+  gtk_window_set_focus(GTK_WINDOW(self), NULL);
   if (self->session == NULL)
     return;
   g_signal_handlers_disconnect_by_data(self->session, self);
-  gtk_window_set_focus(GTK_WINDOW(self), NULL);
   rp_player_set_clock(rp_session_get_player(self->session), NULL);
   self->workspace = NULL;
   adw_bin_set_child(self->page, NULL);

@@ -4,6 +4,7 @@
 #include "editor/forms/inspector.h"
 #include "editor/session/state-file.h"
 #include "editor/sidebar/sidebar.h"
+#include "editor/window/focus.h"
 #include "editor/window/tabs.h"
 
 #define PANES_STATE "panes.ini"
@@ -163,8 +164,7 @@ on_cycle_focus(GtkWidget *widget, const char *name, GVariant *parameter)
   guint step = g_str_has_suffix(name, "next") ? 1 : n_areas - 1;
   guint current = 0;
 
-  while (current < n_areas - 1 &&
-         !(gtk_widget_get_state_flags(areas[current]) & GTK_STATE_FLAG_FOCUS_WITHIN))
+  while (current < n_areas - 1 && !rp_widget_contains_focus(areas[current]))
     current++;
   for (guint i = 1; i < n_areas; i++) {
     if (enter_area(areas[(current + i * step) % n_areas]))

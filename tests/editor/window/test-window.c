@@ -5,6 +5,7 @@
 #include "editor/forms/inspector.h"
 #include "editor/session/state-file.h"
 #include "editor/sidebar/sidebar.h"
+#include "editor/window/focus.h"
 #include "editor/window/window.h"
 #include "support/driver.h"
 
@@ -212,6 +213,30 @@ test_delete_shows_uses_and_undoes(void)
 }
 
 static void
+test_keyboard_reaches_every_pane(void)
+{
+  RpWindow *window = RP_WINDOW(rp_driver_open(NULL));
+
+  rp_click("New Project");
+  rp_driver_settle();
+  g_assert_true(rp_widget_contains_focus(rp_window_show_pane(window, "stage")));
+  rp_press("<Shift>F6");
+  g_assert_true(rp_widget_contains_focus(rp_find_in(NULL, RP_TYPE_SIDEBAR, NULL)));
+  rp_press("Down Down Down Down");
+  g_assert_cmpstr(get_selection(), ==, "/characters/hero");
+  rp_press("Up Up Up Up");
+  g_assert_cmpstr(get_selection(), ==, "/battles/battle");
+  rp_press("F2 <Shift>F6");
+  g_assert_true(rp_widget_contains_focus(rp_window_show_pane(window, "commands")));
+  rp_press("F6");
+  g_assert_true(rp_widget_contains_focus(rp_find_in(NULL, RP_TYPE_INSPECTOR, NULL)));
+  rp_choose("Add Move", "New Move");
+  rp_type("jab");
+  rp_press("Return <Shift>F6");
+  g_assert_true(rp_widget_contains_focus(rp_window_show_pane(window, "steps")));
+}
+
+static void
 test_search(void)
 {
   rp_driver_open_text(project);
@@ -374,6 +399,7 @@ main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
   rp_driver_add("/window/the-whole-job", test_the_whole_job);
+  rp_driver_add("/window/keyboard-reaches-every-pane", test_keyboard_reaches_every_pane);
   rp_driver_add("/sidebar/names-follow", test_names_follow);
   rp_driver_add("/sidebar/add-and-duplicate", test_add_and_duplicate);
   rp_driver_add("/sidebar/delete-shows-uses-and-undoes", test_delete_shows_uses_and_undoes);
