@@ -293,6 +293,25 @@ rp_source_cut(const RpSource *source, const RpNode *settings, GError **error)
   return NULL;
 }
 
+/* The layout of a fixed shape, such as RPG Maker's, that every file has; or NULL. */
+static const RpLayout *
+guess_shared_layout(const RpSource *source, RpNode *settings)
+{
+  const RpLayout *shared = NULL;
+
+  for (guint i = 0; i < source->files->len; i++) {
+    const RpSourceFile *file = source->files->pdata[i];
+    g_autoptr(RpNode) own = rp_node_ref(settings);
+
+    if (rp_source_file_get_image(file) != NULL)
+      rp_layout_guess(rp_source_file_get_image(file), file->path, &own);
+    if (rp_layout_find(own)->shape.x == 0 || (shared != NULL && rp_layout_find(own) != shared))
+      return NULL;
+    shared = rp_layout_find(own);
+  }
+  return shared;
+}
+
 RpNode *
 rp_source_guess_settings(const RpSource *source)
 {
@@ -300,10 +319,13 @@ rp_source_guess_settings(const RpSource *source)
   const RpSourceFile *first = source->files->pdata[0];
   GdkPixbuf *image = rp_source_file_get_image(first);
   g_autofree char *key = image != NULL ? rp_cells_guess_key(image) : NULL;
+  const RpLayout *shared;
 
   if (key != NULL)
     rp_record_put(&settings, "key", rp_node_new_text(key));
   if (rp_source_get_lone_image(source) != NULL)
     rp_layout_guess(image, first->path, &settings);
+  else if ((shared = guess_shared_layout(source, settings)) != NULL)
+    rp_record_put(&settings, "layout", rp_node_new_text(shared->key));
   return settings;
 }

@@ -141,6 +141,17 @@ test_folder(void)
 }
 
 static void
+test_folder_of_walking_sheets(void)
+{
+  g_auto(Import) import = { 0 };
+
+  rp_test_save_sheet("k/Actor1.png", (RpTestSheet){ 3, 4, { 16, 16 } });
+  rp_test_save_sheet("k/Actor2.png", (RpTestSheet){ 3, 4, { 16, 16 }, .first_number = 20 });
+  import = import_art("k", NULL, NULL);
+  assert_plays(&import, "Actor2 walk", 4, "23 24 25 24");
+}
+
+static void
 test_figure(void)
 {
   g_autoptr(GdkPixbuf) idle = rp_test_new_canvas(64, 64, 0);
@@ -317,6 +328,7 @@ main(int argc, char **argv)
   rp_test_init(&argc, &argv);
   g_test_add_func("/art/import/sheets", test_sheets);
   g_test_add_func("/art/import/folder", test_folder);
+  g_test_add_func("/art/import/folder-of-walking-sheets", test_folder_of_walking_sheets);
   g_test_add_func("/art/import/figure", test_figure);
   g_test_add_func("/art/import/mirrored-columns-are-directions",
                   test_mirrored_columns_are_directions);

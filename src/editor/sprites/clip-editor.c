@@ -159,12 +159,19 @@ on_pivot_dropped(RpClipEditor *self)
   rp_session_seal(rp_clip_cursor_get_session(self->cursor));
 }
 
+/* A frame cannot be edited while it is running away. */
+static void
+pause_preview(RpClipEditor *self)
+{
+  gtk_toggle_button_set_active(self->play, FALSE);
+}
+
 static void
 step_frame(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpClipEditor *self = RP_CLIP_EDITOR(widget);
 
-  gtk_toggle_button_set_active(self->play, FALSE);
+  pause_preview(self);
   rp_clip_cursor_set_frame(self->cursor,
                            rp_clip_cursor_get_frame(self->cursor) + g_variant_get_int32(parameter));
 }
@@ -224,6 +231,7 @@ rp_clip_editor_class_init(RpClipEditorClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, on_played);
   gtk_widget_class_bind_template_callback(widget_class, on_rate_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_switch_toggled);
+  gtk_widget_class_bind_template_callback(widget_class, pause_preview);
   gtk_widget_class_install_action(widget_class, "frame.step", "i", step_frame);
   gtk_widget_class_install_action(widget_class, "clip.share-pivot", NULL, share_pivot);
 }
@@ -247,5 +255,6 @@ rp_clip_editor_new(RpClipCursor *cursor, gboolean importing)
   g_signal_connect_object(cursor, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
   on_changed(self);
   on_moved(self);
+  gtk_toggle_button_set_active(self->play, importing);
   return GTK_WIDGET(self);
 }

@@ -75,6 +75,9 @@ test_dropped_folder_fights(void)
   rp_test_save_sheet("knight/Take hit.png", (RpTestSheet){ 3, 1, { 16, 16 } });
   drop(window, "knight");
   rp_audit_labels(GTK_WIDGET(gtk_widget_get_root(rp_find("as defense"))));
+  g_assert_true(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(rp_find("Play Clip"))));
+  rp_click_widget(find_tile("Frame 1"));
+  g_assert_false(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(rp_find("Play Clip"))));
   accept_import();
   g_assert_cmpstr(get_text("/battles/fight/cast/B/character"), ==, "knight");
   g_assert_cmpint(get_int("/characters/knight/stats/hp"), ==, 70);
