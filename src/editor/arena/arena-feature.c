@@ -20,8 +20,8 @@ const RpFeature rp_arena_feature = {
           { "stage.tool::trigger", "t", N_("Paint triggers") },
           { "stage.tool::free", "e", N_("Erase cells") },
           { "stage.tool::name", "n", N_("Name a cell") },
-          { "stage.tool::path", "p", N_("Draw a path") },
-          { "stage.tool::drive", "r", N_("Drive and record") },
+          { "stage.tool::path", "<Control>p|p", N_("Draw a path") },
+          { "stage.tool::drive", "<Control>r|r", N_("Drive and record") },
           { 0 },
       },
 };

@@ -19,6 +19,7 @@ struct RpLayerStack {
   gpointer states[N_LAYERS];
   int grab;          /* the layer that has the pointer, or RP_NONE while a drag pans */
   gboolean dragging; /* the pointer has left the place of the press */
+  GtkGesture *drag;
   RpPointer press;
   RpPointer latest;
 };
@@ -134,7 +135,8 @@ on_key_pressed(GtkEventController *keys, guint keyval, guint keycode, GdkModifie
                RpLayerStack *stack)
 {
   RpKey key = read_key(keyval, keycode, modifiers);
-  gboolean taken = take_common_key(stack->sight, &key);
+  /* Keys wait while the button is down, so that nothing changes under a drag. */
+  gboolean taken = gtk_gesture_is_active(stack->drag) || take_common_key(stack->sight, &key);
 
   for (int i = N_LAYERS - 1; i >= 0 && !taken; i--)
     taken = layers[i]->key_down && layers[i]->key_down(stack->states[i], stack->sight, &key);
@@ -175,6 +177,7 @@ add_controllers(RpLayerStack *stack, GtkWidget *widget)
   GtkEventController *keys = gtk_event_controller_key_new();
   GtkEventController *focus = gtk_event_controller_focus_new();
 
+  stack->drag = drag;
   g_signal_connect(click, "pressed", G_CALLBACK(on_press), stack);
   g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), stack);
   g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), stack);

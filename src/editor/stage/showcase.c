@@ -138,7 +138,7 @@ build_solo(RpNode *root, const char *name)
   RpEntry actor = { g_intern_string(name), rp_node_build(&rp_cast_type, "character",
                                                          rp_node_new_text(name), "at", at, NULL) };
   RpNode *command = rp_node_build(&rp_command_type, "attacker", rp_node_new_text(name), "cmd",
-                                  rp_node_new_text(name), NULL);
+                                  rp_node_new_text(_("clips")), NULL);
 
   return rp_node_build(&rp_battle_type, "cast", rp_node_new_map(&actor, 1, FALSE), "commands",
                        rp_node_new_list(&command, 1), NULL);
@@ -154,7 +154,7 @@ stage_solo(RpNode *root, const char *name, RpNode *character, const char *clip)
   RpNode *staged =
       rp_node_build(&rp_project_type, "stage", rp_node_ref(rp_node_get(root, "stage")), NULL);
 
-  put(&staged, "/moves", name, build_move_through(rp_node_get(reel, "clips")));
+  put(&staged, "/moves", _("clips"), build_move_through(rp_node_get(reel, "clips")));
   if (reel)
     put(&staged, "/sprites", sprite_name, reel);
   put(&staged, "/characters", name, character);

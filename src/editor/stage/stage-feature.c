@@ -61,10 +61,10 @@ const RpFeature rp_stage_feature = {
       },
   .shortcuts =
       (const RpShortcut[]){
-          { "view.zoom-in", "plus", N_("Zoom in"), .local = TRUE },
-          { "view.zoom-out", "minus", N_("Zoom out"), .local = TRUE },
-          { "view.fit", "0", N_("Fit"), .local = TRUE },
-          { "view.actual-size", "1", N_("Actual size"), .local = TRUE },
+          { "view.zoom-in", "<Control>plus|<Control>equal", N_("Zoom in") },
+          { "view.zoom-out", "<Control>minus", N_("Zoom out") },
+          { "view.fit", "<Control>0", N_("Fit") },
+          { "view.actual-size", "<Control>1", N_("Actual size") },
           { NULL, "<Alt>Left|<Alt>Right", N_("Pan, with any arrow"), .local = TRUE },
           { NULL, "Left|<Shift>Left", N_("Nudge the selected actor, slot or pivot by 1 or 10"),
             .local = TRUE },

@@ -115,9 +115,24 @@ rp_stage_pane_new(RpSession *session)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(rp_stage_options_get(session), "action-state-changed::tool",
                           G_CALLBACK(on_tool_changed), self, G_CONNECT_SWAPPED);
-  gtk_widget_insert_action_group(GTK_WIDGET(self), "view",
-                                 rp_viewport_get_actions(self->sight->viewport));
   return GTK_WIDGET(self);
+}
+
+/* The window gets the stage's "view" actions, so they work wherever no other viewport has the
+ * focus. */
+static void
+rp_stage_pane_root(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(rp_stage_pane_parent_class)->root(widget);
+  gtk_widget_insert_action_group(GTK_WIDGET(gtk_widget_get_root(widget)), "view",
+                                 rp_viewport_get_actions(RP_STAGE_PANE(widget)->sight->viewport));
+}
+
+static void
+rp_stage_pane_unroot(GtkWidget *widget)
+{
+  gtk_widget_insert_action_group(GTK_WIDGET(gtk_widget_get_root(widget)), "view", NULL);
+  GTK_WIDGET_CLASS(rp_stage_pane_parent_class)->unroot(widget);
 }
 
 static void
@@ -125,6 +140,8 @@ rp_stage_pane_class_init(RpStagePaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  widget_class->root = rp_stage_pane_root;
+  widget_class->unroot = rp_stage_pane_unroot;
   g_type_ensure(RP_TYPE_CANVAS);
   g_type_ensure(RP_TYPE_SCRATCH_BAR);
   g_type_ensure(RP_TYPE_WATCH_BAR);

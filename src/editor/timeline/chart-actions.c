@@ -41,7 +41,7 @@ move_cursor(GSimpleAction *action, GVariant *direction, gpointer data)
   chart->cursor = line;
   rp_chart_watch(chart, rp_lines_get(chart->lines, line).actor);
   rp_chart_show_line(chart, line);
-  gtk_widget_queue_allocate(chart->widget);
+  chart->refresh(chart->widget);
 }
 
 static void
@@ -55,7 +55,7 @@ fold(GSimpleAction *action, GVariant *parameter, gpointer data)
   actor = rp_lines_get(chart->lines, chart->cursor).actor;
   rp_lines_toggle(chart->lines, actor);
   chart->cursor = rp_lines_find_heading(chart->lines, actor);
-  gtk_widget_queue_allocate(chart->widget);
+  chart->refresh(chart->widget);
 }
 
 static void
@@ -65,7 +65,7 @@ unfold_all(GSimpleAction *action, GVariant *unfolded, gpointer data)
 
   rp_lines_unfold_all(chart->lines, g_variant_get_boolean(unfolded));
   chart->cursor = 0;
-  gtk_widget_queue_allocate(chart->widget);
+  chart->refresh(chart->widget);
 }
 
 static void

@@ -93,12 +93,25 @@ is_thin(const Pen *pen, const RpSpan *span)
   return to_x(pen, span->end) - to_x(pen, span->start) < THIN;
 }
 
+/* A command's name gives way to the first hit that its actor takes meanwhile. */
+static double
+find_label_end(const Pen *pen, const RpSpan *span)
+{
+  RpLine hits = { pen->line.actor, RP_LANE_HIT };
+  int hit = pen->line.lane == RP_LANE_COMMAND
+                ? rp_lines_find_start(pen->chart->lines, hits, span->start, span->end)
+                : RP_NONE;
+
+  return hit == RP_NONE ? to_x(pen, span->end) - 2 : to_x(pen, hit) - 5;
+}
+
 static void
 draw_block(const Pen *pen, const RpSpan *span)
 {
   guint32 color = lanes[pen->line.lane].color;
   double left = to_x(pen, span->start), right = to_x(pen, span->end);
   double text_left = fmax(left, RP_CHART_GUTTER) + 4;
+  double room = find_label_end(pen, span) - text_left;
   gboolean selected = is_selected(pen, span);
 
   rp_trace_rounded_box(pen->cr, left + 0.5, pen->y + 2.5, right - left - 1, RP_CHART_LINE - 5,
@@ -108,10 +121,10 @@ draw_block(const Pen *pen, const RpSpan *span)
   rp_set_color(pen->cr, selected ? pen->ink : color, 1);
   cairo_set_line_width(pen->cr, selected ? 2 : 1);
   cairo_stroke(pen->cr);
-  if (right - text_left >= MIN_LABEL_WIDTH) {
+  if (room >= MIN_LABEL_WIDTH) {
     g_autofree char *name = rp_chart_name_block(pen->chart, &(RpBlock){ pen->line, *span });
 
-    write_text(pen, name, text_left, pen->y, right - text_left - 2, 1);
+    write_text(pen, name, text_left, pen->y, room, 1);
   }
 }
 
@@ -151,9 +164,9 @@ label_hit(const Pen *pen, const RpSpan *span, double x)
   g_autofree char *name = rp_chart_name_block(pen->chart, &(RpBlock){ pen->line, *span });
   int last = to_next_tick(pen, x + 10 + (double)g_utf8_strlen(name, -1) * DIGIT_WIDTH);
 
-  if (!rp_lines_has_spans(lines, pen->line, span->start + 1, last) &&
-      !rp_lines_has_spans(lines, (RpLine){ pen->line.actor, RP_LANE_COMMAND }, span->start + 1,
-                          last))
+  if (rp_lines_find_start(lines, pen->line, span->start + 1, last) == RP_NONE &&
+      rp_lines_find_start(lines, (RpLine){ pen->line.actor, RP_LANE_COMMAND }, span->start + 1,
+                          last) == RP_NONE)
     write_text(pen, name, x + 7, pen->y, pen->width, 0.9);
 }
 

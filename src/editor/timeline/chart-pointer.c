@@ -156,7 +156,7 @@ on_drag_end(GtkGesture *gesture, double dx, double dy, RpChartPointer *pointer)
     rp_session_seal(pointer->chart->session);
   pointer->drag = DRAG_NOTHING;
   rp_step_time_clear(&pointer->time);
-  gtk_widget_queue_allocate(pointer->chart->widget);
+  pointer->chart->refresh(pointer->chart->widget);
 }
 
 static void

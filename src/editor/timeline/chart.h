@@ -1,6 +1,4 @@
-/* The chart: which stretch of time and which lines the timeline shows, and what lies where.
- *
- * After changing its lines or its cursor, queue an allocation of its widget. */
+/* The chart: which stretch of time and which lines the timeline shows, and what lies where. */
 #pragma once
 
 #include "editor/session/session.h"
@@ -21,6 +19,8 @@ typedef struct {
   GtkAdjustment *time;   /* in ticks; its page is what is in view */
   GtkAdjustment *scroll; /* in the widget's units */
   int cursor;            /* the line that the keyboard is on */
+                         /* Call this with the widget after changing the lines or the cursor. */
+  void (*refresh)(GtkWidget *widget);
 } RpChart;
 
 /* A span on a line. */

@@ -80,27 +80,42 @@ index_run(RpLines *lines)
                   (RpSpan){ event->tick, event->tick, event->step, i });
 }
 
+typedef struct {
+  int first;
+  int found;
+} StartSearch;
+
 static int32_t
-note_any(const RpSpan *span, void *found)
+note_start(const RpSpan *span, void *data)
 {
-  *(gboolean *)found = TRUE;
+  StartSearch *search = data;
+
+  if (span->start < search->first)
+    return 0;
+  search->found = span->start;
   return RP_FOREVER;
 }
 
-gboolean
-rp_lines_has_spans(const RpLines *lines, RpLine line, int first, int last)
+int
+rp_lines_find_start(const RpLines *lines, RpLine line, int first, int last)
 {
-  gboolean found = FALSE;
+  StartSearch search = { first, RP_NONE };
 
-  rp_lines_visit(lines, line, first, last, note_any, &found);
-  return found;
+  rp_lines_visit(lines, line, first, last, note_start, &search);
+  return search.found;
+}
+
+static gboolean
+has_spans(const RpLines *lines, RpLine line)
+{
+  return rp_lines_find_start(lines, line, 0, RP_FOREVER) != RP_NONE;
 }
 
 static gboolean
 does_anything(const RpLines *lines, int actor)
 {
   for (int lane = 0; lane <= RP_LANE_COMMAND; lane++)
-    if (rp_lines_has_spans(lines, (RpLine){ actor, lane }, 0, RP_FOREVER))
+    if (has_spans(lines, (RpLine){ actor, lane }))
       return TRUE;
   return FALSE;
 }
@@ -114,7 +129,7 @@ list_actor(RpLines *lines, int actor)
   if (!rp_lines_is_unfolded(lines, actor))
     return;
   for (line.lane = 0; line.lane < RP_N_LANES; line.lane++)
-    if (rp_lines_has_spans(lines, line, 0, RP_FOREVER))
+    if (has_spans(lines, line))
       g_array_append_val(lines->lines, line);
 }
 

@@ -41,7 +41,8 @@ void rp_lines_unfold_all(RpLines *lines, gboolean unfolded);
 /* As rp_run_visit_spans(), for any lane of the timeline. */
 void rp_lines_visit(const RpLines *lines, RpLine line, int first, int last, RpSpanVisitor visit,
                     void *user_data);
-/* Whether that would visit anything. */
-gboolean rp_lines_has_spans(const RpLines *lines, RpLine line, int first, int last);
+/* The start of a span that starts from @first to @last, or RP_NONE. Among commands and hits it is
+ * the earliest. */
+int rp_lines_find_start(const RpLines *lines, RpLine line, int first, int last);
 
 G_END_DECLS

@@ -64,7 +64,8 @@ on_tick(RpTimeline *self)
 {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  rp_chart_show_tick(&self->chart, rp_player_get_tick(self->chart.player));
+  if (!(rp_chart_pointer_is_dragging(self->pointer) && rp_player_get_playing(self->chart.player)))
+    rp_chart_show_tick(&self->chart, rp_player_get_tick(self->chart.player));
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -152,8 +153,9 @@ rp_timeline_set_up(RpTimeline *self, RpSession *session, GtkAdjustment *time, Gt
 {
   RpPlayer *player = rp_session_get_player(session);
 
-  self->chart = (RpChart){ GTK_WIDGET(self), g_object_ref(session), player,
-                           rp_lines_new(),   g_object_ref(time),    g_object_ref(scroll) };
+  self->chart = (RpChart){ GTK_WIDGET(self),  g_object_ref(session), player,
+                           rp_lines_new(),    g_object_ref(time),    g_object_ref(scroll),
+                           .refresh = measure };
   self->pointer = rp_chart_pointer_new(&self->chart);
   listen(self, player, "notify::playback", on_playback);
   listen(self, player, "notify::tick", on_tick);

@@ -9,7 +9,7 @@
 #define COMMANDS "/battles/stroll/commands"
 
 /* clang-format off */
-#define FIELD_WITH(slime) RP_JSON({                                                           \
+#define FIELD RP_JSON({                                                                       \
   "riposte": 1,                                                                               \
   "machines": { "idler": { "states": { "idle": {} } } },                                      \
   "characters": { "walker": { "size": [40, 60], "pace": 100 },                                \
@@ -18,9 +18,8 @@
     "......", "..#...", "......", "......" ] } } },                                           \
   "battles": { "stroll": { "arena": "field", "cast": {                                        \
     "hero": { "character": "walker", "cell": [0, 1] },                                        \
-    "slime": { "character": slime, "side": "right", "cell": [5, 0] } } } } })
+    "slime": { "character": "walker", "side": "right", "cell": [5, 0] } } } } })
 /* clang-format on */
-#define FIELD FIELD_WITH("walker")
 
 static int
 to_middle(int cell)
@@ -181,7 +180,9 @@ get_driven_path(void)
 static void
 test_drive_among_machines(void)
 {
-  rp_open_stage(FIELD_WITH("idler"));
+  rp_session_set(rp_open_stage(FIELD)->session, "/battles/stroll/cast/slime/character",
+                 rp_node_new_text("idler"), "Recast", NULL);
+  rp_driver_wait_for_playback();
   rp_press("r Down");
   rp_wait_until(g_str_has_prefix(get_driven_path(), "255"));
   rp_press("Right Escape");

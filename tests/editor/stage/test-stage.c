@@ -83,7 +83,8 @@ test_zooming(void)
   before = rp_sight_to_point(sight, 0, 0);
   rp_drag(sight->widget, 20, 20, sight->widget, 70, 50);
   g_assert_cmpfloat(rp_sight_to_point(sight, 0, 0).x, ==, before.x + 50);
-  rp_press("0");
+  rp_click("Search the Project");
+  rp_press("<Control>0");
   g_assert_cmpfloat(rp_viewport_get_zoom(sight->viewport), ==, fitted);
 }
 

@@ -1,13 +1,15 @@
 /* The timeline scrubs, leads to steps, changes their times, and visits only what is in view. */
+#include "draw/stamp.h"
 #include "editor/stage/stage-driver.h"
+#include "editor/timeline/chart-drawing.h"
 #include "editor/timeline/timeline.h"
 
 #define DASH_TIME "/moves/lunge/steps/0/ms"
 
 static RpChart *
-open_chart(void)
+open_chart(const char *json)
 {
-  rp_open_stage(RP_FIGHT);
+  rp_open_stage(json);
   rp_click("Timeline");
   return rp_timeline_get_chart(RP_TIMELINE(rp_find_in(NULL, RP_TYPE_TIMELINE, NULL)));
 }
@@ -39,7 +41,7 @@ click_tick(const RpChart *chart, int tick, double y)
 static void
 test_ruler(void)
 {
-  const RpChart *chart = open_chart();
+  const RpChart *chart = open_chart(RP_FIGHT);
   double page = gtk_adjustment_get_page_size(chart->time);
   int start, end;
 
@@ -64,7 +66,7 @@ test_ruler(void)
 static void
 test_blocks(void)
 {
-  const RpChart *chart = open_chart();
+  const RpChart *chart = open_chart(RP_FIGHT);
 
   click_tick(chart, 165, find_y(chart, 1, RP_LANE_COMMAND));
   g_assert_cmpstr(rp_get_selection(), ==, "/battles/fight/commands/1");
@@ -79,7 +81,7 @@ test_blocks(void)
 static void
 test_stretching(void)
 {
-  const RpChart *chart = open_chart();
+  const RpChart *chart = open_chart(RP_FIGHT);
 
   drag_ticks(chart, 60, 80, find_y(chart, 0, RP_LANE_WAIT));
   g_assert_false(rp_session_is_modified(chart->session));
@@ -90,6 +92,27 @@ test_stretching(void)
   rp_assert_json(DASH_TIME, "800");
   rp_press("<Control>z <Control>z");
   g_assert_false(rp_session_is_modified(chart->session));
+}
+
+static void
+test_block_under_a_thin_one(void)
+{
+  /* clang-format off */
+  const RpChart *chart = open_chart(RP_JSON({
+    "riposte": 1,
+    "machines": { "m": {
+      "states": { "idle": { "enter": [ { "do": "send", "event": "go" } ] },
+                  "rest": { "enter": [ { "do": "wait", "ms": 1000 } ] } },
+      "transitions": [ { "event": "go", "from": "idle", "to": "rest" } ] } },
+    "characters": { "c": { "machine": "m" } },
+    "battles": { "b": { "cast": { "A": { "character": "c" } } } } }));
+  /* clang-format on */
+  g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
+  g_autoptr(cairo_t) cr = cairo_create(surface);
+
+  cairo_translate(cr, -rp_chart_to_x(chart, 40), -find_y(chart, 0, RP_LANE_STATE));
+  rp_chart_draw(chart, cr);
+  g_assert_cmpuint(*(guint32 *)cairo_image_surface_get_data(surface) >> 24, ==, 0xff);
 }
 
 typedef struct {
@@ -150,6 +173,7 @@ main(int argc, char **argv)
   rp_driver_add("/timeline/the-ruler-scrubs-and-sets-the-loop-range", test_ruler);
   rp_driver_add("/timeline/a-block-selects-what-made-it", test_blocks);
   rp_driver_add("/timeline/an-edge-changes-a-plain-time", test_stretching);
+  rp_driver_add("/timeline/a-long-block-shows-after-one-of-no-length", test_block_under_a_thin_one);
   g_test_add_func("/timeline/only-what-is-in-view-is-visited", test_visits);
   return rp_driver_run();
 }

@@ -126,8 +126,8 @@ main(int argc, char **argv)
 {
   g_setenv("GTK_MEDIA", "ear", TRUE);
   g_io_extension_point_register(GTK_MEDIA_FILE_EXTENSION_POINT_NAME);
-  rp_driver_init(&argc, &argv);
   g_io_extension_point_implement(GTK_MEDIA_FILE_EXTENSION_POINT_NAME, rp_ear_get_type(), "ear", 0);
+  rp_driver_init(&argc, &argv);
   rp_driver_add("/transport/steps-by-tick-picture-and-command", test_stepping);
   rp_driver_add("/transport/loops-within-the-range", test_looping);
   rp_driver_add("/transport/sound-is-heard-only-in-playback", test_sound);
