@@ -83,11 +83,25 @@ toggle(RpPicker *self, const char *key)
   g_signal_emit_by_name(self, "toggled", key);
 }
 
+/* Tab takes the best match of a search, and otherwise changes nothing. */
+static void
+leave(RpPicker *self, const char *key)
+{
+  if (key != NULL && *gtk_editable_get_text(self->search) != '\0')
+    choose(self, key);
+  else
+    gtk_menu_button_popdown(self->button);
+}
+
 static gboolean
 on_key_pressed(RpPicker *self, guint keyval, guint keycode, GdkModifierType state)
 {
   g_autofree char *key = g_strdup(rp_option_list_get_highlighted(self->list));
 
+  if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab) {
+    leave(self, key);
+    return GDK_EVENT_STOP;
+  }
   if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
     return rp_option_list_navigate(self->list, keyval);
   if (key == NULL)

@@ -107,7 +107,10 @@ rp_workspace_show_pane(RpWorkspace *self, const char *name)
 static void
 on_show_pane(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  rp_workspace_show_pane(RP_WORKSPACE(widget), g_variant_get_string(parameter, NULL));
+  RpWorkspace *self = RP_WORKSPACE(widget);
+
+  if (rp_tabs_show(self->tabs, g_variant_get_string(parameter, NULL)) != NULL)
+    gtk_widget_grab_focus(GTK_WIDGET(self->tabs));
 }
 
 static void

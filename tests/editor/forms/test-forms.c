@@ -136,6 +136,10 @@ test_one_or_several(void)
   rp_type("b");
   rp_press("<Shift>Return Escape");
   assert_json(COMMANDS "/0/target", "\"C\"");
+  rp_click_widget(find_control(GTK_TYPE_MENU_BUTTON, "Attacker"));
+  rp_type("c");
+  rp_press("Tab");
+  assert_json(COMMANDS "/0/attacker", "\"C\"");
 }
 
 static void

@@ -5,7 +5,7 @@
 #include "editor/window/window.h"
 #include "support/driver.h"
 
-#define N_RUNS 15
+#define N_RUNS 9
 
 static const char *program;
 
@@ -28,22 +28,32 @@ get_ms_since(gint64 start)
   return (double)(g_get_monotonic_time() - start) / 1000;
 }
 
+static double
+get_cpu_ms(clockid_t clock)
+{
+  struct timespec time;
+
+  clock_gettime(clock, &time);
+  return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
 /* Starting */
 
 static void
-report_memory(GdkFrameClock *clock, gpointer user_data)
+report_cost(GdkFrameClock *clock, gpointer user_data)
 {
   struct rusage usage;
 
   getrusage(RUSAGE_SELF, &usage);
-  g_print("%ld\n", usage.ru_maxrss / 1024);
+  g_print("%.0f ms of CPU in the main thread, %ld MiB\n", get_cpu_ms(CLOCK_THREAD_CPUTIME_ID),
+          usage.ru_maxrss / 1024);
   _Exit(EXIT_SUCCESS);
 }
 
 static void
 watch_first_paint(GtkWidget *window)
 {
-  g_signal_connect(gtk_widget_get_frame_clock(window), "after-paint", G_CALLBACK(report_memory),
+  g_signal_connect(gtk_widget_get_frame_clock(window), "after-paint", G_CALLBACK(report_cost),
                    NULL);
 }
 
@@ -68,7 +78,7 @@ static void
 time_start(void)
 {
   g_autofree char *example = rp_test_get_example("duel");
-  g_autofree char *memory = NULL;
+  g_autofree char *cost = NULL;
   double times[N_RUNS];
 
   for (guint i = 0; i < N_RUNS; i++) {
@@ -77,10 +87,10 @@ time_start(void)
         rp_test_run((const char *const[]){ program, "--start", example, NULL });
 
     times[i] = get_ms_since(start);
-    g_free(memory);
-    memory = g_strstrip(g_strdup(output->out));
+    g_free(cost);
+    cost = g_strstrip(g_strdup(output->out));
   }
-  g_test_message("start to painted window: %.0f ms, %s MiB", find_median(times), memory);
+  g_test_message("start to painted window: %.0f ms; %s", find_median(times), cost);
 }
 
 /* Acting */
@@ -160,7 +170,7 @@ time_action(GtkWindow *window, const char *name, void (*act)(RpSession *session,
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
   RpSession *session = rp_driver_get_session();
-  double blocked[N_RUNS], shown[N_RUNS];
+  double shown[N_RUNS], in_all[N_RUNS], in_window[N_RUNS];
   gboolean is_painted;
   gulong handler = g_signal_connect(clock, "after-paint", G_CALLBACK(note_paint), &is_painted);
 
@@ -170,15 +180,18 @@ time_action(GtkWindow *window, const char *name, void (*act)(RpSession *session,
     rp_wait_until(rp_session_is_checked(session));
     rp_driver_settle();
     start = g_get_monotonic_time();
+    in_all[i] = -get_cpu_ms(CLOCK_PROCESS_CPUTIME_ID);
+    in_window[i] = -get_cpu_ms(CLOCK_THREAD_CPUTIME_ID);
     act(session, i);
-    blocked[i] = get_ms_since(start);
     for (is_painted = FALSE; !is_painted;)
       g_main_context_iteration(NULL, TRUE);
     shown[i] = get_ms_since(start);
+    in_all[i] += get_cpu_ms(CLOCK_PROCESS_CPUTIME_ID);
+    in_window[i] += get_cpu_ms(CLOCK_THREAD_CPUTIME_ID);
   }
   g_signal_handler_disconnect(clock, handler);
-  g_test_message("%s: picture after %.1f ms, the call itself %.1f ms", name, find_median(shown),
-                 find_median(blocked));
+  g_test_message("%s: picture after %.1f ms; %.1f ms of CPU, %.1f in the main thread", name,
+                 find_median(shown), find_median(in_all), find_median(in_window));
 }
 
 static void
