@@ -158,6 +158,17 @@ describe_stage(RpExportActions *self, const Format *format)
   return job;
 }
 
+/* The chooser opens on the project's folder, and accepting that should not litter it. */
+static GFile *
+keep_apart(RpExportActions *self, GFile *chosen)
+{
+  g_autofree char *name = g_strconcat(rp_session_get_name(self->session), "-export", NULL);
+
+  if (g_file_equal(chosen, rp_session_get_folder(self->session)))
+    return g_file_get_child(chosen, name);
+  return g_object_ref(chosen);
+}
+
 static void
 on_target_chosen(GFile *file, gpointer owner)
 {
@@ -175,7 +186,8 @@ on_target_chosen(GFile *file, gpointer owner)
 
   RpExportJob job =
       format->subject == OF_PROJECT ? (RpExportJob){ 0 } : describe_stage(self, format);
-  g_autofree char *uri = g_file_get_uri(file);
+  g_autoptr(GFile) target = keep_apart(self, file);
+  g_autofree char *uri = g_file_get_uri(target);
 
   if (format->feeds_game && job.root == NULL) {
     rp_session_set_state(self->session, "export-format", format->action);
@@ -184,7 +196,7 @@ on_target_chosen(GFile *file, gpointer owner)
     if (repeat(self))
       return;
   }
-  start(self, format, job, file);
+  start(self, format, job, target);
 }
 
 static void
@@ -193,6 +205,7 @@ ask_for_target(RpExportActions *self, const Format *format, const char *ending)
   const char *battle = rp_player_get_battle(rp_session_get_player(self->session));
   g_autofree char *name =
       g_strjoin(".", battle != NULL ? battle : rp_session_get_name(self->session), ending, NULL);
+  g_autoptr(GError) error = NULL;
   RpFileRequest request = {
     .title = _(format->title),
     .action = ending != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
@@ -204,7 +217,12 @@ ask_for_target(RpExportActions *self, const Format *format, const char *ending)
 
   self->asked = format;
   self->after_save = FALSE;
-  rp_dialog_choose_file(GTK_WIDGET(self->window), &request, on_target_chosen, self);
+  /* The export checks again; this only spares choosing a place in vain. */
+  if (format->subject != OF_STAGE &&
+      !rp_export_require_no_errors(rp_session_get_problems(self->session), &error))
+    report(self, NULL, error);
+  else
+    rp_dialog_choose_file(GTK_WIDGET(self->window), &request, on_target_chosen, self);
 }
 
 static void
@@ -324,6 +342,7 @@ const RpFeature rp_export_feature = {
       (const RpShortcut[]){
           { "export.again", "<Control>e", N_("Export again") },
           { "export.folder", "<Control><Shift>e", N_("Export the game folder") },
+          { "export.html", "<Control><Alt>e", N_("Export a web page") },
           { NULL },
       },
   .attach = attach,

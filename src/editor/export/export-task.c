@@ -39,15 +39,11 @@ work_free(Work *work)
   g_free(work);
 }
 
-static gboolean
-require_no_errors(const RpExportJob *job, GError **error)
+gboolean
+rp_export_require_no_errors(const GPtrArray *problems, GError **error)
 {
-  g_autoptr(GPtrArray) problems = rp_preflight_check(job->root, job->art, NULL, job->cancellable);
-
-  if (g_cancellable_set_error_if_cancelled(job->cancellable, error))
-    return FALSE;
-
   guint count = rp_problems_count(problems, RP_SEVERITY_ERROR);
+
   for (guint i = 0; i < problems->len; i++) {
     const RpProblem *problem = problems->pdata[i];
 
@@ -62,13 +58,22 @@ require_no_errors(const RpExportJob *job, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_project(const RpExportJob *job, GError **error)
+{
+  g_autoptr(GPtrArray) problems = rp_preflight_check(job->root, job->art, NULL, job->cancellable);
+
+  return !g_cancellable_set_error_if_cancelled(job->cancellable, error) &&
+         rp_export_require_no_errors(problems, error);
+}
+
 static void
 export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const RpExportRequest *request = &((Work *)data)->request;
   GError *error = NULL;
 
-  if ((!request->checked || require_no_errors(&request->job, &error)) &&
+  if ((!request->checked || check_project(&request->job, &error)) &&
       request->write(&request->job, request->target, &error))
     g_task_return_boolean(task, TRUE);
   else

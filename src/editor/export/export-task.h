@@ -15,6 +15,9 @@ typedef struct {
   gboolean unasked; /* the user is busy with something else, so the dialog waits longer */
 } RpExportRequest;
 
+/* Fails with RP_EXPORT_ERROR_PROBLEMS if any of the RpProblems in @problems is an error. */
+gboolean rp_export_require_no_errors(const GPtrArray *problems, GError **error);
+
 /* Starts a copy of @request, over @window. @callback gets @source, which is a GObject. */
 void rp_export_task_start(const RpExportRequest *request, GtkWindow *window, gpointer source,
                           GAsyncReadyCallback callback);

@@ -58,10 +58,23 @@ test_an_error_blocks_the_export_and_is_shown(void)
 
   rp_session_set(rp_driver_get_session(), "/battles/duel/commands/0/target",
                  rp_node_new_text("<Nobody>"), "Edit", NULL);
+  rp_wait_until(
+      rp_problems_count(rp_session_get_problems(rp_driver_get_session()), RP_SEVERITY_ERROR) > 0);
   activate(window, "export.commands");
-  rp_choose_file(rp_test_path("commands.json"));
   rp_find("The project has 1 error*");
-  g_assert_false(test_exists(rp_test_path("commands.json")));
+}
+
+static void
+test_the_project_s_own_folder_is_not_littered(void)
+{
+  const char *project = test_write_duel();
+  g_autofree char *folder = g_path_get_dirname(project);
+
+  activate(rp_driver_open(project), "export.folder");
+  rp_choose_file(folder);
+  rp_find("Exported to *");
+  g_assert_true(test_exists(rp_test_path("duel-export/program.bin")));
+  g_assert_false(test_exists(rp_test_path("program.bin")));
 }
 
 static void
@@ -134,6 +147,7 @@ main(int argc, char **argv)
   rp_driver_init(&argc, &argv);
   ADD(one_key_exports_again_and_so_does_saving);
   ADD(an_error_blocks_the_export_and_is_shown);
+  ADD(the_project_s_own_folder_is_not_littered);
   ADD(a_frame_is_that_of_the_playhead);
   ADD(a_film_covers_the_loop_range);
   ADD(a_slow_export_can_be_cancelled);
