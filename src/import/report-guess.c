@@ -17,7 +17,7 @@ typedef struct {
 static const Hint hints[] = {
   { "roster", "id", "id uid unitid fighterid instanceid entityid i u" },
   { "roster", "character",
-    "character characterid char charid hero heroid template templateid tid cid configid class "
+    "character characterid char charid hero heroid template templateid tpl tid cid configid class "
     "model type kind name c" },
   { "roster", "side", "side team teamid camp faction party isenemy enemy s t" },
   { "roster", "slot", "slot pos position seat place index idx p" },
@@ -36,7 +36,8 @@ static const Hint hints[] = {
   { "results", "amount", "hurt damage dmg amount value val delta hpchange change num v d" },
   { "results", "heal", "heal healing healed recover" },
   { "results", "hp",
-    "hp hpafter hpleft lefthp remaininghp remainhp curhp newhp health healthafter remaining h" },
+    "hp hpafter hpleft lefthp remaininghp remainhp curhp newhp health healthafter remaining left "
+    "h" },
   { "results", "kind", "kind type outcome result effect flag k" },
   { "results", "crit", "crit critical iscrit iscritical c" },
   { "results", "miss", "miss missed ismiss dodge dodged isdodge evaded m" },

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "model/json.h"
 #include "model/output.h"
 #include "model/reader.h"
 #include "model/types.h"
@@ -98,6 +99,20 @@ rp_document_load(GFile *file, char **etag, GCancellable *cancellable, GError **e
   return root;
 }
 
+/* The document holds no comments, so a file that has some is copied before it is replaced. */
+static gboolean
+keep_comments(GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GBytes) old = rp_input_load(file, NULL, cancellable, NULL);
+  g_autofree char *uri = g_file_get_uri(file);
+  g_autofree char *copy_uri = g_strconcat(uri, ".commented", NULL);
+  g_autoptr(GFile) copy = g_file_new_for_uri(copy_uri);
+
+  return old == NULL || !rp_json_has_comments(g_bytes_get_data(old, NULL), g_bytes_get_size(old)) ||
+         g_file_copy(file, copy, G_FILE_COPY_OVERWRITE | G_FILE_COPY_BACKUP, cancellable, NULL,
+                     NULL, error);
+}
+
 gboolean
 rp_document_save(const RpNode *root, GFile *file, const char *etag, char **new_etag,
                  GCancellable *cancellable, GError **error)
@@ -109,5 +124,6 @@ rp_document_save(const RpNode *root, GFile *file, const char *etag, char **new_e
     rp_input_prefix_error(error, file);
     return FALSE;
   }
-  return rp_output_save_version(file, bytes, etag, new_etag, cancellable, error);
+  return keep_comments(file, cancellable, error) &&
+         rp_output_save_version(file, bytes, etag, new_etag, cancellable, error);
 }

@@ -28,7 +28,8 @@ RpNode *rp_document_load(GFile *file, char **etag, GCancellable *cancellable, GE
 
 /* Writes @root to @file, blocking. The file is replaced whole and synced, or else left as it was,
  * and it keeps its permissions and symbolic links. If @etag is not NULL and the file has changed
- * since, this fails with G_IO_ERROR_WRONG_ETAG. @new_etag may be NULL. */
+ * since, this fails with G_IO_ERROR_WRONG_ETAG. @new_etag may be NULL. A file with comments
+ * is first copied to NAME.commented. */
 gboolean rp_document_save(const RpNode *root, GFile *file, const char *etag, char **new_etag,
                           GCancellable *cancellable, GError **error);
 

@@ -23,6 +23,7 @@ typedef struct {
   GArray *keys;      /* those Keys */
   const char *const *sought; /* the keys that are still to be found below the current value */
   const char *found;
+  gboolean has_comments;
 } Scan;
 
 typedef struct {
@@ -69,6 +70,7 @@ skip_comment(Scan *scan)
 {
   const char *close;
 
+  scan->has_comments = TRUE;
   if (take(scan, "//")) {
     while (scan->at < scan->end && *scan->at != '\n' && *scan->at != '\r')
       scan->at++;
@@ -428,4 +430,12 @@ rp_json_scan_for(const char *text, gsize size, const char *const *keys)
   scan.sought = keys;
   scan_values(&scan, TRUE);
   return scan.found;
+}
+
+gboolean
+rp_json_scan_for_comments(const char *text, gsize size)
+{
+  g_auto(Scan) scan = begin_scan(text, size);
+
+  return scan_values(&scan, TRUE) && scan.has_comments;
 }

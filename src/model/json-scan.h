@@ -13,4 +13,7 @@ GString *rp_json_scan(const char *text, gsize size, gboolean many, GError **erro
  * is the index among the values that follow each other. */
 const char *rp_json_scan_for(const char *text, gsize size, const char *const *keys);
 
+/* Whether @text is JSON with a comment in it. */
+gboolean rp_json_scan_for_comments(const char *text, gsize size);
+
 G_END_DECLS

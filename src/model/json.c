@@ -42,3 +42,9 @@ rp_json_find_line(const char *text, gsize size, guint nth, const char *path)
 
   return rp_input_count_lines(text, rp_json_scan_for(text, size, (const char *const *)keys));
 }
+
+gboolean
+rp_json_has_comments(const char *text, gsize size)
+{
+  return size > 0 && rp_json_scan_for_comments(text, size);
+}

@@ -26,4 +26,7 @@ JsonNode *rp_json_parse_lines(const char *text, gsize size, GError **error);
  * or that of its nearest ancestor that exists. This scans @text, so it is for messages only. */
 guint rp_json_find_line(const char *text, gsize size, guint nth, const char *path);
 
+/* Whether @text is JSON with a comment in it, which parsing passes over. */
+gboolean rp_json_has_comments(const char *text, gsize size);
+
 G_END_DECLS

@@ -212,7 +212,8 @@ visit_uses(Search *search, RpNode *root)
 {
   if (search->names == RP_NAMES_NONE)
     return rp_node_ref(root);
-  return rp_walk(root, &(RpWalker){ may_use, visit_value, visit_key, search });
+  return rp_walk(root, &(RpWalker){ may_use, visit_value, visit_key, search,
+                                    search->names == RP_NAMES_ACTOR ? search->keys[1] : NULL });
 }
 
 GPtrArray *

@@ -2,6 +2,7 @@
 
 #include "model/children.h"
 #include "model/path.h"
+#include "model/types.h"
 
 typedef struct {
   const RpWalker *walker;
@@ -122,6 +123,10 @@ walk_node(Walk *walk, const RpPlace *place)
 {
   RpNodeKind kind = rp_node_get_kind(place->node);
 
+  if (walk->walker->only_battle != NULL &&
+      rp_node_get_record_type(place->node) == &rp_battle_type &&
+      !g_str_equal(place->key, walk->walker->only_battle))
+    return NULL;
   if (kind == RP_NODE_RECORD)
     return walk_record(walk, place);
   return kind >= RP_NODE_LIST ? walk_collection(walk, place) : walk_text(walk, place);

@@ -26,6 +26,7 @@ typedef struct {
   RpVisitFunc visit_value;
   RpVisitFunc visit_key; /* for the keys of maps; may be NULL */
   gpointer user_data;
+  const char *only_battle; /* unless NULL, the other battles are passed over */
 } RpWalker;
 
 /* Returns a new reference to @root as rewritten, which shares all that was left alone. */

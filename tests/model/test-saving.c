@@ -50,6 +50,21 @@ test_links_and_permissions_are_kept(void)
   g_assert_nonnull(rp_node_get(saved, "battles"));
 }
 
+static void
+test_a_file_with_comments_is_copied_first(void)
+{
+  const char *commented = "{ \"riposte\": 1 } // ask about the boss";
+  g_autofree char *copy = NULL;
+
+  g_assert_true(
+      save(rp_test_write("plain.json", "{ \"riposte\": 1, \"a\": \"//\" }"), NULL, NULL, NULL));
+  g_assert_false(g_file_test(rp_test_path("plain.json.commented"), G_FILE_TEST_EXISTS));
+  g_assert_true(save(rp_test_write("noted.json", commented), NULL, NULL, NULL));
+  g_assert_true(save(rp_test_path("noted.json"), NULL, NULL, NULL));
+  copy = rp_test_read(rp_test_path("noted.json.commented"));
+  g_assert_cmpstr(copy, ==, commented);
+}
+
 /* A limit on the size of files fails a write halfway, as a full disk does. */
 static void
 test_a_failed_write_leaves_the_old_file(void)
@@ -165,5 +180,7 @@ main(int argc, char **argv)
   g_test_add_func("/saving/a-file-past-the-limit-is-refused",
                   test_a_file_past_the_limit_is_refused);
   g_test_add_func("/saving/a-decimal-comma-changes-nothing", test_a_decimal_comma_changes_nothing);
+  g_test_add_func("/saving/a-file-with-comments-is-copied-first",
+                  test_a_file_with_comments_is_copied_first);
   return g_test_run();
 }
