@@ -49,6 +49,15 @@ math_dep = cc.find_library('m', required: false)
 
 leak_options = 'print_suppressions=0:suppressions=' + (meson.project_source_root() / 'tests/support/leaks.supp')
 
+# Newer libraries then neither offer what the oldest supported ones lack, nor deprecate what they have.
+foreach library, version : {'GLIB': '2_74', 'GDK': '4_8', 'ADW': '1_2'}
+  add_project_arguments(
+    f'-D@library@_VERSION_MIN_REQUIRED=@library@_VERSION_@version@',
+    f'-D@library@_VERSION_MAX_ALLOWED=@library@_VERSION_@version@',
+    language: 'c',
+  )
+endforeach
+
 subdir('ui')
 subdir('src')
 subdir('data')

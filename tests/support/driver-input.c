@@ -191,6 +191,7 @@ rp_click_widget(GtkWidget *widget)
 {
   g_autoptr(GtkWidget) held = g_object_ref(widget);
 
+  rp_driver_wait_for_calm();
   rp_wait_until(gtk_widget_is_sensitive(held) && gtk_widget_get_width(held) > 0);
   scroll_to(held);
   rp_click_at(held, gtk_widget_get_width(held) / 2.0, gtk_widget_get_height(held) / 2.0,
@@ -201,7 +202,7 @@ void
 rp_click(const char *name)
 {
   rp_find(name);
-  rp_driver_settle();
+  rp_driver_wait_for_calm();
   rp_click_widget(rp_find(name));
 }
 

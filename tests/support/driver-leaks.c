@@ -6,17 +6,14 @@
 
 static void (*construct_file_info)(GObject *info);
 
+/* A chooser goes on leaking for a while after it has closed, so this lasts until the test ends. */
 static void
-on_windows_changed(GListModel *windows)
+on_windows_changed(GListModel *windows, guint position, guint n_removed, guint n_added)
 {
-  gboolean has_chooser = FALSE;
+  g_autoptr(GObject) window = n_added > 0 ? g_list_model_get_item(windows, position) : NULL;
 
-  for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
-    g_autoptr(GObject) window = g_list_model_get_item(windows, i);
-
-    has_chooser |= GTK_IS_FILE_CHOOSER_DIALOG(window);
-  }
-  rp_leaks_set_excused(has_chooser);
+  if (GTK_IS_FILE_CHOOSER_DIALOG(window))
+    rp_leaks_set_excused(TRUE);
 }
 
 /* The chooser's workers make these, and turning the sanitizer off affects only one thread. */

@@ -3,6 +3,7 @@
 
 #include "editor/application.h"
 #include "editor/window/window.h"
+#include "support/leaks.h"
 
 #define PATIENCE_SECONDS 45
 #define POLL_MS 10
@@ -189,6 +190,7 @@ run_and_clean_up(gconstpointer test)
     gtk_window_destroy(window);
   }
   rp_driver_settle();
+  rp_leaks_set_excused(FALSE);
   rp_test_clear_home();
 }
 
@@ -235,6 +237,20 @@ peek_session(void)
       return rp_window_get_session(windows->pdata[i]);
   }
   return NULL;
+}
+
+static gboolean
+is_calm(RpSession *session)
+{
+  return session == NULL ||
+         (rp_session_is_checked(session) && rp_player_is_current(rp_session_get_player(session)));
+}
+
+void
+rp_driver_wait_for_calm(void)
+{
+  rp_wait_until(is_calm(peek_session()));
+  rp_driver_settle();
 }
 
 RpSession *

@@ -43,6 +43,9 @@ void rp_driver_wait_once(gint64 deadline, const char *condition, const char *pla
 
 /* Waits until all input so far is handled, and the windows are laid out and painted. */
 void rp_driver_settle(void);
+/* The same, once the problems and the playback have caught up with the last edit. Their arrival
+ * moves widgets, so clicks on a widget wait for this first. */
+void rp_driver_wait_for_calm(void);
 /* Waits until the player plays the latest document, and borrows its playback. */
 RpPlayback *rp_driver_wait_for_playback(void);
 

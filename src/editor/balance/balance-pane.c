@@ -20,6 +20,7 @@ struct _RpBalancePane {
   GtkDropDown *runs;
   GtkLabel *status;
   GtkWidget *records;
+  GtkWidget *no_dice;
   RpSweepBar *sweep_bar;
   RpChart *outcomes, *lengths, *margins, *damage, *curve;
 
@@ -118,8 +119,6 @@ describe_progress(RpBalancePane *self, const RpTally *tally)
     return g_strdup_printf(_("Playing… %d%%"), (int)(100 * tally->n_runs / get_run_count(self)));
   if (tally->stopped.count > 0)
     return g_strdup_printf(_("An endless loop or a limit stops seed %s"), seed);
-  if (self->sweep.stat == NULL && !rp_tally_varies(tally))
-    return g_strdup(_("Every seed ends alike. Try automatic turns or random()."));
   return g_strdup("");
 }
 
@@ -134,6 +133,7 @@ show_overview(RpBalancePane *self, const RpTally *tally)
   self->longest_seed = tally->longest.seed;
   self->closest_seed = tally->closest.seed;
   gtk_widget_set_sensitive(self->records, TRUE);
+  gtk_widget_set_visible(self->no_dice, !rp_tally_varies(tally));
 }
 
 static void
@@ -258,6 +258,7 @@ rp_balance_pane_class_init(RpBalancePaneClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, runs);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, status);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, records);
+  gtk_widget_class_bind_template_child(widget_class, RpBalancePane, no_dice);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, sweep_bar);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, outcomes);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, lengths);
