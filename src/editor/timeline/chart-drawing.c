@@ -36,6 +36,8 @@ typedef struct {
   int width, height;
   /* The line being drawn */
   RpLine line;
+  RpLine shown; /* whose blocks lie under its hits */
+  gboolean is_heading;
   double y;
   int skip_start, skip_end; /* the ticks that the last thin block covers */
 } Pen;
@@ -82,8 +84,10 @@ static gboolean
 is_selected(const Pen *pen, const RpSpan *span)
 {
   g_autofree char *cause = rp_cause_of_span(pen->playback, span);
+  g_autofree char *thing = cause ? rp_path_truncate(cause, 2) : NULL;
 
-  return cause && span->cause != RP_NONE &&
+  /* What only its battle explains, such as a first state, is not marked with that battle. */
+  return g_strcmp0(cause, thing) != 0 &&
          rp_path_is_within(rp_session_get_selection(pen->chart->session), cause);
 }
 
@@ -93,14 +97,13 @@ is_thin(const Pen *pen, const RpSpan *span)
   return to_x(pen, span->end) - to_x(pen, span->start) < THIN;
 }
 
-/* A command's name gives way to the first hit that its actor takes meanwhile. */
+/* On a heading, a block's name gives way to the first hit that its actor takes meanwhile. */
 static double
 find_label_end(const Pen *pen, const RpSpan *span)
 {
   RpLine hits = { pen->line.actor, RP_LANE_HIT };
-  int hit = pen->line.lane == RP_LANE_COMMAND
-                ? rp_lines_find_start(pen->chart->lines, hits, span->start, span->end)
-                : RP_NONE;
+  int hit = pen->is_heading ? rp_lines_find_start(pen->chart->lines, hits, span->start, span->end)
+                            : RP_NONE;
 
   return hit == RP_NONE ? to_x(pen, span->end) - 2 : to_x(pen, hit) - 5;
 }
@@ -165,8 +168,7 @@ label_hit(const Pen *pen, const RpSpan *span, double x)
   int last = to_next_tick(pen, x + 10 + (double)g_utf8_strlen(name, -1) * DIGIT_WIDTH);
 
   if (rp_lines_find_start(lines, pen->line, span->start + 1, last) == RP_NONE &&
-      rp_lines_find_start(lines, (RpLine){ pen->line.actor, RP_LANE_COMMAND }, span->start + 1,
-                          last) == RP_NONE)
+      rp_lines_find_start(lines, pen->shown, span->start + 1, last) == RP_NONE)
     write_text(pen, name, x + 7, pen->y, pen->width, 0.9);
 }
 
@@ -181,6 +183,10 @@ draw_hit(const RpSpan *span, void *data)
   cairo_rel_line_to(pen->cr, 5, 6);
   cairo_rel_line_to(pen->cr, -5, 6);
   cairo_rel_line_to(pen->cr, -5, -6);
+  cairo_close_path(pen->cr);
+  rp_set_color(pen->cr, pen->paper, 1);
+  cairo_set_line_width(pen->cr, 2.5);
+  cairo_stroke_preserve(pen->cr);
   rp_set_color(pen->cr,
                hit->kind == RP_EVENT_DAMAGE ? HARM
                : hit->kind == RP_EVENT_HEAL ? HEALING
@@ -219,7 +225,7 @@ draw_heading(Pen *pen, int actor)
              RP_CHART_LINE, 0.7);
   write_text(pen, name ? name : _("Stage"), RP_CHART_LINE, pen->y,
              RP_CHART_GUTTER - RP_CHART_LINE - 4, 1);
-  draw_blocks(pen, (RpLine){ actor, RP_LANE_COMMAND });
+  draw_blocks(pen, pen->shown);
   draw_blocks(pen, (RpLine){ actor, RP_LANE_HIT });
 }
 
@@ -229,9 +235,11 @@ draw_line(Pen *pen, int index)
   RpLine line = rp_lines_get(pen->chart->lines, index);
 
   pen->y = rp_chart_to_y(pen->chart, index);
+  pen->shown = rp_lines_get_shown(pen->chart->lines, index);
+  pen->is_heading = line.lane == RP_LANE_COMMAND;
   if (index == pen->chart->cursor && gtk_widget_has_visible_focus(pen->chart->widget))
     fill_box(pen, 0, pen->y, 3, RP_CHART_LINE, ACCENT, 1);
-  if (line.lane == RP_LANE_COMMAND) {
+  if (pen->is_heading) {
     draw_heading(pen, line.actor);
   } else {
     write_text(pen, _(lanes[line.lane].title), 30, pen->y, RP_CHART_GUTTER - 34, 0.6);

@@ -81,16 +81,17 @@ rp_chart_find_block(const RpChart *chart, int line, double x, RpBlock *block)
 
   if (line < 0 || line >= rp_lines_count(chart->lines) || x < RP_CHART_GUTTER)
     return FALSE;
-  search.line = rp_lines_get(chart->lines, line);
+  search.line = rp_lines_get_shown(chart->lines, line);
   hits.line = (RpLine){ search.line.actor, RP_LANE_HIT };
-  return (search.line.lane == RP_LANE_COMMAND && search_lane(chart, hits)) ||
+  return (rp_lines_get(chart->lines, line).lane == RP_LANE_COMMAND && search_lane(chart, hits)) ||
          search_lane(chart, search);
 }
 
 gboolean
 rp_chart_find_block_at_tick(const RpChart *chart, int line, int tick, RpBlock *block)
 {
-  return search_lane(chart, (Search){ tick + 0.5, 0, rp_lines_get(chart->lines, line), block });
+  return search_lane(chart,
+                     (Search){ tick + 0.5, 0, rp_lines_get_shown(chart->lines, line), block });
 }
 
 static char *

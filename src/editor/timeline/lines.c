@@ -172,6 +172,16 @@ rp_lines_get(const RpLines *lines, int index)
   return g_array_index(lines->lines, RpLine, index);
 }
 
+RpLine
+rp_lines_get_shown(const RpLines *lines, int index)
+{
+  RpLine line = rp_lines_get(lines, index);
+
+  if (!rp_lines_is_unfolded(lines, line.actor) && !get_heading(lines, line.actor)->commands)
+    line.lane = RP_LANE_STATE;
+  return line;
+}
+
 int
 rp_lines_find_heading(const RpLines *lines, int actor)
 {

@@ -31,6 +31,8 @@ RpPlayback *rp_lines_get_playback(const RpLines *lines);
 
 int rp_lines_count(const RpLines *lines);
 RpLine rp_lines_get(const RpLines *lines, int index);
+/* What the line at @index shows: itself, but the states of a folded actor that has no commands. */
+RpLine rp_lines_get_shown(const RpLines *lines, int index);
 /* The index of the heading of @actor, or -1. */
 int rp_lines_find_heading(const RpLines *lines, int actor);
 

@@ -113,6 +113,11 @@ test_block_under_a_thin_one(void)
   cairo_translate(cr, -rp_chart_to_x(chart, 40), -find_y(chart, 0, RP_LANE_STATE));
   rp_chart_draw(chart, cr);
   g_assert_cmpuint(*(guint32 *)cairo_image_surface_get_data(surface) >> 24, ==, 0xff);
+
+  rp_click_at(chart->widget, 10, find_y(chart, 0, RP_LANE_COMMAND), GDK_BUTTON_PRIMARY, 1);
+  g_assert_cmpint(rp_lines_count(chart->lines), ==, 1);
+  click_tick(chart, 40, find_y(chart, 0, RP_LANE_COMMAND));
+  g_assert_cmpstr(rp_get_selection(), ==, "/machines/m/transitions/0");
 }
 
 typedef struct {
@@ -173,7 +178,8 @@ main(int argc, char **argv)
   rp_driver_add("/timeline/the-ruler-scrubs-and-sets-the-loop-range", test_ruler);
   rp_driver_add("/timeline/a-block-selects-what-made-it", test_blocks);
   rp_driver_add("/timeline/an-edge-changes-a-plain-time", test_stretching);
-  rp_driver_add("/timeline/a-long-block-shows-after-one-of-no-length", test_block_under_a_thin_one);
+  rp_driver_add("/timeline/states-show-after-a-brief-one-and-when-folded",
+                test_block_under_a_thin_one);
   g_test_add_func("/timeline/only-what-is-in-view-is-visited", test_visits);
   return rp_driver_run();
 }
