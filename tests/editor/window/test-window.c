@@ -303,6 +303,24 @@ test_asks_before_losing_changes(void)
 }
 
 static void
+test_quitting_can_discard(void)
+{
+  GtkWindow *window = rp_driver_open_text(project);
+  g_autoptr(GtkWidget) question = NULL;
+  g_autofree char *kept = NULL;
+
+  g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
+  rp_fill("Seed", "5");
+  rp_press("<Control>q");
+  question = g_object_ref(rp_find_in(NULL, ADW_TYPE_MESSAGE_DIALOG, NULL));
+  rp_click("Discard");
+  rp_wait_until(window == NULL);
+  g_assert_null(gtk_window_get_transient_for(GTK_WINDOW(question)));
+  kept = rp_test_read(rp_test_path("test.riposte.json"));
+  g_assert_cmpstr(kept, ==, project);
+}
+
+static void
 test_outside_change_is_never_overwritten_silently(void)
 {
   g_autofree char *saved = NULL;
@@ -408,6 +426,7 @@ main(int argc, char **argv)
   rp_driver_add("/window/malformed-project-changes-nothing",
                 test_malformed_project_changes_nothing);
   rp_driver_add("/window/asks-before-losing-changes", test_asks_before_losing_changes);
+  rp_driver_add("/window/quitting-can-discard", test_quitting_can_discard);
   rp_driver_add("/window/outside-change-is-never-overwritten-silently",
                 test_outside_change_is_never_overwritten_silently);
   rp_driver_add("/window/example-is-an-unsaved-copy", test_example_is_an_unsaved_copy);
