@@ -75,6 +75,7 @@ static const struct {
   { RP_EVENT_SENT, OTHER_SOURCE, N_("{actor} receives “{name}” from {source}") },
   { RP_EVENT_STATE, NO_FROM, N_("{actor} starts in {to}") },
   { RP_EVENT_STATE, NO_NAME, N_("{actor} goes from {from} to {to} after a delay") },
+  { RP_EVENT_IGNORED, NO_FROM, N_("{actor} ignores “{name}”: it has no running machine") },
   { RP_EVENT_IGNORED, NO_AMOUNT, N_("{actor} ignores “{name}”: {from} has no row for it") },
   { RP_EVENT_TRIED, NO_AMOUNT, N_("A row’s condition fails for {actor}") },
   { RP_EVENT_SAW, HAS_TO, N_("{from}.{name} is “{to}”") },

@@ -168,6 +168,29 @@ rp_command_split(RpNode *command)
 }
 
 RpNode *
+rp_command_swap(RpNode *command)
+{
+  RpNode *target = rp_node_get(command, "target");
+  g_autoptr(RpNode) half = NULL;
+
+  if (rp_node_count_values(target) != 1)
+    return rp_node_ref(command);
+  half = rp_node_with(command, "attacker", rp_node_ref(rp_node_get_value(target, 0)));
+  return rp_node_with(half, "target", rp_node_ref(rp_node_get(command, "attacker")));
+}
+
+RpNode *
+rp_commands_join(RpNode *first, const RpNode *second)
+{
+  guint n_added = rp_node_get_length(second);
+  g_autofree RpNode **added = g_new(RpNode *, n_added);
+
+  for (guint i = 0; i < n_added; i++)
+    added[i] = rp_node_ref(rp_node_get_nth(second, i));
+  return rp_node_splice(first, rp_node_get_length(first), 0, added, n_added);
+}
+
+RpNode *
 rp_battle_freeze(RpNode *battle, RpNode *generated)
 {
   g_autoptr(RpNode) manual = rp_node_with(battle, "auto", NULL);

@@ -5,6 +5,7 @@
 #include "editor/commands/command-edits.h"
 #include "editor/commands/command-table.h"
 #include "editor/editor.h"
+#include "editor/machines/machine.h"
 
 #define MOST_SEED 999999
 
@@ -22,6 +23,8 @@ struct _RpCommandPane {
   GtkWidget *tools;
   GtkLabel *summary;
   GtkWidget *turn_tools;
+  GtkWidget *read_only_label;
+  GtkWidget *machine_button;
   GMenuModel *menu;
 };
 
@@ -122,24 +125,88 @@ update_tools(RpCommandPane *self)
   g_autofree char *summary = playback != NULL ? summarize(rp_playback_get_run(playback)) : NULL;
 
   gtk_label_set_label(self->summary, summary);
+  gtk_widget_set_visible(self->read_only_label, rp_table_get_path(self->table) == NULL);
   gtk_widget_set_visible(self->turn_tools, is_automatic);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "commands.reroll", is_automatic);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "commands.freeze",
                                 is_automatic && playback != NULL &&
                                     rp_player_is_current(self->player));
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "commands.split", get_battle(self) != NULL);
+}
+
+/* A battle without commands may well be fought by machines. */
+static void
+offer_machine(RpCommandPane *self, const RpPlayback *playback)
+{
+  int n_actors = playback != NULL ? rp_run_count_actors(rp_playback_get_run(playback)) : 0;
+  const char *machine = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *label = NULL;
+
+  for (int actor = 0; actor < n_actors && machine == NULL; actor++)
+    machine = rp_machine_find_for_actor(playback, actor);
+  gtk_widget_set_visible(self->machine_button, machine != NULL);
+  if (machine == NULL)
+    return;
+  path = rp_path_join("/machines", machine, NULL);
+  label = g_strdup_printf(_("Open the Machine “%s”"), machine);
+  g_object_set(self->machine_button, "label", label, "action-target", g_variant_new_string(path),
+               "action-name", "win.reveal", NULL);
+}
+
+static RpNode *
+get_played_commands(RpPlayback *playback)
+{
+  RpNode *battles = rp_node_get(rp_playback_get_root(playback), "battles");
+
+  return rp_node_get(rp_node_get(battles, rp_playback_get_battle(playback)), "commands");
+}
+
+/* The rows that are played but are not in the project: the generated ones, and all of a report's.
+ */
+static RpNode *
+gather_extra_rows(RpCommandPane *self, RpPlayback *playback)
+{
+  RpNode *generated = rp_playback_get_generated(playback);
+
+  if (rp_table_get_path(self->table) != NULL)
+    return rp_node_ref(generated);
+  return rp_commands_join(get_played_commands(playback), generated);
+}
+
+static void
+show_playback(RpCommandPane *self)
+{
+  RpPlayback *playback = rp_command_table_get_playback(self->table);
+  g_autoptr(RpNode) extra_rows = playback != NULL ? gather_extra_rows(self, playback) : NULL;
+
+  rp_table_set_extra_rows(self->table, extra_rows);
+  update_tools(self);
+  offer_machine(self, playback);
+  seek_when_ready(self);
+  mark_playing(self);
+}
+
+/* Shows the open battle's list, unless the stage plays other commands in its place. While another
+ * sort of thing is open, the pane is out of sight and stays as it is. */
+static void
+choose_list(RpCommandPane *self)
+{
+  RpPlayback *playback = rp_player_get_playback(self->player);
+  g_autofree char *battle = rp_path_truncate(rp_session_get_selection(self->session), 2);
+  g_autofree char *path = rp_path_join(battle, "commands", NULL);
+  gboolean is_foreign =
+      rp_player_get_scratch(self->player) != NULL &&
+      get_played_commands(playback) != rp_path_lookup(rp_session_get_root(self->session), path);
+
+  if (g_str_has_prefix(battle, "/battles/"))
+    rp_table_bind(self->table, is_foreign && rp_player_is_current(self->player) ? NULL : path);
 }
 
 static void
 on_playback(RpCommandPane *self)
 {
-  RpPlayback *playback = rp_command_table_get_playback(self->table);
-
-  rp_table_set_extra_rows(self->table,
-                          playback != NULL ? rp_playback_get_generated(playback) : NULL);
-  update_tools(self);
-  seek_when_ready(self);
-  mark_playing(self);
+  choose_list(self);
+  show_playback(self);
 }
 
 static void
@@ -180,19 +247,36 @@ split(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+swap(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  rp_table_change_selection(RP_COMMAND_PANE(widget)->table, rp_command_swap,
+                            _("Swap Attacker and Target"));
+}
+
+static gboolean
+rp_command_pane_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(RP_COMMAND_PANE(widget)->table));
+}
+
+static void
 rp_command_pane_class_init(RpCommandPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  widget_class->grab_focus = rp_command_pane_grab_focus;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "commands/command-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, RpCommandPane, tools);
   gtk_widget_class_bind_template_child(widget_class, RpCommandPane, summary);
   gtk_widget_class_bind_template_child(widget_class, RpCommandPane, turn_tools);
+  gtk_widget_class_bind_template_child(widget_class, RpCommandPane, read_only_label);
+  gtk_widget_class_bind_template_child(widget_class, RpCommandPane, machine_button);
   gtk_widget_class_bind_template_child(widget_class, RpCommandPane, menu);
   gtk_widget_class_install_action(widget_class, "commands.reroll", NULL, reroll);
   gtk_widget_class_install_action(widget_class, "commands.freeze", NULL, freeze);
   gtk_widget_class_install_action(widget_class, "commands.split", NULL, split);
+  gtk_widget_class_install_action(widget_class, "commands.swap", NULL, swap);
 }
 
 static void
@@ -212,10 +296,12 @@ create_pane(RpSession *session)
   self->table = rp_table_new(session, &rp_command_table_kind);
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->table));
   gtk_box_append(rp_table_get_end_tools(self->table), self->tools);
+  gtk_box_append(rp_table_get_empty_page(self->table), self->machine_button);
   rp_table_extend_menu(self->table, self->menu);
-  rp_table_follow(self->table, "battles", "commands");
   g_signal_connect_object(self->table, "picked", G_CALLBACK(on_picked), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->table, "bound", G_CALLBACK(on_playback), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->table, "bound", G_CALLBACK(show_playback), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(choose_list), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "changed", G_CALLBACK(update_tools), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->player, "notify::playback", G_CALLBACK(on_playback), self,
                           G_CONNECT_SWAPPED);

@@ -18,7 +18,9 @@ rp_command_table_get_playback(RpTable *table)
   g_autofree char *path =
       battle != NULL ? rp_path_join("/battles", battle, "commands", NULL) : NULL;
 
-  if (path == NULL || g_strcmp0(path, rp_table_get_path(table)) != 0)
+  if (rp_table_get_path(table) == NULL)
+    return playback;
+  if (g_strcmp0(path, rp_table_get_path(table)) != 0)
     return NULL;
   if (rp_player_get_scratch(player) != NULL &&
       rp_path_lookup(rp_playback_get_root(playback), path) != rp_table_get_list(table))

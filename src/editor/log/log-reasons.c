@@ -80,7 +80,7 @@ add_reasons(RpLogPane *self, const RpEvent *event, int index)
   g_autoptr(GArray) causes = rp_reasons_list_causes(self->playback, index);
 
   gtk_box_append(self->reasons, new_label(sentence, "heading"));
-  if (event->kind == RP_EVENT_IGNORED)
+  if (event->kind == RP_EVENT_IGNORED && event->from != NULL)
     gtk_widget_add_css_class(add_link(self, _("Show in the Event Grid"), open_grid, index),
                              "accent");
   else

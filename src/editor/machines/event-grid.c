@@ -299,6 +299,12 @@ rp_event_grid_finalize(GObject *object)
   G_OBJECT_CLASS(rp_event_grid_parent_class)->finalize(object);
 }
 
+static gboolean
+rp_event_grid_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(RP_EVENT_GRID(widget)->view));
+}
+
 static void
 rp_event_grid_class_init(RpEventGridClass *klass)
 {
@@ -306,6 +312,7 @@ rp_event_grid_class_init(RpEventGridClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = rp_event_grid_finalize;
   g_type_ensure(RP_TYPE_ROW_VIEW);
+  widget_class->grab_focus = rp_event_grid_grab_focus;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "machines/event-grid.ui");
   gtk_widget_class_bind_template_child(widget_class, RpEventGrid, view);

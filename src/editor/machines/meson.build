@@ -19,4 +19,5 @@ editor_resources += [
   'machines/graph.ui',
   'machines/state-menu.ui',
   'machines/state-pane.ui',
+  'machines/transition-pane.ui',
 ]

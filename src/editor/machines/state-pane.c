@@ -158,12 +158,19 @@ on_phase_clicked(RpStatePane *self)
     rp_session_select(self->session, path);
 }
 
+static gboolean
+rp_state_pane_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(RP_STATE_PANE(widget)->list));
+}
+
 static void
 rp_state_pane_class_init(RpStatePaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   g_type_ensure(RP_TYPE_ROW_VIEW);
+  widget_class->grab_focus = rp_state_pane_grab_focus;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "machines/state-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, RpStatePane, split);

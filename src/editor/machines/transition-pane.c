@@ -1,15 +1,26 @@
 /* The Transitions tab: the table, and beside it the graph of the same rows. */
 #include <glib/gi18n.h>
 
+#include "editor/editor.h"
 #include "editor/machines/graph.h"
 #include "editor/machines/machine-panes.h"
 #include "editor/machines/machine.h"
 #include "editor/table/table.h"
 #include "model/types.h"
+#include "model/value.h"
 
-#define TABLE_WIDTH 440
 #define EVENT_COLUMN 0
 #define MOST_LINES 4
+
+#define RP_TYPE_TRANSITION_PANE (rp_transition_pane_get_type())
+G_DECLARE_FINAL_TYPE(RpTransitionPane, rp_transition_pane, RP, TRANSITION_PANE, AdwBin)
+
+struct _RpTransitionPane {
+  AdwBin parent_instance;
+  GtkPaned *split;
+};
+
+G_DEFINE_FINAL_TYPE(RpTransitionPane, rp_transition_pane, ADW_TYPE_BIN)
 
 static void
 describe_event(const RpRow *row, guint index, RpLine *line)
@@ -38,11 +49,33 @@ locate_event(const RpRow *row, guint index)
   return index == 0 ? g_strdup(is_timed ? "/after" : "/event") : NULL;
 }
 
-/* A row takes a line for each state that it leaves. */
+static GStrv
+split_condition(const RpRow *row)
+{
+  g_autofree char *condition = rp_value_format(rp_node_get(row->node, "when"));
+
+  return g_strsplit(condition, "&&", MOST_LINES);
+}
+
+/* A row takes a line for each state that it leaves, and for each part of its condition. */
 static guint
 count_lines(const RpRow *row)
 {
-  return CLAMP(rp_node_count_values(rp_node_get(row->node, "from")), 1, MOST_LINES);
+  g_auto(GStrv) parts = split_condition(row);
+  guint n_lines = MAX(rp_node_count_values(rp_node_get(row->node, "from")), g_strv_length(parts));
+
+  return CLAMP(n_lines, 1, MOST_LINES);
+}
+
+static void
+describe_condition(const RpRow *row, guint index, RpLine *line)
+{
+  g_auto(GStrv) parts = split_condition(row);
+
+  if (index >= g_strv_length(parts))
+    return;
+  rp_line_append(line, RP_STYLE_DIM, index > 0 ? "&&" : "");
+  rp_line_append(line, RP_STYLE_PLAIN, g_strchomp(parts[index]));
 }
 
 static void
@@ -52,6 +85,8 @@ describe_source(const RpRow *row, guint index, RpLine *line)
   const char *name = rp_node_as_text(rp_node_get_value(from, index));
   guint n_more = rp_node_count_values(from) - index;
 
+  if (index > 0 && index >= rp_node_count_values(from))
+    return;
   if (index == MOST_LINES - 1 && n_more > 1)
     rp_line_printf(line, RP_STYLE_DIM, ngettext("%u more", "%u more", n_more), n_more);
   else if (name == NULL || g_str_equal(name, RP_ANY_STATE))
@@ -90,10 +125,10 @@ add_transition(RpTable *table, guint position)
 }
 
 static const RpColumn columns[] = {
-  [EVENT_COLUMN] = { "event", NULL, 104, TRUE, .describe = describe_event, .locate = locate_event },
-  { "from", NULL, 72, TRUE, .describe = describe_source },
+  [EVENT_COLUMN] = { "event", NULL, 96, TRUE, .describe = describe_event, .locate = locate_event },
+  { "from", NULL, 76, TRUE, .describe = describe_source },
   { "to", NULL, 68, TRUE },
-  { "when", NULL, 120, TRUE },
+  { "when", NULL, 136, TRUE, .describe = describe_condition },
 };
 
 static const RpTableKind kind = {
@@ -117,9 +152,35 @@ mark_last_taken(RpTable *table)
   rp_table_set_playing(table, rows);
 }
 
+static gboolean
+rp_transition_pane_grab_focus(GtkWidget *widget)
+{
+  GtkWidget *table = gtk_paned_get_start_child(RP_TRANSITION_PANE(widget)->split);
+
+  return gtk_widget_get_visible(table) && gtk_widget_grab_focus(table);
+}
+
+static void
+rp_transition_pane_class_init(RpTransitionPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  widget_class->grab_focus = rp_transition_pane_grab_focus;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RP_RESOURCE_PATH "machines/transition-pane.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpTransitionPane, split);
+}
+
+static void
+rp_transition_pane_init(RpTransitionPane *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
 GtkWidget *
 rp_transition_pane_new(RpSession *session)
 {
+  RpTransitionPane *self = g_object_new(RP_TYPE_TRANSITION_PANE, NULL);
   RpTable *table = rp_table_new(session, &kind);
   GtkWidget *graph = rp_graph_new(session, table);
 
@@ -128,7 +189,7 @@ rp_transition_pane_new(RpSession *session)
                           table, G_CONNECT_SWAPPED);
   g_signal_connect_object(graph, "connected", G_CALLBACK(ask_for_event), table, G_CONNECT_SWAPPED);
   rp_table_follow(table, "machines", "transitions");
-  return g_object_new(GTK_TYPE_PANED, "start-child", table, "end-child", graph, "position",
-                      TABLE_WIDTH, "resize-start-child", FALSE, "shrink-start-child", FALSE,
-                      "shrink-end-child", FALSE, "wide-handle", TRUE, NULL);
+  gtk_paned_set_start_child(self->split, GTK_WIDGET(table));
+  gtk_paned_set_end_child(self->split, graph);
+  return GTK_WIDGET(self);
 }

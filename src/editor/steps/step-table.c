@@ -16,10 +16,20 @@ typedef struct {
   int position; /* of a new step; -1 changes the selected ones */
 } Request;
 
+/* A step that travels starts out with somewhere to go, which its defaults do not give it. */
+static RpNode *
+new_step(const RpType *type)
+{
+  g_autoptr(RpNode) step = rp_edit_new_record(type);
+
+  return g_str_equal(type->name, "move") ? rp_node_with(step, "to", rp_node_new_text("front"))
+                                         : g_steal_pointer(&step);
+}
+
 static void
 add_step_of_type(RpTable *table, guint position, const RpType *type)
 {
-  RpNode *step = rp_edit_new_record(type);
+  RpNode *step = new_step(type);
   const RpField *detail = rp_step_get_detail(type, 0);
 
   rp_table_insert(table, position, rp_node_new_list(&step, 1), _("Add Step"));
@@ -133,11 +143,11 @@ mark_step(const RpRow *row)
 }
 
 static const RpColumn columns[] = {
-  { "do", NULL, 120, .describe = describe_type, .edit = edit_type },
+  { "do", NULL, 136, .describe = describe_type, .edit = edit_type },
   { "who", N_("Who"), 84 },
-  [DETAILS_COLUMN] = { NULL, N_("Details"), 180, TRUE, .describe = describe_details,
+  [DETAILS_COLUMN] = { NULL, N_("Details"), 160, TRUE, .describe = describe_details,
                        .locate = locate_detail },
-  { "when", N_("Condition"), 110 },
+  { "when", N_("Condition"), 100 },
   { "wait", N_("Wait"), 72, .describe = describe_wait },
 };
 

@@ -21,8 +21,9 @@ struct _RpRowView {
   GHashTable *cells; /* the set of RpCells that are bound to a row */
   GArray *sizes;     /* the RpColumnSize that each column was added with */
   RpSpot cursor;
-  gboolean selecting;  /* the program, and not the user, is changing the selection */
-  guint row_to_reveal; /* once the row view has a size */
+  gboolean selecting; /* the program, and not the user, is changing the selection */
+  guint row_to_reveal;
+  guint frames_to_reveal; /* how many more frames that row is scrolled to */
 };
 
 /* Borrows the cell of @row in @column, or returns NULL if the view has not made it. */

@@ -41,15 +41,38 @@ get_list(RpRowView *self)
   return gtk_widget_get_last_child(GTK_WIDGET(self->view));
 }
 
+static void
+scroll_to_row(RpRowView *self)
+{
+  if (gtk_widget_get_height(get_list(self)) > 0 &&
+      self->row_to_reveal < rp_row_view_get_length(self))
+    gtk_widget_activate_action(get_list(self), "list.scroll-to-item", "u", self->row_to_reveal);
+}
+
+static gboolean
+scroll_after_layout(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  RpRowView *self = RP_ROW_VIEW(widget);
+
+  scroll_to_row(self);
+  return --self->frames_to_reveal > 0;
+}
+
+/* Rows that have not been laid out yet are not where they will be, so it aims again once they are.
+ */
 void
 rp_row_view_reveal(RpRowView *self, guint row)
 {
-  gboolean has_size =
-      gtk_widget_get_mapped(get_list(self)) && gtk_widget_get_height(get_list(self)) > 0;
+  g_autoptr(GtkBitset) selected = rp_row_view_dup_selection(self);
 
-  self->row_to_reveal = has_size ? GTK_INVALID_LIST_POSITION : row;
-  if (has_size && row < rp_row_view_get_length(self))
-    gtk_widget_activate_action(get_list(self), "list.scroll-to-item", "u", row);
+  /* With nothing selected, the focus comes in where the user is looking. */
+  if (gtk_bitset_is_empty(selected) && row < rp_row_view_get_length(self))
+    self->cursor.row = row;
+  self->row_to_reveal = row;
+  scroll_to_row(self);
+  if (self->frames_to_reveal == 0)
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_after_layout, NULL, NULL);
+  self->frames_to_reveal = 2;
 }
 
 static gboolean
@@ -158,6 +181,7 @@ on_selection_changed(RpRowView *self)
     return;
   if (!gtk_bitset_contains(rows, row) && !gtk_bitset_is_empty(rows))
     row = gtk_bitset_get_minimum(rows);
+  self->row_to_reveal = GTK_INVALID_LIST_POSITION;
   self->cursor.line = self->cursor.row == row ? self->cursor.line : 0;
   self->cursor.row = row;
   rp_row_view_refresh_cursor(self);
@@ -199,22 +223,6 @@ on_scrolled(RpRowView *self)
   g_signal_emit(self, signals[SCROLLED], 0);
 }
 
-static gboolean
-reveal_late(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  RpRowView *self = RP_ROW_VIEW(widget);
-
-  rp_row_view_reveal(self, self->row_to_reveal);
-  return self->row_to_reveal != GTK_INVALID_LIST_POSITION && gtk_widget_get_mapped(widget);
-}
-
-static void
-rp_row_view_map(GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS(rp_row_view_parent_class)->map(widget);
-  gtk_widget_add_tick_callback(widget, reveal_late, NULL, NULL);
-}
-
 static void
 rp_row_view_dispose(GObject *object)
 {
@@ -241,7 +249,6 @@ rp_row_view_class_init(RpRowViewClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = rp_row_view_dispose;
   G_OBJECT_CLASS(klass)->finalize = rp_row_view_finalize;
-  widget_class->map = rp_row_view_map;
   widget_class->focus = rp_row_view_focus;
   widget_class->grab_focus = rp_row_view_grab_focus;
   gtk_widget_class_set_css_name(widget_class, "rowview");
@@ -259,7 +266,6 @@ rp_row_view_init(RpRowView *self)
   self->cells = g_hash_table_new(NULL, NULL);
   self->sizes = g_array_new(FALSE, FALSE, sizeof(RpColumnSize));
   self->model = rp_row_model_new();
-  self->row_to_reveal = GTK_INVALID_LIST_POSITION;
   self->view = GTK_COLUMN_VIEW(gtk_column_view_new(GTK_SELECTION_MODEL(g_object_ref(self->model))));
   gtk_column_view_set_reorderable(self->view, FALSE);
   gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller), GTK_WIDGET(self->view));

@@ -89,6 +89,8 @@ rp_table_change_selection(RpTable *self, RpNode *(*change)(RpNode *row), const c
   g_autoptr(GtkBitset) selected = rp_row_view_dup_selection(self->view);
   g_autoptr(GArray) rows = rp_children_new(rp_node_get_length(self->list));
 
+  if (!rp_table_has_selection(self))
+    return;
   for (guint i = 0; i < rp_node_get_length(self->list); i++) {
     RpNode *row = rp_node_get_nth(self->list, i);
 
@@ -230,7 +232,7 @@ static const struct {
   { "table.paste", NEEDS_LIST, paste_rows },
   { "table.edit", NEEDS_OWN_ROW, edit_cell },
   { "table.clear", NEEDS_OWN_ROW, clear_cell },
-  { "table.menu", NEEDS_LIST, show_menu },
+  { "table.menu", NEEDS_ANY_ROW, show_menu },
 };
 
 static const RpShortcut shortcuts[] = {

@@ -51,6 +51,8 @@ rp_table_locate(RpTable *self, RpSpot spot)
 static char *
 locate_problems(RpTable *self, RpSpot spot)
 {
+  if (spot.row >= rp_node_get_length(self->list))
+    return NULL;
   return spot.column > 0 ? rp_table_locate(self, spot) : rp_path_index(self->path, spot.row);
 }
 
@@ -75,9 +77,11 @@ static RpMarks
 mark_row(guint index, gpointer data)
 {
   RpTable *self = data;
-  g_autofree char *path = rp_path_index(self->path, index);
-  RpMarks marks = mark_by_kind(self, index) | rp_problem_marks_find(self->session, path);
+  g_autofree char *path = locate_problems(self, (RpSpot){ index });
+  RpMarks marks = mark_by_kind(self, index);
 
+  if (path != NULL)
+    marks |= rp_problem_marks_find(self->session, path);
   if (mark_by_kind(self, index + 1) & RP_MARK_JOINS_ABOVE)
     marks |= RP_MARK_JOINS_BELOW;
   if (gtk_bitset_contains(self->playing, index))
@@ -103,7 +107,7 @@ describe_margin(RpTable *self, RpSpot spot, RpLine *line)
 {
   if (spot.line > 0)
     return;
-  if (spot.row < rp_node_get_length(self->list))
+  if (self->path == NULL || spot.row < rp_node_get_length(self->list))
     rp_line_printf(line, RP_STYLE_DIM, "%u", spot.row + 1);
   else
     /* Translators: marks a row that was generated automatically. Keep it to about four letters. */
@@ -126,7 +130,7 @@ describe(RpSpot spot, RpLine *line, gpointer data)
     column->describe(&row, spot.line, line);
   else if (spot.line == 0 && find_field(&row) != NULL)
     rp_line_append_value(line, find_field(&row), rp_node_get(row.node, column->key), RP_STYLE_DIM);
-  if (problems != NULL)
+  if (problems != NULL && (spot.line == 0 || line->text->len > 0))
     rp_line_underline(line);
 }
 
@@ -143,7 +147,8 @@ is_key_used(const RpNode *list, const char *key)
 void
 rp_table_choose_columns(RpTable *self)
 {
-  int n_digits = g_snprintf(NULL, 0, "%u", rp_node_get_length(self->list));
+  int n_digits = g_snprintf(NULL, 0, "%u",
+                            rp_node_get_length(self->list) + rp_node_get_length(self->extra_rows));
 
   n_digits = MAX(n_digits, rp_node_get_length(self->extra_rows) > 0 ? 4 : 2);
   rp_row_view_set_column_width(self->view, 0, MARGIN_WIDTH + DIGIT_WIDTH * (n_digits - 1));

@@ -75,6 +75,66 @@ close_editor(RpTable *self)
   rp_table_stop_editing(self);
 }
 
+/* Tab goes on to the next value that is typed or picked, and so passes the switches. */
+static void
+edit_next(RpTable *self, int direction)
+{
+  rp_table_stop_editing(self);
+  while (step_cursor(self, direction, TRUE)) {
+    if (!holds(self, rp_row_view_get_cursor(self->view), RP_KIND_BOOL)) {
+      rp_table_start_editing(self, NULL);
+      return;
+    }
+  }
+}
+
+static void
+add_keys(RpTable *self, GtkWidget *widget, GtkPropagationPhase phase, GCallback on_key)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  gtk_event_controller_set_propagation_phase(keys, phase);
+  g_signal_connect_swapped(keys, "key-pressed", on_key, self);
+  gtk_widget_add_controller(widget, keys);
+}
+
+/* 1 for Tab, -1 for Shift+Tab, and otherwise 0. */
+static int
+read_tab(guint key, GdkModifierType state)
+{
+  if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
+    return 0;
+  return state & GDK_SHIFT_MASK ? -1 : 1;
+}
+
+static void
+on_done(RpTable *self)
+{
+  if (self->editor != NULL && self->tab_direction != 0)
+    edit_next(self, self->tab_direction);
+  else
+    close_editor(self);
+}
+
+static gboolean
+on_list_key(RpTable *self, guint key, guint code, GdkModifierType state)
+{
+  self->tab_direction = read_tab(key, state);
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* An open list keeps its keys to itself, so the table listens in for the Tab that closes it. */
+static void
+watch_open_list(RpTable *self)
+{
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  GtkWidget *list = focus != NULL ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) : NULL;
+
+  self->tab_direction = 0;
+  if (list != NULL && gtk_widget_is_ancestor(list, self->editor_frame))
+    add_keys(self, list, GTK_PHASE_CAPTURE, G_CALLBACK(on_list_key));
+}
+
 static void
 open_editor(RpTable *self, const char *path, const char *typed)
 {
@@ -90,13 +150,14 @@ open_editor(RpTable *self, const char *path, const char *typed)
     rp_field_editor_bind_rows(editor, self->path, rows, keys[1]);
   else
     rp_field_editor_bind(editor, path);
-  g_signal_connect_object(editor, "done", G_CALLBACK(close_editor), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(editor, "done", G_CALLBACK(on_done), self, G_CONNECT_SWAPPED);
   gtk_label_set_label(self->editor_label, _(field->label));
   gtk_widget_set_visible(GTK_WIDGET(self->editor_label), column->key == NULL);
   gtk_widget_set_hexpand(self->editor, TRUE);
   gtk_box_append(GTK_BOX(self->editor_frame), self->editor);
   gtk_widget_show(self->editor_frame);
   rp_field_editor_start(editor, typed);
+  watch_open_list(self);
 }
 
 void
@@ -131,26 +192,13 @@ rp_table_set_cursor(RpTable *self, guint column)
   rp_row_view_set_cursor(self->view, column + 1, 0);
 }
 
-/* Tab goes on to the next value that is typed or picked, and so passes the switches. */
-static void
-edit_next(RpTable *self, int direction)
-{
-  rp_table_stop_editing(self);
-  while (step_cursor(self, direction, TRUE)) {
-    if (!holds(self, rp_row_view_get_cursor(self->view), RP_KIND_BOOL)) {
-      rp_table_start_editing(self, NULL);
-      return;
-    }
-  }
-}
-
 static gboolean
 on_editor_key(RpTable *self, guint key, guint code, GdkModifierType state)
 {
   if (key == GDK_KEY_Escape)
     close_editor(self);
-  else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
-    edit_next(self, state & GDK_SHIFT_MASK ? -1 : 1);
+  else if (read_tab(key, state) != 0)
+    edit_next(self, read_tab(key, state));
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
@@ -227,16 +275,6 @@ on_scrolled(RpTable *self)
 {
   if (self->editor != NULL)
     gtk_widget_queue_allocate(GTK_WIDGET(self->overlay));
-}
-
-static void
-add_keys(RpTable *self, GtkWidget *widget, GtkPropagationPhase phase, GCallback on_key)
-{
-  GtkEventController *keys = gtk_event_controller_key_new();
-
-  gtk_event_controller_set_propagation_phase(keys, phase);
-  g_signal_connect_swapped(keys, "key-pressed", on_key, self);
-  gtk_widget_add_controller(widget, keys);
 }
 
 void

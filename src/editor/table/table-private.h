@@ -25,6 +25,7 @@ struct _RpTable {
 
   /* Editing a cell */
   GtkWidget *editor; /* NULL while no cell is open */
+  int tab_direction; /* of the Tab that is closing its list, or 0 */
 
   /* From the template */
   RpRowView *view;

@@ -49,6 +49,12 @@ rp_table_get_end_tools(RpTable *self)
   return self->end_tools;
 }
 
+GtkBox *
+rp_table_get_empty_page(RpTable *self)
+{
+  return GTK_BOX(self->empty_page);
+}
+
 void
 rp_table_extend_menu(RpTable *self, GMenuModel *section)
 {
@@ -110,11 +116,11 @@ publish_selection(RpTable *self)
   guint current = rp_row_view_get_cursor(self->view).row;
 
   self->publishing = TRUE;
-  if (gtk_bitset_is_empty(rows))
-    rp_session_select(self->session, self->path);
-  else
+  if (!gtk_bitset_is_empty(rows))
     rp_session_select_rows(self->session, self->path, rows,
                            MIN(current, gtk_bitset_get_maximum(rows)));
+  else if (self->path != NULL)
+    rp_session_select(self->session, self->path);
   self->publishing = FALSE;
   rp_table_update_actions(self);
   rp_table_announce_pick(self);
@@ -194,9 +200,9 @@ on_selection_changed(RpTable *self)
   if (self->publishing)
     return;
   rp_table_stop_editing(self);
-  if (self->section != NULL) {
-    gboolean is_open = g_strv_length(keys) == 2 && g_str_equal(keys[0], self->section);
-    g_autofree char *path = is_open ? rp_path_join(thing, self->key, NULL) : NULL;
+  /* While another sort of thing is open the table is out of sight, and keeps its rows for later. */
+  if (g_strv_length(keys) == 2 && g_strcmp0(keys[0], self->section) == 0) {
+    g_autofree char *path = rp_path_join(thing, self->key, NULL);
 
     rp_table_bind(self, path);
   }

@@ -58,7 +58,8 @@ typedef struct {
 /* Makes a table that shows no list yet. @kind is static. */
 RpTable *rp_table_new(RpSession *session, const RpTableKind *kind);
 
-/* Shows the list at @list_path, which may be omitted from the document; NULL shows nothing. */
+/* Shows the list at @list_path, which may be omitted from the document; NULL shows only the
+ * extra rows. */
 void rp_table_bind(RpTable *self, const char *list_path);
 /* Keeps the table on the list @key of whichever thing of the project's @section is open. */
 void rp_table_follow(RpTable *self, const char *section, const char *key);
@@ -72,6 +73,8 @@ RpRow rp_table_get_row(RpTable *self, guint index);
 /* The boxes in the toolbar for a pane's own tools. */
 GtkBox *rp_table_get_start_tools(RpTable *self);
 GtkBox *rp_table_get_end_tools(RpTable *self);
+/* The box that shows while there are no rows. */
+GtkBox *rp_table_get_empty_page(RpTable *self);
 
 /* The selected rows of the list, as ascending guints. The caller owns the array. */
 GArray *rp_table_dup_selection(RpTable *self);

@@ -103,6 +103,31 @@ test_suggests_a_living_target(void)
   g_assert_cmpint(rp_node_get_int(next, "round"), ==, 2);
 }
 
+static RpNode *
+derive_report(RpNode *root, RpPlaybackOptions *options, gpointer data)
+{
+  return rp_path_replace(root, RAID "/commands/2/hurt", rp_node_new_int(4321));
+}
+
+static void
+test_shows_a_scratch_battle_read_only(void)
+{
+  RpPlayer *player;
+  RpNode *root;
+
+  rp_driver_open_text(project);
+  root = rp_session_get_root(rp_driver_get_session());
+  player = rp_session_get_player(rp_driver_get_session());
+  rp_player_set_scratch(player, &(RpScratch){ "A report", derive_report });
+  rp_click_widget(find_cell("4321"));
+  g_assert_true(is_marked("4321", "playing"));
+  rp_press("5 Delete <Control>Return");
+  g_assert_true(rp_session_get_root(rp_driver_get_session()) == root);
+  g_assert_nonnull(rp_player_get_scratch(player));
+  rp_player_set_scratch(player, NULL);
+  find_cell("77");
+}
+
 static void
 assert_same_log(const RpRun *a, const RpRun *b)
 {
@@ -146,6 +171,8 @@ main(int argc, char **argv)
                 test_starts_a_command_with_the_one_before);
   rp_driver_add("/commands/shows-and-edits-each-result", test_shows_and_edits_each_result);
   rp_driver_add("/commands/suggests-a-living-target", test_suggests_a_living_target);
+  rp_driver_add("/commands/shows-a-scratch-battle-read-only",
+                test_shows_a_scratch_battle_read_only);
   rp_driver_add("/commands/freezes-automatic-turns", test_freezes_automatic_turns);
   return rp_driver_run();
 }

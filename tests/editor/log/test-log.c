@@ -46,6 +46,18 @@ test_explains_an_ignored_event(void)
 }
 
 static void
+test_opens_at_the_playhead(void)
+{
+  g_autofree char *cards = rp_test_get_example("cards");
+
+  rp_driver_open(cards);
+  rp_driver_wait_for_playback();
+  rp_player_seek(rp_session_get_player(rp_driver_get_session()), 852);
+  rp_click("Log");
+  rp_find("monster tells the game*");
+}
+
+static void
 test_filters(void)
 {
   open_log();
@@ -100,6 +112,7 @@ main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
   rp_driver_add("/log/explains-an-ignored-event", test_explains_an_ignored_event);
+  rp_driver_add("/log/opens-at-the-playhead", test_opens_at_the_playhead);
   rp_driver_add("/log/filters", test_filters);
   rp_driver_add("/log/sends-an-event-and-pauses-on-its-state",
                 test_sends_an_event_and_pauses_on_its_state);

@@ -63,6 +63,20 @@ report_paste(void)
 }
 
 static void
+report_opening(void)
+{
+  double start = read_thread_clock();
+
+  for (int i = 0; i < N_ROUNDS; i++) {
+    rp_session_select(rp_driver_get_session(), "/stage");
+    rp_session_select(rp_driver_get_session(), "/battles/b");
+    rp_driver_settle();
+  }
+  g_test_message("%-40s %6.1f ms", "commands: leave and open the battle",
+                 (read_thread_clock() - start) / N_ROUNDS);
+}
+
+static void
 time_commands(void)
 {
   g_autoptr(GString) json = g_string_new(
@@ -84,6 +98,7 @@ time_commands(void)
   rp_session_select_rows(rp_driver_get_session(), "/battles/b/commands", rows, 0);
   report_keys("commands: copy 10,000 rows", "<Control>c");
   report_paste();
+  report_opening();
   rp_driver_wait_for_playback();
   rp_click("Log");
   rp_click("A uses*");

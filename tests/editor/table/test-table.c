@@ -100,6 +100,28 @@ test_edits_cells_in_place(void)
 }
 
 static void
+test_types_a_whole_row(void)
+{
+  rp_driver_open_text(project);
+  rp_click_widget(find_cell("Ann"));
+  rp_type("B");
+  rp_press("Tab");
+  rp_type("slash");
+  rp_press("Tab");
+  rp_type("A");
+  rp_press("Tab");
+  rp_type("360");
+  rp_press("Return");
+  assert_column(COMMANDS, "attacker", "Bob Bob Ann");
+  assert_column(COMMANDS, "cmd", "slash - -");
+  assert_column(COMMANDS, "target", "Ann Ann Bob");
+  assert_column(COMMANDS, "hurt", "360 22 33");
+  rp_choose("Row Menu", "Swap Attacker and Target");
+  assert_column(COMMANDS, "attacker", "Ann Bob Ann");
+  assert_column(COMMANDS, "target", "Bob Ann Bob");
+}
+
+static void
 test_reorders_by_dragging(void)
 {
   rp_driver_open_text(project);
@@ -202,6 +224,7 @@ main(int argc, char **argv)
   rp_driver_init(&argc, &argv);
   rp_driver_add("/table/edits-rows-by-keyboard", test_edits_rows_by_keyboard);
   rp_driver_add("/table/edits-cells-in-place", test_edits_cells_in_place);
+  rp_driver_add("/table/types-a-whole-row", test_types_a_whole_row);
   rp_driver_add("/table/reorders-by-dragging", test_reorders_by_dragging);
   rp_driver_add("/table/uses-the-clipboard", test_uses_the_clipboard);
   rp_driver_add("/table/shows-any-row-of-a-long-list", test_shows_any_row_of_a_long_list);
