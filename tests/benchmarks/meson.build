@@ -25,3 +25,10 @@ benchmark(
   env: benchmark_env,
   timeout: 600,
 )
+
+benchmark(
+  'analysis',
+  executable('bench-analysis', 'bench-analysis.c', dependencies: stopwatch_dep, build_by_default: false),
+  env: benchmark_env,
+  timeout: 600,
+)
