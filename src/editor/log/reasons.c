@@ -30,6 +30,15 @@ add_reason(GArray *reasons, int event, char *text)
   g_array_append_vals(reasons, &(RpReason){ event, text }, 1);
 }
 
+static char *
+word_cause(const RpRun *run, const RpEvent *event)
+{
+  g_autofree char *time = rp_narrate_tick(event->tick);
+  g_autofree char *sentence = rp_narrate_event(run, event);
+
+  return g_strdup_printf("%s  %s", time, sentence);
+}
+
 GArray *
 rp_reasons_list_causes(const RpPlayback *playback, int index)
 {
@@ -42,7 +51,7 @@ rp_reasons_list_causes(const RpPlayback *playback, int index)
     event = rp_run_get_event(run, index);
     if (event == NULL)
       break;
-    add_reason(reasons, index, rp_narrate_event(run, event));
+    add_reason(reasons, index, word_cause(run, event));
     if (event->kind == RP_EVENT_COMMAND || event->kind == RP_EVENT_TIMER)
       break;
   }

@@ -15,6 +15,8 @@
 #define LABEL_PADDING 3
 #define MOST_LABEL_LINES 3
 #define MOST_CHARACTERS 22
+#define LEAST_LABEL_WIDTH 72
+#define LEAST_LABEL_HEIGHT 16
 #define MOST_LABEL_ROOM 170
 #define HIT_SAMPLES 24
 
@@ -167,7 +169,8 @@ read_machine(RpDiagram *diagram)
 static RpPoint
 measure_all(RpDiagram *diagram, RpMeasureText measure, gpointer data)
 {
-  graphene_size_t state = { 0 }, label = { 0 };
+  /* States that are not joined yet leave room for the label that may come. */
+  graphene_size_t state = { 0 }, label = { LEAST_LABEL_WIDTH, LEAST_LABEL_HEIGHT };
 
   for (guint i = 0; i < diagram->n_states; i++) {
     graphene_size_t text = measure(diagram->states[i].label, data);

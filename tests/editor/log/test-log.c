@@ -40,7 +40,7 @@ test_explains_an_ignored_event(void)
   rp_click("ogre ignores “poke”: no condition held in calm");
   g_assert_cmpint(rp_player_get_tick(player), ==, 12);
   rp_find("Row 1: “self.hp < 50” fails\nself.hp is 80");
-  rp_find_in(NULL, GTK_TYPE_BUTTON, "ogre’s timer “itch” fires");
+  rp_find_in(NULL, GTK_TYPE_BUTTON, "0:00.20  ogre’s timer “itch” fires");
   rp_click("Show in the Event Grid");
   rp_find("→ angry if…");
 }

@@ -239,6 +239,22 @@ test_lays_out_readably(void)
   }
 }
 
+static void
+test_leaves_room_for_a_first_label(void)
+{
+  g_autoptr(GRand) dice = g_rand_new_with_seed(7);
+  g_autoptr(RpNode) bare = make_machine(dice, 2, 0);
+  g_autoptr(RpDiagram) before = rp_diagram_new(bare, measure_text, NULL);
+  g_autoptr(RpNode) pinned = rp_diagram_pin(before);
+  RpNode *row = rp_transition_new("enemy-died", "state0", "state1");
+  g_autoptr(RpNode) joined = rp_node_with(pinned, "transitions", rp_node_new_list(&row, 1));
+  g_autoptr(RpDiagram) after = rp_diagram_new(joined, measure_text, NULL);
+  graphene_point_t middle = rp_diagram_follow_edge(after->edges, 0.5F);
+
+  g_assert_true(after->edges->label_fits);
+  g_assert_true(graphene_rect_contains_point(&after->edges->label_box, &middle));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -250,5 +266,6 @@ main(int argc, char **argv)
   rp_driver_add("/machines/fills-a-hole-found-from-the-problems",
                 test_fills_a_hole_found_from_the_problems);
   rp_driver_add("/machines/lays-out-readably", test_lays_out_readably);
+  rp_driver_add("/machines/leaves-room-for-a-first-label", test_leaves_room_for_a_first_label);
   return rp_driver_run();
 }
