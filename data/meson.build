@@ -1,8 +1,6 @@
-foreach folder : ['examples', 'icons', 'schemas']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('examples')
+subdir('icons')
+subdir('schemas')
 
 data_dir = get_option('datadir')
 
@@ -25,7 +23,7 @@ install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: data_di
 install_data('riposte-cli.bash', rename: 'riposte-cli', install_dir: data_dir / 'bash-completion/completions')
 
 install_man('riposte.1')
-if meson.can_run_host_binaries() and is_variable('riposte_cli')
+if meson.can_run_host_binaries()
   custom_target(
     output: 'riposte-cli.1',
     command: [find_program('../build-aux/make-man-page.py'), riposte_cli],

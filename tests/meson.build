@@ -16,20 +16,28 @@ test_env = environment({
   'UBSAN_OPTIONS': 'exitcode=99:halt_on_error=1:print_stacktrace=1',
 })
 
-foreach folder : [
-  'support', 'runtime', 'model', 'compile', 'art', 'draw', 'analysis', 'import', 'export', 'web', 'cli',
-  'examples', 'editor', 'packaging', 'fuzz', 'benchmarks',
-]
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('support')
+subdir('runtime')
+subdir('model')
+subdir('compile')
+subdir('art')
+subdir('draw')
+subdir('analysis')
+subdir('import')
+subdir('export')
+subdir('web')
+subdir('cli')
+subdir('examples')
+subdir('editor')
+subdir('packaging')
+subdir('fuzz')
+subdir('benchmarks')
 
 foreach path : unit_tests
   test(
     path.replace('/test-', '-').replace('/', '-'),
     executable(path.replace('/', '-'), path + '.c', dependencies: support_dep),
-    depends: cli_programs,
+    depends: riposte_cli,
     env: test_env,
     protocol: 'tap',
     suite: 'unit',
@@ -42,7 +50,7 @@ foreach path : window_tests
     path.replace('/test-', '-').replace('/', '-'),
     in_own_display,
     args: executable(path.replace('/', '-'), path + '.c', dependencies: driver_dep),
-    depends: cli_programs,
+    depends: riposte_cli,
     env: test_env,
     priority: 1,
     protocol: 'tap',

@@ -1,5 +1,4 @@
-analysis_sources = []
-foreach source : [
+analysis_sources = files(
   'balance.c',
   'check.c',
   'machine-problems.c',
@@ -14,11 +13,7 @@ foreach source : [
   'sweep.c',
   'tally-text.c',
   'tally.c',
-]
-  if fs.exists(source)
-    analysis_sources += files(source)
-  endif
-endforeach
+)
 
 analysis_deps = [compile_dep]
 analysis_lib = static_library('analysis', analysis_sources, include_directories: src_includes, dependencies: analysis_deps)

@@ -1,4 +1,3 @@
-cli_programs = is_variable('riposte_cli') ? [riposte_cli] : []
 in_own_display = find_program('in-own-display')
 support_includes = include_directories('..')
 
