@@ -68,10 +68,10 @@ get_clip(const RpNode *sprite, const char *role)
 }
 
 static const char *
-find_likeliest(const RpNode *clips, const RpRole *role)
+find_likeliest(const RpNode *clips, const RpClipRole *role)
 {
   /* Whatever its clips are called, a figure has to stand. */
-  const char *best = role == rp_roles ? rp_node_get_key(clips, 0) : NULL;
+  const char *best = role == rp_clip_roles ? rp_node_get_key(clips, 0) : NULL;
   int best_rating = 0;
 
   if (rp_node_get(clips, role->name) != NULL)
@@ -91,7 +91,7 @@ find_likeliest(const RpNode *clips, const RpRole *role)
 void
 rp_figure_add_aliases(RpNode **sprite)
 {
-  for (const RpRole *role = rp_roles; role->name != NULL; role++) {
+  for (const RpClipRole *role = rp_clip_roles; role->name != NULL; role++) {
     const char *best = find_likeliest(rp_node_get(*sprite, "clips"), role);
     g_autofree char *path = rp_path_join("/aliases", role->name, NULL);
 
@@ -110,7 +110,7 @@ are_equal(RpPoint a, RpPoint b)
 static void
 drop_guessed_aliases(RpNode **sprite)
 {
-  for (const RpRole *role = rp_roles; role->name != NULL; role++) {
+  for (const RpClipRole *role = rp_clip_roles; role->name != NULL; role++) {
     g_autofree char *path = rp_path_join("/aliases", role->name, NULL);
 
     if (g_strcmp0(rp_node_as_text(rp_path_lookup(*sprite, path)),

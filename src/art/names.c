@@ -8,7 +8,7 @@
 #define SIZE_PATTERN "(\\d{1,5}) ?[x×] ?(\\d{1,5})"
 #define COUNT_PATTERN "strip(\\d{1,4})"
 
-const RpRole rp_roles[] = {
+const RpClipRole rp_clip_roles[] = {
   { "stand", "stand idle wait breath rest normal walk", TRUE },
   { "attack", "attack atk swing slash thrust strike melee punch stab bite kick" },
   { "defense", "defense defence hurt takehit gethit damage hit pain ouch flinch guard block" },
@@ -40,7 +40,7 @@ space_words(const char *name)
 
 /* Where @word ranks in @role if one of the @spaced words starts with it, from 1; otherwise 0. */
 static int
-rank_words(const char *spaced, const RpRole *role)
+rank_words(const char *spaced, const RpClipRole *role)
 {
   g_auto(GStrv) words = g_strsplit(role->words, " ", -1);
 
@@ -54,7 +54,7 @@ rank_words(const char *spaced, const RpRole *role)
 }
 
 int
-rp_name_rate(const char *name, const RpRole *role)
+rp_name_rate(const char *name, const RpClipRole *role)
 {
   g_autofree char *spaced = space_words(name);
   int rank = rank_words(spaced, role);
@@ -63,7 +63,7 @@ rp_name_rate(const char *name, const RpRole *role)
   if (rank == 0)
     return 0;
   /* "Dead Hit" is a death before it is a hit, and a battle is seen from the side. */
-  for (const RpRole *other = rp_roles; other->name != NULL; other++) {
+  for (const RpClipRole *other = rp_clip_roles; other->name != NULL; other++) {
     if (!other->loops && other != role && rank_words(spaced, other) > 0)
       rank += 10;
   }
@@ -78,7 +78,7 @@ rp_name_loops(const char *name)
   g_autofree char *spaced = space_words(name);
   gboolean loops = strstr(spaced, "loop") != NULL;
 
-  for (const RpRole *role = rp_roles; role->name != NULL; role++) {
+  for (const RpClipRole *role = rp_clip_roles; role->name != NULL; role++) {
     if (rank_words(spaced, role) > 0 && !role->loops)
       return strstr(spaced, "loop") != NULL;
     loops |= rank_words(spaced, role) > 0;
@@ -188,7 +188,7 @@ measure_droppable_word(const char *stem)
   gsize length = strcspn(stem, SEPARATORS);
   g_autofree char *word = g_strndup(stem, length);
 
-  for (const RpRole *role = rp_roles; role->name != NULL; role++) {
+  for (const RpClipRole *role = rp_clip_roles; role->name != NULL; role++) {
     if (rp_name_rate(word, role) > 0)
       return 0;
   }

@@ -10,13 +10,13 @@ typedef struct {
   const char *name;
   const char *words; /* separated by spaces, the likeliest first */
   gboolean loops;
-} RpRole;
+} RpClipRole;
 
 /* Ends with an empty row. */
-extern const RpRole rp_roles[];
+extern const RpClipRole rp_clip_roles[];
 
 /* How well the clip called @name suits @role: 0 for not at all, and more for better. */
-int rp_name_rate(const char *name, const RpRole *role);
+int rp_name_rate(const char *name, const RpClipRole *role);
 /* Whether a clip called @name would be expected to loop. */
 gboolean rp_name_loops(const char *name);
 

@@ -52,9 +52,9 @@ get_tally(Action *action, const char *target)
 
 /* Servers write 0 or -1 for nobody. */
 static char *
-read_unit(RpReading *reading, const RpItem *item)
+read_unit(RpReading *reading, const RpDatum *item)
 {
-  g_autofree char *id = rp_item_get_code(item);
+  g_autofree char *id = rp_datum_get_code(item);
 
   if (item == NULL || (id != NULL && g_hash_table_contains(reading->actors, id)))
     return g_steal_pointer(&id);
@@ -67,21 +67,21 @@ read_unit(RpReading *reading, const RpItem *item)
 
 /* The values that a selector of the results picks from @result: none, one or an array's. */
 static GPtrArray *
-select_values(const RpReading *reading, RpItem *result, const char *key)
+select_values(const RpReading *reading, RpDatum *result, const char *key)
 {
-  g_autoptr(RpItem) found =
-      rp_item_select_value(result, rp_mapping_get_selector(reading->mapping, "results", key));
+  g_autoptr(RpDatum) found =
+      rp_datum_select_value(result, rp_mapping_get_selector(reading->mapping, "results", key));
 
-  return found != NULL ? rp_item_select_list(found, NULL, G_MAXUINT) : g_ptr_array_new();
+  return found != NULL ? rp_datum_select_list(found, NULL, G_MAXUINT) : g_ptr_array_new();
 }
 
 static void
-add_statuses(const RpReading *reading, RpItem *result, const char *key, GArray *names)
+add_statuses(const RpReading *reading, RpDatum *result, const char *key, GArray *names)
 {
   g_autoptr(GPtrArray) values = select_values(reading, result, key);
 
   for (guint i = 0; i < values->len; i++) {
-    g_autofree char *name = rp_item_get_code(values->pdata[i]);
+    g_autofree char *name = rp_datum_get_code(values->pdata[i]);
 
     if (name != NULL)
       rp_children_add(names, NULL, rp_node_new_text(name));
@@ -90,10 +90,10 @@ add_statuses(const RpReading *reading, RpItem *result, const char *key, GArray *
 
 /* One of the choices of the mapping's "kinds", or "" if the result has none. */
 static const char *
-read_kind(RpReading *reading, RpItem *result)
+read_kind(RpReading *reading, RpDatum *result)
 {
   g_autofree char *code =
-      rp_item_select_code(result, rp_mapping_get_selector(reading->mapping, "results", "kind"));
+      rp_datum_select_code(result, rp_mapping_get_selector(reading->mapping, "results", "kind"));
   const char *mapped = rp_node_get_text(rp_node_get(reading->mapping, "kinds"), code);
   const RpChoice *kind = rp_field_find_choice(rp_type_find_field(&rp_report_type, "kinds"),
                                               mapped != NULL ? mapped : code);
@@ -104,7 +104,7 @@ read_kind(RpReading *reading, RpItem *result)
 }
 
 static RpNode *
-read_flag(RpReading *reading, RpItem *item, const char *part, const char *key, gboolean is_implied)
+read_flag(RpReading *reading, RpDatum *item, const char *part, const char *key, gboolean is_implied)
 {
   g_autoptr(RpNode) flag = rp_reading_get(reading, item, part, key, RP_KIND_BOOL);
 
@@ -122,7 +122,7 @@ is_healing(const RpReading *reading, const char *kind, gint64 amount)
 }
 
 static RpNode *
-read_hit(Action *action, RpItem *result, const char *kind)
+read_hit(Action *action, RpDatum *result, const char *kind)
 {
   RpReading *reading = action->reading;
   g_autoptr(RpNode) stated = rp_reading_get(reading, result, "results", "amount", RP_KIND_INT);
@@ -144,7 +144,7 @@ read_hit(Action *action, RpItem *result, const char *kind)
 }
 
 static void
-add_result(Action *action, RpItem *result, const char *kind)
+add_result(Action *action, RpDatum *result, const char *kind)
 {
   g_autoptr(GPtrArray) targets = select_values(action->reading, result, "target");
   g_autoptr(RpNode) hit = read_hit(action, result, kind);
@@ -224,7 +224,7 @@ choose_move(const Action *action, const char *attacker, const char *skill)
 }
 
 static RpNode *
-read_round(RpReading *reading, RpItem *item)
+read_round(RpReading *reading, RpDatum *item)
 {
   g_autoptr(RpNode) round = rp_reading_get(reading, item, "actions", "round", RP_KIND_INT);
   g_autoptr(GError) error = NULL;
@@ -238,15 +238,15 @@ read_round(RpReading *reading, RpItem *item)
 }
 
 static RpNode *
-build_command(Action *action, RpItem *item)
+build_command(Action *action, RpDatum *item)
 {
   RpReading *reading = action->reading;
   g_autoptr(GArray) command = rp_children_new(0);
-  g_autoptr(RpItem) attacker_item =
-      rp_item_select_value(item, rp_mapping_get_selector(reading->mapping, "actions", "attacker"));
+  g_autoptr(RpDatum) attacker_item =
+      rp_datum_select_value(item, rp_mapping_get_selector(reading->mapping, "actions", "attacker"));
   g_autofree char *attacker = read_unit(reading, attacker_item);
   g_autofree char *skill =
-      rp_item_select_code(item, rp_mapping_get_selector(reading->mapping, "actions", "skill"));
+      rp_datum_select_code(item, rp_mapping_get_selector(reading->mapping, "actions", "skill"));
 
   if (attacker == NULL && action->tallies->len == 0)
     return NULL;
@@ -262,9 +262,9 @@ build_command(Action *action, RpItem *item)
 /* Returns NULL for an action that is left out: one that involves nobody, or is all of such kinds.
  */
 static RpNode *
-read_action(RpReading *reading, RpItem *item)
+read_action(RpReading *reading, RpDatum *item)
 {
-  g_autoptr(GPtrArray) results = rp_item_select_list(
+  g_autoptr(GPtrArray) results = rp_datum_select_list(
       item, rp_mapping_get_selector(reading->mapping, "results", "list"), G_MAXUINT);
   g_autoptr(GPtrArray) tallies = g_ptr_array_new_with_free_func(free_tally);
   g_autoptr(GHashTable) by_target = g_hash_table_new(g_str_hash, g_str_equal);
@@ -285,7 +285,7 @@ read_action(RpReading *reading, RpItem *item)
 RpNode *
 rp_reading_read_actions(RpReading *reading)
 {
-  g_autoptr(GPtrArray) actions = rp_item_select_list(
+  g_autoptr(GPtrArray) actions = rp_datum_select_list(
       reading->top, rp_mapping_get_selector(reading->mapping, "actions", "list"), G_MAXUINT);
   g_autoptr(GArray) commands = rp_children_new(actions->len);
 

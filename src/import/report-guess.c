@@ -262,7 +262,7 @@ static RpNode *
 guess_actions(const RpReport *report, RpNode *start)
 {
   g_autoptr(GPtrArray) lists = rp_report_list_candidates(report, start, "actions", "list");
-  g_autoptr(RpItem) top = rp_report_get_top(report);
+  g_autoptr(RpDatum) top = rp_report_get_top(report);
   Best best = { rp_node_ref(start) };
 
   if (JSON_NODE_HOLDS_ARRAY(top->json))

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 
 typedef struct {
   const RpReport *report;
-  RpItem *top;
+  RpDatum *top;
   RpNode *root; /* the project */
   RpNode *mapping;
   GHashTable *actors; /* from each name in the cast to its node */
@@ -20,15 +20,15 @@ typedef struct {
 } RpReading;
 
 /* A new item for the top of @report, which it borrows. */
-RpItem *rp_report_get_top(const RpReport *report);
+RpDatum *rp_report_get_top(const RpReport *report);
 
 /* Records a fault at @item, with its file and line, unless there already is one. */
-void rp_reading_fail(RpReading *reading, const RpItem *item, const char *format, ...)
+void rp_reading_fail(RpReading *reading, const RpDatum *item, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
 /* Reads, as a value of @kind, what the selector @key of the mapping's @part picks from @item.
  * Returns NULL if there is nothing, or on a fault. */
-RpNode *rp_reading_get(RpReading *reading, RpItem *item, const char *part, const char *key,
+RpNode *rp_reading_get(RpReading *reading, RpDatum *item, const char *part, const char *key,
                        RpKind kind);
 
 /* The selector @key of the mapping's @part, such as "roster" and "hp"; or NULL. */

@@ -33,20 +33,20 @@ is_left_taken(const RpReading *reading)
 
 /* Without a key for the side, its code is the key of the list that the unit is in. */
 static char *
-get_side_code(const RpReading *reading, RpItem *unit)
+get_side_code(const RpReading *reading, RpDatum *unit)
 {
   const char *selector = rp_mapping_get_selector(reading->mapping, "roster", "side");
-  const RpItem *list = unit->parent;
+  const RpDatum *list = unit->parent;
 
   if (selector != NULL)
-    return rp_item_select_code(unit, selector);
+    return rp_datum_select_code(unit, selector);
   if (list != NULL && list->key == NULL && list->parent != NULL)
     return g_strdup_printf("%u", list->index);
   return g_strdup(list != NULL && list->key != NULL ? list->key : "left");
 }
 
 static const char *
-read_side(RpReading *reading, RpItem *unit, const char *side_of_list)
+read_side(RpReading *reading, RpDatum *unit, const char *side_of_list)
 {
   char *code = get_side_code(reading, unit);
   const char *side = side_of_list;
@@ -66,7 +66,7 @@ read_side(RpReading *reading, RpItem *unit, const char *side_of_list)
 }
 
 static RpNode *
-read_slot(RpReading *reading, RpItem *unit, const char *side)
+read_slot(RpReading *reading, RpDatum *unit, const char *side)
 {
   g_autoptr(RpNode) slot = rp_reading_get(reading, unit, "roster", "slot", RP_KIND_INT);
   RpNode *roster = rp_node_get(reading->mapping, "roster");
@@ -85,7 +85,7 @@ read_slot(RpReading *reading, RpItem *unit, const char *side)
 }
 
 static RpNode *
-read_stats(RpReading *reading, RpItem *unit)
+read_stats(RpReading *reading, RpDatum *unit)
 {
   g_autoptr(GArray) stats = rp_children_new(2);
   RpNode *most = rp_reading_get(reading, unit, "roster", "max_hp", RP_KIND_INT);
@@ -98,10 +98,10 @@ read_stats(RpReading *reading, RpItem *unit)
 
 /* A character that the project does not have is left out, so the actor draws as a figure. */
 static RpNode *
-read_actor(RpReading *reading, RpItem *unit, const char *side_of_list)
+read_actor(RpReading *reading, RpDatum *unit, const char *side_of_list)
 {
   g_autofree char *id =
-      rp_item_select_code(unit, rp_mapping_get_selector(reading->mapping, "roster", "character"));
+      rp_datum_select_code(unit, rp_mapping_get_selector(reading->mapping, "roster", "character"));
   const char *character = rp_mapping_resolve(rp_node_get(reading->mapping, "characters"),
                                              rp_node_get(reading->root, "characters"), id);
   const char *side = read_side(reading, unit, side_of_list);
@@ -115,24 +115,24 @@ read_actor(RpReading *reading, RpItem *unit, const char *side_of_list)
 }
 
 static char *
-get_unit_id(const RpNode *mapping, RpItem *unit, guint position)
+get_unit_id(const RpNode *mapping, RpDatum *unit, guint position)
 {
   const char *selector = rp_mapping_get_selector(mapping, "roster", "id");
 
   if (selector != NULL)
-    return rp_item_select_code(unit, selector);
+    return rp_datum_select_code(unit, selector);
   return unit->key != NULL ? g_strdup(unit->key) : g_strdup_printf("%u", position);
 }
 
 static void
 read_units(RpReading *reading, const char *list, const char *side, GArray *cast, GHashTable *ids)
 {
-  g_autoptr(GPtrArray) units = rp_item_select_list(reading->top, list, G_MAXUINT);
+  g_autoptr(GPtrArray) units = rp_datum_select_list(reading->top, list, G_MAXUINT);
 
   if (units->len == 0)
     rp_reading_fail(reading, reading->top, _("The report has no units at “%s”"), list);
   for (guint i = 0; i < units->len && reading->error == NULL; i++) {
-    RpItem *unit = units->pdata[i];
+    RpDatum *unit = units->pdata[i];
     g_autofree char *id = get_unit_id(reading->mapping, unit, cast->len);
 
     if (id == NULL)
@@ -162,7 +162,7 @@ const char *
 rp_reading_read_winner(RpReading *reading)
 {
   g_autofree char *code =
-      rp_item_select_code(reading->top, rp_node_get_text(reading->mapping, "winner"));
+      rp_datum_select_code(reading->top, rp_node_get_text(reading->mapping, "winner"));
 
   if (code == NULL)
     return NULL;

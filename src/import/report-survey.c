@@ -25,13 +25,13 @@ free_candidate(gpointer data)
 }
 
 static void
-note(Survey *survey, const char *selector, const RpItem *sample, guint count)
+note(Survey *survey, const char *selector, const RpDatum *sample, guint count)
 {
   RpCandidate *candidate = g_hash_table_lookup(survey->by_selector, selector);
 
   if (candidate == NULL && survey->candidates->len < MAX_CANDIDATES) {
     candidate = g_new(RpCandidate, 1);
-    *candidate = (RpCandidate){ g_strdup(selector), rp_item_get_code(sample) };
+    *candidate = (RpCandidate){ g_strdup(selector), rp_datum_get_code(sample) };
     g_ptr_array_add(survey->candidates, candidate);
     g_hash_table_insert(survey->by_selector, candidate->selector, candidate);
   }
@@ -47,7 +47,7 @@ extend(const char *selector, const char *key)
 
 /* The keys of an object, or the positions in a tuple. */
 static GPtrArray *
-list_keys(const RpItem *item)
+list_keys(const RpDatum *item)
 {
   GPtrArray *keys = g_ptr_array_new_with_free_func(g_free);
   guint length = JSON_NODE_HOLDS_ARRAY(item->json)
@@ -67,30 +67,30 @@ list_keys(const RpItem *item)
 }
 
 static void
-find_values(Survey *survey, RpItem *item, const char *prefix, int depth)
+find_values(Survey *survey, RpDatum *item, const char *prefix, int depth)
 {
   g_autoptr(GPtrArray) keys = list_keys(item);
 
   for (guint i = 0; i < keys->len; i++) {
-    g_autoptr(RpItem) child = rp_item_select_value(item, keys->pdata[i]);
+    g_autoptr(RpDatum) child = rp_datum_select_value(item, keys->pdata[i]);
     g_autofree char *selector = extend(prefix, keys->pdata[i]);
-    g_autoptr(GPtrArray) first = child != NULL ? rp_item_select_list(child, NULL, 1) : NULL;
+    g_autoptr(GPtrArray) first = child != NULL ? rp_datum_select_list(child, NULL, 1) : NULL;
 
     if (child != NULL && JSON_NODE_HOLDS_OBJECT(child->json) && depth > 0)
       find_values(survey, child, selector, depth - 1);
     else if (first != NULL && first->len > 0 &&
-             JSON_NODE_HOLDS_VALUE(((RpItem *)first->pdata[0])->json))
+             JSON_NODE_HOLDS_VALUE(((RpDatum *)first->pdata[0])->json))
       note(survey, selector, first->pdata[0], 1);
   }
 }
 
 static void
-find_enclosing_values(Survey *survey, const RpItem *item)
+find_enclosing_values(Survey *survey, const RpDatum *item)
 {
   g_autoptr(GString) prefix = g_string_new("..");
 
-  for (RpItem *above = rp_item_get_enclosing(item); above != NULL && above->parent != NULL;
-       above = rp_item_get_enclosing(above)) {
+  for (RpDatum *above = rp_datum_get_enclosing(item); above != NULL && above->parent != NULL;
+       above = rp_datum_get_enclosing(above)) {
     find_values(survey, above, prefix->str, 0);
     g_string_append(prefix, "/..");
   }
@@ -98,12 +98,12 @@ find_enclosing_values(Survey *survey, const RpItem *item)
 
 /* An object whose members are objects that start alike is a list, with ids for keys. */
 static gboolean
-is_keyed_list(RpItem *item, const GPtrArray *keys)
+is_keyed_list(RpDatum *item, const GPtrArray *keys)
 {
   g_autofree char *shape = NULL;
 
   for (guint i = 0; i < keys->len; i++) {
-    g_autoptr(RpItem) child = rp_item_select_value(item, keys->pdata[i]);
+    g_autoptr(RpDatum) child = rp_datum_select_value(item, keys->pdata[i]);
     g_autoptr(GPtrArray) inner =
         child != NULL && JSON_NODE_HOLDS_OBJECT(child->json) ? list_keys(child) : NULL;
 
@@ -115,16 +115,16 @@ is_keyed_list(RpItem *item, const GPtrArray *keys)
   return keys->len > 1;
 }
 
-static void find_lists(Survey *survey, RpItem *item, const char *prefix, int depth);
+static void find_lists(Survey *survey, RpDatum *item, const char *prefix, int depth);
 
 static void
-enter_list(Survey *survey, RpItem *from, const char *key, const char *prefix, int depth)
+enter_list(Survey *survey, RpDatum *from, const char *key, const char *prefix, int depth)
 {
-  g_autoptr(GPtrArray) items = rp_item_select_list(from, key, RP_REPORT_SAMPLE);
+  g_autoptr(GPtrArray) items = rp_datum_select_list(from, key, RP_REPORT_SAMPLE);
   g_autofree char *selector = extend(prefix, key);
 
   for (guint i = 0; i < items->len; i++) {
-    RpItem *item = items->pdata[i];
+    RpDatum *item = items->pdata[i];
 
     if (JSON_NODE_HOLDS_VALUE(item->json))
       return;
@@ -136,7 +136,7 @@ enter_list(Survey *survey, RpItem *from, const char *key, const char *prefix, in
 }
 
 static void
-find_lists(Survey *survey, RpItem *item, const char *prefix, int depth)
+find_lists(Survey *survey, RpDatum *item, const char *prefix, int depth)
 {
   g_autoptr(GPtrArray) keys = list_keys(item);
 
@@ -152,7 +152,7 @@ find_lists(Survey *survey, RpItem *item, const char *prefix, int depth)
 
 /* The items that the selectors of @part start from. */
 static GPtrArray *
-select_part(RpItem *top, const RpNode *mapping, const char *part, guint limit)
+select_part(RpDatum *top, const RpNode *mapping, const char *part, guint limit)
 {
   const char *list = rp_mapping_get_selector(mapping, part, "list");
   g_autoptr(GPtrArray) actions = NULL;
@@ -160,16 +160,16 @@ select_part(RpItem *top, const RpNode *mapping, const char *part, guint limit)
 
   if (g_strcmp0(part, "results") == 0) {
     actions = select_part(top, mapping, "actions", limit);
-    return rp_item_select_lists(actions, list, limit);
+    return rp_datum_select_lists(actions, list, limit);
   }
-  items = rp_item_select_list(top, list, limit);
+  items = rp_datum_select_list(top, list, limit);
   if (g_strcmp0(part, "roster") == 0) {
     const char *right_list = rp_mapping_get_selector(mapping, part, "right_list");
 
     if (list == NULL)
       g_ptr_array_set_size(items, 0);
     else if (right_list != NULL)
-      g_ptr_array_extend_and_steal(items, rp_item_select_list(top, right_list, limit));
+      g_ptr_array_extend_and_steal(items, rp_datum_select_list(top, right_list, limit));
   }
   return items;
 }
@@ -178,7 +178,7 @@ GPtrArray *
 rp_report_list_candidates(const RpReport *report, const RpNode *mapping, const char *part,
                           const char *key)
 {
-  g_autoptr(RpItem) top = rp_report_get_top(report);
+  g_autoptr(RpDatum) top = rp_report_get_top(report);
   g_autoptr(GHashTable) by_selector = g_hash_table_new(g_str_hash, g_str_equal);
   Survey survey = { g_ptr_array_new_with_free_func(free_candidate), by_selector };
   gboolean is_list = g_str_has_suffix(key, "list");
@@ -200,13 +200,13 @@ static void
 add_codes(const RpReport *report, const RpNode *mapping, const char *part, const char *key,
           GPtrArray *codes)
 {
-  g_autoptr(RpItem) top = rp_report_get_top(report);
+  g_autoptr(RpDatum) top = rp_report_get_top(report);
   const char *selector =
       part != NULL ? rp_mapping_get_selector(mapping, part, key) : rp_node_get_text(mapping, key);
   g_autoptr(GPtrArray) items = select_part(top, mapping, part, selector != NULL ? G_MAXUINT : 0);
 
   for (guint i = 0; i < items->len && codes->len < MAX_CODES; i++) {
-    g_autofree char *code = rp_item_select_code(items->pdata[i], selector);
+    g_autofree char *code = rp_datum_select_code(items->pdata[i], selector);
 
     if (code != NULL && !g_ptr_array_find_with_equal_func(codes, code, g_str_equal, NULL))
       g_ptr_array_add(codes, g_steal_pointer(&code));

@@ -60,14 +60,14 @@ rp_report_unref(RpReport *report)
   g_atomic_rc_box_release_full(report, clear_report);
 }
 
-RpItem *
+RpDatum *
 rp_report_get_top(const RpReport *report)
 {
-  return rp_item_new_root(rp_data_file_get_root(report->data));
+  return rp_datum_new_root(rp_data_file_get_root(report->data));
 }
 
 void
-rp_reading_fail(RpReading *reading, const RpItem *item, const char *format, ...)
+rp_reading_fail(RpReading *reading, const RpDatum *item, const char *format, ...)
 {
   g_autofree char *path = NULL;
   va_list arguments;
@@ -77,7 +77,7 @@ rp_reading_fail(RpReading *reading, const RpItem *item, const char *format, ...)
   va_start(arguments, format);
   reading->error = g_error_new_valist(RP_INPUT_ERROR, RP_INPUT_ERROR_MALFORMED, format, arguments);
   va_end(arguments);
-  path = rp_item_get_path(item);
+  path = rp_datum_get_path(item);
   if (item->parent != NULL)
     rp_data_file_prefix_error(reading->report->data, path, &reading->error);
 }
@@ -89,10 +89,10 @@ rp_mapping_get_selector(const RpNode *mapping, const char *part, const char *key
 }
 
 RpNode *
-rp_reading_get(RpReading *reading, RpItem *item, const char *part, const char *key, RpKind kind)
+rp_reading_get(RpReading *reading, RpDatum *item, const char *part, const char *key, RpKind kind)
 {
-  g_autoptr(RpItem) found =
-      rp_item_select_value(item, rp_mapping_get_selector(reading->mapping, part, key));
+  g_autoptr(RpDatum) found =
+      rp_datum_select_value(item, rp_mapping_get_selector(reading->mapping, part, key));
   g_autoptr(GError) error = NULL;
   RpNode *value;
 
@@ -155,7 +155,7 @@ RpReportBattle *
 rp_report_read(const RpReport *report, RpNode *root, RpNode *mapping, const char *battle,
                GError **error)
 {
-  g_autoptr(RpItem) top = rp_report_get_top(report);
+  g_autoptr(RpDatum) top = rp_report_get_top(report);
   g_autoptr(GHashTable) actors = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   RpReading reading = { report, top, root, mapping, actors, sides };
@@ -172,12 +172,12 @@ rp_report_read(const RpReport *report, RpNode *root, RpNode *mapping, const char
 static gboolean
 fits(const RpReport *report, const RpNode *mapping)
 {
-  g_autoptr(RpItem) top = rp_report_get_top(report);
-  g_autoptr(GPtrArray) actions = rp_item_select_list(
+  g_autoptr(RpDatum) top = rp_report_get_top(report);
+  g_autoptr(GPtrArray) actions = rp_datum_select_list(
       top, rp_mapping_get_selector(mapping, "actions", "list"), RP_REPORT_SAMPLE);
 
   for (guint i = 0; i < actions->len; i++) {
-    g_autoptr(RpItem) attacker = rp_item_select_value(
+    g_autoptr(RpDatum) attacker = rp_datum_select_value(
         actions->pdata[i], rp_mapping_get_selector(mapping, "actions", "attacker"));
 
     if (attacker != NULL)

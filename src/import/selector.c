@@ -10,23 +10,23 @@ typedef struct {
   guint limit;
 } Selection;
 
-static RpItem *
-new_item(JsonNode *json, RpItem *parent, const char *key, guint index)
+static RpDatum *
+new_item(JsonNode *json, RpDatum *parent, const char *key, guint index)
 {
-  RpItem *item = g_rc_box_new(RpItem);
+  RpDatum *item = g_rc_box_new(RpDatum);
 
-  *item = (RpItem){ json, parent != NULL ? rp_item_ref(parent) : NULL, key, index };
+  *item = (RpDatum){ json, parent != NULL ? rp_datum_ref(parent) : NULL, key, index };
   return item;
 }
 
-RpItem *
-rp_item_new_root(JsonNode *json)
+RpDatum *
+rp_datum_new_root(JsonNode *json)
 {
   return new_item(json, NULL, NULL, 0);
 }
 
-RpItem *
-rp_item_ref(RpItem *item)
+RpDatum *
+rp_datum_ref(RpDatum *item)
 {
   return g_rc_box_acquire(item);
 }
@@ -34,11 +34,11 @@ rp_item_ref(RpItem *item)
 static void
 clear_item(gpointer item)
 {
-  g_clear_pointer(&((RpItem *)item)->parent, rp_item_unref);
+  g_clear_pointer(&((RpDatum *)item)->parent, rp_datum_unref);
 }
 
 void
-rp_item_unref(RpItem *item)
+rp_datum_unref(RpDatum *item)
 {
   g_rc_box_release_full(item, clear_item);
 }
@@ -49,21 +49,21 @@ count_elements(JsonNode *json)
   return JSON_NODE_HOLDS_ARRAY(json) ? json_array_get_length(json_node_get_array(json)) : 0;
 }
 
-static RpItem *
-get_element(RpItem *array, guint index)
+static RpDatum *
+get_element(RpDatum *array, guint index)
 {
   return new_item(json_array_get_element(json_node_get_array(array->json), index), array, NULL,
                   index);
 }
 
-static RpItem *
-get_child(RpItem *item, const char *key)
+static RpDatum *
+get_child(RpDatum *item, const char *key)
 {
   guint64 index;
   JsonNode *member;
 
   if (g_str_equal(key, ".."))
-    return rp_item_get_enclosing(item) != NULL ? rp_item_ref(rp_item_get_enclosing(item)) : NULL;
+    return rp_datum_get_enclosing(item) != NULL ? rp_datum_ref(rp_datum_get_enclosing(item)) : NULL;
   if (g_ascii_string_to_unsigned(key, 10, 0, G_MAXINT, &index, NULL) &&
       index < count_elements(item->json))
     return get_element(item, index);
@@ -73,10 +73,10 @@ get_child(RpItem *item, const char *key)
   return member != NULL ? new_item(member, item, g_intern_string(key), 0) : NULL;
 }
 
-static void collect(Selection *selection, RpItem *item, char **keys);
+static void collect(Selection *selection, RpDatum *item, char **keys);
 
 static void
-collect_members(Selection *selection, RpItem *item, char **keys)
+collect_members(Selection *selection, RpDatum *item, char **keys)
 {
   JsonObjectIter iter;
   const char *key;
@@ -84,7 +84,7 @@ collect_members(Selection *selection, RpItem *item, char **keys)
 
   json_object_iter_init_ordered(&iter, json_node_get_object(item->json));
   while (json_object_iter_next_ordered(&iter, &key, &member)) {
-    g_autoptr(RpItem) child = new_item(member, item, key, 0);
+    g_autoptr(RpDatum) child = new_item(member, item, key, 0);
 
     collect(selection, child, keys);
   }
@@ -92,30 +92,30 @@ collect_members(Selection *selection, RpItem *item, char **keys)
 
 /* An array within an array that starts with a plain value is one item, with numbers for keys. */
 static gboolean
-is_tuple(const RpItem *item)
+is_tuple(const RpDatum *item)
 {
   return item->parent != NULL && item->key == NULL && count_elements(item->json) > 0 &&
          JSON_NODE_HOLDS_VALUE(json_array_get_element(json_node_get_array(item->json), 0));
 }
 
 static void
-collect(Selection *selection, RpItem *item, char **keys)
+collect(Selection *selection, RpDatum *item, char **keys)
 {
   if (selection->items->len >= selection->limit || JSON_NODE_HOLDS_NULL(item->json))
     return;
   if (JSON_NODE_HOLDS_ARRAY(item->json) && !is_tuple(item)) {
     for (guint i = 0; i < count_elements(item->json) && selection->items->len < selection->limit;
          i++) {
-      g_autoptr(RpItem) element = get_element(item, i);
+      g_autoptr(RpDatum) element = get_element(item, i);
 
       collect(selection, element, keys);
     }
   } else if (*keys == NULL) {
-    g_ptr_array_add(selection->items, rp_item_ref(item));
+    g_ptr_array_add(selection->items, rp_datum_ref(item));
   } else if (g_str_equal(*keys, "*") && JSON_NODE_HOLDS_OBJECT(item->json)) {
     collect_members(selection, item, keys + 1);
   } else {
-    g_autoptr(RpItem) child = g_str_equal(*keys, "..") ? NULL : get_child(item, *keys);
+    g_autoptr(RpDatum) child = g_str_equal(*keys, "..") ? NULL : get_child(item, *keys);
 
     if (child != NULL)
       collect(selection, child, keys + 1);
@@ -123,10 +123,10 @@ collect(Selection *selection, RpItem *item, char **keys)
 }
 
 GPtrArray *
-rp_item_select_lists(const GPtrArray *items, const char *selector, guint limit)
+rp_datum_select_lists(const GPtrArray *items, const char *selector, guint limit)
 {
   g_auto(GStrv) keys = g_strsplit(selector != NULL ? selector : "", "/", -1);
-  Selection selection = { g_ptr_array_new_with_free_func((GDestroyNotify)rp_item_unref), limit };
+  Selection selection = { g_ptr_array_new_with_free_func((GDestroyNotify)rp_datum_unref), limit };
 
   for (guint i = 0; i < items->len; i++)
     collect(&selection, items->pdata[i], keys);
@@ -134,9 +134,9 @@ rp_item_select_lists(const GPtrArray *items, const char *selector, guint limit)
 }
 
 GPtrArray *
-rp_item_select_list(RpItem *from, const char *selector, guint limit)
+rp_datum_select_list(RpDatum *from, const char *selector, guint limit)
 {
-  return rp_item_select_lists(&(GPtrArray){ (gpointer *)&from, 1 }, selector, limit);
+  return rp_datum_select_lists(&(GPtrArray){ (gpointer *)&from, 1 }, selector, limit);
 }
 
 static gboolean
@@ -146,11 +146,11 @@ is_blank(JsonNode *json)
          (JSON_NODE_HOLDS_VALUE(json) && g_strcmp0(json_node_get_string(json), "") == 0);
 }
 
-RpItem *
-rp_item_select_value(RpItem *from, const char *selector)
+RpDatum *
+rp_datum_select_value(RpDatum *from, const char *selector)
 {
   g_auto(GStrv) keys = NULL;
-  g_autoptr(RpItem) item = NULL;
+  g_autoptr(RpDatum) item = NULL;
 
   if (selector == NULL || selector[0] == '\0')
     return NULL;
@@ -158,20 +158,20 @@ rp_item_select_value(RpItem *from, const char *selector)
   item = get_child(from, selector);
   if (item == NULL) {
     keys = g_strsplit(selector, "/", -1);
-    item = rp_item_ref(from);
+    item = rp_datum_ref(from);
   }
   for (char **key = keys; key != NULL && *key != NULL && item != NULL; key++) {
-    g_autoptr(RpItem) parent = item;
+    g_autoptr(RpDatum) parent = item;
 
     item = get_child(parent, *key);
   }
   return item != NULL && !is_blank(item->json) ? g_steal_pointer(&item) : NULL;
 }
 
-RpItem *
-rp_item_get_enclosing(const RpItem *item)
+RpDatum *
+rp_datum_get_enclosing(const RpDatum *item)
 {
-  RpItem *above = item->parent;
+  RpDatum *above = item->parent;
 
   while (above != NULL && !JSON_NODE_HOLDS_OBJECT(above->json))
     above = above->parent;
@@ -179,19 +179,19 @@ rp_item_get_enclosing(const RpItem *item)
 }
 
 char *
-rp_item_get_path(const RpItem *item)
+rp_datum_get_path(const RpDatum *item)
 {
   g_autofree char *above = NULL;
 
   if (item->parent == NULL)
     return g_strdup("");
-  above = rp_item_get_path(item->parent);
+  above = rp_datum_get_path(item->parent);
   return item->key != NULL ? rp_path_join(above, item->key, NULL)
                            : rp_path_index(above, item->index);
 }
 
 char *
-rp_item_get_code(const RpItem *item)
+rp_datum_get_code(const RpDatum *item)
 {
   g_autoptr(RpNode) value = NULL;
   char *whole;
@@ -205,9 +205,9 @@ rp_item_get_code(const RpItem *item)
 }
 
 char *
-rp_item_select_code(RpItem *from, const char *selector)
+rp_datum_select_code(RpDatum *from, const char *selector)
 {
-  g_autoptr(RpItem) item = rp_item_select_value(from, selector);
+  g_autoptr(RpDatum) item = rp_datum_select_value(from, selector);
 
-  return rp_item_get_code(item);
+  return rp_datum_get_code(item);
 }

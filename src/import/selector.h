@@ -9,37 +9,37 @@
 G_BEGIN_DECLS
 
 /* A place in a JSON tree, which it borrows. */
-typedef struct RpItem RpItem;
-struct RpItem {
+typedef struct RpDatum RpDatum;
+struct RpDatum {
   JsonNode *json;
-  RpItem *parent;  /* NULL for the root */
+  RpDatum *parent; /* NULL for the root */
   const char *key; /* NULL in an array */
   guint index;
 };
 
-RpItem *rp_item_new_root(JsonNode *json);
-RpItem *rp_item_ref(RpItem *item);
-void rp_item_unref(RpItem *item);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpItem, rp_item_unref)
+RpDatum *rp_datum_new_root(JsonNode *json);
+RpDatum *rp_datum_ref(RpDatum *item);
+void rp_datum_unref(RpDatum *item);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpDatum, rp_datum_unref)
 
-/* The first @limit RpItems of the list that @selector leads to. NULL selects @from itself. */
-GPtrArray *rp_item_select_list(RpItem *from, const char *selector, guint limit);
+/* The first @limit RpDatums of the list that @selector leads to. NULL selects @from itself. */
+GPtrArray *rp_datum_select_list(RpDatum *from, const char *selector, guint limit);
 /* Does the same from each of @items in turn. */
-GPtrArray *rp_item_select_lists(const GPtrArray *items, const char *selector, guint limit);
+GPtrArray *rp_datum_select_lists(const GPtrArray *items, const char *selector, guint limit);
 
 /* The value that @selector leads to; NULL if that is NULL, or the value is absent, null or "". */
-RpItem *rp_item_select_value(RpItem *from, const char *selector);
+RpDatum *rp_datum_select_value(RpDatum *from, const char *selector);
 
 /* Borrows the nearest object above @item, or returns NULL. */
-RpItem *rp_item_get_enclosing(const RpItem *item);
+RpDatum *rp_datum_get_enclosing(const RpDatum *item);
 
 /* The JSON Pointer of @item. The caller frees it. */
-char *rp_item_get_path(const RpItem *item);
+char *rp_datum_get_path(const RpDatum *item);
 
 /* A plain value as the code that a mapping knows it by: 7, 7.0 and "7" all give "7". NULL for NULL,
  * an array or an object. The caller frees it. */
-char *rp_item_get_code(const RpItem *item);
+char *rp_datum_get_code(const RpDatum *item);
 /* The code of the value that @selector leads to. */
-char *rp_item_select_code(RpItem *from, const char *selector);
+char *rp_datum_select_code(RpDatum *from, const char *selector);
 
 G_END_DECLS

@@ -19,10 +19,10 @@ holds_files(const RpField *field, gpointer user_data)
 }
 
 static char *
-visit_file(const RpPlace *place, const char *file, gpointer user_data)
+visit_file(const RpWalkPlace *place, const char *file, gpointer user_data)
 {
   const Rewrite *rewrite = user_data;
-  g_autofree char *path = rp_place_get_path(place);
+  g_autofree char *path = rp_walk_place_get_path(place);
 
   return rewrite->func(file, place->field, path, rewrite->user_data);
 }

@@ -42,7 +42,7 @@ mentions_names(const RpField *field, gpointer user_data)
 }
 
 static char *
-add_value(const RpPlace *place, const char *text, gpointer user_data)
+add_value(const RpWalkPlace *place, const char *text, gpointer user_data)
 {
   if (place->field->refers == ((Offer *)user_data)->names)
     add(user_data, text);
@@ -50,7 +50,7 @@ add_value(const RpPlace *place, const char *text, gpointer user_data)
 }
 
 static char *
-add_key(const RpPlace *place, const char *key, gpointer user_data)
+add_key(const RpWalkPlace *place, const char *key, gpointer user_data)
 {
   if (place->field->keys == ((Offer *)user_data)->names)
     add(user_data, key);

@@ -27,28 +27,28 @@ static const char *const compared_keys[] = {
 };
 
 static gboolean
-is_in_owner(const Search *search, const RpPlace *place)
+is_in_owner(const Search *search, const RpWalkPlace *place)
 {
-  return g_strcmp0(rp_place_get_thing(place, search->keys[0]), search->keys[1]) == 0;
+  return g_strcmp0(rp_walk_place_get_thing(place, search->keys[0]), search->keys[1]) == 0;
 }
 
 static gboolean
-is_command_of_owner(const Search *search, const RpPlace *place)
+is_command_of_owner(const Search *search, const RpWalkPlace *place)
 {
   RpNode *battle =
-      rp_node_get(rp_node_get(search->root, "battles"), rp_place_get_thing(place, "battles"));
+      rp_node_get(rp_node_get(search->root, "battles"), rp_walk_place_get_thing(place, "battles"));
   RpNode *actor = rp_node_get(rp_node_get(battle, "cast"),
-                              rp_node_get_text(rp_place_get_record(place), "attacker"));
+                              rp_node_get_text(rp_walk_place_get_record(place), "attacker"));
 
   return g_strcmp0(rp_node_get_text(actor, "character"), search->keys[1]) == 0;
 }
 
 static gboolean
-means_clip(const Search *search, const RpPlace *place)
+means_clip(const Search *search, const RpWalkPlace *place)
 {
-  RpNode *record = rp_place_get_record(place);
+  RpNode *record = rp_walk_place_get_record(place);
 
-  if (rp_place_get_thing(place, "sprites") != NULL)
+  if (rp_walk_place_get_thing(place, "sprites") != NULL)
     return is_in_owner(search, place) && g_str_equal(search->keys[2], "clips");
   if (rp_type_find_field(rp_node_get_record_type(record), "sprite") != NULL)
     return g_strcmp0(rp_node_get_text(record, "sprite"), search->keys[1]) == 0;
@@ -57,7 +57,7 @@ means_clip(const Search *search, const RpPlace *place)
 
 /* Whether the name at @place means this entry, and not another of the same name. */
 static gboolean
-is_in_scope(const Search *search, const RpPlace *place)
+is_in_scope(const Search *search, const RpWalkPlace *place)
 {
   switch (search->names) {
   case RP_NAMES_ACTOR:
@@ -90,7 +90,7 @@ may_use(const RpField *field, gpointer user_data)
 }
 
 static char *
-rewrite_expression(const Search *search, const RpPlace *place, const char *source)
+rewrite_expression(const Search *search, const RpWalkPlace *place, const char *source)
 {
   const char *key =
       search->names < G_N_ELEMENTS(compared_keys) ? compared_keys[search->names] : NULL;
@@ -104,21 +104,21 @@ rewrite_expression(const Search *search, const RpPlace *place, const char *sourc
 
 /* Takes the @rewritten text of a use, or NULL if @place is none, and returns what to put there. */
 static char *
-follow(Search *search, const RpPlace *place, char *rewritten)
+follow(Search *search, const RpWalkPlace *place, char *rewritten)
 {
   g_autofree char *path = NULL;
 
   if (rewritten == NULL || search->usages == NULL)
     return rewritten;
   g_free(rewritten);
-  path = rp_place_get_path(place);
+  path = rp_walk_place_get_path(place);
   if (!rp_path_is_within(path, search->path))
     g_ptr_array_add(search->usages, g_steal_pointer(&path));
   return NULL;
 }
 
 static char *
-visit_value(const RpPlace *place, const char *text, gpointer user_data)
+visit_value(const RpWalkPlace *place, const char *text, gpointer user_data)
 {
   Search *search = user_data;
 
@@ -133,7 +133,7 @@ visit_value(const RpPlace *place, const char *text, gpointer user_data)
 /* A stat is one name throughout the project, and a character's own move overrides a move by name.
  * Any other key defines something else. */
 static char *
-visit_key(const RpPlace *place, const char *key, gpointer user_data)
+visit_key(const RpWalkPlace *place, const char *key, gpointer user_data)
 {
   Search *search = user_data;
   RpNames keys = place->field->keys;
@@ -153,16 +153,16 @@ defines_names(const RpField *field, gpointer user_data)
 }
 
 static char *
-ignore_value(const RpPlace *place, const char *text, gpointer user_data)
+ignore_value(const RpWalkPlace *place, const char *text, gpointer user_data)
 {
   return NULL;
 }
 
 static char *
-notice_namesake(const RpPlace *place, const char *key, gpointer user_data)
+notice_namesake(const RpWalkPlace *place, const char *key, gpointer user_data)
 {
   Search *search = user_data;
-  g_autofree char *path = g_str_equal(key, search->name) ? rp_place_get_path(place) : NULL;
+  g_autofree char *path = g_str_equal(key, search->name) ? rp_walk_place_get_path(place) : NULL;
 
   search->is_shared |= path != NULL && !g_str_equal(path, search->path);
   return NULL;

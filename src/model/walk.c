@@ -9,7 +9,7 @@ typedef struct {
   GHashTable *routes; /* for each RpType met, a GPtrArray of the fields that are worth entering */
 } Walk;
 
-static RpNode *walk_node(Walk *walk, const RpPlace *place);
+static RpNode *walk_node(Walk *walk, const RpWalkPlace *place);
 static const GPtrArray *get_route(Walk *walk, const RpType *type);
 
 static gboolean
@@ -48,7 +48,7 @@ get_route(Walk *walk, const RpType *type)
 /* Each of the functions below returns what to put at @place, or NULL to leave it. */
 
 static RpNode *
-walk_text(Walk *walk, const RpPlace *place)
+walk_text(Walk *walk, const RpWalkPlace *place)
 {
   const char *fallback = place->field->optional ? NULL : place->field->fallback_text;
   const char *text = place->node != NULL ? rp_node_as_text(place->node) : fallback;
@@ -60,14 +60,14 @@ walk_text(Walk *walk, const RpPlace *place)
 }
 
 static RpNode *
-walk_record(Walk *walk, const RpPlace *place)
+walk_record(Walk *walk, const RpWalkPlace *place)
 {
   const GPtrArray *route = get_route(walk, rp_node_get_record_type(place->node));
   RpNode *result = NULL;
 
   for (guint i = 0; i < route->len; i++) {
     const RpField *field = route->pdata[i];
-    RpPlace child = { place, field->key, 0, rp_node_get(place->node, field->key), field };
+    RpWalkPlace child = { place, field->key, 0, rp_node_get(place->node, field->key), field };
     RpNode *value = walk_node(walk, &child);
 
     if (value != NULL) {
@@ -80,7 +80,7 @@ walk_record(Walk *walk, const RpPlace *place)
 }
 
 static const char *
-walk_key(Walk *walk, const RpPlace *place)
+walk_key(Walk *walk, const RpWalkPlace *place)
 {
   g_autofree char *key = NULL;
 
@@ -100,13 +100,13 @@ copy_children(const RpNode *node, guint count)
 }
 
 static RpNode *
-walk_collection(Walk *walk, const RpPlace *place)
+walk_collection(Walk *walk, const RpWalkPlace *place)
 {
   g_autoptr(GArray) children = NULL;
 
   for (guint i = 0; i < rp_node_get_length(place->node); i++) {
-    RpPlace child = { place, rp_node_get_key(place->node, i), i, rp_node_get_nth(place->node, i),
-                      place->field };
+    RpWalkPlace child = { place, rp_node_get_key(place->node, i), i,
+                          rp_node_get_nth(place->node, i), place->field };
     const char *key = walk_key(walk, &child);
     RpNode *value = walk_node(walk, &child);
 
@@ -119,7 +119,7 @@ walk_collection(Walk *walk, const RpPlace *place)
 }
 
 static RpNode *
-walk_node(Walk *walk, const RpPlace *place)
+walk_node(Walk *walk, const RpWalkPlace *place)
 {
   RpNodeKind kind = rp_node_get_kind(place->node);
 
@@ -137,25 +137,25 @@ rp_walk(RpNode *root, const RpWalker *walker)
 {
   g_autoptr(GHashTable) routes =
       g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-  RpNode *result = walk_record(&(Walk){ walker, routes }, &(RpPlace){ .node = root });
+  RpNode *result = walk_record(&(Walk){ walker, routes }, &(RpWalkPlace){ .node = root });
 
   return result != NULL ? result : rp_node_ref(root);
 }
 
 char *
-rp_place_get_path(const RpPlace *place)
+rp_walk_place_get_path(const RpWalkPlace *place)
 {
   g_autofree char *above = NULL;
 
   if (place->parent == NULL)
     return g_strdup("");
-  above = rp_place_get_path(place->parent);
+  above = rp_walk_place_get_path(place->parent);
   return place->key != NULL ? rp_path_join(above, place->key, NULL)
                             : rp_path_index(above, place->index);
 }
 
 RpNode *
-rp_place_get_record(const RpPlace *place)
+rp_walk_place_get_record(const RpWalkPlace *place)
 {
   do
     place = place->parent;
@@ -164,9 +164,9 @@ rp_place_get_record(const RpPlace *place)
 }
 
 const char *
-rp_place_get_thing(const RpPlace *place, const char *section)
+rp_walk_place_get_thing(const RpWalkPlace *place, const char *section)
 {
-  const RpPlace *thing = NULL;
+  const RpWalkPlace *thing = NULL;
 
   while (place->parent != NULL && place->parent->parent != NULL) {
     thing = place;

@@ -9,17 +9,17 @@
 G_BEGIN_DECLS
 
 /* Where the walk is. It lives only as long as the call that it is given to. */
-typedef struct RpPlace RpPlace;
-struct RpPlace {
-  const RpPlace *parent; /* NULL for the root */
-  const char *key;       /* NULL in a list */
+typedef struct RpWalkPlace RpWalkPlace;
+struct RpWalkPlace {
+  const RpWalkPlace *parent; /* NULL for the root */
+  const char *key;           /* NULL in a list */
   guint index;
   RpNode *node; /* NULL for an omitted field, whose default is visited */
   const RpField *field;
 };
 
 /* Is given the @text at @place, and returns a newly allocated one to put there, or NULL. */
-typedef char *(*RpVisitFunc)(const RpPlace *place, const char *text, gpointer user_data);
+typedef char *(*RpVisitFunc)(const RpWalkPlace *place, const char *text, gpointer user_data);
 
 typedef struct {
   gboolean (*wants)(const RpField *field, gpointer user_data);
@@ -33,11 +33,11 @@ typedef struct {
 RpNode *rp_walk(RpNode *root, const RpWalker *walker);
 
 /* The caller frees the path. */
-char *rp_place_get_path(const RpPlace *place);
+char *rp_walk_place_get_path(const RpWalkPlace *place);
 /* The nearest record above @place. */
-RpNode *rp_place_get_record(const RpPlace *place);
+RpNode *rp_walk_place_get_record(const RpWalkPlace *place);
 /* The name of the thing in the project's @section, such as "battles", that @place is in; or NULL.
  */
-const char *rp_place_get_thing(const RpPlace *place, const char *section);
+const char *rp_walk_place_get_thing(const RpWalkPlace *place, const char *section);
 
 G_END_DECLS

@@ -202,9 +202,9 @@ test_names(void)
     g_assert_cmpstr(stem, ==, stems[i][1]);
   }
   g_assert_cmpint(rp_name_compare("run 9", "Run 10"), <, 0);
-  g_assert_cmpint(rp_name_rate("Take hit", &rp_roles[2]), >,
-                  rp_name_rate("Dead Hit", &rp_roles[2]));
-  g_assert_cmpint(rp_name_rate("white", &rp_roles[2]), ==, 0);
+  g_assert_cmpint(rp_name_rate("Take hit", &rp_clip_roles[2]), >,
+                  rp_name_rate("Dead Hit", &rp_clip_roles[2]));
+  g_assert_cmpint(rp_name_rate("white", &rp_clip_roles[2]), ==, 0);
 }
 
 /* Writes an atlas of the cells of a strip of five, which bear the @names. */

@@ -42,7 +42,7 @@ find_key(const RpSteering *steering, guint keycode)
 }
 
 /* Of two keys that oppose each other, the later wins. */
-static RpOrder
+static RpDriveOrder
 read_held_keys(const RpSteering *steering)
 {
   RpPoint way = { 0, 0 };
@@ -52,11 +52,11 @@ read_held_keys(const RpSteering *steering)
 
     way = (RpPoint){ offset.x ? offset.x : way.x, offset.y ? offset.y : way.y };
   }
-  return (RpOrder){ rp_keypad_from_offset(way.x, way.y), !steering->no_slide };
+  return (RpDriveOrder){ rp_keypad_from_offset(way.x, way.y), !steering->no_slide };
 }
 
 static void
-add_tap(RpSteering *steering, RpOrder order)
+add_tap(RpSteering *steering, RpDriveOrder order)
 {
   if (steering->n_taps < RP_STEERING_MAX_TAPS)
     steering->taps[steering->n_taps++] = order;
@@ -79,7 +79,7 @@ rp_steering_press(RpSteering *steering, guint keyval, guint keycode, GdkModifier
   if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) {
     keep_fresh_keys(steering);
     if (!steering->is_examining)
-      add_tap(steering, (RpOrder){ 0 });
+      add_tap(steering, (RpDriveOrder){ 0 });
     steering->is_examining = TRUE;
     return TRUE;
   }
@@ -108,7 +108,7 @@ rp_steering_release(RpSteering *steering, guint keyval, guint keycode)
 }
 
 gboolean
-rp_steering_take(RpSteering *steering, gboolean repeat, RpOrder *order)
+rp_steering_take(RpSteering *steering, gboolean repeat, RpDriveOrder *order)
 {
   if (steering->n_taps > 0) {
     *order = steering->taps[0];

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 typedef struct {
   int direction; /* on the keypad, where 5 waits; 0 examines */
   gboolean slide;
-} RpOrder;
+} RpDriveOrder;
 
 /* It starts as zeros. */
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
   gboolean is_examining; /* Enter is down */
   gboolean is_fresh;     /* the keys now held have not given an order yet */
   guint n_taps;
-  RpOrder taps[RP_STEERING_MAX_TAPS];
+  RpDriveOrder taps[RP_STEERING_MAX_TAPS];
 } RpSteering;
 
 /* The direction of an arrow, a key of the keypad, or W, A, S or D; otherwise 0. */
@@ -37,6 +37,6 @@ gboolean rp_steering_press(RpSteering *steering, guint keyval, guint keycode,
                            GdkModifierType modifiers);
 void rp_steering_release(RpSteering *steering, guint keyval, guint keycode);
 /* Takes the next order, if there is one. Keys that have given one give another only if @repeat. */
-gboolean rp_steering_take(RpSteering *steering, gboolean repeat, RpOrder *order);
+gboolean rp_steering_take(RpSteering *steering, gboolean repeat, RpDriveOrder *order);
 
 G_END_DECLS

@@ -67,7 +67,7 @@ write_row(RpTake *take, guint row, RpNode *command)
 }
 
 static void
-write_order(RpTake *take, RpOrder order)
+write_order(RpTake *take, RpDriveOrder order)
 {
   RpNode *walk = get_last_walk(take);
   char digit[] = { (char)('0' + order.direction), '\0' };
@@ -137,14 +137,14 @@ rp_take_has_driver(const RpTake *take)
 }
 
 static gboolean
-choose_order(const RpTake *take, RpSteering *steering, int end, RpOrder *order)
+choose_order(const RpTake *take, RpSteering *steering, int end, RpDriveOrder *order)
 {
   /* A key held against a step that takes no time would write it without end. */
   gboolean took_time = end > take->previous_end;
 
   if (rp_steering_take(steering, took_time, order))
     return TRUE;
-  *order = (RpOrder){ RP_WALK_WAIT - '0', TRUE };
+  *order = (RpDriveOrder){ RP_WALK_WAIT - '0', TRUE };
   return take->has_machines && rp_player_get_playing(take->player);
 }
 
@@ -154,7 +154,7 @@ rp_take_advance(RpTake *take, RpSteering *steering)
   int tick = rp_player_get_tick(take->player);
   int end = find_end(take);
   gboolean playing;
-  RpOrder order;
+  RpDriveOrder order;
 
   if (!rp_player_is_current(take->player))
     return;
@@ -188,7 +188,7 @@ drop_last_waits(RpTake *take)
 void
 rp_take_finish(RpTake *take, RpSteering *steering)
 {
-  RpOrder order;
+  RpDriveOrder order;
 
   while (owns_document(take) && rp_steering_take(steering, FALSE, &order))
     write_order(take, order);

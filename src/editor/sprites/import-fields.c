@@ -160,7 +160,7 @@ rp_import_fields_set_source(RpImportFields *self, const RpSource *source)
   self->is_lone_image = rp_source_get_lone_image(source) != NULL;
   for (guint i = 0; i < G_N_ELEMENTS(rows); i++)
     add_row(self, i);
-  for (const RpRole *role = rp_roles; role->name != NULL; role++) {
+  for (const RpClipRole *role = rp_clip_roles; role->name != NULL; role++) {
     g_autofree char *path = rp_path_join(RP_DRAFT_SPRITE "/aliases", role->name, NULL);
 
     add_field(self, role->name, _("The clip that plays when a move asks for this name."), path);

@@ -7,7 +7,7 @@
 #define DRAG_THRESHOLD 4 /* in widget units */
 #define PAN_STEP 40
 
-static const RpLayer *const layers[] = {
+static const RpCanvasLayer *const layers[] = {
   &rp_cells_layer, &rp_onion_skin_layer, &rp_motion_layer, &rp_trail_layer, &rp_actor_layer,
   &rp_slot_layer,  &rp_pivot_layer,      &rp_brush_layer,  &rp_path_layer,  &rp_drive_layer,
 };

@@ -42,7 +42,7 @@ typedef struct {
   gboolean (*key_down)(gpointer state, const RpSight *sight, const RpKey *key);
   /* @key is NULL when the focus leaves, which lets go of all keys. */
   void (*key_up)(gpointer state, const RpSight *sight, const RpKey *key);
-} RpLayer;
+} RpCanvasLayer;
 
 /* How far an arrow key nudges a thing, in pixels: ten times as far with Shift. */
 static inline RpPoint
@@ -59,15 +59,15 @@ rp_key_is_arrow(const RpKey *key)
   return (key->arrow.x || key->arrow.y) && !(key->modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK));
 }
 
-extern const RpLayer rp_cells_layer;
-extern const RpLayer rp_onion_skin_layer;
-extern const RpLayer rp_motion_layer;
-extern const RpLayer rp_trail_layer;
-extern const RpLayer rp_actor_layer;
-extern const RpLayer rp_slot_layer;
-extern const RpLayer rp_pivot_layer;
-extern const RpLayer rp_brush_layer;
-extern const RpLayer rp_path_layer;
-extern const RpLayer rp_drive_layer;
+extern const RpCanvasLayer rp_cells_layer;
+extern const RpCanvasLayer rp_onion_skin_layer;
+extern const RpCanvasLayer rp_motion_layer;
+extern const RpCanvasLayer rp_trail_layer;
+extern const RpCanvasLayer rp_actor_layer;
+extern const RpCanvasLayer rp_slot_layer;
+extern const RpCanvasLayer rp_pivot_layer;
+extern const RpCanvasLayer rp_brush_layer;
+extern const RpCanvasLayer rp_path_layer;
+extern const RpCanvasLayer rp_drive_layer;
 
 G_END_DECLS

@@ -35,8 +35,8 @@ typedef struct {
   guint32 ink, paper;
   int width, height;
   /* The line being drawn */
-  RpLine line;
-  RpLine shown; /* whose blocks lie under its hits */
+  RpChartLine line;
+  RpChartLine shown; /* whose blocks lie under its hits */
   gboolean is_heading;
   double y;
   int skip_start, skip_end; /* the ticks that the last thin block covers */
@@ -101,7 +101,7 @@ is_thin(const Pen *pen, const RpSpan *span)
 static double
 find_label_end(const Pen *pen, const RpSpan *span)
 {
-  RpLine hits = { pen->line.actor, RP_LANE_HIT };
+  RpChartLine hits = { pen->line.actor, RP_LANE_HIT };
   int hit = pen->is_heading ? rp_lines_find_start(pen->chart->lines, hits, span->start, span->end)
                             : RP_NONE;
 
@@ -198,7 +198,7 @@ draw_hit(const RpSpan *span, void *data)
 }
 
 static void
-draw_blocks(Pen *pen, RpLine line)
+draw_blocks(Pen *pen, RpChartLine line)
 {
   int first = (int)floor(rp_chart_to_tick(pen->chart, RP_CHART_GUTTER));
   int last = to_next_tick(pen, pen->width);
@@ -226,13 +226,13 @@ draw_heading(Pen *pen, int actor)
   write_text(pen, name ? name : _("Stage"), RP_CHART_LINE, pen->y,
              RP_CHART_GUTTER - RP_CHART_LINE - 4, 1);
   draw_blocks(pen, pen->shown);
-  draw_blocks(pen, (RpLine){ actor, RP_LANE_HIT });
+  draw_blocks(pen, (RpChartLine){ actor, RP_LANE_HIT });
 }
 
 static void
 draw_line(Pen *pen, int index)
 {
-  RpLine line = rp_lines_get(pen->chart->lines, index);
+  RpChartLine line = rp_lines_get(pen->chart->lines, index);
 
   pen->y = rp_chart_to_y(pen->chart, index);
   pen->shown = rp_lines_get_shown(pen->chart->lines, index);

@@ -81,7 +81,7 @@ on_motion(GtkEventController *motion, double x, double y, RpChartPointer *pointe
 static void
 press_name(const RpChart *chart, double x, int index)
 {
-  RpLine line = rp_lines_get(chart->lines, index);
+  RpChartLine line = rp_lines_get(chart->lines, index);
 
   if (line.lane == RP_LANE_COMMAND &&
       (x < RP_CHART_LINE || !rp_lines_is_unfolded(chart->lines, line.actor)))

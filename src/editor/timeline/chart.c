@@ -45,7 +45,7 @@ rp_chart_to_line(const RpChart *chart, double y)
 typedef struct {
   double tick;
   double reach; /* in ticks */
-  RpLine line;
+  RpChartLine line;
   RpBlock *block;
   gboolean found;
 } Search;
@@ -82,7 +82,7 @@ rp_chart_find_block(const RpChart *chart, int line, double x, RpBlock *block)
   if (line < 0 || line >= rp_lines_count(chart->lines) || x < RP_CHART_GUTTER)
     return FALSE;
   search.line = rp_lines_get_shown(chart->lines, line);
-  hits.line = (RpLine){ search.line.actor, RP_LANE_HIT };
+  hits.line = (RpChartLine){ search.line.actor, RP_LANE_HIT };
   return (rp_lines_get(chart->lines, line).lane == RP_LANE_COMMAND && search_lane(chart, hits)) ||
          search_lane(chart, search);
 }

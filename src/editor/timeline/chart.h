@@ -25,7 +25,7 @@ typedef struct {
 
 /* A span on a line. */
 typedef struct {
-  RpLine line;
+  RpChartLine line;
   RpSpan span;
   gboolean at_end; /* it was found by its right edge */
 } RpBlock;

@@ -32,7 +32,7 @@ rp_lines_new(void)
 
   lines->headings = g_array_new(FALSE, TRUE, sizeof(Heading));
   g_array_set_clear_func(lines->headings, heading_clear);
-  lines->lines = g_array_new(FALSE, FALSE, sizeof(RpLine));
+  lines->lines = g_array_new(FALSE, FALSE, sizeof(RpChartLine));
   lines->choices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   return lines;
 }
@@ -97,7 +97,7 @@ note_start(const RpSpan *span, void *data)
 }
 
 int
-rp_lines_find_start(const RpLines *lines, RpLine line, int first, int last)
+rp_lines_find_start(const RpLines *lines, RpChartLine line, int first, int last)
 {
   StartSearch search = { first, RP_NONE };
 
@@ -106,7 +106,7 @@ rp_lines_find_start(const RpLines *lines, RpLine line, int first, int last)
 }
 
 static gboolean
-has_spans(const RpLines *lines, RpLine line)
+has_spans(const RpLines *lines, RpChartLine line)
 {
   return rp_lines_find_start(lines, line, 0, RP_FOREVER) != RP_NONE;
 }
@@ -115,7 +115,7 @@ static gboolean
 does_anything(const RpLines *lines, int actor)
 {
   for (int lane = 0; lane <= RP_LANE_COMMAND; lane++)
-    if (has_spans(lines, (RpLine){ actor, lane }))
+    if (has_spans(lines, (RpChartLine){ actor, lane }))
       return TRUE;
   return FALSE;
 }
@@ -123,7 +123,7 @@ does_anything(const RpLines *lines, int actor)
 static void
 list_actor(RpLines *lines, int actor)
 {
-  RpLine line = { actor, RP_LANE_COMMAND };
+  RpChartLine line = { actor, RP_LANE_COMMAND };
 
   g_array_append_val(lines->lines, line);
   if (!rp_lines_is_unfolded(lines, actor))
@@ -166,16 +166,16 @@ rp_lines_count(const RpLines *lines)
   return (int)lines->lines->len;
 }
 
-RpLine
+RpChartLine
 rp_lines_get(const RpLines *lines, int index)
 {
-  return g_array_index(lines->lines, RpLine, index);
+  return g_array_index(lines->lines, RpChartLine, index);
 }
 
-RpLine
+RpChartLine
 rp_lines_get_shown(const RpLines *lines, int index)
 {
-  RpLine line = rp_lines_get(lines, index);
+  RpChartLine line = rp_lines_get(lines, index);
 
   if (!rp_lines_is_unfolded(lines, line.actor) && !get_heading(lines, line.actor)->commands)
     line.lane = RP_LANE_STATE;
@@ -257,7 +257,7 @@ visit_array(const GArray *spans, int first, int last, RpSpanVisitor visit, void 
 }
 
 void
-rp_lines_visit(const RpLines *lines, RpLine line, int first, int last, RpSpanVisitor visit,
+rp_lines_visit(const RpLines *lines, RpChartLine line, int first, int last, RpSpanVisitor visit,
                void *user_data)
 {
   const Heading *heading = get_heading(lines, line.actor);

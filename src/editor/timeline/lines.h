@@ -16,7 +16,7 @@ enum {
 typedef struct {
   int actor;
   int lane; /* RP_LANE_COMMAND for a heading */
-} RpLine;
+} RpChartLine;
 
 typedef struct RpLines RpLines;
 typedef int32_t (*RpSpanVisitor)(const RpSpan *span, void *user_data);
@@ -30,9 +30,9 @@ void rp_lines_set_playback(RpLines *lines, RpPlayback *playback);
 RpPlayback *rp_lines_get_playback(const RpLines *lines);
 
 int rp_lines_count(const RpLines *lines);
-RpLine rp_lines_get(const RpLines *lines, int index);
+RpChartLine rp_lines_get(const RpLines *lines, int index);
 /* What the line at @index shows: itself, but the states of a folded actor that has no commands. */
-RpLine rp_lines_get_shown(const RpLines *lines, int index);
+RpChartLine rp_lines_get_shown(const RpLines *lines, int index);
 /* The index of the heading of @actor, or -1. */
 int rp_lines_find_heading(const RpLines *lines, int actor);
 
@@ -41,10 +41,10 @@ void rp_lines_toggle(RpLines *lines, int actor);
 void rp_lines_unfold_all(RpLines *lines, gboolean unfolded);
 
 /* As rp_run_visit_spans(), for any lane of the timeline. */
-void rp_lines_visit(const RpLines *lines, RpLine line, int first, int last, RpSpanVisitor visit,
-                    void *user_data);
+void rp_lines_visit(const RpLines *lines, RpChartLine line, int first, int last,
+                    RpSpanVisitor visit, void *user_data);
 /* The start of a span that starts from @first to @last, or RP_NONE. Among commands and hits it is
  * the earliest. */
-int rp_lines_find_start(const RpLines *lines, RpLine line, int first, int last);
+int rp_lines_find_start(const RpLines *lines, RpChartLine line, int first, int last);
 
 G_END_DECLS

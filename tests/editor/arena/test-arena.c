@@ -192,7 +192,7 @@ test_drive_among_machines(void)
 static int
 take_direction(RpSteering *steering)
 {
-  RpOrder order;
+  RpDriveOrder order;
 
   return rp_steering_take(steering, TRUE, &order) ? order.direction : -1;
 }

@@ -139,7 +139,7 @@ count_commands(const RpLines *lines, int first, int last, int skip)
 {
   Count count = { 0, skip };
 
-  rp_lines_visit(lines, (RpLine){ 0, RP_LANE_COMMAND }, first, last, count_visit, &count);
+  rp_lines_visit(lines, (RpChartLine){ 0, RP_LANE_COMMAND }, first, last, count_visit, &count);
   return count.n_visits;
 }
 

@@ -170,7 +170,7 @@ key_down(gpointer state, const RpSight *sight, const RpKey *key)
   return TRUE;
 }
 
-const RpLayer rp_actor_layer = {
+const RpCanvasLayer rp_actor_layer = {
   .size = sizeof(Drag),
   .clear = clear,
   .draw = draw,

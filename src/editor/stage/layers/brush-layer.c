@@ -187,7 +187,7 @@ key_down(gpointer state, const RpSight *sight, const RpKey *key)
   return TRUE;
 }
 
-const RpLayer rp_brush_layer = {
+const RpCanvasLayer rp_brush_layer = {
   .size = sizeof(Cursor),
   .update = update,
   .draw = draw,

@@ -166,4 +166,4 @@ draw(gpointer state, const RpSight *sight, cairo_t *cr)
   draw_names(sight, cr, side >= MIN_LINED_CELL);
 }
 
-const RpLayer rp_cells_layer = { .size = sizeof(Tints), .clear = clear, .draw = draw };
+const RpCanvasLayer rp_cells_layer = { .size = sizeof(Tints), .clear = clear, .draw = draw };

@@ -104,7 +104,7 @@ key_up(gpointer state, const RpSight *sight, const RpKey *key)
     rp_stage_drop_tool(sight->session);
 }
 
-const RpLayer rp_drive_layer = {
+const RpCanvasLayer rp_drive_layer = {
   .size = sizeof(Drive),
   .clear = clear,
   .update = update,

@@ -83,4 +83,4 @@ draw(gpointer state, const RpSight *sight, cairo_t *cr)
   }
 }
 
-const RpLayer rp_motion_layer = { .draw = draw };
+const RpCanvasLayer rp_motion_layer = { .draw = draw };

@@ -74,4 +74,4 @@ clear(gpointer scene)
   rp_scene_clear(scene);
 }
 
-const RpLayer rp_onion_skin_layer = { .size = sizeof(RpScene), .clear = clear, .draw = draw };
+const RpCanvasLayer rp_onion_skin_layer = { .size = sizeof(RpScene), .clear = clear, .draw = draw };

@@ -153,7 +153,7 @@ key_down(gpointer state, const RpSight *sight, const RpKey *key)
   return direction || key->keyval == GDK_KEY_BackSpace;
 }
 
-const RpLayer rp_path_layer = {
+const RpCanvasLayer rp_path_layer = {
   .size = sizeof(Path),
   .update = update,
   .hover = hover,

@@ -168,7 +168,7 @@ key_down(gpointer state, const RpSight *sight, const RpKey *key)
   return TRUE;
 }
 
-const RpLayer rp_pivot_layer = {
+const RpCanvasLayer rp_pivot_layer = {
   .size = sizeof(Drag),
   .draw = draw,
   .hover = hover,

@@ -135,7 +135,7 @@ key_down(gpointer state, const RpSight *sight, const RpKey *key)
   return TRUE;
 }
 
-const RpLayer rp_slot_layer = {
+const RpCanvasLayer rp_slot_layer = {
   .size = sizeof(Handle),
   .draw = draw,
   .hover = hover,

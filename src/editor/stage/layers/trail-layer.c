@@ -113,4 +113,4 @@ draw(gpointer state, const RpSight *sight, cairo_t *cr)
   }
 }
 
-const RpLayer rp_trail_layer = { .draw = draw };
+const RpCanvasLayer rp_trail_layer = { .draw = draw };
