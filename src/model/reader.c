@@ -146,8 +146,9 @@ rp_read_unknown(JsonNode *json)
   return read_unknown_scalar(json);
 }
 
-RpNode *
-rp_read_field(const RpField *field, JsonNode *json, GString *place, GError **error)
+/* Reads the whole of @field: its list or map, if it has one. */
+static RpNode *
+read_field(const RpField *field, JsonNode *json, GString *place, GError **error)
 {
   gboolean takes_list = field->shape == RP_SHAPE_LIST || field->shape == RP_SHAPE_ONE_OR_LIST;
 
@@ -173,8 +174,9 @@ is_same_key(const char *typed, const char *key)
          typed[length + strspn(typed + length, " \t")] == '\0';
 }
 
-const RpField *
-rp_read_find_field(const RpType *type, const char *key)
+/* The row of @type that @key means when case and the spaces around it are ignored, or NULL. */
+static const RpField *
+find_field_loosely(const RpType *type, const char *key)
 {
   const RpField *exact = rp_type_find_field(type, key);
 
@@ -248,14 +250,14 @@ static gboolean
 add_member(GArray *entries, const RpType *type, const char *key, JsonNode *json, GString *place,
            GError **error)
 {
-  const RpField *field = rp_read_find_field(type, key);
+  const RpField *field = find_field_loosely(type, key);
 
   if (field == NULL && type->open)
     return add_users_key(entries, key, json, error);
   if (field == NULL)
     return rp_children_add(entries, g_intern_string(key), rp_read_unknown(json));
   return is_left_out(field, json) ||
-         add_once(entries, field->key, rp_read_field(field, json, place, error), error);
+         add_once(entries, field->key, read_field(field, json, place, error), error);
 }
 
 static RpNode *

@@ -13,15 +13,10 @@ G_BEGIN_DECLS
 #define RP_READER_MAX_KEYS 1000
 
 RpNode *rp_read_record(const RpType *type, JsonNode *json, GString *place, GError **error);
-/* Reads the whole of @field: its list or map, if it has one. */
-RpNode *rp_read_field(const RpField *field, JsonNode *json, GString *place, GError **error);
 /* Reads one value of @field. */
 RpNode *rp_read_item(const RpField *field, JsonNode *json, GString *place, GError **error);
 /* Reads what no table describes, as it is. */
 RpNode *rp_read_unknown(JsonNode *json);
-
-/* The row of @type that @key means when case and the spaces around it are ignored, or NULL. */
-const RpField *rp_read_find_field(const RpType *type, const char *key);
 
 /* Appends to the children @items what @json holds for the list @field: one item, an array of them,
  * or an object that has such an array under the field's key. */

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "model/children.h"
+
 static const char *
 get_row_text(RpNode *grid, int row)
 {
@@ -139,17 +141,15 @@ rp_terrain_paint_box(const RpTerrain *grid, RpPoint from, RpPoint to, char mark)
 static RpNode *
 keep_names_within(const RpTerrain *grid, RpNode *names)
 {
-  g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(RpEntry));
+  g_autoptr(GArray) kept = rp_children_new(0);
 
   for (guint i = 0; i < rp_node_get_length(names); i++) {
-    RpEntry entry = { rp_node_get_key(names, i), rp_node_get_nth(names, i) };
+    RpNode *cell = rp_node_get_nth(names, i);
 
-    if (rp_terrain_contains(grid, rp_node_as_point(entry.value))) {
-      rp_node_ref(entry.value);
-      g_array_append_val(kept, entry);
-    }
+    if (rp_terrain_contains(grid, rp_node_as_point(cell)))
+      rp_children_add(kept, rp_node_get_key(names, i), rp_node_ref(cell));
   }
-  return kept->len ? rp_node_new_like(names, (RpEntry *)kept->data, kept->len) : NULL;
+  return kept->len ? rp_children_to_like(kept, names) : NULL;
 }
 
 RpNode *

@@ -7,8 +7,9 @@
 #define MAX_LABEL_WIDTH 160
 
 static const GdkRGBA inks[] = {
-  [RP_INK_PLAIN] = { 1, 1, 1 },         [RP_INK_SELECTED] = { 0.47, 0.76, 1 },
-  [RP_INK_GOOD] = { 0.34, 0.89, 0.54 }, [RP_INK_NOTABLE] = { 0.97, 0.83, 0.18 },
+  [RP_INK_PLAIN] = { 1, 1, 1 },
+  [RP_INK_SELECTED] = { 0.47, 0.76, 1 },
+  [RP_INK_NOTABLE] = { 0.97, 0.83, 0.18 },
   [RP_INK_BAD] = { 1, 0.42, 0.38 },
 };
 
