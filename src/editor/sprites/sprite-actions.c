@@ -107,11 +107,28 @@ import_again(GSimpleAction *action, GVariant *parameter, gpointer user_data)
     ask_for_art(self, _("Import Art"), name, on_art_chosen);
 }
 
+/* Art being cut into clips for a sprite. Another file chooser may open meanwhile. */
+typedef struct {
+  GPtrArray *offered;
+  char *sprite;
+} Addition;
+
 static void
-cut_in_thread(GTask *task, gpointer art, gpointer offered, GCancellable *cancellable)
+free_addition(gpointer data)
 {
+  Addition *addition = data;
+
+  g_ptr_array_unref(addition->offered);
+  g_free(addition->sprite);
+  g_free(addition);
+}
+
+static void
+cut_in_thread(GTask *task, gpointer art, gpointer data, GCancellable *cancellable)
+{
+  const Addition *addition = data;
   GError *error = NULL;
-  g_autoptr(RpSource) source = rp_source_load(art, offered, cancellable, &error);
+  g_autoptr(RpSource) source = rp_source_load(art, addition->offered, cancellable, &error);
   g_autoptr(RpNode) settings = source != NULL ? rp_import_choose_settings(source, NULL) : NULL;
   RpNode *sprite =
       source != NULL ? rp_import_make_sprite(art, source, settings, NULL, &error) : NULL;
@@ -126,15 +143,16 @@ static void
 on_clips_cut(GObject *art, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr(RpSpriteActions) self = user_data;
+  const Addition *addition = g_task_get_task_data(G_TASK(result));
   g_autoptr(GError) error = NULL;
   g_autoptr(RpNode) cut = g_task_propagate_pointer(G_TASK(result), &error);
   g_autofree char *path = NULL;
 
   if (cut == NULL) {
     rp_session_tell(self->session, error->message);
-  } else if (get_sprite(self, self->subject) != NULL) {
+  } else if (get_sprite(self, addition->sprite) != NULL) {
     RpNode *root = rp_import_add_clips(rp_session_get_root(self->session), RP_ART_LIBRARY(art),
-                                       self->subject, cut, &path);
+                                       addition->sprite, cut, &path);
 
     rp_session_commit_selecting(self->session, root, _("Add Clip"), path);
   }
@@ -146,8 +164,10 @@ on_clip_file_chosen(GFile *file, gpointer owner)
   RpSpriteActions *self = owner;
   g_autoptr(GTask) task =
       g_task_new(rp_session_get_art(self->session), NULL, on_clips_cut, g_object_ref(self));
+  Addition *addition = g_new(Addition, 1);
 
-  g_task_set_task_data(task, offer_one(file), (GDestroyNotify)g_ptr_array_unref);
+  *addition = (Addition){ offer_one(file), g_strdup(self->subject) };
+  g_task_set_task_data(task, addition, free_addition);
   g_task_run_in_thread(task, cut_in_thread);
 }
 
