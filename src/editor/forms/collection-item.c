@@ -128,7 +128,8 @@ build_for_record(RpCollectionItem *self, GtkBox *line)
   g_object_set(self->summary, "hexpand", TRUE, "max-width-chars", 1, NULL);
   gtk_box_append(face, GTK_WIDGET(self->problems));
   gtk_box_append(face, gtk_image_new_from_icon_name("go-next-symbolic"));
-  self->open_button = g_object_new(GTK_TYPE_BUTTON, "child", face, "hexpand", TRUE, NULL);
+  self->open_button =
+      g_object_new(GTK_TYPE_BUTTON, "child", face, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
   g_signal_connect_swapped(self->open_button, "clicked", G_CALLBACK(on_open), self);
   gtk_box_append(line, self->open_button);
 }

@@ -107,8 +107,8 @@ add_crumbs(RpInspector *self, const char *path)
   if (*path == '\0')
     return;
   add_crumbs(self, outer);
-  button = g_object_new(GTK_TYPE_BUTTON, "label", text, "has-frame", FALSE, "tooltip-text", tooltip,
-                        NULL);
+  button = g_object_new(GTK_TYPE_BUTTON, "label", text, "has-frame", FALSE, "focus-on-click", FALSE,
+                        "tooltip-text", tooltip, NULL);
   gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
                                  -1);

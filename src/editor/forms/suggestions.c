@@ -174,20 +174,22 @@ offer(RpSuggestions *self, gboolean is_asked)
     rp_suggestions_hide(self);
 }
 
-static void
+static gboolean
 on_cursor_settled(gpointer user_data)
 {
   RpSuggestions *self = user_data;
 
   self->idle = 0;
   offer(self, FALSE);
+  return G_SOURCE_REMOVE;
 }
 
 void
 rp_suggestions_queue(RpSuggestions *self)
 {
+  /* This must come before painting, which may leave no idle time during playback. */
   if (self->idle == 0)
-    self->idle = g_idle_add_once(on_cursor_settled, self);
+    self->idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, on_cursor_settled, self, NULL);
 }
 
 void

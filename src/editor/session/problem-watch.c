@@ -114,7 +114,6 @@ rp_problem_watch_queue(RpProblemWatch *self, RpNode *root, RpArtLibrary *art)
   rp_problem_watch_cancel(self);
   *check = (Check){ rp_checker_ref(self->checker), rp_node_ref(root), g_object_ref(art) };
   self->next = g_task_new(self, cancellable, on_checked, NULL);
-  g_task_set_priority(self->next, G_PRIORITY_DEFAULT_IDLE);
   g_task_set_task_data(self->next, check, (GDestroyNotify)check_free);
   self->timeout = g_timeout_add_once(PAUSE_MS, on_pause, self);
 }

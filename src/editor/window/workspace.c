@@ -176,10 +176,21 @@ on_cycle_focus(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-rp_workspace_map(GtkWidget *widget)
+on_first_paint(RpWorkspace *self, GdkFrameClock *clock)
 {
-  GTK_WIDGET_CLASS(rp_workspace_parent_class)->map(widget);
-  enter_area(GTK_WIDGET(RP_WORKSPACE(widget)->stage_area));
+  g_signal_handlers_disconnect_by_func(clock, on_first_paint, self);
+  if (!rp_widget_contains_focus(GTK_WIDGET(self->stage_area)))
+    enter_area(GTK_WIDGET(self->stage_area));
+}
+
+/* The focus starts on the stage, so that the space bar plays. Until the first frame is out, GTK may
+ * still move it by itself. */
+static void
+rp_workspace_realize(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(rp_workspace_parent_class)->realize(widget);
+  g_signal_connect_object(gtk_widget_get_frame_clock(widget), "after-paint",
+                          G_CALLBACK(on_first_paint), widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 /* The object */
@@ -270,7 +281,7 @@ rp_workspace_class_init(RpWorkspaceClass *klass)
   widget_class->measure = rp_workspace_measure;
   widget_class->size_allocate = rp_workspace_size_allocate;
   widget_class->unmap = rp_workspace_unmap;
-  widget_class->map = rp_workspace_map;
+  widget_class->realize = rp_workspace_realize;
   install_actions(widget_class);
 
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "window/workspace.ui");

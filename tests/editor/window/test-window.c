@@ -344,6 +344,10 @@ test_example_is_an_unsaved_copy(void)
   rp_click("Duel");
   g_assert_cmpstr(rp_session_get_name(rp_driver_get_session()), ==, "duel");
   g_assert_null(rp_session_get_file(rp_driver_get_session()));
+  rp_driver_wait_for_playback();
+  rp_driver_settle();
+  rp_press("space");
+  rp_wait_until(rp_player_get_tick(rp_session_get_player(rp_driver_get_session())) > 0);
   rp_choose("Recent Projects and Examples", "Cards");
   rp_wait_until(g_str_equal(rp_session_get_name(rp_driver_get_session()), "cards"));
   rp_press("<Control>question");
