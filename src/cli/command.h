@@ -43,7 +43,18 @@ typedef struct {
   gboolean (*run)(const RpCliCall *call, GError **error);
 } RpCliCommand;
 
-/* The build gathers these from the files. The list ends with NULL. */
+extern const RpCliCommand rp_check_command;
+extern const RpCliCommand rp_run_command;
+extern const RpCliCommand rp_frame_command;
+extern const RpCliCommand rp_render_command;
+extern const RpCliCommand rp_export_command;
+extern const RpCliCommand rp_balance_command;
+extern const RpCliCommand rp_slice_command;
+extern const RpCliCommand rp_import_command;
+extern const RpCliCommand rp_merge_command;
+extern const RpCliCommand rp_schema_command;
+
+/* All of those, in the order of --help. The list ends with NULL. */
 extern const RpCliCommand *const rp_cli_commands[];
 
 G_END_DECLS

@@ -45,8 +45,9 @@ describe_place(const RpCliProject *project, const char *path)
   return *path == '\0' ? g_strdup(project->path) : g_strdup_printf("%s: %s", project->path, path);
 }
 
-char *
-rp_cli_describe_problem(const RpCliProject *project, const RpProblem *problem)
+/* Words a problem on one line, with its file and place. The caller frees it. */
+static char *
+describe_problem(const RpCliProject *project, const RpProblem *problem)
 {
   g_autofree char *place = describe_place(project, problem->path);
   const char *severity = problem->severity == RP_SEVERITY_ERROR ? _("error") : _("warning");
@@ -58,7 +59,7 @@ gboolean
 rp_cli_report_problems(const RpCliProject *project, const GPtrArray *problems)
 {
   for (guint i = 0; i < problems->len; i++) {
-    g_autofree char *line = rp_cli_describe_problem(project, problems->pdata[i]);
+    g_autofree char *line = describe_problem(project, problems->pdata[i]);
 
     g_printerr("%s\n", line);
   }

@@ -16,9 +16,6 @@ gboolean rp_cli_check_range(const char *option, int value, int min, int max, GEr
 /* Prints what @writer holds to standard output, in UTF-8 whatever the locale. */
 void rp_cli_print_json(RpJsonWriter *writer);
 
-/* Words a problem on one line, with its file and place. The caller frees it. */
-char *rp_cli_describe_problem(const RpCliProject *project, const RpProblem *problem);
-
 /* Prints the RpProblems in @problems to standard error, and returns whether none is an error. */
 gboolean rp_cli_report_problems(const RpCliProject *project, const GPtrArray *problems);
 

@@ -1,0 +1,16 @@
+/* The commands of riposte-cli, in the order of --help. */
+#include "cli/command.h"
+
+const RpCliCommand *const rp_cli_commands[] = {
+  &rp_check_command,
+  &rp_run_command,
+  &rp_frame_command,
+  &rp_render_command,
+  &rp_export_command,
+  &rp_balance_command,
+  &rp_slice_command,
+  &rp_import_command,
+  &rp_merge_command,
+  &rp_schema_command,
+  NULL,
+};
