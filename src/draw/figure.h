@@ -10,7 +10,7 @@ typedef struct {
   int width, height; /* of its body, in stage pixels; both above 0 */
   int facing;        /* a keypad direction */
   guint32 color;
-  RpPose pose;
+  RpFigurePose pose;
 } RpFigure;
 
 /* Renders @figure, anchored between its feet. */

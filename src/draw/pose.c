@@ -72,14 +72,14 @@ find_act(const char *clip)
   return act;
 }
 
-RpPose
+RpFigurePose
 rp_pose_for_clip(const char *clip, double progress)
 {
   const Act *act = find_act(clip);
   double position = CLAMP(progress, 0, 1) * (N_KEYS - 1);
   int key = MIN((int)position, N_KEYS - 2);
   double part = position - key;
-  RpPose pose = { .face = act->face };
+  RpFigurePose pose = { .face = act->face };
 
   for (int i = 0; i < RP_N_JOINTS; i++)
     pose.joints[i] = act->keys[key][i] * (1 - part) + act->keys[key + 1][i] * part;

@@ -27,10 +27,10 @@ typedef enum {
 typedef struct {
   double joints[RP_N_JOINTS];
   RpFace face;
-} RpPose;
+} RpFigurePose;
 
 /* The pose at @progress, from 0 to 1, through @clip. A clip is recognized by a word in its name,
  * and any other, or NULL, gets a general flourish. */
-RpPose rp_pose_for_clip(const char *clip, double progress);
+RpFigurePose rp_pose_for_clip(const char *clip, double progress);
 
 G_END_DECLS
