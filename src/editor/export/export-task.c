@@ -22,6 +22,7 @@ typedef struct {
   GApplication *application; /* held, so that closing the window does not cut the export short */
   guint poll;
   int waited_ms;
+  GObject *source; /* not the task's, whose last reference the worker might drop */
   GAsyncReadyCallback callback;
 } Work;
 
@@ -35,6 +36,7 @@ work_free(Work *work)
   g_object_unref(work->request.job.art);
   g_object_unref(work->request.job.cancellable);
   g_object_unref(work->request.target);
+  g_object_unref(work->source);
   g_free(work->battle);
   g_free(work);
 }
@@ -133,7 +135,7 @@ on_finished(GObject *source, GAsyncResult *result, gpointer data)
     g_signal_handlers_disconnect_by_data(work->dialog, work);
     gtk_window_destroy(work->dialog);
   }
-  work->callback(source, result, NULL);
+  work->callback(work->source, result, NULL);
   work_free(work);
 }
 
@@ -143,9 +145,10 @@ rp_export_task_start(const RpExportRequest *request, GtkWindow *window, gpointer
 {
   Work *work = g_new0(Work, 1);
   RpExportJob *job = &work->request.job;
-  g_autoptr(GTask) task = g_task_new(source, NULL, on_finished, work);
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_finished, work);
 
   work->request = *request;
+  work->source = g_object_ref(source);
   work->callback = callback;
   g_object_ref(request->target);
   g_object_ref(job->art);

@@ -30,6 +30,7 @@ static guint changed_signal;
 
 /* What a worker is given. It fills in what is NULL. */
 typedef struct {
+  RpImportDraft *draft; /* not the task's source, whose last reference the worker might drop */
   RpArtLibrary *art;
   RpSource *source;
   char *replaced;
@@ -84,12 +85,12 @@ spell_out_guesses(Job *job)
 }
 
 static void
-work_in_thread(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+work_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
   GError *error = NULL;
 
-  if (job->source != NULL || read_source(self, job, &error)) {
+  if (job->source != NULL || read_source(job->draft, job, &error)) {
     spell_out_guesses(job);
     job->sprite =
         rp_import_make_sprite(job->art, job->source, job->settings, job->previous, &error);
@@ -119,7 +120,7 @@ static void request_review(RpImportDraft *self);
 static void
 on_worked(GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  RpImportDraft *self = RP_IMPORT_DRAFT(source);
+  g_autoptr(RpImportDraft) self = user_data;
   Job *job = g_task_get_task_data(G_TASK(result));
 
   self->is_busy = FALSE;
@@ -145,8 +146,9 @@ on_worked(GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 start_job(RpImportDraft *self, Job job)
 {
-  g_autoptr(GTask) task = g_task_new(self, self->cancellable, on_worked, NULL);
+  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_worked, g_object_ref(self));
 
+  job.draft = self;
   job.art = g_object_ref(rp_session_get_art(self->session));
   self->is_busy = TRUE;
   g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_job);
