@@ -122,9 +122,7 @@ add_frame(RpAtlas *atlas, RpNode *root, RpArtLibrary *art, const RpPicture *pict
 
   Frame *frame = g_new(Frame, 1);
   *frame = (Frame){ name_frame(picture->clip, picture->frame, picture->direction),
-                    intern_tile(atlas, &cutout),
-                    cutout.area,
-                    { gdk_pixbuf_get_width(cutout.pixels), gdk_pixbuf_get_height(cutout.pixels) },
+                    intern_tile(atlas, &cutout), cutout.area, rp_image_get_size(cutout.pixels),
                     cutout.pivot };
   g_ptr_array_add(atlas->frames, frame);
   g_hash_table_insert(atlas->frames_by_name, frame->name, frame);
@@ -311,9 +309,7 @@ rp_atlas_write(const RpAtlas *atlas, GTree *files, GError **error)
 static RpNode *
 keep(const RpNode *record, const char *key)
 {
-  RpNode *value = rp_node_get(record, key);
-
-  return value != NULL ? rp_node_ref(value) : NULL;
+  return rp_node_ref(rp_node_get(record, key));
 }
 
 static gboolean

@@ -155,7 +155,7 @@ copy_background(Bundler *bundler, const char *file, GError **error)
   }
 
   const char *path = store(bundler, "backgrounds", file, is_jpeg ? "jpg" : "png", contents);
-  RpPoint size = { gdk_pixbuf_get_width(image), gdk_pixbuf_get_height(image) };
+  RpPoint size = rp_image_get_size(image);
   g_hash_table_insert(bundler->image_sizes, (gpointer)path, g_memdup2(&size, sizeof size));
   return path;
 }
