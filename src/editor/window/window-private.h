@@ -17,6 +17,8 @@ struct _RpWindow {
   GtkWidget *export_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
+  GMenu *save_section;
+  GMenuModel *export_menu;
   RpNoticeBar *notices;
   AdwToastOverlay *toasts;
   AdwToast *toast; /* weak: the one on show */

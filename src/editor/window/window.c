@@ -313,6 +313,8 @@ rp_window_class_init(RpWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpWindow, export_button);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, undo_button);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, redo_button);
+  gtk_widget_class_bind_template_child(widget_class, RpWindow, save_section);
+  gtk_widget_class_bind_template_child(widget_class, RpWindow, export_menu);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, notices);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, page);
@@ -351,6 +353,7 @@ rp_window_init(RpWindow *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   for (guint i = 0; i < G_N_ELEMENTS(session_actions); i++)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), session_actions[i], FALSE);
+  g_menu_append_submenu(self->save_section, _("_Export"), self->export_menu);
   label_arrow(self->open_button);
   label_arrow(self->export_button);
   gtk_menu_button_set_create_popup_func(get_arrow(self->open_button), fill_open_menu, NULL, NULL);

@@ -234,6 +234,8 @@ test_keyboard_reaches_every_pane(void)
   rp_type("jab");
   rp_press("Return <Shift>F6");
   g_assert_true(rp_widget_contains_focus(rp_window_show_pane(window, "steps")));
+  rp_press("F10 Down Down Down Down Down Return");
+  rp_find("Command Array…");
 }
 
 static void
