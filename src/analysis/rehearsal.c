@@ -31,6 +31,7 @@ typedef enum {
 typedef struct {
   const RpRehearsal *rehearsal;
   Aim aim;
+  gboolean is_empty; /* such a move takes no result */
   gboolean walks;
   gboolean needs_reserve;
   /* Borrowed from a battle that the performer is in, so that the stage looks familiar. */
@@ -66,6 +67,7 @@ read_move(Staging *staging, RpNode *root, const RpMoveUse *use)
     staging->aim = AIM_HEAL;
   else if (use->flags & RP_USE_ON_ALLIES)
     staging->aim = AIM_SUPPORT;
+  staging->is_empty = steps->len == 0;
   read_steps(staging, steps);
 }
 
@@ -216,7 +218,7 @@ build_battle(Staging *staging)
     add_actor(staging, _("Reserve"), TRUE, NULL, TRUE);
   if (staging->walks)
     put(&command, "path", rp_node_new_text(rehearsal->side == RP_SIDE_LEFT ? "6936" : "4714"));
-  else
+  else if (!staging->is_empty)
     put_result(&command, staging->aim, rehearsal->outcome);
   return rp_node_build(&rp_battle_type, "arena", rp_node_new_text(NAME), "limit",
                        rp_node_new_int(2), "cast", staging->cast, "commands",

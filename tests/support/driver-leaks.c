@@ -6,7 +6,7 @@
 
 static void (*construct_file_info)(GObject *info);
 
-/* A chooser goes on leaking for a while after it has closed, so this lasts until the test ends. */
+/* A closed chooser goes on watching its folder and leaking, so this lasts for the whole program. */
 static void
 on_windows_changed(GListModel *windows, guint position, guint n_removed, guint n_added)
 {

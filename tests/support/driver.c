@@ -3,7 +3,6 @@
 
 #include "editor/application.h"
 #include "editor/window/window.h"
-#include "support/leaks.h"
 
 #define PATIENCE_SECONDS 45
 #define POLL_MS 10
@@ -190,7 +189,6 @@ run_and_clean_up(gconstpointer test)
     gtk_window_destroy(window);
   }
   rp_driver_settle();
-  rp_leaks_set_excused(FALSE);
   rp_test_clear_home();
 }
 
