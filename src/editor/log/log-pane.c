@@ -221,7 +221,7 @@ rp_log_pane_init(RpLogPane *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   rp_row_view_set_source(self->view, _("Log entries"), &source, self);
   rp_row_view_add_column(self->view, NULL, RP_ROW_VIEW_MARKS_WIDTH, FALSE);
-  rp_row_view_add_column(self->view, _("Time"), 72, FALSE);
+  rp_row_view_add_column(self->view, _("Time"), 88, FALSE);
   rp_row_view_add_column(self->view, _("What happens"), 120, TRUE);
 }
 

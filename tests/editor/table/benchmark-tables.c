@@ -101,7 +101,7 @@ time_commands(void)
   report_opening();
   rp_driver_wait_for_playback();
   rp_click("Log");
-  rp_click("A uses*");
+  gtk_widget_grab_focus(rp_find_in(NULL, RP_TYPE_ROW_VIEW, NULL));
   report_keys("log: next page", "Page_Down");
 }
 
