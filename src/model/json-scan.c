@@ -139,6 +139,15 @@ take_plain_text(Scan *scan)
   scan->at = at;
 }
 
+/* People type tabs into strings, where strict JSON wants an escape. */
+static void
+append_string(GString *clean, const char *start, const char *end)
+{
+  for (const char *tab; (tab = memchr(start, '\t', end - start)) != NULL; start = tab + 1)
+    g_string_append(g_string_append_len(clean, start, tab - start), "\\t");
+  g_string_append_len(clean, start, end - start);
+}
+
 static gboolean
 scan_string(Scan *scan)
 {
@@ -156,7 +165,7 @@ scan_string(Scan *scan)
     g_string_append_unichar(scan->spelling, escaped);
   }
   scan->at++;
-  g_string_append_len(scan->clean, start, scan->at - start);
+  append_string(scan->clean, start, scan->at);
   return TRUE;
 }
 
