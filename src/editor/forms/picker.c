@@ -57,9 +57,11 @@ refill(RpPicker *self)
                                                                            : NULL);
 }
 
+/* A listener may drop the picker, while GTK is still in the middle of closing its menu button. */
 static void
 on_closed(RpPicker *self)
 {
+  g_idle_add_once(g_object_unref, g_object_ref(self));
   g_signal_emit_by_name(self, "closed");
 }
 

@@ -122,6 +122,16 @@ test_types_a_whole_row(void)
 }
 
 static void
+test_tab_leaves_a_list_without_a_match(void)
+{
+  rp_driver_open_text(project);
+  rp_click_widget(find_cell("Ann"));
+  rp_type("nobody by that name");
+  rp_press("Tab Escape");
+  assert_column(COMMANDS, "attacker", "Ann Bob Ann");
+}
+
+static void
 test_reorders_by_dragging(void)
 {
   rp_driver_open_text(project);
@@ -225,6 +235,7 @@ main(int argc, char **argv)
   rp_driver_add("/table/edits-rows-by-keyboard", test_edits_rows_by_keyboard);
   rp_driver_add("/table/edits-cells-in-place", test_edits_cells_in_place);
   rp_driver_add("/table/types-a-whole-row", test_types_a_whole_row);
+  rp_driver_add("/table/tab-leaves-a-list-without-a-match", test_tab_leaves_a_list_without_a_match);
   rp_driver_add("/table/reorders-by-dragging", test_reorders_by_dragging);
   rp_driver_add("/table/uses-the-clipboard", test_uses_the_clipboard);
   rp_driver_add("/table/shows-any-row-of-a-long-list", test_shows_any_row_of_a_long_list);
