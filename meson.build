@@ -9,7 +9,6 @@ project(
 
 app_id = 'app.riposte.Riposte'
 cc = meson.get_compiler('c')
-fs = import('fs')
 
 add_project_arguments(
   cc.get_supported_arguments(

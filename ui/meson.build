@@ -1,3 +1,3 @@
-# The editor's folders name their GtkBuilder and CSS files relative to this one.
+# src/editor builds these files into the editor.
 ui_dir = meson.current_source_dir()
-ui_manifest = files('riposte.gresource.xml.in')
+ui_manifest = files('riposte.gresource.xml')

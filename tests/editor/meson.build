@@ -1,5 +1,15 @@
-foreach folder : editor_folders
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('session')
+subdir('window')
+subdir('forms')
+subdir('table')
+subdir('commands')
+subdir('machines')
+subdir('log')
+subdir('stage')
+subdir('transport')
+subdir('timeline')
+subdir('arena')
+subdir('sprites')
+subdir('reports')
+subdir('export')
+subdir('balance')

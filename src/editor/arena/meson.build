@@ -1,4 +1,3 @@
-editor_features += 'arena'
 editor_sources += files(
   'arena-feature.c',
   'arena-pane.c',
@@ -8,7 +7,3 @@ editor_sources += files(
   'terrain.c',
   'walks.c',
 )
-editor_resources += [
-  'arena/arena-pane.ui',
-  'arena/arena.css',
-]

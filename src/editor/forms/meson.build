@@ -20,13 +20,3 @@ editor_sources += files(
   'text-control.c',
   'value-entry.c',
 )
-editor_resources += [
-  'forms/collection-editor.ui',
-  'forms/field-row.ui',
-  'forms/forms.css',
-  'forms/inspector.ui',
-  'forms/option-list.ui',
-  'forms/picker-popover.ui',
-  'forms/record-editor.ui',
-  'forms/value-entry.ui',
-]

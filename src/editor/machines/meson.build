@@ -12,12 +12,3 @@ editor_sources += files(
   'state-pane.c',
   'transition-pane.c',
 )
-editor_features += 'machines'
-editor_resources += [
-  'machines/event-grid.ui',
-  'machines/graph.css',
-  'machines/graph.ui',
-  'machines/state-menu.ui',
-  'machines/state-pane.ui',
-  'machines/transition-pane.ui',
-]

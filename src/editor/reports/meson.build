@@ -7,12 +7,3 @@ editor_sources += files(
   'report-scratch.c',
   'reports-feature.c',
 )
-editor_features += 'reports'
-editor_resources += [
-  'reports/commands-dialog.ui',
-  'reports/file-preview.ui',
-  'reports/mapping-dialog.ui',
-  'reports/mapping-form.ui',
-  'reports/preview-line.ui',
-  'reports/reports.css',
-]

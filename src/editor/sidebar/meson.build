@@ -3,5 +3,3 @@ editor_sources += files(
   'sidebar-row.c',
   'sidebar.c',
 )
-editor_features += 'sidebar'
-editor_resources += ['sidebar/sidebar.css', 'sidebar/sidebar.ui']

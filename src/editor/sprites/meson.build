@@ -16,15 +16,3 @@ editor_sources += files(
   'sprites-feature.c',
   'tiles.c',
 )
-editor_features += 'sprites'
-editor_resources += [
-  'sprites/clip-editor.ui',
-  'sprites/clip-list.ui',
-  'sprites/clip-tile.ui',
-  'sprites/direction-pad.ui',
-  'sprites/filmstrip.ui',
-  'sprites/frame-tile.ui',
-  'sprites/import-dialog.ui',
-  'sprites/rp-onion-skin-symbolic.svg',
-  'sprites/sprites.css',
-]

@@ -1,4 +1,3 @@
-editor_features += 'stage'
 editor_sources += files(
   'canvas.c',
   'causes.c',
@@ -27,12 +26,3 @@ editor_sources += files(
   'viewport.c',
   'watch-bar.c',
 )
-editor_resources += [
-  'stage/rp-drive-symbolic.svg',
-  'stage/rp-path-symbolic.svg',
-  'stage/rp-select-symbolic.svg',
-  'stage/scratch-bar.ui',
-  'stage/stage-pane.ui',
-  'stage/stage.css',
-  'stage/watch-bar.ui',
-]

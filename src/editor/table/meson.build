@@ -12,5 +12,3 @@ editor_sources += files(
   'table-paste.c',
   'table.c',
 )
-editor_features += 'table'
-editor_resources += ['table/row-view.css', 'table/table.ui']

@@ -1,4 +1,3 @@
-editor_features += 'timeline'
 editor_sources += files(
   'chart-actions.c',
   'chart-drawing.c',
@@ -9,7 +8,3 @@ editor_sources += files(
   'timeline-feature.c',
   'timeline.c',
 )
-editor_resources += [
-  'timeline/timeline-pane.ui',
-  'timeline/timeline.css',
-]

@@ -11,13 +11,3 @@ editor_sources += files(
   'window.c',
   'workspace.c',
 )
-editor_features += 'window'
-editor_resources += [
-  'window/example-card.ui',
-  'window/notice-bar.ui',
-  'window/tabs.ui',
-  'window/welcome.ui',
-  'window/window.css',
-  'window/window.ui',
-  'window/workspace.ui',
-]

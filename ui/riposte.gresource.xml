@@ -1,0 +1,81 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/riposte/Riposte">
+    <file>arena/arena-pane.ui</file>
+    <file>arena/arena.css</file>
+    <file>balance/balance-pane.ui</file>
+    <file>balance/balance.css</file>
+    <file>balance/sweep-bar.ui</file>
+    <file>commands/command-pane.ui</file>
+    <file>export/film-dialog.ui</file>
+    <file>export/progress-dialog.ui</file>
+    <file>forms/collection-editor.ui</file>
+    <file>forms/field-row.ui</file>
+    <file>forms/forms.css</file>
+    <file>forms/inspector.ui</file>
+    <file>forms/option-list.ui</file>
+    <file>forms/picker-popover.ui</file>
+    <file>forms/record-editor.ui</file>
+    <file>forms/value-entry.ui</file>
+    <file>log/log-pane.css</file>
+    <file>log/log-pane.ui</file>
+    <file>machines/event-grid.ui</file>
+    <file>machines/graph.css</file>
+    <file>machines/graph.ui</file>
+    <file>machines/state-menu.ui</file>
+    <file>machines/state-pane.ui</file>
+    <file>machines/transition-pane.ui</file>
+    <file>problems/problem-row.ui</file>
+    <file>problems/problems.css</file>
+    <file>problems/problems.ui</file>
+    <file>reports/commands-dialog.ui</file>
+    <file>reports/file-preview.ui</file>
+    <file>reports/mapping-dialog.ui</file>
+    <file>reports/mapping-form.ui</file>
+    <file>reports/preview-line.ui</file>
+    <file>reports/reports.css</file>
+    <file>sidebar/sidebar.css</file>
+    <file>sidebar/sidebar.ui</file>
+    <file>sprites/clip-editor.ui</file>
+    <file>sprites/clip-list.ui</file>
+    <file>sprites/clip-tile.ui</file>
+    <file>sprites/direction-pad.ui</file>
+    <file>sprites/filmstrip.ui</file>
+    <file>sprites/frame-tile.ui</file>
+    <file>sprites/import-dialog.ui</file>
+    <file>sprites/sprites.css</file>
+    <file>stage/scratch-bar.ui</file>
+    <file>stage/stage-pane.ui</file>
+    <file>stage/stage.css</file>
+    <file>stage/watch-bar.ui</file>
+    <file>steps/step-menu.css</file>
+    <file>steps/step-menu.ui</file>
+    <file>style.css</file>
+    <file>table/row-view.css</file>
+    <file>table/table.ui</file>
+    <file>timeline/timeline-pane.ui</file>
+    <file>timeline/timeline.css</file>
+    <file>transport/transport-bar.ui</file>
+    <file>transport/transport.css</file>
+    <file>window/example-card.ui</file>
+    <file>window/notice-bar.ui</file>
+    <file>window/tabs.ui</file>
+    <file>window/welcome.ui</file>
+    <file>window/window.css</file>
+    <file>window/window.ui</file>
+    <file>window/workspace.ui</file>
+  </gresource>
+  <gresource prefix="/app/riposte/Riposte/icons/scalable">
+    <file alias="apps/app.riposte.Riposte.svg">../data/icons/hicolor/scalable/apps/app.riposte.Riposte.svg</file>
+    <file alias="actions/rp-onion-skin-symbolic.svg">sprites/rp-onion-skin-symbolic.svg</file>
+    <file alias="actions/rp-drive-symbolic.svg">stage/rp-drive-symbolic.svg</file>
+    <file alias="actions/rp-path-symbolic.svg">stage/rp-path-symbolic.svg</file>
+    <file alias="actions/rp-select-symbolic.svg">stage/rp-select-symbolic.svg</file>
+    <file alias="actions/rp-next-command-symbolic.svg">transport/rp-next-command-symbolic.svg</file>
+    <file alias="actions/rp-next-picture-symbolic.svg">transport/rp-next-picture-symbolic.svg</file>
+    <file alias="actions/rp-next-tick-symbolic.svg">transport/rp-next-tick-symbolic.svg</file>
+    <file alias="actions/rp-previous-command-symbolic.svg">transport/rp-previous-command-symbolic.svg</file>
+    <file alias="actions/rp-previous-picture-symbolic.svg">transport/rp-previous-picture-symbolic.svg</file>
+    <file alias="actions/rp-previous-tick-symbolic.svg">transport/rp-previous-tick-symbolic.svg</file>
+  </gresource>
+</gresources>
