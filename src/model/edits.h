@@ -55,7 +55,5 @@ RpNode *rp_edit_set_in_rows(RpNode *root, const char *list_path, const guint *ro
 /* Turns each of @rows into @variant, keeping the values that still mean the same. */
 RpNode *rp_edit_change_variant(RpNode *root, const char *list_path, const guint *rows, guint n_rows,
                                const RpType *variant);
-/* Not an edit: a new list of those @rows of @list, as for the clipboard. */
-RpNode *rp_edit_pick_rows(const RpNode *list, const guint *rows, guint n_rows);
 
 G_END_DECLS

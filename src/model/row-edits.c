@@ -6,8 +6,9 @@
 
 typedef RpNode *(*RowFunc)(RpNode *row, gconstpointer user_data);
 
-RpNode *
-rp_edit_pick_rows(const RpNode *list, const guint *rows, guint n_rows)
+/* A new list of those @rows of @list. */
+static RpNode *
+pick_rows(const RpNode *list, const guint *rows, guint n_rows)
 {
   g_autoptr(GArray) picked = rp_children_new(n_rows);
 
@@ -62,7 +63,7 @@ RpNode *
 rp_edit_duplicate_rows(RpNode *root, const char *list_path, const guint *rows, guint n_rows)
 {
   return rp_edit_insert_rows(root, list_path, n_rows > 0 ? rows[n_rows - 1] + 1 : 0,
-                             rp_edit_pick_rows(rp_path_lookup(root, list_path), rows, n_rows));
+                             pick_rows(rp_path_lookup(root, list_path), rows, n_rows));
 }
 
 RpNode *
@@ -77,7 +78,7 @@ rp_edit_move_rows(RpNode *root, const char *list_path, const guint *rows, guint 
     position--;
   if (first != NULL)
     *first = position;
-  return rp_edit_insert_rows(without, list_path, position, rp_edit_pick_rows(list, rows, n_rows));
+  return rp_edit_insert_rows(without, list_path, position, pick_rows(list, rows, n_rows));
 }
 
 /* Steps of different kinds may use one key for different things, so a value counts only if a

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/balance/balancer.h"
-#include "editor/balance/chart.h"
+#include "editor/balance/plot-view.h"
 #include "editor/balance/sweep-bar.h"
 #include "editor/editor.h"
 
@@ -22,7 +22,7 @@ struct _RpBalancePane {
   GtkWidget *records;
   GtkWidget *no_dice;
   RpSweepBar *sweep_bar;
-  RpChart *outcomes, *lengths, *margins, *damage, *curve;
+  RpPlotView *outcomes, *lengths, *margins, *damage, *curve;
 
   RpSession *session;
   RpBalancer *balancer;
@@ -78,9 +78,9 @@ watch(RpBalancePane *self, Fight fight)
 }
 
 static void
-on_picked(RpBalancePane *self, guint index, RpChart *chart)
+on_picked(RpBalancePane *self, guint index, RpPlotView *chart)
 {
-  Fight fight = { g_array_index(rp_chart_get_plot(chart)->marks, RpMark, index).runs.seed };
+  Fight fight = { g_array_index(rp_plot_view_get_plot(chart)->marks, RpMark, index).runs.seed };
   gint64 values[RP_SWEEP_MAX_POINTS];
 
   if (chart == self->curve) {
@@ -125,10 +125,10 @@ describe_progress(RpBalancePane *self, const RpTally *tally)
 static void
 show_overview(RpBalancePane *self, const RpTally *tally)
 {
-  rp_chart_set_plot(self->outcomes, rp_plot_outcomes(tally));
-  rp_chart_set_plot(self->lengths, rp_plot_lengths(tally));
-  rp_chart_set_plot(self->margins, rp_plot_margins(tally));
-  rp_chart_set_plot(self->damage, rp_plot_damage(tally));
+  rp_plot_view_set_plot(self->outcomes, rp_plot_outcomes(tally));
+  rp_plot_view_set_plot(self->lengths, rp_plot_lengths(tally));
+  rp_plot_view_set_plot(self->margins, rp_plot_margins(tally));
+  rp_plot_view_set_plot(self->damage, rp_plot_damage(tally));
   self->shortest_seed = tally->shortest.seed;
   self->longest_seed = tally->longest.seed;
   self->closest_seed = tally->closest.seed;
@@ -146,7 +146,7 @@ show_sweep(RpBalancePane *self)
   for (guint i = 0; i < n_points; i++)
     tallies[i] = rp_balancer_get_tally(self->balancer, i);
   self->plotted_sweep = self->sweep;
-  rp_chart_set_plot(self->curve, rp_plot_sweep(tallies, values, n_points, self->sweep.stat));
+  rp_plot_view_set_plot(self->curve, rp_plot_sweep(tallies, values, n_points, self->sweep.stat));
 }
 
 static void
@@ -249,7 +249,7 @@ rp_balance_pane_class_init(RpBalancePaneClass *klass)
   G_OBJECT_CLASS(klass)->finalize = rp_balance_pane_finalize;
   widget_class->map = rp_balance_pane_map;
   widget_class->unmap = rp_balance_pane_unmap;
-  g_type_ensure(RP_TYPE_CHART);
+  g_type_ensure(RP_TYPE_PLOT_VIEW);
   g_type_ensure(RP_TYPE_SWEEP_BAR);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "balance/balance-pane.ui");

@@ -1,8 +1,8 @@
 editor_sources += files(
   'balance-pane.c',
   'balancer.c',
-  'chart.c',
   'plot-painter.c',
+  'plot-view.c',
   'plots.c',
   'sweep-bar.c',
 )

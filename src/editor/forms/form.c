@@ -231,8 +231,9 @@ on_fold_clicked(RpForm *self)
 
 /* Binding */
 
-void
-rp_form_bind_rows(RpForm *self, const char *list_path, GtkBitset *rows)
+/* Shows the fields that @rows of the list at @list_path share, and edits them all at once. */
+static void
+bind_rows(RpForm *self, const char *list_path, GtkBitset *rows)
 {
   g_autofree char *old_path = self->path;
   g_autoptr(GtkBitset) old_rows = self->rows;
@@ -250,7 +251,7 @@ rp_form_bind_rows(RpForm *self, const char *list_path, GtkBitset *rows)
 void
 rp_form_bind(RpForm *self, const char *path)
 {
-  rp_form_bind_rows(self, path, NULL);
+  bind_rows(self, path, NULL);
 }
 
 void
@@ -258,7 +259,7 @@ rp_form_bind_without(RpForm *self, const char *path, GtkBitset *rows, const char
 {
   g_strfreev(self->hidden_keys);
   self->hidden_keys = g_strsplit(keys != NULL ? keys : "", " ", -1);
-  rp_form_bind_rows(self, path, rows);
+  bind_rows(self, path, rows);
 }
 
 void

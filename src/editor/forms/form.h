@@ -17,12 +17,11 @@ GtkWidget *rp_form_new(RpSession *session, const char *path);
 
 /* Shows the record at @path, or nothing if that is NULL. */
 void rp_form_bind(RpForm *self, const char *path);
-/* Shows the fields that @rows of the list at @list_path share, and edits them all at once. */
-void rp_form_bind_rows(RpForm *self, const char *list_path, GtkBitset *rows);
 /* Leaves out @keys, which are separated by spaces; NULL shows all. */
 void rp_form_set_hidden_keys(RpForm *self, const char *keys);
 
-/* Does both at one stroke. @path is that of a list if @rows is not NULL. */
+/* Does both at one stroke. If @rows is not NULL, @path is that of a list: the form then shows the
+ * fields that those rows share, and edits them all at once. */
 void rp_form_bind_without(RpForm *self, const char *path, GtkBitset *rows, const char *keys);
 
 /* Unfolds and marks the field that @path is within, and returns its borrowed row, or NULL. */

@@ -49,7 +49,7 @@ mark(guint row, gpointer data)
 }
 
 static void
-describe(RpSpot spot, RpLine *line, gpointer data)
+describe(RpCellSpot spot, RpLine *line, gpointer data)
 {
   RpLogPane *self = data;
   const RpEvent *event = get_event(self, spot.row);

@@ -119,7 +119,7 @@ describe_answer(RpEventGrid *self, guint state, int event, RpLine *line)
 }
 
 static void
-describe(RpSpot spot, RpLine *line, gpointer data)
+describe(RpCellSpot spot, RpLine *line, gpointer data)
 {
   RpEventGrid *self = data;
 
@@ -130,7 +130,7 @@ describe(RpSpot spot, RpLine *line, gpointer data)
 }
 
 static char *
-explain(RpSpot spot, gpointer data)
+explain(RpCellSpot spot, gpointer data)
 {
   RpEventGrid *self = data;
   int event = get_event(self, spot.column);
@@ -239,7 +239,7 @@ guess_goal(RpEventGrid *self, const char *event, const char *from)
 static void
 open_cell(RpEventGrid *self)
 {
-  RpSpot spot = rp_row_view_get_cursor(self->view);
+  RpCellSpot spot = rp_row_view_get_cursor(self->view);
   int event = get_event(self, spot.column);
   const char *state = rp_node_get_key(get_states(self), spot.row);
   g_autofree char *machine = rp_machine_dup_path(self->session);
@@ -263,7 +263,7 @@ open_cell(RpEventGrid *self)
 static void
 on_released(RpEventGrid *self, int n_presses, double x, double y)
 {
-  RpSpot spot;
+  RpCellSpot spot;
 
   if (rp_row_view_pick(self->view, x, y, &spot))
     open_cell(self);

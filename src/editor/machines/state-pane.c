@@ -53,7 +53,7 @@ mark_state(guint row, gpointer data)
 }
 
 static void
-describe_state(RpSpot spot, RpLine *line, gpointer data)
+describe_state(RpCellSpot spot, RpLine *line, gpointer data)
 {
   RpStatePane *self = data;
   RpNode *state = rp_node_get_nth(get_states(self), spot.row);
@@ -68,7 +68,7 @@ describe_state(RpSpot spot, RpLine *line, gpointer data)
 }
 
 static char *
-explain_state(RpSpot spot, gpointer data)
+explain_state(RpCellSpot spot, gpointer data)
 {
   RpStatePane *self = data;
   g_autofree char *path = rp_machine_dup_state_path(self->session, (int)spot.row);

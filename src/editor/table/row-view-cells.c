@@ -70,7 +70,7 @@ static GPtrArray *
 describe_cell(RpRowView *self, RpCell *cell)
 {
   GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)rp_line_free);
-  RpSpot spot = { rp_cell_get_row(cell), rp_cell_get_column(cell) };
+  RpCellSpot spot = { rp_cell_get_row(cell), rp_cell_get_column(cell) };
 
   for (guint n_lines = count_lines(self, spot.row); spot.line < n_lines; spot.line++) {
     g_ptr_array_add(lines, rp_line_new());
@@ -118,7 +118,7 @@ static gboolean
 on_query_tooltip(RpRowView *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip,
                  RpCell *cell)
 {
-  RpSpot spot = { rp_cell_get_row(cell), rp_cell_get_column(cell), rp_cell_find_line(cell, y) };
+  RpCellSpot spot = { rp_cell_get_row(cell), rp_cell_get_column(cell), rp_cell_find_line(cell, y) };
   g_autofree char *text = NULL;
 
   if (is_in_use(self, cell) && self->source->explain != NULL)
@@ -228,7 +228,7 @@ rp_row_view_find_cell(RpRowView *self, guint row, guint column)
 }
 
 gboolean
-rp_row_view_pick(RpRowView *self, double x, double y, RpSpot *spot)
+rp_row_view_pick(RpRowView *self, double x, double y, RpCellSpot *spot)
 {
   GtkWidget *cell = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
 
@@ -238,13 +238,13 @@ rp_row_view_pick(RpRowView *self, double x, double y, RpSpot *spot)
   if (!RP_IS_CELL(cell) || !is_in_use(self, RP_CELL(cell)))
     return FALSE;
   gtk_widget_translate_coordinates(GTK_WIDGET(self), cell, x, y, &x, &y);
-  *spot = (RpSpot){ rp_cell_get_row(RP_CELL(cell)), rp_cell_get_column(RP_CELL(cell)),
-                    rp_cell_find_line(RP_CELL(cell), y) };
+  *spot = (RpCellSpot){ rp_cell_get_row(RP_CELL(cell)), rp_cell_get_column(RP_CELL(cell)),
+                        rp_cell_find_line(RP_CELL(cell), y) };
   return TRUE;
 }
 
 gboolean
-rp_row_view_get_bounds(RpRowView *self, RpSpot spot, graphene_rect_t *bounds)
+rp_row_view_get_bounds(RpRowView *self, RpCellSpot spot, graphene_rect_t *bounds)
 {
   RpCell *cell = rp_row_view_find_cell(self, spot.row, spot.column);
   graphene_point_t corner;

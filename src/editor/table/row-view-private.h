@@ -20,7 +20,7 @@ struct _RpRowView {
   gpointer data;
   GHashTable *cells; /* the set of RpCells that are bound to a row */
   GArray *sizes;     /* the RpColumnSize that each column was added with */
-  RpSpot cursor;
+  RpCellSpot cursor;
   gboolean selecting; /* the program, and not the user, is changing the selection */
   guint row_to_reveal;
   guint frames_to_reveal; /* how many more frames that row is scrolled to */

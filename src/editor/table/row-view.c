@@ -133,7 +133,7 @@ rp_row_view_select_row(RpRowView *self, int row)
   rp_row_view_select(self, rows, row);
 }
 
-RpSpot
+RpCellSpot
 rp_row_view_get_cursor(RpRowView *self)
 {
   return self->cursor;
@@ -201,7 +201,7 @@ on_pressed(RpRowView *self, int n_presses, double x, double y, GtkGestureSingle 
 {
   g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self);
   gboolean is_primary = gtk_gesture_single_get_current_button(click) == GDK_BUTTON_PRIMARY;
-  RpSpot spot;
+  RpCellSpot spot;
 
   if (!rp_row_view_pick(self, x, y, &spot))
     return;

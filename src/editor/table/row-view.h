@@ -35,7 +35,7 @@ typedef struct {
   guint row;
   guint column;
   guint line;
-} RpSpot;
+} RpCellSpot;
 
 /* The width of a first column that holds nothing but the marks. */
 #define RP_ROW_VIEW_MARKS_WIDTH 32
@@ -43,11 +43,11 @@ typedef struct {
 /* Where the contents come from. Each function gets the data that came with the source. */
 typedef struct {
   RpMarks (*mark)(guint row, gpointer data);
-  void (*describe)(RpSpot spot, RpLine *line, gpointer data);
+  void (*describe)(RpCellSpot spot, RpLine *line, gpointer data);
   /* The rest may be NULL. */
   guint (*count_lines)(guint row, gpointer data);
   /* A new string for a cell's tooltip, or NULL. */
-  char *(*explain)(RpSpot spot, gpointer data);
+  char *(*explain)(RpCellSpot spot, gpointer data);
 } RpRowViewSource;
 
 /* Sets the source, once. @label is the row view's name for screen readers. */
@@ -76,15 +76,15 @@ void rp_row_view_select_row(RpRowView *self, int row);
 /* Scrolls @row into sight. */
 void rp_row_view_reveal(RpRowView *self, guint row);
 
-RpSpot rp_row_view_get_cursor(RpRowView *self);
+RpCellSpot rp_row_view_get_cursor(RpRowView *self);
 /* Moves the cursor within its row. It is drawn only in a row view with the style class "editable".
  */
 void rp_row_view_set_cursor(RpRowView *self, guint column, guint line);
 
 /* Finds the cell at a point of the row view. */
-gboolean rp_row_view_pick(RpRowView *self, double x, double y, RpSpot *spot);
+gboolean rp_row_view_pick(RpRowView *self, double x, double y, RpCellSpot *spot);
 /* Finds where a cell's line is in the row view. Fails if it is out of sight. */
-gboolean rp_row_view_get_bounds(RpRowView *self, RpSpot spot, graphene_rect_t *bounds);
+gboolean rp_row_view_get_bounds(RpRowView *self, RpCellSpot spot, graphene_rect_t *bounds);
 /* Borrows the vertical scroll position. */
 GtkAdjustment *rp_row_view_get_adjustment(RpRowView *self);
 

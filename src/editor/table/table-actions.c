@@ -70,8 +70,9 @@ rp_table_move_selection(RpTable *self, guint before)
   commit(self, root, ngettext("Move Row", "Move Rows", rows->len), first, rows->len);
 }
 
-void
-rp_table_set_in_selection(RpTable *self, const char *path, RpNode *value, const char *label)
+/* Sets the value at @path, which is in the cursor's row, in every selected row. */
+static void
+set_in_selection(RpTable *self, const char *path, RpNode *value, const char *label)
 {
   g_autoptr(GArray) rows = rp_table_dup_selection(self);
   g_auto(GStrv) keys = rp_path_split(path + strlen(self->path));
@@ -186,11 +187,11 @@ edit_cell(RpTable *self, GArray *rows)
 static void
 clear_cell(RpTable *self, GArray *rows)
 {
-  RpSpot cursor = rp_row_view_get_cursor(self->view);
+  RpCellSpot cursor = rp_row_view_get_cursor(self->view);
   g_autofree char *path = rp_table_locate(self, cursor);
 
   if (path != NULL && rp_table_get_column(self, cursor.column)->edit == NULL)
-    rp_table_set_in_selection(self, path, NULL, _("Clear Cell"));
+    set_in_selection(self, path, NULL, _("Clear Cell"));
 }
 
 static void
@@ -285,7 +286,7 @@ rp_table_toggle(RpTable *self, const char *path)
   g_autofree char *record = rp_path_get_parent(path);
   gboolean is_on = rp_node_get_bool(rp_path_lookup(get_root(self), record), field->key);
 
-  rp_table_set_in_selection(self, path, rp_node_new_bool(!is_on), _(field->label));
+  set_in_selection(self, path, rp_node_new_bool(!is_on), _(field->label));
 }
 
 void

@@ -14,7 +14,7 @@ rp_table_get_column(RpTable *self, guint index)
 }
 
 static RpRow
-get_cell(RpTable *self, RpSpot spot)
+get_cell(RpTable *self, RpCellSpot spot)
 {
   const RpColumn *column = rp_table_get_column(self, spot.column);
   RpRow row = rp_table_get_row(self, spot.row);
@@ -32,7 +32,7 @@ find_field(const RpRow *row)
 }
 
 char *
-rp_table_locate(RpTable *self, RpSpot spot)
+rp_table_locate(RpTable *self, RpCellSpot spot)
 {
   const RpColumn *column = rp_table_get_column(self, spot.column);
   RpRow row = get_cell(self, spot);
@@ -49,7 +49,7 @@ rp_table_locate(RpTable *self, RpSpot spot)
 
 /* The margin answers for its whole row. */
 static char *
-locate_problems(RpTable *self, RpSpot spot)
+locate_problems(RpTable *self, RpCellSpot spot)
 {
   if (spot.row >= rp_node_get_length(self->list))
     return NULL;
@@ -57,7 +57,7 @@ locate_problems(RpTable *self, RpSpot spot)
 }
 
 static char *
-list_problems(RpSpot spot, gpointer data)
+list_problems(RpCellSpot spot, gpointer data)
 {
   RpTable *self = data;
   g_autofree char *path = locate_problems(self, spot);
@@ -77,7 +77,7 @@ static RpMarks
 mark_row(guint index, gpointer data)
 {
   RpTable *self = data;
-  g_autofree char *path = locate_problems(self, (RpSpot){ index });
+  g_autofree char *path = locate_problems(self, (RpCellSpot){ index });
   RpMarks marks = mark_by_kind(self, index);
 
   if (path != NULL)
@@ -103,7 +103,7 @@ count_lines(guint index, gpointer data)
 }
 
 static void
-describe_margin(RpTable *self, RpSpot spot, RpLine *line)
+describe_margin(RpTable *self, RpCellSpot spot, RpLine *line)
 {
   if (spot.line > 0)
     return;
@@ -115,7 +115,7 @@ describe_margin(RpTable *self, RpSpot spot, RpLine *line)
 }
 
 static void
-describe(RpSpot spot, RpLine *line, gpointer data)
+describe(RpCellSpot spot, RpLine *line, gpointer data)
 {
   RpTable *self = data;
   const RpColumn *column = rp_table_get_column(self, spot.column);

@@ -19,17 +19,17 @@ aim(RpTable *self)
 {
   guint length = rp_node_get_length(self->list);
   graphene_rect_t line;
-  RpSpot spot;
+  RpCellSpot spot;
 
   if (rp_row_view_pick(self->view, SCROLL_ZONE, self->pointer.y, &spot) &&
       rp_row_view_get_bounds(self->view, spot, &line)) {
     gboolean is_below = spot.line > 0 || self->pointer.y > line.origin.y + line.size.height / 2;
 
     set_drop_position(self, (int)MIN(spot.row + is_below, length));
-  } else if (rp_row_view_get_bounds(self->view, (RpSpot){ length - 1 }, &line) &&
+  } else if (rp_row_view_get_bounds(self->view, (RpCellSpot){ length - 1 }, &line) &&
              self->pointer.y > line.origin.y) {
     set_drop_position(self, (int)length);
-  } else if (rp_row_view_get_bounds(self->view, (RpSpot){ 0 }, &line) &&
+  } else if (rp_row_view_get_bounds(self->view, (RpCellSpot){ 0 }, &line) &&
              self->pointer.y < line.origin.y) {
     set_drop_position(self, 0);
   }
@@ -53,7 +53,7 @@ scroll_near_edges(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 on_drag_begin(RpTable *self, double x, double y, GtkGesture *drag)
 {
-  RpSpot spot;
+  RpCellSpot spot;
 
   if (!rp_row_view_pick(self->view, x, y, &spot) || spot.row >= rp_node_get_length(self->list))
     gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_DENIED);

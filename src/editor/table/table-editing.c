@@ -9,7 +9,7 @@
 #define CELL_PADDING 6
 
 static gboolean
-is_editable(RpTable *self, RpSpot spot)
+is_editable(RpTable *self, RpCellSpot spot)
 {
   g_autofree char *path = rp_table_locate(self, spot);
 
@@ -17,7 +17,7 @@ is_editable(RpTable *self, RpSpot spot)
 }
 
 static gboolean
-holds(RpTable *self, RpSpot spot, RpKind kind)
+holds(RpTable *self, RpCellSpot spot, RpKind kind)
 {
   g_autofree char *path = rp_table_locate(self, spot);
   const RpField *field =
@@ -31,7 +31,7 @@ holds(RpTable *self, RpSpot spot, RpKind kind)
 static gboolean
 step_cursor(RpTable *self, int direction, gboolean by_line)
 {
-  RpSpot spot = rp_row_view_get_cursor(self->view);
+  RpCellSpot spot = rp_row_view_get_cursor(self->view);
   guint line = by_line ? 0 : spot.line;
 
   spot.line += direction;
@@ -42,7 +42,7 @@ step_cursor(RpTable *self, int direction, gboolean by_line)
       if (spot.column - 1 >= self->kind->n_columns)
         return FALSE;
     } while (!is_editable(self, spot));
-    spot.line = is_editable(self, (RpSpot){ spot.row, spot.column, line }) ? line : 0;
+    spot.line = is_editable(self, (RpCellSpot){ spot.row, spot.column, line }) ? line : 0;
   }
   rp_row_view_set_cursor(self->view, spot.column, spot.line);
   return TRUE;
@@ -67,7 +67,7 @@ rp_table_stop_editing(RpTable *self)
 static void
 close_editor(RpTable *self)
 {
-  RpSpot cursor = rp_row_view_get_cursor(self->view);
+  RpCellSpot cursor = rp_row_view_get_cursor(self->view);
 
   if (self->editor != NULL && cursor.column > 0 &&
       rp_table_get_column(self, cursor.column)->key == NULL)
@@ -163,7 +163,7 @@ open_editor(RpTable *self, const char *path, const char *typed)
 void
 rp_table_start_editing(RpTable *self, const char *typed)
 {
-  RpSpot spot = rp_row_view_get_cursor(self->view);
+  RpCellSpot spot = rp_row_view_get_cursor(self->view);
   const RpColumn *column = rp_table_get_column(self, spot.column);
   g_autofree char *path = NULL;
 
@@ -224,7 +224,7 @@ on_realize(RpTable *self)
 static gboolean
 on_view_key(RpTable *self, guint key, guint code, GdkModifierType state)
 {
-  RpSpot cursor = rp_row_view_get_cursor(self->view);
+  RpCellSpot cursor = rp_row_view_get_cursor(self->view);
   gunichar character = gdk_keyval_to_unicode(key);
   char typed[8] = { 0 };
 

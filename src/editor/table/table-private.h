@@ -60,7 +60,7 @@ void rp_table_add_columns(RpTable *self);
 /* The column at @index of the row view, or NULL for its margin. */
 const RpColumn *rp_table_get_column(RpTable *self, guint index);
 /* The path of the value at @spot, or NULL if there is none to edit. */
-char *rp_table_locate(RpTable *self, RpSpot spot);
+char *rp_table_locate(RpTable *self, RpCellSpot spot);
 /* Hides the columns that no row uses. */
 void rp_table_choose_columns(RpTable *self);
 
@@ -73,8 +73,6 @@ void rp_table_add_shortcuts(RpTable *self);
 void rp_table_update_actions(RpTable *self);
 /* Gathers the selected rows before the row at @before. */
 void rp_table_move_selection(RpTable *self, guint before);
-/* Sets the value at @path, which is in the cursor's row, in every selected row. */
-void rp_table_set_in_selection(RpTable *self, const char *path, RpNode *value, const char *label);
 
 /* Flips the switch at @path, likewise. */
 void rp_table_toggle(RpTable *self, const char *path);

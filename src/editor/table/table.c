@@ -146,8 +146,9 @@ has_focus(RpTable *self)
   return gtk_widget_get_focus_child(GTK_WIDGET(self->view)) != NULL;
 }
 
-void
-rp_table_refresh(RpTable *self)
+/* Describes the rows anew, for when something that a column derives has changed. */
+static void
+refresh(RpTable *self)
 {
   guint length = rp_node_get_length(self->list) + rp_node_get_length(self->extra_rows);
   gboolean had_focus = has_focus(self);
@@ -171,7 +172,7 @@ read_list(RpTable *self)
   self->list = list;
   if (is_news)
     rp_table_choose_columns(self);
-  rp_table_refresh(self);
+  refresh(self);
 }
 
 void
@@ -224,7 +225,7 @@ rp_table_set_extra_rows(RpTable *self, RpNode *rows)
   rp_node_unref(self->extra_rows);
   self->extra_rows = rows;
   rp_table_choose_columns(self);
-  rp_table_refresh(self);
+  refresh(self);
 }
 
 /* The table scrolls along with the playhead, but never away from someone who is working in it, as
@@ -266,11 +267,11 @@ rp_table_new(RpSession *session, const RpTableKind *kind)
   gtk_label_set_label(self->empty_hint, _(kind->empty_hint));
   rp_table_add_columns(self);
   rp_table_choose_columns(self);
-  rp_table_refresh(self);
+  refresh(self);
   g_signal_connect_object(session, "changed", G_CALLBACK(read_list), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "selection-changed", G_CALLBACK(on_selection_changed), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "problems-changed", G_CALLBACK(rp_table_refresh), self,
+  g_signal_connect_object(session, "problems-changed", G_CALLBACK(refresh), self,
                           G_CONNECT_SWAPPED);
   return self;
 }

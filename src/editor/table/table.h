@@ -86,8 +86,6 @@ void rp_table_extend_menu(RpTable *self, GMenuModel *section);
 void rp_table_set_extra_rows(RpTable *self, RpNode *rows);
 /* Marks @rows as playing, and keeps the first in sight during playback. */
 void rp_table_set_playing(RpTable *self, GtkBitset *rows);
-/* Describes the rows anew, for when something that a column derives has changed. */
-void rp_table_refresh(RpTable *self);
 
 /* Inserts the list @rows, whose reference it takes, as one undo step, and selects them. */
 void rp_table_insert(RpTable *self, guint position, RpNode *rows, const char *label);

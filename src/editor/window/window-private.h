@@ -35,9 +35,6 @@ struct _RpWindow {
   GtkWidget *question; /* weak */
 };
 
-/* Shows @session, whose changes @draft keeps. */
-void rp_window_show_session(RpWindow *self, RpSession *session, RpDraft *draft);
-
 /* Adds the actions that open and save, and takes over closing the window. */
 void rp_window_install_file_actions(GtkWidgetClass *widget_class);
 /* Lets the window take files by drop. */

@@ -186,8 +186,9 @@ drop_session(RpWindow *self)
   g_clear_object(&self->session);
 }
 
-void
-rp_window_show_session(RpWindow *self, RpSession *session, RpDraft *draft)
+/* Shows @session, whose changes @draft keeps. */
+static void
+show_session(RpWindow *self, RpSession *session, RpDraft *draft)
 {
   drop_session(self);
   self->session = g_object_ref(session);
@@ -215,7 +216,7 @@ rp_window_set_session(RpWindow *self, RpSession *session)
 {
   g_autoptr(RpDraft) draft = rp_draft_new(session);
 
-  rp_window_show_session(self, session, draft);
+  show_session(self, session, draft);
 }
 
 RpSession *
@@ -251,7 +252,7 @@ on_recovered(RpWindow *self, RpSession *session, RpDraft *draft)
                          ? rp_window_new(gtk_window_get_application(GTK_WINDOW(self)))
                          : self;
 
-  rp_window_show_session(window, session, draft);
+  show_session(window, session, draft);
   gtk_window_present(GTK_WINDOW(window));
 }
 

@@ -1,6 +1,6 @@
 /* The balance view, in the real window, on a duel that the left side wins two times in three. */
-#include "editor/balance/chart.h"
 #include "editor/balance/plot-painter.h"
+#include "editor/balance/plot-view.h"
 #include "support/driver.h"
 
 static void
@@ -11,25 +11,25 @@ open_view(void)
   rp_choose("Number of Fights", "1,000 fights");
 }
 
-static RpChart *
+static RpPlotView *
 find_chart(const char *name)
 {
-  return RP_CHART(rp_find_in(NULL, RP_TYPE_CHART, name));
+  return RP_PLOT_VIEW(rp_find_in(NULL, RP_TYPE_PLOT_VIEW, name));
 }
 
 static RpMark
-get_mark(RpChart *chart, guint index)
+get_mark(RpPlotView *chart, guint index)
 {
-  const RpPlot *plot = rp_chart_get_plot(chart);
+  const RpPlot *plot = rp_plot_view_get_plot(chart);
 
   return plot != NULL && index < plot->marks->len ? g_array_index(plot->marks, RpMark, index)
                                                   : (RpMark){ 0 };
 }
 
 static void
-click_mark(RpChart *chart, guint index)
+click_mark(RpPlotView *chart, guint index)
 {
-  graphene_rect_t area = rp_plot_get_area(rp_chart_get_plot(chart), GTK_WIDGET(chart), index);
+  graphene_rect_t area = rp_plot_get_area(rp_plot_view_get_plot(chart), GTK_WIDGET(chart), index);
   graphene_point_t middle;
 
   graphene_rect_get_center(&area, &middle);
@@ -45,7 +45,7 @@ get_watched_run(void)
 static void
 test_overview(void)
 {
-  RpChart *results;
+  RpPlotView *results;
 
   open_view();
   results = find_chart("Results");
@@ -72,7 +72,7 @@ test_overview(void)
 static void
 test_sweep(void)
 {
-  RpChart *curve;
+  RpPlotView *curve;
 
   open_view();
   rp_click("Sweep");

@@ -7,14 +7,14 @@
 
 G_BEGIN_DECLS
 
-#define RP_TYPE_CHART (rp_chart_get_type())
-G_DECLARE_FINAL_TYPE(RpChart, rp_chart, RP, CHART, GtkDrawingArea)
+#define RP_TYPE_PLOT_VIEW (rp_plot_view_get_type())
+G_DECLARE_FINAL_TYPE(RpPlotView, rp_plot_view, RP, PLOT_VIEW, GtkDrawingArea)
 
 /* The signal "picked" (index) follows a click or Enter on a mark that has runs. */
 
 /* Takes over @plot. */
-void rp_chart_set_plot(RpChart *self, RpPlot *plot);
+void rp_plot_view_set_plot(RpPlotView *self, RpPlot *plot);
 /* Borrows the plot, which is NULL at first. */
-const RpPlot *rp_chart_get_plot(RpChart *self);
+const RpPlot *rp_plot_view_get_plot(RpPlotView *self);
 
 G_END_DECLS

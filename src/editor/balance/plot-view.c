@@ -1,22 +1,22 @@
-#include "editor/balance/chart.h"
+#include "editor/balance/plot-view.h"
 
 #include <glib/gi18n.h>
 
 #include "editor/balance/plot-painter.h"
 
-struct _RpChart {
+struct _RpPlotView {
   GtkDrawingArea parent_instance;
   RpPlot *plot;
   int current; /* the mark under the pointer or the keyboard, or -1 */
 };
 
-G_DEFINE_FINAL_TYPE(RpChart, rp_chart, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE(RpPlotView, rp_plot_view, GTK_TYPE_DRAWING_AREA)
 
 static guint picked_signal;
 
 /* Borrows the mark at @index if it stands for any runs; otherwise returns NULL. */
 static const RpMark *
-get_mark(RpChart *self, int index)
+get_mark(RpPlotView *self, int index)
 {
   const RpMark *mark;
 
@@ -27,7 +27,7 @@ get_mark(RpChart *self, int index)
 }
 
 static int
-find_mark_at(RpChart *self, double x, double y)
+find_mark_at(RpPlotView *self, double x, double y)
 {
   for (guint i = 0; self->plot != NULL && i < self->plot->marks->len; i++) {
     graphene_rect_t area = rp_plot_get_area(self->plot, GTK_WIDGET(self), i);
@@ -39,7 +39,7 @@ find_mark_at(RpChart *self, double x, double y)
 }
 
 static void
-set_current(RpChart *self, int index)
+set_current(RpPlotView *self, int index)
 {
   const RpMark *mark = get_mark(self, index);
 
@@ -51,14 +51,14 @@ set_current(RpChart *self, int index)
 }
 
 static void
-pick(RpChart *self)
+pick(RpPlotView *self)
 {
   if (self->current >= 0)
     g_signal_emit(self, picked_signal, 0, self->current);
 }
 
 static void
-on_motion(RpChart *self, double x, double y)
+on_motion(RpPlotView *self, double x, double y)
 {
   int index = find_mark_at(self, x, y);
 
@@ -67,20 +67,20 @@ on_motion(RpChart *self, double x, double y)
 }
 
 static void
-on_leave(RpChart *self)
+on_leave(RpPlotView *self)
 {
   set_current(self, -1);
 }
 
 static void
-on_released(RpChart *self, int n_presses, double x, double y)
+on_released(RpPlotView *self, int n_presses, double x, double y)
 {
   on_motion(self, x, y);
   pick(self);
 }
 
 static void
-scroll_to_current(RpChart *self)
+scroll_to_current(RpPlotView *self)
 {
   GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
   graphene_rect_t area = rp_plot_get_area(self->plot, GTK_WIDGET(self), self->current);
@@ -91,7 +91,7 @@ scroll_to_current(RpChart *self)
 }
 
 static void
-step(RpChart *self, int direction)
+step(RpPlotView *self, int direction)
 {
   int n_marks = self->plot != NULL ? (int)self->plot->marks->len : 0;
 
@@ -106,7 +106,7 @@ step(RpChart *self, int direction)
 }
 
 static gboolean
-on_key_pressed(RpChart *self, guint key, guint code, GdkModifierType modifiers)
+on_key_pressed(RpPlotView *self, guint key, guint code, GdkModifierType modifiers)
 {
   if ((modifiers & gtk_accelerator_get_default_mod_mask()) != 0)
     return FALSE;
@@ -122,9 +122,10 @@ on_key_pressed(RpChart *self, guint key, guint code, GdkModifierType modifiers)
 }
 
 static gboolean
-rp_chart_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+rp_plot_view_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                           GtkTooltip *tooltip)
 {
-  RpChart *self = RP_CHART(widget);
+  RpPlotView *self = RP_PLOT_VIEW(widget);
   const RpMark *mark = get_mark(self, by_keyboard ? self->current : find_mark_at(self, x, y));
   g_autofree char *text = NULL;
 
@@ -138,14 +139,14 @@ rp_chart_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard, Gt
 static void
 draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
-  RpChart *self = RP_CHART(area);
+  RpPlotView *self = RP_PLOT_VIEW(area);
 
   if (self->plot != NULL)
     rp_plot_paint(self->plot, GTK_WIDGET(self), cr, self->current);
 }
 
 void
-rp_chart_set_plot(RpChart *self, RpPlot *plot)
+rp_plot_view_set_plot(RpPlotView *self, RpPlot *plot)
 {
   g_clear_pointer(&self->plot, rp_plot_free);
   self->plot = plot;
@@ -156,31 +157,31 @@ rp_chart_set_plot(RpChart *self, RpPlot *plot)
 }
 
 const RpPlot *
-rp_chart_get_plot(RpChart *self)
+rp_plot_view_get_plot(RpPlotView *self)
 {
   return self->plot;
 }
 
 static void
-rp_chart_finalize(GObject *object)
+rp_plot_view_finalize(GObject *object)
 {
-  g_clear_pointer(&RP_CHART(object)->plot, rp_plot_free);
-  G_OBJECT_CLASS(rp_chart_parent_class)->finalize(object);
+  g_clear_pointer(&RP_PLOT_VIEW(object)->plot, rp_plot_free);
+  G_OBJECT_CLASS(rp_plot_view_parent_class)->finalize(object);
 }
 
 static void
-rp_chart_class_init(RpChartClass *klass)
+rp_plot_view_class_init(RpPlotViewClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = rp_chart_finalize;
-  GTK_WIDGET_CLASS(klass)->query_tooltip = rp_chart_query_tooltip;
+  G_OBJECT_CLASS(klass)->finalize = rp_plot_view_finalize;
+  GTK_WIDGET_CLASS(klass)->query_tooltip = rp_plot_view_query_tooltip;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "chart");
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
-  picked_signal = g_signal_new("picked", RP_TYPE_CHART, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  picked_signal = g_signal_new("picked", RP_TYPE_PLOT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
-rp_chart_init(RpChart *self)
+rp_plot_view_init(RpPlotView *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
   GtkEventController *motion = gtk_event_controller_motion_new();
