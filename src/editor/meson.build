@@ -1,6 +1,7 @@
 # Each folder appends its files.
 editor_sources = files('application.c', 'editor.c', 'features.c', 'pane.c')
 
+subdir('widgets')
 subdir('session')
 subdir('window')
 subdir('sidebar')

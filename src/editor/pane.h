@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/session/session.h"
+#include "editor/widgets/shortcuts.h"
 
 G_BEGIN_DECLS
 
@@ -28,13 +29,6 @@ typedef struct {
   /* A number to show on the tab, asked for whenever the problems change. May be NULL. */
   guint (*count)(RpSession *session);
 } RpPane;
-
-typedef struct {
-  const char *action;  /* detailed, such as "play.toggle" */
-  const char *trigger; /* as gtk_shortcut_trigger_parse_string() reads it */
-  const char *title;   /* marked for translation, for the shortcuts window */
-  gboolean local;      /* only listed: the pane binds it itself, for when it has the focus */
-} RpShortcut;
 
 typedef struct {
   const char *title;           /* marked for translation: the heading of its shortcuts */

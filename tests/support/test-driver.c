@@ -1,5 +1,5 @@
 /* The driver itself, on a window of plain GTK widgets. */
-#include "editor/window/dialogs.h"
+#include "editor/widgets/dialogs.h"
 #include "support/driver.h"
 
 static GtkWidget *

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "editor/editor.h"
-#include "editor/window/string-list.h"
+#include "editor/widgets/string-list.h"
 
 struct _RpSweepBar {
   GtkBox parent_instance;

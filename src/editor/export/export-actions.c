@@ -4,7 +4,7 @@
 #include "editor/export/export-task.h"
 #include "editor/export/film-dialog.h"
 #include "editor/pane.h"
-#include "editor/window/dialogs.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/window/window.h"
 
 typedef enum {

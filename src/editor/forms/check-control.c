@@ -1,6 +1,8 @@
 /* The control for a field that is on or off. */
 #include "editor/forms/control.h"
 
+#include "editor/widgets/widget.h"
+
 static void
 on_toggled(RpSlot *slot, GtkCheckButton *button)
 {
@@ -25,8 +27,7 @@ create(RpSlot *slot)
 {
   GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_START, NULL);
 
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 rp_slot_get_label(slot), -1);
+  rp_widget_set_accessible_label(button, rp_slot_get_label(slot));
   g_signal_connect_object(button, "toggled", G_CALLBACK(on_toggled), slot, G_CONNECT_SWAPPED);
   g_signal_connect_object(slot, "changed", G_CALLBACK(show_value), button, G_CONNECT_SWAPPED);
   show_value(GTK_CHECK_BUTTON(button), slot);

@@ -7,7 +7,7 @@
 #include "editor/forms/named-things.h"
 #include "editor/forms/picker.h"
 #include "editor/forms/problem-label.h"
-#include "editor/window/focus.h"
+#include "editor/widgets/widget.h"
 #include "model/edits.h"
 #include "model/references.h"
 
@@ -226,7 +226,7 @@ new_add_button(RpCollectionEditor *self)
 
   g_object_set(button, "icon-name", "list-add-symbolic", "has-frame", FALSE, "tooltip-text", label,
                NULL);
-  gtk_accessible_update_property(button, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  rp_widget_set_accessible_label(button, label);
   if (asks_name) {
     g_signal_connect_swapped(widget, "fill", G_CALLBACK(on_fill_names), self);
     g_signal_connect_swapped(widget, "chosen", G_CALLBACK(on_name_chosen), self);

@@ -7,6 +7,7 @@
 #include "editor/forms/named-things.h"
 #include "editor/forms/place.h"
 #include "editor/forms/problem-label.h"
+#include "editor/widgets/widget.h"
 
 struct _RpCollectionItem {
   GtkBox parent_instance;
@@ -47,7 +48,7 @@ on_remove(RpCollectionItem *self)
 static void
 set_label(gpointer widget, char *label)
 {
-  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  rp_widget_set_accessible_label(widget, label);
   g_free(label);
 }
 

@@ -5,7 +5,7 @@
 #include "editor/editor.h"
 #include "editor/forms/field-editor.h"
 #include "editor/forms/problem-label.h"
-#include "editor/window/tooltip.h"
+#include "editor/widgets/widget.h"
 #include "model/types.h"
 
 /* About how many characters fit beside the label, and across the whole form. */
@@ -72,8 +72,7 @@ update_jump_button(RpFieldRow *self)
     return;
   label = g_strdup_printf(_("Go to “%s”"), rp_node_as_text(rp_slot_get_value(self->slot)));
   rp_widget_set_tooltip(self->jump_button, label);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->jump_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 label, -1);
+  rp_widget_set_accessible_label(self->jump_button, label);
 }
 
 /* A fault of the text being typed is fresher than the listed problems, and stands in for them. */

@@ -6,6 +6,7 @@
 #include "editor/forms/field-row.h"
 #include "editor/forms/place.h"
 #include "editor/forms/record-editor.h"
+#include "editor/widgets/widget.h"
 
 /* The widget for one field, or for the record's other keys if @field is NULL. */
 typedef struct {
@@ -165,7 +166,7 @@ bind_part(RpForm *self, const Part *part)
     rp_record_editor_bind(RP_RECORD_EDITOR(part->widget), path);
   else
     rp_collection_editor_bind(RP_COLLECTION_EDITOR(part->widget), path);
-  (is_revealed ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(part->widget, "revealed");
+  rp_widget_set_css_class(part->widget, "revealed", is_revealed);
 }
 
 /* Shows @field after the parts so far, with its widget from @spare if there is one. */

@@ -8,7 +8,7 @@
 #include "editor/forms/named-things.h"
 #include "editor/forms/place.h"
 #include "editor/forms/problem-label.h"
-#include "editor/window/focus.h"
+#include "editor/widgets/widget.h"
 #include "model/edits.h"
 #include "model/types.h"
 
@@ -110,8 +110,7 @@ add_crumbs(RpInspector *self, const char *path)
   button = g_object_new(GTK_TYPE_BUTTON, "label", text, "has-frame", FALSE, "focus-on-click", FALSE,
                         "tooltip-text", tooltip, NULL);
   gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
-                                 -1);
+  rp_widget_set_accessible_label(button, tooltip);
   g_object_set_data_full(G_OBJECT(button), "path", g_strdup(path), g_free);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_crumb_clicked), self);
   gtk_box_append(self->crumbs, button);
@@ -122,12 +121,10 @@ static void
 update_crumbs(RpInspector *self)
 {
   g_autofree char *outer = find_outer_owner(get_root(self), self->path);
-  GtkWidget *child;
 
   if (g_strcmp0(outer, self->crumbs_path) == 0)
     return;
-  while ((child = gtk_widget_get_first_child(GTK_WIDGET(self->crumbs))) != NULL)
-    gtk_box_remove(self->crumbs, child);
+  rp_box_remove_all(self->crumbs);
   add_crumbs(self, outer);
   g_free(self->crumbs_path);
   self->crumbs_path = g_steal_pointer(&outer);

@@ -1,6 +1,6 @@
 #include "editor/forms/name-entry.h"
 
-#include "editor/window/shortcuts.h"
+#include "editor/widgets/shortcuts.h"
 
 struct _RpNameEntry {
   GtkEntry parent_instance;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/widgets/widget.h"
 
 /* Past this, typing finds an option sooner than scrolling does. */
 #define MAX_ROWS 60
@@ -135,7 +136,7 @@ new_check(RpOptionList *self, const RpOption *option)
   GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "active", option->is_current, NULL);
   g_autofree char *label = g_strdup_printf(_("Include %s"), option->label);
 
-  gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  rp_widget_set_accessible_label(check, label);
   g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_check_toggled), self);
   return check;
 }

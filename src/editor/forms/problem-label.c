@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/window/tooltip.h"
+#include "editor/widgets/widget.h"
 
 #define MAX_MESSAGES 3
 
@@ -27,8 +27,7 @@ rp_severity_show(GtkImage *image, RpSeverity severity)
                                is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
   gtk_widget_set_css_classes(GTK_WIDGET(image),
                              (const char *[]){ is_error ? "error" : "warning", NULL });
-  gtk_accessible_update_property(GTK_ACCESSIBLE(image), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 is_error ? _("Error") : _("Warning"), -1);
+  rp_widget_set_accessible_label(image, is_error ? _("Error") : _("Warning"));
 }
 
 static void

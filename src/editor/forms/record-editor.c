@@ -4,6 +4,7 @@
 
 #include "editor/editor.h"
 #include "editor/forms/form.h"
+#include "editor/widgets/widget.h"
 #include "model/edits.h"
 
 struct _RpRecordEditor {
@@ -60,8 +61,7 @@ rp_record_editor_new(RpSession *session, const RpField *field)
   gtk_label_set_text(self->title, _(field->label));
   gtk_label_set_text(self->help, _(field->help));
   gtk_widget_set_visible(GTK_WIDGET(self->toggle), field->optional);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _(field->label), -1);
+  rp_widget_set_accessible_label(self->toggle, _(field->label));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->form));
   return GTK_WIDGET(self);
 }

@@ -4,7 +4,7 @@
 
 #include "editor/forms/expression-hints.h"
 #include "editor/forms/option-list.h"
-#include "editor/window/focus.h"
+#include "editor/widgets/widget.h"
 #include "model/references.h"
 #include "model/types.h"
 

@@ -4,7 +4,8 @@
 #include "editor/forms/control.h"
 #include "editor/forms/value-entry.h"
 #include "editor/session/examples.h"
-#include "editor/window/dialogs.h"
+#include "editor/widgets/dialogs.h"
+#include "editor/widgets/widget.h"
 #include "model/files.h"
 
 static void
@@ -86,7 +87,7 @@ static void
 append_button(GtkBox *box, GtkWidget *button, const char *name)
 {
   gtk_widget_set_tooltip_text(button, name);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  rp_widget_set_accessible_label(button, name);
   gtk_box_append(box, button);
 }
 

@@ -6,9 +6,8 @@
 #include "editor/editor.h"
 #include "editor/forms/expression-hints.h"
 #include "editor/forms/suggestions.h"
-#include "editor/window/focus.h"
-#include "editor/window/shortcuts.h"
-#include "editor/window/tooltip.h"
+#include "editor/widgets/shortcuts.h"
+#include "editor/widgets/widget.h"
 #include "model/value.h"
 
 struct _RpValueEntry {
@@ -35,8 +34,7 @@ get_kind(RpValueEntry *self)
 static void
 set_fault(RpValueEntry *self, const char *fault)
 {
-  (fault != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->entry),
-                                                                           "error");
+  rp_widget_set_css_class(GTK_WIDGET(self->entry), "error", fault != NULL);
   rp_widget_set_tooltip(GTK_WIDGET(self->entry), fault);
   rp_slot_set_note(self->slot, fault, TRUE);
 }
@@ -90,8 +88,7 @@ update_label(RpValueEntry *self)
                            : self->part == RP_PART_X   ? g_strdup_printf(_("%s x"), field)
                                                        : g_strdup_printf(_("%s y"), field);
 
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                 -1);
+  rp_widget_set_accessible_label(self->entry, label);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "editor/log/log-private.h"
 #include "editor/log/reasons.h"
 #include "editor/machines/machine.h"
+#include "editor/widgets/widget.h"
 
 typedef void (*LinkFunc)(RpLogPane *self, int index);
 
@@ -44,7 +45,7 @@ add_link(RpLogPane *self, const char *text, LinkFunc follow, int index)
 
   *link = (Link){ self, follow, index };
   g_object_set_data_full(G_OBJECT(button), "link", link, g_free);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  rp_widget_set_accessible_label(button, text);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_link_clicked), link);
   gtk_box_append(self->reasons, button);
   return button;
@@ -94,11 +95,9 @@ void
 rp_log_pane_explain(RpLogPane *self, int index)
 {
   const RpEvent *event = rp_run_get_event(rp_playback_get_run(self->playback), index);
-  GtkWidget *child;
 
   self->explained = index;
-  while ((child = gtk_widget_get_first_child(GTK_WIDGET(self->reasons))) != NULL)
-    gtk_box_remove(self->reasons, child);
+  rp_box_remove_all(self->reasons);
   if (event != NULL)
     add_reasons(self, event, index);
   else

@@ -4,6 +4,7 @@
 #include "editor/machines/graph-private.h"
 #include "editor/machines/machine.h"
 #include "editor/table/problem-marks.h"
+#include "editor/widgets/widget.h"
 #include "model/edits.h"
 #include "model/types.h"
 
@@ -155,10 +156,7 @@ open_selection(RpGraph *self)
 static void
 show_menu(RpGraph *self, double x, double y)
 {
-  gtk_widget_translate_coordinates(GTK_WIDGET(self->area), GTK_WIDGET(self), x, y, &x, &y);
-  gtk_popover_set_pointing_to(GTK_POPOVER(self->context_menu),
-                              &(GdkRectangle){ (int)x, (int)y, 1, 1 });
-  gtk_popover_popup(GTK_POPOVER(self->context_menu));
+  rp_popover_open_at(GTK_POPOVER(self->context_menu), GTK_WIDGET(self->area), x, y);
 }
 
 static void

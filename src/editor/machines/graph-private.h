@@ -3,7 +3,7 @@
 
 #include "editor/machines/diagram.h"
 #include "editor/machines/graph.h"
-#include "editor/stage/viewport.h"
+#include "editor/widgets/viewport.h"
 
 G_BEGIN_DECLS
 

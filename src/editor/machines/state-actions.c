@@ -5,7 +5,7 @@
 #include "editor/forms/named-things.h"
 #include "editor/machines/machine-panes.h"
 #include "editor/machines/machine.h"
-#include "editor/window/shortcuts.h"
+#include "editor/widgets/shortcuts.h"
 #include "model/edits.h"
 
 /* The action group owns this. */

@@ -7,7 +7,7 @@
 #include "editor/editor.h"
 #include "editor/forms/place.h"
 #include "editor/forms/problem-label.h"
-#include "editor/window/string-list.h"
+#include "editor/widgets/string-list.h"
 
 /* Past this, a longer list tells a designer nothing more. */
 #define MAX_ROWS 1000

@@ -4,6 +4,7 @@
 
 #include "editor/editor.h"
 #include "editor/forms/picker.h"
+#include "editor/widgets/widget.h"
 #include "import/report-survey.h"
 #include "model/edits.h"
 #include "model/references.h"
@@ -71,7 +72,7 @@ show_choice(RpMappingForm *self, RpPicker *picker)
   gtk_label_set_text(GTK_LABEL(face), choice != NULL  ? _(choice->label)
                                       : value != NULL ? rp_node_as_text(value)
                                                       : describe_unset(get_path(picker)));
-  (value == NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(face, "dim-label");
+  rp_widget_set_css_class(face, "dim-label", value == NULL);
 }
 
 static void
@@ -195,8 +196,7 @@ new_spin_pair(RpMappingForm *self, const RpField *field)
     GtkWidget *spin = gtk_spin_button_new_with_range(field->min, field->max, 1);
 
     gtk_editable_set_width_chars(GTK_EDITABLE(spin), 2);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(spin), GTK_ACCESSIBLE_PROPERTY_LABEL, names[i],
-                                   -1);
+    rp_widget_set_accessible_label(spin, names[i]);
     g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_spun), self);
     gtk_box_append(GTK_BOX(pair), spin);
   }

@@ -5,7 +5,7 @@
 #include "editor/reports/commands-dialog.h"
 #include "editor/reports/mapping-dialog.h"
 #include "editor/reports/report-scratch.h"
-#include "editor/window/dialogs.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/window/window.h"
 #include "import/commands.h"
 

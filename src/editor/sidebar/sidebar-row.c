@@ -4,6 +4,7 @@
 
 #include "editor/forms/place.h"
 #include "editor/forms/problem-label.h"
+#include "editor/widgets/widget.h"
 #include "model/built-in-moves.h"
 #include "model/types.h"
 #include "model/value.h"
@@ -90,7 +91,7 @@ new_add_button(const RpField *section)
       g_object_new(has_menu ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "icon-name",
                    "list-add-symbolic", "has-frame", FALSE, "tooltip-text", label, NULL);
 
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  rp_widget_set_accessible_label(button, label);
   if (has_menu) {
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), make_add_menu, (gpointer)section,
                                           NULL);
@@ -133,10 +134,8 @@ rebuild(RpSidebarRow *self)
 {
   static const char *const css_classes[] = { "section", "section", "thing", "match" };
   GtkBox *box = GTK_BOX(self);
-  GtkWidget *child;
 
-  while ((child = gtk_widget_get_first_child(GTK_WIDGET(self))) != NULL)
-    gtk_box_remove(box, child);
+  rp_box_remove_all(box);
   gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){ css_classes[self->kind], NULL });
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self), self->kind == RP_ROW_MATCH
                                                            ? GTK_ORIENTATION_VERTICAL

@@ -6,8 +6,9 @@
 #include "editor/forms/named-things.h"
 #include "editor/sidebar/outline.h"
 #include "editor/sidebar/sidebar-row.h"
-#include "editor/window/shortcuts.h"
-#include "editor/window/string-list.h"
+#include "editor/widgets/shortcuts.h"
+#include "editor/widgets/string-list.h"
+#include "editor/widgets/widget.h"
 #include "model/built-in-moves.h"
 
 #define FOLDED_STATE "folded-sections"
@@ -201,10 +202,7 @@ show_context_menu(RpSidebar *self, GtkWidget *row, double x, double y)
     g_object_set(self->context_menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
     gtk_widget_set_parent(self->context_menu, GTK_WIDGET(self));
   }
-  gtk_widget_translate_coordinates(row, GTK_WIDGET(self), x, y, &x, &y);
-  gtk_popover_set_pointing_to(GTK_POPOVER(self->context_menu),
-                              &(GdkRectangle){ (int)x, (int)y, 1, 1 });
-  gtk_popover_popup(GTK_POPOVER(self->context_menu));
+  rp_popover_open_at(GTK_POPOVER(self->context_menu), row, x, y);
 }
 
 static void

@@ -8,7 +8,7 @@
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/direction-pad.h"
 #include "editor/sprites/filmstrip.h"
-#include "editor/window/tooltip.h"
+#include "editor/widgets/widget.h"
 
 struct _RpClipEditor {
   AdwBin parent_instance;

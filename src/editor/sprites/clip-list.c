@@ -5,7 +5,7 @@
 #include "editor/editor.h"
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/tiles.h"
-#include "editor/window/tooltip.h"
+#include "editor/widgets/widget.h"
 #include "model/edits.h"
 
 struct _RpClipList {

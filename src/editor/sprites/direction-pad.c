@@ -4,6 +4,7 @@
 
 #include "editor/editor.h"
 #include "editor/forms/field-editor.h"
+#include "editor/widgets/widget.h"
 
 static const struct {
   const char *path; /* within the clip; it ends with the keypad number */
@@ -111,10 +112,8 @@ add_direction(RpDirectionPad *self, guint index)
   gtk_widget_set_tooltip_text(view, _(directions[index].view_label));
   gtk_widget_add_css_class(view, "flat");
   gtk_editable_set_width_chars(GTK_EDITABLE(line), 2);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _(directions[index].view_label), -1);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(line), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _(directions[index].line_label), -1);
+  rp_widget_set_accessible_label(view, _(directions[index].view_label));
+  rp_widget_set_accessible_label(line, _(directions[index].line_label));
   g_signal_connect_swapped(view, "toggled", G_CALLBACK(on_control_changed), self);
   g_signal_connect_swapped(line, "value-changed", G_CALLBACK(on_control_changed), self);
   gtk_grid_attach(self->keypad, view, key % 3 * 2, 2 - key / 3, 1, 1);

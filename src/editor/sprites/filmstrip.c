@@ -9,6 +9,7 @@
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/marker-picker.h"
 #include "editor/sprites/tiles.h"
+#include "editor/widgets/widget.h"
 
 struct _RpFilmstrip {
   GtkBox parent_instance;
@@ -57,7 +58,7 @@ fill_tile(gpointer owner, guint position, GtkBuilder *parts)
   rp_clip_view_set_clip(picture, rp_clip_cursor_get_art(self->cursor), clip,
                         rp_clip_cursor_get_direction(self->cursor));
   rp_clip_view_set_frame(picture, (int)position);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(picture), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  rp_widget_set_accessible_label(picture, name);
   g_object_set(gtk_builder_get_object(parts, "number"), "label", number, NULL);
   g_object_set(gtk_builder_get_object(parts, "time"), "label", time, "css-classes",
                (const char *[]){ has_own_time ? "own-time" : "dim-label", NULL }, NULL);

@@ -6,7 +6,7 @@
 #include "art/clip-edits.h"
 #include "draw/shapes.h"
 #include "editor/sprites/picture-drawing.h"
-#include "editor/stage/viewport.h"
+#include "editor/widgets/viewport.h"
 
 #define MAX_FIT 6
 /* Preparing more than a square of this side for drawing would stall the window. */

@@ -6,7 +6,7 @@
 #include "art/relink.h"
 #include "art/sheet-formats.h"
 #include "editor/sprites/import-dialog.h"
-#include "editor/window/dialogs.h"
+#include "editor/widgets/dialogs.h"
 
 #define ART_SUFFIXES "png gif jpg jpeg bmp tga webp json plist xml"
 /* A JSON atlas has this near its start, and a project, a report or a command list does not. */

@@ -1,11 +1,13 @@
 #include "editor/sprites/tiles.h"
 
+#include "editor/widgets/row-model.h"
+
 struct _RpTiles {
   GObject parent_instance;
   const RpTileFuncs *funcs;
   gpointer owner;
   GtkWidget *view;
-  GtkStringList *places; /* blank; only their number counts */
+  RpRowModel *places;
   GtkSingleSelection *selection;
   GPtrArray *bound; /* the GtkListItems that show something */
   gboolean updating;
@@ -75,7 +77,7 @@ rp_tiles_class_init(RpTilesClass *klass)
 static void
 rp_tiles_init(RpTiles *self)
 {
-  self->places = gtk_string_list_new(NULL);
+  self->places = rp_row_model_new();
   self->selection = gtk_single_selection_new(G_LIST_MODEL(self->places));
   self->bound = g_ptr_array_new();
   g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(on_selected), self,
@@ -102,13 +104,8 @@ rp_tiles_attach(GtkWidget *view, const RpTileFuncs *funcs, gpointer owner)
 void
 rp_tiles_refill(RpTiles *self, guint count)
 {
-  guint had = g_list_model_get_n_items(G_LIST_MODEL(self->places));
-  g_autofree const char **blanks = g_new0(const char *, count + 1);
-
-  for (guint i = had; i < count; i++)
-    blanks[i - had] = "";
   self->updating = TRUE;
-  gtk_string_list_splice(self->places, MIN(had, count), had - MIN(had, count), blanks);
+  rp_row_model_set_length(self->places, count);
   self->updating = FALSE;
   g_ptr_array_foreach(self->bound, fill, self);
 }

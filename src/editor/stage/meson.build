@@ -23,6 +23,5 @@ editor_sources += files(
   'sight.c',
   'stage-feature.c',
   'stage-pane.c',
-  'viewport.c',
   'watch-bar.c',
 )

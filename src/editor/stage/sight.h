@@ -6,7 +6,7 @@
 #include "draw/painter.h"
 #include "editor/arena/terrain.h"
 #include "editor/session/session.h"
-#include "editor/stage/viewport.h"
+#include "editor/widgets/viewport.h"
 
 G_BEGIN_DECLS
 

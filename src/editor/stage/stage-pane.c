@@ -8,6 +8,7 @@
 #include "editor/stage/options.h"
 #include "editor/stage/scratch-bar.h"
 #include "editor/stage/watch-bar.h"
+#include "editor/widgets/widget.h"
 
 struct _RpStagePane {
   GtkBox parent_instance;
@@ -76,30 +77,21 @@ on_tool_changed(RpStagePane *self)
 }
 
 static void
-open_menu_at(RpStagePane *self, graphene_point_t point)
-{
-  graphene_point_t in_pane;
-
-  if (!gtk_widget_compute_point(GTK_WIDGET(self->canvas), GTK_WIDGET(self), &point, &in_pane))
-    return;
-  gtk_popover_set_pointing_to(self->menu, &(GdkRectangle){ in_pane.x, in_pane.y, 1, 1 });
-  gtk_popover_popup(self->menu);
-}
-
-static void
 on_secondary_press(RpStagePane *self, int n_presses, double x, double y)
 {
   const RpItem *item = rp_sight_find_item(self->sight, GRAPHENE_POINT_INIT(x, y));
 
   if (item && item->actor != RP_NONE)
     rp_player_watch(self->sight->player, rp_run_get_actor_name(self->sight->run, item->actor));
-  open_menu_at(self, GRAPHENE_POINT_INIT(x, y));
+  rp_popover_open_at(self->menu, GTK_WIDGET(self->canvas), x, y);
 }
 
 static void
 open_menu(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  open_menu_at(RP_STAGE_PANE(widget), GRAPHENE_POINT_INIT(gtk_widget_get_width(widget) / 3, 24));
+  RpStagePane *self = RP_STAGE_PANE(widget);
+
+  rp_popover_open_at(self->menu, GTK_WIDGET(self->canvas), gtk_widget_get_width(widget) / 3.0, 24);
 }
 
 GtkWidget *

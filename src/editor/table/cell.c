@@ -1,5 +1,7 @@
 #include "editor/table/cell.h"
 
+#include "editor/widgets/widget.h"
+
 #define LINE_SPACING 2
 #define METER_WIDTH 44
 #define METER_HEIGHT 6
@@ -84,7 +86,7 @@ rp_cell_set_lines(RpCell *self, GPtrArray *lines)
   if (same)
     return;
   text = join_lines(self);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  rp_widget_set_accessible_label(self, text);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

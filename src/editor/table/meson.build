@@ -2,7 +2,6 @@ editor_sources += files(
   'cell.c',
   'line.c',
   'problem-marks.c',
-  'row-model.c',
   'row-view-cells.c',
   'row-view.c',
   'table-actions.c',

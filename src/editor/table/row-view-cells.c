@@ -1,6 +1,8 @@
 /* A row view's columns and cells: making them, filling them from the source, and finding them. */
 #include "editor/table/row-view-private.h"
 
+#include "editor/widgets/widget.h"
+
 /* The style class of each of RpMarks, from the lowest bit. */
 static const char *const mark_classes[] = {
   "playing",     "muted",     "divided",    "joins-above", "joins-below",
@@ -8,12 +10,6 @@ static const char *const mark_classes[] = {
 };
 
 typedef void (*CellFunc)(RpRowView *self, RpCell *cell);
-
-static void
-set_class(GtkWidget *widget, const char *name, gboolean on)
-{
-  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
-}
 
 static gboolean
 is_in_use(RpRowView *self, RpCell *cell)
@@ -55,15 +51,16 @@ mark_row(RpRowView *self, RpCell *cell)
     return;
   marks = self->source->mark(rp_cell_get_row(cell), self->data);
   for (guint i = 0; i < G_N_ELEMENTS(mark_classes); i++)
-    set_class(rp_row_view_get_row_widget(cell), mark_classes[i], (marks >> i & 1) != 0);
+    rp_widget_set_css_class(rp_row_view_get_row_widget(cell), mark_classes[i],
+                            (marks >> i & 1) != 0);
 }
 
 static void
 mark_cursor(RpRowView *self, RpCell *cell)
 {
-  set_class(GTK_WIDGET(cell), "cursor",
-            rp_cell_get_row(cell) == self->cursor.row &&
-                rp_cell_get_column(cell) == self->cursor.column);
+  rp_widget_set_css_class(GTK_WIDGET(cell), "cursor",
+                          rp_cell_get_row(cell) == self->cursor.row &&
+                              rp_cell_get_column(cell) == self->cursor.column);
 }
 
 static GPtrArray *

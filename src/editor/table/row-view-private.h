@@ -2,8 +2,8 @@
 #pragma once
 
 #include "editor/table/cell.h"
-#include "editor/table/row-model.h"
 #include "editor/table/row-view.h"
+#include "editor/widgets/row-model.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,8 @@
 /* A row view's selection, cursor and focus. */
 #include "editor/table/row-view-private.h"
 
+#include "editor/widgets/widget.h"
+
 G_DEFINE_FINAL_TYPE(RpRowView, rp_row_view, ADW_TYPE_BIN)
 
 enum {
@@ -18,8 +20,7 @@ rp_row_view_set_source(RpRowView *self, const char *label, const RpRowViewSource
 {
   self->source = source;
   self->data = data;
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                 -1);
+  rp_widget_set_accessible_label(self->view, label);
 }
 
 guint

@@ -2,8 +2,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "editor/pane.h"
 #include "editor/table/table-private.h"
-#include "editor/window/shortcuts.h"
+#include "editor/widgets/shortcuts.h"
+#include "editor/widgets/widget.h"
 #include "import/rows.h"
 #include "model/children.h"
 #include "model/edits.h"
@@ -197,9 +199,7 @@ clear_cell(RpTable *self, GArray *rows)
 static void
 show_menu_at(RpTable *self, double x, double y)
 {
-  gtk_widget_translate_coordinates(GTK_WIDGET(self->view), GTK_WIDGET(self), x, y, &x, &y);
-  gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){ (int)x, (int)y, 1, 1 });
-  gtk_popover_popup(self->context_menu);
+  rp_popover_open_at(self->context_menu, GTK_WIDGET(self->view), x, y);
 }
 
 static void

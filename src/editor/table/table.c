@@ -3,6 +3,7 @@
 
 #include "editor/editor.h"
 #include "editor/table/table-private.h"
+#include "editor/widgets/widget.h"
 
 G_DEFINE_FINAL_TYPE(RpTable, rp_table, GTK_TYPE_BOX)
 
@@ -261,8 +262,7 @@ rp_table_new(RpSession *session, const RpTableKind *kind)
   self->session = g_object_ref(session);
   self->kind = kind;
   adw_button_content_set_label(self->add_content, _(kind->add_label));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->add_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _(kind->add_label), -1);
+  rp_widget_set_accessible_label(self->add_button, _(kind->add_label));
   gtk_label_set_label(self->empty_title, _(kind->empty_title));
   gtk_label_set_label(self->empty_hint, _(kind->empty_hint));
   rp_table_add_columns(self);

@@ -4,7 +4,7 @@
 #include "editor/editor.h"
 #include "editor/timeline/chart-actions.h"
 #include "editor/timeline/timeline.h"
-#include "editor/window/shortcuts.h"
+#include "editor/widgets/shortcuts.h"
 
 static const RpShortcut shortcuts[] = {
   { "timeline.zoom(1)", "plus|equal", N_("Zoom in"), .local = TRUE },

@@ -5,6 +5,7 @@
 
 #include "analysis/narration.h"
 #include "editor/editor.h"
+#include "editor/widgets/widget.h"
 
 struct _RpTransportBar {
   GtkBox parent_instance;
@@ -52,8 +53,7 @@ show_playing(RpTransportBar *self)
                                                : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->play),
                               playing ? _("Pause (Space)") : _("Play (Space)"));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->play), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 playing ? _("Pause") : _("Play"), -1);
+  rp_widget_set_accessible_label(self->play, playing ? _("Pause") : _("Play"));
 }
 
 static void

@@ -1,11 +1,7 @@
 editor_sources += files(
-  'dialogs.c',
-  'focus.c',
+  'feature-shortcuts.c',
   'notice-bar.c',
-  'shortcuts.c',
-  'string-list.c',
   'tabs.c',
-  'tooltip.c',
   'welcome.c',
   'window-files.c',
   'window.c',

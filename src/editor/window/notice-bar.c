@@ -5,7 +5,7 @@
 #include "editor/editor.h"
 #include "editor/session/draft.h"
 #include "editor/session/file-watch.h"
-#include "editor/window/dialogs.h"
+#include "editor/widgets/dialogs.h"
 
 struct _RpNoticeBar {
   GtkBox parent_instance;

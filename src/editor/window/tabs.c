@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
-#include "editor/window/focus.h"
+#include "editor/widgets/widget.h"
 
 typedef struct {
   const RpPane *pane;
@@ -168,8 +168,7 @@ add_tab(RpTabs *self, const RpPane *pane)
   tab->button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(pane->title), "has-frame", FALSE,
                              "focus-on-click", FALSE, "group",
                              tab != self->tabs ? self->tabs->button : NULL, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(tab->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _(pane->title), -1);
+  rp_widget_set_accessible_label(tab->button, _(pane->title));
   g_signal_connect_swapped(tab->button, "clicked", G_CALLBACK(on_button_clicked), self);
   gtk_box_append(pane->area == RP_AREA_THING ? self->thing_buttons : self->run_buttons,
                  tab->button);

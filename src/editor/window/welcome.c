@@ -6,6 +6,7 @@
 #include "editor/session/examples.h"
 #include "editor/session/state-file.h"
 #include "editor/session/storage.h"
+#include "editor/widgets/widget.h"
 
 #define MAX_RECENT_SHOWN 5
 
@@ -64,8 +65,7 @@ add_example(RpWelcome *self, const Example *example)
   g_object_set(gtk_builder_get_object(builder, "picture"), "file", thumbnail, NULL);
   g_object_set(gtk_builder_get_object(builder, "title"), "label", _(example->title), NULL);
   g_object_set(gtk_builder_get_object(builder, "about"), "label", _(example->about), NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _(example->title), -1);
+  rp_widget_set_accessible_label(card, _(example->title));
   open_on_click(card, "win.open-copy", file);
   gtk_box_append(self->examples, GTK_WIDGET(card));
   gtk_widget_set_visible(self->examples_group, TRUE);

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
-#include "editor/window/dialogs.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/window/window-private.h"
 #include "model/input.h"
 

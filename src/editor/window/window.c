@@ -2,8 +2,8 @@
 
 #include "editor/editor.h"
 #include "editor/session/state-file.h"
-#include "editor/window/shortcuts.h"
-#include "editor/window/tooltip.h"
+#include "editor/widgets/widget.h"
+#include "editor/window/feature-shortcuts.h"
 #include "editor/window/welcome.h"
 #include "editor/window/window-private.h"
 
@@ -61,7 +61,7 @@ on_redo(GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_shortcuts(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  rp_shortcuts_show(GTK_WINDOW(widget));
+  rp_feature_shortcuts_show(GTK_WINDOW(widget));
 }
 
 /* Following the session */
@@ -332,9 +332,8 @@ get_arrow(GtkWidget *split_button)
 static void
 label_arrow(GtkWidget *split_button)
 {
-  gtk_accessible_update_property(
-      GTK_ACCESSIBLE(get_arrow(split_button)), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      adw_split_button_get_dropdown_tooltip(ADW_SPLIT_BUTTON(split_button)), -1);
+  rp_widget_set_accessible_label(get_arrow(split_button), adw_split_button_get_dropdown_tooltip(
+                                                              ADW_SPLIT_BUTTON(split_button)));
 }
 
 static void
@@ -358,7 +357,7 @@ rp_window_init(RpWindow *self)
   label_arrow(self->open_button);
   label_arrow(self->export_button);
   gtk_menu_button_set_create_popup_func(get_arrow(self->open_button), fill_open_menu, NULL, NULL);
-  rp_shortcuts_bind(GTK_WINDOW(self));
+  rp_feature_shortcuts_bind(GTK_WINDOW(self));
   rp_window_accept_drops(self);
   restore_size(self);
 }

@@ -4,7 +4,7 @@
 #include "editor/forms/inspector.h"
 #include "editor/session/state-file.h"
 #include "editor/sidebar/sidebar.h"
-#include "editor/window/focus.h"
+#include "editor/widgets/widget.h"
 #include "editor/window/tabs.h"
 
 #define PANES_STATE "panes.ini"

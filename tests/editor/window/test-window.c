@@ -5,7 +5,7 @@
 #include "editor/forms/inspector.h"
 #include "editor/session/state-file.h"
 #include "editor/sidebar/sidebar.h"
-#include "editor/window/focus.h"
+#include "editor/widgets/widget.h"
 #include "editor/window/window.h"
 #include "support/driver.h"
 

@@ -1,9 +1,4 @@
-#include "editor/window/shortcuts.h"
-
-#include <adwaita.h>
-#include <glib/gi18n.h>
-
-#include "editor/editor.h"
+#include "editor/widgets/shortcuts.h"
 
 static GtkShortcut *
 new_shortcut(const char *trigger, const char *detailed_action)
@@ -79,12 +74,9 @@ bind_table(GtkWidget *widget, const RpShortcut *shortcuts, gboolean local)
 }
 
 void
-rp_shortcuts_bind(GtkWindow *window)
+rp_shortcuts_bind_global(GtkWindow *window, const RpShortcut *shortcuts)
 {
-  for (const RpFeature *const *feature = rp_features; *feature != NULL; feature++) {
-    if ((*feature)->shortcuts != NULL)
-      bind_table(GTK_WIDGET(window), (*feature)->shortcuts, FALSE);
-  }
+  bind_table(GTK_WIDGET(window), shortcuts, FALSE);
 }
 
 void
@@ -101,45 +93,4 @@ rp_shortcuts_yield_undo(GtkEntry *entry)
   gtk_editable_set_enable_undo(GTK_EDITABLE(entry), FALSE);
   gtk_widget_action_set_enabled(text, "text.undo", FALSE);
   gtk_widget_action_set_enabled(text, "text.redo", FALSE);
-}
-
-static GtkWidget *
-new_row(const RpShortcut *shortcut)
-{
-  g_autofree char *accelerators = g_strdelimit(g_strdup(shortcut->trigger), "|", ' ');
-  GtkWidget *row =
-      g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(shortcut->title), NULL);
-
-  adw_action_row_add_suffix(ADW_ACTION_ROW(row),
-                            g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", accelerators,
-                                         "valign", GTK_ALIGN_CENTER, NULL));
-  return row;
-}
-
-static AdwPreferencesGroup *
-new_group(const RpFeature *feature)
-{
-  g_autofree char *title = g_markup_escape_text(_(feature->title), -1);
-  AdwPreferencesGroup *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-
-  for (const RpShortcut *shortcut = feature->shortcuts; shortcut->trigger != NULL; shortcut++)
-    adw_preferences_group_add(group, new_row(shortcut));
-  return group;
-}
-
-void
-rp_shortcuts_show(GtkWindow *parent)
-{
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
-  GtkWidget *window =
-      g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for",
-                   parent, "destroy-with-parent", TRUE, "default-height", 660, NULL);
-
-  for (const RpFeature *const *feature = rp_features; *feature != NULL; feature++) {
-    if ((*feature)->shortcuts != NULL)
-      adw_preferences_page_add(page, new_group(*feature));
-  }
-  gtk_widget_add_css_class(window, "shortcut-list");
-  adw_preferences_window_add(ADW_PREFERENCES_WINDOW(window), page);
-  gtk_window_present(GTK_WINDOW(window));
 }

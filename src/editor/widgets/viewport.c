@@ -1,4 +1,4 @@
-#include "editor/stage/viewport.h"
+#include "editor/widgets/viewport.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "editor/window/string-list.h"
+#include "editor/widgets/string-list.h"
 
 void
 rp_string_list_update(GtkStringList *list, GStrv strings)

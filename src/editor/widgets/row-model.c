@@ -1,4 +1,4 @@
-#include "editor/table/row-model.h"
+#include "editor/widgets/row-model.h"
 
 struct _RpRowModel {
   GObject parent_instance;

@@ -1,4 +1,4 @@
-#include "editor/window/dialogs.h"
+#include "editor/widgets/dialogs.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

@@ -1,0 +1,8 @@
+editor_sources += files(
+  'dialogs.c',
+  'row-model.c',
+  'shortcuts.c',
+  'string-list.c',
+  'viewport.c',
+  'widget.c',
+)

@@ -1,0 +1,26 @@
+/* What any widget can be asked or told, where GTK has no single call for it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Whether the focus is on @widget or within it. Unlike GTK's state flag, this is not left set when
+ * a menu closes. */
+gboolean rp_widget_contains_focus(GtkWidget *widget);
+
+/* Sets the tooltip of @widget only if it differs, since GTK asks the display server where the
+ * pointer is each time. */
+void rp_widget_set_tooltip(GtkWidget *widget, const char *text);
+
+/* Gives @widget, of any class, the name that screen readers know it by. */
+void rp_widget_set_accessible_label(gpointer widget, const char *label);
+/* Adds or removes a style class. */
+void rp_widget_set_css_class(GtkWidget *widget, const char *name, gboolean on);
+
+void rp_box_remove_all(GtkBox *box);
+
+/* Opens @popover at a point of @widget, which need not be its parent. */
+void rp_popover_open_at(GtkPopover *popover, GtkWidget *widget, double x, double y);
+
+G_END_DECLS
