@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/widgets/dialogs.h"
 #include "export/preflight.h"
 
 #define POLL_MS 100
@@ -119,7 +120,7 @@ build_dialog(Work *work, GtkWindow *window)
   work->dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
   work->bar = GTK_PROGRESS_BAR(gtk_builder_get_object(builder, "bar"));
   adw_message_dialog_set_body(ADW_MESSAGE_DIALOG(work->dialog), name);
-  gtk_window_set_transient_for(work->dialog, window);
+  rp_dialog_set_parent(work->dialog, window);
   g_signal_connect_swapped(work->dialog, "destroy", G_CALLBACK(forget_dialog), work);
   g_signal_connect_object(work->dialog, "response", G_CALLBACK(g_cancellable_cancel),
                           work->request.job.cancellable, G_CONNECT_SWAPPED);

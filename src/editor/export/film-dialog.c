@@ -1,6 +1,7 @@
 #include "editor/export/film-dialog.h"
 
 #include "editor/editor.h"
+#include "editor/widgets/dialogs.h"
 
 struct _RpFilmDialog {
   AdwMessageDialog parent_instance;
@@ -39,8 +40,9 @@ rp_film_dialog_init(RpFilmDialog *self)
 RpFilmDialog *
 rp_film_dialog_new(GtkWindow *parent, gboolean has_loop_range)
 {
-  RpFilmDialog *self = g_object_new(RP_TYPE_FILM_DIALOG, "transient-for", parent, NULL);
+  RpFilmDialog *self = g_object_new(RP_TYPE_FILM_DIALOG, NULL);
 
+  rp_dialog_set_parent(self, parent);
   gtk_widget_set_visible(GTK_WIDGET(self->range_row), has_loop_range);
   adw_combo_row_set_selected(self->range_row, has_loop_range ? 1 : 0);
   return self;

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/forms/place.h"
+#include "editor/widgets/dialogs.h"
 #include "model/edits.h"
 #include "model/references.h"
 
@@ -133,9 +134,10 @@ new_use_list(GtkWidget *dialog, const Question *question)
 static AdwMessageDialog *
 new_use_dialog(GtkWidget *widget, RpSession *session, const char *path, GPtrArray *uses)
 {
-  GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), NULL, NULL);
+  GtkWidget *dialog = adw_message_dialog_new(NULL, NULL, NULL);
   Question *question = g_new(Question, 1);
 
+  rp_dialog_set_parent(dialog, widget);
   *question = (Question){ g_object_ref(session), g_strdup(path), uses };
   g_object_set_data_full(G_OBJECT(dialog), "question", question, question_free);
   if (uses->len > 0)

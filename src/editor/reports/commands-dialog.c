@@ -4,6 +4,7 @@
 
 #include "editor/editor.h"
 #include "editor/reports/file-preview.h"
+#include "editor/widgets/dialogs.h"
 #include "import/commands.h"
 #include "model/edits.h"
 
@@ -185,9 +186,10 @@ rp_commands_dialog_init(RpCommandsDialog *self)
 void
 rp_commands_dialog_present(GtkWindow *parent, RpSession *session, GFile *file)
 {
-  RpCommandsDialog *self = g_object_new(RP_TYPE_COMMANDS_DIALOG, "transient-for", parent, NULL);
+  RpCommandsDialog *self = g_object_new(RP_TYPE_COMMANDS_DIALOG, NULL);
   g_autofree char *name = rp_input_get_name(file);
 
+  rp_dialog_set_parent(self, parent);
   self->session = g_object_ref(session);
   self->file = g_object_ref(file);
   adw_window_title_set_subtitle(self->title, name);

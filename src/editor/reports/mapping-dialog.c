@@ -6,6 +6,7 @@
 #include "editor/reports/file-preview.h"
 #include "editor/reports/mapping-form.h"
 #include "editor/reports/report-scratch.h"
+#include "editor/widgets/dialogs.h"
 #include "model/edits.h"
 
 struct _RpMappingDialog {
@@ -160,9 +161,10 @@ rp_mapping_dialog_init(RpMappingDialog *self)
 void
 rp_mapping_dialog_present(GtkWindow *parent, RpSession *session, GFile *file)
 {
-  RpMappingDialog *self = g_object_new(RP_TYPE_MAPPING_DIALOG, "transient-for", parent, NULL);
+  RpMappingDialog *self = g_object_new(RP_TYPE_MAPPING_DIALOG, NULL);
   g_autofree char *name = rp_input_get_name(file);
 
+  rp_dialog_set_parent(self, parent);
   self->session = g_object_ref(session);
   self->file = g_object_ref(file);
   adw_window_title_set_subtitle(self->title, name);

@@ -8,6 +8,7 @@
 #include "editor/sprites/import-draft.h"
 #include "editor/sprites/import-fields.h"
 #include "editor/sprites/sheet-view.h"
+#include "editor/widgets/dialogs.h"
 
 /* The rows of the list of parts. The current battle's actors follow these. */
 enum {
@@ -244,10 +245,11 @@ void
 rp_import_dialog_present(GtkWindow *parent, RpSession *project, GPtrArray *offered,
                          const char *name)
 {
-  RpImportDialog *self = g_object_new(RP_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
+  RpImportDialog *self = g_object_new(RP_TYPE_IMPORT_DIALOG, NULL);
   g_autoptr(RpClipCursor) cursor = NULL;
   RpSession *draft;
 
+  rp_dialog_set_parent(self, parent);
   self->project = g_object_ref(project);
   self->draft = rp_import_draft_new(project, offered, name);
   draft = rp_import_draft_get_session(self->draft);

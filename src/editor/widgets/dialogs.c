@@ -59,12 +59,26 @@ rp_dialog_choose_file(GtkWidget *parent, const RpFileRequest *request, RpFileCho
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }
 
+/* A closed dialog can outlive its parent, and GTK would keep pointing there. */
+static void
+forget_parent(GtkWindow *dialog)
+{
+  gtk_window_set_transient_for(dialog, NULL);
+}
+
+void
+rp_dialog_set_parent(gpointer dialog, gpointer parent)
+{
+  gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
+  g_signal_connect(dialog, "unrealize", G_CALLBACK(forget_parent), NULL);
+}
+
 void
 rp_dialog_show_error(GtkWidget *parent, const char *heading, const char *message)
 {
-  GtkWidget *dialog =
-      adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(parent)), heading, message);
+  GtkWidget *dialog = adw_message_dialog_new(NULL, heading, message);
 
+  rp_dialog_set_parent(dialog, parent);
   adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
   adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
   gtk_window_present(GTK_WINDOW(dialog));

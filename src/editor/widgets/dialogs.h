@@ -24,6 +24,9 @@ typedef void (*RpFileChosen)(GFile *file, gpointer owner);
 void rp_dialog_choose_file(GtkWidget *parent, const RpFileRequest *request, RpFileChosen on_chosen,
                            gpointer owner);
 
+/* Makes the window @dialog belong to the window of @parent, until it is closed. */
+void rp_dialog_set_parent(gpointer dialog, gpointer parent);
+
 /* Shows plain text over the window of @parent until it is dismissed. */
 void rp_dialog_show_error(GtkWidget *parent, const char *heading, const char *message);
 

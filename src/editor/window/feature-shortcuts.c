@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/widgets/dialogs.h"
 
 void
 rp_feature_shortcuts_bind(GtkWindow *window)
@@ -42,10 +43,10 @@ void
 rp_feature_shortcuts_show(GtkWindow *parent)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
-  GtkWidget *window =
-      g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for",
-                   parent, "destroy-with-parent", TRUE, "default-height", 660, NULL);
+  GtkWidget *window = g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"),
+                                   "destroy-with-parent", TRUE, "default-height", 660, NULL);
 
+  rp_dialog_set_parent(window, parent);
   for (const RpFeature *const *feature = rp_features; *feature != NULL; feature++) {
     if ((*feature)->shortcuts != NULL)
       adw_preferences_page_add(page, new_group(*feature));

@@ -14,9 +14,10 @@ static void
 ask(RpWindow *self, const char *heading, const char *body, const char *risky, const char *safe,
     GCallback on_response)
 {
-  GtkWidget *widget = adw_message_dialog_new(GTK_WINDOW(self), heading, body);
+  GtkWidget *widget = adw_message_dialog_new(NULL, heading, body);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(widget);
 
+  rp_dialog_set_parent(dialog, self);
   adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "risky", risky, "safe", safe,
                                    NULL);
   adw_message_dialog_set_response_appearance(dialog, "risky", ADW_RESPONSE_DESTRUCTIVE);
