@@ -43,8 +43,8 @@ set_field(RpArenaPane *self, const char *key, RpNode *value, const char *label,
 static RpPoint
 get_stage_size(RpArenaPane *self)
 {
-  const RpProgram *program = rp_run_get_program(
-      rp_playback_get_run(rp_player_get_playback(rp_session_get_player(self->session))));
+  const RpProgram *program =
+      rp_run_get_program(rp_player_get_run(rp_session_get_player(self->session)));
 
   return (RpPoint){ rp_program_get_width(program), rp_program_get_height(program) };
 }
@@ -64,16 +64,14 @@ show_arena(RpArenaPane *self)
 static void
 follow_selection(RpArenaPane *self)
 {
-  const char *selection = rp_session_get_selection(self->session);
-  g_autofree char *path = rp_path_truncate(selection, 2);
-  g_autofree char *grid_path = rp_path_join(path, "grid", NULL);
-  gboolean is_arena = g_str_has_prefix(path, "/arenas/");
+  g_autofree char *path = rp_session_dup_open_path(self->session, "arenas");
+  g_autofree char *grid_path = path ? rp_path_join(path, "grid", NULL) : NULL;
 
-  if (g_strcmp0(self->path, is_arena ? path : NULL) != 0) {
+  if (g_strcmp0(self->path, path) != 0) {
     g_free(self->path);
-    self->path = is_arena ? g_steal_pointer(&path) : NULL;
+    self->path = g_steal_pointer(&path);
     rp_form_bind(self->slots_form, self->path);
-    rp_form_bind(self->grid_form, is_arena ? grid_path : NULL);
+    rp_form_bind(self->grid_form, grid_path);
   }
   show_arena(self);
 }

@@ -21,12 +21,6 @@ struct RpTake {
   int previous_end;      /* where the commands ended before that order */
 };
 
-static const RpRun *
-get_run(const RpTake *take)
-{
-  return rp_playback_get_run(rp_player_get_playback(take->player));
-}
-
 static char *
 find_list_path(RpPlayer *player)
 {
@@ -42,7 +36,7 @@ count_rows(const RpTake *take)
 static int
 find_end(const RpTake *take)
 {
-  return rp_walk_find_end(get_run(take), (int)count_rows(take));
+  return rp_walk_find_end(rp_player_get_run(take->player), (int)count_rows(take));
 }
 
 /* Borrows the take's last command if that is a walk. */
@@ -102,7 +96,7 @@ rp_take_new(RpSession *session, const char *actor)
   take->list_path = find_list_path(take->player);
   take->root = rp_node_ref(rp_session_get_root(session));
   take->first_row = count_rows(take);
-  take->has_machines = has_machines(get_run(take));
+  take->has_machines = has_machines(rp_player_get_run(take->player));
   take->previous_end = -1;
   rp_session_seal(session);
   g_object_get(take->player, "looping", &take->was_looping, NULL);
@@ -128,7 +122,7 @@ rp_take_is_undisturbed(const RpTake *take)
 gboolean
 rp_take_has_driver(const RpTake *take)
 {
-  const RpRun *run = get_run(take);
+  const RpRun *run = rp_player_get_run(take->player);
   RpActorView view;
 
   return rp_run_view_actor(run, rp_run_find_actor(run, take->actor),

@@ -210,8 +210,7 @@ ask_for_target(RpExportActions *self, const Format *format, const char *ending)
     .title = _(format->title),
     .action = ending != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
     .accept_label = _("_Export"),
-    .folder =
-        rp_session_get_file(self->session) != NULL ? rp_session_get_folder(self->session) : NULL,
+    .folder = rp_session_get_saved_folder(self->session),
     .name = ending != NULL ? g_strdelimit(name, "/\\:", '_') : NULL,
   };
 

@@ -8,9 +8,7 @@
 char *
 rp_machine_dup_path(RpSession *session)
 {
-  const char *selection = rp_session_get_selection(session);
-
-  return g_str_has_prefix(selection, "/machines/") ? rp_path_truncate(selection, 2) : NULL;
+  return rp_session_dup_open_path(session, "machines");
 }
 
 RpNode *

@@ -286,6 +286,12 @@ rp_player_get_playback(RpPlayer *self)
   return self->playback;
 }
 
+const RpRun *
+rp_player_get_run(RpPlayer *self)
+{
+  return rp_playback_get_run(self->playback);
+}
+
 gboolean
 rp_player_is_current(RpPlayer *self)
 {

@@ -34,6 +34,8 @@ void rp_player_set_root(RpPlayer *self, RpNode *root);
 void rp_player_set_clock(RpPlayer *self, GtkWidget *widget);
 
 RpPlayback *rp_player_get_playback(RpPlayer *self);
+/* Borrows the run of that playback. */
+const RpRun *rp_player_get_run(RpPlayer *self);
 /* Whether the playback is that of the latest root and settings. */
 gboolean rp_player_is_current(RpPlayer *self);
 int rp_player_get_tick(RpPlayer *self);

@@ -91,6 +91,16 @@ rp_session_get_selection(RpSession *self)
   return self->selection;
 }
 
+char *
+rp_session_dup_open_path(RpSession *self, const char *section)
+{
+  g_auto(GStrv) keys = rp_path_split(self->selection);
+
+  if (g_strv_length(keys) < 2 || g_strcmp0(keys[0], section) != 0)
+    return NULL;
+  return rp_path_truncate(self->selection, 2);
+}
+
 void
 rp_session_select(RpSession *self, const char *path)
 {

@@ -218,6 +218,12 @@ rp_session_get_folder(RpSession *self)
   return self->folder;
 }
 
+GFile *
+rp_session_get_saved_folder(RpSession *self)
+{
+  return self->file != NULL ? self->folder : NULL;
+}
+
 const char *
 rp_session_get_name(RpSession *self)
 {

@@ -31,6 +31,8 @@ RpSession *rp_session_new(RpNode *root, GFile *file, GFile *folder);
 RpNode *rp_session_get_root(RpSession *self);
 GFile *rp_session_get_file(RpSession *self);
 GFile *rp_session_get_folder(RpSession *self);
+/* Where a file chooser starts: the folder, or NULL while the project has no file. */
+GFile *rp_session_get_saved_folder(RpSession *self);
 RpArtLibrary *rp_session_get_art(RpSession *self);
 RpPlayer *rp_session_get_player(RpSession *self);
 /* The RpProblems of the whole project, as last checked on a worker. */
@@ -61,6 +63,9 @@ void rp_session_seal(RpSession *self);
  * that leads nowhere, at once or after an edit, is cut back to what exists. */
 const char *rp_session_get_selection(RpSession *self);
 void rp_session_select(RpSession *self, const char *path);
+/* The path of the open thing if it is in the project's @section, such as "moves"; otherwise NULL.
+ * The caller frees it. */
+char *rp_session_dup_open_path(RpSession *self, const char *section);
 /* Selects @rows of the list at @list_path. The selection's path is the @current one of them. */
 void rp_session_select_rows(RpSession *self, const char *list_path, GtkBitset *rows, guint current);
 /* The selected rows of the list at @list_path, which may be none. The caller owns a reference. */

@@ -46,10 +46,8 @@ choose_clip(RpClipCursor *self, const char *sprite_path)
 static void
 follow_session(RpClipCursor *self)
 {
-  g_autofree char *open = rp_path_truncate(rp_session_get_selection(self->session), 2);
-  RpNode *sprite = g_str_has_prefix(open, "/sprites/")
-                       ? rp_path_lookup(rp_session_get_root(self->session), open)
-                       : NULL;
+  g_autofree char *open = rp_session_dup_open_path(self->session, "sprites");
+  RpNode *sprite = open != NULL ? rp_path_lookup(rp_session_get_root(self->session), open) : NULL;
   g_autofree char *path = sprite != NULL ? choose_clip(self, open) : NULL;
   gboolean is_same_clip = g_strcmp0(path, self->path) == 0;
 

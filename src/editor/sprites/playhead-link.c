@@ -27,8 +27,7 @@ follow_playhead(RpClipCursor *cursor)
   RpActorView view;
 
   if (!is_on_stage(cursor) || rp_player_get_playing(player) || !rp_player_is_current(player) ||
-      !rp_run_view_actor(rp_playback_get_run(rp_player_get_playback(player)), 0,
-                         rp_player_get_tick(player), &view))
+      !rp_run_view_actor(rp_player_get_run(player), 0, rp_player_get_tick(player), &view))
     return;
   g_signal_handlers_block_by_func(cursor, seek_to_frame, NULL);
   rp_clip_cursor_set_frame(cursor,

@@ -30,8 +30,7 @@ ask(RpSpriteActions *self, RpFileRequest request, const char *subject, RpFileCho
 {
   g_free(self->subject);
   self->subject = g_strdup(subject);
-  request.folder =
-      rp_session_get_file(self->session) != NULL ? rp_session_get_folder(self->session) : NULL;
+  request.folder = rp_session_get_saved_folder(self->session);
   rp_dialog_choose_file(GTK_WIDGET(self->window), &request, on_chosen, self);
 }
 
@@ -55,9 +54,9 @@ offer_one(GFile *file)
 static char *
 dup_open_sprite(RpSpriteActions *self)
 {
-  g_autofree char *open = rp_path_truncate(rp_session_get_selection(self->session), 2);
+  g_autofree char *open = rp_session_dup_open_path(self->session, "sprites");
 
-  return g_str_has_prefix(open, "/sprites/") ? rp_path_get_leaf(open) : NULL;
+  return open != NULL ? rp_path_get_leaf(open) : NULL;
 }
 
 static RpNode *

@@ -18,12 +18,6 @@ struct _RpWatchBar {
 
 G_DEFINE_FINAL_TYPE(RpWatchBar, rp_watch_bar, GTK_TYPE_BOX)
 
-static const RpRun *
-get_run(RpWatchBar *self)
-{
-  return rp_playback_get_run(rp_player_get_playback(self->player));
-}
-
 static void
 show_actor(RpWatchBar *self, const RpActorView *actor)
 {
@@ -43,11 +37,11 @@ static void
 show_readings(RpWatchBar *self)
 {
   int tick = rp_player_get_tick(self->player);
-  int command = rp_run_find_command(get_run(self), tick);
+  int command = rp_run_find_command(rp_player_get_run(self->player), tick);
   g_autofree char *text = g_strdup_printf(_("Command %d"), command + 1);
   RpActorView actor;
-  gboolean watching =
-      rp_run_view_actor(get_run(self), rp_player_get_watched(self->player), tick, &actor);
+  gboolean watching = rp_run_view_actor(rp_player_get_run(self->player),
+                                        rp_player_get_watched(self->player), tick, &actor);
 
   gtk_inscription_set_text(self->command, text);
   gtk_widget_set_visible(self->command_button,
@@ -61,7 +55,8 @@ show_readings(RpWatchBar *self)
 static const char *
 get_watched_name(RpWatchBar *self)
 {
-  return rp_run_get_actor_name(get_run(self), rp_player_get_watched(self->player));
+  return rp_run_get_actor_name(rp_player_get_run(self->player),
+                               rp_player_get_watched(self->player));
 }
 
 static void
@@ -89,9 +84,9 @@ list_actors(RpWatchBar *self, GArray *options)
   int watched = rp_player_get_watched(self->player);
 
   rp_options_add(options, "", _("Nobody"), NULL)->is_current = watched == RP_NONE;
-  for (int i = 0; i < rp_run_count_actors(get_run(self)); i++)
-    rp_options_add(options, rp_run_get_actor_name(get_run(self), i), NULL, NULL)->is_current =
-        i == watched;
+  for (int i = 0; i < rp_run_count_actors(rp_player_get_run(self->player)); i++)
+    rp_options_add(options, rp_run_get_actor_name(rp_player_get_run(self->player), i), NULL, NULL)
+        ->is_current = i == watched;
 }
 
 static void

@@ -196,14 +196,13 @@ rp_table_bind(RpTable *self, const char *list_path)
 static void
 on_selection_changed(RpTable *self)
 {
-  g_autofree char *thing = rp_path_truncate(rp_session_get_selection(self->session), 2);
-  g_auto(GStrv) keys = rp_path_split(thing);
+  g_autofree char *thing = rp_session_dup_open_path(self->session, self->section);
 
   if (self->publishing)
     return;
   rp_table_stop_editing(self);
   /* While another sort of thing is open the table is out of sight, and keeps its rows for later. */
-  if (g_strv_length(keys) == 2 && g_strcmp0(keys[0], self->section) == 0) {
+  if (thing != NULL) {
     g_autofree char *path = rp_path_join(thing, self->key, NULL);
 
     rp_table_bind(self, path);

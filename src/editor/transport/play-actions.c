@@ -5,7 +5,7 @@ static const double speeds[] = { 0.1, 0.25, 0.5, 1, 1.5, 2, 4 };
 static const RpRun *
 get_run(RpPlayer *player)
 {
-  return rp_playback_get_run(rp_player_get_playback(player));
+  return rp_player_get_run(player);
 }
 
 static void

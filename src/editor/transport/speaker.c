@@ -105,7 +105,7 @@ sound(RpSpeaker *self, const RpEvent *event)
 static void
 on_played(RpSpeaker *self, int from, int to, RpPlayer *player)
 {
-  const RpRun *run = rp_playback_get_run(rp_player_get_playback(player));
+  const RpRun *run = rp_player_get_run(player);
   g_autoptr(GHashTable) started = g_hash_table_new(g_str_hash, g_str_equal);
   int end = is_muted(self) ? 0 : rp_run_find_event(run, to + 1);
 
@@ -134,7 +134,7 @@ hush(RpSpeaker *self)
 static void
 on_playing_changed(RpSpeaker *self, GParamSpec *pspec, RpPlayer *player)
 {
-  const RpRun *run = rp_playback_get_run(rp_player_get_playback(player));
+  const RpRun *run = rp_player_get_run(player);
 
   if (!rp_player_get_playing(player) && rp_player_get_tick(player) < rp_run_get_duration(run))
     hush(self);

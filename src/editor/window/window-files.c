@@ -128,10 +128,8 @@ static void
 save_as(RpWindow *self)
 {
   g_autofree char *name = g_strconcat(rp_session_get_name(self->session), RP_PROJECT_SUFFIX, NULL);
-  gboolean has_file = rp_session_get_file(self->session) != NULL;
   RpFileRequest request = { _("Save Project"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                            .folder = has_file ? rp_session_get_folder(self->session) : NULL,
-                            .name = name };
+                            .folder = rp_session_get_saved_folder(self->session), .name = name };
 
   rp_dialog_choose_file(GTK_WIDGET(self), &request, on_save_file_chosen, self);
 }
@@ -277,9 +275,8 @@ static void
 on_open(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   RpSession *session = RP_WINDOW(widget)->session;
-  gboolean has_file = session != NULL && rp_session_get_file(session) != NULL;
   RpFileRequest request = { _("Open Project"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                            .folder = has_file ? rp_session_get_folder(session) : NULL,
+                            .folder = session != NULL ? rp_session_get_saved_folder(session) : NULL,
                             .filter_name = _("Riposte Projects"), .suffixes = "json" };
 
   rp_dialog_choose_file(widget, &request, on_open_file_chosen, widget);
