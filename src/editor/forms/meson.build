@@ -11,6 +11,7 @@ editor_sources += files(
   'named-things.c',
   'option-list.c',
   'pick-control.c',
+  'picker-face.c',
   'picker.c',
   'place.c',
   'problem-label.c',

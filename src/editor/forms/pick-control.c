@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/forms/control.h"
+#include "editor/forms/picker-face.h"
 #include "editor/forms/picker.h"
 #include "model/references.h"
 #include "model/value.h"
@@ -139,11 +140,8 @@ create(RpSlot *slot)
   RpPicker *picker = rp_picker_new(rp_slot_get_label(slot),
                                    (takes_several ? RP_PICKER_SEVERAL : RP_PICKER_ONE) |
                                        (field->kind == RP_KIND_NAME ? RP_PICKER_TAKES_NEW : 0));
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                  PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
 
-  g_object_set(rp_picker_get_button(picker), "child", label, "always-show-arrow", TRUE, NULL);
-  gtk_widget_set_halign(gtk_widget_get_parent(label), GTK_ALIGN_FILL);
+  rp_picker_add_form_face(picker);
   g_signal_connect_object(picker, "fill", G_CALLBACK(on_fill), slot, G_CONNECT_SWAPPED);
   g_signal_connect_object(picker, "chosen", G_CALLBACK(on_chosen), slot, G_CONNECT_SWAPPED);
   g_signal_connect_object(picker, "toggled", G_CALLBACK(on_toggled), slot, G_CONNECT_SWAPPED);

@@ -4,6 +4,7 @@
 
 #include "analysis/machine-survey.h"
 #include "analysis/narration.h"
+#include "editor/forms/picker-face.h"
 #include "editor/log/log-filter.h"
 #include "editor/log/log-private.h"
 #include "editor/machines/machine.h"
@@ -26,12 +27,6 @@ get_run(RpLogPane *self)
   return rp_playback_get_run(get_playback(self));
 }
 
-static void
-set_face(RpPicker *picker, const char *text)
-{
-  gtk_label_set_label(GTK_LABEL(gtk_menu_button_get_child(rp_picker_get_button(picker))), text);
-}
-
 /* Filters */
 
 static void
@@ -50,7 +45,7 @@ choose_actor(RpLogPane *self, const char *key)
 {
   g_free(self->actor);
   self->actor = *key != '\0' ? g_strdup(key) : NULL;
-  set_face(self->actor_picker, self->actor != NULL ? self->actor : _("All Actors"));
+  rp_picker_show(self->actor_picker, self->actor != NULL ? self->actor : _("All Actors"));
   rp_log_pane_list(self);
 }
 
@@ -65,7 +60,7 @@ static void
 choose_group(RpLogPane *self, const char *key)
 {
   self->group = rp_field_find_choice(&(RpField){ .choices = rp_log_groups }, key);
-  set_face(self->group_picker, _(self->group->label));
+  rp_picker_show(self->group_picker, _(self->group->label));
   rp_log_pane_list(self);
 }
 
@@ -121,7 +116,7 @@ toggle_stop(RpLogPane *self, const char *key)
   if (!g_hash_table_remove(self->stops, key))
     g_hash_table_add(self->stops, g_strdup(key));
   face = g_strdup_printf(_("Pause On (%u)"), g_hash_table_size(self->stops));
-  set_face(self->stop_picker, g_hash_table_size(self->stops) > 0 ? face : _("Pause On"));
+  rp_picker_show(self->stop_picker, g_hash_table_size(self->stops) > 0 ? face : _("Pause On"));
 }
 
 static gboolean
@@ -250,11 +245,10 @@ static RpPicker *
 add_tool(RpLogPane *self, GtkBox *box, const Tool *tool)
 {
   RpPicker *picker = rp_picker_new(tool->name, tool->flags);
-  GtkWidget *face = g_object_new(GTK_TYPE_LABEL, "label", tool->face, "ellipsize",
-                                 PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL);
 
-  g_object_set(rp_picker_get_button(picker), "child", face, "always-show-arrow", TRUE, "has-frame",
-               FALSE, "tooltip-text", tool->tooltip, NULL);
+  rp_picker_add_toolbar_face(picker, 24);
+  rp_picker_show(picker, tool->face);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(rp_picker_get_button(picker)), tool->tooltip);
   g_signal_connect_swapped(picker, "fill", G_CALLBACK(tool->fill), self);
   g_signal_connect_swapped(picker, "chosen", G_CALLBACK(tool->choose), self);
   g_signal_connect_swapped(picker, "toggled", G_CALLBACK(tool->choose), self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/forms/picker-face.h"
 #include "editor/forms/picker.h"
 #include "editor/widgets/widget.h"
 #include "import/report-survey.h"
@@ -175,12 +176,8 @@ new_picker(RpMappingForm *self, const RpField *field, const char *name)
 {
   RpPicker *picker =
       rp_picker_new(name, field->kind == RP_KIND_TEXT ? RP_PICKER_TAKES_NEW : RP_PICKER_ONE);
-  GtkWidget *face = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                 PANGO_ELLIPSIZE_START, "max-width-chars", 1, NULL);
 
-  gtk_menu_button_set_always_show_arrow(rp_picker_get_button(picker), TRUE);
-  gtk_menu_button_set_child(rp_picker_get_button(picker), face);
-  gtk_widget_set_halign(gtk_widget_get_parent(face), GTK_ALIGN_FILL);
+  gtk_label_set_ellipsize(rp_picker_add_form_face(picker), PANGO_ELLIPSIZE_START);
   g_signal_connect_swapped(picker, "fill", G_CALLBACK(on_fill), self);
   g_signal_connect_swapped(picker, "chosen", G_CALLBACK(on_chosen), self);
   return GTK_WIDGET(picker);

@@ -10,7 +10,6 @@ G_BEGIN_DECLS
  * of the handlers of its signals "fill" and "chosen". */
 RpPicker *rp_name_picker_add(GtkBox *box, const char *title, GCallback fill, GCallback chosen,
                              gpointer owner);
-void rp_name_picker_show(RpPicker *picker, const char *name);
 
 /* Offers the keys of @map, of which @current, which may be NULL, is marked. */
 void rp_name_picker_offer(GArray *options, const RpNode *map, const char *current);

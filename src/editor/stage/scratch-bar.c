@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/forms/picker-face.h"
 #include "editor/stage/name-picker.h"
 #include "editor/stage/showcase.h"
 
@@ -110,7 +111,7 @@ show_setting(RpScratchBar *self, RpPicker *picker)
   offer(self, options, picker);
   for (guint i = 0; i < options->len; i++)
     if (g_array_index(options, RpOption, i).is_current)
-      rp_name_picker_show(picker, g_array_index(options, RpOption, i).label);
+      rp_picker_show(picker, g_array_index(options, RpOption, i).label);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/forms/picker-face.h"
 #include "editor/stage/name-picker.h"
 
 struct _RpWatchBar {
@@ -66,8 +67,8 @@ show_all(RpWatchBar *self)
   const char *actor = get_watched_name(self);
 
   gtk_widget_set_visible(GTK_WIDGET(self->battles), battle && !rp_player_get_scratch(self->player));
-  rp_name_picker_show(self->battles, battle ? battle : "");
-  rp_name_picker_show(self->actors, actor ? actor : _("Watch"));
+  rp_picker_show(self->battles, battle ? battle : "");
+  rp_picker_show(self->actors, actor ? actor : _("Watch"));
   show_readings(self);
 }
 
