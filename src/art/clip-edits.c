@@ -1,5 +1,6 @@
 #include "art/clip-edits.h"
 
+#include "model/edits.h"
 #include "model/sprite-fields.h"
 
 char *

@@ -56,25 +56,6 @@ rp_grid_copy_fields(RpNode *record, const RpNode *from)
   return copy;
 }
 
-void
-rp_record_put(RpNode **record, const char *key, RpNode *value)
-{
-  g_autoptr(RpNode) old = *record;
-  const RpType *type = rp_node_get_record_type(old);
-
-  if (type != NULL && value != NULL && rp_edit_is_default(rp_type_find_field(type, key), value))
-    g_clear_pointer(&value, rp_node_unref);
-  *record = rp_node_with(old, key, value);
-}
-
-void
-rp_record_put_at(RpNode **record, const char *path, RpNode *value)
-{
-  g_autoptr(RpNode) old = *record;
-
-  *record = rp_edit_set(old, path, value);
-}
-
 int
 rp_clip_count_frames(const RpNode *clip)
 {

@@ -21,12 +21,6 @@ RpRect rp_grid_get_area(const RpGrid *grid, int cell);
 /* Copies @record with the cell size, margin, spacing and color key of @from. */
 RpNode *rp_grid_copy_fields(RpNode *record, const RpNode *from);
 
-/* Replaces the caller's own @record or map with a copy that has @value, whose reference it takes,
- * under @key. NULL or a field's default leaves the key out. */
-void rp_record_put(RpNode **record, const char *key, RpNode *value);
-/* Likewise, for a @path below it. */
-void rp_record_put_at(RpNode **record, const char *path, RpNode *value);
-
 /* How many frames @clip lists, so before any ping-pong. */
 int rp_clip_count_frames(const RpNode *clip);
 /* How many frames one cycle shows, and which of those listed it shows at @step. */

@@ -5,6 +5,7 @@
 #include "art/clip.h"
 #include "art/layouts.h"
 #include "art/names.h"
+#include "model/edits.h"
 #include "model/path.h"
 #include "model/types.h"
 

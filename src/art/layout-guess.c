@@ -4,6 +4,7 @@
 
 #include "art/cells.h"
 #include "art/layouts.h"
+#include "model/edits.h"
 
 /* How far the mean colors of two views of one character may lie apart, out of 255. */
 #define SAME_COLORS 12

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "model/edits.h"
 #include "model/sprite-fields.h"
 
 #define WALK_FPS 8

@@ -4,6 +4,7 @@
 
 #include "art/layouts.h"
 #include "cli/console.h"
+#include "model/edits.h"
 #include "model/sprite-fields.h"
 #include "model/value.h"
 

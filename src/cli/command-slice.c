@@ -3,6 +3,7 @@
 #include "art/layouts.h"
 #include "cli/art-options.h"
 #include "cli/console.h"
+#include "model/edits.h"
 #include "model/output.h"
 
 typedef struct {

@@ -98,6 +98,25 @@ rp_edit_set(RpNode *root, const char *path, RpNode *value)
   return rp_path_replace(root, path, value);
 }
 
+void
+rp_record_put(RpNode **record, const char *key, RpNode *value)
+{
+  g_autoptr(RpNode) old = *record;
+  const RpType *type = rp_node_get_record_type(old);
+
+  if (type != NULL && value != NULL && rp_edit_is_default(rp_type_find_field(type, key), value))
+    g_clear_pointer(&value, rp_node_unref);
+  *record = rp_node_with(old, key, value);
+}
+
+void
+rp_record_put_at(RpNode **record, const char *path, RpNode *value)
+{
+  g_autoptr(RpNode) old = *record;
+
+  *record = rp_edit_set(old, path, value);
+}
+
 static RpNode *
 new_map_of(const char *key, RpNode *value)
 {

@@ -1,4 +1,4 @@
-/* The edits that forms and tables share. Each returns a new root and leaves the old one alone.
+/* The edits that forms and tables share. None changes a node: they make new ones.
  *
  * To delete a named thing, give rp_path_replace() its path and NULL. Functions that are given a
  * node take its reference. @rows are indexes in ascending order. */
@@ -26,6 +26,12 @@ char *rp_edit_make_unique_name(const RpNode *map, const char *wanted);
 
 /* Like rp_path_replace(), but leaves the key out if @value is its field's default. */
 RpNode *rp_edit_set(RpNode *root, const char *path, RpNode *value);
+
+/* Replaces the caller's own @record or map with a copy that has @value, whose reference it takes,
+ * under @key. NULL or a field's default leaves the key out. */
+void rp_record_put(RpNode **record, const char *key, RpNode *value);
+/* Likewise, for a @path below it. */
+void rp_record_put_at(RpNode **record, const char *path, RpNode *value);
 
 /* Named things. @new_path, which may be NULL, receives the path of the new one. */
 

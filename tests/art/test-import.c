@@ -4,6 +4,7 @@
 #include "art/importing.h"
 #include "art/names.h"
 #include "art/pictures.h"
+#include "model/edits.h"
 #include "model/json-writer.h"
 #include "model/path.h"
 

@@ -242,21 +242,18 @@ rp_slot_is_mixed(RpSlot *self)
 
 /* Editing */
 
-/* A key of the user's own holds whatever its text looks like. */
+/* A key of the user's own holds what a file's would, or else a number with a fraction. */
 static RpNode *
 guess_value(const char *text)
 {
+  g_autoptr(RpNode) value = rp_value_guess(text);
   char *end;
   double number = g_ascii_strtod(text, &end);
-  gint64 whole;
 
-  if (rp_value_parse_int(text, &whole, NULL))
-    return rp_node_new_int(whole);
-  if (g_str_equal(text, "true") || g_str_equal(text, "false"))
-    return rp_node_new_bool(*text == 't');
-  if (strchr(text, '.') != NULL && *end == '\0' && isfinite(number))
+  if (rp_node_get_kind(value) == RP_NODE_TEXT && strchr(text, '.') != NULL && *end == '\0' &&
+      isfinite(number))
     return rp_node_new_number(number);
-  return rp_node_new_text(text);
+  return g_steal_pointer(&value);
 }
 
 gboolean

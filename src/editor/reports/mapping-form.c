@@ -95,27 +95,19 @@ show_values(RpMappingForm *self, GtkWidget *parent)
 }
 
 static void
-replace(RpMappingForm *self, const char *path, RpNode *value)
-{
-  g_autoptr(RpNode) old = self->mapping;
-
-  self->mapping = rp_edit_set(old, path, value);
-}
-
-static void
 on_chosen(RpMappingForm *self, const char *key, RpPicker *picker)
 {
   g_autoptr(RpNode) old = rp_node_ref(self->mapping);
   const char *path = get_path(picker);
 
-  replace(self, path, key[0] != '\0' ? rp_node_new_text(key) : NULL);
+  rp_record_put_at(&self->mapping, path, key[0] != '\0' ? rp_node_new_text(key) : NULL);
   if (rp_node_equal(old, self->mapping))
     return;
   /* The codes of another key mean other things. */
   if (g_str_equal(path, "/results/kind"))
-    replace(self, "/kinds", NULL);
+    rp_record_put_at(&self->mapping, "/kinds", NULL);
   else if (g_str_equal(path, "/roster/side"))
-    replace(self, "/sides", NULL);
+    rp_record_put_at(&self->mapping, "/sides", NULL);
   show_choice(self, picker);
   g_signal_emit_by_name(self, "changed");
 }
@@ -127,10 +119,11 @@ on_spun(RpMappingForm *self, GtkWidget *spin)
 
   if (self->is_showing)
     return;
-  replace(self, get_path(pair),
-          rp_node_new_point(
-              gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(gtk_widget_get_first_child(pair))),
-              gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(gtk_widget_get_last_child(pair)))));
+  rp_record_put_at(
+      &self->mapping, get_path(pair),
+      rp_node_new_point(
+          gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(gtk_widget_get_first_child(pair))),
+          gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(gtk_widget_get_last_child(pair)))));
   g_signal_emit_by_name(self, "changed");
 }
 

@@ -1,5 +1,7 @@
 #include "editor/sprites/clip-cursor.h"
 
+#include "model/edits.h"
+
 struct _RpClipCursor {
   GObject parent_instance;
   RpSession *session;

@@ -5,6 +5,7 @@
 #include "art/cutting.h"
 #include "art/importing.h"
 #include "art/layouts.h"
+#include "model/edits.h"
 #include "model/types.h"
 
 struct _RpImportDraft {

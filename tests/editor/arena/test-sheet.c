@@ -5,6 +5,7 @@
 #include "art/pictures.h"
 #include "draw/painter.h"
 #include "draw/stamp.h"
+#include "model/edits.h"
 #include "model/path.h"
 
 #define CELL 16
