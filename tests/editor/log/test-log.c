@@ -88,6 +88,19 @@ test_sends_an_event_and_pauses_on_its_state(void)
 }
 
 static void
+test_pauses_on_an_ignored_event(void)
+{
+  RpPlayer *player = open_log();
+
+  rp_choose("Pause On", "An ignored event");
+  rp_player_seek(player, 0);
+  rp_player_set_playing(player, TRUE);
+  rp_find("Paused: ogre ignores “poke”*");
+  g_assert_cmpint(rp_player_get_tick(player), ==, 12);
+  g_assert_false(rp_player_get_playing(player));
+}
+
+static void
 test_words_every_event(void)
 {
   g_autoptr(RpNode) root = rp_test_parse(project);
@@ -116,6 +129,7 @@ main(int argc, char **argv)
   rp_driver_add("/log/filters", test_filters);
   rp_driver_add("/log/sends-an-event-and-pauses-on-its-state",
                 test_sends_an_event_and_pauses_on_its_state);
+  rp_driver_add("/log/pauses-on-an-ignored-event", test_pauses_on_an_ignored_event);
   rp_driver_add("/log/words-every-event", test_words_every_event);
   return rp_driver_run();
 }
