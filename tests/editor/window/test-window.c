@@ -236,6 +236,7 @@ test_keyboard_reaches_every_pane(void)
   g_assert_true(rp_widget_contains_focus(rp_window_show_pane(window, "steps")));
   rp_press("F10 Down Down Down Down Down Return");
   rp_find("Command Array…");
+  rp_press("Escape");
 }
 
 static void
