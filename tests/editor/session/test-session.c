@@ -200,6 +200,36 @@ test_playing_passes_each_tick_once(void)
                   rp_run_get_duration(rp_playback_get_run(rp_player_get_playback(player))));
 }
 
+/* Stands for a display that shows 20 frames a second at best. */
+static void
+on_played_slowly(RpPlayer *player, int from, int to, gint64 *origin)
+{
+  gint64 now = gdk_frame_clock_get_frame_time(
+      gtk_widget_get_frame_clock(GTK_WIDGET(rp_driver_get_window())));
+  gint64 start = now - (gint64)to * G_USEC_PER_SEC / RP_TICKS_PER_SECOND;
+
+  if (*origin == 0)
+    *origin = start;
+  if (to < 30)
+    g_assert_cmpint(ABS(start - *origin), <=, G_USEC_PER_SEC / RP_TICKS_PER_SECOND);
+  g_usleep(G_USEC_PER_SEC / 20);
+}
+
+static void
+test_the_tick_follows_time_and_not_frames(void)
+{
+  RpPlayer *player;
+  gint64 origin = 0;
+
+  rp_driver_open_text(project);
+  player = wait_for_player(rp_driver_get_session());
+  g_signal_connect(player, "played", G_CALLBACK(on_played_slowly), &origin);
+  rp_player_set_playing(player, TRUE);
+  rp_wait_until(rp_player_get_tick(player) >= 30);
+  rp_player_set_playing(player, FALSE);
+  g_signal_handlers_disconnect_by_data(player, &origin);
+}
+
 static void
 test_problems_are_found_by_path(void)
 {
@@ -395,6 +425,8 @@ main(int argc, char **argv)
   rp_driver_add("/player/playhead-survives-edits", test_playhead_survives_edits);
   rp_driver_add("/player/stale-replays-are-dropped", test_stale_replays_are_dropped);
   rp_driver_add("/player/playing-passes-each-tick-once", test_playing_passes_each_tick_once);
+  rp_driver_add("/player/the-tick-follows-time-and-not-frames",
+                test_the_tick_follows_time_and_not_frames);
   rp_driver_add("/storage/save-undo-edit-is-modified", test_save_undo_edit_is_modified);
   rp_driver_add("/storage/full-disk-keeps-the-old-file", test_full_disk_keeps_the_old_file);
   rp_driver_add("/storage/save-as-keeps-references", test_save_as_keeps_references);
