@@ -183,9 +183,12 @@ copy_replacing(const RpNode *node, const char *old_key, const char *new_key, RpN
 RpNode *
 rp_node_with(RpNode *node, const char *key, RpNode *value)
 {
+  int index = rp_node_find_key(node, key);
+
   g_return_val_if_fail(rp_node_get_kind(node) >= RP_NODE_MAP, NULL);
 
-  return copy_replacing(node, key, key, value);
+  return index >= 0 && value != NULL ? rp_node_with_nth(node, index, value)
+                                     : copy_replacing(node, key, key, value);
 }
 
 RpNode *

@@ -196,6 +196,23 @@ rp_node_splice(RpNode *list, guint position, guint n_removed, RpNode *const *ite
   return node;
 }
 
+RpNode *
+rp_node_with_nth(const RpNode *node, guint index, RpNode *value)
+{
+  RpNode *copy;
+
+  g_return_val_if_fail(index < rp_node_get_length(node), NULL);
+
+  copy = g_memdup2(node, rp_node_get_own_size(node));
+  g_atomic_ref_count_init(&copy->references);
+  for (guint i = 0; i < copy->length; i++) {
+    RpNode **child = has_keys(copy) ? &entries_of(copy)[i].value : &items_of(copy)[i];
+
+    *child = i == index ? value : rp_node_ref(*child);
+  }
+  return copy;
+}
+
 RpNodeKind
 rp_node_get_kind(const RpNode *node)
 {

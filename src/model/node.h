@@ -103,6 +103,8 @@ RpPoint rp_node_get_point(const RpNode *record, const char *key);
 /* Copies a map or record with @key set to @value, or removed if that is NULL. A new key goes where
  * the field table or the sort order puts it, and otherwise last. */
 RpNode *rp_node_with(RpNode *node, const char *key, RpNode *value);
+/* Copies a list, map or record with @value in place of the child at @index. */
+RpNode *rp_node_with_nth(const RpNode *node, guint index, RpNode *value);
 /* Copies a map with @old_key called @new_key, which must be unused. */
 RpNode *rp_node_with_key_renamed(RpNode *node, const char *old_key, const char *new_key);
 /* Copies a list, or NULL for an empty one, with @n_removed items at @position replaced by @items.

@@ -68,7 +68,8 @@ walk_record(Walk *walk, const RpWalkPlace *place)
   for (guint i = 0; i < route->len; i++) {
     const RpField *field = route->pdata[i];
     RpWalkPlace child = { place, field->key, 0, rp_node_get(place->node, field->key), field };
-    RpNode *value = walk_node(walk, &child);
+    RpNode *value =
+        child.node != NULL || field->fallback_text != NULL ? walk_node(walk, &child) : NULL;
 
     if (value != NULL) {
       g_autoptr(RpNode) old = result;

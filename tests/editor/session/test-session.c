@@ -202,32 +202,29 @@ test_playing_passes_each_tick_once(void)
 
 /* Stands for a display that shows 20 frames a second at best. */
 static void
-on_played_slowly(RpPlayer *player, int from, int to, gint64 *origin)
+on_played_slowly(RpPlayer *player, int from, int to, GtkWidget *window)
 {
-  gint64 now = gdk_frame_clock_get_frame_time(
-      gtk_widget_get_frame_clock(GTK_WIDGET(rp_driver_get_window())));
+  static gint64 origin;
+  gint64 now = gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(window));
   gint64 start = now - (gint64)to * G_USEC_PER_SEC / RP_TICKS_PER_SECOND;
 
-  if (*origin == 0)
-    *origin = start;
+  if (origin == 0)
+    origin = start;
   if (to < 30)
-    g_assert_cmpint(ABS(start - *origin), <=, G_USEC_PER_SEC / RP_TICKS_PER_SECOND);
+    g_assert_cmpint(ABS(start - origin), <=, G_USEC_PER_SEC / RP_TICKS_PER_SECOND);
   g_usleep(G_USEC_PER_SEC / 20);
 }
 
 static void
 test_the_tick_follows_time_and_not_frames(void)
 {
-  RpPlayer *player;
-  gint64 origin = 0;
+  GtkWindow *window = rp_driver_open_text(project);
+  RpPlayer *player = wait_for_player(rp_driver_get_session());
 
-  rp_driver_open_text(project);
-  player = wait_for_player(rp_driver_get_session());
-  g_signal_connect(player, "played", G_CALLBACK(on_played_slowly), &origin);
+  g_signal_connect(player, "played", G_CALLBACK(on_played_slowly), window);
   rp_player_set_playing(player, TRUE);
   rp_wait_until(rp_player_get_tick(player) >= 30);
   rp_player_set_playing(player, FALSE);
-  g_signal_handlers_disconnect_by_data(player, &origin);
 }
 
 static void
