@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "draw/shapes.h"
+#include "editor/widgets/widget.h"
 
 #define AXIS_HEIGHT 18
 #define SCALE_WIDTH 40
@@ -57,7 +58,7 @@ rp_plot_get_area(const RpPlot *plot, GtkWidget *widget, guint index)
 static int
 measure_text(const Canvas *canvas, const char *text)
 {
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(canvas->widget, text);
+  g_autoptr(PangoLayout) layout = rp_widget_create_line_layout(canvas->widget, text);
   int width;
 
   pango_layout_get_pixel_size(layout, &width, NULL);
@@ -69,12 +70,10 @@ static void
 show_text(const Canvas *canvas, const char *text, double x, double y, double width,
           PangoAlignment alignment)
 {
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(canvas->widget, text);
+  g_autoptr(PangoLayout) layout = rp_widget_create_line_layout(canvas->widget, text);
   int height;
 
-  pango_layout_set_single_paragraph_mode(layout, TRUE);
   pango_layout_set_width(layout, pango_units_from_double(MAX(width, 1)));
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_alignment(layout, alignment);
   pango_layout_get_pixel_size(layout, NULL, &height);
   cairo_move_to(canvas->cr, round(x), round(y - height / 2.0));

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "editor/widgets/widget.h"
+
 #define LINE_WIDTH 2
 #define CORNER_LENGTH 10
 #define MAX_LABEL_WIDTH 160
@@ -78,13 +80,10 @@ rp_mark_corners(cairo_t *cr, graphene_rect_t box, RpInk ink)
 void
 rp_mark_label(cairo_t *cr, GtkWidget *widget, graphene_point_t point, const char *text, RpInk ink)
 {
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
+  g_autoptr(PangoLayout) layout = rp_widget_create_line_layout(widget, text);
   int width, height, left, top;
 
-  pango_layout_set_single_paragraph_mode(layout, TRUE);
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_width(layout, MAX_LABEL_WIDTH * PANGO_SCALE);
-  pango_layout_set_auto_dir(layout, FALSE);
   pango_layout_get_pixel_size(layout, &width, &height);
   left = lround(point.x - width / 2.0);
   top = lround(point.y - height / 2.0);

@@ -7,6 +7,7 @@
 #include "analysis/narration.h"
 #include "draw/shapes.h"
 #include "editor/stage/causes.h"
+#include "editor/widgets/widget.h"
 
 #define ACCENT 0x3584e4
 #define HARM 0xe01b24
@@ -307,7 +308,7 @@ void
 rp_chart_draw(const RpChart *chart, cairo_t *cr)
 {
   gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(chart->widget, NULL);
+  g_autoptr(PangoLayout) layout = rp_widget_create_line_layout(chart->widget, NULL);
   Pen pen = { chart,
               rp_lines_get_playback(chart->lines),
               cr,
@@ -318,9 +319,6 @@ rp_chart_draw(const RpChart *chart, cairo_t *cr)
               .height = gtk_widget_get_height(chart->widget) };
   int end = MIN(rp_chart_to_line(chart, pen.height) + 1, rp_lines_count(chart->lines));
 
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_single_paragraph_mode(layout, TRUE);
-  pango_layout_set_auto_dir(layout, FALSE);
   draw_loop_range(&pen);
   draw_ruler(&pen);
   cairo_rectangle(cr, 0, RP_CHART_RULER, pen.width, pen.height);

@@ -31,6 +31,17 @@ rp_widget_set_css_class(GtkWidget *widget, const char *name, gboolean on)
     gtk_widget_remove_css_class(widget, name);
 }
 
+PangoLayout *
+rp_widget_create_line_layout(GtkWidget *widget, const char *text)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout(widget, text);
+
+  pango_layout_set_single_paragraph_mode(layout, TRUE);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_auto_dir(layout, FALSE);
+  return layout;
+}
+
 void
 rp_box_remove_all(GtkBox *box)
 {

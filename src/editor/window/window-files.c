@@ -30,16 +30,6 @@ ask(RpWindow *self, const char *heading, const char *body, const char *risky, co
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
-/* A closed dialog can outlive the window that its answer closes, and GTK would keep pointing there.
- */
-static void
-forget_question(RpWindow *self)
-{
-  if (self->question != NULL)
-    gtk_window_set_transient_for(GTK_WINDOW(self->question), NULL);
-  g_clear_weak_pointer(&self->question);
-}
-
 /* Leaving the open project */
 
 static void
@@ -60,7 +50,7 @@ leave(RpWindow *self)
 static void
 on_leave_response(RpWindow *self, const char *response)
 {
-  forget_question(self);
+  g_clear_weak_pointer(&self->question);
   self->leaves_once_saved = g_str_equal(response, "safe");
   if (self->leaves_once_saved)
     save(self);
@@ -137,7 +127,7 @@ save_as(RpWindow *self)
 static void
 on_overwrite_response(RpWindow *self, const char *response)
 {
-  forget_question(self);
+  g_clear_weak_pointer(&self->question);
   if (g_str_equal(response, "safe"))
     save_as(self);
   else if (g_str_equal(response, "risky"))
