@@ -3,6 +3,7 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#include "art/pictures.h"
 #include "support/fixtures.h"
 
 #define TEST_WHITE 0xffffff
@@ -30,31 +31,20 @@
 static inline void
 test_fill(GdkPixbuf *image, int x, int y, int width, int height, guint32 color)
 {
-  g_autoptr(GdkPixbuf) part = gdk_pixbuf_new_subpixbuf(image, x, y, width, height);
-
-  gdk_pixbuf_fill(part, color << 8 | 0xff);
-}
-
-static inline GdkPixbuf *
-test_new_image(int width, int height)
-{
-  GdkPixbuf *image = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, width, height);
-
-  gdk_pixbuf_fill(image, 0);
-  return image;
+  rp_test_fill(image, (RpRect){ x, y, width, height }, color << 8 | 0xff);
 }
 
 /* Each frame has a clear margin above and behind it, a white back and a colored front. */
 static inline void
 test_write_strip(const char *name, int width, int height, int n_frames, guint32 color)
 {
-  g_autoptr(GdkPixbuf) strip = test_new_image(width * n_frames, height);
+  g_autoptr(GdkPixbuf) strip = rp_test_new_canvas(width * n_frames, height, 0);
 
   for (int i = 0; i < n_frames; i++) {
     test_fill(strip, i * width + 3, 5, width / 2 - 3, height - 5, TEST_WHITE);
     test_fill(strip, i * width + width / 2, 5, width / 2, height - 5, TEST_FRAME_COLOR(color, i));
   }
-  g_assert_true(gdk_pixbuf_save(strip, rp_test_path(name), "png", NULL, NULL));
+  rp_test_save(strip, name);
 }
 
 /* Writes TEST_DUEL and its art, and returns the project's path. */

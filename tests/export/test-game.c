@@ -138,7 +138,7 @@ test_an_example_plays_as_in_the_editor(gconstpointer name)
 static void
 test_frames_are_trimmed_and_packed_once(void)
 {
-  g_autoptr(GdkPixbuf) sheet = test_new_image(64, 16);
+  g_autoptr(GdkPixbuf) sheet = rp_test_new_canvas(64, 16, 0);
   const char *project =
       rp_test_write("p.riposte.json", RP_JSON({
                       "riposte" : 1,

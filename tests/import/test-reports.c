@@ -33,14 +33,6 @@ parse_report(const char *text)
 }
 
 static void
-assert_json(RpNode *root, const char *path, const char *expected)
-{
-  g_autofree char *line = rp_json_format_line(rp_path_lookup(root, path));
-
-  g_assert_cmpstr(g_strdelimit(line, "\"", '\''), ==, expected);
-}
-
-static void
 test_a_flat_report_becomes_a_battle(void)
 {
   g_autoptr(RpNode) root = load_project();
@@ -49,16 +41,18 @@ test_a_flat_report_becomes_a_battle(void)
   RpNode *battle = rp_node_get(rp_node_get(read->root, "battles"), read->battle);
 
   g_assert_cmpstr(read->winner, ==, "right");
-  assert_json(battle, "/cast/102",
-              "{ 'character': 'archer', 'side': 'left', 'slot': 2, 'stats': { 'hp': 250, 'max_hp': "
-              "600 } }");
-  assert_json(battle, "/cast/204/character", "null");
-  assert_json(battle, "/commands/1",
-              "{ 'attacker': '104', 'target': '102', 'heal': 200, 'cmd': 'heal', 'round': 1, "
-              "'skill': 30 }");
-  assert_json(battle, "/commands/2/crit", "true");
-  assert_json(battle, "/commands/3/cmd", "'ranged-shot'");
-  assert_json(battle, "/commands/6", "{ 'target': '101', 'hurt': 60, 'round': 2 }");
+  rp_test_assert_json(
+      battle, "/cast/102",
+      "{ 'character': 'archer', 'side': 'left', 'slot': 2, 'stats': { 'hp': 250, 'max_hp': "
+      "600 } }");
+  rp_test_assert_json(battle, "/cast/204/character", "null");
+  rp_test_assert_json(
+      battle, "/commands/1",
+      "{ 'attacker': '104', 'target': '102', 'heal': 200, 'cmd': 'heal', 'round': 1, "
+      "'skill': 30 }");
+  rp_test_assert_json(battle, "/commands/2/crit", "true");
+  rp_test_assert_json(battle, "/commands/3/cmd", "'ranged-shot'");
+  rp_test_assert_json(battle, "/commands/6", "{ 'target': '101', 'hurt': 60, 'round': 2 }");
 }
 
 static void
@@ -70,12 +64,14 @@ test_a_nested_report_becomes_a_battle(void)
   RpNode *battle = rp_node_get(rp_node_get(read->root, "battles"), read->battle);
 
   g_assert_cmpstr(read->winner, ==, "left");
-  assert_json(battle, "/cast/7/slot", "2");
-  assert_json(battle, "/commands/1/results/2", "{ 'target': '9', 'miss': true, 'hp': 300 }");
-  assert_json(battle, "/commands/2/results",
-              "[{ 'target': '1', 'hits': [{ 'hurt': 130, 'hp': 670 }, { 'hurt': 140, 'hp': 530 }], "
-              "'status': ['bleed'] }]");
-  assert_json(battle, "/commands/3/round", "2");
+  rp_test_assert_json(battle, "/cast/7/slot", "2");
+  rp_test_assert_json(battle, "/commands/1/results/2",
+                      "{ 'target': '9', 'miss': true, 'hp': 300 }");
+  rp_test_assert_json(
+      battle, "/commands/2/results",
+      "[{ 'target': '1', 'hits': [{ 'hurt': 130, 'hp': 670 }, { 'hurt': 140, 'hp': 530 }], "
+      "'status': ['bleed'] }]");
+  rp_test_assert_json(battle, "/commands/3/round", "2");
 }
 
 static void
@@ -91,9 +87,10 @@ test_the_guess_finds_the_saved_mappings(void)
   g_autofree char *saved_line = rp_json_format_line(saved);
 
   g_assert_cmpstr(guessed_line, ==, saved_line);
-  assert_json(flat_guess, "/actions",
-              "{ 'list': 'l', 'attacker': 'a', 'skill': 's', 'round': 'r' }");
-  assert_json(flat_guess, "/results", "{ 'target': 'd', 'amount': 'v', 'hp': 'h', 'kind': 'k' }");
+  rp_test_assert_json(flat_guess, "/actions",
+                      "{ 'list': 'l', 'attacker': 'a', 'skill': 's', 'round': 'r' }");
+  rp_test_assert_json(flat_guess, "/results",
+                      "{ 'target': 'd', 'amount': 'v', 'hp': 'h', 'kind': 'k' }");
   g_assert_true(rp_node_equal(rp_node_get(flat_guess, "roster"),
                               rp_path_lookup(root, "/reports/flat/roster")));
 }
@@ -131,7 +128,7 @@ test_other_shapes_are_guessed(void)
     g_autoptr(RpReportBattle) read = rp_report_read(report, root, mapping, NULL, &error);
 
     g_assert_no_error(error);
-    assert_json(read->root, "/battles/report/commands/0", cases[i][1]);
+    rp_test_assert_json(read->root, "/battles/report/commands/0", cases[i][1]);
     g_assert_cmpstr(read->winner, ==, cases[i][2]);
   }
 }

@@ -41,14 +41,6 @@ assert_order(RpNode *root, const char *expected)
 }
 
 static void
-assert_json(RpNode *root, const char *path, const char *expected)
-{
-  g_autofree char *line = rp_json_format_line(rp_path_lookup(root, path));
-
-  g_assert_cmpstr(g_strdelimit(line, "\"", '\''), ==, expected);
-}
-
-static void
 test_rows_are_moved_copied_and_removed(void)
 {
   g_autoptr(RpNode) root = new_project();
@@ -73,11 +65,11 @@ test_one_key_is_set_in_the_rows_that_take_it(void)
   g_autoptr(RpNode) strong =
       rp_edit_set_in_rows(root, STEPS, ROWS(1, 3), "strength", rp_node_new_int(300));
 
-  assert_json(timed, STEPS "/0", "{ 'do': 'wait' }");
-  assert_json(timed, STEPS "/2", "{ 'do': 'damage' }");
-  assert_json(timed, STEPS "/3", "{ 'do': 'shake', 'ms': 200 }");
-  assert_json(strong, STEPS "/1/strength", "9");
-  assert_json(strong, STEPS "/3/strength", "300");
+  rp_test_assert_json(timed, STEPS "/0", "{ 'do': 'wait' }");
+  rp_test_assert_json(timed, STEPS "/2", "{ 'do': 'damage' }");
+  rp_test_assert_json(timed, STEPS "/3", "{ 'do': 'shake', 'ms': 200 }");
+  rp_test_assert_json(strong, STEPS "/1/strength", "9");
+  rp_test_assert_json(strong, STEPS "/3/strength", "300");
 }
 
 static void
@@ -87,7 +79,7 @@ test_a_changed_step_keeps_what_still_applies(void)
   g_autoptr(RpNode) changed =
       rp_edit_change_variant(root, STEPS, ROWS(1), rp_type_find_variant(&rp_step_type, "shake"));
 
-  assert_json(changed, STEPS "/1", "{ 'do': 'shake', 'who': 'target', 'ms': 2 }");
+  rp_test_assert_json(changed, STEPS "/1", "{ 'do': 'shake', 'who': 'target', 'ms': 2 }");
 }
 
 static void
@@ -132,7 +124,7 @@ test_a_drag_is_one_step(void)
   g_assert_cmpstr(rp_history_get_redo_label(history), ==, "Time");
   redone = rp_history_redo(history, undone);
   g_assert_cmpstr(redone, ==, "/after");
-  assert_json(rp_history_get_root(history), STEPS "/0/ms", "3");
+  rp_test_assert_json(rp_history_get_root(history), STEPS "/0/ms", "3");
 }
 
 static void
@@ -198,10 +190,10 @@ test_a_rewrite_reaches_every_step(void)
   g_free(rp_history_undo(history, ""));
   rp_history_rewrite(history, drop_id, NULL);
   g_free(rp_history_redo(history, ""));
-  assert_json(rp_history_get_root(history), "/moves/m/id", "null");
+  rp_test_assert_json(rp_history_get_root(history), "/moves/m/id", "null");
   g_free(rp_history_undo(history, ""));
   g_free(rp_history_undo(history, ""));
-  assert_json(rp_history_get_root(history), "/moves/m/id", "null");
+  rp_test_assert_json(rp_history_get_root(history), "/moves/m/id", "null");
   g_assert_false(rp_history_is_modified(history));
 }
 

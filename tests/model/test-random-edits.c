@@ -192,17 +192,6 @@ edit_somewhere(Editor *editor)
 }
 
 static void
-assert_round_trip(RpNode *root)
-{
-  g_autoptr(GBytes) saved = rp_document_to_bytes(root);
-  g_autoptr(RpNode) loaded = rp_test_parse(g_bytes_get_data(saved, NULL));
-  g_autoptr(GBytes) saved_again = rp_document_to_bytes(loaded);
-
-  g_assert_cmpstr(g_bytes_get_data(saved_again, NULL), ==, g_bytes_get_data(saved, NULL));
-  g_assert_true(rp_node_equal(loaded, root));
-}
-
-static void
 assert_every_field_was_edited(const Editor *editor)
 {
   g_autoptr(GPtrArray) types = rp_schema_list_types(&rp_project_type);
@@ -234,7 +223,7 @@ test_saving_and_undoing_lose_nothing(void)
     assert_every_field_was_edited(&editor);
     for (guint i = 0; i < 300; i++) {
       if (i % 60 == 0)
-        assert_round_trip(get_root(&editor));
+        rp_test_assert_round_trip(get_root(&editor));
       commit(&editor, edit_somewhere(&editor));
     }
     last = rp_node_ref(get_root(&editor));
@@ -280,7 +269,7 @@ test_any_two_branches_merge_into_a_project(void)
 
     rp_node_unref(rp_merge(base, theirs, ours, mirrored));
     g_assert_cmpuint(conflicts->len, ==, mirrored->len);
-    assert_round_trip(merged);
+    rp_test_assert_round_trip(merged);
   }
 }
 

@@ -4,6 +4,8 @@
 #include <locale.h>
 
 #include "model/document.h"
+#include "model/json-writer.h"
+#include "model/path.h"
 #include "support/leaks.h"
 
 /* The status that test_env has the sanitizers exit with. */
@@ -151,6 +153,25 @@ rp_test_assert_no_problems(const GPtrArray *problems)
     g_printerr("%s: %s [%s]\n", problem->path, problem->message, problem->code);
   }
   g_assert_cmpuint(problems->len, ==, 0);
+}
+
+void
+rp_test_assert_json(RpNode *root, const char *path, const char *expected)
+{
+  g_autofree char *line = rp_json_format_line(rp_path_lookup(root, path));
+
+  g_assert_cmpstr(g_strdelimit(line, "\"", '\''), ==, expected);
+}
+
+void
+rp_test_assert_round_trip(RpNode *root)
+{
+  g_autoptr(GBytes) saved = rp_document_to_bytes(root);
+  g_autoptr(RpNode) loaded = rp_test_parse(g_bytes_get_data(saved, NULL));
+  g_autoptr(GBytes) saved_again = rp_document_to_bytes(loaded);
+
+  g_assert_cmpstr(g_bytes_get_data(saved_again, NULL), ==, g_bytes_get_data(saved, NULL));
+  g_assert_true(rp_node_equal(loaded, root));
 }
 
 void

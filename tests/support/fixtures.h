@@ -39,6 +39,11 @@ const RpProblem *rp_test_find_problem(const GPtrArray *problems, const char *cod
 /* Fails, listing them, if there are any @problems. */
 void rp_test_assert_no_problems(const GPtrArray *problems);
 
+/* Fails unless the value at @path, as one line of JSON with ' for ", is @expected. */
+void rp_test_assert_json(RpNode *root, const char *path, const char *expected);
+/* Fails unless the project @root, once saved, loads as itself and saves as the same bytes. */
+void rp_test_assert_round_trip(RpNode *root);
+
 /* Fails, showing both, unless @text contains @part. */
 #define rp_assert_contains(text, part) rp_test_check_contains((text), (part), G_STRLOC)
 void rp_test_check_contains(const char *text, const char *part, const char *place);

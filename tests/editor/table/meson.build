@@ -3,7 +3,7 @@ window_tests += ['editor/table/test-table']
 benchmark(
   'tables',
   in_own_display,
-  args: executable('benchmark-tables', 'benchmark-tables.c', dependencies: driver_dep, build_by_default: false),
+  args: executable('bench-tables', 'bench-tables.c', dependencies: driver_dep, build_by_default: false),
   env: {'MALLOC_PERTURB_': '0'},
   timeout: 600,
 )

@@ -250,16 +250,6 @@ cancel_choosers(void)
 }
 
 static void
-assert_saves_and_loads(RpNode *root)
-{
-  g_autoptr(GBytes) bytes = rp_document_to_bytes(root);
-  g_autoptr(RpNode) loaded = rp_test_parse(g_bytes_get_data(bytes, NULL));
-  g_autoptr(GBytes) again = rp_document_to_bytes(loaded);
-
-  g_assert_cmpstr(g_bytes_get_data(again, NULL), ==, g_bytes_get_data(bytes, NULL));
-}
-
-static void
 test_random_actions(void)
 {
   static void (*const actions[])(GRand * dice) = {
@@ -278,7 +268,7 @@ test_random_actions(void)
   for (guint i = 0; i < get_setting("RIPOSTE_TEST_ACTIONS", 60); i++) {
     PICK(dice, actions)(dice);
     cancel_choosers();
-    assert_saves_and_loads(rp_session_get_root(session));
+    rp_test_assert_round_trip(rp_session_get_root(session));
   }
   while (rp_session_undo(session))
     continue;
