@@ -1,6 +1,8 @@
 /* The inspector's forms, driven with keys and clicks. */
 #include "editor/forms/form.h"
 #include "editor/forms/inspector.h"
+#include "editor/forms/slot.h"
+#include "editor/session/storage.h"
 #include "model/edits.h"
 #include "model/json-writer.h"
 #include "model/types.h"
@@ -282,6 +284,21 @@ test_every_field_has_a_part(void)
   fill_and_check(session, RP_FORM(form), "", &rp_project_type);
 }
 
+static void
+test_own_key_keeps_leading_zeros(void)
+{
+  g_autoptr(RpSession) session = rp_session_new_untitled();
+  g_autoptr(RpSlot) slot = rp_slot_new(session);
+  g_autoptr(RpNode) code = NULL;
+  g_autoptr(RpNode) number = NULL;
+
+  rp_slot_bind(slot, "/battles/battle/commands/0/serial");
+  g_assert_true(rp_slot_parse(slot, "007", &code, NULL));
+  g_assert_cmpstr(rp_node_as_text(code), ==, "007");
+  g_assert_true(rp_slot_parse(slot, "1.5", &number, NULL));
+  g_assert_cmpfloat(rp_node_as_number(number), ==, 1.5);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -297,5 +314,6 @@ main(int argc, char **argv)
   rp_driver_add("/forms/variant-keeps-the-focus", test_variant_keeps_the_focus);
   rp_driver_add("/forms/files-are-relative", test_files_are_relative);
   rp_driver_add("/forms/every-field-has-a-part", test_every_field_has_a_part);
+  rp_driver_add("/forms/own-key-keeps-leading-zeros", test_own_key_keeps_leading_zeros);
   return rp_driver_run();
 }
