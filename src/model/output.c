@@ -45,7 +45,8 @@ check_replaceable(GFileInfo *old, const char *etag, GError **error)
     return TRUE;
   if (g_file_info_get_attribute_uint32(old, G_FILE_ATTRIBUTE_STANDARD_TYPE) != G_FILE_TYPE_REGULAR)
     return refuse(error, G_IO_ERROR_NOT_REGULAR_FILE, _("This is not an ordinary file"));
-  if (etag != NULL && g_strcmp0(etag, g_file_info_get_attribute_string(old, G_FILE_ATTRIBUTE_ETAG_VALUE)) != 0)
+  if (etag != NULL &&
+      g_strcmp0(etag, g_file_info_get_attribute_string(old, G_FILE_ATTRIBUTE_ETAG_VALUE)) != 0)
     return refuse(error, G_IO_ERROR_WRONG_ETAG, _("Another program has changed the file"));
   if (!g_file_info_get_attribute_boolean(old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
     return refuse(error, G_IO_ERROR_READ_ONLY, _("The file is read-only"));
