@@ -105,9 +105,6 @@ read_array(const RpField *field, JsonArray *array, GArray *items, GString *place
       fail_at_index(place, i);
       return FALSE;
     }
-    /* Freeing a row now, while it is in the cache, saves a second pass over the whole tree. */
-    if (field != NULL && field->kind == RP_KIND_RECORD)
-      json_node_init_null(element);
   }
   return TRUE;
 }
