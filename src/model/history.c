@@ -11,7 +11,8 @@ typedef struct {
 struct RpHistory {
   RpNode *root;
   RpNode *saved;
-  GQueue undo; /* the head of each is the nearest step */
+  gboolean is_modified; /* kept, since finding two roots equal may take a pass over both */
+  GQueue undo;          /* the head of each is the nearest step */
   GQueue redo;
   char *merge_key;
   gsize size;
@@ -103,6 +104,12 @@ rp_history_get_root(const RpHistory *history)
 }
 
 static void
+compare_with_saved(RpHistory *history)
+{
+  history->is_modified = !rp_node_equal(history->root, history->saved);
+}
+
+static void
 begin_step(RpHistory *history, const char *label, const char *merge_key, const char *selection)
 {
   Step *step = g_new(Step, 1);
@@ -146,6 +153,7 @@ rp_history_commit(RpHistory *history, RpNode *root, const char *label, const cha
     drop_steps(history, &history->redo);
   } else {
     keep_within_cap(history);
+    compare_with_saved(history);
   }
   return TRUE;
 }
@@ -187,6 +195,7 @@ take_step(RpHistory *history, GQueue *from, GQueue *to, const char *selection)
   step->selection = g_strdup(selection != NULL ? selection : "");
   history->root = taken.root;
   g_queue_push_head(to, step);
+  compare_with_saved(history);
   rp_history_seal(history);
   return taken.selection;
 }
@@ -209,13 +218,14 @@ rp_history_set_saved(RpHistory *history, RpNode *root)
   rp_node_ref(root);
   rp_node_unref(history->saved);
   history->saved = root;
+  compare_with_saved(history);
   rp_history_seal(history);
 }
 
 gboolean
 rp_history_is_modified(const RpHistory *history)
 {
-  return !rp_node_equal(history->root, history->saved);
+  return history->is_modified;
 }
 
 void
@@ -237,6 +247,7 @@ rp_history_rewrite(RpHistory *history, RpNode *(*rewrite)(RpNode *root, gpointer
 
     *slot = rewrite(old, user_data);
   }
+  compare_with_saved(history);
 }
 
 gsize

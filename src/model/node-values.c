@@ -49,9 +49,10 @@ children_equal(const RpNode *a, const RpNode *b)
 {
   for (guint i = 0; i < rp_node_get_length(a); i++) {
     const char *key = rp_node_get_key(a, i);
+    const char *other_key = rp_node_get_key(b, i);
     const RpNode *other = rp_node_get_nth(b, i);
 
-    if (g_strcmp0(key, rp_node_get_key(b, i)) != 0)
+    if (key != other_key && !g_str_equal(key, other_key))
       other = rp_node_get_kind(a) == RP_NODE_RECORD ? rp_node_get(b, key) : NULL;
     if (!rp_node_equal(rp_node_get_nth(a, i), other))
       return FALSE;
@@ -64,10 +65,13 @@ rp_node_equal(const RpNode *a, const RpNode *b)
 {
   if (a == b || a == NULL || b == NULL)
     return a == b;
-  return rp_node_get_kind(a) == rp_node_get_kind(b) && rp_node_as_int(a) == rp_node_as_int(b) &&
-         rp_node_as_number(a) == rp_node_as_number(b) &&
-         g_strcmp0(rp_node_as_text(a), rp_node_as_text(b)) == 0 &&
-         rp_node_get_record_type(a) == rp_node_get_record_type(b) &&
+  if (rp_node_get_kind(a) != rp_node_get_kind(b))
+    return FALSE;
+  if (rp_node_get_kind(a) == RP_NODE_TEXT)
+    return g_str_equal(rp_node_as_text(a), rp_node_as_text(b));
+  if (rp_node_get_kind(a) < RP_NODE_LIST)
+    return rp_node_as_int(a) == rp_node_as_int(b) && rp_node_as_number(a) == rp_node_as_number(b);
+  return rp_node_get_record_type(a) == rp_node_get_record_type(b) &&
          rp_node_get_length(a) == rp_node_get_length(b) && children_equal(a, b);
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
   const RpWalker *walker;
   GHashTable *routes; /* for each RpType met, a GPtrArray of the fields that are worth entering */
+  RpNode *text;       /* the latest rewritten text, which the next is likely to share */
 } Walk;
 
 static RpNode *walk_node(Walk *walk, const RpWalkPlace *place);
@@ -56,7 +57,13 @@ walk_text(Walk *walk, const RpWalkPlace *place)
 
   if (text != NULL)
     rewritten = walk->walker->visit_value(place, text, walk->walker->user_data);
-  return rewritten != NULL && !g_str_equal(rewritten, text) ? rp_node_new_text(rewritten) : NULL;
+  if (rewritten == NULL || g_str_equal(rewritten, text))
+    return NULL;
+  if (g_strcmp0(rewritten, rp_node_as_text(walk->text)) != 0) {
+    rp_node_unref(walk->text);
+    walk->text = rp_node_new_text(rewritten);
+  }
+  return rp_node_ref(walk->text);
 }
 
 static RpNode *
@@ -138,8 +145,10 @@ rp_walk(RpNode *root, const RpWalker *walker)
 {
   g_autoptr(GHashTable) routes =
       g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-  RpNode *result = walk_record(&(Walk){ walker, routes }, &(RpWalkPlace){ .node = root });
+  Walk walk = { walker, routes };
+  RpNode *result = walk_record(&walk, &(RpWalkPlace){ .node = root });
 
+  rp_node_unref(walk.text);
   return result != NULL ? result : rp_node_ref(root);
 }
 
