@@ -134,18 +134,25 @@ describe(RpCellSpot spot, RpLine *line, gpointer data)
     rp_line_underline(line);
 }
 
+/* Passes over the rows that @list shares with @without, which is NULL or is known to lack @key. */
 static gboolean
-is_key_used(const RpNode *list, const char *key)
+is_key_used(const RpNode *list, const char *key, const RpNode *without)
 {
-  for (guint i = 0; i < rp_node_get_length(list); i++) {
-    if (rp_node_get(rp_node_get_nth(list, i), key) != NULL)
+  guint length = rp_node_get_length(list);
+  guint shift = rp_node_get_length(without) - length;
+
+  for (guint i = 0; list != without && i < length; i++) {
+    const RpNode *row = rp_node_get_nth(list, i);
+
+    if (row != rp_node_get_nth(without, i) && row != rp_node_get_nth(without, i + shift) &&
+        rp_node_get(row, key) != NULL)
       return TRUE;
   }
   return FALSE;
 }
 
 void
-rp_table_choose_columns(RpTable *self)
+rp_table_choose_columns(RpTable *self, const RpNode *old_list)
 {
   int n_digits = g_snprintf(NULL, 0, "%u",
                             rp_node_get_length(self->list) + rp_node_get_length(self->extra_rows));
@@ -154,11 +161,12 @@ rp_table_choose_columns(RpTable *self)
   rp_row_view_set_column_width(self->view, 0, MARGIN_WIDTH + DIGIT_WIDTH * (n_digits - 1));
   for (guint i = 0; i < self->kind->n_columns; i++) {
     const RpColumn *column = &self->kind->columns[i];
+    const RpNode *without = rp_row_view_is_column_shown(self->view, i + 1) ? NULL : old_list;
 
     if (column->if_used)
       rp_row_view_show_column(self->view, i + 1,
-                              is_key_used(self->extra_rows, column->key) ||
-                                  is_key_used(self->list, column->key));
+                              is_key_used(self->extra_rows, column->key, NULL) ||
+                                  is_key_used(self->list, column->key, without));
   }
 }
 

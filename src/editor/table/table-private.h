@@ -61,8 +61,8 @@ void rp_table_add_columns(RpTable *self);
 const RpColumn *rp_table_get_column(RpTable *self, guint index);
 /* The path of the value at @spot, or NULL if there is none to edit. */
 char *rp_table_locate(RpTable *self, RpCellSpot spot);
-/* Hides the columns that no row uses. */
-void rp_table_choose_columns(RpTable *self);
+/* Hides the columns that no row uses. @old_list is the one they were last chosen for, or NULL. */
+void rp_table_choose_columns(RpTable *self, const RpNode *old_list);
 
 /* table-actions.c */
 

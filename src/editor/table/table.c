@@ -167,12 +167,11 @@ read_list(RpTable *self)
 {
   RpNode *root = rp_session_get_root(self->session);
   RpNode *list = self->path != NULL ? rp_node_ref(rp_path_lookup(root, self->path)) : NULL;
-  gboolean is_news = list != self->list;
+  g_autoptr(RpNode) old_list = self->list;
 
-  rp_node_unref(self->list);
   self->list = list;
-  if (is_news)
-    rp_table_choose_columns(self);
+  if (list != old_list)
+    rp_table_choose_columns(self, old_list);
   refresh(self);
 }
 
@@ -224,7 +223,7 @@ rp_table_set_extra_rows(RpTable *self, RpNode *rows)
   rp_node_ref(rows);
   rp_node_unref(self->extra_rows);
   self->extra_rows = rows;
-  rp_table_choose_columns(self);
+  rp_table_choose_columns(self, self->list);
   refresh(self);
 }
 
@@ -265,7 +264,7 @@ rp_table_new(RpSession *session, const RpTableKind *kind)
   gtk_label_set_label(self->empty_title, _(kind->empty_title));
   gtk_label_set_label(self->empty_hint, _(kind->empty_hint));
   rp_table_add_columns(self);
-  rp_table_choose_columns(self);
+  rp_table_choose_columns(self, NULL);
   refresh(self);
   g_signal_connect_object(session, "changed", G_CALLBACK(read_list), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "selection-changed", G_CALLBACK(on_selection_changed), self,

@@ -89,6 +89,33 @@ test_shows_and_edits_each_result(void)
   g_assert_null(rp_driver_lookup(RAID "/commands/0/hurt"));
 }
 
+static gboolean
+shows_rounds(void)
+{
+  rp_driver_settle();
+  return rp_peek_in(rp_find_in(NULL, RP_TYPE_ROW_VIEW, NULL), GTK_TYPE_LABEL, "Round") != NULL;
+}
+
+static void
+test_shows_rounds_while_a_row_has_one(void)
+{
+  RpSession *session;
+
+  rp_driver_open_text(project);
+  session = rp_driver_get_session();
+  for (guint i = 0; i < 3; i++) {
+    g_autofree char *path = g_strdup_printf(RAID "/commands/%u/round", i);
+
+    g_assert_true(shows_rounds());
+    rp_session_set(session, path, NULL, "Edit", NULL);
+  }
+  g_assert_false(shows_rounds());
+  rp_session_set(session, RAID "/commands/1/round", rp_node_new_int(2), "Edit", NULL);
+  g_assert_true(shows_rounds());
+  rp_session_undo(session);
+  g_assert_false(shows_rounds());
+}
+
 static void
 test_suggests_a_living_target(void)
 {
@@ -170,6 +197,8 @@ main(int argc, char **argv)
   rp_driver_add("/commands/starts-a-command-with-the-one-before",
                 test_starts_a_command_with_the_one_before);
   rp_driver_add("/commands/shows-and-edits-each-result", test_shows_and_edits_each_result);
+  rp_driver_add("/commands/shows-rounds-while-a-row-has-one",
+                test_shows_rounds_while_a_row_has_one);
   rp_driver_add("/commands/suggests-a-living-target", test_suggests_a_living_target);
   rp_driver_add("/commands/shows-a-scratch-battle-read-only",
                 test_shows_a_scratch_battle_read_only);
