@@ -63,6 +63,23 @@ report_paste(void)
 }
 
 static void
+report_switching(void)
+{
+  double total = 0;
+
+  for (int i = 0; i < N_ROUNDS; i++) {
+    rp_session_select(rp_driver_get_session(), "/battles/short");
+    rp_driver_wait_for_playback();
+    rp_driver_settle();
+    total -= read_thread_clock();
+    rp_session_select(rp_driver_get_session(), "/battles/b");
+    rp_driver_settle();
+    total += read_thread_clock();
+  }
+  g_test_message("%-40s %6.1f ms", "commands: from a short list to this", total / N_ROUNDS);
+}
+
+static void
 report_opening(void)
 {
   double start = read_thread_clock();
@@ -87,7 +104,7 @@ time_commands(void)
   for (int i = 0; i < N_COMMANDS; i++)
     g_string_append_printf(json, "{\"attacker\":\"A\",\"target\":\"B\",\"hurt\":%d},",
                            1000 + i % 500);
-  rp_driver_open_text(g_string_append(json, "]}}}")->str);
+  rp_driver_open_text(g_string_append(json, "]},\"short\":{\"commands\":[{}]}}}")->str);
   rp_driver_wait_for_playback();
   rp_click("1002");
   report_keys("commands: next row", "Down");
@@ -99,6 +116,7 @@ time_commands(void)
   report_keys("commands: copy 10,000 rows", "<Control>c");
   report_paste();
   report_opening();
+  report_switching();
   rp_driver_wait_for_playback();
   rp_click("Log");
   gtk_widget_grab_focus(rp_find_in(NULL, RP_TYPE_ROW_VIEW, NULL));

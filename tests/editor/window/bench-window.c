@@ -2,10 +2,17 @@
 #include <sys/resource.h>
 
 #include "editor/application.h"
+#include "editor/session/draft.h"
+#include "editor/session/state-file.h"
+#include "editor/session/storage.h"
 #include "editor/window/window.h"
 #include "support/driver.h"
 
 #define N_RUNS 9
+#define EDITS_IN_AN_HOUR 20000
+#define EDITS_PER_PICTURE 20
+#define EDITS_PER_BATTLE 200
+#define EDITS_PER_REPORT 2000
 
 static const char *program;
 
@@ -37,16 +44,22 @@ get_cpu_ms(clockid_t clock)
   return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
 }
 
+static long
+get_peak_mib(void)
+{
+  struct rusage usage;
+
+  getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_maxrss / 1024;
+}
+
 /* Starting */
 
 static void
 report_cost(GdkFrameClock *clock, gpointer user_data)
 {
-  struct rusage usage;
-
-  getrusage(RUSAGE_SELF, &usage);
   g_print("%.0f ms of CPU in the main thread, %ld MiB\n", get_cpu_ms(CLOCK_THREAD_CPUTIME_ID),
-          usage.ru_maxrss / 1024);
+          get_peak_mib());
   _Exit(EXIT_SUCCESS);
 }
 
@@ -220,6 +233,100 @@ time_long_battle(void)
   time_actions(1, 100000);
 }
 
+/* Working for an hour */
+
+static void
+edit_at_random(RpSession *session, const char *battle, GRand *dice)
+{
+  g_autofree char *cell =
+      g_strdup_printf("%s/commands/%d/hurt", battle, g_rand_int_range(dice, 0, 1000));
+  g_autofree char *list = rp_path_join(battle, "commands", NULL);
+  g_autofree char *cast = rp_path_join(battle, "cast", NULL);
+  RpNode *root = rp_session_get_root(session);
+  g_autofree char *actor = rp_path_join(cast, rp_node_get_key(rp_path_lookup(root, cast), 0), NULL);
+  RpNode *commands = rp_path_lookup(root, list);
+  RpNode *first = rp_node_get_nth(commands, 0);
+  int roll = g_rand_int_range(dice, 0, 100);
+
+  if (roll < 2)
+    rp_session_rename(session, actor, g_str_has_suffix(actor, "A") ? "Z" : "A", NULL);
+  else if (roll < 12)
+    rp_session_set(session, list,
+                   rp_node_splice(commands, 0, 0, &(RpNode *){ rp_node_ref(first) }, 1), "Add",
+                   NULL);
+  else if (roll < 27)
+    rp_session_undo(session);
+  else if (roll < 32)
+    rp_session_redo(session);
+  else
+    rp_session_set(session, cell, rp_node_new_int(roll), "Edit", NULL);
+}
+
+static void
+time_an_hour(void)
+{
+  g_autofree char *json = make_project(100, 1000);
+  g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+  RpSession *session;
+
+  rp_driver_open_text(json);
+  session = rp_driver_get_session();
+  for (guint i = 0; i <= EDITS_IN_AN_HOUR; i++) {
+    g_autofree char *battle = g_strdup_printf("/battles/b%u", i / EDITS_PER_BATTLE % 100);
+
+    if (i % EDITS_PER_BATTLE == 0)
+      rp_session_select(session, battle);
+    edit_at_random(session, battle, dice);
+    if (i % EDITS_PER_PICTURE == 0) {
+      rp_driver_wait_for_playback();
+      rp_driver_settle();
+    }
+    if (i % EDITS_PER_REPORT == 0) {
+      rp_wait_until(rp_session_is_checked(session));
+      g_test_message("after %u edits: at most %ld MiB", i, get_peak_mib());
+    }
+  }
+}
+
+/* Writing */
+
+static gboolean
+has_draft(void)
+{
+  g_autofree char *path = rp_state_get_path("drafts");
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  const char *name = "";
+
+  while (folder != NULL && name != NULL && !g_str_has_suffix(name, RP_PROJECT_SUFFIX))
+    name = g_dir_read_name(folder);
+  return folder != NULL && name != NULL;
+}
+
+static void
+time_writing(void)
+{
+  g_autofree char *json = make_project(100, 1000);
+  GtkWindow *window = rp_driver_open_text(json);
+  RpSession *session = rp_driver_get_session();
+  gint64 start = g_get_monotonic_time();
+  double in_window;
+
+  edit(session, 0);
+  rp_wait_until(rp_session_is_checked(session));
+  in_window = get_cpu_ms(CLOCK_THREAD_CPUTIME_ID);
+  rp_wait_until(has_draft());
+  g_test_message("draft: written %.0f ms after it was due; %.1f ms of CPU in the main thread",
+                 get_ms_since(start) - RP_DRAFT_DELAY_MS,
+                 get_cpu_ms(CLOCK_THREAD_CPUTIME_ID) - in_window);
+
+  start = g_get_monotonic_time();
+  in_window = get_cpu_ms(CLOCK_THREAD_CPUTIME_ID);
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.save", NULL);
+  rp_wait_until(!rp_session_is_modified(session));
+  g_test_message("save: written after %.0f ms; %.1f ms of CPU in the main thread",
+                 get_ms_since(start), get_cpu_ms(CLOCK_THREAD_CPUTIME_ID) - in_window);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -228,6 +335,9 @@ main(int argc, char **argv)
   program = argv[0];
   rp_driver_init(&argc, &argv);
   rp_driver_add("/window/start", time_start);
+  /* Memory is read at its peak, so this comes before the battle that needs more. */
+  rp_driver_add("/window/an-hour-of-edits", time_an_hour);
+  rp_driver_add("/window/writing", time_writing);
   rp_driver_add("/window/100-battles-of-1000-commands", time_usual_project);
   rp_driver_add("/window/one-battle-of-100000-commands", time_long_battle);
   return rp_driver_run();
