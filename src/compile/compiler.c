@@ -55,7 +55,7 @@ rp_compiler_clear(RpCompiler *compiler)
 }
 
 static gsize
-count_words(const RpCompiler *compiler, RpTable table)
+count_words(const RpCompiler *compiler, RpTableId table)
 {
   return compiler->tables[table]->len * rp_table_get_record_size(table) / sizeof(guint32);
 }
@@ -85,19 +85,19 @@ rp_compiler_write(const RpCompiler *compiler)
 }
 
 int
-rp_compiler_add(RpCompiler *compiler, RpTable table, gconstpointer record)
+rp_compiler_add(RpCompiler *compiler, RpTableId table, gconstpointer record)
 {
   return (int)g_array_append_vals(compiler->tables[table], record, 1)->len - 1;
 }
 
 RpSlice
-rp_compiler_open_slice(const RpCompiler *compiler, RpTable table)
+rp_compiler_open_slice(const RpCompiler *compiler, RpTableId table)
 {
   return (RpSlice){ (int)compiler->tables[table]->len, 0 };
 }
 
 RpSlice
-rp_compiler_add_all(RpCompiler *compiler, RpTable table, const GArray *records)
+rp_compiler_add_all(RpCompiler *compiler, RpTableId table, const GArray *records)
 {
   RpSlice slice = { (int)compiler->tables[table]->len, (int)records->len };
 

@@ -23,7 +23,7 @@ typedef void (*RpCompileFunc)(RpCompiler *compiler, int index, const char *name,
 /* A section of the project whose things are referred to by name. */
 typedef struct {
   const char *key;
-  RpTable table;
+  RpTableId table;
   RpCompileFunc compile;
   RpNames names;
 } RpSection;
@@ -56,17 +56,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpCompiler, rp_compiler_clear)
 GBytes *rp_compiler_write(const RpCompiler *compiler);
 
 /* Appends a record to @table, and returns its index. */
-int rp_compiler_add(RpCompiler *compiler, RpTable table, gconstpointer record);
+int rp_compiler_add(RpCompiler *compiler, RpTableId table, gconstpointer record);
 
 /* A record, valid until the next is added to its table. */
 #define RP_RECORD(compiler, table, Type, index) \
   (&g_array_index((compiler)->tables[table], Type, (index)))
 
 /* An empty slice at the end of @table, to count further records into. */
-RpSlice rp_compiler_open_slice(const RpCompiler *compiler, RpTable table);
+RpSlice rp_compiler_open_slice(const RpCompiler *compiler, RpTableId table);
 
 /* Appends all of @records to @table. */
-RpSlice rp_compiler_add_all(RpCompiler *compiler, RpTable table, const GArray *records);
+RpSlice rp_compiler_add_all(RpCompiler *compiler, RpTableId table, const GArray *records);
 
 /* The number that @index holds for @key, which may be NULL; or RP_NONE. */
 int rp_index_find(GHashTable *index, const char *key);

@@ -50,10 +50,10 @@ typedef enum {
   RP_TABLE_SENDING,
   RP_TABLE_BATTLE,
   RP_N_TABLES,
-} RpTable;
+} RpTableId;
 
 /* The size in bytes of one record of @table. */
-size_t rp_table_get_record_size(RpTable table);
+size_t rp_table_get_record_size(RpTableId table);
 
 /* ---- Vocabulary. Each enum has a NULL-terminated list of the document's words for it. ---- */
 

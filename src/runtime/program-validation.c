@@ -150,7 +150,7 @@ static const Layout layouts[RP_N_TABLES] = {
 };
 
 size_t
-rp_table_get_record_size(RpTable table)
+rp_table_get_record_size(RpTableId table)
 {
   return layouts[table].size;
 }

@@ -51,7 +51,7 @@ locate_tables(RpProgram *program, size_t n_words)
 static int32_t
 get_name_string(const RpProgram *program, RpThing thing, int32_t index)
 {
-  RpTable table = rp_thing_get_table(thing);
+  RpTableId table = rp_thing_get_table(thing);
 
   return *(const int32_t *)((const char *)program->tables[table] +
                             index * rp_table_get_record_size(table));
@@ -141,11 +141,11 @@ rp_program_get_height(const RpProgram *program)
   return program->stage->height;
 }
 
-RpTable
+RpTableId
 rp_thing_get_table(RpThing thing)
 {
-  static const RpTable tables[RP_N_THINGS] = { RP_TABLE_BATTLE, RP_TABLE_CHARACTER, RP_TABLE_MOVE,
-                                               RP_TABLE_ARENA };
+  static const RpTableId tables[RP_N_THINGS] = { RP_TABLE_BATTLE, RP_TABLE_CHARACTER, RP_TABLE_MOVE,
+                                                 RP_TABLE_ARENA };
 
   return tables[thing];
 }

@@ -59,7 +59,7 @@ struct RpProgram {
 bool rp_program_validate(const RpProgram *program);
 
 /* The table that holds the things of one kind. Each record begins with its name. */
-RpTable rp_thing_get_table(RpThing thing);
+RpTableId rp_thing_get_table(RpThing thing);
 
 /* A string by index; NULL for RP_NONE. */
 static inline const char *
