@@ -1,5 +1,5 @@
 /* How long the window's thread works for one action in a very long table or a very large graph,
- * painting included. */
+ * painting included, and the longest that it goes without looking for input. */
 #include <time.h>
 
 #include "editor/machines/graph.h"
@@ -20,11 +20,38 @@ read_thread_clock(void)
   return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
+static double last_poll, longest_stall;
+
+static int
+poll_noting_stalls(GPollFD *fds, guint n_fds, int timeout)
+{
+  double now = read_thread_clock();
+
+  longest_stall = MAX(longest_stall, now - last_poll);
+  last_poll = now;
+  return g_poll(fds, n_fds, timeout);
+}
+
+/* Returns the time now. */
+static double
+begin_timing(void)
+{
+  longest_stall = 0;
+  last_poll = read_thread_clock();
+  return last_poll;
+}
+
+static void
+print_time(const char *what, double ms)
+{
+  g_test_message("%-40s %6.1f ms; longest stall %5.1f", what, ms, longest_stall);
+}
+
 /* Times @keys, or else a small move of the pointer in @widget. */
 static void
 report(const char *what, const char *keys, GtkWidget *widget, graphene_point_t from)
 {
-  double start = read_thread_clock();
+  double start = begin_timing();
 
   for (int i = 1; i <= N_ROUNDS; i++) {
     if (keys != NULL)
@@ -32,7 +59,7 @@ report(const char *what, const char *keys, GtkWidget *widget, graphene_point_t f
     else
       rp_point_at(widget, from.x + 3 * i, from.y + i);
   }
-  g_test_message("%-40s %6.1f ms", what, (read_thread_clock() - start) / N_ROUNDS);
+  print_time(what, (read_thread_clock() - start) / N_ROUNDS);
 }
 
 static void
@@ -54,12 +81,12 @@ static void
 report_paste(void)
 {
   RpNode *before = rp_driver_lookup("/battles/b/commands");
-  double start = read_thread_clock();
+  double start = begin_timing();
 
   rp_press("<Control>v");
   rp_wait_until(rp_driver_lookup("/battles/b/commands") != before);
   rp_driver_settle();
-  g_test_message("%-40s %6.1f ms", "commands: paste them", read_thread_clock() - start);
+  print_time("commands: paste them", read_thread_clock() - start);
 }
 
 static void
@@ -67,6 +94,7 @@ report_switching(void)
 {
   double total = 0;
 
+  begin_timing();
   for (int i = 0; i < N_ROUNDS; i++) {
     rp_session_select(rp_driver_get_session(), "/battles/short");
     rp_driver_wait_for_playback();
@@ -76,21 +104,20 @@ report_switching(void)
     rp_driver_settle();
     total += read_thread_clock();
   }
-  g_test_message("%-40s %6.1f ms", "commands: from a short list to this", total / N_ROUNDS);
+  print_time("commands: from a short list to this", total / N_ROUNDS);
 }
 
 static void
 report_opening(void)
 {
-  double start = read_thread_clock();
+  double start = begin_timing();
 
   for (int i = 0; i < N_ROUNDS; i++) {
     rp_session_select(rp_driver_get_session(), "/stage");
     rp_session_select(rp_driver_get_session(), "/battles/b");
     rp_driver_settle();
   }
-  g_test_message("%-40s %6.1f ms", "commands: leave and open the battle",
-                 (read_thread_clock() - start) / N_ROUNDS);
+  print_time("commands: leave and open the battle", (read_thread_clock() - start) / N_ROUNDS);
 }
 
 static void
@@ -156,6 +183,7 @@ int
 main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
+  g_main_context_set_poll_func(NULL, poll_noting_stalls);
   rp_driver_add("/tables/commands", time_commands);
   rp_driver_add("/tables/graph", time_graph);
   return rp_driver_run();
