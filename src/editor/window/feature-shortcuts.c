@@ -15,16 +15,32 @@ rp_feature_shortcuts_bind(GtkWindow *window)
   }
 }
 
+/* Without its own translations, GTK shows the names of keys raw, as in "Page_Down". */
+static GtkWidget *
+new_keys(const char *trigger)
+{
+  g_autofree char *accelerators = g_strdelimit(g_strdup(trigger), "|", ' ');
+  GtkWidget *keys = g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", accelerators, "valign",
+                                 GTK_ALIGN_CENTER, NULL);
+
+  for (GtkWidget *key = gtk_widget_get_first_child(keys); key != NULL;
+       key = gtk_widget_get_next_sibling(key)) {
+    if (GTK_IS_LABEL(key)) {
+      g_autofree char *name = g_strdup(gtk_label_get_label(GTK_LABEL(key)));
+
+      gtk_label_set_label(GTK_LABEL(key), g_strdelimit(name, "_", ' '));
+    }
+  }
+  return keys;
+}
+
 static GtkWidget *
 new_row(const RpShortcut *shortcut)
 {
-  g_autofree char *accelerators = g_strdelimit(g_strdup(shortcut->trigger), "|", ' ');
   GtkWidget *row =
       g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(shortcut->title), NULL);
 
-  adw_action_row_add_suffix(ADW_ACTION_ROW(row),
-                            g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", accelerators,
-                                         "valign", GTK_ALIGN_CENTER, NULL));
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), new_keys(shortcut->trigger));
   return row;
 }
 

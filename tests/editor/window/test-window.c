@@ -6,6 +6,7 @@
 #include "editor/session/state-file.h"
 #include "editor/sidebar/sidebar.h"
 #include "editor/widgets/widget.h"
+#include "editor/window/tabs.h"
 #include "editor/window/window.h"
 #include "support/driver.h"
 
@@ -355,6 +356,7 @@ test_example_is_an_unsaved_copy(void)
   rp_wait_until(g_str_equal(rp_session_get_name(rp_driver_get_session()), "cards"));
   rp_press("<Control>question");
   rp_find("Search the project");
+  rp_find("Page Down");
 }
 
 static void
