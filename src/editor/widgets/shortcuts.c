@@ -43,6 +43,13 @@ catch_early(GtkWidget *widget, GtkShortcut *shortcut)
   gtk_widget_add_controller(widget, controller);
 }
 
+/* Every GtkPaned would take F6, and every list and scroller the page keys. */
+static gboolean
+is_taken_by_containers(const char *trigger)
+{
+  return g_str_has_suffix(trigger, "F6") || g_str_has_prefix(trigger, "<Control>Page_");
+}
+
 static void
 bind_shortcut(GtkWidget *widget, GtkShortcutController *controller, const RpShortcut *shortcut)
 {
@@ -54,7 +61,7 @@ bind_shortcut(GtkWidget *widget, GtkShortcutController *controller, const RpShor
       catch_early(widget, gtk_shortcut_new(
                               gtk_keyval_trigger_new(GDK_KEY_space, 0),
                               gtk_callback_action_new(on_space, (gpointer)shortcut->action, NULL)));
-    else if (g_str_has_suffix(triggers[i], "F6")) /* which every GtkPaned would take */
+    else if (is_taken_by_containers(triggers[i]))
       catch_early(widget, new_shortcut(triggers[i], shortcut->action));
     else
       gtk_shortcut_controller_add_shortcut(controller, new_shortcut(triggers[i], shortcut->action));

@@ -270,6 +270,15 @@ test_problem_leads_to_its_moment(void)
 }
 
 static void
+test_tabs_cycle_from_within_a_table(void)
+{
+  rp_driver_open_text(project);
+  rp_click_widget(rp_find_in(rp_find_in(NULL, RP_TYPE_TABS, NULL), GTK_TYPE_WIDGET, "slash"));
+  rp_press("<Control>Page_Up");
+  rp_find("Problem List");
+}
+
+static void
 test_malformed_project_changes_nothing(void)
 {
   RpSession *session;
@@ -432,6 +441,7 @@ main(int argc, char **argv)
   rp_driver_add("/sidebar/delete-shows-uses-and-undoes", test_delete_shows_uses_and_undoes);
   rp_driver_add("/sidebar/search", test_search);
   rp_driver_add("/problems/lead-to-their-moment", test_problem_leads_to_its_moment);
+  rp_driver_add("/window/tabs-cycle-from-within-a-table", test_tabs_cycle_from_within_a_table);
   rp_driver_add("/window/malformed-project-changes-nothing",
                 test_malformed_project_changes_nothing);
   rp_driver_add("/window/asks-before-losing-changes", test_asks_before_losing_changes);
