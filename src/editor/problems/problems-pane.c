@@ -8,6 +8,7 @@
 #include "editor/forms/place.h"
 #include "editor/forms/problem-label.h"
 #include "editor/widgets/string-list.h"
+#include "editor/widgets/widget.h"
 
 /* Past this, a longer list tells a designer nothing more. */
 #define MAX_ROWS 1000
@@ -139,6 +140,12 @@ count(RpSession *session)
   return rp_session_get_problems(session)->len;
 }
 
+static gboolean
+rp_problems_pane_grab_focus(GtkWidget *widget)
+{
+  return rp_list_focus_selected(GTK_WIDGET(RP_PROBLEMS_PANE(widget)->list));
+}
+
 static void
 rp_problems_pane_finalize(GObject *object)
 {
@@ -155,6 +162,7 @@ rp_problems_pane_class_init(RpProblemsPaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = rp_problems_pane_finalize;
+  widget_class->grab_focus = rp_problems_pane_grab_focus;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "problems/problems.ui");
   gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, stack);

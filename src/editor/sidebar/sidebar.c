@@ -329,14 +329,7 @@ on_thing_action(GtkWidget *widget, const char *name, GVariant *parameter)
 static gboolean
 rp_sidebar_grab_focus(GtkWidget *widget)
 {
-  GtkWidget *list = RP_SIDEBAR(widget)->list;
-
-  for (GtkWidget *row = gtk_widget_get_first_child(list); row != NULL;
-       row = gtk_widget_get_next_sibling(row)) {
-    if (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED)
-      return gtk_widget_grab_focus(row);
-  }
-  return gtk_widget_child_focus(list, GTK_DIR_TAB_FORWARD);
+  return rp_list_focus_selected(RP_SIDEBAR(widget)->list);
 }
 
 GtkWidget *

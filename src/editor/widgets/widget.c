@@ -59,3 +59,14 @@ rp_popover_open_at(GtkPopover *popover, GtkWidget *widget, double x, double y)
   gtk_popover_set_pointing_to(popover, &(GdkRectangle){ (int)x, (int)y, 1, 1 });
   gtk_popover_popup(popover);
 }
+
+gboolean
+rp_list_focus_selected(GtkWidget *list)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child(list); row != NULL;
+       row = gtk_widget_get_next_sibling(row)) {
+    if (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED)
+      return gtk_widget_grab_focus(row);
+  }
+  return gtk_widget_child_focus(list, GTK_DIR_TAB_FORWARD);
+}

@@ -270,6 +270,15 @@ test_problem_leads_to_its_moment(void)
 }
 
 static void
+test_problem_is_reached_by_keyboard(void)
+{
+  rp_driver_open_text(project);
+  rp_wait_until(rp_session_is_checked(rp_driver_get_session()));
+  rp_press("F4 Return");
+  g_assert_true(rp_path_is_within(get_selection(), "/battles/overkill"));
+}
+
+static void
 test_tabs_cycle_from_within_a_table(void)
 {
   rp_driver_open_text(project);
@@ -441,6 +450,7 @@ main(int argc, char **argv)
   rp_driver_add("/sidebar/delete-shows-uses-and-undoes", test_delete_shows_uses_and_undoes);
   rp_driver_add("/sidebar/search", test_search);
   rp_driver_add("/problems/lead-to-their-moment", test_problem_leads_to_its_moment);
+  rp_driver_add("/problems/are-reached-by-keyboard", test_problem_is_reached_by_keyboard);
   rp_driver_add("/window/tabs-cycle-from-within-a-table", test_tabs_cycle_from_within_a_table);
   rp_driver_add("/window/malformed-project-changes-nothing",
                 test_malformed_project_changes_nothing);
