@@ -216,8 +216,9 @@ ask_for_target(RpExportActions *self, const Format *format, const char *ending)
 
   self->asked = format;
   self->after_save = FALSE;
+  rp_session_finish_editing(self->session);
   /* The export checks again; this only spares choosing a place in vain. */
-  if (format->subject != OF_STAGE &&
+  if (format->subject != OF_STAGE && rp_session_is_checked(self->session) &&
       !rp_export_require_no_errors(rp_session_get_problems(self->session), &error))
     report(self, NULL, error);
   else

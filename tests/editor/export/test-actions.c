@@ -65,6 +65,21 @@ test_an_error_blocks_the_export_and_is_shown(void)
 }
 
 static void
+test_an_error_just_fixed_does_not_block_it(void)
+{
+  GtkWindow *window = rp_driver_open(test_write_duel());
+  RpSession *session = rp_driver_get_session();
+  const char *target = "/battles/duel/commands/0/target";
+
+  rp_session_set(session, target, rp_node_new_text("Nobody"), "Edit", NULL);
+  rp_wait_until(rp_problems_count(rp_session_get_problems(session), RP_SEVERITY_ERROR) > 0);
+  rp_session_set(session, target, rp_node_new_text("B"), "Edit", NULL);
+  activate(window, "export.again");
+  rp_choose_file(rp_test_path("game"));
+  rp_find("Exported to *");
+}
+
+static void
 test_the_project_s_own_folder_is_not_littered(void)
 {
   const char *project = test_write_duel();
@@ -147,6 +162,7 @@ main(int argc, char **argv)
   rp_driver_init(&argc, &argv);
   ADD(one_key_exports_again_and_so_does_saving);
   ADD(an_error_blocks_the_export_and_is_shown);
+  ADD(an_error_just_fixed_does_not_block_it);
   ADD(the_project_s_own_folder_is_not_littered);
   ADD(a_frame_is_that_of_the_playhead);
   ADD(a_film_covers_the_loop_range);
