@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/types.h"
 #include "model/value.h"
 
 #define MAX_SUMMARY_PARTS 4
@@ -31,9 +32,13 @@ rp_place_get_label(RpNode *root, const char *path)
     return g_strdup(_(field->label));
   if (field == NULL || rp_field_is_map(field))
     return rp_path_get_leaf(path);
+
+  /* Frames count from 0, as they do in markers and in the filmstrip. */
+  int first = type == &rp_frame_type ? 0 : 1;
+
   /* Translators: a kind of item and its number in a list, as in "Command 4". */
   return g_strdup_printf(_("%s %d"), _(field->type != NULL ? field->type->label : field->label),
-                         rp_path_get_row(path, list_path) + 1);
+                         rp_path_get_row(path, list_path) + first);
 }
 
 /* A name or a numbered item says what list it is in, unless its record has several such lists. */

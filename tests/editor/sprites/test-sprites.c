@@ -3,6 +3,7 @@
 
 #include "art/clip.h"
 #include "art/pictures.h"
+#include "editor/forms/inspector.h"
 #include "editor/sprites/clip-editor.h"
 #include "editor/sprites/sprite-actions.h"
 #include "support/driver.h"
@@ -157,6 +158,9 @@ test_filmstrip(void)
   rp_click("Clip preview");
   rp_press("Up Up Left");
   rp_find("Pivot 7, 14");
+
+  rp_session_select(rp_driver_get_session(), CHOP "/sequence/0");
+  rp_find_in(rp_find_in(NULL, RP_TYPE_INSPECTOR, NULL), GTK_TYPE_LABEL, "Frame 0");
 }
 
 static void
