@@ -237,6 +237,16 @@ test_variant_keeps_the_focus(void)
 }
 
 static void
+test_typing_opens_a_list(void)
+{
+  open_at("/battles/fight");
+  gtk_widget_grab_focus(find_control(GTK_TYPE_MENU_BUTTON, "Arena"));
+  rp_type("field");
+  rp_press("Return");
+  assert_json("/battles/fight/arena", "\"field\"");
+}
+
+static void
 test_files_are_relative(void)
 {
   open_at("/arenas/field");
@@ -312,6 +322,7 @@ main(int argc, char **argv)
   rp_driver_add("/forms/own-keys", test_own_keys);
   rp_driver_add("/forms/expressions", test_expressions);
   rp_driver_add("/forms/variant-keeps-the-focus", test_variant_keeps_the_focus);
+  rp_driver_add("/forms/typing-opens-a-list", test_typing_opens_a_list);
   rp_driver_add("/forms/files-are-relative", test_files_are_relative);
   rp_driver_add("/forms/every-field-has-a-part", test_every_field_has_a_part);
   rp_driver_add("/forms/own-key-keeps-leading-zeros", test_own_key_keeps_leading_zeros);
