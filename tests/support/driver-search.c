@@ -155,6 +155,11 @@ rp_find_in(GtkWidget *parent, GType type, const char *name)
 
   while ((widget = rp_peek_in(parent, type, name)) == NULL)
     rp_driver_wait_once(deadline, wanted, G_STRFUNC);
+  /* One that has only just appeared has no size yet for callers to aim by. */
+  if (gtk_widget_get_width(widget) == 0)
+    rp_driver_settle();
+  while ((widget = rp_peek_in(parent, type, name)) == NULL)
+    rp_driver_wait_once(deadline, wanted, G_STRFUNC);
   return widget;
 }
 
