@@ -61,10 +61,22 @@ sweep_in_thread(GTask *task, gpointer source, gpointer task_data, GCancellable *
   g_task_return_boolean(task, changed);
 }
 
+/* A worker may be dropping the library's last reference just now, which only a GWeakRef can tell.
+ */
 static void
-on_folder_changed(RpArtLibrary *self)
+on_folder_changed(GWeakRef *library)
 {
-  request_sweep(self, SETTLE_MS);
+  g_autoptr(RpArtLibrary) self = g_weak_ref_get(library);
+
+  if (self != NULL)
+    request_sweep(self, SETTLE_MS);
+}
+
+static void
+free_weak_ref(gpointer ref, GClosure *closure)
+{
+  g_weak_ref_clear(ref);
+  g_free(ref);
 }
 
 /* Monitors the folder, because paint programs save by replacing the file. */
@@ -74,14 +86,17 @@ monitor_folder(gpointer path, gpointer value, gpointer user_data)
   RpArtLibrary *self = user_data;
   g_autoptr(GFile) folder = g_file_new_for_path(path);
   GFileMonitor *monitor;
+  GWeakRef *library;
 
   if (g_hash_table_contains(self->monitors, path))
     return;
   monitor = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL);
   if (monitor == NULL)
     return;
-  g_signal_connect_object(monitor, "changed", G_CALLBACK(on_folder_changed), self,
-                          G_CONNECT_SWAPPED);
+  library = g_new(GWeakRef, 1);
+  g_weak_ref_init(library, self);
+  g_signal_connect_data(monitor, "changed", G_CALLBACK(on_folder_changed), library, free_weak_ref,
+                        G_CONNECT_SWAPPED);
   g_hash_table_insert(self->monitors, g_strdup(path), monitor);
   /* Nothing was listening between the reading and now. */
   request_sweep(self, 0);
