@@ -1,16 +1,8 @@
-/* How fast battles are played, sampled, replayed after an edit, and opened. */
-#include <json-glib/json-glib.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/resource.h>
-
+/* How fast battles are played, sampled, and replayed after an edit. */
 #include "benchmarks/stopwatch.h"
-#include "model/document.h"
 #include "runtime/battles.h"
 
 #define MAZE_SIDE 256
-
-static const char *program;
 
 static void
 play_again(gpointer run)
@@ -144,64 +136,13 @@ time_maze(void)
           rp_stopwatch_measure(edit_and_replay, root) / 1000);
 }
 
-/* A heap that has been used is much slower for json-glib, so each reading has a process to itself.
- */
-static int
-read_once(const char *reader, const char *path)
-{
-  g_autofree char *text = rp_test_read(path);
-  g_autoptr(JsonParser) parser = json_parser_new();
-  g_autoptr(RpNode) root = NULL;
-  gint64 start = g_get_monotonic_time();
-  struct rusage usage;
-
-  if (g_str_equal(reader, "riposte"))
-    root = rp_document_parse(text, strlen(text), NULL);
-  else
-    json_parser_load_from_data(parser, text, -1, NULL);
-  getrusage(RUSAGE_SELF, &usage);
-  g_print("Open 100,000 commands with %s: %.0f ms, %ld MiB\n", reader,
-          (double)(g_get_monotonic_time() - start) / 1000, usage.ru_maxrss / 1024);
-  return EXIT_SUCCESS;
-}
-
-static void
-save_project(gpointer root)
-{
-  g_bytes_unref(rp_document_to_bytes(root));
-}
-
-static void
-time_opening(void)
-{
-  g_autoptr(RpNode) root = new_long_battle(100000, "attack");
-  g_autoptr(GBytes) bytes = rp_document_to_bytes(root);
-  const char *path = rp_test_write("long.riposte.json", g_bytes_get_data(bytes, NULL));
-
-  for (int i = 0; i < 6; i++) {
-    /* A child starts out with its parent's peak memory, unless a shell stands between them. */
-    const char *const call[] = {
-      "sh", "-c", "\"$@\"; exit", "sh", program, "--read", i % 2 == 0 ? "riposte" : "json-glib",
-      path, NULL
-    };
-    g_autoptr(RpTestOutput) output = rp_test_run(call);
-
-    g_print("%s", output->out);
-  }
-  g_print("Write 100,000 commands: %.0f ms\n", rp_stopwatch_measure(save_project, root) / 1000);
-}
-
 int
 main(int argc, char **argv)
 {
-  if (argc == 4 && g_str_equal(argv[1], "--read"))
-    return read_once(argv[2], argv[3]);
-  program = argv[0];
   rp_test_init(&argc, &argv);
   g_test_add_func("/engine/duels", time_duels);
   g_test_add_func("/engine/seeking", time_seeking);
   g_test_add_func("/engine/edits", time_edits);
   g_test_add_func("/engine/maze", time_maze);
-  g_test_add_func("/engine/opening", time_opening);
   return g_test_run();
 }
