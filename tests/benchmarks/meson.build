@@ -6,12 +6,8 @@ stopwatch_dep = declare_dependency(
 # Unlike the tests, benchmarks run with the allocator as users have it.
 benchmark_env = {'RIPOSTE_DATA_DIR': meson.project_source_root() / 'data', 'MALLOC_PERTURB_': '0'}
 
-benchmark(
-  'engine',
-  executable('bench-engine', 'bench-engine.c', dependencies: stopwatch_dep, build_by_default: false),
-  env: benchmark_env,
-  timeout: 600,
-)
+bench_engine = executable('bench-engine', 'bench-engine.c', dependencies: stopwatch_dep, build_by_default: false)
+benchmark('engine', bench_engine, env: benchmark_env, timeout: 600)
 
 benchmark(
   'painting',
@@ -32,3 +28,5 @@ benchmark(
   env: benchmark_env,
   timeout: 600,
 )
+
+subdir('peers')

@@ -1,0 +1,16 @@
+first_paint = executable('first-paint', 'first-paint.c', dependencies: [gio_dep, dependency('x11')], build_by_default: false)
+
+benchmark(
+  'peers',
+  in_own_display,
+  args: [system_python.full_path(), files('bench_peers.py')],
+  depends: [bench_engine, first_paint, riposte_cli, riposte_editor],
+  env: benchmark_env + {
+    'PYTHONDONTWRITEBYTECODE': '1',
+    'PYTHONPATH': meson.project_source_root() / 'tests/export',
+    'RIPOSTE_BUILD_ROOT': meson.project_build_root(),
+    'RIPOSTE_CLI': riposte_cli.full_path(),
+    'RIPOSTE_TEST_SCREEN': '1920x1080',
+  },
+  timeout: 600,
+)
