@@ -67,9 +67,10 @@ if xtst_dep.found()
   subdir('tests')
 endif
 
-# Lets the programs in the build folder find their examples and translations.
+# Lets the programs in the build folder find their examples, translations and manual.
 meson.add_devenv({
   'RIPOSTE_DATA_DIR': meson.project_source_root() / 'data',
   'RIPOSTE_LOCALE_DIR': meson.project_build_root() / 'po',
+  'RIPOSTE_MANUAL_DIR': meson.project_build_root() / 'data/manual',
   'LSAN_OPTIONS': leak_options,
 })

@@ -43,14 +43,36 @@ man_pages_are_clean() {
     echo "$warnings" && test -z "$warnings" && grep -F '\-\-runs' "$share/man/man1/riposte-cli.1"
 }
 
-completes() {
-  # shellcheck source=data/riposte-cli.bash
+# Each of these takes the word that is to be offered, and the line that has been typed.
+bash_completes() {
+  # shellcheck source=/dev/null
   source "$share/bash-completion/completions/riposte-cli"
-  COMP_WORDS=(riposte-cli "${@:2}")
-  COMP_CWORD=$(($# - 1))
-  _riposte_cli "$prefix/bin/riposte-cli"
+  read -ra COMP_WORDS <<<"$2"
+  COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+  _riposte_cli
   test "${COMPREPLY[*]}" = "$1"
 }
+
+fish_completes() {
+  # shellcheck disable=SC2016 # The variables are fish's.
+  HOME=$scratch fish -c 'source $argv[1]; complete --do-complete $argv[2]' \
+    "$share/fish/vendor_completions.d/riposte-cli.fish" "$2" | grep -P "^$1\t"
+}
+
+zsh_completes() {
+  HOME=$scratch timeout 60 zsh -f "$(dirname "$0")/press-tab.zsh" "$share/zsh/site-functions" "$2" |
+    grep -F -e "$1"
+}
+
+manual_has_no_dead_links() (
+  cd "$share/riposte/manual" && grep -q 'href="tutorial.html"' index.html || exit
+  ! grep -oE '(href|src)="[^":]*"' -- *.html | while IFS='"' read -r page link _; do
+    file=${link%#*}
+    file=${file:-${page%%:*}}
+    [[ -f $file ]] && { [[ $link != *#* ]] || grep -qF "id=\"${link#*#}\"" "$file"; } ||
+      echo "${page%%:*}: $link"
+  done | grep .
+)
 
 examples_have_all_their_files() {
   for project in "$share"/riposte/examples/*/*.riposte.json; do
@@ -68,8 +90,11 @@ check desktop_file_is_valid
 check appstream_data_is_valid
 check projects_have_their_mime_type
 check man_pages_are_clean
-check completes balance bal
-check completes --runs balance project --ru
+for shell in bash fish zsh; do
+  check "${shell}_completes" balance 'riposte-cli bal'
+  check "${shell}_completes" --runs 'riposte-cli balance project --ru'
+done
+check manual_has_no_dead_links
 check examples_have_all_their_files
 check has_the_schemas
 echo "1..$count"
