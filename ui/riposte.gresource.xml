@@ -65,17 +65,32 @@
     <file>window/window.ui</file>
     <file>window/workspace.ui</file>
   </gresource>
-  <gresource prefix="/app/riposte/Riposte/icons/scalable">
-    <file alias="apps/app.riposte.Riposte.svg">../data/icons/hicolor/scalable/apps/app.riposte.Riposte.svg</file>
-    <file alias="actions/rp-onion-skin-symbolic.svg">sprites/rp-onion-skin-symbolic.svg</file>
-    <file alias="actions/rp-drive-symbolic.svg">stage/rp-drive-symbolic.svg</file>
-    <file alias="actions/rp-path-symbolic.svg">stage/rp-path-symbolic.svg</file>
-    <file alias="actions/rp-select-symbolic.svg">stage/rp-select-symbolic.svg</file>
-    <file alias="actions/rp-next-command-symbolic.svg">transport/rp-next-command-symbolic.svg</file>
-    <file alias="actions/rp-next-picture-symbolic.svg">transport/rp-next-picture-symbolic.svg</file>
-    <file alias="actions/rp-next-tick-symbolic.svg">transport/rp-next-tick-symbolic.svg</file>
-    <file alias="actions/rp-previous-command-symbolic.svg">transport/rp-previous-command-symbolic.svg</file>
-    <file alias="actions/rp-previous-picture-symbolic.svg">transport/rp-previous-picture-symbolic.svg</file>
-    <file alias="actions/rp-previous-tick-symbolic.svg">transport/rp-previous-tick-symbolic.svg</file>
+  <gresource prefix="/app/riposte/Riposte/icons/scalable/actions">
+    <file alias="rp-drive-symbolic.svg">icons/rp-drive-symbolic.svg</file>
+    <file alias="rp-next-command-symbolic.svg">icons/rp-next-command-symbolic.svg</file>
+    <file alias="rp-next-picture-symbolic.svg">icons/rp-next-picture-symbolic.svg</file>
+    <file alias="rp-next-tick-symbolic.svg">icons/rp-next-tick-symbolic.svg</file>
+    <file alias="rp-onion-skin-symbolic.svg">icons/rp-onion-skin-symbolic.svg</file>
+    <file alias="rp-path-symbolic.svg">icons/rp-path-symbolic.svg</file>
+    <file alias="rp-previous-command-symbolic.svg">icons/rp-previous-command-symbolic.svg</file>
+    <file alias="rp-previous-picture-symbolic.svg">icons/rp-previous-picture-symbolic.svg</file>
+    <file alias="rp-previous-tick-symbolic.svg">icons/rp-previous-tick-symbolic.svg</file>
+    <file alias="rp-select-symbolic.svg">icons/rp-select-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/app/riposte/Riposte/icons/16x16/actions">
+    <file alias="rp-drive-symbolic.symbolic.png">icons/rp-drive-symbolic.symbolic.png</file>
+    <file alias="rp-next-command-symbolic.symbolic.png">icons/rp-next-command-symbolic.symbolic.png</file>
+    <file alias="rp-next-picture-symbolic.symbolic.png">icons/rp-next-picture-symbolic.symbolic.png</file>
+    <file alias="rp-next-tick-symbolic.symbolic.png">icons/rp-next-tick-symbolic.symbolic.png</file>
+    <file alias="rp-onion-skin-symbolic.symbolic.png">icons/rp-onion-skin-symbolic.symbolic.png</file>
+    <file alias="rp-path-symbolic.symbolic.png">icons/rp-path-symbolic.symbolic.png</file>
+    <file alias="rp-previous-command-symbolic.symbolic.png">icons/rp-previous-command-symbolic.symbolic.png</file>
+    <file alias="rp-previous-picture-symbolic.symbolic.png">icons/rp-previous-picture-symbolic.symbolic.png</file>
+    <file alias="rp-previous-tick-symbolic.symbolic.png">icons/rp-previous-tick-symbolic.symbolic.png</file>
+    <file alias="rp-select-symbolic.symbolic.png">icons/rp-select-symbolic.symbolic.png</file>
+  </gresource>
+  <gresource prefix="/app/riposte/Riposte/icons">
+    <file alias="48x48/apps/app.riposte.Riposte.png">../data/icons/hicolor/48x48/apps/app.riposte.Riposte.png</file>
+    <file alias="scalable/apps/app.riposte.Riposte.svg">../data/icons/hicolor/scalable/apps/app.riposte.Riposte.svg</file>
   </gresource>
 </gresources>

@@ -88,8 +88,13 @@ rp_application_handle_local_options(GApplication *application, GVariantDict *opt
 GtkApplication *
 rp_application_new(void)
 {
-  return g_object_new(RP_TYPE_APPLICATION, "application-id", RP_APP_ID, "flags",
-                      G_APPLICATION_HANDLES_OPEN, NULL);
+  GApplication *self = g_object_new(RP_TYPE_APPLICATION, "application-id", RP_APP_ID, "flags",
+                                    G_APPLICATION_HANDLES_OPEN, NULL);
+
+  /* With a path, GTK starts on the icon theme so early that libadwaita has to wait for it.
+   * rp_editor_init() loads the resources instead. */
+  g_application_set_resource_base_path(self, NULL);
+  return GTK_APPLICATION(self);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "editor/forms/named-things.h"
 #include "editor/forms/place.h"
 #include "editor/forms/problem-label.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/widget.h"
 #include "model/edits.h"
 #include "model/types.h"
@@ -17,6 +18,7 @@ struct _RpInspector {
   GtkBox *crumbs;
   GtkLabel *title;
   GtkWidget *menu_button;
+  GMenuModel *menu;
   GtkScrolledWindow *scroller;
   GtkBox *content;
   GtkLabel *help;
@@ -342,6 +344,7 @@ rp_inspector_class_init(RpInspectorClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpInspector, crumbs);
   gtk_widget_class_bind_template_child(widget_class, RpInspector, title);
   gtk_widget_class_bind_template_child(widget_class, RpInspector, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, RpInspector, menu);
   gtk_widget_class_bind_template_child(widget_class, RpInspector, scroller);
   gtk_widget_class_bind_template_child(widget_class, RpInspector, content);
   gtk_widget_class_bind_template_child(widget_class, RpInspector, help);
@@ -354,4 +357,5 @@ static void
 rp_inspector_init(RpInspector *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  rp_menu_button_offer(GTK_MENU_BUTTON(self->menu_button), self->menu);
 }

@@ -1,5 +1,6 @@
 editor_sources += files(
   'dialogs.c',
+  'menus.c',
   'row-model.c',
   'shortcuts.c',
   'string-list.c',

@@ -17,6 +17,8 @@ struct _RpWindow {
   GtkWidget *export_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GMenu *save_section;
   GMenuModel *export_menu;
   RpNoticeBar *notices;

@@ -2,6 +2,7 @@
 
 #include "editor/editor.h"
 #include "editor/session/state-file.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/widget.h"
 #include "editor/window/feature-shortcuts.h"
 #include "editor/window/welcome.h"
@@ -314,6 +315,8 @@ rp_window_class_init(RpWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpWindow, export_button);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, undo_button);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, redo_button);
+  gtk_widget_class_bind_template_child(widget_class, RpWindow, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, RpWindow, main_menu);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, save_section);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, export_menu);
   gtk_widget_class_bind_template_child(widget_class, RpWindow, notices);
@@ -354,6 +357,8 @@ rp_window_init(RpWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS(session_actions); i++)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), session_actions[i], FALSE);
   g_menu_append_submenu(self->save_section, _("_Export"), self->export_menu);
+  rp_menu_button_offer(self->menu_button, self->main_menu);
+  rp_menu_button_offer(get_arrow(self->export_button), self->export_menu);
   label_arrow(self->open_button);
   label_arrow(self->export_button);
   gtk_menu_button_set_create_popup_func(get_arrow(self->open_button), fill_open_menu, NULL, NULL);

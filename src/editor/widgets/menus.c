@@ -1,0 +1,24 @@
+#include "editor/widgets/menus.h"
+
+#include "editor/widgets/widget.h"
+
+static void
+make_popover(GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model(button) != menu)
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+void
+rp_menu_button_offer(GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func(button, make_popover, g_object_ref(menu), g_object_unref);
+}
+
+void
+rp_menu_open_at(GtkPopoverMenu *popover, GMenuModel *menu, GtkWidget *widget, double x, double y)
+{
+  if (gtk_popover_menu_get_menu_model(popover) != menu)
+    gtk_popover_menu_set_menu_model(popover, menu);
+  rp_popover_open_at(GTK_POPOVER(popover), widget, x, y);
+}
