@@ -151,7 +151,7 @@ static gboolean
 locate_cell(const RpNode *clip, int index, const char *direction, const RpSheet *sheet,
             RpSheetFrame *found, GError **error)
 {
-  RpPoint size = rp_image_get_size(sheet->pages->pdata[0]);
+  RpPoint size = rp_page_get_size(rp_sheet_get_first_page(sheet));
   RpGrid grid = rp_grid_measure(clip, size, (int)rp_node_get_int(clip, "frames"));
   gint64 cell = find_cell(clip, index, direction, grid.columns);
 

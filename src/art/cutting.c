@@ -116,7 +116,7 @@ cut_packed(Cutting *cutting, const RpSourceFile *file)
 RpGrid
 rp_source_get_grid(const RpSourceFile *file, const RpNode *settings)
 {
-  GdkPixbuf *image = rp_source_file_get_image(file);
+  GdkPixbuf *image = file->image;
   RpPoint size = rp_image_get_size(image);
   const RpLayout *layout = rp_layout_find(settings);
 
@@ -149,8 +149,7 @@ static gboolean
 cut_image(Cutting *cutting, const RpSourceFile *file, gboolean alone, GError **error)
 {
   g_autofree char *stem = rp_name_drop_extension(file->name);
-  g_autoptr(GdkPixbuf) image =
-      rp_image_apply_key(rp_source_file_get_image(file), get_key(cutting->settings));
+  g_autoptr(GdkPixbuf) image = rp_image_apply_key(file->image, get_key(cutting->settings));
   g_autoptr(RpNode) plain = start_clip(cutting, file->path);
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GPtrArray) clips = g_ptr_array_new();
@@ -193,7 +192,7 @@ static gboolean
 are_strips(const RpSource *source, const GArray *members, const char *key)
 {
   GdkPixbuf *first_image =
-      rp_source_file_get_image(source->files->pdata[g_array_index(members, int, 0)]);
+      ((RpSourceFile *)source->files->pdata[g_array_index(members, int, 0)])->image;
   RpPoint first = rp_image_get_size(first_image);
   gboolean alike = TRUE;
   gboolean squares = TRUE;
@@ -201,7 +200,7 @@ are_strips(const RpSource *source, const GArray *members, const char *key)
 
   for (guint i = 0; i < members->len && (squares || parted); i++) {
     const RpSourceFile *file = source->files->pdata[g_array_index(members, int, i)];
-    GdkPixbuf *image = rp_source_file_get_image(file);
+    GdkPixbuf *image = file->image;
     RpPoint size = rp_image_get_size(image);
     gboolean is_long = MAX(size.x, size.y) >= 2 * MIN(size.x, size.y);
     RpGrid grid = parted && is_long ? rp_cells_guess_grid(image, key) : (RpGrid){ 0 };
@@ -233,7 +232,7 @@ cut_files(Cutting *cutting, const RpSource *source, GError **error)
   for (guint i = 0; i < source->files->len; i++) {
     const RpSourceFile *file = source->files->pdata[i];
 
-    if (rp_source_file_get_image(file) != NULL)
+    if (file->image != NULL)
       rp_runs_add(runs, file->name, i);
     else
       cut_packed(cutting, file);
@@ -303,8 +302,8 @@ guess_shared_layout(const RpSource *source, RpNode *settings)
     const RpSourceFile *file = source->files->pdata[i];
     g_autoptr(RpNode) own = rp_node_ref(settings);
 
-    if (rp_source_file_get_image(file) != NULL)
-      rp_layout_guess(rp_source_file_get_image(file), file->path, &own);
+    if (file->image != NULL)
+      rp_layout_guess(file->image, file->path, &own);
     if (rp_layout_find(own)->shape.x == 0 || (shared != NULL && rp_layout_find(own) != shared))
       return NULL;
     shared = rp_layout_find(own);
@@ -317,7 +316,7 @@ rp_source_guess_settings(const RpSource *source)
 {
   RpNode *settings = rp_node_build(&rp_source_type, "files", rp_node_ref(source->paths), NULL);
   const RpSourceFile *first = source->files->pdata[0];
-  GdkPixbuf *image = rp_source_file_get_image(first);
+  GdkPixbuf *image = first->image;
   g_autofree char *key = image != NULL ? rp_cells_guess_key(image) : NULL;
   const RpLayout *shared;
 

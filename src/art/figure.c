@@ -24,16 +24,17 @@ typedef struct {
 } Pose;
 
 static int
-find_middle(const GdkPixbuf *pixels, RpRect visible)
+find_middle(const RpStill *still, RpRect visible)
 {
+  g_autoptr(GdkPixbuf) pixels = visible.width > 0 ? rp_still_get_area(still, visible) : NULL;
   double moment = 0;
   double weight = 0;
 
-  for (int y = visible.y; y < visible.y + visible.height; y++) {
+  for (int y = 0; y < visible.height; y++) {
     const guint8 *row = rp_image_get_pixel(pixels, 0, y);
 
-    for (int x = visible.x; x < visible.x + visible.width; x++) {
-      moment += (x + 0.5) * row[x * 4 + 3];
+    for (int x = 0; x < visible.width; x++) {
+      moment += (visible.x + x + 0.5) * row[x * 4 + 3];
       weight += row[x * 4 + 3];
     }
   }
@@ -48,9 +49,9 @@ measure_pose(RpArtLibrary *art, RpNode *clip, int index)
 
   if (clip == NULL || !rp_art_library_get_frame(art, clip, index, 0, &frame, NULL))
     return (Pose){ 0 };
-  visible = rp_image_find_visible(frame.pixels);
-  return (Pose){ rp_image_get_size(frame.pixels), frame.pivot, visible,
-                 find_middle(frame.pixels, visible) };
+  visible = rp_still_get_visible(frame.still);
+  return (Pose){ rp_still_get_size(frame.still), frame.pivot, visible,
+                 find_middle(frame.still, visible) };
 }
 
 const char *

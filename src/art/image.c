@@ -2,6 +2,17 @@
 
 #include <glib/gi18n.h>
 
+RpRect
+rp_rect_intersect(RpRect a, RpRect b)
+{
+  RpPoint start = { MAX(a.x, b.x), MAX(a.y, b.y) };
+  RpPoint end = { MIN(a.x + a.width, b.x + b.width), MIN(a.y + a.height, b.y + b.height) };
+
+  if (end.x <= start.x || end.y <= start.y)
+    return (RpRect){ 0 };
+  return (RpRect){ start.x, start.y, end.x - start.x, end.y - start.y };
+}
+
 gboolean
 rp_image_check_size(gint64 width, gint64 height, GError **error)
 {
@@ -40,6 +51,20 @@ rp_image_load(GFile *file, GError **error)
   return gdk_pixbuf_add_alpha(image, FALSE, 0, 0, 0);
 }
 
+static void
+free_pixels(guchar *pixels, gpointer user_data)
+{
+  g_free(pixels);
+}
+
+/* Memory that comes as zeros is far cheaper than gdk_pixbuf_fill(). */
+GdkPixbuf *
+rp_image_new_blank(int width, int height)
+{
+  return gdk_pixbuf_new_from_data(g_malloc0_n(height, 4 * (gsize)width), GDK_COLORSPACE_RGB, TRUE,
+                                  8, width, height, 4 * width, free_pixels, NULL);
+}
+
 RpPoint
 rp_image_get_size(const GdkPixbuf *image)
 {
@@ -71,14 +96,18 @@ rp_image_find_visible(const GdkPixbuf *image)
   RpPoint end = { 0, 0 };
 
   for (int y = 0; y < size.y; y++) {
-    const guint8 *row = rp_image_get_pixel(image, 0, y);
+    const guint8 *alpha = rp_image_get_pixel(image, 0, y) + 3;
+    int first = 0;
+    int last = size.x - 1;
 
-    for (int x = 0; x < size.x; x++) {
-      if (row[x * 4 + 3] == 0)
-        continue;
-      start = (RpPoint){ MIN(start.x, x), MIN(start.y, y) };
-      end = (RpPoint){ MAX(end.x, x + 1), y + 1 };
-    }
+    while (first < size.x && alpha[4 * first] == 0)
+      first++;
+    if (first == size.x)
+      continue;
+    while (alpha[4 * last] == 0)
+      last--;
+    start = (RpPoint){ MIN(start.x, first), MIN(start.y, y) };
+    end = (RpPoint){ MAX(end.x, last + 1), y + 1 };
   }
   return end.y > 0 ? (RpRect){ start.x, start.y, end.x - start.x, end.y - start.y } : (RpRect){ 0 };
 }

@@ -18,6 +18,9 @@ typedef struct {
   int height;
 } RpRect;
 
+/* What @a and @b share; all zeros if that is nothing. */
+RpRect rp_rect_intersect(RpRect a, RpRect b);
+
 /* Whether a picture of this size is within the limits. */
 gboolean rp_image_check_size(gint64 width, gint64 height, GError **error);
 
@@ -26,6 +29,9 @@ gboolean rp_image_check_file(GFile *file, GError **error);
 
 /* Decodes @file to a pixbuf with alpha. */
 GdkPixbuf *rp_image_load(GFile *file, GError **error);
+
+/* Makes a transparent image. */
+GdkPixbuf *rp_image_new_blank(int width, int height);
 
 RpPoint rp_image_get_size(const GdkPixbuf *image);
 

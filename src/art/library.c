@@ -47,7 +47,16 @@ list_assets(RpArtLibrary *self)
   return assets;
 }
 
-/* A sweep reads, on a worker, each file that is new or has changed. */
+static void
+pack_asset(RpAsset *asset)
+{
+  g_autoptr(RpSheet) sheet = rp_asset_get_sheet(asset);
+
+  for (guint i = 0; sheet != NULL && i < sheet->pages->len; i++)
+    rp_page_pack(sheet->pages->pdata[i]);
+}
+
+/* A sweep reads and packs, on a worker, each file that is new or has changed. */
 static void
 sweep_in_thread(GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
@@ -57,6 +66,7 @@ sweep_in_thread(GTask *task, gpointer source, gpointer task_data, GCancellable *
   for (guint i = 0; i < assets->len; i++) {
     changed |= rp_asset_refresh(assets->pdata[i]);
     rp_asset_read(assets->pdata[i]);
+    pack_asset(assets->pdata[i]);
   }
   g_task_return_boolean(task, changed);
 }
@@ -345,12 +355,12 @@ rp_art_library_get_sheet(RpArtLibrary *self, const char *path, GError **error)
   return sheet;
 }
 
-GdkPixbuf *
-rp_art_library_get_image(RpArtLibrary *self, const char *path, GError **error)
+RpStill *
+rp_art_library_get_still(RpArtLibrary *self, const char *path, GError **error)
 {
   g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(self, path, error);
 
-  return sheet != NULL ? g_object_ref(sheet->pages->pdata[0]) : NULL;
+  return sheet != NULL ? rp_sheet_cut_page(sheet, 0, NULL) : NULL;
 }
 
 gboolean
@@ -363,7 +373,7 @@ rp_art_library_get_frame(RpArtLibrary *self, RpNode *clip, int index, int direct
   *frame = (RpArtFrame){ 0 };
   if (sheet == NULL || !rp_clip_locate(clip, index, direction, sheet, &found, error))
     return FALSE;
-  frame->pixels = rp_sheet_cut(sheet, &found.cut, rp_node_as_text(rp_node_get(clip, "key")));
+  frame->still = rp_sheet_cut(sheet, &found.cut, rp_node_as_text(rp_node_get(clip, "key")));
   frame->pivot = found.pivot;
   return TRUE;
 }
@@ -371,5 +381,5 @@ rp_art_library_get_frame(RpArtLibrary *self, RpNode *clip, int index, int direct
 void
 rp_art_frame_clear(RpArtFrame *frame)
 {
-  g_clear_object(&frame->pixels);
+  g_clear_pointer(&frame->still, rp_still_unref);
 }

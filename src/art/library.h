@@ -9,10 +9,9 @@ G_BEGIN_DECLS
 #define RP_TYPE_ART_LIBRARY (rp_art_library_get_type())
 G_DECLARE_FINAL_TYPE(RpArtLibrary, rp_art_library, RP, ART_LIBRARY, GObject)
 
-/* One frame, upright and untrimmed. */
 typedef struct {
-  GdkPixbuf *pixels; /* with alpha; the same object for as long as the art is unchanged */
-  RpPoint pivot;     /* from its top left */
+  RpStill *still; /* the same one for as long as the art is unchanged */
+  RpPoint pivot;  /* from its top left */
 } RpArtFrame;
 
 void rp_art_frame_clear(RpArtFrame *frame);
@@ -26,7 +25,8 @@ GFile *rp_art_library_get_folder(RpArtLibrary *self);
 
 /* For a window: from now on, reads files on a worker, and again when they change on disk. The
  * calling thread, which runs the default main context, then never waits for a file: it gets
- * G_IO_ERROR_PENDING, and "changed" when it is time to ask again. */
+ * G_IO_ERROR_PENDING, and "changed" when it is time to ask again. The worker also packs
+ * the pages, because a window holds far more art than it shows. */
 void rp_art_library_watch(RpArtLibrary *self);
 
 /* Cuts frame @index of @clip, for a keypad @direction or 0, as an RpPicture names them. */
@@ -34,7 +34,7 @@ gboolean rp_art_library_get_frame(RpArtLibrary *self, RpNode *clip, int index, i
                                   RpArtFrame *frame, GError **error);
 
 /* Loads a whole image, such as a background. The caller owns a reference. */
-GdkPixbuf *rp_art_library_get_image(RpArtLibrary *self, const char *path, GError **error);
+RpStill *rp_art_library_get_still(RpArtLibrary *self, const char *path, GError **error);
 
 /* Loads the file at @path, or gives its last good reading. The caller owns a reference. */
 RpSheet *rp_art_library_get_sheet(RpArtLibrary *self, const char *path, GError **error);

@@ -14,6 +14,7 @@ art_sources = files(
   'library-check.c',
   'library.c',
   'names.c',
+  'page.c',
   'read-aseprite.c',
   'read-gif.c',
   'read-json.c',
@@ -25,8 +26,9 @@ art_sources = files(
   'sheet-formats.c',
   'sheet.c',
   'source.c',
+  'still.c',
 )
 
-art_deps = [model_dep, pixbuf_dep, xml_dep, math_dep]
+art_deps = [model_dep, pixbuf_dep, xml_dep, zstd_dep, math_dep]
 art_lib = static_library('art', art_sources, include_directories: src_includes, dependencies: art_deps)
 art_dep = declare_dependency(link_with: art_lib, include_directories: src_includes, dependencies: art_deps)

@@ -111,17 +111,18 @@ has_better_count(const Merge *merge, const RpNode *old, const RpNode *fresh)
   g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(merge->art, path, NULL);
   int guess = (int)rp_node_get_int(fresh, "frames");
   gboolean down = rp_node_get_bool(old, "vertical");
+  g_autoptr(GdkPixbuf) image = NULL;
   RpPoint size;
 
   if (sheet == NULL || sheet->kind != RP_SHEET_IMAGE || !merge->same_cut ||
       differ(old, fresh, "image") || rp_node_get(merge->settings, "cell") != NULL ||
       rp_node_get(old, "cell") != NULL || rp_node_get(fresh, "cell") != NULL)
     return FALSE;
-  size = rp_image_get_size(sheet->pages->pdata[0]);
+  image = rp_page_get_image(rp_sheet_get_first_page(sheet));
+  size = rp_image_get_size(image);
   return (down ? size.y : size.x) % rp_node_get_int(old, "frames") == 0 &&
-         (guess == 1 ||
-          !rp_cells_fit(sheet->pages->pdata[0], rp_node_as_text(rp_node_get(fresh, "key")),
-                        down ? 1 : guess, down ? guess : 1));
+         (guess == 1 || !rp_cells_fit(image, rp_node_as_text(rp_node_get(fresh, "key")),
+                                      down ? 1 : guess, down ? guess : 1));
 }
 
 static RpNode *

@@ -13,15 +13,16 @@ rp_sheet_new(void)
 {
   RpSheet *sheet = g_atomic_rc_box_new0(RpSheet);
 
-  sheet->pages = g_ptr_array_new_with_free_func(g_object_unref);
+  sheet->pages = g_ptr_array_new_with_free_func((GDestroyNotify)rp_page_unref);
   sheet->frames = g_array_new(FALSE, FALSE, sizeof(RpSheetFrame));
   sheet->tags = g_array_new(FALSE, FALSE, sizeof(RpSheetTag));
   g_array_set_clear_func(sheet->tags, clear_tag);
   sheet->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   sheet->strings = g_string_chunk_new(256);
   sheet->names = g_hash_table_new(g_str_hash, g_str_equal);
-  sheet->cuts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
-  g_mutex_init(&sheet->cuts_lock);
+  sheet->stills =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)rp_still_unref);
+  g_mutex_init(&sheet->stills_lock);
   return sheet;
 }
 
@@ -36,8 +37,8 @@ clear_sheet(gpointer data)
   g_hash_table_unref(sheet->stamps);
   g_string_chunk_free(sheet->strings);
   g_hash_table_unref(sheet->names);
-  g_hash_table_unref(sheet->cuts);
-  g_mutex_clear(&sheet->cuts_lock);
+  g_hash_table_unref(sheet->stills);
+  g_mutex_clear(&sheet->stills_lock);
 }
 
 RpSheet *
@@ -67,22 +68,15 @@ spend_pixels(gint64 *total, RpPoint size, int limit, GError **error)
 gboolean
 rp_sheet_add_page(RpSheet *sheet, GdkPixbuf *image, GError **error)
 {
-  g_ptr_array_add(sheet->pages, g_object_ref(image));
+  g_ptr_array_add(sheet->pages, rp_page_new(image));
   return spend_pixels(&sheet->page_pixels, rp_image_get_size(image), RP_SHEET_MAX_PAGE_PIXELS,
                       error);
-}
-
-static RpPoint
-get_upright_size(const RpCut *cut)
-{
-  return cut->rotated ? (RpPoint){ cut->area.height, cut->area.width }
-                      : (RpPoint){ cut->area.width, cut->area.height };
 }
 
 static gboolean
 check_area(const RpSheet *sheet, const RpCut *cut, GError **error)
 {
-  RpPoint page = rp_image_get_size(sheet->pages->pdata[cut->page]);
+  RpPoint page = rp_page_get_size(sheet->pages->pdata[cut->page]);
   RpRect area = cut->area;
 
   if (area.x >= 0 && area.y >= 0 && area.width >= 0 && area.height >= 0 &&
@@ -99,11 +93,11 @@ static gboolean
 grow_to_fit(RpSheetFrame *frame, GError **error)
 {
   RpCut *cut = &frame->cut;
-  RpPoint upright = get_upright_size(cut);
+  RpRect upright = rp_cut_get_upright_area(cut);
   RpPoint shift = { MAX(0, -cut->offset.x), MAX(0, -cut->offset.y) };
 
-  cut->size.x = MAX(1, shift.x + MAX(cut->size.x, cut->offset.x + upright.x));
-  cut->size.y = MAX(1, shift.y + MAX(cut->size.y, cut->offset.y + upright.y));
+  cut->size.x = MAX(1, shift.x + MAX(cut->size.x, upright.x + upright.width));
+  cut->size.y = MAX(1, shift.y + MAX(cut->size.y, upright.y + upright.height));
   cut->offset = (RpPoint){ cut->offset.x + shift.x, cut->offset.y + shift.y };
   frame->pivot = (RpPoint){ frame->pivot.x + shift.x, frame->pivot.y + shift.y };
   return rp_image_check_size(cut->size.x, cut->size.y, error);
@@ -177,47 +171,33 @@ rp_sheet_find_frame(const RpSheet *sheet, const char *name)
   return GPOINTER_TO_INT(g_hash_table_lookup(sheet->names, name)) - 1;
 }
 
-static GdkPixbuf *
-cut_upright(const RpSheet *sheet, const RpCut *cut)
+RpPage *
+rp_sheet_get_first_page(const RpSheet *sheet)
 {
-  g_autoptr(GdkPixbuf) stored = gdk_pixbuf_new_subpixbuf(
-      sheet->pages->pdata[cut->page], cut->area.x, cut->area.y, cut->area.width, cut->area.height);
-
-  return cut->rotated ? gdk_pixbuf_rotate_simple(stored, GDK_PIXBUF_ROTATE_COUNTERCLOCKWISE)
-                      : g_steal_pointer(&stored);
+  return sheet->pages->pdata[0];
 }
 
-static GdkPixbuf *
-cut_untrimmed(const RpSheet *sheet, const RpCut *cut)
-{
-  RpPoint size = get_upright_size(cut);
-  g_autoptr(GdkPixbuf) upright = size.x > 0 && size.y > 0 ? cut_upright(sheet, cut) : NULL;
-  GdkPixbuf *canvas;
-
-  if (size.x == cut->size.x && size.y == cut->size.y)
-    return g_steal_pointer(&upright);
-  canvas = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, cut->size.x, cut->size.y);
-  gdk_pixbuf_fill(canvas, 0);
-  if (upright != NULL)
-    gdk_pixbuf_copy_area(upright, 0, 0, size.x, size.y, canvas, cut->offset.x, cut->offset.y);
-  return canvas;
-}
-
-GdkPixbuf *
+RpStill *
 rp_sheet_cut(RpSheet *sheet, const RpCut *cut, const char *key)
 {
   g_autofree char *id =
       g_strdup_printf("%d %d %d %d %d %d %d %d %d %d %s", cut->page, cut->area.x, cut->area.y,
                       cut->area.width, cut->area.height, cut->rotated, cut->offset.x, cut->offset.y,
                       cut->size.x, cut->size.y, key != NULL ? key : "");
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&sheet->cuts_lock);
-  GdkPixbuf *pixels = g_hash_table_lookup(sheet->cuts, id);
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&sheet->stills_lock);
+  RpStill *still = g_hash_table_lookup(sheet->stills, id);
 
-  if (pixels == NULL) {
-    g_autoptr(GdkPixbuf) plain = cut_untrimmed(sheet, cut);
-
-    pixels = rp_image_apply_key(plain, key);
-    g_hash_table_insert(sheet->cuts, g_steal_pointer(&id), pixels);
+  if (still == NULL) {
+    still = rp_still_new(sheet->pages->pdata[cut->page], cut, key);
+    g_hash_table_insert(sheet->stills, g_steal_pointer(&id), still);
   }
-  return g_object_ref(pixels);
+  return rp_still_ref(still);
+}
+
+RpStill *
+rp_sheet_cut_page(RpSheet *sheet, int index, const char *key)
+{
+  RpPoint size = rp_page_get_size(sheet->pages->pdata[index]);
+
+  return rp_sheet_cut(sheet, &(RpCut){ index, { 0, 0, size.x, size.y }, .size = size }, key);
 }

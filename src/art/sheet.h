@@ -3,7 +3,7 @@
  * A reader fills it in. After that it does not change, and any thread may use it. */
 #pragma once
 
-#include "art/image.h"
+#include "art/still.h"
 
 G_BEGIN_DECLS
 
@@ -18,15 +18,6 @@ typedef enum {
   RP_SHEET_ANIMATION, /* whole pictures in order, such as a GIF's */
   RP_SHEET_ATLAS,     /* named frames packed on pages */
 } RpSheetKind;
-
-/* Where the pixels of a frame are, and where they belong. */
-typedef struct {
-  int page;
-  RpRect area;      /* on the page, as stored there */
-  gboolean rotated; /* stored a quarter turn clockwise */
-  RpPoint offset;   /* of the upright area, from the top left of the untrimmed frame */
-  RpPoint size;     /* of the untrimmed frame */
-} RpCut;
 
 typedef struct {
   const char *name; /* unique within the sheet */
@@ -45,7 +36,7 @@ typedef struct {
 
 typedef struct {
   RpSheetKind kind;
-  GPtrArray *pages;   /* of GdkPixbuf */
+  GPtrArray *pages;   /* of RpPage */
   GArray *frames;     /* of RpSheetFrame, in the file's order */
   GArray *tags;       /* of RpSheetTag */
   GHashTable *stamps; /* from the path of each file that was read or missed, to its version */
@@ -55,8 +46,8 @@ typedef struct {
   gint64 frame_pixels;
   GStringChunk *strings;
   GHashTable *names;
-  GHashTable *cuts;
-  GMutex cuts_lock;
+  GHashTable *stills;
+  GMutex stills_lock;
 } RpSheet;
 
 RpSheet *rp_sheet_new(void);
@@ -83,8 +74,12 @@ GArray *rp_sheet_add_tag(RpSheet *sheet, const char *name, gboolean pingpong);
 const RpSheetFrame *rp_sheet_get_frame(const RpSheet *sheet, int index);
 /* The index of the frame called @name, or -1. */
 int rp_sheet_find_frame(const RpSheet *sheet, const char *name);
-/* A reference to the upright, untrimmed pixels of @cut, less the color @key unless that is NULL.
- * Equal cuts give one object, which shares the page's memory if it can. */
-GdkPixbuf *rp_sheet_cut(RpSheet *sheet, const RpCut *cut, const char *key);
+/* The first page, which is the picture of a plain image. It is borrowed. */
+RpPage *rp_sheet_get_first_page(const RpSheet *sheet);
+/* A reference to the still of @cut, less the color @key unless that is NULL. Equal cuts give the
+ * same still. */
+RpStill *rp_sheet_cut(RpSheet *sheet, const RpCut *cut, const char *key);
+/* The same for the whole of page @index. */
+RpStill *rp_sheet_cut_page(RpSheet *sheet, int index, const char *key);
 
 G_END_DECLS

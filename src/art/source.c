@@ -24,6 +24,7 @@ free_file(gpointer data)
   g_free(file->path);
   g_free(file->name);
   g_clear_pointer(&file->sheet, rp_sheet_unref);
+  g_clear_object(&file->image);
   g_free(file);
 }
 
@@ -50,18 +51,12 @@ rp_source_unref(RpSource *source)
   g_atomic_rc_box_release_full(source, clear_source);
 }
 
-GdkPixbuf *
-rp_source_file_get_image(const RpSourceFile *file)
-{
-  return file->sheet->kind == RP_SHEET_IMAGE ? file->sheet->pages->pdata[0] : NULL;
-}
-
 const RpSourceFile *
 rp_source_get_lone_image(const RpSource *source)
 {
   const RpSourceFile *first = source->files->pdata[0];
 
-  return source->files->len == 1 && rp_source_file_get_image(first) != NULL ? first : NULL;
+  return source->files->len == 1 && first->image != NULL ? first : NULL;
 }
 
 static char *
@@ -187,6 +182,8 @@ read_files(Search *search, RpSource *source, gboolean atlases, GHashTable *claim
     if (rp_art_library_check_file(search->art, file->path, &error))
       file->sheet = rp_art_library_get_sheet(search->art, file->path, &error);
     if (file->sheet != NULL) {
+      if (file->sheet->kind == RP_SHEET_IMAGE)
+        file->image = rp_page_get_image(rp_sheet_get_first_page(file->sheet));
       g_hash_table_foreach(file->sheet->stamps, claim_path, claimed);
       g_ptr_array_add(source->files, g_steal_pointer(&search->found->pdata[i]));
     } else if (search->found->len == 1 ||

@@ -13,6 +13,7 @@ typedef struct {
   char *path; /* as the project refers to it */
   char *name; /* its path within the folder that was offered, or else its base name */
   RpSheet *sheet;
+  GdkPixbuf *image; /* its picture if it is a plain image; otherwise NULL */
 } RpSourceFile;
 
 typedef struct {
@@ -33,8 +34,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpSource, rp_source_unref)
 
 /* Its only file if that is a plain image; otherwise NULL. */
 const RpSourceFile *rp_source_get_lone_image(const RpSource *source);
-
-/* The picture of @file if it is a plain image; otherwise NULL. It is borrowed. */
-GdkPixbuf *rp_source_file_get_image(const RpSourceFile *file);
 
 G_END_DECLS

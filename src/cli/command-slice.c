@@ -50,6 +50,7 @@ slice_frame(Slicer *slicer, RpNode *clip, int index, int direction, GError **err
 {
   const char *path = rp_clip_get_file(clip, index);
   g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(slicer->art, path, error);
+  g_autoptr(RpStill) still = NULL;
   g_autoptr(GdkPixbuf) pixels = NULL;
   g_autofree char *name = NULL;
   RpSheetFrame frame;
@@ -57,7 +58,8 @@ slice_frame(Slicer *slicer, RpNode *clip, int index, int direction, GError **err
   if (sheet == NULL || !rp_clip_locate(clip, index, direction, sheet, &frame, error))
     return FALSE;
   name = name_frame(slicer, path, sheet, &frame);
-  pixels = rp_sheet_cut(sheet, &frame.cut, NULL);
+  still = rp_sheet_cut(sheet, &frame.cut, NULL);
+  pixels = rp_still_get_image(still);
   rp_json_begin_object(slicer->json, NULL, RP_JSON_LINE);
   rp_json_write_text(slicer->json, "frame", name);
   rp_json_write_int(slicer->json, "ms", (gint64)(rp_clip_get_ms(clip, index) + 0.5));

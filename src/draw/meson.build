@@ -6,6 +6,7 @@ draw_sources = files(
   'painter.c',
   'pose.c',
   'props.c',
+  'resampling.c',
   'shapes.c',
   'stamp.c',
 )

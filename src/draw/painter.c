@@ -19,7 +19,7 @@ struct RpPainter {
   RpArtLibrary *art;
   RpNode *root;
   const RpProgram *program;
-  GHashTable *cutouts; /* by picture index, as they are first shown; no pixels if art is missing */
+  GHashTable *cutouts; /* by picture index, as they are first shown; no still if art is missing */
   RpStampCache *stamps;
 };
 
@@ -95,19 +95,19 @@ find_cutout(const Brush *brush)
     cutout = g_memdup2(&found, sizeof found);
     g_hash_table_insert(painter->cutouts, GINT_TO_POINTER(index), cutout);
   }
-  return cutout->pixels != NULL ? cutout : NULL;
+  return cutout->still != NULL ? cutout : NULL;
 }
 
-/* Scales that agree this closely share a stamp. */
-static gint64
-get_scale_key(const Brush *brush)
+#define GET_STAMP(brush, ...) \
+  rp_stamp_cache_get((brush)->painter->stamps, (brush)->place.scale, __VA_ARGS__)
+
+/* Most of a crowd or a large grid may be out of view, and needs no stamps. */
+static gboolean
+is_in_view(const Brush *brush, double x, double y, double width, double height)
 {
-  return llround(log(brush->place.scale) * 20000);
+  return rp_placement_is_in_view(&brush->place, &(cairo_rectangle_t){ x, y, width, height },
+                                 brush->cr);
 }
-
-#define GET_STAMP(brush, format, ...)                                          \
-  rp_stamp_cache_get((brush)->painter->stamps, "%" G_GINT64_FORMAT " " format, \
-                     get_scale_key(brush), __VA_ARGS__)
 
 static double
 get_part(gint64 value, gint64 max)
@@ -152,13 +152,19 @@ get_stand_in_scale(const Brush *brush)
 static void
 paint_cutout(Brush *brush, const RpCutout *cutout, double scale)
 {
-  if (cutout->area.width == 0 || !pose_sprite(brush, scale))
+  gboolean mirror = brush->item->mirror;
+  cairo_rectangle_t bounds = rp_cutout_get_bounds(cutout, mirror);
+
+  if (cutout->area.width == 0 || !pose_sprite(brush, scale) ||
+      !rp_placement_is_in_view(&brush->place, &bounds, brush->cr))
     return;
 
-  RpStamp *stamp = GET_STAMP(brush, "art %p %d %d %d", (void *)cutout->pixels, cutout->pivot.x,
-                             cutout->pivot.y, brush->item->mirror);
+  double resolution = rp_cutout_choose_scale(cutout, brush->place.scale);
+  RpStamp *stamp =
+      rp_stamp_cache_get(brush->painter->stamps, resolution, "art %u %d %d %d",
+                         rp_still_get_id(cutout->still), cutout->pivot.x, cutout->pivot.y, mirror);
   if (stamp->surface == NULL)
-    rp_cutout_render(cutout, brush->place.scale, brush->item->mirror, stamp);
+    rp_cutout_render(cutout, resolution, mirror, stamp);
   rp_stamp_paint(stamp, brush->cr, &brush->place);
 }
 
@@ -202,8 +208,11 @@ static void
 paint_cell(Brush *brush)
 {
   const RpItem *item = brush->item;
-  RpStamp *stamp = GET_STAMP(brush, "cell %d %d %d", item->width, item->height, (int)item->value);
 
+  if (!is_in_view(brush, 0, 0, item->width, item->height))
+    return;
+
+  RpStamp *stamp = GET_STAMP(brush, "cell %d %d %d", item->width, item->height, (int)item->value);
   if (stamp->surface == NULL)
     rp_prop_render_cell(item->width, item->height, (char)item->value, brush->zoom, stamp);
   rp_stamp_paint(stamp, brush->cr, &brush->place);
@@ -289,8 +298,8 @@ paint_status(Brush *brush)
     paint_lettering(brush, &(RpLettering){ capital, MAX(floor(item->height * 0.6), 1), RP_WHITE,
                                            RP_BACKING_PILL, item->color });
   } else if (cutout->area.width > 0) {
-    const cairo_rectangle_int_t *area = &cutout->area;
-    RpCutout centered = { cutout->pixels,
+    const RpRect *area = &cutout->area;
+    RpCutout centered = { cutout->still,
                           *area,
                           { area->x + area->width / 2, area->y + area->height / 2 } };
 
@@ -352,19 +361,6 @@ static const struct {
   [RP_ITEM_RESULT] = { paint_caption },
 };
 
-/* A large grid has far more cells than are in view. */
-static gboolean
-is_cell_out_of_view(const Brush *brush)
-{
-  double left, top, right, bottom;
-
-  if (brush->item->kind != RP_ITEM_CELL)
-    return FALSE;
-  cairo_clip_extents(brush->cr, &left, &top, &right, &bottom);
-  return brush->place.x > right || brush->place.x + brush->item->width * brush->zoom < left ||
-         brush->place.y > bottom || brush->place.y + brush->item->height * brush->zoom < top;
-}
-
 void
 rp_painter_paint_item(RpPainter *painter, cairo_t *cr, const RpScene *scene, const RpItem *item,
                       double zoom)
@@ -380,8 +376,7 @@ rp_painter_paint_item(RpPainter *painter, cairo_t *cr, const RpScene *scene, con
   brush.place.opacity = MIN(item->opacity, 100) / 100.0;
 
   gboolean has_size = item->width > 0 && item->height > 0;
-  if (item->opacity > 0 && brush.zoom >= MIN_SCALE && (has_size || !kinds[item->kind].needs_size) &&
-      !is_cell_out_of_view(&brush))
+  if (item->opacity > 0 && brush.zoom >= MIN_SCALE && (has_size || !kinds[item->kind].needs_size))
     kinds[item->kind].paint(&brush);
 }
 

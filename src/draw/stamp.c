@@ -25,6 +25,12 @@ struct RpStampCache {
   gsize size, max_size;
 };
 
+void
+rp_stamp_clear(RpStamp *stamp)
+{
+  g_clear_pointer(&stamp->surface, cairo_surface_destroy);
+}
+
 static double
 limit_scale(const cairo_rectangle_t *bounds, double scale)
 {
@@ -94,12 +100,31 @@ rp_stamp_paint(const RpStamp *stamp, cairo_t *cr, const RpPlacement *placement)
   cairo_restore(cr);
 }
 
+gboolean
+rp_placement_is_in_view(const RpPlacement *placement, const cairo_rectangle_t *bounds, cairo_t *cr)
+{
+  double scale = placement->scale;
+  cairo_rectangle_t box = { bounds->x * scale, bounds->y * scale, bounds->width * scale,
+                            bounds->height * scale };
+  double left, top, right, bottom;
+
+  if (placement->angle != 0) {
+    double reach = hypot(fabs(box.x) + box.width, fabs(box.y - placement->turn_y) + box.height);
+
+    box = (cairo_rectangle_t){ -reach, placement->turn_y - reach, 2 * reach, 2 * reach };
+  }
+  cairo_clip_extents(cr, &left, &top, &right, &bottom);
+  /* The anchor is rounded, and the edges are smoothed. */
+  return placement->x + box.x <= right + 2 && placement->x + box.x + box.width >= left - 2 &&
+         placement->y + box.y <= bottom + 2 && placement->y + box.y + box.height >= top - 2;
+}
+
 static void
 entry_free(gpointer data)
 {
   Entry *entry = data;
 
-  g_clear_pointer(&entry->stamp.surface, cairo_surface_destroy);
+  rp_stamp_clear(&entry->stamp);
   g_free(entry->key);
   g_free(entry);
 }
@@ -151,7 +176,7 @@ drop_oldest(RpStampCache *cache)
 }
 
 RpStamp *
-rp_stamp_cache_get(RpStampCache *cache, const char *format, ...)
+rp_stamp_cache_get(RpStampCache *cache, double scale, const char *format, ...)
 {
   va_list arguments;
 
@@ -160,7 +185,9 @@ rp_stamp_cache_get(RpStampCache *cache, const char *format, ...)
     drop_oldest(cache);
 
   va_start(arguments, format);
-  g_string_vprintf(cache->key, format, arguments);
+  /* Scales that agree this closely share a stamp. */
+  g_string_printf(cache->key, "%ld ", lround(log(scale) * 20000));
+  g_string_append_vprintf(cache->key, format, arguments);
   va_end(arguments);
 
   Entry *entry = g_hash_table_lookup(cache->entries, cache->key->str);

@@ -19,6 +19,9 @@ typedef struct {
   double scale;  /* how many of its pixels one unit of the drawing became */
 } RpStamp;
 
+void rp_stamp_clear(RpStamp *stamp);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpStamp, rp_stamp_clear)
+
 /* Where and how a stamp is shown. */
 typedef struct {
   double x, y;  /* its anchor */
@@ -36,15 +39,20 @@ cairo_t *rp_stamp_begin(RpStamp *stamp, const cairo_rectangle_t *bounds, double 
 
 void rp_stamp_paint(const RpStamp *stamp, cairo_t *cr, const RpPlacement *placement);
 
+/* Whether a drawing of these @bounds may show within the clip of @cr. */
+gboolean rp_placement_is_in_view(const RpPlacement *placement, const cairo_rectangle_t *bounds,
+                                 cairo_t *cr);
+
 typedef struct RpStampCache RpStampCache;
 
 /* Makes a cache that drops the least recently used stamps once it holds @max_bytes. */
 RpStampCache *rp_stamp_cache_new(gsize max_bytes);
 void rp_stamp_cache_free(RpStampCache *cache);
 
-/* Borrows the stamp whose key is given by @format, until the next call. If its surface is NULL it
- * is new, and the caller renders it. */
-RpStamp *rp_stamp_cache_get(RpStampCache *cache, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Borrows the stamp for @scale whose key is given by @format, until the next call. If its surface
+ * is NULL it is new, and the caller renders it. */
+RpStamp *rp_stamp_cache_get(RpStampCache *cache, double scale, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 
 /* About how much memory the stamps take, without the one last returned. */
 gsize rp_stamp_cache_get_size(const RpStampCache *cache);

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
   char *name;
   const Tile *tile;
-  cairo_rectangle_int_t area; /* of the tile, within the untrimmed frame; empty if it is blank */
+  RpRect area; /* of the tile, within the untrimmed frame; empty if it is blank */
   RpPoint size, pivot;
 } Frame;
 
@@ -63,7 +63,8 @@ tile_equal(gconstpointer a, gconstpointer b)
 static Tile *
 cut_tile(const RpCutout *cutout)
 {
-  const cairo_rectangle_int_t *area = &cutout->area;
+  const RpRect *area = &cutout->area;
+  g_autoptr(GdkPixbuf) pixels = area->width > 0 ? rp_still_get_area(cutout->still, *area) : NULL;
   Tile *tile = g_new0(Tile, 1);
 
   tile->box = (RpPackedBox){ MAX(area->width, 1), MAX(area->height, 1) };
@@ -71,9 +72,8 @@ cut_tile(const RpCutout *cutout)
   gsize size = (gsize)4 * tile->box.width * tile->box.height;
   guint8 *out = g_malloc0(size);
   tile->pixels = g_bytes_new_take(out, size);
-  for (int y = area->y; y < area->y + area->height; y++) {
-    const guint8 *in = gdk_pixbuf_read_pixels(cutout->pixels) +
-                       (gsize)y * gdk_pixbuf_get_rowstride(cutout->pixels) + (gsize)4 * area->x;
+  for (int y = 0; y < area->height; y++) {
+    const guint8 *in = rp_image_get_pixel(pixels, 0, y);
 
     for (int x = 0; x < area->width; x++, in += 4, out += 4) {
       if (in[3] != 0)
@@ -122,7 +122,7 @@ add_frame(RpAtlas *atlas, RpNode *root, RpArtLibrary *art, const RpPicture *pict
 
   Frame *frame = g_new(Frame, 1);
   *frame = (Frame){ name_frame(picture->clip, picture->frame, picture->direction),
-                    intern_tile(atlas, &cutout), cutout.area, rp_image_get_size(cutout.pixels),
+                    intern_tile(atlas, &cutout), cutout.area, rp_still_get_size(cutout.still),
                     cutout.pivot };
   g_ptr_array_add(atlas->frames, frame);
   g_hash_table_insert(atlas->frames_by_name, frame->name, frame);

@@ -140,14 +140,16 @@ copy_sound(Bundler *bundler, const char *file, GError **error)
 static const char *
 copy_background(Bundler *bundler, const char *file, GError **error)
 {
-  g_autoptr(GdkPixbuf) image = rp_art_library_get_image(bundler->job->art, file, error);
-  GBytes *contents = image != NULL ? load_file(bundler, file, error) : NULL;
+  g_autoptr(RpStill) still = rp_art_library_get_still(bundler->job->art, file, error);
+  GBytes *contents = still != NULL ? load_file(bundler, file, error) : NULL;
 
   if (contents == NULL)
     return NULL;
 
   gboolean is_jpeg = starts_with(contents, "\xff\xd8\xff");
   if (!is_jpeg && !starts_with(contents, "\x89PNG")) {
+    g_autoptr(GdkPixbuf) image = rp_still_get_image(still);
+
     g_bytes_unref(contents);
     contents = rp_png_encode(image, RP_PNG_SMALL, error);
     if (contents == NULL)
@@ -155,7 +157,7 @@ copy_background(Bundler *bundler, const char *file, GError **error)
   }
 
   const char *path = store(bundler, "backgrounds", file, is_jpeg ? "jpg" : "png", contents);
-  RpPoint size = rp_image_get_size(image);
+  RpPoint size = rp_still_get_size(still);
   g_hash_table_insert(bundler->image_sizes, (gpointer)path, g_memdup2(&size, sizeof size));
   return path;
 }

@@ -1,1 +1,1 @@
-unit_tests += ['art/test-formats', 'art/test-import', 'art/test-library']
+unit_tests += ['art/test-formats', 'art/test-import', 'art/test-library', 'art/test-pages']

@@ -1,7 +1,7 @@
 /* Art that tests draw for themselves. Colors are 0xRRGGBBAA. */
 #pragma once
 
-#include "art/image.h"
+#include "art/still.h"
 #include "support/fixtures.h"
 
 static inline GdkPixbuf *
@@ -70,11 +70,20 @@ rp_test_save_sheet(const char *name, RpTestSheet sheet)
   return rp_test_save(image, name);
 }
 
+/* The color of one pixel of @still. */
+static inline guint32
+rp_test_get_still_color(const RpStill *still, int x, int y)
+{
+  g_autoptr(GdkPixbuf) pixel = rp_still_get_area(still, (RpRect){ x, y, 1, 1 });
+
+  return rp_test_get_color(pixel, 0, 0);
+}
+
 /* The number of the block in a frame that was cut from such a sheet. */
 static inline int
-rp_test_read_number(const GdkPixbuf *frame)
+rp_test_read_number(const RpStill *still)
 {
-  RpPoint size = rp_image_get_size(frame);
+  RpPoint size = rp_still_get_size(still);
 
-  return *rp_image_get_pixel(frame, size.x / 2, size.y / 2);
+  return (int)(rp_test_get_still_color(still, size.x / 2, size.y / 2) >> 24);
 }

@@ -59,12 +59,21 @@ read_text(const char *name, const char *text)
   return sheet;
 }
 
+static guint32
+get_page_color(RpSheet *sheet, int page, int x, int y)
+{
+  g_autoptr(RpStill) still = rp_sheet_cut_page(sheet, page, NULL);
+
+  return rp_test_get_still_color(still, x, y);
+}
+
 static void
 assert_frame_is_exact(RpSheet *sheet, const char *name)
 {
   g_autoptr(GdkPixbuf) expected = make_frame();
-  g_autoptr(GdkPixbuf) cut =
+  g_autoptr(RpStill) still =
       rp_sheet_cut(sheet, &rp_sheet_get_frame(sheet, rp_sheet_find_frame(sheet, name))->cut, NULL);
+  g_autoptr(GdkPixbuf) cut = rp_still_get_image(still);
 
   g_assert_cmpint(gdk_pixbuf_get_width(cut), ==, 12);
   g_assert_cmpint(gdk_pixbuf_get_height(cut), ==, 10);
@@ -169,8 +178,11 @@ test_damage_is_survived(void)
     text[g_test_rand_int_range(0, (int)strlen(text))] = "09-x{\"<"[g_test_rand_int_range(0, 7)];
     sheet = try_reading(rp_test_write(atlases[i % G_N_ELEMENTS(atlases)].name, text), &error);
     g_assert_true((sheet == NULL) == (error != NULL));
-    if (sheet != NULL)
-      g_object_unref(rp_sheet_cut(sheet, &rp_sheet_get_frame(sheet, 0)->cut, NULL));
+    if (sheet != NULL) {
+      g_autoptr(RpStill) still = rp_sheet_cut(sheet, &rp_sheet_get_frame(sheet, 0)->cut, NULL);
+
+      g_object_unref(rp_still_get_image(still));
+    }
   }
 }
 
@@ -301,9 +313,9 @@ test_gif_is_composited(void)
   sheet = try_reading(rp_test_path("a.gif"), NULL);
   g_assert_cmpuint(sheet->frames->len, ==, 3);
   g_assert_cmpint(rp_sheet_get_frame(sheet, 1)->ms, ==, 300);
-  g_assert_cmphex(rp_test_get_color(sheet->pages->pdata[1], 1, 0), ==, 0x0000ffff);
-  g_assert_cmphex(rp_test_get_color(sheet->pages->pdata[2], 0, 0), ==, 0xff0000ff);
-  g_assert_cmphex(rp_test_get_color(sheet->pages->pdata[2], 1, 0) & 0xff, ==, 0);
+  g_assert_cmphex(get_page_color(sheet, 1, 1, 0), ==, 0x0000ffff);
+  g_assert_cmphex(get_page_color(sheet, 2, 0, 0), ==, 0xff0000ff);
+  g_assert_cmphex(get_page_color(sheet, 2, 1, 0) & 0xff, ==, 0);
 }
 
 int

@@ -60,7 +60,7 @@ assert_plays(const Import *import, const char *name, int direction, const char *
 
     g_assert_true(rp_art_library_get_frame(import->art, clip, rp_clip_get_frame_at_step(clip, step),
                                            direction, &frame, NULL));
-    g_string_append_printf(numbers, "%d ", rp_test_read_number(frame.pixels));
+    g_string_append_printf(numbers, "%d ", rp_test_read_number(frame.still));
   }
   g_assert_cmpstr(g_strchomp(numbers->str), ==, expected);
 }
@@ -320,7 +320,9 @@ test_command_line(void)
                   "../art/squire.png");
   g_assert_cmpint(rp_clip_count_frames(rp_path_lookup(root, "/sprites/squire/clips/row 2")), ==, 2);
   rp_assert_contains(index, "{ \"name\": \"squire.png:16,16\", \"file\": \"0005.png\" }");
-  g_assert_cmpint(rp_test_read_number(frame), ==, 5);
+  g_assert_cmpint(
+      *rp_image_get_pixel(frame, gdk_pixbuf_get_width(frame) / 2, gdk_pixbuf_get_height(frame) / 2),
+      ==, 5);
 }
 
 int

@@ -41,7 +41,7 @@ read_number(RpArtLibrary *art, RpNode *clip, int index, int direction)
   g_auto(RpArtFrame) frame = { 0 };
 
   return rp_art_library_get_frame(art, clip, index, direction, &frame, NULL)
-             ? rp_test_read_number(frame.pixels)
+             ? rp_test_read_number(frame.still)
              : -1;
 }
 
@@ -84,26 +84,23 @@ test_clips_find_their_cells(void)
 }
 
 static void
-test_frames_share_pixels(void)
+test_equal_frames_are_one_still(void)
 {
   g_autoptr(RpArtLibrary) art = open_library();
   g_autoptr(RpNode) plain = parse_clip("{\"image\": \"a.png\", \"frames\": 2}");
   g_autoptr(RpNode) pinned = rp_clip_set_pivot(plain, 0, (RpPoint){ 1, 2 });
   g_autoptr(RpNode) keyed = rp_node_with(plain, "key", rp_node_new_text("#00ff00"));
-  g_autoptr(GdkPixbuf) image = NULL;
   g_auto(RpArtFrame) first = { 0 };
   g_auto(RpArtFrame) second = { 0 };
   g_auto(RpArtFrame) third = { 0 };
 
   rp_test_save_sheet("a.png", (RpTestSheet){ 2, 1, { 10, 8 }, .background = 0x00ff00ff });
-  image = rp_art_library_get_image(art, "a.png", NULL);
   g_assert_true(rp_art_library_get_frame(art, plain, 1, 0, &first, NULL));
   g_assert_true(rp_art_library_get_frame(art, pinned, 1, 0, &second, NULL));
   g_assert_true(rp_art_library_get_frame(art, keyed, 1, 0, &third, NULL));
-  g_assert_true(first.pixels == second.pixels);
-  g_assert_true(rp_image_get_pixel(first.pixels, 0, 0) == rp_image_get_pixel(image, 10, 0));
+  g_assert_true(first.still == second.still);
   g_assert_true(first.pivot.x == 5 && first.pivot.y == 8 && second.pivot.x == 1);
-  g_assert_cmpint(rp_image_find_visible(third.pixels).width, ==, 5);
+  g_assert_cmpint(rp_still_get_visible(third.still).width, ==, 5);
 }
 
 static void
@@ -152,7 +149,7 @@ test_reload_keeps_last_good_picture(void)
   rp_test_save_sheet("a.png", (RpTestSheet){ 1, 1, { 64, 64 }, .first_number = 1 });
   g_signal_connect_swapped(art, "changed", G_CALLBACK(count_signal), &n_changes);
   rp_art_library_watch(art);
-  g_assert_null(rp_art_library_get_image(art, "a.png", &error));
+  g_assert_null(rp_art_library_get_still(art, "a.png", &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_PENDING);
   wait_until(n_changes > 0);
   g_assert_cmpint(read_number(art, clip, 0, 0), ==, 1);
@@ -242,7 +239,7 @@ main(int argc, char **argv)
 {
   rp_test_init(&argc, &argv);
   g_test_add_func("/art/library/clips-find-their-cells", test_clips_find_their_cells);
-  g_test_add_func("/art/library/frames-share-pixels", test_frames_share_pixels);
+  g_test_add_func("/art/library/frames-share-pixels", test_equal_frames_are_one_still);
   g_test_add_func("/art/library/check-lists-faults", test_check_lists_faults);
   g_test_add_func("/art/library/reload-keeps-last-good-picture",
                   test_reload_keeps_last_good_picture);

@@ -230,7 +230,7 @@ test_the_cache_keeps_what_is_in_use_and_stays_bounded(void)
   int n_rendered = 0;
 
   for (int i = 0; i < 200; i++) {
-    RpStamp *stamp = rp_stamp_cache_get(cache, "%d", i % 2 == 0 ? 0 : i);
+    RpStamp *stamp = rp_stamp_cache_get(cache, 1, "%d", i % 2 == 0 ? 0 : i);
 
     if (stamp->surface == NULL) {
       cairo_destroy(rp_stamp_begin(stamp, &(cairo_rectangle_t){ 0, 0, 64, 64 }, 1));
@@ -239,7 +239,7 @@ test_the_cache_keeps_what_is_in_use_and_stays_bounded(void)
     g_assert_cmpuint(rp_stamp_cache_get_size(cache), <=, 100000);
   }
   g_assert_cmpint(n_rendered, ==, 101);
-  g_assert_null(rp_stamp_cache_get(cache, "%d", 1)->surface);
+  g_assert_null(rp_stamp_cache_get(cache, 1, "%d", 1)->surface);
   rp_stamp_cache_free(cache);
 }
 

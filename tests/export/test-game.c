@@ -71,13 +71,13 @@ assert_same_art(const char *project, const RpProgram *program)
   for (int i = 0; rp_program_get_picture(program, i, &picture); i++) {
     g_auto(RpCutout) original = { 0 };
     g_auto(RpCutout) rewritten = { 0 };
-    g_auto(RpCutout) placed = { rp_art_library_get_image(exported, picture.page, NULL),
+    g_auto(RpCutout) placed = { rp_art_library_get_still(exported, picture.page, NULL),
                                 { picture.x, picture.y, picture.width, picture.height },
                                 { picture.x - picture.left, picture.y - picture.top } };
 
     g_assert_true(rp_cutout_init(&original, art, root, &picture, NULL));
     g_assert_true(rp_cutout_init(&rewritten, exported, script, &picture, NULL));
-    g_assert_nonnull(placed.pixels);
+    g_assert_nonnull(placed.still);
     assert_same_pixels(&original, &rewritten);
     assert_same_pixels(&original, &placed);
   }

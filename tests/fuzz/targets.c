@@ -114,8 +114,11 @@ read_atlas(const char *path)
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(RpSheet) sheet = rp_sheet_new();
 
-  if (rp_sheet_read(sheet, file, NULL) && sheet->frames->len > 0 && sheet->frame_pixels < 1000000)
-    g_object_unref(rp_sheet_cut(sheet, &rp_sheet_get_frame(sheet, 0)->cut, NULL));
+  if (rp_sheet_read(sheet, file, NULL) && sheet->frames->len > 0 && sheet->frame_pixels < 1000000) {
+    g_autoptr(RpStill) still = rp_sheet_cut(sheet, &rp_sheet_get_frame(sheet, 0)->cut, NULL);
+
+    g_object_unref(rp_still_get_image(still));
+  }
 }
 
 /* Atlases are read from files, beside a page that they may name. */

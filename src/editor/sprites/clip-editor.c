@@ -45,7 +45,7 @@ find_doubt(RpArtLibrary *art, RpNode *clip)
   if (sheet == NULL || sheet->kind != RP_SHEET_IMAGE || rp_node_get(clip, "cell") != NULL ||
       rp_node_get(clip, "spacing") != NULL || rp_node_get(clip, "margin") != NULL)
     return NULL;
-  size = rp_image_get_size(sheet->pages->pdata[0]);
+  size = rp_page_get_size(rp_sheet_get_first_page(sheet));
   length = rp_node_get_bool(clip, "vertical") ? size.y : size.x;
   return length % count != 0
              ? g_strdup_printf(_("A strip of %d px does not divide into %d equal frames"), length,

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "art/clip.h"
+#include "draw/cutout.h"
 #include "draw/shapes.h"
 #include "editor/sprites/picture-drawing.h"
 
@@ -67,7 +68,7 @@ measure_bounds(RpClipView *self)
   for (int i = close_up ? self->frame : 0; i < count;
        i += close_up ? count : 1 + count / MAX_MEASURED) {
     g_auto(RpArtFrame) frame = { 0 };
-    RpRect seen = get_frame(self, i, &frame) ? rp_picture_get_visible(frame.pixels) : (RpRect){ 0 };
+    RpRect seen = get_frame(self, i, &frame) ? rp_still_get_visible(frame.still) : (RpRect){ 0 };
     GdkRectangle box = { seen.x - frame.pivot.x, seen.y - frame.pivot.y, seen.width, seen.height };
 
     if (box.width > 0)
@@ -92,18 +93,25 @@ place_picture(RpClipView *self, const RpArtFrame *frame, int width, int height)
   self->corner.y = round(height / 2.0 - (box.y + box.height / 2.0 + frame->pivot.y) * self->zoom);
 }
 
+/* Given a @tint, this draws the frame's faint silhouette in that color. */
 static void
 draw_frame(RpClipView *self, cairo_t *cr, int index, graphene_point_t pivot, const guint32 *tint)
 {
   g_auto(RpArtFrame) frame = { 0 };
+  g_auto(RpStamp) stamp = { 0 };
+  int density = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+  RpPlacement place = { pivot.x * density,    pivot.y * density,
+                        self->zoom * density, .opacity = tint != NULL ? 0.4 : 1,
+                        .tint = tint != NULL, .color = tint != NULL ? *tint : 0 };
 
-  if (!get_frame(self, index, &frame))
+  if (!get_frame(self, index, &frame) || rp_still_get_visible(frame.still).width == 0)
     return;
+
+  RpCutout cutout = { frame.still, rp_still_get_visible(frame.still), frame.pivot };
+  rp_cutout_render(&cutout, rp_cutout_choose_scale(&cutout, place.scale), FALSE, &stamp);
   cairo_save(cr);
-  cairo_translate(cr, pivot.x, pivot.y);
-  cairo_scale(cr, self->zoom, self->zoom);
-  cairo_translate(cr, -frame.pivot.x, -frame.pivot.y);
-  rp_picture_draw(cr, frame.pixels, tint);
+  cairo_scale(cr, 1.0 / density, 1.0 / density);
+  rp_stamp_paint(&stamp, cr, &place);
   cairo_restore(cr);
 }
 

@@ -53,7 +53,7 @@ measure_sheet(RpDirectionPad *self, RpNode *clip)
 
   if (sheet == NULL || sheet->kind != RP_SHEET_IMAGE || rp_node_get(clip, "cell") == NULL)
     return (RpGrid){ 0 };
-  return rp_grid_measure(clip, rp_image_get_size(sheet->pages->pdata[0]), 1);
+  return rp_grid_measure(clip, rp_page_get_size(rp_sheet_get_first_page(sheet)), 1);
 }
 
 static void

@@ -156,7 +156,7 @@ void
 rp_import_fields_set_source(RpImportFields *self, const RpSource *source)
 {
   for (guint i = 0; i < source->files->len; i++)
-    self->has_images |= rp_source_file_get_image(source->files->pdata[i]) != NULL;
+    self->has_images |= ((RpSourceFile *)source->files->pdata[i])->image != NULL;
   self->is_lone_image = rp_source_get_lone_image(source) != NULL;
   for (guint i = 0; i < G_N_ELEMENTS(rows); i++)
     add_row(self, i);

@@ -4,13 +4,17 @@
 #include <math.h>
 
 #include "art/clip-edits.h"
+#include "draw/resampling.h"
 #include "draw/shapes.h"
+#include "draw/stamp.h"
 #include "editor/sprites/picture-drawing.h"
 #include "editor/widgets/viewport.h"
 
 #define MAX_FIT 6
-/* Preparing more than a square of this side for drawing would stall the window. */
+/* A larger page than a square of this side is shown reduced. */
 #define MAX_SIDE 2048
+/* A page of more pixels than this is prepared on a worker. */
+#define MAX_PROMPT_PIXELS (1024 * 1024)
 /* Closer lines than this, in widget units, would only hide the art. */
 #define MIN_PITCH 4
 #define NUMBER_SIZE 10
@@ -21,11 +25,10 @@ struct _RpSheetView {
   RpClipCursor *cursor;
   RpSheet *sheet; /* NULL if the frame has none */
   int page;
-  GdkPixbuf *original; /* that page */
-  char *key;
-  GdkPixbuf *pixels; /* the same less that key, and reduced if it is huge */
-  RpGrid grid;       /* it has no cells unless the sheet is a plain image */
-  int anchor;        /* the cell where a drag began, or -1 */
+  RpStill *still;           /* all of that page, less the clip's color key */
+  cairo_surface_t *surface; /* that still, divided by get_divisor(); NULL until it is made */
+  RpGrid grid;              /* it has no cells unless the sheet is a plain image */
+  int anchor;               /* the cell where a drag began, or -1 */
 };
 
 G_DEFINE_FINAL_TYPE(RpSheetView, rp_sheet_view, GTK_TYPE_DRAWING_AREA)
@@ -107,6 +110,28 @@ draw_own_cells(RpSheetView *self, cairo_t *cr)
   }
 }
 
+static int
+get_divisor(const RpStill *still)
+{
+  RpPoint size = rp_still_get_size(still);
+
+  return (int)ceil(sqrt((double)size.x * size.y) / MAX_SIDE);
+}
+
+static void
+draw_page(RpSheetView *self, cairo_t *cr)
+{
+  int divisor = get_divisor(self->still);
+  gboolean is_enlarged = rp_viewport_get_zoom(self->viewport) * divisor >= 1;
+
+  rp_viewport_transform(self->viewport, cr);
+  cairo_scale(cr, divisor, divisor);
+  cairo_set_source_surface(cr, self->surface, 0, 0);
+  cairo_pattern_set_filter(cairo_get_source(cr),
+                           is_enlarged ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+  cairo_paint(cr);
+}
+
 static void
 draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
@@ -115,43 +140,73 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
 
   if (self->sheet == NULL)
     return;
-  size = rp_image_get_size(self->original);
+  size = rp_still_get_size(self->still);
   cairo_save(cr);
   trace_area(self, cr, (RpRect){ 0, 0, size.x, size.y });
   cairo_clip(cr);
   rp_picture_draw_checks(cr);
-  rp_viewport_transform(self->viewport, cr);
-  cairo_scale(cr, (double)size.x / gdk_pixbuf_get_width(self->pixels),
-              (double)size.y / gdk_pixbuf_get_height(self->pixels));
-  rp_picture_draw(cr, self->pixels, NULL);
+  if (self->surface != NULL)
+    draw_page(self, cr);
   cairo_restore(cr);
   draw_cut_lines(self, cr);
   draw_own_cells(self, cr);
 }
 
-static void
-prepare_pixels(RpSheetView *self, const char *key)
+static cairo_surface_t *
+make_surface(const RpStill *still)
 {
-  RpPoint size = rp_image_get_size(self->original);
-  int step = (int)ceil(sqrt((double)size.x * size.y) / MAX_SIDE);
-  g_autoptr(GdkPixbuf) reduced = gdk_pixbuf_scale_simple(self->original, MAX(1, size.x / step),
-                                                         MAX(1, size.y / step), GDK_INTERP_NEAREST);
+  g_autoptr(GdkPixbuf) image = rp_still_get_image(still);
+  int divisor = get_divisor(still);
 
-  g_free(self->key);
-  self->key = g_strdup(key);
-  g_clear_object(&self->pixels);
-  self->pixels = rp_image_apply_key(reduced, key);
+  return divisor > 1 ? rp_resample_reduce(image, divisor, FALSE)
+                     : rp_resample_enlarge(image, 1, FALSE);
+}
+
+static void
+make_surface_in_thread(GTask *task, gpointer source, gpointer still, GCancellable *cancellable)
+{
+  g_task_return_pointer(task, make_surface(still), (GDestroyNotify)cairo_surface_destroy);
+}
+
+static void
+on_surface_made(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr(RpSheetView) self = user_data;
+
+  if (g_task_get_task_data(G_TASK(result)) == self->still && self->surface == NULL) {
+    self->surface = g_task_propagate_pointer(G_TASK(result), NULL);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+  }
+}
+
+/* A small page is shown at once, since a clip may have a page for each frame. */
+static void
+set_still(RpSheetView *self, RpStill *still)
+{
+  RpPoint size = rp_still_get_size(still);
+  g_autoptr(GTask) task = NULL;
+
+  g_clear_pointer(&self->still, rp_still_unref);
+  g_clear_pointer(&self->surface, cairo_surface_destroy);
+  self->still = rp_still_ref(still);
+  if (size.x * size.y <= MAX_PROMPT_PIXELS) {
+    self->surface = make_surface(still);
+    return;
+  }
+  task = g_task_new(NULL, NULL, on_surface_made, g_object_ref(self));
+  g_task_set_task_data(task, rp_still_ref(still), (GDestroyNotify)rp_still_unref);
+  g_task_run_in_thread(task, make_surface_in_thread);
 }
 
 static void
 show_page(RpSheetView *self, RpNode *clip)
 {
-  GdkPixbuf *page = self->sheet->pages->pdata[self->page];
-  RpPoint size = rp_image_get_size(page);
-  const char *key = rp_node_as_text(rp_node_get(clip, "key"));
+  g_autoptr(RpStill) still =
+      rp_sheet_cut_page(self->sheet, self->page, rp_node_as_text(rp_node_get(clip, "key")));
+  RpPoint size = rp_still_get_size(still);
 
-  if (g_set_object(&self->original, page) || g_strcmp0(key, self->key) != 0)
-    prepare_pixels(self, key);
+  if (still != self->still)
+    set_still(self, still);
   if (self->sheet->kind == RP_SHEET_IMAGE)
     self->grid = rp_grid_measure(clip, size, (int)rp_node_get_int(clip, "frames"));
   rp_viewport_set_bounds(self->viewport, &GRAPHENE_RECT_INIT(0, 0, size.x, size.y));
@@ -216,9 +271,8 @@ rp_sheet_view_finalize(GObject *object)
 
   g_clear_object(&self->cursor);
   g_clear_pointer(&self->sheet, rp_sheet_unref);
-  g_clear_object(&self->original);
-  g_free(self->key);
-  g_clear_object(&self->pixels);
+  g_clear_pointer(&self->still, rp_still_unref);
+  g_clear_pointer(&self->surface, cairo_surface_destroy);
   G_OBJECT_CLASS(rp_sheet_view_parent_class)->finalize(object);
 }
 

@@ -23,8 +23,8 @@ measure_picture(const RpSight *sight, int index, graphene_rect_t *box)
                                 picture.frame, picture.direction, &frame, NULL))
     return FALSE;
   scale = (float)rp_node_get_int(sprite, "scale") / 100;
-  *box = GRAPHENE_RECT_INIT(-frame.pivot.x, -frame.pivot.y, gdk_pixbuf_get_width(frame.pixels),
-                            gdk_pixbuf_get_height(frame.pixels));
+  *box = GRAPHENE_RECT_INIT(-frame.pivot.x, -frame.pivot.y, rp_still_get_size(frame.still).x,
+                            rp_still_get_size(frame.still).y);
   graphene_rect_scale(box, g_str_equal(rp_node_get_text(sprite, "faces"), "left") ? -scale : scale,
                       scale, box);
   return TRUE;
