@@ -268,15 +268,15 @@ add_command(RpTable *table, guint position)
 static const RpColumn columns[] = {
   { NULL, N_("Start"), 68, .describe = describe_start },
   { "round", NULL, 52, .if_used = TRUE, .describe = describe_round },
-  { "attacker", NULL, 84, TRUE, .describe = describe_attacker },
-  { "cmd", NULL, 72, TRUE, .describe = describe_move },
-  { "target", NULL, 84, TRUE, .describe = describe_target, .locate = locate_result },
+  { "attacker", NULL, 84, RP_SIZING_EXPAND, .describe = describe_attacker },
+  { "cmd", NULL, 72, RP_SIZING_EXPAND, .describe = describe_move },
+  { "target", NULL, 84, RP_SIZING_EXPAND, .describe = describe_target, .locate = locate_result },
   { "hurt", NULL, 84, OF_EACH_RESULT },
   { "heal", NULL, 68, OF_EACH_RESULT },
   /* Translators: short for "critical hit", as the title of a narrow column. */
   { "crit", N_("Crit"), 40, OF_EACH_RESULT },
   { "miss", NULL, 46, OF_EACH_RESULT },
-  { NULL, N_("Health left"), 104, TRUE, .describe = describe_health },
+  { NULL, N_("Health left"), 104, RP_SIZING_EXPAND, .describe = describe_health },
 };
 
 const RpTableKind rp_command_table_kind = {

@@ -220,9 +220,10 @@ rp_log_pane_init(RpLogPane *self)
   self->stopped_at = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
   rp_row_view_set_source(self->view, _("Log entries"), &source, self);
-  rp_row_view_add_column(self->view, NULL, RP_ROW_VIEW_MARKS_WIDTH, FALSE);
-  rp_row_view_add_column(self->view, _("Time"), 88, FALSE);
-  rp_row_view_add_column(self->view, _("What happens"), 120, TRUE);
+  rp_column_header_add(rp_row_view_get_header(self->view), NULL, RP_MARKS_WIDTH, RP_SIZING_FIXED);
+  rp_column_header_add(rp_row_view_get_header(self->view), _("Time"), 88, RP_SIZING_FIXED);
+  rp_column_header_add(rp_row_view_get_header(self->view), _("What happens"), 120,
+                       RP_SIZING_EXPAND);
 }
 
 static GtkWidget *

@@ -156,9 +156,9 @@ show_events(RpEventGrid *self)
   for (guint column = FIRST_EVENT_COLUMN; column < FIRST_EVENT_COLUMN + N_EVENT_COLUMNS; column++) {
     int event = get_event(self, column);
 
-    rp_row_view_show_column(self->view, column, event >= 0);
-    rp_row_view_set_column_title(self->view, column,
-                                 event >= 0 ? get_event_name(self, event) : NULL);
+    rp_column_header_set_shown(rp_row_view_get_header(self->view), column, event >= 0);
+    rp_column_header_set_title(rp_row_view_get_header(self->view), column,
+                               event >= 0 ? get_event_name(self, event) : NULL);
   }
 }
 
@@ -335,10 +335,10 @@ rp_event_grid_init(RpEventGrid *self)
   self->live = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
   rp_row_view_set_source(self->view, _("States by events"), &source, self);
-  rp_row_view_add_column(self->view, NULL, RP_ROW_VIEW_MARKS_WIDTH, FALSE);
-  rp_row_view_add_column(self->view, _("State"), 110, FALSE);
+  rp_column_header_add(rp_row_view_get_header(self->view), NULL, RP_MARKS_WIDTH, RP_SIZING_FIXED);
+  rp_column_header_add(rp_row_view_get_header(self->view), _("State"), 110, RP_SIZING_FIT);
   for (guint i = 0; i < N_EVENT_COLUMNS; i++)
-    rp_row_view_add_column(self->view, NULL, 80, TRUE);
+    rp_column_header_add(rp_row_view_get_header(self->view), NULL, 80, RP_SIZING_EXPAND);
   rp_row_view_set_cursor(self->view, FIRST_EVENT_COLUMN, 0);
 }
 

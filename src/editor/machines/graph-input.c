@@ -4,7 +4,7 @@
 #include "editor/machines/graph-private.h"
 #include "editor/machines/machine.h"
 #include "editor/table/problem-marks.h"
-#include "editor/widgets/widget.h"
+#include "editor/widgets/menus.h"
 #include "model/edits.h"
 #include "model/types.h"
 
@@ -156,7 +156,9 @@ open_selection(RpGraph *self)
 static void
 show_menu(RpGraph *self, double x, double y)
 {
-  rp_popover_open_at(GTK_POPOVER(self->context_menu), GTK_WIDGET(self->area), x, y);
+  g_autoptr(GMenuModel) menu = rp_machine_new_state_menu();
+
+  rp_menu_open_at(self->context_menu, menu, GTK_WIDGET(self->area), x, y);
 }
 
 static void

@@ -223,13 +223,10 @@ rp_graph_class_init(RpGraphClass *klass)
 static void
 rp_graph_init(RpGraph *self)
 {
-  g_autoptr(GMenuModel) menu = rp_machine_new_state_menu();
-
   self->layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
   self->diagram = rp_diagram_new(NULL, rp_graph_measure_text, self);
   self->live_state = self->live_edge = self->hovered_state = self->hovered_edge = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_popover_menu_set_menu_model(self->context_menu, menu);
   self->viewport = rp_viewport_attach(self->area, MOST_ZOOM_TO_FIT);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "view", rp_viewport_get_actions(self->viewport));
   gtk_drawing_area_set_draw_func(self->area, rp_graph_paint, self, NULL);

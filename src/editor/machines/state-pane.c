@@ -6,6 +6,7 @@
 #include "editor/machines/machine.h"
 #include "editor/steps/step-table.h"
 #include "editor/table/problem-marks.h"
+#include "editor/widgets/menus.h"
 
 #define RP_TYPE_STATE_PANE (rp_state_pane_get_type())
 G_DECLARE_FINAL_TYPE(RpStatePane, rp_state_pane, RP, STATE_PANE, AdwBin)
@@ -193,10 +194,10 @@ rp_state_pane_init(RpStatePane *self)
 
   self->live = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_menu_button_set_menu_model(self->menu_button, menu);
+  rp_menu_button_offer(self->menu_button, menu);
   rp_row_view_set_source(self->list, _("State list"), &source, self);
-  rp_row_view_add_column(self->list, NULL, RP_ROW_VIEW_MARKS_WIDTH, FALSE);
-  rp_row_view_add_column(self->list, _("State"), 80, TRUE);
+  rp_column_header_add(rp_row_view_get_header(self->list), NULL, RP_MARKS_WIDTH, RP_SIZING_FIXED);
+  rp_column_header_add(rp_row_view_get_header(self->list), _("State"), 80, RP_SIZING_EXPAND);
 }
 
 GtkWidget *

@@ -7,7 +7,6 @@
 #include "editor/machines/machine.h"
 #include "editor/table/table.h"
 #include "model/types.h"
-#include "model/value.h"
 
 #define EVENT_COLUMN 0
 #define MOST_LINES 4
@@ -49,33 +48,11 @@ locate_event(const RpRow *row, guint index)
   return index == 0 ? g_strdup(is_timed ? "/after" : "/event") : NULL;
 }
 
-static GStrv
-split_condition(const RpRow *row)
-{
-  g_autofree char *condition = rp_value_format(rp_node_get(row->node, "when"));
-
-  return g_strsplit(condition, "&&", MOST_LINES);
-}
-
-/* A row takes a line for each state that it leaves, and for each part of its condition. */
+/* A row takes a line for each state that it leaves. */
 static guint
 count_lines(const RpRow *row)
 {
-  g_auto(GStrv) parts = split_condition(row);
-  guint n_lines = MAX(rp_node_count_values(rp_node_get(row->node, "from")), g_strv_length(parts));
-
-  return CLAMP(n_lines, 1, MOST_LINES);
-}
-
-static void
-describe_condition(const RpRow *row, guint index, RpLine *line)
-{
-  g_auto(GStrv) parts = split_condition(row);
-
-  if (index >= g_strv_length(parts))
-    return;
-  rp_line_append(line, RP_STYLE_DIM, index > 0 ? "&&" : "");
-  rp_line_append(line, RP_STYLE_PLAIN, g_strchomp(parts[index]));
+  return CLAMP(rp_node_count_values(rp_node_get(row->node, "from")), 1, MOST_LINES);
 }
 
 static void
@@ -85,8 +62,6 @@ describe_source(const RpRow *row, guint index, RpLine *line)
   const char *name = rp_node_as_text(rp_node_get_value(from, index));
   guint n_more = rp_node_count_values(from) - index;
 
-  if (index > 0 && index >= rp_node_count_values(from))
-    return;
   if (index == MOST_LINES - 1 && n_more > 1)
     rp_line_printf(line, RP_STYLE_DIM, ngettext("%u more", "%u more", n_more), n_more);
   else if (name == NULL || g_str_equal(name, RP_ANY_STATE))
@@ -125,10 +100,11 @@ add_transition(RpTable *table, guint position)
 }
 
 static const RpColumn columns[] = {
-  [EVENT_COLUMN] = { "event", NULL, 96, TRUE, .describe = describe_event, .locate = locate_event },
-  { "from", NULL, 76, TRUE, .describe = describe_source },
-  { "to", NULL, 68, TRUE },
-  { "when", NULL, 136, TRUE, .describe = describe_condition },
+  [EVENT_COLUMN] = { "event", NULL, 64, RP_SIZING_EXPAND, .describe = describe_event,
+                     .locate = locate_event },
+  { "from", NULL, 56, RP_SIZING_EXPAND, .describe = describe_source },
+  { "to", NULL, 56, RP_SIZING_EXPAND },
+  { "when", NULL, 120, RP_SIZING_EXPAND, .wraps = TRUE },
 };
 
 static const RpTableKind kind = {

@@ -143,12 +143,12 @@ mark_step(const RpRow *row)
 }
 
 static const RpColumn columns[] = {
-  { "do", NULL, 136, .describe = describe_type, .edit = edit_type },
-  { "who", N_("Who"), 84 },
-  [DETAILS_COLUMN] = { NULL, N_("Details"), 160, TRUE, .describe = describe_details,
+  { "do", NULL, 104, RP_SIZING_FIT, .describe = describe_type, .edit = edit_type },
+  { "who", N_("Who"), 64, RP_SIZING_FIT },
+  [DETAILS_COLUMN] = { NULL, N_("Details"), 160, RP_SIZING_EXPAND, .describe = describe_details,
                        .locate = locate_detail },
-  { "when", N_("Condition"), 100 },
-  { "wait", N_("Wait"), 72, .describe = describe_wait },
+  { "when", N_("Condition"), 84, RP_SIZING_FIT, .wraps = TRUE },
+  { "wait", N_("Wait"), 56, RP_SIZING_FIT, .describe = describe_wait },
 };
 
 static const RpTableKind kind = {

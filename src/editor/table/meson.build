@@ -1,8 +1,11 @@
 editor_sources += files(
-  'cell.c',
+  'column-header.c',
+  'drawn-row.c',
+  'line-painter.c',
   'line.c',
+  'marks.c',
   'problem-marks.c',
-  'row-view-cells.c',
+  'row-view-rows.c',
   'row-view.c',
   'table-actions.c',
   'table-cells.c',
@@ -10,4 +13,5 @@ editor_sources += files(
   'table-editing.c',
   'table-paste.c',
   'table.c',
+  'wrap.c',
 )

@@ -1,35 +1,34 @@
 /* What the files of the row view share. */
 #pragma once
 
-#include "editor/table/cell.h"
+#include "editor/table/drawn-row.h"
 #include "editor/table/row-view.h"
 #include "editor/widgets/row-model.h"
 
 G_BEGIN_DECLS
 
-typedef struct {
-  int width;
-  gboolean expand;
-} RpColumnSize;
-
 struct _RpRowView {
-  AdwBin parent_instance;
-  GtkColumnView *view;
+  GtkBox parent_instance;
+  RpColumnHeader *header;
+  GtkWidget *list;
   RpRowModel *model;
   const RpRowViewSource *source; /* NULL once disposed */
   gpointer data;
-  GHashTable *cells; /* the set of RpCells that are bound to a row */
-  GArray *sizes;     /* the RpColumnSize that each column was added with */
+  GHashTable *rows; /* the set of RpDrawnRows that are bound to a position */
+  int line_height;
   RpCellSpot cursor;
+  gboolean shows_cursor;
   gboolean selecting; /* the program, and not the user, is changing the selection */
   guint row_to_reveal;
   guint frames_to_reveal; /* how many more frames that row is scrolled to */
 };
 
-/* Borrows the cell of @row in @column, or returns NULL if the view has not made it. */
-RpCell *rp_row_view_find_cell(RpRowView *self, guint row, guint column);
-/* Borrows the widget of the whole row that @cell is in. */
-GtkWidget *rp_row_view_get_row_widget(RpCell *cell);
+/* Has the list make and fill its rows. */
+void rp_row_view_set_up_rows(RpRowView *self);
+/* The header's RpMeasureColumn, whose data is the row view. */
+int rp_row_view_measure_column(guint column, gpointer data);
+/* Borrows the row at @position, or returns NULL if the list has not made it. */
+RpDrawnRow *rp_row_view_find_row(RpRowView *self, guint position);
 /* Draws the cursor where it now is. */
 void rp_row_view_refresh_cursor(RpRowView *self);
 

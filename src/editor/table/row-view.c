@@ -1,9 +1,10 @@
 /* A row view's selection, cursor and focus. */
 #include "editor/table/row-view-private.h"
 
+#include "editor/table/line-painter.h"
 #include "editor/widgets/widget.h"
 
-G_DEFINE_FINAL_TYPE(RpRowView, rp_row_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(RpRowView, rp_row_view, GTK_TYPE_BOX)
 
 enum {
   SELECTED,
@@ -20,7 +21,7 @@ rp_row_view_set_source(RpRowView *self, const char *label, const RpRowViewSource
 {
   self->source = source;
   self->data = data;
-  rp_widget_set_accessible_label(self->view, label);
+  rp_widget_set_accessible_label(self->list, label);
 }
 
 guint
@@ -32,22 +33,26 @@ rp_row_view_get_length(RpRowView *self)
 GtkAdjustment *
 rp_row_view_get_adjustment(RpRowView *self)
 {
-  return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
+  return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list));
 }
 
-/* The view's inner list, which has the actions that scroll and select. */
-static GtkWidget *
-get_list(RpRowView *self)
+RpColumnHeader *
+rp_row_view_get_header(RpRowView *self)
 {
-  return gtk_widget_get_last_child(GTK_WIDGET(self->view));
+  return self->header;
+}
+
+static gboolean
+has_focus(RpRowView *self)
+{
+  return gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
 }
 
 static void
 scroll_to_row(RpRowView *self)
 {
-  if (gtk_widget_get_height(get_list(self)) > 0 &&
-      self->row_to_reveal < rp_row_view_get_length(self))
-    gtk_widget_activate_action(get_list(self), "list.scroll-to-item", "u", self->row_to_reveal);
+  if (gtk_widget_get_height(self->list) > 0 && self->row_to_reveal < rp_row_view_get_length(self))
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", self->row_to_reveal);
 }
 
 static gboolean
@@ -67,7 +72,7 @@ rp_row_view_reveal(RpRowView *self, guint row)
   g_autoptr(GtkBitset) selected = rp_row_view_dup_selection(self);
 
   /* With nothing selected, the focus comes in where the user is looking. */
-  if (gtk_bitset_is_empty(selected) && row < rp_row_view_get_length(self))
+  if (gtk_bitset_is_empty(selected) && row < rp_row_view_get_length(self) && !has_focus(self))
     self->cursor.row = row;
   self->row_to_reveal = row;
   scroll_to_row(self);
@@ -77,23 +82,17 @@ rp_row_view_reveal(RpRowView *self, guint row)
 }
 
 static gboolean
-has_focus(RpRowView *self)
-{
-  return gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
-}
-
-static gboolean
 rp_row_view_grab_focus(GtkWidget *widget)
 {
   RpRowView *self = RP_ROW_VIEW(widget);
-  RpCell *cell;
+  RpDrawnRow *row;
 
   rp_row_view_reveal(self, self->cursor.row);
-  cell = rp_row_view_find_cell(self, self->cursor.row, 0);
-  return cell != NULL && gtk_widget_grab_focus(rp_row_view_get_row_widget(cell));
+  row = rp_row_view_find_row(self, self->cursor.row);
+  return row != NULL && gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
 }
 
-/* Tab passes the row view as a whole, where the view would stop at each row. */
+/* Tab passes the row view as a whole, where the list would stop at each row. */
 static gboolean
 rp_row_view_focus(GtkWidget *widget, GtkDirectionType direction)
 {
@@ -116,7 +115,7 @@ rp_row_view_select(RpRowView *self, GtkBitset *rows, guint current)
     self->cursor.line = self->cursor.row == current ? self->cursor.line : 0;
     self->cursor.row = current;
     /* This also makes it the row that Shift extends from. */
-    gtk_widget_activate_action(get_list(self), "list.select-item", "(ubb)", current, FALSE, FALSE);
+    gtk_widget_activate_action(self->list, "list.select-item", "(ubb)", current, FALSE, FALSE);
     rp_row_view_reveal(self, current);
     if (has_focus(self))
       gtk_widget_grab_focus(GTK_WIDGET(self));
@@ -134,6 +133,18 @@ rp_row_view_select_row(RpRowView *self, int row)
   rp_row_view_select(self, rows, row);
 }
 
+gboolean
+rp_row_view_select_cursor(RpRowView *self)
+{
+  g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self);
+
+  if (!gtk_bitset_is_empty(rows) || rp_row_view_get_length(self) == 0)
+    return FALSE;
+  rp_row_view_select_row(self, (int)self->cursor.row);
+  g_signal_emit(self, signals[SELECTED], 0);
+  return TRUE;
+}
+
 RpCellSpot
 rp_row_view_get_cursor(RpRowView *self)
 {
@@ -144,7 +155,7 @@ rp_row_view_get_cursor(RpRowView *self)
 static void
 reveal_column(RpRowView *self)
 {
-  GtkAdjustment *across = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self->view));
+  GtkAdjustment *across = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self->list));
   double left = gtk_adjustment_get_value(across);
   graphene_rect_t cell;
 
@@ -165,11 +176,10 @@ rp_row_view_set_cursor(RpRowView *self, guint column, guint line)
 static guint
 find_focused_row(RpRowView *self)
 {
-  GtkWidget *row = gtk_widget_get_focus_child(get_list(self));
-  GtkWidget *frame = row != NULL ? gtk_widget_get_first_child(row) : NULL;
-  GtkWidget *cell = frame != NULL ? gtk_widget_get_first_child(frame) : NULL;
+  GtkWidget *item = gtk_widget_get_focus_child(self->list);
+  GtkWidget *row = item != NULL ? gtk_widget_get_first_child(item) : NULL;
 
-  return RP_IS_CELL(cell) ? rp_cell_get_row(RP_CELL(cell)) : self->cursor.row;
+  return row != NULL ? rp_drawn_row_get_position(RP_DRAWN_ROW(row)) : self->cursor.row;
 }
 
 static void
@@ -218,6 +228,35 @@ on_pressed(RpRowView *self, int n_presses, double x, double y, GtkGestureSingle 
   }
 }
 
+/* Taking the focus selects nothing, so that it can pass through on its way to the open thing's
+ * form. The first arrow selects the row that it came in at. */
+static gboolean
+on_key_pressed(RpRowView *self, guint key, guint code, GdkModifierType state)
+{
+  return (key == GDK_KEY_Up || key == GDK_KEY_Down) && rp_row_view_select_cursor(self);
+}
+
+static void
+rp_row_view_set_focus_child(GtkWidget *widget, GtkWidget *child)
+{
+  RpRowView *self = RP_ROW_VIEW(widget);
+
+  GTK_WIDGET_CLASS(rp_row_view_parent_class)->set_focus_child(widget, child);
+  self->shows_cursor = child != NULL && gtk_widget_has_css_class(widget, "editable");
+  rp_row_view_refresh_cursor(self);
+}
+
+/* The font may be another one. */
+static void
+rp_row_view_css_changed(GtkWidget *widget, GtkCssStyleChange *change)
+{
+  RpRowView *self = RP_ROW_VIEW(widget);
+
+  GTK_WIDGET_CLASS(rp_row_view_parent_class)->css_changed(widget, change);
+  if (self->source != NULL && self->line_height != rp_line_get_height(widget))
+    rp_row_view_refresh(self, rp_row_view_get_length(self));
+}
+
 static void
 on_scrolled(RpRowView *self)
 {
@@ -237,8 +276,7 @@ rp_row_view_finalize(GObject *object)
   RpRowView *self = RP_ROW_VIEW(object);
 
   g_object_unref(self->model);
-  g_hash_table_unref(self->cells);
-  g_array_unref(self->sizes);
+  g_hash_table_unref(self->rows);
   G_OBJECT_CLASS(rp_row_view_parent_class)->finalize(object);
 }
 
@@ -250,6 +288,8 @@ rp_row_view_class_init(RpRowViewClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = rp_row_view_dispose;
   G_OBJECT_CLASS(klass)->finalize = rp_row_view_finalize;
+  widget_class->css_changed = rp_row_view_css_changed;
+  widget_class->set_focus_child = rp_row_view_set_focus_child;
   widget_class->focus = rp_row_view_focus;
   widget_class->grab_focus = rp_row_view_grab_focus;
   gtk_widget_class_set_css_name(widget_class, "rowview");
@@ -259,26 +299,39 @@ rp_row_view_class_init(RpRowViewClass *klass)
 }
 
 static void
-rp_row_view_init(RpRowView *self)
+add_controllers(RpRowView *self)
 {
-  GtkWidget *scroller = gtk_scrolled_window_new();
-  GtkGesture *click = gtk_gesture_click_new();
-
-  self->cells = g_hash_table_new(NULL, NULL);
-  self->sizes = g_array_new(FALSE, FALSE, sizeof(RpColumnSize));
-  self->model = rp_row_model_new();
-  self->view = GTK_COLUMN_VIEW(gtk_column_view_new(GTK_SELECTION_MODEL(g_object_ref(self->model))));
-  gtk_column_view_set_reorderable(self->view, FALSE);
-  gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller), GTK_WIDGET(self->view));
-  adw_bin_set_child(ADW_BIN(self), scroller);
-  g_signal_connect_swapped(self->model, "selection-changed", G_CALLBACK(on_selection_changed),
-                           self);
-  g_signal_connect_swapped(self->view, "activate", G_CALLBACK(on_activate), self);
-  g_signal_connect_object(rp_row_view_get_adjustment(self), "value-changed",
-                          G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
+  GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+  GtkEventController *keys = gtk_event_controller_key_new();
 
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
-  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+  gtk_widget_add_controller(GTK_WIDGET(self), click);
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+  gtk_widget_add_controller(self->list, keys);
+}
+
+static void
+rp_row_view_init(RpRowView *self)
+{
+  GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE, NULL);
+
+  self->rows = g_hash_table_new(NULL, NULL);
+  self->model = rp_row_model_new();
+  self->list = gtk_list_view_new(GTK_SELECTION_MODEL(g_object_ref(self->model)), NULL);
+  gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller), self->list);
+  self->header = rp_column_header_new(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self->list)),
+                                      rp_row_view_measure_column, self);
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->header));
+  gtk_box_append(GTK_BOX(self), scroller);
+  rp_row_view_set_up_rows(self);
+  add_controllers(self);
+  g_signal_connect_swapped(self->model, "selection-changed", G_CALLBACK(on_selection_changed),
+                           self);
+  g_signal_connect_swapped(self->list, "activate", G_CALLBACK(on_activate), self);
+  g_signal_connect_object(rp_row_view_get_adjustment(self), "value-changed",
+                          G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
 }

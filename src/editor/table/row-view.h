@@ -1,44 +1,33 @@
-/* A row view: a column view with a cell cursor, whose rows are described on demand by their
+/* A row view: a list in columns with a cell cursor, whose rows are described on demand by their
  * position.
  *
  * It knows nothing of the document. Tables, the list of states and the log are all row views. The
- * first column is the margin, which carries each row's marks. */
+ * first column is the margin, which carries each row's marks.
+ *
+ * The style class "editable" shows the cursor, and "ruled" gives the cells borders. */
 #pragma once
 
 #include <adwaita.h>
 
+#include "editor/table/column-header.h"
 #include "editor/table/line.h"
+#include "editor/table/marks.h"
 
 G_BEGIN_DECLS
 
 #define RP_TYPE_ROW_VIEW (rp_row_view_get_type())
-G_DECLARE_FINAL_TYPE(RpRowView, rp_row_view, RP, ROW_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE(RpRowView, rp_row_view, RP, ROW_VIEW, GtkBox)
 
 /* Signals:
  *   "selected"   the user has changed the selection, or clicked its only row again
  *   "activate"   the user has double-clicked the cursor's cell, or pressed Enter on it
  *   "scrolled" */
 
-typedef enum {
-  RP_MARK_PLAYING = 1 << 0,
-  RP_MARK_MUTED = 1 << 1,
-  RP_MARK_DIVIDED = 1 << 2,     /* it begins a group */
-  RP_MARK_JOINS_ABOVE = 1 << 3, /* it starts together with the row above */
-  RP_MARK_JOINS_BELOW = 1 << 4,
-  RP_MARK_WARNING = 1 << 5,
-  RP_MARK_ERROR = 1 << 6,
-  RP_MARK_DROP_ABOVE = 1 << 7,
-  RP_MARK_DROP_BELOW = 1 << 8,
-} RpMarks;
-
 typedef struct {
   guint row;
   guint column;
   guint line;
 } RpCellSpot;
-
-/* The width of a first column that holds nothing but the marks. */
-#define RP_ROW_VIEW_MARKS_WIDTH 32
 
 /* Where the contents come from. Each function gets the data that came with the source. */
 typedef struct {
@@ -53,12 +42,8 @@ typedef struct {
 /* Sets the source, once. @label is the row view's name for screen readers. */
 void rp_row_view_set_source(RpRowView *self, const char *label, const RpRowViewSource *source,
                             gpointer data);
-/* Adds a column @width pixels wide, which takes a share of any room left over if @expand. */
-void rp_row_view_add_column(RpRowView *self, const char *title, int width, gboolean expand);
-void rp_row_view_set_column_width(RpRowView *self, guint column, int width);
-void rp_row_view_set_column_title(RpRowView *self, guint column, const char *title);
-void rp_row_view_show_column(RpRowView *self, guint column, gboolean shown);
-gboolean rp_row_view_is_column_shown(RpRowView *self, guint column);
+/* Borrows the header, through which columns are added and changed. */
+RpColumnHeader *rp_row_view_get_header(RpRowView *self);
 
 /* Sets the number of rows, and describes those in sight anew. */
 void rp_row_view_refresh(RpRowView *self, guint length);
@@ -73,12 +58,13 @@ GtkBitset *rp_row_view_dup_selection(RpRowView *self);
 void rp_row_view_select(RpRowView *self, GtkBitset *rows, guint current);
 /* Selects one row, or none if it is negative. */
 void rp_row_view_select_row(RpRowView *self, int row);
+/* Selects the cursor's row as the user would, if no row is selected. Returns whether it did. */
+gboolean rp_row_view_select_cursor(RpRowView *self);
 /* Scrolls @row into sight. */
 void rp_row_view_reveal(RpRowView *self, guint row);
 
 RpCellSpot rp_row_view_get_cursor(RpRowView *self);
-/* Moves the cursor within its row. It is drawn only in a row view with the style class "editable".
- */
+/* Moves the cursor within its row. */
 void rp_row_view_set_cursor(RpRowView *self, guint column, guint line);
 
 /* Finds the cell at a point of the row view. */

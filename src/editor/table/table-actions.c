@@ -4,8 +4,8 @@
 
 #include "editor/pane.h"
 #include "editor/table/table-private.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/shortcuts.h"
-#include "editor/widgets/widget.h"
 #include "import/rows.h"
 #include "model/children.h"
 #include "model/edits.h"
@@ -199,7 +199,7 @@ clear_cell(RpTable *self, GArray *rows)
 static void
 show_menu_at(RpTable *self, double x, double y)
 {
-  rp_popover_open_at(self->context_menu, GTK_WIDGET(self->view), x, y);
+  rp_menu_open_at(self->context_menu, self->menu, GTK_WIDGET(self->view), x, y);
 }
 
 static void
@@ -323,6 +323,7 @@ rp_table_add_shortcuts(RpTable *self)
 {
   GtkGesture *click = gtk_gesture_click_new();
 
+  rp_menu_button_offer(self->menu_button, self->menu);
   rp_shortcuts_bind_local(GTK_WIDGET(self), shortcuts);
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_secondary_click), self);

@@ -3,9 +3,12 @@
 
 #include "editor/table/problem-marks.h"
 #include "editor/table/table-private.h"
+#include "editor/table/wrap.h"
+#include "model/value.h"
 
-#define MARGIN_WIDTH 48
+#define MARGIN_WIDTH 50
 #define DIGIT_WIDTH 8
+#define MOST_WRAPPED_LINES 4
 
 const RpColumn *
 rp_table_get_column(RpTable *self, guint index)
@@ -93,13 +96,50 @@ mark_row(guint index, gpointer data)
   return marks;
 }
 
+static GStrv
+wrap_cell(const RpRow *row, const RpColumn *column)
+{
+  g_autofree char *text = rp_value_format(rp_node_get(row->node, column->key));
+
+  return rp_wrap_condition(text, MOST_WRAPPED_LINES);
+}
+
+static guint
+count_described_lines(const RpRow *row)
+{
+  return row->table->kind->count_lines != NULL ? row->table->kind->count_lines(row) : 1;
+}
+
 static guint
 count_lines(guint index, gpointer data)
 {
   RpTable *self = data;
   RpRow row = rp_table_get_row(self, index);
+  guint n_lines = count_described_lines(&row);
 
-  return self->kind->count_lines != NULL ? self->kind->count_lines(&row) : 1;
+  for (guint i = 0; i < self->kind->n_columns; i++) {
+    const RpColumn *column = &self->kind->columns[i];
+
+    if (column->wraps && rp_node_get(row.node, column->key) != NULL) {
+      g_auto(GStrv) lines = wrap_cell(&row, column);
+
+      n_lines = MAX(n_lines, g_strv_length(lines));
+    }
+  }
+  return n_lines;
+}
+
+static void
+describe_value(const RpRow *row, const RpColumn *column, guint index, RpLine *line)
+{
+  g_auto(GStrv) lines = column->wraps ? wrap_cell(row, column) : NULL;
+
+  if (lines != NULL && index < g_strv_length(lines))
+    rp_line_append(line, RP_STYLE_PLAIN, lines[index]);
+  else if (column->describe != NULL && index < count_described_lines(row))
+    column->describe(row, index, line);
+  else if (index == 0 && find_field(row) != NULL)
+    rp_line_append_value(line, find_field(row), rp_node_get(row->node, column->key), RP_STYLE_DIM);
 }
 
 static void
@@ -126,10 +166,8 @@ describe(RpCellSpot spot, RpLine *line, gpointer data)
     return;
   if (column == NULL)
     describe_margin(self, spot, line);
-  else if (column->describe != NULL)
-    column->describe(&row, spot.line, line);
-  else if (spot.line == 0 && find_field(&row) != NULL)
-    rp_line_append_value(line, find_field(&row), rp_node_get(row.node, column->key), RP_STYLE_DIM);
+  else
+    describe_value(&row, column, spot.line, line);
   if (problems != NULL && (spot.line == 0 || line->text->len > 0))
     rp_line_underline(line);
 }
@@ -158,15 +196,17 @@ rp_table_choose_columns(RpTable *self, const RpNode *old_list)
                             rp_node_get_length(self->list) + rp_node_get_length(self->extra_rows));
 
   n_digits = MAX(n_digits, rp_node_get_length(self->extra_rows) > 0 ? 4 : 2);
-  rp_row_view_set_column_width(self->view, 0, MARGIN_WIDTH + DIGIT_WIDTH * (n_digits - 1));
+  rp_column_header_set_width(rp_row_view_get_header(self->view), 0,
+                             MARGIN_WIDTH + DIGIT_WIDTH * (n_digits - 1));
   for (guint i = 0; i < self->kind->n_columns; i++) {
     const RpColumn *column = &self->kind->columns[i];
-    const RpNode *without = rp_row_view_is_column_shown(self->view, i + 1) ? NULL : old_list;
+    const RpNode *without =
+        rp_column_header_is_shown(rp_row_view_get_header(self->view), i + 1) ? NULL : old_list;
 
     if (column->if_used)
-      rp_row_view_show_column(self->view, i + 1,
-                              is_key_used(self->extra_rows, column->key, NULL) ||
-                                  is_key_used(self->list, column->key, without));
+      rp_column_header_set_shown(rp_row_view_get_header(self->view), i + 1,
+                                 is_key_used(self->extra_rows, column->key, NULL) ||
+                                     is_key_used(self->list, column->key, without));
   }
 }
 
@@ -183,12 +223,12 @@ rp_table_add_columns(RpTable *self)
   guint first_editable = 0;
 
   rp_row_view_set_source(self->view, _(self->kind->title), &source, self);
-  rp_row_view_add_column(self->view, NULL, MARGIN_WIDTH, FALSE);
+  rp_column_header_add(rp_row_view_get_header(self->view), NULL, MARGIN_WIDTH, RP_SIZING_FIXED);
   for (guint i = 0; i < self->kind->n_columns; i++) {
     const RpColumn *column = &self->kind->columns[i];
 
-    rp_row_view_add_column(self->view, get_title(self->kind->type, column), column->width,
-                           column->expand);
+    rp_column_header_add(rp_row_view_get_header(self->view), get_title(self->kind->type, column),
+                         column->width, column->sizing);
     if (first_editable == 0 && column->key != NULL && !column->if_used)
       first_editable = i + 1;
   }

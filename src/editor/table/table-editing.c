@@ -6,14 +6,13 @@
 #include "editor/table/table-private.h"
 
 #define MIN_EDITOR_WIDTH 130
-#define CELL_PADDING 6
 
 static gboolean
 is_editable(RpTable *self, RpCellSpot spot)
 {
   g_autofree char *path = rp_table_locate(self, spot);
 
-  return path != NULL && rp_row_view_is_column_shown(self->view, spot.column);
+  return path != NULL && rp_column_header_is_shown(rp_row_view_get_header(self->view), spot.column);
 }
 
 static gboolean
@@ -231,12 +230,14 @@ on_view_key(RpTable *self, guint key, guint code, GdkModifierType state)
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
   if (key == GDK_KEY_Left || key == GDK_KEY_Right) {
+    rp_row_view_select_cursor(self->view);
     step_cursor(self, key == GDK_KEY_Left ? -1 : 1, FALSE);
     return GDK_EVENT_STOP;
   }
   if (!(g_unichar_isalnum(character) || character == '-') || !is_editable(self, cursor) ||
-      holds(self, cursor, RP_KIND_BOOL) || !rp_table_has_selection(self))
+      holds(self, cursor, RP_KIND_BOOL))
     return GDK_EVENT_PROPAGATE;
+  rp_row_view_select_cursor(self->view);
   g_unichar_to_utf8(character, typed);
   rp_table_start_editing(self, typed);
   return GDK_EVENT_STOP;
@@ -263,9 +264,9 @@ place_editor(RpTable *self, GtkWidget *child, GdkRectangle *place)
   gtk_widget_measure(GTK_WIDGET(self->editor_label), GTK_ORIENTATION_HORIZONTAL, -1, &label_width,
                      NULL, NULL, NULL);
   place->width = MAX(MAX(least.width, label_width + MIN_EDITOR_WIDTH),
-                     (int)cell.size.width + 2 * CELL_PADDING);
+                     (int)cell.size.width + 2 * RP_COLUMN_PADDING);
   place->height = least.height;
-  place->x = MAX(0, MIN((int)cell.origin.x - CELL_PADDING, room - place->width));
+  place->x = MAX(0, MIN((int)cell.origin.x - RP_COLUMN_PADDING, room - place->width));
   place->y = MAX(0, (int)(cell.origin.y + cell.size.height / 2) - least.height / 2);
   return TRUE;
 }

@@ -39,7 +39,9 @@ struct _RpTable {
   GtkWidget *empty_page;
   GtkLabel *empty_title;
   GtkLabel *empty_hint;
-  GtkPopover *context_menu;
+  GtkMenuButton *menu_button;
+  GtkPopoverMenu *context_menu;
+  GMenuModel *menu;
   GMenu *own_menu;
 };
 

@@ -332,7 +332,9 @@ rp_table_class_init(RpTableClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpTable, empty_page);
   gtk_widget_class_bind_template_child(widget_class, RpTable, empty_title);
   gtk_widget_class_bind_template_child(widget_class, RpTable, empty_hint);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, menu_button);
   gtk_widget_class_bind_template_child(widget_class, RpTable, context_menu);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, menu);
   gtk_widget_class_bind_template_child(widget_class, RpTable, own_menu);
   gtk_widget_class_bind_template_callback(widget_class, publish_selection);
   rp_table_install_actions(widget_class);

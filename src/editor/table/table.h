@@ -26,9 +26,10 @@ typedef struct {
 typedef struct {
   const char *key;   /* the field that it shows and edits; NULL for a derived column */
   const char *title; /* marked for translation; the field's label unless set */
-  int width;         /* in pixels */
-  gboolean expand;
+  int width;         /* at least, in pixels */
+  RpSizing sizing;
   gboolean if_used; /* it is hidden while no row sets @key */
+  gboolean wraps;   /* it holds a condition, which takes several lines if it is long */
   /* The functions may be NULL. */
   void (*describe)(const RpRow *row, guint index, RpLine *line);
   /* For a cell that holds several values: returns the path, from the row, of that at @index, such
@@ -50,7 +51,7 @@ typedef struct {
   /* Makes a row, now or after asking, and gives it to rp_table_insert(). */
   void (*add)(RpTable *table, guint position);
   /* The functions below may be NULL. */
-  guint (*count_lines)(const RpRow *row);
+  guint (*count_lines)(const RpRow *row); /* that the columns describe */
   /* RP_MARK_JOINS_BELOW follows by itself from the next row's marks. */
   RpMarks (*mark)(const RpRow *row);
 } RpTableKind;

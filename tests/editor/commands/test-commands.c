@@ -46,11 +46,11 @@ test_takes_the_playhead_to_a_row(void)
 
   rp_driver_open_text(project);
   g_assert_true(rp_run_view_command(rp_playback_get_run(rp_driver_wait_for_playback()), 2, &view));
-  rp_click_widget(find_cell("77"));
+  click_cell("77");
   g_assert_cmpint(view.start, >, 0);
   g_assert_cmpint(rp_player_get_tick(rp_session_get_player(rp_driver_get_session())), ==,
                   view.start);
-  g_assert_true(is_marked("77", "playing"));
+  g_assert_true(is_marked("77", RP_MARK_PLAYING));
 }
 
 static void
@@ -60,26 +60,23 @@ test_starts_a_command_with_the_one_before(void)
   const RpRun *run;
 
   rp_driver_open_text(project);
-  rp_click_widget(find_cell("900*"));
+  click_cell("900*");
   rp_choose("Row Menu", "Start with or after the One Before");
   run = rp_playback_get_run(rp_driver_wait_for_playback());
   g_assert_true(rp_run_view_command(run, 0, &first) && rp_run_view_command(run, 1, &second));
   g_assert_cmpint(first.start, ==, second.start);
   rp_player_seek(rp_session_get_player(rp_driver_get_session()), 1);
-  g_assert_true(is_marked("310*", "playing") && is_marked("310*", "joins-below"));
-  g_assert_true(is_marked("900*", "playing") && is_marked("900*", "joins-above"));
+  g_assert_true(is_marked("310*", RP_MARK_PLAYING) && is_marked("310*", RP_MARK_JOINS_BELOW));
+  g_assert_true(is_marked("900*", RP_MARK_PLAYING) && is_marked("900*", RP_MARK_JOINS_ABOVE));
 }
 
 static void
 test_shows_and_edits_each_result(void)
 {
-  GtkWidget *amounts;
-
   rp_driver_open_text(project);
   find_cell("690\n690");
   find_cell("0 dead\n600");
-  amounts = find_cell("900\n40+50");
-  rp_click_at(amounts, 10, 6, GDK_BUTTON_PRIMARY, 1);
+  click_cell("900\n40+50");
   rp_type("90");
   rp_press("Return");
   find_cell("600\n600");
@@ -146,8 +143,8 @@ test_shows_a_scratch_battle_read_only(void)
   root = rp_session_get_root(rp_driver_get_session());
   player = rp_session_get_player(rp_driver_get_session());
   rp_player_set_scratch(player, &(RpScratch){ "A report", derive_report });
-  rp_click_widget(find_cell("4321"));
-  g_assert_true(is_marked("4321", "playing"));
+  click_cell("4321");
+  g_assert_true(is_marked("4321", RP_MARK_PLAYING));
   rp_press("5 Delete <Control>Return");
   g_assert_true(rp_session_get_root(rp_driver_get_session()) == root);
   g_assert_nonnull(rp_player_get_scratch(player));

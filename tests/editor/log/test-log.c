@@ -1,6 +1,6 @@
 /* The log in the real window: going to entries, their reasons, pausing and sending events. */
 #include "analysis/narration.h"
-#include "support/driver.h"
+#include "editor/table/cells.h"
 
 /* clang-format off */
 static const char project[] = RP_JSON({
@@ -37,12 +37,12 @@ test_explains_an_ignored_event(void)
 {
   RpPlayer *player = open_log();
 
-  rp_click("ogre ignores “poke”: no condition held in calm");
+  click_cell("ogre ignores “poke”: no condition held in calm");
   g_assert_cmpint(rp_player_get_tick(player), ==, 12);
   rp_find("Row 1: “self.hp < 50” fails\nself.hp is 80");
   rp_find_in(NULL, GTK_TYPE_BUTTON, "0:00.20  ogre’s timer “itch” fires");
   rp_click("Show in the Event Grid");
-  rp_find("→ angry if…");
+  find_cell("→ angry if…");
 }
 
 static void
@@ -54,7 +54,7 @@ test_opens_at_the_playhead(void)
   rp_driver_wait_for_playback();
   rp_player_seek(rp_session_get_player(rp_driver_get_session()), 852);
   rp_click("Log");
-  rp_find("monster tells the game*");
+  find_cell("monster tells the game*");
 }
 
 static void
@@ -62,8 +62,8 @@ test_filters(void)
 {
   open_log();
   rp_choose("Filter by Kind", "State Changes");
-  rp_find("ogre starts in calm");
-  g_assert_false(rp_is_shown("ogre receives*"));
+  find_cell("ogre starts in calm");
+  g_assert_null(peek_cell("ogre receives*").row);
   rp_choose("Filter by Actor", "hero");
   rp_find("Nothing of this kind happens*");
 }
@@ -76,7 +76,7 @@ test_sends_an_event_and_pauses_on_its_state(void)
   rp_player_seek(player, 7);
   rp_choose("Send Event", "taunt*");
   g_assert_cmpint(rp_node_as_int(rp_driver_lookup("/battles/den/events/0/tick")), ==, 7);
-  rp_find("ogre goes from calm to angry on “taunt”");
+  find_cell("ogre goes from calm to angry on “taunt”");
   rp_choose("Pause On", "Entering angry");
   rp_player_seek(player, 0);
   rp_player_set_playing(player, TRUE);

@@ -2,6 +2,7 @@
 #include "editor/machines/diagram.h"
 #include "editor/machines/graph.h"
 #include "editor/machines/machine.h"
+#include "editor/table/cells.h"
 #include "model/children.h"
 #include "model/types.h"
 #include "support/driver.h"
@@ -146,7 +147,7 @@ test_fills_a_hole_found_from_the_problems(void)
   rp_click("Problems (*");
   rp_click(rp_test_find_problem(rp_session_get_problems(session), "ignored-event", NULL)->message);
   rp_click("Event Grid");
-  rp_click("Ignored ×*");
+  click_cell("Ignored ×*");
   assert_last_transition("doBeHit", "beHit", "beHit");
   rp_wait_until(rp_session_is_checked(session));
   g_assert_null(rp_test_find_problem(rp_session_get_problems(session), "ignored-event", NULL));

@@ -1,6 +1,7 @@
 /* The row table in the real window, as the command sequence and as the step editor. */
 #include "editor/steps/step-summary.h"
 #include "editor/table/cells.h"
+#include "editor/table/wrap.h"
 #include "model/edits.h"
 #include "model/types.h"
 #include "model/value.h"
@@ -58,7 +59,7 @@ static void
 test_edits_rows_by_keyboard(void)
 {
   rp_driver_open_text(project);
-  rp_click_widget(find_cell("22"));
+  click_cell("22");
   rp_press("<Control>d");
   assert_column(COMMANDS, "hurt", "11 22 22 33");
   rp_press("<Alt>Down");
@@ -80,7 +81,7 @@ static void
 test_edits_cells_in_place(void)
 {
   rp_driver_open_text(project);
-  rp_click_widget(find_cell("11"));
+  click_cell("11");
   rp_type("150");
   rp_press("Return Down <Shift>Down");
   rp_type("7");
@@ -103,7 +104,7 @@ static void
 test_types_a_whole_row(void)
 {
   rp_driver_open_text(project);
-  rp_click_widget(find_cell("Ann"));
+  click_cell("Ann");
   rp_type("B");
   rp_press("Tab");
   rp_type("slash");
@@ -125,7 +126,7 @@ static void
 test_tab_leaves_a_list_without_a_match(void)
 {
   rp_driver_open_text(project);
-  rp_click_widget(find_cell("Ann"));
+  click_cell("Ann");
   rp_type("nobody by that name");
   rp_press("Tab Escape");
   assert_column(COMMANDS, "attacker", "Ann Bob Ann");
@@ -135,7 +136,7 @@ static void
 test_reorders_by_dragging(void)
 {
   rp_driver_open_text(project);
-  rp_drag(find_cell("11"), 10, 8, find_cell("33"), 10, 16);
+  rp_drag(find_cell("11").row, 100, 8, find_cell("33").row, 100, 20);
   assert_column(COMMANDS, "hurt", "22 33 11");
   assert_selection(COMMANDS "/2");
 }
@@ -145,7 +146,7 @@ test_uses_the_clipboard(void)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(rp_driver_open_text(project)));
 
-  rp_click_widget(find_cell("11"));
+  click_cell("11");
   rp_press("<Control>x End <Control>v");
   rp_wait_until(rp_driver_lookup(COMMANDS "/2") != NULL);
   assert_column(COMMANDS, "hurt", "22 33 11");
@@ -171,9 +172,107 @@ test_shows_any_row_of_a_long_list(void)
     rows[i] = rp_node_build(&rp_command_type, "cmd", rp_node_new_text("signal"), NULL);
   rp_session_set(session, COMMANDS, rp_node_new_list(rows, length), "Fill", NULL);
   rp_session_select(session, COMMANDS "/15000");
-  rp_click_widget(find_cell("15001"));
+  click_cell("15001");
   rp_press("Up");
   assert_selection(COMMANDS "/14999");
+}
+
+static RpRowView *
+find_view(void)
+{
+  return RP_ROW_VIEW(rp_find_in(NULL, RP_TYPE_ROW_VIEW, NULL));
+}
+
+static void
+assert_spoken(const char *cell, GtkAccessibleProperty property, const char *expected)
+{
+  GtkWidget *item = gtk_widget_get_parent(find_cell(cell).row);
+  g_autofree char *spoken = gtk_test_accessible_check_property(GTK_ACCESSIBLE(item), property, "");
+
+  g_assert_true(g_pattern_match_simple(expected, spoken));
+}
+
+static void
+test_shows_the_cursor_before_any_selection(void)
+{
+  rp_driver_open_text(project);
+  rp_driver_wait_for_calm();
+  gtk_widget_grab_focus(GTK_WIDGET(find_view()));
+  assert_selection("/battles/duel");
+  assert_spoken("11", GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Attacker: Ann*");
+  assert_spoken("22", GTK_ACCESSIBLE_PROPERTY_LABEL, "2; *; Target: Ann; Damage: 22; *");
+  rp_press("Down");
+  assert_selection(COMMANDS "/0");
+  rp_session_select(rp_driver_get_session(), "/battles/duel");
+  rp_type("B");
+  rp_press("Return");
+  assert_column(COMMANDS, "attacker", "Bob Bob Ann");
+}
+
+static void
+test_scrolls_just_after_losing_its_rows(void)
+{
+  GtkAdjustment *scroll;
+
+  rp_driver_open_text(project);
+  click_cell("11");
+  rp_press("<Control>a <Control>d <Control>a <Control>d <Control>a <Control>d Home");
+  scroll = rp_row_view_get_adjustment(find_view());
+  rp_session_set(rp_driver_get_session(), COMMANDS, NULL, "Clear", NULL);
+  gtk_adjustment_set_value(scroll, 100);
+  rp_press("<Control>z");
+  gtk_adjustment_set_value(scroll, 100);
+  g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 100);
+}
+
+static gboolean
+is_cut(const char *text)
+{
+  Cell cell = find_cell(text);
+
+  return rp_drawn_row_is_cut(RP_DRAWN_ROW(cell.row), cell.column);
+}
+
+static void
+test_fits_columns_until_they_are_dragged(void)
+{
+  GtkWidget *header;
+  RpColumnSpan span;
+
+  rp_driver_open_text(project);
+  rp_session_select(rp_driver_get_session(), "/moves/slash");
+  rp_session_set(rp_driver_get_session(), STEPS "/1/when",
+                 rp_node_new_text("target.hp * 2 < target.max_hp"), "Edit", NULL);
+  click_cell("Wait");
+  rp_type("wait for running");
+  rp_press("Return");
+  g_assert_false(is_cut("Wait for Running Steps") || is_cut("target.hp *"));
+  header = GTK_WIDGET(rp_row_view_get_header(find_view()));
+  span = rp_column_header_get_span(RP_COLUMN_HEADER(header), 1);
+  rp_drag(header, span.x + span.width, 8, header, span.x + 60, 8);
+  g_assert_true(is_cut("Wait for Running Steps"));
+  rp_click_at(header, span.x + 20, 8, GDK_BUTTON_PRIMARY, 2);
+  g_assert_false(is_cut("Wait for Running Steps"));
+}
+
+static void
+test_wraps_long_conditions(void)
+{
+  static const char *const cases[][2] = {
+    { "", "" },
+    { "a && b", "a && b" },
+    { "self.phase == 1 && random(1, 3) == 1", "self.phase == 1/&& random(1, 3) == 1" },
+    { "self.phase==1||self.hp * 2 <= self.max_hp", "self.phase==1/||self.hp * 2 <=/self.max_hp" },
+    { "a && self.a_stat_with_a_very_long_name", "a/&& self.a_stat_with_a_very_long_name" },
+    { "self.怒气 > 1 && b && c && d && e", "self.怒气 > 1/&& b/&& c && d && e" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_auto(GStrv) lines = rp_wrap_condition(cases[i][0], 3);
+    g_autofree char *joined = g_strjoinv("/", lines);
+
+    g_assert_cmpstr(joined, ==, cases[i][1]);
+  }
 }
 
 static void
@@ -188,7 +287,7 @@ test_adds_and_changes_steps(void)
   rp_press("Return");
   assert_column(STEPS, "do", "move wait damage notify");
   assert_column(STEPS, "name", "- - - won");
-  rp_click_widget(find_cell("Time 200 ms"));
+  click_cell("Time 200 ms");
   rp_press("Left Left");
   rp_type("flash");
   rp_press("Return");
@@ -205,14 +304,14 @@ test_marks_steps(void)
   rp_session_select(session, "/moves/slash");
   rp_driver_wait_for_playback();
   rp_player_set_playing(rp_session_get_player(session), FALSE);
-  g_assert_true(is_marked("Time 200 ms", "joins-above"));
+  g_assert_true(is_marked("Time 200 ms", RP_MARK_JOINS_ABOVE));
   rp_player_seek(rp_session_get_player(session), 5);
-  g_assert_true(is_marked("Time 200 ms", "playing"));
+  g_assert_true(is_marked("Time 200 ms", RP_MARK_PLAYING));
   rp_player_seek(rp_session_get_player(session), 20);
-  g_assert_false(is_marked("Time 200 ms", "playing"));
-  g_assert_true(is_marked("Offset 40, 0*", "playing"));
+  g_assert_false(is_marked("Time 200 ms", RP_MARK_PLAYING));
+  g_assert_true(is_marked("Offset 40, 0*", RP_MARK_PLAYING));
   rp_session_set(session, STEPS "/1/when", rp_node_new_text("1 +"), "Break", NULL);
-  rp_wait_until(is_marked("Time 200 ms", "has-error"));
+  rp_wait_until(is_marked("Time 200 ms", RP_MARK_ERROR));
 }
 
 static void
@@ -239,6 +338,13 @@ main(int argc, char **argv)
   rp_driver_add("/table/reorders-by-dragging", test_reorders_by_dragging);
   rp_driver_add("/table/uses-the-clipboard", test_uses_the_clipboard);
   rp_driver_add("/table/shows-any-row-of-a-long-list", test_shows_any_row_of_a_long_list);
+  rp_driver_add("/table/shows-the-cursor-before-any-selection",
+                test_shows_the_cursor_before_any_selection);
+  rp_driver_add("/table/scrolls-just-after-losing-its-rows",
+                test_scrolls_just_after_losing_its_rows);
+  rp_driver_add("/table/fits-columns-until-they-are-dragged",
+                test_fits_columns_until_they_are_dragged);
+  g_test_add_func("/table/wraps-long-conditions", test_wraps_long_conditions);
   rp_driver_add("/steps/adds-and-changes", test_adds_and_changes_steps);
   rp_driver_add("/steps/marks", test_marks_steps);
   rp_driver_add("/steps/summarizes-every-kind", test_summarizes_every_step);
