@@ -1,5 +1,7 @@
 #include "analysis/balance.h"
 
+#include "analysis/scorer.h"
+
 /* A thread claims at most this many seeds at a time, and fewer toward the end. */
 #define LARGEST_CLAIM 256
 
@@ -27,13 +29,13 @@ claim(Work *work, guint64 *first, guint64 *end)
 }
 
 static void
-play_seed(RpRun *run, gint64 seed, RpTally *tally)
+play_seed(RpRun *run, gint64 seed, RpScorer *scorer)
 {
   rp_run_restart(run, seed);
   rp_run_push_stored(run);
   rp_run_close(run);
   rp_run_advance(run, RP_FOREVER);
-  rp_tally_add_run(tally, run);
+  rp_scorer_count_run(scorer);
 }
 
 static RpTally *
@@ -42,6 +44,7 @@ play_claims(Work *work, gboolean reports)
   const RpBalanceOptions *options = work->options;
   g_autoptr(RpRun) run = rp_run_new(work->program, &work->run_options);
   RpTally *tally = rp_tally_new();
+  g_autoptr(RpScorer) scorer = run != NULL ? rp_scorer_new(run, tally) : NULL;
   guint64 base, first, end;
 
   if (run == NULL)
@@ -51,7 +54,7 @@ play_claims(Work *work, gboolean reports)
     if (reports)
       options->on_progress((double)first / (double)options->n_runs, options->user_data);
     for (guint64 i = first; i < end && !g_cancellable_is_cancelled(work->cancellable); i++)
-      play_seed(run, (gint64)(base + i), tally);
+      play_seed(run, (gint64)(base + i), scorer);
   }
   return tally;
 }

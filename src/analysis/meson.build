@@ -9,6 +9,7 @@ analysis_sources = files(
   'playback.c',
   'rehearsal.c',
   'run-problems.c',
+    'scorer.c',
   'step-index.c',
   'sweep.c',
   'tally-text.c',

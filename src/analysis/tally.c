@@ -101,98 +101,43 @@ add_length(RpTally *tally, guint64 ticks, RpBin runs)
   rp_bin_merge(&tally->lengths[ticks >> tally->length_shift], runs);
 }
 
-/* Only borrows the strings of @other. */
-static void
-add_damage(RpTally *tally, const RpDamage *other)
+RpDamage *
+rp_tally_get_damage(RpTally *tally, const RpDamage *source)
 {
-  RpDamage *damage = g_hash_table_lookup(tally->damage_index, other);
+  RpDamage *damage = g_hash_table_lookup(tally->damage_index, source);
 
-  if (damage != NULL) {
-    damage->total += MIN(other->total, G_MAXINT64 - damage->total);
-    keep_greatest(&damage->hardest, other->hardest);
-    return;
-  }
-  damage = g_memdup2(other, sizeof *other);
-  damage->character = g_strdup(other->character);
-  damage->move = g_strdup(other->move);
+  if (damage != NULL)
+    return damage;
+  damage = g_new(RpDamage, 1);
+  *damage = (RpDamage){ g_strdup(source->character), g_strdup(source->move), source->side,
+                        source->to_self };
   g_ptr_array_add(tally->damage, damage);
   g_hash_table_add(tally->damage_index, damage);
-}
-
-static void
-add_blow(RpTally *tally, const RpEvent *event, const RpActorView *actors, gint64 seed)
-{
-  const RpActorView *source = event->source != RP_NONE ? &actors[event->source] : NULL;
-  RpDamage damage = {
-    .character = (char *)"",
-    .move = (char *)(event->name != NULL ? event->name : ""),
-    .side = actors[event->actor].side == RP_SIDE_LEFT ? RP_SIDE_RIGHT : RP_SIDE_LEFT,
-    .to_self = event->source == event->actor,
-    .total = event->amount,
-    .hardest = { event->amount, seed },
-  };
-
-  if (source != NULL) {
-    damage.character = (char *)(source->character != NULL ? source->character : source->name);
-    damage.side = source->side;
-  }
-  add_damage(tally, &damage);
-}
-
-static void
-add_events(RpTally *tally, const RpRun *run, const RpActorView *actors, gint64 seed)
-{
-  int n_events = rp_run_count_events(run);
-  gboolean stopped = FALSE;
-
-  for (int i = 0; i < n_events; i++) {
-    const RpEvent *event = rp_run_get_event(run, i);
-
-    if (event->kind == RP_EVENT_DAMAGE && event->amount > 0)
-      add_blow(tally, event, actors, seed);
-    stopped |= event->fault == RP_FAULT_ENDLESS_LOOP || event->fault == RP_FAULT_TOO_LARGE;
-  }
-  rp_bin_merge(&tally->stopped, (RpBin){ stopped, seed });
-}
-
-/* A side with any health left has at least 1 percent. */
-static int
-measure_health(const RpActorView *actors, int n_actors, RpSide side)
-{
-  double left = 0;
-  double full = 0;
-
-  for (int i = 0; i < n_actors; i++) {
-    if (actors[i].side == side && (actors[i].present || !actors[i].alive)) {
-      left += (double)actors[i].hp;
-      full += (double)actors[i].max_hp;
-    }
-  }
-  return left > 0 ? (int)MIN(ceil(RP_MAX_MARGIN * left / full), RP_MAX_MARGIN) : 0;
+  return damage;
 }
 
 void
-rp_tally_add_run(RpTally *tally, const RpRun *run)
+rp_damage_add(RpDamage *damage, gint64 total, RpRecord hardest)
 {
-  int n_actors = rp_run_count_actors(run);
-  g_autofree RpActorView *actors = g_new(RpActorView, n_actors);
-  const RpBin one = { 1, rp_run_get_seed(run) };
-  const RpRecord length = { rp_run_get_ticks(run), one.seed };
-  int margin;
+  damage->total += MIN(total, G_MAXINT64 - damage->total);
+  keep_greatest(&damage->hardest, hardest);
+}
 
-  for (int i = 0; i < n_actors; i++)
-    rp_run_view_actor(run, i, RP_FOREVER, &actors[i]);
-  margin = measure_health(actors, n_actors, RP_SIDE_LEFT) -
-           measure_health(actors, n_actors, RP_SIDE_RIGHT);
+void
+rp_tally_add_ending(RpTally *tally, const RpEnding *ending)
+{
+  const RpBin one = { 1, ending->seed };
+  const RpRecord length = { ending->ticks, ending->seed };
+
   tally->n_runs++;
   tally->total_ticks += length.value;
-  rp_bin_merge(&tally->outcomes[rp_run_get_outcome(run)], one);
-  rp_bin_merge(&tally->margins[margin + RP_MAX_MARGIN], one);
+  rp_bin_merge(&tally->outcomes[ending->outcome], one);
+  rp_bin_merge(&tally->margins[ending->margin + RP_MAX_MARGIN], one);
+  rp_bin_merge(&tally->stopped, (RpBin){ ending->stopped, ending->seed });
   add_length(tally, length.value, one);
   keep_least(&tally->shortest, length);
   keep_greatest(&tally->longest, length);
-  keep_least(&tally->closest, (RpRecord){ ABS(margin), one.seed });
-  add_events(tally, run, actors, one.seed);
+  keep_least(&tally->closest, (RpRecord){ ABS(ending->margin), ending->seed });
 }
 
 void
@@ -212,8 +157,11 @@ rp_tally_merge(RpTally *tally, const RpTally *other)
   keep_least(&tally->shortest, other->shortest);
   keep_greatest(&tally->longest, other->longest);
   keep_least(&tally->closest, other->closest);
-  for (guint i = 0; i < other->damage->len; i++)
-    add_damage(tally, other->damage->pdata[i]);
+  for (guint i = 0; i < other->damage->len; i++) {
+    const RpDamage *damage = other->damage->pdata[i];
+
+    rp_damage_add(rp_tally_get_damage(tally, damage), damage->total, damage->hardest);
+  }
 }
 
 static int

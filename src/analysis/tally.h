@@ -55,8 +55,23 @@ RpTally *rp_tally_new(void);
 void rp_tally_free(RpTally *tally);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpTally, rp_tally_free)
 
-/* Counts @run, which has ended. */
-void rp_tally_add_run(RpTally *tally, const RpRun *run);
+/* How one run ended. */
+typedef struct {
+  gint64 seed;
+  RpOutcome outcome;
+  int ticks;
+  int margin;
+  gboolean stopped;
+} RpEnding;
+
+/* Counts one run, but for its damage. */
+void rp_tally_add_ending(RpTally *tally, const RpEnding *ending);
+/* The tally's entry for the character, move and side of @source, which starts at nothing. It lives
+ * as long as the tally. */
+RpDamage *rp_tally_get_damage(RpTally *tally, const RpDamage *source);
+/* Adds blows that come to @total. */
+void rp_damage_add(RpDamage *damage, gint64 total, RpRecord hardest);
+/* Adds all runs of @other. */
 void rp_tally_merge(RpTally *tally, const RpTally *other);
 /* Adds the runs of @other to @bin. */
 void rp_bin_merge(RpBin *bin, RpBin other);

@@ -69,6 +69,23 @@ compile_row(Machine *machine, RpNode *node, const char *path)
   link_from(machine, rp_node_get(node, "from"), path, link);
 }
 
+/* Adds those of @links whose rows have a delay. */
+static RpSlice
+add_delays(RpCompiler *compiler, const GArray *links)
+{
+  RpSlice delays = rp_compiler_open_slice(compiler, RP_TABLE_ROW_LINK);
+
+  for (guint i = 0; i < links->len; i++) {
+    const RpLinkRecord *link = &g_array_index(links, RpLinkRecord, i);
+
+    if (RP_RECORD(compiler, RP_TABLE_ROW, RpRowRecord, link->index)->after != RP_NONE) {
+      rp_compiler_add(compiler, RP_TABLE_ROW_LINK, link);
+      delays.count++;
+    }
+  }
+  return delays;
+}
+
 static void
 compile_state(const Machine *machine, guint position, const char *machine_path)
 {
@@ -76,12 +93,13 @@ compile_state(const Machine *machine, guint position, const char *machine_path)
   RpNode *node = rp_node_get_nth(machine->states, position);
   const char *name = rp_node_get_key(machine->states, position);
   g_autofree char *path = rp_path_join(machine_path, "states", name, NULL);
+  const GArray *links = machine->rows_by_state->pdata[position];
   RpStateRecord state = { rp_compile_string(compiler, name), rp_node_get_bool(node, "final") };
 
   state.enter = rp_compile_steps(compiler, node, path, "enter");
   state.exit = rp_compile_steps(compiler, node, path, "exit");
-  state.rows =
-      rp_compiler_add_all(compiler, RP_TABLE_ROW_LINK, machine->rows_by_state->pdata[position]);
+  state.rows = rp_compiler_add_all(compiler, RP_TABLE_ROW_LINK, links);
+  state.delays = add_delays(compiler, links);
   rp_compiler_add(compiler, RP_TABLE_STATE, &state);
 }
 

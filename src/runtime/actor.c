@@ -17,9 +17,10 @@ rp_actor_get_forward(const RpRun *run, const RpActor *actor, int32_t beat)
 
   if (actor == NULL)
     return 1;
-  across = rp_run_has_grid(run)
-               ? rp_direction_get_offset((int32_t)rp_actor_get(actor, RP_CHANNEL_FACING, beat)).x
-               : 0;
+  across =
+      rp_run_has_grid(run)
+          ? rp_direction_get_offset((int32_t)rp_actor_get_held(actor, RP_CHANNEL_FACING, beat)).x
+          : 0;
   if (across != 0)
     return across;
   return actor->side == RP_SIDE_LEFT ? 1 : -1;
@@ -36,7 +37,7 @@ RpSpot
 rp_actor_get_home(const RpRun *run, const RpActor *actor, int32_t beat)
 {
   if (rp_run_has_grid(run))
-    return rp_grid_get_feet(run, (int32_t)rp_actor_get(actor, RP_CHANNEL_CELL, beat));
+    return rp_grid_get_feet(run, (int32_t)rp_actor_get_held(actor, RP_CHANNEL_CELL, beat));
   return (RpSpot){ (int32_t)actor->initial[RP_CHANNEL_X], (int32_t)actor->initial[RP_CHANNEL_Y] };
 }
 
@@ -47,20 +48,21 @@ rp_actor_get_distance(const RpRun *run, const RpActor *actor, const RpActor *oth
   RpSpot there = rp_actor_get_position(other, beat);
 
   if (rp_run_has_grid(run))
-    return rp_grid_count_steps(run, (int32_t)rp_actor_get(actor, RP_CHANNEL_CELL, beat),
-                               (int32_t)rp_actor_get(other, RP_CHANNEL_CELL, beat));
+    return rp_grid_count_steps(run, (int32_t)rp_actor_get_held(actor, RP_CHANNEL_CELL, beat),
+                               (int32_t)rp_actor_get_held(other, RP_CHANNEL_CELL, beat));
   return rp_measure(there.x - here.x, there.y - here.y);
 }
 
 RpActor *
 rp_actor_get_target(const RpRun *run, const RpActor *actor, int32_t beat)
 {
-  RpActor *chosen = rp_run_get_actor(run, (int32_t)rp_actor_get(actor, RP_CHANNEL_TARGET, beat));
+  RpActor *chosen =
+      rp_run_get_actor(run, (int32_t)rp_actor_get_held(actor, RP_CHANNEL_TARGET, beat));
 
   if (rp_actor_is_fighting(chosen, beat))
     return chosen;
   for (int32_t i = 0; i < run->actors.end; i++) {
-    RpActor *other = rp_run_get_actor(run, i);
+    RpActor *other = rp_run_get_actors(run)[i];
 
     if (other->side != actor->side && rp_actor_is_fighting(other, beat))
       return other;
@@ -102,7 +104,7 @@ rp_actor_pick(const RpRun *run, RpActor *actor, RpPick pick, RpDice *dice)
   if (pick == RP_PICK_SELF)
     return actor;
   for (int32_t i = 0; i < run->actors.end; i++) {
-    RpActor *other = rp_run_get_actor(run, i);
+    RpActor *other = rp_run_get_actors(run)[i];
     int64_t other_rank;
 
     if ((other->side == actor->side) != wants_ally || !rp_actor_is_fighting(other, run->clock.now))

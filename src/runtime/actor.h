@@ -1,7 +1,7 @@
 /* An actor: what it was cast as, and the tracks that hold everything about it that changes. */
 #pragma once
 
-#include "run.h"
+#include "log.h"
 
 typedef enum {
   RP_CHANNEL_X,
@@ -31,11 +31,13 @@ struct RpActor {
   int32_t index;
   int32_t name, character_name, trigger; /* strings */
   const RpCharacterRecord *character;
+  uint32_t words; /* its machine's, or 0 */
   RpSide side;
   int32_t slot;
   bool through, fixed_facing, vehicle;
   int64_t *initial; /* by channel */
 
+  const RpStateRecord *state; /* NULL until its machine starts */
   RpScope *state_scope;
   RpArray timers;
   int32_t marker, marker_beat; /* the marker last waited for, and when it comes */
@@ -53,6 +55,13 @@ static inline RpActor *
 rp_run_get_actor(const RpRun *run, int32_t index)
 {
   return rp_array_has(&run->actors, index) ? *RP_AT(&run->actors, RpActor *, index) : NULL;
+}
+
+/* All actors, in the order that they joined. */
+static inline RpActor *const *
+rp_run_get_actors(const RpRun *run)
+{
+  return run->actors.items;
 }
 
 static inline int32_t
@@ -74,7 +83,14 @@ rp_actor_get(const RpActor *actor, RpChannel channel, int32_t beat)
   return rp_track_get_value(&actor->tracks[channel], beat);
 }
 
-/* The current value of a channel that changes in jumps. */
+/* The same for a channel that changes in jumps. */
+static inline int64_t
+rp_actor_get_held(const RpActor *actor, RpChannel channel, int32_t beat)
+{
+  return rp_track_find(&actor->tracks[channel], beat)->to;
+}
+
+/* The current value of such a channel. */
 static inline int64_t
 rp_actor_get_latest(const RpActor *actor, RpChannel channel)
 {
@@ -85,8 +101,8 @@ rp_actor_get_latest(const RpActor *actor, RpChannel channel)
 static inline bool
 rp_actor_is_fighting(const RpActor *actor, int32_t beat)
 {
-  return actor != NULL && rp_actor_get(actor, RP_CHANNEL_ALIVE, beat) &&
-         rp_actor_get(actor, RP_CHANNEL_PRESENT, beat);
+  return actor != NULL && rp_actor_get_held(actor, RP_CHANNEL_ALIVE, beat) &&
+         rp_actor_get_held(actor, RP_CHANNEL_PRESENT, beat);
 }
 
 /* Whether a role that names a whole side, or both, includes @other. @self may be NULL. */
@@ -119,7 +135,10 @@ rp_run_tween(RpRun *run, RpTrack *track, int64_t to, int32_t duration, RpOrigin 
 static inline void
 rp_actor_set(RpRun *run, RpActor *actor, RpChannel channel, int64_t value, RpOrigin origin)
 {
-  rp_run_tween(run, &actor->tracks[channel], value, 0, origin);
+  RpSegment *segment = rp_track_append(&actor->tracks[channel], run->history);
+
+  *segment =
+      (RpSegment){ run->clock.now, 0, origin.step, origin.cause, .from = segment->to, .to = value };
 }
 
 /* Sets RP_CHANNEL_ALIVE or RP_CHANNEL_PRESENT, and keeps count of who is fighting. */

@@ -6,7 +6,7 @@
 
 static void (*const workers[RP_N_WORK_KINDS])(RpRun *, const RpWork *) = {
   [RP_WORK_RESUME] = rp_task_resume,       [RP_WORK_START] = rp_machine_enter_initial,
-  [RP_WORK_EVENT] = rp_machine_take_event, [RP_WORK_NOTICE] = rp_machine_take_event,
+  [RP_WORK_EVENT] = rp_machine_take_event, [RP_WORK_NOTICE] = rp_machine_take_notice,
   [RP_WORK_DELAY] = rp_machine_end_delay,  [RP_WORK_TIMER] = rp_timer_fire,
 };
 
@@ -17,13 +17,25 @@ rp_run_stop(RpRun *run)
                                             { RP_OUTCOME_LEFT, RP_OUTCOME_UNDECIDED } };
 
   run->outcome = outcomes[run->n_fighting[RP_SIDE_LEFT] > 0][run->n_fighting[RP_SIDE_RIGHT] > 0];
+  run->beat_allowance = 0;
 }
 
 static bool
 has_lapsed(const RpRun *run, const RpWork *work)
 {
-  return work->kind == RP_WORK_RESUME ? rp_task_has_lapsed(work->task)
-                                      : rp_machine_work_has_lapsed(run, work);
+  if (work->kind == RP_WORK_RESUME)
+    return rp_task_has_lapsed(work->task);
+  return work->kind == RP_WORK_TIMER ? rp_timer_has_lapsed(run, work)
+                                     : rp_machine_work_has_lapsed(run, work);
+}
+
+static bool
+work_at(RpRun *run, const RpWork *work)
+{
+  if (!rp_run_spend(run))
+    return false;
+  workers[work->kind](run, work);
+  return true;
 }
 
 /* Commands start once a beat's other work is done, so that it makes no difference when they came.
@@ -33,25 +45,31 @@ play_beat(RpRun *run)
 {
   RpWork work;
 
+  while (rp_agenda_get_next_beat(&run->agenda) <= run->clock.now) {
+    rp_agenda_take_later(&run->agenda, &work);
+    if (!work_at(run, &work))
+      return;
+  }
   do {
-    while (rp_agenda_take(&run->agenda, run->clock.now, &work) && rp_run_spend(run, 1))
-      workers[work.kind](run, &work);
-  } while (!rp_run_is_over(run) && rp_queue_start_next(run));
+    while (rp_agenda_take_soon(&run->agenda, &work)) {
+      if (!work_at(run, &work))
+        return;
+    }
+  } while (!rp_queue_is_spent(run) && !rp_run_is_over(run) && rp_queue_start_next(run));
 }
 
 /* The next beat on which anything happens, or RP_FOREVER. Work that has lapsed does not count. */
 static int32_t
 find_next_beat(RpRun *run)
 {
-  int32_t beat = RP_FOREVER;
-  const RpWork *first;
+  RpAgenda *agenda = &run->agenda;
   RpWork lapsed;
 
-  while ((first = rp_agenda_peek(&run->agenda, &beat)) != NULL && has_lapsed(run, first)) {
-    rp_agenda_take(&run->agenda, beat, &lapsed);
+  while (agenda->later.end > 0 && has_lapsed(run, rp_agenda_peek(agenda))) {
+    rp_agenda_take_later(agenda, &lapsed);
     workers[lapsed.kind](run, &lapsed);
   }
-  return (int32_t)rp_min(first != NULL ? beat : RP_FOREVER, rp_queue_find_next_sending(run));
+  return (int32_t)rp_min(rp_agenda_get_next_beat(agenda), rp_queue_find_next_sending(run));
 }
 
 static bool
@@ -61,40 +79,44 @@ has_a_side_lost(const RpRun *run)
          (run->fielded[RP_SIDE_RIGHT] && run->n_fighting[RP_SIDE_RIGHT] == 0);
 }
 
-static void
-move_to(RpRun *run, int32_t beat)
+/* Ends a closed run that has nothing left to do, or would pass its time limit by @tick, in going on
+ * to the beat @next. Returns whether it did. */
+static bool
+end_if_due(RpRun *run, int32_t next, int32_t tick)
 {
-  run->clock.now = beat;
-  rp_run_allow_beat(run);
+  int32_t deadline = run->queue.busy_at + run->battle->limit;
+
+  if (next <= deadline && next != RP_FOREVER)
+    return false;
+  if (next != RP_FOREVER) {
+    if (run->queue.n_running > 0 || rp_clock_get_tick(&run->clock, deadline) > tick)
+      return false;
+    run->clock.now = run->last_step = (int32_t)rp_max(deadline, run->clock.now);
+  }
+  rp_run_stop(run);
+  return true;
 }
 
 /* Plays the current beat, and moves on to the next that has work unless that is after @tick. */
 static bool
 play_and_move_on(RpRun *run, int32_t tick)
 {
-  bool commands_done;
-  int32_t deadline;
   int32_t next;
 
   play_beat(run);
-  commands_done = run->queue.n_running == 0;
-  if (rp_run_is_over(run) || (commands_done && !run->closed && tick == RP_FOREVER))
+  if (!rp_run_renew_allowance(run))
     return false;
-  run->ending |= commands_done && run->closed && has_a_side_lost(run);
-  deadline = run->closed ? run->queue.busy_at + run->battle->limit : RP_FOREVER;
+  if (run->queue.n_running == 0) {
+    if (!run->closed && tick == RP_FOREVER)
+      return false;
+    if (run->closed && has_a_side_lost(run))
+      run->ending = true;
+  }
   next = find_next_beat(run);
-  if (next == RP_FOREVER && run->closed) {
-    rp_run_stop(run);
+  if ((run->closed && end_if_due(run, next, tick)) ||
+      rp_clock_get_tick(&run->clock, next) > rp_min(tick, RP_FOREVER - 1))
     return false;
-  }
-  if (commands_done && next > deadline && rp_clock_get_tick(&run->clock, deadline) <= tick) {
-    move_to(run, run->last_step = (int32_t)rp_max(deadline, run->clock.now));
-    rp_run_stop(run);
-    return false;
-  }
-  if (rp_clock_get_tick(&run->clock, next) > rp_min(tick, RP_FOREVER - 1))
-    return false;
-  move_to(run, next);
+  run->clock.now = next;
   return true;
 }
 
@@ -110,10 +132,7 @@ rp_run_advance(RpRun *run, int32_t tick)
     return;
   if (tick < RP_FOREVER) {
     /* What comes in from now on happens no earlier than this. */
-    int32_t beat = rp_clock_get_next_beat(&run->clock, tick);
-
-    if (beat > run->clock.now)
-      move_to(run, beat);
+    run->clock.now = rp_clock_get_next_beat(&run->clock, tick);
   } else if (run->closed) {
     rp_log_fault(run, RP_FAULT_TOO_LARGE, NULL, RP_NONE, RP_NO_ORIGIN);
     rp_run_stop(run);

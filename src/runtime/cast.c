@@ -55,7 +55,7 @@ find_free_slot(const RpRun *run, RpSide side)
   int32_t slot = 1;
 
   for (int32_t i = 0; i < run->actors.end; i++) {
-    const RpActor *other = rp_run_get_actor(run, i);
+    const RpActor *other = rp_run_get_actors(run)[i];
 
     if (other->side == side && other->slot <= RP_MAX_ACTORS)
       taken[other->slot] = true;
@@ -124,6 +124,8 @@ describe(RpRun *run, RpActor *actor, const RpCastEntry *entry)
   actor->character = character != RP_NONE ? &run->program->characters[character] : &figure;
   actor->character_name =
       character != RP_NONE ? actor->character->name : rp_run_intern(run, entry->character);
+  if (actor->character->machine != RP_NONE)
+    actor->words = run->program->machines[actor->character->machine].words;
   actor->trigger = rp_run_intern(run, entry->trigger);
   actor->side = entry->side == RP_SIDE_LEFT ? RP_SIDE_LEFT : RP_SIDE_RIGHT;
   actor->through = entry->through;
@@ -136,17 +138,23 @@ describe(RpRun *run, RpActor *actor, const RpCastEntry *entry)
   initial[RP_CHANNEL_ALIVE] = initial[RP_CHANNEL_HP] > 0;
   initial[RP_CHANNEL_PRESENT] = !entry->reserve;
   initial[RP_CHANNEL_ENCOUNTER] = rp_max(0, entry->encounter);
+  for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
+    rp_track_reset(&actor->tracks[channel], initial[channel]);
 }
 
-/* Gives @actor its first values, and unless it is in reserve, brings it on at @beat. */
+/* Gives @actor its first values again, and unless it is in reserve, brings it on at @beat. */
 static void
 begin(RpRun *run, RpActor *actor, int32_t beat)
 {
   RpTrack *presence = &actor->tracks[RP_CHANNEL_PRESENT];
+  int32_t n_channels = rp_run_count_channels(run);
 
-  for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
-    rp_track_reset(&actor->tracks[channel], actor->initial[channel]);
+  for (int32_t channel = 0; channel < n_channels; channel++) {
+    if (actor->tracks[channel].changed)
+      rp_track_reset(&actor->tracks[channel], actor->initial[channel]);
+  }
   rp_array_reset(&actor->timers);
+  actor->state = NULL;
   actor->state_scope = NULL;
   actor->marker = RP_NONE;
   actor->last_text = RP_NONE;
@@ -207,14 +215,14 @@ rp_cast_reset(RpRun *run)
   for (int side = 0; side < RP_N_SIDES; side++)
     run->n_fighting[side] = 0;
   for (int32_t i = 0; i < run->actors.end; i++)
-    begin(run, rp_run_get_actor(run, i), 0);
+    begin(run, rp_run_get_actors(run)[i], 0);
 }
 
 void
 rp_cast_clear(RpRun *run)
 {
   for (int32_t i = 0; i < run->actors.end; i++) {
-    RpActor *actor = rp_run_get_actor(run, i);
+    RpActor *actor = rp_run_get_actors(run)[i];
 
     for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
       free(actor->tracks[channel].past.items);

@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-#include "arithmetic.h"
-#include "riposte.h"
-
 /* A hit-stop, starting at @key in the array's own time and at @other in the other. */
 typedef struct {
   int32_t key, other;
@@ -54,14 +51,11 @@ rp_clock_stop(RpClock *clock, int32_t ticks, RpBudget *budget)
 }
 
 int32_t
-rp_clock_get_tick(const RpClock *clock, int32_t beat)
+rp_clock_count_stopped(const RpClock *clock, int32_t beat)
 {
   const Stop *stop = find_stop(&clock->by_beat, beat);
-  int64_t tick = beat;
 
-  if (stop != NULL)
-    tick = (int64_t)stop->other + (beat - stop->key) + (beat > stop->key ? stop->length : 0);
-  return (int32_t)rp_min(tick, RP_FOREVER);
+  return stop != NULL ? stop->other - stop->key + (beat > stop->key ? stop->length : 0) : 0;
 }
 
 int32_t

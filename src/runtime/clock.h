@@ -5,7 +5,9 @@
  * The public interface speaks only of ticks. */
 #pragma once
 
+#include "arithmetic.h"
 #include "array.h"
+#include "riposte.h"
 
 typedef struct {
   int32_t now;     /* in beats */
@@ -20,8 +22,17 @@ void rp_clock_clear(RpClock *clock);
  */
 void rp_clock_stop(RpClock *clock, int32_t ticks, RpBudget *budget);
 
+/* How many ticks the hit-stops before @beat have taken. */
+int32_t rp_clock_count_stopped(const RpClock *clock, int32_t beat);
+
 /* The first tick that shows @beat, as far as the hit-stops so far tell. At most RP_FOREVER. */
-int32_t rp_clock_get_tick(const RpClock *clock, int32_t beat);
+static inline int32_t
+rp_clock_get_tick(const RpClock *clock, int32_t beat)
+{
+  int64_t stopped = clock->by_beat.end > 0 ? rp_clock_count_stopped(clock, beat) : 0;
+
+  return (int32_t)rp_min(beat + stopped, RP_FOREVER);
+}
 
 /* The beat that @tick shows. */
 int32_t rp_clock_get_beat(const RpClock *clock, int32_t tick);

@@ -13,9 +13,9 @@ rp_run_give_up(RpRun *run)
 }
 
 void
-rp_run_trace(RpRun *run, const RpActor *actor, int32_t name, RpOrigin origin)
+rp_run_suspect(RpRun *run, const RpActor *actor, int32_t name, const RpOrigin *origin)
 {
-  if (run->beat_allowance > RP_TRACED_EFFORT || run->n_loop_names == RP_MAX_LOOP_NAMES)
+  if (run->n_loop_names == RP_MAX_LOOP_NAMES)
     return;
   for (int32_t i = 0; i < run->n_loop_names; i++) {
     if (run->loop_names[i] == name)
@@ -23,5 +23,5 @@ rp_run_trace(RpRun *run, const RpActor *actor, int32_t name, RpOrigin origin)
   }
   run->loop_names[run->n_loop_names++] = name;
   run->loop_actor = actor;
-  run->loop_origin = origin;
+  run->loop_origin = *origin;
 }

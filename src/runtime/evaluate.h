@@ -6,28 +6,63 @@
 /* What the names in an expression stand for. */
 typedef struct {
   const RpRun *run;
-  int32_t beat;
+  RpRun *log;   /* the run again, if faults are to be logged */
+  RpDice *dice; /* NULL to roll the lowest */
   const RpActor *self;
   const RpActor *target;  /* NULL for the command's first target, or else the machine's */
   const RpActor *subject; /* whose result cmd.hurt and the like ask about; NULL for all targets' */
-  int32_t command;        /* or RP_NONE */
-  bool aims;              /* the command is self's own, and supplies the target */
-  RpDice *dice;           /* NULL to roll the lowest */
-  RpRun *log;             /* the run again, if faults are to be logged */
-  bool explains;          /* each name's value is logged too */
   RpOrigin origin;
-  int32_t row; /* the transition that it belongs to, or RP_NONE */
+  int32_t beat;
+  bool aims;     /* the command is self's own, and supplies the target */
+  bool explains; /* each name's value is logged too */
 } RpContext;
 
 /* The context of something that @self does now, with the battle's dice. */
 static inline RpContext
 rp_context_new(RpRun *run, const RpActor *self, RpOrigin origin)
 {
-  return (RpContext){
-    run,        run->clock.now,   self,          .command = origin.command, .dice = &run->dice,
-    .log = run, .origin = origin, .row = RP_NONE
-  };
+  return (
+      RpContext){ run, run, &run->dice, self, NULL, NULL, origin, run->clock.now, false, false };
+}
+
+/* The value of a term that is a name. */
+int64_t rp_evaluate_name(const RpContext *context, const RpTermRecord *term);
+
+/* The value of a term that is a name or an operator. */
+int64_t rp_evaluate_term(const RpContext *context, const RpTermRecord *term);
+
+/* Most operands are numbers or an actor's own stats, which are worth no call. */
+static inline int64_t
+rp_evaluate_operand(const RpContext *context, const RpTermRecord *term)
+{
+  if (term->op == RP_OP_NUMBER)
+    return rp_wide_unpack(term->number);
+  if (term->op == RP_OP_STAT && term->scope == RP_SCOPE_SELF && context->self != NULL &&
+      !context->explains)
+    return rp_actor_get_held(context->self, RP_CHANNEL_STATS + term->index, context->beat);
+  return rp_evaluate_term(context, term);
 }
 
 /* The value of @expression, or @fallback if that is RP_NONE. */
-int64_t rp_evaluate(const RpContext *context, int32_t expression, int64_t fallback);
+static inline int64_t
+rp_evaluate(const RpContext *context, int32_t expression, int64_t fallback)
+{
+  return expression != RP_NONE
+             ? rp_evaluate_operand(context, &context->run->program->terms[expression])
+             : fallback;
+}
+
+/* Whether @condition holds. RP_NONE does. */
+static inline bool
+rp_evaluate_condition(const RpContext *context, int32_t condition)
+{
+  const RpStatTest *test;
+
+  if (condition == RP_NONE)
+    return true;
+  test = &context->run->program->stat_tests[condition];
+  if (test->stat == RP_NONE || context->self == NULL || context->explains)
+    return rp_evaluate(context, condition, true) != 0;
+  return rp_stat_test_passes(
+      test, rp_actor_get_held(context->self, RP_CHANNEL_STATS + test->stat, context->beat));
+}

@@ -94,7 +94,7 @@ RpActor *
 rp_grid_find_occupant(const RpRun *run, const RpActor *walker, int32_t cell)
 {
   for (int32_t i = 0; i < run->actors.end; i++) {
-    RpActor *other = rp_run_get_actor(run, i);
+    RpActor *other = rp_run_get_actors(run)[i];
 
     if (other != walker && rp_actor_get_cell(other) == cell &&
         rp_actor_is_fighting(other, run->clock.now))

@@ -80,7 +80,8 @@ rp_health_apply(RpRun *run, RpScope *scope, RpActor *actor, RpHit hit, RpOrigin 
     event->crit = hit.crit;
   }
   consequence = rp_log_follow(run, event, origin);
-  set_health(run, scope, actor, hp, (RpOrigin){ consequence.cause, origin.command, origin.step });
+  set_health(run, scope, actor, hp,
+             (RpOrigin){ consequence.cause, origin.command, origin.step, RP_NONE });
   rp_overlay_add_number(run, actor, hit_kinds[hit.kind].item, hit, origin);
   if (hit.amount > 0 || hit.kind == RP_HIT_MISS)
     rp_machine_notice(run, actor, hit_kinds[hit.kind].notice, scope->actor, consequence);
@@ -93,7 +94,7 @@ die(RpRun *run, RpActor *actor, RpOrigin origin)
   origin = rp_log_follow(run, rp_log_add(run, RP_EVENT_DEATH, actor, origin), origin);
   rp_machine_notice(run, actor, RP_WORD_DIED, NULL, origin);
   for (int32_t i = 0; i < run->actors.end; i++) {
-    RpActor *other = rp_run_get_actor(run, i);
+    RpActor *other = rp_run_get_actors(run)[i];
 
     if (other != actor)
       rp_machine_notice(run, other,

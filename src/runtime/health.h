@@ -1,7 +1,7 @@
 /* Changing health, stats and statuses, and the deaths that follow. */
 #pragma once
 
-#include "task.h"
+#include "scope.h"
 
 /* The health that @hit's amount leaves of @hp. */
 int64_t rp_health_predict(int64_t hp, int64_t max_hp, RpHit hit);

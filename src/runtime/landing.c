@@ -138,7 +138,7 @@ land_changes(RpRun *run, RpScope *scope, RpLanding *landing, RpOrigin origin)
 void
 rp_landings_strike(RpRun *run, RpScope *scope, RpActor *actor, int32_t share, RpOrigin origin)
 {
-  RpSlice results = find_results(rp_queue_get(run, scope->command), actor);
+  RpSlice results = find_results(rp_queue_get(run, scope->origin.command), actor);
 
   RP_FOR_EACH (i, results) {
     RpLanding *landing = rp_queue_get_landing(run, i);
@@ -160,8 +160,8 @@ rp_landings_strike(RpRun *run, RpScope *scope, RpActor *actor, int32_t share, Rp
 void
 rp_landings_finish(RpRun *run, RpScope *scope)
 {
-  RpOrigin origin = { scope->cause, scope->command, RP_NONE };
-  RpSlice results = find_results(rp_queue_get(run, scope->command), NULL);
+  RpOrigin origin = scope->origin;
+  RpSlice results = find_results(rp_queue_get(run, scope->origin.command), NULL);
 
   RP_FOR_EACH (i, results) {
     RpLanding *landing = rp_queue_get_landing(run, i);
@@ -180,7 +180,7 @@ rp_landings_finish(RpRun *run, RpScope *scope)
 bool
 rp_landings_are_pending(const RpRun *run, const RpScope *scope, const RpActor *actor)
 {
-  RpSlice results = find_results(rp_queue_get(run, scope->command), actor);
+  RpSlice results = find_results(rp_queue_get(run, scope->origin.command), actor);
 
   RP_FOR_EACH (i, results) {
     const RpLanding *landing = rp_queue_get_landing(run, i);
@@ -194,7 +194,7 @@ rp_landings_are_pending(const RpRun *run, const RpScope *scope, const RpActor *a
 int64_t
 rp_landings_take_healing(RpRun *run, const RpScope *scope, const RpActor *actor)
 {
-  RpSlice results = find_results(rp_queue_get(run, scope->command), actor);
+  RpSlice results = find_results(rp_queue_get(run, scope->origin.command), actor);
 
   RP_FOR_EACH (i, results) {
     RpLanding *landing = rp_queue_get_landing(run, i);

@@ -1,34 +1,38 @@
-/* The log of a run. */
+#include "log.h"
+
 #include "actor.h"
 
-static bool
-is_recorded(const RpRun *run, RpEventKind kind)
+uint32_t
+rp_log_choose_kinds(RpDetail detail)
 {
-  const uint32_t outcome_kinds = 1 << RP_EVENT_DAMAGE | 1 << RP_EVENT_HEAL | 1 << RP_EVENT_MISS |
-                                 1 << RP_EVENT_DEATH | 1 << RP_EVENT_FAULT;
+  const uint32_t outcomes = 1U << RP_EVENT_DAMAGE | 1U << RP_EVENT_HEAL | 1U << RP_EVENT_MISS |
+                            1U << RP_EVENT_DEATH | 1U << RP_EVENT_FAULT;
+  const uint32_t reasons = 1U << RP_EVENT_TRIED | 1U << RP_EVENT_SAW;
 
-  return run->options.detail != RP_DETAIL_OUTCOME || (outcome_kinds >> kind & 1) != 0;
+  if (detail == RP_DETAIL_OUTCOME)
+    return outcomes;
+  return detail == RP_DETAIL_REASONS ? UINT32_MAX : ~reasons;
 }
 
 RpEvent *
-rp_log_add(RpRun *run, RpEventKind kind, const RpActor *actor, RpOrigin origin)
+rp_log_append(RpRun *run, RpEventKind kind, const RpActor *actor, int32_t name, RpOrigin origin)
 {
-  if (!is_recorded(run, kind) ||
-      !RP_APPEND(&run->events, &run->budget, RpEvent,
-                 .tick = rp_clock_get_tick(&run->clock, run->clock.now), .kind = kind,
-                 .actor = rp_actor_get_index(actor), .source = RP_NONE, .cause = origin.cause,
-                 .command = origin.command, .step = origin.step, .row = RP_NONE))
+  RpEvent *event;
+
+  if (!rp_array_make_room(&run->events, sizeof(RpEvent), &run->budget))
     return NULL;
-  return RP_AT(&run->events, RpEvent, run->events.end - 1);
-}
-
-RpEvent *
-rp_log_add_named(RpRun *run, RpEventKind kind, const RpActor *actor, int32_t name, RpOrigin origin)
-{
-  RpEvent *event = rp_log_add(run, kind, actor, origin);
-
-  if (event != NULL)
-    event->name = rp_run_get_string(run, name);
+  event = RP_AT(&run->events, RpEvent, run->events.end++);
+  *event = (RpEvent){
+    .tick = rp_clock_get_tick(&run->clock, run->clock.now),
+    .kind = kind,
+    .actor = rp_actor_get_index(actor),
+    .source = RP_NONE,
+    .cause = origin.cause,
+    .command = origin.command,
+    .step = origin.step,
+    .row = origin.row,
+    .name = rp_run_get_string(run, name),
+  };
   return event;
 }
 

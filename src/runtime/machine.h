@@ -6,23 +6,61 @@
 /* Has the machine of @actor, if any, start over in its initial state. */
 void rp_machine_start(RpRun *run, RpActor *actor, RpOrigin origin);
 
+/* Schedules work for the machine of @actor. Returns it, to give it a source or a serial. */
+static inline RpWork *
+rp_machine_schedule(RpRun *run, int32_t delay, RpWorkKind kind, RpActor *actor, int32_t index,
+                    const RpOrigin *origin)
+{
+  RpWork *work = rp_run_schedule(run, delay, kind);
+
+  work->index = index;
+  work->serial = 0;
+  work->source = RP_NONE;
+  work->origin = *origin;
+  work->actor = actor;
+  return work;
+}
+
 /* Queues the event with the string @name. It is logged as ignored if no row takes it. */
-void rp_machine_send(RpRun *run, RpActor *actor, int32_t name, const RpActor *sender,
-                     RpOrigin origin);
+static inline void
+rp_machine_send(RpRun *run, RpActor *actor, int32_t name, const RpActor *sender,
+                const RpOrigin *origin)
+{
+  rp_machine_schedule(run, 0, RP_WORK_EVENT, actor, name, origin)->source =
+      rp_actor_get_index(sender);
+}
+
+static inline bool
+rp_machine_listens_for(const RpActor *actor, RpWord word)
+{
+  return (actor->words & 1U << word) != 0;
+}
 
 /* Queues one of the engine's own events, which no row has to take. */
-void rp_machine_notice(RpRun *run, RpActor *actor, RpWord word, const RpActor *source,
-                       RpOrigin origin);
+static inline void
+rp_machine_notice(RpRun *run, RpActor *actor, RpWord word, const RpActor *source, RpOrigin origin)
+{
+  if (rp_machine_listens_for(actor, word))
+    rp_machine_schedule(run, 0, RP_WORK_NOTICE, actor, word, &origin)->source =
+        rp_actor_get_index(source);
+}
 
 /* Tells a machine that the steps of its state have ended. */
-void rp_machine_notice_finished(RpRun *run, const RpScope *scope);
+static inline void
+rp_machine_notice_finished(RpRun *run, const RpScope *scope)
+{
+  if (rp_machine_listens_for(scope->actor, RP_WORD_FINISHED) && !scope->brief)
+    rp_machine_schedule(run, 0, RP_WORK_NOTICE, scope->actor, RP_WORD_FINISHED, &scope->origin)
+        ->serial = scope->serial;
+}
 
-/* Whether the state or timer that @work belongs to is gone, or the battle's end has stopped it. */
+/* Whether the state that @work belongs to is gone, or the battle's end has stopped its delay. */
 bool rp_machine_work_has_lapsed(const RpRun *run, const RpWork *work);
 
 /* These do the kinds of work that RpWorkKind describes. */
 void rp_machine_enter_initial(RpRun *run, const RpWork *work);
 void rp_machine_take_event(RpRun *run, const RpWork *work);
+void rp_machine_take_notice(RpRun *run, const RpWork *work);
 void rp_machine_end_delay(RpRun *run, const RpWork *work);
 
 /* ---- timer.c ---- */
@@ -39,6 +77,13 @@ void rp_timer_start(RpRun *run, RpActor *actor, int32_t name, int32_t period, Rp
 
 /* Stops the timer called @name, or all of them for RP_NONE. */
 void rp_timer_stop(RpActor *actor, int32_t name);
+
+/* Whether the timer of RP_WORK_TIMER has been stopped, by a step or by the battle's end. */
+static inline bool
+rp_timer_has_lapsed(const RpRun *run, const RpWork *work)
+{
+  return run->ending || RP_AT(&work->actor->timers, RpTimer, work->index)->serial != work->serial;
+}
 
 /* Does RP_WORK_TIMER. */
 void rp_timer_fire(RpRun *run, const RpWork *work);

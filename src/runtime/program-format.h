@@ -392,7 +392,8 @@ typedef struct {
   int32_t name;
   int32_t final;
   RpSlice enter, exit;
-  RpSlice rows; /* links from an event, which is optional, to each row that leaves this state */
+  RpSlice rows;   /* links from an event, which is optional, to each row that leaves this state */
+  RpSlice delays; /* those links again whose rows have a delay */
 } RpStateRecord;
 
 typedef struct {

@@ -101,7 +101,8 @@ static const Layout layouts[RP_N_TABLES] = {
                                  { INDEX(RpLinkRecord, index, ROW) }) },
   [RP_TABLE_STATE] = { LAYOUT(
       RpStateRecord, { INDEX(RpStateRecord, name, STRING) }, { SLICE(RpStateRecord, enter, STEP) },
-      { SLICE(RpStateRecord, exit, STEP) }, { SLICE(RpStateRecord, rows, ROW_LINK) }) },
+      { SLICE(RpStateRecord, exit, STEP) }, { SLICE(RpStateRecord, rows, ROW_LINK) },
+      { SLICE(RpStateRecord, delays, ROW_LINK) }) },
   [RP_TABLE_MACHINE] = { LAYOUT(RpMachineRecord, { OPTIONAL(RpMachineRecord, initial, STATE) },
                                 { SLICE(RpMachineRecord, variables, VALUE) }) },
   [RP_TABLE_RULE] = { LAYOUT(

@@ -82,6 +82,17 @@ index_names(RpProgram *program)
   return !budget.exhausted;
 }
 
+static bool
+prepare_conditions(RpProgram *program)
+{
+  int32_t n_terms = program->counts[RP_TABLE_TERM];
+
+  program->stat_tests = calloc(n_terms + 1, sizeof(RpStatTest));
+  for (int32_t i = 0; i < n_terms && program->stat_tests != NULL; i++)
+    program->stat_tests[i] = rp_stat_test_from_term(&program->terms[i]);
+  return program->stat_tests != NULL;
+}
+
 static RpStatus
 load(RpProgram *program, const unsigned char *bytes, size_t size)
 {
@@ -101,7 +112,7 @@ load(RpProgram *program, const unsigned char *bytes, size_t size)
          (size_t)program->counts[RP_TABLE_TEXT] * WORD_SIZE);
   if (!rp_program_validate(program))
     return RP_ERROR_DAMAGED;
-  return index_names(program) ? RP_OK : RP_ERROR_NO_MEMORY;
+  return index_names(program) && prepare_conditions(program) ? RP_OK : RP_ERROR_NO_MEMORY;
 }
 
 RpProgram *
@@ -125,6 +136,7 @@ rp_program_free(RpProgram *program)
     return;
   rp_name_table_clear(&program->string_table);
   free(program->meanings);
+  free(program->stat_tests);
   free(program->words);
   free(program);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "name-table.h"
-#include "program-format.h"
+#include "stat-test.h"
 
 #define RP_N_THINGS (RP_THING_ARENA + 1)
 
@@ -52,7 +52,8 @@ struct RpProgram {
   int32_t counts[RP_N_TABLES];
   uint32_t *words;
   RpNameTable string_table;
-  RpMeaning *meanings; /* by string */
+  RpMeaning *meanings;    /* by string */
+  RpStatTest *stat_tests; /* by term */
 };
 
 /* Whether every index and number in the tables is in range. */

@@ -39,6 +39,13 @@ typedef struct {
   int32_t column, row;
 } RpQueued;
 
+/* An event sent by hand. */
+typedef struct {
+  int32_t tick;
+  int32_t event;
+  RpActor *actor;
+} RpSending;
+
 /* A command by index, or NULL if it is out of range or forgotten. */
 static inline RpQueued *
 rp_queue_get(const RpRun *run, int32_t index)
@@ -71,6 +78,16 @@ RpActor *rp_queue_next_target(const RpRun *run, int32_t command, int32_t *cursor
 
 /* ---- sequence.c ---- */
 
+/* Whether all commands and hand-sent events have started, and automatic turns bring no more. */
+static inline bool
+rp_queue_is_spent(const RpRun *run)
+{
+  const RpQueue *queue = &run->queue;
+
+  return queue->n_started == queue->commands.end && queue->n_sent == queue->sendings.end &&
+         run->turns.over;
+}
+
 /* Starts the next command or hand-sent event, if one is due now. Returns whether one was. */
 bool rp_queue_start_next(RpRun *run);
 
@@ -78,7 +95,16 @@ bool rp_queue_start_next(RpRun *run);
 void rp_queue_end_command(RpRun *run, RpScope *scope);
 
 /* The beat of the next hand-sent event, or RP_FOREVER. */
-int32_t rp_queue_find_next_sending(const RpRun *run);
+static inline int32_t
+rp_queue_find_next_sending(const RpRun *run)
+{
+  const RpQueue *queue = &run->queue;
+
+  if (queue->n_sent == queue->sendings.end || run->ending)
+    return RP_FOREVER;
+  return rp_clock_get_next_beat(&run->clock,
+                                RP_AT(&queue->sendings, RpSending, queue->n_sent)->tick);
+}
 
 /* ---- turns.c ---- */
 

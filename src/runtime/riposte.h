@@ -176,12 +176,13 @@ typedef struct {
   const char *trigger;
 } RpCastEntry;
 
-/* How much a run records. Each level but the first adds to the one before. */
+/* How much a run records. The fight is the same at every level. */
 typedef enum {
   RP_DETAIL_SCENES,  /* the log and the tracks: the default */
   RP_DETAIL_REASONS, /* those, and the transition rows tried with the values that they saw */
   RP_DETAIL_LOG,     /* the log alone */
-  RP_DETAIL_OUTCOME, /* only the damage, heal, miss, death and fault events */
+  RP_DETAIL_OUTCOME, /* only the damage, heal, miss, death and fault events, for statistics. Looks,
+                        and places that no rule reads, are not worked out. */
 } RpDetail;
 
 typedef struct {
@@ -340,6 +341,13 @@ typedef struct {
   int32_t encounter;
 } RpActorView;
 
+typedef struct {
+  bool alive;
+  bool present;
+  int64_t hp, max_hp;
+} RpHealthView;
+
+/* How many actors have joined. */
 RP_API int32_t rp_run_count_actors(const RpRun *run);
 /* The index of the actor called @name, or RP_NONE. */
 RP_API int32_t rp_run_find_actor(const RpRun *run, const char *name);
@@ -348,6 +356,8 @@ RP_API const char *rp_run_get_actor_name(const RpRun *run, int32_t actor);
 /* Describes an actor at @tick. A run without tracks gives its latest state for any tick. Returns
  * false if there is no such actor. */
 RP_API bool rp_run_view_actor(const RpRun *run, int32_t actor, int32_t tick, RpActorView *view);
+/* The part of that which a health bar needs, at a fraction of the cost. */
+RP_API bool rp_run_view_health(const RpRun *run, int32_t actor, int32_t tick, RpHealthView *view);
 /* An actor's stat at @tick; 0 if it has none of that name. */
 RP_API int64_t rp_run_get_stat(const RpRun *run, int32_t actor, const char *stat, int32_t tick);
 /* The value that the program's @expression has at @tick for @actor as self. Dice roll their lowest.

@@ -31,7 +31,7 @@ static void
 mark_others(const RpRun *run, const RpActor *walker, bool occupied)
 {
   for (int32_t i = 0; i < run->actors.end; i++) {
-    const RpActor *other = rp_run_get_actor(run, i);
+    const RpActor *other = rp_run_get_actors(run)[i];
 
     if (other != walker && rp_actor_is_fighting(other, run->clock.now))
       run->search->occupied[rp_actor_get_cell(other)] = occupied;

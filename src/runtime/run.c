@@ -6,7 +6,7 @@
 #include "overlay.h"
 #include "queue.h"
 #include "route.h"
-#include "task.h"
+#include "steps.h"
 
 #define DEFAULT_LIMIT (600 * RP_TICKS_PER_SECOND)
 /* Any constant keeps the two streams of dice apart. */
@@ -45,6 +45,8 @@ rp_run_new(const RpProgram *program, const RpRunOptions *options)
     run->options = *options;
   if (run->options.detail == RP_DETAIL_SCENES || run->options.detail == RP_DETAIL_REASONS)
     run->history = &run->budget;
+  run->logged_kinds = rp_log_choose_kinds(run->options.detail);
+  run->unseen_traits = rp_steps_find_unseen(run);
   if (choose_setting(run)) {
     rp_run_restart(run,
                    run->options.has_seed ? run->options.seed : rp_wide_unpack(run->battle->seed));
@@ -78,7 +80,9 @@ rp_run_restart(RpRun *run, int64_t seed)
   rp_clock_reset(&run->clock);
   rp_agenda_reset(&run->agenda);
   rp_queue_reset(&run->queue);
-  rp_tasks_reset(run);
+  run->serial = 0;
+  rp_pool_reset(&run->scopes);
+  rp_pool_reset(&run->tasks);
   rp_cast_reset(run);
 }
 
@@ -88,7 +92,8 @@ rp_run_free(RpRun *run)
   if (run == NULL)
     return;
   rp_cast_clear(run);
-  rp_tasks_clear(run);
+  rp_pool_clear(&run->scopes, rp_scope_clear);
+  rp_pool_clear(&run->tasks, rp_task_clear);
   rp_queue_clear(&run->queue);
   rp_agenda_clear(&run->agenda);
   rp_clock_clear(&run->clock);
@@ -113,7 +118,7 @@ rp_run_forget(RpRun *run, int32_t tick)
 
   for (int32_t i = 0; i < run->actors.end; i++) {
     for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
-      rp_track_forget(&rp_run_get_actor(run, i)->tracks[channel], beat);
+      rp_track_forget(&rp_run_get_actors(run)[i]->tracks[channel], beat);
   }
   for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
     rp_track_forget(&run->camera[i], i == RP_CAMERA_SHAKE ? tick : beat);

@@ -1,9 +1,10 @@
-/* The state of a run, which the engine's files share, and its log. */
+/* The state of a run, which the engine's files share. */
 #pragma once
 
 #include "agenda.h"
 #include "arithmetic.h"
 #include "clock.h"
+#include "pool.h"
 #include "program.h"
 #include "track.h"
 
@@ -49,6 +50,8 @@ struct RpRun {
   int64_t seed;
   RpBudget budget;
   RpBudget *history; /* the budget, if the run keeps tracks; otherwise NULL */
+  unsigned
+      unseen_traits; /* of the steps that only let their time pass, as nothing reads their work */
 
   /* Strings that came from outside. They are numbered on from the program's. */
   RpArray strings;
@@ -67,18 +70,16 @@ struct RpRun {
   RpSearch *search;
 
   RpArray events;
+  uint32_t logged_kinds; /* a bit for each RpEventKind */
   RpArray overlays;
   int32_t overlays_end; /* the beat by which all are over */
   RpTrack camera[RP_N_CAMERA_TRACKS];
 
-  /* Every scope and task ever made, for freeing, and those that are free to use again. */
-  RpArray scopes, tasks;
-  RpScope *spare_scope;
-  RpTask *spare_task;
+  RpPool scopes, tasks;
   uint32_t serial;
 
   int32_t beat_allowance; /* the work left before time has to pass */
-  int32_t effort;         /* since the last push */
+  int64_t effort;         /* since the last push */
   int32_t loop_names[RP_MAX_LOOP_NAMES];
   int32_t n_loop_names;
   const RpActor *loop_actor;
@@ -108,33 +109,15 @@ rp_run_is_over(const RpRun *run)
   return run->outcome != RP_OUTCOME_PENDING;
 }
 
-/* Schedules @work for @delay beats from now. */
-static inline void
-rp_run_schedule(RpRun *run, int32_t delay, const RpWork *work)
+/* Schedules work for @delay beats from now, and returns it to fill in. */
+static inline RpWork *
+rp_run_schedule(RpRun *run, int32_t delay, RpWorkKind kind)
 {
-  rp_agenda_add(&run->agenda, run->clock.now, delay, work, &run->budget);
+  RpWork *work = rp_agenda_add(&run->agenda, run->clock.now, delay, &run->budget);
+
+  work->kind = kind;
+  return work;
 }
 
 /* Ends the battle where it stands. */
 void rp_run_stop(RpRun *run);
-
-/* ---- log.c ---- */
-
-/* Logs an event and returns it, for the caller to fill in before anything else is logged. Returns
- * NULL if the run does not record it. */
-RpEvent *rp_log_add(RpRun *run, RpEventKind kind, const RpActor *actor, RpOrigin origin);
-
-/* The same for an event that has a name, which may be RP_NONE. */
-RpEvent *rp_log_add_named(RpRun *run, RpEventKind kind, const RpActor *actor, int32_t name,
-                          RpOrigin origin);
-
-/* The same for a fault. */
-RpEvent *rp_log_fault(RpRun *run, RpFault fault, const RpActor *actor, int32_t name,
-                      RpOrigin origin);
-
-/* The origin of what follows from @event, which is the latest or NULL, and came from @origin. */
-static inline RpOrigin
-rp_log_follow(const RpRun *run, const RpEvent *event, RpOrigin origin)
-{
-  return (RpOrigin){ event != NULL ? run->events.end - 1 : origin.cause, origin.command, RP_NONE };
-}

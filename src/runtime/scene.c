@@ -147,9 +147,9 @@ sort_actors(const Sampler *sampler, Depth *depths)
   for (int32_t i = 0; i < sampler->run->actors.end; i++) {
     const RpActor *actor = rp_run_get_actor(sampler->run, i);
 
-    if (rp_actor_get(actor, RP_CHANNEL_PRESENT, sampler->beat))
+    if (rp_actor_get_held(actor, RP_CHANNEL_PRESENT, sampler->beat))
       depths[count++] = (Depth){ (int32_t)rp_actor_get(actor, RP_CHANNEL_Y, sampler->beat), i,
-                                 rp_actor_get(actor, RP_CHANNEL_ALIVE, sampler->beat) };
+                                 rp_actor_get_held(actor, RP_CHANNEL_ALIVE, sampler->beat) };
   }
   for (size_t g = 0; g < sizeof gaps / sizeof gaps[0]; g++) {
     for (int32_t i = gaps[g]; i < count; i++) {
@@ -238,7 +238,7 @@ add_actor(const Sampler *sampler, const RpActor *actor, int32_t y)
   item->opacity = get_percent(sampler, actor, RP_CHANNEL_OPACITY);
   item->angle = (int32_t)(rp_actor_get(actor, RP_CHANNEL_ANGLE, beat) % 360);
   item->turn_y = -item->height * item->scale / 200;
-  item->facing = (int32_t)rp_actor_get(actor, RP_CHANNEL_FACING, beat);
+  item->facing = (int32_t)rp_actor_get_held(actor, RP_CHANNEL_FACING, beat);
   item->text = rp_run_get_string(sampler->run, actor->name);
   item->clip = rp_run_get_string(sampler->run, pose.name);
   item->value = pose.time;
@@ -256,7 +256,7 @@ add_statuses(Sampler *sampler, const RpActor *actor, int32_t x, int32_t y)
     RpPose pose;
     RpItem *item;
 
-    if (rp_actor_get(actor, RP_CHANNEL_STATS + status->stat, sampler->beat) == 0 ||
+    if (rp_actor_get_held(actor, RP_CHANNEL_STATS + status->stat, sampler->beat) == 0 ||
         !reserve(sampler, 1))
       continue;
     pose = rp_clip_get_pose_after(program, status->clip, RP_NONE, sampler->beat, true);
@@ -295,7 +295,7 @@ add_gauges(Sampler *sampler, const RpItem *body)
     bar->mirror = actor->side == RP_SIDE_RIGHT;
     bar->value = health->to;
     bar->trail = health->to + rp_scale(rp_max(0, health->from - health->to), draining, TRAIL_BEATS);
-    bar->max = rp_actor_get(actor, RP_CHANNEL_MAX_HP, sampler->beat);
+    bar->max = rp_actor_get_held(actor, RP_CHANNEL_MAX_HP, sampler->beat);
   }
   if (opacity > 0 && life->to)
     add_statuses(sampler, actor, corner.x, corner.y);
@@ -380,7 +380,7 @@ rp_run_get_duration(const RpRun *run)
   int64_t last = rp_max(run->last_step, run->overlays_end);
 
   for (int32_t i = 0; i < run->actors.end; i++) {
-    RpPose pose = rp_clip_get_pose(run, rp_run_get_actor(run, i), RP_FOREVER);
+    RpPose pose = rp_clip_get_pose(run, rp_run_get_actors(run)[i], RP_FOREVER);
 
     if (pose.name == RP_WORD_DEAD)
       last = rp_max(last, pose.start + rp_max(pose.duration, FALL_BEATS));

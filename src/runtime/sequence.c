@@ -3,18 +3,12 @@
 #include "landing.h"
 #include "machine.h"
 
-typedef struct {
-  int32_t tick;
-  int32_t event;
-  RpActor *actor;
-} Sending;
-
 RpStatus
 rp_run_send(RpRun *run, const char *actor, const char *event, int32_t tick)
 {
   RpArray *sendings = &run->queue.sendings;
-  Sending sending = { tick, rp_run_intern(run, event),
-                      rp_run_get_actor(run, rp_run_find_actor(run, actor)) };
+  RpSending sending = { tick, rp_run_intern(run, event),
+                        rp_run_get_actor(run, rp_run_find_actor(run, actor)) };
   int32_t position;
 
   if (run->closed || rp_run_is_over(run))
@@ -23,23 +17,14 @@ rp_run_send(RpRun *run, const char *actor, const char *event, int32_t tick)
     return RP_ERROR_UNKNOWN;
   if (run->queue.n_sent == sendings->end)
     run->queue.n_sent = sendings->end = 0;
-  if (run->budget.exhausted || !rp_array_make_room(sendings, sizeof(Sending), &run->budget))
+  if (run->budget.exhausted || !rp_array_make_room(sendings, sizeof(RpSending), &run->budget))
     return RP_ERROR_NO_MEMORY;
   for (position = sendings->end++;
-       position > run->queue.n_sent && RP_AT(sendings, Sending, position - 1)->tick > tick;
+       position > run->queue.n_sent && RP_AT(sendings, RpSending, position - 1)->tick > tick;
        position--)
-    *RP_AT(sendings, Sending, position) = *RP_AT(sendings, Sending, position - 1);
-  *RP_AT(sendings, Sending, position) = sending;
+    *RP_AT(sendings, RpSending, position) = *RP_AT(sendings, RpSending, position - 1);
+  *RP_AT(sendings, RpSending, position) = sending;
   return RP_OK;
-}
-
-int32_t
-rp_queue_find_next_sending(const RpRun *run)
-{
-  if (run->queue.n_sent == run->queue.sendings.end || run->ending)
-    return RP_FOREVER;
-  return rp_clock_get_next_beat(&run->clock,
-                                RP_AT(&run->queue.sendings, Sending, run->queue.n_sent)->tick);
 }
 
 /* Drops the targets that are dead, and says why the command cannot play, if so. */
@@ -71,9 +56,9 @@ send_event(RpRun *run, const RpQueued *command, RpOrigin origin)
   RpActor *target = rp_queue_next_target(run, origin.command, &cursor);
 
   if (target == NULL && command->attacker != NULL)
-    rp_machine_send(run, command->attacker, command->event, NULL, origin);
+    rp_machine_send(run, command->attacker, command->event, NULL, &origin);
   for (; target != NULL; target = rp_queue_next_target(run, origin.command, &cursor))
-    rp_machine_send(run, target, command->event, command->attacker, origin);
+    rp_machine_send(run, target, command->event, command->attacker, &origin);
 }
 
 static void
@@ -110,11 +95,10 @@ static void
 start_command(RpRun *run, int32_t index)
 {
   RpQueued *command = rp_queue_get(run, index);
-  RpOrigin origin = { RP_NONE, index, RP_NONE };
+  RpOrigin origin = { RP_NONE, index, RP_NONE, RP_NONE };
 
   command->start = run->queue.busy_at = run->clock.now;
-  /* Any number of commands may take no time without being a loop. */
-  rp_run_allow_beat(run);
+
   if (command->fault == RP_FAULT_NONE) {
     command->fault = check_the_living(run, command);
     command->fault_name = RP_NONE;
@@ -131,30 +115,40 @@ start_command(RpRun *run, int32_t index)
   record_end(run, command);
 }
 
+static bool
+is_command_due(RpRun *run)
+{
+  const RpQueue *queue = &run->queue;
+  const RpQueued *next = rp_queue_get(run, queue->n_started);
+
+  if (next != NULL)
+    return queue->n_running == 0 || next->together;
+  return !run->turns.over && queue->n_running == 0 && run->closed && rp_turns_generate(run);
+}
+
 bool
 rp_queue_start_next(RpRun *run)
 {
   RpQueue *queue = &run->queue;
-  const RpQueued *next = rp_queue_get(run, queue->n_started);
 
   if (rp_queue_find_next_sending(run) == run->clock.now) {
-    const Sending *sending = RP_AT(&queue->sendings, Sending, queue->n_sent++);
+    const RpSending *sending = RP_AT(&queue->sendings, RpSending, queue->n_sent++);
 
-    rp_machine_send(run, sending->actor, sending->event, NULL, RP_NO_ORIGIN);
+    rp_machine_send(run, sending->actor, sending->event, NULL, &RP_NO_ORIGIN);
     return true;
   }
-  if (next != NULL ? queue->n_running > 0 && !next->together
-                   : queue->n_running > 0 || !run->closed || !rp_turns_generate(run))
+  /* Any number of commands may take no time without being a loop. */
+  if (!is_command_due(run) || !rp_run_renew_allowance(run))
     return false;
   start_command(run, queue->n_started++);
-  return rp_run_spend(run, 1);
+  return true;
 }
 
 void
 rp_queue_end_command(RpRun *run, RpScope *scope)
 {
   rp_landings_finish(run, scope);
-  record_end(run, rp_queue_get(run, scope->command));
+  record_end(run, rp_queue_get(run, scope->origin.command));
   run->queue.n_running--;
 }
 

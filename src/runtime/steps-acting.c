@@ -92,10 +92,10 @@ rp_perform_face(const RpCue *cue)
 static int32_t
 drive_approach(RpRun *run, RpTask *task)
 {
-  const RpStepRecord *step = &run->program->steps[task->step];
+  const RpStepRecord *step = &run->program->steps[task->errand.step];
   RpCue cue = { run, task, step, task->self,
-                .context.origin = rp_task_get_origin(task, task->step) };
-  const RpActor *other = get_counterpart(run, task->parent, task->self);
+                .context.origin = rp_task_get_origin(task, task->errand.step) };
+  const RpActor *other = get_counterpart(run, task->errand.parent, task->self);
   RpSpot here = rp_actor_get_position(task->self, run->clock.now);
   RpSpot there = other != NULL ? rp_actor_get_position(other, run->clock.now) : here;
   int32_t distance = rp_measure(there.x - here.x, there.y - here.y);
@@ -118,6 +118,9 @@ drive_approach(RpRun *run, RpTask *task)
 int32_t
 rp_perform_approach(const RpCue *cue)
 {
-  rp_cue_drive(cue, drive_approach);
+  RpTask *task = rp_cue_new_driven_task(cue, drive_approach);
+
+  if (task != NULL)
+    rp_task_start(cue->run, task);
   return 0;
 }

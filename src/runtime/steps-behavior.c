@@ -6,7 +6,7 @@ int32_t
 rp_perform_send(const RpCue *cue)
 {
   if (cue->step->event != RP_NONE)
-    rp_machine_send(cue->run, cue->actor, cue->step->event, cue->task->self, cue->context.origin);
+    rp_machine_send(cue->run, cue->actor, cue->step->event, cue->task->self, &cue->context.origin);
   return 0;
 }
 

@@ -30,8 +30,8 @@ rp_perform_wait_marker(const RpCue *cue)
 int32_t
 rp_perform_wait_all(const RpCue *cue)
 {
-  cue->task->gathers = true;
-  show_wait(cue, cue->task->busy_until - cue->run->clock.now);
+  cue->task->progress.gathers = true;
+  show_wait(cue, cue->task->progress.busy_until - cue->run->clock.now);
   return 0;
 }
 
@@ -45,7 +45,7 @@ rp_perform_call(const RpCue *cue)
 
   if (move == NULL)
     return 0;
-  if (caller->depth == MAX_DEPTH) {
+  if (caller->errand.depth == MAX_DEPTH) {
     rp_log_fault(cue->run, RP_FAULT_ENDLESS_LOOP, cue->actor, move->name, cue->context.origin);
     rp_run_stop(cue->run);
     return 0;
@@ -53,12 +53,12 @@ rp_perform_call(const RpCue *cue)
   task = rp_cue_new_task(cue);
   if (task == NULL)
     return 0;
-  task->steps = move->steps;
-  task->n_rounds = (int32_t)rp_max(1, cue->step->value);
-  task->each = cue->step->flag ? 0 : RP_NONE;
-  task->hits_ahead =
-      cue->step->hits_ahead || caller->hits_ahead || caller->round < caller->n_rounds;
-  rp_run_trace(cue->run, cue->actor, move->name, cue->context.origin);
+  task->errand.move = move;
+  task->errand.n_rounds = (int32_t)rp_max(1, cue->step->value);
+  task->errand.each = cue->step->flag ? 0 : RP_NONE;
+  task->errand.hits_ahead = cue->step->hits_ahead || caller->errand.hits_ahead ||
+                            caller->errand.round < caller->errand.n_rounds;
+  rp_run_trace(cue->run, cue->actor, move->name, &cue->context.origin);
   rp_task_start(cue->run, task);
   return 0;
 }

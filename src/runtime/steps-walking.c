@@ -19,8 +19,8 @@ typedef struct {
 static Plan
 get_plan(const RpRun *run, const RpTask *task)
 {
-  const RpStepRecord *step = &run->program->steps[task->step];
-  const RpQueued *command = rp_queue_get(run, task->scope->command);
+  const RpStepRecord *step = &run->program->steps[task->errand.step];
+  const RpQueued *command = rp_queue_get(run, task->scope->origin.command);
 
   if (step->name != RP_NONE || step->has_point || command == NULL)
     return (Plan){ rp_run_get_string(run, step->name),
@@ -80,25 +80,25 @@ read_route(const RpStride *stride, RpWalk *walk, int32_t goal, bool stops_short)
 static int32_t
 choose_direction(const RpStride *stride, RpTask *task, const Plan *plan)
 {
-  int32_t most = stride->run->program->steps[task->step].value;
+  int32_t most = stride->run->program->steps[task->errand.step].value;
   const RpActor *target;
   int32_t direction;
 
-  if (task->walk.lost || (most > 0 && task->walk.n_steps == most) ||
+  if (task->walk->lost || (most > 0 && task->walk->n_steps == most) ||
       !rp_actor_is_fighting(stride->walker, stride->run->clock.now))
     return 0;
   if (plan->path != NULL)
-    return read_path(&task->walk, plan->path);
-  target = rp_task_get_target(stride->run, task->parent);
+    return read_path(task->walk, plan->path);
+  target = rp_task_get_target(stride->run, task->errand.parent);
   if (plan->cell == RP_NONE && (target == NULL || stride->run->ending))
     return 0;
-  direction = read_route(stride, &task->walk,
-                         plan->cell != RP_NONE ? plan->cell : rp_actor_get_cell(target),
-                         plan->cell == RP_NONE);
+  direction =
+      read_route(stride, task->walk, plan->cell != RP_NONE ? plan->cell : rp_actor_get_cell(target),
+                 plan->cell == RP_NONE);
   /* Finding no way takes a step's time and ends the walk, so a machine can simply try again. */
   if (direction == RP_NO_DIRECTION) {
     rp_log_fault(stride->run, RP_FAULT_NO_WAY, stride->walker, RP_NONE, stride->origin);
-    task->walk.lost = true;
+    task->walk->lost = true;
   }
   return direction;
 }
@@ -106,12 +106,12 @@ choose_direction(const RpStride *stride, RpTask *task, const Plan *plan)
 static int32_t
 drive_walk(RpRun *run, RpTask *task)
 {
-  RpStride stride = { run, task->self, rp_task_get_origin(task, task->step) };
+  RpStride stride = { run, task->self, rp_task_get_origin(task, task->errand.step) };
   Plan plan = get_plan(run, task);
   int32_t direction = choose_direction(&stride, task, &plan);
   const RpSegment *clip = &task->self->tracks[RP_CHANNEL_CLIP].last;
 
-  task->walk.n_steps++;
+  task->walk->n_steps++;
   if (direction != 0 && direction != RP_NO_DIRECTION &&
       rp_stride_take(&stride, direction, plan.slides)) {
     rp_clip_keep_playing(run, task->self, RP_WORD_WALK, stride.origin);
@@ -133,8 +133,15 @@ require_grid(const RpCue *cue)
 int32_t
 rp_perform_walk(const RpCue *cue)
 {
-  if (require_grid(cue))
-    rp_cue_drive(cue, drive_walk);
+  RpTask *task = require_grid(cue) ? rp_cue_new_driven_task(cue, drive_walk) : NULL;
+
+  if (task != NULL && task->walk == NULL)
+    task->walk = rp_budget_allocate(&cue->run->budget, sizeof(RpWalk));
+  if (task == NULL || task->walk == NULL)
+    return 0;
+  *task->walk = (RpWalk){ .route = task->walk->route };
+  rp_array_reset(&task->walk->route);
+  rp_task_start(cue->run, task);
   return 0;
 }
 

@@ -16,16 +16,54 @@ typedef struct {
 /* Performs a step for one actor, and returns how many beats that takes. */
 typedef int32_t RpPerform(const RpCue *cue);
 
+typedef enum {
+  RP_STEP_TIMED = 1 << 0,     /* it may take time */
+  RP_STEP_ACTORLESS = 1 << 1, /* it also happens for a command without an attacker */
+  RP_STEP_ONCE = 1 << 2,      /* it happens once, for the first actor whose condition holds */
+  RP_STEP_HARMS = 1 << 3,     /* it may leave an actor at 0 health */
+  RP_STEP_LOOKS = 1 << 4,     /* it takes its time, and changes only what is seen */
+  RP_STEP_TRAVELS = 1 << 5,   /* it takes its time, and changes only where an actor is */
+} RpStepTrait;
+
+typedef struct {
+  const char *name; /* the document's word for it */
+  RpPerform *perform;
+  unsigned traits;
+} RpStepKind;
+
+extern const RpStepKind rp_step_kinds[];
 extern const int32_t rp_n_step_kinds;
 
-/* The document's word for a kind of step. */
-const char *rp_step_kind_get_name(int32_t kind);
+/* The value for a new run's unseen_traits. */
+unsigned rp_steps_find_unseen(const RpRun *run);
 
-/* Performs the step @index for each actor that it applies to. Returns the beats of the longest. */
-int32_t rp_step_perform(RpRun *run, RpTask *task, int32_t index);
+/* ---- cue.c ---- */
 
 /* The step's time in beats, or @fallback if it has none. */
-int32_t rp_cue_get_beats(const RpCue *cue, int32_t fallback);
+static inline int32_t
+rp_cue_get_beats(const RpCue *cue, int32_t fallback)
+{
+  return cue->step->ms != RP_NONE ? rp_ticks_from_ms(rp_evaluate(&cue->context, cue->step->ms, 0))
+                                  : fallback;
+}
+
+/* Performs the cue if its condition holds. Returns how many beats it takes, or else RP_NONE. */
+static inline int32_t
+rp_cue_perform(const RpCue *cue)
+{
+  const RpStepKind *kind = &rp_step_kinds[cue->step->kind];
+
+  if (!rp_evaluate_condition(&cue->context, cue->step->when))
+    return RP_NONE;
+  return (kind->traits & cue->run->unseen_traits) != 0 ? rp_cue_get_beats(cue, 0)
+                                                       : kind->perform(cue);
+}
+
+/* The same for each actor that the step applies to. Returns the beats of the longest. */
+int32_t rp_cue_perform_for_each(RpCue *cue);
+
+/* Whether the step can leave an actor at 0 health, and no more damage follows in its scope. */
+bool rp_cue_is_last_hit(const RpCue *cue);
 
 /* Eases a channel of the actor to @to. Leaving the state cancels it. Returns the segment, to
  * refine. */
@@ -34,8 +72,8 @@ RpSegment *rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t
 /* Makes a task for the actor below the cue's own, to fill in and start; or returns NULL. */
 RpTask *rp_cue_new_task(const RpCue *cue);
 
-/* Starts a task that @driver moves on. */
-void rp_cue_drive(const RpCue *cue, RpDriver driver);
+/* The same for a task that @driver moves on. Exit steps, which take no time, get none. */
+RpTask *rp_cue_new_driven_task(const RpCue *cue, RpDriver driver);
 
 /* ---- places.c ---- */
 

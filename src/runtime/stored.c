@@ -168,25 +168,42 @@ push(Unpacker *unpacker, const RpCommandRecord *record)
                                     });
 }
 
-RpStatus
-rp_run_push_stored(RpRun *run)
+/* Keeps the latest failure in @status, and returns whether the unpacking goes on. */
+static bool
+note(RpStatus *status, RpStatus next)
 {
-  const RpBattleRecord *battle = run->battle;
+  if (next != RP_OK)
+    *status = next;
+  return !is_fatal(next);
+}
+
+static RpStatus
+push_commands(RpRun *run, RpSlice commands)
+{
   Unpacker unpacker = { run };
   RpStatus status = RP_OK;
 
-  for (int32_t i = 0; i < battle->commands.count + battle->sendings.count && !is_fatal(status);
-       i++) {
-    const RpSendingRecord *sending =
-        i < battle->commands.count
-            ? NULL
-            : &run->program->sendings[battle->sendings.first + i - battle->commands.count];
-    RpStatus next = sending == NULL
-                        ? push(&unpacker, &run->program->commands[battle->commands.first + i])
-                        : rp_run_send(run, get_string(&unpacker, sending->actor),
-                                      get_string(&unpacker, sending->event), sending->tick);
-
-    status = next != RP_OK ? next : status;
+  RP_FOR_EACH (i, commands) {
+    if (!note(&status, push(&unpacker, &run->program->commands[i])))
+      break;
   }
   return finish(&unpacker, status);
+}
+
+RpStatus
+rp_run_push_stored(RpRun *run)
+{
+  const RpProgram *program = run->program;
+  const RpBattleRecord *battle = run->battle;
+  RpStatus status = battle->commands.count > 0 ? push_commands(run, battle->commands) : RP_OK;
+
+  RP_FOR_EACH (i, battle->sendings) {
+    const RpSendingRecord *sending = &program->sendings[i];
+
+    if (is_fatal(status) ||
+        !note(&status, rp_run_send(run, rp_program_get_string(program, sending->actor),
+                                   rp_program_get_string(program, sending->event), sending->tick)))
+      break;
+  }
+  return status;
 }

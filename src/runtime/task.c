@@ -1,96 +1,50 @@
 #include "task.h"
 
-#include "effort.h"
+#include <stdlib.h>
+
 #include "health.h"
 #include "machine.h"
 #include "queue.h"
 #include "steps.h"
 
-static void proceed(RpRun *run, RpTask *task);
-
-static bool
-has_role(const RpRun *run, const RpActor *self, const RpActor *other, RpRole role)
-{
-  if (role == RP_ROLE_RESERVE)
-    return self != NULL && other->side == self->side &&
-           rp_actor_get_latest(other, RP_CHANNEL_ALIVE) &&
-           !rp_actor_get_latest(other, RP_CHANNEL_PRESENT);
-  return rp_actor_is_fighting(other, run->clock.now) && rp_role_covers_side(role, self, other);
-}
-
-RpActor *
-rp_task_next_actor(const RpRun *run, const RpTask *task, RpRole role, int32_t *cursor)
-{
-  if (role == RP_ROLE_SELF)
-    return (*cursor)++ == 0 ? task->self : NULL;
-  if (role == RP_ROLE_TARGET && task->focus != NULL)
-    return (*cursor)++ == 0 ? task->focus : NULL;
-  if (role == RP_ROLE_TARGET && task->scope->command != RP_NONE)
-    return rp_queue_next_target(run, task->scope->command, cursor);
-  if (role == RP_ROLE_TARGET)
-    return (*cursor)++ == 0 ? rp_actor_get_target(run, task->self, run->clock.now) : NULL;
-
-  while (*cursor < run->actors.end) {
-    RpActor *other = rp_run_get_actor(run, (*cursor)++);
-
-    if (!has_role(run, task->self, other, role))
-      continue;
-    if (role == RP_ROLE_RESERVE)
-      *cursor = RP_MAX_ACTORS;
-    return other;
-  }
-  return NULL;
-}
-
-static void
+static inline void
 sleep_for(RpRun *run, RpTask *task, int32_t beats)
 {
-  task->state = RP_TASK_ASLEEP;
-  rp_run_schedule(run, beats, &(RpWork){ RP_WORK_RESUME, .task = task });
+  task->progress.state = RP_TASK_ASLEEP;
+  rp_run_schedule(run, beats, RP_WORK_RESUME)->task = task;
 }
 
-/* Does one step, and leaves the task waiting if the step says so. */
-static void
-do_step(RpRun *run, RpTask *task)
-{
-  int32_t index = task->next++;
-  const RpStepRecord *step = &run->program->steps[index];
-  int32_t beats = rp_step_perform(run, task, index);
-
-  if (task->scope->kind == RP_SCOPE_KIND_EXIT)
-    return;
-  if (task->n_awaited > 0)
-    task->state = RP_TASK_AWAITING;
-  else if (step->wait && beats > 0)
-    sleep_for(run, task, beats);
-  else
-    task->busy_until = (int32_t)rp_max(task->busy_until, run->clock.now + beats);
-}
-
-/* Leaves the task waiting if anything that it started is still going. */
-static void
+/* Leaves the task waiting if anything that it started is still going, and returns whether it is. */
+static bool
 gather(RpRun *run, RpTask *task)
 {
-  if (task->busy_until > run->clock.now)
-    sleep_for(run, task, task->busy_until - run->clock.now);
-  else if (task->n_children > 0)
-    task->state = RP_TASK_GATHERING;
-  else
-    task->gathers = false;
+  if (task->progress.busy_until > run->clock.now) {
+    sleep_for(run, task, task->progress.busy_until - run->clock.now);
+    return true;
+  }
+  if (task->progress.n_children > 0) {
+    task->progress.state = RP_TASK_GATHERING;
+    return true;
+  }
+  task->progress.gathers = false;
+  return false;
 }
 
 /* Rewinds to the first step if another round is due, for this target or the next. */
 static bool
 begin_round(RpRun *run, RpTask *task)
 {
-  if (task->each != RP_NONE && (task->round == 0 || task->round == task->n_rounds)) {
-    task->focus = rp_task_next_actor(run, task->parent, RP_ROLE_TARGET, &task->each);
-    task->round = task->focus != NULL ? 0 : task->n_rounds;
+  if (task->errand.each != RP_NONE &&
+      (task->errand.round == 0 || task->errand.round == task->errand.n_rounds)) {
+    task->errand.focus =
+        rp_task_next_actor(run, task->errand.parent, RP_ROLE_TARGET, &task->errand.each);
+    task->errand.round = task->errand.focus != NULL ? 0 : task->errand.n_rounds;
   }
-  if (task->round == task->n_rounds)
+  if (task->errand.round == task->errand.n_rounds)
     return false;
-  task->round++;
-  task->next = task->steps.first;
+  task->errand.round++;
+  task->progress.next = task->errand.move->steps.first;
+  task->progress.end = task->progress.next + task->errand.move->steps.count;
   return true;
 }
 
@@ -98,7 +52,8 @@ static void
 end_scope_steps(RpRun *run, RpScope *scope)
 {
   if (scope->kind == RP_SCOPE_KIND_STATE) {
-    rp_health_settle(run, scope, true);
+    if (scope->dying.end > 0)
+      rp_health_settle(run, scope, true);
     rp_machine_notice_finished(run, scope);
     return;
   }
@@ -110,78 +65,164 @@ end_scope_steps(RpRun *run, RpScope *scope)
 static void
 finish(RpRun *run, RpTask *task)
 {
-  RpTask *parent = task->parent;
-  RpScope *scope = rp_task_has_lapsed(task) ? NULL : task->scope;
-  bool awaited = task->awaited;
+  RpTask *parent = task->errand.parent;
 
-  rp_task_release(run, task);
+  rp_pool_give_back(&run->tasks, task);
   if (parent == NULL) {
-    if (scope != NULL)
-      end_scope_steps(run, scope);
+    if (!rp_task_has_lapsed(task))
+      end_scope_steps(run, task->scope);
     return;
   }
-  parent->n_children--;
-  parent->n_awaited -= awaited;
-  if ((parent->state == RP_TASK_AWAITING && parent->n_awaited == 0) ||
-      (parent->state == RP_TASK_GATHERING && parent->n_children == 0))
-    proceed(run, parent);
+  parent->progress.n_children--;
+  parent->progress.n_awaited -= task->errand.awaited;
+  if ((parent->progress.state == RP_TASK_AWAITING && parent->progress.n_awaited == 0) ||
+      (parent->progress.state == RP_TASK_GATHERING && parent->progress.n_children == 0))
+    rp_task_resume(run, &(RpWork){ .task = parent });
 }
 
-/* Does the task's next piece of work. Returns false when none is left. */
+/* Has a driver do its next stretch. Returns whether it is done. */
 static bool
-work_on(RpRun *run, RpTask *task)
+drive(RpRun *run, RpTask *task)
 {
-  if (task->driver != NULL) {
-    int32_t beats = task->driver(run, task);
+  int32_t beats = task->errand.driver(run, task);
 
-    if (beats > 0)
+  if (beats > 0)
+    sleep_for(run, task, beats);
+  return beats == 0;
+}
+
+/* Does the next step. Returns whether the task has to wait for it. */
+static inline bool
+do_step(RpRun *run, RpTask *task, RpCue *cue)
+{
+  const RpStepRecord *step = &run->program->steps[task->progress.next];
+  RpScope *scope = task->scope;
+  int32_t beats;
+
+  cue->step = step;
+  cue->context.origin.step = task->progress.next++;
+  beats = step->who == RP_ROLE_SELF && cue->actor != NULL && !scope->brief
+              ? rp_cue_perform(cue)
+              : rp_cue_perform_for_each(cue);
+  if (scope->dying.end > 0 && rp_cue_is_last_hit(cue))
+    rp_health_settle(run, scope, false);
+  if (beats > 0 && scope->kind != RP_SCOPE_KIND_EXIT) {
+    if (step->wait) {
       sleep_for(run, task, beats);
-    return beats > 0;
+      return true;
+    }
+    task->progress.busy_until = (int32_t)rp_max(task->progress.busy_until, run->clock.now + beats);
   }
-  if (task->gathers)
-    gather(run, task);
-  else if (task->next < task->steps.first + task->steps.count)
-    do_step(run, task);
-  else if (task->busy_until > run->clock.now || task->n_children > 0)
-    task->gathers = true;
-  else
-    return begin_round(run, task);
-  return true;
+  if (task->progress.n_awaited > 0) {
+    task->progress.state = RP_TASK_AWAITING;
+    return true;
+  }
+  return task->progress.gathers && gather(run, task);
+}
+
+/* Does steps until one makes the task wait. Returns whether it is done instead. */
+static inline bool
+work_through_steps(RpRun *run, RpTask *task)
+{
+  RpCue cue = { run, task, NULL, task->self, rp_context_new(run, task->self, task->scope->origin) };
+
+  cue.context.target = cue.context.subject = task->errand.focus;
+  cue.context.aims = task->scope->kind == RP_SCOPE_KIND_COMMAND;
+  if (task->progress.gathers && gather(run, task))
+    return false;
+  for (;;) {
+    while (task->progress.next < task->progress.end) {
+      if (!rp_run_spend(run) || do_step(run, task, &cue))
+        return false;
+    }
+    if (gather(run, task))
+      return false;
+    if (task->errand.move == NULL || !begin_round(run, task))
+      return true;
+    if (!rp_run_spend(run))
+      return false;
+    cue.context.target = cue.context.subject = task->errand.focus;
+  }
 }
 
 static void
 proceed(RpRun *run, RpTask *task)
 {
-  /* A cancelled task only waits for its children to come up, since they point to it. */
-  if (rp_task_has_lapsed(task)) {
-    task->state = RP_TASK_GATHERING;
-    if (task->n_children == 0)
-      finish(run, task);
-    return;
-  }
-  task->state = RP_TASK_RUNNING;
+  task->progress.state = RP_TASK_RUNNING;
   run->last_step = run->clock.now;
-  while (task->state == RP_TASK_RUNNING && rp_run_spend(run, 1)) {
-    if (!work_on(run, task)) {
-      finish(run, task);
-      return;
-    }
+  if (task->errand.driver != NULL ? rp_run_spend(run) && drive(run, task)
+                                  : work_through_steps(run, task))
+    finish(run, task);
+}
+
+static inline RpTask *
+new_task(RpRun *run, RpScope *scope)
+{
+  RpTask *task = rp_pool_take(&run->tasks, sizeof(RpTask), &run->budget);
+
+  if (task == NULL)
+    return NULL;
+  task->scope = scope;
+  task->serial = scope->serial;
+  task->self = scope->actor;
+  task->progress = (RpProgress){ RP_TASK_RUNNING };
+  task->errand = (RpErrand){ NULL };
+  return task;
+}
+
+void
+rp_scope_run(RpRun *run, RpScope *scope, RpSlice steps)
+{
+  RpTask *task = new_task(run, scope);
+
+  if (task == NULL)
+    return;
+  task->progress.next = steps.first;
+  task->progress.end = steps.first + steps.count;
+  proceed(run, task);
+}
+
+RpTask *
+rp_task_new_child(RpRun *run, RpTask *parent)
+{
+  RpTask *task = new_task(run, parent->scope);
+
+  if (task != NULL) {
+    task->errand.parent = parent;
+    task->errand.focus = parent->errand.focus;
+    task->errand.depth = parent->errand.depth + 1;
   }
+  return task;
 }
 
 void
 rp_task_start(RpRun *run, RpTask *task)
 {
-  task->next = task->steps.first + task->steps.count;
-  if (task->parent != NULL) {
-    task->parent->n_children++;
-    task->parent->n_awaited += task->awaited;
-  }
+  task->errand.parent->progress.n_children++;
+  task->errand.parent->progress.n_awaited += task->errand.awaited;
   proceed(run, task);
 }
 
 void
 rp_task_resume(RpRun *run, const RpWork *work)
 {
-  proceed(run, work->task);
+  RpTask *task = work->task;
+
+  /* A cancelled task only waits for its children to come up, since they point to it. */
+  if (!rp_task_has_lapsed(task))
+    proceed(run, task);
+  else if (task->progress.n_children > 0)
+    task->progress.state = RP_TASK_GATHERING;
+  else
+    finish(run, task);
+}
+
+void
+rp_task_clear(void *task)
+{
+  RpWalk *walk = ((RpTask *)task)->walk;
+
+  if (walk != NULL)
+    free(walk->route.items);
+  free(walk);
 }

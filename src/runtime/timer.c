@@ -1,13 +1,13 @@
 /* Named timers, which repeat and outlive changes of state. */
 #include "machine.h"
 
-static void
+static inline void
 schedule(RpRun *run, RpActor *actor, int32_t index)
 {
   const RpTimer *timer = RP_AT(&actor->timers, RpTimer, index);
 
-  rp_run_schedule(run, timer->period,
-                  &(RpWork){ RP_WORK_TIMER, index, timer->serial, .actor = actor });
+  rp_machine_schedule(run, timer->period, RP_WORK_TIMER, actor, index, &timer->origin)->serial =
+      timer->serial;
 }
 
 void
@@ -27,7 +27,7 @@ rp_timer_start(RpRun *run, RpActor *actor, int32_t name, int32_t period, RpOrigi
     return;
   timer = RP_AT(&actor->timers, RpTimer, index);
   timer->period = period;
-  timer->origin = (RpOrigin){ origin.cause, RP_NONE, origin.step };
+  timer->origin = (RpOrigin){ origin.cause, RP_NONE, origin.step, RP_NONE };
   if (timer->serial == 0) {
     timer->serial = ++run->serial;
     schedule(run, actor, index);
@@ -49,17 +49,17 @@ void
 rp_timer_fire(RpRun *run, const RpWork *work)
 {
   RpActor *actor = work->actor;
-  RpTimer timer = *RP_AT(&actor->timers, RpTimer, work->index);
-  const RpStepRecord *step = &run->program->steps[timer.origin.step];
+  const RpTimer *timer = RP_AT(&actor->timers, RpTimer, work->index);
+  const RpStepRecord *step = &run->program->steps[timer->origin.step];
   RpOrigin origin;
 
-  if (rp_machine_work_has_lapsed(run, work))
+  if (rp_timer_has_lapsed(run, work))
     return;
   schedule(run, actor, work->index);
   origin = rp_log_follow(
-      run, rp_log_add_named(run, RP_EVENT_TIMER, actor, timer.name, timer.origin), timer.origin);
+      run, rp_log_add_named(run, RP_EVENT_TIMER, actor, timer->name, timer->origin), timer->origin);
   if (step->event != RP_NONE)
-    rp_machine_send(run, actor, step->event, actor, origin);
+    rp_machine_send(run, actor, step->event, actor, &origin);
   if (step->move != RP_NONE) {
     const RpMoveRecord *move = &run->program->moves[step->move];
     RpScope *scope = rp_scope_open(run, RP_SCOPE_KIND_TIMER, actor, move->name, origin);

@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
   RpSegment last;
   uint32_t owner; /* the serial of the scope that may cancel the last segment, or 0 */
+  bool changed;   /* since it was reset */
   RpArray past;   /* the segments before it, if the run keeps them */
 } RpTrack;
 
@@ -37,6 +38,7 @@ rp_track_reset(RpTrack *track, int64_t value)
 {
   track->last = (RpSegment){ .step = RP_NONE, .cause = RP_NONE, .from = value, .to = value };
   track->owner = 0;
+  track->changed = false;
   rp_array_reset(&track->past);
 }
 
@@ -47,6 +49,7 @@ rp_track_append(RpTrack *track, RpBudget *budget)
   if (budget != NULL && rp_array_make_room(&track->past, sizeof(RpSegment), budget))
     *RP_AT(&track->past, RpSegment, track->past.end++) = track->last;
   track->owner = 0;
+  track->changed = true;
   return &track->last;
 }
 

@@ -32,7 +32,7 @@ begin_round(RpRun *run)
   turns->n_acted = 0;
   rp_array_reset(&turns->order);
   for (int32_t i = 0; i < run->actors.end; i++) {
-    RpActor *actor = rp_run_get_actor(run, i);
+    RpActor *actor = rp_run_get_actors(run)[i];
     int64_t rank = run->battle->order == RP_ORDER_SPEED
                        ? rp_actor_get_latest(actor, RP_CHANNEL_STATS + RP_STAT_SPEED)
                        : actor->side == RP_SIDE_LEFT;
@@ -128,7 +128,7 @@ take_turn(RpRun *run, RpActor *actor)
     return false;
   rp_array_reset(results);
   for (int32_t i = 0; i < run->actors.end; i++) {
-    const RpActor *other = rp_run_get_actor(run, i);
+    const RpActor *other = rp_run_get_actors(run)[i];
 
     if (is_picked(run, rule->pick, first, other))
       (void)RP_APPEND(results, &run->budget, RpResult, rp_run_get_string(run, other->name),
@@ -152,10 +152,9 @@ rp_turns_generate(RpRun *run)
     bool round_over = turns->n_acted == turns->order.end;
 
     /* Turns in which nobody can act take no time, and are no loop. */
-    rp_run_allow_beat(run);
+    run->effort += run->actors.end;
     if (run->n_fighting[RP_SIDE_LEFT] == 0 || run->n_fighting[RP_SIDE_RIGHT] == 0 ||
-        (round_over && turns->round == run->battle->rounds) ||
-        !rp_run_spend(run, run->actors.end)) {
+        (round_over && turns->round == run->battle->rounds) || !rp_run_renew_allowance(run)) {
       turns->over = true;
     } else if (round_over) {
       begin_round(run);

@@ -22,10 +22,27 @@ view_activity(const RpRun *run, const RpActor *actor, int32_t beat, RpActorView 
   view->state_event = state->cause;
   view->on_grid = rp_run_has_grid(run);
   if (view->on_grid) {
-    view->column = (int32_t)rp_actor_get(actor, RP_CHANNEL_CELL, beat) % run->arena->columns;
-    view->row = (int32_t)rp_actor_get(actor, RP_CHANNEL_CELL, beat) / run->arena->columns;
-    view->encounter = (int32_t)rp_actor_get(actor, RP_CHANNEL_ENCOUNTER, beat);
+    view->column = (int32_t)rp_actor_get_held(actor, RP_CHANNEL_CELL, beat) % run->arena->columns;
+    view->row = (int32_t)rp_actor_get_held(actor, RP_CHANNEL_CELL, beat) / run->arena->columns;
+    view->encounter = (int32_t)rp_actor_get_held(actor, RP_CHANNEL_ENCOUNTER, beat);
   }
+}
+
+bool
+rp_run_view_health(const RpRun *run, int32_t actor, int32_t tick, RpHealthView *view)
+{
+  const RpActor *subject = rp_run_get_actor(run, actor);
+  int32_t beat = get_beat(run, tick);
+
+  if (subject == NULL)
+    return false;
+  *view = (RpHealthView){
+    .alive = rp_actor_get_held(subject, RP_CHANNEL_ALIVE, beat),
+    .present = rp_actor_get_held(subject, RP_CHANNEL_PRESENT, beat),
+    .hp = rp_actor_get_held(subject, RP_CHANNEL_HP, beat),
+    .max_hp = rp_actor_get_held(subject, RP_CHANNEL_MAX_HP, beat),
+  };
+  return true;
 }
 
 bool
@@ -33,17 +50,18 @@ rp_run_view_actor(const RpRun *run, int32_t actor, int32_t tick, RpActorView *vi
 {
   const RpActor *subject = rp_run_get_actor(run, actor);
   int32_t beat = get_beat(run, tick);
+  RpHealthView health;
 
-  if (subject == NULL)
+  if (!rp_run_view_health(run, actor, tick, &health))
     return false;
   *view = (RpActorView){
     .name = rp_run_get_string(run, subject->name),
     .character = rp_run_get_string(run, subject->character_name),
     .side = subject->side,
-    .alive = rp_actor_get(subject, RP_CHANNEL_ALIVE, beat),
-    .present = rp_actor_get(subject, RP_CHANNEL_PRESENT, beat),
-    .hp = rp_actor_get(subject, RP_CHANNEL_HP, beat),
-    .max_hp = rp_actor_get(subject, RP_CHANNEL_MAX_HP, beat),
+    .alive = health.alive,
+    .present = health.present,
+    .hp = health.hp,
+    .max_hp = health.max_hp,
     .x = rp_actor_get_position(subject, beat).x,
     .y = rp_actor_get_position(subject, beat).y,
     .lift = (int32_t)rp_actor_get(subject, RP_CHANNEL_LIFT, beat),
@@ -51,7 +69,7 @@ rp_run_view_actor(const RpRun *run, int32_t actor, int32_t tick, RpActorView *vi
     .home_y = rp_actor_get_home(run, subject, beat).y,
     .width = subject->character->width,
     .height = subject->character->height,
-    .facing = (int32_t)rp_actor_get(subject, RP_CHANNEL_FACING, beat),
+    .facing = (int32_t)rp_actor_get_held(subject, RP_CHANNEL_FACING, beat),
     .opacity = (int32_t)rp_actor_get(subject, RP_CHANNEL_OPACITY, beat),
     .scale = (int32_t)rp_actor_get(subject, RP_CHANNEL_SCALE, beat),
     .angle = (int32_t)(rp_actor_get(subject, RP_CHANNEL_ANGLE, beat) % 360),
@@ -69,7 +87,7 @@ rp_run_get_stat(const RpRun *run, int32_t actor, const char *stat, int32_t tick)
           ->stat;
 
   return subject != NULL && index != RP_NONE
-             ? rp_actor_get(subject, RP_CHANNEL_STATS + index, get_beat(run, tick))
+             ? rp_actor_get_held(subject, RP_CHANNEL_STATS + index, get_beat(run, tick))
              : 0;
 }
 
@@ -89,7 +107,7 @@ rp_run_needs_picture(const RpRun *run, int32_t picture)
   bool needed = picture != RP_NONE && picture == run->arena->picture;
 
   for (int32_t i = 0; i < run->actors.end; i++) {
-    int32_t sprite = rp_run_get_actor(run, i)->character->sprite;
+    int32_t sprite = rp_run_get_actors(run)[i]->character->sprite;
     RpSlice links = sprite != RP_NONE ? program->sprites[sprite].clips : (RpSlice){ 0 };
 
     RP_FOR_EACH (link, links)

@@ -1,0 +1,105 @@
+/* What all kinds of step share: whom they apply to, and the tweens and tasks that they start. */
+#include "steps.h"
+
+static bool
+has_trait(const RpCue *cue, RpStepTrait trait)
+{
+  return (rp_step_kinds[cue->step->kind].traits & trait) != 0;
+}
+
+static bool
+happens_once(const RpCue *cue)
+{
+  return has_trait(cue, RP_STEP_ONCE) ||
+         (cue->step->place == RP_PLACE_STAGE &&
+          rp_step_kinds[cue->step->kind].perform == rp_perform_effect);
+}
+
+/* In a step for others, "target" is each of them in turn. */
+static int32_t
+perform_for_others(RpCue *cue)
+{
+  RpRun *run = cue->run;
+  RpTask *task = cue->task;
+  int32_t cursor = 0;
+  int32_t longest = RP_NONE;
+
+  while (!rp_run_is_over(run) &&
+         (cue->actor = rp_task_next_actor(run, task, cue->step->who, &cursor)) != NULL) {
+    run->effort++;
+    cue->context.target = cue->context.subject = cue->actor;
+    longest = (int32_t)rp_max(longest, rp_cue_perform(cue));
+    if (longest != RP_NONE && happens_once(cue))
+      break;
+  }
+  cue->actor = task->self;
+  cue->context.target = cue->context.subject = task->errand.focus;
+  return longest;
+}
+
+/* Ends the steps of @task and of the tasks above it. */
+static void
+cut_short(RpTask *task)
+{
+  for (; task != NULL; task = task->errand.parent) {
+    task->progress.next = task->progress.end;
+    task->errand.round = task->errand.n_rounds;
+    task->errand.each = RP_NONE;
+  }
+}
+
+int32_t
+rp_cue_perform_for_each(RpCue *cue)
+{
+  if (cue->task->scope->brief && has_trait(cue, RP_STEP_TIMED)) {
+    cut_short(cue->task);
+    return RP_NONE;
+  }
+  if (cue->step->who != RP_ROLE_SELF)
+    return perform_for_others(cue);
+  return cue->actor != NULL || has_trait(cue, RP_STEP_ACTORLESS) ? rp_cue_perform(cue) : RP_NONE;
+}
+
+bool
+rp_cue_is_last_hit(const RpCue *cue)
+{
+  return has_trait(cue, RP_STEP_HARMS) && !cue->step->hits_ahead && !cue->task->errand.hits_ahead &&
+         cue->task->errand.round >= cue->task->errand.n_rounds;
+}
+
+RpSegment *
+rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t beats)
+{
+  RpScope *scope = cue->task->scope;
+  RpSegment *segment =
+      rp_run_tween(cue->run, &cue->actor->tracks[channel], to,
+                   scope->kind != RP_SCOPE_KIND_EXIT ? beats : 0, cue->context.origin);
+
+  segment->ease = cue->step->ease;
+  if (scope->kind == RP_SCOPE_KIND_STATE && beats > 0)
+    rp_scope_claim(cue->run, scope, cue->actor, channel);
+  return segment;
+}
+
+RpTask *
+rp_cue_new_task(const RpCue *cue)
+{
+  RpTask *task = rp_task_new_child(cue->run, cue->task);
+
+  if (task != NULL) {
+    task->self = cue->actor;
+    task->errand.awaited = cue->step->wait;
+    task->errand.step = cue->context.origin.step;
+  }
+  return task;
+}
+
+RpTask *
+rp_cue_new_driven_task(const RpCue *cue, RpDriver driver)
+{
+  RpTask *task = cue->task->scope->kind != RP_SCOPE_KIND_EXIT ? rp_cue_new_task(cue) : NULL;
+
+  if (task != NULL)
+    task->errand.driver = driver;
+  return task;
+}
