@@ -4,8 +4,6 @@
 #include <X11/XKBlib.h>
 #include <X11/extensions/XTest.h>
 
-#include "support/leaks.h"
-
 #define DRAG_STEPS 6
 
 static const struct {
@@ -244,45 +242,4 @@ rp_choose(const char *name, const char *item)
 {
   rp_click(name);
   rp_click_widget(rp_find_in(rp_find_in(NULL, GTK_TYPE_POPOVER, NULL), GTK_TYPE_WIDGET, item));
-}
-
-static gboolean
-has_chosen(GtkWidget *chooser, const char *path)
-{
-  g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
-
-  return file != NULL && g_strcmp0(g_file_peek_path(file), path) == 0;
-}
-
-/* A chooser of folders never lets go of the one that it starts in. */
-static void
-excuse_start_folder(GtkFileChooser *chooser)
-{
-  g_autoptr(GFile) folder = gtk_file_chooser_get_current_folder(chooser);
-
-  if (folder != NULL)
-    rp_leaks_excuse_block(folder);
-}
-
-void
-rp_choose_file(const char *path)
-{
-  g_autoptr(GtkWidget) chooser = g_object_ref(rp_find_in(NULL, GTK_TYPE_FILE_CHOOSER_DIALOG, NULL));
-  gboolean saving =
-      gtk_file_chooser_get_action(GTK_FILE_CHOOSER(chooser)) == GTK_FILE_CHOOSER_ACTION_SAVE;
-  gboolean replacing = saving && g_file_test(path, G_FILE_TEST_IS_REGULAR);
-
-  rp_driver_settle();
-  excuse_start_folder(GTK_FILE_CHOOSER(chooser));
-  if (!saving)
-    rp_press("<Control>l");
-  rp_wait_until(GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(chooser))));
-  /* The path goes in at once, as if pasted, since completion would race with single keys. */
-  gtk_editable_set_text(GTK_EDITABLE(gtk_window_get_focus(GTK_WINDOW(chooser))), path);
-  rp_wait_until(has_chosen(chooser, path));
-  rp_press("Return");
-  if (replacing)
-    rp_click("Replace");
-  rp_wait_until(!gtk_widget_get_mapped(chooser));
-  rp_driver_settle();
 }

@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Starts GTK, with its own leaks kept out of LeakSanitizer's report. */
-void rp_driver_start_toolkit(void);
+/* Cancels the file chooser that is waiting for rp_choose_file(), if there is one. */
+void rp_driver_cancel_chooser(void);
 
 Display *rp_driver_get_x_display(void);
 

@@ -145,8 +145,8 @@ rp_peek_in(GtkWidget *parent, GType type, const char *name)
   return best;
 }
 
-GtkWidget *
-rp_find_in(GtkWidget *parent, GType type, const char *name)
+static GtkWidget *
+wait_for_widget(GtkWidget *parent, GType type, const char *name)
 {
   g_autofree char *wanted =
       g_strdup_printf("a %s called “%s”", g_type_name(type), name ? name : "*");
@@ -155,12 +155,19 @@ rp_find_in(GtkWidget *parent, GType type, const char *name)
 
   while ((widget = rp_peek_in(parent, type, name)) == NULL)
     rp_driver_wait_once(deadline, wanted, G_STRFUNC);
-  /* One that has only just appeared has no size yet for callers to aim by. */
-  if (gtk_widget_get_width(widget) == 0)
-    rp_driver_settle();
-  while ((widget = rp_peek_in(parent, type, name)) == NULL)
-    rp_driver_wait_once(deadline, wanted, G_STRFUNC);
   return widget;
+}
+
+GtkWidget *
+rp_find_in(GtkWidget *parent, GType type, const char *name)
+{
+  GtkWidget *widget = wait_for_widget(parent, type, name);
+
+  if (gtk_widget_get_width(widget) > 0)
+    return widget;
+  /* One that has only just appeared has no size yet for callers to aim by. */
+  rp_driver_settle();
+  return wait_for_widget(parent, type, name);
 }
 
 GtkWidget *

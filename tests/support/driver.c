@@ -2,7 +2,9 @@
 #include "support/driver-private.h"
 
 #include "editor/application.h"
+#include "editor/editor.h"
 #include "editor/window/window.h"
+#include "support/leaks.h"
 
 #define PATIENCE_SECONDS 45
 #define POLL_MS 10
@@ -160,20 +162,6 @@ rp_driver_settle(void)
   rp_wait_until(settle_once());
 }
 
-/* Now and then, GTK 4.8 draws a button before laying it out while its file chooser is loading.
- * Every other warning stays fatal. */
-static GLogWriterOutput
-write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
-{
-  for (gsize i = 0; i < n_fields; i++) {
-    if (g_str_equal(fields[i].key, "MESSAGE") &&
-        g_str_has_prefix(fields[i].value, "Trying to snapshot GtkButton ") &&
-        GTK_IS_FILE_CHOOSER(get_top_window()))
-      return G_LOG_WRITER_HANDLED;
-  }
-  return g_log_writer_default(level, fields, n_fields, user_data);
-}
-
 void
 rp_driver_init(int *argc, char ***argv)
 {
@@ -181,9 +169,10 @@ rp_driver_init(int *argc, char ***argv)
 
   if (g_getenv("RIPOSTE_OWN_DISPLAY") == NULL)
     g_error("Window tests send real input. Run them by meson test, which gives them a display.");
-  g_log_set_writer_func(write_log, NULL, NULL);
   rp_test_init(argc, argv);
-  rp_driver_start_toolkit();
+  rp_leaks_set_excused(TRUE);
+  rp_editor_init();
+  rp_leaks_set_excused(FALSE);
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                FALSE, "gtk-long-press-time", 60000, "gtk-recent-files-enabled", FALSE, NULL);
   application = rp_application_new();
@@ -197,6 +186,7 @@ run_and_clean_up(gconstpointer test)
   GListModel *toplevels = gtk_window_get_toplevels();
 
   ((GTestFunc)test)();
+  rp_driver_cancel_chooser();
   while (g_list_model_get_n_items(toplevels) > 0) {
     g_autoptr(GtkWindow) window =
         g_list_model_get_item(toplevels, g_list_model_get_n_items(toplevels) - 1);

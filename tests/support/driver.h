@@ -91,7 +91,7 @@ void rp_drag(GtkWidget *from, double from_x, double from_y, GtkWidget *to, doubl
 void rp_fill(const char *name, const char *text);
 /* Opens the drop-down or menu called @name, and clicks @item in it. */
 void rp_choose(const char *name, const char *item);
-/* Waits for a file chooser, types @path into it, and accepts. */
+/* Waits until the editor asks for a file or folder, and answers with @path. No chooser is shown. */
 void rp_choose_file(const char *path);
 
 /* ---- Looking ---- */

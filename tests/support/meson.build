@@ -11,8 +11,9 @@ support_dep = declare_dependency(
 
 driver_deps = [support_dep, editor_dep, dependency('gtk4-x11'), dependency('x11'), xtst_dep]
 driver_dep = declare_dependency(
-  link_with: static_library('driver', 'driver.c', 'driver-input.c', 'driver-leaks.c', 'driver-search.c', dependencies: driver_deps),
+  link_with: static_library('driver', 'driver.c', 'driver-chooser.c', 'driver-input.c', 'driver-search.c', dependencies: driver_deps),
+  link_args: '-Wl,--wrap=rp_dialog_choose_file',
   dependencies: driver_deps,
 )
 
-window_tests += ['support/test-driver']
+window_tests += ['support/test-driver', 'support/test-gtk-chooser']

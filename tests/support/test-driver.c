@@ -1,5 +1,4 @@
 /* The driver itself, on a window of plain GTK widgets. */
-#include "editor/widgets/dialogs.h"
 #include "support/driver.h"
 
 static GtkWidget *
@@ -114,33 +113,6 @@ test_dragging(void)
   g_assert_cmpfloat(offset.y, ==, 50);
 }
 
-static void
-on_chosen(GFile *file, gpointer label)
-{
-  gtk_label_set_text(label, g_file_peek_path(file));
-}
-
-static void
-test_choosing_files(void)
-{
-  const struct {
-    GtkFileChooserAction action;
-    const char *path;
-  } rows[] = {
-    { GTK_FILE_CHOOSER_ACTION_OPEN, rp_test_write("folder/old.txt", "") },
-    { GTK_FILE_CHOOSER_ACTION_SAVE, rp_test_path("new.txt") },
-    { GTK_FILE_CHOOSER_ACTION_SAVE, rp_test_path("folder/old.txt") },
-    { GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, rp_test_path("folder") },
-  };
-  GtkWidget *label = show(gtk_label_new(NULL));
-
-  for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
-    rp_dialog_choose_file(label, &(RpFileRequest){ "Choose", rows[i].action }, on_chosen, label);
-    rp_choose_file(rows[i].path);
-    g_assert_cmpstr(gtk_label_get_text(GTK_LABEL(label)), ==, rows[i].path);
-  }
-}
-
 int
 main(int argc, char **argv)
 {
@@ -151,6 +123,5 @@ main(int argc, char **argv)
   rp_driver_add("/driver/a-form", test_a_form);
   rp_driver_add("/driver/clicking-where-a-menu-was", test_clicking_where_a_menu_was);
   rp_driver_add("/driver/dragging", test_dragging);
-  rp_driver_add("/driver/choosing-files", test_choosing_files);
   return rp_driver_run();
 }

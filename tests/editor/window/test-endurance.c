@@ -237,18 +237,6 @@ select_a_place(GRand *dice)
   rp_driver_settle();
 }
 
-/* File choosers lead out of the test's folder, so they are cancelled unanswered. */
-static void
-cancel_choosers(void)
-{
-  g_autoptr(GPtrArray) windows = rp_driver_list_windows();
-
-  if (GTK_IS_FILE_CHOOSER(windows->pdata[0])) {
-    gtk_window_close(windows->pdata[0]);
-    rp_driver_settle();
-  }
-}
-
 static void
 test_random_actions(void)
 {
@@ -267,7 +255,6 @@ test_random_actions(void)
   rp_driver_settle();
   for (guint i = 0; i < get_setting("RIPOSTE_TEST_ACTIONS", 60); i++) {
     PICK(dice, actions)(dice);
-    cancel_choosers();
     rp_test_assert_round_trip(rp_session_get_root(session));
   }
   while (rp_session_undo(session))
