@@ -2,62 +2,15 @@
 #include <math.h>
 
 #include "editor/machines/diagram.h"
+#include "editor/machines/obstacles.h"
 
-#define TILE 96     /* the side of the squares that obstacles are filed under */
-#define CLEARANCE 3 /* between a box and whatever passes it */
 #define PAIR_BEND 16
 #define DETOUR_BEND 44
-#define MOST_SAMPLES 40
+#define LONGEST_DETOUR 800 /* a longer edge is bound to cross something */
+#define SAMPLE_SPACING 20
+#define ARROW_ROOM 6
 #define LOOP_REACH 38
 #define LOOP_SPREAD 24
-
-/* Rectangles, filed under each tile that they touch. */
-typedef GHashTable Obstacles;
-
-typedef gboolean (*TileFunc)(Obstacles *obstacles, gpointer tile, const graphene_rect_t *area);
-
-static gboolean
-visit_tiles(Obstacles *obstacles, const graphene_rect_t *area, TileFunc visit)
-{
-  int right = (int)floorf((area->origin.x + area->size.width) / TILE);
-  int bottom = (int)floorf((area->origin.y + area->size.height) / TILE);
-
-  for (int y = (int)floorf(area->origin.y / TILE); y <= bottom; y++) {
-    for (int x = (int)floorf(area->origin.x / TILE); x <= right; x++) {
-      if (visit(obstacles, GINT_TO_POINTER(y * 32771 + x), area))
-        return TRUE;
-    }
-  }
-  return FALSE;
-}
-
-static gboolean
-file_under_tile(Obstacles *obstacles, gpointer tile, const graphene_rect_t *area)
-{
-  if (!g_hash_table_contains(obstacles, tile))
-    g_hash_table_insert(obstacles, tile, g_ptr_array_new());
-  g_ptr_array_add(g_hash_table_lookup(obstacles, tile), (gpointer)area);
-  return FALSE;
-}
-
-static gboolean
-collides_in_tile(Obstacles *obstacles, gpointer tile, const graphene_rect_t *area)
-{
-  GPtrArray *boxes = g_hash_table_lookup(obstacles, tile);
-
-  for (guint i = 0; boxes != NULL && i < boxes->len; i++) {
-    if (graphene_rect_intersection(g_ptr_array_index(boxes, i), area, NULL))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
-is_clear(Obstacles *obstacles, graphene_rect_t area)
-{
-  graphene_rect_inset(&area, -CLEARANCE, -CLEARANCE);
-  return !visit_tiles(obstacles, &area, collides_in_tile);
-}
 
 static graphene_point_t
 mix(graphene_point_t a, graphene_point_t b, float t)
@@ -90,17 +43,21 @@ rp_diagram_follow_edge(const RpDiagramEdge *edge, float t)
   return mix(mix(mix(p[0], p[1], t), middle, t), mix(middle, mix(p[2], p[3], t), t), t);
 }
 
-graphene_rect_t
-rp_diagram_get_edge_bounds(const RpDiagramEdge *edge)
+static void
+find_edge_bounds(RpDiagramEdge *edge)
 {
-  graphene_rect_t bounds = edge->label_box;
+  graphene_point_t least = edge->label_box.origin;
+  graphene_point_t most = { least.x + edge->label_box.size.width,
+                            least.y + edge->label_box.size.height };
 
-  for (int i = 0; i <= 4; i++) {
-    graphene_point_t point = rp_diagram_follow_edge(edge, i / 4.0F);
-
-    graphene_rect_union(&bounds, &GRAPHENE_RECT_INIT(point.x - 6, point.y - 6, 12, 12), &bounds);
+  /* A Bézier curve stays among its four points. */
+  for (const graphene_point_t *point = edge->curve; point < edge->curve + 4; point++) {
+    least = GRAPHENE_POINT_INIT(MIN(least.x, point->x - ARROW_ROOM),
+                                MIN(least.y, point->y - ARROW_ROOM));
+    most =
+        GRAPHENE_POINT_INIT(MAX(most.x, point->x + ARROW_ROOM), MAX(most.y, point->y + ARROW_ROOM));
   }
-  return bounds;
+  edge->bounds = (graphene_rect_t){ least, { most.x - least.x, most.y - least.y } };
 }
 
 /* Where the way from the middle of @state to @goal leaves its box. */
@@ -129,15 +86,17 @@ bend_edge(const RpDiagram *diagram, RpDiagramEdge *edge, float bend)
 }
 
 static gboolean
-misses_states(const RpDiagram *diagram, const RpDiagramEdge *edge, Obstacles *obstacles)
+misses_states(const RpDiagram *diagram, const RpDiagramEdge *edge, RpObstacles *obstacles)
 {
   float length = graphene_point_distance(&edge->curve[0], &edge->curve[3], NULL, NULL);
-  int n_samples = CLAMP((int)(length / 20), 2, MOST_SAMPLES);
+  int n_samples = MAX((int)(length / SAMPLE_SPACING), 2);
 
+  if (length > LONGEST_DETOUR)
+    return TRUE;
   for (int i = 1; i < n_samples; i++) {
     graphene_point_t point = rp_diagram_follow_edge(edge, (float)i / n_samples);
 
-    if (!is_clear(obstacles, GRAPHENE_RECT_INIT(point.x, point.y, 0, 0)))
+    if (!rp_obstacles_clear_of(obstacles, GRAPHENE_RECT_INIT(point.x, point.y, 0, 0)))
       return FALSE;
   }
   return TRUE;
@@ -145,14 +104,15 @@ misses_states(const RpDiagram *diagram, const RpDiagramEdge *edge, Obstacles *ob
 
 /* Opposite edges each keep to their own left, and so apart. */
 static void
-shape_edge(const RpDiagram *diagram, RpDiagramEdge *edge, gboolean is_paired, Obstacles *obstacles)
+shape_edge(const RpDiagram *diagram, RpDiagramEdge *edge, RpObstacles *obstacles)
 {
   static const float lone_bends[] = { 0, DETOUR_BEND, -DETOUR_BEND, 2 * DETOUR_BEND,
                                       -2 * DETOUR_BEND };
   static const float paired_bends[] = { PAIR_BEND, DETOUR_BEND, 2 * DETOUR_BEND };
-  const float *bends = is_paired ? paired_bends : lone_bends;
+  const float *bends = edge->is_paired ? paired_bends : lone_bends;
 
-  for (gsize i = 0; i < (is_paired ? G_N_ELEMENTS(paired_bends) : G_N_ELEMENTS(lone_bends)); i++) {
+  for (gsize i = 0; i < (edge->is_paired ? G_N_ELEMENTS(paired_bends) : G_N_ELEMENTS(lone_bends));
+       i++) {
     bend_edge(diagram, edge, bends[i]);
     if (misses_states(diagram, edge, obstacles))
       return;
@@ -210,27 +170,21 @@ put_label(RpDiagramEdge *edge, float t, int side)
 
 /* On the line is clearest, unless that would hide a loop or the opposite edge. */
 static void
-place_label(RpDiagramEdge *edge, gboolean is_paired, Obstacles *obstacles)
+place_label(RpDiagramEdge *edge, RpObstacles *obstacles)
 {
   static const float stops[] = { 0.5F, 0.38F, 0.62F, 0.26F, 0.74F };
   static const int lone_sides[] = { 0, 1, -1 }, paired_sides[] = { 1, 0, -1 };
-  const int *label_sides = is_paired ? paired_sides : lone_sides;
+  const int *label_sides = edge->is_paired ? paired_sides : lone_sides;
 
   edge->label_fits = FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS(lone_sides) * G_N_ELEMENTS(stops) && !edge->label_fits; i++) {
     put_label(edge, stops[i % G_N_ELEMENTS(stops)], label_sides[i / G_N_ELEMENTS(stops)]);
-    edge->label_fits = is_clear(obstacles, edge->label_box);
+    edge->label_fits = rp_obstacles_clear_of(obstacles, edge->label_box);
   }
   if (edge->label_fits)
-    visit_tiles(obstacles, &edge->label_box, file_under_tile);
+    rp_obstacles_add(obstacles, &edge->label_box);
   else
     put_label(edge, stops[0], label_sides[0]);
-}
-
-static gpointer
-name_pair(const RpDiagram *diagram, guint from, guint to)
-{
-  return GSIZE_TO_POINTER((gsize)from * diagram->n_states + to);
 }
 
 static void
@@ -239,32 +193,24 @@ find_bounds(RpDiagram *diagram)
   diagram->bounds = diagram->n_states > 0 ? diagram->states[0].box : GRAPHENE_RECT_INIT(0, 0, 1, 1);
   for (guint i = 0; i < diagram->n_states; i++)
     graphene_rect_union(&diagram->bounds, &diagram->states[i].box, &diagram->bounds);
-  for (guint i = 0; i < diagram->n_edges; i++) {
-    graphene_rect_t bounds = rp_diagram_get_edge_bounds(&diagram->edges[i]);
-
-    graphene_rect_union(&diagram->bounds, &bounds, &diagram->bounds);
-  }
+  for (guint i = 0; i < diagram->n_edges; i++)
+    graphene_rect_union(&diagram->bounds, &diagram->edges[i].bounds, &diagram->bounds);
 }
 
 void
 rp_diagram_route(RpDiagram *diagram)
 {
-  g_autoptr(GHashTable) obstacles =
-      g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-  g_autoptr(GHashTable) pairs = g_hash_table_new(NULL, NULL);
+  g_autoptr(RpObstacles) obstacles = rp_obstacles_new(diagram->n_states + diagram->n_edges);
   g_autofree Crowding *crowding = g_new0(Crowding, diagram->n_states);
 
   for (guint i = 0; i < diagram->n_states; i++)
-    visit_tiles(obstacles, &diagram->states[i].box, file_under_tile);
-  for (guint i = 0; i < diagram->n_edges; i++)
-    g_hash_table_add(pairs, name_pair(diagram, diagram->edges[i].from, diagram->edges[i].to));
+    rp_obstacles_add(obstacles, &diagram->states[i].box);
   for (guint i = 0; i < diagram->n_edges; i++) {
     RpDiagramEdge *edge = &diagram->edges[i];
 
     if (edge->from == edge->to)
       continue;
-    shape_edge(diagram, edge,
-               g_hash_table_contains(pairs, name_pair(diagram, edge->to, edge->from)), obstacles);
+    shape_edge(diagram, edge, obstacles);
     note_traffic(&crowding[edge->from], edge->curve[0], edge->curve[1]);
     note_traffic(&crowding[edge->to], edge->curve[3], edge->curve[2]);
   }
@@ -273,8 +219,8 @@ rp_diagram_route(RpDiagram *diagram)
 
     if (edge->from == edge->to)
       shape_loop(diagram, edge, &crowding[edge->from]);
-    place_label(edge, g_hash_table_contains(pairs, name_pair(diagram, edge->to, edge->from)),
-                obstacles);
+    place_label(edge, obstacles);
+    find_edge_bounds(edge);
   }
   find_bounds(diagram);
 }

@@ -6,6 +6,7 @@
 
 #include "editor/machines/layout.h"
 #include "editor/machines/machine.h"
+#include "editor/machines/obstacles.h"
 #include "model/children.h"
 #include "model/types.h"
 #include "model/value.h"
@@ -80,14 +81,20 @@ use_any_state(Reader *reader)
   return reader->any_state;
 }
 
+static gpointer
+name_pair(const Reader *reader, guint from, guint to)
+{
+  return GSIZE_TO_POINTER((gsize)from * (reader->any_state + 1) + to);
+}
+
 static void
 add_row_to_edge(Reader *reader, guint from, guint to, guint row)
 {
-  gpointer pair = GSIZE_TO_POINTER((gsize)from * (reader->any_state + 1) + to);
+  gpointer pair = name_pair(reader, from, to);
   guint place = GPOINTER_TO_UINT(g_hash_table_lookup(reader->edge_indexes, pair));
 
   if (place == 0) {
-    RpDiagramEdge edge = { from, to, g_array_new(FALSE, FALSE, sizeof(guint)) };
+    RpDiagramEdge edge = { from, to, .rows = g_array_new(FALSE, FALSE, sizeof(guint)) };
 
     place = g_array_append_val(reader->edges, edge)->len;
     g_hash_table_insert(reader->edge_indexes, pair, GUINT_TO_POINTER(place));
@@ -161,8 +168,12 @@ read_machine(RpDiagram *diagram)
     read_transition(&reader, rp_node_get_nth(transitions, row), row);
   diagram->n_edges = reader.edges->len;
   diagram->edges = (RpDiagramEdge *)g_array_free(reader.edges, FALSE);
-  for (guint i = 0; i < diagram->n_edges; i++)
-    diagram->edges[i].label = label_edge(&diagram->edges[i], transitions);
+  for (guint i = 0; i < diagram->n_edges; i++) {
+    RpDiagramEdge *edge = &diagram->edges[i];
+
+    edge->is_paired = g_hash_table_contains(edge_indexes, name_pair(&reader, edge->to, edge->from));
+    edge->label = label_edge(edge, transitions);
+  }
 }
 
 /* Sizes the boxes and labels, and returns how far apart states must be to leave room for both. */
@@ -300,12 +311,15 @@ measure_to_edge(const RpDiagramEdge *edge, graphene_point_t point)
 int
 rp_diagram_find_edge(const RpDiagram *diagram, graphene_point_t point, float reach)
 {
+  graphene_rect_t near = GRAPHENE_RECT_INIT(point.x - reach, point.y - reach, 2 * reach, 2 * reach);
   int found = -1;
 
   for (guint i = 0; i < diagram->n_edges; i++) {
     const RpDiagramEdge *edge = &diagram->edges[i];
     float distance;
 
+    if (!rp_rects_overlap(&edge->bounds, &near))
+      continue;
     if (edge->label_fits && graphene_rect_contains_point(&edge->label_box, &point))
       return (int)i;
     distance = measure_to_edge(edge, point);

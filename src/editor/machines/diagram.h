@@ -20,11 +20,13 @@ typedef struct {
 typedef struct {
   guint from;
   guint to;
+  gboolean is_paired;        /* an edge leads the other way too, or this one is a loop */
   GArray *rows;              /* the indexes of its transitions, as guints */
   graphene_point_t curve[4]; /* a cubic Bézier curve, which ends at the arrow's tip */
   char *label;
   graphene_rect_t label_box;
-  gboolean label_fits; /* if not, it is to be shown only while the edge is singled out */
+  gboolean label_fits;    /* if not, it is to be shown only while the edge is singled out */
+  graphene_rect_t bounds; /* around the curve and the label */
 } RpDiagramEdge;
 
 typedef struct {
@@ -60,7 +62,5 @@ int rp_diagram_find_neighbour(const RpDiagram *diagram, guint state, int dx, int
 graphene_point_t rp_diagram_get_center(const RpDiagram *diagram, guint state);
 /* The point of @edge at @t, from 0 to 1. */
 graphene_point_t rp_diagram_follow_edge(const RpDiagramEdge *edge, float t);
-/* A rectangle around @edge's curve and label. */
-graphene_rect_t rp_diagram_get_edge_bounds(const RpDiagramEdge *edge);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 #include "draw/shapes.h"
 #include "editor/machines/graph-private.h"
 #include "editor/machines/machine.h"
+#include "editor/machines/obstacles.h"
 #include "editor/table/problem-marks.h"
 
 #define CORNER 7
@@ -11,6 +12,9 @@
 #define LEAST_ZOOM_FOR_TEXT 0.4
 /* With more edges than this they are drawn fainter, so that those of the selection stand out. */
 #define MOST_BOLD_EDGES 60
+#define MOST_DRAWN_EDGES 1500
+/* Farther off than this, a state is a speck of a few pixels. */
+#define LEAST_ZOOM_FOR_OUTLINES 0.1
 
 typedef struct {
   RpGraph *graph;
@@ -107,8 +111,7 @@ paint_label(const Canvas *canvas, const RpDiagramEdge *edge, const GdkRGBA *colo
 {
   const graphene_rect_t *box = &edge->label_box;
 
-  if (canvas->zoom < LEAST_ZOOM_FOR_TEXT ||
-      !graphene_rect_intersection(&canvas->visible, box, NULL))
+  if (canvas->zoom < LEAST_ZOOM_FOR_TEXT || !rp_rects_overlap(&canvas->visible, box))
     return;
   use_color(canvas, &canvas->paper, 0.92);
   cairo_rectangle(canvas->cr, box->origin.x, box->origin.y, box->size.width, box->size.height);
@@ -117,19 +120,43 @@ paint_label(const Canvas *canvas, const RpDiagramEdge *edge, const GdkRGBA *colo
   write_centered(canvas, edge->label, box);
 }
 
+static guint
+count_edges_in_view(const Canvas *canvas, const RpDiagram *diagram)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < diagram->n_edges; i++)
+    count += rp_rects_overlap(&canvas->visible, &diagram->edges[i].bounds);
+  return count;
+}
+
+static gboolean
+ends_in_view(const Canvas *canvas, const RpDiagram *diagram, const RpDiagramEdge *edge)
+{
+  return rp_rects_overlap(&canvas->visible, &diagram->states[edge->from].box) ||
+         rp_rects_overlap(&canvas->visible, &diagram->states[edge->to].box);
+}
+
+/* A throng of lines is a grey haze that takes long to draw. Of those, only the ones that end in
+ * view are drawn, and none from too far off to read. */
 static void
 paint_plain_edges(const Canvas *canvas, const RpDiagram *diagram)
 {
-  use_color(canvas, &canvas->ink, diagram->n_edges > MOST_BOLD_EDGES ? 0.25 : 0.6);
-  for (guint i = 0; i < diagram->n_edges; i++) {
-    graphene_rect_t bounds = rp_diagram_get_edge_bounds(&diagram->edges[i]);
+  gboolean is_throng = count_edges_in_view(canvas, diagram) > MOST_DRAWN_EDGES;
 
-    if (graphene_rect_intersection(&canvas->visible, &bounds, NULL))
-      paint_curve(canvas, &diagram->edges[i], 1.2);
+  if (is_throng && canvas->zoom < LEAST_ZOOM_FOR_TEXT)
+    return;
+  use_color(canvas, &canvas->ink, diagram->n_edges > MOST_BOLD_EDGES ? 0.25 : 0.6);
+  for (const RpDiagramEdge *edge = diagram->edges; edge < diagram->edges + diagram->n_edges;
+       edge++) {
+    if (is_throng ? ends_in_view(canvas, diagram, edge)
+                  : rp_rects_overlap(&canvas->visible, &edge->bounds))
+      paint_curve(canvas, edge, 1.2);
   }
-  for (guint i = 0; i < diagram->n_edges; i++) {
-    if (diagram->edges[i].label_fits)
-      paint_label(canvas, &diagram->edges[i], &canvas->ink, 0.85);
+  for (const RpDiagramEdge *edge = diagram->edges; edge < diagram->edges + diagram->n_edges;
+       edge++) {
+    if (edge->label_fits && (!is_throng || ends_in_view(canvas, diagram, edge)))
+      paint_label(canvas, edge, &canvas->ink, 0.85);
   }
 }
 
@@ -214,6 +241,14 @@ paint_state(const Canvas *canvas, int index, gboolean is_selected)
   paint_problem_badge(canvas, index);
 }
 
+static void
+paint_speck(const Canvas *canvas, const graphene_rect_t *box)
+{
+  use_color(canvas, &canvas->ink, 0.6);
+  cairo_rectangle(canvas->cr, box->origin.x, box->origin.y, box->size.width, box->size.height);
+  cairo_fill(canvas->cr);
+}
+
 graphene_point_t
 rp_graph_locate_handle(RpGraph *self, int state)
 {
@@ -287,8 +322,15 @@ rp_graph_paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
   paint_plain_edges(&canvas, self->diagram);
   paint_special_edges(&canvas, selected);
   for (int i = 0; i < (int)self->diagram->n_states; i++) {
-    if (graphene_rect_intersection(&canvas.visible, &self->diagram->states[i].box, NULL))
-      paint_state(&canvas, i, i == (is_connecting ? self->hovered_state : selected));
+    const graphene_rect_t *box = &self->diagram->states[i].box;
+    gboolean is_selected = i == (is_connecting ? self->hovered_state : selected);
+
+    if (!rp_rects_overlap(&canvas.visible, box))
+      continue;
+    if (canvas.zoom < LEAST_ZOOM_FOR_OUTLINES && !is_selected && i != self->live_state)
+      paint_speck(&canvas, box);
+    else
+      paint_state(&canvas, i, is_selected);
   }
   cairo_restore(cr);
   if (is_connecting)

@@ -8,6 +8,7 @@ editor_sources += files(
   'layout.c',
   'machine.c',
   'machines-feature.c',
+  'obstacles.c',
   'state-actions.c',
   'state-pane.c',
   'transition-pane.c',

@@ -302,9 +302,11 @@ time_balance(void)
                  (double)(g_get_monotonic_time() - start) / 1e3, longest_stall);
 }
 
+/* The next project has the same file, and would open on whatever is selected now. */
 static void
 close_window(void)
 {
+  rp_session_select(rp_driver_get_session(), "/stage");
   gtk_window_destroy(
       gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default())));
 }
