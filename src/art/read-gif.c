@@ -1,7 +1,8 @@
 /* Reads an animated GIF as whole pictures, composited as a viewer shows them. */
 #include "art/sheet-formats.h"
 
-/* gdk-pixbuf counts an animation's time in a type that GLib has deprecated. */
+/* GLib has deprecated the type that an animation counts time in, and gdk-pixbuf 2.44 its animations
+ * altogether, for a library that the oldest systems that Riposte supports do not have. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 static gboolean
@@ -27,8 +28,6 @@ add_pictures(RpSheet *sheet, GdkPixbufAnimation *animation, GError **error)
   }
 }
 
-G_GNUC_END_IGNORE_DEPRECATIONS
-
 gboolean
 rp_sheet_read_gif(RpSheet *sheet, GFile *file, GError **error)
 {
@@ -43,3 +42,5 @@ rp_sheet_read_gif(RpSheet *sheet, GFile *file, GError **error)
     sheet->kind = RP_SHEET_IMAGE;
   return TRUE;
 }
+
+G_GNUC_END_IGNORE_DEPRECATIONS

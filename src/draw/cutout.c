@@ -98,7 +98,7 @@ void
 rp_cutout_render(const RpCutout *cutout, double scale, gboolean mirror, RpStamp *stamp)
 {
   cairo_rectangle_t bounds = rp_cutout_get_bounds(cutout, mirror);
-  g_autoptr(cairo_t) cr = rp_stamp_begin(stamp, &bounds, scale);
+  g_autoptr(cairo_t) cr = rp_stamp_begin_pixels(stamp, &bounds, scale);
   double factor;
   g_autoptr(cairo_surface_t) source = resample(cutout, stamp->scale, mirror, &factor);
 

@@ -156,6 +156,12 @@ draw_head(cairo_t *cr, const RpFigure *figure)
   cairo_restore(cr);
 }
 
+cairo_rectangle_t
+rp_figure_get_bounds(double height)
+{
+  return (cairo_rectangle_t){ -0.95 * height, -1.25 * height, 1.9 * height, 1.45 * height };
+}
+
 void
 rp_figure_render(const RpFigure *figure, double scale, RpStamp *stamp)
 {
@@ -165,7 +171,7 @@ rp_figure_render(const RpFigure *figure, double scale, RpStamp *stamp)
   double fall = get_angle(figure, RP_JOINT_FALL);
   gboolean raised = figure->pose.joints[RP_JOINT_SWORD_ARM] > 98;
   guint32 trousers = rp_mix_colors(figure->color, RP_INK, 0.55);
-  cairo_rectangle_t bounds = { -95 * unit, -125 * unit, 190 * unit, 145 * unit };
+  cairo_rectangle_t bounds = rp_figure_get_bounds(figure->height);
   g_autoptr(cairo_t) cr = rp_stamp_begin(stamp, &bounds, scale);
 
   cairo_scale(cr, figure->facing % 3 == 1 ? -unit : unit, unit);

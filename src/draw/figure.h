@@ -16,4 +16,7 @@ typedef struct {
 /* Renders @figure, anchored between its feet. */
 void rp_figure_render(const RpFigure *figure, double scale, RpStamp *stamp);
 
+/* What a figure of @height covers in any pose, from its feet. */
+cairo_rectangle_t rp_figure_get_bounds(double height);
+
 G_END_DECLS

@@ -6,6 +6,8 @@
 
 /* Longer text is cut short, in multiples of the font's size. */
 #define MAX_WIDTH 30
+/* No script has taller lines, in the same unit. */
+#define MAX_HEIGHT 3
 
 static void
 draw_pill(cairo_t *cr, const cairo_rectangle_t *bounds, guint32 accent)
@@ -85,6 +87,15 @@ lay_out(const RpLettering *lettering)
   pango_font_description_free(font);
   g_object_unref(context);
   return layout;
+}
+
+cairo_rectangle_t
+rp_lettering_get_reach(const RpLettering *lettering)
+{
+  double x = (MAX_WIDTH / 2.0 + backings[lettering->backing].margin_x) * lettering->size;
+  double y = (MAX_HEIGHT / 2.0 + backings[lettering->backing].margin_y) * lettering->size;
+
+  return (cairo_rectangle_t){ -x, -y, 2 * x, 2 * y };
 }
 
 void

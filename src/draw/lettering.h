@@ -23,4 +23,7 @@ typedef struct {
 /* Renders @lettering, anchored at its center. */
 void rp_lettering_render(const RpLettering *lettering, double scale, RpStamp *stamp);
 
+/* The most that it could cover, from its center, whatever its text. */
+cairo_rectangle_t rp_lettering_get_reach(const RpLettering *lettering);
+
 G_END_DECLS

@@ -171,7 +171,10 @@ paint_cutout(Brush *brush, const RpCutout *cutout, double scale)
 static void
 paint_lettering(Brush *brush, const RpLettering *lettering)
 {
-  if (lettering->text == NULL || brush->place.scale < MIN_SCALE)
+  cairo_rectangle_t reach = rp_lettering_get_reach(lettering);
+
+  if (lettering->text == NULL || brush->place.scale < MIN_SCALE ||
+      !rp_placement_is_in_view(&brush->place, &reach, brush->cr))
     return;
 
   RpStamp *stamp = GET_STAMP(brush, "text %d %x %d %x %s", (int)lettering->size, lettering->color,
@@ -222,8 +225,11 @@ static void
 paint_shadow(Brush *brush)
 {
   const RpItem *item = brush->item;
-  RpStamp *stamp = GET_STAMP(brush, "shadow %d %d", item->width, item->height);
 
+  if (!is_in_view(brush, -item->width / 2.0, -item->height / 2.0, item->width, item->height))
+    return;
+
+  RpStamp *stamp = GET_STAMP(brush, "shadow %d %d", item->width, item->height);
   if (stamp->surface == NULL)
     rp_prop_render_shadow(item->width, item->height, brush->zoom, stamp);
   rp_stamp_paint(stamp, brush->cr, &brush->place);
@@ -234,8 +240,10 @@ paint_figure(Brush brush)
 {
   const RpItem *item = brush.item;
   int step = get_progress_step(item);
+  cairo_rectangle_t bounds = rp_figure_get_bounds(item->height);
 
-  if (!pose_sprite(&brush, get_stand_in_scale(&brush)))
+  if (!pose_sprite(&brush, get_stand_in_scale(&brush)) ||
+      !rp_placement_is_in_view(&brush.place, &bounds, brush.cr))
     return;
 
   RpStamp *stamp = GET_STAMP(&brush, "figure %d %d %d %d %d %s", item->width, item->height,
@@ -321,9 +329,13 @@ paint_bar(Brush *brush)
   const RpItem *item = brush->item;
   int full = measure_bar(item, item->value);
   int trail = measure_bar(item, item->trail);
+
+  if (!is_in_view(brush, -RP_BAR_RIM, -RP_BAR_RIM, item->width + 2 * RP_BAR_RIM,
+                  item->height + 2 * RP_BAR_RIM))
+    return;
+
   RpStamp *stamp =
       GET_STAMP(brush, "bar %d %d %d %d %d", item->width, item->height, full, trail, item->mirror);
-
   if (stamp->surface == NULL) {
     RpBar bar = { item->width, item->height, (double)full / item->width,
                   (double)trail / item->width, item->mirror };

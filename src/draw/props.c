@@ -4,7 +4,6 @@
 
 #include "draw/shapes.h"
 
-#define BAR_RIM 1.5
 #define SPARK_RADIUS 34
 
 static guint32
@@ -30,12 +29,12 @@ fill_bar_part(cairo_t *cr, const RpBar *bar, double part, guint32 color)
 void
 rp_prop_render_bar(const RpBar *bar, double scale, RpStamp *stamp)
 {
-  cairo_rectangle_t bounds = { -BAR_RIM, -BAR_RIM, bar->width + 2 * BAR_RIM,
-                               bar->height + 2 * BAR_RIM };
+  cairo_rectangle_t bounds = { -RP_BAR_RIM, -RP_BAR_RIM, bar->width + 2 * RP_BAR_RIM,
+                               bar->height + 2 * RP_BAR_RIM };
   g_autoptr(cairo_t) cr = rp_stamp_begin(stamp, &bounds, scale);
 
   rp_trace_rounded_box(cr, 0, 0, bar->width, bar->height, 3);
-  rp_fill_outlined(cr, 0x414659, BAR_RIM);
+  rp_fill_outlined(cr, 0x414659, RP_BAR_RIM);
   rp_trace_rounded_box(cr, 0, 0, bar->width, bar->height, 3);
   cairo_clip(cr);
   /* What was just lost shows pale ahead of the fill, and what was just gained pale within it. */

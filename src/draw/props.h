@@ -5,6 +5,9 @@
 
 G_BEGIN_DECLS
 
+/* How far the outline of a bar lies outside its size. */
+#define RP_BAR_RIM 1.5
+
 typedef struct {
   int width, height;
   double full;  /* the part that health fills, from 0 to 1 */

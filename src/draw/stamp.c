@@ -8,6 +8,9 @@
 #define MAX_ENLARGED_PIXELS (8 << 20)
 #define MAX_PIXELS (16 << 20)
 #define MAX_SIDE 16384
+/* Shapes that cover more than this are kept as strokes, which count as so many bytes. */
+#define MAX_RENDERED_PIXELS (512 * 512)
+#define STROKES_SIZE (64 << 10)
 /* What an entry costs beside its pixels, so that tiny stamps are bounded too. */
 #define ENTRY_OVERHEAD 512
 
@@ -44,21 +47,46 @@ limit_scale(const cairo_rectangle_t *bounds, double scale)
   return limit >= 1 ? floor(limit) : limit;
 }
 
+/* Places @stamp over @bounds, and returns the size that it then has, from 0, 0. */
+static cairo_rectangle_t
+cover(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale)
+{
+  stamp->scale = scale;
+  stamp->left = (int)floor(bounds->x * scale);
+  stamp->top = (int)floor(bounds->y * scale);
+  return (cairo_rectangle_t){ 0, 0, ceil((bounds->x + bounds->width) * scale) - stamp->left,
+                              ceil((bounds->y + bounds->height) * scale) - stamp->top };
+}
+
+static cairo_t *
+create_context(const RpStamp *stamp)
+{
+  cairo_t *cr = cairo_create(stamp->surface);
+
+  cairo_translate(cr, -stamp->left, -stamp->top);
+  cairo_scale(cr, stamp->scale, stamp->scale);
+  return cr;
+}
+
+cairo_t *
+rp_stamp_begin_pixels(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale)
+{
+  cairo_rectangle_t box = cover(stamp, bounds, limit_scale(bounds, scale));
+
+  stamp->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)box.width, (int)box.height);
+  return create_context(stamp);
+}
+
 cairo_t *
 rp_stamp_begin(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale)
 {
-  stamp->scale = scale = limit_scale(bounds, scale);
-  stamp->left = (int)floor(bounds->x * scale);
-  stamp->top = (int)floor(bounds->y * scale);
+  cairo_rectangle_t box;
 
-  int width = (int)ceil((bounds->x + bounds->width) * scale) - stamp->left;
-  int height = (int)ceil((bounds->y + bounds->height) * scale) - stamp->top;
-  stamp->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-
-  cairo_t *cr = cairo_create(stamp->surface);
-  cairo_translate(cr, -stamp->left, -stamp->top);
-  cairo_scale(cr, scale, scale);
-  return cr;
+  if (bounds->width * scale * bounds->height * scale <= MAX_RENDERED_PIXELS)
+    return rp_stamp_begin_pixels(stamp, bounds, scale);
+  box = cover(stamp, bounds, MIN(scale, MAX_SIDE / MAX(bounds->width, bounds->height)));
+  stamp->surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &box);
+  return create_context(stamp);
 }
 
 /* Tinting through a group is sixty times slower than painting and then masking. The first alpha is
@@ -148,6 +176,16 @@ rp_stamp_cache_free(RpStampCache *cache)
   g_free(cache);
 }
 
+static gsize
+count_bytes(cairo_surface_t *surface)
+{
+  if (surface == NULL)
+    return 0;
+  if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_RECORDING)
+    return STROKES_SIZE;
+  return (gsize)cairo_image_surface_get_stride(surface) * cairo_image_surface_get_height(surface);
+}
+
 /* The caller renders a new stamp after it is returned, so its size is known only at the next call.
  */
 static void
@@ -158,11 +196,7 @@ count_newest(RpStampCache *cache)
   if (entry == NULL || entry->size > 0)
     return;
 
-  cairo_surface_t *surface = entry->stamp.surface;
-  entry->size = ENTRY_OVERHEAD + strlen(entry->key);
-  if (surface != NULL)
-    entry->size +=
-        (gsize)cairo_image_surface_get_stride(surface) * cairo_image_surface_get_height(surface);
+  entry->size = ENTRY_OVERHEAD + strlen(entry->key) + count_bytes(entry->stamp.surface);
   cache->size += entry->size;
 }
 

@@ -35,6 +35,9 @@ typedef struct {
 
 /* Makes @stamp a blank that covers @bounds at @scale, or at a smaller scale if that would be huge.
  * Returns a context for drawing on it, in the units of @bounds. */
+cairo_t *rp_stamp_begin_pixels(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale);
+/* The same for shapes and text. A large stamp of those keeps the strokes in place of their pixels,
+ * so that only what is in view is ever rendered. */
 cairo_t *rp_stamp_begin(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale);
 
 void rp_stamp_paint(const RpStamp *stamp, cairo_t *cr, const RpPlacement *placement);

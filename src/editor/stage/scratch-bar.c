@@ -127,14 +127,17 @@ show_scratch(RpScratchBar *self)
     show_setting(self, self->pickers[setting]);
 }
 
-void
-rp_scratch_bar_set_session(RpScratchBar *self, RpSession *session)
+GtkWidget *
+rp_scratch_bar_new(RpSession *session)
 {
+  RpScratchBar *self = g_object_new(RP_TYPE_SCRATCH_BAR, NULL);
+
   self->session = g_object_ref(session);
   self->player = rp_session_get_player(session);
   g_signal_connect_object(self->player, "notify::scratch", G_CALLBACK(show_scratch), self,
                           G_CONNECT_SWAPPED);
   show_scratch(self);
+  return GTK_WIDGET(self);
 }
 
 static void

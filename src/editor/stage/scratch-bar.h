@@ -9,7 +9,6 @@ G_BEGIN_DECLS
 #define RP_TYPE_SCRATCH_BAR (rp_scratch_bar_get_type())
 G_DECLARE_FINAL_TYPE(RpScratchBar, rp_scratch_bar, RP, SCRATCH_BAR, GtkBox)
 
-/* Makes the bar follow @session. Call it once. */
-void rp_scratch_bar_set_session(RpScratchBar *self, RpSession *session);
+GtkWidget *rp_scratch_bar_new(RpSession *session);
 
 G_END_DECLS

@@ -8,16 +8,19 @@
 #include "editor/stage/options.h"
 #include "editor/stage/scratch-bar.h"
 #include "editor/stage/watch-bar.h"
-#include "editor/widgets/widget.h"
+#include "editor/widgets/menus.h"
 
 struct _RpStagePane {
   GtkBox parent_instance;
   const RpSight *sight;
   RpCanvas *canvas;
-  RpScratchBar *scratch_bar;
+  GtkWidget *scratch_bar; /* NULL until there is a scratch */
   RpWatchBar *watch_bar;
   GtkInscription *zoom;
-  GtkPopover *menu;
+  GtkMenuButton *overlays_button;
+  GMenuModel *overlays;
+  GtkPopoverMenu *menu;
+  GMenuModel *context;
   GtkLabel *advice;
   GtkWidget *walk_tools;
 };
@@ -53,6 +56,10 @@ on_updated(RpStagePane *self)
   const RpSight *sight = rp_canvas_get_sight(self->canvas);
   const char *advice = find_advice(sight);
 
+  if (!self->scratch_bar && rp_player_get_scratch(sight->player)) {
+    self->scratch_bar = rp_scratch_bar_new(sight->session);
+    gtk_box_prepend(GTK_BOX(self), self->scratch_bar);
+  }
   if (!g_str_equal(advice, gtk_label_get_text(self->advice)))
     gtk_label_set_text(self->advice, advice);
   gtk_widget_set_visible(GTK_WIDGET(self->advice), *advice != '\0');
@@ -83,7 +90,7 @@ on_secondary_press(RpStagePane *self, int n_presses, double x, double y)
 
   if (item && item->actor != RP_NONE)
     rp_player_watch(self->sight->player, rp_run_get_actor_name(self->sight->run, item->actor));
-  rp_popover_open_at(self->menu, GTK_WIDGET(self->canvas), x, y);
+  rp_menu_open_at(self->menu, self->context, GTK_WIDGET(self->canvas), x, y);
 }
 
 static void
@@ -91,7 +98,8 @@ open_menu(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpStagePane *self = RP_STAGE_PANE(widget);
 
-  rp_popover_open_at(self->menu, GTK_WIDGET(self->canvas), gtk_widget_get_width(widget) / 3.0, 24);
+  rp_menu_open_at(self->menu, self->context, GTK_WIDGET(self->canvas),
+                  gtk_widget_get_width(widget) / 3.0, 24);
 }
 
 GtkWidget *
@@ -101,7 +109,6 @@ rp_stage_pane_new(RpSession *session)
 
   self->sight = rp_canvas_get_sight(self->canvas);
   rp_canvas_set_session(self->canvas, session);
-  rp_scratch_bar_set_session(self->scratch_bar, session);
   rp_watch_bar_set_session(self->watch_bar, session);
   g_signal_connect_object(self->sight->viewport, "changed", G_CALLBACK(show_zoom), self,
                           G_CONNECT_SWAPPED);
@@ -135,11 +142,12 @@ rp_stage_pane_class_init(RpStagePaneClass *klass)
   widget_class->root = rp_stage_pane_root;
   widget_class->unroot = rp_stage_pane_unroot;
   g_type_ensure(RP_TYPE_CANVAS);
-  g_type_ensure(RP_TYPE_SCRATCH_BAR);
   g_type_ensure(RP_TYPE_WATCH_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "stage/stage-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, canvas);
-  gtk_widget_class_bind_template_child(widget_class, RpStagePane, scratch_bar);
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, overlays_button);
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, overlays);
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, context);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, watch_bar);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, zoom);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, menu);
@@ -156,4 +164,5 @@ static void
 rp_stage_pane_init(RpStagePane *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  rp_menu_button_offer(self->overlays_button, self->overlays);
 }

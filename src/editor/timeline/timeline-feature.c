@@ -4,6 +4,7 @@
 #include "editor/editor.h"
 #include "editor/timeline/chart-actions.h"
 #include "editor/timeline/timeline.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/shortcuts.h"
 
 static const RpShortcut shortcuts[] = {
@@ -51,6 +52,8 @@ create_pane(RpSession *session)
   timeline = RP_TIMELINE(gtk_builder_get_object(builder, "timeline"));
   rp_timeline_set_up(timeline, session, take_scrollbar(builder, "time_bar"),
                      take_scrollbar(builder, "scroll_bar"));
+  rp_menu_button_offer(GTK_MENU_BUTTON(gtk_builder_get_object(builder, "more_button")),
+                       G_MENU_MODEL(gtk_builder_get_object(builder, "more")));
   actions = rp_chart_actions_new(rp_timeline_get_chart(timeline));
   gtk_box_append(GTK_BOX(pane), GTK_WIDGET(gtk_builder_get_object(builder, "content")));
   gtk_widget_insert_action_group(pane, "timeline", G_ACTION_GROUP(actions));

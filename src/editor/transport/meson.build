@@ -3,4 +3,5 @@ editor_sources += files(
   'speaker.c',
   'transport-bar.c',
   'transport-feature.c',
+  'voice.c',
 )

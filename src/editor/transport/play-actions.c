@@ -2,12 +2,6 @@
 
 static const double speeds[] = { 0.1, 0.25, 0.5, 1, 1.5, 2, 4 };
 
-static const RpRun *
-get_run(RpPlayer *player)
-{
-  return rp_player_get_run(player);
-}
-
 static void
 stop_at(RpPlayer *player, int tick)
 {
@@ -30,7 +24,7 @@ go_to_start(GSimpleAction *action, GVariant *parameter, gpointer player)
 static void
 go_to_end(GSimpleAction *action, GVariant *parameter, gpointer player)
 {
-  stop_at(player, rp_run_get_duration(get_run(player)));
+  stop_at(player, rp_run_get_duration(rp_player_get_run(player)));
 }
 
 static void
@@ -50,7 +44,7 @@ step_picture(GSimpleAction *action, GVariant *direction, gpointer player)
 static void
 step_command(GSimpleAction *action, GVariant *direction, gpointer player)
 {
-  const RpRun *run = get_run(player);
+  const RpRun *run = rp_player_get_run(player);
   int tick = rp_player_get_tick(player);
   gboolean forward = g_variant_get_int32(direction) > 0;
   int index = forward ? rp_run_find_command(run, tick) + 1 : rp_run_find_command(run, tick - 1);
@@ -89,7 +83,7 @@ loop_from_here(GSimpleAction *action, GVariant *parameter, gpointer player)
   int end;
 
   g_object_get(player, "loop-end", &end, NULL);
-  set_range(player, tick, end > tick ? end : rp_run_get_duration(get_run(player)));
+  set_range(player, tick, end > tick ? end : rp_run_get_duration(rp_player_get_run(player)));
 }
 
 static void
@@ -105,7 +99,7 @@ loop_to_here(GSimpleAction *action, GVariant *parameter, gpointer player)
 static void
 loop_command(GSimpleAction *action, GVariant *parameter, gpointer player)
 {
-  const RpRun *run = get_run(player);
+  const RpRun *run = rp_player_get_run(player);
   RpCommandView command;
 
   if (rp_run_view_command(run, rp_run_find_command(run, rp_player_get_tick(player)), &command))

@@ -1,19 +1,15 @@
 #include "editor/transport/speaker.h"
 
-#include <string.h>
+#include "editor/transport/voice.h"
 
 #define MAX_VOICES 12
-
-/* A stream is slow to open, so one that has ended is kept for the next time its file sounds. */
-typedef struct {
-  char *name;
-  GtkMediaStream *stream; /* NULL if the file is no sound */
-} Voice;
+/* How many events ahead of the playhead are searched for sounds to open. */
+#define LOOK_AHEAD 1000
 
 struct _RpSpeaker {
   GObject parent_instance;
   RpSession *session;
-  GQueue voices; /* the least recently started first */
+  GQueue voices; /* of RpVoice, the least recently started first */
 };
 
 G_DEFINE_FINAL_TYPE(RpSpeaker, rp_speaker, G_TYPE_OBJECT)
@@ -23,21 +19,9 @@ enum {
 };
 
 static void
-voice_free(gpointer data)
-{
-  Voice *voice = data;
-
-  if (voice->stream)
-    gtk_media_stream_pause(voice->stream);
-  g_clear_object(&voice->stream);
-  g_free(voice->name);
-  g_free(voice);
-}
-
-static void
 drop_voices(RpSpeaker *self)
 {
-  g_queue_clear_full(&self->voices, voice_free);
+  g_queue_clear_full(&self->voices, (GDestroyNotify)rp_voice_free);
 }
 
 static gboolean
@@ -46,60 +30,57 @@ is_muted(RpSpeaker *self)
   return rp_session_get_state(self->session, "muted") != NULL;
 }
 
-/* A backend goes by a file's content, and would follow a playlist onto the network. */
-static gboolean
-is_sound(GFile *file)
+/* A sound is slow to open, so a voice that has ended serves the next time its file sounds. */
+static GList *
+find_idle_voice(RpSpeaker *self, const char *name)
 {
-  g_autoptr(GFileInputStream) input = NULL;
-  char magic[4] = "";
+  GList *link = self->voices.head;
 
-  if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
-    input = g_file_read(file, NULL, NULL);
-  if (input)
-    g_input_stream_read(G_INPUT_STREAM(input), magic, sizeof magic, NULL, NULL);
-  return memcmp(magic, "RIFF", sizeof magic) == 0 || memcmp(magic, "OggS", sizeof magic) == 0;
+  while (link &&
+         (!g_str_equal(rp_voice_get_name(link->data), name) || rp_voice_is_busy(link->data)))
+    link = link->next;
+  return link;
 }
 
-static Voice *
-open_voice(RpSpeaker *self, const char *name)
+static GList *
+add_voice(RpSpeaker *self, const char *name)
 {
-  g_autoptr(GFile) file = g_file_resolve_relative_path(rp_session_get_folder(self->session), name);
-  Voice *voice = g_new0(Voice, 1);
-
-  voice->name = g_strdup(name);
-  voice->stream = is_sound(file) ? gtk_media_file_new_for_file(file) : NULL;
-  return voice;
-}
-
-/* Takes a voice for @name out of the queue, or opens one. */
-static Voice *
-take_voice(RpSpeaker *self, const char *name)
-{
-  for (GList *link = self->voices.head; link; link = link->next) {
-    Voice *voice = link->data;
-
-    if (g_str_equal(voice->name, name) &&
-        !(voice->stream && gtk_media_stream_get_playing(voice->stream))) {
-      g_queue_delete_link(&self->voices, link);
-      return voice;
-    }
-  }
   if (self->voices.length == MAX_VOICES)
-    voice_free(g_queue_pop_head(&self->voices));
-  return open_voice(self, name);
+    rp_voice_free(g_queue_pop_head(&self->voices));
+  g_queue_push_tail(&self->voices, rp_voice_new(rp_session_get_folder(self->session), name));
+  return self->voices.tail;
 }
 
 static void
 sound(RpSpeaker *self, const RpEvent *event)
 {
-  Voice *voice = take_voice(self, event->name);
+  GList *link = find_idle_voice(self, event->name);
 
-  g_queue_push_tail(&self->voices, voice);
-  if (!voice->stream)
-    return;
-  gtk_media_stream_set_volume(voice->stream, (double)event->amount / 100);
-  gtk_media_stream_seek(voice->stream, 0);
-  gtk_media_stream_play(voice->stream);
+  if (!link)
+    link = add_voice(self, event->name);
+  g_queue_unlink(&self->voices, link);
+  g_queue_push_tail_link(&self->voices, link);
+  rp_voice_play(link->data, (double)event->amount / 100);
+}
+
+static gboolean
+is_sound(const RpEvent *event)
+{
+  return event->kind == RP_EVENT_SOUND && event->name;
+}
+
+/* Opens the sounds that come next, so that they are on time. */
+static void
+prepare(RpSpeaker *self, const RpRun *run, int tick)
+{
+  int first = rp_run_find_event(run, tick);
+  const RpEvent *event;
+
+  for (int i = first; i < first + LOOK_AHEAD && self->voices.length < MAX_VOICES &&
+                      (event = rp_run_get_event(run, i));
+       i++)
+    if (is_sound(event) && !find_idle_voice(self, event->name))
+      add_voice(self, event->name);
 }
 
 static void
@@ -113,7 +94,7 @@ on_played(RpSpeaker *self, int from, int to, RpPlayer *player)
     const RpEvent *event = rp_run_get_event(run, i);
 
     /* A crowd that makes one sound at once would only make it louder. */
-    if (event->kind == RP_EVENT_SOUND && event->name && g_hash_table_size(started) < MAX_VOICES &&
+    if (is_sound(event) && g_hash_table_size(started) < MAX_VOICES &&
         g_hash_table_add(started, (gpointer)event->name))
       sound(self, event);
   }
@@ -122,12 +103,8 @@ on_played(RpSpeaker *self, int from, int to, RpPlayer *player)
 static void
 hush(RpSpeaker *self)
 {
-  for (GList *link = self->voices.head; link; link = link->next) {
-    Voice *voice = link->data;
-
-    if (voice->stream)
-      gtk_media_stream_pause(voice->stream);
-  }
+  for (GList *link = self->voices.head; link; link = link->next)
+    rp_voice_hush(link->data);
 }
 
 /* The last sound of a battle may ring on past its end. */
@@ -136,7 +113,9 @@ on_playing_changed(RpSpeaker *self, GParamSpec *pspec, RpPlayer *player)
 {
   const RpRun *run = rp_player_get_run(player);
 
-  if (!rp_player_get_playing(player) && rp_player_get_tick(player) < rp_run_get_duration(run))
+  if (rp_player_get_playing(player) && !is_muted(self))
+    prepare(self, run, rp_player_get_tick(player));
+  else if (rp_player_get_tick(player) < rp_run_get_duration(run))
     hush(self);
 }
 

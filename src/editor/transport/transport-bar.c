@@ -5,6 +5,7 @@
 
 #include "analysis/narration.h"
 #include "editor/editor.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/widget.h"
 
 struct _RpTransportBar {
@@ -14,6 +15,7 @@ struct _RpTransportBar {
   GtkAdjustment *position;
   GtkInscription *time, *frame;
   GtkMenuButton *speed;
+  GMenuModel *speeds;
 };
 
 G_DEFINE_FINAL_TYPE(RpTransportBar, rp_transport_bar, GTK_TYPE_BOX)
@@ -113,6 +115,7 @@ rp_transport_bar_class_init(RpTransportBarClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpTransportBar, time);
   gtk_widget_class_bind_template_child(widget_class, RpTransportBar, frame);
   gtk_widget_class_bind_template_child(widget_class, RpTransportBar, speed);
+  gtk_widget_class_bind_template_child(widget_class, RpTransportBar, speeds);
   gtk_widget_class_bind_template_callback(widget_class, on_scrub);
   gtk_widget_class_bind_template_callback(widget_class, get_sound_icon);
 }
@@ -121,4 +124,5 @@ static void
 rp_transport_bar_init(RpTransportBar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  rp_menu_button_offer(self->speed, self->speeds);
 }

@@ -1,12 +1,15 @@
-/* Times the window's frames while the stage, the timeline and the arena tools carry large loads. */
+/* Times the window's frames and stalls while the stage, the timeline, the arena tools and the art
+ * tools carry usual loads and ten times those. */
 #include <math.h>
 #include <time.h>
 
-#include "art/pictures.h"
+#include "art/painted-sheet.h"
+#include "editor/sprites/import-dialog.h"
 #include "editor/stage/stage-driver.h"
 #include "editor/timeline/timeline.h"
 
-#define N_FRAMES 90
+#define N_FRAMES 60
+#define N_SPRITES 10
 
 /* Changes something before frame number @frame. */
 typedef void (*Motion)(gpointer subject, int frame);
@@ -66,15 +69,75 @@ time_frames(const char *name, Motion motion, gpointer subject)
   gtk_widget_remove_tick_callback(widget, ticks);
   g_signal_handler_disconnect(clock, paints);
   g_array_sort(times, compare_times);
-  g_print("# %-44s median %5.1f ms, worst %5.1f ms\n", name,
+  g_print("# %-52s median %5.1f ms, worst %5.1f ms\n", name,
           g_array_index(times, double, times->len / 2),
           g_array_index(times, double, times->len - 1));
+}
+
+static struct {
+  gint64 (*read_clock)(void);
+  gint64 began, last_poll, longest;
+} stalls;
+
+static int
+poll_noting_stalls(GPollFD *fds, guint n_fds, int timeout)
+{
+  int n_ready;
+
+  stalls.longest = MAX(stalls.longest, stalls.read_clock() - stalls.last_poll);
+  n_ready = g_poll(fds, n_fds, timeout);
+  stalls.last_poll = stalls.read_clock();
+  return n_ready;
+}
+
+static void
+begin_stalls(gint64 (*read_clock)(void))
+{
+  stalls.read_clock = read_clock;
+  stalls.began = g_get_monotonic_time();
+  stalls.last_poll = read_clock();
+  stalls.longest = 0;
+  g_main_context_set_poll_func(NULL, poll_noting_stalls);
+}
+
+static void
+end_stalls(const char *name)
+{
+  rp_driver_wait_for_calm();
+  g_main_context_set_poll_func(NULL, NULL);
+  g_print("# %-52s done in %4.0f ms, longest stall %5.1f ms\n", name,
+          (double)(g_get_monotonic_time() - stalls.began) / 1000, (double)stalls.longest / 1000);
+}
+
+/* Formats a name, which lasts. */
+#define NAME(...) intern_name(g_strdup_printf(__VA_ARGS__))
+
+static const char *
+intern_name(char *name)
+{
+  g_autofree char *owned = name;
+
+  return g_intern_string(owned);
 }
 
 static void
 play(gpointer player, int frame)
 {
-  rp_player_seek(player, frame);
+  rp_player_seek(player, rp_player_get_tick(player) + 1);
+}
+
+static void
+scrub(gpointer player, int frame)
+{
+  rp_player_seek(player, frame * 37 % N_FRAMES *
+                             (rp_run_get_duration(rp_player_get_run(player)) / N_FRAMES));
+}
+
+/* From 25% to 1600%. */
+static void
+zoom_stage(gpointer viewport, int frame)
+{
+  rp_viewport_set_zoom(viewport, 0.25 * pow(64, (double)frame / N_FRAMES));
 }
 
 static void
@@ -102,66 +165,113 @@ paint_cell(gpointer data, int frame)
       "Paint", "paint");
 }
 
-static const RpSight *
-open_crowd(int n_actors, int n_commands)
+static void
+append_characters(GString *json, gboolean with_art)
 {
-  g_autoptr(GString) json = g_string_new(
-      "{\"riposte\": 1, \"arenas\": {\"a\": {\"background\": \"ground.png\"}},"
-      "\"sprites\": {\"s\": {\"clips\": {\"stand\": {\"image\": \"s.png\", \"frames\": 6, "
-      "\"loop\": true},"
-      "\"attack\": {\"image\": \"s.png\", \"frames\": 6}}}}, \"characters\": {\"c\": {\"sprite\": "
-      "\"s\","
-      "\"stats\": {\"hp\": 1000000}}}, \"battles\": {\"b\": {\"arena\": \"a\", \"cast\": {");
-
-  rp_test_save_sheet("s.png", (RpTestSheet){ 6, 1, { 128, 128 } });
-  rp_test_save_sheet("ground.png", (RpTestSheet){ 16, 9, { 60, 60 }, .background = 0x203020ff });
-  for (int i = 0; i < n_actors; i++)
+  g_string_append(json, "\"sprites\": {");
+  for (int i = 0; with_art && i < N_SPRITES; i++) {
+    rp_test_save_painted_sheet(NAME("%d.png", i), 6, 1, 128);
     g_string_append_printf(
-        json, "%s\"%d\": {\"character\": \"c\", \"side\": \"%s\", \"at\": [%d, %d]}", i ? "," : "",
-        i, i % 2 ? "right" : "left", 40 + i * 89 % 880, 130 + i * 53 % 400);
+        json,
+        "%s\"s%d\": {\"clips\": {\"attack\": {\"image\": \"%d.png\", \"frames\": 6},"
+        "\"stand\": {\"image\": \"%d.png\", \"frames\": 6, \"loop\": true}}}",
+        i ? "," : "", i, i, i);
+  }
+  g_string_append(json, "}, \"characters\": {");
+  for (int i = 0; i < N_SPRITES; i++)
+    g_string_append_printf(json, "%s\"c%d\": {%s\"stats\": {\"hp\": 1000000}}", i ? "," : "", i,
+                           with_art ? NAME("\"sprite\": \"s%d\", ", i) : "");
+  g_string_append(json, "},");
+}
+
+static const RpSight *
+open_crowd(int n_actors, int n_commands, gboolean with_art)
+{
+  g_autoptr(GString) json =
+      g_string_new("{\"riposte\": 1, \"arenas\": {\"a\": {\"background\": \"ground.png\"}},");
+
+  rp_test_save_painted_sheet("ground.png", 16, 9, 60);
+  append_characters(json, with_art);
+  g_string_append(json, "\"battles\": {\"b\": {\"arena\": \"a\", \"cast\": {");
+  for (int i = 0; i < n_actors; i++)
+    g_string_append_printf(json,
+                           "%s\"%d\": {\"character\": \"c%d\", \"side\": \"%s\", \"at\": [%d, %d]}",
+                           i ? "," : "", i, i / 2 % N_SPRITES, i % 2 ? "right" : "left",
+                           40 + i * 89 % 880, 130 + i * 53 % 400);
   g_string_append(json, "}, \"commands\": [");
   for (int i = 0; i < n_commands; i++)
     g_string_append_printf(json, "%s{\"attacker\": %d, \"target\": %d, \"hurt\": 1}", i ? "," : "",
                            i % n_actors, (i + 1) % n_actors);
-  return rp_open_stage(g_string_append(json, "]}}}")->str);
+  rp_open_stage(g_string_append(json, "]}}}")->str);
+  rp_driver_wait_for_calm();
+  return rp_get_sight();
+}
+
+/* A new zoom makes every stamp anew, and the first frame at each counts. */
+static void
+time_crowd(int n_actors, gboolean with_art, const int *percents)
+{
+  const RpSight *sight = open_crowd(n_actors, 1000, with_art);
+  const char *crowd = NAME("%d actors%s", n_actors, with_art ? "" : " without art");
+
+  time_frames(NAME("Play %s, fitted", crowd), play, sight->player);
+  time_frames(NAME("Scrub %s, fitted", crowd), scrub, sight->player);
+  for (; *percents != 0; percents++) {
+    rp_viewport_set_zoom(sight->viewport, *percents / 100.0);
+    time_frames(NAME("Play %s at %d%%", crowd, *percents), play, sight->player);
+  }
+  time_frames(NAME("Zoom %s from 25%% to 1600%%", crowd), zoom_stage, sight->viewport);
 }
 
 static void
 time_stage(void)
 {
-  static const double zooms[] = { 0.66, 1, 2, 4, 16 };
-  const RpSight *sight = open_crowd(100, 20);
-
-  for (guint i = 0; i < G_N_ELEMENTS(zooms); i++) {
-    g_autofree char *name = g_strdup_printf("Play 100 actors at %.0f%%", 100 * zooms[i]);
-
-    rp_viewport_set_zoom(sight->viewport, zooms[i]);
-    time_frames(name, play, sight->player);
-  }
+  time_crowd(100, TRUE, (const int[]){ 100, 170, 350, 400, 1600, 0 });
 }
 
 static void
-time_timeline(const char *name, int n_actors)
+time_stand_ins(void)
 {
-  const RpSight *sight = open_crowd(n_actors, 100000);
+  time_crowd(100, FALSE, (const int[]){ 200, 400, 1600, 0 });
+}
+
+static void
+time_army(void)
+{
+  time_crowd(500, TRUE, (const int[]){ 400, 0 });
+}
+
+static void
+time_timeline(int n_actors, int n_commands)
+{
+  const RpSight *sight = open_crowd(n_actors, n_commands, TRUE);
   RpChart *chart;
 
   rp_window_show_pane(RP_WINDOW(gtk_widget_get_root(sight->widget)), "timeline");
   chart = rp_timeline_get_chart(RP_TIMELINE(rp_find_in(NULL, RP_TYPE_TIMELINE, NULL)));
-  rp_wait_until(rp_session_is_checked(sight->session));
-  time_frames(name, zoom_timeline, chart);
+  rp_driver_wait_for_calm();
+  time_frames(NAME("Zoom the timeline of %d commands, %d actors", n_commands, n_actors),
+              zoom_timeline, chart);
+  time_frames(NAME("Scrub the timeline of %d commands, %d actors", n_commands, n_actors), scrub,
+              sight->player);
+}
+
+static void
+time_timelines(void)
+{
+  time_timeline(12, 1000);
 }
 
 static void
 time_long_timeline(void)
 {
-  time_timeline("Zoom 100,000 commands of 2 actors", 2);
+  time_timeline(2, 100000);
 }
 
 static void
 time_tall_timeline(void)
 {
-  time_timeline("Zoom 100,000 commands of 500 actors", 500);
+  time_timeline(500, 100000);
 }
 
 static const RpSight *
@@ -191,13 +301,81 @@ time_arena(void)
   time_frames("Pan a 256x256 grid at 50%", pan, sight->viewport);
 }
 
+static void
+time_import(const char *what, const char *path)
+{
+  const RpSight *sight = rp_open_stage(RP_FIGHT);
+  g_autoptr(GPtrArray) offered = g_ptr_array_new_with_free_func(g_object_unref);
+  GtkWidget *button;
+
+  g_ptr_array_add(offered, g_file_new_for_path(path));
+  rp_driver_wait_for_calm();
+  begin_stalls(get_cpu_time);
+  rp_import_dialog_present(GTK_WINDOW(gtk_widget_get_root(sight->widget)), sight->session, offered,
+                           NULL);
+  button = rp_find_in(NULL, GTK_TYPE_BUTTON, "Import");
+  rp_wait_until(gtk_widget_is_sensitive(button));
+  end_stalls(NAME("Preview %s", what));
+
+  begin_stalls(get_cpu_time);
+  g_signal_emit_by_name(button, "clicked");
+  end_stalls(NAME("Import %s", what));
+
+  begin_stalls(get_cpu_time);
+  rp_select(NAME("/sprites/%s", rp_node_get_key(rp_driver_lookup("/sprites"), 0)));
+  end_stalls(NAME("Open the sprite of %s", what));
+  time_frames(NAME("Scrub the sprite of %s", what), scrub, sight->player);
+}
+
+static void
+time_small_atlas(void)
+{
+  time_import("a 1280x1280 atlas", rp_test_save_painted_atlas("small", 10, 128, 10));
+}
+
+static void
+time_large_atlas(void)
+{
+  time_import("a 4096x4096 atlas", rp_test_save_painted_atlas("large", 32, 128, 10));
+}
+
+static void
+time_long_clips(void)
+{
+  time_import("4096 frames in 4 clips", rp_test_save_painted_atlas("long", 64, 32, 1024));
+}
+
+/* A backend mostly waits for its own threads, so this goes by the clock on the wall. */
+static void
+time_first_sound(void)
+{
+  g_autofree char *path =
+      g_build_filename(g_getenv("RIPOSTE_DATA_DIR"), "examples/raid/raid.riposte.json", NULL);
+
+  rp_driver_open(path);
+  rp_driver_wait_for_calm();
+  begin_stalls(g_get_monotonic_time);
+  rp_player_set_playing(rp_get_player(), TRUE);
+  rp_wait_until(rp_get_tick() > 3 * RP_TICKS_PER_SECOND);
+  rp_player_set_playing(rp_get_player(), FALSE);
+  end_stalls("Play Raid's first 3 seconds, with sound");
+}
+
 int
 main(int argc, char **argv)
 {
+  g_unsetenv("GTK_MEDIA");
   rp_driver_init(&argc, &argv);
   rp_driver_add("/frames/stage", time_stage);
+  rp_driver_add("/frames/stand-ins", time_stand_ins);
+  rp_driver_add("/frames/army", time_army);
+  rp_driver_add("/frames/timeline", time_timelines);
   rp_driver_add("/frames/long-timeline", time_long_timeline);
   rp_driver_add("/frames/tall-timeline", time_tall_timeline);
   rp_driver_add("/frames/arena", time_arena);
+  rp_driver_add("/frames/small-atlas", time_small_atlas);
+  rp_driver_add("/frames/large-atlas", time_large_atlas);
+  rp_driver_add("/frames/long-clips", time_long_clips);
+  rp_driver_add("/frames/sound", time_first_sound);
   return rp_driver_run();
 }

@@ -1,5 +1,6 @@
 /* The transport plays and steps the playhead, and sound is heard in playback alone. */
 #include "editor/stage/stage-driver.h"
+#include "editor/transport/voice.h"
 
 /* A media backend that counts what it is asked to play. */
 
@@ -84,11 +85,10 @@ test_looping(void)
 }
 
 static void
-play_past_the_sound(RpPlayer *player)
+play_to_the_end(RpPlayer *player)
 {
   g_object_set(player, "speed", 4.0, "tick", 100, "playing", TRUE, NULL);
-  rp_wait_until(!rp_player_get_playing(player) || rp_get_tick() > 125);
-  rp_player_set_playing(player, FALSE);
+  rp_wait_until(!rp_player_get_playing(player));
 }
 
 static void
@@ -103,22 +103,28 @@ test_sound(void)
   rp_press("period period End");
   g_assert_cmpuint(n_heard, ==, 0);
 
-  play_past_the_sound(sight->player);
-  g_assert_cmpuint(n_heard, ==, 1);
+  play_to_the_end(sight->player);
+  rp_wait_until(n_heard == 1);
   g_assert_cmpfloat(volume_heard, ==, 0.5);
 
   rp_click("Mute");
-  play_past_the_sound(sight->player);
+  play_to_the_end(sight->player);
   g_assert_cmpuint(n_heard, ==, 1);
 }
 
 static void
 test_other_files_are_silent(void)
 {
+  g_autoptr(GFile) folder = g_file_new_for_path(rp_test_path("."));
+  RpVoice *voice;
+
   rp_test_write("clang.wav", "#EXTM3U\n");
   n_heard = 0;
-  play_past_the_sound(rp_open_stage(RP_FIGHT)->player);
+  voice = rp_voice_new(folder, "clang.wav");
+  rp_voice_play(voice, 1);
+  rp_wait_until(!rp_voice_is_busy(voice));
   g_assert_cmpuint(n_heard, ==, 0);
+  rp_voice_free(voice);
 }
 
 int

@@ -1,0 +1,24 @@
+/* A voice: one sound file, which can be played again and again.
+ *
+ * It opens on a worker, because the media backend takes a quarter of a second to start. */
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+typedef struct RpVoice RpVoice;
+
+/* Starts to open the file at the path @name from @folder. One that is no sound stays silent. */
+RpVoice *rp_voice_new(GFile *folder, const char *name);
+void rp_voice_free(RpVoice *voice);
+
+const char *rp_voice_get_name(const RpVoice *voice);
+/* Whether it is sounding, or is to as soon as it is open. */
+gboolean rp_voice_is_busy(const RpVoice *voice);
+
+/* Plays it from its start, at a @volume from 0 to 1. */
+void rp_voice_play(RpVoice *voice, double volume);
+void rp_voice_hush(RpVoice *voice);
+
+G_END_DECLS
