@@ -98,34 +98,30 @@ stays_inside(const RpFolderWriter *writer, const char *path)
          (g_str_equal(parent, ".") || get_type(full_parent) != G_FILE_TYPE_SYMBOLIC_LINK);
 }
 
-static void
-remember_listed(JsonObject *files, const char *path, JsonNode *checksum, gpointer user_data)
-{
-  RpFolderWriter *writer = user_data;
-
-  if (JSON_NODE_HOLDS_VALUE(checksum) && stays_inside(writer, path))
-    g_hash_table_insert(writer->leftovers, g_strdup(path), json_node_dup_string(checksum));
-}
-
 static gboolean
 read_manifest(RpFolderWriter *writer, GError **error)
 {
   g_autofree char *text = NULL;
-  g_autoptr(JsonNode) root = NULL;
-  JsonNode *files = NULL;
+  g_autoptr(RpNode) root = NULL;
+  const RpNode *files;
   GFileType type = get_type(writer->manifest);
   gsize size;
 
   if (type == G_FILE_TYPE_UNKNOWN)
     return TRUE;
   if (type == G_FILE_TYPE_REGULAR && g_file_get_contents(writer->manifest, &text, &size, NULL))
-    root = rp_json_parse(text, size, NULL);
-  if (root != NULL && JSON_NODE_HOLDS_OBJECT(root))
-    files = json_object_get_member(json_node_get_object(root), "files");
-  if (files == NULL || !JSON_NODE_HOLDS_OBJECT(files))
+    root = rp_json_read(text, size, NULL);
+  files = rp_node_get(root, "files");
+  if (rp_node_get_kind(files) != RP_NODE_MAP)
     return refuse(writer->manifest, error);
 
-  json_object_foreach_member(json_node_get_object(files), remember_listed, writer);
+  for (guint i = 0; i < rp_node_get_length(files); i++) {
+    const char *path = rp_node_get_key(files, i);
+    const char *checksum = rp_node_as_text(rp_node_get_nth(files, i));
+
+    if (checksum != NULL && stays_inside(writer, path))
+      g_hash_table_insert(writer->leftovers, g_strdup(path), g_strdup(checksum));
+  }
   return TRUE;
 }
 

@@ -4,19 +4,20 @@
 #include <string.h>
 
 #include "import/spreadsheet.h"
+#include "model/json.h"
 #include "model/path.h"
 
 struct RpDataFile {
   GBytes *text;
-  JsonNode *values; /* an array of the JSON values or the rows */
-  GArray *lines;    /* of a table's rows; NULL for JSON */
+  RpNode *values; /* a list of the JSON values or the rows */
+  GArray *lines;  /* of a table's rows; NULL for JSON */
 };
 
 void
 rp_data_file_free(RpDataFile *data)
 {
   g_clear_pointer(&data->text, g_bytes_unref);
-  g_clear_pointer(&data->values, json_node_unref);
+  rp_node_unref(data->values);
   g_clear_pointer(&data->lines, g_array_unref);
   g_free(data);
 }
@@ -94,7 +95,7 @@ parse(RpDataFile *data, const char *header_key, GError **error)
   g_autoptr(GError) table_fault = NULL;
 
   if (starts_like_json(text, size))
-    data->values = rp_json_parse_lines(text, size, &json_fault);
+    data->values = rp_json_read_lines(text, size, &json_fault);
   if (data->values == NULL && (json_fault == NULL || header_key != NULL)) {
     data->lines = g_array_new(FALSE, FALSE, sizeof(guint));
     data->values = rp_spreadsheet_parse(text, size, header_key, data->lines, &table_fault);
@@ -126,15 +127,13 @@ rp_data_file_is_table(const RpDataFile *data)
 static gboolean
 is_one_value(const RpDataFile *data)
 {
-  return !rp_data_file_is_table(data) &&
-         json_array_get_length(json_node_get_array(data->values)) == 1;
+  return !rp_data_file_is_table(data) && rp_node_get_length(data->values) == 1;
 }
 
-JsonNode *
+RpNode *
 rp_data_file_get_root(const RpDataFile *data)
 {
-  return is_one_value(data) ? json_array_get_element(json_node_get_array(data->values), 0)
-                            : data->values;
+  return is_one_value(data) ? rp_node_get_nth(data->values, 0) : data->values;
 }
 
 void

@@ -1,8 +1,9 @@
-/* Someone else's data as one JSON tree, whether it came as JSON, JSON Lines or a table, with the
- * way back from a place in the tree to its line. */
+/* Someone else's data as one tree of plain nodes, whether it came as JSON, JSON Lines or a table,
+ * with the way back from a place in the tree to its line. */
 #pragma once
 
-#include "model/json.h"
+#include "model/input.h"
+#include "model/node.h"
 
 G_BEGIN_DECLS
 
@@ -15,8 +16,8 @@ RpDataFile *rp_data_file_new(GBytes *bytes, const char *encoding, const char *he
 void rp_data_file_free(RpDataFile *data);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpDataFile, rp_data_file_free)
 
-/* Borrows the one JSON value; or else an array of the lines or rows. */
-JsonNode *rp_data_file_get_root(const RpDataFile *data);
+/* Borrows the one JSON value; or else a list of the lines or rows. */
+RpNode *rp_data_file_get_root(const RpDataFile *data);
 gboolean rp_data_file_is_table(const RpDataFile *data);
 
 /* Puts the line of the place at the JSON Pointer @path, and that place, before @error's message. */

@@ -1,4 +1,5 @@
 import_sources = files(
+  'cells.c',
   'commands.c',
   'data-file.c',
   'report-actions.c',

@@ -265,7 +265,7 @@ guess_actions(const RpReport *report, RpNode *start)
   g_autoptr(RpDatum) top = rp_report_get_top(report);
   Best best = { rp_node_ref(start) };
 
-  if (JSON_NODE_HOLDS_ARRAY(top->json))
+  if (rp_datum_is_array(top))
     try_actions(report, start, NULL, &best);
   for (guint i = 0; i < lists->len; i++) {
     const char *list = ((RpCandidate *)lists->pdata[i])->selector;

@@ -72,12 +72,12 @@ read_slot(RpReading *reading, RpDatum *unit, const char *side)
   RpNode *roster = rp_node_get(reading->mapping, "roster");
   RpPoint firsts = rp_node_get_point(roster, "first_slots");
   int first = g_str_equal(side, "left") ? firsts.x : firsts.y;
+  g_autoptr(RpNode) counted = rp_node_new_plain_number(rp_node_as_number(slot) - first + 1);
   RpNode *result;
 
   if (slot == NULL)
     return NULL;
-  result = rp_value_from_number(rp_type_find_field(&rp_cast_type, "slot"),
-                                rp_node_as_number(slot) - first + 1, NULL);
+  result = rp_value_from_node(rp_type_find_field(&rp_cast_type, "slot"), counted, NULL);
   if (result == NULL)
     rp_reading_fail(reading, unit, _("The slot %lld does not follow the mapping’s first slot, %d"),
                     (long long)rp_node_as_int(slot), first);

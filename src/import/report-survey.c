@@ -50,19 +50,13 @@ static GPtrArray *
 list_keys(const RpDatum *item)
 {
   GPtrArray *keys = g_ptr_array_new_with_free_func(g_free);
-  guint length = JSON_NODE_HOLDS_ARRAY(item->json)
-                     ? json_array_get_length(json_node_get_array(item->json))
-                     : 0;
-  JsonObjectIter iter;
-  const char *key;
+  guint limit = rp_datum_is_array(item) ? MAX_TUPLE_LENGTH : MAX_CANDIDATES;
 
-  for (guint i = 0; i < MIN(length, MAX_TUPLE_LENGTH); i++)
-    g_ptr_array_add(keys, g_strdup_printf("%u", i));
-  if (!JSON_NODE_HOLDS_OBJECT(item->json))
-    return keys;
-  json_object_iter_init_ordered(&iter, json_node_get_object(item->json));
-  while (keys->len < MAX_CANDIDATES && json_object_iter_next_ordered(&iter, &key, NULL))
-    g_ptr_array_add(keys, g_strdup(key));
+  for (guint i = 0; i < MIN(rp_node_get_length(item->node), limit); i++) {
+    const char *key = rp_node_get_key(item->node, i);
+
+    g_ptr_array_add(keys, key != NULL ? g_strdup(key) : g_strdup_printf("%u", i));
+  }
   return keys;
 }
 
@@ -76,10 +70,9 @@ find_values(Survey *survey, RpDatum *item, const char *prefix, int depth)
     g_autofree char *selector = extend(prefix, keys->pdata[i]);
     g_autoptr(GPtrArray) first = child != NULL ? rp_datum_select_list(child, NULL, 1) : NULL;
 
-    if (child != NULL && JSON_NODE_HOLDS_OBJECT(child->json) && depth > 0)
+    if (child != NULL && rp_datum_is_object(child) && depth > 0)
       find_values(survey, child, selector, depth - 1);
-    else if (first != NULL && first->len > 0 &&
-             JSON_NODE_HOLDS_VALUE(((RpDatum *)first->pdata[0])->json))
+    else if (first != NULL && first->len > 0 && rp_datum_is_value(first->pdata[0]))
       note(survey, selector, first->pdata[0], 1);
   }
 }
@@ -105,7 +98,7 @@ is_keyed_list(RpDatum *item, const GPtrArray *keys)
   for (guint i = 0; i < keys->len; i++) {
     g_autoptr(RpDatum) child = rp_datum_select_value(item, keys->pdata[i]);
     g_autoptr(GPtrArray) inner =
-        child != NULL && JSON_NODE_HOLDS_OBJECT(child->json) ? list_keys(child) : NULL;
+        child != NULL && rp_datum_is_object(child) ? list_keys(child) : NULL;
 
     if (inner == NULL || inner->len == 0 || (i > 0 && !g_str_equal(shape, inner->pdata[0])))
       return FALSE;
@@ -126,7 +119,7 @@ enter_list(Survey *survey, RpDatum *from, const char *key, const char *prefix, i
   for (guint i = 0; i < items->len; i++) {
     RpDatum *item = items->pdata[i];
 
-    if (JSON_NODE_HOLDS_VALUE(item->json))
+    if (rp_datum_is_value(item))
       return;
     if (item->key == NULL || g_str_equal(key, "*"))
       note(survey, selector, NULL, 1);
@@ -140,7 +133,7 @@ find_lists(Survey *survey, RpDatum *item, const char *prefix, int depth)
 {
   g_autoptr(GPtrArray) keys = list_keys(item);
 
-  if (depth == 0 || !JSON_NODE_HOLDS_OBJECT(item->json))
+  if (depth == 0 || !rp_datum_is_object(item))
     return;
   if (is_keyed_list(item, keys)) {
     enter_list(survey, item, "*", prefix, depth);

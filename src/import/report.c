@@ -5,8 +5,8 @@
 #include "import/data-file.h"
 #include "import/report-reading.h"
 #include "model/edits.h"
-#include "model/reader.h"
 #include "model/types.h"
+#include "model/value.h"
 
 struct RpReport {
   RpDataFile *data;
@@ -98,7 +98,7 @@ rp_reading_get(RpReading *reading, RpDatum *item, const char *part, const char *
 
   if (found == NULL)
     return NULL;
-  value = rp_read_item(&(RpField){ .kind = kind }, found->json, NULL, &error);
+  value = rp_value_from_node(&(RpField){ .kind = kind }, found->node, &error);
   if (value == NULL)
     rp_reading_fail(reading, found, "%s", error->message);
   return value;

@@ -5,6 +5,7 @@
 #include "import/data-file.h"
 #include "import/spreadsheet.h"
 #include "model/children.h"
+#include "model/json-writer.h"
 #include "model/reader.h"
 #include "model/types.h"
 #include "model/value.h"
@@ -38,20 +39,33 @@ reread_names(const RpField *field, const RpNode *cell)
   return value;
 }
 
-static void
-tidy_row(RpNode **row)
+static RpNode *
+tidy_row(RpNode *row)
 {
-  for (guint i = 0; i < rp_node_get_length(*row); i++) {
-    const char *key = rp_node_get_key(*row, i);
-    RpNode *value = reread_names(rp_type_find_field(rp_node_get_record_type(*row), key),
-                                 rp_node_get_nth(*row, i));
+  RpNode *tidy = rp_node_ref(row);
+
+  for (guint i = 0; i < rp_node_get_length(row); i++) {
+    const RpField *field =
+        rp_type_find_field(rp_node_get_record_type(row), rp_node_get_key(row, i));
+    RpNode *value = reread_names(field, rp_node_get_nth(row, i));
 
     if (value != NULL) {
-      g_autoptr(RpNode) old = *row;
+      g_autoptr(RpNode) old = tidy;
 
-      *row = rp_node_with(old, key, value);
+      tidy = rp_node_with_nth(old, i, value);
     }
   }
+  return tidy;
+}
+
+static RpNode *
+tidy_rows(const RpNode *rows)
+{
+  g_autoptr(GArray) tidy = rp_children_new(rp_node_get_length(rows));
+
+  for (guint i = 0; i < rp_node_get_length(rows); i++)
+    rp_children_add(tidy, NULL, tidy_row(rp_node_get_nth(rows, i)));
+  return rp_children_to_list(tidy);
 }
 
 RpNode *
@@ -60,18 +74,17 @@ rp_rows_read(const RpType *type, const char *list_key, GBytes *bytes, const char
 {
   RpField field = { list_key, RP_KIND_RECORD, .shape = RP_SHAPE_LIST, .type = type };
   g_autoptr(RpDataFile) data = rp_data_file_new(bytes, encoding, type->fields[0].key, error);
-  g_autoptr(GArray) rows = rp_children_new(0);
+  g_autoptr(RpNode) rows = NULL;
   g_autoptr(GString) place = g_string_new(NULL);
 
   if (data == NULL)
     return NULL;
-  if (!rp_read_items(&field, rp_data_file_get_root(data), rows, place, error)) {
+  rows = rp_read_items(&field, rp_data_file_get_root(data), place, error);
+  if (rows == NULL) {
     rp_data_file_prefix_error(data, place->str, error);
     return NULL;
   }
-  for (guint i = 0; rp_data_file_is_table(data) && i < rows->len; i++)
-    tidy_row(&g_array_index(rows, RpEntry, i).value);
-  return rp_children_to_list(rows);
+  return rp_data_file_is_table(data) ? tidy_rows(rows) : g_steal_pointer(&rows);
 }
 
 RpNode *

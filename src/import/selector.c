@@ -1,8 +1,9 @@
 #include "import/selector.h"
 
+#include <string.h>
+
 #include "import/spreadsheet.h"
 #include "model/path.h"
-#include "model/reader.h"
 #include "model/value.h"
 
 typedef struct {
@@ -11,18 +12,18 @@ typedef struct {
 } Selection;
 
 static RpDatum *
-new_item(JsonNode *json, RpDatum *parent, const char *key, guint index)
+new_item(RpNode *node, RpDatum *parent, const char *key, guint index)
 {
   RpDatum *item = g_rc_box_new(RpDatum);
 
-  *item = (RpDatum){ json, parent != NULL ? rp_datum_ref(parent) : NULL, key, index };
+  *item = (RpDatum){ node, parent != NULL ? rp_datum_ref(parent) : NULL, key, index };
   return item;
 }
 
 RpDatum *
-rp_datum_new_root(JsonNode *json)
+rp_datum_new_root(RpNode *node)
 {
-  return new_item(json, NULL, NULL, 0);
+  return new_item(node, NULL, NULL, 0);
 }
 
 RpDatum *
@@ -43,48 +44,59 @@ rp_datum_unref(RpDatum *item)
   g_rc_box_release_full(item, clear_item);
 }
 
-static guint
-count_elements(JsonNode *json)
+gboolean
+rp_datum_is_object(const RpDatum *item)
 {
-  return JSON_NODE_HOLDS_ARRAY(json) ? json_array_get_length(json_node_get_array(json)) : 0;
+  return rp_node_get_kind(item->node) == RP_NODE_MAP;
+}
+
+gboolean
+rp_datum_is_array(const RpDatum *item)
+{
+  return rp_node_get_kind(item->node) == RP_NODE_LIST;
+}
+
+static gboolean
+is_value(const RpNode *node)
+{
+  return rp_node_get_kind(node) > RP_NODE_NULL && rp_node_get_kind(node) < RP_NODE_LIST;
+}
+
+gboolean
+rp_datum_is_value(const RpDatum *item)
+{
+  return is_value(item->node);
 }
 
 static RpDatum *
-get_element(RpDatum *array, guint index)
+get_nth(RpDatum *item, guint index)
 {
-  return new_item(json_array_get_element(json_node_get_array(array->json), index), array, NULL,
+  return new_item(rp_node_get_nth(item->node, index), item, rp_node_get_key(item->node, index),
                   index);
 }
 
 static RpDatum *
 get_child(RpDatum *item, const char *key)
 {
+  int member = rp_node_find_key(item->node, key);
   guint64 index;
-  JsonNode *member;
 
   if (g_str_equal(key, ".."))
     return rp_datum_get_enclosing(item) != NULL ? rp_datum_ref(rp_datum_get_enclosing(item)) : NULL;
-  if (g_ascii_string_to_unsigned(key, 10, 0, G_MAXINT, &index, NULL) &&
-      index < count_elements(item->json))
-    return get_element(item, index);
-  member = JSON_NODE_HOLDS_OBJECT(item->json)
-               ? json_object_get_member(json_node_get_object(item->json), key)
-               : NULL;
-  return member != NULL ? new_item(member, item, g_intern_string(key), 0) : NULL;
+  if (rp_datum_is_array(item) && g_ascii_string_to_unsigned(key, 10, 0, G_MAXINT, &index, NULL) &&
+      index < rp_node_get_length(item->node))
+    return get_nth(item, index);
+  return member >= 0 ? get_nth(item, member) : NULL;
 }
 
 static void collect(Selection *selection, RpDatum *item, char **keys);
 
 static void
-collect_members(Selection *selection, RpDatum *item, char **keys)
+collect_children(Selection *selection, RpDatum *item, char **keys)
 {
-  JsonObjectIter iter;
-  const char *key;
-  JsonNode *member;
-
-  json_object_iter_init_ordered(&iter, json_node_get_object(item->json));
-  while (json_object_iter_next_ordered(&iter, &key, &member)) {
-    g_autoptr(RpDatum) child = new_item(member, item, key, 0);
+  for (guint i = 0; i < rp_node_get_length(item->node) && selection->items->len < selection->limit;
+       i++) {
+    g_autoptr(RpDatum) child = get_nth(item, i);
 
     collect(selection, child, keys);
   }
@@ -94,26 +106,20 @@ collect_members(Selection *selection, RpDatum *item, char **keys)
 static gboolean
 is_tuple(const RpDatum *item)
 {
-  return item->parent != NULL && item->key == NULL && count_elements(item->json) > 0 &&
-         JSON_NODE_HOLDS_VALUE(json_array_get_element(json_node_get_array(item->json), 0));
+  return item->parent != NULL && item->key == NULL && is_value(rp_node_get_nth(item->node, 0));
 }
 
 static void
 collect(Selection *selection, RpDatum *item, char **keys)
 {
-  if (selection->items->len >= selection->limit || JSON_NODE_HOLDS_NULL(item->json))
+  if (selection->items->len >= selection->limit || rp_node_get_kind(item->node) == RP_NODE_NULL)
     return;
-  if (JSON_NODE_HOLDS_ARRAY(item->json) && !is_tuple(item)) {
-    for (guint i = 0; i < count_elements(item->json) && selection->items->len < selection->limit;
-         i++) {
-      g_autoptr(RpDatum) element = get_element(item, i);
-
-      collect(selection, element, keys);
-    }
+  if (rp_datum_is_array(item) && !is_tuple(item)) {
+    collect_children(selection, item, keys);
   } else if (*keys == NULL) {
     g_ptr_array_add(selection->items, rp_datum_ref(item));
-  } else if (g_str_equal(*keys, "*") && JSON_NODE_HOLDS_OBJECT(item->json)) {
-    collect_members(selection, item, keys + 1);
+  } else if (g_str_equal(*keys, "*") && rp_datum_is_object(item)) {
+    collect_children(selection, item, keys + 1);
   } else {
     g_autoptr(RpDatum) child = g_str_equal(*keys, "..") ? NULL : get_child(item, *keys);
 
@@ -140,10 +146,9 @@ rp_datum_select_list(RpDatum *from, const char *selector, guint limit)
 }
 
 static gboolean
-is_blank(JsonNode *json)
+is_blank(const RpNode *node)
 {
-  return JSON_NODE_HOLDS_NULL(json) ||
-         (JSON_NODE_HOLDS_VALUE(json) && g_strcmp0(json_node_get_string(json), "") == 0);
+  return rp_node_get_kind(node) == RP_NODE_NULL || g_strcmp0(rp_node_as_text(node), "") == 0;
 }
 
 RpDatum *
@@ -156,7 +161,7 @@ rp_datum_select_value(RpDatum *from, const char *selector)
     return NULL;
   /* A column's name may have a slash of its own. */
   item = get_child(from, selector);
-  if (item == NULL) {
+  if (item == NULL && strchr(selector, '/') != NULL) {
     keys = g_strsplit(selector, "/", -1);
     item = rp_datum_ref(from);
   }
@@ -165,7 +170,7 @@ rp_datum_select_value(RpDatum *from, const char *selector)
 
     item = get_child(parent, *key);
   }
-  return item != NULL && !is_blank(item->json) ? g_steal_pointer(&item) : NULL;
+  return item != NULL && !is_blank(item->node) ? g_steal_pointer(&item) : NULL;
 }
 
 RpDatum *
@@ -173,7 +178,7 @@ rp_datum_get_enclosing(const RpDatum *item)
 {
   RpDatum *above = item->parent;
 
-  while (above != NULL && !JSON_NODE_HOLDS_OBJECT(above->json))
+  while (above != NULL && !rp_datum_is_object(above))
     above = above->parent;
   return above;
 }
@@ -193,15 +198,14 @@ rp_datum_get_path(const RpDatum *item)
 char *
 rp_datum_get_code(const RpDatum *item)
 {
-  g_autoptr(RpNode) value = NULL;
   char *whole;
 
-  if (item == NULL || !JSON_NODE_HOLDS_VALUE(item->json))
+  if (item == NULL || !rp_datum_is_value(item))
     return NULL;
-  value = rp_read_unknown(item->json);
-  whole = rp_node_as_text(value) != NULL ? rp_spreadsheet_get_whole_number(rp_node_as_text(value))
-                                         : NULL;
-  return whole != NULL ? whole : rp_value_format(value);
+  whole = rp_node_as_text(item->node) != NULL
+              ? rp_spreadsheet_get_whole_number(rp_node_as_text(item->node))
+              : NULL;
+  return whole != NULL ? whole : rp_value_format(item->node);
 }
 
 char *

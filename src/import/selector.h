@@ -4,23 +4,28 @@
  * to a value, a number picks from an array, and ".." goes up to the enclosing object. */
 #pragma once
 
-#include "model/json.h"
+#include "model/node.h"
 
 G_BEGIN_DECLS
 
-/* A place in a JSON tree, which it borrows. */
+/* A place in a tree of plain nodes, which it borrows. */
 typedef struct RpDatum RpDatum;
 struct RpDatum {
-  JsonNode *json;
+  RpNode *node;
   RpDatum *parent; /* NULL for the root */
   const char *key; /* NULL in an array */
   guint index;
 };
 
-RpDatum *rp_datum_new_root(JsonNode *json);
+RpDatum *rp_datum_new_root(RpNode *node);
 RpDatum *rp_datum_ref(RpDatum *item);
 void rp_datum_unref(RpDatum *item);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpDatum, rp_datum_unref)
+
+gboolean rp_datum_is_object(const RpDatum *item);
+gboolean rp_datum_is_array(const RpDatum *item);
+/* Whether @item is text, a number or a truth value. */
+gboolean rp_datum_is_value(const RpDatum *item);
 
 /* The first @limit RpDatums of the list that @selector leads to. NULL selects @from itself. */
 GPtrArray *rp_datum_select_list(RpDatum *from, const char *selector, guint limit);

@@ -3,95 +3,18 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "import/cells.h"
+#include "model/children.h"
+#include "model/json.h"
+#include "model/whole-number.h"
+
 #define SEPARATORS "\t;,"
 #define MIN_NAMED_COLUMNS 3
 /* Text that starts with one of these is written after an apostrophe, as spreadsheets do. */
 #define GUARDED_STARTS "=+-@'[{\t\r"
-
-typedef struct {
-  const char *at;
-  const char *end;
-  char separator;
-  guint line;           /* that @at is on */
-  guint row_line;       /* that the latest row starts on */
-  gboolean is_unclosed; /* the latest row ran out within quotes */
-} Cursor;
-
-static gboolean
-is_at_line_end(const Cursor *cursor)
-{
-  return cursor->at == cursor->end || *cursor->at == '\n' || *cursor->at == '\r';
-}
-
-static void
-take_line_end(Cursor *cursor)
-{
-  if (cursor->at < cursor->end && *cursor->at == '\r')
-    cursor->at++;
-  if (cursor->at < cursor->end && *cursor->at == '\n')
-    cursor->at++;
-  cursor->line++;
-}
-
-static void
-take_quoted(Cursor *cursor, GString *cell)
-{
-  cursor->at++;
-  while (cursor->at < cursor->end) {
-    if (is_at_line_end(cursor)) {
-      take_line_end(cursor);
-      g_string_append_c(cell, '\n');
-      continue;
-    }
-    if (*cursor->at == '"' && (++cursor->at == cursor->end || *cursor->at != '"'))
-      return;
-    g_string_append_c(cell, *cursor->at++);
-  }
-  cursor->is_unclosed = TRUE;
-}
-
-/* Spreadsheets and web pages leave spaces that do not break, and ideographic ones. */
-static char *
-copy_trimmed(const GString *cell)
-{
-  const char *start = cell->str;
-  const char *end = cell->str + cell->len;
-
-  while (start < end && g_unichar_isspace(g_utf8_get_char(start)))
-    start = g_utf8_next_char(start);
-  while (start < end && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
-    end = g_utf8_prev_char(end);
-  return g_strndup(start, end - start);
-}
-
-static char *
-take_cell(Cursor *cursor)
-{
-  g_autoptr(GString) cell = g_string_new(NULL);
-
-  while (cursor->at < cursor->end && *cursor->at == ' ')
-    cursor->at++;
-  if (cursor->at < cursor->end && *cursor->at == '"')
-    take_quoted(cursor, cell);
-  while (!is_at_line_end(cursor) && *cursor->at != cursor->separator)
-    g_string_append_c(cell, *cursor->at++);
-  return copy_trimmed(cell);
-}
-
-static GPtrArray *
-take_row(Cursor *cursor)
-{
-  GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
-
-  cursor->row_line = cursor->line;
-  g_ptr_array_add(cells, take_cell(cursor));
-  while (!is_at_line_end(cursor)) {
-    cursor->at++;
-    g_ptr_array_add(cells, take_cell(cursor));
-  }
-  take_line_end(cursor);
-  return cells;
-}
+#define TOTAL_LABEL                                                                                          \
+  "^((grand )?totals?|sum|summe|gesamt|totale|totaal|итого|合计|合計|总计|總計|汇总|합계) " \
+  "?[:：]?$"
 
 static const char *
 get_cell(const GPtrArray *cells, guint column)
@@ -115,41 +38,37 @@ rate_header(const GPtrArray *cells, const char *key)
 
 /* Tries each separator on the line at @cursor. On finding a header, it moves @cursor past it. */
 static GPtrArray *
-try_header(Cursor *cursor, const char *line_end, const char *key)
+try_header(RpCellCursor *cursor, const char *line_end, const char *key)
 {
   GPtrArray *header = NULL;
-  Cursor start = { cursor->at, line_end, .line = cursor->line };
+  RpCellCursor start = { cursor->at, line_end, .line = cursor->line };
   guint best = 0;
 
   for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
-    Cursor trial = start;
+    RpCellCursor trial = start;
     g_autoptr(GPtrArray) cells = NULL;
 
     trial.separator = *separator;
-    cells = take_row(&trial);
+    cells = rp_cells_take_row(&trial);
     if (rate_header(cells, key) > best) {
       best = rate_header(cells, key);
       cursor->separator = *separator;
     }
   }
   if (best > 0)
-    header = take_row(cursor);
+    header = rp_cells_take_row(cursor);
   return header;
 }
 
 static GPtrArray *
-take_header(Cursor *cursor, const char *key)
+take_header(RpCellCursor *cursor, const char *key)
 {
   while (cursor->at < cursor->end) {
-    Cursor rest = *cursor;
-    GPtrArray *header;
+    RpCellCursor rest = *cursor;
+    GPtrArray *header = try_header(cursor, rp_cells_skip_line(&rest), key);
 
-    while (!is_at_line_end(&rest))
-      rest.at++;
-    header = try_header(cursor, rest.at, key);
     if (header != NULL)
       return header;
-    take_line_end(&rest);
     *cursor = rest;
   }
   return NULL;
@@ -169,20 +88,19 @@ check_header(const GPtrArray *header, GError **error)
   return TRUE;
 }
 
-static JsonNode *
+static RpNode *
 read_cell(const char *text)
 {
   gboolean is_guarded = text[0] == '\'' && text[1] != '\0' && strchr(GUARDED_STARTS, text[1]);
-  JsonNode *json =
-      text[0] == '[' || text[0] == '{' ? rp_json_parse(text, strlen(text), NULL) : NULL;
+  RpNode *json = text[0] == '[' || text[0] == '{' ? rp_json_read(text, strlen(text), NULL) : NULL;
 
-  return json != NULL ? json : json_node_init_string(json_node_alloc(), text + is_guarded);
+  return json != NULL ? json : rp_node_new_text(text + is_guarded);
 }
 
 /* Unnamed columns before the first named one hold row numbers. Any other means that cells have
  * slipped, as they do when 1,370 lacks its quotes. */
 static gboolean
-read_row(const GPtrArray *header, const GPtrArray *cells, JsonObject *row, GError **error)
+read_row(const GPtrArray *header, const GPtrArray *cells, GArray *row, GError **error)
 {
   gboolean has_begun = FALSE;
 
@@ -198,7 +116,7 @@ read_row(const GPtrArray *header, const GPtrArray *cells, JsonObject *row, GErro
                            _("“%s” is in a column without a name. A cell that holds the separator "
                              "needs quotes"),
                            text);
-    json_object_set_member(row, name, read_cell(text));
+    rp_children_add(row, g_intern_string(name), read_cell(text));
   }
   return TRUE;
 }
@@ -214,36 +132,77 @@ repeats_header(const GPtrArray *header, const GPtrArray *cells)
 }
 
 static gboolean
-read_rows(Cursor *cursor, const GPtrArray *header, JsonArray *rows, GArray *lines, GError **error)
+read_rows(RpCellCursor *cursor, const GPtrArray *header, GArray *rows, GArray *lines,
+          GError **error)
 {
   gboolean were_full = TRUE;
 
   while (cursor->at < cursor->end) {
-    g_autoptr(GPtrArray) cells = take_row(cursor);
-    g_autoptr(JsonObject) row = json_object_new();
+    g_autoptr(GPtrArray) cells = rp_cells_take_row(cursor);
+    g_autoptr(GArray) row = rp_children_new(cells->len);
     gboolean is_unended = cursor->at == cursor->end && strchr("\r\n", cursor->end[-1]) == NULL;
 
     if (cursor->is_unclosed)
       return rp_input_fail(error, _("The closing quotation mark is missing"));
     if (!read_row(header, cells, row, error))
       return FALSE;
-    if (json_object_get_size(row) == 0 || repeats_header(header, cells))
+    if (row->len == 0 || repeats_header(header, cells))
       continue;
     if (is_unended && were_full && lines->len > 0 && cells->len < header->len)
       return rp_input_fail(error, _("The text ends too soon, so it may have been cut short"));
     were_full &= cells->len >= header->len;
-    json_array_add_object_element(rows, g_steal_pointer(&row));
+    rp_children_add(rows, NULL, rp_children_to_map(row, FALSE));
     g_array_append_val(lines, cursor->row_line);
   }
   return TRUE;
 }
 
-JsonNode *
+static gboolean
+read_number(const RpNode *cell, gint64 *number)
+{
+  return rp_node_as_text(cell) != NULL && rp_value_parse_int(rp_node_as_text(cell), number, NULL);
+}
+
+/* The sum of the numbers under @key in all of @rows but the last. It wraps around. */
+static guint64
+add_up(const GArray *rows, const char *key)
+{
+  guint64 sum = 0;
+  gint64 number;
+
+  for (guint i = 0; i + 1 < rows->len; i++) {
+    if (read_number(rp_node_get(g_array_index(rows, RpEntry, i).value, key), &number))
+      sum += (guint64)number;
+  }
+  return sum;
+}
+
+/* An actor may be called Total too, so the label is not enough: the rest of the row is numbers, and
+ * one of them is the sum of its column. */
+static gboolean
+ends_with_total(const GArray *rows)
+{
+  const RpNode *last = rows->len > 1 ? g_array_index(rows, RpEntry, rows->len - 1).value : NULL;
+  const char *label = rp_node_as_text(rp_node_get_nth(last, 0));
+  gboolean has_sum = FALSE;
+  gint64 number;
+
+  if (label == NULL || !g_regex_match_simple(TOTAL_LABEL, label, G_REGEX_CASELESS, 0))
+    return FALSE;
+  for (guint i = 1; i < rp_node_get_length(last); i++) {
+    if (!read_number(rp_node_get_nth(last, i), &number))
+      return FALSE;
+    has_sum = has_sum || (guint64)number == add_up(rows, rp_node_get_key(last, i));
+  }
+  return has_sum;
+}
+
+RpNode *
 rp_spreadsheet_parse(const char *text, gsize size, const char *key, GArray *lines, GError **error)
 {
-  Cursor cursor = { rp_input_skip_mark(text, size), text + size, .line = 1 };
+  RpCellCursor cursor = { rp_input_skip_mark(text, size), text + size, .line = 1 };
   g_autoptr(GPtrArray) header = take_header(&cursor, key);
-  g_autoptr(JsonArray) rows = json_array_new();
+  g_autoptr(GArray) rows = rp_children_new(0);
 
   if (header == NULL)
     return NULL;
@@ -251,7 +210,9 @@ rp_spreadsheet_parse(const char *text, gsize size, const char *key, GArray *line
     rp_input_prefix_line(error, cursor.row_line, NULL);
     return NULL;
   }
-  return json_node_init_array(json_node_alloc(), rows);
+  if (ends_with_total(rows))
+    g_array_set_size(rows, rows->len - 1);
+  return rp_children_to_list(rows);
 }
 
 char *

@@ -1,18 +1,19 @@
 /* Tables as spreadsheets save and copy them, with commas, semicolons or tabs. */
 #pragma once
 
-#include "model/json.h"
+#include "model/node.h"
 
 G_BEGIN_DECLS
 
-/* Reads the table in @text into an array with an object for each row. Its members are the cells
- * that are not blank: as JSON where they hold an array or an object, and otherwise as text.
+/* Reads the table in @text into a list with a map for each row. Its members are the cells
+ * that are not blank: as JSON where they hold an array or an object, and otherwise as text. A last
+ * row that is labelled as a total, and holds the sum of a column, is left out.
  *
  * The header is the first row that names @key; or, if that is NULL, the first with three cells or
  * more. Without one, this returns NULL and sets no error. The line of each row is appended to
  * @lines, an array of guint. */
-JsonNode *rp_spreadsheet_parse(const char *text, gsize size, const char *key, GArray *lines,
-                               GError **error);
+RpNode *rp_spreadsheet_parse(const char *text, gsize size, const char *key, GArray *lines,
+                             GError **error);
 
 /* If @text is an id that a spreadsheet gave a fraction, such as 1001.0, a copy without it. */
 char *rp_spreadsheet_get_whole_number(const char *text);

@@ -7,6 +7,7 @@
 #include "model/output.h"
 #include "model/reader.h"
 #include "model/types.h"
+#include "model/value.h"
 
 #define JSON(...) #__VA_ARGS__
 
@@ -41,15 +42,13 @@ rp_document_new(void)
 
 /* This comes before reading, since a newer format may mean anything by the keys known here. */
 static gboolean
-check_format(JsonNode *json, GError **error)
+check_format(const RpNode *plain, GError **error)
 {
-  JsonObject *object = JSON_NODE_HOLDS_OBJECT(json) ? json_node_get_object(json) : NULL;
-  JsonNode *member = object != NULL ? json_object_get_member(object, "riposte") : NULL;
-  g_autoptr(RpNode) version = NULL;
+  RpNode *member = rp_node_get(plain, "riposte");
+  g_autoptr(RpNode) version = rp_value_from_node(&(RpField){ .kind = RP_KIND_INT }, member, NULL);
 
-  if (member == NULL || JSON_NODE_HOLDS_NULL(member))
+  if (rp_node_get_kind(member) == RP_NODE_NULL)
     return rp_input_fail(error, _("This is not a Riposte project: it has no “riposte” key"));
-  version = rp_read_item(&(RpField){ .kind = RP_KIND_INT }, member, NULL, NULL);
   if (rp_node_as_int(version) <= RP_FORMAT_VERSION)
     return TRUE;
   g_set_error(error, RP_INPUT_ERROR, RP_INPUT_ERROR_NEWER,
@@ -61,13 +60,13 @@ check_format(JsonNode *json, GError **error)
 RpNode *
 rp_document_parse(const char *bytes, gsize size, GError **error)
 {
-  g_autoptr(JsonNode) json = rp_json_parse(bytes, size, error);
+  g_autoptr(RpNode) plain = rp_json_read(bytes, size, error);
   g_autoptr(GString) place = g_string_new(NULL);
   RpNode *root;
 
-  if (json == NULL || !check_format(json, error))
+  if (plain == NULL || !check_format(plain, error))
     return NULL;
-  root = rp_read_record(&rp_project_type, json, place, error);
+  root = rp_read_record(&rp_project_type, plain, place, error);
   if (root == NULL)
     rp_input_prefix_line(error, rp_json_find_line(bytes, size, 0, place->str), place->str);
   return root;

@@ -16,7 +16,9 @@ typedef enum {
 } RpInputError;
 
 /* The size of the largest project, command file or report. */
-#define RP_INPUT_MAX_BYTES (64 * 1024 * 1024)
+#define RP_INPUT_MAX_BYTES (128 * 1024 * 1024)
+/* How deep the brackets of JSON may nest. */
+#define RP_JSON_MAX_DEPTH 64
 
 /* Reads @file whole, unless it is larger than RP_INPUT_MAX_BYTES. @etag may be NULL. The error's
  * message names the file. */

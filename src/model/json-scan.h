@@ -5,9 +5,9 @@
 
 G_BEGIN_DECLS
 
-/* Checks @text and returns it as strict JSON without blanks. With @many, the values that follow
- * each other come back as an array. */
-GString *rp_json_scan(const char *text, gsize size, gboolean many, GError **error);
+/* Checks @text and returns it as strict JSON without blanks. With @many, the values that
+ * follow each other come back as an array. */
+GBytes *rp_json_scan(const char *text, gsize size, gboolean many, GError **error);
 
 /* Where in @text the place starts that @keys lead to, or else its nearest ancestor. The first key
  * is the index among the values that follow each other. */

@@ -1,4 +1,4 @@
-/* The one way from bytes to a JSON tree: json-glib, behind a scan that closes its traps.
+/* The one way from JSON text to a tree: json-glib, behind a scan that closes its traps.
  *
  * The scan passes over a byte order mark, comments and trailing commas. It refuses what json-glib
  * would misread or crash on: deep nesting, repeated keys, numbers that do not fit or that start
@@ -13,14 +13,15 @@
 
 G_BEGIN_DECLS
 
-/* How deep brackets may nest. */
-#define RP_JSON_MAX_DEPTH 64
+/* Reads the one value in @text as plain nodes: maps, lists and values, and no records. A whole
+ * number is an int however it is written. An error's message starts with the line and column. */
+RpNode *rp_json_read(const char *text, gsize size, GError **error);
 
-/* Parses the one value in @text. An error's message starts with the line and column. */
+/* Reads one or more values that follow each other, as in JSON Lines, into a list of them. */
+RpNode *rp_json_read_lines(const char *text, gsize size, GError **error);
+
+/* Like rp_json_read(), but gives json-glib's own tree, which is several times as large. */
 JsonNode *rp_json_parse(const char *text, gsize size, GError **error);
-
-/* Parses one or more values that follow each other, as in JSON Lines, into an array of them. */
-JsonNode *rp_json_parse_lines(const char *text, gsize size, GError **error);
 
 /* The line, counted from 1, of the place at the JSON Pointer @path within the @nth value of @text;
  * or that of its nearest ancestor that exists. This scans @text, so it is for messages only. */

@@ -15,6 +15,7 @@ model_sources = files(
   'input.c',
   'installation.c',
   'json-scan.c',
+  'json-tokens.c',
   'json-writer.c',
   'json.c',
   'machine-fields.c',
@@ -35,6 +36,7 @@ model_sources = files(
   'step-fields.c',
   'value.c',
   'walk.c',
+  'whole-number.c',
 )
 
 model_deps = [gio_dep, json_dep, math_dep]

@@ -2,6 +2,18 @@
  */
 #include "model/node.h"
 
+#include <math.h>
+
+/* From here on, a double cannot tell a whole number from its neighbours. */
+#define EXACT_LIMIT 0x1p53
+
+RpNode *
+rp_node_new_plain_number(double value)
+{
+  return value == floor(value) && fabs(value) < EXACT_LIMIT ? rp_node_new_int((gint64)value)
+                                                            : rp_node_new_number(value);
+}
+
 RpNode *
 rp_node_new_point(int x, int y)
 {

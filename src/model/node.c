@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "model/node-draft.h"
+
 /* A node is one allocation: this header, then its text, its items or its entries. */
 struct RpNode {
-  gatomicrefcount references;
+  int references; /* atomic */
   guint length : 28;
   guint kind : 3;
   guint flagged : 1; /* a map is sorted; a text is a numeric name */
@@ -40,6 +42,12 @@ has_keys(const RpNode *node)
   return node != NULL && node->kind >= RP_NODE_MAP;
 }
 
+static RpNode **
+get_slot(const RpNode *node, guint index)
+{
+  return has_keys(node) ? &entries_of(node)[index].value : &items_of(node)[index];
+}
+
 static gsize
 measure(RpNodeKind kind, gsize length)
 {
@@ -58,8 +66,7 @@ allocate(RpNodeKind kind, guint length)
 {
   RpNode *node = g_malloc(measure(kind, length));
 
-  *node = (RpNode){ .kind = kind, .length = length };
-  g_atomic_ref_count_init(&node->references);
+  *node = (RpNode){ .references = 1, .kind = kind, .length = length };
   return node;
 }
 
@@ -67,14 +74,14 @@ RpNode *
 rp_node_ref(RpNode *node)
 {
   if (node != NULL)
-    g_atomic_ref_count_inc(&node->references);
+    g_atomic_int_inc(&node->references);
   return node;
 }
 
 void
 rp_node_unref(RpNode *node)
 {
-  if (node == NULL || !g_atomic_ref_count_dec(&node->references))
+  if (node == NULL || !g_atomic_int_dec_and_test(&node->references))
     return;
   for (guint i = 0; i < rp_node_get_length(node); i++)
     rp_node_unref(rp_node_get_nth(node, i));
@@ -203,14 +210,46 @@ rp_node_with_nth(const RpNode *node, guint index, RpNode *value)
 
   g_return_val_if_fail(index < rp_node_get_length(node), NULL);
 
-  copy = g_memdup2(node, rp_node_get_own_size(node));
-  g_atomic_ref_count_init(&copy->references);
+  copy = allocate(node->kind, node->length);
+  copy->type = node->type;
+  copy->flagged = node->flagged;
+  memcpy(copy + 1, node + 1, rp_node_get_own_size(node) - sizeof(RpNode));
   for (guint i = 0; i < copy->length; i++) {
-    RpNode **child = has_keys(copy) ? &entries_of(copy)[i].value : &items_of(copy)[i];
+    RpNode **child = get_slot(copy, i);
 
     *child = i == index ? value : rp_node_ref(*child);
   }
   return copy;
+}
+
+void
+rp_draft_put(RpNode *draft, guint index, RpEntry entry)
+{
+  rp_node_unref(*get_slot(draft, index));
+  *get_slot(draft, index) = entry.value;
+  if (has_keys(draft))
+    entries_of(draft)[index].key = entry.key;
+}
+
+void
+rp_draft_make_record(RpNode *draft, const RpType *type)
+{
+  guint n_kept = 0;
+
+  for (guint i = 0; i < draft->length; i++) {
+    if (entries_of(draft)[i].value != NULL)
+      entries_of(draft)[n_kept++] = entries_of(draft)[i];
+  }
+  draft->length = n_kept;
+  draft->kind = RP_NODE_RECORD;
+  draft->type = type;
+}
+
+void
+rp_draft_make_sorted(RpNode *draft)
+{
+  draft->flagged = TRUE;
+  qsort(entries_of(draft), draft->length, sizeof(RpEntry), compare_keys);
 }
 
 RpNodeKind
@@ -266,9 +305,7 @@ rp_node_get_length(const RpNode *node)
 RpNode *
 rp_node_get_nth(const RpNode *node, guint index)
 {
-  if (index >= rp_node_get_length(node))
-    return NULL;
-  return has_keys(node) ? entries_of(node)[index].value : items_of(node)[index];
+  return index < rp_node_get_length(node) ? *get_slot(node, index) : NULL;
 }
 
 const char *

@@ -44,6 +44,8 @@ RpNode *rp_node_new_null(void);
 RpNode *rp_node_new_bool(gboolean value);
 RpNode *rp_node_new_int(gint64 value);
 RpNode *rp_node_new_number(double value);
+/* An int if @value is whole and exact, and otherwise a number. */
+RpNode *rp_node_new_plain_number(double value);
 RpNode *rp_node_new_text(const char *text);
 /* A name that its file gave as a number, such as 1001. It reads as text and is written bare. */
 RpNode *rp_node_new_numeric_name(gint64 number);

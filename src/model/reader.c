@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "model/children.h"
+#include "model/node-draft.h"
 #include "model/path.h"
 #include "model/value.h"
 
@@ -25,185 +25,93 @@ fail_at_index(GString *place, guint index)
   return NULL;
 }
 
-static const char *
-get_text(JsonNode *json)
-{
-  return JSON_NODE_HOLDS_VALUE(json) ? json_node_get_string(json) : NULL;
-}
-
 static RpNode *
-read_scalar(const RpField *field, JsonNode *json, GError **error)
+read_item(const RpField *field, RpNode *plain, GString *place, GError **error)
 {
-  switch (json_node_get_value_type(json)) {
-  case G_TYPE_STRING:
-    return rp_value_from_text(field, json_node_get_string(json), error);
-  case G_TYPE_INT64:
-    return rp_value_from_int(field, json_node_get_int(json), error);
-  case G_TYPE_DOUBLE:
-    return rp_value_from_number(field, json_node_get_double(json), error);
-  case G_TYPE_BOOLEAN:
-    if (field->kind == RP_KIND_BOOL || field->kind == RP_KIND_EXPRESSION)
-      return rp_value_from_int(field, json_node_get_boolean(json), error);
-    return rp_value_fail(field, error);
-  default:
-    return rp_value_fail(field, error);
-  }
-}
-
-static const RpField any_int = { .kind = RP_KIND_INT };
-
-static RpNode *
-read_point(const RpField *field, JsonArray *array, GError **error)
-{
-  g_autoptr(RpNode) x = NULL;
-  g_autoptr(RpNode) y = NULL;
-
-  if (json_array_get_length(array) == 2) {
-    x = read_scalar(&any_int, json_array_get_element(array, 0), NULL);
-    y = read_scalar(&any_int, json_array_get_element(array, 1), NULL);
-  }
-  if (x == NULL || y == NULL)
-    return rp_value_fail(field, error);
-  return rp_value_from_point(field, rp_node_as_int(x), rp_node_as_int(y), error);
-}
-
-static RpNode *
-read_unknown_scalar(JsonNode *json)
-{
-  RpNode *whole;
-
-  if (JSON_NODE_HOLDS_NULL(json))
-    return rp_node_new_null();
-  if (get_text(json) != NULL)
-    return rp_node_new_text(get_text(json));
-  if (json_node_get_value_type(json) == G_TYPE_BOOLEAN)
-    return rp_node_new_bool(json_node_get_boolean(json));
-  whole = read_scalar(&any_int, json, NULL);
-  return whole != NULL ? whole : rp_node_new_number(json_node_get_double(json));
-}
-
-/* A NULL @field, here and below, stands for what no table describes. */
-RpNode *
-rp_read_item(const RpField *field, JsonNode *json, GString *place, GError **error)
-{
-  if (field == NULL)
-    return rp_read_unknown(json);
   if (field->kind == RP_KIND_RECORD)
-    return rp_read_record(field->type, json, place, error);
-  if (field->kind == RP_KIND_POINT && JSON_NODE_HOLDS_ARRAY(json))
-    return read_point(field, json_node_get_array(json), error);
-  return read_scalar(field, json, error);
+    return rp_read_record(field->type, plain, place, error);
+  return rp_value_from_node(field, plain, error);
 }
 
-static gboolean
-read_array(const RpField *field, JsonArray *array, GArray *items, GString *place, GError **error)
-{
-  for (guint i = 0; i < json_array_get_length(array); i++) {
-    JsonNode *element = json_array_get_element(array, i);
-
-    if (!rp_children_add(items, NULL, rp_read_item(field, element, place, error))) {
-      fail_at_index(place, i);
-      return FALSE;
-    }
-  }
-  return TRUE;
-}
-
+/* Reads each child of the list or map @plain. */
 static RpNode *
-read_list(const RpField *field, JsonArray *array, GString *place, GError **error)
+read_collection(const RpField *field, RpNode *plain, GString *place, GError **error)
 {
-  g_autoptr(GArray) items = rp_children_new(json_array_get_length(array));
+  for (guint i = 0; i < rp_node_get_length(plain); i++) {
+    RpEntry entry = { rp_node_get_key(plain, i),
+                      read_item(field, rp_node_get_nth(plain, i), place, error) };
 
-  return read_array(field, array, items, place, error) ? rp_children_to_list(items) : NULL;
-}
-
-static RpNode *
-read_map(const RpField *field, JsonObject *object, GString *place, GError **error)
-{
-  g_autoptr(GArray) entries = rp_children_new(json_object_get_size(object));
-  JsonObjectIter iter;
-  const char *key;
-  JsonNode *member;
-
-  json_object_iter_init_ordered(&iter, object);
-  while (json_object_iter_next_ordered(&iter, &key, &member)) {
-    if (!rp_children_add(entries, g_intern_string(key), rp_read_item(field, member, place, error)))
-      return fail_at_key(place, key);
+    if (entry.value == NULL)
+      return entry.key != NULL ? fail_at_key(place, entry.key) : fail_at_index(place, i);
+    rp_draft_put(plain, i, entry);
   }
-  return rp_children_to_map(entries, field != NULL && field->shape == RP_SHAPE_SORTED_MAP);
-}
-
-RpNode *
-rp_read_unknown(JsonNode *json)
-{
-  if (JSON_NODE_HOLDS_OBJECT(json))
-    return read_map(NULL, json_node_get_object(json), NULL, NULL);
-  if (JSON_NODE_HOLDS_ARRAY(json))
-    return read_list(NULL, json_node_get_array(json), NULL, NULL);
-  return read_unknown_scalar(json);
+  if (field->shape == RP_SHAPE_SORTED_MAP)
+    rp_draft_make_sorted(plain);
+  return rp_node_ref(plain);
 }
 
 /* Reads the whole of @field: its list or map, if it has one. */
 static RpNode *
-read_field(const RpField *field, JsonNode *json, GString *place, GError **error)
+read_field(const RpField *field, RpNode *plain, GString *place, GError **error)
 {
   gboolean takes_list = field->shape == RP_SHAPE_LIST || field->shape == RP_SHAPE_ONE_OR_LIST;
+  RpNodeKind kind = rp_node_get_kind(plain);
 
-  if (takes_list && JSON_NODE_HOLDS_ARRAY(json))
-    return read_list(field, json_node_get_array(json), place, error);
-  if (rp_field_is_map(field) && JSON_NODE_HOLDS_OBJECT(json))
-    return read_map(field, json_node_get_object(json), place, error);
+  if ((kind == RP_NODE_LIST && takes_list) || (kind == RP_NODE_MAP && rp_field_is_map(field)))
+    return read_collection(field, plain, place, error);
   if (field->shape == RP_SHAPE_ONE || field->shape == RP_SHAPE_ONE_OR_LIST)
-    return rp_read_item(field, json, place, error);
+    return read_item(field, plain, place, error);
   rp_input_fail(error, "%s",
                 takes_list ? _("This must be a list, in [ ]")
                            : _("This must be an object, in { }"));
   return NULL;
 }
 
+static const char *
+skip_spaces(const char *text)
+{
+  while (*text == ' ' || *text == '\t')
+    text++;
+  return text;
+}
+
+/* The keys of field tables are in lower case. */
 static gboolean
 is_same_key(const char *typed, const char *key)
 {
-  gsize length = strlen(key);
-
-  typed += strspn(typed, " \t");
-  return g_ascii_strncasecmp(typed, key, length) == 0 &&
-         typed[length + strspn(typed + length, " \t")] == '\0';
+  for (typed = skip_spaces(typed); *key != '\0'; typed++, key++) {
+    if (*typed != *key && !(g_ascii_isupper(*typed) && g_ascii_tolower(*typed) == *key))
+      return FALSE;
+  }
+  return *skip_spaces(typed) == '\0';
 }
 
 /* The row of @type that @key means when case and the spaces around it are ignored, or NULL. */
 static const RpField *
 find_field_loosely(const RpType *type, const char *key)
 {
-  const RpField *exact = rp_type_find_field(type, key);
-
-  for (const RpField *field = type->fields; exact == NULL && field->key != NULL; field++) {
-    if (is_same_key(key, field->key))
+  for (const RpField *field = type->fields; field->key != NULL; field++) {
+    if ((key[0] == field->key[0] || !g_ascii_islower(key[0])) && is_same_key(key, field->key))
       return field;
   }
-  return exact;
+  return NULL;
 }
 
-/* The key of @object that means @wanted, or NULL. */
+/* The key of @map that means @wanted, or NULL. */
 static const char *
-find_key(JsonObject *object, const char *wanted)
+find_key(const RpNode *map, const char *wanted)
 {
-  JsonObjectIter iter;
-  const char *key;
-
-  json_object_iter_init_ordered(&iter, object);
-  while (json_object_iter_next_ordered(&iter, &key, NULL)) {
-    if (is_same_key(key, wanted))
-      return key;
+  for (guint i = 0; i < rp_node_get_length(map); i++) {
+    if (is_same_key(rp_node_get_key(map, i), wanted))
+      return rp_node_get_key(map, i);
   }
   return NULL;
 }
 
 static const RpType *
-choose_variant(const RpType *type, JsonObject *object, GError **error)
+choose_variant(const RpType *type, const RpNode *map, GError **error)
 {
-  const char *key = find_key(object, type->fields[0].key);
-  const char *name = key != NULL ? get_text(json_object_get_member(object, key)) : NULL;
+  const char *name = rp_node_get_text(map, find_key(map, type->fields[0].key));
   const RpType *variant = rp_type_find_variant(type, name);
 
   if (name == NULL)
@@ -215,93 +123,111 @@ choose_variant(const RpType *type, JsonObject *object, GError **error)
 
 /* Exporters write null or "" for what a row does not have. */
 static gboolean
-is_left_out(const RpField *field, JsonNode *json)
+is_left_out(const RpField *field, const RpNode *plain)
 {
-  return JSON_NODE_HOLDS_NULL(json) ||
-         (field->kind != RP_KIND_TEXT && g_strcmp0(get_text(json), "") == 0);
+  const char *text = rp_node_as_text(plain);
+
+  if (text != NULL)
+    return text[0] == '\0' && field->kind != RP_KIND_TEXT;
+  return rp_node_get_kind(plain) == RP_NODE_NULL;
 }
 
-static gboolean
-add_once(GArray *entries, const char *key, RpNode *value, GError **error)
+static const char *
+trim_key(const char *key)
 {
-  for (guint i = 0; value != NULL && i < entries->len; i++) {
-    if (g_array_index(entries, RpEntry, i).key == key) {
-      rp_node_unref(value);
-      return rp_input_fail(error, _("The key “%s” is repeated"), key);
-    }
-  }
-  return rp_children_add(entries, key, value);
+  g_autofree char *trimmed = NULL;
+
+  if (key[0] == '\0' || (!g_ascii_isspace(key[0]) && !g_ascii_isspace(key[strlen(key) - 1])))
+    return key;
+  trimmed = g_strstrip(g_strdup(key));
+  return g_intern_string(trimmed);
 }
 
 /* Expressions read a command's own keys, so "310" there is a number like any other amount. */
-static gboolean
-add_users_key(GArray *entries, const char *key, JsonNode *json, GError **error)
+static RpEntry
+read_users_member(RpEntry member)
 {
-  g_autofree char *trimmed = g_strstrip(g_strdup(key));
-  RpNode *value = get_text(json) != NULL ? rp_value_guess(get_text(json)) : rp_read_unknown(json);
+  const char *text = rp_node_as_text(member.value);
 
-  return add_once(entries, g_intern_string(trimmed), value, error);
+  return (RpEntry){ trim_key(member.key),
+                    text != NULL ? rp_value_guess(text) : rp_node_ref(member.value) };
+}
+
+/* Whether a member before the one at @index, which is read, has come to mean the same key. */
+static gboolean
+repeats_key(const RpNode *map, guint index)
+{
+  const char *key = rp_node_get_key(map, index);
+
+  for (guint i = 0; i < index; i++) {
+    if (rp_node_get_key(map, i) == key && rp_node_get_nth(map, i) != NULL)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static gboolean
-add_member(GArray *entries, const RpType *type, const char *key, JsonNode *json, GString *place,
-           GError **error)
+read_member(const RpType *type, RpNode *map, guint index, GString *place, GError **error)
 {
-  const RpField *field = find_field_loosely(type, key);
+  RpEntry member = { rp_node_get_key(map, index), rp_node_get_nth(map, index) };
+  const RpField *field = find_field_loosely(type, member.key);
 
-  if (field == NULL && type->open)
-    return add_users_key(entries, key, json, error);
-  if (field == NULL)
-    return rp_children_add(entries, g_intern_string(key), rp_read_unknown(json));
-  return is_left_out(field, json) ||
-         add_once(entries, field->key, read_field(field, json, place, error), error);
+  if (field == NULL && !type->open)
+    return TRUE;
+  if (field != NULL && is_left_out(field, member.value)) {
+    rp_draft_put(map, index, (RpEntry){ member.key });
+    return TRUE;
+  }
+  member = field != NULL ? (RpEntry){ field->key, read_field(field, member.value, place, error) }
+                         : read_users_member(member);
+  if (member.value == NULL)
+    return FALSE;
+  rp_draft_put(map, index, member);
+  return !repeats_key(map, index) ||
+         rp_input_fail(error, _("The key “%s” is repeated"), member.key);
 }
 
 static RpNode *
-read_members(const RpType *type, JsonObject *object, GString *place, GError **error)
+read_members(const RpType *type, RpNode *map, GString *place, GError **error)
 {
-  g_autoptr(GArray) entries = rp_children_new(json_object_get_size(object));
-  JsonObjectIter iter;
-  const char *key;
-  JsonNode *member;
+  for (guint i = 0; i < rp_node_get_length(map); i++) {
+    const char *key = rp_node_get_key(map, i);
 
-  json_object_iter_init_ordered(&iter, object);
-  while (json_object_iter_next_ordered(&iter, &key, &member)) {
-    if (!add_member(entries, type, key, member, place, error))
+    if (!read_member(type, map, i, place, error))
       return fail_at_key(place, key);
   }
-  return rp_children_to_record(entries, type);
+  rp_draft_make_record(map, type);
+  return rp_node_ref(map);
 }
 
 RpNode *
-rp_read_record(const RpType *type, JsonNode *json, GString *place, GError **error)
+rp_read_record(const RpType *type, RpNode *plain, GString *place, GError **error)
 {
-  JsonObject *object = JSON_NODE_HOLDS_OBJECT(json) ? json_node_get_object(json) : NULL;
-
-  if (object == NULL)
+  if (rp_node_get_kind(plain) != RP_NODE_MAP)
     return rp_value_fail(&(RpField){ .kind = RP_KIND_RECORD }, error);
-  if (json_object_get_size(object) > RP_READER_MAX_KEYS) {
+  if (rp_node_get_length(plain) > RP_READER_MAX_KEYS) {
     g_set_error(error, RP_INPUT_ERROR, RP_INPUT_ERROR_LIMIT,
                 _("This has more keys than the limit of %d"), RP_READER_MAX_KEYS);
     return NULL;
   }
   if (type->variants != NULL)
-    type = choose_variant(type, object, error);
-  return type != NULL ? read_members(type, object, place, error) : NULL;
+    type = choose_variant(type, plain, error);
+  return type != NULL ? read_members(type, plain, place, error) : NULL;
 }
 
-gboolean
-rp_read_items(const RpField *field, JsonNode *json, GArray *items, GString *place, GError **error)
+RpNode *
+rp_read_items(const RpField *field, RpNode *plain, GString *place, GError **error)
 {
-  JsonObject *object = JSON_NODE_HOLDS_OBJECT(json) ? json_node_get_object(json) : NULL;
-  const char *key = object != NULL && field->key != NULL ? find_key(object, field->key) : NULL;
+  RpNodeKind kind = rp_node_get_kind(plain);
+  const char *key = kind == RP_NODE_MAP && field->key != NULL ? find_key(plain, field->key) : NULL;
+  RpNode *read;
 
-  if (JSON_NODE_HOLDS_ARRAY(json))
-    return read_array(field, json_node_get_array(json), items, place, error);
-  if (key == NULL || !JSON_NODE_HOLDS_ARRAY(json_object_get_member(object, key)))
-    return rp_children_add(items, NULL, rp_read_item(field, json, place, error));
-  if (rp_read_items(field, json_object_get_member(object, key), items, place, error))
-    return TRUE;
-  fail_at_key(place, key);
-  return FALSE;
+  if (kind == RP_NODE_LIST)
+    return read_collection(field, plain, place, error);
+  if (rp_node_get_kind(rp_node_get(plain, key)) == RP_NODE_LIST) {
+    read = read_collection(field, rp_node_get(plain, key), place, error);
+    return read != NULL ? read : fail_at_key(place, key);
+  }
+  read = read_item(field, plain, place, error);
+  return read != NULL ? rp_node_new_list(&read, 1) : NULL;
 }

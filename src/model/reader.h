@@ -1,26 +1,21 @@
-/* From a JSON tree to nodes, by walking the field tables.
+/* From the plain nodes that JSON or a table gives to records, by walking the field tables.
  *
- * Reading uses up the tree's lists of records, and leaves nulls there. When it fails, the path from
- * the given JSON node down to the fault is put at the start of
- * @place. */
+ * The given nodes are changed in place and become the result, so nothing else may use them. When
+ * reading fails, the path from the given node down to the fault is put at the start of @place. */
 #pragma once
 
-#include "model/json.h"
+#include "model/node.h"
 
 G_BEGIN_DECLS
 
 /* The most keys that one record may have, known or not. */
 #define RP_READER_MAX_KEYS 1000
 
-RpNode *rp_read_record(const RpType *type, JsonNode *json, GString *place, GError **error);
-/* Reads one value of @field. */
-RpNode *rp_read_item(const RpField *field, JsonNode *json, GString *place, GError **error);
-/* Reads what no table describes, as it is. */
-RpNode *rp_read_unknown(JsonNode *json);
+/* Reads the map @plain as a record of @type, or of the variant that it names. */
+RpNode *rp_read_record(const RpType *type, RpNode *plain, GString *place, GError **error);
 
-/* Appends to the children @items what @json holds for the list @field: one item, an array of them,
- * or an object that has such an array under the field's key. */
-gboolean rp_read_items(const RpField *field, JsonNode *json, GArray *items, GString *place,
-                       GError **error);
+/* Reads what @plain holds for the list @field: one item, a list of them, or a map that has such a
+ * list under the field's key. The result is always a list. */
+RpNode *rp_read_items(const RpField *field, RpNode *plain, GString *place, GError **error);
 
 G_END_DECLS

@@ -7,77 +7,7 @@
 #include "model/children.h"
 #include "model/json-writer.h"
 
-/* From here on, a double cannot tell a whole number from its neighbours. */
-#define EXACT_LIMIT 0x1p53
-#define MAX_NUMBER_BYTES 200
-
-/* A sign; digits, in groups of three or not; a fraction of zero. */
-#define WHOLE_NUMBER \
-  "^([-+−]?)([1-9][0-9]{0,2}([,. '’])[0-9]{3}(?:\\3[0-9]{3})*|[0-9]+)(?:[.,]0+)?$"
-#define AMBIGUOUS_NUMBER "^[-+−]?[1-9][0-9]{0,2}\\.[0-9]{3}$"
-#define SCIENTIFIC_NUMBER "^-?[0-9]([.,][0-9]+)?[eE][+]?[0-9]+$"
-
-static const GRegex *
-get_regex(GRegex **regex, const char *pattern)
-{
-  if (g_once_init_enter(regex))
-    g_once_init_leave(regex, g_regex_new(pattern, 0, 0, NULL));
-  return *regex;
-}
-
-static gboolean
-parse_plain_int(const char *text, gint64 *number)
-{
-  return g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, number, NULL);
-}
-
-static gboolean
-parse_grouped_int(const char *text, gint64 *number)
-{
-  static GRegex *regex;
-  g_autoptr(GMatchInfo) match = NULL;
-  g_autoptr(GString) plain = g_string_new(NULL);
-  int start;
-  int end;
-
-  if (!g_regex_match(get_regex(&regex, WHOLE_NUMBER), text, 0, &match))
-    return FALSE;
-  g_match_info_fetch_pos(match, 2, &start, &end);
-  if (start > 0 && text[0] != '+')
-    g_string_append_c(plain, '-');
-  for (int i = start; i < end; i++) {
-    if (g_ascii_isdigit(text[i]))
-      g_string_append_c(plain, text[i]);
-  }
-  return parse_plain_int(plain->str, number);
-}
-
-gboolean
-rp_value_parse_int(const char *text, gint64 *number, GError **error)
-{
-  static GRegex *ambiguous;
-  static GRegex *scientific;
-  g_autofree char *normal = NULL;
-
-  if (parse_plain_int(text, number))
-    return TRUE;
-  /* This turns full-width digits and the spaces that do not break into plain ones. */
-  normal = strlen(text) < MAX_NUMBER_BYTES ? g_utf8_normalize(text, -1, G_NORMALIZE_NFKC) : NULL;
-  if (normal != NULL &&
-      g_regex_match(get_regex(&ambiguous, AMBIGUOUS_NUMBER), g_strstrip(normal), 0, NULL))
-    return rp_input_fail(error,
-                         _("The point in “%s” could mark thousands or a fraction. Write a whole "
-                           "number without it"),
-                         text);
-  if (normal != NULL && parse_grouped_int(normal, number))
-    return TRUE;
-  if (normal != NULL && g_regex_match(get_regex(&scientific, SCIENTIFIC_NUMBER), normal, 0, NULL))
-    return rp_input_fail(error,
-                         _("A spreadsheet may have rounded “%s”. Format the column as whole "
-                           "numbers, and save it again"),
-                         text);
-  return rp_input_fail(error, _("“%s” is not a whole number that fits in 64 bits"), text);
-}
+#define POINT "^[[(]?\\s*([-+]?[0-9]+)\\s*[,;x× ]\\s*([-+]?[0-9]+)\\s*[])]?$"
 
 static char *
 list_choices(const RpField *field)
@@ -142,14 +72,22 @@ rp_value_from_int(const RpField *field, gint64 number, GError **error)
   }
 }
 
-RpNode *
-rp_value_from_number(const RpField *field, double number, GError **error)
+static RpNode *
+from_number(const RpField *field, double number, GError **error)
 {
-  if (number == floor(number) && fabs(number) < EXACT_LIMIT)
-    return rp_value_from_int(field, (gint64)number, error);
-  if (field->kind != RP_KIND_NUMBER || !isfinite(number))
+  g_autoptr(RpNode) plain = rp_node_new_plain_number(number);
+
+  return isfinite(number) ? rp_value_from_node(field, plain, error) : rp_value_fail(field, error);
+}
+
+static RpNode *
+from_point(const RpField *field, gint64 x, gint64 y, GError **error)
+{
+  if (!check_range(field, (double)x, error) || !check_range(field, (double)y, error))
+    return NULL;
+  if (x != (int)x || y != (int)y)
     return rp_value_fail(field, error);
-  return check_range(field, number, error) ? rp_node_new_number(number) : NULL;
+  return rp_node_new_point((int)x, (int)y);
 }
 
 /* Each parser is given text without spaces around it, which it may overwrite. */
@@ -187,7 +125,7 @@ parse_number(const RpField *field, char *text, GError **error)
   number = g_ascii_strtod(g_strdelimit(text, ",", '.'), &end);
   if (end == text || *end != '\0')
     return rp_value_fail(field, error);
-  return rp_value_from_number(field, number, error);
+  return from_number(field, number, error);
 }
 
 static RpNode *
@@ -219,30 +157,30 @@ static RpNode *
 parse_point(const RpField *field, char *text, GError **error)
 {
   static GRegex *regex;
-  g_auto(GStrv) parts = g_regex_split(
-      get_regex(&regex, "^[[(]?\\s*([-+]?[0-9]+)\\s*[,;x× ]\\s*([-+]?[0-9]+)\\s*[])]?$"), text, 0);
+  g_auto(GStrv) parts = NULL;
   gint64 x;
   gint64 y;
 
-  if (g_strv_length(parts) < 3 || !parse_plain_int(parts[1], &x) || !parse_plain_int(parts[2], &y))
+  if (g_once_init_enter(&regex))
+    g_once_init_leave(&regex, g_regex_new(POINT, 0, 0, NULL));
+  parts = g_regex_split(regex, text, 0);
+  if (g_strv_length(parts) < 3 || !rp_value_parse_int(parts[1], &x, NULL) ||
+      !rp_value_parse_int(parts[2], &y, NULL))
     return rp_value_fail(field, error);
-  return rp_value_from_point(field, x, y, error);
+  return from_point(field, x, y, error);
 }
 
-RpNode *
-rp_value_from_point(const RpField *field, gint64 x, gint64 y, GError **error)
+/* Such text is no number, which takes a hundred times as long to find out by trying. */
+static gboolean
+starts_with_letter(const char *text)
 {
-  if (!check_range(field, (double)x, error) || !check_range(field, (double)y, error))
-    return NULL;
-  if (x != (int)x || y != (int)y)
-    return rp_value_fail(field, error);
-  return rp_node_new_point((int)x, (int)y);
+  return g_unichar_isalpha(g_utf8_get_char(text));
 }
 
 static RpNode *
 parse_expression(const RpField *field, char *text, GError **error)
 {
-  RpNode *number = g_ascii_isalpha(text[0]) ? NULL : parse_int(field, text, NULL);
+  RpNode *number = starts_with_letter(text) ? NULL : parse_int(field, text, NULL);
 
   return number != NULL ? number : rp_node_new_text(text);
 }
@@ -253,22 +191,55 @@ parse_record(const RpField *field, char *text, GError **error)
   return rp_value_fail(field, error);
 }
 
+/* A kind without one takes any text as it is. */
+static RpNode *(*const parsers[])(const RpField *field, char *text, GError **error) = {
+  [RP_KIND_BOOL] = parse_bool,     [RP_KIND_INT] = parse_int,
+  [RP_KIND_NUMBER] = parse_number, [RP_KIND_CHOICE] = parse_choice,
+  [RP_KIND_COLOR] = parse_color,   [RP_KIND_FILE] = parse_file,
+  [RP_KIND_POINT] = parse_point,   [RP_KIND_EXPRESSION] = parse_expression,
+  [RP_KIND_RECORD] = parse_record,
+};
+
 RpNode *
 rp_value_from_text(const RpField *field, const char *text, GError **error)
 {
-  static RpNode *(*const parsers[])(const RpField *, char *, GError **) = {
-    [RP_KIND_BOOL] = parse_bool,     [RP_KIND_INT] = parse_int,
-    [RP_KIND_NUMBER] = parse_number, [RP_KIND_CHOICE] = parse_choice,
-    [RP_KIND_COLOR] = parse_color,   [RP_KIND_FILE] = parse_file,
-    [RP_KIND_POINT] = parse_point,   [RP_KIND_EXPRESSION] = parse_expression,
-    [RP_KIND_RECORD] = parse_record,
-  };
   g_autofree char *copy = NULL;
 
   if (parsers[field->kind] == NULL)
     return rp_node_new_text(text);
   copy = g_strdup(text);
   return parsers[field->kind](field, g_strstrip(copy), error);
+}
+
+static RpNode *
+from_pair(const RpField *field, const RpNode *list, GError **error)
+{
+  static const RpField any_int = { .kind = RP_KIND_INT };
+  g_autoptr(RpNode) x = rp_value_from_node(&any_int, rp_node_get_nth(list, 0), NULL);
+  g_autoptr(RpNode) y = rp_value_from_node(&any_int, rp_node_get_nth(list, 1), NULL);
+
+  if (x == NULL || y == NULL || rp_node_get_length(list) != 2)
+    return rp_value_fail(field, error);
+  return from_point(field, rp_node_as_int(x), rp_node_as_int(y), error);
+}
+
+RpNode *
+rp_value_from_node(const RpField *field, RpNode *plain, GError **error)
+{
+  RpNodeKind kind = rp_node_get_kind(plain);
+
+  if (kind == RP_NODE_TEXT)
+    return parsers[field->kind] == NULL ? rp_node_ref(plain)
+                                        : rp_value_from_text(field, rp_node_as_text(plain), error);
+  if ((kind == RP_NODE_INT && field->kind == RP_KIND_INT) ||
+      (kind == RP_NODE_NUMBER && field->kind == RP_KIND_NUMBER) ||
+      (kind == RP_NODE_BOOL && field->kind == RP_KIND_BOOL))
+    return check_range(field, rp_node_as_number(plain), error) ? rp_node_ref(plain) : NULL;
+  if (kind == RP_NODE_INT || (kind == RP_NODE_BOOL && field->kind == RP_KIND_EXPRESSION))
+    return rp_value_from_int(field, rp_node_as_int(plain), error);
+  if (kind == RP_NODE_LIST && field->kind == RP_KIND_POINT)
+    return from_pair(field, plain, error);
+  return rp_value_fail(field, error);
 }
 
 RpNode *
@@ -279,7 +250,7 @@ rp_value_guess(const char *text)
 
   if (g_ascii_strcasecmp(text, "true") == 0 || g_ascii_strcasecmp(text, "false") == 0)
     return rp_node_new_bool(g_ascii_tolower(text[0]) == 't');
-  if (!is_code && !g_ascii_isalpha(text[0]) && rp_value_parse_int(text, &number, NULL))
+  if (!is_code && !starts_with_letter(text) && rp_value_parse_int(text, &number, NULL))
     return rp_node_new_int(number);
   return rp_node_new_text(text);
 }

@@ -3,6 +3,7 @@
 
 #include "model/input.h"
 #include "model/node.h"
+#include "model/whole-number.h"
 
 G_BEGIN_DECLS
 
@@ -16,10 +17,9 @@ G_BEGIN_DECLS
 gboolean rp_value_parse(const RpField *field, const char *text, RpNode **value, GError **error);
 
 /* Each makes one value of @field, or one item of its list or map, checking its kind and range. */
+RpNode *rp_value_from_node(const RpField *field, RpNode *plain, GError **error);
 RpNode *rp_value_from_text(const RpField *field, const char *text, GError **error);
 RpNode *rp_value_from_int(const RpField *field, gint64 number, GError **error);
-RpNode *rp_value_from_number(const RpField *field, double number, GError **error);
-RpNode *rp_value_from_point(const RpField *field, gint64 x, gint64 y, GError **error);
 
 /* The value of a key that no table describes: a number or a truth value if @text spells one. */
 RpNode *rp_value_guess(const char *text);
@@ -29,9 +29,5 @@ RpNode *rp_value_fail(const RpField *field, GError **error);
 
 /* Returns @value as rp_value_parse() reads it; "" for NULL. */
 char *rp_value_format(const RpNode *value);
-
-/* Reads a whole number: spaces around it, thousands separators and a fraction of zero are passed
- * over. What could be read in two ways, such as 1.000, is refused. */
-gboolean rp_value_parse_int(const char *text, gint64 *number, GError **error);
 
 G_END_DECLS

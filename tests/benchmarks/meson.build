@@ -29,4 +29,5 @@ benchmark(
   timeout: 600,
 )
 
+subdir('files')
 subdir('peers')

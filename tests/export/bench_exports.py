@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
-from typing import Callable
+from typing import Callable, Iterable
 
 from exports import EXAMPLES, cli, read_json, run
 from PIL import Image, ImageDraw
@@ -39,20 +39,31 @@ def draw_frame(dice: random.Random) -> Image.Image:
     return image
 
 
-def bench_packing(folder: Path) -> None:
+def write_sprites(folder: Path, count: int = N_SPRITES) -> Path:
+    """Writes the frames into the folder, and returns a project with one sprite that has them."""
     dice = random.Random(1)
-    for i in range(N_SPRITES):
+    for i in range(count):
         draw_frame(dice).save(folder / f"{i}.png")
-    clip = {"sequence": [{"image": f"{i}.png"} for i in range(N_SPRITES)]}
+    clip = {"sequence": [{"image": f"{i}.png"} for i in range(count)]}
     project = folder / "pack.riposte.json"
     project.write_text(json.dumps({"riposte": 1, "sprites": {"s": {"clips": {"c": clip}}}}))
+    return project
 
+
+def measure_fullness(pages: Iterable[Path]) -> float:
+    """The share of the pages that frames cover, by their descriptions in TexturePacker's JSON."""
+    read = [read_json(path) for path in pages]
+    boxes = [frame["frame"] for page in read for frame in page["frames"].values()]
+    used: int = sum(box["w"] * box["h"] for box in boxes)
+    total: int = sum(page["meta"]["size"]["w"] * page["meta"]["size"]["h"] for page in read)
+    return used / total
+
+
+def bench_packing(folder: Path) -> None:
+    project = write_sprites(folder)
     seconds = measure(lambda: cli("export", project, "-o", folder / f"out-{time.time_ns()}"), 5)
-    pages = [read_json(path) for path in next(folder.glob("out-*")).glob("sprites/*.json")]
-    boxes = [frame["frame"] for page in pages for frame in page["frames"].values()]
-    used = sum(box["w"] * box["h"] for box in boxes)
-    total = sum(page["meta"]["size"]["w"] * page["meta"]["size"]["h"] for page in pages)
-    print(f"Packing {N_SPRITES}: {seconds:.2f} s, {used / total:.1%} full, padding as waste")
+    fullness = measure_fullness(next(folder.glob("out-*")).glob("sprites/*.json"))
+    print(f"Packing {N_SPRITES}: {seconds:.2f} s, {fullness:.1%} full, padding as waste")
 
 
 def bench_gif(folder: Path) -> None:

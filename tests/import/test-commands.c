@@ -35,6 +35,7 @@ test_ordinary_files_read_alike(void)
     FIRST "\n\n" SECOND "\n",
     FIRST ",\n" SECOND ",",
     "attacker,target,hurt,crit,power\n小明,Léa,\"1,250\",,\n1002,\"小明, Léa\",,yes,3\n",
+    "attacker,target,hurt,crit,power\n小明,Léa,1.250E+03,,\n1002,小明|Léa,,1,3\nTotal:,,1250,,3\n",
     "attacker,target,hurt,crit,power\r小明,Léa,1250\r1002,小明|Léa,,1,3",
     "\xef\xbb\xbfsep=;\r\n Attacker ;TARGET;Hurt;Crit;power\r\n小明; Léa\u00a0;1 250;;\r\n;;;;\r\n"
     "1002.0;小明,Léa;;TRUE;3,0\r\n",
@@ -48,6 +49,25 @@ test_ordinary_files_read_alike(void)
 
     g_assert_no_error(error);
     assert_the_two_commands(commands);
+  }
+}
+
+static void
+test_only_a_true_total_is_left_out(void)
+{
+  static const struct {
+    const char *last_row;
+    guint n_commands;
+  } cases[] = {
+    { "TOTAL,,30", 2 }, { ",合计,30", 2 }, { "Total,A,30", 3 }, { "Total,,5", 3 }, { "C,,30", 3 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text =
+        g_strconcat("attacker,target,hurt\nA,B,10\nB,A,20\n", cases[i].last_row, NULL);
+    g_autoptr(RpNode) commands = parse(text, NULL);
+
+    g_assert_cmpuint(rp_node_get_length(commands), ==, cases[i].n_commands);
   }
 }
 
@@ -126,6 +146,7 @@ main(int argc, char **argv)
 {
   rp_test_init(&argc, &argv);
   g_test_add_func("/commands/ordinary-files-read-alike", test_ordinary_files_read_alike);
+  g_test_add_func("/commands/only-a-true-total-is-left-out", test_only_a_true_total_is_left_out);
   g_test_add_func("/commands/faults-name-their-line", test_faults_name_their_line);
   g_test_add_func("/commands/a-named-encoding-is-read", test_a_named_encoding_is_read);
   g_test_add_func("/commands/a-copied-table-holds-no-formula-and-reads-back",

@@ -1,7 +1,7 @@
 /* Server reports: reading them through mappings, and guessing those. */
 #include "import/report-survey.h"
+#include "model/json.h"
 #include "model/path.h"
-#include "model/reader.h"
 #include "support/fixtures.h"
 
 static const char *
@@ -162,12 +162,11 @@ assert_plays_to(const char *name, const char *winner, const char *healths)
 {
   g_autoptr(RpTestOutput) output = rp_test_cli("run", get_fixture("mapped.riposte.json"), "--json",
                                                "--report", get_fixture(name));
-  g_autoptr(JsonNode) json = rp_json_parse(output->out, strlen(output->out), NULL);
   g_autoptr(RpNode) run = NULL;
   g_autoptr(GString) found = g_string_new(NULL);
 
   g_assert_cmpstr(output->err, ==, "");
-  run = rp_read_unknown(json);
+  run = rp_json_read(output->out, strlen(output->out), NULL);
   for (guint i = 0; i < rp_node_get_length(rp_node_get(run, "actors")); i++)
     g_string_append_printf(
         found, "%d ", (int)rp_node_get_int(rp_node_get_nth(rp_node_get(run, "actors"), i), "hp"));

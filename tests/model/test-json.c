@@ -1,7 +1,7 @@
 /* The guard before json-glib, the writer, and values as people type them. */
 #include <math.h>
 
-#include "model/reader.h"
+#include "model/json.h"
 #include "model/types.h"
 #include "model/value.h"
 #include "support/fixtures.h"
@@ -9,8 +9,7 @@
 static char *
 reformat(const char *text, GError **error)
 {
-  g_autoptr(JsonNode) json = rp_json_parse(text, strlen(text), error);
-  g_autoptr(RpNode) node = json != NULL ? rp_read_unknown(json) : NULL;
+  g_autoptr(RpNode) node = rp_json_read(text, strlen(text), error);
 
   return node != NULL ? rp_json_format_line(node) : NULL;
 }
@@ -30,6 +29,8 @@ test_ordinary_text_reads_like_clean_text(void)
     { "{ \"a\": { \"a\": 1 }, \"b\": { \"a\": null }, \"\": {} }",
       "{ \"a\": { \"a\": 1 }, \"b\": { \"a\": null }, \"\": {} }" },
     { "7", "7" },
+    { "[[1, /* a */ ], [[], [{ \"a\": [2, [3]] }], /* b */ /* c */ ], // d\n]",
+      "[[1], [[], [{ \"a\": [2, [3]] }]]]" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -74,6 +75,26 @@ test_traps_are_refused_with_their_place(void)
 
     g_assert_null(reformat(cases[i][0], &error));
     rp_assert_contains(error->message, cases[i][1]);
+  }
+}
+
+/* Long arrays and objects take other paths than short ones. */
+static void
+test_any_length_reads_alike(void)
+{
+  g_autoptr(GString) items = g_string_new("0");
+  g_autoptr(GString) members = g_string_new("\"k\": 0");
+
+  for (int i = 1; i < 40; i++) {
+    g_autofree char *text = g_strdup_printf("[[%s], %s, { %s, \"last\": [%s] }]", items->str,
+                                            items->str, members->str, items->str);
+    g_autofree char *repeating = g_strdup_printf("{ %s, \"k\": 1 }", members->str);
+    g_autofree char *line = reformat(text, NULL);
+
+    g_assert_cmpstr(line, ==, text);
+    g_assert_null(reformat(repeating, NULL));
+    g_string_append_printf(items, ", [%d]", i);
+    g_string_append_printf(members, ", \"k%d\": 0", i);
   }
 }
 
@@ -145,6 +166,13 @@ test_typed_values(void)
     { &rp_command_type, "hurt", "1.000" },
     { &rp_command_type, "hurt", "1,37" },
     { &rp_command_type, "hurt", "310.5" },
+    { &rp_command_type, "hurt", "3.10E+02", "310" },
+    { &rp_command_type, "hurt", "-9,00E+01", "-90" },
+    { &rp_command_type, "hurt", "0E+00", "0" },
+    { &rp_command_type, "hurt", "9.223372036854775807e18", "9223372036854775807" },
+    { &rp_command_type, "hurt", "9.223372036854775808e18" },
+    { &rp_command_type, "hurt", "3.105E+02" },
+    { &rp_command_type, "hurt", "1E+99999999999999999999" },
     { &rp_command_type, "hurt", "1.37E+03" },
     { &rp_command_type, "hurt", "9,223,372,036,854,775,808" },
     { &rp_command_type, "round", "-1" },
@@ -183,6 +211,7 @@ main(int argc, char **argv)
                   test_ordinary_text_reads_like_clean_text);
   g_test_add_func("/json/traps-are-refused-with-their-place",
                   test_traps_are_refused_with_their_place);
+  g_test_add_func("/json/any-length-reads-alike", test_any_length_reads_alike);
   g_test_add_func("/json/nesting-has-a-limit", test_nesting_has_a_limit);
   g_test_add_func("/json/a-path-leads-back-to-its-line", test_a_path_leads_back_to_its_line);
   g_test_add_func("/json/the-writer-lays-out-blocks-and-lines",
