@@ -80,13 +80,36 @@ rp_stamp_begin_pixels(RpStamp *stamp, const cairo_rectangle_t *bounds, double sc
 cairo_t *
 rp_stamp_begin(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale)
 {
-  cairo_rectangle_t box;
+  cairo_rectangle_t box =
+      cover(stamp, bounds, MIN(scale, MAX_SIDE / MAX(bounds->width, bounds->height)));
 
-  if (bounds->width * scale * bounds->height * scale <= MAX_RENDERED_PIXELS)
-    return rp_stamp_begin_pixels(stamp, bounds, scale);
-  box = cover(stamp, bounds, MIN(scale, MAX_SIDE / MAX(bounds->width, bounds->height)));
+  stamp->is_fresh = TRUE;
   stamp->surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &box);
   return create_context(stamp);
+}
+
+static void
+render_strokes(RpStamp *stamp)
+{
+  cairo_rectangle_t ink;
+
+  stamp->is_fresh = FALSE;
+  cairo_recording_surface_ink_extents(stamp->surface, &ink.x, &ink.y, &ink.width, &ink.height);
+  if (ink.width * ink.height > MAX_RENDERED_PIXELS)
+    return;
+
+  g_autoptr(cairo_surface_t) strokes = stamp->surface;
+  int left = (int)floor(ink.x), top = (int)floor(ink.y);
+
+  stamp->surface =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil(ink.x + ink.width) - left,
+                                 (int)ceil(ink.y + ink.height) - top);
+  stamp->left += left;
+  stamp->top += top;
+
+  g_autoptr(cairo_t) cr = cairo_create(stamp->surface);
+  cairo_set_source_surface(cr, strokes, -left, -top);
+  cairo_paint(cr);
 }
 
 /* Tinting through a group is sixty times slower than painting and then masking. The first alpha is
@@ -107,8 +130,11 @@ paint_tinted(cairo_t *cr, cairo_pattern_t *pattern, const RpPlacement *placement
 }
 
 void
-rp_stamp_paint(const RpStamp *stamp, cairo_t *cr, const RpPlacement *placement)
+rp_stamp_paint(RpStamp *stamp, cairo_t *cr, const RpPlacement *placement)
 {
+  if (stamp->is_fresh)
+    render_strokes(stamp);
+
   g_autoptr(cairo_pattern_t) pattern = cairo_pattern_create_for_surface(stamp->surface);
   double enlargement = placement->scale / stamp->scale;
 

@@ -15,8 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_pattern_t, cairo_pattern_destroy)
 
 typedef struct {
   cairo_surface_t *surface;
-  int left, top; /* where its top left corner lies, from its anchor */
-  double scale;  /* how many of its pixels one unit of the drawing became */
+  int left, top;     /* where its top left corner lies, from its anchor */
+  double scale;      /* how many of its pixels one unit of the drawing became */
+  gboolean is_fresh; /* it holds strokes, and has not been painted */
 } RpStamp;
 
 void rp_stamp_clear(RpStamp *stamp);
@@ -36,11 +37,12 @@ typedef struct {
 /* Makes @stamp a blank that covers @bounds at @scale, or at a smaller scale if that would be huge.
  * Returns a context for drawing on it, in the units of @bounds. */
 cairo_t *rp_stamp_begin_pixels(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale);
-/* The same for shapes and text. A large stamp of those keeps the strokes in place of their pixels,
- * so that only what is in view is ever rendered. */
+/* The same for shapes and text, whose strokes it records. When it is first painted, they become
+ * pixels, cut to the ink; but a huge stamp stays as strokes, so that only what shows is rendered.
+ */
 cairo_t *rp_stamp_begin(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale);
 
-void rp_stamp_paint(const RpStamp *stamp, cairo_t *cr, const RpPlacement *placement);
+void rp_stamp_paint(RpStamp *stamp, cairo_t *cr, const RpPlacement *placement);
 
 /* Whether a drawing of these @bounds may show within the clip of @cr. */
 gboolean rp_placement_is_in_view(const RpPlacement *placement, const cairo_rectangle_t *bounds,

@@ -233,7 +233,7 @@ test_the_cache_keeps_what_is_in_use_and_stays_bounded(void)
     RpStamp *stamp = rp_stamp_cache_get(cache, 1, "%d", i % 2 == 0 ? 0 : i);
 
     if (stamp->surface == NULL) {
-      cairo_destroy(rp_stamp_begin(stamp, &(cairo_rectangle_t){ 0, 0, 64, 64 }, 1));
+      cairo_destroy(rp_stamp_begin_pixels(stamp, &(cairo_rectangle_t){ 0, 0, 64, 64 }, 1));
       n_rendered++;
     }
     g_assert_cmpuint(rp_stamp_cache_get_size(cache), <=, 100000);

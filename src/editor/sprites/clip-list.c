@@ -212,8 +212,9 @@ rp_clip_list_class_init(RpClipListClass *klass)
 static void
 rp_clip_list_init(RpClipList *self)
 {
-  static const RpTileFuncs funcs = { RP_RESOURCE_PATH "sprites/clip-tile.ui", NULL, fill_tile,
-                                     on_tile_chosen };
+  static const RpTileFuncs funcs = {
+    RP_RESOURCE_PATH "sprites/clip-tile.ui", -1, 36, NULL, fill_tile, on_tile_chosen
+  };
 
   gtk_widget_init_template(GTK_WIDGET(self));
   self->tiles = rp_tiles_attach(self->list, &funcs, self);

@@ -218,8 +218,9 @@ rp_filmstrip_class_init(RpFilmstripClass *klass)
 static void
 rp_filmstrip_init(RpFilmstrip *self)
 {
-  static const RpTileFuncs funcs = { RP_RESOURCE_PATH "sprites/frame-tile.ui", set_up_tile,
-                                     fill_tile, on_tile_chosen };
+  static const RpTileFuncs funcs = {
+    RP_RESOURCE_PATH "sprites/frame-tile.ui", 68, 80, set_up_tile, fill_tile, on_tile_chosen
+  };
 
   gtk_widget_init_template(GTK_WIDGET(self));
   self->tiles = rp_tiles_attach(self->grid, &funcs, self);

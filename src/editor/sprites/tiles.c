@@ -1,6 +1,11 @@
 #include "editor/sprites/tiles.h"
 
+#include <adwaita.h>
+
 #include "editor/widgets/row-model.h"
+
+/* So many tiles are made at once, so that a short list is never seen empty. */
+#define N_PROMPT 24
 
 struct _RpTiles {
   GObject parent_instance;
@@ -11,35 +16,92 @@ struct _RpTiles {
   GtkSingleSelection *selection;
   GPtrArray *bound; /* the GtkListItems that show something */
   gboolean updating;
+  int ticks_to_make;   /* 0 unless tiles may have come near the view */
   int ticks_to_scroll; /* 0 unless the selected tile is to be brought into view */
 };
 
 G_DEFINE_FINAL_TYPE(RpTiles, rp_tiles, G_TYPE_OBJECT)
+
+static GtkBuilder *
+get_parts(GtkListItem *item)
+{
+  return g_object_get_data(G_OBJECT(item), "rp-parts");
+}
 
 static void
 fill(gpointer item, gpointer user_data)
 {
   RpTiles *self = user_data;
 
-  self->funcs->fill(self->owner, gtk_list_item_get_position(item),
-                    g_object_get_data(item, "rp-parts"));
+  if (get_parts(item) != NULL)
+    self->funcs->fill(self->owner, gtk_list_item_get_position(item), get_parts(item));
+}
+
+static void
+make_tile(RpTiles *self, GtkListItem *item)
+{
+  GtkBuilder *parts = gtk_builder_new_from_resource(self->funcs->resource);
+
+  g_object_set_data_full(G_OBJECT(item), "rp-parts", parts, g_object_unref);
+  adw_bin_set_child(ADW_BIN(gtk_list_item_get_child(item)),
+                    GTK_WIDGET(gtk_builder_get_object(parts, "tile")));
+  if (self->funcs->set_up != NULL)
+    self->funcs->set_up(self->owner, item, parts);
+}
+
+static gboolean
+is_near_view(RpTiles *self, GtkListItem *item)
+{
+  int margin = 2 * self->funcs->height;
+  graphene_rect_t box;
+
+  return gtk_widget_get_width(gtk_list_item_get_child(item)) > 0 &&
+         gtk_widget_compute_bounds(gtk_list_item_get_child(item), self->view, &box) &&
+         box.origin.y > -margin && box.origin.y < gtk_widget_get_height(self->view) + margin;
+}
+
+/* A tile has no place until a frame has been laid out. */
+static gboolean
+make_near_tiles(GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  RpTiles *self = user_data;
+
+  for (guint i = 0; i < self->bound->len; i++) {
+    GtkListItem *item = self->bound->pdata[i];
+
+    if (get_parts(item) == NULL && is_near_view(self, item)) {
+      make_tile(self, item);
+      fill(item, self);
+    }
+  }
+  return --self->ticks_to_make > 0;
+}
+
+static void
+request_near_tiles(RpTiles *self)
+{
+  if (self->ticks_to_make == 0)
+    gtk_widget_add_tick_callback(self->view, make_near_tiles, self, NULL);
+  self->ticks_to_make = 2;
 }
 
 static void
 on_setup(RpTiles *self, GtkListItem *item)
 {
-  GtkBuilder *parts = gtk_builder_new_from_resource(self->funcs->resource);
+  GtkWidget *box = adw_bin_new();
 
-  g_object_set_data_full(G_OBJECT(item), "rp-parts", parts, g_object_unref);
-  gtk_list_item_set_child(item, GTK_WIDGET(gtk_builder_get_object(parts, "tile")));
-  if (self->funcs->set_up != NULL)
-    self->funcs->set_up(self->owner, item, parts);
+  gtk_widget_set_size_request(box, self->funcs->width, self->funcs->height);
+  gtk_list_item_set_child(item, box);
 }
 
 static void
 on_bind(RpTiles *self, GtkListItem *item)
 {
   g_ptr_array_add(self->bound, item);
+  if (get_parts(item) == NULL && gtk_list_item_get_position(item) < N_PROMPT)
+    make_tile(self, item);
+  else if (get_parts(item) == NULL)
+    request_near_tiles(self);
   fill(item, self);
 }
 
@@ -89,6 +151,7 @@ rp_tiles_attach(GtkWidget *view, const RpTileFuncs *funcs, gpointer owner)
 {
   RpTiles *self = g_object_new(RP_TYPE_TILES, NULL);
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view));
 
   self->funcs = funcs;
   self->owner = owner;
@@ -96,6 +159,11 @@ rp_tiles_attach(GtkWidget *view, const RpTileFuncs *funcs, gpointer owner)
   g_signal_connect_object(factory, "setup", G_CALLBACK(on_setup), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(scroll, "changed", G_CALLBACK(request_near_tiles), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(scroll, "value-changed", G_CALLBACK(request_near_tiles), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(view, "map", G_CALLBACK(request_near_tiles), self, G_CONNECT_SWAPPED);
   g_object_set(view, "factory", factory, "model", self->selection, NULL);
   g_object_set_data_full(G_OBJECT(view), "rp-tiles", self, g_object_unref);
   return self;
