@@ -2,22 +2,28 @@
 
 Usage: bench_peers.py [ROW...]
 
-A peer that is not installed is named, and Riposte's figure is printed alone.
+A peer that is not installed is named, and Riposte's figure is printed alone. Tiled and Godot are
+Debian's `tiled` and `godot3`; `ninja install-peers` puts the others in the build folder.
 """
 import os
+import re
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import Callable, Optional, Sequence
 
-from exports import EXAMPLES, run
+from bench_exports import measure_fullness, write_sprites
+from exports import EXAMPLES, read_json, run
 
 BUILD = Path(os.environ["RIPOSTE_BUILD_ROOT"])
 BUILT_HERE = BUILD / "tests/benchmarks/peers"
+CLI = os.environ["RIPOSTE_CLI"]
 N_ROUNDS = 5
+N_DUELS = 1_000_000
 PATIENCE_S = 60
 
 # Does the work once, and returns the figures of that one run.
@@ -35,6 +41,18 @@ def run_briefly(*words: object) -> str:
     return run("timeout", "--signal=KILL", PATIENCE_S, *words)
 
 
+def time_command(*words: object) -> float:
+    start = time.perf_counter()
+    run_briefly(*words)
+    return time.perf_counter() - start
+
+
+def name_module(name: str) -> Optional[str]:
+    """The name and version of an npm package, if it is installed."""
+    manifest = BUILT_HERE / "node_modules" / name / "package.json"
+    return f"{name} {read_json(manifest)['version']}" if manifest.exists() else None
+
+
 def read_figures(line: str) -> list[float]:
     return [float(word) for word in line.split()]
 
@@ -44,8 +62,40 @@ def as_new_user(home: Path) -> list[str]:
     offline = ["unshare", "--map-current-user", "--net"]
     can_unshare = subprocess.run(["env", *offline, "true"], capture_output=True).returncode == 0
     kept = ["DBUS_SESSION_BUS_ADDRESS", "DISPLAY", "PATH", "RIPOSTE_DATA_DIR", "XDG_RUNTIME_DIR"]
-    return [*(offline if can_unshare else []), "env", "-i", f"HOME={home}", "LANG=C.UTF-8",
-            "GDK_DEBUG=gl-disable", *(f"{name}={os.environ[name]}" for name in kept)]
+    return [*(offline if can_unshare else []), "env", "-i", f"--chdir={home}", f"HOME={home}",
+            "LANG=C.UTF-8", "GDK_DEBUG=gl-disable", *(f"{key}={os.environ[key]}" for key in kept)]
+
+
+def compare_duels(_folder: Path) -> None:
+    def balance(jobs: int) -> Trial:
+        command = [CLI, "balance", EXAMPLES["cards"], "--runs", N_DUELS, "--jobs", jobs]
+        return lambda: [N_DUELS / time_command(*command)]
+
+    def play_peer() -> list[float]:
+        return read_figures(run_briefly("node", BUILT_HERE / "xstate-duels.js"))
+
+    name = name_module("xstate")
+    [one], [two], theirs = take_turns(balance(1), balance(2), play_peer if name else None)
+    peer = "xstate is not installed (ninja install-peers)"
+    if theirs:
+        peer = f"{name}, {theirs[0]:,.0f}; {one / theirs[0]:.0f} times as many"
+    print(f"Cards duels a second through balance, one thread: Riposte, {one:,.0f}; {peer}")
+    print(f"The same on two threads: Riposte, {two:,.0f}; {two / one:.2f} times one thread")
+
+
+def compare_seeking(folder: Path) -> None:
+    def seek(*command: object) -> Trial:
+        return lambda: read_figures(re.findall(r": (\S+) us", run_briefly(*command))[0])
+
+    godot = [*as_new_user(folder), "godot3", "--audio-driver", "Dummy"]
+    script = Path(__file__).resolve().with_name("godot_seek.gd")
+    [ours], theirs = take_turns(seek(BUILT_HERE.parent / "bench-engine", "-p", "/engine/seeking"),
+                                seek(*godot, "-s", script) if shutil.which("godot3") else None)
+    peer = "Godot is not installed (apt-get install godot3)"
+    if theirs:
+        version = re.findall(r"Engine v(\d[\d.]*\d)", run_briefly(*godot, "-s", script))[0]
+        peer = f"Godot {version}, {theirs[0]:.2f} us; {theirs[0] / ours:.1f} times as fast"
+    print(f"Jump to a random tick: Riposte, scene included, {ours:.2f} us; {peer}")
 
 
 def compare_start(folder: Path) -> None:
@@ -65,14 +115,41 @@ def compare_start(folder: Path) -> None:
 
     ours, theirs = take_turns(start(BUILD / "src/editor/riposte", EXAMPLES["duel"]),
                               start("tiled") if shutil.which("tiled") else None)
-    peer = "Tiled is not installed"
+    peer = "Tiled is not installed (apt-get install tiled)"
     if theirs:
         peer = (f"{run_briefly(*user, 'tiled', '--version').strip()}, empty, {describe(theirs)}; "
                 f"{ours[0] / theirs[0]:.2f} of its time, {ours[2] / theirs[2]:.2f} of its memory")
     print(f"Start to a painted window: Riposte, with Duel open, {describe(ours)}; {peer}")
 
 
-ROWS = {"start": compare_start}
+def compare_packing(folder: Path) -> None:
+    project = write_sprites(folder)
+
+    def pack(pages: str, *command: object) -> Trial:
+        def trial() -> list[float]:
+            output = folder / f"out-{time.time_ns()}"
+            return [time_command(*command, output), measure_fullness(output.glob(pages))]
+        return trial
+
+    def describe(figures: list[float]) -> str:
+        return "{:.2f} s, {:.1%} full".format(*figures)
+
+    name = name_module("free-tex-packer-core")
+    pack_peer = pack("*.json", "node", BUILT_HERE / "pack-frames.js", folder)
+    ours, theirs = take_turns(pack("sprites/*.json", CLI, "export", project, "-o"),
+                              pack_peer if name else None)
+    peer = "free-tex-packer-core is not installed (ninja install-peers)"
+    if theirs:
+        peer = f"{name}, {describe(theirs)}; {theirs[0] / ours[0]:.1f} times as fast"
+    print(f"Trim and pack 500 frames, files to files: Riposte, {describe(ours)}; {peer}")
+
+
+ROWS = {
+    "duels": compare_duels,
+    "seeking": compare_seeking,
+    "start": compare_start,
+    "packing": compare_packing,
+}
 
 
 def main() -> None:

@@ -1,10 +1,21 @@
 first_paint = executable('first-paint', 'first-paint.c', dependencies: [gio_dep, dependency('x11')], build_by_default: false)
 
+# Node.js looks for modules beside a script, and they are installed in the build folder.
+peer_scripts = []
+foreach name : ['package.json', 'pack-frames.js', 'xstate-duels.js']
+  peer_scripts += import('fs').copyfile(name)
+endforeach
+run_target(
+  'install-peers',
+  command: [find_program('env'), 'npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund', '--prefix', meson.current_build_dir()],
+  depends: peer_scripts,
+)
+
 benchmark(
   'peers',
   in_own_display,
   args: [system_python.full_path(), files('bench_peers.py')],
-  depends: [bench_engine, first_paint, riposte_cli, riposte_editor],
+  depends: [bench_engine, first_paint, peer_scripts, riposte_cli, riposte_editor],
   env: benchmark_env + {
     'PYTHONDONTWRITEBYTECODE': '1',
     'PYTHONPATH': meson.project_source_root() / 'tests/export',
