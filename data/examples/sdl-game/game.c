@@ -42,7 +42,7 @@ load_program(Game *game, const char *folder)
   return game->program != NULL;
 }
 
-/* Starts the export's first battle with its own cast. rp_run_join() would add other actors. */
+/* Starts the export's first battle with the cast that it lists. rp_run_join() would add more. */
 static bool
 start(Game *game, const char *folder)
 {
