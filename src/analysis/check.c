@@ -96,8 +96,8 @@ play_battle(const Pass *pass, const char *name)
 static void
 check_battle(Pass *pass, const char *name, RpNode *battle)
 {
-  static const char *const sections[] = { "stage",    "sprites",    "statuses", "moves",
-                                          "machines", "characters", "arenas",   NULL };
+  static const char *const sections[] = { "stage",      "sprites", "statuses", "moves", "machines",
+                                          "characters", "arenas",  "reports",  NULL };
   g_autofree char *key = g_strconcat("battle\n", name, NULL);
   g_autoptr(GPtrArray) inputs = list_inputs(pass->root, sections);
   GPtrArray *problems;
@@ -121,35 +121,38 @@ describe_use(const char *name, const RpMoveUse *use)
 }
 
 static GPtrArray *
-list_move_inputs(RpNode *root, const char *name)
+list_move_inputs(RpNode *root, const char *name, const RpMoveUses *uses)
 {
-  static const char *const sections[] = { "stage", "sprites", "characters", "arenas", NULL };
+  static const char *const sections[] = { "stage",  "sprites", "characters",
+                                          "arenas", "reports", NULL };
+  const GPtrArray *performers = rp_move_uses_get(uses, name)->performers;
   g_autoptr(GPtrArray) steps = rp_moves_gather_steps(root, name);
   GPtrArray *inputs = list_inputs(root, sections);
-  RpNode *battles = rp_node_get(root, "battles");
 
   add_input(inputs, rp_moves_find(root, name));
   for (guint i = 0; i < steps->len; i++)
     add_input(inputs, steps->pdata[i]);
-  for (guint i = 0; i < rp_node_get_length(battles); i++) {
-    add_input(inputs, rp_node_get(rp_node_get_nth(battles, i), "arena"));
-    add_input(inputs, rp_node_get(rp_node_get_nth(battles, i), "cast"));
+  for (guint i = 0; i < performers->len; i++) {
+    RpNode *battle = rp_move_uses_find_battle(uses, performers->pdata[i]);
+
+    add_input(inputs, rp_node_get(battle, "arena"));
+    add_input(inputs, rp_node_get(battle, "cast"));
   }
   return inputs;
 }
 
 static void
-check_move(Pass *pass, const char *name, const RpMoveUse *use)
+check_move(Pass *pass, const char *name, const RpMoveUses *uses)
 {
-  g_autofree char *key = describe_use(name, use);
-  g_autoptr(GPtrArray) inputs = list_move_inputs(pass->root, name);
+  g_autofree char *key = describe_use(name, rp_move_uses_get(uses, name));
+  g_autoptr(GPtrArray) inputs = list_move_inputs(pass->root, name, uses);
   GPtrArray *problems = recall(pass, key, inputs);
 
   if (problems != NULL) {
     g_ptr_array_ref(problems);
   } else {
     problems = rp_problems_new();
-    rp_move_problems_find(pass->root, name, use, problems);
+    rp_move_problems_find(pass->root, name, uses, problems);
   }
   remember(pass, key, inputs, problems);
 }
@@ -170,13 +173,15 @@ check_parts(Pass *pass)
   for (guint i = 0; i < rp_node_get_length(battles) && goes_on(pass); i++)
     check_battle(pass, rp_node_get_key(battles, i), rp_node_get_nth(battles, i));
   for (guint i = 0; i < rp_node_get_length(moves) && goes_on(pass); i++)
-    check_move(pass, rp_node_get_key(moves, i), rp_move_uses_get(uses, rp_node_get_key(moves, i)));
+    check_move(pass, rp_node_get_key(moves, i), uses);
 }
 
 static GPtrArray *
 gather_problems(const Pass *pass)
 {
-  g_autoptr(RpBuild) build = rp_build_new(pass->root, NULL);
+  /* Each battle has been compiled by itself. */
+  g_autoptr(RpNode) library = rp_node_with(pass->root, "battles", NULL);
+  g_autoptr(RpBuild) build = rp_build_new(library, NULL);
   GPtrArray *problems = rp_problems_new();
 
   rp_problems_merge(problems, rp_build_get_problems(build));

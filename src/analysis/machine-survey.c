@@ -1,5 +1,6 @@
 #include "analysis/machine-survey.h"
 
+#include "analysis/command-kinds.h"
 #include "analysis/step-index.h"
 #include "model/types.h"
 
@@ -292,7 +293,7 @@ rp_machine_survey_gather_sent(RpNode *root)
   for (guint i = 0; i < places->len; i++)
     add_sent_by(sent, g_array_index(places, RpStepPlace, i).step);
   for (guint i = 0; i < rp_node_get_length(battles); i++) {
-    add_sent_by_each(sent, rp_node_get(rp_node_get_nth(battles, i), "commands"));
+    add_sent_by_each(sent, rp_battle_get_command_kinds(rp_node_get_nth(battles, i)));
     add_sent_by_each(sent, rp_node_get(rp_node_get_nth(battles, i), "events"));
   }
   return sent;

@@ -1,6 +1,7 @@
 analysis_sources = files(
   'balance.c',
   'check.c',
+  'command-kinds.c',
   'machine-problems.c',
   'machine-survey.c',
   'move-problems.c',

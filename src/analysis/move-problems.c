@@ -15,6 +15,7 @@
 
 typedef struct {
   RpRehearsal rehearsal;
+  const RpMoveUses *uses;
   const RpMoveUse *use;
   char *path;
   gboolean is_whole; /* it is played by itself, so it answers for how it leaves the stage */
@@ -150,7 +151,7 @@ check_event(Trial *trial, const RpPlayback *playback, const RpEvent *event)
 static void
 rehearse(Trial *trial, RpNode *root)
 {
-  g_autoptr(RpNode) staged = rp_rehearsal_stage_for_use(root, &trial->rehearsal, trial->use);
+  g_autoptr(RpNode) staged = rp_rehearsal_stage_with_uses(root, &trial->rehearsal, trial->uses);
   g_autoptr(RpPlayback) playback = rp_playback_new(staged, NULL, NULL);
   const RpRun *run = rp_playback_get_run(playback);
   RpCommandView command;
@@ -174,17 +175,6 @@ rehearse_every_outcome(Trial *trial, RpNode *root, RpSide side, guint n_targets)
   }
 }
 
-static gboolean
-lands_results(const GPtrArray *steps)
-{
-  for (guint i = 0; i < steps->len; i++) {
-    if ((rp_step_is(steps->pdata[i], "damage") || rp_step_is(steps->pdata[i], "revive")) &&
-        rp_node_get(steps->pdata[i], "amount") == NULL)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* Whether the move does anything but look nice. */
 static gboolean
 has_consequences(const GPtrArray *steps)
@@ -204,7 +194,7 @@ has_consequences(const GPtrArray *steps)
 static void
 check_impact(Trial *trial, RpNode *move, const GPtrArray *steps)
 {
-  if (lands_results(steps) || steps->len == 0)
+  if (rp_steps_land_results(steps) || steps->len == 0)
     return;
   if (rp_node_get(move, "amount") != NULL && trial->use->flags & RP_USE_RULE)
     report(trial, RP_SEVERITY_ERROR, "no-impact", trial->path,
@@ -215,13 +205,15 @@ check_impact(Trial *trial, RpNode *move, const GPtrArray *steps)
 }
 
 void
-rp_move_problems_find(RpNode *root, const char *name, const RpMoveUse *use, GPtrArray *problems)
+rp_move_problems_find(RpNode *root, const char *name, const RpMoveUses *uses, GPtrArray *problems)
 {
+  const RpMoveUse *use = rp_move_uses_get(uses, name);
   g_autoptr(GPtrArray) steps = rp_moves_gather_steps(root, name);
   g_autoptr(GHashTable) reported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *path = rp_path_join("/moves", name, NULL);
   Trial trial = {
     .rehearsal = { name, use->performers->len > 0 ? use->performers->pdata[0] : NULL },
+    .uses = uses,
     .use = use,
     .path = path,
     .is_whole = use->flags != RP_USE_PART,

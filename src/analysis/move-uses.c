@@ -1,6 +1,8 @@
 #include "analysis/move-uses.h"
 
+#include "analysis/command-kinds.h"
 #include "analysis/step-index.h"
+#include "compile/ids.h"
 
 typedef struct {
   RpMoveUse use;
@@ -8,9 +10,12 @@ typedef struct {
 } Entry;
 
 struct RpMoveUses {
+  RpNode *root;
   RpNode *characters;
-  GHashTable *entries;   /* by move name */
-  GHashTable *skill_ids; /* to move names */
+  GHashTable *entries; /* by move name */
+  GHashTable *skills;  /* from each cmd met so far to its move's name */
+  GHashTable *homes;   /* from a character's name to the first battle that casts it */
+
   Entry *unused;
 };
 
@@ -52,35 +57,26 @@ note_use(RpMoveUses *uses, const char *move, const char *performer, RpUseFlags f
     g_ptr_array_add(entry->use.performers, (gpointer)performer);
 }
 
+static const char *
+resolve_skill(RpMoveUses *uses, const char *cmd)
+{
+  const char *move = g_hash_table_lookup(uses->skills, cmd);
+
+  if (move == NULL) {
+    move = rp_id_resolve(uses->root, "moves", cmd);
+    g_hash_table_insert(uses->skills, (gpointer)cmd, (gpointer)move);
+  }
+  return move;
+}
+
 /* Notes the move that @performer, which may be NULL, plays for @cmd. */
 static void
 note_skill(RpMoveUses *uses, const char *cmd, const char *performer, RpUseFlags flags)
 {
   RpNode *character = performer != NULL ? rp_node_get(uses->characters, performer) : NULL;
-  const char *move = rp_node_as_text(rp_node_get(rp_node_get(character, "moves"), cmd));
+  const char *own = rp_node_as_text(rp_node_get(rp_node_get(character, "moves"), cmd));
 
-  if (move == NULL)
-    move = g_hash_table_lookup(uses->skill_ids, cmd);
-  note_use(uses, move != NULL ? move : cmd, performer, flags);
-}
-
-static void
-index_skill_ids(RpMoveUses *uses, RpNode *moves)
-{
-  for (guint i = 0; i < rp_node_get_length(moves); i++) {
-    const char *id = rp_node_get_text(rp_node_get_nth(moves, i), "id");
-
-    if (id != NULL && rp_node_get(moves, id) == NULL)
-      g_hash_table_insert(uses->skill_ids, (gpointer)id, (gpointer)rp_node_get_key(moves, i));
-  }
-}
-
-static gboolean
-command_heals(RpNode *command)
-{
-  RpNode *first = rp_node_get_nth(rp_node_get(command, "results"), 0);
-
-  return rp_node_get(first != NULL ? first : command, "heal") != NULL;
+  note_use(uses, own != NULL ? own : resolve_skill(uses, cmd), performer, flags);
 }
 
 static void
@@ -88,18 +84,23 @@ note_battle(RpMoveUses *uses, RpNode *battle)
 {
   g_autoptr(GHashTable) characters = g_hash_table_new(g_str_hash, g_str_equal);
   RpNode *cast = rp_node_get(battle, "cast");
-  RpNode *commands = rp_node_get(battle, "commands");
+  RpNode *commands = rp_battle_get_command_kinds(battle);
 
-  for (guint i = 0; i < rp_node_get_length(cast); i++)
-    g_hash_table_insert(characters, (gpointer)rp_node_get_key(cast, i),
-                        (gpointer)rp_node_get_text(rp_node_get_nth(cast, i), "character"));
+  for (guint i = 0; i < rp_node_get_length(cast); i++) {
+    const char *id = rp_node_get_text(rp_node_get_nth(cast, i), "character");
+    gpointer character = (gpointer)rp_id_resolve(uses->root, "characters", id);
+
+    g_hash_table_insert(characters, (gpointer)rp_node_get_key(cast, i), character);
+    if (character != NULL && !g_hash_table_contains(uses->homes, character))
+      g_hash_table_insert(uses->homes, character, battle);
+  }
   for (guint i = 0; i < rp_node_get_length(commands); i++) {
     RpNode *command = rp_node_get_nth(commands, i);
     const char *attacker = rp_node_get_text(command, "attacker");
 
     note_skill(uses, rp_node_get_text(command, "cmd"),
                attacker != NULL ? g_hash_table_lookup(characters, attacker) : NULL,
-               RP_USE_COMMAND | (command_heals(command) ? RP_USE_HEALING : 0));
+               RP_USE_COMMAND | (rp_command_heals(command) ? RP_USE_HEALING : 0));
   }
 }
 
@@ -144,11 +145,12 @@ rp_move_uses_new(RpNode *root)
   g_autoptr(GArray) places = rp_steps_list(root);
   RpNode *battles = rp_node_get(root, "battles");
 
+  uses->root = root;
   uses->characters = rp_node_get(root, "characters");
   uses->entries = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, entry_free);
-  uses->skill_ids = g_hash_table_new(g_str_hash, g_str_equal);
+  uses->skills = g_hash_table_new(g_str_hash, g_str_equal);
+  uses->homes = g_hash_table_new(g_str_hash, g_str_equal);
   uses->unused = entry_new();
-  index_skill_ids(uses, rp_node_get(root, "moves"));
   for (guint i = 0; i < rp_node_get_length(battles); i++)
     note_battle(uses, rp_node_get_nth(battles, i));
   for (guint i = 0; i < rp_node_get_length(uses->characters); i++)
@@ -163,7 +165,8 @@ void
 rp_move_uses_free(RpMoveUses *uses)
 {
   g_hash_table_unref(uses->entries);
-  g_hash_table_unref(uses->skill_ids);
+  g_hash_table_unref(uses->skills);
+  g_hash_table_unref(uses->homes);
   entry_free(uses->unused);
   g_free(uses);
 }
@@ -174,4 +177,10 @@ rp_move_uses_get(const RpMoveUses *uses, const char *move)
   const Entry *entry = g_hash_table_lookup(uses->entries, move);
 
   return &(entry != NULL ? entry : uses->unused)->use;
+}
+
+RpNode *
+rp_move_uses_find_battle(const RpMoveUses *uses, const char *character)
+{
+  return character != NULL ? g_hash_table_lookup(uses->homes, character) : NULL;
 }

@@ -29,4 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpMoveUses, rp_move_uses_free)
 /* Borrows the use of @move, which has no flags and no performers if nothing plays it. */
 const RpMoveUse *rp_move_uses_get(const RpMoveUses *uses, const char *move);
 
+/* Borrows the first battle that casts @character, which may be NULL; or returns NULL. */
+RpNode *rp_move_uses_find_battle(const RpMoveUses *uses, const char *character);
+
 G_END_DECLS

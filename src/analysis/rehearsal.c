@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/step-index.h"
+#include "compile/ids.h"
 #include "model/path.h"
 #include "model/types.h"
 
@@ -31,7 +32,7 @@ typedef enum {
 typedef struct {
   const RpRehearsal *rehearsal;
   Aim aim;
-  gboolean is_empty; /* such a move takes no result */
+  gboolean lands_results;
   gboolean walks;
   gboolean needs_reserve;
   /* Borrowed from a battle that the performer is in, so that the stage looks familiar. */
@@ -67,28 +68,32 @@ read_move(Staging *staging, RpNode *root, const RpMoveUse *use)
     staging->aim = AIM_HEAL;
   else if (use->flags & RP_USE_ON_ALLIES)
     staging->aim = AIM_SUPPORT;
-  staging->is_empty = steps->len == 0;
+  staging->lands_results = rp_steps_land_results(steps);
   read_steps(staging, steps);
 }
 
+static const char *
+get_character(RpNode *root, RpNode *actor)
+{
+  return rp_id_resolve(root, "characters", rp_node_get_text(actor, "character"));
+}
+
 static RpNode *
-find_actor_playing(RpNode *cast, const char *character)
+find_actor_playing(RpNode *root, RpNode *cast, const char *character)
 {
   for (guint i = 0; i < rp_node_get_length(cast); i++) {
-    RpNode *actor = rp_node_get_nth(cast, i);
-
-    if (g_strcmp0(rp_node_get_text(actor, "character"), character) == 0)
-      return actor;
+    if (g_strcmp0(get_character(root, rp_node_get_nth(cast, i)), character) == 0)
+      return rp_node_get_nth(cast, i);
   }
   return NULL;
 }
 
 static void
-borrow_company(Staging *staging, RpNode *cast, RpNode *performer)
+borrow_company(Staging *staging, RpNode *root, RpNode *cast, RpNode *performer)
 {
   for (guint i = rp_node_get_length(cast); i-- > 0;) {
     RpNode *actor = rp_node_get_nth(cast, i);
-    const char *character = rp_node_get_text(actor, "character");
+    const char *character = get_character(root, actor);
 
     if (!g_str_equal(rp_node_get_text(actor, "side"), rp_node_get_text(performer, "side")))
       staging->enemy = character;
@@ -98,22 +103,17 @@ borrow_company(Staging *staging, RpNode *cast, RpNode *performer)
 }
 
 static void
-borrow_setting(Staging *staging, RpNode *root)
+borrow_setting(Staging *staging, RpNode *root, const RpMoveUses *uses)
 {
-  RpNode *battles = rp_node_get(root, "battles");
+  RpNode *battle = rp_move_uses_find_battle(uses, staging->rehearsal->performer);
+  RpNode *cast = rp_node_get(battle, "cast");
+  RpNode *performer = find_actor_playing(root, cast, staging->rehearsal->performer);
 
   staging->ally = staging->enemy = staging->rehearsal->performer;
-  for (guint i = 0; i < rp_node_get_length(battles); i++) {
-    RpNode *battle = rp_node_get_nth(battles, i);
-    RpNode *cast = rp_node_get(battle, "cast");
-    RpNode *performer = find_actor_playing(cast, staging->rehearsal->performer);
-
-    if (performer != NULL) {
-      staging->arena = rp_node_get_text(battle, "arena");
-      borrow_company(staging, cast, performer);
-      return;
-    }
-  }
+  if (performer == NULL)
+    return;
+  staging->arena = rp_node_get_text(battle, "arena");
+  borrow_company(staging, root, cast, performer);
 }
 
 static RpNode *
@@ -218,7 +218,7 @@ build_battle(Staging *staging)
     add_actor(staging, _("Reserve"), TRUE, NULL, TRUE);
   if (staging->walks)
     put(&command, "path", rp_node_new_text(rehearsal->side == RP_SIDE_LEFT ? "6936" : "4714"));
-  else if (!staging->is_empty)
+  else if (staging->lands_results)
     put_result(&command, staging->aim, rehearsal->outcome);
   return rp_node_build(&rp_battle_type, "arena", rp_node_new_text(NAME), "limit",
                        rp_node_new_int(2), "cast", staging->cast, "commands",
@@ -271,13 +271,13 @@ build_characters(RpNode *root, RpNode *cast)
 }
 
 RpNode *
-rp_rehearsal_stage_for_use(RpNode *root, const RpRehearsal *rehearsal, const RpMoveUse *use)
+rp_rehearsal_stage_with_uses(RpNode *root, const RpRehearsal *rehearsal, const RpMoveUses *uses)
 {
   Staging staging = { rehearsal, .grid_size = { 20, 11 } };
   RpNode *staged;
 
-  read_move(&staging, root, use);
-  borrow_setting(&staging, root);
+  read_move(&staging, root, rp_move_uses_get(uses, rehearsal->move));
+  borrow_setting(&staging, root, uses);
   staged = rp_node_with(root, "battles",
                         rp_node_new_map(&(RpEntry){ NAME, build_battle(&staging) }, 1, FALSE));
   put(&staged, "arenas", rp_node_new_map(&(RpEntry){ NAME, build_arena(&staging, root) }, 1, TRUE));
@@ -291,7 +291,7 @@ rp_rehearsal_stage(RpNode *root, const RpRehearsal *rehearsal)
 {
   g_autoptr(RpMoveUses) uses = rp_move_uses_new(root);
 
-  return rp_rehearsal_stage_for_use(root, rehearsal, rp_move_uses_get(uses, rehearsal->move));
+  return rp_rehearsal_stage_with_uses(root, rehearsal, uses);
 }
 
 const char *

@@ -106,3 +106,14 @@ rp_steps_include(const GPtrArray *steps, const char *kind)
   }
   return FALSE;
 }
+
+gboolean
+rp_steps_land_results(const GPtrArray *steps)
+{
+  for (guint i = 0; i < steps->len; i++) {
+    if ((rp_step_is(steps->pdata[i], "damage") || rp_step_is(steps->pdata[i], "revive")) &&
+        rp_node_get(steps->pdata[i], "amount") == NULL)
+      return TRUE;
+  }
+  return FALSE;
+}

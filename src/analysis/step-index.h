@@ -36,4 +36,7 @@ GPtrArray *rp_moves_gather_steps(RpNode *root, const char *name);
 /* Whether one of those @steps is of @kind. */
 gboolean rp_steps_include(const GPtrArray *steps, const char *kind);
 
+/* Whether one of @steps lands a command's result. */
+gboolean rp_steps_land_results(const GPtrArray *steps);
+
 G_END_DECLS

@@ -3,6 +3,7 @@
  * A battle may have 100,000 of them, so each record's keys are read in one pass, and a path is only
  * spelled out for a problem. */
 #include "compile/compiler.h"
+#include "compile/ids.h"
 #include "runtime/arithmetic.h"
 
 /* A wrong name in a long list would otherwise bury every other problem. */
@@ -297,8 +298,8 @@ index_cast(const RpCompiler *compiler, RpNode *cast)
   GHashTable *index = g_hash_table_new(g_str_hash, g_str_equal);
 
   for (guint i = 0; i < rp_node_get_length(cast); i++) {
-    const char *character = rp_compiler_resolve_id(
-        compiler, &rp_characters, rp_node_get_text(rp_node_get_nth(cast, i), "character"));
+    const char *character = rp_id_resolve(compiler->root, "characters",
+                                          rp_node_get_text(rp_node_get_nth(cast, i), "character"));
 
     g_hash_table_insert(
         index, (gpointer)rp_node_get_key(cast, i),

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "compile/ids.h"
 #include "model/built-in-moves.h"
 
 /* Things that refer to each other in a longer chain than this would exhaust the stack. */
@@ -209,28 +210,10 @@ rp_compile_reference(RpCompiler *compiler, const RpSection *section, RpNode *nod
   return index;
 }
 
-const char *
-rp_compiler_resolve_id(const RpCompiler *compiler, const RpSection *section, const char *id)
-{
-  RpNode *things = rp_node_get(compiler->root, section->key);
-  RpNode *reports = rp_node_get(compiler->root, "reports");
-  const char *name = NULL;
-
-  if (id == NULL || rp_node_get(things, id) != NULL)
-    return id;
-  for (guint i = 0; name == NULL && i < rp_node_get_length(things); i++) {
-    if (g_strcmp0(rp_node_get_text(rp_node_get_nth(things, i), "id"), id) == 0)
-      name = rp_node_get_key(things, i);
-  }
-  for (guint i = 0; name == NULL && i < rp_node_get_length(reports); i++)
-    name = rp_node_get_text(rp_node_get(rp_node_get_nth(reports, i), section->key), id);
-  return name != NULL ? name : id;
-}
-
 int
 rp_compile_id(RpCompiler *compiler, const RpSection *section, const char *id)
 {
-  const char *name = rp_compiler_resolve_id(compiler, section, id);
+  const char *name = rp_id_resolve(compiler->root, section->key, id);
   int index = rp_compile_named(compiler, section, name);
 
   if (name != id && index != RP_NONE)

@@ -94,10 +94,6 @@ int rp_compile_named(RpCompiler *compiler, const RpSection *section, const char 
 int rp_compile_reference(RpCompiler *compiler, const RpSection *section, RpNode *node,
                          const char *path, const char *key);
 
-/* The name of the move or character that has @id as its name, or else as its server id. */
-const char *rp_compiler_resolve_id(const RpCompiler *compiler, const RpSection *section,
-                                   const char *id);
-
 /* The index of the move or character with this name, or else with this server id; or RP_NONE. */
 int rp_compile_id(RpCompiler *compiler, const RpSection *section, const char *id);
 

@@ -7,6 +7,7 @@ compile_sources = files(
   'compiler.c',
   'expressions.c',
   'generated-command.c',
+  'ids.c',
   'machines.c',
   'moves.c',
   'problem.c',

@@ -15,6 +15,7 @@ struct RpNode {
     gint64 integer;
     double number;
     const RpType *type;
+    RpNode *summary; /* of a list, once it has been asked for */
   };
 };
 
@@ -85,7 +86,19 @@ rp_node_unref(RpNode *node)
     return;
   for (guint i = 0; i < rp_node_get_length(node); i++)
     rp_node_unref(rp_node_get_nth(node, i));
+  if (node->kind == RP_NODE_LIST)
+    rp_node_unref(node->summary);
   g_free(node);
+}
+
+RpNode *
+rp_node_get_summary(RpNode *list, RpNode *(*summarize)(RpNode *list))
+{
+  if (rp_node_get_kind(list) != RP_NODE_LIST)
+    return NULL;
+  if (g_once_init_enter(&list->summary))
+    g_once_init_leave(&list->summary, summarize(list));
+  return list->summary;
 }
 
 RpNode *
@@ -157,7 +170,7 @@ rp_node_new_like(const RpNode *like, const RpEntry *entries, guint n_entries)
 {
   RpNode *node = allocate(like->kind, n_entries);
 
-  node->type = like->type;
+  node->type = rp_node_get_record_type(like);
   node->flagged = like->flagged;
   for (guint i = 0; i < n_entries; i++) {
     if (has_keys(node))
@@ -211,7 +224,7 @@ rp_node_with_nth(const RpNode *node, guint index, RpNode *value)
   g_return_val_if_fail(index < rp_node_get_length(node), NULL);
 
   copy = allocate(node->kind, node->length);
-  copy->type = node->type;
+  copy->type = rp_node_get_record_type(node);
   copy->flagged = node->flagged;
   memcpy(copy + 1, node + 1, rp_node_get_own_size(node) - sizeof(RpNode));
   for (guint i = 0; i < copy->length; i++) {

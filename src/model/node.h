@@ -92,6 +92,10 @@ RpNode *rp_node_get(const RpNode *node, const char *key);
 guint rp_node_count_values(const RpNode *node);
 RpNode *rp_node_get_value(RpNode *node, guint index);
 
+/* Borrows what @summarize makes of @list, which is worked out once, for all roots that share the
+ * list. Each list has room for one summary. Gives NULL for an absent list. */
+RpNode *rp_node_get_summary(RpNode *list, RpNode *(*summarize)(RpNode *list));
+
 /* Reading a record's fields. An omitted key gives its table's default. */
 
 gboolean rp_node_get_bool(const RpNode *record, const char *key);

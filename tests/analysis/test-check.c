@@ -137,6 +137,23 @@ test_clips_count_only_for_performers(void)
 }
 
 static void
+test_a_move_is_checked_for_those_who_play_it_by_id(void)
+{
+  g_autoptr(RpNode) root = rp_test_parse(clips);
+  g_autoptr(RpNode) ids = rp_test_parse(
+      RP_JSON({ "riposte" : 1, "reports" : { "server" : { "moves" : { "7" : "spell" } } } }));
+  g_autoptr(RpNode) mapped =
+      rp_node_with(root, "reports", rp_node_ref(rp_node_get(ids, "reports")));
+  g_autoptr(RpNode) ruled =
+      rp_node_with(rp_path_lookup(root, "/characters/mage/rules/0"), "move", rp_node_new_text("7"));
+  g_autoptr(RpNode) taught = rp_path_replace(
+      mapped, "/characters/thug/rules", rp_node_new_list(&(RpNode *){ rp_node_ref(ruled) }, 1));
+  g_autoptr(GPtrArray) problems = rp_check_project(taught);
+
+  g_assert_nonnull(rp_test_find_problem(problems, "missing-clip", "/moves/spell/steps/0"));
+}
+
+static void
 test_an_amount_needs_a_damage_step(void)
 {
   g_autoptr(RpNode) root = rp_test_parse(clips);
@@ -170,18 +187,20 @@ static void
 test_memory_never_goes_stale(void)
 {
   static const char *const removals[] = {
-    "/moves/back/steps/0",
-    "/characters/ogre/stats",
-    "/battles/b/commands/0/hurt",
+    "/moves/back/steps/0",         "/characters/ogre/stats",  "/battles/b/commands/0/hurt",
+    "/battles/b/commands/0/event", "/reports/server/moves/7",
   };
   /* clang-format off */
   g_autoptr(RpNode) root = rp_test_parse(RP_JSON({"riposte": 1,
     "moves": {"back": {"steps": [{"do": "move", "to": "home"}]},
               "m": {"steps": [{"do": "move", "to": "front"}, {"do": "damage"},
                               {"do": "call", "move": "back"}]}},
-    "characters": {"ogre": {"stats": {"hp": 10}}},
+    "machines": {"mind": {"states": {"a": {}}, "transitions": [{"event": "poke", "to": "a"}]}},
+    "characters": {"ogre": {"machine": "mind", "stats": {"hp": 10}}},
+    "reports": {"server": {"moves": {"7": "attack"}}},
     "battles": {"b": {"cast": {"A": {}, "B": {"character": "ogre", "side": "right"}},
-                      "commands": [{"attacker": "A", "target": "B", "hurt": 10}]}}}));
+                      "commands": [{"attacker": "A", "target": "B", "hurt": 10, "cmd": 7,
+                                    "event": "poke"}]}}}));
   /* clang-format on */
   g_autoptr(RpChecker) checker = rp_checker_new();
 
@@ -250,6 +269,8 @@ main(int argc, char **argv)
   add_cases("/check/move/", move_cases, G_N_ELEMENTS(move_cases), test_move);
   add_cases("/check/machine/", machine_cases, G_N_ELEMENTS(machine_cases), test_machine);
   g_test_add_func("/check/clips-count-only-for-performers", test_clips_count_only_for_performers);
+  g_test_add_func("/check/a-move-is-checked-for-those-who-play-it-by-id",
+                  test_a_move_is_checked_for_those_who_play_it_by_id);
   g_test_add_func("/check/an-amount-needs-a-damage-step", test_an_amount_needs_a_damage_step);
   g_test_add_func("/check/built-in-moves-are-sound", test_copies_of_built_in_moves_are_sound);
   g_test_add_func("/check/memory-never-goes-stale", test_memory_never_goes_stale);

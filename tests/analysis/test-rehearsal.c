@@ -71,6 +71,19 @@ test_no_built_in_move_has_a_fault(void)
 }
 
 static void
+test_a_move_without_a_damage_step_does_no_harm(void)
+{
+  g_autoptr(RpNode) root = rp_test_parse(
+      RP_JSON({ "riposte" : 1, "moves" : { "shout" : { "steps" : [ { "do" : "banner" } ] } } }));
+  g_autoptr(RpNode) staged = rp_rehearsal_stage(root, &(RpRehearsal){ "shout" });
+  g_autoptr(RpPlayback) playback = rp_playback_new(staged, NULL, NULL);
+  const RpRun *run = rp_playback_get_run(playback);
+
+  g_assert_cmpint(rp_run_count_events(run), ==, 1);
+  g_assert_cmpint(rp_run_get_event(run, 0)->kind, ==, RP_EVENT_COMMAND);
+}
+
+static void
 test_the_performer_comes_first(void)
 {
   g_autoptr(RpNode) root = rp_document_new();
@@ -91,6 +104,8 @@ main(int argc, char **argv)
   rp_test_init(&argc, &argv);
   g_test_add_func("/rehearsal/outcomes", test_outcomes);
   g_test_add_func("/rehearsal/no-built-in-move-has-a-fault", test_no_built_in_move_has_a_fault);
+  g_test_add_func("/rehearsal/a-move-without-a-damage-step-does-no-harm",
+                  test_a_move_without_a_damage_step_does_no_harm);
   g_test_add_func("/rehearsal/the-performer-comes-first", test_the_performer_comes_first);
   return g_test_run();
 }

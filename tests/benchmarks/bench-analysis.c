@@ -1,4 +1,4 @@
-/* Times checking a large project, afresh and after an edit, and the balance of the examples. */
+/* Times checking a large project again after an edit, and the balance of a party battle. */
 #include "analysis/balance.h"
 #include "analysis/check.h"
 #include "benchmarks/stopwatch.h"
@@ -11,7 +11,7 @@
 typedef struct {
   RpChecker *checker;
   RpNode *root;
-  const char *path; /* of the number that each check changes first */
+
   gint64 n_edits;
 } Editing;
 
@@ -50,17 +50,11 @@ make_project(int n_battles, int n_moves)
 }
 
 static void
-check_afresh(gpointer root)
-{
-  g_ptr_array_unref(rp_check_project(root));
-}
-
-static void
 check_after_edit(gpointer data)
 {
   Editing *editing = data;
-  g_autoptr(RpNode) edited =
-      rp_path_replace(editing->root, editing->path, rp_node_new_int(++editing->n_edits % 50));
+  g_autoptr(RpNode) edited = rp_path_replace(editing->root, "/battles/b0/commands/0/hurt",
+                                             rp_node_new_int(++editing->n_edits % 50));
 
   g_ptr_array_unref(rp_checker_check(editing->checker, edited, NULL));
 }
@@ -68,15 +62,13 @@ check_after_edit(gpointer data)
 static void
 time_checks(int n_battles, int n_moves)
 {
-  static const char *const paths[] = { "/battles/b0/commands/0/hurt", "/moves/m0/steps/0/ms" };
+
   g_autoptr(RpNode) root = make_project(n_battles, n_moves);
   g_autoptr(RpChecker) checker = rp_checker_new();
 
-  g_print("%d battles, %d moves: check %.0f ms\n", n_battles, n_moves,
-          rp_stopwatch_measure(check_afresh, root) / 1000);
-  for (guint i = 0; i < G_N_ELEMENTS(paths); i++)
-    g_print("  after changing %s: %.0f ms\n", paths[i],
-            rp_stopwatch_measure(check_after_edit, &(Editing){ checker, root, paths[i] }) / 1000);
+  g_ptr_array_unref(rp_checker_check(checker, root, NULL));
+  g_print("Check %d battles and %d moves again after editing a command: %.0f ms\n", n_battles,
+          n_moves, rp_stopwatch_measure(check_after_edit, &(Editing){ checker, root }) / 1000);
 }
 
 typedef struct {
@@ -109,9 +101,9 @@ time_balance(const char *example, const char *battle, guint n_runs)
 int
 main(void)
 {
-  time_checks(10, 20);
   time_checks(100, 200);
-  time_balance("cards", "cards", 50000);
+  time_checks(1000, 2000);
+
   time_balance("raid", "automatic", 5000);
   return 0;
 }
