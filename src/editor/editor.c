@@ -1,6 +1,9 @@
 #include "editor/editor.h"
 
 #include <adwaita.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "config.h"
 #include "editor/resources.h"
@@ -34,6 +37,16 @@ load_icons(GdkDisplay *display)
   g_task_run_in_thread(task, list_icons_in_thread);
 }
 
+/* Left to itself, glibc stops giving large blocks back to the system once it has seen one freed,
+ * and each worker then keeps as much as it has ever needed. */
+static void
+tune_allocator(void)
+{
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+#endif
+}
+
 void
 rp_editor_init(void)
 {
@@ -42,6 +55,7 @@ rp_editor_init(void)
   if (is_done)
     return;
   is_done = TRUE;
+  tune_allocator();
   adw_init();
   rp_editor_register_resource();
   load_icons(gdk_display_get_default());

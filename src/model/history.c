@@ -1,5 +1,8 @@
 #include "model/history.h"
 
+/* About what the allocator adds to each block, which for most nodes is a third of their size. */
+#define BLOCK_OVERHEAD 16
+
 /* One edit, on either stack. Taking the step swaps its root and selection with the current ones. */
 typedef struct {
   RpNode *root;
@@ -21,16 +24,23 @@ struct RpHistory {
 
 static gsize measure_loss(const RpNode *old, const RpNode *new);
 
+/* Whether the child at @index stays in its place. */
+static gboolean
+stays(const RpNode *old, const RpNode *new, guint index)
+{
+  return rp_node_get_nth(old, index) == rp_node_get_nth(new, index);
+}
+
 static gsize
 measure_lost_children(const RpNode *old, const RpNode *new)
 {
   guint start = 0;
   guint old_end = rp_node_get_length(old);
   guint new_end = rp_node_get_length(new);
-  g_autoptr(GHashTable) kept = NULL;
+  g_autoptr(GHashTable) moved = NULL;
   gsize size = 0;
 
-  while (start < old_end && rp_node_get_nth(old, start) == rp_node_get_nth(new, start))
+  while (start < old_end && stays(old, new, start))
     start++;
   while (start < MIN(old_end, new_end) &&
          rp_node_get_nth(old, old_end - 1) == rp_node_get_nth(new, new_end - 1)) {
@@ -38,14 +48,16 @@ measure_lost_children(const RpNode *old, const RpNode *new)
     new_end--;
   }
   if (new_end > start + 1)
-    kept = g_hash_table_new(NULL, NULL);
-  for (guint i = start; kept != NULL && i < new_end; i++)
-    g_hash_table_add(kept, rp_node_get_nth(new, i));
+    moved = g_hash_table_new(NULL, NULL);
+  for (guint i = start; moved != NULL && i < new_end; i++) {
+    if (!stays(old, new, i))
+      g_hash_table_add(moved, rp_node_get_nth(new, i));
+  }
   for (guint i = start; i < old_end; i++) {
     const RpNode *child = rp_node_get_nth(old, i);
     const char *key = rp_node_get_key(old, i);
 
-    if (kept == NULL || !g_hash_table_contains(kept, child))
+    if (!stays(old, new, i) && (moved == NULL || !g_hash_table_contains(moved, child)))
       size += measure_loss(child, key != NULL ? rp_node_get(new, key) : rp_node_get_nth(new, i));
   }
   return size;
@@ -55,7 +67,8 @@ measure_lost_children(const RpNode *old, const RpNode *new)
 static gsize
 measure_loss(const RpNode *old, const RpNode *new)
 {
-  return old == new ? 0 : rp_node_get_own_size(old) + measure_lost_children(old, new);
+  return old == new ? 0
+                    : BLOCK_OVERHEAD + rp_node_get_own_size(old) + measure_lost_children(old, new);
 }
 
 static void

@@ -17,7 +17,9 @@ editor_sources += files(
   'problem-label.c',
   'record-editor.c',
   'slot.c',
+  'slot-edits.c',
   'suggestions.c',
   'text-control.c',
+  'uses.c',
   'value-entry.c',
 )

@@ -11,12 +11,6 @@ struct _RpNameEntry {
 
 G_DEFINE_FINAL_TYPE(RpNameEntry, rp_name_entry, GTK_TYPE_ENTRY)
 
-typedef struct {
-  RpSession *session;
-  char *path;
-  char *name;
-} Renaming;
-
 static void
 show_name(RpNameEntry *self)
 {
@@ -24,56 +18,16 @@ show_name(RpNameEntry *self)
     gtk_editable_set_text(GTK_EDITABLE(self), self->name);
 }
 
-/* Returns the renaming that has been typed, if any, and shows the old name until it is done. */
-static Renaming *
-take_typed(RpNameEntry *self)
-{
-  g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self))));
-  Renaming *renaming;
-
-  if (self->path == NULL)
-    return NULL;
-  if (g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self)), self->name))
-    return NULL;
-  show_name(self);
-  renaming = g_new(Renaming, 1);
-  *renaming =
-      (Renaming){ g_object_ref(self->session), g_strdup(self->path), g_steal_pointer(&name) };
-  return renaming;
-}
-
-static gboolean
-carry_out(gpointer data)
-{
-  g_autofree Renaming *renaming = data;
-  g_autoptr(GError) error = NULL;
-
-  if (rp_path_lookup(rp_session_get_root(renaming->session), renaming->path) != NULL &&
-      !rp_session_rename(renaming->session, renaming->path, renaming->name, &error))
-    rp_session_tell(renaming->session, error->message);
-  g_object_unref(renaming->session);
-  g_free(renaming->path);
-  g_free(renaming->name);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-rename_now(RpNameEntry *self)
-{
-  Renaming *renaming = take_typed(self);
-
-  if (renaming != NULL)
-    carry_out(renaming);
-}
-
-/* The focus and the selection move in the midst of other work, which a renaming would upset. */
+/* The old name shows until the renaming is done, and stays if the new one is refused. */
 static void
 rename_soon(RpNameEntry *self)
 {
-  Renaming *renaming = take_typed(self);
+  const char *typed = gtk_editable_get_text(GTK_EDITABLE(self));
 
-  if (renaming != NULL)
-    g_idle_add_full(G_PRIORITY_HIGH, carry_out, renaming, NULL);
+  if (self->path == NULL || g_str_equal(typed, self->name))
+    return;
+  rp_session_rename_soon(self->session, self->path, typed);
+  show_name(self);
 }
 
 static gboolean
@@ -87,7 +41,7 @@ void
 rp_name_entry_bind(RpNameEntry *self, RpSession *session, const char *path)
 {
   if (g_set_object(&self->session, session))
-    g_signal_connect_object(session, "finish-editing", G_CALLBACK(rename_now), self,
+    g_signal_connect_object(session, "finish-editing", G_CALLBACK(rename_soon), self,
                             G_CONNECT_SWAPPED);
   if (g_strcmp0(self->path, path) == 0)
     return;
@@ -126,7 +80,7 @@ rp_name_entry_init(RpNameEntry *self)
   self->name = g_strdup("");
   g_object_set(self, "width-chars", 4, "max-width-chars", 4, NULL);
   rp_shortcuts_yield_undo(GTK_ENTRY(self));
-  g_signal_connect(self, "activate", G_CALLBACK(rename_now), NULL);
+  g_signal_connect(self, "activate", G_CALLBACK(rename_soon), NULL);
   g_signal_connect_swapped(focus, "leave", G_CALLBACK(rename_soon), self);
   gtk_widget_add_controller(GTK_WIDGET(self), focus);
 }

@@ -1,20 +1,10 @@
 #include "editor/forms/named-things.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "editor/forms/place.h"
-#include "editor/widgets/dialogs.h"
+#include "editor/forms/uses.h"
 #include "model/edits.h"
-#include "model/references.h"
-
-#define MAX_USES_SHOWN 50
-
-typedef struct {
-  RpSession *session;
-  char *path;
-  GPtrArray *uses;
-} Question;
 
 static void
 commit_new_thing(GtkWidget *widget, RpSession *session, RpNode *root, const char *label,
@@ -84,83 +74,32 @@ delete_now(RpSession *session, const char *path)
 }
 
 static void
-question_free(gpointer data)
+on_delete_confirmed(RpUses *uses)
 {
-  Question *question = data;
-
-  g_object_unref(question->session);
-  g_ptr_array_unref(question->uses);
-  g_free(question->path);
-  g_free(question);
+  delete_now(uses->session, uses->path);
 }
 
 static void
-on_delete_confirmed(Question *question)
+delete_or_ask(RpUses *uses)
 {
-  delete_now(question->session, question->path);
-}
+  guint n_uses = uses->places->len;
+  g_autofree char *name = rp_path_get_leaf(uses->path);
+  AdwMessageDialog *dialog;
 
-static void
-on_use_activated(GtkWindow *dialog, GtkListBoxRow *row)
-{
-  const Question *question = g_object_get_data(G_OBJECT(dialog), "question");
-
-  gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(dialog)), "win.reveal", "s",
-                             question->uses->pdata[gtk_list_box_row_get_index(row)]);
-  gtk_window_close(dialog);
-}
-
-static GtkWidget *
-new_use_list(GtkWidget *dialog, const Question *question)
-{
-  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-
-  for (guint i = 0; i < MIN(question->uses->len, MAX_USES_SHOWN); i++) {
-    g_autofree char *place =
-        rp_place_describe(rp_session_get_root(question->session), question->uses->pdata[i]);
-
-    gtk_list_box_append(GTK_LIST_BOX(list),
-                        g_object_new(GTK_TYPE_LABEL, "label", place, "xalign", 0.0, "ellipsize",
-                                     PANGO_ELLIPSIZE_MIDDLE, NULL));
+  if (n_uses == 0) {
+    delete_now(uses->session, uses->path);
+    return;
   }
-  gtk_widget_add_css_class(list, "navigation-sidebar");
-  g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_use_activated), dialog);
-  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height", 240,
-                      "width-request", 360, NULL);
-}
-
-/* Takes @uses. */
-static AdwMessageDialog *
-new_use_dialog(GtkWidget *widget, RpSession *session, const char *path, GPtrArray *uses)
-{
-  GtkWidget *dialog = adw_message_dialog_new(NULL, NULL, NULL);
-  Question *question = g_new(Question, 1);
-
-  rp_dialog_set_parent(dialog, widget);
-  *question = (Question){ g_object_ref(session), g_strdup(path), uses };
-  g_object_set_data_full(G_OBJECT(dialog), "question", question, question_free);
-  if (uses->len > 0)
-    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog), new_use_list(dialog, question));
-  g_signal_connect_swapped(dialog, "response::delete", G_CALLBACK(on_delete_confirmed), question);
-  return ADW_MESSAGE_DIALOG(dialog);
-}
-
-static void
-ask_to_delete(GtkWidget *widget, RpSession *session, const char *path, GPtrArray *uses)
-{
-  AdwMessageDialog *dialog = new_use_dialog(widget, session, path, uses);
-  g_autofree char *name = rp_path_get_leaf(path);
-
+  dialog = rp_uses_create_dialog(uses);
   adw_message_dialog_format_heading(dialog, _("Delete “%s”?"), name);
   adw_message_dialog_format_body(dialog,
                                  ngettext("%u place uses it, and will have to do without.",
-                                          "%u places use it, and will have to do without.",
-                                          uses->len),
-                                 uses->len);
+                                          "%u places use it, and will have to do without.", n_uses),
+                                 n_uses);
   adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "delete", _("_Delete"), NULL);
   adw_message_dialog_set_response_appearance(dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response(dialog, "close");
+  g_signal_connect_swapped(dialog, "response::delete", G_CALLBACK(on_delete_confirmed), uses);
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -169,30 +108,32 @@ rp_thing_delete(GtkWidget *widget, RpSession *session, const char *path)
 {
   g_autofree char *kept_path = g_strdup(path);
   g_autofree char *parent = rp_path_get_parent(path);
-  RpNode *root = rp_session_get_root(session);
-  g_autoptr(GPtrArray) uses = rp_node_get_kind(rp_path_lookup(root, parent)) == RP_NODE_MAP
-                                  ? rp_references_find_usages(root, path)
-                                  : NULL;
 
-  if (uses != NULL && uses->len > 0)
-    ask_to_delete(widget, session, path, g_steal_pointer(&uses));
+  if (rp_node_get_kind(rp_path_lookup(rp_session_get_root(session), parent)) == RP_NODE_MAP)
+    rp_uses_find(widget, session, path, delete_or_ask);
   else
     delete_now(session, kept_path);
+}
+
+static void
+show_uses(RpUses *uses)
+{
+  AdwMessageDialog *dialog = rp_uses_create_dialog(uses);
+  guint n_uses = uses->places->len;
+  g_autofree char *name = rp_path_get_leaf(uses->path);
+
+  adw_message_dialog_format_heading(dialog, _("Uses of “%s”"), name);
+  if (n_uses == 0)
+    adw_message_dialog_set_body(dialog, _("Nothing uses it."));
+  else
+    adw_message_dialog_format_body(
+        dialog, ngettext("%u place uses it.", "%u places use it.", n_uses), n_uses);
+  adw_message_dialog_add_response(dialog, "close", _("_Close"));
+  gtk_window_present(GTK_WINDOW(dialog));
 }
 
 void
 rp_thing_show_uses(GtkWidget *widget, RpSession *session, const char *path)
 {
-  GPtrArray *uses = rp_references_find_usages(rp_session_get_root(session), path);
-  AdwMessageDialog *dialog = new_use_dialog(widget, session, path, uses);
-  g_autofree char *name = rp_path_get_leaf(path);
-
-  adw_message_dialog_format_heading(dialog, _("Uses of “%s”"), name);
-  if (uses->len == 0)
-    adw_message_dialog_set_body(dialog, _("Nothing uses it."));
-  else
-    adw_message_dialog_format_body(
-        dialog, ngettext("%u place uses it.", "%u places use it.", uses->len), uses->len);
-  adw_message_dialog_add_response(dialog, "close", _("_Close"));
-  gtk_window_present(GTK_WINDOW(dialog));
+  rp_uses_find(widget, session, path, show_uses);
 }

@@ -59,12 +59,12 @@ goes_without_saying(RpNode *root, const char *path)
   return n_alike == 1;
 }
 
-char *
-rp_place_describe(RpNode *root, const char *path)
+static char *
+describe_from(RpNode *root, const char *path, guint depth)
 {
   GString *text = g_string_new(NULL);
 
-  for (guint depth = 1;; depth++) {
+  for (;; depth++) {
     g_autofree char *step = rp_path_truncate(path, depth);
     g_autofree char *label = rp_place_get_label(root, step);
 
@@ -73,6 +73,18 @@ rp_place_describe(RpNode *root, const char *path)
     if (!goes_without_saying(root, step))
       g_string_append_printf(text, "%s › ", label);
   }
+}
+
+char *
+rp_place_describe(RpNode *root, const char *path)
+{
+  return describe_from(root, path, 1);
+}
+
+char *
+rp_place_describe_within_section(RpNode *root, const char *path)
+{
+  return describe_from(root, path, 2);
 }
 
 static char *

@@ -11,6 +11,9 @@ char *rp_place_get_label(RpNode *root, const char *path);
 /* All its steps: "Battles › duel › Command 4 › Damage". */
 char *rp_place_describe(RpNode *root, const char *path);
 
+/* The same without the first: "duel › Command 4 › Damage". */
+char *rp_place_describe_within_section(RpNode *root, const char *path);
+
 /* The table of the record at @path, also while a field leaves that record out; otherwise NULL. */
 const RpType *rp_place_get_type(RpNode *root, const char *path);
 

@@ -43,9 +43,11 @@ show_messages(RpProblemLabel *self, const char *text, RpSeverity severity)
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->label));
   }
   rp_severity_show(self->icon, severity);
-  gtk_label_set_text(self->label, text);
+  gtk_label_set_label(self->label, text);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->icon), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 text, -1);
   gtk_widget_set_visible(GTK_WIDGET(self->label), !is_badge);
-  rp_widget_set_tooltip(GTK_WIDGET(self), is_badge ? text : NULL);
+  gtk_widget_set_has_tooltip(GTK_WIDGET(self), is_badge);
 }
 
 static void
@@ -86,6 +88,14 @@ rp_problem_label_bind(RpProblemLabel *self, RpSession *session, const char *path
   update(self);
 }
 
+static gboolean
+rp_problem_label_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                               GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text(tooltip, gtk_label_get_text(RP_PROBLEM_LABEL(widget)->label));
+  return TRUE;
+}
+
 static void
 rp_problem_label_finalize(GObject *object)
 {
@@ -100,6 +110,7 @@ static void
 rp_problem_label_class_init(RpProblemLabelClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = rp_problem_label_finalize;
+  GTK_WIDGET_CLASS(klass)->query_tooltip = rp_problem_label_query_tooltip;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "problem-label");
 }
 

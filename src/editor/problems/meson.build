@@ -1,3 +1,4 @@
 editor_sources += files(
+  'problem-row.c',
   'problems-pane.c',
 )

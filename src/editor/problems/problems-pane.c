@@ -1,78 +1,56 @@
 /* The tab that lists the project's problems, errors first. Activating one goes to its place, and to
  * the moment of the battle that revealed it. */
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "analysis/narration.h"
 #include "editor/editor.h"
-#include "editor/forms/place.h"
-#include "editor/forms/problem-label.h"
-#include "editor/widgets/string-list.h"
+#include "editor/problems/problem-row.h"
+#include "editor/widgets/paced-list.h"
 #include "editor/widgets/widget.h"
 
 /* Past this, a longer list tells a designer nothing more. */
 #define MAX_ROWS 1000
 
 #define RP_TYPE_PROBLEMS_PANE (rp_problems_pane_get_type())
-G_DECLARE_FINAL_TYPE(RpProblemsPane, rp_problems_pane, RP, PROBLEMS_PANE, AdwBin)
+G_DECLARE_FINAL_TYPE(RpProblemsPane, rp_problems_pane, RP, PROBLEMS_PANE, GtkBox)
 
 struct _RpProblemsPane {
-  AdwBin parent_instance;
-  GtkStack *stack;
+  GtkBox parent_instance;
   GtkWidget *all_clear;
   GtkWidget *scroller;
   GtkListView *list;
+  GtkLabel *overflow;
   RpSession *session;
-  GPtrArray *problems; /* borrowed from the session, one for each row */
-  GtkStringList *rows; /* what each row says, to tell which have changed */
+  RpPacedList *rows;    /* of keys */
+  GHashTable *problems; /* from a key to its RpProblem, which is borrowed from the session */
 };
 
-G_DEFINE_FINAL_TYPE(RpProblemsPane, rp_problems_pane, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(RpProblemsPane, rp_problems_pane, GTK_TYPE_BOX)
 
-static char *
-describe_place(RpProblemsPane *self, const RpProblem *problem)
+static const RpProblem *
+get_problem(RpProblemsPane *self, guint position)
 {
-  g_autofree char *place = rp_place_describe(rp_session_get_root(self->session), problem->path);
-  g_autofree char *time = problem->battle != NULL ? rp_narrate_tick(problem->tick) : NULL;
-
-  if (time == NULL)
-    return g_steal_pointer(&place);
-  /* Translators: the place of a problem, a time, and the name of a battle. */
-  return g_strdup_printf(_("%s, at %s of “%s”"), place, time, problem->battle);
-}
-
-static void
-show_problem(RpProblemsPane *self, GtkBuilder *row, const RpProblem *problem)
-{
-  g_autofree char *place = describe_place(self, problem);
-
-  rp_severity_show(GTK_IMAGE(gtk_builder_get_object(row, "icon")), problem->severity);
-  g_object_set(gtk_builder_get_object(row, "message"), "label", problem->message, NULL);
-  g_object_set(gtk_builder_get_object(row, "place"), "label", place, NULL);
-  g_object_set(gtk_builder_get_object(row, "relink"), "visible",
-               g_str_equal(problem->code, "missing-file"), NULL);
+  return g_hash_table_lookup(self->problems, rp_paced_list_get(self->rows, position));
 }
 
 static void
 on_setup_row(RpProblemsPane *self, GtkListItem *item)
 {
-  GtkBuilder *row = gtk_builder_new_from_resource(RP_RESOURCE_PATH "problems/problem-row.ui");
-
-  g_object_set_data_full(G_OBJECT(item), "row", row, g_object_unref);
-  gtk_list_item_set_child(item, GTK_WIDGET(gtk_builder_get_object(row, "row")));
+  gtk_list_item_set_child(item, g_object_new(RP_TYPE_PROBLEM_ROW, NULL));
 }
 
 static void
 on_bind_row(RpProblemsPane *self, GtkListItem *item)
 {
-  show_problem(self, g_object_get_data(G_OBJECT(item), "row"),
-               self->problems->pdata[gtk_list_item_get_position(item)]);
+  const char *key = gtk_string_object_get_string(gtk_list_item_get_item(item));
+
+  rp_problem_row_show(RP_PROBLEM_ROW(gtk_list_item_get_child(item)),
+                      rp_session_get_root(self->session), g_hash_table_lookup(self->problems, key));
 }
 
 static void
 on_row_activated(RpProblemsPane *self, guint position)
 {
-  const RpProblem *problem = self->problems->pdata[position];
+  const RpProblem *problem = get_problem(self, position);
   RpPlayer *player = rp_session_get_player(self->session);
 
   gtk_widget_activate_action(GTK_WIDGET(self), "win.reveal", "s", problem->path);
@@ -87,34 +65,45 @@ on_row_activated(RpProblemsPane *self, guint position)
     rp_player_watch(player, problem->actor);
 }
 
+/* A row stays, and with it the focus and the scroll position, while its key does. */
+static char *
+make_key(const RpProblem *problem)
+{
+  return g_strdup_printf("%s\n%s\n%d\n%s", problem->path,
+                         problem->battle != NULL ? problem->battle : "", problem->tick,
+                         problem->message);
+}
+
 static void
-gather(RpProblemsPane *self, RpSeverity severity)
+gather(RpProblemsPane *self, RpSeverity severity, GStrvBuilder *keys)
 {
   const GPtrArray *all = rp_session_get_problems(self->session);
 
-  for (guint i = 0; i < all->len && self->problems->len < MAX_ROWS; i++) {
-    if (((RpProblem *)all->pdata[i])->severity == severity)
-      g_ptr_array_add(self->problems, all->pdata[i]);
+  for (guint i = 0; i < all->len && g_hash_table_size(self->problems) < MAX_ROWS; i++) {
+    RpProblem *problem = all->pdata[i];
+    char *key = problem->severity == severity ? make_key(problem) : NULL;
+
+    if (key != NULL && g_hash_table_replace(self->problems, key, problem))
+      g_strv_builder_add(keys, key);
   }
 }
 
-/* Rows that still say the same are kept, and with them the focus and the scroll position. */
 static void
 refresh(RpProblemsPane *self)
 {
-  g_autoptr(GPtrArray) texts = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  g_autoptr(GStrvBuilder) keys = g_strv_builder_new();
+  guint n_problems = rp_session_get_problems(self->session)->len;
+  g_autofree char *overflow = g_strdup_printf(
+      _("These are the first %u of %u. The others follow as you fix them."), MAX_ROWS, n_problems);
 
-  g_ptr_array_set_size(self->problems, 0);
-  gather(self, RP_SEVERITY_ERROR);
-  gather(self, RP_SEVERITY_WARNING);
-  for (guint i = 0; i < self->problems->len; i++) {
-    const RpProblem *problem = self->problems->pdata[i];
-
-    g_ptr_array_add(texts,
-                    g_strdup_printf("%s %d %s", problem->path, problem->tick, problem->message));
-  }
-  rp_string_list_update(self->rows, (GStrv)texts->pdata);
-  gtk_stack_set_visible_child(self->stack, texts->len > 0 ? self->scroller : self->all_clear);
+  g_hash_table_remove_all(self->problems);
+  gather(self, RP_SEVERITY_ERROR, keys);
+  gather(self, RP_SEVERITY_WARNING, keys);
+  rp_paced_list_set(self->rows, g_strv_builder_end(keys));
+  gtk_widget_set_visible(self->all_clear, n_problems == 0);
+  gtk_widget_set_visible(self->scroller, n_problems > 0);
+  gtk_label_set_label(self->overflow, overflow);
+  gtk_widget_set_visible(GTK_WIDGET(self->overflow), n_problems > MAX_ROWS);
 }
 
 static GtkWidget *
@@ -151,7 +140,7 @@ rp_problems_pane_finalize(GObject *object)
 {
   RpProblemsPane *self = RP_PROBLEMS_PANE(object);
 
-  g_ptr_array_unref(self->problems);
+  g_hash_table_unref(self->problems);
   g_object_unref(self->session);
   G_OBJECT_CLASS(rp_problems_pane_parent_class)->finalize(object);
 }
@@ -165,7 +154,7 @@ rp_problems_pane_class_init(RpProblemsPaneClass *klass)
   widget_class->grab_focus = rp_problems_pane_grab_focus;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "problems/problems.ui");
-  gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, stack);
+  gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, overflow);
   gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, all_clear);
   gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, scroller);
   gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, list);
@@ -176,8 +165,8 @@ static void
 rp_problems_pane_init(RpProblemsPane *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->problems = g_ptr_array_new();
-  self->rows = gtk_string_list_new(NULL);
+  self->problems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  self->rows = rp_paced_list_new();
 }
 
 static const RpPane panes[] = {

@@ -1,11 +1,9 @@
 #include "editor/session/draft.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
+#include "editor/session/lock.h"
 #include "editor/session/session-private.h"
 #include "editor/session/state-file.h"
 #include "editor/session/storage.h"
@@ -19,14 +17,14 @@
 struct _RpDraft {
   GObject parent_instance;
   char *path;
-  char *lock_path;
-  int lock;           /* a file descriptor, or -1 */
+  char *next_path; /* where each version is written first */
+  RpLock *lock;
   GVariant *header;   /* of an abandoned draft */
   RpSession *session; /* NULL while abandoned, and once discarded */
   guint timeout;
   gboolean is_writing;
   gboolean has_failed;
-  /* Held by the worker while it writes, so that a deleted draft cannot come back. */
+  /* Held by the worker while it publishes, so that a deleted draft cannot come back. */
   GMutex mutex;
   guint generation; /* counts deletions */
 };
@@ -47,20 +45,18 @@ new_named(const char *name)
   g_autofree char *folder = rp_state_get_path("drafts");
 
   self->path = g_build_filename(folder, name, NULL);
-  self->lock_path = g_strconcat(self->path, ".lock", NULL);
+  self->next_path = g_strconcat(self->path, ".next", NULL);
   return self;
 }
 
-/* GLib has no file locks. The system frees this one however the editor ends. */
 static gboolean
 take_lock(RpDraft *self)
 {
-  g_autofree char *folder = g_path_get_dirname(self->path);
+  g_autofree char *path = g_strconcat(self->path, ".lock", NULL);
 
-  g_mkdir_with_parents(folder, 0700);
-  if (self->lock < 0)
-    self->lock = g_open(self->lock_path, O_CREAT | O_RDWR | O_CLOEXEC, 0600);
-  return self->lock >= 0 && (flock(self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+  if (self->lock == NULL)
+    self->lock = rp_lock_try(path);
+  return self->lock != NULL;
 }
 
 static void
@@ -70,12 +66,11 @@ delete_files(RpDraft *self)
 
   g_clear_handle_id(&self->timeout, g_source_remove);
   self->generation++;
-  if (self->lock < 0)
+  if (self->lock == NULL)
     return;
   g_unlink(self->path);
-  g_unlink(self->lock_path);
-  g_close(self->lock, NULL);
-  self->lock = -1;
+  g_unlink(self->next_path);
+  rp_lock_free(g_steal_pointer(&self->lock), TRUE);
 }
 
 /* Writing */
@@ -88,18 +83,32 @@ snapshot_free(Snapshot *snapshot)
   g_free(snapshot);
 }
 
+/* Puts what has just been written in the draft's place, unless that has been deleted meanwhile. */
+static gboolean
+publish(const Snapshot *snapshot, GError **error)
+{
+  RpDraft *self = snapshot->draft;
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
+  g_autoptr(GFile) written = g_file_new_for_path(self->next_path);
+  g_autoptr(GFile) file = g_file_new_for_path(self->path);
+
+  if (snapshot->generation == self->generation)
+    return g_file_move(written, file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
+  g_unlink(self->next_path);
+  return TRUE;
+}
+
 static gboolean
 write_snapshot(const Snapshot *snapshot, GError **error)
 {
   g_autoptr(GBytes) bytes = rp_document_to_bytes(snapshot->root);
-  g_autofree char *text =
-      g_strconcat(HEADER_PREFIX, snapshot->header, "\n", g_bytes_get_data(bytes, NULL), NULL);
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&snapshot->draft->mutex);
+  g_autoptr(GString) text = g_string_new(NULL);
 
-  return snapshot->generation != snapshot->draft->generation ||
-         g_file_set_contents_full(snapshot->draft->path, text, -1,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  0600, error);
+  g_string_printf(text, HEADER_PREFIX "%s\n", snapshot->header);
+  g_string_append_len(text, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+  return g_file_set_contents_full(snapshot->draft->next_path, text->str, (gssize)text->len,
+                                  G_FILE_SET_CONTENTS_DURABLE, 0600, error) &&
+         publish(snapshot, error);
 }
 
 static void
@@ -303,13 +312,13 @@ rp_draft_finalize(GObject *object)
   RpDraft *self = RP_DRAFT(object);
 
   g_clear_handle_id(&self->timeout, g_source_remove);
-  if (self->lock >= 0)
-    g_close(self->lock, NULL);
+  if (self->lock != NULL)
+    rp_lock_free(self->lock, FALSE);
   g_clear_object(&self->session);
   g_clear_pointer(&self->header, g_variant_unref);
   g_mutex_clear(&self->mutex);
   g_free(self->path);
-  g_free(self->lock_path);
+  g_free(self->next_path);
   G_OBJECT_CLASS(rp_draft_parent_class)->finalize(object);
 }
 
@@ -322,6 +331,5 @@ rp_draft_class_init(RpDraftClass *klass)
 static void
 rp_draft_init(RpDraft *self)
 {
-  self->lock = -1;
   g_mutex_init(&self->mutex);
 }

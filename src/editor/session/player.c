@@ -1,32 +1,5 @@
-#include "editor/session/player.h"
-
-#include "editor/session/replayer.h"
+#include "editor/session/player-private.h"
 #include "model/types.h"
-
-struct _RpPlayer {
-  GObject parent_instance;
-  RpReplayer *replayer;
-  RpNode *root;
-  char *battle;
-  char *actor;
-  RpScratch *scratch;
-  RpPlayback *playback;
-
-  int tick;
-  int wanted_tick; /* survives an edit that makes the battle too short for it */
-  int battle_tick; /* to return to after a scratch */
-  gboolean playing;
-  gboolean looping;
-  double speed;
-  int loop_start;
-  int loop_end;
-
-  GtkWidget *clock; /* weak */
-  guint clock_callback;
-  gint64 frame_time; /* of the last frame played, in microseconds; 0 before the first */
-  double fraction;   /* of a tick, carried from frame to frame */
-  gboolean is_fresh; /* the tick that playback starts on has yet to be announced */
-};
 
 G_DEFINE_FINAL_TYPE(RpPlayer, rp_player, G_TYPE_OBJECT)
 
@@ -44,125 +17,11 @@ typedef enum {
 } Property;
 
 static GParamSpec *properties[PROP_SCRATCH + 1];
-static guint played_signal;
 
 static void
 notify(RpPlayer *self, Property property)
 {
   g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
-}
-
-/* The playhead */
-
-static int
-get_duration(RpPlayer *self)
-{
-  return rp_run_get_duration(rp_playback_get_run(self->playback));
-}
-
-static void
-move_playhead(RpPlayer *self, int wanted_tick)
-{
-  int tick = MIN(wanted_tick, get_duration(self));
-
-  self->wanted_tick = wanted_tick;
-  if (tick == self->tick)
-    return;
-  self->tick = tick;
-  notify(self, PROP_TICK);
-}
-
-void
-rp_player_seek(RpPlayer *self, int tick)
-{
-  self->is_fresh = tick <= 0;
-  move_playhead(self, CLAMP(tick, 0, rp_player_is_current(self) ? get_duration(self) : RP_FOREVER));
-}
-
-static gboolean
-has_loop_range(RpPlayer *self)
-{
-  return self->looping && self->loop_start < MIN(self->loop_end, get_duration(self));
-}
-
-static int
-get_last_tick(RpPlayer *self)
-{
-  return has_loop_range(self) ? MIN(self->loop_end, get_duration(self)) : get_duration(self);
-}
-
-static void
-rewind_playhead(RpPlayer *self)
-{
-  rp_player_seek(self, has_loop_range(self) ? self->loop_start : 0);
-  self->is_fresh = TRUE;
-}
-
-static void
-advance(RpPlayer *self, int n_ticks)
-{
-  int from = self->is_fresh ? self->tick - 1 : self->tick;
-  int to = MIN(self->tick + n_ticks, get_last_tick(self));
-
-  if (to > from && to >= self->tick) {
-    self->is_fresh = FALSE;
-    move_playhead(self, to);
-    g_signal_emit(self, played_signal, 0, from, to);
-  } else if (self->looping) {
-    rewind_playhead(self);
-  } else {
-    rp_player_set_playing(self, FALSE);
-  }
-}
-
-static gboolean
-on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  RpPlayer *self = user_data;
-  gint64 now = gdk_frame_clock_get_frame_time(clock);
-  double seconds = self->frame_time != 0 ? (double)(now - self->frame_time) / G_USEC_PER_SEC : 0;
-  int n_ticks;
-
-  self->frame_time = now;
-  self->fraction += seconds * RP_TICKS_PER_SECOND * self->speed;
-  n_ticks = (int)self->fraction;
-  self->fraction -= n_ticks;
-  /* A playback that is about to be replaced must not end the play or clamp the playhead. */
-  if (n_ticks > 0 && (rp_player_is_current(self) || self->tick + n_ticks < get_last_tick(self)))
-    advance(self, n_ticks);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-update_clock(RpPlayer *self)
-{
-  if (self->clock != NULL && self->clock_callback != 0)
-    gtk_widget_remove_tick_callback(self->clock, self->clock_callback);
-  self->clock_callback = 0;
-  self->frame_time = 0;
-  /* Starting mid-tick keeps a 60 Hz display's jitter away from the edges of ticks. */
-  self->fraction = 0.5;
-  if (self->clock != NULL && self->playing)
-    self->clock_callback = gtk_widget_add_tick_callback(self->clock, on_frame, self, NULL);
-}
-
-void
-rp_player_set_clock(RpPlayer *self, GtkWidget *widget)
-{
-  rp_player_set_playing(self, FALSE);
-  g_set_weak_pointer(&self->clock, widget);
-}
-
-void
-rp_player_set_playing(RpPlayer *self, gboolean playing)
-{
-  if (self->playing == !!playing)
-    return;
-  self->playing = !!playing;
-  if (playing && rp_player_is_current(self) && self->tick >= get_last_tick(self))
-    rewind_playhead(self);
-  update_clock(self);
-  notify(self, PROP_PLAYING);
 }
 
 /* What is played */
@@ -174,7 +33,7 @@ on_replayed(RpPlayer *self, RpPlayback *playback)
 
   self->playback = rp_playback_ref(playback);
   g_object_freeze_notify(G_OBJECT(self));
-  move_playhead(self, self->wanted_tick);
+  rp_player_move_playhead(self, self->wanted_tick);
   /* Notifications thaw in reverse, so panes hear of the playback before its tick. */
   notify(self, PROP_PLAYBACK);
   g_object_thaw_notify(G_OBJECT(self));
@@ -298,18 +157,6 @@ rp_player_is_current(RpPlayer *self)
   return !rp_replayer_is_busy(self->replayer);
 }
 
-int
-rp_player_get_tick(RpPlayer *self)
-{
-  return self->tick;
-}
-
-gboolean
-rp_player_get_playing(RpPlayer *self)
-{
-  return self->playing;
-}
-
 const char *
 rp_player_get_battle(RpPlayer *self)
 {
@@ -423,7 +270,7 @@ rp_player_finalize(GObject *object)
   RpPlayer *self = RP_PLAYER(object);
 
   self->playing = FALSE;
-  update_clock(self);
+  rp_player_update_clock(self);
   g_clear_weak_pointer(&self->clock);
   g_object_unref(self->replayer);
   g_clear_pointer(&self->scratch, rp_scratch_unref);
@@ -458,8 +305,8 @@ rp_player_class_init(RpPlayerClass *klass)
   properties[PROP_SCRATCH] = g_param_spec_pointer("scratch", NULL, NULL, readable);
   g_object_class_install_properties(object_class, G_N_ELEMENTS(properties), properties);
 
-  played_signal = g_signal_new("played", RP_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  g_signal_new("played", RP_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+               G_TYPE_INT, G_TYPE_INT);
 }
 
 static void

@@ -17,8 +17,9 @@ struct _RpSession {
   GFile *file;
   GFile *folder;
   char *name;
-  char *etag;    /* the version of the file that was last read or written */
-  GQueue saving; /* GTasks; the first is under way */
+  char *etag;       /* the version of the file that was last read or written */
+  GQueue renamings; /* those under way, each borrowed from its task */
+  GQueue saving;    /* GTasks; the first is under way */
 
   char *selection;
   char *rows_path; /* the list that @rows are of, when several are selected */
@@ -39,5 +40,14 @@ void rp_session_announce_selection(RpSession *self);
 
 /* Says that the project now lives in @file, with paths relative to @folder. */
 void rp_session_set_location(RpSession *self, GFile *file, GFile *folder);
+
+/* Carries out now what rp_session_rename_soon() has begun. */
+void rp_session_finish_renaming(RpSession *self);
+
+/* What is remembered about the project in @file, which is nothing if that is NULL. */
+GKeyFile *rp_project_state_load(GFile *file);
+
+/* Writes the session's state shortly, if it has a file. */
+void rp_session_queue_state(RpSession *self);
 
 G_END_DECLS

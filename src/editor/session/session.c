@@ -1,11 +1,10 @@
 #include <glib/gi18n.h>
 
 #include "editor/session/session-private.h"
-#include "editor/session/state-file.h"
 #include "editor/session/storage.h"
-#include "model/references.h"
 
-#define STATE_DELAY_SECONDS 2
+/* A pass over this many takes a few milliseconds. */
+#define FEW_COMMANDS 10000
 
 G_DEFINE_FINAL_TYPE(RpSession, rp_session, G_TYPE_OBJECT)
 
@@ -48,21 +47,6 @@ rp_session_set(RpSession *self, const char *path, RpNode *value, const char *lab
                     merge_key);
 }
 
-gboolean
-rp_session_rename(RpSession *self, const char *path, const char *name, GError **error)
-{
-  RpNode *root = rp_references_rename(rp_session_get_root(self), path, name, error);
-  g_autofree char *parent = rp_path_get_parent(path);
-  g_autofree char *new_path = rp_path_join(parent, name, NULL);
-  g_autofree char *selection = rp_path_is_within(self->selection, path)
-                                   ? g_strconcat(new_path, self->selection + strlen(path), NULL)
-                                   : g_strdup(self->selection);
-
-  if (root != NULL)
-    rp_session_commit_selecting(self, root, _("Rename"), selection);
-  return root != NULL;
-}
-
 void
 rp_session_seal(RpSession *self)
 {
@@ -97,6 +81,7 @@ void
 rp_session_finish_editing(RpSession *self)
 {
   g_signal_emit_by_name(self, "finish-editing");
+  rp_session_finish_renaming(self);
   rp_session_seal(self);
 }
 
@@ -106,59 +91,20 @@ rp_session_tell(RpSession *self, const char *text)
   g_signal_emit_by_name(self, "message", text);
 }
 
-/* State kept outside the project */
-
-static char *
-get_state_name(GFile *file)
-{
-  g_autofree char *uri = g_file_get_uri(file);
-  g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, uri, -1);
-
-  return g_strdup_printf("projects/%.32s.ini", digest);
-}
-
-static void
-write_state(gpointer user_data)
-{
-  RpSession *self = user_data;
-  g_autofree char *name = get_state_name(self->file);
-
-  self->state_timeout = 0;
-  rp_state_save(name, self->state);
-}
-
-static void
-queue_state(RpSession *self)
-{
-  if (self->file != NULL && self->state_timeout == 0)
-    self->state_timeout = g_timeout_add_once(STATE_DELAY_SECONDS * 1000, write_state, self);
-}
-
 void
-rp_session_flush_state(RpSession *self)
+rp_session_run_pass(RpSession *self, GTask *task, GTaskThreadFunc pass)
 {
-  if (self->state_timeout == 0)
-    return;
-  g_source_remove(self->state_timeout);
-  write_state(self);
-}
+  const RpNode *battles = rp_node_get(rp_session_get_root(self), "battles");
+  gsize n_commands = 0;
 
-const char *
-rp_session_get_state(RpSession *self, const char *key)
-{
-  g_autofree char *value = g_key_file_get_string(self->state, RP_STATE_GROUP, key, NULL);
-
-  return g_intern_string(value);
-}
-
-void
-rp_session_set_state(RpSession *self, const char *key, const char *value)
-{
-  if (value != NULL)
-    g_key_file_set_string(self->state, RP_STATE_GROUP, key, value);
+  for (guint i = 0; i < rp_node_get_length(battles); i++)
+    n_commands += rp_node_get_length(rp_node_get(rp_node_get_nth(battles, i), "commands"));
+  g_task_set_priority(task, G_PRIORITY_HIGH);
+  if (n_commands > FEW_COMMANDS)
+    g_task_run_in_thread(task, pass);
   else
-    g_key_file_remove_key(self->state, RP_STATE_GROUP, key, NULL);
-  queue_state(self);
+    pass(task, g_task_get_source_object(task), g_task_get_task_data(task),
+         g_task_get_cancellable(task));
 }
 
 /* Where the project lives */
@@ -195,7 +141,7 @@ rp_session_set_location(RpSession *self, GFile *file, GFile *folder)
   }
   if (self->folder == NULL || !g_file_equal(self->folder, folder))
     set_folder(self, folder);
-  queue_state(self);
+  rp_session_queue_state(self);
 }
 
 /* Reading */
@@ -288,13 +234,12 @@ RpSession *
 rp_session_new(RpNode *root, GFile *file, GFile *folder)
 {
   RpSession *self = g_object_new(RP_TYPE_SESSION, NULL);
-  g_autofree char *state_name = file != NULL ? get_state_name(file) : NULL;
   const char *first_battle = rp_node_get_key(rp_node_get(root, "battles"), 0);
   g_autofree char *first_path = rp_path_join("/battles", first_battle, NULL);
   const char *remembered;
 
   self->history = rp_history_new(root, RP_HISTORY_DEFAULT_BYTES);
-  self->state = file != NULL ? rp_state_load(state_name) : g_key_file_new();
+  self->state = rp_project_state_load(file);
   rp_session_set_location(self, file, folder);
   remembered = rp_session_get_state(self, "selection");
   rp_session_settle_selection(self, remembered != NULL ? remembered : first_path);

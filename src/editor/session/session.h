@@ -55,6 +55,14 @@ void rp_session_commit_selecting(RpSession *self, RpNode *root, const char *labe
                                  const char *path);
 /* Renames the map entry at @path. Every use follows, and so does the selection. */
 gboolean rp_session_rename(RpSession *self, const char *path, const char *name, GError **error);
+/* Does the same from the main loop, without stalling it, and emits "message" if the name is
+ * refused. rp_session_finish_editing() completes it at once. */
+void rp_session_rename_soon(RpSession *self, const char *path, const char *name);
+
+/* Runs @pass, which goes over a whole root, for @task. In a small project the result comes before
+ * any further input; a large one gets a worker. */
+void rp_session_run_pass(RpSession *self, GTask *task, GTaskThreadFunc pass);
+
 /* Ends a run of merging edits. */
 void rp_session_seal(RpSession *self);
 

@@ -1,4 +1,5 @@
 editor_sources += files(
+  'folds.c',
   'outline.c',
   'sidebar-row.c',
   'sidebar.c',

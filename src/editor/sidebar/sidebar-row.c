@@ -4,6 +4,7 @@
 
 #include "editor/forms/place.h"
 #include "editor/forms/problem-label.h"
+#include "editor/sidebar/folds.h"
 #include "editor/widgets/widget.h"
 #include "model/built-in-moves.h"
 #include "model/types.h"
@@ -15,6 +16,7 @@ struct _RpSidebarRow {
   char *path;
   RpRowKind kind;
   GtkLabel *label;
+  GtkLabel *detail;      /* of a match */
   RpProblemLabel *badge; /* of a thing */
 };
 
@@ -102,31 +104,28 @@ new_add_button(const RpField *section)
   return button;
 }
 
+static const RpField *
+get_section(RpSidebarRow *self)
+{
+  return rp_type_find_field(&rp_project_type, self->path + 1);
+}
+
 static void
 build_section(RpSidebarRow *self)
 {
-  const RpField *section = rp_type_find_field(&rp_project_type, self->path + 1);
+  const RpField *section = get_section(self);
 
   gtk_box_append(GTK_BOX(self), gtk_image_new());
-  gtk_widget_set_tooltip_text(GTK_WIDGET(append_label(GTK_BOX(self), _(section->label))),
-                              _(section->help));
+  append_label(GTK_BOX(self), _(section->label));
   gtk_box_append(GTK_BOX(self), new_add_button(section));
 }
 
 static void
 build_match(RpSidebarRow *self)
 {
-  RpNode *root = rp_session_get_root(self->session);
-  const RpNode *node = rp_path_lookup(root, self->path);
-  g_autofree char *place = rp_place_describe(root, self->path);
-  g_autofree char *text =
-      rp_node_get_kind(node) < RP_NODE_LIST ? rp_value_format(node) : rp_path_get_leaf(self->path);
-  GtkLabel *detail;
-
-  append_label(GTK_BOX(self), text);
-  detail = append_label(GTK_BOX(self), strstr(place, "› ") + strlen("› "));
-  gtk_widget_add_css_class(GTK_WIDGET(detail), "detail");
-  gtk_widget_set_tooltip_text(GTK_WIDGET(detail), place);
+  self->label = append_label(GTK_BOX(self), "");
+  self->detail = append_label(GTK_BOX(self), "");
+  gtk_widget_add_css_class(GTK_WIDGET(self->detail), "detail");
 }
 
 static void
@@ -154,29 +153,68 @@ rebuild(RpSidebarRow *self)
   }
 }
 
+static void
+show_match(RpSidebarRow *self)
+{
+  RpNode *root = rp_session_get_root(self->session);
+  const RpNode *node = rp_path_lookup(root, self->path);
+  g_autofree char *place = rp_place_describe_within_section(root, self->path);
+  g_autofree char *text =
+      rp_node_get_kind(node) < RP_NODE_LIST ? rp_value_format(node) : rp_path_get_leaf(self->path);
+
+  gtk_label_set_label(self->label, text);
+  gtk_label_set_label(self->detail, place);
+}
+
 void
 rp_sidebar_row_bind(RpSidebarRow *self, const char *path)
 {
-  gboolean was_thing = self->kind == RP_ROW_THING;
+  RpRowKind old_kind = self->kind;
   g_autofree char *name = rp_path_get_leaf(path);
 
   g_free(self->path);
   self->path = g_strdup(path);
   self->kind = rp_row_kind_for_path(path);
-  if (self->kind != RP_ROW_THING || !was_thing)
+  if (self->kind < RP_ROW_THING || self->kind != old_kind)
     rebuild(self);
   if (self->kind == RP_ROW_THING) {
     gtk_label_set_text(self->label, name);
     rp_problem_label_bind(self->badge, self->session, path, RP_PROBLEMS_BADGE);
   }
+  rp_sidebar_row_refresh(self);
 }
 
 void
-rp_sidebar_row_set_folded(RpSidebarRow *self, gboolean is_folded)
+rp_sidebar_row_refresh(RpSidebarRow *self)
 {
   if (self->kind == RP_ROW_SECTION)
-    gtk_image_set_from_icon_name(GTK_IMAGE(gtk_widget_get_first_child(GTK_WIDGET(self))),
-                                 is_folded ? "pan-end-symbolic" : "pan-down-symbolic");
+    gtk_image_set_from_icon_name(
+        GTK_IMAGE(gtk_widget_get_first_child(GTK_WIDGET(self))),
+        rp_folds_contain(self->session, self->path + 1) ? "pan-end-symbolic" : "pan-down-symbolic");
+  else if (self->kind == RP_ROW_MATCH)
+    show_match(self);
+}
+
+static char *
+describe(RpSidebarRow *self)
+{
+  if (self->kind == RP_ROW_SECTION)
+    return g_strdup(_(get_section(self)->help));
+  if (self->kind == RP_ROW_MATCH)
+    return rp_place_describe(rp_session_get_root(self->session), self->path);
+  if (self->kind == RP_ROW_THING && pango_layout_is_ellipsized(gtk_label_get_layout(self->label)))
+    return g_strdup(gtk_label_get_text(self->label));
+  return NULL;
+}
+
+static gboolean
+rp_sidebar_row_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                             GtkTooltip *tooltip)
+{
+  g_autofree char *text = describe(RP_SIDEBAR_ROW(widget));
+
+  gtk_tooltip_set_text(tooltip, text);
+  return text != NULL;
 }
 
 const char *
@@ -188,7 +226,7 @@ rp_sidebar_row_get_path(RpSidebarRow *self)
 GtkWidget *
 rp_sidebar_row_new(RpSession *session)
 {
-  RpSidebarRow *self = g_object_new(RP_TYPE_SIDEBAR_ROW, "spacing", 3, NULL);
+  RpSidebarRow *self = g_object_new(RP_TYPE_SIDEBAR_ROW, "spacing", 3, "has-tooltip", TRUE, NULL);
 
   self->session = g_object_ref(session);
   return GTK_WIDGET(self);
@@ -208,6 +246,7 @@ static void
 rp_sidebar_row_class_init(RpSidebarRowClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = rp_sidebar_row_finalize;
+  GTK_WIDGET_CLASS(klass)->query_tooltip = rp_sidebar_row_query_tooltip;
 }
 
 static void

@@ -4,14 +4,13 @@
 
 #include "editor/editor.h"
 #include "editor/forms/named-things.h"
+#include "editor/sidebar/folds.h"
 #include "editor/sidebar/outline.h"
 #include "editor/sidebar/sidebar-row.h"
+#include "editor/widgets/paced-list.h"
 #include "editor/widgets/shortcuts.h"
-#include "editor/widgets/string-list.h"
 #include "editor/widgets/widget.h"
 #include "model/built-in-moves.h"
-
-#define FOLDED_STATE "folded-sections"
 
 struct _RpSidebar {
   GtkBox parent_instance;
@@ -22,9 +21,8 @@ struct _RpSidebar {
   GtkWidget *context_menu; /* made on first use */
 
   RpSession *session;
-  GtkStringList *paths;
+  RpPacedList *paths;
   GtkSingleSelection *selection;
-  GStrv folded;
   GCancellable *searching;
   gboolean is_following; /* the list's selection is being brought into step with the session's */
 };
@@ -40,38 +38,16 @@ static const RpShortcut shortcuts[] = {
 
 const RpFeature rp_sidebar_feature = { N_("Sidebar"), .shortcuts = shortcuts };
 
-static guint
-count_rows(RpSidebar *self)
-{
-  return g_list_model_get_n_items(G_LIST_MODEL(self->paths));
-}
-
 static const char *
-get_path(RpSidebar *self, guint position)
+get_selected_path(RpSidebar *self)
 {
-  return gtk_string_list_get_string(self->paths, position);
-}
-
-static guint
-find_row(RpSidebar *self, const char *path)
-{
-  for (guint i = 0; i < count_rows(self); i++) {
-    if (g_str_equal(get_path(self, i), path))
-      return i;
-  }
-  return GTK_INVALID_LIST_POSITION;
+  return rp_paced_list_get(self->paths, gtk_single_selection_get_selected(self->selection));
 }
 
 static gboolean
 is_searching(RpSidebar *self)
 {
   return *gtk_editable_get_text(self->search) != '\0';
-}
-
-static gboolean
-is_folded(RpSidebar *self, const char *path)
-{
-  return *path != '\0' && g_strv_contains((const char *const *)self->folded, path + 1);
 }
 
 /* Following the session */
@@ -81,10 +57,12 @@ show_selection(RpSidebar *self)
 {
   const char *path = rp_session_get_selection(self->session);
   g_autofree char *thing = rp_path_truncate(path, 2);
-  guint position = is_searching(self) ? find_row(self, path) : GTK_INVALID_LIST_POSITION;
+  guint position =
+      is_searching(self) ? rp_paced_list_find(self->paths, path) : GTK_INVALID_LIST_POSITION;
 
   if (position == GTK_INVALID_LIST_POSITION)
-    position = find_row(self, g_str_has_prefix(thing, "/stage") ? RP_OUTLINE_SETTINGS : thing);
+    position = rp_paced_list_find(self->paths,
+                                  g_str_has_prefix(thing, "/stage") ? RP_OUTLINE_SETTINGS : thing);
   if (position == gtk_single_selection_get_selected(self->selection))
     return;
   self->is_following = TRUE;
@@ -94,20 +72,18 @@ show_selection(RpSidebar *self)
     gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
 }
 
+/* Takes @paths. */
 static void
 show_paths(RpSidebar *self, GStrv paths)
 {
-  self->is_following = TRUE;
-  rp_string_list_update(self->paths, paths);
-  self->is_following = FALSE;
   gtk_widget_set_visible(self->no_matches, paths[0] == NULL);
-  show_selection(self);
+  rp_paced_list_set(self->paths, paths);
 }
 
 static void
 on_searched(GObject *source, GAsyncResult *result, gpointer self)
 {
-  g_auto(GStrv) paths = rp_outline_search_finish(result, NULL);
+  GStrv paths = rp_outline_search_finish(result, NULL);
 
   if (paths != NULL)
     show_paths(self, paths);
@@ -117,7 +93,7 @@ static void
 refresh(RpSidebar *self)
 {
   RpNode *root = rp_session_get_root(self->session);
-  g_auto(GStrv) paths = NULL;
+  g_auto(GStrv) folded = rp_folds_list(self->session);
 
   g_cancellable_cancel(self->searching);
   g_clear_object(&self->searching);
@@ -126,8 +102,7 @@ refresh(RpSidebar *self)
     rp_outline_search_async(root, gtk_editable_get_text(self->search), self->searching, on_searched,
                             self);
   } else {
-    paths = rp_outline_list(root, (const char *const *)self->folded);
-    show_paths(self, paths);
+    show_paths(self, rp_outline_list(root, (const char *const *)folded));
   }
 }
 
@@ -140,32 +115,10 @@ reveal(RpSidebar *self, const char *path)
 }
 
 static void
-show_fold(RpSidebar *self, RpSidebarRow *row)
+set_folded(RpSidebar *self, const char *section, gboolean is_folded)
 {
-  if (rp_sidebar_row_get_path(row) != NULL)
-    rp_sidebar_row_set_folded(row, is_folded(self, rp_sidebar_row_get_path(row)));
-}
-
-static void
-set_folded(RpSidebar *self, const char *section, gboolean folded)
-{
-  g_autoptr(GStrvBuilder) keys = g_strv_builder_new();
-  g_autofree char *state = NULL;
-
-  for (char **key = self->folded; *key != NULL; key++) {
-    if (!g_str_equal(*key, section))
-      g_strv_builder_add(keys, *key);
-  }
-  if (folded)
-    g_strv_builder_add(keys, section);
-  g_strfreev(self->folded);
-  self->folded = g_strv_builder_end(keys);
-  state = g_strjoinv(" ", self->folded);
-  rp_session_set_state(self->session, FOLDED_STATE, state);
+  rp_folds_set(self->session, section, is_folded);
   refresh(self);
-  for (GtkWidget *item = gtk_widget_get_first_child(self->list); item != NULL;
-       item = gtk_widget_get_next_sibling(item))
-    show_fold(self, RP_SIDEBAR_ROW(gtk_widget_get_first_child(item)));
 }
 
 static void
@@ -174,7 +127,7 @@ activate_path(RpSidebar *self, const char *path)
   g_autofree char *kept = g_strdup(path);
 
   if (rp_row_kind_for_path(kept) == RP_ROW_SECTION)
-    set_folded(self, kept + 1, !is_folded(self, kept));
+    set_folded(self, kept + 1, !rp_folds_contain(self->session, kept + 1));
   else
     reveal(self, kept);
 }
@@ -182,13 +135,13 @@ activate_path(RpSidebar *self, const char *path)
 static void
 on_row_activated(RpSidebar *self, guint position)
 {
-  activate_path(self, get_path(self, position));
+  activate_path(self, rp_paced_list_get(self->paths, position));
 }
 
 static void
 on_row_selected(RpSidebar *self)
 {
-  const char *path = get_path(self, gtk_single_selection_get_selected(self->selection));
+  const char *path = get_selected_path(self);
 
   if (!self->is_following && path != NULL && rp_row_kind_for_path(path) != RP_ROW_SECTION)
     reveal(self, path);
@@ -236,6 +189,8 @@ on_setup_row(RpSidebar *self, GtkListItem *item)
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_row_pressed), self);
   gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
+  g_signal_connect_object(self->paths, "stepped", G_CALLBACK(rp_sidebar_row_refresh), row,
+                          G_CONNECT_SWAPPED);
   gtk_list_item_set_child(item, row);
 }
 
@@ -245,7 +200,6 @@ on_bind_row(RpSidebar *self, GtkListItem *item)
   const char *path = gtk_string_object_get_string(gtk_list_item_get_item(item));
 
   rp_sidebar_row_bind(RP_SIDEBAR_ROW(gtk_list_item_get_child(item)), path);
-  show_fold(self, RP_SIDEBAR_ROW(gtk_list_item_get_child(item)));
 }
 
 /* Searching */
@@ -253,9 +207,11 @@ on_bind_row(RpSidebar *self, GtkListItem *item)
 static void
 on_search_activated(RpSidebar *self)
 {
-  for (guint i = 0; i < count_rows(self); i++) {
-    if (rp_row_kind_for_path(get_path(self, i)) >= RP_ROW_THING) {
-      reveal(self, get_path(self, i));
+  const char *path;
+
+  for (guint i = 0; (path = rp_paced_list_get(self->paths, i)) != NULL; i++) {
+    if (rp_row_kind_for_path(path) >= RP_ROW_THING) {
+      reveal(self, path);
       gtk_widget_grab_focus(GTK_WIDGET(self));
       return;
     }
@@ -309,8 +265,7 @@ static void
 on_thing_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   RpSidebar *self = RP_SIDEBAR(widget);
-  g_autofree char *path =
-      g_strdup(get_path(self, gtk_single_selection_get_selected(self->selection)));
+  g_autofree char *path = g_strdup(get_selected_path(self));
 
   if (path == NULL || rp_row_kind_for_path(path) != RP_ROW_THING)
     return;
@@ -337,14 +292,14 @@ rp_sidebar_new(RpSession *session)
 {
   RpSidebar *self = g_object_new(RP_TYPE_SIDEBAR, NULL);
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-  const char *folded = rp_session_get_state(session, FOLDED_STATE);
 
   self->session = g_object_ref(session);
-  self->folded = g_strsplit(folded != NULL ? folded : "", " ", -1);
   g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup_row), self);
   g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind_row), self);
   g_object_set(self->list, "factory", factory, "model", self->selection, NULL);
-  g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(on_row_selected), self,
+  g_signal_connect_object(self->selection, "selection-changed", G_CALLBACK(on_row_selected), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->paths, "stepped", G_CALLBACK(show_selection), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "selection-changed", G_CALLBACK(show_selection), self,
@@ -364,7 +319,6 @@ rp_sidebar_dispose(GObject *object)
   G_OBJECT_CLASS(rp_sidebar_parent_class)->dispose(object);
   g_clear_object(&self->selection);
   g_clear_object(&self->session);
-  g_clear_pointer(&self->folded, g_strfreev);
 }
 
 static void
@@ -396,7 +350,7 @@ static void
 rp_sidebar_init(RpSidebar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->paths = gtk_string_list_new(NULL);
+  self->paths = rp_paced_list_new();
   self->selection = gtk_single_selection_new(G_LIST_MODEL(self->paths));
   g_object_set(self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
   rp_shortcuts_bind_local(self->list, shortcuts);

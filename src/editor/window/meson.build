@@ -1,5 +1,6 @@
 editor_sources += files(
   'feature-shortcuts.c',
+  'manual.c',
   'notice-bar.c',
   'tabs.c',
   'welcome.c',

@@ -5,6 +5,7 @@
 #include "editor/widgets/menus.h"
 #include "editor/widgets/widget.h"
 #include "editor/window/feature-shortcuts.h"
+#include "editor/window/manual.h"
 #include "editor/window/welcome.h"
 #include "editor/window/window-private.h"
 
@@ -26,6 +27,7 @@ static const RpShortcut shortcuts[] = {
   { "win.next-tab", "<Control>Page_Down", N_("Next tab") },
   { "win.previous-tab", "<Control>Page_Up", N_("Previous tab") },
   { "win.toggle-sidebar", "F9", N_("Show or hide the sidebar") },
+  { "win.help", "F1", N_("Open the manual") },
   { "win.shortcuts", "<Control>question", N_("Keyboard shortcuts") },
   { "app.new-window", "<Control><Shift>n", N_("New window") },
   { "window.close", "<Control>w", N_("Close the window") },
@@ -63,6 +65,12 @@ static void
 on_shortcuts(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   rp_feature_shortcuts_show(GTK_WINDOW(widget));
+}
+
+static void
+on_help(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  rp_manual_show(GTK_WINDOW(widget));
 }
 
 /* Following the session */
@@ -293,6 +301,7 @@ install_actions(GtkWidgetClass *widget_class)
                                     on_workspace_action);
   gtk_widget_class_install_action(widget_class, "win.undo", NULL, on_undo);
   gtk_widget_class_install_action(widget_class, "win.redo", NULL, on_redo);
+  gtk_widget_class_install_action(widget_class, "win.help", NULL, on_help);
   gtk_widget_class_install_action(widget_class, "win.shortcuts", NULL, on_shortcuts);
   rp_window_install_file_actions(widget_class);
 }

@@ -1,294 +1,119 @@
-/* Times what a designer waits for: the start, and the way from an action to its picture. */
-#include <sys/resource.h>
-
-#include "editor/application.h"
+/* Times what a designer does in a large project: the way from each action to its picture, and the
+ * longest that the window stalls until all that follows from the action is done. */
+#include "editor/forms/picker.h"
 #include "editor/session/draft.h"
 #include "editor/session/state-file.h"
-#include "editor/session/storage.h"
+#include "editor/window/large-project.h"
 #include "editor/window/window.h"
 #include "support/driver.h"
+#include "support/stalls.h"
 
-#define N_RUNS 9
-#define EDITS_IN_AN_HOUR 20000
-#define EDITS_PER_PICTURE 20
-#define EDITS_PER_BATTLE 200
-#define EDITS_PER_REPORT 2000
+#define N_PROBLEMS 5000
 
-static const char *program;
+typedef struct {
+  const char *name;
+  void (*act)(guint run);
+  guint n_runs; /* even where each run takes back the last */
+} Action;
 
-static int
-compare_times(gconstpointer a, gconstpointer b)
+static RpWindow *window;
+
+static RpSession *
+get_session(void)
 {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double
-find_median(double *times)
-{
-  qsort(times, N_RUNS, sizeof *times, compare_times);
-  return times[N_RUNS / 2];
-}
-
-static double
-get_ms_since(gint64 start)
-{
-  return (double)(g_get_monotonic_time() - start) / 1000;
-}
-
-static double
-get_cpu_ms(clockid_t clock)
-{
-  struct timespec time;
-
-  clock_gettime(clock, &time);
-  return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
-
-static long
-get_peak_mib(void)
-{
-  struct rusage usage;
-
-  getrusage(RUSAGE_SELF, &usage);
-  return usage.ru_maxrss / 1024;
-}
-
-/* Starting */
-
-static void
-report_cost(GdkFrameClock *clock, gpointer user_data)
-{
-  g_print("%.0f ms of CPU in the main thread, %ld MiB\n", get_cpu_ms(CLOCK_THREAD_CPUTIME_ID),
-          get_peak_mib());
-  _Exit(EXIT_SUCCESS);
+  return rp_window_get_session(window);
 }
 
 static void
-watch_first_paint(GtkWidget *window)
+activate(const char *action, const char *parameter)
 {
-  g_signal_connect(gtk_widget_get_frame_clock(window), "after-paint", G_CALLBACK(report_cost),
-                   NULL);
+  gtk_widget_activate_action(GTK_WIDGET(window), action, parameter != NULL ? "s" : NULL, parameter);
+}
+
+/* Actions */
+
+static void
+open_project(guint run)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(rp_test_path("large.riposte.json"));
+
+  rp_window_open(window, file, RP_OPEN_FILE);
+  while (get_session() == NULL)
+    g_main_context_iteration(NULL, TRUE);
 }
 
 static void
-on_window_added(GtkApplication *application, GtkWindow *window)
+select_row(guint run)
 {
-  g_signal_connect_after(window, "map", G_CALLBACK(watch_first_paint), NULL);
-}
+  g_autofree char *path = rp_path_index("/battles/b0/commands", run);
 
-static int
-run_until_painted(int argc, char **argv)
-{
-  g_autoptr(GtkApplication) application = rp_application_new();
-
-  g_application_set_flags(G_APPLICATION(application),
-                          G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
-  g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), NULL);
-  return g_application_run(G_APPLICATION(application), argc, argv);
+  rp_session_select(get_session(), path);
 }
 
 static void
-time_start(void)
+edit(guint run)
 {
-  g_autofree char *example = rp_test_get_example("duel");
-  g_autofree char *cost = NULL;
-  double times[N_RUNS];
-
-  for (guint i = 0; i < N_RUNS; i++) {
-    gint64 start = g_get_monotonic_time();
-    g_autoptr(RpTestOutput) output =
-        rp_test_run((const char *const[]){ program, "--start", example, NULL });
-
-    times[i] = get_ms_since(start);
-    g_free(cost);
-    cost = g_strstrip(g_strdup(output->out));
-  }
-  g_test_message("start to painted window: %.0f ms; %s", find_median(times), cost);
-}
-
-/* Acting */
-
-static void
-append_battle(GString *json, guint index, guint n_commands)
-{
-  g_string_append_printf(json,
-                         "\"b%u\": { \"cast\": { \"A\": { \"character\": \"c0\" }, \"B\": { "
-                         "\"character\": \"c1\", \"side\": \"right\" } }, \"commands\": [",
-                         index);
-  for (guint i = 0; i < n_commands; i++)
-    g_string_append_printf(
-        json, "{ \"attacker\": \"%c\", \"target\": \"%c\", \"hurt\": 3, \"cmd\": \"m%u\" },",
-        "AB"[i % 2], "BA"[i % 2], i % 200);
-  g_string_append(json, "] },");
-}
-
-static char *
-make_project(guint n_battles, guint n_commands)
-{
-  GString *json = g_string_new("{ \"riposte\": 1, \"characters\": {");
-
-  for (guint i = 0; i < 50; i++)
-    g_string_append_printf(json, "\"c%u\": { \"stats\": { \"hp\": 1000000 } },", i);
-  g_string_append(json, "}, \"moves\": {");
-  for (guint i = 0; i < 200; i++)
-    g_string_append_printf(
-        json, "\"m%u\": { \"steps\": [{ \"do\": \"play\" }, { \"do\": \"damage\" }] },", i);
-  g_string_append(json, "}, \"battles\": {");
-  for (guint i = 0; i < n_battles; i++)
-    append_battle(json, i, n_commands);
-  return g_string_free(g_string_append(json, "} }"), FALSE);
+  rp_session_set(get_session(), "/battles/b0/commands/0/hurt", rp_node_new_int(run + 10), "Edit",
+                 NULL);
 }
 
 static void
-edit(RpSession *session, guint run)
+undo(guint run)
 {
-  rp_session_set(session, "/battles/b0/commands/0/hurt", rp_node_new_int(run + 10), "Edit", NULL);
+  rp_session_undo(get_session());
 }
 
 static void
-undo(RpSession *session, guint run)
+rename_by_turns(const char *map, const char *name, guint run)
 {
-  rp_session_undo(session);
+  g_autofree char *path = rp_path_join(map, run % 2 == 0 ? name : "renamed", NULL);
+
+  rp_session_rename_soon(get_session(), path, run % 2 == 0 ? "renamed" : name);
+  rp_wait_until(rp_driver_lookup(path) == NULL);
 }
 
 static void
-rename_actor(RpSession *session, guint run)
+rename_actor(guint run)
 {
-  rp_session_rename(session, run % 2 == 0 ? "/battles/b0/cast/A" : "/battles/b0/cast/Z",
-                    run % 2 == 0 ? "Z" : "A", NULL);
+  rename_by_turns("/battles/b0/cast", "A", run);
 }
 
 static void
-select_row(RpSession *session, guint run)
+rename_move(guint run)
 {
-  g_autofree char *path = rp_path_index("/battles/b0/commands", run % 4 + 1);
-
-  rp_session_select(session, path);
+  rename_by_turns("/moves", "m1", run);
 }
 
 static void
-select_thing(RpSession *session, guint run)
+open_thing(guint run)
 {
-  rp_session_select(session, run % 2 == 0 ? "/characters/c0" : "/battles/b0");
+  static const char *const paths[] = { "/characters/c0", "/moves/m100", "", "/battles/b0" };
+
+  activate("win.reveal", paths[run % G_N_ELEMENTS(paths)]);
 }
 
 static void
-note_paint(GdkFrameClock *clock, gboolean *is_painted)
+search(guint run)
 {
-  *is_painted = rp_player_is_current(rp_session_get_player(rp_driver_get_session()));
+  static const char *const texts[] = { "m", "m1", "m19", "nowhere", "b", "" };
+  GtkWidget *entry = rp_find_in(GTK_WIDGET(window), GTK_TYPE_SEARCH_ENTRY, NULL);
+
+  gtk_editable_set_text(GTK_EDITABLE(entry), texts[run]);
 }
 
 static void
-time_action(GtkWindow *window, const char *name, void (*act)(RpSession *session, guint run))
+toggle_picker(guint run)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-  RpSession *session = rp_driver_get_session();
-  double shown[N_RUNS], in_all[N_RUNS], in_window[N_RUNS];
-  gboolean is_painted;
-  gulong handler = g_signal_connect(clock, "after-paint", G_CALLBACK(note_paint), &is_painted);
+  RpPicker *picker;
 
-  for (guint i = 0; i < N_RUNS; i++) {
-    gint64 start;
-
-    rp_wait_until(rp_session_is_checked(session));
-    rp_driver_settle();
-    start = g_get_monotonic_time();
-    in_all[i] = -get_cpu_ms(CLOCK_PROCESS_CPUTIME_ID);
-    in_window[i] = -get_cpu_ms(CLOCK_THREAD_CPUTIME_ID);
-    act(session, i);
-    for (is_painted = FALSE; !is_painted;)
-      g_main_context_iteration(NULL, TRUE);
-    shown[i] = get_ms_since(start);
-    in_all[i] += get_cpu_ms(CLOCK_PROCESS_CPUTIME_ID);
-    in_window[i] += get_cpu_ms(CLOCK_THREAD_CPUTIME_ID);
-  }
-  g_signal_handler_disconnect(clock, handler);
-  g_test_message("%s: picture after %.1f ms; %.1f ms of CPU, %.1f in the main thread", name,
-                 find_median(shown), find_median(in_all), find_median(in_window));
-}
-
-static void
-time_actions(guint n_battles, guint n_commands)
-{
-  g_autofree char *json = make_project(n_battles, n_commands);
-  GtkWindow *window = rp_driver_open_text(json);
-
-  rp_session_select(rp_driver_get_session(), "/battles/b0/commands/0");
-  time_action(window, "edit", edit);
-  time_action(window, "undo", undo);
-  time_action(window, "rename", rename_actor);
-  time_action(window, "select a row", select_row);
-  time_action(window, "select a thing", select_thing);
-}
-
-static void
-time_usual_project(void)
-{
-  time_actions(100, 1000);
-}
-
-static void
-time_long_battle(void)
-{
-  time_actions(1, 100000);
-}
-
-/* Working for an hour */
-
-static void
-edit_at_random(RpSession *session, const char *battle, GRand *dice)
-{
-  g_autofree char *cell =
-      g_strdup_printf("%s/commands/%d/hurt", battle, g_rand_int_range(dice, 0, 1000));
-  g_autofree char *list = rp_path_join(battle, "commands", NULL);
-  g_autofree char *cast = rp_path_join(battle, "cast", NULL);
-  RpNode *root = rp_session_get_root(session);
-  g_autofree char *actor = rp_path_join(cast, rp_node_get_key(rp_path_lookup(root, cast), 0), NULL);
-  RpNode *commands = rp_path_lookup(root, list);
-  RpNode *first = rp_node_get_nth(commands, 0);
-  int roll = g_rand_int_range(dice, 0, 100);
-
-  if (roll < 2)
-    rp_session_rename(session, actor, g_str_has_suffix(actor, "A") ? "Z" : "A", NULL);
-  else if (roll < 12)
-    rp_session_set(session, list,
-                   rp_node_splice(commands, 0, 0, &(RpNode *){ rp_node_ref(first) }, 1), "Add",
-                   NULL);
-  else if (roll < 27)
-    rp_session_undo(session);
-  else if (roll < 32)
-    rp_session_redo(session);
+  rp_session_select(get_session(), "/battles/b0/cast/A");
+  picker = RP_PICKER(
+      gtk_widget_get_ancestor(rp_find_in(NULL, GTK_TYPE_MENU_BUTTON, "Character"), RP_TYPE_PICKER));
+  if (run % 2 == 0)
+    rp_picker_open(picker, NULL);
   else
-    rp_session_set(session, cell, rp_node_new_int(roll), "Edit", NULL);
+    gtk_menu_button_popdown(rp_picker_get_button(picker));
 }
-
-static void
-time_an_hour(void)
-{
-  g_autofree char *json = make_project(100, 1000);
-  g_autoptr(GRand) dice = g_rand_new_with_seed(1);
-  RpSession *session;
-
-  rp_driver_open_text(json);
-  session = rp_driver_get_session();
-  for (guint i = 0; i <= EDITS_IN_AN_HOUR; i++) {
-    g_autofree char *battle = g_strdup_printf("/battles/b%u", i / EDITS_PER_BATTLE % 100);
-
-    if (i % EDITS_PER_BATTLE == 0)
-      rp_session_select(session, battle);
-    edit_at_random(session, battle, dice);
-    if (i % EDITS_PER_PICTURE == 0) {
-      rp_driver_wait_for_playback();
-      rp_driver_settle();
-    }
-    if (i % EDITS_PER_REPORT == 0) {
-      rp_wait_until(rp_session_is_checked(session));
-      g_test_message("after %u edits: at most %ld MiB", i, get_peak_mib());
-    }
-  }
-}
-
-/* Writing */
 
 static gboolean
 has_draft(void)
@@ -303,42 +128,138 @@ has_draft(void)
 }
 
 static void
-time_writing(void)
+save(guint run)
 {
-  g_autofree char *json = make_project(100, 1000);
-  GtkWindow *window = rp_driver_open_text(json);
-  RpSession *session = rp_driver_get_session();
-  gint64 start = g_get_monotonic_time();
-  double in_window;
+  activate("win.save", NULL);
+  rp_wait_until(!rp_session_is_modified(get_session()));
+}
 
-  edit(session, 0);
-  rp_wait_until(rp_session_is_checked(session));
-  in_window = get_cpu_ms(CLOCK_THREAD_CPUTIME_ID);
+static void
+await_draft(guint run)
+{
+  edit(1000);
   rp_wait_until(has_draft());
-  g_test_message("draft: written %.0f ms after it was due; %.1f ms of CPU in the main thread",
-                 get_ms_since(start) - RP_DRAFT_DELAY_MS,
-                 get_cpu_ms(CLOCK_THREAD_CPUTIME_ID) - in_window);
+}
 
-  start = g_get_monotonic_time();
-  in_window = get_cpu_ms(CLOCK_THREAD_CPUTIME_ID);
-  gtk_widget_activate_action(GTK_WIDGET(window), "win.save", NULL);
-  rp_wait_until(!rp_session_is_modified(session));
-  g_test_message("save: written after %.0f ms; %.1f ms of CPU in the main thread",
-                 get_ms_since(start), get_cpu_ms(CLOCK_THREAD_CPUTIME_ID) - in_window);
+/* Adds a move whose every step is wrong, or removes it. Making it is not timed. */
+static void
+toggle_problems(guint run)
+{
+  g_autoptr(GString) json = g_string_new("{ \"riposte\": 1, \"moves\": { \"x\": { \"steps\": [");
+  g_autoptr(RpNode) donor = NULL;
+
+  for (guint i = 0; i < N_PROBLEMS; i++)
+    g_string_append_printf(json, "{ \"do\": \"damage\", \"amount\": \"%u +\" },", i);
+  donor = rp_test_parse(g_string_append(json, "] } } }")->str);
+  g_test_timer_start();
+  rp_stalls_start();
+  activate("win.show-pane", "problems");
+  rp_session_set(get_session(), "/moves/faulty",
+                 run % 2 == 0 ? rp_node_ref(rp_path_lookup(donor, "/moves/x")) : NULL, "Edit",
+                 NULL);
+  rp_wait_until(rp_session_is_checked(get_session()));
+  g_assert_cmpint(rp_session_get_problems(get_session())->len >= N_PROBLEMS, ==, run % 2 == 0);
+}
+
+static const Action actions[] = {
+  { "open", open_project, 1 },
+  { "select a row", select_row, 5 },
+  { "edit", edit, 5 },
+  { "undo", undo, 3 },
+  { "save", save, 1 },
+  { "edit, and write the draft " G_STRINGIFY(RP_DRAFT_DELAY_MS) " ms later", await_draft, 1 },
+  { "rename an actor", rename_actor, 2 },
+  { "rename a move", rename_move, 2 },
+  { "open a thing, with its form", open_thing, 8 },
+  { "search the project", search, 6 },
+  { "open or close a picker", toggle_picker, 4 },
+  { "list or clear " G_STRINGIFY(N_PROBLEMS) " problems", toggle_problems, 2 },
+};
+
+/* Timing */
+
+static void
+note_paint(GdkFrameClock *clock, gboolean *is_painted)
+{
+  *is_painted = rp_player_is_current(rp_session_get_player(get_session()));
+}
+
+static void
+wait_for_picture(void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+  gboolean is_painted = FALSE;
+  gulong handler = g_signal_connect(clock, "after-paint", G_CALLBACK(note_paint), &is_painted);
+
+  while (!is_painted) {
+    if (rp_player_is_current(rp_session_get_player(get_session())))
+      gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    g_main_context_iteration(NULL, TRUE);
+  }
+  g_signal_handler_disconnect(clock, handler);
+}
+
+static int
+compare_times(gconstpointer a, gconstpointer b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void
+time_action(const Action *action)
+{
+  g_autofree double *waits = g_new(double, action->n_runs);
+  double stall = 0;
+
+  for (guint run = 0; run < action->n_runs; run++) {
+    g_test_timer_start();
+    rp_stalls_start();
+    action->act(run);
+    wait_for_picture();
+    waits[run] = g_test_timer_elapsed() * 1000;
+    rp_driver_wait_for_calm();
+    stall = MAX(stall, rp_stalls_get_longest());
+  }
+  qsort(waits, action->n_runs, sizeof *waits, compare_times);
+  g_test_message("%-40s picture after %6.1f ms; longest stall %5.1f", action->name,
+                 waits[action->n_runs / 2], stall);
+}
+
+static void
+time_actions(const RpProjectSize *size)
+{
+  g_test_message("%u characters, %u moves, %u battles of %u commands", size->n_characters,
+                 size->n_moves, size->n_battles, size->n_commands);
+  rp_large_project_write(size);
+  window = RP_WINDOW(rp_driver_open(NULL));
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
+    time_action(&actions[i]);
+}
+
+static void
+time_usual_project(void)
+{
+  time_actions(&(RpProjectSize){ 50, 200, 100, 1000 });
+}
+
+static void
+time_tenfold_project(void)
+{
+  time_actions(&(RpProjectSize){ 500, 2000, 1000, 1000 });
+}
+
+static void
+time_long_battle(void)
+{
+  time_actions(&(RpProjectSize){ 50, 200, 1, 100000 });
 }
 
 int
 main(int argc, char **argv)
 {
-  if (argc == 3 && g_str_equal(argv[1], "--start"))
-    return run_until_painted(argc - 1, argv + 1);
-  program = argv[0];
   rp_driver_init(&argc, &argv);
-  rp_driver_add("/window/start", time_start);
-  /* Memory is read at its peak, so this comes before the battle that needs more. */
-  rp_driver_add("/window/an-hour-of-edits", time_an_hour);
-  rp_driver_add("/window/writing", time_writing);
-  rp_driver_add("/window/100-battles-of-1000-commands", time_usual_project);
-  rp_driver_add("/window/one-battle-of-100000-commands", time_long_battle);
+  rp_driver_add("/window/usual", time_usual_project);
+  rp_driver_add("/window/tenfold", time_tenfold_project);
+  rp_driver_add("/window/long-battle", time_long_battle);
   return rp_driver_run();
 }

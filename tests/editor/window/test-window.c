@@ -6,7 +6,6 @@
 #include "editor/session/state-file.h"
 #include "editor/sidebar/sidebar.h"
 #include "editor/widgets/widget.h"
-#include "editor/window/tabs.h"
 #include "editor/window/window.h"
 #include "support/driver.h"
 
@@ -129,7 +128,7 @@ test_the_whole_job(void)
   rp_driver_open(NULL);
   rp_click("New Project");
   first = rp_driver_get_session();
-  rp_click("25");
+  rp_click("*Damage: 25*");
   add_command("rival", "hero", "30");
   add_command("rival", "hero", "5");
   fill_in_form("Damage", "999");
@@ -252,6 +251,13 @@ test_search(void)
   rp_type("777");
   rp_click("overkill › Command 2 › Damage");
   g_assert_cmpstr(get_selection(), ==, "/battles/overkill/commands/1/hurt");
+
+  /* A match shows its value as it is now. */
+  rp_fill("Search the Project", "kn");
+  rp_session_rename(rp_driver_get_session(), "/characters/knight", "knave", NULL);
+  rp_wait_until(rp_peek_in(rp_find_in(NULL, RP_TYPE_SIDEBAR, NULL), GTK_TYPE_LABEL, "knight") ==
+                NULL);
+  rp_find("fight › A › Character");
 }
 
 static void
@@ -282,7 +288,7 @@ static void
 test_tabs_cycle_from_within_a_table(void)
 {
   rp_driver_open_text(project);
-  rp_click_widget(rp_find_in(rp_find_in(NULL, RP_TYPE_TABS, NULL), GTK_TYPE_WIDGET, "slash"));
+  rp_click("*Move: slash*");
   rp_press("<Control>Page_Up");
   rp_find("Problem List");
 }
@@ -411,6 +417,40 @@ test_sessions_are_freed(void)
 }
 
 static void
+test_help_opens_the_manual(void)
+{
+  const char *copy = rp_test_path("index.html");
+  /* The stand-in for a browser copies the page that it is given. */
+  g_autofree char *command = g_strdup_printf("cp -t %s", rp_test_path("."));
+  g_autoptr(GAppInfo) browser = g_app_info_create_from_commandline(command, "Browser", 0, NULL);
+
+  g_setenv("RIPOSTE_MANUAL_DIR", rp_test_path("manual"), TRUE);
+  rp_driver_open(NULL);
+  rp_press("F1");
+  rp_click("Close");
+
+  rp_test_write("manual/index.html", "<p>Manual");
+  g_assert_true(g_app_info_set_as_default_for_type(browser, "x-scheme-handler/file", NULL));
+  rp_press("F1");
+  rp_wait_until(g_file_test(copy, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_every_icon_comes_ready_to_draw(void)
+{
+  g_auto(GStrv) icons =
+      g_resources_enumerate_children(RP_RESOURCE_PATH "icons/scalable/actions", 0, NULL);
+
+  for (char **icon = icons; *icon != NULL; icon++) {
+    g_autoptr(GString) path = g_string_new(RP_RESOURCE_PATH "icons/16x16/actions/");
+
+    g_string_replace(g_string_append(path, *icon), ".svg", ".symbolic.png", 1);
+    if (!g_resources_get_info(path->str, 0, NULL, NULL, NULL))
+      g_test_fail_printf("%s is missing: run build-aux/update-icons, and list it", path->str);
+  }
+}
+
+static void
 claim_triggers(GHashTable *taken, const RpShortcut *shortcut)
 {
   g_auto(GStrv) triggers = g_strsplit(shortcut->trigger, "|", -1);
@@ -461,6 +501,8 @@ main(int argc, char **argv)
   rp_driver_add("/window/example-is-an-unsaved-copy", test_example_is_an_unsaved_copy);
   rp_driver_add("/window/draft-is-offered-back", test_draft_is_offered_back);
   rp_driver_add("/window/sessions-are-freed", test_sessions_are_freed);
+  rp_driver_add("/window/help-opens-the-manual", test_help_opens_the_manual);
+  rp_driver_add("/window/every-icon-comes-ready-to-draw", test_every_icon_comes_ready_to_draw);
   rp_driver_add("/window/no-two-features-share-a-key", test_no_two_features_share_a_key);
   return rp_driver_run();
 }

@@ -1,0 +1,61 @@
+#include "editor/problems/problem-row.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/narration.h"
+#include "editor/editor.h"
+#include "editor/forms/place.h"
+#include "editor/forms/problem-label.h"
+
+struct _RpProblemRow {
+  GtkBox parent_instance;
+
+  GtkImage *icon;
+  GtkLabel *message;
+  GtkLabel *place;
+  GtkWidget *relink;
+};
+
+G_DEFINE_FINAL_TYPE(RpProblemRow, rp_problem_row, GTK_TYPE_BOX)
+
+static char *
+describe_place(RpNode *root, const RpProblem *problem)
+{
+  g_autofree char *place = rp_place_describe(root, problem->path);
+  g_autofree char *time = problem->battle != NULL ? rp_narrate_tick(problem->tick) : NULL;
+
+  if (time == NULL)
+    return g_steal_pointer(&place);
+  /* Translators: the place of a problem, a time, and the name of a battle. */
+  return g_strdup_printf(_("%s, at %s of “%s”"), place, time, problem->battle);
+}
+
+void
+rp_problem_row_show(RpProblemRow *self, RpNode *root, const RpProblem *problem)
+{
+  g_autofree char *place = describe_place(root, problem);
+
+  rp_severity_show(self->icon, problem->severity);
+  gtk_label_set_label(self->message, problem->message);
+  gtk_label_set_label(self->place, place);
+  gtk_widget_set_visible(self->relink, g_str_equal(problem->code, "missing-file"));
+}
+
+static void
+rp_problem_row_class_init(RpProblemRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RP_RESOURCE_PATH "problems/problem-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpProblemRow, icon);
+  gtk_widget_class_bind_template_child(widget_class, RpProblemRow, message);
+  gtk_widget_class_bind_template_child(widget_class, RpProblemRow, place);
+  gtk_widget_class_bind_template_child(widget_class, RpProblemRow, relink);
+}
+
+static void
+rp_problem_row_init(RpProblemRow *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
