@@ -3,7 +3,6 @@
 #include "art/clip.h"
 #include "draw/cutout.h"
 #include "export/packer.h"
-#include "export/png.h"
 #include "model/json-writer.h"
 #include "model/types.h"
 
@@ -44,10 +43,19 @@ tile_free(gpointer data)
   g_free(tile);
 }
 
+/* GLib's hash takes a byte at a time, which is a tenth of a whole export. */
 static guint
 tile_hash(gconstpointer tile)
 {
-  return g_bytes_hash(((const Tile *)tile)->pixels);
+  gsize size;
+  const guint32 *pixels = g_bytes_get_data(((const Tile *)tile)->pixels, &size);
+  guint64 sum = 0, sum_of_sums = 0;
+
+  for (gsize i = 0; i < size / 4; i++) {
+    sum += pixels[i];
+    sum_of_sums += sum;
+  }
+  return (guint)(sum_of_sums ^ sum_of_sums >> 32);
 }
 
 static gboolean
@@ -194,14 +202,12 @@ rp_atlas_free(RpAtlas *atlas)
   g_free(atlas);
 }
 
-static GBytes *
-paint_page(const RpAtlas *atlas, guint page, GError **error)
+static gboolean
+paint_page(const RpAtlas *atlas, guint page, RpPngQueue *images, GError **error)
 {
   RpPoint size = g_array_index(atlas->page_sizes, RpPoint, page);
   gsize stride = (gsize)4 * size.x;
   g_autofree guint8 *canvas = g_malloc0_n(size.y, stride);
-  g_autoptr(GdkPixbuf) pixels = gdk_pixbuf_new_from_data(canvas, GDK_COLORSPACE_RGB, TRUE, 8,
-                                                         size.x, size.y, (int)stride, NULL, NULL);
 
   for (guint i = 0; i < atlas->tiles->len; i++) {
     const Tile *tile = atlas->tiles->pdata[i];
@@ -212,7 +218,8 @@ paint_page(const RpAtlas *atlas, guint page, GError **error)
       memcpy(canvas + (tile->box.y + y) * stride + (gsize)4 * tile->box.x, rows + y * length,
              length);
   }
-  return rp_png_encode(pixels, RP_PNG_SMALL, error);
+  return rp_png_queue_add(images, atlas->page_images->pdata[page],
+                          &(RpRaster){ RP_RASTER_ART, size.x, size.y, canvas }, error);
 }
 
 /* Writes an object with a one-letter key for each of @values. */
@@ -293,14 +300,11 @@ describe_page(const RpAtlas *atlas, guint page)
 }
 
 gboolean
-rp_atlas_write(const RpAtlas *atlas, GTree *files, GError **error)
+rp_atlas_write(const RpAtlas *atlas, GTree *files, RpPngQueue *images, GError **error)
 {
   for (guint i = 0; i < atlas->page_sizes->len; i++) {
-    GBytes *image = paint_page(atlas, i, error);
-
-    if (image == NULL)
+    if (!paint_page(atlas, i, images, error))
       return FALSE;
-    g_tree_insert(files, get_page_path(atlas, i, "png"), image);
     g_tree_insert(files, get_page_path(atlas, i, "json"), describe_page(atlas, i));
   }
   return TRUE;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "art/library.h"
+#include "export/png-queue.h"
 #include "runtime/riposte.h"
 
 G_BEGIN_DECLS
@@ -18,8 +19,9 @@ RpAtlas *rp_atlas_new(RpNode *root, const char *sprite, RpArtLibrary *art, const
 void rp_atlas_free(RpAtlas *atlas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpAtlas, rp_atlas_free)
 
-/* Inserts the pages into @files, which takes their paths and their GBytes. */
-gboolean rp_atlas_write(const RpAtlas *atlas, GTree *files, GError **error);
+/* Inserts the description of each page into @files, which takes its path and its GBytes, and adds
+ * its picture to @images. */
+gboolean rp_atlas_write(const RpAtlas *atlas, GTree *files, RpPngQueue *images, GError **error);
 
 /* Returns a new sprite that plays like the original, from these pages. */
 RpNode *rp_atlas_rewrite_sprite(const RpAtlas *atlas);

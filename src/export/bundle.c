@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "export/atlas.h"
-#include "export/png.h"
 #include "model/files.h"
 #include "model/input.h"
 #include "model/path.h"
@@ -136,6 +135,18 @@ copy_sound(Bundler *bundler, const char *file, GError **error)
   return store(bundler, "sounds", file, starts_with(contents, "OggS") ? "ogg" : "wav", contents);
 }
 
+static GBytes *
+convert_to_png(RpStill *still, GError **error)
+{
+  g_autoptr(GdkPixbuf) image = rp_still_get_image(still);
+  char *buffer;
+  gsize size;
+
+  if (!gdk_pixbuf_save_to_buffer(image, &buffer, &size, "png", error, NULL))
+    return NULL;
+  return g_bytes_new_take(buffer, size);
+}
+
 /* PNG and JPEG files go as the artist saved them, and any other kind becomes a PNG. */
 static const char *
 copy_background(Bundler *bundler, const char *file, GError **error)
@@ -148,10 +159,8 @@ copy_background(Bundler *bundler, const char *file, GError **error)
 
   gboolean is_jpeg = starts_with(contents, "\xff\xd8\xff");
   if (!is_jpeg && !starts_with(contents, "\x89PNG")) {
-    g_autoptr(GdkPixbuf) image = rp_still_get_image(still);
-
     g_bytes_unref(contents);
-    contents = rp_png_encode(image, RP_PNG_SMALL, error);
+    contents = convert_to_png(still, error);
     if (contents == NULL)
       return NULL;
   }
@@ -279,10 +288,18 @@ find_shown_sprites(const RpRun *run)
   return shown;
 }
 
+static gboolean
+add_file(gpointer files, const char *path, GBytes *contents, GError **error)
+{
+  g_tree_insert(files, g_strdup(path), g_bytes_ref(contents));
+  return TRUE;
+}
+
 gboolean
 rp_bundle_add_pages(RpBundle *bundle, const RpExportJob *job, const RpRun *run, GError **error)
 {
   g_autoptr(GHashTable) shown = run != NULL ? find_shown_sprites(run) : NULL;
+  g_autoptr(RpPngQueue) images = rp_png_queue_new(add_file, bundle->files);
   guint count;
   g_autofree gpointer *sprites =
       g_hash_table_get_keys_as_array(shown != NULL ? shown : bundle->atlases, &count);
@@ -290,10 +307,11 @@ rp_bundle_add_pages(RpBundle *bundle, const RpExportJob *job, const RpRun *run, 
   for (guint i = 0; i < count; i++) {
     if (!rp_export_job_advance(job, PACKING_SHARE + (PAINTING_SHARE - PACKING_SHARE) * i / count,
                                error) ||
-        !rp_atlas_write(g_hash_table_lookup(bundle->atlases, sprites[i]), bundle->files, error))
+        !rp_atlas_write(g_hash_table_lookup(bundle->atlases, sprites[i]), bundle->files, images,
+                        error))
       return FALSE;
   }
-  return TRUE;
+  return rp_png_queue_finish(images, error);
 }
 
 RpRun *

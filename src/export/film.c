@@ -5,7 +5,7 @@
 
 #include "draw/stamp.h"
 #include "export/folder-writer.h"
-#include "export/png.h"
+#include "export/png-queue.h"
 #include "model/output.h"
 
 RpFilm *
@@ -72,31 +72,32 @@ rp_film_paint(RpFilm *film, int index)
   return film->surface;
 }
 
-/* cairo's own PNG writer has no faster setting, and takes most of a film's time. */
-static GBytes *
-paint_png(RpFilm *film, int index, GError **error)
+/* The pixels are borrowed until the next frame is painted. */
+static RpRaster
+paint_raster(RpFilm *film, int index)
 {
-  const guint32 *in = (const guint32 *)cairo_image_surface_get_data(rp_film_paint(film, index));
-  gsize count = (gsize)film->width * film->height;
-  g_autofree guint8 *out = g_malloc_n(count, 3);
-  g_autoptr(GdkPixbuf) pixels = gdk_pixbuf_new_from_data(
-      out, GDK_COLORSPACE_RGB, FALSE, 8, film->width, film->height, 3 * film->width, NULL, NULL);
-
-  for (gsize i = 0; i < 3 * count; i += 3, in++) {
-    out[i] = *in >> 16 & 0xff;
-    out[i + 1] = *in >> 8 & 0xff;
-    out[i + 2] = *in & 0xff;
-  }
-  return rp_png_encode(pixels, RP_PNG_FAST, error);
+  return (RpRaster){ RP_RASTER_FRAME, film->width, film->height,
+                     cairo_image_surface_get_data(rp_film_paint(film, index)) };
 }
 
 gboolean
 rp_export_frame(const RpExportJob *job, GFile *target, GError **error)
 {
   g_autoptr(RpFilm) film = rp_film_new(job, RP_TICKS_PER_SECOND, error);
-  g_autoptr(GBytes) png = film != NULL ? paint_png(film, 0, error) : NULL;
+  g_autoptr(GBytes) png = NULL;
+  RpRaster raster;
 
+  if (film == NULL)
+    return FALSE;
+  raster = paint_raster(film, 0);
+  png = rp_raster_to_png(&raster, error);
   return png != NULL && rp_output_save(target, png, job->cancellable, error);
+}
+
+static gboolean
+add_to_folder(gpointer writer, const char *name, GBytes *contents, GError **error)
+{
+  return rp_folder_writer_add(writer, name, contents, error);
 }
 
 gboolean
@@ -105,6 +106,7 @@ rp_film_write_sequence(const RpExportJob *job, GFile *folder, GError **error)
   g_autoptr(RpFilm) film = rp_film_new(job, RP_TICKS_PER_SECOND, error);
   g_autoptr(RpFolderWriter) writer =
       film != NULL ? rp_folder_writer_new(folder, ".riposte-frames.json", error) : NULL;
+  g_autoptr(RpPngQueue) queue = rp_png_queue_new(add_to_folder, writer);
 
   if (writer == NULL)
     return FALSE;
@@ -112,11 +114,11 @@ rp_film_write_sequence(const RpExportJob *job, GFile *folder, GError **error)
   int n_digits = MAX(5, (int)log10(film->n_frames) + 1);
   for (int i = 0; i < film->n_frames; i++) {
     g_autofree char *name = g_strdup_printf("frame-%0*d.png", n_digits, i);
-    g_autoptr(GBytes) png = paint_png(film, i, error);
+    RpRaster raster = paint_raster(film, i);
 
-    if (png == NULL || !rp_folder_writer_add(writer, name, png, error) ||
+    if (!rp_png_queue_add(queue, name, &raster, error) ||
         !rp_export_job_advance(job, (i + 1.0) / film->n_frames, error))
       return FALSE;
   }
-  return rp_folder_writer_commit(writer, error);
+  return rp_png_queue_finish(queue, error) && rp_folder_writer_commit(writer, error);
 }

@@ -6,14 +6,15 @@ export_sources = files(
   'folder-writer.c',
   'packer.c',
   'page.c',
-  'png.c',
+  'png-queue.c',
   'preflight.c',
+  'raster.c',
   'run-json.c',
   'timeline.c',
   'video.c',
 )
 
-export_deps = [analysis_dep, draw_dep]
+export_deps = [analysis_dep, draw_dep, png_dep]
 export_lib = static_library(
   'export',
   export_sources + web_sources,

@@ -4,25 +4,29 @@
 #define MAX_DIFFERENCES 3000
 
 typedef struct {
-  char *const *old;
-  char *const *new;
+  gpointer *old;
+  gpointer *new;
+  GEqualFunc equal;
   int n_old;
   int n_new;
   /* For d differences and each diagonal k = x - y from -d to d, the furthest x that is reached. */
   GArray *reach;
 } Search;
 
-static int
-get_reach(const Search *search, int d, int k)
+static int *
+find_reach(const Search *search, int d, int k)
 {
-  return g_array_index(search->reach, int, d *d + d + k);
+  int index = d * d + d + k;
+
+  return &g_array_index(search->reach, int, index);
 }
 
 /* Whether diagonal @k is best entered by an insertion, and not by a deletion. */
 static gboolean
 inserts(const Search *search, int d, int k)
 {
-  return k == -d || (k != d && get_reach(search, d - 1, k - 1) < get_reach(search, d - 1, k + 1));
+  return k == -d ||
+         (k != d && *find_reach(search, d - 1, k - 1) < *find_reach(search, d - 1, k + 1));
 }
 
 /* The fewest differences, or -1 if there are too many. */
@@ -35,12 +39,12 @@ count_differences(Search *search)
       int x = 0;
 
       if (d > 0)
-        x = inserts(search, d, k) ? get_reach(search, d - 1, k + 1)
-                                  : get_reach(search, d - 1, k - 1) + 1;
+        x = inserts(search, d, k) ? *find_reach(search, d - 1, k + 1)
+                                  : *find_reach(search, d - 1, k - 1) + 1;
       while (x < search->n_old && x - k < search->n_new &&
-             g_str_equal(search->old[x], search->new[x - k]))
+             search->equal(search->old[x], search->new[x - k]))
         x++;
-      g_array_index(search->reach, int, d *d + d + k) = x;
+      *find_reach(search, d, k) = x;
       if (x >= search->n_old && x - k >= search->n_new)
         return d;
     }
@@ -62,23 +66,22 @@ prepend_hunk(GArray *hunks, RpHunk hunk)
 }
 
 GArray *
-rp_diff_lines(char *const *old, char *const *new)
+rp_diff(const GPtrArray *old, const GPtrArray *new, GEqualFunc equal)
 {
   g_autoptr(GArray) reach = g_array_new(FALSE, FALSE, sizeof(int));
-  Search search = { old, new, (int)g_strv_length((char **)old), (int)g_strv_length((char **)new),
-                    reach };
+  Search search = { old->pdata, new->pdata, equal, (int)old->len, (int)new->len, reach };
   GArray *hunks = g_array_new(FALSE, FALSE, sizeof(RpHunk));
   int differences;
   int k;
 
   while (search.n_old > 0 && search.n_new > 0 &&
-         g_str_equal(old[search.n_old - 1], new[search.n_new - 1])) {
+         equal(search.old[search.n_old - 1], search.new[search.n_new - 1])) {
     search.n_old--;
     search.n_new--;
   }
   differences = count_differences(&search);
   if (differences < 0) {
-    guint same = get_reach(&search, 0, 0);
+    guint same = *find_reach(&search, 0, 0);
 
     prepend_hunk(hunks, (RpHunk){ same, search.n_old - same, same, search.n_new - same });
   }
@@ -88,7 +91,7 @@ rp_diff_lines(char *const *old, char *const *new)
     int x;
 
     k += is_insertion ? 1 : -1;
-    x = get_reach(&search, d - 1, k);
+    x = *find_reach(&search, d - 1, k);
     prepend_hunk(hunks, (RpHunk){ x, !is_insertion, x - k, is_insertion });
   }
   return hunks;

@@ -1,4 +1,4 @@
-/* Lining up two sequences of lines, by Myers's method. */
+/* Lining up two sequences, by Myers's method. */
 #pragma once
 
 #include <glib.h>
@@ -13,8 +13,8 @@ typedef struct {
   guint new_length;
 } RpHunk;
 
-/* The RpHunks, in order, that turn @old into @new. Past some thousands of differences, all that
- * lies between the first and the last of them is one hunk. */
-GArray *rp_diff_lines(char *const *old, char *const *new);
+/* The RpHunks, in order, that turn @old into @new, whose items @equal compares. Past some thousands
+ * of differences, all that lies between the first and the last of them is one hunk. */
+GArray *rp_diff(const GPtrArray *old, const GPtrArray *new, GEqualFunc equal);
 
 G_END_DECLS

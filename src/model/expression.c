@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-G_DEFINE_QUARK(rp - expression - error - quark, rp_expression_error)
+G_DEFINE_QUARK(rp_expression_error, rp_expression_error)
 
 const RpChoice rp_expression_functions[] = {
   { "min", N_("The smaller of two values") },

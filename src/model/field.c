@@ -4,7 +4,7 @@ const RpField *
 rp_type_find_field(const RpType *type, const char *key)
 {
   for (const RpField *field = type->fields; field->key != NULL; field++) {
-    if (field->key[0] == key[0] && g_str_equal(field->key, key))
+    if (rp_key_equal(field->key, key))
       return field;
   }
   return NULL;

@@ -100,6 +100,13 @@ struct RpType {
 /* The limit of every coordinate and length, in pixels. */
 #define RP_MAX_PIXELS 1000000
 
+/* Compares two keys. Most that differ do so at once, and most that do not are one string. */
+static inline gboolean
+rp_key_equal(const char *a, const char *b)
+{
+  return a == b || (a[0] == b[0] && g_str_equal(a, b));
+}
+
 /* Returns the row of @type for @key, or NULL. */
 const RpField *rp_type_find_field(const RpType *type, const char *key);
 

@@ -93,7 +93,8 @@ begin_value(RpJsonWriter *writer, const char *key)
   level->has_members = TRUE;
   if (level->close == '}') {
     append_quoted(writer->text, key);
-    g_string_append(writer->text, ": ");
+    g_string_append_c(writer->text, ':');
+    g_string_append_c(writer->text, ' ');
   }
   return writer->text;
 }

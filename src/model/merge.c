@@ -1,9 +1,11 @@
 #include "model/merge.h"
 
+#include <string.h>
+
 #include "model/children.h"
 #include "model/diff.h"
 #include "model/document.h"
-#include "model/json-writer.h"
+#include "model/merge-renames.h"
 #include "model/path.h"
 
 typedef struct {
@@ -78,14 +80,14 @@ merge_keys(const Merge *merge, Place place, RpNode *like)
   return result;
 }
 
-static GStrv
-spell_rows(const RpNode *list)
+static GPtrArray *
+borrow_rows(const RpNode *list)
 {
-  GStrv lines = g_new0(char *, rp_node_get_length(list) + 1);
+  GPtrArray *rows = g_ptr_array_sized_new(rp_node_get_length(list));
 
   for (guint i = 0; i < rp_node_get_length(list); i++)
-    lines[i] = rp_json_format_line(rp_node_get_nth(list, i));
-  return lines;
+    g_ptr_array_add(rows, rp_node_get_nth(list, i));
+  return rows;
 }
 
 static void
@@ -106,9 +108,9 @@ clear_fate(gpointer fate)
 static GArray *
 trace_rows(const RpNode *base, const RpNode *side)
 {
-  g_auto(GStrv) old = spell_rows(base);
-  g_auto(GStrv) new = spell_rows(side);
-  g_autoptr(GArray) hunks = rp_diff_lines(old, new);
+  g_autoptr(GPtrArray) old = borrow_rows(base);
+  g_autoptr(GPtrArray) new = borrow_rows(side);
+  g_autoptr(GArray) hunks = rp_diff(old, new, (GEqualFunc)rp_node_equal);
   GArray *fates = g_array_new(FALSE, TRUE, sizeof(Fate));
   guint from = 0;
   guint to = 0;
@@ -190,37 +192,55 @@ merge_place(const Merge *merge, Place place)
   return g_steal_pointer(&merged);
 }
 
+static RpNode *
+merge_roots(const Merge *merge, RpNode *base, RpNode *ours, RpNode *theirs)
+{
+  g_autoptr(RpNode) renamed_base = rp_node_ref(base);
+  g_autoptr(RpNode) renamed_ours = rp_node_ref(ours);
+  g_autoptr(RpNode) renamed_theirs = rp_node_ref(theirs);
+
+  rp_merge_follow_renames(&renamed_base, renamed_ours, &renamed_theirs);
+  rp_merge_follow_renames(&renamed_base, renamed_theirs, &renamed_ours);
+  return merge_place(merge, (Place){ renamed_base, renamed_ours, renamed_theirs, "" });
+}
+
 RpNode *
 rp_merge(RpNode *base, RpNode *ours, RpNode *theirs, GPtrArray *conflicts)
 {
-  return merge_place(&(Merge){ FALSE, conflicts }, (Place){ base, ours, theirs, "" });
+  return merge_roots(&(Merge){ FALSE, conflicts }, base, ours, theirs);
 }
 
-static GStrv
-spell_file(const RpNode *root)
+/* The lines of the file that holds @root. They lie in @text, which the caller frees. */
+static GPtrArray *
+spell_lines(const RpNode *root, char **text)
 {
-  g_autoptr(GBytes) bytes = rp_document_to_bytes(root);
-  g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes) - 1);
+  GPtrArray *lines = g_ptr_array_new();
+  gsize size;
 
-  return g_strsplit(text, "\n", -1);
+  *text = g_bytes_unref_to_data(rp_document_to_bytes(root), &size);
+  for (char *line = *text, *end; line < *text + size; line = end + 1) {
+    end = memchr(line, '\n', *text + size - line);
+    *end = '\0';
+    g_ptr_array_add(lines, line);
+  }
+  return lines;
 }
 
 static void
-append_lines(GString *text, char **lines, guint start, guint end)
+append_lines(GString *text, const GPtrArray *lines, guint start, guint end)
 {
   for (guint i = start; i < end; i++)
-    g_string_append_c(g_string_append(text, lines[i]), '\n');
+    g_string_append_c(g_string_append(text, lines->pdata[i]), '\n');
 }
 
-/* The marks go where the merge that prefers our side differs from the one that prefers theirs. */
-GBytes *
-rp_merge_to_bytes(RpNode *base, RpNode *ours, RpNode *theirs, GPtrArray *conflicts)
+static GBytes *
+mark_differences(const RpNode *ours, const RpNode *theirs)
 {
-  g_autoptr(RpNode) as_ours = rp_merge(base, ours, theirs, conflicts);
-  g_autoptr(RpNode) as_theirs = merge_place(&(Merge){ TRUE }, (Place){ base, ours, theirs, "" });
-  g_auto(GStrv) our_lines = spell_file(as_ours);
-  g_auto(GStrv) their_lines = spell_file(as_theirs);
-  g_autoptr(GArray) hunks = rp_diff_lines(our_lines, their_lines);
+  g_autofree char *our_text = NULL;
+  g_autofree char *their_text = NULL;
+  g_autoptr(GPtrArray) our_lines = spell_lines(ours, &our_text);
+  g_autoptr(GPtrArray) their_lines = spell_lines(theirs, &their_text);
+  g_autoptr(GArray) hunks = rp_diff(our_lines, their_lines, g_str_equal);
   GString *text = g_string_new(NULL);
   guint done = 0;
 
@@ -234,6 +254,19 @@ rp_merge_to_bytes(RpNode *base, RpNode *ours, RpNode *theirs, GPtrArray *conflic
                  hunk.new_start + hunk.new_length);
     g_string_append(text, ">>>>>>> theirs\n");
   }
-  append_lines(text, our_lines, done, g_strv_length(our_lines));
+  append_lines(text, our_lines, done, our_lines->len);
   return g_string_free_to_bytes(text);
+}
+
+/* The marks go where the merge that prefers our side differs from the one that prefers theirs. */
+GBytes *
+rp_merge_to_bytes(RpNode *base, RpNode *ours, RpNode *theirs, GPtrArray *conflicts)
+{
+  g_autoptr(RpNode) as_ours = rp_merge(base, ours, theirs, conflicts);
+  g_autoptr(RpNode) as_theirs = NULL;
+
+  if (conflicts->len == 0)
+    return rp_document_to_bytes(as_ours);
+  as_theirs = merge_roots(&(Merge){ TRUE }, base, ours, theirs);
+  return mark_differences(as_ours, as_theirs);
 }

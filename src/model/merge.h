@@ -1,6 +1,7 @@
 /* Three-way merging of projects, by the field tables and not by lines.
  *
- * Named things merge by name, records by key, and lists row by row. */
+ * Named things merge by name, records by key, and lists row by row. What one side renames is
+ * renamed for the other too. */
 #pragma once
 
 #include "model/node.h"

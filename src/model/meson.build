@@ -19,6 +19,7 @@ model_sources = files(
   'json-writer.c',
   'json.c',
   'machine-fields.c',
+  'merge-renames.c',
   'merge.c',
   'node-values.c',
   'node.c',
@@ -40,5 +41,12 @@ model_sources = files(
 )
 
 model_deps = [gio_dep, json_dep, math_dep]
-model_lib = static_library('model', model_sources, include_directories: src_includes, dependencies: model_deps)
+model_lib = static_library(
+  'model',
+  model_sources,
+  include_directories: src_includes,
+  dependencies: model_deps,
+  # Nothing can stand in for a hidden function, so the compiler may inline the getters of nodes.
+  gnu_symbol_visibility: 'hidden',
+)
 model_dep = declare_dependency(link_with: model_lib, include_directories: src_includes, dependencies: model_deps)

@@ -332,10 +332,14 @@ rp_node_find_key(const RpNode *node, const char *key)
 {
   if (!has_keys(node) || key == NULL)
     return -1;
-  for (guint i = 0; i < node->length; i++) {
-    const char *candidate = entries_of(node)[i].key;
+  if (node->flagged) {
+    const RpEntry *found =
+        bsearch(&(RpEntry){ key }, entries_of(node), node->length, sizeof(RpEntry), compare_keys);
 
-    if (candidate[0] == key[0] && g_str_equal(candidate, key))
+    return found != NULL ? (int)(found - entries_of(node)) : -1;
+  }
+  for (guint i = 0; i < node->length; i++) {
+    if (rp_key_equal(entries_of(node)[i].key, key))
       return (int)i;
   }
   return -1;

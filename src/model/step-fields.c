@@ -154,10 +154,8 @@ static const RpType *const steps[] = {
           N_("Stop after this many steps; 0 sets no limit."), RANGE(0, 1000000) },
         { "slide", RP_KIND_BOOL, N_("Slide"),
           N_("Slip diagonally past what blocks a straight step of a path."), .fallback = TRUE }),
-  INSTANT("exam"
-          "ine",
-          ACTING, N_("Examine"), N_("Examine the cell that the actor faces on the grid."),
-          WHO("self")),
+  INSTANT("examine", ACTING, N_("Examine"),
+          N_("Examine the cell that the actor faces on the grid."), WHO("self")),
 
   INSTANT("damage", RESULTS, N_("Damage"),
           N_("Land the command’s result, be that harm, healing or a miss, or else take a given "

@@ -1,4 +1,4 @@
-/* Three-way merges, and lining up lines. */
+/* Three-way merges, and lining up sequences. */
 #include "model/diff.h"
 #include "model/document.h"
 #include "model/json-writer.h"
@@ -80,6 +80,40 @@ test_lists_merge_row_by_row(void)
               G_N_ELEMENTS(cases));
 }
 
+#define PROJECT(characters, cast, commands)                                                        \
+  "'characters': {" characters "}, 'battles': { 'b': { 'cast': {" cast "}, 'commands': [" commands \
+  "] } }"
+#define AS(actor, character) "'" actor "': { 'character': '" character "' },"
+#define BY(actor) "{ 'attacker': '" actor "' },"
+
+static void
+test_renames_are_followed(void)
+{
+  static Case cases[] = {
+    /* The other side changes the renamed character, and casts it again. */
+    { PROJECT("'a': {}", AS("A", "a"), A), PROJECT("'z': {}", AS("A", "z"), A),
+      PROJECT("'a': { 'pace': 99 }", AS("A", "a") AS("B", "a"), A),
+      PROJECT("'z': { 'pace': 99 }", AS("A", "z") AS("B", "z"), A) },
+    /* They rename an actor and its character, and we give it a command. */
+    { PROJECT("'a': {}", AS("A", "a"), BY("A")), PROJECT("'a': {}", AS("A", "a"), BY("A") BY("A")),
+      PROJECT("'z': {}", AS("Z", "z"), BY("Z")),
+      PROJECT("'z': {}", AS("Z", "z"), BY("Z") BY("Z")) },
+    /* Nothing used it, so the new one may be another that only looks the same. */
+    { PROJECT("'a': {}", "'A': {}", A), PROJECT("'z': {}", "'A': {}", A),
+      PROJECT("'a': {}", AS("A", "a"), A), PROJECT("'z': {}", AS("A", "a"), A) },
+    /* Either new one may be it. */
+    { PROJECT("'a': {}", AS("A", "a"), A), PROJECT("'y': {}, 'z': {}", AS("A", "z"), A),
+      PROJECT("'a': { 'pace': 99 }", AS("A", "a"), A), PROJECT("'y': {}, 'z': {}", AS("A", "z"), A),
+      "/characters/a" },
+    /* Each side gives it another name. */
+    { PROJECT("'a': {}", AS("A", "a"), A), PROJECT("'y': {}", AS("A", "y"), A),
+      PROJECT("'z': {}", AS("A", "z"), A), PROJECT("'y': {}, 'z': {}", AS("A", "y"), A),
+      "/battles/b/cast/A/character" },
+  };
+
+  check_cases("{ 'riposte': 1, … }", cases, G_N_ELEMENTS(cases));
+}
+
 static void
 test_marks_surround_only_the_conflict(void)
 {
@@ -96,29 +130,29 @@ test_marks_surround_only_the_conflict(void)
       ">>>>>>> theirs\n    \"b\": {},\n    \"c\": {}\n");
 }
 
-static GStrv
-roll_lines(GRand *dice, guint count, int n_kinds)
+static GPtrArray *
+roll_items(GRand *dice, guint count, int n_kinds)
 {
-  GStrv lines = g_new0(char *, count + 1);
+  GPtrArray *items = g_ptr_array_new();
 
   for (guint i = 0; i < count; i++)
-    lines[i] = g_strdup_printf("%d", g_rand_int_range(dice, 0, n_kinds));
-  return lines;
+    g_ptr_array_add(items, GINT_TO_POINTER(g_rand_int_range(dice, 0, n_kinds)));
+  return items;
 }
 
 static void
-assert_hunks_explain(GStrv old, GStrv new)
+assert_hunks_explain(const GPtrArray *old, const GPtrArray *new)
 {
-  g_autoptr(GArray) hunks = rp_diff_lines(old, new);
+  g_autoptr(GArray) hunks = rp_diff(old, new, g_direct_equal);
   guint from = 0;
   guint to = 0;
 
   for (guint i = 0; i <= hunks->len; i++) {
-    RpHunk hunk = i < hunks->len ? g_array_index(hunks, RpHunk, i)
-                                 : (RpHunk){ g_strv_length(old), 0, g_strv_length(new), 0 };
+    RpHunk hunk =
+        i < hunks->len ? g_array_index(hunks, RpHunk, i) : (RpHunk){ old->len, 0, new->len, 0 };
 
     for (; from < hunk.old_start; from++, to++)
-      g_assert_cmpstr(old[from], ==, new[to]);
+      g_assert_true(old->pdata[from] == new->pdata[to]);
     g_assert_cmpuint(from, ==, hunk.old_start);
     g_assert_cmpuint(to, ==, hunk.new_start);
     from += hunk.old_length;
@@ -133,8 +167,9 @@ test_hunks_cover_every_difference(void)
 
   for (guint i = 0; i <= 1000; i++) {
     gboolean is_hopeless = i == 1000;
-    g_auto(GStrv) old = is_hopeless ? roll_lines(dice, 3100, 9999) : roll_lines(dice, i % 9, 3);
-    g_auto(GStrv) new = roll_lines(dice, i % 7, 3);
+    g_autoptr(GPtrArray) old =
+        is_hopeless ? roll_items(dice, 3100, 9999) : roll_items(dice, i % 9, 3);
+    g_autoptr(GPtrArray) new = roll_items(dice, i % 7, 3);
 
     assert_hunks_explain(old, new);
   }
@@ -146,6 +181,7 @@ main(int argc, char **argv)
   rp_test_init(&argc, &argv);
   g_test_add_func("/merge/things-merge-by-name-and-key", test_things_merge_by_name_and_key);
   g_test_add_func("/merge/lists-merge-row-by-row", test_lists_merge_row_by_row);
+  g_test_add_func("/merge/renames-are-followed", test_renames_are_followed);
   g_test_add_func("/merge/marks-surround-only-the-conflict", test_marks_surround_only_the_conflict);
   g_test_add_func("/merge/hunks-cover-every-difference", test_hunks_cover_every_difference);
   return g_test_run();

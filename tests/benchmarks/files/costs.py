@@ -1,6 +1,7 @@
 """What a program costs in time and memory, and how that grows with its input."""
 import os
 import subprocess
+import tempfile
 import time
 from typing import Callable, NamedTuple
 
@@ -10,19 +11,21 @@ class Cost(NamedTuple):
     mebibytes: float
 
     def __str__(self) -> str:
-        return f"{self.seconds * 1000:.3g} ms, {self.mebibytes:.0f} MiB" if self.seconds < 0.1 \
-            else f"{self.seconds * 1000:.0f} ms, {self.mebibytes:.0f} MiB"
+        return f"{self.seconds * 1000:.{0 if self.seconds > 0.01 else 1}f} ms, " \
+            f"{self.mebibytes:.0f} MiB"
 
 
 def measure(*words: object, times_itself: bool = False) -> Cost:
     """The time from start to exit, unless the program prints its own."""
     start = time.perf_counter()
-    with subprocess.Popen([str(word) for word in words],
-                          stdout=subprocess.PIPE if times_itself else subprocess.DEVNULL) as child:
+    with tempfile.TemporaryFile("w+") as messages, subprocess.Popen(
+            [str(word) for word in words], stderr=messages,
+            stdout=subprocess.PIPE if times_itself else subprocess.DEVNULL) as child:
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - start
         child.returncode = os.waitstatus_to_exitcode(status)
-        assert child.returncode == 0, f"{words} exited with {child.returncode}"
+        messages.seek(0)
+        assert child.returncode == 0, f"{words} exited with {child.returncode}: {messages.read()}"
         return Cost(float(child.stdout.read()) if child.stdout else seconds, usage.ru_maxrss / 1024)
 
 
