@@ -80,7 +80,7 @@ watch(RpBalancePane *self, Fight fight)
 static void
 on_picked(RpBalancePane *self, guint index, RpPlotView *chart)
 {
-  Fight fight = { g_array_index(rp_plot_view_get_plot(chart)->marks, RpMark, index).runs.seed };
+  Fight fight = { g_array_index(rp_plot_view_get_plot(chart)->marks, RpPlotMark, index).runs.seed };
   gint64 values[RP_SWEEP_MAX_POINTS];
 
   if (chart == self->curve) {
@@ -110,16 +110,22 @@ get_run_count(RpBalancePane *self)
   return run_counts[gtk_drop_down_get_selected(self->runs)];
 }
 
-static char *
-describe_progress(RpBalancePane *self, const RpTally *tally)
+static void
+show_progress(RpBalancePane *self, guint64 n_runs)
+{
+  g_autofree char *text =
+      g_strdup_printf(_("Playing… %d%%"), (int)(100 * n_runs / get_run_count(self)));
+
+  gtk_label_set_text(self->status, text);
+}
+
+static void
+show_ending(RpBalancePane *self, const RpTally *tally)
 {
   g_autofree char *seed = g_strdup_printf("%" G_GINT64_FORMAT, tally->stopped.seed);
+  g_autofree char *text = g_strdup_printf(_("An endless loop or a limit stops seed %s"), seed);
 
-  if (tally->n_runs < get_run_count(self))
-    return g_strdup_printf(_("Playing… %d%%"), (int)(100 * tally->n_runs / get_run_count(self)));
-  if (tally->stopped.count > 0)
-    return g_strdup_printf(_("An endless loop or a limit stops seed %s"), seed);
-  return g_strdup("");
+  gtk_label_set_text(self->status, tally->stopped.count > 0 ? text : "");
 }
 
 static void
@@ -153,9 +159,11 @@ static void
 on_tallied(RpBalancePane *self)
 {
   const RpTally *tally = rp_balancer_get_tally(self->balancer, 0);
-  g_autofree char *progress = describe_progress(self, tally);
 
-  gtk_label_set_text(self->status, progress);
+  if (tally->n_runs < get_run_count(self))
+    show_progress(self, tally->n_runs);
+  else
+    show_ending(self, tally);
   if (tally->n_runs == 0)
     return;
   if (self->sweep.stat != NULL)
@@ -214,6 +222,7 @@ restart(RpBalancePane *self)
   }
   self->sweep = sweeps ? *sweep : (RpSweep){ 0 };
   roots = list_roots(self, rp_session_get_root(self->session));
+  show_progress(self, 0);
   rp_balancer_start(self->balancer, roots, sweep->battle, get_run_count(self));
 }
 

@@ -21,10 +21,10 @@ typedef struct {
   guint32 ink;
 } Canvas;
 
-static const RpMark *
+static const RpPlotMark *
 get_mark(const RpPlot *plot, guint index)
 {
-  return &g_array_index(plot->marks, RpMark, index);
+  return &g_array_index(plot->marks, RpPlotMark, index);
 }
 
 static double
@@ -112,7 +112,7 @@ paint_whisker(const Canvas *canvas, double from, double to)
 static void
 paint_share(const Canvas *canvas, guint index, graphene_rect_t area)
 {
-  const RpMark *mark = get_mark(canvas->plot, index);
+  const RpPlotMark *mark = get_mark(canvas->plot, index);
   gboolean is_last = index + 1 == canvas->plot->marks->len;
   const char *text = measure_text(canvas, mark->description) + 16 < area.size.width
                          ? mark->description
@@ -134,7 +134,7 @@ paint_share(const Canvas *canvas, guint index, graphene_rect_t area)
 static void
 paint_column(const Canvas *canvas, guint index, graphene_rect_t area)
 {
-  const RpMark *mark = get_mark(canvas->plot, index);
+  const RpPlotMark *mark = get_mark(canvas->plot, index);
   double width = CLAMP(floor(area.size.width - 1.5), 1, WIDEST_COLUMN);
   double height = MAX(round(mark->value / find_greatest(canvas->plot) * area.size.height), 2);
 
@@ -161,7 +161,7 @@ paint_axis(const Canvas *canvas)
 static void
 paint_row(const Canvas *canvas, guint index, graphene_rect_t area)
 {
-  const RpMark *mark = get_mark(canvas->plot, index);
+  const RpPlotMark *mark = get_mark(canvas->plot, index);
   double width = MAX(mark->value / find_greatest(canvas->plot) * area.size.width, 3);
   double middle = area.origin.y + area.size.height / 2;
   double text_width = area.size.width - 14;
@@ -227,7 +227,7 @@ paint_curve(const Canvas *canvas)
 static void
 paint_point(const Canvas *canvas, guint index, graphene_rect_t area)
 {
-  const RpMark *mark = get_mark(canvas->plot, index);
+  const RpPlotMark *mark = get_mark(canvas->plot, index);
   g_autofree char *figure = g_strdup_printf("%.0f%%", 100 * mark->value);
   double y = place_share(canvas, mark->value);
 

@@ -15,14 +15,14 @@ G_DEFINE_FINAL_TYPE(RpPlotView, rp_plot_view, GTK_TYPE_DRAWING_AREA)
 static guint picked_signal;
 
 /* Borrows the mark at @index if it stands for any runs; otherwise returns NULL. */
-static const RpMark *
+static const RpPlotMark *
 get_mark(RpPlotView *self, int index)
 {
-  const RpMark *mark;
+  const RpPlotMark *mark;
 
   if (self->plot == NULL || index < 0 || index >= (int)self->plot->marks->len)
     return NULL;
-  mark = &g_array_index(self->plot->marks, RpMark, index);
+  mark = &g_array_index(self->plot->marks, RpPlotMark, index);
   return mark->runs.count > 0 ? mark : NULL;
 }
 
@@ -41,7 +41,7 @@ find_mark_at(RpPlotView *self, double x, double y)
 static void
 set_current(RpPlotView *self, int index)
 {
-  const RpMark *mark = get_mark(self, index);
+  const RpPlotMark *mark = get_mark(self, index);
 
   self->current = mark != NULL ? index : -1;
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -126,7 +126,7 @@ rp_plot_view_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard
                            GtkTooltip *tooltip)
 {
   RpPlotView *self = RP_PLOT_VIEW(widget);
-  const RpMark *mark = get_mark(self, by_keyboard ? self->current : find_mark_at(self, x, y));
+  const RpPlotMark *mark = get_mark(self, by_keyboard ? self->current : find_mark_at(self, x, y));
   g_autofree char *text = NULL;
 
   if (mark == NULL)

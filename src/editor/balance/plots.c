@@ -15,7 +15,7 @@
 static void
 clear_mark(gpointer data)
 {
-  RpMark *mark = data;
+  RpPlotMark *mark = data;
 
   g_free(mark->label);
   g_free(mark->figure);
@@ -28,7 +28,7 @@ plot_new(RpPlotStyle style)
   RpPlot *plot = g_new0(RpPlot, 1);
 
   plot->style = style;
-  plot->marks = g_array_new(FALSE, FALSE, sizeof(RpMark));
+  plot->marks = g_array_new(FALSE, FALSE, sizeof(RpPlotMark));
   g_array_set_clear_func(plot->marks, clear_mark);
   return plot;
 }
@@ -42,13 +42,13 @@ rp_plot_free(RpPlot *plot)
   g_free(plot);
 }
 
-static RpMark
+static RpPlotMark
 mark_odds(const RpTally *tally, RpOutcome outcome, guint32 color)
 {
   RpOdds odds = rp_tally_get_odds(tally, outcome);
   g_autofree char *figures = rp_odds_describe(odds);
 
-  return (RpMark){
+  return (RpPlotMark){
     odds.share,
     odds.low,
     odds.high,
@@ -74,7 +74,7 @@ rp_plot_outcomes(const RpTally *tally)
 
   for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
     if (tally->outcomes[parts[i].outcome].count > 0) {
-      RpMark mark = mark_odds(tally, parts[i].outcome, parts[i].color);
+      RpPlotMark mark = mark_odds(tally, parts[i].outcome, parts[i].color);
 
       mark.label =
           g_strdup_printf("%s %.1f%%", rp_outcome_get_label(parts[i].outcome), 100 * mark.value);
@@ -99,8 +99,9 @@ add_column(RpPlot *plot, const RpTally *tally, RpBin runs, guint32 color, const 
 {
   double share = (double)runs.count / (double)MAX(tally->n_runs, 1);
   /* Translators: a range of lengths or of health, and how many fights lie in it */
-  RpMark mark = { share, .color = color, .runs = runs,
-                  .description = g_strdup_printf(_("%s: %.1f%% of fights"), range, 100 * share) };
+  RpPlotMark mark = { share, .color = color, .runs = runs,
+                      .description =
+                          g_strdup_printf(_("%s: %.1f%% of fights"), range, 100 * share) };
 
   g_array_append_val(plot->marks, mark);
 }
@@ -158,11 +159,11 @@ rp_plot_margins(const RpTally *tally)
   return plot;
 }
 
-static RpMark
+static RpPlotMark
 mark_damage(const RpTally *tally, const RpDamage *damage)
 {
   gboolean left = damage->side == RP_SIDE_LEFT;
-  RpMark mark = {
+  RpPlotMark mark = {
     (double)damage->total / (double)tally->n_runs,
     .color = left ? RP_LEFT_COLOR : RP_RIGHT_COLOR,
     .label = rp_damage_describe(damage),
@@ -184,7 +185,7 @@ rp_plot_damage(const RpTally *tally)
   g_autoptr(GPtrArray) ranked = rp_tally_rank_damage(tally);
 
   for (guint i = 0; i < MIN(ranked->len, MAX_ROWS); i++) {
-    RpMark mark = mark_damage(tally, ranked->pdata[i]);
+    RpPlotMark mark = mark_damage(tally, ranked->pdata[i]);
 
     g_array_append_val(plot->marks, mark);
   }
@@ -197,7 +198,7 @@ rp_plot_sweep(const RpTally *const *tallies, const gint64 *values, guint n_point
   RpPlot *plot = plot_new(RP_PLOT_CURVE);
 
   for (guint i = 0; i < n_points; i++) {
-    RpMark mark = mark_odds(tallies[i], RP_OUTCOME_LEFT, RP_LEFT_COLOR);
+    RpPlotMark mark = mark_odds(tallies[i], RP_OUTCOME_LEFT, RP_LEFT_COLOR);
     g_autofree char *odds = mark.description;
 
     mark.label = g_strdup_printf("%" G_GINT64_FORMAT, values[i]);

@@ -20,7 +20,7 @@ typedef struct {
   char *figure;      /* a row's value as text */
   char *description; /* the tooltip, which is also read out */
   RpBin runs;
-} RpMark;
+} RpPlotMark;
 
 typedef struct {
   RpPlotStyle style;

@@ -211,7 +211,7 @@ rp_log_pane_class_init(RpLogPaneClass *klass)
 static void
 rp_log_pane_init(RpLogPane *self)
 {
-  static const RpRowViewSource source = { mark, describe };
+  static const RpRowViewSource source = { describe, mark };
 
   self->entries = g_array_new(FALSE, FALSE, sizeof(int));
   self->stops = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -234,7 +234,9 @@ create_pane(RpSession *session)
   self->session = g_object_ref(session);
   self->player = rp_session_get_player(session);
   self->playback = rp_playback_ref(rp_player_get_playback(self->player));
-  rp_log_pane_add_tools(self);
+  rp_log_pane_add_filters(self);
+  rp_log_pane_add_stops(self);
+  rp_log_pane_add_sending(self);
   g_signal_connect_object(self->player, "notify::playback", G_CALLBACK(refresh), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->player, "notify::tick", G_CALLBACK(follow_playhead), self,

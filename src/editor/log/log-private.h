@@ -52,7 +52,27 @@ void rp_log_pane_explain(RpLogPane *self, int index);
 
 /* log-tools.c */
 
-/* Adds the filters, the choice of what to pause on, and sending an event by hand. */
-void rp_log_pane_add_tools(RpLogPane *self);
+/* A picker of the toolbar. Its texts are marked for translation. */
+typedef struct {
+  const char *name;
+  const char *face;
+  void (*fill)(RpLogPane *self, GArray *options);
+  void (*choose)(RpLogPane *self, const char *key);
+  RpPickerFlags flags;
+  const char *tooltip; /* may be NULL */
+} RpLogTool;
+
+/* Appends one to @box, which owns it. */
+RpPicker *rp_log_pane_add_tool(RpLogPane *self, GtkBox *box, const RpLogTool *tool);
+void rp_log_pane_add_filters(RpLogPane *self);
+/* Borrows the player's run, which is newer than the listed one while the log is out of sight. */
+const RpRun *rp_log_pane_get_played_run(RpLogPane *self);
+/* Borrows the name of the machine of that run's @actor, if the filter lets the actor through. */
+const char *rp_log_pane_find_machine(RpLogPane *self, int actor);
+
+/* log-stops.c and log-sending.c: each adds its picker. */
+
+void rp_log_pane_add_stops(RpLogPane *self);
+void rp_log_pane_add_sending(RpLogPane *self);
 
 G_END_DECLS

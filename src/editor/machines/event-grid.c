@@ -7,8 +7,10 @@
 
 #include "analysis/machine-survey.h"
 #include "editor/editor.h"
+#include "editor/machines/ignored.h"
 #include "editor/machines/machine-panes.h"
 #include "editor/machines/machine.h"
+#include "editor/machines/transitions.h"
 #include "editor/table/row-view.h"
 
 #define FIRST_EVENT_COLUMN 2
@@ -20,10 +22,14 @@ G_DECLARE_FINAL_TYPE(RpEventGrid, rp_event_grid, RP, EVENT_GRID, GtkBox)
 struct _RpEventGrid {
   GtkBox parent_instance;
   RpSession *session;
-  RpNode *machine; /* as surveyed */
+
+  /* As last surveyed */
+  char *name;
+  RpNode *root;
+  RpNode *machine; /* within that root */
+  RpPlayback *playback;
   RpMachineSurvey *survey;
-  GHashTable *ignored; /* from "state\nevent" to how often the battle on the stage ignores it */
-  int live;            /* the state at the playhead, or -1 */
+  GHashTable *ignored;
 
   RpRowView *view;
   GtkAdjustment *first_event;
@@ -63,38 +69,11 @@ get_event_name(RpEventGrid *self, int event)
   return rp_machine_survey_get_event(self->survey, event)->name;
 }
 
-static char *
-name_cell(const char *state, const char *event)
-{
-  return g_strconcat(state, "\n", event, NULL);
-}
-
-static void
-count_ignored(RpEventGrid *self, const char *machine)
-{
-  const RpPlayback *playback = rp_player_get_playback(rp_session_get_player(self->session));
-  const RpEvent *event;
-
-  g_hash_table_remove_all(self->ignored);
-  for (int i = 0; (event = rp_run_get_event(rp_playback_get_run(playback), i)) != NULL; i++) {
-    if (event->kind == RP_EVENT_IGNORED &&
-        g_strcmp0(rp_machine_find_for_actor(playback, event->actor), machine) == 0) {
-      char *cell = name_cell(event->from, event->name);
-
-      g_hash_table_insert(
-          self->ignored, cell,
-          GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(self->ignored, cell)) + 1));
-    }
-  }
-}
-
 static guint
 get_times_ignored(RpEventGrid *self, guint state, int event)
 {
-  g_autofree char *cell =
-      name_cell(rp_node_get_key(get_states(self), state), get_event_name(self, event));
-
-  return GPOINTER_TO_UINT(g_hash_table_lookup(self->ignored, cell));
+  return rp_ignored_get_count(self->ignored, rp_node_get_key(get_states(self), state),
+                              get_event_name(self, event));
 }
 
 static void
@@ -141,53 +120,62 @@ explain(RpCellSpot spot, gpointer data)
                          rp_node_get_key(get_states(self), spot.row), get_event_name(self, event));
 }
 
-static RpMarks
-mark(guint row, gpointer data)
-{
-  RpEventGrid *self = data;
-
-  return (int)row == self->live ? RP_MARK_PLAYING : 0;
-}
-
 static void
 show_events(RpEventGrid *self)
 {
-  rp_row_view_refresh(self->view, rp_node_get_length(get_states(self)));
+  RpColumnHeader *header = rp_row_view_get_header(self->view);
+
   for (guint column = FIRST_EVENT_COLUMN; column < FIRST_EVENT_COLUMN + N_EVENT_COLUMNS; column++) {
     int event = get_event(self, column);
 
-    rp_column_header_set_shown(rp_row_view_get_header(self->view), column, event >= 0);
-    rp_column_header_set_title(rp_row_view_get_header(self->view), column,
-                               event >= 0 ? get_event_name(self, event) : NULL);
+    rp_column_header_set_title(header, column, event >= 0 ? get_event_name(self, event) : NULL);
+    rp_column_header_set_shown(header, column, event >= 0);
   }
+  rp_row_view_refresh(self->view, rp_node_get_length(get_states(self)));
 }
 
 static void
 mark_live(RpEventGrid *self)
 {
-  int live = rp_node_find_key(get_states(self), rp_machine_get_activity(self->session).state);
+  rp_row_view_set_playing_row(self->view, rp_machine_find_live_state(self->session));
+}
 
-  if (self->live == live)
-    return;
-  self->live = live;
-  rp_row_view_refresh_marks(self->view);
+/* Surveys the open machine and its part in the playback, unless neither has changed. */
+static void
+survey(RpEventGrid *self)
+{
+  RpNode *root = rp_session_get_root(self->session), *machine = rp_machine_get_open(self->session);
+  RpPlayback *playback = rp_player_get_playback(rp_session_get_player(self->session));
+  g_autofree char *path = rp_machine_dup_path(self->session);
+  g_autofree char *name = rp_path_get_leaf(path != NULL ? path : "");
+  gboolean is_another = g_strcmp0(name, self->name) != 0;
+
+  if (is_another || root != self->root) {
+    g_clear_pointer(&self->survey, rp_machine_survey_free);
+    rp_node_unref(self->root);
+    self->root = rp_node_ref(root);
+    self->machine = machine;
+    self->survey = rp_machine_survey_new(root, name);
+  }
+  if (is_another || playback != self->playback) {
+    g_clear_pointer(&self->ignored, g_hash_table_unref);
+    g_clear_pointer(&self->playback, rp_playback_unref);
+    self->playback = rp_playback_ref(playback);
+    self->ignored = rp_ignored_count(playback, name);
+  }
+  g_free(self->name);
+  self->name = g_steal_pointer(&name);
 }
 
 static void
 refresh(RpEventGrid *self)
 {
-  g_autofree char *path = rp_machine_dup_path(self->session);
-  g_autofree char *name = rp_path_get_leaf(path != NULL ? path : "");
   guint n_events;
 
   if (self->survey != NULL && !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  g_clear_pointer(&self->survey, rp_machine_survey_free);
-  rp_node_unref(self->machine);
-  self->machine = rp_node_ref(rp_machine_get_open(self->session));
-  self->survey = rp_machine_survey_new(rp_session_get_root(self->session), name);
+  survey(self);
   n_events = rp_machine_survey_count_events(self->survey);
-  count_ignored(self, name);
   gtk_adjustment_configure(self->first_event, gtk_adjustment_get_value(self->first_event), 0,
                            MAX(n_events, N_EVENT_COLUMNS), 1, N_EVENT_COLUMNS, N_EVENT_COLUMNS);
   gtk_widget_set_visible(self->scrollbar, n_events > N_EVENT_COLUMNS);
@@ -293,7 +281,9 @@ rp_event_grid_finalize(GObject *object)
   RpEventGrid *self = RP_EVENT_GRID(object);
 
   g_object_unref(self->session);
-  rp_node_unref(self->machine);
+  g_free(self->name);
+  rp_node_unref(self->root);
+  rp_playback_unref(self->playback);
   rp_machine_survey_free(self->survey);
   g_hash_table_unref(self->ignored);
   G_OBJECT_CLASS(rp_event_grid_parent_class)->finalize(object);
@@ -329,10 +319,8 @@ rp_event_grid_class_init(RpEventGridClass *klass)
 static void
 rp_event_grid_init(RpEventGrid *self)
 {
-  static const RpRowViewSource source = { mark, describe, NULL, explain };
+  static const RpRowViewSource source = { describe, .explain = explain };
 
-  self->ignored = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  self->live = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
   rp_row_view_set_source(self->view, _("States by events"), &source, self);
   rp_column_header_add(rp_row_view_get_header(self->view), NULL, RP_MARKS_WIDTH, RP_SIZING_FIXED);

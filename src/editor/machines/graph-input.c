@@ -3,6 +3,8 @@
 
 #include "editor/machines/graph-private.h"
 #include "editor/machines/machine.h"
+#include "editor/machines/state-actions.h"
+#include "editor/machines/transitions.h"
 #include "editor/table/problem-marks.h"
 #include "editor/widgets/menus.h"
 #include "model/edits.h"
@@ -156,9 +158,19 @@ open_selection(RpGraph *self)
 static void
 show_menu(RpGraph *self, double x, double y)
 {
-  g_autoptr(GMenuModel) menu = rp_machine_new_state_menu();
+  g_autoptr(GMenuModel) menu = rp_state_actions_new_menu();
 
   rp_menu_open_at(self->context_menu, menu, GTK_WIDGET(self->area), x, y);
+}
+
+static void
+show_menu_at_selection(RpGraph *self)
+{
+  int state = rp_machine_get_selected_state(self->session);
+  graphene_point_t corner =
+      state >= 0 ? rp_graph_locate_handle(self, state) : GRAPHENE_POINT_INIT(0, 0);
+
+  show_menu(self, corner.x, corner.y);
 }
 
 static void
@@ -277,10 +289,10 @@ on_key_pressed(RpGraph *self, guint key, guint code, GdkModifierType modifiers)
     return GDK_EVENT_PROPAGATE;
   if (dx != 0 || dy != 0)
     follow_arrow(self, dx, dy, modifiers & GDK_SHIFT_MASK);
-  else if (key == GDK_KEY_Return)
+  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     open_selection(self);
-  else if (key == GDK_KEY_Menu)
-    show_menu(self, 0, 0);
+  else if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && (modifiers & GDK_SHIFT_MASK)))
+    show_menu_at_selection(self);
   else if (key == GDK_KEY_Delete && rp_machine_get_selected_state(self->session) < 0)
     gtk_widget_activate_action(GTK_WIDGET(self->table), "table.delete", NULL);
   else

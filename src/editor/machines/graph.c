@@ -4,6 +4,7 @@
 #include "editor/editor.h"
 #include "editor/machines/graph-private.h"
 #include "editor/machines/machine.h"
+#include "editor/machines/state-actions.h"
 #include "model/children.h"
 
 #define MOST_ZOOM_TO_FIT 1
@@ -171,7 +172,7 @@ rp_graph_new(RpSession *session, RpTable *table)
   self->table = g_object_ref(table);
   g_object_bind_property(table, "visible", self->wide_button, "active",
                          G_BINDING_BIDIRECTIONAL | G_BINDING_INVERT_BOOLEAN);
-  rp_machine_add_state_actions(GTK_WIDGET(self), session, rp_machine_get_selected_state);
+  rp_state_actions_add(GTK_WIDGET(self), session, rp_machine_get_selected_state);
   g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
   g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "problems-changed", G_CALLBACK(refresh), self,
@@ -217,6 +218,7 @@ rp_graph_class_init(RpGraphClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpGraph, wide_button);
   gtk_widget_class_bind_template_child(widget_class, RpGraph, empty_hint);
   gtk_widget_class_bind_template_child(widget_class, RpGraph, context_menu);
+  gtk_widget_class_bind_template_callback(widget_class, gtk_widget_grab_focus);
   gtk_widget_class_install_action(widget_class, "graph.arrange", NULL, arrange);
 }
 

@@ -12,7 +12,4 @@ GtkWidget *rp_state_pane_new(RpSession *session);
 /* The grid that shows how each state answers each event. */
 GtkWidget *rp_event_grid_new(RpSession *session);
 
-/* The keys of the actions on states; ends with an empty row. */
-extern const RpShortcut rp_state_shortcuts[];
-
 G_END_DECLS

@@ -1,6 +1,5 @@
 #include "editor/machines/machine.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "model/types.h"
@@ -105,29 +104,9 @@ rp_machine_get_activity(RpSession *session)
                               entry->from };
 }
 
-static RpNode *
-name_or_null(const char *name)
+int
+rp_machine_find_live_state(RpSession *session)
 {
-  return name != NULL ? rp_node_new_text(name) : NULL;
-}
-
-RpNode *
-rp_transition_new(const char *event, const char *from, const char *to)
-{
-  return rp_node_build(&rp_transition_type, "event", name_or_null(event), "from",
-                       name_or_null(from), "to", name_or_null(to), NULL);
-}
-
-void
-rp_machine_add_transition(RpSession *session, RpNode *machine, RpNode *transition)
-{
-  g_autofree char *path = rp_machine_dup_path(session);
-  g_autofree char *list_path = rp_path_join(path, "transitions", NULL);
-  g_autofree char *row_path =
-      rp_path_index(list_path, rp_node_get_length(rp_node_get(machine, "transitions")));
-  g_autoptr(RpNode) root =
-      rp_path_replace(rp_session_get_root(session), path, rp_node_ref(machine));
-
-  rp_session_commit_selecting(session, rp_path_replace(root, row_path, transition),
-                              _("Add Transition"), row_path);
+  return rp_node_find_key(rp_node_get(rp_machine_get_open(session), "states"),
+                          rp_machine_get_activity(session).state);
 }

@@ -1,4 +1,4 @@
-/* What the panes of a machine share: which one is open, what it is doing, and its edits. */
+/* What the panes of a machine share: which one is open, and what it is doing. */
 #pragma once
 
 #include "editor/session/session.h"
@@ -31,18 +31,7 @@ typedef struct {
 } RpMachineActivity;
 
 RpMachineActivity rp_machine_get_activity(RpSession *session);
-
-/* A transition. Any of the names may be NULL. */
-RpNode *rp_transition_new(const char *event, const char *from, const char *to);
-/* Appends @transition to @machine, makes that the open one as one undo step, and selects the new
- * row. It takes the reference to @transition only. */
-void rp_machine_add_transition(RpSession *session, RpNode *machine, RpNode *transition);
-
-/* Gives @widget the actions of the group "state", and their keys. They work on the state
- * whose index @find_state gives. */
-void rp_machine_add_state_actions(GtkWidget *widget, RpSession *session,
-                                  int (*find_state)(RpSession *session));
-/* A new menu of those actions. */
-GMenuModel *rp_machine_new_state_menu(void);
+/* The index of that state, or -1. */
+int rp_machine_find_live_state(RpSession *session);
 
 G_END_DECLS

@@ -5,6 +5,7 @@ editor_sources += files(
   'graph-input.c',
   'graph-painter.c',
   'graph.c',
+  'ignored.c',
   'layout.c',
   'machine.c',
   'machines-feature.c',
@@ -12,4 +13,5 @@ editor_sources += files(
   'state-actions.c',
   'state-pane.c',
   'transition-pane.c',
+  'transitions.c',
 )

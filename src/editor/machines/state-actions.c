@@ -1,11 +1,10 @@
-/* The actions on a machine's selected state, which the list of states and the graph share. */
+#include "editor/machines/state-actions.h"
+
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
 #include "editor/forms/named-things.h"
-#include "editor/machines/machine-panes.h"
 #include "editor/machines/machine.h"
-#include "editor/widgets/shortcuts.h"
 #include "model/edits.h"
 
 /* The action group owns this. */
@@ -84,6 +83,14 @@ static const GActionEntry entries[] = {
   { "make-initial", make_initial },
 };
 
+const RpShortcut rp_state_shortcuts[] = {
+  { "state.add", "<Control>Return|Insert", N_("Add a state"), TRUE },
+  { "state.duplicate", "<Control>d", N_("Duplicate the state"), TRUE },
+  { "state.rename", "F2", N_("Rename the state"), TRUE },
+  { "state.delete", "Delete|KP_Delete", N_("Delete the state"), TRUE },
+  { 0 },
+};
+
 static void
 update_actions(GActionMap *actions, RpSession *session)
 {
@@ -96,8 +103,7 @@ update_actions(GActionMap *actions, RpSession *session)
 }
 
 void
-rp_machine_add_state_actions(GtkWidget *widget, RpSession *session,
-                             int (*find_state)(RpSession *session))
+rp_state_actions_add(GtkWidget *widget, RpSession *session, int (*find_state)(RpSession *session))
 {
   g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
   Target *target = g_new(Target, 1);
@@ -113,7 +119,7 @@ rp_machine_add_state_actions(GtkWidget *widget, RpSession *session,
 }
 
 GMenuModel *
-rp_machine_new_state_menu(void)
+rp_state_actions_new_menu(void)
 {
   g_autoptr(GtkBuilder) builder =
       gtk_builder_new_from_resource(RP_RESOURCE_PATH "machines/state-menu.ui");

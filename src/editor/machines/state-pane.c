@@ -4,6 +4,7 @@
 #include "editor/editor.h"
 #include "editor/machines/machine-panes.h"
 #include "editor/machines/machine.h"
+#include "editor/machines/state-actions.h"
 #include "editor/steps/step-table.h"
 #include "editor/table/problem-marks.h"
 #include "editor/widgets/menus.h"
@@ -15,7 +16,6 @@ struct _RpStatePane {
   AdwBin parent_instance;
   RpSession *session; /* the table keeps it alive */
   RpTable *steps;
-  int live; /* the state at the playhead, or -1 */
 
   GtkPaned *split;
   GtkWidget *list_side;
@@ -49,8 +49,7 @@ mark_state(guint row, gpointer data)
   RpStatePane *self = data;
   g_autofree char *path = rp_machine_dup_state_path(self->session, (int)row);
 
-  return ((int)row == self->live ? RP_MARK_PLAYING : 0) |
-         (path != NULL ? rp_problem_marks_find(self->session, path) : 0);
+  return path != NULL ? rp_problem_marks_find(self->session, path) : 0;
 }
 
 static void
@@ -99,12 +98,7 @@ dup_steps_path(RpStatePane *self)
 static void
 mark_live(RpStatePane *self)
 {
-  int live = rp_node_find_key(get_states(self), rp_machine_get_activity(self->session).state);
-
-  if (self->live == live)
-    return;
-  self->live = live;
-  rp_row_view_refresh_marks(self->list);
+  rp_row_view_set_playing_row(self->list, rp_machine_find_live_state(self->session));
 }
 
 static void
@@ -189,12 +183,12 @@ rp_state_pane_class_init(RpStatePaneClass *klass)
 static void
 rp_state_pane_init(RpStatePane *self)
 {
-  static const RpRowViewSource source = { mark_state, describe_state, NULL, explain_state };
-  g_autoptr(GMenuModel) menu = rp_machine_new_state_menu();
+  static const RpRowViewSource source = { describe_state, mark_state, NULL, explain_state };
+  g_autoptr(GMenuModel) menu = rp_state_actions_new_menu();
 
-  self->live = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
   rp_menu_button_offer(self->menu_button, menu);
+  rp_row_view_set_menu(self->list, menu);
   rp_row_view_set_source(self->list, _("State list"), &source, self);
   rp_column_header_add(rp_row_view_get_header(self->list), NULL, RP_MARKS_WIDTH, RP_SIZING_FIXED);
   rp_column_header_add(rp_row_view_get_header(self->list), _("State"), 80, RP_SIZING_EXPAND);
@@ -209,7 +203,7 @@ rp_state_pane_new(RpSession *session)
   self->steps = rp_step_table_new(session);
   gtk_paned_set_end_child(self->split, GTK_WIDGET(self->steps));
   gtk_box_append(rp_table_get_start_tools(self->steps), self->phases);
-  rp_machine_add_state_actions(self->list_side, session, get_shown_state);
+  rp_state_actions_add(self->list_side, session, get_shown_state);
   g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "problems-changed", G_CALLBACK(refresh), self,
                           G_CONNECT_SWAPPED);

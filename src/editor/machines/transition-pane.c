@@ -5,6 +5,7 @@
 #include "editor/machines/graph.h"
 #include "editor/machines/machine-panes.h"
 #include "editor/machines/machine.h"
+#include "editor/machines/transitions.h"
 #include "editor/table/table.h"
 #include "model/types.h"
 
@@ -77,24 +78,21 @@ ask_for_event(RpTable *table)
   gtk_widget_activate_action(GTK_WIDGET(table), "table.edit", NULL);
 }
 
-/* A new row goes on from the selected state, or from where the row above ends, to the next state.
- */
+/* With no state selected, a new row goes on from where the row above ends. */
 static void
 add_transition(RpTable *table, guint position)
 {
   RpSession *session = rp_table_get_session(table);
   RpNode *machine = rp_machine_get_open(session);
   RpNode *states = rp_node_get(machine, "states");
-  RpNode *above = position > 0 ? rp_table_get_row(table, position - 1).node : NULL;
-  int from = rp_machine_get_selected_state(session);
+  const char *reached =
+      position > 0 ? rp_node_get_text(rp_table_get_row(table, position - 1).node, "to") : NULL;
+  int state = rp_machine_get_selected_state(session);
   RpNode *row;
 
-  if (from < 0)
-    from = rp_node_find_key(states, rp_node_get_text(above, "to"));
-  if (from < 0 || rp_node_get_bool(rp_node_get_nth(states, from), "final"))
-    from = rp_machine_find_initial(machine);
-  row = rp_transition_new(NULL, rp_node_get_key(states, from),
-                          rp_node_get_key(states, (from + 1) % MAX(1, rp_node_get_length(states))));
+  if (state < 0 && !rp_node_get_bool(rp_node_get(states, reached), "final"))
+    state = rp_node_find_key(states, reached);
+  row = rp_transition_suggest(machine, state);
   rp_table_insert(table, position, rp_node_new_list(&row, 1), _("Add Transition"));
   ask_for_event(table);
 }

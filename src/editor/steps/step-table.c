@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/steps/running-steps.h"
 #include "editor/steps/step-menu.h"
 #include "editor/steps/step-summary.h"
 #include "model/edits.h"
@@ -163,59 +164,16 @@ static const RpTableKind kind = {
   .mark = mark_step,
 };
 
-typedef struct {
-  const RpBuild *build;
-  const char *list_path;
-  int tick;
-  GtkBitset *rows;
-} Search;
-
-static void
-note_step(Search *search, int step)
-{
-  const char *path = rp_build_get_step_path(search->build, step);
-  int row = path != NULL ? rp_path_get_row(path, search->list_path) : -1;
-
-  if (row >= 0)
-    gtk_bitset_add(search->rows, row);
-}
-
-static int32_t
-note_span(const RpSpan *span, void *data)
-{
-  Search *search = data;
-
-  if (search->tick < MAX(span->end, span->start + 1))
-    note_step(search, span->step);
-  return 0;
-}
-
-/* A step that takes time leaves a span, and one that does not, an event. */
-static void
-find_running(Search *search, const RpRun *run)
-{
-  const RpEvent *event;
-
-  for (int actor = RP_NONE; actor < rp_run_count_actors(run); actor++) {
-    for (RpLane lane = 0; lane < RP_N_LANES; lane++)
-      rp_run_visit_spans(run, actor, lane, search->tick, search->tick, note_span, search);
-  }
-  for (int i = rp_run_find_event(run, search->tick);
-       (event = rp_run_get_event(run, i)) != NULL && event->tick == search->tick; i++)
-    note_step(search, event->step);
-}
-
 static void
 mark_running(RpTable *table)
 {
   RpPlayer *player = rp_session_get_player(rp_table_get_session(table));
-  RpPlayback *playback = rp_player_get_playback(player);
-  g_autoptr(GtkBitset) rows = gtk_bitset_new_empty();
-  Search search = { rp_playback_get_build(playback), rp_table_get_path(table),
-                    rp_player_get_tick(player), rows };
+  const char *path = rp_table_get_path(table);
+  g_autoptr(GtkBitset) rows =
+      path != NULL && gtk_widget_get_mapped(GTK_WIDGET(table))
+          ? rp_running_steps_find(rp_player_get_playback(player), rp_player_get_tick(player), path)
+          : gtk_bitset_new_empty();
 
-  if (search.list_path != NULL && gtk_widget_get_mapped(GTK_WIDGET(table)))
-    find_running(&search, rp_playback_get_run(playback));
   rp_table_set_playing(table, rows);
 }
 

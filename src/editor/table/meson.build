@@ -5,6 +5,7 @@ editor_sources += files(
   'line.c',
   'marks.c',
   'problem-marks.c',
+  'row-view-input.c',
   'row-view-rows.c',
   'row-view.c',
   'table-actions.c',

@@ -11,10 +11,13 @@ struct _RpRowView {
   GtkBox parent_instance;
   RpColumnHeader *header;
   GtkWidget *list;
+  GMenuModel *menu;        /* may be NULL */
+  GtkPopoverMenu *popover; /* made when that first opens */
   RpRowModel *model;
   const RpRowViewSource *source; /* NULL once disposed */
   gpointer data;
   GHashTable *rows; /* the set of RpDrawnRows that are bound to a position */
+  GtkBitset *playing;
   int line_height;
   RpCellSpot cursor;
   gboolean shows_cursor;
@@ -22,6 +25,13 @@ struct _RpRowView {
   guint row_to_reveal;
   guint frames_to_reveal; /* how many more frames that row is scrolled to */
 };
+
+/* row-view-input.c */
+
+void rp_row_view_install_signals(void);
+void rp_row_view_set_up_input(RpRowView *self);
+
+/* row-view-rows.c */
 
 /* Has the list make and fill its rows. */
 void rp_row_view_set_up_rows(RpRowView *self);

@@ -48,8 +48,14 @@ describe_cell(RpRowView *self, guint row, guint column, guint n_lines, GPtrArray
 static void
 mark_row(RpRowView *self, RpDrawnRow *row)
 {
-  if (gtk_widget_get_mapped(GTK_WIDGET(row)))
-    rp_drawn_row_set_marks(row, self->source->mark(rp_drawn_row_get_position(row), self->data));
+  guint position = rp_drawn_row_get_position(row);
+  RpMarks marks = gtk_bitset_contains(self->playing, position) ? RP_MARK_PLAYING : 0;
+
+  if (!gtk_widget_get_mapped(GTK_WIDGET(row)))
+    return;
+  if (self->source->mark != NULL)
+    marks |= self->source->mark(position, self->data);
+  rp_drawn_row_set_marks(row, marks);
 }
 
 static void
@@ -113,6 +119,25 @@ rp_row_view_refresh_marks(RpRowView *self)
   for_each_row(self, mark_row);
 }
 
+gboolean
+rp_row_view_set_playing(RpRowView *self, GtkBitset *rows)
+{
+  if (gtk_bitset_equals(self->playing, rows))
+    return FALSE;
+  gtk_bitset_remove_all(self->playing);
+  gtk_bitset_union(self->playing, rows);
+  rp_row_view_refresh_marks(self);
+  return TRUE;
+}
+
+void
+rp_row_view_set_playing_row(RpRowView *self, int row)
+{
+  g_autoptr(GtkBitset) rows = gtk_bitset_new_range(MAX(row, 0), row >= 0);
+
+  rp_row_view_set_playing(self, rows);
+}
+
 void
 rp_row_view_refresh_cursor(RpRowView *self)
 {
@@ -140,7 +165,6 @@ static void
 on_columns_resized(RpRowView *self)
 {
   for_each_row(self, resize_row);
-  for_each_row(self, fill_row);
 }
 
 static void

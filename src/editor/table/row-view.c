@@ -6,15 +6,6 @@
 
 G_DEFINE_FINAL_TYPE(RpRowView, rp_row_view, GTK_TYPE_BOX)
 
-enum {
-  SELECTED,
-  ACTIVATE,
-  SCROLLED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
-
 void
 rp_row_view_set_source(RpRowView *self, const char *label, const RpRowViewSource *source,
                        gpointer data)
@@ -42,12 +33,6 @@ rp_row_view_get_header(RpRowView *self)
   return self->header;
 }
 
-static gboolean
-has_focus(RpRowView *self)
-{
-  return gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
-}
-
 static void
 scroll_to_row(RpRowView *self)
 {
@@ -72,7 +57,8 @@ rp_row_view_reveal(RpRowView *self, guint row)
   g_autoptr(GtkBitset) selected = rp_row_view_dup_selection(self);
 
   /* With nothing selected, the focus comes in where the user is looking. */
-  if (gtk_bitset_is_empty(selected) && row < rp_row_view_get_length(self) && !has_focus(self))
+  if (gtk_bitset_is_empty(selected) && row < rp_row_view_get_length(self) &&
+      !rp_widget_contains_focus(GTK_WIDGET(self)))
     self->cursor.row = row;
   self->row_to_reveal = row;
   scroll_to_row(self);
@@ -96,7 +82,7 @@ rp_row_view_grab_focus(GtkWidget *widget)
 static gboolean
 rp_row_view_focus(GtkWidget *widget, GtkDirectionType direction)
 {
-  return !has_focus(RP_ROW_VIEW(widget)) && rp_row_view_grab_focus(widget);
+  return !rp_widget_contains_focus(widget) && rp_row_view_grab_focus(widget);
 }
 
 GtkBitset *
@@ -117,7 +103,7 @@ rp_row_view_select(RpRowView *self, GtkBitset *rows, guint current)
     /* This also makes it the row that Shift extends from. */
     gtk_widget_activate_action(self->list, "list.select-item", "(ubb)", current, FALSE, FALSE);
     rp_row_view_reveal(self, current);
-    if (has_focus(self))
+    if (rp_widget_contains_focus(GTK_WIDGET(self)))
       gtk_widget_grab_focus(GTK_WIDGET(self));
   }
   gtk_selection_model_set_selection(GTK_SELECTION_MODEL(self->model), rows, all);
@@ -131,18 +117,6 @@ rp_row_view_select_row(RpRowView *self, int row)
   g_autoptr(GtkBitset) rows = gtk_bitset_new_range(MAX(row, 0), row >= 0);
 
   rp_row_view_select(self, rows, row);
-}
-
-gboolean
-rp_row_view_select_cursor(RpRowView *self)
-{
-  g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self);
-
-  if (!gtk_bitset_is_empty(rows) || rp_row_view_get_length(self) == 0)
-    return FALSE;
-  rp_row_view_select_row(self, (int)self->cursor.row);
-  g_signal_emit(self, signals[SELECTED], 0);
-  return TRUE;
 }
 
 RpCellSpot
@@ -172,70 +146,6 @@ rp_row_view_set_cursor(RpRowView *self, guint column, guint line)
   rp_row_view_refresh_cursor(self);
 }
 
-/* The row that has the keyboard's focus, or else the cursor's. */
-static guint
-find_focused_row(RpRowView *self)
-{
-  GtkWidget *item = gtk_widget_get_focus_child(self->list);
-  GtkWidget *row = item != NULL ? gtk_widget_get_first_child(item) : NULL;
-
-  return row != NULL ? rp_drawn_row_get_position(RP_DRAWN_ROW(row)) : self->cursor.row;
-}
-
-static void
-on_selection_changed(RpRowView *self)
-{
-  g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self);
-  guint row = find_focused_row(self);
-
-  if (self->selecting)
-    return;
-  if (!gtk_bitset_contains(rows, row) && !gtk_bitset_is_empty(rows))
-    row = gtk_bitset_get_minimum(rows);
-  self->row_to_reveal = GTK_INVALID_LIST_POSITION;
-  self->cursor.line = self->cursor.row == row ? self->cursor.line : 0;
-  self->cursor.row = row;
-  rp_row_view_refresh_cursor(self);
-  g_signal_emit(self, signals[SELECTED], 0);
-}
-
-static void
-on_activate(RpRowView *self, guint row)
-{
-  if (!gtk_selection_model_is_selected(GTK_SELECTION_MODEL(self->model), row))
-    gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->model), row, TRUE);
-  g_signal_emit(self, signals[ACTIVATE], 0);
-}
-
-static void
-on_pressed(RpRowView *self, int n_presses, double x, double y, GtkGestureSingle *click)
-{
-  g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self);
-  gboolean is_primary = gtk_gesture_single_get_current_button(click) == GDK_BUTTON_PRIMARY;
-  RpCellSpot spot;
-
-  if (!rp_row_view_pick(self, x, y, &spot))
-    return;
-  self->cursor = spot;
-  rp_row_view_refresh_cursor(self);
-  if (!is_primary) {
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    if (!gtk_bitset_contains(rows, spot.row))
-      gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->model), spot.row, TRUE);
-  } else if (n_presses == 1 && gtk_bitset_get_size(rows) == 1 &&
-             gtk_bitset_contains(rows, spot.row)) {
-    g_signal_emit(self, signals[SELECTED], 0);
-  }
-}
-
-/* Taking the focus selects nothing, so that it can pass through on its way to the open thing's
- * form. The first arrow selects the row that it came in at. */
-static gboolean
-on_key_pressed(RpRowView *self, guint key, guint code, GdkModifierType state)
-{
-  return (key == GDK_KEY_Up || key == GDK_KEY_Down) && rp_row_view_select_cursor(self);
-}
-
 static void
 rp_row_view_set_focus_child(GtkWidget *widget, GtkWidget *child)
 {
@@ -258,12 +168,6 @@ rp_row_view_css_changed(GtkWidget *widget, GtkCssStyleChange *change)
 }
 
 static void
-on_scrolled(RpRowView *self)
-{
-  g_signal_emit(self, signals[SCROLLED], 0);
-}
-
-static void
 rp_row_view_dispose(GObject *object)
 {
   RP_ROW_VIEW(object)->source = NULL;
@@ -275,15 +179,16 @@ rp_row_view_finalize(GObject *object)
 {
   RpRowView *self = RP_ROW_VIEW(object);
 
+  g_clear_object(&self->menu);
   g_object_unref(self->model);
   g_hash_table_unref(self->rows);
+  gtk_bitset_unref(self->playing);
   G_OBJECT_CLASS(rp_row_view_parent_class)->finalize(object);
 }
 
 static void
 rp_row_view_class_init(RpRowViewClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "selected", "activate", "scrolled" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = rp_row_view_dispose;
@@ -293,24 +198,7 @@ rp_row_view_class_init(RpRowViewClass *klass)
   widget_class->focus = rp_row_view_focus;
   widget_class->grab_focus = rp_row_view_grab_focus;
   gtk_widget_class_set_css_name(widget_class, "rowview");
-  for (guint i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new(names[i], RP_TYPE_ROW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
-}
-
-static void
-add_controllers(RpRowView *self)
-{
-  GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
-  GtkEventController *keys = gtk_event_controller_key_new();
-
-  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
-  gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), click);
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-  gtk_widget_add_controller(self->list, keys);
+  rp_row_view_install_signals();
 }
 
 static void
@@ -319,6 +207,7 @@ rp_row_view_init(RpRowView *self)
   GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE, NULL);
 
   self->rows = g_hash_table_new(NULL, NULL);
+  self->playing = gtk_bitset_new_empty();
   self->model = rp_row_model_new();
   self->list = gtk_list_view_new(GTK_SELECTION_MODEL(g_object_ref(self->model)), NULL);
   gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller), self->list);
@@ -328,10 +217,5 @@ rp_row_view_init(RpRowView *self)
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->header));
   gtk_box_append(GTK_BOX(self), scroller);
   rp_row_view_set_up_rows(self);
-  add_controllers(self);
-  g_signal_connect_swapped(self->model, "selection-changed", G_CALLBACK(on_selection_changed),
-                           self);
-  g_signal_connect_swapped(self->list, "activate", G_CALLBACK(on_activate), self);
-  g_signal_connect_object(rp_row_view_get_adjustment(self), "value-changed",
-                          G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
+  rp_row_view_set_up_input(self);
 }

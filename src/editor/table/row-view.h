@@ -20,8 +20,7 @@ G_DECLARE_FINAL_TYPE(RpRowView, rp_row_view, RP, ROW_VIEW, GtkBox)
 
 /* Signals:
  *   "selected"   the user has changed the selection, or clicked its only row again
- *   "activate"   the user has double-clicked the cursor's cell, or pressed Enter on it
- *   "scrolled" */
+ *   "activate"   the user has double-clicked the cursor's cell, or pressed Enter on it */
 
 typedef struct {
   guint row;
@@ -31,9 +30,9 @@ typedef struct {
 
 /* Where the contents come from. Each function gets the data that came with the source. */
 typedef struct {
-  RpMarks (*mark)(guint row, gpointer data);
   void (*describe)(RpCellSpot spot, RpLine *line, gpointer data);
   /* The rest may be NULL. */
+  RpMarks (*mark)(guint row, gpointer data);
   guint (*count_lines)(guint row, gpointer data);
   /* A new string for a cell's tooltip, or NULL. */
   char *(*explain)(RpCellSpot spot, gpointer data);
@@ -42,7 +41,8 @@ typedef struct {
 /* Sets the source, once. @label is the row view's name for screen readers. */
 void rp_row_view_set_source(RpRowView *self, const char *label, const RpRowViewSource *source,
                             gpointer data);
-/* Borrows the header, through which columns are added and changed. */
+/* Borrows the header, through which columns are added and changed. Refresh the rows after
+ * showing a column. */
 RpColumnHeader *rp_row_view_get_header(RpRowView *self);
 
 /* Sets the number of rows, and describes those in sight anew. */
@@ -50,6 +50,10 @@ void rp_row_view_refresh(RpRowView *self, guint length);
 /* Asks only for the rows' marks again. */
 void rp_row_view_refresh_marks(RpRowView *self);
 guint rp_row_view_get_length(RpRowView *self);
+/* Gives RP_MARK_PLAYING to @rows and no others. Returns whether that is a change. */
+gboolean rp_row_view_set_playing(RpRowView *self, GtkBitset *rows);
+/* The same for one row, or none if it is negative. */
+void rp_row_view_set_playing_row(RpRowView *self, int row);
 
 /* The caller owns the set. */
 GtkBitset *rp_row_view_dup_selection(RpRowView *self);
@@ -66,6 +70,11 @@ void rp_row_view_reveal(RpRowView *self, guint row);
 RpCellSpot rp_row_view_get_cursor(RpRowView *self);
 /* Moves the cursor within its row. */
 void rp_row_view_set_cursor(RpRowView *self, guint column, guint line);
+
+/* Offers @menu on a right click, the Menu key and Shift+F10. */
+void rp_row_view_set_menu(RpRowView *self, GMenuModel *menu);
+/* Opens it at the cursor. */
+void rp_row_view_open_menu(RpRowView *self);
 
 /* Finds the cell at a point of the row view. */
 gboolean rp_row_view_pick(RpRowView *self, double x, double y, RpCellSpot *spot);

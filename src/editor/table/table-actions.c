@@ -197,18 +197,9 @@ clear_cell(RpTable *self, GArray *rows)
 }
 
 static void
-show_menu_at(RpTable *self, double x, double y)
-{
-  rp_menu_open_at(self->context_menu, self->menu, GTK_WIDGET(self->view), x, y);
-}
-
-static void
 show_menu(RpTable *self, GArray *rows)
 {
-  graphene_rect_t cell = GRAPHENE_RECT_INIT(0, 0, 0, 0);
-
-  rp_row_view_get_bounds(self->view, rp_row_view_get_cursor(self->view), &cell);
-  show_menu_at(self, cell.origin.x, cell.origin.y + cell.size.height);
+  rp_row_view_open_menu(self->view);
 }
 
 typedef enum {
@@ -312,20 +303,10 @@ rp_table_update_actions(RpTable *self)
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "table.toggle", met[NEEDS_OWN_ROW]);
 }
 
-static void
-on_secondary_click(RpTable *self, int n_presses, double x, double y)
-{
-  show_menu_at(self, x, y);
-}
-
 void
-rp_table_add_shortcuts(RpTable *self)
+rp_table_set_up_actions(RpTable *self)
 {
-  GtkGesture *click = gtk_gesture_click_new();
-
   rp_menu_button_offer(self->menu_button, self->menu);
   rp_shortcuts_bind_local(GTK_WIDGET(self), shortcuts);
-  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
-  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_secondary_click), self);
-  gtk_widget_add_controller(GTK_WIDGET(self->view), GTK_EVENT_CONTROLLER(click));
+  rp_row_view_set_menu(self->view, self->menu);
 }

@@ -87,8 +87,6 @@ mark_row(guint index, gpointer data)
     marks |= rp_problem_marks_find(self->session, path);
   if (mark_by_kind(self, index + 1) & RP_MARK_JOINS_ABOVE)
     marks |= RP_MARK_JOINS_BELOW;
-  if (gtk_bitset_contains(self->playing, index))
-    marks |= RP_MARK_PLAYING;
   if (self->drop_position == (int)index + 1)
     marks |= RP_MARK_DROP_BELOW;
   else if (self->drop_position == 0 && index == 0)
@@ -219,7 +217,7 @@ get_title(const RpType *type, const RpColumn *column)
 void
 rp_table_add_columns(RpTable *self)
 {
-  static const RpRowViewSource source = { mark_row, describe, count_lines, list_problems };
+  static const RpRowViewSource source = { describe, mark_row, count_lines, list_problems };
   guint first_editable = 0;
 
   rp_row_view_set_source(self->view, _(self->kind->title), &source, self);

@@ -6,6 +6,7 @@
 #include "editor/table/table-private.h"
 
 #define MIN_EDITOR_WIDTH 130
+#define MIN_CONDITION_WIDTH 340
 
 static gboolean
 is_editable(RpTable *self, RpCellSpot spot)
@@ -153,6 +154,8 @@ open_editor(RpTable *self, const char *path, const char *typed)
   gtk_label_set_label(self->editor_label, _(field->label));
   gtk_widget_set_visible(GTK_WIDGET(self->editor_label), column->key == NULL);
   gtk_widget_set_hexpand(self->editor, TRUE);
+  gtk_widget_set_size_request(self->editor, column->wraps ? MIN_CONDITION_WIDTH : MIN_EDITOR_WIDTH,
+                              -1);
   gtk_box_append(GTK_BOX(self->editor_frame), self->editor);
   gtk_widget_show(self->editor_frame);
   rp_field_editor_start(editor, typed);
@@ -255,16 +258,12 @@ place_editor(RpTable *self, GtkWidget *child, GdkRectangle *place)
   int room = gtk_widget_get_width(GTK_WIDGET(self->overlay));
   graphene_rect_t cell = GRAPHENE_RECT_INIT(0, 0, 0, 0);
   GtkRequisition least;
-  int label_width = 0;
 
   if (child != self->editor_frame)
     return FALSE;
   rp_row_view_get_bounds(self->view, rp_row_view_get_cursor(self->view), &cell);
   gtk_widget_get_preferred_size(child, &least, NULL);
-  gtk_widget_measure(GTK_WIDGET(self->editor_label), GTK_ORIENTATION_HORIZONTAL, -1, &label_width,
-                     NULL, NULL, NULL);
-  place->width = MAX(MAX(least.width, label_width + MIN_EDITOR_WIDTH),
-                     (int)cell.size.width + 2 * RP_COLUMN_PADDING);
+  place->width = MAX(least.width, (int)cell.size.width + 2 * RP_COLUMN_PADDING);
   place->height = least.height;
   place->x = MAX(0, MIN((int)cell.origin.x - RP_COLUMN_PADDING, room - place->width));
   place->y = MAX(0, (int)(cell.origin.y + cell.size.height / 2) - least.height / 2);
@@ -285,6 +284,7 @@ rp_table_set_up_editing(RpTable *self)
   add_keys(self, self->editor_frame, GTK_PHASE_BUBBLE, G_CALLBACK(on_editor_key));
   g_signal_connect(self, "realize", G_CALLBACK(on_realize), NULL);
   g_signal_connect_swapped(self->view, "activate", G_CALLBACK(on_activate), self);
-  g_signal_connect_swapped(self->view, "scrolled", G_CALLBACK(on_scrolled), self);
+  g_signal_connect_object(rp_row_view_get_adjustment(self->view), "value-changed",
+                          G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped(self->overlay, "get-child-position", G_CALLBACK(place_editor), self);
 }

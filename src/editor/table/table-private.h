@@ -14,8 +14,7 @@ struct _RpTable {
   char *path;
   RpNode *list;
   RpNode *extra_rows;
-  GtkBitset *playing;
-  int marked_tick;     /* that those were last set at */
+  int marked_tick;     /* that the playing rows were last set at */
   gboolean publishing; /* the session's selection is being set from the row view's */
 
   /* Dragging rows */
@@ -40,7 +39,6 @@ struct _RpTable {
   GtkLabel *empty_title;
   GtkLabel *empty_hint;
   GtkMenuButton *menu_button;
-  GtkPopoverMenu *context_menu;
   GMenuModel *menu;
   GMenu *own_menu;
 };
@@ -49,7 +47,6 @@ struct _RpTable {
 
 /* Makes @count rows from @first the session's selection. */
 void rp_table_select_range(RpTable *self, guint first, guint count);
-
 /* Whether the session's selection is within one of the rows. */
 gboolean rp_table_has_selection(RpTable *self);
 /* Emits "picked" for the cursor's row. */
@@ -69,14 +66,13 @@ void rp_table_choose_columns(RpTable *self, const RpNode *old_list);
 /* table-actions.c */
 
 void rp_table_install_actions(GtkWidgetClass *widget_class);
-/* Makes the keys and the context menu work. */
-void rp_table_add_shortcuts(RpTable *self);
+/* Makes the keys and the menus work. */
+void rp_table_set_up_actions(RpTable *self);
 /* Enables the actions that suit the selection. */
 void rp_table_update_actions(RpTable *self);
 /* Gathers the selected rows before the row at @before. */
 void rp_table_move_selection(RpTable *self, guint before);
-
-/* Flips the switch at @path, likewise. */
+/* Flips the switch at @path, which is in the cursor's row, in every selected row. */
 void rp_table_toggle(RpTable *self, const char *path);
 
 /* table-editing.c */

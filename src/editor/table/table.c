@@ -141,24 +141,17 @@ show_selection(RpTable *self)
   rp_table_update_actions(self);
 }
 
-static gboolean
-has_focus(RpTable *self)
-{
-  return gtk_widget_get_focus_child(GTK_WIDGET(self->view)) != NULL;
-}
-
-/* Describes the rows anew, for when something that a column derives has changed. */
 static void
 refresh(RpTable *self)
 {
   guint length = rp_node_get_length(self->list) + rp_node_get_length(self->extra_rows);
-  gboolean had_focus = has_focus(self);
+  gboolean had_focus = rp_widget_contains_focus(GTK_WIDGET(self->view));
 
   rp_row_view_refresh(self->view, length);
   gtk_widget_set_visible(self->empty_page, length == 0);
   rp_table_update_actions(self);
   /* The focus stays in the table when its row goes. */
-  if (had_focus && !has_focus(self))
+  if (had_focus && !rp_widget_contains_focus(GTK_WIDGET(self->view)))
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
@@ -184,9 +177,8 @@ rp_table_bind(RpTable *self, const char *list_path)
   g_free(self->path);
   self->path = g_strdup(list_path);
   g_clear_pointer(&self->extra_rows, rp_node_unref);
-  gtk_bitset_remove_all(self->playing);
-
   read_list(self);
+  rp_row_view_set_playing_row(self->view, -1);
   rp_row_view_reveal(self->view, 0);
   show_selection(self);
   g_signal_emit(self, bound_signal, 0);
@@ -234,7 +226,8 @@ should_follow(RpTable *self, RpPlayer *player)
 {
   if (rp_player_get_tick(player) == self->marked_tick || self->editor != NULL || self->dragging)
     return FALSE;
-  return rp_player_get_playing(player) ? rp_player_get_scratch(player) == NULL : !has_focus(self);
+  return rp_player_get_playing(player) ? rp_player_get_scratch(player) == NULL
+                                       : !rp_widget_contains_focus(GTK_WIDGET(self->view));
 }
 
 void
@@ -242,13 +235,9 @@ rp_table_set_playing(RpTable *self, GtkBitset *rows)
 {
   RpPlayer *player = rp_session_get_player(self->session);
 
-  if (!gtk_bitset_equals(self->playing, rows)) {
-    gtk_bitset_remove_all(self->playing);
-    gtk_bitset_union(self->playing, rows);
-    rp_row_view_refresh_marks(self->view);
-    if (!gtk_bitset_is_empty(rows) && should_follow(self, player))
-      rp_row_view_reveal(self->view, gtk_bitset_get_minimum(rows));
-  }
+  if (rp_row_view_set_playing(self->view, rows) && !gtk_bitset_is_empty(rows) &&
+      should_follow(self, player))
+    rp_row_view_reveal(self->view, gtk_bitset_get_minimum(rows));
   self->marked_tick = rp_player_get_tick(player);
 }
 
@@ -301,9 +290,6 @@ rp_table_finalize(GObject *object)
   g_free(self->path);
   rp_node_unref(self->list);
   rp_node_unref(self->extra_rows);
-
-  gtk_bitset_unref(self->playing);
-
   G_OBJECT_CLASS(rp_table_parent_class)->finalize(object);
 }
 
@@ -333,7 +319,6 @@ rp_table_class_init(RpTableClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpTable, empty_title);
   gtk_widget_class_bind_template_child(widget_class, RpTable, empty_hint);
   gtk_widget_class_bind_template_child(widget_class, RpTable, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, RpTable, context_menu);
   gtk_widget_class_bind_template_child(widget_class, RpTable, menu);
   gtk_widget_class_bind_template_child(widget_class, RpTable, own_menu);
   gtk_widget_class_bind_template_callback(widget_class, publish_selection);
@@ -343,11 +328,9 @@ rp_table_class_init(RpTableClass *klass)
 static void
 rp_table_init(RpTable *self)
 {
-  self->playing = gtk_bitset_new_empty();
-
   self->drop_position = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
-  rp_table_add_shortcuts(self);
+  rp_table_set_up_actions(self);
   rp_table_set_up_editing(self);
   rp_table_set_up_dragging(self);
 }

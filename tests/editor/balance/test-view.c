@@ -17,13 +17,13 @@ find_chart(const char *name)
   return RP_PLOT_VIEW(rp_find_in(NULL, RP_TYPE_PLOT_VIEW, name));
 }
 
-static RpMark
+static RpPlotMark
 get_mark(RpPlotView *chart, guint index)
 {
   const RpPlot *plot = rp_plot_view_get_plot(chart);
 
-  return plot != NULL && index < plot->marks->len ? g_array_index(plot->marks, RpMark, index)
-                                                  : (RpMark){ 0 };
+  return plot != NULL && index < plot->marks->len ? g_array_index(plot->marks, RpPlotMark, index)
+                                                  : (RpPlotMark){ 0 };
 }
 
 static void

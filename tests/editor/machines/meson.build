@@ -1,1 +1,1 @@
-window_tests += ['editor/machines/test-machines']
+window_tests += ['editor/machines/test-diagram', 'editor/machines/test-machines']

@@ -272,7 +272,7 @@ count_fights(RpPlotView *results)
   guint64 count = 0;
 
   for (guint i = 0; plot != NULL && i < plot->marks->len; i++)
-    count += g_array_index(plot->marks, RpMark, i).runs.count;
+    count += g_array_index(plot->marks, RpPlotMark, i).runs.count;
   return count;
 }
 

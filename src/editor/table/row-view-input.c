@@ -1,0 +1,158 @@
+/* What the pointer and the keyboard do in a row view, beyond what its list does by itself. */
+#include "editor/table/row-view-private.h"
+
+#include "editor/widgets/menus.h"
+
+enum {
+  SELECTED,
+  ACTIVATE,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+void
+rp_row_view_install_signals(void)
+{
+  signals[SELECTED] = g_signal_new("selected", RP_TYPE_ROW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[ACTIVATE] = g_signal_new("activate", RP_TYPE_ROW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+}
+
+gboolean
+rp_row_view_select_cursor(RpRowView *self)
+{
+  g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self);
+
+  if (!gtk_bitset_is_empty(rows) || rp_row_view_get_length(self) == 0)
+    return FALSE;
+  rp_row_view_select_row(self, (int)self->cursor.row);
+  g_signal_emit(self, signals[SELECTED], 0);
+  return TRUE;
+}
+
+/* The row that has the keyboard's focus, or else the cursor's. */
+static guint
+find_focused_row(RpRowView *self)
+{
+  GtkWidget *item = gtk_widget_get_focus_child(self->list);
+  GtkWidget *row = item != NULL ? gtk_widget_get_first_child(item) : NULL;
+
+  return row != NULL ? rp_drawn_row_get_position(RP_DRAWN_ROW(row)) : self->cursor.row;
+}
+
+static void
+on_selection_changed(RpRowView *self)
+{
+  g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self);
+  guint row = find_focused_row(self);
+
+  if (self->selecting)
+    return;
+  if (!gtk_bitset_contains(rows, row) && !gtk_bitset_is_empty(rows))
+    row = gtk_bitset_get_minimum(rows);
+  self->row_to_reveal = GTK_INVALID_LIST_POSITION;
+  self->cursor.line = self->cursor.row == row ? self->cursor.line : 0;
+  self->cursor.row = row;
+  rp_row_view_refresh_cursor(self);
+  g_signal_emit(self, signals[SELECTED], 0);
+}
+
+static void
+on_activate(RpRowView *self, guint row)
+{
+  if (!gtk_selection_model_is_selected(GTK_SELECTION_MODEL(self->model), row))
+    gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->model), row, TRUE);
+  g_signal_emit(self, signals[ACTIVATE], 0);
+}
+
+void
+rp_row_view_set_menu(RpRowView *self, GMenuModel *menu)
+{
+  g_set_object(&self->menu, menu);
+}
+
+static void
+open_menu_at(RpRowView *self, double x, double y)
+{
+  if (self->menu == NULL)
+    return;
+  if (self->popover == NULL) {
+    self->popover =
+        g_object_new(GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->popover));
+    g_signal_connect_swapped(self->popover, "closed", G_CALLBACK(gtk_widget_grab_focus), self);
+  }
+  rp_menu_open_at(self->popover, self->menu, GTK_WIDGET(self), x, y);
+}
+
+void
+rp_row_view_open_menu(RpRowView *self)
+{
+  graphene_rect_t cell = GRAPHENE_RECT_INIT(0, 0, 0, 0);
+
+  rp_row_view_get_bounds(self, self->cursor, &cell);
+  open_menu_at(self, cell.origin.x, cell.origin.y + cell.size.height);
+}
+
+static void
+press_cell(RpRowView *self, RpCellSpot spot, guint button, int n_presses)
+{
+  g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self);
+
+  self->cursor = spot;
+  rp_row_view_refresh_cursor(self);
+  if (button != GDK_BUTTON_PRIMARY) {
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    if (!gtk_bitset_contains(rows, spot.row))
+      gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->model), spot.row, TRUE);
+  } else if (n_presses == 1 && gtk_bitset_get_size(rows) == 1 &&
+             gtk_bitset_contains(rows, spot.row)) {
+    g_signal_emit(self, signals[SELECTED], 0);
+  }
+}
+
+static void
+on_pressed(RpRowView *self, int n_presses, double x, double y, GtkGestureSingle *click)
+{
+  guint button = gtk_gesture_single_get_current_button(click);
+  RpCellSpot spot;
+
+  if (rp_row_view_pick(self, x, y, &spot))
+    press_cell(self, spot, button, n_presses);
+  if (button == GDK_BUTTON_SECONDARY)
+    open_menu_at(self, x, y);
+}
+
+/* Taking the focus selects nothing, so that it can pass through on its way to the open thing's
+ * form. The first arrow selects the row that it came in at. */
+static gboolean
+on_key_pressed(RpRowView *self, guint key, guint code, GdkModifierType state)
+{
+  if (key == GDK_KEY_Up || key == GDK_KEY_Down)
+    return rp_row_view_select_cursor(self);
+  if (key != GDK_KEY_Menu && (key != GDK_KEY_F10 || !(state & GDK_SHIFT_MASK)))
+    return GDK_EVENT_PROPAGATE;
+  rp_row_view_select_cursor(self);
+  rp_row_view_open_menu(self);
+  return GDK_EVENT_STOP;
+}
+
+void
+rp_row_view_set_up_input(RpRowView *self)
+{
+  GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
+  gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), click);
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+  gtk_widget_add_controller(self->list, keys);
+  g_signal_connect_swapped(self->model, "selection-changed", G_CALLBACK(on_selection_changed),
+                           self);
+  g_signal_connect_swapped(self->list, "activate", G_CALLBACK(on_activate), self);
+}
