@@ -221,7 +221,8 @@ rp_log_pane_init(RpLogPane *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   rp_row_view_set_source(self->view, _("Log entries"), &source, self);
   rp_column_header_add(rp_row_view_get_header(self->view), NULL, RP_MARKS_WIDTH, RP_SIZING_FIXED);
-  rp_column_header_add(rp_row_view_get_header(self->view), _("Time"), 88, RP_SIZING_FIXED);
+  rp_column_header_add(rp_row_view_get_header(self->view), C_("when something happens", "Time"), 88,
+                       RP_SIZING_FIXED);
   rp_column_header_add(rp_row_view_get_header(self->view), _("What happens"), 120,
                        RP_SIZING_EXPAND);
 }

@@ -248,12 +248,16 @@ open_cell(RpEventGrid *self)
   rp_session_select(self->session, row_path);
 }
 
+/* A click beyond the last column is on no cell. */
 static void
 on_released(RpEventGrid *self, int n_presses, double x, double y)
 {
+  graphene_rect_t text;
   RpCellSpot spot;
 
-  if (rp_row_view_pick(self->view, x, y, &spot))
+  if (rp_row_view_pick(self->view, x, y, &spot) &&
+      rp_row_view_get_bounds(self->view, spot, &text) &&
+      x <= text.origin.x + text.size.width + RP_COLUMN_PADDING)
     open_cell(self);
 }
 
@@ -326,7 +330,7 @@ rp_event_grid_init(RpEventGrid *self)
   rp_column_header_add(rp_row_view_get_header(self->view), NULL, RP_MARKS_WIDTH, RP_SIZING_FIXED);
   rp_column_header_add(rp_row_view_get_header(self->view), _("State"), 110, RP_SIZING_FIT);
   for (guint i = 0; i < N_EVENT_COLUMNS; i++)
-    rp_column_header_add(rp_row_view_get_header(self->view), NULL, 80, RP_SIZING_EXPAND);
+    rp_column_header_add(rp_row_view_get_header(self->view), NULL, 108, RP_SIZING_FIT);
   rp_row_view_set_cursor(self->view, FIRST_EVENT_COLUMN, 0);
 }
 

@@ -5,6 +5,7 @@
 #include "editor/machines/graph-private.h"
 #include "editor/machines/machine.h"
 #include "editor/machines/state-actions.h"
+#include "editor/widgets/widget.h"
 #include "model/children.h"
 
 #define MOST_ZOOM_TO_FIT 1
@@ -80,6 +81,10 @@ show_activity(RpGraph *self)
                               : g_strdup(_("Not in this battle"));
 
   gtk_label_set_label(self->activity, text);
+  rp_widget_set_tooltip(GTK_WIDGET(self->activity),
+                        activity.actor == NULL
+                            ? _("To see it run, make it the Machine of a character in the battle")
+                            : NULL);
   if (state != self->live_state || edge != self->live_edge)
     gtk_widget_queue_draw(GTK_WIDGET(self->area));
   self->live_state = state;

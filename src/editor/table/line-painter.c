@@ -89,6 +89,19 @@ snapshot_meter(double value, GtkWidget *widget, const graphene_rect_t *room, Gdk
   gtk_snapshot_append_color(snapshot, &color, &bar);
 }
 
+/* A script that comes from another font makes a taller layout, which still keeps to the baseline.
+ */
+static int
+find_top(PangoLayout *layout)
+{
+  PangoFontMetrics *metrics =
+      pango_context_get_metrics(pango_layout_get_context(layout), NULL, NULL);
+  int drop = pango_font_metrics_get_ascent(metrics) - pango_layout_get_baseline(layout);
+
+  pango_font_metrics_unref(metrics);
+  return LINE_SPACING / 2 + PANGO_PIXELS(drop);
+}
+
 void
 rp_line_snapshot(const RpLine *line, GtkWidget *widget, const graphene_rect_t *room,
                  PangoAlignment alignment, const GdkRGBA *ink, GtkSnapshot *snapshot)
@@ -104,7 +117,7 @@ rp_line_snapshot(const RpLine *line, GtkWidget *widget, const graphene_rect_t *r
   gtk_snapshot_translate(snapshot, &room->origin);
   if (line->has_meter)
     snapshot_meter(line->meter, widget, room, *ink, snapshot);
-  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(get_indent(line), LINE_SPACING / 2.0F));
+  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(get_indent(line), find_top(layout)));
   gtk_snapshot_append_layout(snapshot, layout, ink);
   gtk_snapshot_restore(snapshot);
 }

@@ -144,6 +144,8 @@ test_fills_a_hole_found_from_the_problems(void)
   rp_click("Problems (*");
   rp_click(rp_test_find_problem(rp_session_get_problems(session), "ignored-event", NULL)->message);
   rp_click("Event Grid");
+  rp_click_at(find_cell("Ignored ×*").row, 800, 8, GDK_BUTTON_PRIMARY, 1);
+  g_assert_cmpstr(rp_session_get_undo_label(session), !=, "Add Transition");
   click_cell("Ignored ×*");
   assert_last_transition("doBeHit", "beHit", "beHit");
   rp_wait_until(rp_session_is_checked(session));

@@ -131,6 +131,7 @@ time_editing(void)
 {
   time_edit("duplicate a row", "<Control>d");
   time_keys("select all", "<Control>a");
+  time_keys("copy all", "<Control>c");
   time_edit("edit all", "7 Return");
   time_edit("delete all", "Delete");
   time_edit("undo that", "<Control>z");
