@@ -1,6 +1,5 @@
 /* Finds the files and frames that a project names and that cannot be had. */
 #include "art/clip.h"
-
 #include "art/library.h"
 #include "art/sheet-formats.h"
 #include "model/files.h"

@@ -4,6 +4,7 @@
 
 #include "art/asset.h"
 #include "art/clip.h"
+#include "art/folder-watch.h"
 #include "model/files.h"
 
 /* How long a burst of writes is given to end, and how often progress is told. */
@@ -21,8 +22,8 @@ struct _RpArtLibrary {
   gboolean sweeping;
 
   /* Only the watcher's thread uses these. */
-  GHashTable *monitors; /* from a folder's path to its GFileMonitor */
-  gboolean awaited;     /* someone was told to ask again */
+  RpFolderWatch *folders;
+  gboolean awaited; /* someone was told to ask again */
   guint progress_source;
 };
 
@@ -71,45 +72,10 @@ sweep_in_thread(GTask *task, gpointer source, gpointer task_data, GCancellable *
   g_task_return_boolean(task, changed);
 }
 
-/* A worker may be dropping the library's last reference just now, which only a GWeakRef can tell.
- */
 static void
-on_folder_changed(GWeakRef *library)
+on_folder_changed(gpointer self)
 {
-  g_autoptr(RpArtLibrary) self = g_weak_ref_get(library);
-
-  if (self != NULL)
-    request_sweep(self, SETTLE_MS);
-}
-
-static void
-free_weak_ref(gpointer ref, GClosure *closure)
-{
-  g_weak_ref_clear(ref);
-  g_free(ref);
-}
-
-/* Monitors the folder, because paint programs save by replacing the file. */
-static void
-monitor_folder(gpointer path, gpointer value, gpointer user_data)
-{
-  RpArtLibrary *self = user_data;
-  g_autoptr(GFile) folder = g_file_new_for_path(path);
-  GFileMonitor *monitor;
-  GWeakRef *library;
-
-  if (g_hash_table_contains(self->monitors, path))
-    return;
-  monitor = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (monitor == NULL)
-    return;
-  library = g_new(GWeakRef, 1);
-  g_weak_ref_init(library, self);
-  g_signal_connect_data(monitor, "changed", G_CALLBACK(on_folder_changed), library, free_weak_ref,
-                        G_CONNECT_SWAPPED);
-  g_hash_table_insert(self->monitors, g_strdup(path), monitor);
-  /* Nothing was listening between the reading and now. */
-  request_sweep(self, 0);
+  request_sweep(self, SETTLE_MS);
 }
 
 static void
@@ -120,7 +86,9 @@ monitor_folders(RpArtLibrary *self)
 
   for (guint i = 0; i < assets->len; i++)
     rp_asset_list_folders(assets->pdata[i], folders);
-  g_hash_table_foreach(folders, monitor_folder, self);
+  /* Nothing was listening to a new folder between the reading and now. */
+  if (rp_folder_watch_add(self->folders, folders))
+    request_sweep(self, 0);
 }
 
 static gboolean
@@ -249,7 +217,7 @@ rp_art_library_finalize(GObject *object)
   g_object_unref(self->folder);
   g_mutex_clear(&self->lock);
   g_hash_table_unref(self->assets);
-  g_hash_table_unref(self->monitors);
+  rp_folder_watch_free(self->folders);
   G_OBJECT_CLASS(rp_art_library_parent_class)->finalize(object);
 }
 
@@ -273,7 +241,7 @@ rp_art_library_init(RpArtLibrary *self)
   g_mutex_init(&self->lock);
   self->assets =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)rp_asset_unref);
-  self->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->folders = rp_folder_watch_new(self, on_folder_changed);
 }
 
 RpArtLibrary *

@@ -76,22 +76,22 @@ add_tag(RpSheet *sheet, const char *name, int from, int to, const char *directio
 }
 
 static const char *
-get_text(JsonNode *object, const char *key)
+get_text(RpNode *object, const char *key)
 {
-  const char *text = rp_atlas_as_text(rp_atlas_get(object, key));
+  const char *text = rp_node_as_text(rp_node_get(object, key));
 
   return text != NULL ? text : "";
 }
 
 static gboolean
-read_tags(RpSheet *sheet, JsonNode *tags, GError **error)
+read_tags(RpSheet *sheet, RpNode *tags, GError **error)
 {
-  g_autoptr(GArray) runs = rp_atlas_count(tags) > 0 ? find_runs(sheet) : NULL;
+  g_autoptr(GArray) runs = rp_node_get_length(tags) > 0 ? find_runs(sheet) : NULL;
   int base = 0;
   int passed = 0;
 
-  for (guint i = 0; i < rp_atlas_count(tags); i++) {
-    JsonNode *tag = rp_atlas_get_nth(tags, i);
+  for (guint i = 0; i < rp_node_get_length(tags); i++) {
+    RpNode *tag = rp_node_get_nth(tags, i);
     const char *name = get_text(tag, "name");
     int from = rp_atlas_get_int(tag, "from");
     int to = rp_atlas_get_int(tag, "to");
@@ -113,17 +113,17 @@ read_tags(RpSheet *sheet, JsonNode *tags, GError **error)
 
 /* A key holds from its frame until the next key. Its pivot counts from its bounds. */
 static void
-read_pivots(RpSheet *sheet, JsonNode *keys)
+read_pivots(RpSheet *sheet, RpNode *keys)
 {
-  for (guint i = 0; i < rp_atlas_count(keys); i++) {
-    JsonNode *key = rp_atlas_get_nth(keys, i);
-    JsonNode *next = rp_atlas_get_nth(keys, i + 1);
+  for (guint i = 0; i < rp_node_get_length(keys); i++) {
+    RpNode *key = rp_node_get_nth(keys, i);
+    RpNode *next = rp_node_get_nth(keys, i + 1);
     RpRect bounds = rp_atlas_get_rect(key, "bounds");
     RpRect pivot = rp_atlas_get_rect(key, "pivot");
     guint end =
         MIN(next != NULL ? (guint)rp_atlas_get_int(next, "frame") : G_MAXUINT, sheet->frames->len);
 
-    for (guint at = rp_atlas_get_int(key, "frame"); rp_atlas_get(key, "pivot") && at < end; at++) {
+    for (guint at = rp_atlas_get_int(key, "frame"); rp_node_get(key, "pivot") && at < end; at++) {
       RpSheetFrame *frame = &g_array_index(sheet->frames, RpSheetFrame, at);
 
       frame->has_pivot = TRUE;
@@ -133,9 +133,9 @@ read_pivots(RpSheet *sheet, JsonNode *keys)
 }
 
 static gboolean
-add_slice(RpSheet *sheet, JsonNode *slice, GError **error)
+add_slice(RpSheet *sheet, RpNode *slice, GError **error)
 {
-  JsonNode *key = rp_atlas_get_nth(rp_atlas_get(slice, "keys"), 0);
+  RpNode *key = rp_node_get_nth(rp_node_get(slice, "keys"), 0);
   RpRect bounds = rp_atlas_get_rect(key, "bounds");
   RpRect pivot = rp_atlas_get_rect(key, "pivot");
   RpCut whole = rp_sheet_get_frame(sheet, 0)->cut;
@@ -144,7 +144,7 @@ add_slice(RpSheet *sheet, JsonNode *slice, GError **error)
                   MIN(bounds.y + bounds.height, whole.offset.y + whole.area.height) };
   RpSheetFrame frame = { get_text(slice, "name"),
                          { .size = { bounds.width, bounds.height } },
-                         rp_atlas_get(key, "pivot") != NULL,
+                         rp_node_get(key, "pivot") != NULL,
                          { pivot.x, pivot.y } };
 
   if (end.x > start.x && end.y > start.y) {
@@ -158,21 +158,21 @@ add_slice(RpSheet *sheet, JsonNode *slice, GError **error)
 }
 
 gboolean
-rp_atlas_read_aseprite(RpSheet *sheet, JsonNode *meta, GError **error)
+rp_atlas_read_aseprite(RpSheet *sheet, RpNode *meta, GError **error)
 {
-  JsonNode *tags = rp_atlas_get(meta, "frameTags");
-  JsonNode *slices = rp_atlas_get(meta, "slices");
+  RpNode *tags = rp_node_get(meta, "frameTags");
+  RpNode *slices = rp_node_get(meta, "slices");
   /* Slices divide a still picture into frames. In an animation they only mark places. */
-  gboolean divides = sheet->frames->len == 1 && rp_atlas_count(slices) > 1;
+  gboolean divides = sheet->frames->len == 1 && rp_node_get_length(slices) > 1;
 
-  if (MAX(rp_atlas_count(tags), rp_atlas_count(slices)) > MAX_TAGS)
+  if (MAX(rp_node_get_length(tags), rp_node_get_length(slices)) > MAX_TAGS)
     return rp_input_fail(error, _("It is past the limit of %d tags or slices"), MAX_TAGS);
   if (!read_tags(sheet, tags, error))
     return FALSE;
-  for (guint i = 0; i < rp_atlas_count(slices); i++) {
+  for (guint i = 0; i < rp_node_get_length(slices); i++) {
     if (!divides)
-      read_pivots(sheet, rp_atlas_get(rp_atlas_get_nth(slices, i), "keys"));
-    else if (!add_slice(sheet, rp_atlas_get_nth(slices, i), error))
+      read_pivots(sheet, rp_node_get(rp_node_get_nth(slices, i), "keys"));
+    else if (!add_slice(sheet, rp_node_get_nth(slices, i), error))
       return FALSE;
   }
   return TRUE;

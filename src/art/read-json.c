@@ -8,9 +8,9 @@
 #define MAX_PACKS 256
 
 static void
-read_pivot(JsonNode *record, RpSheetFrame *frame)
+read_pivot(RpNode *record, RpSheetFrame *frame)
 {
-  JsonNode *pivot = rp_atlas_get(record, rp_atlas_get(record, "anchor") ? "anchor" : "pivot");
+  RpNode *pivot = rp_node_get(record, rp_node_get(record, "anchor") ? "anchor" : "pivot");
 
   frame->has_pivot = pivot != NULL;
   frame->pivot.x = rp_sheet_round(rp_atlas_get_number(pivot, "x") * frame->cut.size.x);
@@ -18,7 +18,7 @@ read_pivot(JsonNode *record, RpSheetFrame *frame)
 }
 
 static gboolean
-read_frame(RpSheet *sheet, const char *name, JsonNode *record, GError **error)
+read_frame(RpSheet *sheet, const char *name, RpNode *record, GError **error)
 {
   RpRect area = rp_atlas_get_rect(record, "frame");
   RpRect trimmed = rp_atlas_get_rect(record, "spriteSourceSize");
@@ -35,56 +35,45 @@ read_frame(RpSheet *sheet, const char *name, JsonNode *record, GError **error)
     .ms = MAX(0, rp_atlas_get_int(record, "duration")),
   };
 
-  if (rp_atlas_get(record, "frame") == NULL)
+  if (rp_node_get(record, "frame") == NULL)
     return rp_input_fail(error, _("Frame “%s” has no rectangle"), frame.name);
   read_pivot(record, &frame);
   return rp_sheet_add_frame(sheet, frame, error);
 }
 
-/* The keys of @node in the file's order, which is what Aseprite's tags count by. */
-static GList *
-list_keys(JsonNode *node)
-{
-  return node != NULL && JSON_NODE_HOLDS_OBJECT(node)
-             ? json_object_get_members(json_node_get_object(node))
-             : NULL;
-}
-
+/* Frames are a map by name or a list. Either keeps the file's order, which Aseprite's tags count
+ * by.
+ */
 static gboolean
-read_page(RpSheet *sheet, GFile *file, JsonNode *image, JsonNode *frames, GError **error)
+read_page(RpSheet *sheet, GFile *file, RpNode *image, RpNode *frames, GError **error)
 {
-  g_autoptr(GList) names = list_keys(frames);
-  JsonNode *first = names != NULL ? rp_atlas_get(frames, names->data) : rp_atlas_get_nth(frames, 0);
-
-  if (rp_atlas_get(first, "frame") == NULL)
+  if (rp_node_get(rp_node_get_nth(frames, 0), "frame") == NULL)
     return rp_sheet_refuse(error);
-  if (!rp_sheet_load_page(sheet, file, rp_atlas_as_text(image), error))
+  if (!rp_sheet_load_page(sheet, file, rp_node_as_text(image), error))
     return FALSE;
-  for (GList *name = names; name != NULL; name = name->next) {
-    if (!read_frame(sheet, name->data, rp_atlas_get(frames, name->data), error))
-      return FALSE;
-  }
-  for (guint i = 0; i < rp_atlas_count(frames); i++) {
-    JsonNode *record = rp_atlas_get_nth(frames, i);
+  for (guint i = 0; i < rp_node_get_length(frames); i++) {
+    RpNode *record = rp_node_get_nth(frames, i);
+    const char *key = rp_node_get_key(frames, i);
 
-    if (!read_frame(sheet, rp_atlas_as_text(rp_atlas_get(record, "filename")), record, error))
+    if (!read_frame(sheet, key != NULL ? key : rp_node_as_text(rp_node_get(record, "filename")),
+                    record, error))
       return FALSE;
   }
   return TRUE;
 }
 
 static gboolean
-read_pages(RpSheet *sheet, GFile *file, JsonNode *root, GError **error)
+read_pages(RpSheet *sheet, GFile *file, RpNode *root, GError **error)
 {
-  JsonNode *textures = rp_atlas_get(root, "textures");
+  RpNode *textures = rp_node_get(root, "textures");
 
-  if (rp_atlas_count(textures) == 0)
-    return read_page(sheet, file, rp_atlas_get(rp_atlas_get(root, "meta"), "image"),
-                     rp_atlas_get(root, "frames"), error);
-  for (guint i = 0; i < rp_atlas_count(textures); i++) {
-    JsonNode *texture = rp_atlas_get_nth(textures, i);
+  if (rp_node_get_length(textures) == 0)
+    return read_page(sheet, file, rp_node_get(rp_node_get(root, "meta"), "image"),
+                     rp_node_get(root, "frames"), error);
+  for (guint i = 0; i < rp_node_get_length(textures); i++) {
+    RpNode *texture = rp_node_get_nth(textures, i);
 
-    if (!read_page(sheet, file, rp_atlas_get(texture, "image"), rp_atlas_get(texture, "frames"),
+    if (!read_page(sheet, file, rp_node_get(texture, "image"), rp_node_get(texture, "frames"),
                    error))
       return FALSE;
   }
@@ -93,12 +82,12 @@ read_pages(RpSheet *sheet, GFile *file, JsonNode *root, GError **error)
 
 /* Appends to @files those packs linked from @root that it lacks. They link both ways. */
 static void
-follow_links(GPtrArray *files, GFile *file, JsonNode *root)
+follow_links(GPtrArray *files, GFile *file, RpNode *root)
 {
-  JsonNode *links = rp_atlas_get(rp_atlas_get(root, "meta"), "related_multi_packs");
+  RpNode *links = rp_node_get(rp_node_get(root, "meta"), "related_multi_packs");
 
-  for (guint i = 0; i < rp_atlas_count(links) && files->len <= MAX_PACKS; i++) {
-    const char *path = rp_atlas_as_text(rp_atlas_get_nth(links, i));
+  for (guint i = 0; i < rp_node_get_length(links) && files->len <= MAX_PACKS; i++) {
+    const char *path = rp_node_as_text(rp_node_get_nth(links, i));
     g_autoptr(GFile) linked = rp_sheet_resolve(file, path != NULL ? path : "");
 
     if (path != NULL &&
@@ -107,24 +96,24 @@ follow_links(GPtrArray *files, GFile *file, JsonNode *root)
   }
 }
 
-static JsonNode *
+static RpNode *
 read_pack(RpSheet *sheet, GFile *file, GError **error)
 {
   g_autoptr(GBytes) bytes = rp_sheet_load_description(sheet, file, error);
-  g_autoptr(JsonNode) root = NULL;
+  g_autoptr(RpNode) root = NULL;
 
   if (bytes != NULL)
-    root = rp_json_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    root = rp_json_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
   return root != NULL && read_pages(sheet, file, root, error) ? g_steal_pointer(&root) : NULL;
 }
 
 static gboolean
-read_animation(RpSheet *sheet, const char *name, JsonNode *names, GError **error)
+read_animation(RpSheet *sheet, const char *name, RpNode *names, GError **error)
 {
   GArray *frames = rp_sheet_add_tag(sheet, name, FALSE);
 
-  for (guint i = 0; i < rp_atlas_count(names); i++) {
-    const char *text = rp_atlas_as_text(rp_atlas_get_nth(names, i));
+  for (guint i = 0; i < rp_node_get_length(names); i++) {
+    const char *text = rp_node_as_text(rp_node_get_nth(names, i));
     const char *frame = text != NULL ? text : "";
     int index = rp_sheet_find_frame(sheet, frame);
 
@@ -143,16 +132,14 @@ read_animations(RpSheet *sheet, const GPtrArray *roots, GError **error)
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < roots->len; i++) {
-    JsonNode *animations = rp_atlas_get(roots->pdata[i], "animations");
-    g_autoptr(GList) names = list_keys(animations);
+    RpNode *animations = rp_node_get(roots->pdata[i], "animations");
 
-    for (GList *name = names; name != NULL; name = name->next) {
-      JsonNode *frames = rp_atlas_get(animations, name->data);
+    for (guint j = 0; rp_node_get_key(animations, j) != NULL; j++) {
+      RpNode *frames = rp_node_get_nth(animations, j);
+      gboolean is_new = g_hash_table_add(seen, rp_json_format_line(frames)) || i == 0;
 
-      if (g_hash_table_add(seen, json_to_string(frames, FALSE)) || i == 0) {
-        if (!read_animation(sheet, name->data, frames, error))
-          return FALSE;
-      }
+      if (is_new && !read_animation(sheet, rp_node_get_key(animations, j), frames, error))
+        return FALSE;
     }
   }
   return TRUE;
@@ -162,11 +149,11 @@ gboolean
 rp_sheet_read_json(RpSheet *sheet, GFile *file, GError **error)
 {
   g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
-  g_autoptr(GPtrArray) roots = g_ptr_array_new_with_free_func((GDestroyNotify)json_node_unref);
+  g_autoptr(GPtrArray) roots = g_ptr_array_new_with_free_func((GDestroyNotify)rp_node_unref);
 
   g_ptr_array_add(files, g_object_ref(file));
   for (guint i = 0; i < files->len; i++) {
-    JsonNode *root = read_pack(sheet, files->pdata[i], error);
+    RpNode *root = read_pack(sheet, files->pdata[i], error);
 
     if (root == NULL) {
       if (i > 0)
@@ -179,5 +166,5 @@ rp_sheet_read_json(RpSheet *sheet, GFile *file, GError **error)
       return rp_input_fail(error, _("It links more than the limit of %d packs"), MAX_PACKS);
   }
   return read_animations(sheet, roots, error) &&
-         rp_atlas_read_aseprite(sheet, rp_atlas_get(roots->pdata[0], "meta"), error);
+         rp_atlas_read_aseprite(sheet, rp_node_get(roots->pdata[0], "meta"), error);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "art/layouts.h"
+#include "art/importing/layouts.h"
 #include "cli/console.h"
 #include "model/edits.h"
 #include "model/sprite-fields.h"

@@ -1,7 +1,7 @@
 /* What the commands that read art share: loading it, and the options that say how to cut it. */
 #pragma once
 
-#include "art/source.h"
+#include "art/importing/source.h"
 #include "cli/command.h"
 
 G_BEGIN_DECLS

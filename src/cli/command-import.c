@@ -1,6 +1,6 @@
 /* riposte-cli import: adds art to a project as a sprite and a character, or imports it again. */
-#include "art/cutting.h"
-#include "art/importing.h"
+#include "art/importing/cutting.h"
+#include "art/importing/importing.h"
 #include "cli/art-options.h"
 #include "cli/console.h"
 #include "model/document.h"

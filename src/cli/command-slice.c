@@ -1,6 +1,6 @@
 /* riposte-cli slice: shows how an art file or folder is read, as a picture for each frame. */
-#include "art/cutting.h"
-#include "art/layouts.h"
+#include "art/importing/cutting.h"
+#include "art/importing/layouts.h"
 #include "cli/art-options.h"
 #include "cli/console.h"
 #include "model/edits.h"

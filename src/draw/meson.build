@@ -1,14 +1,18 @@
 draw_sources = files(
+  'brush-art.c',
+  'brush-props.c',
   'caption.c',
+  'cutout-cache.c',
   'cutout.c',
-  'figure.c',
   'lettering.c',
   'painter.c',
-  'pose.c',
   'props.c',
   'resampling.c',
   'shapes.c',
+  'stamp-cache.c',
   'stamp.c',
+  'stand-in-pose.c',
+  'stand-in.c',
 )
 
 draw_deps = [runtime_dep, art_dep, pango_dep]

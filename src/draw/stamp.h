@@ -1,4 +1,4 @@
-/* Stamps: pictures rendered once at the size that they are shown, and a bounded cache of them.
+/* Stamps: pictures rendered once at the size that they are shown.
  *
  * Copying a stamp to a whole-pixel position costs a few microseconds, where scaling, mirroring or
  * outlining the same picture costs hundreds. */
@@ -47,19 +47,5 @@ void rp_stamp_paint(RpStamp *stamp, cairo_t *cr, const RpPlacement *placement);
 /* Whether a drawing of these @bounds may show within the clip of @cr. */
 gboolean rp_placement_is_in_view(const RpPlacement *placement, const cairo_rectangle_t *bounds,
                                  cairo_t *cr);
-
-typedef struct RpStampCache RpStampCache;
-
-/* Makes a cache that drops the least recently used stamps once it holds @max_bytes. */
-RpStampCache *rp_stamp_cache_new(gsize max_bytes);
-void rp_stamp_cache_free(RpStampCache *cache);
-
-/* Borrows the stamp for @scale whose key is given by @format, until the next call. If its surface
- * is NULL it is new, and the caller renders it. */
-RpStamp *rp_stamp_cache_get(RpStampCache *cache, double scale, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
-
-/* About how much memory the stamps take, without the one last returned. */
-gsize rp_stamp_cache_get_size(const RpStampCache *cache);
 
 G_END_DECLS

@@ -107,7 +107,11 @@ const RpType rp_source_type = {
            "up."),
         .optional = TRUE },
       { "character", RP_KIND_INT, N_("Character"),
-        N_("Which of the characters on the sheet, counted from 1."), .fallback = 1, RANGE(1, 8) }),
+        N_("Which of the characters on the sheet, counted from 1."), .fallback = 1, RANGE(1, 8) },
+      { "known", RP_KIND_TEXT, N_("Known clips"),
+        N_("The clips that the art gave when it was last imported. Those deleted since then stay "
+           "out when it is imported again."),
+        .shape = RP_SHAPE_LIST }),
 };
 
 const RpType rp_sprite_type = {

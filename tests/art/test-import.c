@@ -1,12 +1,14 @@
 /* Importing guesses well, and importing again keeps the designer's work. */
 #include "art/clip-edits.h"
-#include "art/figure.h"
-#include "art/importing.h"
+#include "art/importing/figure.h"
+#include "art/importing/importing.h"
 #include "art/names.h"
 #include "art/pictures.h"
+#include "model/document.h"
 #include "model/edits.h"
 #include "model/json-writer.h"
 #include "model/path.h"
+#include "model/types.h"
 
 typedef struct {
   RpArtLibrary *art;
@@ -251,6 +253,65 @@ test_import_again(void)
 }
 
 static void
+test_deleted_clips_stay_out(void)
+{
+  g_auto(Import) first = { 0 };
+  g_auto(Import) second = { 0 };
+  g_auto(Import) third = { 0 };
+  g_auto(Import) restored = { 0 };
+  g_autoptr(RpNode) forgetful = NULL;
+
+  write_atlas((const char *[]){ "idle0", "wave0", "chop0", "chop1", NULL });
+  first = import_art("hero.png", NULL, NULL);
+  g_assert_false(rp_import_lacks_clips(first.art, first.source, first.sprite));
+  rp_record_put_at(&first.sprite, "/clips/wave", NULL);
+  rp_record_put_at(&first.sprite, "/clips",
+                   rp_node_with_key_renamed(rp_node_get(first.sprite, "clips"), "chop", "axe"));
+  write_atlas((const char *[]){ "idle0", "wave0", "chop0", "chop1", "run0", NULL });
+  second = import_art("hero.png", NULL, first.sprite);
+  third = import_art("hero.png", NULL, second.sprite);
+  assert_value(&third, "/clips/wave", NULL);
+  assert_plays(&third, "run", 0, "4");
+  assert_plays(&third, "axe", 0, "2 3");
+  g_assert_true(rp_import_lacks_clips(third.art, third.source, third.sprite));
+
+  forgetful = rp_import_forget_deletions(third.sprite);
+  restored = import_art("hero.png", NULL, forgetful);
+  assert_plays(&restored, "wave", 0, "1");
+}
+
+static void
+test_a_renamed_clip_is_not_taken_for_deleted(void)
+{
+  g_auto(Import) first = { 0 };
+  g_auto(Import) second = { 0 };
+
+  write_atlas((const char *[]){ "idle0", "chop0", "chop1", NULL });
+  first = import_art("hero.png", NULL, NULL);
+  rp_record_put_at(&first.sprite, "/clips",
+                   rp_node_with_key_renamed(rp_node_get(first.sprite, "clips"), "chop", "axe"));
+  write_atlas((const char *[]){ "idle0", "chop1", "chop2", NULL });
+  second = import_art("hero.png", NULL, first.sprite);
+  assert_plays(&second, "chop", 0, "1 2");
+}
+
+static void
+test_only_a_spent_placeholder_goes(void)
+{
+  g_autoptr(RpNode) root = rp_document_new();
+  g_autoptr(RpNode) once = NULL;
+  g_autoptr(RpNode) twice = NULL;
+
+  rp_record_put_at(&root, "/characters/knight", rp_node_build(&rp_character_type, NULL));
+  rp_record_put_at(&root, "/characters/rival/size", rp_node_new_point(9, 9));
+  once = rp_import_recast(root, "battle", "hero", "knight");
+  twice = rp_import_recast(once, "battle", "rival", "knight");
+  g_assert_null(rp_path_lookup(twice, "/characters/hero"));
+  g_assert_cmpint(rp_node_as_int(rp_path_lookup(twice, "/characters/knight/stats/hp")), ==, 100);
+  g_assert_nonnull(rp_path_lookup(twice, "/characters/rival"));
+}
+
+static void
 test_import_again_keeps_arrangement(void)
 {
   g_auto(Import) first = { 0 };
@@ -337,6 +398,10 @@ main(int argc, char **argv)
                   test_mirrored_columns_are_directions);
   g_test_add_func("/art/import/names", test_names);
   g_test_add_func("/art/import/again", test_import_again);
+  g_test_add_func("/art/import/deleted-clips-stay-out", test_deleted_clips_stay_out);
+  g_test_add_func("/art/import/a-renamed-clip-is-not-taken-for-deleted",
+                  test_a_renamed_clip_is_not_taken_for_deleted);
+  g_test_add_func("/art/import/only-a-spent-placeholder-goes", test_only_a_spent_placeholder_goes);
   g_test_add_func("/art/import/again-keeps-arrangement", test_import_again_keeps_arrangement);
   g_test_add_func("/art/import/again-keeps-corrected-count",
                   test_import_again_keeps_corrected_count);

@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "art/clip-edits.h"
+#include "art/folder-watch.h"
 #include "art/library.h"
 #include "art/pictures.h"
 #include "art/relink.h"
@@ -234,6 +235,38 @@ test_spans_of_cells(void)
               "\"frames\": 3, \"vertical\": true, \"cell\": [8, 8], \"first\": 4");
 }
 
+static void
+count_change(gpointer owner)
+{
+  ++*(int *)g_object_get_data(owner, "count");
+}
+
+/* A second watch on the folder shows when its news has been handed out. */
+static void
+test_a_watch_is_silent_once_its_owner_is_gone(void)
+{
+  g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal);
+  GObject *owners[2];
+  RpFolderWatch *watches[2];
+  int counts[2] = { 0 };
+
+  g_hash_table_add(paths, (char *)rp_test_path("."));
+  for (int i = 0; i < 2; i++) {
+    owners[i] = g_object_new(G_TYPE_OBJECT, NULL);
+    g_object_set_data(owners[i], "count", &counts[i]);
+    watches[i] = rp_folder_watch_new(owners[i], count_change);
+    g_assert_true(rp_folder_watch_add(watches[i], paths));
+    g_assert_false(rp_folder_watch_add(watches[i], paths));
+  }
+  g_object_unref(owners[0]);
+  rp_test_write("new.png", "");
+  wait_until(counts[1] > 1);
+  g_assert_cmpint(counts[0], ==, 0);
+  rp_folder_watch_free(watches[0]);
+  rp_folder_watch_free(watches[1]);
+  g_object_unref(owners[1]);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -246,5 +279,7 @@ main(int argc, char **argv)
   g_test_add_func("/art/library/relink-brings-neighbors", test_relink_brings_neighbors);
   g_test_add_func("/art/clip/markers-follow-frames", test_markers_follow_frames);
   g_test_add_func("/art/clip/spans-of-cells", test_spans_of_cells);
+  g_test_add_func("/art/library/a-watch-is-silent-once-its-owner-is-gone",
+                  test_a_watch_is_silent_once_its_owner_is_gone);
   return g_test_run();
 }

@@ -1,6 +1,7 @@
-/* Times an import, from the files to a sprite, at a usual size and at a much larger one. */
-#include "art/importing.h"
-#include "art/pictures.h"
+/* Times an import, from the files to a sprite, at a usual size and at a much larger one; and
+ * measures what the window then holds of the art. */
+#include "art/importing/importing.h"
+#include "art/painted-sheet.h"
 #include "benchmarks/stopwatch.h"
 
 static void
@@ -27,34 +28,60 @@ decode(gpointer name)
 }
 
 static void
-report(const char *what, int size, void (*work)(gpointer), const char *name)
+report(const char *what, const char *name)
 {
-  g_print("%s %d: %.1f ms\n", what, size, rp_stopwatch_measure(work, (char *)name) / 1000);
+  g_test_message("Import %s: %.0f ms", what, rp_stopwatch_measure(import_art, (char *)name) / 1000);
+}
+
+static void
+unpack_frame(gpointer page)
+{
+  g_object_unref(rp_page_get_area(page, (RpRect){ 100, 100, 128, 128 }));
+}
+
+static void
+report_packing(const char *what, const char *name)
+{
+  g_autoptr(GdkPixbuf) image = gdk_pixbuf_new_from_file(rp_test_path(name), NULL);
+  g_autoptr(RpPage) page = rp_page_new(image);
+  double plain = (double)rp_page_count_bytes(page);
+
+  g_test_timer_start();
+  rp_page_pack(page);
+
+  double ms = g_test_timer_elapsed() * 1000;
+  g_test_message(
+      "Hold %s: %.1f MiB, from %.1f; packed on a worker in %.0f ms; a frame unpacks in %.0f µs",
+      what, (double)rp_page_count_bytes(page) / (1 << 20), plain / (1 << 20), ms,
+      rp_stopwatch_measure(unpack_frame, page));
 }
 
 static void
 bench_sheet(void)
 {
-  for (int side = 1024; side <= 4096; side *= 4) {
-    rp_test_save_sheet("sheet.png", (RpTestSheet){ side / 128, side / 128, { 128, 128 } });
-    report("decode alone, sheet of side", side, decode, "sheet.png");
-    report("import, sheet of side", side, import_art, "sheet.png");
+  static const int columns[] = { 10, 32 };
+
+  for (guint i = 0; i < G_N_ELEMENTS(columns); i++) {
+    g_autofree char *what = g_strdup_printf("a %dx%d sheet", 128 * columns[i], 128 * columns[i]);
+
+    rp_test_save_painted_sheet("sheet.png", columns[i], columns[i], 128);
+    g_test_message("Only decode %s: %.0f ms", what,
+                   rp_stopwatch_measure(decode, (char *)"sheet.png") / 1000);
+    report(what, "sheet.png");
+    report_packing(what, "sheet.png");
   }
 }
 
 static void
 bench_atlas(void)
 {
-  rp_test_save_sheet("atlas.png", (RpTestSheet){ 100, 50, { 32, 32 } });
-  for (int count = 500; count <= 5000; count *= 10) {
-    g_autoptr(GString) text = g_string_new("{\"frames\": {");
+  static const int columns[] = { 22, 70 };
 
-    for (int i = 0; i < count; i++)
-      g_string_append_printf(
-          text, "%s\"act%d_%d\": {\"frame\": {\"x\": %d, \"y\": %d, \"w\": 32, \"h\": 32}}",
-          i > 0 ? "," : "", i / 10, i % 10, i % 100 * 32, i / 100 * 32);
-    rp_test_write("atlas.json", g_string_append(text, "}}")->str);
-    report("import, atlas with frames", count, import_art, "atlas.json");
+  for (guint i = 0; i < G_N_ELEMENTS(columns); i++) {
+    g_autofree char *what = g_strdup_printf("an atlas of %d frames", columns[i] * columns[i]);
+
+    rp_test_save_painted_atlas("atlas", columns[i], 32, 10);
+    report(what, "atlas.json");
   }
 }
 

@@ -95,8 +95,8 @@ bench_painting(void)
 
   double cached = rp_stopwatch_measure(paint_cached, &bench) / 1000;
   double plain = rp_stopwatch_measure(paint_plainly, &bench) / 1000;
-  g_test_message("painter %.2f ms, plain cairo %.2f ms: %.1f times as fast", cached, plain,
-                 plain / cached);
+  g_test_message("Paint 100 actors on 1280x720: %.2f ms; plain cairo %.2f ms: %.1f times as fast",
+                 cached, plain, plain / cached);
   for (int i = 0; i < N_FRAMES; i++)
     cairo_surface_destroy(bench.frames[i]);
 }

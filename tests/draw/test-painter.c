@@ -1,7 +1,7 @@
 #include "compile/build.h"
 #include "draw/painter.h"
 #include "draw/pictures.h"
-#include "draw/stamp.h"
+#include "draw/stamp-cache.h"
 
 #define WIDTH 320
 #define HEIGHT 240

@@ -66,6 +66,15 @@ show_fault(RpClipEditor *self, RpNode *clip, const GError *error)
   rp_widget_set_tooltip(GTK_WIDGET(self->fault), text);
 }
 
+static gboolean
+get_frame(RpClipEditor *self, RpArtFrame *frame, GError **error)
+{
+  return rp_art_library_get_frame(rp_clip_cursor_get_art(self->cursor),
+                                  rp_clip_cursor_get_clip(self->cursor),
+                                  rp_clip_cursor_get_frame(self->cursor),
+                                  rp_clip_cursor_get_direction(self->cursor), frame, error);
+}
+
 static void
 on_moved(RpClipEditor *self)
 {
@@ -78,8 +87,7 @@ on_moved(RpClipEditor *self)
 
   if (clip == NULL)
     return;
-  if (rp_art_library_get_frame(art, clip, index, rp_clip_cursor_get_direction(self->cursor), &frame,
-                               &error)) {
+  if (get_frame(self, &frame, &error)) {
     pivot = g_strdup_printf(_("Pivot %d, %d"), frame.pivot.x, frame.pivot.y);
     rp_art_library_check_file(art, rp_clip_get_file(clip, index), &error);
   }
@@ -184,12 +192,16 @@ share_pivot(GtkWidget *widget, const char *action, GVariant *parameter)
   RpClipEditor *self = RP_CLIP_EDITOR(widget);
   RpSession *session = rp_clip_cursor_get_session(self->cursor);
   g_autofree char *path = rp_path_join(rp_clip_cursor_get_sprite_path(self->cursor), "clips", NULL);
-  RpNode *clips = rp_node_ref(rp_path_lookup(rp_session_get_root(session), path));
-  RpNode *pivot = rp_node_get(rp_clip_cursor_get_clip(self->cursor), "pivot");
+  g_auto(RpArtFrame) frame = { 0 };
+  RpNode *clips;
 
+  if (!get_frame(self, &frame, NULL))
+    return;
+  clips = rp_node_ref(rp_path_lookup(rp_session_get_root(session), path));
   for (guint i = 0; i < rp_node_get_length(clips); i++)
     rp_record_put(&clips, rp_node_get_key(clips, i),
-                  rp_node_with(rp_node_get_nth(clips, i), "pivot", rp_node_ref(pivot)));
+                  rp_node_with(rp_node_get_nth(clips, i), "pivot",
+                               rp_node_new_point(frame.pivot.x, frame.pivot.y)));
   rp_session_set(session, path, clips, _("Share Pivot"), NULL);
 }
 

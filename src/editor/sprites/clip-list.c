@@ -156,7 +156,7 @@ on_rename_shown(RpClipList *self)
 
   gtk_editable_set_text(self->name, name);
   gtk_editable_select_region(self->name, 0, -1);
-  gtk_widget_hide(GTK_WIDGET(self->name_fault));
+  gtk_widget_set_visible(GTK_WIDGET(self->name_fault), FALSE);
 }
 
 static void
@@ -176,7 +176,7 @@ on_name_entered(RpClipList *self)
 static void
 on_activated(RpClipList *self)
 {
-  gtk_menu_button_popup(self->rename_button);
+  gtk_widget_activate_action(GTK_WIDGET(self), "clip.rename", NULL);
 }
 
 static void

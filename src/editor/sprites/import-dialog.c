@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "art/importing.h"
+#include "art/importing/importing.h"
 #include "editor/editor.h"
 #include "editor/sprites/clip-editor.h"
 #include "editor/sprites/import-draft.h"
@@ -26,6 +26,7 @@ struct _RpImportDialog {
   RpSheetView *sheet;
   GtkLabel *hint;
   GtkLabel *fault;
+  GtkWidget *restore;
   AdwBin *clips;
   GtkWidget *casting;
   GtkEditable *name;
@@ -83,6 +84,9 @@ update_verdict(RpImportDialog *self)
 
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.accept",
                                 obstacle == NULL && rp_import_draft_is_ready(self->draft));
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.restore",
+                                rp_import_draft_is_ready(self->draft));
+  gtk_widget_set_visible(self->restore, rp_import_draft_lacks_clips(self->draft));
   g_object_set(self->fault, "label", obstacle != NULL ? obstacle : skipped, "visible",
                obstacle != NULL || skipped != NULL, NULL);
 }
@@ -191,6 +195,12 @@ accept(GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+restore_clips(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rp_import_draft_restore_clips(RP_IMPORT_DIALOG(widget)->draft);
+}
+
+static void
 rp_import_dialog_dispose(GObject *object)
 {
   RpImportDialog *self = RP_IMPORT_DIALOG(object);
@@ -223,6 +233,7 @@ rp_import_dialog_class_init(RpImportDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpImportDialog, sheet);
   gtk_widget_class_bind_template_child(widget_class, RpImportDialog, hint);
   gtk_widget_class_bind_template_child(widget_class, RpImportDialog, fault);
+  gtk_widget_class_bind_template_child(widget_class, RpImportDialog, restore);
   gtk_widget_class_bind_template_child(widget_class, RpImportDialog, clips);
   gtk_widget_class_bind_template_child(widget_class, RpImportDialog, casting);
   gtk_widget_class_bind_template_child(widget_class, RpImportDialog, name);
@@ -231,6 +242,7 @@ rp_import_dialog_class_init(RpImportDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpImportDialog, fields);
   gtk_widget_class_bind_template_callback(widget_class, update_verdict);
   gtk_widget_class_install_action(widget_class, "import.accept", NULL, accept);
+  gtk_widget_class_install_action(widget_class, "import.restore", NULL, restore_clips);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "art/cutting.h"
-#include "art/importing.h"
-#include "art/layouts.h"
+#include "art/importing/cutting.h"
+#include "art/importing/importing.h"
+#include "art/importing/layouts.h"
 #include "model/edits.h"
 #include "model/types.h"
 
@@ -21,6 +21,7 @@ struct _RpImportDraft {
   RpNode *sprite;     /* the session's, as last seen */
   gboolean is_edited; /* the designer has changed more than the settings */
   gboolean is_busy;
+  gboolean lacks_clips;
   GError *error;
   guint review_source;
 };
@@ -38,6 +39,7 @@ typedef struct {
   RpNode *previous;
   RpNode *settings;
   RpNode *sprite;
+  gboolean lacks_clips;
 } Job;
 
 static void
@@ -96,6 +98,8 @@ work_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
     job->sprite =
         rp_import_make_sprite(job->art, job->source, job->settings, job->previous, &error);
   }
+  if (job->sprite != NULL && job->previous != NULL)
+    job->lacks_clips = rp_import_lacks_clips(job->art, job->source, job->sprite);
   if (error != NULL)
     g_task_return_error(task, error);
   else
@@ -135,7 +139,8 @@ on_worked(GObject *source, GAsyncResult *result, gpointer user_data)
   }
   /* Settings that were edited meanwhile get a cut of their own. */
   if (job->sprite != NULL && rp_node_equal(look_up(self, RP_DRAFT_SETTINGS), self->settings)) {
-    keep(&self->settings, job->settings);
+    self->lacks_clips = job->lacks_clips;
+    keep(&self->settings, rp_node_get(job->sprite, "source"));
     keep(&self->sprite, job->sprite);
     rp_session_set(self->session, RP_DRAFT_SPRITE, rp_node_ref(job->sprite), _("Cut Art"), NULL);
     if (!rp_path_is_within(rp_session_get_selection(self->session), RP_DRAFT_SPRITE))
@@ -306,6 +311,23 @@ const GError *
 rp_import_draft_get_error(RpImportDraft *self)
 {
   return self->error;
+}
+
+gboolean
+rp_import_draft_lacks_clips(RpImportDraft *self)
+{
+  return self->lacks_clips;
+}
+
+void
+rp_import_draft_restore_clips(RpImportDraft *self)
+{
+  g_autoptr(RpNode) forgetful = rp_import_forget_deletions(self->sprite);
+
+  self->is_edited = TRUE;
+  keep(&self->sprite, forgetful);
+  cut_again(self, self->settings);
+  request_review(self);
 }
 
 gboolean

@@ -3,7 +3,7 @@
  * The draft reads the art, and cuts it again whenever its settings are edited, both on a worker. */
 #pragma once
 
-#include "art/source.h"
+#include "art/importing/source.h"
 #include "editor/session/session.h"
 
 G_BEGIN_DECLS
@@ -29,6 +29,11 @@ RpSource *rp_import_draft_get_source(RpImportDraft *self);
 const char *rp_import_draft_get_replaced(RpImportDraft *self);
 /* Why the art cannot be read, or cut as the settings now ask; or NULL. */
 const GError *rp_import_draft_get_error(RpImportDraft *self);
+
+/* Whether the latest cut left out clips that the designer had deleted. */
+gboolean rp_import_draft_lacks_clips(RpImportDraft *self);
+/* Cuts the art again with those clips. The draft must be ready. */
+void rp_import_draft_restore_clips(RpImportDraft *self);
 
 /* Whether its sprite is what the settings ask for. */
 gboolean rp_import_draft_is_ready(RpImportDraft *self);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "art/layouts.h"
+#include "art/importing/layouts.h"
 #include "art/names.h"
 #include "editor/forms/field-editor.h"
 #include "editor/sprites/import-draft.h"

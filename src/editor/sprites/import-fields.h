@@ -2,7 +2,7 @@
  * Only those that mean something for the art and its layout are on show. */
 #pragma once
 
-#include "art/source.h"
+#include "art/importing/source.h"
 #include "editor/sprites/clip-cursor.h"
 
 G_BEGIN_DECLS

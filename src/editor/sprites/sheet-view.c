@@ -16,7 +16,7 @@
 /* A page of more pixels than this is prepared on a worker. */
 #define MAX_PROMPT_PIXELS (1024 * 1024)
 /* Closer lines than this, in widget units, would only hide the art. */
-#define MIN_PITCH 4
+#define MIN_PITCH 6
 #define NUMBER_SIZE 10
 
 struct _RpSheetView {
@@ -50,22 +50,38 @@ trace_area(RpSheetView *self, cairo_t *cr, RpRect area)
                   roundf(end.y) - roundf(start.y));
 }
 
+/* Whether @area is in the widget, and wider there than @least. */
+static gboolean
+shows(RpSheetView *self, RpRect area, double least)
+{
+  graphene_point_t corner = rp_viewport_to_widget(self->viewport, area.x, area.y);
+  double zoom = rp_viewport_get_zoom(self->viewport);
+
+  return area.width * zoom >= least && corner.x + area.width * zoom >= 0 &&
+         corner.y + area.height * zoom >= 0 && corner.x <= gtk_widget_get_width(GTK_WIDGET(self)) &&
+         corner.y <= gtk_widget_get_height(GTK_WIDGET(self));
+}
+
+static void
+outline(RpSheetView *self, cairo_t *cr, RpRect area)
+{
+  if (!shows(self, area, MIN_PITCH))
+    return;
+  trace_area(self, cr, area);
+  cairo_stroke(cr);
+}
+
 static void
 draw_cut_lines(RpSheetView *self, cairo_t *cr)
 {
-  double pitch = MIN(self->grid.cell.x, self->grid.cell.y) * rp_viewport_get_zoom(self->viewport);
-
-  for (int i = 0;
-       pitch >= MIN_PITCH && i < MIN(self->grid.columns * self->grid.rows, RP_SHEET_MAX_FRAMES);
-       i++)
-    trace_area(self, cr, rp_grid_get_area(&self->grid, i));
+  rp_set_color(cr, RP_INK, 0.35);
+  cairo_set_line_width(cr, 1);
+  for (int i = 0; i < MIN(self->grid.columns * self->grid.rows, RP_SHEET_MAX_FRAMES); i++)
+    outline(self, cr, rp_grid_get_area(&self->grid, i));
   for (guint i = 0; self->sheet->kind != RP_SHEET_IMAGE && i < self->sheet->frames->len; i++) {
     if (rp_sheet_get_frame(self->sheet, i)->cut.page == self->page)
-      trace_area(self, cr, rp_sheet_get_frame(self->sheet, i)->cut.area);
+      outline(self, cr, rp_sheet_get_frame(self->sheet, i)->cut.area);
   }
-  rp_set_color(cr, RP_INK, 0.5);
-  cairo_set_line_width(cr, 1);
-  cairo_stroke(cr);
 }
 
 static void
@@ -77,13 +93,12 @@ draw_number(RpSheetView *self, cairo_t *cr, RpRect area, int number)
 
   cairo_set_font_size(cr, NUMBER_SIZE);
   cairo_text_extents(cr, text, &extents);
-  if (area.width * rp_viewport_get_zoom(self->viewport) < 2.5 * NUMBER_SIZE)
-    return;
   cairo_rectangle(cr, roundf(corner.x), roundf(corner.y), extents.x_advance + 5, NUMBER_SIZE + 2);
   cairo_fill(cr);
   rp_set_color(cr, RP_INK, 1);
   cairo_move_to(cr, roundf(corner.x) + 3, roundf(corner.y) + NUMBER_SIZE);
   cairo_show_text(cr, text);
+  cairo_new_path(cr);
 }
 
 /* Backward, so that a picture shown twice bears its first number. */
@@ -99,14 +114,14 @@ draw_own_cells(RpSheetView *self, cairo_t *cr)
     if (g_strcmp0(rp_clip_get_file(clip, i), rp_clip_get_file(clip, current)) != 0 ||
         !rp_clip_locate(clip, i, rp_clip_cursor_get_direction(self->cursor), self->sheet, &frame,
                         NULL) ||
-        frame.cut.page != self->page)
+        frame.cut.page != self->page || !shows(self, frame.cut.area, i == current ? 0 : MIN_PITCH))
       continue;
-    cairo_new_path(cr);
     trace_area(self, cr, frame.cut.area);
     rp_set_color(cr, RP_PICTURE_HIGHLIGHT, 1);
-    cairo_set_line_width(cr, i == current ? 3 : 1.5);
+    cairo_set_line_width(cr, i == current ? 3 : 1);
     cairo_stroke(cr);
-    draw_number(self, cr, frame.cut.area, i);
+    if (shows(self, frame.cut.area, 2.5 * NUMBER_SIZE))
+      draw_number(self, cr, frame.cut.area, i);
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "art/importing.h"
+#include "art/importing/importing.h"
 #include "art/relink.h"
 #include "art/sheet-formats.h"
 #include "editor/sprites/import-dialog.h"

@@ -8,7 +8,6 @@ G_BEGIN_DECLS
 typedef enum {
   RP_INK_PLAIN,
   RP_INK_SELECTED,
-
   RP_INK_NOTABLE,
   RP_INK_BAD,
 } RpInk;

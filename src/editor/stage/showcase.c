@@ -2,20 +2,20 @@
 
 #include <glib/gi18n.h>
 
+#include "model/edits.h"
 #include "model/path.h"
 #include "model/types.h"
 
 #define PAUSE_MS 350     /* between the clips of a reel */
 #define MAX_STAND_INS 50 /* on each side of an arena's slots */
 
-/* Replaces the root @root by one with @value at the path of the keys @section and @name. */
+/* Puts @value in the caller's own @root, as the thing called @name in @section. */
 static void
 put(RpNode **root, const char *section, const char *name, RpNode *value)
 {
-  g_autoptr(RpNode) old = *root;
   g_autofree char *path = rp_path_join(section, name, NULL);
 
-  *root = rp_path_replace(old, path, value);
+  rp_record_put_at(root, path, value);
 }
 
 /* Moves */

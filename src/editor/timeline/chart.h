@@ -19,7 +19,8 @@ typedef struct {
   GtkAdjustment *time;   /* in ticks; its page is what is in view */
   GtkAdjustment *scroll; /* in the widget's units */
   int cursor;            /* the line that the keyboard is on */
-                         /* Call this with the widget after changing the lines or the cursor. */
+
+  /* Call this with the widget after changing the lines or the cursor. */
   void (*refresh)(GtkWidget *widget);
 } RpChart;
 

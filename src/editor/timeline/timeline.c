@@ -183,12 +183,12 @@ rp_timeline_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   RpTimeline *self = RP_TIMELINE(widget);
 
   if (!self->drawing) {
-    g_autoptr(cairo_t) cr = NULL;
-
-    self->drawing = gsk_cairo_node_new(
+    GskRenderNode *drawing = gsk_cairo_node_new(
         &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
-    cr = gsk_cairo_node_get_draw_context(self->drawing);
+    g_autoptr(cairo_t) cr = gsk_cairo_node_get_draw_context(drawing);
+
     rp_chart_draw(&self->chart, cr);
+    self->drawing = drawing;
   }
   gtk_snapshot_append_node(snapshot, self->drawing);
   rp_chart_snapshot_playhead(&self->chart, snapshot);

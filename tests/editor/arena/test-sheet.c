@@ -1,7 +1,7 @@
 /* A walker painted on the stage shows the right cell of an eight-direction sheet. */
 #include "analysis/playback.h"
 #include "art/clip.h"
-#include "art/importing.h"
+#include "art/importing/importing.h"
 #include "art/pictures.h"
 #include "draw/painter.h"
 #include "draw/stamp.h"

@@ -98,6 +98,29 @@ test_dropped_folder_fights(void)
 }
 
 static void
+test_deleted_clips_return_on_request(void)
+{
+  GtkWindow *window = open_project();
+
+  rp_test_save_sheet("knight/Idle.png", (RpTestSheet){ 2, 1, { 16, 16 } });
+  rp_test_save_sheet("knight/Wave.png", (RpTestSheet){ 60, 1, { 16, 16 } });
+  drop(window, "knight");
+  accept_import();
+  rp_session_set(rp_driver_get_session(), "/sprites/knight/clips/Wave", NULL, "Delete", NULL);
+  drop(window, "knight");
+  rp_find("Restore Deleted Clips");
+  g_assert_false(rp_is_shown("60 frames"));
+  rp_click("Restore Deleted Clips");
+  rp_click("60 frames");
+  rp_click("Play Clip");
+  rp_click_widget(find_tile("Frame 0"));
+  rp_press("End");
+  find_tile("Frame 59");
+  accept_import();
+  g_assert_cmpint(get_int("/sprites/knight/clips/Wave/frames"), ==, 60);
+}
+
+static void
 test_cells_are_chosen_by_hand(void)
 {
   GtkWidget *sheet;
@@ -231,5 +254,6 @@ main(int argc, char **argv)
   rp_driver_add("/sprites/clip-list", test_clip_list);
   rp_driver_add("/sprites/relink", test_relink);
   rp_driver_add("/sprites/directions", test_directions);
+  rp_driver_add("/sprites/deleted-clips-return-on-request", test_deleted_clips_return_on_request);
   return rp_driver_run();
 }

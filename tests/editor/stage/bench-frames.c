@@ -275,15 +275,15 @@ time_tall_timeline(void)
 }
 
 static const RpSight *
-open_maze(void)
+open_maze(int side)
 {
   g_autoptr(GString) json =
       g_string_new("{\"riposte\": 1, \"arenas\": {\"maze\": {\"grid\": {\"rows\": [");
   g_autoptr(GRand) dice = g_rand_new_with_seed(1);
 
-  for (int row = 0; row < 256; row++) {
+  for (int row = 0; row < side; row++) {
     g_string_append(json, row ? ",\"" : "\"");
-    for (int column = 0; column < 256; column++)
+    for (int column = 0; column < side; column++)
       g_string_append_c(json, g_rand_int_range(dice, 0, 3) ? RP_MARK_FREE : RP_MARK_BLOCKED);
     g_string_append_c(json, '"');
   }
@@ -291,14 +291,26 @@ open_maze(void)
 }
 
 static void
-time_arena(void)
+time_grid(int side)
 {
-  const RpSight *sight = open_maze();
+  const RpSight *sight = open_maze(side);
 
   rp_select("/arenas/maze");
-  time_frames("Paint a 256x256 grid, all in view", paint_cell, sight->session);
-  rp_viewport_set_zoom(sight->viewport, 0.5);
-  time_frames("Pan a 256x256 grid at 50%", pan, sight->viewport);
+  time_frames(NAME("Paint a %dx%d grid, all in view", side, side), paint_cell, sight->session);
+  rp_viewport_set_zoom(sight->viewport, 13.0 / sight->grid.cell);
+  time_frames(NAME("Pan a %dx%d grid, with cells of 13 px", side, side), pan, sight->viewport);
+}
+
+static void
+time_arena(void)
+{
+  time_grid(256);
+}
+
+static void
+time_large_arena(void)
+{
+  time_grid(1024);
 }
 
 static void
@@ -342,7 +354,13 @@ time_large_atlas(void)
 static void
 time_long_clips(void)
 {
-  time_import("4096 frames in 4 clips", rp_test_save_painted_atlas("long", 64, 32, 1024));
+  time_import("1024 frames in one clip", rp_test_save_painted_atlas("long", 32, 32, 1024));
+}
+
+static void
+time_longest_clip(void)
+{
+  time_import("10000 frames in one clip", rp_test_save_painted_atlas("long", 100, 24, 10000));
 }
 
 /* A backend mostly waits for its own threads, so this goes by the clock on the wall. */
@@ -373,9 +391,11 @@ main(int argc, char **argv)
   rp_driver_add("/frames/long-timeline", time_long_timeline);
   rp_driver_add("/frames/tall-timeline", time_tall_timeline);
   rp_driver_add("/frames/arena", time_arena);
+  rp_driver_add("/frames/large-arena", time_large_arena);
   rp_driver_add("/frames/small-atlas", time_small_atlas);
   rp_driver_add("/frames/large-atlas", time_large_atlas);
   rp_driver_add("/frames/long-clips", time_long_clips);
+  rp_driver_add("/frames/longest-clip", time_longest_clip);
   rp_driver_add("/frames/sound", time_first_sound);
   return rp_driver_run();
 }

@@ -1,4 +1,4 @@
-#include "art/layouts.h"
+#include "art/importing/layouts.h"
 
 #include <string.h>
 

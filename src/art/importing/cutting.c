@@ -1,11 +1,11 @@
-#include "art/cutting.h"
+#include "art/importing/cutting.h"
 
 #include <glib/gi18n.h>
 
-#include "art/cells.h"
-#include "art/layouts.h"
+#include "art/importing/cells.h"
+#include "art/importing/layouts.h"
+#include "art/importing/runs.h"
 #include "art/names.h"
-#include "art/runs.h"
 #include "model/edits.h"
 #include "model/input.h"
 #include "model/sprite-fields.h"

@@ -1,5 +1,5 @@
 /* The figure is drawn facing right, 100 units tall, with y down and its feet at the origin. */
-#include "draw/figure.h"
+#include "draw/stand-in.h"
 
 #include <math.h>
 
@@ -15,7 +15,7 @@
 #define GOLD 0xf6c945
 
 static double
-get_angle(const RpFigure *figure, RpJoint joint)
+get_angle(const RpStandIn *figure, RpJoint joint)
 {
   return figure->pose.joints[joint] * G_PI / 180;
 }
@@ -43,7 +43,7 @@ draw_leg(cairo_t *cr, double x, double angle, guint32 color)
 }
 
 static void
-draw_sword_arm(cairo_t *cr, const RpFigure *figure, double x)
+draw_sword_arm(cairo_t *cr, const RpStandIn *figure, double x)
 {
   cairo_save(cr);
   cairo_translate(cr, x, 8 - TORSO);
@@ -79,7 +79,7 @@ draw_glow(cairo_t *cr, double radius)
 }
 
 static void
-draw_shield_arm(cairo_t *cr, const RpFigure *figure, double x)
+draw_shield_arm(cairo_t *cr, const RpStandIn *figure, double x)
 {
   guint32 shade = rp_mix_colors(figure->color, RP_INK, 0.3);
   double glow = figure->pose.joints[RP_JOINT_GLOW];
@@ -134,7 +134,7 @@ draw_eye(cairo_t *cr, RpFace face, double x, double inward)
 }
 
 static void
-draw_head(cairo_t *cr, const RpFigure *figure)
+draw_head(cairo_t *cr, const RpStandIn *figure)
 {
   /* How far to the side the face shows in the helmet, by keypad direction. */
   static const double face_x[] = { 6, 3.5, 0, 3.5, 6, 6, 6, 20, 40, 20 };
@@ -157,13 +157,13 @@ draw_head(cairo_t *cr, const RpFigure *figure)
 }
 
 cairo_rectangle_t
-rp_figure_get_bounds(double height)
+rp_stand_in_get_bounds(double height)
 {
   return (cairo_rectangle_t){ -0.95 * height, -1.25 * height, 1.9 * height, 1.45 * height };
 }
 
 void
-rp_figure_render(const RpFigure *figure, double scale, RpStamp *stamp)
+rp_stand_in_render(const RpStandIn *figure, double scale, RpStamp *stamp)
 {
   double unit = figure->height / 100.0;
   double girth = CLAMP(0.5 * figure->width / unit, 20, 46);
@@ -171,7 +171,7 @@ rp_figure_render(const RpFigure *figure, double scale, RpStamp *stamp)
   double fall = get_angle(figure, RP_JOINT_FALL);
   gboolean raised = figure->pose.joints[RP_JOINT_SWORD_ARM] > 98;
   guint32 trousers = rp_mix_colors(figure->color, RP_INK, 0.55);
-  cairo_rectangle_t bounds = rp_figure_get_bounds(figure->height);
+  cairo_rectangle_t bounds = rp_stand_in_get_bounds(figure->height);
   g_autoptr(cairo_t) cr = rp_stamp_begin(stamp, &bounds, scale);
 
   cairo_scale(cr, figure->facing % 3 == 1 ? -unit : unit, unit);

@@ -1,4 +1,4 @@
-#include "draw/pose.h"
+#include "draw/stand-in-pose.h"
 
 #define N_KEYS 5
 #define REST         \
@@ -72,14 +72,14 @@ find_act(const char *clip)
   return act;
 }
 
-RpFigurePose
-rp_pose_for_clip(const char *clip, double progress)
+RpStandInPose
+rp_stand_in_choose_pose(const char *clip, double progress)
 {
   const Act *act = find_act(clip);
   double position = CLAMP(progress, 0, 1) * (N_KEYS - 1);
   int key = MIN((int)position, N_KEYS - 2);
   double part = position - key;
-  RpFigurePose pose = { .face = act->face };
+  RpStandInPose pose = { .face = act->face };
 
   for (int i = 0; i < RP_N_JOINTS; i++)
     pose.joints[i] = act->keys[key][i] * (1 - part) + act->keys[key + 1][i] * part;

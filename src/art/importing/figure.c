@@ -1,9 +1,9 @@
-#include "art/figure.h"
+#include "art/importing/figure.h"
 
 #include <math.h>
 
 #include "art/clip.h"
-#include "art/layouts.h"
+#include "art/importing/layouts.h"
 #include "art/names.h"
 #include "model/edits.h"
 #include "model/path.h"
@@ -240,7 +240,6 @@ static void
 study_attack(RpArtLibrary *art, RpNode **sprite, gboolean faces_left)
 {
   g_autofree char *path = NULL;
-
   RpNode *attack = get_clip(*sprite, "attack");
   Reach left = { 0 };
   Reach right = { 0 };

@@ -1,8 +1,9 @@
 /* Puts an imported sprite into a project, with a character, and that character into a battle. */
 #include "art/clip.h"
-#include "art/figure.h"
-#include "art/importing.h"
+#include "art/importing/figure.h"
+#include "art/importing/importing.h"
 #include "model/edits.h"
+#include "model/references.h"
 #include "model/types.h"
 
 /* With the usual 100 health, the last blow ends the tryout. */
@@ -70,20 +71,44 @@ rp_import_add_clips(RpNode *root, RpArtLibrary *art, const char *name, RpNode *c
   return rp_path_replace(root, path, sprite);
 }
 
+/* Whether the character at @path is used nowhere, and has nothing that @successor lacks. */
+static gboolean
+is_superseded(RpNode *root, const char *path, const RpNode *successor)
+{
+  const RpNode *character = rp_path_lookup(root, path);
+  g_autoptr(GPtrArray) uses = NULL;
+
+  if (character == NULL)
+    return FALSE;
+  for (guint i = 0; i < rp_node_get_length(character); i++) {
+    if (!rp_node_equal(rp_node_get_nth(character, i),
+                       rp_node_get(successor, rp_node_get_key(character, i))))
+      return FALSE;
+  }
+  uses = rp_references_find_usages(root, path);
+  return uses->len == 0;
+}
+
 RpNode *
 rp_import_recast(RpNode *root, const char *battle, const char *actor, const char *name)
 {
   static const char *const inherited[] = { "machine", "pace", "stats", "moves", "rules" };
   g_autofree char *part = rp_path_join("/battles", battle, "cast", actor, "character", NULL);
-  const RpNode *before = get_thing(root, "characters", rp_node_as_text(rp_path_lookup(root, part)));
+  const char *former = rp_node_as_text(rp_path_lookup(root, part));
+  g_autofree char *former_path = former != NULL ? rp_path_join("/characters", former, NULL) : NULL;
   RpNode *result = rp_path_replace(root, part, rp_node_new_text(name));
 
+  if (former == NULL)
+    return result;
   for (guint i = 0; i < G_N_ELEMENTS(inherited); i++) {
     g_autofree char *path = rp_path_join("/characters", name, inherited[i], NULL);
 
     if (rp_path_lookup(result, path) == NULL)
-      rp_record_put_at(&result, path, rp_node_ref(rp_node_get(before, inherited[i])));
+      rp_record_put_at(&result, path,
+                       rp_node_ref(rp_node_get(rp_path_lookup(root, former_path), inherited[i])));
   }
+  if (is_superseded(result, former_path, get_thing(result, "characters", name)))
+    rp_record_put_at(&result, former_path, NULL);
   return result;
 }
 

@@ -1,4 +1,4 @@
-#include "art/cells.h"
+#include "art/importing/cells.h"
 
 #include <string.h>
 

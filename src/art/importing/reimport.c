@@ -1,106 +1,18 @@
 /* Makes a sprite from a source, keeping the designer's work on the sprite that it replaces. */
 
-#include "art/cells.h"
-#include "art/clip-edits.h"
-#include "art/cutting.h"
-#include "art/figure.h"
-#include "art/importing.h"
+#include "art/importing/cells.h"
+#include "art/importing/clip-merge.h"
+#include "art/importing/cutting.h"
+#include "art/importing/figure.h"
+#include "art/importing/importing.h"
 #include "model/edits.h"
 
 typedef struct {
   RpArtLibrary *art;
   const RpNode *settings;
-  gboolean same_cut; /* the cells mean what they did before */
+  gboolean same_cut;   /* the cells mean what they did before */
+  const RpNode *known; /* the names of the clips that the source gave before */
 } Merge;
-
-static gboolean
-differ(const RpNode *a, const RpNode *b, const char *key)
-{
-  return !rp_node_equal(rp_node_get(a, key), rp_node_get(b, key));
-}
-
-static void
-carry(RpNode **record, const RpNode *old, const char *key)
-{
-  rp_record_put(record, key, rp_node_ref(rp_node_get(old, key)));
-}
-
-/* The frame of @clip that shows what frame @index of @other does, or -1. */
-static int
-find_picture(const RpNode *clip, const RpNode *other, int index)
-{
-  g_autofree char *wanted = rp_clip_name_picture(other, index);
-
-  for (int i = 0; i < rp_clip_count_frames(clip); i++) {
-    /* It is nearly always at the same place, so the search starts there. */
-    int at = (index + i) % rp_clip_count_frames(clip);
-    g_autofree char *name = rp_clip_name_picture(clip, at);
-
-    if (g_str_equal(name, wanted))
-      return at;
-  }
-  return -1;
-}
-
-static gboolean
-shows_all_of(const RpNode *clip, const RpNode *other)
-{
-  for (int i = 0; i < rp_clip_count_frames(other); i++) {
-    if (find_picture(clip, other, i) < 0)
-      return FALSE;
-  }
-  return TRUE;
-}
-
-/* Whether the source still has the pictures that @old was arranged from. A strip says how many it
- * had; in other art, a picture that the designer removed cannot be told from a new one. */
-static gboolean
-has_same_pictures(const RpNode *old, const RpNode *fresh)
-{
-  gboolean is_same_run = rp_node_get(fresh, "sequence") == NULL && !differ(old, fresh, "frames");
-
-  return shows_all_of(fresh, old) && (is_same_run || shows_all_of(old, fresh));
-}
-
-static gboolean
-has_timing(const RpNode *clip)
-{
-  return rp_node_get(rp_clip_get_frame(clip, 0), "ms") != NULL ||
-         (rp_node_get(clip, "fps") != NULL && rp_node_get(clip, "sequence") != NULL);
-}
-
-/* Markers stay on their pictures, wherever those have moved. */
-static RpNode *
-follow_markers(const RpNode *old, const RpNode *clip)
-{
-  const RpNode *markers = rp_node_get(old, "markers");
-  RpNode *moved = rp_node_new_map(NULL, 0, FALSE);
-
-  for (guint i = 0; i < rp_node_get_length(markers); i++) {
-    int was = (int)MIN(rp_node_as_int(rp_node_get_nth(markers, i)), rp_clip_count_frames(old) - 1);
-    int now = find_picture(clip, old, was);
-
-    rp_record_put(&moved, rp_node_get_key(markers, i),
-                  rp_node_new_int(now >= 0 ? now : MIN(was, rp_clip_count_frames(clip) - 1)));
-  }
-  return moved;
-}
-
-static void
-follow_pivots(RpNode **clip, const RpNode *old)
-{
-  carry(clip, old, "pivot");
-  for (int i = 0; rp_clip_get_frame(*clip, i) != NULL; i++) {
-    int was = find_picture(old, *clip, i);
-    RpNode *pivot = rp_node_get(rp_clip_get_frame(old, was), "pivot");
-
-    if (was >= 0 && !rp_node_equal(pivot, rp_node_get(rp_clip_get_frame(*clip, i), "pivot"))) {
-      g_autoptr(RpNode) before = *clip;
-
-      *clip = rp_clip_set_in_frame(before, i, "pivot", rp_node_ref(pivot));
-    }
-  }
-}
 
 /* Whether the designer's count of a strip's frames still beats the guess, which has found no cells
  * or cuts through figures. */
@@ -115,7 +27,7 @@ has_better_count(const Merge *merge, const RpNode *old, const RpNode *fresh)
   RpPoint size;
 
   if (sheet == NULL || sheet->kind != RP_SHEET_IMAGE || !merge->same_cut ||
-      differ(old, fresh, "image") || rp_node_get(merge->settings, "cell") != NULL ||
+      rp_fields_differ(old, fresh, "image") || rp_node_get(merge->settings, "cell") != NULL ||
       rp_node_get(old, "cell") != NULL || rp_node_get(fresh, "cell") != NULL)
     return FALSE;
   image = rp_page_get_image(rp_sheet_get_first_page(sheet));
@@ -128,24 +40,9 @@ has_better_count(const Merge *merge, const RpNode *old, const RpNode *fresh)
 static RpNode *
 merge_clip(const Merge *merge, RpNode *old, RpNode *fresh)
 {
-  RpNode *clip;
-
-  if (differ(old, fresh, "frames") && has_better_count(merge, old, fresh))
+  if (rp_fields_differ(old, fresh, "frames") && has_better_count(merge, old, fresh))
     return rp_node_with(old, "key", rp_node_ref(rp_node_get(fresh, "key")));
-  clip = rp_node_ref(fresh);
-
-  /* The order and times are the designer's, unless the file has its own or other pictures. */
-  if (!has_timing(fresh)) {
-    if (merge->same_cut && has_same_pictures(old, fresh))
-      carry(&clip, old, "sequence");
-    carry(&clip, old, "fps");
-    carry(&clip, old, "pingpong");
-  }
-  carry(&clip, old, "loop");
-  rp_record_put(&clip, "markers", follow_markers(old, clip));
-  if (!differ(old, fresh, "cell"))
-    follow_pivots(&clip, old);
-  return clip;
+  return rp_clip_merge(old, fresh, merge->same_cut);
 }
 
 /* The name in @fresh of the clip that has the first picture of the renamed @old; or NULL. */
@@ -153,7 +50,7 @@ static const char *
 find_successor(const RpNode *fresh, const RpNode *old)
 {
   for (guint i = 0; i < rp_node_get_length(fresh); i++) {
-    if (find_picture(rp_node_get_nth(fresh, i), old, 0) >= 0)
+    if (rp_clip_has_picture(rp_node_get_nth(fresh, i), old, 0))
       return rp_node_get_key(fresh, i);
   }
   return NULL;
@@ -185,12 +82,23 @@ survives(const Merge *merge, RpNode *old)
          rp_art_library_get_frame(merge->art, old, 0, 0, &frame, NULL);
 }
 
+static gboolean
+was_known(const Merge *merge, const char *name)
+{
+  for (guint i = 0; i < rp_node_get_length(merge->known); i++) {
+    if (g_strcmp0(rp_node_as_text(rp_node_get_nth(merge->known, i)), name) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* Clips that keep their names pair off first, so that a copy does not take its original's place. */
 static RpNode *
 merge_clips(const Merge *merge, const RpNode *old_clips, RpNode *fresh_clips)
 {
   RpNode *clips = rp_node_new_map(NULL, 0, FALSE);
   g_autoptr(RpNode) unclaimed = rp_node_ref(fresh_clips);
+  gboolean lost_track = FALSE; /* of a renamed clip, whose successor would look deleted */
 
   for (guint i = 0; i < rp_node_get_length(old_clips); i++)
     rp_record_put(&unclaimed, rp_node_get_key(old_clips, i), NULL);
@@ -206,11 +114,16 @@ merge_clips(const Merge *merge, const RpNode *old_clips, RpNode *fresh_clips)
       rp_record_put(&unclaimed, successor, NULL);
     } else if (survives(merge, old)) {
       rp_record_put(&clips, name, rp_node_ref(old));
+    } else {
+      lost_track |= !was_known(merge, name);
     }
   }
-  for (guint i = 0; i < rp_node_get_length(unclaimed); i++)
-    rp_record_put(&clips, rp_node_get_key(unclaimed, i),
-                  rp_node_ref(rp_node_get_nth(unclaimed, i)));
+  for (guint i = 0; i < rp_node_get_length(unclaimed); i++) {
+    const char *name = rp_node_get_key(unclaimed, i);
+
+    if (lost_track || rp_node_get_length(old_clips) == 0 || !was_known(merge, name))
+      rp_record_put(&clips, name, rp_node_ref(rp_node_get_nth(unclaimed, i)));
+  }
   return clips;
 }
 
@@ -232,10 +145,12 @@ merge_sprite(RpArtLibrary *art, RpNode *old, RpNode *fresh)
   RpNode *settings = rp_node_get(fresh, "source");
   RpNode *before = rp_node_get(old, "source");
   Merge merge = { art, settings,
-                  before == NULL ||
-                      !(differ(before, settings, "layout") || differ(before, settings, "cell")) };
+                  before == NULL || !(rp_fields_differ(before, settings, "layout") ||
+                                      rp_fields_differ(before, settings, "cell")) };
   RpNode *sprite = rp_node_ref(old);
 
+  if (merge.same_cut && !rp_fields_differ(before, settings, "files"))
+    merge.known = rp_node_get(before, "known");
   rp_record_put(&sprite, "source", rp_node_ref(settings));
   rp_record_put(&sprite, "clips",
                 merge_clips(&merge, rp_node_get(old, "clips"), rp_node_get(fresh, "clips")));
@@ -263,6 +178,17 @@ regrid_sprite(RpNode *old, RpNode *settings)
   return sprite;
 }
 
+static RpNode *
+list_names(const RpNode *clips)
+{
+  guint count = rp_node_get_length(clips);
+  g_autofree RpNode **names = g_new(RpNode *, count);
+
+  for (guint i = 0; i < count; i++)
+    names[i] = rp_node_new_text(rp_node_get_key(clips, i));
+  return rp_node_new_list(names, count);
+}
+
 RpNode *
 rp_import_make_sprite(RpArtLibrary *art, const RpSource *source, RpNode *settings, RpNode *previous,
                       GError **error)
@@ -275,7 +201,25 @@ rp_import_make_sprite(RpArtLibrary *art, const RpSource *source, RpNode *setting
   if (previous != NULL && g_str_equal(rp_node_get_text(settings, "layout"), "custom"))
     return regrid_sprite(previous, settings);
   fresh = rp_figure_guess(art, clips, settings);
+  rp_record_put_at(&fresh, "/source/known", list_names(clips));
   return previous != NULL ? merge_sprite(art, previous, fresh) : g_steal_pointer(&fresh);
+}
+
+RpNode *
+rp_import_forget_deletions(RpNode *sprite)
+{
+  return rp_path_replace(sprite, "/source/known", NULL);
+}
+
+gboolean
+rp_import_lacks_clips(RpArtLibrary *art, const RpSource *source, RpNode *sprite)
+{
+  g_autoptr(RpNode) forgetful = rp_import_forget_deletions(sprite);
+  g_autoptr(RpNode) whole =
+      rp_import_make_sprite(art, source, rp_node_get(sprite, "source"), forgetful, NULL);
+
+  return rp_node_get_length(rp_node_get(whole, "clips")) >
+         rp_node_get_length(rp_node_get(sprite, "clips"));
 }
 
 const char *

@@ -1,16 +1,22 @@
 /* Bringing a source into a project: as a sprite, as a character, and onto the stage. */
 #pragma once
 
-#include "art/source.h"
+#include "art/importing/source.h"
 
 G_BEGIN_DECLS
 
 /* Makes the sprite that @settings cut from @source, blocking.
  *
  * @previous, which may be NULL, is the sprite that it replaces. Its facing, scale, aliases, clip
- * names, markers and pivots carry over, and so do the clips that @source has no say in. */
+ * names, markers and pivots carry over, and so do the clips that @source has no say in. Clips
+ * that were deleted from it stay out. */
 RpNode *rp_import_make_sprite(RpArtLibrary *art, const RpSource *source, RpNode *settings,
                               RpNode *previous, GError **error);
+
+/* Whether clips that @source gives were deleted from @sprite, which was just made from it. */
+gboolean rp_import_lacks_clips(RpArtLibrary *art, const RpSource *source, RpNode *sprite);
+/* Copies @sprite, which then gets those clips back when it is next replaced. */
+RpNode *rp_import_forget_deletions(RpNode *sprite);
 
 /* The name of the sprite of @root that was imported from @source before, or NULL. It is borrowed.
  */
@@ -35,7 +41,7 @@ RpNode *rp_import_add_clips(RpNode *root, RpArtLibrary *art, const char *name, R
                             char **clip_path);
 
 /* Gives the part of @actor in @battle to the character called @name, who takes over the stats,
- * moves and machine of the one before. */
+ * moves and machine of the one before. That one goes if it is left unused and had nothing more. */
 RpNode *rp_import_recast(RpNode *root, const char *battle, const char *actor, const char *name);
 
 /* Adds a battle in which the character called @name fights its double, and gives its path. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/clip.h"
-#include "art/source.h"
+#include "art/importing/source.h"
 
 G_BEGIN_DECLS
 

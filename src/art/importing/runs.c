@@ -1,4 +1,4 @@
-#include "art/runs.h"
+#include "art/importing/runs.h"
 
 #include "art/names.h"
 

@@ -1,4 +1,4 @@
-#include "art/source.h"
+#include "art/importing/source.h"
 
 #include <glib/gi18n.h>
 

@@ -27,10 +27,10 @@ typedef enum {
 typedef struct {
   double joints[RP_N_JOINTS];
   RpFace face;
-} RpFigurePose;
+} RpStandInPose;
 
 /* The pose at @progress, from 0 to 1, through @clip. A clip is recognized by a word in its name,
  * and any other, or NULL, gets a general flourish. */
-RpFigurePose rp_pose_for_clip(const char *clip, double progress);
+RpStandInPose rp_stand_in_choose_pose(const char *clip, double progress);
 
 G_END_DECLS

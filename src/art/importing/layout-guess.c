@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "art/cells.h"
-#include "art/layouts.h"
+#include "art/importing/cells.h"
+#include "art/importing/layouts.h"
 #include "model/edits.h"
 
 /* How far the mean colors of two views of one character may lie apart, out of 255. */
