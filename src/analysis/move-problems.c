@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "analysis/narration.h"
-#include "analysis/playback.h"
 #include "analysis/rehearsal.h"
 #include "analysis/step-index.h"
+#include "compile/build.h"
 #include "model/path.h"
 
 #define PERFORMER 0
@@ -14,8 +14,8 @@
 #define SEVERAL_TARGETS 3
 
 typedef struct {
-  RpRehearsal rehearsal;
-  const RpMoveUses *uses;
+  RpBuild *build;               /* with a battle for each rehearsal */
+  const RpRehearsal *rehearsal; /* the one being played */
   const RpMoveUse *use;
   char *path;
   gboolean is_whole; /* it is played by itself, so it answers for how it leaves the stage */
@@ -103,7 +103,7 @@ describe(const RpRehearsal *rehearsal, const char *fault)
 static void
 report(Trial *trial, RpSeverity severity, const char *code, const char *path, const char *fault)
 {
-  g_autofree char *message = describe(&trial->rehearsal, fault);
+  g_autofree char *message = describe(trial->rehearsal, fault);
 
   if (g_hash_table_add(trial->reported, g_strconcat(path, "\n", fault, NULL)))
     rp_problems_add(trial->problems, severity, code, path, "%s", message);
@@ -125,39 +125,42 @@ check_ending(Trial *trial, const RpRun *run, int actor, int tick)
 }
 
 static void
-report_missing_clip(Trial *trial, const RpPlayback *playback, const RpEvent *event)
+report_missing_clip(Trial *trial, const RpEvent *event)
 {
-  const char *step = rp_build_get_step_path(rp_playback_get_build(playback), event->step);
+  const char *step = rp_build_get_step_path(trial->build, event->step);
   g_autofree char *fault = g_strdup_printf(_("“%s” plays this move, and has no clip called “%s”"),
-                                           trial->rehearsal.performer, event->name);
+                                           trial->rehearsal->performer, event->name);
 
   if (step != NULL)
     report(trial, RP_SEVERITY_WARNING, "missing-clip", step, fault);
 }
 
 static void
-check_event(Trial *trial, const RpPlayback *playback, const RpEvent *event)
+check_event(Trial *trial, const RpRun *run, const RpEvent *event)
 {
   if (event->fault == RP_FAULT_MISSING_CLIP && event->actor == PERFORMER &&
-      trial->rehearsal.performer != NULL) {
-    report_missing_clip(trial, playback, event);
+      trial->rehearsal->performer != NULL) {
+    report_missing_clip(trial, event);
   } else if (event->fault == RP_FAULT_ENDLESS_LOOP) {
-    g_autofree char *fault = rp_narrate_event(rp_playback_get_run(playback), event);
+    g_autofree char *fault = rp_narrate_event(run, event);
 
     report(trial, RP_SEVERITY_ERROR, "endless-loop", trial->path, fault);
   }
 }
 
 static void
-rehearse(Trial *trial, RpNode *root)
+rehearse(Trial *trial, int battle)
 {
-  g_autoptr(RpNode) staged = rp_rehearsal_stage_with_uses(root, &trial->rehearsal, trial->uses);
-  g_autoptr(RpPlayback) playback = rp_playback_new(staged, NULL, NULL);
-  const RpRun *run = rp_playback_get_run(playback);
+  g_autoptr(RpRun) run = rp_run_new(rp_build_get_program(trial->build), &(RpRunOptions){ battle });
   RpCommandView command;
 
+  if (run == NULL)
+    g_error("Out of memory");
+  rp_run_push_stored(run);
+  rp_run_close(run);
+  rp_run_advance(run, RP_FOREVER);
   for (int i = 0; i < rp_run_count_events(run); i++)
-    check_event(trial, playback, rp_run_get_event(run, i));
+    check_event(trial, run, rp_run_get_event(run, i));
   if (!trial->is_whole || !rp_run_view_command(run, 0, &command) || command.end == RP_FOREVER)
     return;
   for (int actor = 0; actor < rp_run_count_actors(run); actor++)
@@ -165,14 +168,26 @@ rehearse(Trial *trial, RpNode *root)
 }
 
 static void
-rehearse_every_outcome(Trial *trial, RpNode *root, RpSide side, guint n_targets)
+plan_every_outcome(GArray *rehearsals, RpRehearsal rehearsal)
 {
-  trial->rehearsal.side = side;
-  trial->rehearsal.n_targets = n_targets;
-  for (int outcome = 0; outcome < RP_N_REHEARSAL_OUTCOMES; outcome++) {
-    trial->rehearsal.outcome = outcome;
-    rehearse(trial, root);
+  for (rehearsal.outcome = 0; rehearsal.outcome < RP_N_REHEARSAL_OUTCOMES; rehearsal.outcome++)
+    g_array_append_val(rehearsals, rehearsal);
+}
+
+static GArray *
+plan_rehearsals(const char *move, const GPtrArray *performers)
+{
+  GArray *rehearsals = g_array_new(FALSE, FALSE, sizeof(RpRehearsal));
+  const char *first = performers->len > 0 ? performers->pdata[0] : NULL;
+
+  for (RpSide side = RP_SIDE_LEFT; side <= RP_SIDE_RIGHT; side++) {
+    plan_every_outcome(rehearsals, (RpRehearsal){ move, first, side, 1 });
+    plan_every_outcome(rehearsals, (RpRehearsal){ move, first, side, SEVERAL_TARGETS });
   }
+  /* Other performers differ only in their art and stats. */
+  for (guint i = 1; i < performers->len; i++)
+    plan_every_outcome(rehearsals, (RpRehearsal){ move, performers->pdata[i], RP_SIDE_LEFT, 1 });
+  return rehearsals;
 }
 
 /* Whether the move does anything but look nice. */
@@ -211,9 +226,13 @@ rp_move_problems_find(RpNode *root, const char *name, const RpMoveUses *uses, GP
   g_autoptr(GPtrArray) steps = rp_moves_gather_steps(root, name);
   g_autoptr(GHashTable) reported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *path = rp_path_join("/moves", name, NULL);
+  g_autoptr(GArray) plan = plan_rehearsals(name, use->performers);
+  const RpRehearsal *rehearsals = (const RpRehearsal *)plan->data;
+  g_autoptr(RpNode) staged = rp_rehearsal_stage_all(root, rehearsals, plan->len, uses);
+  g_autoptr(RpBuild) build = rp_build_new(staged, &(RpBuildOptions){ .only_used = TRUE });
   Trial trial = {
-    .rehearsal = { name, use->performers->len > 0 ? use->performers->pdata[0] : NULL },
-    .uses = uses,
+    .build = build,
+    .rehearsal = rehearsals,
     .use = use,
     .path = path,
     .is_whole = use->flags != RP_USE_PART,
@@ -224,13 +243,8 @@ rp_move_problems_find(RpNode *root, const char *name, const RpMoveUses *uses, GP
   };
 
   check_impact(&trial, rp_moves_find(root, name), steps);
-  rehearse_every_outcome(&trial, root, RP_SIDE_LEFT, 1);
-  rehearse_every_outcome(&trial, root, RP_SIDE_LEFT, SEVERAL_TARGETS);
-  rehearse_every_outcome(&trial, root, RP_SIDE_RIGHT, 1);
-  rehearse_every_outcome(&trial, root, RP_SIDE_RIGHT, SEVERAL_TARGETS);
-  /* Other performers differ only in their art and stats. */
-  for (guint i = 1; i < use->performers->len; i++) {
-    trial.rehearsal.performer = use->performers->pdata[i];
-    rehearse_every_outcome(&trial, root, RP_SIDE_LEFT, 1);
+  for (guint i = 0; i < plan->len; i++) {
+    trial.rehearsal = &rehearsals[i];
+    rehearse(&trial, (int)i);
   }
 }

@@ -7,7 +7,6 @@
 #include "model/path.h"
 #include "model/types.h"
 
-#define NAME "rehearsal"
 #define FULL_HEALTH 1000
 #define AMOUNT 240
 #define GRID_CELL 48
@@ -203,7 +202,7 @@ put_result(RpNode **command, Aim aim, RpRehearsalOutcome outcome)
 }
 
 static RpNode *
-build_battle(Staging *staging)
+build_battle(Staging *staging, const char *arena)
 {
   const RpRehearsal *rehearsal = staging->rehearsal;
   RpNode *command = rp_node_build(&rp_command_type, "attacker", rp_node_new_text(_("Performer")),
@@ -220,7 +219,7 @@ build_battle(Staging *staging)
     put(&command, "path", rp_node_new_text(rehearsal->side == RP_SIDE_LEFT ? "6936" : "4714"));
   else if (staging->lands_results)
     put_result(&command, staging->aim, rehearsal->outcome);
-  return rp_node_build(&rp_battle_type, "arena", rp_node_new_text(NAME), "limit",
+  return rp_node_build(&rp_battle_type, "arena", rp_node_new_text(arena), "limit",
                        rp_node_new_int(2), "cast", staging->cast, "commands",
                        rp_node_new_list(&command, 1), NULL);
 }
@@ -250,39 +249,46 @@ build_arena(const Staging *staging, RpNode *root)
   return rp_node_new_record(&rp_arena_type, NULL, 0);
 }
 
-/* The characters of @cast, without machines to interrupt the move or own moves to replace it. */
-static RpNode *
-build_characters(RpNode *root, RpNode *cast)
+/* Adds the characters of @cast to @characters, without machines to interrupt the move or own moves
+ * to replace it. */
+static void
+add_characters(RpNode **characters, RpNode *root, RpNode *cast)
 {
-  RpNode *characters = rp_node_new_map(NULL, 0, TRUE);
-
   for (guint i = 0; i < rp_node_get_length(cast); i++) {
     const char *name = rp_node_get_text(rp_node_get_nth(cast, i), "character");
     RpNode *character = name != NULL ? rp_node_get(rp_node_get(root, "characters"), name) : NULL;
 
-    if (character == NULL)
+    if (character == NULL || rp_node_get(*characters, name) != NULL)
       continue;
     character = rp_node_with(character, "machine", NULL);
     put(&character, "moves", NULL);
     put(&character, "rules", NULL);
-    put(&characters, g_intern_string(name), character);
+    put(characters, g_intern_string(name), character);
   }
-  return characters;
 }
 
 RpNode *
-rp_rehearsal_stage_with_uses(RpNode *root, const RpRehearsal *rehearsal, const RpMoveUses *uses)
+rp_rehearsal_stage_all(RpNode *root, const RpRehearsal *rehearsals, guint n_rehearsals,
+                       const RpMoveUses *uses)
 {
-  Staging staging = { rehearsal, .grid_size = { 20, 11 } };
-  RpNode *staged;
+  g_autofree RpEntry *battles = g_new(RpEntry, n_rehearsals);
+  g_autofree RpEntry *arenas = g_new(RpEntry, n_rehearsals);
+  RpNode *characters = rp_node_new_map(NULL, 0, TRUE);
+  RpNode *staged = rp_node_with(root, "machines", NULL);
 
-  read_move(&staging, root, rp_move_uses_get(uses, rehearsal->move));
-  borrow_setting(&staging, root, uses);
-  staged = rp_node_with(root, "battles",
-                        rp_node_new_map(&(RpEntry){ NAME, build_battle(&staging) }, 1, FALSE));
-  put(&staged, "arenas", rp_node_new_map(&(RpEntry){ NAME, build_arena(&staging, root) }, 1, TRUE));
-  put(&staged, "characters", build_characters(root, staging.cast));
-  put(&staged, "machines", NULL);
+  for (guint i = 0; i < n_rehearsals; i++) {
+    g_autofree char *name = g_strdup_printf("rehearsal %u", i + 1);
+    Staging staging = { &rehearsals[i], .grid_size = { 20, 11 } };
+
+    read_move(&staging, root, rp_move_uses_get(uses, rehearsals[i].move));
+    borrow_setting(&staging, root, uses);
+    battles[i] = (RpEntry){ g_intern_string(name), build_battle(&staging, name) };
+    arenas[i] = (RpEntry){ battles[i].key, build_arena(&staging, root) };
+    add_characters(&characters, root, staging.cast);
+  }
+  put(&staged, "battles", rp_node_new_map(battles, n_rehearsals, FALSE));
+  put(&staged, "arenas", rp_node_new_map(arenas, n_rehearsals, TRUE));
+  put(&staged, "characters", characters);
   return staged;
 }
 
@@ -291,7 +297,7 @@ rp_rehearsal_stage(RpNode *root, const RpRehearsal *rehearsal)
 {
   g_autoptr(RpMoveUses) uses = rp_move_uses_new(root);
 
-  return rp_rehearsal_stage_with_uses(root, rehearsal, uses);
+  return rp_rehearsal_stage_all(root, rehearsal, 1, uses);
 }
 
 const char *

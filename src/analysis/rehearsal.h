@@ -34,9 +34,9 @@ typedef struct {
  * of the move's steps are those of @root. */
 RpNode *rp_rehearsal_stage(RpNode *root, const RpRehearsal *rehearsal);
 
-/* The same for a caller that stages many, and already knows the @uses of @root. */
-RpNode *rp_rehearsal_stage_with_uses(RpNode *root, const RpRehearsal *rehearsal,
-                                     const RpMoveUses *uses);
+/* The same with a battle for each of several @rehearsals, in order, given the @uses of @root. */
+RpNode *rp_rehearsal_stage_all(RpNode *root, const RpRehearsal *rehearsals, guint n_rehearsals,
+                               const RpMoveUses *uses);
 
 /* Borrows the character that suits @move best: the first that uses it, or else the first with art,
  * or else the first. Returns NULL if the project has none. */

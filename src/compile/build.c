@@ -69,6 +69,8 @@ compile(RpCompiler *compiler)
     rp_compile_status(compiler, rp_node_get_key(statuses, i));
   if (compiler->options.battle != NULL)
     rp_compile_named(compiler, &rp_battles, compiler->options.battle);
+  else if (compiler->options.only_used)
+    compile_section(compiler, &rp_battles, rp_node_get(compiler->root, "battles"));
   else
     compile_everything(compiler);
 }

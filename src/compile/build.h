@@ -19,6 +19,8 @@ typedef struct {
    * must stay valid until the build is made. */
   void (*place_picture)(RpPicture *picture, gpointer user_data);
   gpointer user_data;
+  /* With a NULL @battle: compile every battle, but still only what those use. */
+  gboolean only_used;
 } RpBuildOptions;
 
 /* Compiles @root. NULL @options mean all zeros. */
