@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/machine-survey.h"
+#include "analysis/sent-events.h"
 #include "analysis/step-index.h"
 #include "model/path.h"
 
@@ -101,7 +102,7 @@ add_to_set(gpointer key, gpointer value, gpointer set)
 void
 rp_machine_problems_find(RpNode *root, GPtrArray *problems)
 {
-  g_autoptr(GHashTable) sent = rp_machine_survey_gather_sent(root);
+  g_autoptr(GHashTable) sent = rp_sent_events_gather(root);
   g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) taken_by =
       g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_hash_table_unref);

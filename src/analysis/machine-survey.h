@@ -33,9 +33,7 @@ RpMachineSurvey *rp_machine_survey_new(RpNode *root, const char *name);
 void rp_machine_survey_free(RpMachineSurvey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpMachineSurvey, rp_machine_survey_free)
 
-/* Returns the set of the names, borrowed from @root, of the events that anything there sends. */
-GHashTable *rp_machine_survey_gather_sent(RpNode *root);
-/* Surveys @machine, given that set, which all the machines of a project can share. */
+/* Surveys @machine, given the set from rp_sent_events_gather(), which all machines can share. */
 RpMachineSurvey *rp_machine_survey_new_with_sent(RpNode *machine, GHashTable *sent);
 
 /* The events that its rows take, in order of first use, then those that its states send to their

@@ -3,11 +3,21 @@
 #include "machine.h"
 #include "queue.h"
 #include "task.h"
+#include "timer.h"
+
+static void
+resume(RpRun *run, const RpWork *work)
+{
+  rp_task_resume(run, work->task);
+}
 
 static void (*const workers[RP_N_WORK_KINDS])(RpRun *, const RpWork *) = {
-  [RP_WORK_RESUME] = rp_task_resume,       [RP_WORK_START] = rp_machine_enter_initial,
-  [RP_WORK_EVENT] = rp_machine_take_event, [RP_WORK_NOTICE] = rp_machine_take_notice,
-  [RP_WORK_DELAY] = rp_machine_end_delay,  [RP_WORK_TIMER] = rp_timer_fire,
+  [RP_WORK_RESUME] = resume,
+  [RP_WORK_START] = rp_machine_enter_initial,
+  [RP_WORK_EVENT] = rp_machine_take_event,
+  [RP_WORK_NOTICE] = rp_machine_take_notice,
+  [RP_WORK_DELAY] = rp_machine_end_delay,
+  [RP_WORK_TIMER] = rp_timer_fire,
 };
 
 void
@@ -86,10 +96,9 @@ end_if_due(RpRun *run, int32_t next, int32_t tick)
 {
   int32_t deadline = run->queue.busy_at + run->battle->limit;
 
-  if (next <= deadline && next != RP_FOREVER)
-    return false;
   if (next != RP_FOREVER) {
-    if (run->queue.n_running > 0 || rp_clock_get_tick(&run->clock, deadline) > tick)
+    if (next <= deadline || run->queue.n_running > 0 ||
+        rp_clock_get_tick(&run->clock, deadline) > tick)
       return false;
     run->clock.now = run->last_step = (int32_t)rp_max(deadline, run->clock.now);
   }

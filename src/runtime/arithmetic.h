@@ -28,9 +28,8 @@ rp_sign(int64_t value)
   return (value > 0) - (value < 0);
 }
 
-/* @value * @part / @whole to the nearest whole number, halves away from zero. @whole is positive,
- * and
- * @part is at most about as large. */
+/* @value * @part / @whole to the nearest whole number, halves away from zero. The whole is
+ * positive, and the part at most about as large. */
 static inline int64_t
 rp_scale(int64_t value, int32_t part, int32_t whole)
 {

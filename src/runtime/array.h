@@ -54,9 +54,8 @@ rp_array_reset(RpArray *array)
 /* Drops the items before @index. */
 void rp_array_forget(RpArray *array, size_t item_size, int32_t index);
 
-/* For items in order of the int32_t that they begin with: the index of the first whose number is
- * above
- * @key, or the end. */
+/* For items in order of the int32_t that they begin with: the index of the first whose number
+ * exceeds @key, or the end. */
 static inline int32_t
 rp_array_find_after(const RpArray *array, size_t item_size, int32_t key)
 {

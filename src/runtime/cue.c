@@ -1,5 +1,4 @@
-/* What all kinds of step share: whom they apply to, and the tweens and tasks that they start. */
-#include "steps.h"
+#include "cue.h"
 
 static bool
 has_trait(const RpCue *cue, RpStepTrait trait)

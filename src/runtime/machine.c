@@ -1,6 +1,7 @@
 #include "machine.h"
 
 #include "evaluate.h"
+#include "timer.h"
 
 /* The state of a machine that is running, or NULL. */
 static const RpStateRecord *

@@ -1,4 +1,4 @@
-/* State machines and their timers. */
+/* State machines: the events that they are sent, and their changes of state. */
 #pragma once
 
 #include "task.h"
@@ -62,28 +62,3 @@ void rp_machine_enter_initial(RpRun *run, const RpWork *work);
 void rp_machine_take_event(RpRun *run, const RpWork *work);
 void rp_machine_take_notice(RpRun *run, const RpWork *work);
 void rp_machine_end_delay(RpRun *run, const RpWork *work);
-
-/* ---- timer.c ---- */
-
-typedef struct {
-  int32_t name;
-  uint32_t serial; /* 0 while it is stopped */
-  int32_t period;
-  RpOrigin origin; /* the step that started it says what it does */
-} RpTimer;
-
-/* Starts a timer for the step of @origin, or gives one that is running a new period. */
-void rp_timer_start(RpRun *run, RpActor *actor, int32_t name, int32_t period, RpOrigin origin);
-
-/* Stops the timer called @name, or all of them for RP_NONE. */
-void rp_timer_stop(RpActor *actor, int32_t name);
-
-/* Whether the timer of RP_WORK_TIMER has been stopped, by a step or by the battle's end. */
-static inline bool
-rp_timer_has_lapsed(const RpRun *run, const RpWork *work)
-{
-  return run->ending || RP_AT(&work->actor->timers, RpTimer, work->index)->serial != work->serial;
-}
-
-/* Does RP_WORK_TIMER. */
-void rp_timer_fire(RpRun *run, const RpWork *work);

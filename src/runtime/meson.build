@@ -27,6 +27,8 @@ runtime_sources = files(
   'roles.c',
   'route.c',
   'run.c',
+  'scene-bodies.c',
+  'scene-gauges.c',
   'scene.c',
   'scope.c',
   'sequence.c',

@@ -1,6 +1,6 @@
-/* Places by role, such as the target's front, which make one move work from either side. */
+#include "places.h"
+
 #include "grid.h"
-#include "steps.h"
 
 RpSpot
 rp_place_get_offset(const RpRun *run, const RpActor *actor, RpPlace place)

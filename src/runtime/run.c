@@ -7,6 +7,7 @@
 #include "queue.h"
 #include "route.h"
 #include "steps.h"
+#include "task.h"
 
 #define DEFAULT_LIMIT (600 * RP_TICKS_PER_SECOND)
 /* Any constant keeps the two streams of dice apart. */

@@ -1,7 +1,7 @@
 /* The steps by which an actor plays clips, travels and turns. */
 #include "clips.h"
 #include "grid.h"
-#include "steps.h"
+#include "places.h"
 
 /* How often an approach looks again at where its target is. */
 #define APPROACH_BEATS 6

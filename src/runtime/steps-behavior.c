@@ -1,6 +1,7 @@
 /* The steps that talk to machines and to the game. */
+#include "cue.h"
 #include "machine.h"
-#include "steps.h"
+#include "timer.h"
 
 int32_t
 rp_perform_send(const RpCue *cue)

@@ -1,7 +1,7 @@
 /* The steps that wait, and that call other moves. */
 #include "clips.h"
+#include "cue.h"
 #include "effort.h"
-#include "steps.h"
 
 /* Calls nested deeper than this are taken for a move that calls itself without end. */
 #define MAX_DEPTH 32

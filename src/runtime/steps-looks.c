@@ -1,7 +1,7 @@
 /* The steps that change how an actor looks, and that show art beside it. */
 #include "clips.h"
 #include "overlay.h"
-#include "steps.h"
+#include "places.h"
 
 static RpOverlay
 describe_effect(const RpCue *cue, int32_t beats)

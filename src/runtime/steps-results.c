@@ -1,8 +1,9 @@
 /* The steps that change health, stats and who is in the fight. */
+#include "cue.h"
 #include "health.h"
 #include "landing.h"
 #include "machine.h"
-#include "steps.h"
+#include "timer.h"
 
 static void
 apply_amount(const RpCue *cue, RpHitKind kind)

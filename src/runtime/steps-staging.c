@@ -1,7 +1,7 @@
 /* The steps that work the camera, the clock, text and sound. */
 #include "camera.h"
 #include "overlay.h"
-#include "steps.h"
+#include "places.h"
 
 int32_t
 rp_perform_shake(const RpCue *cue)

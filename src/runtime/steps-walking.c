@@ -1,8 +1,8 @@
 /* The steps that walk on a grid, by a path or by the shortest way, and that examine a cell. */
 #include "clips.h"
+#include "cue.h"
 #include "queue.h"
 #include "route.h"
-#include "steps.h"
 #include "stride.h"
 
 /* A walker that chases a moving target plans anew once it has gone this part of the way that is

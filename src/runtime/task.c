@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "cue.h"
 #include "health.h"
 #include "machine.h"
 #include "queue.h"
-#include "steps.h"
 
 static inline void
 sleep_for(RpRun *run, RpTask *task, int32_t beats)
@@ -34,17 +34,17 @@ gather(RpRun *run, RpTask *task)
 static bool
 begin_round(RpRun *run, RpTask *task)
 {
-  if (task->errand.each != RP_NONE &&
-      (task->errand.round == 0 || task->errand.round == task->errand.n_rounds)) {
-    task->errand.focus =
-        rp_task_next_actor(run, task->errand.parent, RP_ROLE_TARGET, &task->errand.each);
-    task->errand.round = task->errand.focus != NULL ? 0 : task->errand.n_rounds;
+  RpErrand *errand = &task->errand;
+
+  if (errand->each != RP_NONE && (errand->round == 0 || errand->round == errand->n_rounds)) {
+    errand->focus = rp_task_next_actor(run, errand->parent, RP_ROLE_TARGET, &errand->each);
+    errand->round = errand->focus != NULL ? 0 : errand->n_rounds;
   }
-  if (task->errand.round == task->errand.n_rounds)
+  if (errand->round == errand->n_rounds)
     return false;
-  task->errand.round++;
-  task->progress.next = task->errand.move->steps.first;
-  task->progress.end = task->progress.next + task->errand.move->steps.count;
+  errand->round++;
+  task->progress.next = errand->move->steps.first;
+  task->progress.end = errand->move->steps.first + errand->move->steps.count;
   return true;
 }
 
@@ -77,7 +77,7 @@ finish(RpRun *run, RpTask *task)
   parent->progress.n_awaited -= task->errand.awaited;
   if ((parent->progress.state == RP_TASK_AWAITING && parent->progress.n_awaited == 0) ||
       (parent->progress.state == RP_TASK_GATHERING && parent->progress.n_children == 0))
-    rp_task_resume(run, &(RpWork){ .task = parent });
+    rp_task_resume(run, parent);
 }
 
 /* Has a driver do its next stretch. Returns whether it is done. */
@@ -204,9 +204,8 @@ rp_task_start(RpRun *run, RpTask *task)
 }
 
 void
-rp_task_resume(RpRun *run, const RpWork *work)
+rp_task_resume(RpRun *run, RpTask *task)
 {
-  RpTask *task = work->task;
 
   /* A cancelled task only waits for its children to come up, since they point to it. */
   if (!rp_task_has_lapsed(task))

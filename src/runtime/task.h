@@ -67,8 +67,8 @@ RpTask *rp_task_new_child(RpRun *run, RpTask *parent);
 /* Runs such a task as far as it goes without waiting. It may be gone afterward. */
 void rp_task_start(RpRun *run, RpTask *task);
 
-/* Does RP_WORK_RESUME. */
-void rp_task_resume(RpRun *run, const RpWork *work);
+/* Goes on with a task whose wait is over. */
+void rp_task_resume(RpRun *run, RpTask *task);
 
 static inline bool
 rp_task_has_lapsed(const RpTask *task)

@@ -1,4 +1,5 @@
-/* Named timers, which repeat and outlive changes of state. */
+#include "timer.h"
+
 #include "machine.h"
 
 static inline void

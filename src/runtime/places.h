@@ -1,0 +1,17 @@
+/* Places by role, such as the target's front, which make one move work from either side. */
+#pragma once
+
+#include "cue.h"
+
+/* Where @place is on the body of @actor, from its feet. */
+RpSpot rp_place_get_offset(const RpRun *run, const RpActor *actor, RpPlace place);
+
+/* The middle of the stage, or of the grid. */
+RpSpot rp_place_get_middle(const RpRun *run);
+
+/* @spot with the step's offset added, whose x counts forward for the actor. */
+RpSpot rp_cue_add_offset(const RpCue *cue, RpSpot spot);
+
+/* Where the step's place and offset lie. With @stands, that is a spot for the actor's feet, so it
+ * keeps clear of a front or back. */
+RpSpot rp_cue_find_place(const RpCue *cue, bool stands);

@@ -1,0 +1,194 @@
+/* The words of a document that a program holds as numbers. Each enum has a NULL-terminated list of
+ * them. */
+#pragma once
+
+#include <stdint.h>
+
+/* Every program's first strings. */
+typedef enum {
+  RP_WORD_HP,
+  RP_WORD_MAX_HP,
+  RP_WORD_SPEED,
+  RP_WORD_STAND,
+  RP_WORD_DEAD,
+  RP_WORD_WALK,
+  RP_WORD_RUN,
+  RP_WORD_ATTACK,
+  RP_WORD_START,
+  RP_WORD_FINISHED,
+  RP_WORD_HURT,
+  RP_WORD_HEALED,
+  RP_WORD_MISSED,
+  RP_WORD_DIED,
+  RP_WORD_REVIVED,
+  RP_WORD_ALLY_DIED,
+  RP_WORD_ENEMY_DIED,
+  RP_WORD_TOUCH,
+  RP_WORD_TOUCHED,
+  RP_WORD_EXAMINE,
+  RP_WORD_EXAMINED,
+  RP_WORD_ENCOUNTER,
+  RP_N_WORDS,
+} RpWord;
+extern const char *const rp_words[];
+
+/* Every program's first stats, named by the words of the same number. */
+enum {
+  RP_STAT_HP,
+  RP_STAT_MAX_HP,
+  RP_STAT_SPEED,
+  RP_N_FIXED_STATS
+};
+
+typedef enum {
+  RP_ROLE_SELF,
+  RP_ROLE_TARGET,
+  RP_ROLE_ALLIES,
+  RP_ROLE_ENEMIES,
+  RP_ROLE_EVERYONE,
+  RP_ROLE_RESERVE,
+  RP_N_ROLES
+} RpRole;
+extern const char *const rp_role_names[];
+
+typedef enum {
+  RP_PLACE_HERE,
+  RP_PLACE_HOME,
+  RP_PLACE_FRONT,
+  RP_PLACE_BACK,
+  RP_PLACE_HEAD,
+  RP_PLACE_CENTER,
+  RP_PLACE_FEET,
+  RP_PLACE_STAGE,
+  RP_N_PLACES
+} RpPlace;
+extern const char *const rp_place_names[];
+
+typedef enum {
+  RP_EASE_LINEAR,
+  RP_EASE_IN,
+  RP_EASE_OUT,
+  RP_EASE_IN_OUT,
+  RP_EASE_OVERSHOOT,
+  RP_EASE_ARC, /* out to the end value and back, as a thrown thing goes */
+  RP_N_EASES,
+} RpEase;
+extern const char *const rp_ease_names[];
+
+typedef enum {
+  RP_TOWARD_FORWARD,
+  RP_TOWARD_BACKWARD,
+  RP_TOWARD_TARGET,
+  RP_TOWARD_AWAY
+} RpToward;
+extern const char *const rp_toward_names[];
+
+typedef enum {
+  RP_LAYER_ABOVE,
+  RP_LAYER_BELOW
+} RpLayer;
+extern const char *const rp_layer_names[];
+
+typedef enum {
+  RP_PICK_FRONT,
+  RP_PICK_NEAREST,
+  RP_PICK_WEAKEST,
+  RP_PICK_RANDOM,
+  RP_PICK_ALLY,
+  RP_PICK_SELF,
+  RP_PICK_ROW,
+  RP_PICK_ALL,
+  RP_PICK_ALLIES,
+  RP_N_PICKS
+} RpPick;
+extern const char *const rp_pick_names[];
+
+typedef enum {
+  RP_DIAGONALS_LOOSE,
+  RP_DIAGONALS_STRICT,
+  RP_DIAGONALS_NONE,
+  RP_N_DIAGONALS
+} RpDiagonals;
+extern const char *const rp_diagonals_names[];
+
+typedef enum {
+  RP_ORDER_SPEED,
+  RP_ORDER_SIDES,
+  RP_N_ORDERS
+} RpOrder;
+extern const char *const rp_order_names[];
+
+typedef enum {
+  RP_SCOPE_SELF,
+  RP_SCOPE_TARGET,
+  RP_SCOPE_COMMAND,
+  RP_N_SCOPES
+} RpTermScope;
+extern const char *const rp_scope_names[];
+
+/* What an expression can ask about an actor beside its stats. Those from the state on are texts. */
+typedef enum {
+  RP_FACT_ALIVE,
+  RP_FACT_X,
+  RP_FACT_Y,
+  RP_FACT_DISTANCE,
+  RP_FACT_ALLIES,
+  RP_FACT_ENEMIES,
+  RP_FACT_STATE,
+  RP_FACT_NAME,
+  RP_FACT_CHARACTER,
+  RP_FACT_TRIGGER,
+  RP_N_FACTS,
+} RpFact;
+extern const char *const rp_fact_names[];
+
+/* What an expression can ask about a command beside its extra keys. The last is a text. */
+typedef enum {
+  RP_ASK_HURT,
+  RP_ASK_HEAL,
+  RP_ASK_MISS,
+  RP_ASK_CRIT,
+  RP_ASK_KILL,
+  RP_ASK_TARGETS,
+  RP_ASK_ROUND,
+  RP_ASK_CMD,
+  RP_N_ASKS
+} RpAsk;
+extern const char *const rp_ask_names[];
+
+/* A text evaluates to its string's index, so comparing texts is comparing numbers. */
+typedef enum {
+  RP_OP_NUMBER,
+  RP_OP_STAT,
+  RP_OP_FACT,
+  RP_OP_ASK,
+  RP_OP_KEY,
+  RP_OP_TEXT_KEY,
+  RP_OP_NEGATE, /* the first with one operand */
+  RP_OP_NOT,
+  RP_OP_ABS,
+  RP_OP_ADD, /* the first with two */
+  RP_OP_SUBTRACT,
+  RP_OP_MULTIPLY,
+  RP_OP_DIVIDE,
+  RP_OP_REMAINDER,
+  RP_OP_EQUAL,
+  RP_OP_UNEQUAL,
+  RP_OP_LESS,
+  RP_OP_AT_MOST,
+  RP_OP_GREATER,
+  RP_OP_AT_LEAST,
+  RP_OP_AND,
+  RP_OP_OR,
+  RP_OP_MIN,
+  RP_OP_MAX,
+  RP_OP_RANDOM,
+  RP_N_OPS,
+} RpOp;
+extern const char *const rp_op_names[];
+
+/* The index of @name in one of the lists above, or RP_NONE. */
+int32_t rp_names_find(const char *const *names, const char *name);
+
+/* The number that RpStepRecord.kind has for the step called @name, or RP_NONE. */
+int32_t rp_step_kind_find(const char *name);
