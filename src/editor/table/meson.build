@@ -10,9 +10,9 @@ editor_sources += files(
   'row-view.c',
   'table-actions.c',
   'table-cells.c',
+  'table-clipboard.c',
   'table-drag.c',
   'table-editing.c',
-  'table-paste.c',
   'table.c',
   'wrap.c',
 )

@@ -6,7 +6,6 @@
 #include "editor/table/table-private.h"
 #include "editor/widgets/menus.h"
 #include "editor/widgets/shortcuts.h"
-#include "import/rows.h"
 #include "model/children.h"
 #include "model/edits.h"
 
@@ -162,9 +161,8 @@ static void
 copy_rows(RpTable *self, GArray *rows)
 {
   g_autoptr(RpNode) list = gather_selection(self);
-  g_autofree char *text = rp_rows_to_table(list);
 
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+  rp_table_copy(self, list);
 }
 
 static void

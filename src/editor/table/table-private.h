@@ -82,8 +82,10 @@ void rp_table_set_up_editing(RpTable *self);
 void rp_table_start_editing(RpTable *self, const char *typed);
 void rp_table_stop_editing(RpTable *self);
 
-/* table-paste.c */
+/* table-clipboard.c */
 
+/* Puts the list @rows on the clipboard, which keeps a reference. */
+void rp_table_copy(RpTable *self, RpNode *rows);
 /* Inserts the rows on the clipboard at @position, once they have been read. */
 void rp_table_paste(RpTable *self, guint position);
 

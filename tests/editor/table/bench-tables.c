@@ -1,11 +1,10 @@
 /* How long the window's thread works for one action in the tables, the log and the panes of a
  * machine, painting included, and the longest that it goes without looking for input. Each is timed
  * at the usual size, and at ten and a hundred times that. */
-#include <time.h>
-
 #include "editor/balance/plot-view.h"
 #include "editor/machines/graph.h"
 #include "editor/table/cells.h"
+#include "support/stalls.h"
 
 #define USUAL_COMMANDS 1000
 #define USUAL_STATES 20
@@ -20,40 +19,12 @@ static const int scales[] = { 1, 10, 100 };
 /* Timing */
 
 static char subject[64];
-static double last_poll, longest_stall, spent;
-
-static double
-read_thread_clock(void)
-{
-  struct timespec now;
-
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static void
-note_stall(void)
-{
-  double now = read_thread_clock();
-
-  longest_stall = MAX(longest_stall, now - last_poll);
-  spent += now - last_poll;
-  last_poll = now;
-}
-
-static int
-poll_noting_stalls(GPollFD *fds, guint n_fds, int timeout)
-{
-  note_stall();
-  return g_poll(fds, n_fds, timeout);
-}
 
 static void
 begin_timing(void)
 {
   rp_driver_wait_for_calm();
-  longest_stall = spent = 0;
-  last_poll = read_thread_clock();
+  rp_stalls_start();
 }
 
 /* The time includes showing the replay and the problems that an edit leads to. */
@@ -61,9 +32,8 @@ static void
 end_timing(const char *what, int n_rounds)
 {
   rp_driver_wait_for_calm();
-  note_stall();
-  g_test_message("%16s: %-32s %6.1f ms; longest stall %5.1f", subject, what, spent / n_rounds,
-                 longest_stall);
+  g_test_message("%16s: %-32s %6.1f ms; longest stall %5.1f", subject, what,
+                 rp_stalls_get_total() / n_rounds, rp_stalls_get_longest());
 }
 
 static void
@@ -95,7 +65,6 @@ time_selecting(const char *what, const char *from, const char *path)
   end_timing(what, 1);
 }
 
-/* Looking for the widget is not the window's work. */
 static void
 time_click(const char *what, GtkWidget *widget)
 {
@@ -300,7 +269,7 @@ time_balance(void)
   g_test_message("balance of Raid, after a stat edit: first odds %.0f ms, all %d fights %.0f ms; "
                  "longest stall %.1f",
                  (double)(first - start) / 1e3, USUAL_FIGHTS,
-                 (double)(g_get_monotonic_time() - start) / 1e3, longest_stall);
+                 (double)(g_get_monotonic_time() - start) / 1e3, rp_stalls_get_longest());
 }
 
 /* The next project has the same file, and would open on whatever is selected now. */
@@ -329,7 +298,6 @@ int
 main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
-  g_main_context_set_poll_func(NULL, poll_noting_stalls);
   rp_driver_add("/tables/commands", time_commands_at_each_scale);
   rp_driver_add("/tables/steps", time_steps_at_each_scale);
   rp_driver_add("/tables/machine", time_machine_at_each_scale);
