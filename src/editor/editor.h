@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* Where the files under ui/ are found at run time. */
 #define RP_RESOURCE_PATH "/app/riposte/Riposte/"
 
-/* The tables of features.c. Both end with NULL. */
+/* The tables of app/features.c. Both end with NULL. */
 extern const RpFeature *const rp_features[];
 extern const char *const rp_style_sheets[];
 

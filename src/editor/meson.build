@@ -1,5 +1,5 @@
 # Each folder appends its files.
-editor_sources = files('application.c', 'editor.c', 'features.c', 'pane.c')
+editor_sources = files('editor.c', 'pane.c')
 
 subdir('widgets')
 subdir('session')
@@ -20,6 +20,7 @@ subdir('sprites')
 subdir('reports')
 subdir('export')
 subdir('balance')
+subdir('app')
 
 editor_sources += gnome.compile_resources(
   'resources',
@@ -33,4 +34,4 @@ editor_deps = [adwaita_dep, gtk_dep, export_dep, import_dep]
 editor_lib = static_library('editor', editor_sources, include_directories: src_includes, dependencies: editor_deps)
 editor_dep = declare_dependency(link_with: editor_lib, include_directories: src_includes, dependencies: editor_deps)
 
-riposte_editor = executable('riposte', 'main.c', dependencies: editor_dep, install: true)
+riposte_editor = executable('riposte', 'app/main.c', dependencies: editor_dep, install: true)

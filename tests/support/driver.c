@@ -1,7 +1,7 @@
 /* The application under test, waiting for it, and the little that a window manager would do. */
 #include "support/driver-private.h"
 
-#include "editor/application.h"
+#include "editor/app/application.h"
 #include "editor/editor.h"
 #include "editor/window/window.h"
 #include "support/leaks.h"

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/forms/option-list.h"
+#include "editor/forms/options.h"
 #include "model/expression.h"
 #include "model/references.h"
 #include "model/types.h"
 
-/* How many commands of each battle are searched for keys of the user's own. */
-#define COMMANDS_SAMPLED 200
+/* How many commands are searched for keys of the user's own, shared evenly among the battles. */
+#define COMMANDS_SAMPLED 20000
 
 static const RpChoice scopes[] = {
   { "self.", N_("The actor that this applies to") },
@@ -73,9 +73,9 @@ add_names(GArray *options, const char *scope, GStrv names, const char *detail)
 }
 
 static void
-add_own_keys(GArray *options, const RpNode *commands)
+add_own_keys(GArray *options, const RpNode *commands, guint n_sampled)
 {
-  for (guint i = 0; i < MIN(rp_node_get_length(commands), COMMANDS_SAMPLED); i++) {
+  for (guint i = 0; i < MIN(rp_node_get_length(commands), n_sampled); i++) {
     const RpNode *command = rp_node_get_nth(commands, i);
 
     for (guint k = 0; k < rp_node_get_length(command); k++) {
@@ -98,7 +98,8 @@ rp_expression_list_completions(RpNode *root, const char *path, const char *word)
   } else if (g_str_has_prefix(word, "cmd.")) {
     add_choices(options, "cmd.", rp_expression_command_names, "");
     for (guint i = 0; i < rp_node_get_length(battles); i++)
-      add_own_keys(options, rp_node_get(rp_node_get_nth(battles, i), "commands"));
+      add_own_keys(options, rp_node_get(rp_node_get_nth(battles, i), "commands"),
+                   1 + COMMANDS_SAMPLED / rp_node_get_length(battles));
   } else {
     add_names(options, scope, rp_references_list_names(root, RP_NAMES_STAT, path), _("Stat"));
     add_names(options, scope, rp_references_list_names(root, RP_NAMES_STATUS, path), _("Status"));

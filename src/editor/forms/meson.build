@@ -10,6 +10,7 @@ editor_sources += files(
   'name-entry.c',
   'named-things.c',
   'option-list.c',
+  'options.c',
   'pick-control.c',
   'picker-face.c',
   'picker.c',

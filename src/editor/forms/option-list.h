@@ -3,26 +3,12 @@
 
 #include <adwaita.h>
 
+#include "editor/forms/options.h"
+
 G_BEGIN_DECLS
 
 #define RP_TYPE_OPTION_LIST (rp_option_list_get_type())
 G_DECLARE_FINAL_TYPE(RpOptionList, rp_option_list, RP, OPTION_LIST, AdwBin)
-
-typedef struct {
-  char *key; /* "" stands for no value */
-  char *label;
-  char *detail;
-  gboolean is_current;
-} RpOption;
-
-/* An array of RpOption that owns their strings. */
-GArray *rp_options_new(void);
-/* Appends an option and borrows it. NULL @label shows the key; @detail may be NULL. */
-RpOption *rp_options_add(GArray *options, const char *key, const char *label, const char *detail);
-/* The option with @key, or NULL. */
-RpOption *rp_options_find(const GArray *options, const char *key);
-/* Those of @options whose label or key contains @search in any case, the best matches first. */
-GArray *rp_options_filter(const GArray *options, const char *search);
 
 /* The signals "chosen" (key) and "toggled" (key) report a click on a row and on its check box. */
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/widgets/widget.h"
 
 struct _RpPicker {
   AdwBin parent_instance;
@@ -181,8 +182,7 @@ rp_picker_new(const char *name, RpPickerFlags flags)
   RpPicker *self = g_object_new(RP_TYPE_PICKER, NULL);
 
   self->flags = flags;
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 -1);
+  rp_widget_set_accessible_label(self->button, name);
   return self;
 }
 

@@ -17,6 +17,7 @@ struct _RpSlot {
   gboolean is_element;
   RpNode *value;
   gboolean is_mixed;
+  guint idle; /* to read those again */
 
   /* The roots before and after the current run of edits */
   RpNode *before;

@@ -4,6 +4,8 @@
 
 #include "model/edits.h"
 
+#define MANY_ROWS 10000
+
 G_DEFINE_FINAL_TYPE(RpSlot, rp_slot, G_TYPE_OBJECT)
 
 const RpField rp_own_key_field = { "", RP_KIND_TEXT };
@@ -146,10 +148,25 @@ reread(RpSlot *self)
 }
 
 static void
-on_session_changed(RpSlot *self)
+follow(gpointer user_data)
 {
+  RpSlot *self = user_data;
+
+  self->idle = 0;
   if (reread(self))
     g_signal_emit_by_name(self, "changed");
+}
+
+/* Each field of a form takes a pass over the selected rows. With very many, those that are not
+ * being edited wait until the edit is on show. */
+static void
+on_session_changed(RpSlot *self)
+{
+  g_clear_handle_id(&self->idle, g_source_remove);
+  if (self->rows != NULL && self->before == NULL && gtk_bitset_get_size(self->rows) > MANY_ROWS)
+    self->idle = g_idle_add_once(follow, self);
+  else
+    follow(self);
 }
 
 /* Binding */
@@ -280,6 +297,7 @@ rp_slot_finalize(GObject *object)
 {
   RpSlot *self = RP_SLOT(object);
 
+  g_clear_handle_id(&self->idle, g_source_remove);
   rp_slot_forget_run(self);
   g_clear_pointer(&self->rows, gtk_bitset_unref);
   rp_node_unref(self->value);

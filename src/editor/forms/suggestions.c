@@ -126,17 +126,18 @@ list_options(RpSuggestions *self, const char *word)
   gboolean is_event = rp_slot_get_field(self->slot)->refers == RP_NAMES_EVENT;
   RpNode *root = rp_session_get_root(rp_slot_get_session(self->slot));
   g_auto(GStrv) names = NULL;
+  g_autoptr(GArray) preferred = rp_options_new();
   GArray *options;
 
   if (is_expression(self))
     return rp_expression_list_completions(root, rp_slot_get_path(self->slot), word);
   names = rp_references_list_values(root, rp_slot_get_path(self->slot));
-  options = rp_options_new();
-  add_performer_names(self, options);
+  add_performer_names(self, preferred);
+  options = rp_options_filter(preferred, "");
   for (char **name = names; *name != NULL; name++) {
     const RpChoice *event = is_event ? rp_field_find_choice(&events, *name) : NULL;
 
-    if (rp_options_find(options, *name) == NULL)
+    if (rp_options_find(preferred, *name) == NULL)
       rp_options_add(options, *name, NULL, event != NULL ? _(event->label) : NULL);
   }
   return options;

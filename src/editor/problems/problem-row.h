@@ -8,7 +8,9 @@ G_BEGIN_DECLS
 #define RP_TYPE_PROBLEM_ROW (rp_problem_row_get_type())
 G_DECLARE_FINAL_TYPE(RpProblemRow, rp_problem_row, RP, PROBLEM_ROW, GtkBox)
 
-/* Shows @problem of the project @root, and keeps neither. */
-void rp_problem_row_show(RpProblemRow *self, RpNode *root, const RpProblem *problem);
+/* Shows @problem of the project @root, and keeps neither. Unless it @wraps, the message is cut to
+ * one line. */
+void rp_problem_row_show(RpProblemRow *self, RpNode *root, const RpProblem *problem,
+                         gboolean wraps);
 
 G_END_DECLS

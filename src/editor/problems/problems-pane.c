@@ -9,6 +9,8 @@
 
 /* Past this, a longer list tells a designer nothing more. */
 #define MAX_ROWS 1000
+/* Wrapping is slow, and a list longer than this is skimmed anyway. */
+#define MAX_WRAPPED_ROWS 40
 
 #define RP_TYPE_PROBLEMS_PANE (rp_problems_pane_get_type())
 G_DECLARE_FINAL_TYPE(RpProblemsPane, rp_problems_pane, RP, PROBLEMS_PANE, GtkBox)
@@ -25,6 +27,12 @@ struct _RpProblemsPane {
 };
 
 G_DEFINE_FINAL_TYPE(RpProblemsPane, rp_problems_pane, GTK_TYPE_BOX)
+
+static gboolean
+wraps(RpProblemsPane *self)
+{
+  return rp_session_get_problems(self->session)->len <= MAX_WRAPPED_ROWS;
+}
 
 static const RpProblem *
 get_problem(RpProblemsPane *self, guint position)
@@ -44,7 +52,8 @@ on_bind_row(RpProblemsPane *self, GtkListItem *item)
   const char *key = gtk_string_object_get_string(gtk_list_item_get_item(item));
 
   rp_problem_row_show(RP_PROBLEM_ROW(gtk_list_item_get_child(item)),
-                      rp_session_get_root(self->session), g_hash_table_lookup(self->problems, key));
+                      rp_session_get_root(self->session), g_hash_table_lookup(self->problems, key),
+                      wraps(self));
 }
 
 static void
@@ -67,9 +76,9 @@ on_row_activated(RpProblemsPane *self, guint position)
 
 /* A row stays, and with it the focus and the scroll position, while its key does. */
 static char *
-make_key(const RpProblem *problem)
+make_key(RpProblemsPane *self, const RpProblem *problem)
 {
-  return g_strdup_printf("%s\n%s\n%d\n%s", problem->path,
+  return g_strdup_printf("%d\n%s\n%s\n%d\n%s", wraps(self), problem->path,
                          problem->battle != NULL ? problem->battle : "", problem->tick,
                          problem->message);
 }
@@ -81,7 +90,7 @@ gather(RpProblemsPane *self, RpSeverity severity, GStrvBuilder *keys)
 
   for (guint i = 0; i < all->len && g_hash_table_size(self->problems) < MAX_ROWS; i++) {
     RpProblem *problem = all->pdata[i];
-    char *key = problem->severity == severity ? make_key(problem) : NULL;
+    char *key = problem->severity == severity ? make_key(self, problem) : NULL;
 
     if (key != NULL && g_hash_table_replace(self->problems, key, problem))
       g_strv_builder_add(keys, key);

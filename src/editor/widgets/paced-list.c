@@ -87,16 +87,19 @@ replace_items(RpPacedList *self, GPtrArray *items)
     g_list_model_items_changed(G_LIST_MODEL(self), start, old_end - start, new_end - start);
 }
 
-static void
+static gboolean
 step(gpointer user_data)
 {
   RpPacedList *self = user_data;
 
   self->timeout = 0;
   replace_items(self, gather_items(self, ++self->n_steps < MAX_STEPS ? ROWS_PER_STEP : G_MAXUINT));
+  /* At a higher priority, steps would overtake a late frame; at a lower, playback could starve
+   * them. */
   if (self->items->len < g_strv_length(self->wanted))
-    self->timeout = g_timeout_add_once(STEP_MS, step, self);
+    self->timeout = g_timeout_add_full(GDK_PRIORITY_REDRAW, STEP_MS, step, self, NULL);
   g_signal_emit(self, stepped_signal, 0);
+  return G_SOURCE_REMOVE;
 }
 
 void

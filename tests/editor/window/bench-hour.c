@@ -109,7 +109,7 @@ int
 main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
-  rp_driver_add("/hour/edits", work_for_hours);
   rp_driver_add("/hour/rest", rest);
+  rp_driver_add("/hour/edits", work_for_hours);
   return rp_driver_run();
 }

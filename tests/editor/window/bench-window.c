@@ -1,5 +1,6 @@
 /* Times what a designer does in a large project: the way from each action to its picture, and the
  * longest that the window stalls until all that follows from the action is done. */
+#include "editor/forms/inspector.h"
 #include "editor/forms/picker.h"
 #include "editor/session/draft.h"
 #include "editor/session/state-file.h"
@@ -115,6 +116,16 @@ toggle_picker(guint run)
     gtk_menu_button_popdown(rp_picker_get_button(picker));
 }
 
+static void
+suggest_moves(guint run)
+{
+  GtkWidget *inspector = rp_find_in(NULL, RP_TYPE_INSPECTOR, NULL);
+
+  select_row(0);
+  gtk_widget_grab_focus(rp_find_in(inspector, GTK_TYPE_ENTRY, "Move"));
+  rp_press(run % 2 == 0 ? "Down" : "Escape");
+}
+
 static gboolean
 has_draft(void)
 {
@@ -173,6 +184,7 @@ static const Action actions[] = {
   { "open a thing, with its form", open_thing, 8 },
   { "search the project", search, 6 },
   { "open or close a picker", toggle_picker, 4 },
+  { "open or close the suggestions of moves", suggest_moves, 2 },
   { "list or clear " G_STRINGIFY(N_PROBLEMS) " problems", toggle_problems, 2 },
 };
 

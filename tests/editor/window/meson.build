@@ -1,4 +1,9 @@
-window_tests += ['editor/window/test-endurance', 'editor/window/test-large', 'editor/window/test-window']
+window_tests += [
+  'editor/window/test-endurance',
+  'editor/window/test-files',
+  'editor/window/test-large',
+  'editor/window/test-window',
+]
 
 foreach name, source : {'window': 'bench-window', 'window-hour': 'bench-hour'}
   benchmark(

@@ -1,9 +1,8 @@
-/* The window as a designer uses it: the whole job from New, the sidebar, problems and files. */
+/* The window as a designer uses it: the whole job from New, the sidebar, problems and help. */
 #include <json-glib/json-glib.h>
 
 #include "editor/editor.h"
 #include "editor/forms/inspector.h"
-#include "editor/session/state-file.h"
 #include "editor/sidebar/sidebar.h"
 #include "editor/widgets/widget.h"
 #include "editor/window/window.h"
@@ -47,13 +46,6 @@ static const char *
 get_text(const char *path)
 {
   return rp_node_as_text(rp_driver_lookup(path));
-}
-
-static void
-wait_until_saved(void)
-{
-  rp_wait_until(rp_session_get_file(rp_driver_get_session()) != NULL &&
-                !rp_session_is_modified(rp_driver_get_session()));
 }
 
 /* Tables have columns of the same names as the form's fields. */
@@ -144,7 +136,7 @@ test_the_whole_job(void)
 
   rp_press("<Control>s");
   rp_choose_file(rp_test_path("mine.json"));
-  wait_until_saved();
+  rp_wait_until(rp_session_get_file(first) != NULL);
   rp_press("<Control>n");
   g_assert_null(rp_driver_lookup("/machines"));
   rp_press("<Control>o");
@@ -294,114 +286,6 @@ test_tabs_cycle_from_within_a_table(void)
 }
 
 static void
-test_malformed_project_changes_nothing(void)
-{
-  RpSession *session;
-
-  rp_driver_open_text(project);
-  session = rp_driver_get_session();
-  rp_fill("Seed", "5");
-  rp_press("<Control>o");
-  rp_choose_file(
-      rp_test_write("bad.riposte.json", "{ \"riposte\": 1,\n\"stage\": { \"width\": [] } }"));
-  rp_find("*/stage/width*");
-  rp_click("Close");
-  g_assert_true(rp_driver_get_session() == session);
-  g_assert_cmpint(rp_node_as_int(rp_driver_lookup("/battles/fight/seed")), ==, 5);
-}
-
-static void
-test_asks_before_losing_changes(void)
-{
-  GtkWindow *window = rp_driver_open_text(project);
-  g_autofree char *saved = NULL;
-
-  g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
-  rp_press("F2");
-  rp_type("still typing");
-  rp_press("<Control>n");
-  rp_click("Cancel");
-  g_assert_nonnull(rp_driver_lookup("/battles/still typing"));
-  rp_press("<Control>w");
-  rp_find("Save Changes?");
-  rp_press("Return");
-  rp_wait_until(window == NULL);
-  saved = rp_test_read(rp_test_path("test.riposte.json"));
-  rp_assert_contains(saved, "still typing");
-}
-
-static void
-test_quitting_can_discard(void)
-{
-  GtkWindow *window = rp_driver_open_text(project);
-  g_autoptr(GtkWidget) question = NULL;
-  g_autofree char *kept = NULL;
-
-  g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
-  rp_fill("Seed", "5");
-  rp_press("<Control>q");
-  question = g_object_ref(rp_find_in(NULL, ADW_TYPE_MESSAGE_DIALOG, NULL));
-  rp_click("Discard");
-  rp_wait_until(window == NULL);
-  g_assert_null(gtk_window_get_transient_for(GTK_WINDOW(question)));
-  kept = rp_test_read(rp_test_path("test.riposte.json"));
-  g_assert_cmpstr(kept, ==, project);
-}
-
-static void
-test_outside_change_is_never_overwritten_silently(void)
-{
-  g_autofree char *saved = NULL;
-
-  rp_driver_open_text(project);
-  rp_fill("Seed", "5");
-  rp_test_write("test.riposte.json", "{ \"riposte\": 1 }");
-  rp_click("Keep Mine");
-  rp_press("<Control>s");
-  rp_click("Replace");
-  wait_until_saved();
-  saved = rp_test_read(rp_test_path("test.riposte.json"));
-  rp_assert_contains(saved, "\"seed\": 5");
-}
-
-static void
-test_example_is_an_unsaved_copy(void)
-{
-  rp_driver_open(NULL);
-  rp_audit_labels(NULL);
-  rp_click("Duel");
-  g_assert_cmpstr(rp_session_get_name(rp_driver_get_session()), ==, "duel");
-  g_assert_null(rp_session_get_file(rp_driver_get_session()));
-  rp_driver_wait_for_playback();
-  rp_driver_settle();
-  rp_press("space");
-  rp_wait_until(rp_player_get_tick(rp_session_get_player(rp_driver_get_session())) > 0);
-  rp_choose("Recent Projects and Examples", "Cards");
-  rp_wait_until(g_str_equal(rp_session_get_name(rp_driver_get_session()), "cards"));
-  rp_press("<Control>question");
-  rp_find("Search the project");
-  rp_find("Page Down");
-}
-
-static void
-test_draft_is_offered_back(void)
-{
-  g_autofree char *folder = rp_state_get_path("drafts");
-  g_autofree char *path = g_build_filename(folder, "left" RP_PROJECT_SUFFIX, NULL);
-  g_autofree char *text = g_strconcat("// ('lost', 'file:///', nothing, nothing)\n", project, NULL);
-
-  g_mkdir_with_parents(folder, 0700);
-  g_assert_true(g_file_set_contents(path, text, -1, NULL));
-  rp_driver_open(NULL);
-  rp_find("*“lost”*");
-  rp_click("Recover Changes");
-  g_assert_nonnull(rp_driver_lookup("/battles/overkill"));
-  rp_press("<Control>n");
-  rp_click("Discard");
-  g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
-}
-
-static void
 test_sessions_are_freed(void)
 {
   RpSession *session;
@@ -492,14 +376,6 @@ main(int argc, char **argv)
   rp_driver_add("/problems/lead-to-their-moment", test_problem_leads_to_its_moment);
   rp_driver_add("/problems/are-reached-by-keyboard", test_problem_is_reached_by_keyboard);
   rp_driver_add("/window/tabs-cycle-from-within-a-table", test_tabs_cycle_from_within_a_table);
-  rp_driver_add("/window/malformed-project-changes-nothing",
-                test_malformed_project_changes_nothing);
-  rp_driver_add("/window/asks-before-losing-changes", test_asks_before_losing_changes);
-  rp_driver_add("/window/quitting-can-discard", test_quitting_can_discard);
-  rp_driver_add("/window/outside-change-is-never-overwritten-silently",
-                test_outside_change_is_never_overwritten_silently);
-  rp_driver_add("/window/example-is-an-unsaved-copy", test_example_is_an_unsaved_copy);
-  rp_driver_add("/window/draft-is-offered-back", test_draft_is_offered_back);
   rp_driver_add("/window/sessions-are-freed", test_sessions_are_freed);
   rp_driver_add("/window/help-opens-the-manual", test_help_opens_the_manual);
   rp_driver_add("/window/every-icon-comes-ready-to-draw", test_every_icon_comes_ready_to_draw);

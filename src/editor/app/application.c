@@ -1,4 +1,4 @@
-#include "editor/application.h"
+#include "editor/app/application.h"
 
 #include <glib/gi18n.h>
 

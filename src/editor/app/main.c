@@ -1,5 +1,5 @@
 /* riposte: the editor's entry point. */
-#include "editor/application.h"
+#include "editor/app/application.h"
 #include "model/installation.h"
 
 int
