@@ -3,7 +3,21 @@
 unit_tests = []
 window_tests = []
 
-test_env = environment({
+# Debian installs its Python packages for this interpreter only.
+system_python = find_program('/usr/bin/python3', 'python3')
+
+shared_env = {
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': ':'.join(meson.current_source_dir() / 'export', meson.current_source_dir() / 'web'),
+  'RIPOSTE_BUILD_ROOT': meson.project_build_root(),
+  'RIPOSTE_CLI': riposte_cli.full_path(),
+  'RIPOSTE_DATA_DIR': meson.project_source_root() / 'data',
+}
+
+# Unlike the tests, benchmarks run with the allocator as users have it.
+benchmark_env = shared_env + {'MALLOC_PERTURB_': '0'}
+
+test_env = environment(shared_env + {
   'ASAN_OPTIONS': 'exitcode=99:malloc_context_size=12',
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
@@ -12,7 +26,7 @@ test_env = environment({
   'LANGUAGE': 'C',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': leak_options,
-  'RIPOSTE_DATA_DIR': meson.project_source_root() / 'data',
+  'RIPOSTE_SANITIZERS': get_option('b_sanitize') == 'none' ? 'undefined' : get_option('b_sanitize'),
   'UBSAN_OPTIONS': 'exitcode=99:halt_on_error=1:print_stacktrace=1',
 })
 

@@ -3,31 +3,12 @@ stopwatch_dep = declare_dependency(
   dependencies: battles_dep,
 )
 
-# Unlike the tests, benchmarks run with the allocator as users have it.
-benchmark_env = {'RIPOSTE_DATA_DIR': meson.project_source_root() / 'data', 'MALLOC_PERTURB_': '0'}
-
-bench_engine = executable('bench-engine', 'bench-engine.c', dependencies: stopwatch_dep, build_by_default: false)
-benchmark('engine', bench_engine, env: benchmark_env, timeout: 600)
-
-benchmark(
-  'painting',
-  executable('bench-painting', 'bench-painting.c', dependencies: stopwatch_dep, build_by_default: false),
-  env: benchmark_env,
-)
-
-benchmark(
-  'art',
-  executable('bench-art', 'bench-art.c', dependencies: stopwatch_dep, build_by_default: false),
-  env: benchmark_env,
-  timeout: 600,
-)
-
-benchmark(
-  'analysis',
-  executable('bench-analysis', 'bench-analysis.c', dependencies: stopwatch_dep, build_by_default: false),
-  env: benchmark_env,
-  timeout: 600,
-)
+bench_programs = {}
+foreach name : ['analysis', 'art', 'engine', 'painting']
+  program = executable(f'bench-@name@', f'bench-@name@.c', dependencies: stopwatch_dep, build_by_default: false)
+  bench_programs += {name: program}
+  benchmark(name, program, env: benchmark_env, timeout: 600)
+endforeach
 
 subdir('files')
 subdir('peers')

@@ -8,9 +8,7 @@ test(
   timeout: 300,
 )
 
-guide_env = exports_env
-guide_env.append('PYTHONPATH', meson.project_source_root() / 'tests/web')
-test('integration-guide', system_python, args: files('test_guide.py'), env: guide_env, suite: 'packaging', timeout: 300)
+test('integration-guide', system_python, args: files('test_guide.py'), env: test_env, suite: 'packaging', timeout: 300)
 
 # For build-aux/test-windows-library.
 executable(

@@ -1,3 +1,3 @@
 if have_web_player
-  test('web-player', system_python, args: files('test_web.py'), depends: riposte_cli, env: exports_env, priority: 1, suite: 'unit', timeout: 600)
+  test('web-player', system_python, args: files('test_web.py'), depends: riposte_cli, env: test_env, priority: 1, suite: 'unit', timeout: 600)
 endif

@@ -1,7 +1,6 @@
 time_document = executable('time-document', 'time-document.c', dependencies: import_dep, build_by_default: false)
-files_env = benchmark_env + {'PYTHONDONTWRITEBYTECODE': '1'}
 
-benchmark('documents', system_python, args: [files('bench_documents.py'), time_document], env: files_env, timeout: 600)
+benchmark('documents', system_python, args: [files('bench_documents.py'), time_document], env: benchmark_env, timeout: 600)
 foreach subject : ['project', 'battle']
-  benchmark('scripts-' + subject, system_python, args: [files('bench_scripts.py'), riposte_cli, subject], env: files_env, timeout: 600)
+  benchmark('scripts-' + subject, system_python, args: [files('bench_scripts.py'), riposte_cli, subject], env: benchmark_env, timeout: 600)
 endforeach

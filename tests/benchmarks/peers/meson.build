@@ -15,13 +15,7 @@ benchmark(
   'peers',
   in_own_display,
   args: [system_python.full_path(), files('bench_peers.py')],
-  depends: [bench_engine, first_paint, peer_scripts, riposte_cli, riposte_editor],
-  env: benchmark_env + {
-    'PYTHONDONTWRITEBYTECODE': '1',
-    'PYTHONPATH': meson.project_source_root() / 'tests/export',
-    'RIPOSTE_BUILD_ROOT': meson.project_build_root(),
-    'RIPOSTE_CLI': riposte_cli.full_path(),
-    'RIPOSTE_TEST_SCREEN': '1920x1080',
-  },
+  depends: [bench_programs['engine'], first_paint, peer_scripts, riposte_cli, riposte_editor],
+  env: benchmark_env + {'RIPOSTE_TEST_SCREEN': '1920x1080'},
   timeout: 600,
 )

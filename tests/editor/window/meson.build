@@ -10,7 +10,7 @@ foreach name, source : {'window': 'bench-window', 'window-hour': 'bench-hour'}
     name,
     in_own_display,
     args: executable(source, source + '.c', 'large-project.c', dependencies: driver_dep, build_by_default: false),
-    env: {'RIPOSTE_DATA_DIR': meson.project_source_root() / 'data', 'MALLOC_PERTURB_': '0'},
+    env: benchmark_env,
     timeout: 600,
   )
 endforeach
