@@ -5,6 +5,7 @@
 #include "editor/editor.h"
 #include "editor/forms/named-things.h"
 #include "editor/machines/machine.h"
+#include "editor/machines/transitions.h"
 #include "model/edits.h"
 
 /* The action group owns this. */
@@ -75,16 +76,37 @@ make_initial(GSimpleAction *action, GVariant *parameter, gpointer data)
   rp_session_set(target->session, path, rp_node_new_text(name), _("Make Initial"), NULL);
 }
 
+/* The table then asks for its event. */
+static void
+add_transition(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Target *target = data;
+  RpNode *machine = rp_machine_get_open(target->session);
+  g_autofree char *event = NULL;
+  GtkWidget *focus;
+
+  rp_machine_add_transition(target->session, machine,
+                            rp_transition_suggest(machine, target->find_state(target->session)));
+  event = rp_path_join(rp_session_get_selection(target->session), "event", NULL);
+  rp_session_select(target->session, event);
+  gtk_widget_activate_action(target->widget, "win.show-pane", "s", "transitions");
+  focus = gtk_root_get_focus(gtk_widget_get_root(target->widget));
+  if (focus != NULL)
+    gtk_widget_activate_action(focus, "table.edit", NULL);
+}
+
 static const GActionEntry entries[] = {
   { "add", add },
   { "duplicate", duplicate },
   { "delete", delete_state },
   { "rename", rename_state },
   { "make-initial", make_initial },
+  { "add-transition", add_transition },
 };
 
 const RpShortcut rp_state_shortcuts[] = {
   { "state.add", "<Control>Return|Insert", N_("Add a state"), TRUE },
+  { "state.add-transition", "<Control>t", N_("Add a transition for the state"), TRUE },
   { "state.duplicate", "<Control>d", N_("Duplicate the state"), TRUE },
   { "state.rename", "F2", N_("Rename the state"), TRUE },
   { "state.delete", "Delete|KP_Delete", N_("Delete the state"), TRUE },

@@ -1,5 +1,6 @@
 /* The table as a widget: following the session's document and selection. */
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "editor/editor.h"
 #include "editor/table/table-private.h"
@@ -127,6 +128,18 @@ publish_selection(RpTable *self)
   rp_table_announce_pick(self);
 }
 
+/* A selected field, such as that of a problem, takes the cursor to its column. */
+static void
+point_at_field(RpTable *self)
+{
+  g_auto(GStrv) keys = rp_path_split(rp_session_get_selection(self->session) + strlen(self->path));
+
+  for (guint i = 0; keys[1] != NULL && i < self->kind->n_columns; i++) {
+    if (g_strcmp0(self->kind->columns[i].key, keys[1]) == 0)
+      rp_table_set_cursor(self, i);
+  }
+}
+
 static void
 show_selection(RpTable *self)
 {
@@ -138,6 +151,8 @@ show_selection(RpTable *self)
   rows = rp_session_get_rows(self->session, self->path);
   current = rp_path_get_row(rp_session_get_selection(self->session), self->path);
   rp_row_view_select(self->view, rows, current);
+  if (current >= 0)
+    point_at_field(self);
   rp_table_update_actions(self);
 }
 

@@ -164,10 +164,17 @@ test_adds_a_way_in_and_then_a_way_out(void)
   rp_press("Return");
   assert_last_transition("brace", "idle", "guard");
   rp_session_select(rp_driver_get_session(), CARD "/states/guard");
-  rp_click("Add Transition");
+  gtk_widget_grab_focus(rp_find("State graph"));
+  rp_press("<Control>t");
   rp_type("relax");
   rp_press("Return");
   assert_last_transition("relax", "guard", "idle");
+  rp_click("States");
+  click_cell("dead*");
+  rp_press("<Control>t");
+  rp_type("fall");
+  rp_press("Return");
+  assert_last_transition("fall", "idle", "dead");
 }
 
 static void

@@ -207,6 +207,8 @@ test_shows_the_cursor_before_any_selection(void)
   rp_type("B");
   rp_press("Return");
   assert_column(COMMANDS, "attacker", "Bob Bob Ann");
+  rp_session_select(rp_driver_get_session(), COMMANDS "/2/hurt");
+  assert_spoken("33", GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Damage: 33*");
 }
 
 static void
