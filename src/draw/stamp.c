@@ -61,7 +61,7 @@ rp_stamp_begin_pixels(RpStamp *stamp, const cairo_rectangle_t *bounds, double sc
 }
 
 cairo_t *
-rp_stamp_begin(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale)
+rp_stamp_begin_strokes(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale)
 {
   cairo_rectangle_t box =
       cover(stamp, bounds, MIN(scale, MAX_SIDE / MAX(bounds->width, bounds->height)));
@@ -69,6 +69,14 @@ rp_stamp_begin(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale)
   stamp->is_fresh = TRUE;
   stamp->surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &box);
   return create_context(stamp);
+}
+
+cairo_t *
+rp_stamp_begin(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale)
+{
+  return bounds->width * scale * bounds->height * scale <= MAX_RENDERED_PIXELS
+             ? rp_stamp_begin_pixels(stamp, bounds, scale)
+             : rp_stamp_begin_strokes(stamp, bounds, scale);
 }
 
 static void

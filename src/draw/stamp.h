@@ -37,9 +37,10 @@ typedef struct {
 /* Makes @stamp a blank that covers @bounds at @scale, or at a smaller scale if that would be huge.
  * Returns a context for drawing on it, in the units of @bounds. */
 cairo_t *rp_stamp_begin_pixels(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale);
-/* The same for shapes and text, whose strokes it records. When it is first painted, they become
- * pixels, cut to the ink; but a huge stamp stays as strokes, so that only what shows is rendered.
- */
+/* The same, but it records strokes. When it is first painted, they become pixels, cut to the ink;
+ * but a huge stamp stays as strokes, so that only what shows is rendered. */
+cairo_t *rp_stamp_begin_strokes(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale);
+/* Whichever of those suits shapes that fill their @bounds. */
 cairo_t *rp_stamp_begin(RpStamp *stamp, const cairo_rectangle_t *bounds, double scale);
 
 void rp_stamp_paint(RpStamp *stamp, cairo_t *cr, const RpPlacement *placement);

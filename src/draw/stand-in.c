@@ -172,7 +172,7 @@ rp_stand_in_render(const RpStandIn *figure, double scale, RpStamp *stamp)
   gboolean raised = figure->pose.joints[RP_JOINT_SWORD_ARM] > 98;
   guint32 trousers = rp_mix_colors(figure->color, RP_INK, 0.55);
   cairo_rectangle_t bounds = rp_stand_in_get_bounds(figure->height);
-  g_autoptr(cairo_t) cr = rp_stamp_begin(stamp, &bounds, scale);
+  g_autoptr(cairo_t) cr = rp_stamp_begin_strokes(stamp, &bounds, scale);
 
   cairo_scale(cr, figure->facing % 3 == 1 ? -unit : unit, unit);
   /* It comes to rest on its back, around the place where it stood. */

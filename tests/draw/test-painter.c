@@ -1,6 +1,8 @@
+#include "art/pictures.h"
 #include "compile/build.h"
 #include "draw/painter.h"
 #include "draw/pictures.h"
+#include "draw/resampling.h"
 #include "draw/stamp-cache.h"
 
 #define WIDTH 320
@@ -223,6 +225,47 @@ test_extreme_sizes_leave_cairo_working(Fixture *fixture, gconstpointer data)
   g_assert_cmphex(color_at(pixels, 200, 10), ==, TEST_STAND);
 }
 
+/* Huge art is enlarged as it is painted, and huge shapes are kept as strokes. */
+static void
+test_a_close_view_shows_what_reaches_into_it(Fixture *fixture, gconstpointer data)
+{
+  RpItem bar = { RP_ITEM_BAR,    .x = -500,  .y = -20,   .width = 1000, .height = 40,
+                 .opacity = 100, .value = 1, .trail = 1, .max = 1 };
+  RpItem soldier = make_soldier(fixture);
+  g_autoptr(GBytes) strokes = paint(fixture, bar, 8);
+
+  g_assert_cmphex(color_at(strokes, 100, 100), !=, GROUND);
+  g_assert_cmphex(color_at(strokes, 100, 200), ==, GROUND);
+
+  /* It stands beside the view, and is turned about its feet to lie across it. */
+  soldier.scale = 1600;
+  soldier.x = -300;
+  soldier.y = 200;
+  g_autoptr(GBytes) upright = paint(fixture, soldier, 1);
+  soldier.angle = 90;
+  g_autoptr(GBytes) lying = paint(fixture, soldier, 1);
+
+  g_assert_cmphex(color_at(upright, 160, 120), ==, GROUND);
+  g_assert_cmphex(color_at(lying, 160, 120), !=, GROUND);
+}
+
+static void
+test_reducing_averages_by_alpha(void)
+{
+  g_autoptr(GdkPixbuf) image = rp_test_new_canvas(5, 2, 0x00ff0000);
+  g_autoptr(cairo_surface_t) reduced = NULL;
+  const guint32 *pixels;
+
+  rp_test_fill(image, (RpRect){ 0, 0, 1, 2 }, 0xff0000ff);
+  rp_test_fill(image, (RpRect){ 3, 0, 1, 2 }, 0x0000ffff);
+  reduced = rp_resample_reduce(image, 2, TRUE);
+  pixels = (const guint32 *)cairo_image_surface_get_data(reduced);
+  g_assert_cmpint(cairo_image_surface_get_width(reduced), ==, 3);
+  g_assert_cmphex(pixels[0], ==, 0x80000080);
+  g_assert_cmphex(pixels[1], ==, 0);
+  g_assert_cmphex(pixels[2], ==, 0xffff0000);
+}
+
 static void
 test_the_cache_keeps_what_is_in_use_and_stays_bounded(void)
 {
@@ -258,6 +301,8 @@ main(int argc, char **argv)
   ADD(the_stand_in_acts_and_turns);
   ADD(missing_art_draws_the_stand_in);
   ADD(extreme_sizes_leave_cairo_working);
+  ADD(a_close_view_shows_what_reaches_into_it);
+  g_test_add_func("/resampling/reducing-averages-by-alpha", test_reducing_averages_by_alpha);
   g_test_add_func("/stamps/bounded", test_the_cache_keeps_what_is_in_use_and_stays_bounded);
   return g_test_run();
 }

@@ -6,6 +6,7 @@
 #include "editor/arena/terrain.h"
 #include "editor/editor.h"
 #include "editor/forms/form.h"
+#include "editor/forms/spin-button.h"
 #include "model/types.h"
 
 struct _RpArenaPane {
@@ -89,15 +90,6 @@ on_size_changed(RpArenaPane *self)
 }
 
 static void
-finish_editing(RpArenaPane *self)
-{
-  if (gtk_widget_get_state_flags(GTK_WIDGET(self->columns)) & GTK_STATE_FLAG_FOCUS_WITHIN)
-    gtk_spin_button_update(self->columns);
-  if (gtk_widget_get_state_flags(GTK_WIDGET(self->rows)) & GTK_STATE_FLAG_FOCUS_WITHIN)
-    gtk_spin_button_update(self->rows);
-}
-
-static void
 use_formation(GtkWidget *widget, const char *action, GVariant *index)
 {
   RpArenaPane *self = RP_ARENA_PANE(widget);
@@ -146,8 +138,8 @@ rp_arena_pane_new(RpSession *session)
   g_signal_connect_object(session, "changed", G_CALLBACK(show_arena), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "selection-changed", G_CALLBACK(follow_selection), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "finish-editing", G_CALLBACK(finish_editing), self,
-                          G_CONNECT_SWAPPED);
+  rp_spin_button_finish_with(self->columns, session);
+  rp_spin_button_finish_with(self->rows, session);
   follow_selection(self);
   return GTK_WIDGET(self);
 }

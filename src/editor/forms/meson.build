@@ -22,5 +22,6 @@ editor_sources += files(
   'suggestions.c',
   'text-control.c',
   'uses.c',
+  'spin-button.c',
   'value-entry.c',
 )

@@ -4,6 +4,7 @@
 
 #include "art/clip-edits.h"
 #include "editor/editor.h"
+#include "editor/forms/spin-button.h"
 #include "editor/sprites/clip-list.h"
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/direction-pad.h"
@@ -263,6 +264,7 @@ rp_clip_editor_new(RpClipCursor *cursor, gboolean importing)
   self->cursor = g_object_ref(cursor);
   rp_clip_list_bind(self->list, cursor, importing);
   rp_filmstrip_bind(self->filmstrip, cursor);
+  rp_spin_button_finish_with(self->rate, rp_clip_cursor_get_session(cursor));
   rp_direction_pad_bind(self->directions, cursor);
   g_signal_connect_object(cursor, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(cursor, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);

@@ -4,6 +4,7 @@
 
 #include "editor/editor.h"
 #include "editor/forms/field-editor.h"
+#include "editor/forms/spin-button.h"
 #include "editor/widgets/widget.h"
 
 static const struct {
@@ -166,6 +167,8 @@ rp_direction_pad_bind(RpDirectionPad *self, RpClipCursor *cursor)
 {
   self->cursor = g_object_ref(cursor);
   adw_bin_set_child(self->cell, rp_field_editor_new(rp_clip_cursor_get_session(cursor)));
+  for (guint i = 0; i < N_DIRECTIONS; i++)
+    rp_spin_button_finish_with(self->lines[i], rp_clip_cursor_get_session(cursor));
   g_signal_connect_object(cursor, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   update(self);
 }

@@ -6,6 +6,7 @@
 
 #include "art/clip-edits.h"
 #include "editor/editor.h"
+#include "editor/forms/spin-button.h"
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/marker-picker.h"
 #include "editor/sprites/tiles.h"
@@ -232,6 +233,7 @@ rp_filmstrip_bind(RpFilmstrip *self, RpClipCursor *cursor)
   self->cursor = g_object_ref(cursor);
   g_signal_connect_object(cursor, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(cursor, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
+  rp_spin_button_finish_with(self->time, rp_clip_cursor_get_session(cursor));
   adw_bin_set_child(self->markers, rp_marker_picker_new(cursor));
   on_changed(self);
   on_moved(self);

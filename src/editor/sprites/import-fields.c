@@ -15,6 +15,7 @@ typedef enum {
   IS_LONE_IMAGE,
   HAS_DIRECTIONS,
   HAS_CHARACTERS,
+  CLIP_IS_RUN, /* of the cells of one image */
 } Need;
 
 static const struct {
@@ -34,9 +35,9 @@ static const struct {
   { N_("Figure") },
   { .path = RP_DRAFT_SPRITE "/faces" },
   { .path = RP_DRAFT_SPRITE "/scale" },
-  { N_("Selected Clip"), .need = HAS_IMAGES },
+  { N_("Selected Clip"), .need = CLIP_IS_RUN },
   { .clip_key = "first", .need = IS_LONE_IMAGE },
-  { .clip_key = "frames", .need = HAS_IMAGES },
+  { .clip_key = "frames", .need = CLIP_IS_RUN },
   { N_("Clips That Moves Ask For") },
 };
 
@@ -114,12 +115,12 @@ update(RpImportFields *self)
     [IS_LONE_IMAGE] = self->is_lone_image,
     [HAS_DIRECTIONS] = layout->order != NULL,
     [HAS_CHARACTERS] = layout->n_characters > 0,
+    [CLIP_IS_RUN] = self->has_images && is_run,
   };
 
   for (int i = 0; i < (int)G_N_ELEMENTS(rows); i++) {
     for (int column = 0; column < 2; column++)
-      g_object_set(gtk_grid_get_child_at(GTK_GRID(self), column, i), "visible", holds[rows[i].need],
-                   "sensitive", is_run || rows[i].clip_key == NULL, NULL);
+      gtk_widget_set_visible(gtk_grid_get_child_at(GTK_GRID(self), column, i), holds[rows[i].need]);
   }
   if (g_strcmp0(self->clip_path, rp_clip_cursor_get_path(self->cursor)) != 0)
     bind_clip(self, rp_clip_cursor_get_path(self->cursor));

@@ -173,26 +173,41 @@ label_hit(const Pen *pen, const RpSpan *span, double x)
     write_text(pen, name, x + 7, pen->y, pen->width, 0.9);
 }
 
+/* Damage is a diamond, healing a cross and a miss a ring, each around the origin. */
+static guint32
+trace_hit(cairo_t *cr, RpEventKind kind)
+{
+  if (kind == RP_EVENT_DAMAGE) {
+    rp_trace_star(cr, 2, 6, 5);
+    return HARM;
+  }
+  if (kind == RP_EVENT_HEAL) {
+    cairo_rectangle(cr, -5.5, -1.5, 11, 3);
+    cairo_rectangle(cr, -1.5, -5.5, 3, 11);
+    return HEALING;
+  }
+  rp_trace_ellipse(cr, 0, 0, 5, 5);
+  cairo_new_sub_path(cr);
+  cairo_arc_negative(cr, 0, 0, 3, 2 * G_PI, 0);
+  return NO_EFFECT;
+}
+
 static int32_t
 draw_hit(const RpSpan *span, void *data)
 {
   Pen *pen = data;
   const RpEvent *hit = rp_run_get_event(rp_playback_get_run(pen->playback), span->cause);
   double x = to_x(pen, span->start) + 0.5;
+  guint32 color;
 
-  cairo_move_to(pen->cr, x, pen->y + RP_CHART_LINE / 2.0 - 6);
-  cairo_rel_line_to(pen->cr, 5, 6);
-  cairo_rel_line_to(pen->cr, -5, 6);
-  cairo_rel_line_to(pen->cr, -5, -6);
-  cairo_close_path(pen->cr);
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, x, pen->y + RP_CHART_LINE / 2.0 + 0.5);
+  color = trace_hit(pen->cr, hit->kind);
+  cairo_restore(pen->cr);
   rp_set_color(pen->cr, pen->paper, 1);
   cairo_set_line_width(pen->cr, 2.5);
   cairo_stroke_preserve(pen->cr);
-  rp_set_color(pen->cr,
-               hit->kind == RP_EVENT_DAMAGE ? HARM
-               : hit->kind == RP_EVENT_HEAL ? HEALING
-                                            : NO_EFFECT,
-               1);
+  rp_set_color(pen->cr, color, 1);
   cairo_fill(pen->cr);
   label_hit(pen, span, x);
   return to_next_tick(pen, x + 5);

@@ -209,6 +209,11 @@ test_clip_list(void)
   rp_choose("Add Clips", "Add Clip from File…");
   rp_choose_file(rp_test_save_sheet("orc/walk.png", (RpTestSheet){ 3, 1, { 16, 16 } }));
   rp_wait_until(get_int("/sprites/orc/clips/walk/frames") == 3);
+  rp_click("Use for All");
+  g_assert_cmpint(rp_node_as_point(rp_driver_lookup(CHOP "/pivot")).y, ==, 16);
+  gtk_widget_grab_focus(rp_find("Frames a second"));
+  rp_press("<Control>a 7 <Control>s");
+  g_assert_cmpfloat(rp_node_get_number(rp_driver_lookup("/sprites/orc/clips/walk"), "fps"), ==, 7);
   rp_click("Ping-Pong");
   g_assert_cmpint(get_int("/sprites/orc/clips/walk/pingpong"), ==, TRUE);
   rp_click("as stand, run");

@@ -7,8 +7,9 @@
 #include "editor/sprites/import-dialog.h"
 #include "editor/stage/stage-driver.h"
 #include "editor/timeline/timeline.h"
+#include "support/stalls.h"
 
-#define N_FRAMES 60
+#define N_FRAMES 48
 #define N_SPRITES 10
 
 /* Changes something before frame number @frame. */
@@ -74,39 +75,19 @@ time_frames(const char *name, Motion motion, gpointer subject)
           g_array_index(times, double, times->len - 1));
 }
 
-static struct {
-  gint64 (*read_clock)(void);
-  gint64 began, last_poll, longest;
-} stalls;
-
-static int
-poll_noting_stalls(GPollFD *fds, guint n_fds, int timeout)
-{
-  int n_ready;
-
-  stalls.longest = MAX(stalls.longest, stalls.read_clock() - stalls.last_poll);
-  n_ready = g_poll(fds, n_fds, timeout);
-  stalls.last_poll = stalls.read_clock();
-  return n_ready;
-}
-
 static void
-begin_stalls(gint64 (*read_clock)(void))
+begin_stalls(void)
 {
-  stalls.read_clock = read_clock;
-  stalls.began = g_get_monotonic_time();
-  stalls.last_poll = read_clock();
-  stalls.longest = 0;
-  g_main_context_set_poll_func(NULL, poll_noting_stalls);
+  g_test_timer_start();
+  rp_stalls_start();
 }
 
 static void
 end_stalls(const char *name)
 {
   rp_driver_wait_for_calm();
-  g_main_context_set_poll_func(NULL, NULL);
-  g_print("# %-52s done in %4.0f ms, longest stall %5.1f ms\n", name,
-          (double)(g_get_monotonic_time() - stalls.began) / 1000, (double)stalls.longest / 1000);
+  g_print("# %-52s done in %4.0f ms, longest stall %5.1f ms\n", name, g_test_timer_elapsed() * 1000,
+          rp_stalls_get_longest());
 }
 
 /* Formats a name, which lasts. */
@@ -322,18 +303,18 @@ time_import(const char *what, const char *path)
 
   g_ptr_array_add(offered, g_file_new_for_path(path));
   rp_driver_wait_for_calm();
-  begin_stalls(get_cpu_time);
+  begin_stalls();
   rp_import_dialog_present(GTK_WINDOW(gtk_widget_get_root(sight->widget)), sight->session, offered,
                            NULL);
   button = rp_find_in(NULL, GTK_TYPE_BUTTON, "Import");
   rp_wait_until(gtk_widget_is_sensitive(button));
   end_stalls(NAME("Preview %s", what));
 
-  begin_stalls(get_cpu_time);
+  begin_stalls();
   g_signal_emit_by_name(button, "clicked");
   end_stalls(NAME("Import %s", what));
 
-  begin_stalls(get_cpu_time);
+  begin_stalls();
   rp_select(NAME("/sprites/%s", rp_node_get_key(rp_driver_lookup("/sprites"), 0)));
   end_stalls(NAME("Open the sprite of %s", what));
   time_frames(NAME("Scrub the sprite of %s", what), scrub, sight->player);
@@ -363,20 +344,39 @@ time_longest_clip(void)
   time_import("10000 frames in one clip", rp_test_save_painted_atlas("long", 100, 24, 10000));
 }
 
+typedef struct {
+  gint64 last, longest;
+} Gaps;
+
+static gboolean
+note_gap(gpointer data)
+{
+  Gaps *gaps = data;
+  gint64 now = g_get_monotonic_time();
+
+  *gaps = (Gaps){ now, MAX(gaps->longest, now - gaps->last) };
+  return G_SOURCE_CONTINUE;
+}
+
 /* A backend mostly waits for its own threads, so this goes by the clock on the wall. */
 static void
 time_first_sound(void)
 {
   g_autofree char *path =
       g_build_filename(g_getenv("RIPOSTE_DATA_DIR"), "examples/raid/raid.riposte.json", NULL);
+  Gaps gaps;
+  guint source;
 
   rp_driver_open(path);
   rp_driver_wait_for_calm();
-  begin_stalls(g_get_monotonic_time);
+  gaps = (Gaps){ g_get_monotonic_time() };
+  source = g_timeout_add(1, note_gap, &gaps);
   rp_player_set_playing(rp_get_player(), TRUE);
   rp_wait_until(rp_get_tick() > 3 * RP_TICKS_PER_SECOND);
   rp_player_set_playing(rp_get_player(), FALSE);
-  end_stalls("Play Raid's first 3 seconds, with sound");
+  g_source_remove(source);
+  g_print("# %-52s longest stall %5.1f ms\n", "Play Raid's first 3 seconds, with sound",
+          (double)gaps.longest / 1000);
 }
 
 int
