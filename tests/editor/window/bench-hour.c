@@ -11,6 +11,8 @@
 #define EDITS_PER_PICTURE 50
 #define EDITS_PER_BATTLE 200
 #define EDITS_PER_REPORT 4000
+/* By then the editor has written what it remembers, and GTK has hidden the focus ring. */
+#define AFTERMATH_MS 4500
 #define REST_MS 3000
 
 static const RpProjectSize usual = { 50, 200, 100, 1000 };
@@ -95,8 +97,7 @@ rest(void)
 
   rp_driver_open(example);
   rp_press("space space");
-  /* What the editor remembers about the project is written after a pause. */
-  run_main_loop(REST_MS);
+  run_main_loop(AFTERMATH_MS);
   start = clock();
   n_wakes = get_usage().ru_nvcsw;
   run_main_loop(REST_MS);
