@@ -28,7 +28,8 @@ export_as(const RpCliCall *call, RpExportFunc write, GError **error)
   return rp_cli_export(call, write, (RpExportJob){ 0 }, error);
 }
 
-static gboolean export(const RpCliCall *call, GError **error)
+static gboolean
+export_project(const RpCliCall *call, GError **error)
 {
   for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
     if (format == NULL || g_str_equal(format, formats[i].name))
@@ -51,5 +52,5 @@ const RpCliCommand rp_export_command = {
             N_("One of game, commands, timeline and html; game unless set"), N_("NAME") },
           { NULL },
       },
-  .run = export,
+  .run = export_project,
 };

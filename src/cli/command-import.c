@@ -81,7 +81,7 @@ import_source(RpArtLibrary *art, const RpSource *source, GFile *project, GError 
 }
 
 static gboolean
-import(const RpCliCall *call, GError **error)
+import_art(const RpCliCall *call, GError **error)
 {
   g_autoptr(GFile) file = g_file_new_for_path(call->operands[0]);
   g_autoptr(GFile) project = project_path != NULL ? g_file_new_for_path(project_path) : NULL;
@@ -114,5 +114,5 @@ const RpCliCommand rp_import_command = {
           RP_CLI_ART_OPTIONS,
           { NULL },
       },
-  .run = import,
+  .run = import_art,
 };

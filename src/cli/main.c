@@ -9,6 +9,7 @@
 #include "cli/console.h"
 #include "cli/project.h"
 #include "model/installation.h"
+#include "model/output.h"
 
 #define EXIT_WRONG_CALL 2
 
@@ -89,11 +90,11 @@ parse_options(const RpCliCommand *command, GStrv *arguments, char **output, GErr
 }
 
 static gboolean
-is_same_file(GFile *file, const char *path)
+replaces_project(const char *output, const RpCliProject *project)
 {
-  g_autoptr(GFile) other = g_file_new_for_path(path);
+  g_autoptr(GFile) target = g_file_new_for_path(output);
 
-  return g_file_equal(file, other);
+  return rp_output_replaces(target, project->file);
 }
 
 static gboolean
@@ -116,7 +117,7 @@ run_command(const RpCliCommand *command, GStrv *arguments, GError **error)
     project = rp_cli_project_load(operands[0], error);
     if (project == NULL)
       return FALSE;
-    if (output != NULL && is_same_file(project->file, output))
+    if (output != NULL && replaces_project(output, project))
       return rp_cli_fail_usage(error, _("The output would replace the project"));
   }
   return command->run(&(RpCliCall){ operands, output, project }, error);

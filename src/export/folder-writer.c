@@ -20,8 +20,7 @@ struct RpFolderWriter {
   char *folder;
   char *manifest;
   char *staging;
-  GHashTable
-      *leftovers; /* checksums by path: what the old manifest lists and was not added again */
+  GHashTable *leftovers; /* checksums by path: what the old manifest lists, until added again */
   RpJsonWriter *listing;
   GPtrArray *changes;
   GPtrArray *made_folders;

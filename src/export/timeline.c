@@ -28,10 +28,12 @@ typedef struct {
   gsize offset;
 } Property;
 
-#define ITEM(member, type)                    \
-  {                                           \
-#member, (type), offsetof(RpItem, member) \
+#define PROPERTY(key, type, record, member) \
+  {                                         \
+    (key), (type), offsetof(record, member) \
   }
+#define ITEM(member, type) PROPERTY(#member, type, RpItem, member)
+
 static const Property item_properties[] = {
   ITEM(picture, INDEX), ITEM(x, INT32),
   ITEM(y, INT32),       ITEM(width, INT32),
@@ -47,9 +49,9 @@ static const Property item_properties[] = {
 };
 
 static const Property camera_properties[] = {
-  { "x", INT32, offsetof(RpScene, camera_x) },
-  { "y", INT32, offsetof(RpScene, camera_y) },
-  { "zoom", INT32, offsetof(RpScene, zoom) },
+  PROPERTY("x", INT32, RpScene, camera_x),
+  PROPERTY("y", INT32, RpScene, camera_y),
+  PROPERTY("zoom", INT32, RpScene, zoom),
   { NULL },
 };
 

@@ -7,6 +7,9 @@
 #include "model/json.h"
 #include "model/path.h"
 
+#define FENCE "```"
+#define FENCE_LENGTH 3
+
 struct RpDataFile {
   GBytes *text;
   RpNode *values; /* a list of the JSON values or the rows */
@@ -65,6 +68,26 @@ decode(GBytes *bytes, const char *encoding, GError **error)
   return NULL;
 }
 
+/* Text that is copied from a chat or a wiki may come in Markdown's code fence. The line numbers
+ * stay as they were. */
+static GBytes *
+cut_fence(GBytes *bytes)
+{
+  gsize size;
+  const char *text = get_text(bytes, &size);
+  const char *start = rp_input_skip_mark(text, size);
+  const char *end = text + size;
+  const char *body = memchr(start, '\n', end - start);
+
+  while (end > start && g_ascii_isspace(end[-1]))
+    end--;
+  if (body == NULL || body - start < FENCE_LENGTH || end - body <= FENCE_LENGTH ||
+      memcmp(start, FENCE, FENCE_LENGTH) != 0 ||
+      memcmp(end - FENCE_LENGTH, FENCE, FENCE_LENGTH) != 0)
+    return g_bytes_ref(bytes);
+  return g_bytes_new_from_bytes(bytes, body - text, end - FENCE_LENGTH - body);
+}
+
 static gboolean
 starts_like_json(const char *text, gsize size)
 {
@@ -113,9 +136,12 @@ RpDataFile *
 rp_data_file_new(GBytes *bytes, const char *encoding, const char *header_key, GError **error)
 {
   g_autoptr(RpDataFile) data = g_new0(RpDataFile, 1);
+  g_autoptr(GBytes) decoded = decode(bytes, encoding, error);
 
-  data->text = decode(bytes, encoding, error);
-  return data->text != NULL && parse(data, header_key, error) ? g_steal_pointer(&data) : NULL;
+  if (decoded == NULL)
+    return NULL;
+  data->text = cut_fence(decoded);
+  return parse(data, header_key, error) ? g_steal_pointer(&data) : NULL;
 }
 
 gboolean

@@ -4,6 +4,7 @@
 #include "import/report-reading.h"
 #include "model/built-in-moves.h"
 #include "model/children.h"
+#include "model/references.h"
 #include "model/types.h"
 #include "model/value.h"
 
@@ -204,6 +205,22 @@ add_tallies(GArray *command, GPtrArray *tallies)
   add_list(command, "results", results);
 }
 
+/* The answer is kept, since it may take a look at every move. */
+static const char *
+find_move(const RpReading *reading, const char *skill)
+{
+  gpointer known;
+  const char *move;
+
+  if (g_hash_table_lookup_extended(reading->moves, skill, NULL, &known))
+    return known;
+  move = rp_reading_resolve(reading, "moves", skill);
+  if (move == NULL)
+    move = rp_references_find_id(rp_built_in_moves_get(), skill);
+  g_hash_table_insert(reading->moves, g_strdup(skill), (gpointer)move);
+  return move;
+}
+
 /* A skill that nothing knows still plays, as a plain attack or a plain healing. */
 static RpNode *
 choose_move(const Action *action, const char *attacker, const char *skill)
@@ -212,11 +229,9 @@ choose_move(const Action *action, const char *attacker, const char *skill)
   RpNode *actor = attacker != NULL ? g_hash_table_lookup(reading->actors, attacker) : NULL;
   RpNode *character =
       rp_node_get(rp_node_get(reading->root, "characters"), rp_node_get_text(actor, "character"));
-  const char *move = rp_mapping_resolve(rp_node_get(reading->mapping, "moves"),
-                                        rp_node_get(reading->root, "moves"), skill);
+  const char *move = skill != NULL ? find_move(reading, skill) : NULL;
 
-  if (rp_node_get(rp_node_get(character, "moves"), skill) != NULL ||
-      (move == NULL && rp_node_get(rp_built_in_moves_get(), skill) != NULL))
+  if (rp_node_get(rp_node_get(character, "moves"), skill) != NULL)
     move = skill;
   if (move == NULL && action->heals && !action->harms)
     move = "heal";

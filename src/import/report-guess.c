@@ -86,7 +86,7 @@ rank_selector(const Hint *hint, const char *selector)
   };
   const char *slash = strrchr(selector, '/');
   guint rank = rank_word(hint->words, selector);
-  gboolean may_go_up = strstr("round side target kind", hint->key) != NULL;
+  gboolean may_go_up = rank_word("round side target kind", hint->key) > 0;
 
   if (g_str_has_prefix(selector, ".."))
     return rank > 0 && may_go_up ? rank + ENCLOSING : 0;
@@ -309,8 +309,7 @@ rp_report_guess_codes(const RpReport *report, RpNode *mapping)
 }
 
 /* Slots count from 0 or 1. If no number is on both sides, the right side's count on from the
- * left's.
- */
+ * left's. */
 static RpNode *
 guess_first_slots(const RpReport *report, RpNode *mapping)
 {
@@ -318,9 +317,7 @@ guess_first_slots(const RpReport *report, RpNode *mapping)
   int first = g_strv_contains((const char *const *)slots, "0") ? 0 : 1;
   g_autoptr(RpNode) counted =
       rp_edit_set(mapping, "/roster/first_slots", rp_node_new_point(first, first));
-  g_autoptr(RpNode) project = rp_node_new_record(&rp_project_type, NULL, 0);
-  g_autoptr(RpReportBattle) battle = rp_report_read(report, project, counted, NULL, NULL);
-  RpNode *cast = battle != NULL ? rp_path_lookup(battle->root, "/battles/report/cast") : NULL;
+  g_autoptr(RpNode) cast = rp_report_read_cast(report, counted);
   gint64 last_left = 0;
   gint64 first_right = G_MAXINT;
 

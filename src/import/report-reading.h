@@ -16,6 +16,7 @@ typedef struct {
   RpNode *mapping;
   GHashTable *actors; /* from each name in the cast to its node */
   GHashTable *sides;  /* from each code that the roster used to "left" or "right" */
+  GHashTable *moves;  /* from each skill id so far to the name of its move, or to NULL */
   GError *error;      /* the first fault */
 } RpReading;
 
@@ -34,9 +35,13 @@ RpNode *rp_reading_get(RpReading *reading, RpDatum *item, const char *part, cons
 /* The selector @key of the mapping's @part, such as "roster" and "hp"; or NULL. */
 const char *rp_mapping_get_selector(const RpNode *mapping, const char *part, const char *key);
 
-/* The name in @things, a project's moves or characters, that the server's @id means: by the
- * mapping's @table, by being the name, or by being the thing's "id". Otherwise NULL. */
-const char *rp_mapping_resolve(const RpNode *table, const RpNode *things, const char *id);
+/* The name in the project's @section, "moves" or "characters", that the server's @id means: by the
+ * mapping's table, by being the name, or by being the thing's "id". Otherwise NULL. */
+const char *rp_reading_resolve(const RpReading *reading, const char *section, const char *id);
+
+/* The cast that @mapping reads from the roster of @report; or NULL if it has none, or at a fault.
+ */
+RpNode *rp_report_read_cast(const RpReport *report, RpNode *mapping);
 
 /* These return the cast, and the list of commands. */
 RpNode *rp_reading_read_roster(RpReading *reading);

@@ -102,8 +102,7 @@ read_actor(RpReading *reading, RpDatum *unit, const char *side_of_list)
 {
   g_autofree char *id =
       rp_datum_select_code(unit, rp_mapping_get_selector(reading->mapping, "roster", "character"));
-  const char *character = rp_mapping_resolve(rp_node_get(reading->mapping, "characters"),
-                                             rp_node_get(reading->root, "characters"), id);
+  const char *character = rp_reading_resolve(reading, "characters", id);
   const char *side = read_side(reading, unit, side_of_list);
   RpNode *slot = read_slot(reading, unit, side);
   RpNode *reserve = rp_reading_get(reading, unit, "roster", "reserve", RP_KIND_BOOL);

@@ -197,12 +197,17 @@ add_codes(const RpReport *report, const RpNode *mapping, const char *part, const
   const char *selector =
       part != NULL ? rp_mapping_get_selector(mapping, part, key) : rp_node_get_text(mapping, key);
   g_autoptr(GPtrArray) items = select_part(top, mapping, part, selector != NULL ? G_MAXUINT : 0);
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
 
+  for (guint i = 0; i < codes->len; i++)
+    g_hash_table_add(seen, codes->pdata[i]);
   for (guint i = 0; i < items->len && codes->len < MAX_CODES; i++) {
     g_autofree char *code = rp_datum_select_code(items->pdata[i], selector);
 
-    if (code != NULL && !g_ptr_array_find_with_equal_func(codes, code, g_str_equal, NULL))
+    if (code != NULL && !g_hash_table_contains(seen, code)) {
+      g_hash_table_add(seen, code);
       g_ptr_array_add(codes, g_steal_pointer(&code));
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 #include "import/data-file.h"
 #include "import/report-reading.h"
 #include "model/edits.h"
+#include "model/references.h"
 #include "model/types.h"
 #include "model/value.h"
 
@@ -105,16 +106,52 @@ rp_reading_get(RpReading *reading, RpDatum *item, const char *part, const char *
 }
 
 const char *
-rp_mapping_resolve(const RpNode *table, const RpNode *things, const char *id)
+rp_reading_resolve(const RpReading *reading, const char *section, const char *id)
 {
-  if (rp_node_get(table, id) != NULL)
-    return rp_node_get_text(table, id);
-  for (guint i = 0; id != NULL && i < rp_node_get_length(things); i++) {
-    if (g_str_equal(rp_node_get_key(things, i), id) ||
-        g_strcmp0(rp_node_get_text(rp_node_get_nth(things, i), "id"), id) == 0)
-      return rp_node_get_key(things, i);
-  }
-  return NULL;
+  const char *mapped = rp_node_get_text(rp_node_get(reading->mapping, section), id);
+
+  return mapped != NULL ? mapped : rp_references_find_id(rp_node_get(reading->root, section), id);
+}
+
+static RpReading
+begin_reading(const RpReport *report, RpNode *root, RpNode *mapping)
+{
+  return (RpReading){
+    report,
+    rp_report_get_top(report),
+    root,
+    mapping,
+    .actors = g_hash_table_new(g_str_hash, g_str_equal),
+    .sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+    .moves = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+  };
+}
+
+static void
+clear_reading(RpReading *reading)
+{
+  rp_datum_unref(reading->top);
+  g_hash_table_unref(reading->actors);
+  g_hash_table_unref(reading->sides);
+  g_hash_table_unref(reading->moves);
+  g_clear_error(&reading->error);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpReading, clear_reading)
+
+static gboolean
+has_roster(const RpNode *mapping)
+{
+  return rp_mapping_get_selector(mapping, "roster", "list") != NULL;
+}
+
+RpNode *
+rp_report_read_cast(const RpReport *report, RpNode *mapping)
+{
+  g_auto(RpReading) reading = begin_reading(report, NULL, mapping);
+  g_autoptr(RpNode) cast = has_roster(mapping) ? rp_reading_read_roster(&reading) : NULL;
+
+  return reading.error == NULL ? g_steal_pointer(&cast) : NULL;
 }
 
 void
@@ -128,9 +165,8 @@ rp_report_battle_free(RpReportBattle *battle)
 static RpReportBattle *
 read_battle(RpReading *reading, RpNode *base)
 {
-  gboolean has_roster = rp_mapping_get_selector(reading->mapping, "roster", "list") != NULL;
-  g_autoptr(RpNode) cast =
-      has_roster ? rp_reading_read_roster(reading) : rp_node_ref(rp_node_get(base, "cast"));
+  g_autoptr(RpNode) cast = has_roster(reading->mapping) ? rp_reading_read_roster(reading)
+                                                        : rp_node_ref(rp_node_get(base, "cast"));
   g_autoptr(RpNode) commands = NULL;
   RpReportBattle *result;
 
@@ -155,16 +191,13 @@ RpReportBattle *
 rp_report_read(const RpReport *report, RpNode *root, RpNode *mapping, const char *battle,
                GError **error)
 {
-  g_autoptr(RpDatum) top = rp_report_get_top(report);
-  g_autoptr(GHashTable) actors = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(GHashTable) sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  RpReading reading = { report, top, root, mapping, actors, sides };
+  g_auto(RpReading) reading = begin_reading(report, root, mapping);
   RpNode *battles = rp_node_get(root, "battles");
   RpReportBattle *result = read_battle(&reading, battle != NULL ? rp_node_get(battles, battle)
                                                                 : rp_node_get_nth(battles, 0));
 
   if (result == NULL)
-    g_propagate_error(error, reading.error);
+    g_propagate_error(error, g_steal_pointer(&reading.error));
   return result;
 }
 

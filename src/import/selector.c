@@ -16,7 +16,7 @@ new_item(RpNode *node, RpDatum *parent, const char *key, guint index)
 {
   RpDatum *item = g_rc_box_new(RpDatum);
 
-  *item = (RpDatum){ node, parent != NULL ? rp_datum_ref(parent) : NULL, key, index };
+  *item = (RpDatum){ node, parent != NULL ? g_rc_box_acquire(parent) : NULL, key, index };
   return item;
 }
 
@@ -24,12 +24,6 @@ RpDatum *
 rp_datum_new_root(RpNode *node)
 {
   return new_item(node, NULL, NULL, 0);
-}
-
-RpDatum *
-rp_datum_ref(RpDatum *item)
-{
-  return g_rc_box_acquire(item);
 }
 
 static void
@@ -82,7 +76,8 @@ get_child(RpDatum *item, const char *key)
   guint64 index;
 
   if (g_str_equal(key, ".."))
-    return rp_datum_get_enclosing(item) != NULL ? rp_datum_ref(rp_datum_get_enclosing(item)) : NULL;
+    return rp_datum_get_enclosing(item) != NULL ? g_rc_box_acquire(rp_datum_get_enclosing(item))
+                                                : NULL;
   if (rp_datum_is_array(item) && g_ascii_string_to_unsigned(key, 10, 0, G_MAXINT, &index, NULL) &&
       index < rp_node_get_length(item->node))
     return get_nth(item, index);
@@ -117,7 +112,7 @@ collect(Selection *selection, RpDatum *item, char **keys)
   if (rp_datum_is_array(item) && !is_tuple(item)) {
     collect_children(selection, item, keys);
   } else if (*keys == NULL) {
-    g_ptr_array_add(selection->items, rp_datum_ref(item));
+    g_ptr_array_add(selection->items, g_rc_box_acquire(item));
   } else if (g_str_equal(*keys, "*") && rp_datum_is_object(item)) {
     collect_children(selection, item, keys + 1);
   } else {
@@ -163,7 +158,7 @@ rp_datum_select_value(RpDatum *from, const char *selector)
   item = get_child(from, selector);
   if (item == NULL && strchr(selector, '/') != NULL) {
     keys = g_strsplit(selector, "/", -1);
-    item = rp_datum_ref(from);
+    item = g_rc_box_acquire(from);
   }
   for (char **key = keys; key != NULL && *key != NULL && item != NULL; key++) {
     g_autoptr(RpDatum) parent = item;

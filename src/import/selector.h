@@ -17,8 +17,8 @@ struct RpDatum {
   guint index;
 };
 
+/* A place for the top of a tree. Each holds a reference to its parent, and stays on one thread. */
 RpDatum *rp_datum_new_root(RpNode *node);
-RpDatum *rp_datum_ref(RpDatum *item);
 void rp_datum_unref(RpDatum *item);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpDatum, rp_datum_unref)
 

@@ -2,38 +2,24 @@
 #include "model/field-rows.h"
 
 /* A hit, a result and a whole command state their numbers with the same keys. */
-#define HIT_FIELDS                                                                        \
-  { "hurt", RP_KIND_INT, N_("Damage"), N_("The health lost."), .optional = TRUE },        \
-      { "heal", RP_KIND_INT, N_("Healing"), N_("The health gained."), .optional = TRUE }, \
-      { "crit", RP_KIND_BOOL, N_("Critical"), N_("It is a critical hit.") },              \
-      { "miss", RP_KIND_BOOL, N_("Miss"), N_("It misses.") },                             \
-  {                                                                                       \
-    "hp", RP_KIND_INT, N_("Health after"),                                                \
-        N_("The health that it leaves. This wins over the amount."), .optional = TRUE,    \
-                                                                     .advanced = TRUE     \
-  }
+#define HIT_FIELDS                                                                         \
+  ROW("hurt", RP_KIND_INT, N_("Damage"), N_("The health lost."), .optional = TRUE),        \
+      ROW("heal", RP_KIND_INT, N_("Healing"), N_("The health gained."), .optional = TRUE), \
+      ROW("crit", RP_KIND_BOOL, N_("Critical"), N_("It is a critical hit.")),              \
+      ROW("miss", RP_KIND_BOOL, N_("Miss"), N_("It misses.")),                             \
+      ROW("hp", RP_KIND_INT, N_("Health after"),                                           \
+          N_("The health that it leaves. This wins over the amount."), .optional = TRUE,   \
+          .advanced = TRUE)
 
-#define CHANGE_FIELDS                                                             \
-  { "status",                                                                     \
-    RP_KIND_NAME,                                                                 \
-    N_("Statuses gained"),                                                        \
-    N_("The statuses that it turns on."),                                         \
-    .shape = RP_SHAPE_ONE_OR_LIST,                                                \
-    .optional = TRUE,                                                             \
-    .advanced = TRUE,                                                             \
-    .refers = RP_NAMES_STATUS },                                                  \
-      { "cure",                                                                   \
-        RP_KIND_NAME,                                                             \
-        N_("Statuses lost"),                                                      \
-        N_("The statuses that it turns off."),                                    \
-        .shape = RP_SHAPE_ONE_OR_LIST,                                            \
-        .optional = TRUE,                                                         \
-        .advanced = TRUE,                                                         \
-        .refers = RP_NAMES_STATUS },                                              \
-  {                                                                               \
-    "changes", RP_KIND_INT, N_("Stat changes"), N_("What it adds to each stat."), \
-        .shape = RP_SHAPE_MAP, .advanced = TRUE, .keys = RP_NAMES_STAT            \
-  }
+#define CHANGE_FIELDS                                                                       \
+  ROW("status", RP_KIND_NAME, N_("Statuses gained"), N_("The statuses that it turns on."),  \
+      .shape = RP_SHAPE_ONE_OR_LIST, .optional = TRUE, .advanced = TRUE,                    \
+      .refers = RP_NAMES_STATUS),                                                           \
+      ROW("cure", RP_KIND_NAME, N_("Statuses lost"), N_("The statuses that it turns off."), \
+          .shape = RP_SHAPE_ONE_OR_LIST, .optional = TRUE, .advanced = TRUE,                \
+          .refers = RP_NAMES_STATUS),                                                       \
+      ROW("changes", RP_KIND_INT, N_("Stat changes"), N_("What it adds to each stat."),     \
+          .shape = RP_SHAPE_MAP, .advanced = TRUE, .keys = RP_NAMES_STAT)
 
 const RpType rp_hit_type = {
   "hit",

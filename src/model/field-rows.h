@@ -5,22 +5,14 @@
 
 #include "model/types.h"
 
-#define FIELDS(...)           \
-  .fields = (const RpField[]) \
-  {                           \
-    __VA_ARGS__,              \
-    {                         \
-      0                       \
-    }                         \
+/* A row within another macro, where braces would be laid out as if they held statements. */
+#define ROW(...) \
+  {              \
+    __VA_ARGS__  \
   }
-#define CHOICES(...)            \
-  .choices = (const RpChoice[]) \
-  {                             \
-    __VA_ARGS__,                \
-    {                           \
-      0                         \
-    }                           \
-  }
+
+#define FIELDS(...) .fields = ((const RpField[]){ __VA_ARGS__, { 0 } })
+#define CHOICES(...) .choices = ((const RpChoice[]){ __VA_ARGS__, { 0 } })
 
 #define RANGE(low, high) .min = (low), .max = (high)
 #define IN_PIXELS .unit = N_("px"), RANGE(-RP_MAX_PIXELS, RP_MAX_PIXELS)

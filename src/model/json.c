@@ -1,5 +1,7 @@
 #include "model/json.h"
 
+#include <json-glib/json-glib.h>
+
 #include "model/json-scan.h"
 #include "model/path.h"
 
@@ -20,14 +22,6 @@ load(JsonParser *parser, const char *text, gsize size, gboolean many, GError **e
   return json_parser_load_from_data(parser, g_bytes_get_data(strict, NULL),
                                     (gssize)g_bytes_get_size(strict), &fault) ||
          rp_input_fail(error, "%s", fault->message);
-}
-
-JsonNode *
-rp_json_parse(const char *text, gsize size, GError **error)
-{
-  g_autoptr(JsonParser) parser = json_parser_new();
-
-  return load(parser, text, size, FALSE, error) ? json_parser_steal_root(parser) : NULL;
 }
 
 /* Below, @lists leads from each JsonArray to a GPtrArray of the nodes taken out of it. */

@@ -6,8 +6,6 @@
  */
 #pragma once
 
-#include <json-glib/json-glib.h>
-
 #include "model/input.h"
 #include "model/json-writer.h"
 
@@ -19,9 +17,6 @@ RpNode *rp_json_read(const char *text, gsize size, GError **error);
 
 /* Reads one or more values that follow each other, as in JSON Lines, into a list of them. */
 RpNode *rp_json_read_lines(const char *text, gsize size, GError **error);
-
-/* Like rp_json_read(), but gives json-glib's own tree, which is several times as large. */
-JsonNode *rp_json_parse(const char *text, gsize size, GError **error);
 
 /* The line, counted from 1, of the place at the JSON Pointer @path within the @nth value of @text;
  * or that of its nearest ancestor that exists. This scans @text, so it is for messages only. */

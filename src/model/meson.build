@@ -40,12 +40,12 @@ model_sources = files(
   'whole-number.c',
 )
 
-model_deps = [gio_dep, json_dep, math_dep]
+model_deps = [gio_dep, math_dep]
 model_lib = static_library(
   'model',
   model_sources,
   include_directories: src_includes,
-  dependencies: model_deps,
+  dependencies: [model_deps, json_dep],
   # Nothing can stand in for a hidden function, so the compiler may inline the getters of nodes.
   gnu_symbol_visibility: 'hidden',
 )

@@ -64,7 +64,7 @@ children_equal(const RpNode *a, const RpNode *b)
     const char *other_key = rp_node_get_key(b, i);
     const RpNode *other = rp_node_get_nth(b, i);
 
-    if (key != other_key && !g_str_equal(key, other_key))
+    if (!rp_key_equal(key, other_key))
       other = rp_node_get_kind(a) == RP_NODE_RECORD ? rp_node_get(b, key) : NULL;
     if (!rp_node_equal(rp_node_get_nth(a, i), other))
       return FALSE;
@@ -149,23 +149,6 @@ rp_node_get_point(const RpNode *record, const char *key)
   return node != NULL ? rp_node_as_point(node) : (RpPoint){ fallback[0], fallback[1] };
 }
 
-/* The entries of @node, each with a new reference, but for the one called @skipped. */
-static GArray *
-copy_entries(const RpNode *node, const char *skipped)
-{
-  GArray *entries = g_array_sized_new(FALSE, FALSE, sizeof(RpEntry), rp_node_get_length(node) + 1);
-
-  for (guint i = 0; i < rp_node_get_length(node); i++) {
-    RpEntry entry = { rp_node_get_key(node, i), rp_node_get_nth(node, i) };
-
-    if (g_strcmp0(entry.key, skipped) != 0) {
-      rp_node_ref(entry.value);
-      g_array_append_val(entries, entry);
-    }
-  }
-  return entries;
-}
-
 /* Where @key belongs: where it is, or else before the first key that the table lists after it. */
 static guint
 find_position(const RpNode *node, const char *key)
@@ -188,12 +171,19 @@ find_position(const RpNode *node, const char *key)
 static RpNode *
 copy_replacing(const RpNode *node, const char *old_key, const char *new_key, RpNode *value)
 {
-  g_autoptr(GArray) entries = copy_entries(node, old_key);
-  RpEntry entry = { g_intern_string(new_key), value };
+  guint length = rp_node_get_length(node);
+  guint position = find_position(node, old_key);
+  g_autofree RpEntry *entries = g_new(RpEntry, length + 1);
+  guint count = 0;
 
-  if (value != NULL)
-    g_array_insert_val(entries, find_position(node, old_key), entry);
-  return rp_node_new_like(node, (RpEntry *)entries->data, entries->len);
+  for (guint i = 0; i <= length; i++) {
+    if (i == position && value != NULL)
+      entries[count++] = (RpEntry){ g_intern_string(new_key), value };
+    if (i < length && !rp_key_equal(rp_node_get_key(node, i), old_key))
+      entries[count++] =
+          (RpEntry){ rp_node_get_key(node, i), rp_node_ref(rp_node_get_nth(node, i)) };
+  }
+  return rp_node_new_like(node, entries, count);
 }
 
 RpNode *
@@ -203,6 +193,8 @@ rp_node_with(RpNode *node, const char *key, RpNode *value)
 
   g_return_val_if_fail(rp_node_get_kind(node) >= RP_NODE_MAP, NULL);
 
+  if (index < 0 && value == NULL)
+    return rp_node_ref(node);
   return index >= 0 && value != NULL ? rp_node_with_nth(node, index, value)
                                      : copy_replacing(node, key, key, value);
 }

@@ -106,3 +106,20 @@ rp_output_save(GFile *file, GBytes *bytes, GCancellable *cancellable, GError **e
 {
   return rp_output_save_version(file, bytes, NULL, NULL, cancellable, error);
 }
+
+static char *
+query_id(GFile *file)
+{
+  g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+
+  return info != NULL ? g_file_info_get_attribute_as_string(info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+}
+
+gboolean
+rp_output_replaces(GFile *target, GFile *file)
+{
+  g_autofree char *target_id = query_id(target);
+  g_autofree char *id = query_id(file);
+
+  return g_file_equal(target, file) || (id != NULL && g_strcmp0(target_id, id) == 0);
+}

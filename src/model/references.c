@@ -216,6 +216,18 @@ visit_uses(Search *search, RpNode *root)
                                     search->names == RP_NAMES_ACTOR ? search->keys[1] : NULL });
 }
 
+const char *
+rp_references_find_id(const RpNode *things, const char *id)
+{
+  int index = rp_node_find_key(things, id);
+
+  for (guint i = 0; index < 0 && id != NULL && i < rp_node_get_length(things); i++) {
+    if (g_strcmp0(rp_node_as_text(rp_node_get(rp_node_get_nth(things, i), "id")), id) == 0)
+      index = (int)i;
+  }
+  return index >= 0 ? rp_node_get_key(things, index) : NULL;
+}
+
 GPtrArray *
 rp_references_find_usages(RpNode *root, const char *path)
 {

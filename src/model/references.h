@@ -18,6 +18,10 @@ GStrv rp_references_list_names(RpNode *root, RpNames names, const char *path);
  */
 gboolean rp_references_is_standard(RpNames names, const char *name);
 
+/* Borrows the name of the one of @things, a project's moves or characters, that has a server's @id
+ * as its name, or else as its own id. Returns NULL if none has, or @id is NULL. */
+const char *rp_references_find_id(const RpNode *things, const char *id);
+
 /* The paths, as strings that the array owns, of every use of the map entry at @path: a move, an
  * actor, a state, a clip, a stat. Uses within the entry itself do not count. */
 GPtrArray *rp_references_find_usages(RpNode *root, const char *path);

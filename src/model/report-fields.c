@@ -3,10 +3,7 @@
 
 #include "model/field-rows.h"
 
-#define SELECTOR(key, label, help)                         \
-  {                                                        \
-    (key), RP_KIND_TEXT, (label), (help), .optional = TRUE \
-  }
+#define SELECTOR(key, label, help) ROW((key), RP_KIND_TEXT, (label), (help), .optional = TRUE)
 
 const RpType rp_report_action_type = {
   "report-action",

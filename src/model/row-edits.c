@@ -4,7 +4,15 @@
 #include "model/children.h"
 #include "model/value.h"
 
-typedef RpNode *(*RowFunc)(RpNode *row, gconstpointer user_data);
+typedef RpNode *(*RowFunc)(RpNode *row, gpointer user_data);
+
+/* A value for many rows, and what it comes to in those of the type that was met last. */
+typedef struct {
+  RpEntry entry;
+  const RpType *type;
+  gboolean applies;
+  gboolean is_default;
+} Setting;
 
 /* A new list of those @rows of @list. */
 static RpNode *
@@ -35,7 +43,7 @@ rp_edit_insert_rows(RpNode *root, const char *list_path, guint position, RpNode 
 /* Replaces each of @rows by what @func returns for it. Without @func, they are removed. */
 static RpNode *
 map_rows(RpNode *root, const char *list_path, const guint *rows, guint n_rows, RowFunc func,
-         gconstpointer user_data)
+         gpointer user_data)
 {
   RpNode *list = rp_path_lookup(root, list_path);
   g_autoptr(GArray) items = rp_children_new(rp_node_get_length(list));
@@ -98,24 +106,29 @@ fits(const RpField *field, const RpNode *value)
 }
 
 static RpNode *
-set_in_row(RpNode *row, gconstpointer user_data)
+set_in_row(RpNode *row, gpointer user_data)
 {
-  const RpEntry *entry = user_data;
+  Setting *setting = user_data;
+  RpEntry entry = setting->entry;
   const RpType *type = rp_node_get_record_type(row);
-  const RpField *field = rp_type_find_field(type, entry->key);
 
-  if (field != NULL ? !fits(field, entry->value) : !type->open)
+  if (type != setting->type) {
+    const RpField *field = rp_type_find_field(type, entry.key);
+
+    *setting = (Setting){ entry, type, field != NULL ? fits(field, entry.value) : type->open,
+                          field != NULL && rp_edit_is_default(field, entry.value) };
+  }
+  if (!setting->applies)
     return rp_node_ref(row);
-  if (field != NULL && rp_edit_is_default(field, entry->value))
-    return rp_node_with(row, entry->key, NULL);
-  return rp_node_with(row, entry->key, rp_node_ref(entry->value));
+  return rp_node_with(row, entry.key, setting->is_default ? NULL : rp_node_ref(entry.value));
 }
 
 RpNode *
 rp_edit_set_in_rows(RpNode *root, const char *list_path, const guint *rows, guint n_rows,
                     const char *key, RpNode *value)
 {
-  RpNode *result = map_rows(root, list_path, rows, n_rows, set_in_row, &(RpEntry){ key, value });
+  RpNode *result =
+      map_rows(root, list_path, rows, n_rows, set_in_row, &(Setting){ { key, value } });
 
   rp_node_unref(value);
   return result;
@@ -129,7 +142,7 @@ mean_the_same(const RpField *a, const RpField *b)
 }
 
 static RpNode *
-change_variant(RpNode *row, gconstpointer user_data)
+change_variant(RpNode *row, gpointer user_data)
 {
   const RpType *variant = user_data;
   RpNode *result;
@@ -145,7 +158,7 @@ change_variant(RpNode *row, gconstpointer user_data)
         mean_the_same(field, rp_type_find_field(rp_node_get_record_type(row), entry.key))) {
       g_autoptr(RpNode) old = result;
 
-      result = set_in_row(old, &entry);
+      result = set_in_row(old, &(Setting){ entry });
     }
   }
   return result;
@@ -155,5 +168,5 @@ RpNode *
 rp_edit_change_variant(RpNode *root, const char *list_path, const guint *rows, guint n_rows,
                        const RpType *variant)
 {
-  return map_rows(root, list_path, rows, n_rows, change_variant, variant);
+  return map_rows(root, list_path, rows, n_rows, change_variant, (gpointer)variant);
 }

@@ -6,26 +6,19 @@
 #define IN_SHEET_PIXELS(low) .unit = N_("px"), RANGE(low, 16384)
 
 /* How an image is cut into cells. A clip and the import that made it say this in the same words. */
-#define GRID_FIELDS                                                                   \
-  { "cell",                                                                           \
-    RP_KIND_POINT,                                                                    \
-    N_("Cell size"),                                                                  \
-    N_("The size of one cell of a sheet; the image is a strip unless set."),          \
-    .optional = TRUE,                                                                 \
-    .advanced = TRUE,                                                                 \
-    .fallback_point = { 32, 32 },                                                     \
-    IN_SHEET_PIXELS(1) },                                                             \
-      { "margin",         RP_KIND_POINT,                                              \
-        N_("Margin"),     N_("The space before the first column and row of cells."),  \
-        .advanced = TRUE, IN_SHEET_PIXELS(0) },                                       \
-      { "spacing",        RP_KIND_POINT,                                              \
-        N_("Spacing"),    N_("The space between columns and between rows of cells."), \
-        .advanced = TRUE, IN_SHEET_PIXELS(0) },                                       \
-  {                                                                                   \
-    "key", RP_KIND_COLOR, N_("Color key"),                                            \
-        N_("The color that stands for transparency, in art that has none."),          \
-        .optional = TRUE, .advanced = TRUE, .fallback_text = "#ff00ff"                \
-  }
+#define GRID_FIELDS                                                                              \
+  ROW("cell", RP_KIND_POINT, N_("Cell size"),                                                    \
+      N_("The size of one cell of a sheet; the image is a strip unless set."), .optional = TRUE, \
+      .advanced = TRUE, .fallback_point = { 32, 32 }, IN_SHEET_PIXELS(1)),                       \
+      ROW("margin", RP_KIND_POINT, N_("Margin"),                                                 \
+          N_("The space before the first column and row of cells."), .advanced = TRUE,           \
+          IN_SHEET_PIXELS(0)),                                                                   \
+      ROW("spacing", RP_KIND_POINT, N_("Spacing"),                                               \
+          N_("The space between columns and between rows of cells."), .advanced = TRUE,          \
+          IN_SHEET_PIXELS(0)),                                                                   \
+      ROW("key", RP_KIND_COLOR, N_("Color key"),                                                 \
+          N_("The color that stands for transparency, in art that has none."), .optional = TRUE, \
+          .advanced = TRUE, .fallback_text = "#ff00ff")
 
 const RpType rp_frame_type = {
   "frame",

@@ -29,78 +29,49 @@ static const RpChoice easings[] = {
   { "overshoot", N_("Overshoot") }, { 0 },
 };
 
-#define DO                                                                           \
-  {                                                                                  \
-    "do", RP_KIND_TEXT, N_("Step"), N_("What kind of step it is."), .required = TRUE \
-  }
-#define WHO(role)                                                                               \
-  {                                                                                             \
-    "who", RP_KIND_CHOICE, N_("Who"), N_("Whom the step applies to."), .fallback_text = (role), \
-                                                                       .choices = roles         \
-  }
-#define WHEN                                                                   \
-  {                                                                            \
-    "when", RP_KIND_EXPRESSION, N_("Condition"),                               \
-        N_("The step is skipped for an actor if this is 0."), .optional = TRUE \
-  }
-#define WAIT(waits)                                                             \
-  {                                                                             \
-    "wait", RP_KIND_BOOL, N_("Wait for it"),                                    \
-        N_("The next step starts when this one ends. Otherwise they overlap."), \
-        .fallback = TRUE, .advanced = !(waits)                                  \
-  }
+#define DO ROW("do", RP_KIND_TEXT, N_("Step"), N_("What kind of step it is."), .required = TRUE)
+#define WHO(role)                                                                                 \
+  ROW("who", RP_KIND_CHOICE, N_("Who"), N_("Whom the step applies to."), .fallback_text = (role), \
+      .choices = roles)
+#define WHEN                                       \
+  ROW("when", RP_KIND_EXPRESSION, N_("Condition"), \
+      N_("The step is skipped for an actor if this is 0."), .optional = TRUE)
+#define WAIT(waits)                                                                             \
+  ROW("wait", RP_KIND_BOOL, N_("Wait for it"),                                                  \
+      N_("The next step starts when this one ends. Otherwise they overlap."), .fallback = TRUE, \
+      .advanced = !(waits))
 
-#define TIME(ms)                                                                      \
-  {                                                                                   \
-    "ms", RP_KIND_EXPRESSION, N_("Time"), N_("How long it takes."), .fallback = (ms), \
-                                                                    IN_MILLISECONDS   \
-  }
-#define EASE                                                                       \
-  {                                                                                \
-    "ease", RP_KIND_CHOICE, N_("Easing"), N_("How its speed changes on the way."), \
-        .fallback_text = "linear", .choices = easings                              \
-  }
-#define TO(place)                                                                           \
-  { "to",                                                                                   \
-    RP_KIND_CHOICE,                                                                         \
-    N_("To"),                                                                               \
-    N_("The place to go to."),                                                              \
-    .fallback_text = (place),                                                               \
-    .choices = places },                                                                    \
-  {                                                                                         \
-    "of", RP_KIND_CHOICE, N_("Of"), N_("Whose front, back, head, center or feet that is."), \
-        .fallback_text = "target", .choices = roles                                         \
-  }
-#define BY                                                                                     \
-  {                                                                                            \
-    "by", RP_KIND_POINT, N_("Offset"), N_("Added to the place: x counts forward and y down."), \
-        IN_PIXELS                                                                              \
-  }
-#define COLOR(rgb)                                                                       \
-  {                                                                                      \
-    "color", RP_KIND_COLOR, N_("Color"), N_("The color to use."), .fallback_text = (rgb) \
-  }
-#define ART                                                                                   \
-  { "sprite",         RP_KIND_REFERENCE,                                                      \
-    N_("Sprite"),     N_("The art to show. Without any, a plain spark stands in."),           \
-    .optional = TRUE, .refers = RP_NAMES_SPRITE },                                            \
-  {                                                                                           \
-    "clip", RP_KIND_NAME, N_("Clip"), N_("Which clip of that sprite; its first unless set."), \
-        .optional = TRUE, .refers = RP_NAMES_CLIP                                             \
-  }
-#define TIMER_NAME                                                                             \
-  {                                                                                            \
-    "name", RP_KIND_NAME, N_("Timer"), N_("The timer’s name. Each actor has its own timers."), \
-        .required = TRUE, .refers = RP_NAMES_TIMER                                             \
-  }
+#define TIME(ms)                                                                        \
+  ROW("ms", RP_KIND_EXPRESSION, N_("Time"), N_("How long it takes."), .fallback = (ms), \
+      IN_MILLISECONDS)
+#define EASE                                                                         \
+  ROW("ease", RP_KIND_CHOICE, N_("Easing"), N_("How its speed changes on the way."), \
+      .fallback_text = "linear", .choices = easings)
+#define TO(place)                                                                                 \
+  ROW("to", RP_KIND_CHOICE, N_("To"), N_("The place to go to."), .fallback_text = (place),        \
+      .choices = places),                                                                         \
+      ROW("of", RP_KIND_CHOICE, N_("Of"), N_("Whose front, back, head, center or feet that is."), \
+          .fallback_text = "target", .choices = roles)
+#define BY                                                                                       \
+  ROW("by", RP_KIND_POINT, N_("Offset"), N_("Added to the place: x counts forward and y down."), \
+      IN_PIXELS)
+#define COLOR(rgb) \
+  ROW("color", RP_KIND_COLOR, N_("Color"), N_("The color to use."), .fallback_text = (rgb))
+#define ART                                                                           \
+  ROW("sprite", RP_KIND_REFERENCE, N_("Sprite"),                                      \
+      N_("The art to show. Without any, a plain spark stands in."), .optional = TRUE, \
+      .refers = RP_NAMES_SPRITE),                                                     \
+      ROW("clip", RP_KIND_NAME, N_("Clip"),                                           \
+          N_("Which clip of that sprite; its first unless set."), .optional = TRUE,   \
+          .refers = RP_NAMES_CLIP)
+#define TIMER_NAME                                                                               \
+  ROW("name", RP_KIND_NAME, N_("Timer"), N_("The timer’s name. Each actor has its own timers."), \
+      .required = TRUE, .refers = RP_NAMES_TIMER)
 
 /* A step that takes time, and one that does not. The first of the rest is its "who". */
-#define STEP(key, heading, title, about, waits, ...)                    \
-  &(const RpType)                                                       \
-  {                                                                     \
-    (key), (title), (about), .group = (heading), .one_line = TRUE,      \
-                             FIELDS(DO, __VA_ARGS__, WHEN, WAIT(waits)) \
-  }
+#define STEP(key, heading, title, about, waits, ...)                               \
+  (&(const RpType){ (key), (title), (about), .group = (heading), .one_line = TRUE, \
+                    FIELDS(DO, __VA_ARGS__, WHEN, WAIT(waits)) })
 #define TIMED(key, heading, title, about, ...) STEP(key, heading, title, about, TRUE, __VA_ARGS__)
 #define INSTANT(key, heading, title, about, ...) \
   STEP(key, heading, title, about, FALSE, __VA_ARGS__)

@@ -26,10 +26,24 @@ write_variant(const char *find, const char *replacement)
 static void
 assert_same_json(const char *actual, const char *wanted)
 {
-  g_autoptr(JsonNode) first = rp_json_parse(actual, strlen(actual), NULL);
-  g_autoptr(JsonNode) second = rp_json_parse(wanted, strlen(wanted), NULL);
+  g_autoptr(RpNode) first = rp_json_read(actual, strlen(actual), NULL);
+  g_autoptr(RpNode) second = rp_json_read(wanted, strlen(wanted), NULL);
 
-  g_assert_true(json_node_equal(first, second));
+  g_assert_nonnull(first);
+  g_assert_true(rp_node_equal(first, second));
+}
+
+static void
+test_no_output_replaces_the_project(void)
+{
+  const char *project = test_write_duel();
+  g_autoptr(GFile) link = g_file_new_for_path(rp_test_path("link.json"));
+
+  g_assert_true(g_file_make_symbolic_link(link, project, NULL, NULL));
+  assert_exits(2, "would replace the project", "export", project, "--format", "commands", "-o",
+               g_file_peek_path(link));
+  assert_exits(2, "would replace the project", "frame", project, "-o", project);
+  assert_exits(2, "would replace the project", "frame", g_file_peek_path(link), "-o", project);
 }
 
 static void
@@ -59,7 +73,6 @@ test_a_wrong_call_exits_with_2(void)
   assert_exits(2, "pdf", "export", duel, "-o", out, "--format", "pdf");
   assert_exits(2, "--tick", "frame", duel, "-o", out, "--tick", "-1");
   assert_exits(2, ".webm", "render", duel, "-o", out);
-  assert_exits(2, "replace", "export", duel, "--format", "commands", "-o", duel);
 }
 
 static void
@@ -268,6 +281,7 @@ main(int argc, char **argv)
   rp_test_init(&argc, &argv);
   ADD(help_and_version);
   ADD(a_wrong_call_exits_with_2);
+  ADD(no_output_replaces_the_project);
   ADD(a_faulty_input_exits_with_1_and_is_named);
   ADD(run_prints_the_battle);
   ADD(commands_come_from_a_file_in_any_encoding);

@@ -113,7 +113,10 @@ test_other_shapes_are_guessed(void)
       }),
       "{ 'attacker': '6', 'target': '5', 'hurt': 9 }", "right" },
     { RP_JSON({
-        "units" : { "x" : { "team" : 7, "hp" : 9 }, "y" : { "team" : 8, "hp" : 9 } },
+        "fight" : {
+          "id" : 1,
+          "units" : { "x" : { "team" : 7, "hp" : 9 }, "y" : { "team" : 8, "hp" : 9 } }
+        },
         "result" : "draw",
         "turns" : [[ { "by" : "x", "to" : "y", "type" : "Dodge" } ]]
       }),

@@ -1,7 +1,7 @@
 in_own_display = find_program('in-own-display')
 support_includes = include_directories('..')
 
-support_deps = [export_dep, import_dep]
+support_deps = [export_dep, import_dep, json_dep]
 support_dep = declare_dependency(
   compile_args: '-DRP_TEST_CLI="@0@"'.format(meson.project_build_root() / 'src/cli/riposte-cli'),
   include_directories: support_includes,

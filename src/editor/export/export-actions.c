@@ -6,6 +6,7 @@
 #include "editor/pane.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/window.h"
+#include "model/output.h"
 
 typedef enum {
   OF_PROJECT,
@@ -178,7 +179,7 @@ on_target_chosen(GFile *file, gpointer owner)
 
   if (!is_open(self))
     return;
-  if (project != NULL && g_file_equal(project, file)) {
+  if (project != NULL && rp_output_replaces(file, project)) {
     rp_dialog_show_error(GTK_WIDGET(self->window), _("Nothing Was Exported"),
                          _("The output would replace the project"));
     return;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/widgets/paced-list.h"
 #include "model/input.h"
 #include "model/value.h"
 
@@ -15,7 +16,7 @@ struct _RpFilePreview {
   GtkLabel *summary;
   GtkLabel *verdict;
   GtkLabel *fault;
-  GtkStringList *lines;
+  RpPacedList *lines;
 };
 
 G_DEFINE_FINAL_TYPE(RpFilePreview, rp_file_preview, GTK_TYPE_BOX)
@@ -128,15 +129,12 @@ rp_file_preview_show(RpFilePreview *self, const RpNode *cast, const RpNode *comm
 {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_autofree char *summary = commands != NULL ? summarize(cast, commands) : NULL;
-  g_auto(GStrv) lines = NULL;
 
   add_lines(builder, cast);
   add_lines(builder, commands);
   if (rp_node_get_length(commands) > MAX_LINES)
     g_strv_builder_add(builder, "…");
-  lines = g_strv_builder_end(builder);
-  gtk_string_list_splice(self->lines, 0, g_list_model_get_n_items(G_LIST_MODEL(self->lines)),
-                         (const char *const *)lines);
+  rp_paced_list_set(self->lines, g_strv_builder_end(builder));
   gtk_label_set_text(self->summary, summary != NULL ? summary : _("Nothing is read yet"));
   set_text(self->verdict, verdict);
   set_text(self->fault, warning);
@@ -166,6 +164,7 @@ rp_file_preview_class_init(RpFilePreviewClass *klass)
 
   g_signal_new("encoding-changed", RP_TYPE_FILE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
+  g_type_ensure(RP_TYPE_PACED_LIST);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "reports/file-preview.ui");
   gtk_widget_class_bind_template_child(widget_class, RpFilePreview, encoding);

@@ -5,6 +5,7 @@
 #include "editor/editor.h"
 #include "editor/forms/picker-face.h"
 #include "editor/forms/picker.h"
+#include "editor/widgets/paced-list.h"
 #include "editor/widgets/widget.h"
 #include "import/report-survey.h"
 #include "model/edits.h"
@@ -13,15 +14,15 @@
 
 /* Each control keeps the path that it edits, within the mapping, under this key. */
 #define PATH_KEY "rp-path"
-#define CODES_KEY "rp-codes"
+#define CODE_CHARS 14
 
 struct _RpMappingForm {
   GtkBox parent_instance;
   GtkBox *actions;
   GtkBox *roster;
-  GtkBox *codes;
+  GtkListBox *codes;
   GtkSizeGroup *labels;
-  GHashTable *tables; /* from the key of each of the mapping's tables to its section */
+  RpPacedList *code_paths; /* of each table that has codes, followed by those of its codes */
   RpReport *report;
   RpNode *root;
   RpNode *mapping;
@@ -193,12 +194,21 @@ new_spin_pair(RpMappingForm *self, const RpField *field)
   return pair;
 }
 
-static void
-add_row(RpMappingForm *self, GtkWidget *section, const char *path, const RpField *field,
-        const char *title)
+static GtkWidget *
+new_heading(const RpField *field)
 {
-  const char *heading = gtk_label_get_text(GTK_LABEL(gtk_widget_get_first_child(section)));
-  g_autofree char *name = g_strdup_printf(_("%s: %s"), heading, title);
+  GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", _(field->label), "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class(heading, "heading");
+  return heading;
+}
+
+/* Its label is its first child. @part is the field whose heading it stands under. */
+static GtkWidget *
+new_row(RpMappingForm *self, const RpField *part, const char *path, const char *title)
+{
+  const RpField *field = rp_path_get_field(self->mapping, path, NULL);
+  g_autofree char *name = g_strdup_printf(_("%s: %s"), _(part->label), title);
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *label =
       g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
@@ -208,70 +218,50 @@ add_row(RpMappingForm *self, GtkWidget *section, const char *path, const RpField
 
   g_object_set_data_full(G_OBJECT(control), PATH_KEY, g_strdup(path), g_free);
   gtk_widget_set_hexpand(control, TRUE);
-  gtk_size_group_add_widget(self->labels, label);
   gtk_box_append(GTK_BOX(row), label);
   gtk_box_append(GTK_BOX(row), control);
-  gtk_box_append(GTK_BOX(section), row);
+  return row;
 }
 
-static GtkBox *
-get_page(RpMappingForm *self, const RpField *field)
+static void
+add_selector_row(RpMappingForm *self, GtkBox *section, const RpField *part, const RpField *inner)
 {
-  if (rp_field_is_map(field))
-    return self->codes;
-  return field->type == NULL || field->type == &rp_report_unit_type ? self->roster : self->actions;
+  g_autofree char *path = rp_path_join("", part->key, inner != NULL ? inner->key : NULL, NULL);
+  GtkWidget *row = new_row(self, part, path, inner != NULL ? _(inner->label) : _("Key"));
+
+  gtk_size_group_add_widget(self->labels, gtk_widget_get_first_child(row));
+  gtk_box_append(section, row);
 }
 
+static void
+add_section(RpMappingForm *self, const RpField *part)
+{
+  GtkBox *section = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gboolean is_of_units = part->type == NULL || part->type == &rp_report_unit_type;
+
+  gtk_box_append(section, new_heading(part));
+  if (part->type == NULL)
+    add_selector_row(self, section, part, NULL);
+  for (guint i = 0; part->type != NULL && part->type->fields[i].key != NULL; i++)
+    add_selector_row(self, section, part, &part->type->fields[i]);
+  gtk_box_append(is_of_units ? self->roster : self->actions, GTK_WIDGET(section));
+}
+
+/* There may be hundreds, so the labels have one width, and no size group to measure them all. */
 static GtkWidget *
-add_section(RpMappingForm *self, const RpField *field)
+new_code_row(gpointer item, gpointer self)
 {
-  GtkWidget *section = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", _(field->label), "xalign", 0.0, NULL);
+  const char *path = gtk_string_object_get_string(item);
+  g_auto(GStrv) keys = rp_path_split(path);
+  const RpField *table = rp_type_find_field(&rp_report_type, keys[0]);
+  GtkWidget *row = keys[1] != NULL ? new_row(self, table, path, keys[1]) : new_heading(table);
 
-  gtk_widget_add_css_class(heading, "heading");
-  gtk_box_append(GTK_BOX(section), heading);
-  gtk_box_append(get_page(self, field), section);
-  return section;
-}
-
-static void
-add_field(RpMappingForm *self, const RpField *field)
-{
-  GtkWidget *section = add_section(self, field);
-  g_autofree char *path = rp_path_join("", field->key, NULL);
-
-  if (rp_field_is_map(field)) {
-    g_hash_table_insert(self->tables, (gpointer)field->key, section);
-  } else if (field->type == NULL) {
-    add_row(self, section, path, field, _("Key"));
-  } else {
-    for (const RpField *inner = field->type->fields; inner->key != NULL; inner++) {
-      g_autofree char *inner_path = rp_path_join(path, inner->key, NULL);
-
-      add_row(self, section, inner_path, inner, _(inner->label));
-    }
-  }
-}
-
-/* Rows that stay are left alone, so that the focus stays too. */
-static void
-show_codes(RpMappingForm *self, const RpField *table, GStrv codes)
-{
-  GtkWidget *section = g_hash_table_lookup(self->tables, table->key);
-  const char *const *shown = g_object_get_data(G_OBJECT(section), CODES_KEY);
-
-  if (shown != NULL && g_strv_equal(shown, (const char *const *)codes))
-    return;
-  g_object_set_data_full(G_OBJECT(section), CODES_KEY, g_strdupv(codes),
-                         (GDestroyNotify)g_strfreev);
-  while (gtk_widget_get_last_child(section) != gtk_widget_get_first_child(section))
-    gtk_box_remove(GTK_BOX(section), gtk_widget_get_last_child(section));
-  for (char **code = codes; *code != NULL; code++) {
-    g_autofree char *path = rp_path_join("", table->key, *code, NULL);
-
-    add_row(self, section, path, table, *code);
-  }
-  gtk_widget_set_visible(section, codes[0] != NULL);
+  if (keys[1] != NULL)
+    g_object_set(gtk_widget_get_first_child(row), "width-chars", CODE_CHARS, "max-width-chars",
+                 CODE_CHARS, NULL);
+  show_values(self, row);
+  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, "focusable", FALSE,
+                      NULL);
 }
 
 static void
@@ -291,12 +281,11 @@ rp_mapping_form_show(RpMappingForm *self, const RpMappingTrial *trial)
   self->report = rp_report_ref(trial->report);
   self->root = rp_node_ref(trial->root);
   self->mapping = rp_node_ref(trial->mapping);
-  for (const RpField *field = rp_report_type.fields; field->key != NULL; field++) {
-    if (is_first)
-      add_field(self, field);
-    if (rp_field_is_map(field))
-      show_codes(self, field, g_hash_table_lookup(trial->codes, field->key));
+  for (const RpField *field = rp_report_type.fields; is_first && field->key != NULL; field++) {
+    if (!rp_field_is_map(field))
+      add_section(self, field);
   }
+  rp_paced_list_set(self->code_paths, g_strdupv(trial->code_paths));
   self->is_showing = TRUE;
   show_values(self, GTK_WIDGET(self));
   self->is_showing = FALSE;
@@ -315,7 +304,7 @@ rp_mapping_form_finalize(GObject *object)
 
   forget(self);
   g_object_unref(self->labels);
-  g_hash_table_unref(self->tables);
+  g_object_unref(self->code_paths);
   G_OBJECT_CLASS(rp_mapping_form_parent_class)->finalize(object);
 }
 
@@ -339,5 +328,6 @@ rp_mapping_form_init(RpMappingForm *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
-  self->tables = g_hash_table_new(g_str_hash, g_str_equal);
+  self->code_paths = rp_paced_list_new();
+  gtk_list_box_bind_model(self->codes, G_LIST_MODEL(self->code_paths), new_code_row, self, NULL);
 }

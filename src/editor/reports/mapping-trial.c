@@ -5,6 +5,7 @@
 #include "analysis/narration.h"
 #include "analysis/playback.h"
 #include "import/report-survey.h"
+#include "model/path.h"
 #include "model/types.h"
 
 void
@@ -16,7 +17,7 @@ rp_mapping_trial_free(RpMappingTrial *trial)
   g_clear_pointer(&trial->report, rp_report_unref);
   rp_node_unref(trial->mapping);
   g_free(trial->mapping_name);
-  g_clear_pointer(&trial->codes, g_hash_table_unref);
+  g_strfreev(trial->code_paths);
   g_clear_pointer(&trial->read, rp_report_battle_free);
   g_free(trial->verdict);
   g_free(trial->warning);
@@ -42,14 +43,32 @@ settle_mapping(RpMappingTrial *trial)
 }
 
 static void
-list_codes(RpMappingTrial *trial)
+add_code_paths(GStrvBuilder *paths, const char *table, GStrv codes)
 {
-  trial->codes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_strfreev);
-  for (const RpField *field = rp_report_type.fields; field->key != NULL; field++) {
-    if (rp_field_is_map(field))
-      g_hash_table_insert(trial->codes, (gpointer)field->key,
-                          rp_report_list_table_codes(trial->report, trial->mapping, field->key));
+  g_autofree char *table_path = rp_path_join("", table, NULL);
+
+  if (codes[0] != NULL)
+    g_strv_builder_add(paths, table_path);
+  for (char **code = codes; *code != NULL; code++) {
+    g_autofree char *path = rp_path_join(table_path, *code, NULL);
+
+    g_strv_builder_add(paths, path);
   }
+}
+
+static GStrv
+list_code_paths(const RpMappingTrial *trial)
+{
+  g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+
+  for (const RpField *field = rp_report_type.fields; field->key != NULL; field++) {
+    if (rp_field_is_map(field)) {
+      g_auto(GStrv) codes = rp_report_list_table_codes(trial->report, trial->mapping, field->key);
+
+      add_code_paths(paths, field->key, codes);
+    }
+  }
+  return g_strv_builder_end(paths);
 }
 
 static void
@@ -85,7 +104,7 @@ run_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancell
     trial->report = rp_report_load(trial->file, trial->encoding, cancellable, &trial->error);
   if (trial->report != NULL) {
     settle_mapping(trial);
-    list_codes(trial);
+    trial->code_paths = list_code_paths(trial);
     trial->read =
         rp_report_read(trial->report, trial->root, trial->mapping, trial->battle, &trial->error);
   }

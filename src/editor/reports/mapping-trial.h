@@ -15,7 +15,7 @@ typedef struct {
   RpNode *mapping;  /* if NULL, it is the project's that fits, or else a guess */
 
   char *mapping_name;   /* of the project's mapping, if that was taken */
-  GHashTable *codes;    /* from each of the mapping's tables to the GStrv that it has to explain */
+  GStrv code_paths;     /* within the mapping: each table that has codes to explain, then those */
   RpReportBattle *read; /* NULL on an error */
   char *verdict;        /* how it plays out; plain text, like the warning */
   char *warning;

@@ -1,4 +1,4 @@
-time_document = executable('time-document', 'time-document.c', dependencies: import_dep, build_by_default: false)
+time_document = executable('time-document', 'time-document.c', dependencies: [import_dep, json_dep], build_by_default: false)
 
 benchmark('documents', system_python, args: [files('bench_documents.py'), time_document], env: benchmark_env, timeout: 600)
 foreach subject : ['project', 'battle']

@@ -2,13 +2,13 @@
  *
  * A heap that has been used is much slower for json-glib, so each reading has a process to itself.
  */
+#include <json-glib/json-glib.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "import/commands.h"
 #include "import/report-survey.h"
 #include "model/document.h"
-#include "model/json.h"
 #include "model/references.h"
 
 typedef struct {
