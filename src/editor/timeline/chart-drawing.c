@@ -173,7 +173,7 @@ label_hit(const Pen *pen, const RpSpan *span, double x)
     write_text(pen, name, x + 7, pen->y, pen->width, 0.9);
 }
 
-/* Damage is a diamond, healing a cross and a miss a ring, each around the origin. */
+/* Damage is a diamond, healing a triangle and a miss a ring, each around the origin. */
 static guint32
 trace_hit(cairo_t *cr, RpEventKind kind)
 {
@@ -182,8 +182,8 @@ trace_hit(cairo_t *cr, RpEventKind kind)
     return HARM;
   }
   if (kind == RP_EVENT_HEAL) {
-    cairo_rectangle(cr, -5.5, -1.5, 11, 3);
-    cairo_rectangle(cr, -1.5, -5.5, 3, 11);
+    cairo_translate(cr, 0, 1);
+    rp_trace_star(cr, 3, 6.5, 3.25);
     return HEALING;
   }
   rp_trace_ellipse(cr, 0, 0, 5, 5);
