@@ -68,8 +68,8 @@ rp_application_startup(GApplication *application)
     { "quit", on_quit },
   };
 
-  G_APPLICATION_CLASS(rp_application_parent_class)->startup(application);
   rp_editor_init();
+  G_APPLICATION_CLASS(rp_application_parent_class)->startup(application);
   g_set_application_name(_("Riposte"));
   gtk_window_set_default_icon_name(RP_APP_ID);
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
@@ -91,8 +91,7 @@ rp_application_new(void)
   GApplication *self = g_object_new(RP_TYPE_APPLICATION, "application-id", RP_APP_ID, "flags",
                                     G_APPLICATION_HANDLES_OPEN, NULL);
 
-  /* With a path, GTK starts on the icon theme so early that libadwaita has to wait for it.
-   * rp_editor_init() loads the resources instead. */
+  /* rp_editor_init() loads the resources. Given their path, GTK would read the icon theme anew. */
   g_application_set_resource_base_path(self, NULL);
   return GTK_APPLICATION(self);
 }

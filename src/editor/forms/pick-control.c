@@ -23,9 +23,11 @@ get_unset_label(const RpField *field)
 {
   if (field->required)
     return _("Choose…");
-  /* A transition that names no state to leave leaves them all. */
-  return field->refers == RP_NAMES_STATE && field->shape == RP_SHAPE_ONE_OR_LIST ? _("Any")
-                                                                                 : _("None");
+  if (field->refers != RP_NAMES_STATE)
+    return _("None");
+  /* A transition that names no state to leave leaves them all, and a machine starts in its first.
+   */
+  return field->shape == RP_SHAPE_ONE_OR_LIST ? _("Any") : _("First state");
 }
 
 static void

@@ -73,8 +73,9 @@ add_match(Search *search)
     path = key != NULL ? rp_path_join(parent, key, NULL) : rp_path_index(parent, index);
     node = rp_node_get_nth(node, index);
   }
+  if (search->n_matches++ == 0)
+    g_strv_builder_add(search->paths, RP_OUTLINE_MATCHES);
   g_strv_builder_add(search->paths, path);
-  search->n_matches++;
 }
 
 static void

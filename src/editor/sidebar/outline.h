@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 /* The row for the project's own settings. */
 #define RP_OUTLINE_SETTINGS ""
 
+/* The heading of the places within things that a search finds. It is no path. */
+#define RP_OUTLINE_MATCHES "matches"
+
 /* How many places within things a search gives at most. */
 #define RP_OUTLINE_MAX_MATCHES 200
 

@@ -5,6 +5,7 @@
 #include "editor/forms/place.h"
 #include "editor/forms/problem-label.h"
 #include "editor/sidebar/folds.h"
+#include "editor/sidebar/outline.h"
 #include "editor/widgets/widget.h"
 #include "model/built-in-moves.h"
 #include "model/types.h"
@@ -29,7 +30,9 @@ rp_row_kind_for_path(const char *path)
 
   for (const char *c = path; *c != '\0'; c++)
     depth += *c == '/';
-  return MIN(depth, RP_ROW_MATCH);
+  if (depth == 0)
+    return g_str_equal(path, RP_OUTLINE_MATCHES) ? RP_ROW_HEADING : RP_ROW_SETTINGS;
+  return depth == 1 ? RP_ROW_SECTION : depth == 2 ? RP_ROW_THING : RP_ROW_MATCH;
 }
 
 static GtkLabel *
@@ -129,28 +132,47 @@ build_match(RpSidebarRow *self)
 }
 
 static void
+build_settings(RpSidebarRow *self)
+{
+  gtk_box_append(GTK_BOX(self), gtk_image_new_from_icon_name("emblem-system-symbolic"));
+  append_label(GTK_BOX(self), _("Project Settings"));
+}
+
+static void
+build_heading(RpSidebarRow *self)
+{
+  gtk_box_append(GTK_BOX(self), gtk_image_new_from_icon_name("edit-find-symbolic"));
+  append_label(GTK_BOX(self), _("Found Within"));
+}
+
+static void
+build_thing(RpSidebarRow *self)
+{
+  self->label = append_label(GTK_BOX(self), "");
+  self->badge = g_object_new(RP_TYPE_PROBLEM_LABEL, NULL);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->badge));
+}
+
+static void
 rebuild(RpSidebarRow *self)
 {
-  static const char *const css_classes[] = { "section", "section", "thing", "match" };
-  GtkBox *box = GTK_BOX(self);
+  static const struct {
+    void (*build)(RpSidebarRow *self);
+    const char *css_class;
+    GtkOrientation orientation;
+  } kinds[] = {
+    [RP_ROW_SETTINGS] = { build_settings, "section" },
+    [RP_ROW_HEADING] = { build_heading, "section" },
+    [RP_ROW_SECTION] = { build_section, "section" },
+    [RP_ROW_THING] = { build_thing, "thing" },
+    [RP_ROW_MATCH] = { build_match, "match", GTK_ORIENTATION_VERTICAL },
+  };
 
-  rp_box_remove_all(box);
-  gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){ css_classes[self->kind], NULL });
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), self->kind == RP_ROW_MATCH
-                                                           ? GTK_ORIENTATION_VERTICAL
-                                                           : GTK_ORIENTATION_HORIZONTAL);
-  if (self->kind == RP_ROW_SETTINGS) {
-    gtk_box_append(box, gtk_image_new_from_icon_name("emblem-system-symbolic"));
-    append_label(box, _("Project Settings"));
-  } else if (self->kind == RP_ROW_SECTION) {
-    build_section(self);
-  } else if (self->kind == RP_ROW_MATCH) {
-    build_match(self);
-  } else {
-    self->label = append_label(box, "");
-    self->badge = g_object_new(RP_TYPE_PROBLEM_LABEL, NULL);
-    gtk_box_append(box, GTK_WIDGET(self->badge));
-  }
+  rp_box_remove_all(GTK_BOX(self));
+  gtk_widget_set_css_classes(GTK_WIDGET(self),
+                             (const char *[]){ kinds[self->kind].css_class, NULL });
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), kinds[self->kind].orientation);
+  kinds[self->kind].build(self);
 }
 
 static void
@@ -170,7 +192,6 @@ void
 rp_sidebar_row_bind(RpSidebarRow *self, const char *path)
 {
   RpRowKind old_kind = self->kind;
-  g_autofree char *name = rp_path_get_leaf(path);
 
   g_free(self->path);
   self->path = g_strdup(path);
@@ -178,6 +199,8 @@ rp_sidebar_row_bind(RpSidebarRow *self, const char *path)
   if (self->kind < RP_ROW_THING || self->kind != old_kind)
     rebuild(self);
   if (self->kind == RP_ROW_THING) {
+    g_autofree char *name = rp_path_get_leaf(path);
+
     gtk_label_set_text(self->label, name);
     rp_problem_label_bind(self->badge, self->session, path, RP_PROBLEMS_BADGE);
   }

@@ -10,12 +10,13 @@ G_DECLARE_FINAL_TYPE(RpSidebarRow, rp_sidebar_row, RP, SIDEBAR_ROW, GtkBox)
 
 typedef enum {
   RP_ROW_SETTINGS,
+  RP_ROW_HEADING, /* of the matches */
   RP_ROW_SECTION,
   RP_ROW_THING,
   RP_ROW_MATCH,
 } RpRowKind;
 
-/* The kind of row that shows @path, which its depth decides. */
+/* The kind of row that shows @path. */
 RpRowKind rp_row_kind_for_path(const char *path);
 
 GtkWidget *rp_sidebar_row_new(RpSession *session);

@@ -108,6 +108,15 @@ refresh(RpSidebar *self)
 
 /* Rows */
 
+/* Whether the row for @path leads somewhere, which a heading does not. */
+static gboolean
+is_place(const char *path)
+{
+  RpRowKind kind = rp_row_kind_for_path(path);
+
+  return kind != RP_ROW_HEADING && kind != RP_ROW_SECTION;
+}
+
 static void
 reveal(RpSidebar *self, const char *path)
 {
@@ -126,10 +135,10 @@ activate_path(RpSidebar *self, const char *path)
 {
   g_autofree char *kept = g_strdup(path);
 
-  if (rp_row_kind_for_path(kept) == RP_ROW_SECTION)
-    set_folded(self, kept + 1, !rp_folds_contain(self->session, kept + 1));
-  else
+  if (is_place(kept))
     reveal(self, kept);
+  else if (rp_row_kind_for_path(kept) == RP_ROW_SECTION && !is_searching(self))
+    set_folded(self, kept + 1, !rp_folds_contain(self->session, kept + 1));
 }
 
 static void
@@ -143,7 +152,7 @@ on_row_selected(RpSidebar *self)
 {
   const char *path = get_selected_path(self);
 
-  if (!self->is_following && path != NULL && rp_row_kind_for_path(path) != RP_ROW_SECTION)
+  if (!self->is_following && path != NULL && is_place(path))
     reveal(self, path);
 }
 

@@ -1,4 +1,5 @@
 /* The window on projects so large that it fills its lists in steps and renames on a worker. */
+#include "editor/forms/slot.h"
 #include "editor/sidebar/sidebar.h"
 #include "editor/widgets/paced-list.h"
 #include "support/driver.h"
@@ -107,6 +108,23 @@ test_renaming_loses_no_edit_made_meanwhile(void)
   g_assert_null(rp_driver_lookup("/moves/jab"));
 }
 
+static void
+test_form_over_many_rows_catches_up(void)
+{
+  RpSession *session = open_project("");
+  g_autoptr(RpSlot) slot = rp_slot_new(session);
+  g_autoptr(GtkBitset) rows = gtk_bitset_new_range(0, N_COMMANDS);
+
+  rp_slot_bind_rows(slot, "/battles/long/commands", rows, "cmd");
+  g_assert_cmpstr(rp_node_as_text(rp_slot_get_value(slot)), ==, "m000");
+  rp_session_set(session, "/battles/long/commands/11999/cmd", rp_node_new_text("m001"), "Edit",
+                 NULL);
+  rp_wait_until(rp_slot_is_mixed(slot));
+  rp_slot_set(slot, rp_node_new_text("m002"));
+  g_assert_false(rp_slot_is_mixed(slot));
+  g_assert_cmpstr(get_last_move(), ==, "m002");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -118,5 +136,6 @@ main(int argc, char **argv)
                 test_problems_past_the_limit_are_counted);
   rp_driver_add("/large/renaming-loses-no-edit-made-meanwhile",
                 test_renaming_loses_no_edit_made_meanwhile);
+  rp_driver_add("/large/form-over-many-rows-catches-up", test_form_over_many_rows_catches_up);
   return rp_driver_run();
 }

@@ -238,6 +238,9 @@ test_search(void)
   rp_press("<Control>f");
   rp_type("OGR");
   rp_find("fight › B › Character");
+  rp_click("Found Within");
+  g_assert_cmpstr(get_selection(), ==, "/battles/fight");
+  rp_press("<Control>f");
   g_assert_false(rp_is_shown("slash") && rp_is_shown("Moves"));
   rp_press("<Control>a");
   rp_type("777");
