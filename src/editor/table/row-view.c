@@ -1,4 +1,4 @@
-/* A row view's selection, cursor and focus. */
+/* The row view as a widget: its selection, cursor and focus. */
 #include "editor/table/row-view-private.h"
 
 #include "editor/table/line-painter.h"
@@ -134,7 +134,8 @@ reveal_column(RpRowView *self)
   graphene_rect_t cell;
 
   if (rp_row_view_get_bounds(self, self->cursor, &cell))
-    gtk_adjustment_clamp_page(across, left + cell.origin.x, left + cell.origin.x + cell.size.width);
+    gtk_adjustment_clamp_page(across, left + cell.origin.x - RP_COLUMN_PADDING,
+                              left + cell.origin.x + cell.size.width + RP_COLUMN_PADDING);
 }
 
 void
