@@ -55,14 +55,18 @@ warn_of_strangers(RpCommandsDialog *self)
 {
   g_autofree char *path = get_battle_path(self);
   RpNode *battle = path != NULL ? rp_path_lookup(rp_session_get_root(self->session), path) : NULL;
+  RpNode *cast = rp_node_get(battle, "cast");
   g_autoptr(GPtrArray) strangers = g_ptr_array_new();
   g_autofree char *names = NULL;
 
   for (guint i = 0; i < rp_node_get_length(self->commands); i++) {
-    add_strangers(rp_node_get(battle, "cast"), rp_node_get_nth(self->commands, i), "attacker",
-                  strangers);
-    add_strangers(rp_node_get(battle, "cast"), rp_node_get_nth(self->commands, i), "target",
-                  strangers);
+    const RpNode *command = rp_node_get_nth(self->commands, i);
+    const RpNode *results = rp_node_get(command, "results");
+
+    add_strangers(cast, command, "attacker", strangers);
+    add_strangers(cast, command, "target", strangers);
+    for (guint j = 0; j < rp_node_get_length(results); j++)
+      add_strangers(cast, rp_node_get_nth(results, j), "target", strangers);
   }
   if (strangers->len == 0)
     return NULL;

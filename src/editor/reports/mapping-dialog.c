@@ -55,7 +55,7 @@ on_tried(GObject *source, GAsyncResult *result, gpointer user_data)
     g_free(self->mapping_name);
     self->mapping_name = g_strdup(trial->mapping_name);
   }
-  g_clear_pointer(&self->trial, rp_mapping_trial_free);
+  g_clear_pointer(&self->trial, rp_mapping_trial_discard);
   self->trial = trial;
   show_trial(self);
 }
@@ -89,7 +89,7 @@ try_mapping(RpMappingDialog *self)
 static void
 start_over(RpMappingDialog *self)
 {
-  g_clear_pointer(&self->trial, rp_mapping_trial_free);
+  g_clear_pointer(&self->trial, rp_mapping_trial_discard);
   try_mapping(self);
 }
 
@@ -125,7 +125,7 @@ rp_mapping_dialog_dispose(GObject *object)
   RpMappingDialog *self = RP_MAPPING_DIALOG(object);
 
   stop_trying(self);
-  g_clear_pointer(&self->trial, rp_mapping_trial_free);
+  g_clear_pointer(&self->trial, rp_mapping_trial_discard);
   g_clear_pointer(&self->mapping_name, g_free);
   g_clear_object(&self->session);
   g_clear_object(&self->file);

@@ -20,7 +20,7 @@ struct _RpMappingForm {
   GtkBox parent_instance;
   GtkBox *actions;
   GtkBox *roster;
-  GtkListBox *codes;
+  GtkBox *codes;
   GtkSizeGroup *labels;
   RpPacedList *code_paths; /* of each table that has codes, followed by those of its codes */
   RpReport *report;
@@ -249,9 +249,8 @@ add_section(RpMappingForm *self, const RpField *part)
 
 /* There may be hundreds, so the labels have one width, and no size group to measure them all. */
 static GtkWidget *
-new_code_row(gpointer item, gpointer self)
+new_code_row(RpMappingForm *self, const char *path)
 {
-  const char *path = gtk_string_object_get_string(item);
   g_auto(GStrv) keys = rp_path_split(path);
   const RpField *table = rp_type_find_field(&rp_report_type, keys[0]);
   GtkWidget *row = keys[1] != NULL ? new_row(self, table, path, keys[1]) : new_heading(table);
@@ -260,8 +259,25 @@ new_code_row(gpointer item, gpointer self)
     g_object_set(gtk_widget_get_first_child(row), "width-chars", CODE_CHARS, "max-width-chars",
                  CODE_CHARS, NULL);
   show_values(self, row);
-  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, "focusable", FALSE,
-                      NULL);
+  return row;
+}
+
+/* A GtkListBox would do this, but the Tab key passes over its rows' controls. */
+static void
+on_code_paths_changed(RpMappingForm *self, guint position, guint n_removed, guint n_added)
+{
+  GtkWidget *next = gtk_widget_get_first_child(GTK_WIDGET(self->codes));
+
+  for (guint i = 0; i < position + n_removed; i++) {
+    GtkWidget *row = next;
+
+    next = gtk_widget_get_next_sibling(row);
+    if (i >= position)
+      gtk_box_remove(self->codes, row);
+  }
+  for (guint i = position; i < position + n_added; i++)
+    gtk_widget_insert_before(new_code_row(self, rp_paced_list_get(self->code_paths, i)),
+                             GTK_WIDGET(self->codes), next);
 }
 
 static void
@@ -298,13 +314,19 @@ rp_mapping_form_get_mapping(RpMappingForm *self)
 }
 
 static void
+rp_mapping_form_dispose(GObject *object)
+{
+  g_clear_object(&RP_MAPPING_FORM(object)->code_paths);
+  G_OBJECT_CLASS(rp_mapping_form_parent_class)->dispose(object);
+}
+
+static void
 rp_mapping_form_finalize(GObject *object)
 {
   RpMappingForm *self = RP_MAPPING_FORM(object);
 
   forget(self);
   g_object_unref(self->labels);
-  g_object_unref(self->code_paths);
   G_OBJECT_CLASS(rp_mapping_form_parent_class)->finalize(object);
 }
 
@@ -313,6 +335,7 @@ rp_mapping_form_class_init(RpMappingFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  G_OBJECT_CLASS(klass)->dispose = rp_mapping_form_dispose;
   G_OBJECT_CLASS(klass)->finalize = rp_mapping_form_finalize;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "reports/mapping-form.ui");
@@ -329,5 +352,6 @@ rp_mapping_form_init(RpMappingForm *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   self->labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
   self->code_paths = rp_paced_list_new();
-  gtk_list_box_bind_model(self->codes, G_LIST_MODEL(self->code_paths), new_code_row, self, NULL);
+  g_signal_connect_object(self->code_paths, "items-changed", G_CALLBACK(on_code_paths_changed),
+                          self, G_CONNECT_SWAPPED);
 }

@@ -8,21 +8,34 @@
 #include "model/path.h"
 #include "model/types.h"
 
-void
-rp_mapping_trial_free(RpMappingTrial *trial)
+/* The battle goes first, which gives the window time to let go of the report. */
+static void
+free_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  RpMappingTrial *trial = data;
+
+  g_clear_pointer(&trial->read, rp_report_battle_free);
+  g_clear_pointer(&trial->report, rp_report_unref);
   g_object_unref(trial->file);
   rp_node_unref(trial->root);
   g_free(trial->battle);
-  g_clear_pointer(&trial->report, rp_report_unref);
   rp_node_unref(trial->mapping);
   g_free(trial->mapping_name);
   g_strfreev(trial->code_paths);
-  g_clear_pointer(&trial->read, rp_report_battle_free);
   g_free(trial->verdict);
   g_free(trial->warning);
   g_clear_error(&trial->error);
   g_free(trial);
+  g_task_return_boolean(task, TRUE);
+}
+
+void
+rp_mapping_trial_discard(RpMappingTrial *trial)
+{
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+
+  g_task_set_task_data(task, trial, NULL);
+  g_task_run_in_thread(task, free_in_thread);
 }
 
 /* A saved mapping gets no guesses for new codes: its fault says which one needs a decision. */
@@ -110,7 +123,7 @@ run_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancell
   }
   if (trial->read != NULL)
     play(trial, cancellable);
-  g_task_return_pointer(task, trial, (GDestroyNotify)rp_mapping_trial_free);
+  g_task_return_pointer(task, trial, (GDestroyNotify)rp_mapping_trial_discard);
 }
 
 void

@@ -22,8 +22,8 @@ typedef struct {
   GError *error;
 } RpMappingTrial;
 
-void rp_mapping_trial_free(RpMappingTrial *trial);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpMappingTrial, rp_mapping_trial_free)
+/* Frees @trial on a worker, since a long battle and its report are millions of nodes. */
+void rp_mapping_trial_discard(RpMappingTrial *trial);
 
 /* Takes @trial, which is from g_new0(), and fills it in. */
 void rp_mapping_trial_run(RpMappingTrial *trial, GCancellable *cancellable,

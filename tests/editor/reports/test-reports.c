@@ -1,5 +1,6 @@
 /* Importing commands and mapping reports, in the real window. */
 #include "editor/pane.h"
+#include "editor/widgets/widget.h"
 #include "support/driver.h"
 
 extern const RpFeature rp_reports_feature;
@@ -59,8 +60,11 @@ test_a_table_in_another_encoding_is_imported(void)
 static void
 test_dropped_commands_replace_the_battles(void)
 {
-  drop(rp_driver_open_text(project),
-       rp_test_write("a.JSONL", RP_JSON({ "attacker" : "B", "hurt" : 7 })));
+  drop(
+      rp_driver_open_text(project),
+      rp_test_write("a.JSONL",
+                    RP_JSON({ "attacker" : "B", "hurt" : 7, "results" : [ { "target" : "Z" } ] })));
+  rp_find("Not in this battle’s cast yet: Z");
   rp_click("Replace them");
   rp_click("Import");
   g_assert_cmpint(rp_node_as_int(rp_driver_lookup("/battles/duel/commands/0/hurt")), ==, 7);
@@ -75,7 +79,10 @@ test_a_report_is_mapped_and_played(void)
   rp_choose_file(get_fixture("flat.json"));
   rp_find("*Target 102 · Damage 200*");
   rp_audit_labels(GTK_WIDGET(gtk_widget_get_root(rp_find("Cancel"))));
-  rp_click("Codes");
+  rp_press("<Alt>o");
+  rp_find("Kinds: 1");
+  rp_press("Tab Tab");
+  g_assert_true(rp_widget_contains_focus(rp_find("Kinds: 1")));
   rp_choose("Kinds: 3", "Healing");
   rp_find("*Target 102 · Healing 200*");
   rp_choose("Moves: 20", "ranged-shot");
@@ -84,6 +91,17 @@ test_a_report_is_mapped_and_played(void)
   g_assert_cmpint(wait_for_scratch(), ==, RP_OUTCOME_RIGHT);
   g_assert_cmpstr(rp_node_as_text(rp_driver_lookup("/reports/server/moves/20")), ==, "ranged-shot");
   g_assert_cmpuint(rp_node_get_length(rp_driver_lookup("/battles")), ==, 1);
+}
+
+static void
+test_the_codes_follow_the_chosen_keys(void)
+{
+  drop(rp_driver_open_text(project), get_fixture("flat.json"));
+  rp_choose("Actions: Skill", "None");
+  rp_click("Codes");
+  rp_wait_until(!rp_is_shown("Moves: 20"));
+  rp_find("Sides: 2");
+  rp_find("Characters: 11");
 }
 
 static void
@@ -117,6 +135,7 @@ main(int argc, char **argv)
   rp_driver_add("/reports/dropped-commands-replace-the-battles",
                 test_dropped_commands_replace_the_battles);
   rp_driver_add("/reports/a-report-is-mapped-and-played", test_a_report_is_mapped_and_played);
+  rp_driver_add("/reports/the-codes-follow-the-chosen-keys", test_the_codes_follow_the_chosen_keys);
   rp_driver_add("/reports/a-dropped-report-leaves-the-project-unchanged",
                 test_a_dropped_report_leaves_the_project_unchanged);
   rp_driver_add("/reports/a-report-is-kept-as-a-battle", test_a_report_is_kept_as_a_battle);
