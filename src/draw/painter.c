@@ -6,6 +6,8 @@
 #include "draw/shapes.h"
 
 #define CACHE_BYTES (128 << 20)
+/* In microseconds. The rest of a display frame goes to putting the stamps on the screen. */
+#define HURRY_BUDGET 5000
 
 struct RpPainter {
   RpCutoutCache *cutouts;
@@ -87,4 +89,16 @@ rp_painter_paint(RpPainter *painter, cairo_t *cr, const RpScene *scene, double z
   for (int i = 0; i < scene->n_items; i++)
     rp_painter_paint_item(painter, cr, scene, &scene->items[i], zoom);
   cairo_restore(cr);
+}
+
+void
+rp_painter_begin_hurry(RpPainter *painter, gboolean is_zooming)
+{
+  rp_stamp_cache_begin_hurry(painter->stamps, HURRY_BUDGET, is_zooming);
+}
+
+gboolean
+rp_painter_end_hurry(RpPainter *painter)
+{
+  return rp_stamp_cache_end_hurry(painter->stamps);
 }

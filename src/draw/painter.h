@@ -27,4 +27,10 @@ void rp_painter_paint(RpPainter *painter, cairo_t *cr, const RpScene *scene, dou
 void rp_painter_paint_item(RpPainter *painter, cairo_t *cr, const RpScene *scene,
                            const RpItem *item, double zoom);
 
+/* For a window, around the painting of one frame. In between, a picture that there is no time to
+ * prepare for a new zoom is stretched from an earlier one. @is_zooming says that the zoom is not
+ * that of the frame before. The end returns whether another frame would be sharper. */
+void rp_painter_begin_hurry(RpPainter *painter, gboolean is_zooming);
+gboolean rp_painter_end_hurry(RpPainter *painter);
+
 G_END_DECLS

@@ -16,6 +16,14 @@ void rp_stamp_cache_free(RpStampCache *cache);
 RpStamp *rp_stamp_cache_get(RpStampCache *cache, double scale, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
+/* From now on, a stamp that could not be rendered within @budget microseconds of now gives way to
+ * the same one at another scale, if there is one. The first stamp is rendered whatever it costs, so
+ * that hurried pictures become sharp in the end; but if @is_zooming, only once its scale is far
+ * off. */
+void rp_stamp_cache_begin_hurry(RpStampCache *cache, gint64 budget, gboolean is_zooming);
+/* Ends that, and returns whether any stamp gave way. */
+gboolean rp_stamp_cache_end_hurry(RpStampCache *cache);
+
 /* About how much memory the stamps take, without the one last returned. */
 gsize rp_stamp_cache_get_size(const RpStampCache *cache);
 

@@ -286,6 +286,43 @@ test_the_cache_keeps_what_is_in_use_and_stays_bounded(void)
   rp_stamp_cache_free(cache);
 }
 
+/* Asks for three stamps at @scale with no time to spare, and returns how many were rendered. */
+static int
+hurry_through(RpStampCache *cache, double scale, gboolean is_zooming, gboolean *is_rough)
+{
+  int n_rendered = 0;
+
+  rp_stamp_cache_begin_hurry(cache, -1, is_zooming);
+  for (int i = 0; i < 3; i++) {
+    RpStamp *stamp = rp_stamp_cache_get(cache, scale, "%d", i);
+
+    if (stamp->surface == NULL) {
+      cairo_destroy(rp_stamp_begin_pixels(stamp, &(cairo_rectangle_t){ 0, 0, 8, 8 }, scale));
+      n_rendered++;
+    }
+  }
+  *is_rough = rp_stamp_cache_end_hurry(cache);
+  return n_rendered;
+}
+
+static void
+test_a_hurried_picture_becomes_sharp(void)
+{
+  RpStampCache *cache = rp_stamp_cache_new(100000);
+  gboolean is_rough;
+
+  g_assert_cmpint(hurry_through(cache, 1, TRUE, &is_rough), ==, 3);
+  g_assert_false(is_rough);
+  g_assert_cmpint(hurry_through(cache, 1.5, TRUE, &is_rough), ==, 0);
+  g_assert_cmpint(hurry_through(cache, 3, TRUE, &is_rough), ==, 1);
+  g_assert_cmpint(hurry_through(cache, 3, FALSE, &is_rough), ==, 1);
+  g_assert_true(is_rough);
+  g_assert_cmpint(hurry_through(cache, 3, FALSE, &is_rough), ==, 1);
+  g_assert_false(is_rough);
+  g_assert_null(rp_stamp_cache_get(cache, 2, "%d", 0)->surface);
+  rp_stamp_cache_free(cache);
+}
+
 #define ADD(name) g_test_add("/painter/" #name, Fixture, NULL, set_up, test_##name, tear_down)
 
 int
@@ -303,6 +340,7 @@ main(int argc, char **argv)
   ADD(extreme_sizes_leave_cairo_working);
   ADD(a_close_view_shows_what_reaches_into_it);
   g_test_add_func("/resampling/reducing-averages-by-alpha", test_reducing_averages_by_alpha);
+  g_test_add_func("/stamps/a-hurried-picture-becomes-sharp", test_a_hurried_picture_becomes_sharp);
   g_test_add_func("/stamps/bounded", test_the_cache_keeps_what_is_in_use_and_stays_bounded);
   return g_test_run();
 }

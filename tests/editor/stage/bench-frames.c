@@ -146,33 +146,34 @@ paint_cell(gpointer data, int frame)
       "Paint", "paint");
 }
 
+/* Frames of @side are scaled to 128 px, and the background is as fine. 0 gives no art. */
 static void
-append_characters(GString *json, gboolean with_art)
+append_characters(GString *json, int side)
 {
   g_string_append(json, "\"sprites\": {");
-  for (int i = 0; with_art && i < N_SPRITES; i++) {
-    rp_test_save_painted_sheet(NAME("%d.png", i), 6, 1, 128);
+  for (int i = 0; side > 0 && i < N_SPRITES; i++) {
+    rp_test_save_painted_sheet(NAME("%d.png", i), 6, 1, side);
     g_string_append_printf(
         json,
-        "%s\"s%d\": {\"clips\": {\"attack\": {\"image\": \"%d.png\", \"frames\": 6},"
+        "%s\"s%d\": {\"scale\": %d, \"clips\": {\"attack\": {\"image\": \"%d.png\", \"frames\": 6},"
         "\"stand\": {\"image\": \"%d.png\", \"frames\": 6, \"loop\": true}}}",
-        i ? "," : "", i, i, i);
+        i ? "," : "", i, 100 * 128 / side, i, i);
   }
   g_string_append(json, "}, \"characters\": {");
   for (int i = 0; i < N_SPRITES; i++)
     g_string_append_printf(json, "%s\"c%d\": {%s\"stats\": {\"hp\": 1000000}}", i ? "," : "", i,
-                           with_art ? NAME("\"sprite\": \"s%d\", ", i) : "");
+                           side > 0 ? NAME("\"sprite\": \"s%d\", ", i) : "");
   g_string_append(json, "},");
 }
 
 static const RpSight *
-open_crowd(int n_actors, int n_commands, gboolean with_art)
+open_crowd(int n_actors, int n_commands, int side)
 {
   g_autoptr(GString) json =
       g_string_new("{\"riposte\": 1, \"arenas\": {\"a\": {\"background\": \"ground.png\"}},");
 
-  rp_test_save_painted_sheet("ground.png", 16, 9, 60);
-  append_characters(json, with_art);
+  rp_test_save_painted_sheet("ground.png", 16, 9, MAX(side, 128) * 60 / 128);
+  append_characters(json, side);
   g_string_append(json, "\"battles\": {\"b\": {\"arena\": \"a\", \"cast\": {");
   for (int i = 0; i < n_actors; i++)
     g_string_append_printf(json,
@@ -190,10 +191,11 @@ open_crowd(int n_actors, int n_commands, gboolean with_art)
 
 /* A new zoom makes every stamp anew, and the first frame at each counts. */
 static void
-time_crowd(int n_actors, gboolean with_art, const int *percents)
+time_crowd(int n_actors, int side, const int *percents)
 {
-  const RpSight *sight = open_crowd(n_actors, 1000, with_art);
-  const char *crowd = NAME("%d actors%s", n_actors, with_art ? "" : " without art");
+  const RpSight *sight = open_crowd(n_actors, 1000, side);
+  const char *crowd =
+      NAME("%d actors%s", n_actors, side > 0 ? NAME(" of %d px", side) : " without art");
 
   time_frames(NAME("Play %s, fitted", crowd), play, sight->player);
   time_frames(NAME("Scrub %s, fitted", crowd), scrub, sight->player);
@@ -207,25 +209,31 @@ time_crowd(int n_actors, gboolean with_art, const int *percents)
 static void
 time_stage(void)
 {
-  time_crowd(100, TRUE, (const int[]){ 100, 170, 350, 400, 1600, 0 });
+  time_crowd(100, 128, (const int[]){ 170, 350, 400, 1600, 0 });
 }
 
 static void
 time_stand_ins(void)
 {
-  time_crowd(100, FALSE, (const int[]){ 200, 400, 1600, 0 });
+  time_crowd(100, 0, (const int[]){ 200, 400, 1600, 0 });
+}
+
+static void
+time_fine_art(void)
+{
+  time_crowd(100, 400, (const int[]){ 200, 0 });
 }
 
 static void
 time_army(void)
 {
-  time_crowd(500, TRUE, (const int[]){ 400, 0 });
+  time_crowd(500, 128, (const int[]){ 400, 0 });
 }
 
 static void
 time_timeline(int n_actors, int n_commands)
 {
-  const RpSight *sight = open_crowd(n_actors, n_commands, TRUE);
+  const RpSight *sight = open_crowd(n_actors, n_commands, 128);
   RpChart *chart;
 
   rp_window_show_pane(RP_WINDOW(gtk_widget_get_root(sight->widget)), "timeline");
@@ -386,6 +394,7 @@ main(int argc, char **argv)
   rp_driver_init(&argc, &argv);
   rp_driver_add("/frames/stage", time_stage);
   rp_driver_add("/frames/stand-ins", time_stand_ins);
+  rp_driver_add("/frames/fine-art", time_fine_art);
   rp_driver_add("/frames/army", time_army);
   rp_driver_add("/frames/timeline", time_timelines);
   rp_driver_add("/frames/long-timeline", time_long_timeline);

@@ -115,7 +115,9 @@ test_overlays(void)
   g_autoptr(GBytes) plain = NULL;
 
   rp_player_seek(sight->player, 20);
-  rp_press("<Alt>p <Alt>p");
+  /* The first frames at a zoom may be rough. */
+  for (int i = 0; i < 8; i++)
+    rp_press("<Alt>p <Alt>p");
   plain = capture(sight->widget);
   for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
     g_autoptr(GBytes) on = NULL, off = NULL;
