@@ -182,19 +182,58 @@ on_add(RpCollectionEditor *self)
   }
 }
 
+typedef struct {
+  RpNode *root;
+  RpNames names;
+  char *path;
+} NameQuery;
+
 static void
-on_fill_names(RpCollectionEditor *self, GArray *options)
+name_query_free(NameQuery *query)
 {
-  g_auto(GStrv) names = NULL;
+  rp_node_unref(query->root);
+  g_free(query->path);
+  g_free(query);
+}
+
+static void
+list_names_in_task(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const NameQuery *query = data;
+  g_auto(GStrv) names = rp_references_list_names(query->root, query->names, query->path);
+  const RpNode *map = rp_path_lookup(query->root, query->path);
+  GArray *options = rp_options_new();
+
+  for (char **name = names; *name != NULL; name++) {
+    if (rp_node_get(map, *name) == NULL)
+      rp_options_add(options, *name, NULL, NULL);
+  }
+  g_task_return_pointer(task, options, (GDestroyNotify)g_array_unref);
+}
+
+static void
+on_names_listed(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr(RpPicker) picker = user_data;
+
+  rp_picker_set_options(picker, g_task_propagate_pointer(G_TASK(result), NULL));
+}
+
+/* Finding the names in use takes a pass over the project, so they follow the open list. */
+static void
+on_fill_names(RpCollectionEditor *self, GArray *options, RpPicker *picker)
+{
+  g_autoptr(GTask) task = NULL;
+  NameQuery *query;
 
   if (self->field == NULL || self->field->keys == RP_NAMES_NONE)
     return;
-  names =
-      rp_references_list_names(rp_session_get_root(self->session), self->field->keys, self->path);
-  for (char **name = names; *name != NULL; name++) {
-    if (rp_node_get(get_node(self), *name) == NULL)
-      rp_options_add(options, *name, NULL, NULL);
-  }
+  query = g_new(NameQuery, 1);
+  *query = (NameQuery){ rp_node_ref(rp_session_get_root(self->session)), self->field->keys,
+                        g_strdup(self->path) };
+  task = g_task_new(NULL, NULL, on_names_listed, g_object_ref(picker));
+  g_task_set_task_data(task, query, (GDestroyNotify)name_query_free);
+  rp_session_run_pass(self->session, task, list_names_in_task);
 }
 
 static void

@@ -2,6 +2,7 @@ editor_sources += files(
   'check-control.c',
   'collection-editor.c',
   'collection-item.c',
+  'completions.c',
   'expression-hints.c',
   'field-editor.c',
   'field-row.c',

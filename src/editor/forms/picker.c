@@ -10,6 +10,7 @@ struct _RpPicker {
   GtkMenuButton *button;
   RpPickerFlags flags;
   char *typed;
+  GArray *options; /* all that are on offer */
   /* Made when the list first opens */
   GtkEditable *search;
   RpOptionList *list;
@@ -37,16 +38,14 @@ find_current(const GArray *options)
 }
 
 static void
-refill(RpPicker *self)
+narrow(RpPicker *self)
 {
   g_autofree char *search = g_strstrip(g_strdup(gtk_editable_get_text(self->search)));
-  g_autoptr(GArray) all = rp_options_new();
-  GArray *shown;
+  GArray *shown = rp_options_filter(self->options, search);
   const char *hint;
 
-  g_signal_emit_by_name(self, "fill", all);
-  shown = rp_options_filter(all, search);
-  if (self->flags & RP_PICKER_TAKES_NEW && *search != '\0' && rp_options_find(all, search) == NULL)
+  if (self->flags & RP_PICKER_TAKES_NEW && *search != '\0' &&
+      rp_options_find(self->options, search) == NULL)
     rp_options_add(shown, search, NULL, _("new"));
   hint = get_hint(self, shown->len);
   gtk_label_set_text(self->hint, hint);
@@ -56,6 +55,22 @@ refill(RpPicker *self)
   rp_option_list_highlight(self->list, *search == '\0'                     ? find_current(shown)
                                        : self->flags & RP_PICKER_TAKES_NEW ? search
                                                                            : NULL);
+}
+
+static void
+fill(RpPicker *self)
+{
+  g_array_set_size(self->options, 0);
+  g_signal_emit_by_name(self, "fill", self->options);
+}
+
+void
+rp_picker_set_options(RpPicker *self, GArray *options)
+{
+  g_array_unref(self->options);
+  self->options = options;
+  if (gtk_widget_get_root(GTK_WIDGET(self)) != NULL)
+    narrow(self);
 }
 
 /* A listener may drop the picker, while GTK is still in the middle of closing its menu button. */
@@ -84,6 +99,7 @@ static void
 toggle(RpPicker *self, const char *key)
 {
   g_signal_emit_by_name(self, "toggled", key);
+  fill(self);
 }
 
 /* Tab takes the best match of a search, and otherwise changes nothing. */
@@ -112,7 +128,7 @@ on_key_pressed(RpPicker *self, guint keyval, guint keycode, GdkModifierType stat
   if (state & GDK_SHIFT_MASK && self->flags & RP_PICKER_SEVERAL && *key != '\0') {
     toggle(self, key);
     gtk_editable_set_text(self->search, "");
-    refill(self);
+    narrow(self);
     rp_option_list_highlight(self->list, key);
   } else {
     choose(self, key);
@@ -126,11 +142,12 @@ on_shown(RpPicker *self)
   g_autofree char *typed = g_steal_pointer(&self->typed);
 
   gtk_widget_grab_focus(GTK_WIDGET(self->search));
-  g_signal_handlers_block_by_func(self->search, refill, self);
+  g_signal_handlers_block_by_func(self->search, narrow, self);
   gtk_editable_set_text(self->search, typed != NULL ? typed : "");
-  g_signal_handlers_unblock_by_func(self->search, refill, self);
+  g_signal_handlers_unblock_by_func(self->search, narrow, self);
   gtk_editable_set_position(self->search, -1);
-  refill(self);
+  fill(self);
+  narrow(self);
 }
 
 static void
@@ -144,7 +161,7 @@ build_popover(RpPicker *self)
   self->list = RP_OPTION_LIST(gtk_builder_get_object(builder, "list"));
   self->hint = GTK_LABEL(gtk_builder_get_object(builder, "hint"));
   gtk_menu_button_set_popover(self->button, GTK_WIDGET(popover));
-  g_signal_connect_swapped(self->search, "changed", G_CALLBACK(refill), self);
+  g_signal_connect_swapped(self->search, "changed", G_CALLBACK(narrow), self);
   g_signal_connect_swapped(self->list, "chosen", G_CALLBACK(choose), self);
   g_signal_connect_swapped(self->list, "toggled", G_CALLBACK(toggle), self);
   g_signal_connect_swapped(gtk_builder_get_object(builder, "keys"), "key-pressed",
@@ -190,6 +207,7 @@ static void
 rp_picker_finalize(GObject *object)
 {
   g_free(RP_PICKER(object)->typed);
+  g_array_unref(RP_PICKER(object)->options);
   G_OBJECT_CLASS(rp_picker_parent_class)->finalize(object);
 }
 
@@ -214,6 +232,7 @@ rp_picker_class_init(RpPickerClass *klass)
 static void
 rp_picker_init(RpPicker *self)
 {
+  self->options = rp_options_new();
   self->button = GTK_MENU_BUTTON(gtk_menu_button_new());
   gtk_menu_button_set_create_popup_func(self->button, prepare_popover, self, NULL);
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->button));

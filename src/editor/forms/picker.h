@@ -24,6 +24,9 @@ typedef enum {
 RpPicker *rp_picker_new(const char *name, RpPickerFlags flags);
 /* Borrows the button, to give it a face. */
 GtkMenuButton *rp_picker_get_button(RpPicker *self);
+/* Takes @options in place of those from "fill", for a listener that could not have them at once. */
+void rp_picker_set_options(RpPicker *self, GArray *options);
+
 /* Opens the list, searching for @typed unless that is NULL. */
 void rp_picker_open(RpPicker *self, const char *typed);
 

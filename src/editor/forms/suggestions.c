@@ -1,12 +1,9 @@
 #include "editor/forms/suggestions.h"
 
-#include <glib/gi18n.h>
-
+#include "editor/forms/completions.h"
 #include "editor/forms/expression-hints.h"
 #include "editor/forms/option-list.h"
 #include "editor/widgets/widget.h"
-#include "model/references.h"
-#include "model/types.h"
 
 struct _RpSuggestions {
   GObject parent_instance;
@@ -16,7 +13,9 @@ struct _RpSuggestions {
   GtkWidget *popover; /* made on first use */
   RpOptionList *list;
   gboolean takes_tab; /* Tab takes the first suggestion */
+  char *word;
   guint idle;
+  GCancellable *looking; /* for the matches of the word */
 };
 
 G_DEFINE_FINAL_TYPE(RpSuggestions, rp_suggestions, G_TYPE_OBJECT)
@@ -81,75 +80,21 @@ build_popover(RpSuggestions *self)
   g_signal_connect_object(self->list, "chosen", G_CALLBACK(choose), self, G_CONNECT_SWAPPED);
 }
 
-static RpNode *
-get_named(const RpNode *root, const char *section, const char *name)
-{
-  return name != NULL ? rp_node_get(rp_node_get(root, section), name) : NULL;
-}
-
 static void
-add_keys(GArray *options, const RpNode *map, const char *detail)
+stop_looking(RpSuggestions *self)
 {
-  for (guint i = 0; i < rp_node_get_length(map); i++) {
-    if (rp_options_find(options, rp_node_get_key(map, i)) == NULL)
-      rp_options_add(options, rp_node_get_key(map, i), NULL, detail);
-  }
+  g_clear_handle_id(&self->idle, g_source_remove);
+  g_cancellable_cancel(self->looking);
+  g_clear_object(&self->looking);
 }
 
-/* In a move, the clips and markers of whoever rehearses it come first. */
+/* Takes @matches, which are those of the word. */
 static void
-add_performer_names(RpSuggestions *self, GArray *options)
+show_matches(RpSuggestions *self, GArray *matches)
 {
-  RpSession *session = rp_slot_get_session(self->slot);
-  const RpNode *root = rp_session_get_root(session);
-  const RpField *field = rp_slot_get_field(self->slot);
-  const char *performer = rp_session_get_state(session, "performer");
-  const RpNode *character = get_named(root, "characters", performer);
-  const RpNode *sprite = get_named(root, "sprites", rp_node_get_text(character, "sprite"));
-  const RpNode *clips = rp_node_get(sprite, "clips");
+  gboolean is_whole = rp_options_find(matches, self->word) != NULL;
 
-  /* An optional clip is that of a sprite which the step names itself. */
-  if (field->optional || !rp_path_is_within(rp_slot_get_path(self->slot), "/moves"))
-    return;
-  if (field->refers == RP_NAMES_CLIP) {
-    add_keys(options, rp_node_get(sprite, "aliases"), performer);
-    add_keys(options, clips, performer);
-  }
-  for (guint i = 0; field->refers == RP_NAMES_MARKER && i < rp_node_get_length(clips); i++)
-    add_keys(options, rp_node_get(rp_node_get_nth(clips, i), "markers"), performer);
-}
-
-static GArray *
-list_options(RpSuggestions *self, const char *word)
-{
-  const RpField events = { .choices = rp_engine_events };
-  gboolean is_event = rp_slot_get_field(self->slot)->refers == RP_NAMES_EVENT;
-  RpNode *root = rp_session_get_root(rp_slot_get_session(self->slot));
-  g_auto(GStrv) names = NULL;
-  g_autoptr(GArray) preferred = rp_options_new();
-  GArray *options;
-
-  if (is_expression(self))
-    return rp_expression_list_completions(root, rp_slot_get_path(self->slot), word);
-  names = rp_references_list_values(root, rp_slot_get_path(self->slot));
-  add_performer_names(self, preferred);
-  options = rp_options_filter(preferred, "");
-  for (char **name = names; *name != NULL; name++) {
-    const RpChoice *event = is_event ? rp_field_find_choice(&events, *name) : NULL;
-
-    if (rp_options_find(preferred, *name) == NULL)
-      rp_options_add(options, *name, NULL, event != NULL ? _(event->label) : NULL);
-  }
-  return options;
-}
-
-static void
-show_matches(RpSuggestions *self, const char *word)
-{
-  g_autoptr(GArray) options = list_options(self, word);
-  GArray *matches = rp_options_filter(options, word);
-  gboolean is_whole = rp_options_find(matches, word) != NULL;
-
+  stop_looking(self);
   /* What has been typed is the best match, and no suggestion. */
   if (is_whole)
     g_array_remove_index(matches, 0);
@@ -161,18 +106,39 @@ show_matches(RpSuggestions *self, const char *word)
 }
 
 static void
-offer(RpSuggestions *self, gboolean is_asked)
+on_listed(GObject *source, GAsyncResult *result, gpointer self)
+{
+  GArray *matches = rp_completions_list_finish(result);
+
+  if (matches != NULL)
+    show_matches(self, matches);
+}
+
+/* Takes up the word at the cursor. Returns whether to complete it, and otherwise hides the list. */
+static gboolean
+read_word(RpSuggestions *self, gboolean is_asked)
 {
   Bytes place = find_word(self);
   gboolean lists_all = is_asked && !is_expression(self);
-  g_autofree char *word = g_strndup(gtk_editable_get_text(self->entry) + place.start,
-                                    lists_all ? 0 : place.end - place.start);
 
-  if (rp_slot_get_path(self->slot) != NULL && (is_asked || *word != '\0') &&
+  stop_looking(self);
+  g_free(self->word);
+  self->word = g_strndup(gtk_editable_get_text(self->entry) + place.start,
+                         lists_all ? 0 : place.end - place.start);
+  if (rp_slot_get_path(self->slot) != NULL && (is_asked || *self->word != '\0') &&
       rp_widget_contains_focus(self->parent))
-    show_matches(self, word);
-  else
-    rp_suggestions_hide(self);
+    return TRUE;
+  rp_suggestions_hide(self);
+  return FALSE;
+}
+
+static void
+offer(RpSuggestions *self, gboolean is_asked)
+{
+  if (!read_word(self, is_asked))
+    return;
+  self->looking = g_cancellable_new();
+  rp_completions_list_async(self->slot, self->word, self->looking, on_listed, self);
 }
 
 static gboolean
@@ -205,7 +171,7 @@ rp_suggestions_toggle(RpSuggestions *self)
 void
 rp_suggestions_hide(RpSuggestions *self)
 {
-  g_clear_handle_id(&self->idle, g_source_remove);
+  stop_looking(self);
   if (is_open(self))
     gtk_widget_set_visible(self->popover, FALSE);
 }
@@ -218,8 +184,8 @@ rp_suggestions_handle_key(RpSuggestions *self, guint keyval)
   g_autofree char *key = NULL;
 
   /* A fast typist's Tab must complete the word as it is now. */
-  if (keyval == GDK_KEY_Tab && self->idle != 0)
-    offer(self, FALSE);
+  if (keyval == GDK_KEY_Tab && (self->idle != 0 || self->looking != NULL) && read_word(self, FALSE))
+    show_matches(self, rp_completions_list(self->slot, self->word));
   if (!is_open(self))
     return FALSE;
   if (!is_closing)
@@ -250,8 +216,9 @@ rp_suggestions_finalize(GObject *object)
 {
   RpSuggestions *self = RP_SUGGESTIONS(object);
 
-  g_clear_handle_id(&self->idle, g_source_remove);
+  stop_looking(self);
   g_clear_pointer(&self->popover, gtk_widget_unparent);
+  g_free(self->word);
   G_OBJECT_CLASS(rp_suggestions_parent_class)->finalize(object);
 }
 

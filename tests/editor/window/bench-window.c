@@ -124,6 +124,7 @@ suggest_moves(guint run)
   select_row(0);
   gtk_widget_grab_focus(rp_find_in(inspector, GTK_TYPE_ENTRY, "Move"));
   rp_press(run % 2 == 0 ? "Down" : "Escape");
+  rp_wait_until((rp_peek_in(NULL, RP_TYPE_OPTION_LIST, NULL) != NULL) == (run % 2 == 0));
 }
 
 static gboolean

@@ -1,4 +1,6 @@
 /* The window on projects so large that it fills its lists in steps and renames on a worker. */
+#include "editor/forms/inspector.h"
+#include "editor/forms/option-list.h"
 #include "editor/forms/slot.h"
 #include "editor/sidebar/sidebar.h"
 #include "editor/widgets/paced-list.h"
@@ -125,6 +127,25 @@ test_form_over_many_rows_catches_up(void)
   g_assert_cmpstr(get_last_move(), ==, "m002");
 }
 
+static void
+test_names_in_use_are_offered(void)
+{
+  RpSession *session = open_project("");
+
+  rp_session_select(session, "/battles/long/commands/0");
+  rp_click_widget(rp_find_in(rp_find_in(NULL, RP_TYPE_INSPECTOR, NULL), GTK_TYPE_ENTRY, "Move"));
+  rp_press("<Control>a");
+  rp_type("m29");
+  rp_click_widget(rp_find_in(rp_find_in(NULL, RP_TYPE_OPTION_LIST, NULL), GTK_TYPE_LABEL, "m291"));
+  g_assert_cmpstr(rp_node_as_text(rp_driver_lookup("/battles/long/commands/0/cmd")), ==, "m291");
+
+  gtk_widget_activate_action(rp_find_in(NULL, RP_TYPE_SIDEBAR, NULL), "sidebar.add", "s",
+                             "characters");
+  rp_click("Add to Own moves");
+  rp_click_widget(rp_find_in(rp_find_in(NULL, RP_TYPE_OPTION_LIST, NULL), GTK_TYPE_LABEL, "m001"));
+  g_assert_nonnull(rp_driver_lookup("/characters/character/moves/m001"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -137,5 +158,6 @@ main(int argc, char **argv)
   rp_driver_add("/large/renaming-loses-no-edit-made-meanwhile",
                 test_renaming_loses_no_edit_made_meanwhile);
   rp_driver_add("/large/form-over-many-rows-catches-up", test_form_over_many_rows_catches_up);
+  rp_driver_add("/large/names-in-use-are-offered", test_names_in_use_are_offered);
   return rp_driver_run();
 }
