@@ -1,4 +1,6 @@
 export_sources = files(
+  'atlas-pages.c',
+  'atlas-sprite.c',
   'atlas.c',
   'bundle.c',
   'export.c',

@@ -24,9 +24,10 @@ typedef struct {
 } Codec;
 
 static const Codec codecs[] = {
-  /* Without dither, what does not move stays the same, and only what changes is stored. */
+  /* Without dither, what does not move stays the same, and only what changes is stored. Were
+   * the palette a second input, ffmpeg would hoard frames until it came round to reading it. */
   { ".gif", 30, "-vf palettegen -update 1 palette.png",
-    "-i palette.png -lavfi paletteuse=dither=none:diff_mode=rectangle -f gif film" },
+    "-lavfi movie=palette.png[p];[0][p]paletteuse=dither=none:diff_mode=rectangle -f gif film" },
   { ".mp4", 60, NULL,
     TO_YUV "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4 film" },
   { ".webm", 60, NULL,
