@@ -1,3 +1,4 @@
+/* A folder's files are replaced together or not at all, and nobody else's are touched. */
 #include <glib/gstdio.h>
 #include <unistd.h>
 

@@ -1,3 +1,4 @@
+/* Packed boxes stay apart and fill their pages. */
 #include "export/packer.h"
 #include "support/fixtures.h"
 
