@@ -11,12 +11,9 @@ paint_page(const RpAtlas *atlas, guint page, RpPngQueue *images, GError **error)
 
   for (guint i = 0; i < atlas->tiles->len; i++) {
     const RpAtlasTile *tile = atlas->tiles->pdata[i];
-    const guint8 *rows = g_bytes_get_data(tile->pixels, NULL);
-    gsize length = (gsize)4 * tile->box.width;
 
-    for (int y = 0; tile->box.page == (int)page && y < tile->box.height; y++)
-      memcpy(canvas + (tile->box.y + y) * stride + (gsize)4 * tile->box.x, rows + y * length,
-             length);
+    if (tile->box.page == (int)page)
+      rp_atlas_tile_paint(tile, canvas + tile->box.y * stride + (gsize)4 * tile->box.x, stride);
   }
   return rp_png_queue_add(images, atlas->page_images->pdata[page],
                           &(RpRaster){ RP_RASTER_ART, size.x, size.y, canvas }, error);

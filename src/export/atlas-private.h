@@ -9,8 +9,15 @@ G_BEGIN_DECLS
 /* A distinct picture. */
 typedef struct {
   RpPackedBox box;
-  GBytes *pixels; /* rows of RGBA without gaps */
+  RpStill *still;
+  RpRect area;    /* of the still; empty for a blank frame */
+  GBytes *pixels; /* rows of RGBA without gaps, kept only until the sprite's twins are found */
 } RpAtlasTile;
+
+/* Copies the pixels of @tile onto clear ones at @out, whose rows are @stride bytes apart. What lies
+ * under its own clear pixels is left out, so that it neither tells two pictures apart nor gets
+ * shipped. */
+void rp_atlas_tile_paint(const RpAtlasTile *tile, guint8 *out, gsize stride);
 
 /* A frame of a clip, in one direction. */
 typedef struct {

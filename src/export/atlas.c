@@ -12,6 +12,7 @@ tile_free(gpointer data)
 {
   RpAtlasTile *tile = data;
 
+  rp_still_unref(tile->still);
   g_bytes_unref(tile->pixels);
   g_free(tile);
 }
@@ -39,29 +40,45 @@ tile_equal(gconstpointer a, gconstpointer b)
   return first->box.width == second->box.width && g_bytes_equal(first->pixels, second->pixels);
 }
 
-/* What lies under clear pixels is wiped, so it neither tells two pictures apart nor gets shipped. A
- * blank frame becomes one clear pixel, since few readers take an empty rectangle. */
+void
+rp_atlas_tile_paint(const RpAtlasTile *tile, guint8 *out, gsize stride)
+{
+  const RpRect *area = &tile->area;
+  g_autoptr(GdkPixbuf) pixels = area->width > 0 ? rp_still_get_area(tile->still, *area) : NULL;
+
+  for (int y = 0; y < area->height; y++, out += stride) {
+    const guint8 *in = rp_image_get_pixel(pixels, 0, y);
+
+    for (gsize i = 0; i < (gsize)4 * area->width; i += 4) {
+      if (in[i + 3] != 0)
+        memcpy(out + i, in + i, 4);
+    }
+  }
+}
+
+/* A blank frame becomes one clear pixel, since few readers take an empty rectangle. */
 static RpAtlasTile *
 cut_tile(const RpCutout *cutout)
 {
-  const RpRect *area = &cutout->area;
-  g_autoptr(GdkPixbuf) pixels = area->width > 0 ? rp_still_get_area(cutout->still, *area) : NULL;
-  RpAtlasTile *tile = g_new0(RpAtlasTile, 1);
+  const RpPackedBox box = { MAX(cutout->area.width, 1), MAX(cutout->area.height, 1) };
+  gsize stride = (gsize)4 * box.width;
+  guint8 *pixels = g_malloc0_n(box.height, stride);
+  RpAtlasTile *tile = g_new(RpAtlasTile, 1);
 
-  tile->box = (RpPackedBox){ MAX(area->width, 1), MAX(area->height, 1) };
-
-  gsize size = (gsize)4 * tile->box.width * tile->box.height;
-  guint8 *out = g_malloc0(size);
-  tile->pixels = g_bytes_new_take(out, size);
-  for (int y = 0; y < area->height; y++) {
-    const guint8 *in = rp_image_get_pixel(pixels, 0, y);
-
-    for (int x = 0; x < area->width; x++, in += 4, out += 4) {
-      if (in[3] != 0)
-        memcpy(out, in, 4);
-    }
-  }
+  *tile = (RpAtlasTile){ box, rp_still_ref(cutout->still), cutout->area,
+                         g_bytes_new_take(pixels, box.height * stride) };
+  rp_atlas_tile_paint(tile, pixels, stride);
   return tile;
+}
+
+/* All of a project's atlases exist at once, and their art is far smaller as the library packs it.
+ */
+static void
+drop_pixels(RpAtlas *atlas)
+{
+  g_hash_table_remove_all(atlas->distinct_tiles);
+  for (guint i = 0; i < atlas->tiles->len; i++)
+    g_clear_pointer(&((RpAtlasTile *)atlas->tiles->pdata[i])->pixels, g_bytes_unref);
 }
 
 static const RpAtlasTile *
@@ -152,6 +169,7 @@ rp_atlas_new(RpNode *root, const char *sprite, RpArtLibrary *art, const char *st
   atlas->page_images = g_ptr_array_new_with_free_func(g_free);
   if (!add_frames(atlas, root, sprite, art, error))
     return NULL;
+  drop_pixels(atlas);
 
   G_STATIC_ASSERT(G_STRUCT_OFFSET(RpAtlasTile, box) == 0);
   atlas->page_sizes = rp_pack((RpPackedBox *const *)atlas->tiles->pdata, atlas->tiles->len,
