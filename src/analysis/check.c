@@ -3,6 +3,7 @@
 #include "analysis/machine-problems.h"
 #include "analysis/move-problems.h"
 #include "analysis/playback.h"
+#include "analysis/stat-problems.h"
 #include "analysis/step-index.h"
 
 /* The problems of one battle or move, with the nodes that they were found from. */
@@ -187,6 +188,7 @@ gather_problems(const Pass *pass)
   rp_problems_merge(problems, rp_build_get_problems(build));
   rp_problems_merge(problems, pass->problems);
   rp_machine_problems_find(pass->root, problems);
+  rp_stat_problems_find(pass->root, problems);
   return problems;
 }
 

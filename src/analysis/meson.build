@@ -12,6 +12,7 @@ analysis_sources = files(
   'run-problems.c',
   'scorer.c',
   'sent-events.c',
+  'stat-problems.c',
   'step-index.c',
   'sweep.c',
   'tally-text.c',

@@ -6,7 +6,6 @@
 /* Translators: in this file, keep the words in braces as they are. They stand for names and
  * numbers, and may come in any order. */
 static const char *const fault_sentences[RP_N_FAULTS] = {
-
   [RP_FAULT_UNKNOWN_ACTOR] = N_("The command is skipped: no actor is called “{name}”"),
   [RP_FAULT_UNKNOWN_MOVE] = N_("The command is skipped: no move is called “{name}”"),
   [RP_FAULT_DEAD_ATTACKER] = N_("The command is skipped: its attacker is dead or off the stage"),
@@ -111,28 +110,32 @@ choose_sentence(const RpEvent *event)
   return sentences[event->kind];
 }
 
+static void
+append_value(GString *text, const RpValue *value)
+{
+  if (value->text != NULL)
+    g_string_append(text, value->text);
+  else
+    g_string_append_printf(text, "%" G_GINT64_FORMAT, (gint64)value->number);
+}
+
 /* Replaces each placeholder of @sentence in one pass, so that braces in a name stay as they are. */
 static char *
 fill_in(const char *sentence, const RpValue *values, gsize n_values)
 {
   GString *text = g_string_new(NULL);
+  const char *brace;
 
-  while (*sentence != '\0') {
+  while ((brace = strchr(sentence, '{')) != NULL) {
     const RpValue *value = values;
 
-    while (value < values + n_values && !g_str_has_prefix(sentence, value->name))
+    while (value < values + n_values && !g_str_has_prefix(brace, value->name))
       value++;
-    if (value == values + n_values) {
-      g_string_append_c(text, *sentence++);
-      continue;
-    }
-    if (value->text != NULL)
-      g_string_append(text, value->text);
-    else
-      g_string_append_printf(text, "%" G_GINT64_FORMAT, (gint64)value->number);
-    sentence += strlen(value->name);
+    g_string_append_len(text, sentence, brace - sentence);
+    append_value(text, value < values + n_values ? value : &(RpValue){ .text = "{" });
+    sentence = brace + (value < values + n_values ? strlen(value->name) : 1);
   }
-  return g_string_free(text, FALSE);
+  return g_string_free(g_string_append(text, sentence), FALSE);
 }
 
 static const char *

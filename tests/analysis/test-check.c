@@ -41,6 +41,10 @@ static const Case move_cases[] = {
                                                {"do": "move", "to": "home"}]}) },
   { "walking", RP_JSON("m": {"steps": [{"do": "walk"}]}) },
   { "no-damage-step", RP_JSON("m": {"steps": [{"do": "play"}]}), "no-damage-step", "/moves/m", "" },
+  { "misspelt-stat", RP_JSON("m": {"steps": [{"do": "damage"}, {"do": "wait", "ms": "self.hpp"}]}),
+    "unknown-stat", "/moves/m/steps/1/ms", "“hpp”" },
+  { "stats-of-every-source", RP_JSON("m": {"steps": [{"do": "damage"}, {"do": "set", "stat": "rage"},
+    {"do": "status", "status": "burn", "when": "self.rage + target.burn + self.x + cmd.any"}]}) },
   { "calling-itself", RP_JSON("m": {"steps": [{"do": "damage"}, {"do": "call", "move": "m"}]}),
     "endless-loop", NULL, "" },
 };
@@ -151,6 +155,25 @@ test_a_move_is_checked_for_those_who_play_it_by_id(void)
   g_autoptr(GPtrArray) problems = rp_check_project(taught);
 
   g_assert_nonnull(rp_test_find_problem(problems, "missing-clip", "/moves/spell/steps/0"));
+}
+
+static void
+test_a_stat_may_come_from_a_battle(void)
+{
+  g_autoptr(RpNode) root = rp_test_parse(clips);
+  g_autoptr(RpNode) read =
+      rp_path_replace(root, "/moves/spell/amount", rp_node_new_text("self.luck"));
+  g_autoptr(RpNode) lucky = rp_test_parse(RP_JSON({
+    "riposte" : 1,
+    "battles" : { "b" : { "cast" : { "A" : { "stats" : { "luck" : 1 } } } } }
+  }));
+  g_autoptr(RpNode) given =
+      rp_node_with(read, "battles", rp_node_ref(rp_node_get(lucky, "battles")));
+  g_autoptr(GPtrArray) before = rp_check_project(read);
+  g_autoptr(GPtrArray) after = rp_check_project(given);
+
+  g_assert_nonnull(rp_test_find_problem(before, "unknown-stat", "/moves/spell/amount"));
+  g_assert_null(rp_test_find_problem(after, "unknown-stat", NULL));
 }
 
 static void
@@ -271,6 +294,7 @@ main(int argc, char **argv)
   g_test_add_func("/check/clips-count-only-for-performers", test_clips_count_only_for_performers);
   g_test_add_func("/check/a-move-is-checked-for-those-who-play-it-by-id",
                   test_a_move_is_checked_for_those_who_play_it_by_id);
+  g_test_add_func("/check/a-stat-may-come-from-a-battle", test_a_stat_may_come_from_a_battle);
   g_test_add_func("/check/an-amount-needs-a-damage-step", test_an_amount_needs_a_damage_step);
   g_test_add_func("/check/built-in-moves-are-sound", test_copies_of_built_in_moves_are_sound);
   g_test_add_func("/check/memory-never-goes-stale", test_memory_never_goes_stale);
