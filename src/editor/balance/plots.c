@@ -163,18 +163,19 @@ static RpPlotMark
 mark_damage(const RpTally *tally, const RpDamage *damage)
 {
   gboolean left = damage->side == RP_SIDE_LEFT;
+  const char *side = left ? _("Left") : _("Right");
+  g_autofree char *source = rp_damage_describe(damage);
   RpPlotMark mark = {
     (double)damage->total / (double)tally->n_runs,
     .color = left ? RP_LEFT_COLOR : RP_RIGHT_COLOR,
-    .label = rp_damage_describe(damage),
+    .label = g_strdup_printf("%s · %s", side, source),
     .runs = { 1, damage->hardest.seed },
   };
 
   mark.figure = g_strdup_printf(mark.value < 10 ? "%.1f" : "%.0f", mark.value);
   /* Translators: a character and its move, its side, and two amounts of damage */
-  mark.description =
-      g_strdup_printf(_("%s (%s): %s a fight, and %.0f in its hardest blow"), mark.label,
-                      left ? _("Left") : _("Right"), mark.figure, (double)damage->hardest.value);
+  mark.description = g_strdup_printf(_("%s (%s): %s a fight, and %.0f in its hardest blow"), source,
+                                     side, mark.figure, (double)damage->hardest.value);
   return mark;
 }
 

@@ -117,6 +117,12 @@ static const RpTableKind kind = {
   .count_lines = count_lines,
 };
 
+/* The graph's key for a new transition works on this side of the pane too. */
+static const RpShortcut table_shortcuts[] = {
+  { "table.add", "<Control>t", NULL, TRUE },
+  { 0 },
+};
+
 static void
 mark_last_taken(RpTable *table)
 {
@@ -162,6 +168,7 @@ rp_transition_pane_new(RpSession *session)
   g_signal_connect_object(rp_session_get_player(session), "notify", G_CALLBACK(mark_last_taken),
                           table, G_CONNECT_SWAPPED);
   g_signal_connect_object(graph, "connected", G_CALLBACK(ask_for_event), table, G_CONNECT_SWAPPED);
+  rp_shortcuts_bind_local(GTK_WIDGET(table), table_shortcuts);
   rp_table_follow(table, "machines", "transitions");
   gtk_paned_set_start_child(self->split, GTK_WIDGET(table));
   gtk_paned_set_end_child(self->split, graph);

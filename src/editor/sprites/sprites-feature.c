@@ -26,7 +26,7 @@ const RpFeature rp_sprites_feature = {
   .shortcuts =
       (const RpShortcut[]){
           { "sprites.import", "<Control>i", N_("Import art") },
-          { "sprites.import-folder", "<Control><Shift>i", N_("Import a folder of art") },
+          { "sprites.import-folder", "<Control><Shift>f", N_("Import a folder of art") },
           { "clip.rename", "F2", N_("Rename the clip"), .local = TRUE },
           { "frame.earlier", "<Alt>Left", N_("Move the frame earlier"), .local = TRUE },
           { "frame.later", "<Alt>Right", N_("Move the frame later"), .local = TRUE },

@@ -31,7 +31,7 @@ append_detail(RpLine *line, const RpNode *step, const RpField *field)
   RpNode *value = rp_node_get(step, field->key);
 
   if (line->text->len > 0)
-    rp_line_append(line, RP_STYLE_DIM, " · ");
+    rp_line_append(line, RP_STYLE_DIM, RP_LINE_SEPARATOR);
   rp_line_printf(line, RP_STYLE_DIM, "%s ", _(field->label));
   if (field->kind == RP_KIND_BOOL)
     rp_line_append(line, RP_STYLE_PLAIN, rp_node_get_bool(step, field->key) ? _("yes") : _("no"));

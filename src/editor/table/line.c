@@ -91,6 +91,13 @@ rp_line_append_value(RpLine *line, const RpField *field, const RpNode *value, Rp
 }
 
 void
+rp_line_crop(RpLine *line, gsize start, gsize end)
+{
+  g_string_erase(g_string_truncate(line->text, end), 0, (gssize)start);
+  pango_attr_list_update(line->attributes, 0, (int)start, 0);
+}
+
+void
 rp_line_underline(RpLine *line)
 {
   if (line->text->len == 0)

@@ -8,6 +8,8 @@
 G_BEGIN_DECLS
 
 #define RP_LINE_TICK "✓"
+/* What stands between the values of a summary. */
+#define RP_LINE_SEPARATOR " · "
 
 typedef enum {
   RP_STYLE_PLAIN,
@@ -33,6 +35,8 @@ void rp_line_printf(RpLine *line, RpStyle style, const char *format, ...) G_GNUC
  * as a tick, and the field's default, in @default_style, for NULL. */
 void rp_line_append_value(RpLine *line, const RpField *field, const RpNode *value,
                           RpStyle default_style);
+/* Keeps only the bytes from @start up to @end, with their styles. */
+void rp_line_crop(RpLine *line, gsize start, gsize end);
 /* Marks all of the text so far as wrong, with a wavy line. */
 void rp_line_underline(RpLine *line);
 

@@ -25,7 +25,7 @@ rp_row_view_select_cursor(RpRowView *self)
 {
   g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self);
 
-  if (!gtk_bitset_is_empty(rows) || rp_row_view_get_length(self) == 0)
+  if (gtk_bitset_contains(rows, self->cursor.row) || rp_row_view_get_length(self) == 0)
     return FALSE;
   rp_row_view_select_row(self, (int)self->cursor.row);
   g_signal_emit(self, signals[SELECTED], 0);
@@ -125,11 +125,35 @@ on_pressed(RpRowView *self, int n_presses, double x, double y, GtkGestureSingle 
     open_menu_at(self, x, y);
 }
 
+/* The list would move only its own focus, which is not drawn. With Ctrl, the arrows move the cursor
+ * and leave the selection, and Home and End select as they do in a spreadsheet. */
+static gboolean
+move_cursor_with_control(RpRowView *self, guint key)
+{
+  int last = (int)rp_row_view_get_length(self) - 1;
+  int row = (int)self->cursor.row + (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+
+  if (key == GDK_KEY_Home || key == GDK_KEY_End) {
+    rp_row_view_select_row(self, key == GDK_KEY_Home ? 0 : last);
+    g_signal_emit(self, signals[SELECTED], 0);
+  } else if (key == GDK_KEY_Up || key == GDK_KEY_Down) {
+    self->cursor.row = CLAMP(row, 0, last);
+    self->cursor.line = 0;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    rp_row_view_refresh_cursor(self);
+  } else {
+    return GDK_EVENT_PROPAGATE;
+  }
+  return GDK_EVENT_STOP;
+}
+
 /* Taking the focus selects nothing, so that it can pass through on its way to the open thing's
  * form. The first arrow selects the row that it came in at. */
 static gboolean
 on_key_pressed(RpRowView *self, guint key, guint code, GdkModifierType state)
 {
+  if ((state & gtk_accelerator_get_default_mod_mask()) == GDK_CONTROL_MASK)
+    return move_cursor_with_control(self, key);
   if (key == GDK_KEY_Up || key == GDK_KEY_Down)
     return rp_row_view_select_cursor(self);
   if (key != GDK_KEY_Menu && (key != GDK_KEY_F10 || !(state & GDK_SHIFT_MASK)))

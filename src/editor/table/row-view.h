@@ -62,7 +62,7 @@ GtkBitset *rp_row_view_dup_selection(RpRowView *self);
 void rp_row_view_select(RpRowView *self, GtkBitset *rows, guint current);
 /* Selects one row, or none if it is negative. */
 void rp_row_view_select_row(RpRowView *self, int row);
-/* Selects the cursor's row as the user would, if no row is selected. Returns whether it did. */
+/* Selects the cursor's row as the user would, unless it is selected. Returns whether it did. */
 gboolean rp_row_view_select_cursor(RpRowView *self);
 /* Scrolls @row into sight. */
 void rp_row_view_reveal(RpRowView *self, guint row);

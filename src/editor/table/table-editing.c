@@ -174,6 +174,7 @@ rp_table_start_editing(RpTable *self, const char *typed)
     spot.line = 0;
     rp_row_view_set_cursor(self->view, spot.column, 0);
   }
+  rp_row_view_select_cursor(self->view);
   path = rp_table_locate(self, spot);
   if (path == NULL || !rp_table_has_selection(self))
     return;
@@ -223,6 +224,13 @@ on_realize(RpTable *self)
                           G_CALLBACK(on_editor_left), self, G_CONNECT_SWAPPED);
 }
 
+/* Other punctuation is left to the transport. */
+static gboolean
+can_start_value(gunichar character)
+{
+  return g_unichar_isalnum(character) || (character != 0 && g_utf8_strchr("-(!#", -1, character));
+}
+
 static gboolean
 on_view_key(RpTable *self, guint key, guint code, GdkModifierType state)
 {
@@ -237,10 +245,9 @@ on_view_key(RpTable *self, guint key, guint code, GdkModifierType state)
     step_cursor(self, key == GDK_KEY_Left ? -1 : 1, FALSE);
     return GDK_EVENT_STOP;
   }
-  if (!(g_unichar_isalnum(character) || character == '-') || !is_editable(self, cursor) ||
+  if (!can_start_value(character) || !is_editable(self, cursor) ||
       holds(self, cursor, RP_KIND_BOOL))
     return GDK_EVENT_PROPAGATE;
-  rp_row_view_select_cursor(self->view);
   g_unichar_to_utf8(character, typed);
   rp_table_start_editing(self, typed);
   return GDK_EVENT_STOP;

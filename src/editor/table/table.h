@@ -30,7 +30,8 @@ typedef struct {
   RpSizing sizing;
   gboolean if_used; /* it is hidden while no row sets @key */
   gboolean wraps;   /* it holds a condition, which takes several lines if it is long */
-  /* The functions may be NULL. */
+  /* The functions may be NULL. A column with @locate and no @key is a summary, which @describe
+   * words as one line and the table breaks to fit. A table has at most one. */
   void (*describe)(const RpRow *row, guint index, RpLine *line);
   /* For a cell that holds several values: returns the path, from the row, of that at @index, such
    * as "/results/1/hurt"; or NULL past the last. */

@@ -42,3 +42,42 @@ rp_wrap_condition(const char *condition, guint most_lines)
   }
   return g_strv_builder_end(lines);
 }
+
+/* Where the line that starts at @text ends: at the last separator within @room, or else the first.
+ */
+static const char *
+find_summary_break(const char *text, guint room)
+{
+  const char *separator = NULL;
+  const char *at = text;
+
+  for (guint width = 0; *at != '\0'; at = g_utf8_next_char(at)) {
+    if (g_str_has_prefix(at, RP_LINE_SEPARATOR))
+      separator = at;
+    width += 1 + g_unichar_iswide(g_utf8_get_char(at));
+    if (width > room && separator != NULL)
+      return separator;
+  }
+  return at;
+}
+
+guint
+rp_wrap_summary(RpLine *summary, guint room, guint most_lines, guint index)
+{
+  const char *text = summary->text->str;
+  gsize kept_start = 0, kept_end = 0;
+  guint n_lines = 0;
+
+  for (const char *start = text; *start != '\0'; n_lines++) {
+    const char *end =
+        n_lines + 1 < most_lines ? find_summary_break(start, room) : strchr(start, '\0');
+
+    if (n_lines == index) {
+      kept_start = start - text;
+      kept_end = end - text;
+    }
+    start = *end != '\0' ? end + strlen(RP_LINE_SEPARATOR) : end;
+  }
+  rp_line_crop(summary, kept_start, kept_end);
+  return n_lines;
+}

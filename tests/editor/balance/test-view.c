@@ -51,6 +51,7 @@ test_overview(void)
   results = find_chart("Results");
   rp_wait_until(get_mark(results, 0).runs.count + get_mark(results, 1).runs.count == 1000);
   g_assert_cmpfloat_with_epsilon(get_mark(results, 0).value, 2.0 / 3, 0.05);
+  g_assert_true(g_str_has_prefix(get_mark(find_chart("Damage per Fight"), 0).label, "Left · "));
   rp_audit_labels(gtk_widget_get_ancestor(GTK_WIDGET(results), ADW_TYPE_BIN));
 
   click_mark(results, 1);

@@ -97,6 +97,18 @@ test_works_the_graph_by_keyboard(void)
 }
 
 static void
+test_adds_a_transition_by_the_same_key_in_the_table(void)
+{
+  open_cards(CARD "/states/idle");
+  gtk_widget_grab_focus(rp_find_in(NULL, RP_TYPE_TABLE, NULL));
+  rp_press("<Control>t");
+  rp_type("flee");
+  rp_press("Return");
+  g_assert_cmpstr(rp_node_get_text(get_last_transition(), "event"), ==, "flee");
+  g_assert_cmpstr(rp_node_get_text(get_last_transition(), "from"), ==, "idle");
+}
+
+static void
 test_follows_the_playhead_both_ways(void)
 {
   RpSession *session = open_cards(CARD);
@@ -199,6 +211,8 @@ main(int argc, char **argv)
   rp_driver_init(&argc, &argv);
   rp_driver_add("/machines/edits-in-the-graph", test_edits_in_the_graph);
   rp_driver_add("/machines/works-the-graph-by-keyboard", test_works_the_graph_by_keyboard);
+  rp_driver_add("/machines/adds-a-transition-by-the-same-key-in-the-table",
+                test_adds_a_transition_by_the_same_key_in_the_table);
   rp_driver_add("/machines/follows-the-playhead-both-ways", test_follows_the_playhead_both_ways);
   rp_driver_add("/machines/edits-states-and-their-steps", test_edits_states_and_their_steps);
   rp_driver_add("/machines/fills-a-hole-found-from-the-problems",

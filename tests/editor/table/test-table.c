@@ -78,6 +78,21 @@ test_edits_rows_by_keyboard(void)
 }
 
 static void
+test_edits_where_the_cursor_shows(void)
+{
+  rp_driver_open_text(project);
+  click_cell("22");
+  rp_press("<Control>End");
+  assert_selection(COMMANDS "/2");
+  rp_press("<Control>Home <Control>Down");
+  assert_selection(COMMANDS "/0");
+  rp_press("<Control>Down <Control>space 7 Return");
+  assert_column(COMMANDS, "hurt", "7 22 7");
+  rp_press("<Control>Up 8 Return");
+  assert_column(COMMANDS, "hurt", "7 8 7");
+}
+
+static void
 test_edits_cells_in_place(void)
 {
   rp_driver_open_text(project);
@@ -278,6 +293,63 @@ test_wraps_long_conditions(void)
 }
 
 static void
+test_wraps_summaries(void)
+{
+  static const struct {
+    const char *summary;
+    guint index, n_lines;
+    const char *expected;
+  } cases[] = {
+    { "", 0, 0, "" },
+    { "ab · cdefg", 0, 1, "ab · cdefg" },
+    { "ab · cd · ef", 0, 2, "ab · cd" },
+    { "ab · cd · ef", 1, 2, "ef" },
+    { "ab · cd · ef", 2, 2, "" },
+    { "longer than a line · a", 0, 2, "longer than a line" },
+    { "怒气 · 怒气", 1, 2, "怒气" },
+    { "first one · second · third one · fourth", 2, 3, "third one · fourth" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    RpLine *line = rp_line_new();
+
+    rp_line_append(line, RP_STYLE_DIM, cases[i].summary);
+    g_assert_cmpuint(rp_wrap_summary(line, 10, 3, cases[i].index), ==, cases[i].n_lines);
+    g_assert_cmpstr(line->text->str, ==, cases[i].expected);
+    rp_line_free(line);
+  }
+}
+
+static void
+test_shows_long_details_whole(void)
+{
+  Cell cell;
+
+  rp_driver_open_text(project);
+  rp_session_set(rp_driver_get_session(), STEPS "/1",
+                 rp_node_build(rp_type_find_variant(&rp_step_type, "projectile"), "sprite",
+                               rp_node_new_text("a sprite with a rather long name"), "clip",
+                               rp_node_new_text("a clip with a rather long name"), "ms",
+                               rp_node_new_int(123), NULL),
+                 "Change", NULL);
+  rp_session_select(rp_driver_get_session(), "/moves/slash");
+  cell = find_cell("Sprite a sprite*\n*123 ms");
+  g_assert_false(rp_drawn_row_is_cut(RP_DRAWN_ROW(cell.row), cell.column));
+}
+
+static void
+test_starts_a_condition_with_a_bracket(void)
+{
+  rp_driver_open_text(project);
+  rp_session_select(rp_driver_get_session(), "/moves/slash");
+  click_cell("Time 200 ms");
+  rp_press("Right");
+  rp_type("(1)");
+  rp_press("Return");
+  assert_column(STEPS, "when", "- (1) -");
+}
+
+static void
 test_adds_and_changes_steps(void)
 {
   rp_driver_open_text(project);
@@ -334,6 +406,7 @@ main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
   rp_driver_add("/table/edits-rows-by-keyboard", test_edits_rows_by_keyboard);
+  rp_driver_add("/table/edits-where-the-cursor-shows", test_edits_where_the_cursor_shows);
   rp_driver_add("/table/edits-cells-in-place", test_edits_cells_in_place);
   rp_driver_add("/table/types-a-whole-row", test_types_a_whole_row);
   rp_driver_add("/table/tab-leaves-a-list-without-a-match", test_tab_leaves_a_list_without_a_match);
@@ -347,6 +420,9 @@ main(int argc, char **argv)
   rp_driver_add("/table/fits-columns-until-they-are-dragged",
                 test_fits_columns_until_they_are_dragged);
   g_test_add_func("/table/wraps-long-conditions", test_wraps_long_conditions);
+  g_test_add_func("/table/wraps-summaries", test_wraps_summaries);
+  rp_driver_add("/steps/shows-long-details-whole", test_shows_long_details_whole);
+  rp_driver_add("/steps/starts-a-condition-with-a-bracket", test_starts_a_condition_with_a_bracket);
   rp_driver_add("/steps/adds-and-changes", test_adds_and_changes_steps);
   rp_driver_add("/steps/marks", test_marks_steps);
   rp_driver_add("/steps/summarizes-every-kind", test_summarizes_every_step);
