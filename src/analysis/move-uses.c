@@ -139,7 +139,7 @@ note_part(RpMoveUses *uses, const RpStepPlace *place)
 }
 
 RpMoveUses *
-rp_move_uses_new(RpNode *root)
+rp_move_uses_sample(RpNode *root, gsize n_commands)
 {
   RpMoveUses *uses = g_new0(RpMoveUses, 1);
   g_autoptr(GArray) places = rp_steps_list(root);
@@ -151,14 +151,24 @@ rp_move_uses_new(RpNode *root)
   uses->skills = g_hash_table_new(g_str_hash, g_str_equal);
   uses->homes = g_hash_table_new(g_str_hash, g_str_equal);
   uses->unused = entry_new();
-  for (guint i = 0; i < rp_node_get_length(battles); i++)
-    note_battle(uses, rp_node_get_nth(battles, i));
+  for (guint i = 0; i < rp_node_get_length(battles) && n_commands > 0; i++) {
+    RpNode *battle = rp_node_get_nth(battles, i);
+
+    note_battle(uses, battle);
+    n_commands -= MIN(n_commands, rp_node_get_length(rp_node_get(battle, "commands")));
+  }
   for (guint i = 0; i < rp_node_get_length(uses->characters); i++)
     note_character(uses, rp_node_get_key(uses->characters, i),
                    rp_node_get_nth(uses->characters, i));
   for (guint i = 0; i < places->len; i++)
     note_part(uses, &g_array_index(places, RpStepPlace, i));
   return uses;
+}
+
+RpMoveUses *
+rp_move_uses_new(RpNode *root)
+{
+  return rp_move_uses_sample(root, G_MAXSIZE);
 }
 
 void

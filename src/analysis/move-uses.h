@@ -23,6 +23,8 @@ typedef struct RpMoveUses RpMoveUses;
 
 /* The result borrows its names from @root. */
 RpMoveUses *rp_move_uses_new(RpNode *root);
+/* The same from only the first battles, as many as it takes to have @n_commands. */
+RpMoveUses *rp_move_uses_sample(RpNode *root, gsize n_commands);
 void rp_move_uses_free(RpMoveUses *uses);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpMoveUses, rp_move_uses_free)
 

@@ -10,6 +10,8 @@
 #define FULL_HEALTH 1000
 #define AMOUNT 240
 #define GRID_CELL 48
+/* A window waits for a suggestion, so it reads only about this many commands. */
+#define SUGGESTION_COMMANDS 50000
 
 const RpChoice rp_rehearsal_outcomes[] = {
   { "hit", N_("Hit") },
@@ -303,7 +305,7 @@ rp_rehearsal_stage(RpNode *root, const RpRehearsal *rehearsal)
 const char *
 rp_rehearsal_suggest_performer(RpNode *root, const char *move)
 {
-  g_autoptr(RpMoveUses) uses = rp_move_uses_new(root);
+  g_autoptr(RpMoveUses) uses = rp_move_uses_sample(root, SUGGESTION_COMMANDS);
   const GPtrArray *performers = rp_move_uses_get(uses, move)->performers;
   RpNode *characters = rp_node_get(root, "characters");
 
