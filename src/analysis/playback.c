@@ -82,7 +82,7 @@ clear_playback(gpointer data)
   RpPlayback *playback = data;
 
   rp_run_free(playback->run);
-  rp_build_unref(playback->build);
+  rp_build_free(playback->build);
   rp_node_unref(playback->generated);
   g_ptr_array_unref(playback->problems);
   g_free(playback->battle);

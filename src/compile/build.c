@@ -78,7 +78,7 @@ compile(RpCompiler *compiler)
 RpBuild *
 rp_build_new(RpNode *root, const RpBuildOptions *options)
 {
-  RpBuild *build = g_atomic_rc_box_new0(RpBuild);
+  RpBuild *build = g_new(RpBuild, 1);
   g_auto(RpCompiler) compiler;
   RpStatus status;
 
@@ -97,17 +97,9 @@ rp_build_new(RpNode *root, const RpBuildOptions *options)
   return build;
 }
 
-RpBuild *
-rp_build_ref(RpBuild *build)
+void
+rp_build_free(RpBuild *build)
 {
-  return g_atomic_rc_box_acquire(build);
-}
-
-static void
-clear_build(gpointer data)
-{
-  RpBuild *build = data;
-
   rp_node_unref(build->root);
   g_bytes_unref(build->bytes);
   rp_program_free(build->program);
@@ -115,12 +107,7 @@ clear_build(gpointer data)
   g_ptr_array_unref(build->step_paths);
   g_ptr_array_unref(build->row_paths);
   g_hash_table_unref(build->expressions);
-}
-
-void
-rp_build_unref(RpBuild *build)
-{
-  g_atomic_rc_box_release_full(build, clear_build);
+  g_free(build);
 }
 
 RpNode *

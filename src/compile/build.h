@@ -25,9 +25,8 @@ typedef struct {
 
 /* Compiles @root. NULL @options mean all zeros. */
 RpBuild *rp_build_new(RpNode *root, const RpBuildOptions *options);
-RpBuild *rp_build_ref(RpBuild *build);
-void rp_build_unref(RpBuild *build);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpBuild, rp_build_unref)
+void rp_build_free(RpBuild *build);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpBuild, rp_build_free)
 
 /* Everything returned below is borrowed from the build. */
 

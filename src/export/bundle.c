@@ -269,7 +269,7 @@ rp_bundle_new(const RpExportJob *job, const char *battle, GError **error)
 void
 rp_bundle_free(RpBundle *bundle)
 {
-  rp_build_unref(bundle->build);
+  rp_build_free(bundle->build);
   g_tree_unref(bundle->files);
   g_hash_table_unref(bundle->atlases);
   g_free(bundle);

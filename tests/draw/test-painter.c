@@ -32,7 +32,7 @@ static void
 tear_down(Fixture *fixture, gconstpointer data)
 {
   rp_painter_free(fixture->painter);
-  rp_build_unref(fixture->build);
+  rp_build_free(fixture->build);
 }
 
 static RpItem

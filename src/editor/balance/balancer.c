@@ -108,7 +108,7 @@ rp_balancer_start(RpBalancer *self, GPtrArray *roots, const char *battle, guint6
     .battle = g_strdup(battle),
     .n_runs = n_runs,
     .cancellable = g_cancellable_new(),
-    .builds = g_ptr_array_new_with_free_func((GDestroyNotify)rp_build_unref),
+    .builds = g_ptr_array_new_with_free_func((GDestroyNotify)rp_build_free),
     .tallies = g_ptr_array_new_with_free_func((GDestroyNotify)rp_tally_free),
     .batch_size = FIRST_BATCH,
   };
