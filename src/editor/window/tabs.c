@@ -194,12 +194,13 @@ rp_tabs_new(RpSession *session)
   return self;
 }
 
+/* Tabbing forward in a pane that has the focus already would move it past its first control. */
 static gboolean
 rp_tabs_grab_focus(GtkWidget *widget)
 {
   Tab *tab = RP_TABS(widget)->current;
 
-  return gtk_widget_grab_focus(tab->widget) ||
+  return gtk_widget_grab_focus(tab->widget) || rp_widget_contains_focus(tab->widget) ||
          gtk_widget_child_focus(tab->widget, GTK_DIR_TAB_FORWARD) ||
          gtk_widget_grab_focus(tab->button);
 }

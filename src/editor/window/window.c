@@ -167,6 +167,8 @@ rp_window_map(GtkWidget *widget)
   if (adw_bin_get_child(self->page) == NULL)
     adw_bin_set_child(self->page, rp_welcome_new());
   GTK_WIDGET_CLASS(rp_window_parent_class)->map(widget);
+  if (self->session == NULL)
+    gtk_widget_child_focus(GTK_WIDGET(self->page), GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -289,6 +289,24 @@ test_tabs_cycle_from_within_a_table(void)
 }
 
 static void
+test_tabs_are_entered_at_their_first_control(void)
+{
+  GtkWindow *window = rp_driver_open_text(project);
+
+  rp_click("*Move: slash*");
+  rp_press("F7");
+  g_assert_true(gtk_window_get_focus(window) == rp_find("Overview"));
+}
+
+static void
+test_enter_starts_a_project(void)
+{
+  rp_driver_open(NULL);
+  rp_press("Return");
+  rp_find("Add Command");
+}
+
+static void
 test_sessions_are_freed(void)
 {
   RpSession *session;
@@ -357,6 +375,7 @@ test_no_two_features_share_a_key(void)
   g_autoptr(GHashTable) taken = g_hash_table_new_full(
       gtk_shortcut_trigger_hash, gtk_shortcut_trigger_equal, g_object_unref, NULL);
 
+  claim_triggers(taken, &(RpShortcut){ "GTK Inspector", "<Control><Shift>i|<Control><Shift>d" });
   for (const RpFeature *const *feature = rp_features; *feature != NULL; feature++) {
     for (const RpShortcut *row = (*feature)->shortcuts; row != NULL && row->trigger != NULL;
          row++) {
@@ -379,6 +398,9 @@ main(int argc, char **argv)
   rp_driver_add("/problems/lead-to-their-moment", test_problem_leads_to_its_moment);
   rp_driver_add("/problems/are-reached-by-keyboard", test_problem_is_reached_by_keyboard);
   rp_driver_add("/window/tabs-cycle-from-within-a-table", test_tabs_cycle_from_within_a_table);
+  rp_driver_add("/window/tabs-are-entered-at-their-first-control",
+                test_tabs_are_entered_at_their_first_control);
+  rp_driver_add("/window/enter-starts-a-project", test_enter_starts_a_project);
   rp_driver_add("/window/sessions-are-freed", test_sessions_are_freed);
   rp_driver_add("/window/help-opens-the-manual", test_help_opens_the_manual);
   rp_driver_add("/window/every-icon-comes-ready-to-draw", test_every_icon_comes_ready_to_draw);
