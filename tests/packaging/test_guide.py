@@ -26,7 +26,10 @@ class GuideTest(ExportTest):
         run("meson", "install", "-C", os.environ["RIPOSTE_BUILD_ROOT"], "--no-rebuild", "--destdir",
             self.root)
         self.package = next(self.root.rglob("riposte.pc"))
-        self.package.write_text(self.package.read_text().replace("=/", f"={self.root}/", 1))
+        # The link also hides any space in the prefix, at which the shell would split the flags.
+        prefix = self.folder / "prefix"
+        prefix.symlink_to(next(self.root.rglob("include/riposte.h")).parents[1])
+        self.package.write_text(re.sub("^prefix=.*", f"prefix={prefix}", self.package.read_text()))
         shutil.copytree(EXAMPLES["duel"].parent, self.folder, dirs_exist_ok=True)
         (self.folder / "data").symlink_to(DATA)
         self.type_in(find_blocks("sh")[0])
