@@ -337,6 +337,36 @@ test_shows_long_details_whole(void)
   g_assert_false(rp_drawn_row_is_cut(RP_DRAWN_ROW(cell.row), cell.column));
 }
 
+static gboolean
+has_tooltip(const char *text)
+{
+  g_autoptr(GtkTooltip) tooltip = g_object_new(GTK_TYPE_TOOLTIP, NULL);
+  Cell cell = find_cell(text);
+  GtkWidget *view = gtk_widget_get_ancestor(cell.row, RP_TYPE_ROW_VIEW);
+  gboolean shows;
+
+  gtk_widget_translate_coordinates(cell.row, view, cell.x, cell.y, &cell.x, &cell.y);
+  g_signal_emit_by_name(view, "query-tooltip", (int)cell.x, (int)cell.y, FALSE, tooltip, &shows);
+  return shows;
+}
+
+static void
+test_explains_a_problem_in_any_detail(void)
+{
+  RpSession *session;
+
+  rp_driver_open_text(project);
+  session = rp_driver_get_session();
+  rp_session_set(session, STEPS "/1",
+                 rp_node_build(rp_type_find_variant(&rp_step_type, "set"), "stat",
+                               rp_node_new_text("rage"), NULL),
+                 "Change", NULL);
+  rp_session_select(session, "/moves/slash");
+  g_assert_false(has_tooltip("Stat rage*"));
+  rp_session_set(session, STEPS "/1/value", rp_node_new_text("1 +"), "Break", NULL);
+  rp_wait_until(has_tooltip("Stat rage*"));
+}
+
 static void
 test_starts_a_condition_with_a_bracket(void)
 {
@@ -422,6 +452,7 @@ main(int argc, char **argv)
   g_test_add_func("/table/wraps-long-conditions", test_wraps_long_conditions);
   g_test_add_func("/table/wraps-summaries", test_wraps_summaries);
   rp_driver_add("/steps/shows-long-details-whole", test_shows_long_details_whole);
+  rp_driver_add("/steps/explains-a-problem-in-any-detail", test_explains_a_problem_in_any_detail);
   rp_driver_add("/steps/starts-a-condition-with-a-bracket", test_starts_a_condition_with_a_bracket);
   rp_driver_add("/steps/adds-and-changes", test_adds_and_changes_steps);
   rp_driver_add("/steps/marks", test_marks_steps);
