@@ -106,6 +106,20 @@ describe_loop(const RpRun *run, int first)
                          names->str);
 }
 
+static char *
+describe(const RpRun *run, int index)
+{
+  const RpEvent *event = rp_run_get_event(run, index);
+
+  if (event->fault == RP_FAULT_ENDLESS_LOOP)
+    return describe_loop(run, index);
+  if (event->fault == RP_FAULT_MISSING_CLIP)
+    return g_strdup_printf(
+        _("%s has no clip called “%s”; give its sprite that clip, or an alias for one that it has"),
+        rp_run_get_actor_name(run, event->actor), event->name);
+  return rp_narrate_event(run, event);
+}
+
 static RpProblem *
 add_played(const RpPlayback *playback, GPtrArray *problems, RpSeverity severity, const char *code,
            const char *path, const char *message)
@@ -122,8 +136,7 @@ add_event(const RpPlayback *playback, GPtrArray *problems, int index)
   const RpRun *run = rp_playback_get_run(playback);
   const RpEvent *event = rp_run_get_event(run, index);
   g_autofree char *path = locate(playback, event);
-  g_autofree char *message = event->fault == RP_FAULT_ENDLESS_LOOP ? describe_loop(run, index)
-                                                                   : rp_narrate_event(run, event);
+  g_autofree char *message = describe(run, index);
   RpProblem *problem = add_played(playback, problems, kinds[event->fault].severity,
                                   kinds[event->fault].code, path, message);
 

@@ -69,7 +69,7 @@ report(RpExportActions *self, GFile *written, const GError *error)
     g_autofree char *name = g_file_get_parse_name(written);
     g_autofree char *text = g_strdup_printf(_("Exported to %s"), name);
 
-    rp_session_tell(self->session, text);
+    rp_window_tell(RP_WINDOW(self->window), text, written);
   } else if (blocked && self->after_save) {
     rp_session_tell(self->session, _("Saved, but not exported: the project has errors"));
   } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {

@@ -43,20 +43,23 @@ rp_wrap_condition(const char *condition, guint most_lines)
   return g_strv_builder_end(lines);
 }
 
-/* Where the line that starts at @text ends: at the last separator within @room, or else the first.
- */
+/* Where the line that starts at @text ends: at the last separator within @room, or else at the last
+ * space; failing both, at the first of either. */
 static const char *
 find_summary_break(const char *text, guint room)
 {
   const char *separator = NULL;
+  const char *space = NULL;
   const char *at = text;
 
   for (guint width = 0; *at != '\0'; at = g_utf8_next_char(at)) {
     if (g_str_has_prefix(at, RP_LINE_SEPARATOR))
       separator = at;
+    else if (*at == ' ')
+      space = at;
     width += 1 + g_unichar_iswide(g_utf8_get_char(at));
-    if (width > room && separator != NULL)
-      return separator;
+    if (width > room && (separator != NULL || space != NULL))
+      return separator != NULL ? separator : space;
   }
   return at;
 }
@@ -76,7 +79,8 @@ rp_wrap_summary(RpLine *summary, guint room, guint most_lines, guint index)
       kept_start = start - text;
       kept_end = end - text;
     }
-    start = *end != '\0' ? end + strlen(RP_LINE_SEPARATOR) : end;
+    start =
+        end + (g_str_has_prefix(end, RP_LINE_SEPARATOR) ? strlen(RP_LINE_SEPARATOR) : *end == ' ');
   }
   rp_line_crop(summary, kept_start, kept_end);
   return n_lines;

@@ -10,8 +10,8 @@ G_BEGIN_DECLS
  * stays whole. A long one breaks before each && and ||, and at a space where a line is full. */
 GStrv rp_wrap_condition(const char *condition, guint most_lines);
 
-/* Breaks @summary between its values into at most @most_lines of @room narrow characters, crops it
- * to the one at @index, which is empty past the last, and returns how many there are. */
+/* Breaks @summary between its values or words into at most @most_lines of @room narrow characters,
+ * crops it to the one at @index, which is empty past the last, and returns how many there are. */
 guint rp_wrap_summary(RpLine *summary, guint room, guint most_lines, guint index);
 
 G_END_DECLS

@@ -116,17 +116,35 @@ forget_toast(RpWindow *self)
   g_clear_weak_pointer(&self->toast);
 }
 
-static void
-show_message(RpWindow *self, const char *text)
+void
+rp_window_tell(RpWindow *self, const char *text, GFile *file)
 {
   g_autofree char *markup = g_markup_escape_text(text, -1);
+  g_autofree char *uri = file != NULL ? g_file_get_uri(file) : NULL;
 
   if (self->toast != NULL)
     adw_toast_dismiss(self->toast);
   g_set_weak_pointer(&self->toast, adw_toast_new(markup));
   g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self,
                           G_CONNECT_SWAPPED);
+  if (uri != NULL) {
+    adw_toast_set_button_label(self->toast, _("Show"));
+    adw_toast_set_action_name(self->toast, "win.show-uri");
+    adw_toast_set_action_target(self->toast, "s", uri);
+  }
   adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
+static void
+show_message(RpWindow *self, const char *text)
+{
+  rp_window_tell(self, text, NULL);
+}
+
+static void
+on_show_uri(GtkWidget *widget, const char *action, GVariant *uri)
+{
+  gtk_show_uri(GTK_WINDOW(widget), g_variant_get_string(uri, NULL), GDK_CURRENT_TIME);
 }
 
 /* The state of the window itself */
@@ -304,6 +322,7 @@ install_actions(GtkWidgetClass *widget_class)
   gtk_widget_class_install_action(widget_class, "win.undo", NULL, on_undo);
   gtk_widget_class_install_action(widget_class, "win.redo", NULL, on_redo);
   gtk_widget_class_install_action(widget_class, "win.help", NULL, on_help);
+  gtk_widget_class_install_action(widget_class, "win.show-uri", "s", on_show_uri);
   gtk_widget_class_install_action(widget_class, "win.shortcuts", NULL, on_shortcuts);
   rp_window_install_file_actions(widget_class);
 }

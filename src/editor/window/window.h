@@ -24,6 +24,9 @@ void rp_window_set_session(RpWindow *self, RpSession *session);
 /* Borrows the open session, or returns NULL. */
 RpSession *rp_window_get_session(RpWindow *self);
 
+/* Shows plain @text briefly. Unless @file is NULL, a button opens that in its own program. */
+void rp_window_tell(RpWindow *self, const char *text, GFile *file);
+
 /* Brings forward the tab of the RpPane called @name, as the action "win.show-pane" does, and
  * borrows its widget. Returns NULL if that pane is not offered for the open thing. */
 GtkWidget *rp_window_show_pane(RpWindow *self, const char *name);

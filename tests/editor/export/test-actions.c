@@ -93,6 +93,21 @@ test_the_project_s_own_folder_is_not_littered(void)
 }
 
 static void
+test_the_result_can_be_opened(void)
+{
+  /* The stand-in for a viewer copies the file that it is given. */
+  g_autofree char *command = g_strdup_printf("cp -t %s", rp_test_path("seen"));
+  g_autoptr(GAppInfo) viewer = g_app_info_create_from_commandline(command, "Viewer", 0, NULL);
+
+  rp_test_write("seen/nothing", "");
+  g_assert_true(g_app_info_set_as_default_for_type(viewer, "x-scheme-handler/file", NULL));
+  activate(rp_driver_open(test_write_duel()), "export.commands");
+  rp_choose_file(rp_test_path("a list.json"));
+  rp_click("Show");
+  rp_wait_until(test_exists(rp_test_path("seen/a list.json")));
+}
+
+static void
 test_a_frame_is_that_of_the_playhead(void)
 {
   GtkWindow *window = rp_driver_open(test_write_duel());
@@ -167,5 +182,6 @@ main(int argc, char **argv)
   ADD(a_frame_is_that_of_the_playhead);
   ADD(a_film_covers_the_loop_range);
   ADD(a_slow_export_can_be_cancelled);
+  ADD(the_result_can_be_opened);
   return rp_driver_run();
 }

@@ -305,7 +305,9 @@ test_wraps_summaries(void)
     { "ab · cd · ef", 0, 2, "ab · cd" },
     { "ab · cd · ef", 1, 2, "ef" },
     { "ab · cd · ef", 2, 2, "" },
-    { "longer than a line · a", 0, 2, "longer than a line" },
+    { "longer than a line · a", 0, 3, "longer" },
+    { "longer than a line · a", 2, 3, "line · a" },
+    { "unbreakable-word · a", 0, 2, "unbreakable-word" },
     { "怒气 · 怒气", 1, 2, "怒气" },
     { "first one · second · third one · fourth", 2, 3, "third one · fourth" },
   };
