@@ -147,8 +147,8 @@ rp_playback_locate(const RpPlayback *playback, const RpEvent *event)
   return g_steal_pointer(&battle);
 }
 
-/* A summary of which pictures show at @tick, wherever they are. A figure's changes with its clip.
- */
+/* A summary of which pictures show at @tick, wherever they are. A figure's changes with its
+ * clip. */
 static guint
 hash_pictures(const RpRun *run, int tick, RpScene *scene)
 {

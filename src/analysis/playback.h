@@ -35,8 +35,8 @@ RpBuild *rp_playback_get_build(const RpPlayback *playback);
 const RpRun *rp_playback_get_run(const RpPlayback *playback);
 /* The RpProblems of compiling the battle, and those that playing it revealed. */
 const GPtrArray *rp_playback_get_problems(const RpPlayback *playback);
-/* The list of command nodes that automatic turns generated. In the run they follow the listed ones.
- */
+/* The list of command nodes that automatic turns generated. In the run they follow the listed
+ * ones. */
 RpNode *rp_playback_get_generated(const RpPlayback *playback);
 
 /* The place that best explains an event: its transition, step or command, or else its battle. The

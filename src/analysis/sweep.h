@@ -17,8 +17,8 @@ typedef struct {
 
 /* Fills @values with evenly spaced ones, in rising order and with both ends, and counts them. */
 guint rp_sweep_list_values(const RpSweep *sweep, gint64 values[RP_SWEEP_MAX_POINTS]);
-/* The subjects that the battle offers: its actors, then the characters that several of them play.
- */
+/* The subjects that the battle offers: its actors, then the characters that several of them
+ * play. */
 GStrv rp_sweep_list_subjects(const RpSweep *sweep, RpNode *root);
 /* The subject's stats, with health first; none if there is no such subject. */
 GStrv rp_sweep_list_stats(const RpSweep *sweep, RpNode *root);

@@ -10,8 +10,8 @@
 
 G_BEGIN_DECLS
 
-/* The project that the first operand names, with --battle, --seed, --commands and --report applied.
- */
+/* The project that the first operand names, with --battle, --seed, --commands and --report
+ * applied. */
 typedef struct {
   const char *path; /* as it was given */
   GFile *file;

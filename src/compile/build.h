@@ -42,8 +42,8 @@ const GPtrArray *rp_build_get_problems(const RpBuild *build);
  * steps of built-in moves. */
 const char *rp_build_get_step_path(const RpBuild *build, int step);
 const char *rp_build_get_row_path(const RpBuild *build, int row);
-/* The index that rp_run_evaluate() takes for an expression's text, or RP_NONE if it is not in use.
- */
+/* The index that rp_run_evaluate() takes for an expression's text, or RP_NONE if it is not in
+ * use. */
 int rp_build_find_expression(const RpBuild *build, const char *source);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpRun, rp_run_free)

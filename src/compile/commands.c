@@ -123,8 +123,8 @@ compile_actor(const Commands *commands, const char *name, int result, Key key)
   return rp_compile_string(commands->compiler, name);
 }
 
-/* A table has both columns in every row, so the one that is not 0 counts; of both, the difference.
- */
+/* A table has both columns in every row, so the one that is not 0 counts; of both, the
+ * difference. */
 static RpHitRecord
 compile_hit(const Keys *keys)
 {

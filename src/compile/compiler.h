@@ -1,7 +1,7 @@
 /* The state of one compilation, which the files of this folder share.
  *
- * Things are compiled when they are first referred to, so that one battle costs only what it uses.
- */
+ * Things are compiled when they are first referred to, so that one battle costs only what it
+ * uses. */
 #pragma once
 
 #include <glib/gi18n.h>
@@ -89,8 +89,8 @@ int rp_compile_color(const char *text);
 /* The index of the thing of @section called @name, or RP_NONE if there is none. */
 int rp_compile_named(RpCompiler *compiler, const RpSection *section, const char *name);
 
-/* The same for the name under @key of the record or map at @path. One that is unknown is a problem.
- */
+/* The same for the name under @key of the record or map at @path. One that is unknown is a
+ * problem. */
 int rp_compile_reference(RpCompiler *compiler, const RpSection *section, RpNode *node,
                          const char *path, const char *key);
 

@@ -1,5 +1,5 @@
-/* Compiling moves, and counting ahead of time the damage steps that will share a command's result.
- */
+/* Compiling moves, and counting ahead of time the damage steps that will share a command's
+ * result. */
 #include "compile/compiler.h"
 
 /* The amounts of automatic turns for a move that gives none. An actor without "atk" has 10. */

@@ -1,5 +1,5 @@
-/* The one painter behind the canvas and all picture output. It caches, so keep one for each thread.
- */
+/* The one painter behind the canvas and all picture output. It caches, so keep one for each
+ * thread. */
 #pragma once
 
 #include <cairo.h>

@@ -19,8 +19,8 @@ typedef struct {
 void rp_prop_render_bar(const RpBar *bar, double scale, RpStamp *stamp);
 /* Renders a shadow on the ground, anchored at its center. */
 void rp_prop_render_shadow(int width, int height, double scale, RpStamp *stamp);
-/* Renders the spark that stands in for an effect, at @progress from 0 to 1, anchored at its center.
- */
+/* Renders the spark that stands in for an effect, at @progress from 0 to 1, anchored at its
+ * center. */
 void rp_prop_render_spark(double progress, double scale, RpStamp *stamp);
 /* Renders a grid cell with @mark, such as '#', anchored at its top left corner. */
 void rp_prop_render_cell(int width, int height, char mark, double scale, RpStamp *stamp);

@@ -1,5 +1,5 @@
-/* The editor as a whole: the features that its folders add, and the set-up that its widgets need.
- */
+/* The editor as a whole: the features that its folders add, and the set-up that its widgets
+ * need. */
 #pragma once
 
 #include "editor/pane.h"

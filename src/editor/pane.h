@@ -1,5 +1,5 @@
-/* What each folder of the editor adds to a window: panes, actions and files that it takes by drop.
- */
+/* What each folder of the editor adds to a window: panes, actions and files that it takes by
+ * drop. */
 #pragma once
 
 #include "editor/session/session.h"

@@ -71,8 +71,8 @@ cut_tile(const RpCutout *cutout)
   return tile;
 }
 
-/* All of a project's atlases exist at once, and their art is far smaller as the library packs it.
- */
+/* All of a project's atlases exist at once, and their art is far smaller as the library packs
+ * it. */
 static void
 drop_pixels(RpAtlas *atlas)
 {

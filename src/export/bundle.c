@@ -8,8 +8,8 @@
 #include "model/path.h"
 
 #define MAX_STEM_LENGTH 48
-/* How much of the progress is done when the sprites are packed, and when their pages are painted.
- */
+/* How much of the progress is done when the sprites are packed, and when their pages are
+ * painted. */
 #define PACKING_SHARE 0.2
 #define PAINTING_SHARE 0.95
 

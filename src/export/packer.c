@@ -77,8 +77,8 @@ find_fitting(const Packing *packing, guint first, int width, int height)
   return first;
 }
 
-/* Places what fits within @limit. Returns whether that is everything, and the size used in @used.
- */
+/* Places what fits within @limit. Returns whether that is everything, and the size used in
+ * @used. */
 static gboolean
 fill_page(const Packing *packing, RpPoint limit, RpPoint *used)
 {

@@ -274,8 +274,8 @@ build_command(Action *action, RpDatum *item)
   return rp_children_to_record(command, &rp_command_type);
 }
 
-/* Returns NULL for an action that is left out: one that involves nobody, or is all of such kinds.
- */
+/* Returns NULL for an action that is left out: one that involves nobody, or is all of such
+ * kinds. */
 static RpNode *
 read_action(RpReading *reading, RpDatum *item)
 {

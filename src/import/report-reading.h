@@ -39,8 +39,8 @@ const char *rp_mapping_get_selector(const RpNode *mapping, const char *part, con
  * mapping's table, by being the name, or by being the thing's "id". Otherwise NULL. */
 const char *rp_reading_resolve(const RpReading *reading, const char *section, const char *id);
 
-/* The cast that @mapping reads from the roster of @report; or NULL if it has none, or at a fault.
- */
+/* The cast that @mapping reads from the roster of @report; or NULL if it has none, or at a
+ * fault. */
 RpNode *rp_report_read_cast(const RpReport *report, RpNode *mapping);
 
 /* These return the cast, and the list of commands. */

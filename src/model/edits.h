@@ -54,8 +54,8 @@ RpNode *rp_edit_duplicate_rows(RpNode *root, const char *list_path, const guint 
  * @first, which may be NULL, receives where they then start. */
 RpNode *rp_edit_move_rows(RpNode *root, const char *list_path, const guint *rows, guint n_rows,
                           guint before, guint *first);
-/* Sets @key in each of @rows whose type has it, or leaves it out if @value is NULL or its default.
- */
+/* Sets @key in each of @rows whose type has it, or leaves it out if @value is NULL or its
+ * default. */
 RpNode *rp_edit_set_in_rows(RpNode *root, const char *list_path, const guint *rows, guint n_rows,
                             const char *key, RpNode *value);
 /* Turns each of @rows into @variant, keeping the values that still mean the same. */

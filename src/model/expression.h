@@ -1,5 +1,5 @@
-/* Parsing the expressions that give conditions and amounts: max(1, self.atk * 4 - target.def * 2).
- */
+/* Parsing the expressions that give conditions and amounts: max(1, self.atk * 4 - target.def *
+ * 2). */
 #pragma once
 
 #include "model/field.h"

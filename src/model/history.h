@@ -35,8 +35,8 @@ const char *rp_history_get_redo_label(const RpHistory *history);
 char *rp_history_undo(RpHistory *history, const char *selection);
 char *rp_history_redo(RpHistory *history, const char *selection);
 
-/* Records that the file holds @root, which need not be current. NULL means that nothing is saved.
- */
+/* Records that the file holds @root, which need not be current. NULL means that nothing is
+ * saved. */
 void rp_history_set_saved(RpHistory *history, RpNode *root);
 /* Whether the current root differs from the saved one. */
 gboolean rp_history_is_modified(const RpHistory *history);

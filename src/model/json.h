@@ -2,8 +2,8 @@
  *
  * The scan passes over a byte order mark, comments and trailing commas. It refuses what json-glib
  * would misread or crash on: deep nesting, repeated keys, numbers that do not fit or that start
- * with a zero, NUL characters, lone surrogates, invalid UTF-8, a second value, and an empty file.
- */
+ * with a zero, NUL characters, lone surrogates, invalid UTF-8, a second value, and an empty
+ * file. */
 #pragma once
 
 #include "model/input.h"

@@ -1,5 +1,5 @@
-/* Telling a rename from a deletion and an addition, ahead of a merge. Only merge.c includes this.
- */
+/* Telling a rename from a deletion and an addition, ahead of a merge. Only merge.c includes
+ * this. */
 #pragma once
 
 #include "model/node.h"

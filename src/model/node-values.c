@@ -1,5 +1,5 @@
-/* What follows from a node's children and its field table: defaults, equality and changed copies.
- */
+/* What follows from a node's children and its field table: defaults, equality and changed
+ * copies. */
 #include "model/node.h"
 
 #include <math.h>

@@ -113,8 +113,8 @@ RpNode *rp_node_with(RpNode *node, const char *key, RpNode *value);
 RpNode *rp_node_with_nth(const RpNode *node, guint index, RpNode *value);
 /* Copies a map with @old_key called @new_key, which must be unused. */
 RpNode *rp_node_with_key_renamed(RpNode *node, const char *old_key, const char *new_key);
-/* Copies a list, or NULL for an empty one, with @n_removed items at @position replaced by @items.
- */
+/* Copies a list, or NULL for an empty one, with @n_removed items at @position replaced by
+ * @items. */
 RpNode *rp_node_splice(RpNode *list, guint position, guint n_removed, RpNode *const *items,
                        guint n_items);
 /* Makes a container of the same kind, type and sorting as @like from other entries. A list ignores

@@ -168,8 +168,8 @@ notice_namesake(const RpWalkPlace *place, const char *key, gpointer user_data)
   return NULL;
 }
 
-/* The stats of a cast entry or a command are uses, and "hp" keeps its meaning whatever is renamed.
- */
+/* The stats of a cast entry or a command are uses, and "hp" keeps its meaning whatever is
+ * renamed. */
 static RpNames
 find_defined_names(const Search *search, const RpField *field)
 {

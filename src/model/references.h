@@ -14,8 +14,8 @@ GStrv rp_references_list_values(RpNode *root, const char *path);
 /* The names in the set @names as seen from @path, which picks the battle, machine or sprite. For
  * the keys of a map, give its field's "keys". */
 GStrv rp_references_list_names(RpNode *root, RpNames names, const char *path);
-/* Whether the engine or a built-in move knows @name in any project, as they do "hp" and "attack".
- */
+/* Whether the engine or a built-in move knows @name in any project, as they do "hp" and
+ * "attack". */
 gboolean rp_references_is_standard(RpNames names, const char *name);
 
 /* Borrows the name of the one of @things, a project's moves or characters, that has a server's @id

@@ -5,8 +5,8 @@
 
 G_BEGIN_DECLS
 
-/* Every type that @type can hold, at any depth, starting with itself. Variants follow their base.
- */
+/* Every type that @type can hold, at any depth, starting with itself. Variants follow their
+ * base. */
 GPtrArray *rp_schema_list_types(const RpType *type);
 
 /* JSON Schemas of a project, and of an array of commands, as Riposte writes them. */

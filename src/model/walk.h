@@ -36,8 +36,8 @@ RpNode *rp_walk(RpNode *root, const RpWalker *walker);
 char *rp_walk_place_get_path(const RpWalkPlace *place);
 /* The nearest record above @place. */
 RpNode *rp_walk_place_get_record(const RpWalkPlace *place);
-/* The name of the thing in the project's @section, such as "battles", that @place is in; or NULL.
- */
+/* The name of the thing in the project's @section, such as "battles", that @place is in; or
+ * NULL. */
 const char *rp_walk_place_get_thing(const RpWalkPlace *place, const char *section);
 
 G_END_DECLS

@@ -48,8 +48,8 @@ work_at(RpRun *run, const RpWork *work)
   return true;
 }
 
-/* Commands start once a beat's other work is done, so that it makes no difference when they came.
- */
+/* Commands start once a beat's other work is done, so that it makes no difference when they
+ * came. */
 static void
 play_beat(RpRun *run)
 {

@@ -1,5 +1,5 @@
-/* The work that is waiting for its beat. Work due on one beat comes in the order it was scheduled.
- */
+/* The work that is waiting for its beat. Work due on one beat comes in the order it was
+ * scheduled. */
 #pragma once
 
 #include "array.h"

@@ -18,8 +18,8 @@ typedef struct {
 void rp_clock_reset(RpClock *clock);
 void rp_clock_clear(RpClock *clock);
 
-/* Freezes the current beat for @ticks more. Of several hit-stops on one beat, the longest counts.
- */
+/* Freezes the current beat for @ticks more. Of several hit-stops on one beat, the longest
+ * counts. */
 void rp_clock_stop(RpClock *clock, int32_t ticks, RpBudget *budget);
 
 /* How many ticks the hit-stops before @beat have taken. */

@@ -3,8 +3,8 @@
 
 #include "log.h"
 
-/* More work than this on one beat, and as much again for every thousand actors, is an endless loop.
- */
+/* More work than this on one beat, and as much again for every thousand actors, is an endless
+ * loop. */
 #define RP_MAX_BEAT_EFFORT 100000
 /* The loop's names are gathered over this much of the last work before the limit. */
 #define RP_TRACED_EFFORT 1000

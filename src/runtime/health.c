@@ -36,8 +36,8 @@ set_health(RpRun *run, RpScope *scope, RpActor *actor, int64_t hp, RpOrigin orig
     (void)RP_APPEND(&scope->dying, &run->budget, Dying, actor, origin);
 }
 
-/* The health that @hit leaves. What the server states wins, and its first disagreement is flagged.
- */
+/* The health that @hit leaves. What the server states wins, and its first disagreement is
+ * flagged. */
 static int64_t
 decide_health(RpRun *run, RpActor *actor, RpHit hit, RpOrigin origin)
 {

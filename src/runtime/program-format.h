@@ -163,8 +163,8 @@ typedef struct {
   int32_t color;
 } RpStatusRecord;
 
-/* One record serves every kind of step. The compiler puts each field into the member for its kind.
- */
+/* One record serves every kind of step. The compiler puts each field into the member for its
+ * kind. */
 typedef struct {
   int32_t kind;
   int32_t who, of;          /* RpRole */
@@ -183,8 +183,8 @@ typedef struct {
 typedef struct {
   int32_t name;
   RpSlice steps;
-  /* By role, and counting the moves that it calls: the steps that land a result, and their shares.
-   */
+  /* By role, and counting the moves that it calls: the steps that land a result, and their
+   * shares. */
   int32_t blows[RP_N_ROLES];
   int32_t shares[RP_N_ROLES];
   int32_t hits;                       /* it can do damage */

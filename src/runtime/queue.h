@@ -63,8 +63,8 @@ rp_queue_get_landing(const RpRun *run, int32_t index)
 void rp_queue_reset(RpQueue *queue);
 void rp_queue_clear(RpQueue *queue);
 
-/* Drops the commands that ended before @beat. Returns the earliest beat that those left refer to.
- */
+/* Drops the commands that ended before @beat. Returns the earliest beat that those left refer
+ * to. */
 int32_t rp_queue_forget(RpQueue *queue, int32_t beat);
 
 /* Queues a command, even in a closed run. */

@@ -360,8 +360,8 @@ RP_API bool rp_run_view_actor(const RpRun *run, int32_t actor, int32_t tick, RpA
 RP_API bool rp_run_view_health(const RpRun *run, int32_t actor, int32_t tick, RpHealthView *view);
 /* An actor's stat at @tick; 0 if it has none of that name. */
 RP_API int64_t rp_run_get_stat(const RpRun *run, int32_t actor, const char *stat, int32_t tick);
-/* The value that the program's @expression has at @tick for @actor as self. Dice roll their lowest.
- */
+/* The value that the program's @expression has at @tick for @actor as self. Dice roll their
+ * lowest. */
 RP_API int64_t rp_run_evaluate(const RpRun *run, int32_t expression, int32_t actor, int32_t tick);
 
 typedef struct {
@@ -378,8 +378,8 @@ typedef struct {
 RP_API int32_t rp_run_count_commands(const RpRun *run);
 /* Describes a command. Returns false if it is out of range or forgotten. */
 RP_API bool rp_run_view_command(const RpRun *run, int32_t command, RpCommandView *view);
-/* The actor of a command's nth result, or RP_NONE, with the health that the command left it in @hp.
- */
+/* The actor of a command's nth result, or RP_NONE, with the health that the command left it in
+ * @hp. */
 RP_API int32_t rp_run_view_result(const RpRun *run, int32_t command, int32_t result, int64_t *hp);
 /* The last command to start at or before @tick, or RP_NONE. */
 RP_API int32_t rp_run_find_command(const RpRun *run, int32_t tick);

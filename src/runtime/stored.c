@@ -1,5 +1,5 @@
-/* Feeding a run the cast and commands that the program holds, through the calls that a game uses.
- */
+/* Feeding a run the cast and commands that the program holds, through the calls that a game
+ * uses. */
 #include <stdlib.h>
 
 #include "actor.h"

@@ -1,5 +1,5 @@
-/* The rules of one step on a grid: turning, blocking, sliding, touching and the encounter counter.
- */
+/* The rules of one step on a grid: turning, blocking, sliding, touching and the encounter
+ * counter. */
 #pragma once
 
 #include "grid.h"

@@ -82,8 +82,8 @@ rp_task_get_origin(const RpTask *task, int32_t step)
   return (RpOrigin){ task->scope->origin.cause, task->scope->origin.command, step, RP_NONE };
 }
 
-/* Steps through the actors that have @role for @task. @cursor starts at 0. NULL follows the last.
- */
+/* Steps through the actors that have @role for @task. @cursor starts at 0. NULL follows the
+ * last. */
 RpActor *rp_task_next_actor(const RpRun *run, const RpTask *task, RpRole role, int32_t *cursor);
 
 /* The first of its targets, or NULL. */

@@ -76,8 +76,8 @@ choose_rule(RpRun *run, RpActor *actor, RpActor **first)
 
     if (rule->weight == 0 || target == NULL || !evaluate(run, actor, target, rule->when, true))
       continue;
-    /* Each takes over with its part of the weight so far, which leaves each its part of the whole.
-     */
+    /* Each takes over with its part of the weight so far, which leaves each its part of the
+     * whole. */
     total += rule->weight;
     if (rp_dice_roll(&run->turns.dice, 1, total) <= rule->weight) {
       chosen = rule;

@@ -1,5 +1,5 @@
-/* Random edits over every field table: what is saved loads again, and undo gives the first bytes.
- */
+/* Random edits over every field table: what is saved loads again, and undo gives the first
+ * bytes. */
 #include "model/document.h"
 #include "model/edits.h"
 #include "model/history.h"

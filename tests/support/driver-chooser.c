@@ -1,6 +1,6 @@
 /* Stands in for the file chooser. GTK's own leaks too much for any other leak to be seen beside it,
- * so the linker sends the editor's requests here, and only test-gtk-chooser.c opens the real one.
- */
+ * so the linker sends the editor's requests here, and only test-gtk-chooser.c opens the real
+ * one. */
 #include "support/driver-private.h"
 
 #include "editor/widgets/dialogs.h"

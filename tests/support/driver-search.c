@@ -30,8 +30,8 @@ rp_driver_list_widgets(GtkWidget *parent)
   return menus;
 }
 
-/* GTK has no getter for this, but its test helper returns a label that differs from the one given.
- */
+/* GTK has no getter for this, but its test helper returns a label that differs from the one
+ * given. */
 static char *
 read_accessible_label(GtkWidget *widget)
 {

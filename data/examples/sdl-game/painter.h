@@ -1,5 +1,5 @@
-/* Paints Riposte's scenes with SDL's renderer. SDL has no fonts, so of the texts only numbers show.
- */
+/* Paints Riposte's scenes with SDL's renderer. SDL has no fonts, so of the texts only numbers
+ * show. */
 #pragma once
 
 #include <SDL.h>

@@ -18,8 +18,8 @@ void rp_figure_add_clip(RpArtLibrary *art, RpNode **sprite, const char *name, Rp
 /* The name of the clip that @sprite plays for @role, by its aliases; or NULL. It is borrowed. */
 const char *rp_figure_find_clip(const RpNode *sprite, const char *role);
 
-/* The size of its standing body on the stage, for a character's "size"; or NULL if it shows none.
- */
+/* The size of its standing body on the stage, for a character's "size"; or NULL if it shows
+ * none. */
 RpNode *rp_figure_measure(RpArtLibrary *art, RpNode *sprite);
 
 G_END_DECLS

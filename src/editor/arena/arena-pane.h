@@ -1,5 +1,5 @@
-/* The tab of an arena: formations and their slots, or else the brushes, size and rules of its grid.
- */
+/* The tab of an arena: formations and their slots, or else the brushes, size and rules of its
+ * grid. */
 #pragma once
 
 #include "editor/session/session.h"

@@ -198,8 +198,8 @@ find_battle(RpBalancePane *self)
   return rp_node_get_length(battles) > 0 ? rp_node_get_key(battles, 0) : "";
 }
 
-/* The old plots stay up until the first new batch is in, so that typing does not make them blink.
- */
+/* The old plots stay up until the first new batch is in, so that typing does not make them
+ * blink. */
 static void
 restart(RpBalancePane *self)
 {

@@ -161,8 +161,8 @@ get_played_commands(RpPlayback *playback)
   return rp_node_get(rp_node_get(battles, rp_playback_get_battle(playback)), "commands");
 }
 
-/* The rows that are played but are not in the project: the generated ones, and all of a report's.
- */
+/* The rows that are played but are not in the project: the generated ones, and all of a
+ * report's. */
 static RpNode *
 gather_extra_rows(RpCommandPane *self, RpPlayback *playback)
 {

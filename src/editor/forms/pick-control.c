@@ -25,8 +25,8 @@ get_unset_label(const RpField *field)
     return _("Choose…");
   if (field->refers != RP_NAMES_STATE)
     return _("None");
-  /* A transition that names no state to leave leaves them all, and a machine starts in its first.
-   */
+  /* A transition that names no state to leave leaves them all, and a machine starts in its
+   * first. */
   return field->shape == RP_SHAPE_ONE_OR_LIST ? _("Any") : _("First state");
 }
 

@@ -1,5 +1,5 @@
-/* Places in the document as a designer reads them, in translated plain text that the caller frees.
- */
+/* Places in the document as a designer reads them, in translated plain text that the caller
+ * frees. */
 #pragma once
 
 #include "model/path.h"

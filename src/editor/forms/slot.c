@@ -102,8 +102,8 @@ holds(const RpField *field, RpNode *written, const RpNode *value)
   return rp_node_equal(held, value);
 }
 
-/* Points the slot's path at the first of its rows, and returns whether any other differs from it.
- */
+/* Points the slot's path at the first of its rows, and returns whether any other differs from
+ * it. */
 static gboolean
 compare_rows(RpSlot *self)
 {

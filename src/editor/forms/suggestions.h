@@ -12,8 +12,8 @@ G_DECLARE_FINAL_TYPE(RpSuggestions, rp_suggestions, RP, SUGGESTIONS, GObject)
 /* Completes @entry, which edits @slot, in a popover of @parent. All three must outlive it. */
 RpSuggestions *rp_suggestions_new(GtkWidget *parent, GtkEditable *entry, RpSlot *slot);
 
-/* Offers what the word at the cursor could become, once the cursor has moved past what was typed.
- */
+/* Offers what the word at the cursor could become, once the cursor has moved past what was
+ * typed. */
 void rp_suggestions_queue(RpSuggestions *self);
 /* Offers all that could stand at the cursor, or hides an open list. */
 void rp_suggestions_toggle(RpSuggestions *self);

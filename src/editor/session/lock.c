@@ -21,8 +21,8 @@ rp_lock_try(const char *path)
   file = g_open(path, O_CREAT | O_RDWR | O_CLOEXEC, 0600);
   if (file < 0)
     return NULL;
-  /* A file system without locks gives another error, and must not keep work from being recovered.
-   */
+  /* A file system without locks gives another error, and must not keep work from being
+   * recovered. */
   if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     g_close(file, NULL);
     return NULL;

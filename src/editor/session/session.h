@@ -44,8 +44,8 @@ gboolean rp_session_is_checked(RpSession *self);
 
 /* Makes @root, whose reference it takes, the document, as one undo step called @label. Edits in a
  * row with the same @merge_key, such as those of a drag or of typing, are one step; NULL never
- * merges. Undo restores the selection from before, and redo the one that was current when undoing.
- */
+ * merges. Undo restores the selection from before, and redo the one that was current when
+ * undoing. */
 void rp_session_commit(RpSession *self, RpNode *root, const char *label, const char *merge_key);
 /* Commits rp_path_replace() of the current root. */
 void rp_session_set(RpSession *self, const char *path, RpNode *value, const char *label,

@@ -21,8 +21,8 @@ RpRowKind rp_row_kind_for_path(const char *path);
 
 GtkWidget *rp_sidebar_row_new(RpSession *session);
 void rp_sidebar_row_bind(RpSidebarRow *self, const char *path);
-/* Shows what can change while the path stays: whether a section is folded, and what a match says.
- */
+/* Shows what can change while the path stays: whether a section is folded, and what a match
+ * says. */
 void rp_sidebar_row_refresh(RpSidebarRow *self);
 /* Borrows the path, or returns NULL before the row is bound. */
 const char *rp_sidebar_row_get_path(RpSidebarRow *self);

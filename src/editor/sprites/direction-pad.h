@@ -1,5 +1,5 @@
-/* A popover laid out like a keypad, which gives each direction its row and picks the one to view.
- */
+/* A popover laid out like a keypad, which gives each direction its row and picks the one to
+ * view. */
 #pragma once
 
 #include "editor/sprites/clip-cursor.h"

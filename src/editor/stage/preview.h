@@ -1,5 +1,5 @@
-/* Decides when the stage leaves the battle for a showcase of the open thing, and when it returns.
- */
+/* Decides when the stage leaves the battle for a showcase of the open thing, and when it
+ * returns. */
 #pragma once
 
 #include "editor/session/session.h"

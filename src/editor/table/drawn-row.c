@@ -73,8 +73,8 @@ append_cell(RpDrawnRow *self, guint column, gboolean even_if_empty, GString *spe
                            *title != '\0' ? ": " : "", text);
 }
 
-/* The list view puts each row in a widget of its own, which takes the focus and so is what is read.
- */
+/* The list view puts each row in a widget of its own, which takes the focus and so is what is
+ * read. */
 static void
 tell_screen_readers(RpDrawnRow *self, GtkAccessibleProperty property, const GString *speech)
 {

@@ -12,8 +12,8 @@ G_BEGIN_DECLS
 #define RP_TYPE_DRAWN_ROW (rp_drawn_row_get_type())
 G_DECLARE_FINAL_TYPE(RpDrawnRow, rp_drawn_row, RP, DRAWN_ROW, GtkWidget)
 
-/* Makes the child of @item, which it does not keep alive. With @is_ruled, its cells have borders.
- */
+/* Makes the child of @item, which it does not keep alive. With @is_ruled, its cells have
+ * borders. */
 GtkWidget *rp_drawn_row_new(GtkListItem *item, RpColumnHeader *header, gboolean is_ruled);
 
 /* GTK_INVALID_LIST_POSITION while it is not in use. */

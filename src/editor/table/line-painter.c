@@ -100,8 +100,8 @@ snapshot_meter(double value, GtkWidget *widget, const graphene_rect_t *room, Gdk
   gtk_snapshot_append_color(snapshot, &color, &bar);
 }
 
-/* A script that comes from another font makes a taller layout, which still keeps to the baseline.
- */
+/* A script that comes from another font makes a taller layout, which still keeps to the
+ * baseline. */
 static int
 find_top(PangoLayout *layout)
 {

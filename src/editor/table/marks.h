@@ -20,8 +20,8 @@ typedef enum {
 /* The width of a margin that holds nothing but the marks. */
 #define RP_MARKS_WIDTH 34
 
-/* Draws @marks on @row, whose margin ends at @joint.x and whose first line is centred on @joint.y.
- */
+/* Draws @marks on @row, whose margin ends at @joint.x and whose first line is centred on
+ * @joint.y. */
 void rp_marks_snapshot(RpMarks marks, GtkWidget *row, graphene_point_t joint,
                        GtkSnapshot *snapshot);
 

@@ -49,8 +49,8 @@ scroll_after_layout(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return --self->frames_to_reveal > 0;
 }
 
-/* Rows that have not been laid out yet are not where they will be, so it aims again once they are.
- */
+/* Rows that have not been laid out yet are not where they will be, so it aims again once they
+ * are. */
 void
 rp_row_view_reveal(RpRowView *self, guint row)
 {

@@ -18,8 +18,8 @@ void rp_widget_set_accessible_label(gpointer widget, const char *label);
 /* Adds or removes a style class. */
 void rp_widget_set_css_class(GtkWidget *widget, const char *name, gboolean on);
 
-/* A layout in the font of @widget for one line of @text, which is cut short at the layout's width.
- */
+/* A layout in the font of @widget for one line of @text, which is cut short at the layout's
+ * width. */
 PangoLayout *rp_widget_create_line_layout(GtkWidget *widget, const char *text);
 
 void rp_box_remove_all(GtkBox *box);

@@ -32,7 +32,7 @@ void rp_window_tell(RpWindow *self, const char *text, GFile *file);
 GtkWidget *rp_window_show_pane(RpWindow *self, const char *name);
 
 /* The action "win.reveal" selects the path that it is given, and brings forward the tab that shows
- * it even when a tab of the run is in front. "win.rename" puts the focus in the selection's name.
- */
+ * it even when a tab of the run is in front. "win.rename" puts the focus in the selection's
+ * name. */
 
 G_END_DECLS

@@ -1,7 +1,7 @@
 /* Does one piece of work on one file, and prints the seconds of processor time that it took.
  *
- * A heap that has been used is much slower for json-glib, so each reading has a process to itself.
- */
+ * A heap that has been used is much slower for json-glib, so each reading has a process to
+ * itself. */
 #include <json-glib/json-glib.h>
 #include <stdlib.h>
 #include <time.h>

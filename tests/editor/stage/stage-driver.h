@@ -1,5 +1,5 @@
-/* What the tests of the stage and its neighbors share: a small fight, and pointing at the battle.
- */
+/* What the tests of the stage and its neighbors share: a small fight, and pointing at the
+ * battle. */
 #pragma once
 
 #include "editor/stage/canvas.h"

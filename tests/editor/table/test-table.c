@@ -33,8 +33,8 @@ static const char project[] = RP_JSON({
 });
 /* clang-format on */
 
-/* Compares @key of each row of the list at @path with @expected, where they are joined by spaces.
- */
+/* Compares @key of each row of the list at @path with @expected, where they are joined by
+ * spaces. */
 static void
 assert_column(const char *path, const char *key, const char *expected)
 {

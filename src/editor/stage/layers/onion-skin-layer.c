@@ -1,5 +1,5 @@
-/* Shows the pictures just before and after the playhead faintly: of the watched actor, or of all.
- */
+/* Shows the pictures just before and after the playhead faintly: of the watched actor, or of
+ * all. */
 #include "editor/stage/layer.h"
 #include "editor/stage/options.h"
 
