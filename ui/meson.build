@@ -1,4 +1,3 @@
 # src/editor builds these files into the editor.
 ui_dir = meson.current_source_dir()
 ui_manifest = files('riposte.gresource.xml')
-blank_theme_manifest = files('blank-theme.gresource.xml')

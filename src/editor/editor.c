@@ -6,7 +6,6 @@
 #endif
 
 #include "config.h"
-#include "editor/blank-theme.h"
 #include "editor/resources.h"
 
 static void
@@ -48,24 +47,6 @@ tune_allocator(void)
 #endif
 }
 
-/* GTK parses its whole theme just before libadwaita replaces that, so an empty one hides it for the
- * moment. Whoever sets GTK_THEME keeps GTK's theme, and needs the real one. */
-static void
-start_toolkit(void)
-{
-  gboolean hides_theme;
-
-  gtk_init();
-  /* The look-up also completes the registration of GTK's resources, which ours must follow. */
-  hides_theme = g_getenv("GTK_THEME") == NULL &&
-                g_resources_get_info("/org/gtk/libgtk/theme/Default/gtk.css", 0, NULL, NULL, NULL);
-  if (hides_theme)
-    rp_blank_theme_register_resource();
-  adw_init();
-  if (hides_theme)
-    rp_blank_theme_unregister_resource();
-}
-
 void
 rp_editor_init(void)
 {
@@ -75,7 +56,7 @@ rp_editor_init(void)
     return;
   is_done = TRUE;
   tune_allocator();
-  start_toolkit();
+  adw_init();
   rp_editor_register_resource();
   load_icons(gdk_display_get_default());
   for (const char *const *name = rp_style_sheets; *name != NULL; name++)

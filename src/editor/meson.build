@@ -30,14 +30,6 @@ editor_sources += gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-editor_sources += gnome.compile_resources(
-  'blank-theme',
-  blank_theme_manifest,
-  source_dir: ui_dir,
-  c_name: 'rp_blank_theme',
-  extra_args: '--manual-register',
-)
-
 editor_deps = [adwaita_dep, gtk_dep, export_dep, import_dep]
 editor_lib = static_library('editor', editor_sources, include_directories: src_includes, dependencies: editor_deps)
 editor_dep = declare_dependency(link_with: editor_lib, include_directories: src_includes, dependencies: editor_deps)
