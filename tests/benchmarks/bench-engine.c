@@ -38,10 +38,22 @@ seek(gpointer data)
   rp_run_sample(seeker->run, g_rand_int_range(seeker->dice, 0, 36000), &seeker->scene);
 }
 
+static char *
+write_cast(int n_actors)
+{
+  GString *cast = g_string_new("{");
+
+  for (int i = 0; i < n_actors; i++)
+    g_string_append_printf(cast, "\"%d\": {\"character\": \"soldier\"}%c", i,
+                           i + 1 < n_actors ? ',' : '}');
+  return g_string_free(cast, FALSE);
+}
+
 /* Twelve actors, each with 2,000 keys of position, angle, scale and tint. */
 static void
 time_seeking(void)
 {
+  g_autofree char *cast = write_cast(12);
   g_autoptr(RpPlayback) playback = rp_test_play_duel(
       MACHINE, J({
         "states" : {
@@ -55,20 +67,7 @@ time_seeking(void)
         },
         "transitions" : [ { "event" : "finished", "to" : "a" } ]
       }),
-      "/battles/b/cast", J({
-        "1" : { "character" : "soldier" },
-        "2" : { "character" : "soldier" },
-        "3" : { "character" : "soldier" },
-        "4" : { "character" : "soldier" },
-        "5" : { "character" : "soldier" },
-        "6" : { "character" : "soldier" },
-        "7" : { "character" : "soldier" },
-        "8" : { "character" : "soldier" },
-        "9" : { "character" : "soldier" },
-        "10" : { "character" : "soldier" },
-        "11" : { "character" : "soldier" },
-        "12" : { "character" : "soldier" }
-      }));
+      "/battles/b/cast", cast);
   g_autoptr(GRand) dice = g_rand_new_with_seed(1);
   Seeker seeker = { rp_playback_get_run(playback), .dice = dice };
 

@@ -10,6 +10,8 @@
 #include "support/stalls.h"
 
 #define N_PROBLEMS 5000
+/* GTK paints at most 60 times a second, and a person never acts right after the last picture. */
+#define PAUSE_US 50000
 
 typedef struct {
   const char *name;
@@ -225,6 +227,7 @@ time_action(const Action *action)
   double stall = 0;
 
   for (guint run = 0; run < action->n_runs; run++) {
+    g_usleep(PAUSE_US);
     g_test_timer_start();
     rp_stalls_start();
     action->act(run);
