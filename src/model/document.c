@@ -85,7 +85,7 @@ RpNode *
 rp_document_load(GFile *file, char **etag, GCancellable *cancellable, GError **error)
 {
   g_autofree char *version = NULL;
-  g_autoptr(GBytes) bytes = rp_input_load(file, &version, cancellable, error);
+  g_autoptr(GBytes) bytes = rp_input_load(file, etag != NULL ? &version : NULL, cancellable, error);
   RpNode *root;
 
   if (bytes == NULL)

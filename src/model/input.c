@@ -112,16 +112,29 @@ GBytes *
 rp_input_load(GFile *file, char **etag, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
-  g_autoptr(GFileInfo) info = NULL;
   GBytes *bytes;
 
   if (stream == NULL)
     return NULL;
-  info = g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_ETAG_VALUE, cancellable, NULL);
   bytes = read_stream(G_INPUT_STREAM(stream), cancellable, error);
   if (bytes == NULL)
     rp_input_prefix_error(error, file);
   else if (etag != NULL)
-    *etag = info != NULL ? g_strdup(g_file_info_get_etag(info)) : NULL;
+    *etag = rp_input_make_etag(bytes);
   return bytes;
+}
+
+char *
+rp_input_make_etag(GBytes *contents)
+{
+  return g_compute_checksum_for_bytes(G_CHECKSUM_MD5, contents);
+}
+
+gboolean
+rp_input_has_version(GFile *file, const char *etag, GCancellable *cancellable)
+{
+  g_autofree char *found = NULL;
+  g_autoptr(GBytes) bytes = rp_input_load(file, &found, cancellable, NULL);
+
+  return bytes != NULL && g_strcmp0(found, etag) == 0;
 }

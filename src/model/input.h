@@ -24,6 +24,14 @@ typedef enum {
  * message names the file. */
 GBytes *rp_input_load(GFile *file, char **etag, GCancellable *cancellable, GError **error);
 
+/* The tag of the version of a file that has @contents. GIO's own tag is the time of the last
+ * change, which two versions share if they come close together or a program keeps it. The caller
+ * frees it. */
+char *rp_input_make_etag(GBytes *contents);
+
+/* Whether @file can be read, and is the version with @etag. */
+gboolean rp_input_has_version(GFile *file, const char *etag, GCancellable *cancellable);
+
 /* The last part of the name of @file, fit for showing. The caller frees it. */
 char *rp_input_get_name(GFile *file);
 

@@ -10,9 +10,9 @@
 #define MAX_LINKS 40
 #define NEW_FILE_MODE 0666
 #define PERMISSION_BITS 07777
-#define OLD_FILE_ATTRIBUTES                                                                        \
-  G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_UNIX_MODE "," G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE \
-                              "," G_FILE_ATTRIBUTE_STANDARD_TYPE
+#define OLD_FILE_ATTRIBUTES                                        \
+  G_FILE_ATTRIBUTE_UNIX_MODE "," G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE \
+                             "," G_FILE_ATTRIBUTE_STANDARD_TYPE
 
 static char *
 follow_links(const char *start)
@@ -39,14 +39,13 @@ refuse(GError **error, GIOErrorEnum code, const char *message)
 }
 
 static gboolean
-check_replaceable(GFileInfo *old, const char *etag, GError **error)
+check_replaceable(GFile *file, GFileInfo *old, const char *etag, GError **error)
 {
   if (old == NULL)
     return TRUE;
   if (g_file_info_get_attribute_uint32(old, G_FILE_ATTRIBUTE_STANDARD_TYPE) != G_FILE_TYPE_REGULAR)
     return refuse(error, G_IO_ERROR_NOT_REGULAR_FILE, _("This is not an ordinary file"));
-  if (etag != NULL &&
-      g_strcmp0(etag, g_file_info_get_attribute_string(old, G_FILE_ATTRIBUTE_ETAG_VALUE)) != 0)
+  if (etag != NULL && !rp_input_has_version(file, etag, NULL))
     return refuse(error, G_IO_ERROR_WRONG_ETAG, _("Another program has changed the file"));
   if (!g_file_info_get_attribute_boolean(old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
     return refuse(error, G_IO_ERROR_READ_ONLY, _("The file is read-only"));
@@ -79,7 +78,7 @@ save(GFile *file, GBytes *bytes, const char *etag, GCancellable *cancellable, GE
 
   if (g_file_peek_path(file) == NULL)
     return refuse(error, G_IO_ERROR_NOT_SUPPORTED, _("Files are saved in local folders only"));
-  return check_replaceable(old, etag, error) &&
+  return check_replaceable(file, old, etag, error) &&
          !g_cancellable_set_error_if_cancelled(cancellable, error) &&
          replace_contents(g_file_peek_path(file), bytes, old, error);
 }
@@ -88,16 +87,12 @@ gboolean
 rp_output_save_version(GFile *file, GBytes *bytes, const char *etag, char **new_etag,
                        GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GFileInfo) info = NULL;
-
   if (!save(file, bytes, etag, cancellable, error)) {
     rp_input_prefix_error(error, file);
     return FALSE;
   }
-  if (new_etag != NULL) {
-    info = g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, 0, NULL, NULL);
-    *new_etag = info != NULL ? g_strdup(g_file_info_get_etag(info)) : NULL;
-  }
+  if (new_etag != NULL)
+    *new_etag = rp_input_make_etag(bytes);
   return TRUE;
 }
 

@@ -122,8 +122,13 @@ test_an_outside_change_is_not_overwritten(void)
   g_assert_cmpstr(loaded_etag, ==, saved_etag);
   g_assert_true(save(path, loaded_etag, NULL, NULL));
 
-  rp_test_write("project/project.json", OLD);
-  g_file_set_attribute_uint64(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, 0, NULL, NULL);
+  rp_test_backdate(path);
+  g_assert_true(save(path, loaded_etag, NULL, NULL));
+
+  rp_test_backdate(path);
+  g_clear_pointer(&loaded_etag, g_free);
+  rp_node_unref(rp_document_load(file, &loaded_etag, NULL, NULL));
+  rp_test_backdate(rp_test_write("project/project.json", OLD));
   g_assert_false(save(path, loaded_etag, NULL, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
   assert_untouched(path);

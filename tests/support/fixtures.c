@@ -206,3 +206,14 @@ rp_test_run(const char *const *argv)
   output->status = error->code;
   return output;
 }
+
+void
+rp_test_backdate(const char *path)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(1);
+  g_autoptr(GFileInfo) info = g_file_info_new();
+
+  g_file_info_set_modification_date_time(info, time);
+  g_assert_true(g_file_set_attributes_from_info(file, info, G_FILE_QUERY_INFO_NONE, NULL, NULL));
+}

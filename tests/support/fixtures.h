@@ -62,4 +62,7 @@ RpTestOutput *rp_test_run(const char *const *argv);
 /* Runs the riposte-cli of this build with the given arguments. */
 #define rp_test_cli(...) rp_test_run((const char *const[]){ RP_TEST_CLI, __VA_ARGS__, NULL })
 
+/* Gives the file at @path a time of last change that is always the same. */
+void rp_test_backdate(const char *path);
+
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include "editor/session/session-private.h"
 #include "editor/session/storage.h"
+#include "model/input.h"
 
 /* Programs often write a file in several strokes. */
 #define QUIET_MS 150
@@ -22,6 +23,8 @@ struct _RpFileWatch {
 G_DEFINE_FINAL_TYPE(RpFileWatch, rp_file_watch, G_TYPE_OBJECT)
 
 static guint changed_signal;
+
+static void look_soon(RpFileWatch *self);
 
 /* Takes both @theirs and @fault. */
 static void
@@ -80,29 +83,43 @@ stop_reading(RpFileWatch *self)
   g_clear_object(&self->reading);
 }
 
-static gboolean
-is_own_version(RpFileWatch *self)
+static void
+compare_in_thread(GTask *task, gpointer file, gpointer etag, GCancellable *cancellable)
 {
-  g_autoptr(GFileInfo) info = g_file_query_info(self->file, G_FILE_ATTRIBUTE_ETAG_VALUE,
-                                                G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_task_return_boolean(task, rp_input_has_version(file, etag, cancellable));
+}
 
-  return info != NULL && g_strcmp0(g_file_info_get_etag(info), self->session->etag) == 0;
+static void
+on_compared(GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr(GError) cancelled = NULL;
+  gboolean is_own_version = g_task_propagate_boolean(G_TASK(result), &cancelled);
+  RpFileWatch *self = user_data;
+
+  if (cancelled != NULL)
+    return;
+  /* A save that has begun since may be what was read. */
+  if (!g_queue_is_empty(&self->session->saving))
+    look_soon(self);
+  else if (is_own_version)
+    set_findings(self, NULL, NULL);
+  else
+    rp_file_version_read_async(self->file, self->reading, on_read, self);
 }
 
 static gboolean
 on_quiet(gpointer user_data)
 {
   RpFileWatch *self = user_data;
+  g_autoptr(GTask) task = NULL;
 
   if (!g_queue_is_empty(&self->session->saving))
     return G_SOURCE_CONTINUE;
   self->timeout = 0;
-  if (is_own_version(self)) {
-    set_findings(self, NULL, NULL);
-  } else {
-    self->reading = g_cancellable_new();
-    rp_file_version_read_async(self->file, self->reading, on_read, self);
-  }
+  self->reading = g_cancellable_new();
+  task = g_task_new(self->file, self->reading, on_compared, self);
+  g_task_set_task_data(task, g_strdup(self->session->etag), g_free);
+  g_task_run_in_thread(task, compare_in_thread);
   return G_SOURCE_REMOVE;
 }
 

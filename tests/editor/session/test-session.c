@@ -58,6 +58,7 @@ open_project(void)
 {
   g_autoptr(GFile) file = g_file_new_for_path(rp_test_write("home/p.riposte.json", project));
 
+  rp_test_backdate(g_file_peek_path(file));
   return open_file(file, RP_OPEN_FILE);
 }
 
@@ -336,6 +337,7 @@ write_from_outside(RpSession *session, int seed)
   g_autoptr(RpNode) changed = rp_path_replace(root, SEED, rp_node_new_int(seed));
 
   g_assert_true(rp_document_save(changed, rp_session_get_file(session), NULL, NULL, NULL, NULL));
+  rp_test_backdate(g_file_peek_path(rp_session_get_file(session)));
 }
 
 static void
