@@ -32,9 +32,7 @@ static void
 play_seed(RpRun *run, gint64 seed, RpScorer *scorer)
 {
   rp_run_restart(run, seed);
-  rp_run_push_stored(run);
-  rp_run_close(run);
-  rp_run_advance(run, RP_FOREVER);
+  rp_run_play_stored(run);
   rp_scorer_count_run(scorer);
 }
 

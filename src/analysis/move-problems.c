@@ -156,9 +156,7 @@ rehearse(Trial *trial, int battle)
 
   if (run == NULL)
     g_error("Out of memory");
-  rp_run_push_stored(run);
-  rp_run_close(run);
-  rp_run_advance(run, RP_FOREVER);
+  rp_run_play_stored(run);
   for (int i = 0; i < rp_run_count_events(run); i++)
     check_event(trial, run, rp_run_get_event(run, i));
   if (!trial->is_whole || !rp_run_view_command(run, 0, &command) || command.end == RP_FOREVER)

@@ -157,3 +157,11 @@ rp_build_find_expression(const RpBuild *build, const char *source)
 {
   return rp_index_find(build->expressions, source);
 }
+
+void
+rp_run_play_stored(RpRun *run)
+{
+  rp_run_push_stored(run);
+  rp_run_close(run);
+  rp_run_advance(run, RP_FOREVER);
+}

@@ -46,6 +46,9 @@ const char *rp_build_get_row_path(const RpBuild *build, int row);
  * use. */
 int rp_build_find_expression(const RpBuild *build, const char *source);
 
+/* Plays the commands that the program holds for a new or restarted @run, to the battle's end. */
+void rp_run_play_stored(RpRun *run);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpRun, rp_run_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpProgram, rp_program_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpScene, rp_scene_clear)

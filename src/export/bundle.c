@@ -331,8 +331,6 @@ rp_bundle_play(const RpBundle *bundle, const RpExportJob *job, GError **error)
                         _("There is no battle to export"));
     return NULL;
   }
-  rp_run_push_stored(run);
-  rp_run_close(run);
-  rp_run_advance(run, RP_FOREVER);
+  rp_run_play_stored(run);
   return run;
 }
