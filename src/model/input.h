@@ -3,6 +3,8 @@
 
 #include <gio/gio.h>
 
+#include "runtime/json/tokens.h"
+
 G_BEGIN_DECLS
 
 #define RP_INPUT_ERROR (rp_input_error_quark())
@@ -17,8 +19,6 @@ typedef enum {
 
 /* The size of the largest project, command file or report. */
 #define RP_INPUT_MAX_BYTES (128 * 1024 * 1024)
-/* How deep the brackets of JSON may nest. */
-#define RP_JSON_MAX_DEPTH 64
 
 /* Reads @file whole, unless it is larger than RP_INPUT_MAX_BYTES. @etag may be NULL. The error's
  * message names the file. */

@@ -15,7 +15,6 @@ model_sources = files(
   'input.c',
   'installation.c',
   'json-scan.c',
-  'json-tokens.c',
   'json-writer.c',
   'json.c',
   'machine-fields.c',
@@ -40,7 +39,7 @@ model_sources = files(
   'whole-number.c',
 )
 
-model_deps = [gio_dep, math_dep]
+model_deps = [gio_dep, math_dep, runtime_dep]
 model_lib = static_library(
   'model',
   model_sources,
