@@ -74,7 +74,8 @@ import_source(RpArtLibrary *art, const RpSource *source, GFile *project, GError 
     return FALSE;
   added = rp_import_add_sprite(root, art, name, sprite);
   result = recast(added, name, error);
-  if (result == NULL || !rp_document_save(result, project, etag, NULL, NULL, error))
+  if (result == NULL || !rp_document_save(rp_node_equal(result, root) ? root : result, project,
+                                          etag, NULL, NULL, error))
     return FALSE;
   print_summary(name, sprite);
   return TRUE;

@@ -7,7 +7,7 @@
 #define JSON(...) #__VA_ARGS__
 
 /* clang-format off */
-static const char source[] = JSON({ "riposte": 1, "moves": {
+static const char source[] = JSON({ "riposte": 2, "moves": {
   "attack": { "steps": [
     { "do": "play", "clip": "attack", "wait": false },
     { "do": "wait-marker", "marker": "hit" },

@@ -15,6 +15,16 @@ rp_children_new(guint n_expected)
   return children;
 }
 
+GArray *
+rp_children_copy(const RpNode *node, guint count)
+{
+  GArray *children = rp_children_new(rp_node_get_length(node));
+
+  for (guint i = 0; i < count; i++)
+    rp_children_add(children, rp_node_get_key(node, i), rp_node_ref(rp_node_get_nth(node, i)));
+  return children;
+}
+
 gboolean
 rp_children_add(GArray *children, const char *key, RpNode *value)
 {

@@ -7,6 +7,8 @@ G_BEGIN_DECLS
 
 /* An array of RpEntry that owns their values. */
 GArray *rp_children_new(guint n_expected);
+/* One that starts with the first @count children of @node. */
+GArray *rp_children_copy(const RpNode *node, guint count);
 
 /* Appends @value, whose reference it takes, under @key: a static or interned string, or NULL for a
  * list. NULL @value adds nothing and returns FALSE. */

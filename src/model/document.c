@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "model/json.h"
+#include "model/migration.h"
 #include "model/output.h"
 #include "model/reader.h"
 #include "model/types.h"
@@ -13,7 +14,7 @@
 
 /* clang-format off */
 static const char new_project[] = JSON({
-  "riposte": 1,
+  "riposte": 2,
   "characters": {
     "hero": { "stats": { "hp": 100 } },
     "rival": { "stats": { "hp": 100 } }
@@ -40,13 +41,15 @@ rp_document_new(void)
   return rp_document_parse(new_project, strlen(new_project), NULL);
 }
 
-/* This comes before reading, since a newer format may mean anything by the keys known here. */
+/* This comes before reading, since a newer format may mean anything by the keys known here. A
+ * value that is no format at all is left for reading to refuse, with its line. */
 static gboolean
-check_format(const RpNode *plain, GError **error)
+read_format(const RpNode *plain, int *format, GError **error)
 {
   RpNode *member = rp_node_get(plain, "riposte");
   g_autoptr(RpNode) version = rp_value_from_node(&(RpField){ .kind = RP_KIND_INT }, member, NULL);
 
+  *format = (int)CLAMP(rp_node_as_int(version), 1, RP_FORMAT_VERSION);
   if (rp_node_get_kind(member) == RP_NODE_NULL)
     return rp_input_fail(error, _("This is not a Riposte project: it has no “riposte” key"));
   if (rp_node_as_int(version) <= RP_FORMAT_VERSION)
@@ -62,14 +65,19 @@ rp_document_parse(const char *bytes, gsize size, GError **error)
 {
   g_autoptr(RpNode) plain = rp_json_read(bytes, size, error);
   g_autoptr(GString) place = g_string_new(NULL);
+  g_autoptr(RpNode) migrated = NULL;
   RpNode *root;
+  int format;
 
-  if (plain == NULL || !check_format(plain, error))
+  if (plain == NULL || !read_format(plain, &format, error))
     return NULL;
-  root = rp_read_record(&rp_project_type, plain, place, error);
+  root = rp_read_record(&rp_project_type, plain, format, place, error);
   if (root == NULL)
     rp_input_prefix_line(error, rp_json_find_line(bytes, size, 0, place->str), place->str);
-  return root;
+  if (root == NULL || format == RP_FORMAT_VERSION)
+    return root;
+  migrated = rp_migrate(root, format);
+  return rp_node_with_original(migrated, root);
 }
 
 GBytes *
@@ -116,7 +124,8 @@ gboolean
 rp_document_save(const RpNode *root, GFile *file, const char *etag, char **new_etag,
                  GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GBytes) bytes = rp_document_to_bytes(root);
+  const RpNode *original = rp_node_get_original(root);
+  g_autoptr(GBytes) bytes = rp_document_to_bytes(original != NULL ? original : root);
 
   /* What is too large to open again must not take the place of what can be. */
   if (!rp_input_check_text(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)) {

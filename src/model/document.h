@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 /* A new project: two figures without art that already fight. */
 RpNode *rp_document_new(void);
 
-/* Reads a project. Errors are in RP_INPUT_ERROR. */
+/* Reads a project, and migrates one of an older format. Errors are in RP_INPUT_ERROR. */
 RpNode *rp_document_parse(const char *bytes, gsize size, GError **error);
 
 /* The file's contents for a project; or the same layout for any other node, such as a list of
@@ -29,7 +29,8 @@ RpNode *rp_document_load(GFile *file, char **etag, GCancellable *cancellable, GE
 /* Writes @root to @file, blocking. The file is replaced whole and synced, or else left as it was,
  * and it keeps its permissions and symbolic links. If @etag is not NULL and the file has changed
  * since, this fails with G_IO_ERROR_WRONG_ETAG. @new_etag may be NULL. A file with comments
- * is first copied to NAME.commented. */
+ * is first copied to NAME.commented. A root that is still the one that was read keeps its
+ * format. */
 gboolean rp_document_save(const RpNode *root, GFile *file, const char *etag, char **new_etag,
                           GCancellable *cancellable, GError **error);
 

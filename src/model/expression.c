@@ -329,29 +329,22 @@ spell(const char *text, gboolean always_quoted)
   return g_strconcat(quote, text, quote, NULL);
 }
 
-static gboolean
-is_renamed(GArray *terms, guint index, const char *key)
-{
-  const RpTerm *term = &g_array_index(terms, RpTerm, index);
+/* Returns a newly allocated text for the term at @index, or NULL to leave it. */
+typedef char *(*RenameFunc)(GArray *terms, guint index, gconstpointer data);
 
-  if (key == NULL)
-    return term->kind == RP_TERM_NAME && !g_str_equal(term->scope, "cmd");
-  return term->kind == RP_TERM_TEXT && g_str_equal(find_compared_name(terms, index)->text, key);
-}
-
-char *
-rp_expression_rename_text(const char *source, const char *key, const char *old_text,
-                          const char *new_text)
+static char *
+rename_terms(const char *source, RenameFunc rename, gconstpointer data)
 {
   g_autoptr(GArray) terms = rp_expression_parse(source, NULL, NULL);
   g_autoptr(GString) result = g_string_new(source);
-  g_autofree char *spelling = spell(new_text, key != NULL);
   gboolean found = FALSE;
 
   for (guint i = terms != NULL ? terms->len : 0; i-- > 0;) {
     const RpTerm *term = &g_array_index(terms, RpTerm, i);
+    g_autofree char *text = rename(terms, i, data);
+    g_autofree char *spelling = text != NULL ? spell(text, term->kind == RP_TERM_TEXT) : NULL;
 
-    if (is_renamed(terms, i, key) && g_str_equal(term->text, old_text)) {
+    if (spelling != NULL) {
       g_string_erase(result, term->start, term->end - term->start);
       g_string_insert(result, term->start, spelling);
       found = TRUE;
@@ -360,8 +353,58 @@ rp_expression_rename_text(const char *source, const char *key, const char *old_t
   return found ? g_string_free(g_steal_pointer(&result), FALSE) : NULL;
 }
 
+typedef struct {
+  const char *key; /* that the text is compared with; NULL for a stat */
+  const char *old_text;
+  const char *new_text;
+} Renaming;
+
+static char *
+rename_stat_or_text(GArray *terms, guint index, gconstpointer data)
+{
+  const Renaming *renaming = data;
+  const RpTerm *term = &g_array_index(terms, RpTerm, index);
+  gboolean is_of_kind =
+      renaming->key == NULL
+          ? term->kind == RP_TERM_NAME && !g_str_equal(term->scope, "cmd")
+          : term->kind == RP_TERM_TEXT &&
+                g_str_equal(find_compared_name(terms, index)->text, renaming->key);
+
+  return is_of_kind && g_str_equal(term->text, renaming->old_text) ? g_strdup(renaming->new_text)
+                                                                   : NULL;
+}
+
+char *
+rp_expression_rename_text(const char *source, const char *key, const char *old_text,
+                          const char *new_text)
+{
+  return rename_terms(source, rename_stat_or_text, &(Renaming){ key, old_text, new_text });
+}
+
 char *
 rp_expression_rename_stat(const char *source, const char *old_name, const char *new_name)
 {
   return rp_expression_rename_text(source, NULL, old_name, new_name);
+}
+
+typedef struct {
+  RpKeyFunc func;
+  gpointer user_data;
+} KeyRenaming;
+
+static char *
+rename_command_key(GArray *terms, guint index, gconstpointer data)
+{
+  const KeyRenaming *renaming = data;
+  const RpTerm *term = &g_array_index(terms, RpTerm, index);
+
+  if (term->kind != RP_TERM_NAME || !g_str_equal(term->scope, "cmd"))
+    return NULL;
+  return renaming->func(term->text, renaming->user_data);
+}
+
+char *
+rp_expression_rename_command_keys(const char *source, RpKeyFunc func, gpointer user_data)
+{
+  return rename_terms(source, rename_command_key, &(KeyRenaming){ func, user_data });
 }

@@ -48,6 +48,13 @@ char *rp_expression_rename_stat(const char *source, const char *old_name, const 
 char *rp_expression_rename_text(const char *source, const char *key, const char *old_text,
                                 const char *new_text);
 
+/* Returns a newly allocated key to put in place of @key, or NULL to leave it. */
+typedef char *(*RpKeyFunc)(const char *key, gpointer user_data);
+
+/* Returns @source with each cmd.KEY as @func has it, or NULL if none changes or it does not
+ * parse. */
+char *rp_expression_rename_command_keys(const char *source, RpKeyFunc func, gpointer user_data);
+
 /* What an expression may use beside the project's stats, with a description of each. The tables end
  * with an empty row. A stat of the same name hides one of an actor's own. */
 extern const RpChoice rp_expression_functions[];

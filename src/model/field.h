@@ -63,6 +63,7 @@ typedef enum {
 typedef struct {
   const char *key;
   const char *label;
+  int since; /* as in a field; for the names that expressions read after "cmd." */
 } RpChoice;
 
 typedef struct {
@@ -84,6 +85,7 @@ typedef struct {
   RpNames keys;            /* where a map's keys belong */
   const RpChoice *choices; /* ends with an empty row */
   const RpType *type;      /* of a record */
+  int since; /* the format in which the key appeared, unless that is the first; see migration.h */
 } RpField;
 
 struct RpType {
@@ -109,6 +111,10 @@ rp_key_equal(const char *a, const char *b)
 
 /* Returns the row of @type for @key, or NULL. */
 const RpField *rp_type_find_field(const RpType *type, const char *key);
+/* Likewise, but ignores the letter case of @key and the spaces around it, as reading does. */
+const RpField *rp_type_find_field_loosely(const RpType *type, const char *key);
+/* Whether @typed is the @key of a table, in that loose way. */
+gboolean rp_key_matches(const char *typed, const char *key);
 
 /* Returns the variant of @type called @name, or NULL. */
 const RpType *rp_type_find_variant(const RpType *type, const char *name);

@@ -20,6 +20,7 @@ model_sources = files(
   'machine-fields.c',
   'merge-renames.c',
   'merge.c',
+  'migration.c',
   'node-values.c',
   'node.c',
   'offers.c',

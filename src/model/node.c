@@ -10,7 +10,7 @@ struct RpNode {
   int references; /* atomic */
   guint length : 28;
   guint kind : 3;
-  guint flagged : 1; /* a map is sorted; a text is a numeric name */
+  guint flagged : 1; /* a map is sorted; a text is a numeric name; a record has an original */
   union {
     gint64 integer;
     double number;
@@ -47,6 +47,12 @@ static RpNode **
 get_slot(const RpNode *node, guint index)
 {
   return has_keys(node) ? &entries_of(node)[index].value : &items_of(node)[index];
+}
+
+static gboolean
+is_sorted(const RpNode *node)
+{
+  return node->kind == RP_NODE_MAP && node->flagged;
 }
 
 static gsize
@@ -88,6 +94,7 @@ rp_node_unref(RpNode *node)
     rp_node_unref(rp_node_get_nth(node, i));
   if (node->kind == RP_NODE_LIST)
     rp_node_unref(node->summary);
+  rp_node_unref(rp_node_get_original(node));
   g_free(node);
 }
 
@@ -99,6 +106,28 @@ rp_node_get_summary(RpNode *list, RpNode *(*summarize)(RpNode *list))
   if (g_once_init_enter(&list->summary))
     g_once_init_leave(&list->summary, summarize(list));
   return list->summary;
+}
+
+/* The original lies in one more entry, past the record's length. */
+RpNode *
+rp_node_with_original(const RpNode *record, RpNode *original)
+{
+  RpNode *copy = allocate(RP_NODE_RECORD, record->length + 1);
+
+  copy->length = record->length;
+  copy->type = record->type;
+  copy->flagged = TRUE;
+  for (guint i = 0; i < record->length; i++)
+    entries_of(copy)[i] = (RpEntry){ entries_of(record)[i].key, rp_node_ref(*get_slot(record, i)) };
+  entries_of(copy)[copy->length] = (RpEntry){ NULL, original };
+  return copy;
+}
+
+RpNode *
+rp_node_get_original(const RpNode *node)
+{
+  return rp_node_get_kind(node) == RP_NODE_RECORD && node->flagged ? *get_slot(node, node->length)
+                                                                   : NULL;
 }
 
 RpNode *
@@ -171,7 +200,7 @@ rp_node_new_like(const RpNode *like, const RpEntry *entries, guint n_entries)
   RpNode *node = allocate(like->kind, n_entries);
 
   node->type = rp_node_get_record_type(like);
-  node->flagged = like->flagged;
+  node->flagged = is_sorted(like);
   for (guint i = 0; i < n_entries; i++) {
     if (has_keys(node))
       entries_of(node)[i] = entries[i];
@@ -225,7 +254,7 @@ rp_node_with_nth(const RpNode *node, guint index, RpNode *value)
 
   copy = allocate(node->kind, node->length);
   copy->type = rp_node_get_record_type(node);
-  copy->flagged = node->flagged;
+  copy->flagged = is_sorted(node);
   memcpy(copy + 1, node + 1, rp_node_get_own_size(node) - sizeof(RpNode));
   for (guint i = 0; i < copy->length; i++) {
     RpNode **child = get_slot(copy, i);
@@ -332,7 +361,7 @@ rp_node_find_key(const RpNode *node, const char *key)
 {
   if (!has_keys(node) || key == NULL)
     return -1;
-  if (node->flagged) {
+  if (is_sorted(node)) {
     const RpEntry *found =
         bsearch(&(RpEntry){ key }, entries_of(node), node->length, sizeof(RpEntry), compare_keys);
 

@@ -96,6 +96,11 @@ RpNode *rp_node_get_value(RpNode *node, guint index);
  * list. Each list has room for one summary. Gives NULL for an absent list. */
 RpNode *rp_node_get_summary(RpNode *list, RpNode *(*summarize)(RpNode *list));
 
+/* Copies @record to remember the @original that it was migrated from. No changed copy does. */
+RpNode *rp_node_with_original(const RpNode *record, RpNode *original);
+/* Borrows that original, or returns NULL. */
+RpNode *rp_node_get_original(const RpNode *node);
+
 /* Reading a record's fields. An omitted key gives its table's default. */
 
 gboolean rp_node_get_bool(const RpNode *record, const char *key);

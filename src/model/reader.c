@@ -5,7 +5,16 @@
 
 #include "model/node-draft.h"
 #include "model/path.h"
+#include "model/types.h"
 #include "model/value.h"
+
+typedef struct {
+  int format;
+  GString *place;
+  GError **error;
+} Reader;
+
+static RpNode *read_record(const RpType *type, RpNode *plain, const Reader *reader);
 
 static RpNode *
 fail_at_key(GString *place, const char *key)
@@ -26,23 +35,24 @@ fail_at_index(GString *place, guint index)
 }
 
 static RpNode *
-read_item(const RpField *field, RpNode *plain, GString *place, GError **error)
+read_item(const RpField *field, RpNode *plain, const Reader *reader)
 {
   if (field->kind == RP_KIND_RECORD)
-    return rp_read_record(field->type, plain, place, error);
-  return rp_value_from_node(field, plain, error);
+    return read_record(field->type, plain, reader);
+  return rp_value_from_node(field, plain, reader->error);
 }
 
 /* Reads each child of the list or map @plain. */
 static RpNode *
-read_collection(const RpField *field, RpNode *plain, GString *place, GError **error)
+read_collection(const RpField *field, RpNode *plain, const Reader *reader)
 {
   for (guint i = 0; i < rp_node_get_length(plain); i++) {
     RpEntry entry = { rp_node_get_key(plain, i),
-                      read_item(field, rp_node_get_nth(plain, i), place, error) };
+                      read_item(field, rp_node_get_nth(plain, i), reader) };
 
     if (entry.value == NULL)
-      return entry.key != NULL ? fail_at_key(place, entry.key) : fail_at_index(place, i);
+      return entry.key != NULL ? fail_at_key(reader->place, entry.key)
+                               : fail_at_index(reader->place, i);
     rp_draft_put(plain, i, entry);
   }
   if (field->shape == RP_SHAPE_SORTED_MAP)
@@ -52,48 +62,18 @@ read_collection(const RpField *field, RpNode *plain, GString *place, GError **er
 
 /* Reads the whole of @field: its list or map, if it has one. */
 static RpNode *
-read_field(const RpField *field, RpNode *plain, GString *place, GError **error)
+read_field(const RpField *field, RpNode *plain, const Reader *reader)
 {
   gboolean takes_list = field->shape == RP_SHAPE_LIST || field->shape == RP_SHAPE_ONE_OR_LIST;
   RpNodeKind kind = rp_node_get_kind(plain);
 
   if ((kind == RP_NODE_LIST && takes_list) || (kind == RP_NODE_MAP && rp_field_is_map(field)))
-    return read_collection(field, plain, place, error);
+    return read_collection(field, plain, reader);
   if (field->shape == RP_SHAPE_ONE || field->shape == RP_SHAPE_ONE_OR_LIST)
-    return read_item(field, plain, place, error);
-  rp_input_fail(error, "%s",
+    return read_item(field, plain, reader);
+  rp_input_fail(reader->error, "%s",
                 takes_list ? _("This must be a list, in [ ]")
                            : _("This must be an object, in { }"));
-  return NULL;
-}
-
-static const char *
-skip_spaces(const char *text)
-{
-  while (*text == ' ' || *text == '\t')
-    text++;
-  return text;
-}
-
-/* The keys of field tables are in lower case. */
-static gboolean
-is_same_key(const char *typed, const char *key)
-{
-  for (typed = skip_spaces(typed); *key != '\0'; typed++, key++) {
-    if (*typed != *key && !(g_ascii_isupper(*typed) && g_ascii_tolower(*typed) == *key))
-      return FALSE;
-  }
-  return *skip_spaces(typed) == '\0';
-}
-
-/* The row of @type that @key means when case and the spaces around it are ignored, or NULL. */
-static const RpField *
-find_field_loosely(const RpType *type, const char *key)
-{
-  for (const RpField *field = type->fields; field->key != NULL; field++) {
-    if ((key[0] == field->key[0] || !g_ascii_islower(key[0])) && is_same_key(key, field->key))
-      return field;
-  }
   return NULL;
 }
 
@@ -102,7 +82,7 @@ static const char *
 find_key(const RpNode *map, const char *wanted)
 {
   for (guint i = 0; i < rp_node_get_length(map); i++) {
-    if (is_same_key(rp_node_get_key(map, i), wanted))
+    if (rp_key_matches(rp_node_get_key(map, i), wanted))
       return rp_node_get_key(map, i);
   }
   return NULL;
@@ -167,52 +147,60 @@ repeats_key(const RpNode *map, guint index)
 }
 
 static gboolean
-read_member(const RpType *type, RpNode *map, guint index, GString *place, GError **error)
+read_member(const RpType *type, RpNode *map, guint index, const Reader *reader)
 {
   RpEntry member = { rp_node_get_key(map, index), rp_node_get_nth(map, index) };
-  const RpField *field = find_field_loosely(type, member.key);
+  const RpField *field = rp_type_find_field_loosely(type, member.key);
 
+  if (field != NULL && field->since > reader->format)
+    field = NULL;
   if (field == NULL && !type->open)
     return TRUE;
   if (field != NULL && is_left_out(field, member.value)) {
     rp_draft_put(map, index, (RpEntry){ member.key });
     return TRUE;
   }
-  member = field != NULL ? (RpEntry){ field->key, read_field(field, member.value, place, error) }
+  member = field != NULL ? (RpEntry){ field->key, read_field(field, member.value, reader) }
                          : read_users_member(member);
   if (member.value == NULL)
     return FALSE;
   rp_draft_put(map, index, member);
   return !repeats_key(map, index) ||
-         rp_input_fail(error, _("The key “%s” is repeated"), member.key);
+         rp_input_fail(reader->error, _("The key “%s” is repeated"), member.key);
 }
 
 static RpNode *
-read_members(const RpType *type, RpNode *map, GString *place, GError **error)
+read_members(const RpType *type, RpNode *map, const Reader *reader)
 {
   for (guint i = 0; i < rp_node_get_length(map); i++) {
     const char *key = rp_node_get_key(map, i);
 
-    if (!read_member(type, map, i, place, error))
-      return fail_at_key(place, key);
+    if (!read_member(type, map, i, reader))
+      return fail_at_key(reader->place, key);
   }
   rp_draft_make_record(map, type);
   return rp_node_ref(map);
 }
 
-RpNode *
-rp_read_record(const RpType *type, RpNode *plain, GString *place, GError **error)
+static RpNode *
+read_record(const RpType *type, RpNode *plain, const Reader *reader)
 {
   if (rp_node_get_kind(plain) != RP_NODE_MAP)
-    return rp_value_fail(&(RpField){ .kind = RP_KIND_RECORD }, error);
+    return rp_value_fail(&(RpField){ .kind = RP_KIND_RECORD }, reader->error);
   if (rp_node_get_length(plain) > RP_READER_MAX_KEYS) {
-    g_set_error(error, RP_INPUT_ERROR, RP_INPUT_ERROR_LIMIT,
+    g_set_error(reader->error, RP_INPUT_ERROR, RP_INPUT_ERROR_LIMIT,
                 _("This has more keys than the limit of %d"), RP_READER_MAX_KEYS);
     return NULL;
   }
   if (type->variants != NULL)
-    type = choose_variant(type, plain, error);
-  return type != NULL ? read_members(type, plain, place, error) : NULL;
+    type = choose_variant(type, plain, reader->error);
+  return type != NULL ? read_members(type, plain, reader) : NULL;
+}
+
+RpNode *
+rp_read_record(const RpType *type, RpNode *plain, int format, GString *place, GError **error)
+{
+  return read_record(type, plain, &(Reader){ format, place, error });
 }
 
 RpNode *
@@ -220,14 +208,15 @@ rp_read_items(const RpField *field, RpNode *plain, GString *place, GError **erro
 {
   RpNodeKind kind = rp_node_get_kind(plain);
   const char *key = kind == RP_NODE_MAP && field->key != NULL ? find_key(plain, field->key) : NULL;
+  Reader reader = { RP_FORMAT_VERSION, place, error };
   RpNode *read;
 
   if (kind == RP_NODE_LIST)
-    return read_collection(field, plain, place, error);
+    return read_collection(field, plain, &reader);
   if (rp_node_get_kind(rp_node_get(plain, key)) == RP_NODE_LIST) {
-    read = read_collection(field, rp_node_get(plain, key), place, error);
+    read = read_collection(field, rp_node_get(plain, key), &reader);
     return read != NULL ? read : fail_at_key(place, key);
   }
-  read = read_item(field, plain, place, error);
+  read = read_item(field, plain, &reader);
   return read != NULL ? rp_node_new_list(&read, 1) : NULL;
 }

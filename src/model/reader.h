@@ -11,8 +11,10 @@ G_BEGIN_DECLS
 /* The most keys that one record may have, known or not. */
 #define RP_READER_MAX_KEYS 1000
 
-/* Reads the map @plain as a record of @type, or of the variant that it names. */
-RpNode *rp_read_record(const RpType *type, RpNode *plain, GString *place, GError **error);
+/* Reads the map @plain as a record of @type, or of the variant that it names. Keys that
+ * appeared after @format are left as they are, like any of the user's own. */
+RpNode *rp_read_record(const RpType *type, RpNode *plain, int format, GString *place,
+                       GError **error);
 
 /* Reads what @plain holds for the list @field: one item, a list of them, or a map that has such a
  * list under the field's key. The result is always a list. */

@@ -10,17 +10,23 @@ static const char introduction[] =
     "\n"
     "<!-- Generated from the field tables by `riposte-cli schema reference`. -->\n"
     "\n"
-    "A project is one JSON file, `NAME.riposte.json`. This page lists every key of format 1.\n"
-    "[Files](files.md) says how it is read, saved and merged, and `data/schemas` holds the same\n"
-    "facts as JSON Schemas.\n"
-    "\n"
-    "- A key that is left out takes its default. Where there is none, the meaning says what "
-    "applies.\n"
-    "- A *name* is text in any script, or a whole number: `1001` and `\"1001\"` are the same.\n"
-    "- A *point* is `[x, y]`, a *color* is `\"#rrggbb\"`, and a *file* is relative to the "
-    "project.\n"
-    "- An *expression* is a whole number, or text such as `\"self.atk * 4 - target.def\"`.\n"
-    "- Keys that are not listed here are kept.\n";
+    "A project is one JSON file, `NAME.riposte.json`. This page lists every key of "
+    "format " G_STRINGIFY(RP_FORMAT_VERSION) ".\n"
+                                             "[Files](files.md) says how it is read, saved and "
+                                             "merged, and `data/schemas` holds the same\n"
+                                             "facts as JSON Schemas.\n"
+                                             "\n"
+                                             "- A key that is left out takes its default. Where "
+                                             "there is none, the meaning says what "
+                                             "applies.\n"
+                                             "- A *name* is text in any script, or a whole number: "
+                                             "`1001` and `\"1001\"` are the same.\n"
+                                             "- A *point* is `[x, y]`, a *color* is `\"#rrggbb\"`, "
+                                             "and a *file* is relative to the "
+                                             "project.\n"
+                                             "- An *expression* is a whole number, or text such as "
+                                             "`\"self.atk * 4 - target.def\"`.\n"
+                                             "- Keys that are not listed here are kept.\n";
 
 static void
 append_heading_text(GString *page, const RpType *type)
@@ -91,7 +97,10 @@ append_row(GString *page, const RpField *field)
     g_string_append_printf(page, " | `%s`", spelling);
   else
     g_string_append(page, field->required ? " | required" : " |");
-  g_string_append_printf(page, " | %s |\n", field->help);
+  g_string_append_printf(page, " | %s", field->help);
+  if (field->since > 1)
+    g_string_append_printf(page, " Since format %d.", field->since);
+  g_string_append(page, " |\n");
 }
 
 static void

@@ -6,7 +6,7 @@
 G_BEGIN_DECLS
 
 /* The value of a project's "riposte" key. */
-#define RP_FORMAT_VERSION 1
+#define RP_FORMAT_VERSION 2
 
 /* The name in a transition's "from" that stands for every state. */
 #define RP_ANY_STATE "*"

@@ -97,16 +97,6 @@ walk_key(Walk *walk, const RpWalkPlace *place)
   return key != NULL ? g_intern_string(key) : place->key;
 }
 
-static GArray *
-copy_children(const RpNode *node, guint count)
-{
-  GArray *children = rp_children_new(rp_node_get_length(node));
-
-  for (guint i = 0; i < count; i++)
-    rp_children_add(children, rp_node_get_key(node, i), rp_node_ref(rp_node_get_nth(node, i)));
-  return children;
-}
-
 static RpNode *
 walk_collection(Walk *walk, const RpWalkPlace *place)
 {
@@ -119,7 +109,7 @@ walk_collection(Walk *walk, const RpWalkPlace *place)
     RpNode *value = walk_node(walk, &child);
 
     if (children == NULL && (value != NULL || key != child.key))
-      children = copy_children(place->node, i);
+      children = rp_children_copy(place->node, i);
     if (children != NULL)
       rp_children_add(children, key, value != NULL ? value : rp_node_ref(child.node));
   }

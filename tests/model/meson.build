@@ -5,6 +5,7 @@ unit_tests += [
   'model/test-git',
   'model/test-json',
   'model/test-merge',
+  'model/test-migration',
   'model/test-random-edits',
   'model/test-references',
   'model/test-saving',

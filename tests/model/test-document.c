@@ -8,7 +8,7 @@
 
 static const char tidy[] =
     "{\n"
-    "  \"riposte\": 1,\n"
+    "  \"riposte\": 2,\n"
     "  \"studio\": {\n"
     "    \"owner\": null,\n"
     "    \"code\": \"007\",\n"

@@ -1,0 +1,16 @@
+/* Bringing a project of an older format up to the current one.
+ *
+ * A row of a field table says in which format it appeared. In an older file a key of that name is
+ * the user's own, so it moves aside, from "delay" to "own_delay", and the expressions that read it
+ * as cmd.delay follow. The new name depends on the old one alone, so branches that are migrated
+ * apart still merge. */
+#pragma once
+
+#include "model/node.h"
+
+G_BEGIN_DECLS
+
+/* Returns a new root for @root, which was read as a project of the older @format. */
+RpNode *rp_migrate(RpNode *root, int format);
+
+G_END_DECLS
