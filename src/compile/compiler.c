@@ -25,6 +25,7 @@ rp_compiler_init(RpCompiler *compiler, RpNode *root, const RpBuildOptions *optio
     .stats = new_index(),
     .statuses = new_index(),
     .skills = new_index(),
+    .pages = new_index(),
     .expressions = new_index(),
     .step_paths = g_ptr_array_new_with_free_func(g_free),
     .row_paths = g_ptr_array_new_with_free_func(g_free),
@@ -48,6 +49,7 @@ rp_compiler_clear(RpCompiler *compiler)
   g_hash_table_unref(compiler->stats);
   g_hash_table_unref(compiler->statuses);
   g_hash_table_unref(compiler->skills);
+  g_hash_table_unref(compiler->pages);
   g_hash_table_unref(compiler->expressions);
   g_clear_pointer(&compiler->declared_stats, g_hash_table_unref);
   g_ptr_array_unref(compiler->step_paths);

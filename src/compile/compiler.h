@@ -38,6 +38,7 @@ struct RpCompiler {
   GHashTable *stats;
   GHashTable *statuses;
   GHashTable *skills;
+  GHashTable *pages;
   GHashTable *expressions;
   GHashTable *declared_stats; /* a set */
   GPtrArray *step_paths;

@@ -15,6 +15,19 @@ typedef struct {
   RpClipRecord record;
 } Clip;
 
+static int
+compile_page(RpCompiler *compiler, const RpPicture *picture)
+{
+  int page = rp_index_find(compiler->pages, picture->page);
+
+  if (page != RP_NONE || picture->page == NULL)
+    return page;
+  page = rp_compiler_add(compiler, RP_TABLE_PAGE,
+                         &(RpPageRecord){ rp_compile_string(compiler, picture->page),
+                                          picture->page_width, picture->page_height });
+  return rp_index_add(compiler->pages, picture->page, page);
+}
+
 int
 rp_compile_picture(RpCompiler *compiler, RpPicture picture)
 {
@@ -32,7 +45,7 @@ rp_compile_picture(RpCompiler *compiler, RpPicture picture)
                               picture.top };
   record.sprite = rp_compile_string(compiler, picture.sprite);
   record.clip = rp_compile_string(compiler, picture.clip);
-  record.page = rp_compile_string(compiler, picture.page);
+  record.page = compile_page(compiler, &picture);
   return rp_compiler_add(compiler, RP_TABLE_PICTURE, &record);
 }
 

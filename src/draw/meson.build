@@ -6,6 +6,8 @@ draw_sources = files(
   'cutout.c',
   'lettering.c',
   'painter.c',
+  'pictures/pages.c',
+  'pictures/print.c',
   'props.c',
   'resampling.c',
   'shapes.c',

@@ -2,10 +2,7 @@
 #include "export/atlas-private.h"
 
 #include "art/clip.h"
-#include "draw/cutout.h"
-
-/* Clear pixels between pictures, so that a game's filtering never blends two of them. */
-#define PADDING 1
+#include "draw/pictures/print.h"
 
 static void
 tile_free(gpointer data)
@@ -58,14 +55,14 @@ rp_atlas_tile_paint(const RpAtlasTile *tile, guint8 *out, gsize stride)
 
 /* A blank frame becomes one clear pixel, since few readers take an empty rectangle. */
 static RpAtlasTile *
-cut_tile(const RpCutout *cutout)
+cut_tile(const RpPrint *print)
 {
-  const RpPackedBox box = { MAX(cutout->area.width, 1), MAX(cutout->area.height, 1) };
+  const RpPackedBox box = { MAX(print->area.width, 1), MAX(print->area.height, 1) };
   gsize stride = (gsize)4 * box.width;
   guint8 *pixels = g_malloc0_n(box.height, stride);
   RpAtlasTile *tile = g_new(RpAtlasTile, 1);
 
-  *tile = (RpAtlasTile){ box, rp_still_ref(cutout->still), cutout->area,
+  *tile = (RpAtlasTile){ box, rp_still_ref(print->still), print->area,
                          g_bytes_new_take(pixels, box.height * stride) };
   rp_atlas_tile_paint(tile, pixels, stride);
   return tile;
@@ -82,9 +79,9 @@ drop_pixels(RpAtlas *atlas)
 }
 
 static const RpAtlasTile *
-intern_tile(RpAtlas *atlas, const RpCutout *cutout)
+intern_tile(RpAtlas *atlas, const RpPrint *print)
 {
-  RpAtlasTile *tile = cut_tile(cutout);
+  RpAtlasTile *tile = cut_tile(print);
   const RpAtlasTile *same = g_hash_table_lookup(atlas->distinct_tiles, tile);
 
   if (same != NULL) {
@@ -113,15 +110,15 @@ rp_atlas_name_frame(const char *clip, int index, int direction)
 static gboolean
 add_frame(RpAtlas *atlas, RpNode *root, RpArtLibrary *art, const RpPicture *picture, GError **error)
 {
-  g_auto(RpCutout) cutout = { 0 };
+  g_auto(RpPrint) print = { 0 };
 
-  if (!rp_cutout_init(&cutout, art, root, picture, error))
+  if (!rp_print_init(&print, art, root, picture, error))
     return FALSE;
 
   RpAtlasFrame *frame = g_new(RpAtlasFrame, 1);
   *frame = (RpAtlasFrame){ rp_atlas_name_frame(picture->clip, picture->frame, picture->direction),
-                           intern_tile(atlas, &cutout), cutout.area,
-                           rp_still_get_size(cutout.still), cutout.pivot };
+                           intern_tile(atlas, &print), print.area, rp_still_get_size(print.still),
+                           print.pivot };
   g_ptr_array_add(atlas->frames, frame);
   g_hash_table_insert(atlas->frames_by_name, frame->name, frame);
   return TRUE;
@@ -155,6 +152,23 @@ rp_atlas_get_page_path(const RpAtlas *atlas, guint page, const char *suffix)
   return g_strdup_printf("%s-%u.%s", atlas->stem, page, suffix);
 }
 
+/* Leaves the border that a draw list counts on, between the boxes and along a page's edges. */
+static GArray *
+pack(RpPackedBox *const *boxes, guint n_boxes)
+{
+  GArray *sizes = rp_pack(boxes, n_boxes, RP_ATLAS_MAX_SIDE - 2 * RP_PRINT_BORDER, RP_PRINT_BORDER);
+
+  for (guint i = 0; i < n_boxes; i++) {
+    boxes[i]->x += RP_PRINT_BORDER;
+    boxes[i]->y += RP_PRINT_BORDER;
+  }
+  for (guint i = 0; i < sizes->len; i++) {
+    g_array_index(sizes, RpPoint, i).x += 2 * RP_PRINT_BORDER;
+    g_array_index(sizes, RpPoint, i).y += 2 * RP_PRINT_BORDER;
+  }
+  return sizes;
+}
+
 RpAtlas *
 rp_atlas_new(RpNode *root, const char *sprite, RpArtLibrary *art, const char *stem, GError **error)
 {
@@ -172,8 +186,7 @@ rp_atlas_new(RpNode *root, const char *sprite, RpArtLibrary *art, const char *st
   drop_pixels(atlas);
 
   G_STATIC_ASSERT(G_STRUCT_OFFSET(RpAtlasTile, box) == 0);
-  atlas->page_sizes = rp_pack((RpPackedBox *const *)atlas->tiles->pdata, atlas->tiles->len,
-                              RP_ATLAS_MAX_SIDE, PADDING);
+  atlas->page_sizes = pack((RpPackedBox *const *)atlas->tiles->pdata, atlas->tiles->len);
   for (guint i = 0; i < atlas->page_sizes->len; i++)
     g_ptr_array_add(atlas->page_images, rp_atlas_get_page_path(atlas, i, "png"));
   return g_steal_pointer(&atlas);
@@ -202,6 +215,8 @@ rp_atlas_place(const RpAtlas *atlas, RpPicture *picture)
   if (frame == NULL)
     return;
   picture->page = atlas->page_images->pdata[frame->tile->box.page];
+  picture->page_width = g_array_index(atlas->page_sizes, RpPoint, frame->tile->box.page).x;
+  picture->page_height = g_array_index(atlas->page_sizes, RpPoint, frame->tile->box.page).y;
   picture->x = frame->tile->box.x;
   picture->y = frame->tile->box.y;
   picture->width = frame->area.width;

@@ -220,8 +220,8 @@ place_picture(RpPicture *picture, gpointer user_data)
   picture->page = rp_node_get_text(arena, "background");
 
   const RpPoint *size = g_hash_table_lookup(bundler->image_sizes, picture->page);
-  picture->width = size->x;
-  picture->height = size->y;
+  picture->width = picture->page_width = size->x;
+  picture->height = picture->page_height = size->y;
 }
 
 static int

@@ -26,6 +26,7 @@ typedef enum {
   RP_TABLE_STAT,
   RP_TABLE_VALUE,
   RP_TABLE_TERM,
+  RP_TABLE_PAGE,
   RP_TABLE_PICTURE,
   RP_TABLE_FRAME,
   RP_TABLE_MARKER,
@@ -126,7 +127,13 @@ rp_term_is_text(const RpTermRecord *term)
 }
 
 typedef struct {
-  int32_t sprite, clip, page; /* strings; all but the clip are optional */
+  int32_t file; /* string */
+  int32_t width, height;
+} RpPageRecord;
+
+typedef struct {
+  int32_t sprite, clip; /* strings; the sprite is optional */
+  int32_t page;         /* optional */
   int32_t frame, direction;
   int32_t x, y, width, height, left, top;
 } RpPictureRecord;

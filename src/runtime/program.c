@@ -221,13 +221,29 @@ rp_program_get_picture(const RpProgram *program, int32_t index, RpPicture *pictu
     .clip = rp_program_get_string(program, record->clip),
     .frame = record->frame,
     .direction = record->direction,
-    .page = rp_program_get_string(program, record->page),
+    .page = rp_program_get_page(program, record->page),
     .x = record->x,
     .y = record->y,
     .width = record->width,
     .height = record->height,
     .left = record->left,
     .top = record->top,
+    .page_width = record->page != RP_NONE ? program->pages[record->page].width : 0,
+    .page_height = record->page != RP_NONE ? program->pages[record->page].height : 0,
   };
   return true;
+}
+
+int32_t
+rp_program_count_pages(const RpProgram *program)
+{
+  return program->counts[RP_TABLE_PAGE];
+}
+
+const char *
+rp_program_get_page(const RpProgram *program, int32_t page)
+{
+  if (page < 0 || page >= rp_program_count_pages(program))
+    return NULL;
+  return rp_program_get_string(program, program->pages[page].file);
 }

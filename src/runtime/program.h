@@ -23,6 +23,7 @@ struct RpProgram {
       const int32_t *stats; /* their names */
       const RpValueRecord *values;
       const RpTermRecord *terms;
+      const RpPageRecord *pages;
       const RpPictureRecord *pictures;
       const RpFrameRecord *frames;
       const RpMarkerRecord *markers;

@@ -39,6 +39,7 @@ extern "C" {
 typedef struct RpProgram RpProgram;
 typedef struct RpRun RpRun;
 typedef struct RpScene RpScene;
+typedef struct RpDrawList RpDrawList;
 
 typedef enum {
   RP_OK,
@@ -73,6 +74,7 @@ typedef struct {
   const char *page;            /* an image file, relative to the program */
   int32_t x, y, width, height; /* the rectangle on the page; empty for a blank frame */
   int32_t left, top;           /* where its top left corner lies, from the pivot */
+  int32_t page_width, page_height;
 } RpPicture;
 
 /* Validates and copies @size bytes of program.bin. Returns NULL on failure, with the reason in
@@ -93,6 +95,10 @@ RP_API int32_t rp_program_find(const RpProgram *program, RpThing thing, const ch
 RP_API int32_t rp_program_count_pictures(const RpProgram *program);
 /* Describes a picture. Returns false if there is none with that index. */
 RP_API bool rp_program_get_picture(const RpProgram *program, int32_t index, RpPicture *picture);
+/* How many image files an export's pictures lie on. A draw list refers to them by index. */
+RP_API int32_t rp_program_count_pages(const RpProgram *program);
+/* The path of one, relative to the program, or NULL if @page is out of range. */
+RP_API const char *rp_program_get_page(const RpProgram *program, int32_t page);
 
 /* ---- Commands ---- */
 
@@ -435,6 +441,15 @@ typedef enum {
   RP_N_ITEM_KINDS,
 } RpItemKind;
 
+/* How a pixel meets what is under it. With its color s multiplied by its alpha a, over d: */
+typedef enum {
+  RP_BLEND_NORMAL,   /* s + d (1 - a) */
+  RP_BLEND_ADD,      /* s + d */
+  RP_BLEND_MULTIPLY, /* s d + d (1 - a) */
+  RP_BLEND_SCREEN,   /* s + d (1 - s) */
+  RP_N_BLENDS,
+} RpBlend;
+
 typedef struct {
   RpItemKind kind;
   int32_t actor; /* whose it is, or RP_NONE */
@@ -455,6 +470,8 @@ typedef struct {
   int64_t value, trail, max;
   const char *text;
   const char *clip;
+  int64_t id; /* the same at every tick of a run, and no other item's; from 1 to below 2^53 */
+  RpBlend blend;
 } RpItem;
 
 /* What one tick looks like. Fill the stage with @color, then paint the items in order. An item that
@@ -477,6 +494,88 @@ RP_API RpStatus rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene);
 RP_API void rp_scene_clear(RpScene *scene);
 /* Whether the run's arena and cast may show @picture, so that a game can load only those pages. */
 RP_API bool rp_run_needs_picture(const RpRun *run, int32_t picture);
+/* Whether any such picture lies on @page. */
+RP_API bool rp_run_needs_page(const RpRun *run, int32_t page);
+
+/* ---- Draw lists ---- */
+
+/* A corner of a triangle. Take the page's pixel at @u, @v; blend its color toward @tint, by the
+ * tint's alpha; and multiply its color and alpha by @color. All three corners of a triangle have
+ * the same tint and color. */
+typedef struct {
+  float x, y;       /* in stage pixels, after the camera */
+  float u, v;       /* from 0 at the page's top left corner to 1 at the opposite one */
+  uint8_t color[4]; /* red, green, blue and alpha, not premultiplied */
+  uint8_t tint[4];  /* likewise. Only art is ever tinted, as when it flashes. */
+} RpVertex;
+
+typedef enum {
+  RP_FILTER_SMOOTH, /* bilinear, clamped at the page's edges */
+  RP_FILTER_CRISP,  /* the nearest pixel, for pixel art. The art is never shown smaller. */
+} RpFilter;
+
+/* Triangles that can be drawn in one call: @count indices from @first, three for each. */
+typedef struct {
+  int32_t page;
+  RpBlend blend;
+  RpFilter filter;
+  int32_t first, count;
+} RpBatch;
+
+/* The indices that one item of the scene gave. */
+typedef struct {
+  int64_t item; /* its id */
+  int32_t first, count;
+} RpStretch;
+
+/* Where a picture's pixels are. One clear pixel must surround the rectangle, unless it is a
+ * background, which fills its page. */
+typedef struct {
+  int32_t page; /* any number by which the painter knows the image */
+  int32_t page_width, page_height;
+  int32_t x, y, width, height; /* the rectangle on the page; empty for a blank picture */
+  int32_t left, top;           /* where its top left corner lies, from the pivot */
+  int32_t density;             /* its pixels for every 100 of the picture's own size; 0 means 100 */
+} RpRegion;
+
+/* A text that has no picture, since it first appears in the game. Draw it in bold white on a clear
+ * image, with its pivot in its middle. Lengths are in the pixels of that image. */
+typedef struct {
+  const char *text;
+  int32_t size;    /* of the font */
+  int32_t outline; /* the width of a dark line around the letters, or 0 */
+  int32_t width;   /* a longer line should wrap or be cut short */
+  int32_t lines;   /* the most that it may take */
+} RpLabel;
+
+/* Zero is the default of every member. */
+typedef struct {
+  /* The screen's pixels for each stage pixel; 0 means 1. Corners snap to those pixels, and the
+   * skin's pictures are chosen to be sharp on them. */
+  float density;
+  /* In place of the program's pages: fills in @region, which is zeroed. The skin's pictures look
+   * best at @density. Returns false if the art is missing, and a stand-in shows instead. */
+  bool (*find_picture)(int32_t picture, int32_t density, RpRegion *region, void *user_data);
+  /* Fills in @region, which is zeroed, but for its density. It is asked for every frame, so keep
+   * what it draws. Without it, or if it returns false, such a text is left out. */
+  bool (*find_label)(const RpLabel *label, RpRegion *region, void *user_data);
+  void *user_data;
+} RpDrawOptions;
+
+/* Makes an empty draw list. Returns NULL without memory. */
+RP_API RpDrawList *rp_draw_list_new(void);
+/* Frees a draw list. Accepts NULL. */
+RP_API void rp_draw_list_free(RpDrawList *list);
+/* Replaces what @list holds with the triangles of @scene, which comes from a run of @program and
+ * may have been changed since. NULL @options mean all zeros. To paint it, fill the stage with the
+ * scene's color, clip to the stage, and draw the batches in order. */
+RP_API RpStatus rp_draw_list_fill(RpDrawList *list, const RpProgram *program, const RpScene *scene,
+                                  const RpDrawOptions *options);
+/* These give an array, valid until the list is next filled, and its length in @count. */
+RP_API const RpVertex *rp_draw_list_get_vertices(const RpDrawList *list, int32_t *count);
+RP_API const uint32_t *rp_draw_list_get_indices(const RpDrawList *list, int32_t *count);
+RP_API const RpBatch *rp_draw_list_get_batches(const RpDrawList *list, int32_t *count);
+RP_API const RpStretch *rp_draw_list_get_stretches(const RpDrawList *list, int32_t *count);
 
 #ifdef __cplusplus
 }

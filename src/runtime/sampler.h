@@ -24,6 +24,14 @@ rp_sampler_reserve(RpSampler *sampler, int32_t count)
          rp_sampler_grow(sampler, count);
 }
 
+/* Gives @item its id. @serial tells it from the others of its kind and actor. */
+static inline void
+rp_item_identify(RpItem *item, int32_t serial)
+{
+  item->id =
+      ((int64_t)serial * (RP_MAX_ACTORS + 1) + item->actor + 1) * RP_N_ITEM_KINDS + item->kind + 1;
+}
+
 /* Appends an item with the usual values, in room that has been reserved. */
 static inline RpItem *
 rp_sampler_append(const RpSampler *sampler, RpItemKind kind, const RpActor *actor, int32_t x,
@@ -39,6 +47,7 @@ rp_sampler_append(const RpSampler *sampler, RpItemKind kind, const RpActor *acto
                     y,
                     .scale = 100,
                     .opacity = 100 };
+  rp_item_identify(item, 0);
   return item;
 }
 

@@ -28,6 +28,7 @@ add_statuses(RpSampler *sampler, const RpActor *actor, int32_t x, int32_t y)
     pose = rp_clip_get_pose_after(program, status->clip, RP_NONE, sampler->beat, true);
     item =
         rp_sampler_append(sampler, RP_ITEM_STATUS, actor, x + ICON_SIZE / 2, y - ICON_SIZE / 2 - 3);
+    rp_item_identify(item, i);
     item->picture = rp_pose_get_picture(program, &pose, RP_NO_DIRECTION);
     item->width = item->height = ICON_SIZE;
     item->color = status->color;

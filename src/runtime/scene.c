@@ -42,6 +42,7 @@ add_cells(RpSampler *sampler)
       RpItem *item =
           rp_sampler_append(sampler, RP_ITEM_CELL, NULL, column * arena->cell, row * arena->cell);
 
+      rp_item_identify(item, row * arena->columns + column);
       item->width = item->height = arena->cell;
       item->value = (unsigned char)rp_grid_get_mark(sampler->run, row * arena->columns + column);
     }
@@ -54,6 +55,7 @@ add_background(const RpSampler *sampler, RpSpot corner)
   RpItem *item = rp_sampler_append(sampler, RP_ITEM_BACKGROUND, NULL, corner.x, corner.y);
   RpSpot size = rp_run_get_world_size(sampler->run);
 
+  rp_item_identify(item, corner.x != 0 || corner.y != 0);
   item->picture = sampler->run->arena->picture;
   item->width = size.x;
   item->height = size.y;
@@ -75,13 +77,15 @@ add_ground(RpSampler *sampler, RpSpot jolt)
 static void
 add_overlays(RpSampler *sampler, RpSlice overlays, bool effects, bool below)
 {
+  RpScene *scene = sampler->scene;
+
   RP_FOR_EACH (i, overlays) {
     const RpOverlay *overlay = RP_AT(&sampler->run->overlays, RpOverlay, i);
 
     if ((overlay->kind == RP_ITEM_EFFECT) == effects && overlay->below == below &&
-        rp_sampler_reserve(sampler, 1))
-      sampler->scene->n_items += rp_overlay_sample(sampler->run, overlay, sampler->beat,
-                                                   &sampler->scene->items[sampler->scene->n_items]);
+        rp_sampler_reserve(sampler, 1) &&
+        rp_overlay_sample(sampler->run, overlay, sampler->beat, &scene->items[scene->n_items]))
+      rp_item_identify(&scene->items[scene->n_items++], i);
   }
 }
 

@@ -119,3 +119,13 @@ rp_run_needs_picture(const RpRun *run, int32_t picture)
     needed |= has_picture(program, program->statuses[i].clip, picture);
   return needed;
 }
+
+bool
+rp_run_needs_page(const RpRun *run, int32_t page)
+{
+  for (int32_t i = 0; page != RP_NONE && i < run->program->counts[RP_TABLE_PICTURE]; i++) {
+    if (run->program->pictures[i].page == page && rp_run_needs_picture(run, i))
+      return true;
+  }
+  return false;
+}

@@ -165,7 +165,8 @@ test_frames_are_trimmed_and_packed_once(void)
   g_autoptr(RpProgram) program = export_game(project);
   g_autoptr(GdkPixbuf) page = test_load_image(rp_test_path("out/sprites/s-0.png"));
   assert_same_art(project, program);
-  g_assert_cmpint(gdk_pixbuf_get_width(page) * gdk_pixbuf_get_height(page), <, 2 * 5 * 7);
+  g_assert_cmpint((gdk_pixbuf_get_width(page) - 2) * (gdk_pixbuf_get_height(page) - 2), <,
+                  2 * 5 * 7);
 }
 
 static void

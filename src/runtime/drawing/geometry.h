@@ -1,0 +1,106 @@
+/* Boxes and transforms in floating point. They use only the four operations that every platform
+ * rounds alike, so a draw list is the same everywhere. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A fused multiply-add rounds once where others round twice. GCC fuses none in standard C. */
+#if defined(__clang__)
+#pragma STDC FP_CONTRACT OFF
+#elif defined(_MSC_VER)
+#pragma fp_contract(off)
+#endif
+
+typedef struct {
+  double x, y;
+} RpVector;
+
+typedef struct {
+  double x, y, width, height;
+} RpBox;
+
+/* Takes a point (x, y) to origin + x * across + y * down. */
+typedef struct {
+  RpVector origin, across, down;
+} RpTransform;
+
+static inline double
+rp_lesser(double a, double b)
+{
+  return a < b ? a : b;
+}
+
+static inline double
+rp_greater(double a, double b)
+{
+  return a > b ? a : b;
+}
+
+static inline double
+rp_magnitude(double value)
+{
+  return value < 0 ? -value : value;
+}
+
+/* The nearest whole number, with halves upward. A huge value is left as it is. */
+static inline double
+rp_round(double value)
+{
+  double raised = value + 0.5;
+  double cut = rp_magnitude(value) < 1e15 ? (double)(int64_t)raised : value;
+
+  return cut > raised ? cut - 1 : cut;
+}
+
+/* The sine of an angle in degrees, to within a millionth, and exact at right angles. */
+static inline double
+rp_sine(double degrees)
+{
+  double halves = rp_round(degrees / 180);
+  double rest = degrees - 180 * halves;
+  double x = rest * (3.14159265358979 / 180);
+  double sum = 1;
+
+  for (int n = 10; n > 0; n -= 2)
+    sum = 1 - sum * x * x / (n * (n + 1));
+  sum = rp_magnitude(rest) == 90 ? rest / 90 : sum * x;
+  return rp_round(halves / 2) * 2 == halves ? sum : -sum;
+}
+
+static inline RpVector
+rp_transform_apply(const RpTransform *transform, double x, double y)
+{
+  return (RpVector){ transform->origin.x + x * transform->across.x + y * transform->down.x,
+                     transform->origin.y + x * transform->across.y + y * transform->down.y };
+}
+
+/* These three act in the transform's own units, as cairo's do. */
+
+static inline void
+rp_transform_move(RpTransform *transform, double x, double y)
+{
+  transform->origin = rp_transform_apply(transform, x, y);
+}
+
+static inline void
+rp_transform_scale(RpTransform *transform, double x, double y)
+{
+  transform->across = (RpVector){ transform->across.x * x, transform->across.y * x };
+  transform->down = (RpVector){ transform->down.x * y, transform->down.y * y };
+}
+
+/* Clockwise. */
+static inline void
+rp_transform_turn(RpTransform *transform, double degrees)
+{
+  RpTransform axes = { { 0, 0 }, transform->across, transform->down };
+  double sine, cosine;
+
+  if (degrees == 0)
+    return;
+  sine = rp_sine(degrees);
+  cosine = rp_sine(degrees + 90);
+  transform->across = rp_transform_apply(&axes, cosine, sine);
+  transform->down = rp_transform_apply(&axes, -sine, cosine);
+}

@@ -1,0 +1,144 @@
+#include "pen.h"
+
+#include "../arithmetic.h"
+
+/* Larger art is not pixel art, and is enlarged smoothly unless the scale is whole. */
+#define MAX_CRISP_PIXELS (512 * 512)
+/* Scales come from percents, which binary fractions do not hold exactly. */
+#define SCALE_TOLERANCE 1e-6
+
+RpPen
+rp_pen_start(const RpCanvas *canvas, const RpItem *item)
+{
+  const RpScene *scene = canvas->scene;
+  RpPen pen = { canvas,
+                item,
+                { { 0, 0 }, { 1, 0 }, { 0, 1 } },
+                canvas->options.density,
+                .color = 0xffffff,
+                .opacity = rp_clamp(item->opacity, 0, 100) / 100.0 };
+
+  if (!item->on_screen) {
+    rp_transform_move(&pen.place, scene->width >> 1, scene->height >> 1);
+    rp_pen_enlarge(&pen, scene->zoom / 100.0);
+    rp_transform_move(&pen.place, -(double)scene->camera_x, -(double)scene->camera_y);
+  }
+  rp_transform_move(&pen.place, item->x, item->y);
+  rp_pen_snap(&pen);
+  return pen;
+}
+
+void
+rp_pen_enlarge(RpPen *pen, double factor)
+{
+  rp_transform_scale(&pen->place, factor, factor);
+  pen->scale *= factor;
+}
+
+void
+rp_pen_snap(RpPen *pen)
+{
+  double density = pen->canvas->options.density;
+
+  pen->place.origin = (RpVector){ rp_round(pen->place.origin.x * density) / density,
+                                  rp_round(pen->place.origin.y * density) / density };
+}
+
+bool
+rp_pen_find(const RpPen *pen, int32_t picture, RpRegion *region)
+{
+  const RpProgram *program = pen->canvas->program;
+  const RpDrawOptions *options = &pen->canvas->options;
+  const RpPictureRecord *record;
+
+  *region = (RpRegion){ 0 };
+  if (picture < 0 || picture >= program->counts[RP_TABLE_PICTURE])
+    return false;
+  if (options->find_picture != NULL)
+    return options->find_picture(picture, 100, region, options->user_data);
+  record = &program->pictures[picture];
+  if (record->page == RP_NONE)
+    return false;
+  *region = (RpRegion){ record->page,
+                        program->pages[record->page].width,
+                        program->pages[record->page].height,
+                        record->x,
+                        record->y,
+                        record->width,
+                        record->height,
+                        record->left,
+                        record->top };
+  return true;
+}
+
+RpFilter
+rp_pen_choose_filter(const RpPen *pen, const RpRegion *region)
+{
+  bool is_whole = rp_magnitude(pen->scale - rp_round(pen->scale)) < SCALE_TOLERANCE;
+  bool is_small = (int64_t)region->width * region->height <= MAX_CRISP_PIXELS;
+
+  return pen->scale > 1 - SCALE_TOLERANCE && (is_whole || is_small) ? RP_FILTER_CRISP
+                                                                    : RP_FILTER_SMOOTH;
+}
+
+static void
+unpack_color(uint32_t color, double alpha, uint8_t channels[4])
+{
+  channels[0] = color >> 16 & 0xff;
+  channels[1] = color >> 8 & 0xff;
+  channels[2] = color & 0xff;
+  channels[3] = (uint8_t)(alpha * 255 + 0.5);
+}
+
+static bool
+is_in_view(const RpScene *scene, const RpVertex corners[4])
+{
+  bool left = true, right = true, above = true, below = true;
+
+  for (int i = 0; i < 4; i++) {
+    left &= corners[i].x <= 0;
+    right &= corners[i].x >= (float)scene->width;
+    above &= corners[i].y <= 0;
+    below &= corners[i].y >= (float)scene->height;
+  }
+  return !(left || right || above || below);
+}
+
+void
+rp_pen_stretch(const RpPen *pen, const RpRegion *region, RpBox from, RpBox to, RpFilter filter)
+{
+  RpVertex corners[4];
+
+  if (region->page_width <= 0 || region->page_height <= 0 || to.width <= 0 || to.height <= 0)
+    return;
+  for (int i = 0; i < 4; i++) {
+    double right = i == 1 || i == 2, bottom = i >= 2;
+    RpVector corner =
+        rp_transform_apply(&pen->place, to.x + right * to.width, to.y + bottom * to.height);
+
+    corners[i].x = (float)corner.x;
+    corners[i].y = (float)corner.y;
+    corners[i].u = (float)((region->x + from.x + right * from.width) / region->page_width);
+    corners[i].v = (float)((region->y + from.y + bottom * from.height) / region->page_height);
+    unpack_color(pen->color, pen->opacity, corners[i].color);
+    unpack_color(pen->tint, pen->tinting, corners[i].tint);
+  }
+  if (is_in_view(pen->canvas->scene, corners))
+    rp_draw_list_add_quad(pen->canvas->list, corners,
+                          (RpBatch){ region->page, pen->item->blend, filter }, pen->item->id);
+}
+
+void
+rp_pen_draw(const RpPen *pen, const RpRegion *region, RpFilter filter)
+{
+  /* Reaching halfway into the clear border lets the filter soften the picture's edges. */
+  double rim = filter == RP_FILTER_CRISP && pen->place.across.y == 0 ? 0 : 0.5;
+  double unit = region->density > 0 ? 100.0 / region->density : 1;
+  RpBox from = { -rim, -rim, region->width + 2 * rim, region->height + 2 * rim };
+
+  if (region->width > 0 && region->height > 0)
+    rp_pen_stretch(pen, region, from,
+                   (RpBox){ (region->left - rim) * unit, (region->top - rim) * unit,
+                            from.width * unit, from.height * unit },
+                   filter);
+}
