@@ -42,7 +42,7 @@ static const char *const sentences[RP_N_EVENT_KINDS] = {
   [RP_EVENT_TIMER] = N_("{actor}’s timer “{name}” fires"),
   [RP_EVENT_NOTIFY] = N_("{actor} tells the game “{name}”"),
   [RP_EVENT_SOUND] = N_("The sound “{name}” plays"),
-  [RP_EVENT_STEP] = N_("{actor} steps in direction {hp}"),
+  [RP_EVENT_FOOTSTEP] = N_("{actor} steps in direction {direction}"),
   [RP_EVENT_TOUCH] = N_("{actor} touches “{name}”"),
   [RP_EVENT_EXAMINE] = N_("{actor} examines “{name}”"),
   [RP_EVENT_ENCOUNTER] = N_("{actor} runs into an encounter"),
@@ -54,7 +54,7 @@ enum {
   NO_NAME = 1 << 1,
   NO_FROM = 1 << 2,
   NO_AMOUNT = 1 << 3,
-  NO_HP = 1 << 4,
+  NO_DIRECTION = 1 << 4,
   HAS_TO = 1 << 5,
   CRITICAL = 1 << 6,
   OTHER_SOURCE = 1 << 7,
@@ -78,7 +78,7 @@ static const struct {
   { RP_EVENT_IGNORED, NO_AMOUNT, N_("{actor} ignores “{name}”: {from} has no row for it") },
   { RP_EVENT_TRIED, NO_AMOUNT, N_("A row’s condition fails for {actor}") },
   { RP_EVENT_SAW, HAS_TO, N_("{from}.{name} is “{to}”") },
-  { RP_EVENT_STEP, NO_HP, N_("{actor} is blocked in direction {amount}") },
+  { RP_EVENT_FOOTSTEP, NO_DIRECTION, N_("{actor} is blocked in direction {amount}") },
   { RP_EVENT_TOUCH, NO_NAME | OTHER_SOURCE, N_("{actor} touches {source}") },
   { RP_EVENT_TOUCH, NO_NAME, N_("{actor} touches a trigger") },
   { RP_EVENT_EXAMINE, NO_NAME | OTHER_SOURCE, N_("{actor} examines {source}") },
@@ -92,7 +92,7 @@ find_traits(const RpEvent *event)
 
   return (event->actor == RP_NONE ? NO_ACTOR : 0) | (event->name == NULL ? NO_NAME : 0) |
          (event->from == NULL ? NO_FROM : 0) | (event->amount == 0 ? NO_AMOUNT : 0) |
-         (event->hp == 0 ? NO_HP : 0) | (event->to != NULL ? HAS_TO : 0) |
+         (event->direction == 0 ? NO_DIRECTION : 0) | (event->to != NULL ? HAS_TO : 0) |
          (event->crit ? CRITICAL : 0) | (other_source ? OTHER_SOURCE : 0);
 }
 
@@ -163,6 +163,7 @@ rp_narrate_event(const RpRun *run, const RpEvent *event)
     { "{to}", or_empty(event->to) },
     { "{amount}", NULL, event->amount },
     { "{hp}", NULL, event->hp },
+    { "{direction}", NULL, event->direction },
   };
 
   return fill_in(_(choose_sentence(event)), values, G_N_ELEMENTS(values));

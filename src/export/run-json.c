@@ -2,7 +2,7 @@
 
 /* The keys under which each kind of event shows the members of RpEvent that it fills. */
 static const struct {
-  const char *name, *from, *to, *amount, *hp, *source;
+  const char *name, *from, *to, *amount, *hp, *direction, *source;
 } event_keys[RP_N_EVENT_KINDS] = {
   [RP_EVENT_COMMAND] = { .name = "move" },
   [RP_EVENT_DAMAGE] = { .amount = "amount", .hp = "hp", .source = "source" },
@@ -18,7 +18,7 @@ static const struct {
   [RP_EVENT_TIMER] = { .name = "name" },
   [RP_EVENT_NOTIFY] = { .name = "name" },
   [RP_EVENT_SOUND] = { .name = "file", .amount = "volume" },
-  [RP_EVENT_STEP] = { .amount = "asked", .hp = "taken" },
+  [RP_EVENT_FOOTSTEP] = { .amount = "asked", .direction = "taken" },
   [RP_EVENT_TOUCH] = { .name = "name", .source = "target" },
   [RP_EVENT_EXAMINE] = { .name = "name", .source = "target" },
   [RP_EVENT_FAULT] = { .name = "name" },
@@ -50,6 +50,7 @@ write_event(RpJsonWriter *writer, const RpRun *run, const RpEvent *event)
   write_text_if(writer, event_keys[event->kind].name, event->name);
   write_int_if(writer, event_keys[event->kind].amount, event->amount);
   write_int_if(writer, event_keys[event->kind].hp, event->hp);
+  write_int_if(writer, event_keys[event->kind].direction, event->direction);
   if (event->crit)
     rp_json_write_bool(writer, "crit", TRUE);
   write_text_if(writer, event_keys[event->kind].source, rp_run_get_actor_name(run, event->source));

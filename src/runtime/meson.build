@@ -22,6 +22,7 @@ runtime_sources = files(
   'landing.c',
   'log.c',
   'machine.c',
+  'message.c',
   'name-table.c',
   'names.c',
   'overlay.c',
@@ -54,6 +55,7 @@ runtime_sources = files(
   'timer.c',
   'track.c',
   'turns.c',
+  'version.c',
   'views.c',
   'vocabulary.c',
 )

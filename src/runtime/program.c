@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "message.h"
+#include "version.h"
+
 #define WORD_SIZE 4
 #define HEADER_WORDS (2 + RP_N_TABLES)
 #define MAX_SIZE ((size_t)1 << 30)
@@ -116,11 +119,17 @@ load(RpProgram *program, const unsigned char *bytes, size_t size)
 }
 
 RpProgram *
-rp_program_load(const void *bytes, size_t size, RpStatus *status)
+rp_program_open(int32_t api_version, const void *bytes, size_t size, RpStatus *status,
+                RpMessage *message)
 {
-  RpProgram *program = calloc(1, sizeof(RpProgram));
-  RpStatus result = program != NULL ? load(program, bytes, size) : RP_ERROR_NO_MEMORY;
+  RpProgram *program = NULL;
+  RpStatus result = rp_version_check(api_version, message);
 
+  if (result == RP_OK) {
+    program = calloc(1, sizeof(RpProgram));
+    result = program != NULL ? load(program, bytes, size) : RP_ERROR_NO_MEMORY;
+    rp_message_set(message, "%s", rp_status_describe(result));
+  }
   if (status != NULL)
     *status = result;
   if (result == RP_OK)

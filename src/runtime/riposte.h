@@ -6,7 +6,12 @@
  * only being read.
  *
  * Time is whole ticks, 60 a second. Places are whole pixels, with y down. Strings are UTF-8. A
- * string that the library returns lives as long as the program or run that it came from. */
+ * string that the library returns lives as long as the program or run that it came from.
+ *
+ * A game keeps working with later libraries. Each struct that a game allocates or indexes ends in
+ * @spare, where those put their new members, so no size or offset changes. Leave it zero, as any
+ * initializer does. A struct that only the library allocates, one at a time, grows at its end, and
+ * so does an enum: pass over the kinds that you do not know. */
 #pragma once
 
 #include <stdbool.h>
@@ -26,6 +31,9 @@ extern "C" {
 #define RP_API
 #endif
 #endif
+
+/* Rises with each release that adds to this header. */
+#define RP_API_VERSION 2
 
 #define RP_TICKS_PER_SECOND 60
 /* An index that refers to nothing. */
@@ -50,7 +58,13 @@ typedef enum {
   RP_ERROR_CLOSED,  /* the run takes no more input */
   RP_ERROR_TAKEN,   /* an actor already has that name */
   RP_ERROR_LIMIT,   /* there are RP_MAX_ACTORS already */
+  RP_ERROR_VERSION, /* the game was compiled for an RP_API_VERSION that this library lacks */
 } RpStatus;
+
+/* What went wrong and where, in English, for a log. A call that takes one accepts NULL. */
+typedef struct {
+  char text[256];
+} RpMessage;
 
 /* Describes @status in English, for a log. */
 RP_API const char *rp_status_describe(RpStatus status);
@@ -75,11 +89,16 @@ typedef struct {
   int32_t x, y, width, height; /* the rectangle on the page; empty for a blank frame */
   int32_t left, top;           /* where its top left corner lies, from the pivot */
   int32_t page_width, page_height;
+  int64_t spare[4];
 } RpPicture;
 
 /* Validates and copies @size bytes of program.bin. Returns NULL on failure, with the reason in
- * @status unless that is NULL. */
-RP_API RpProgram *rp_program_load(const void *bytes, size_t size, RpStatus *status);
+ * @status and @message unless they are NULL. @api_version is the RP_API_VERSION that the caller was
+ * compiled with, or that a binding was made for. */
+RP_API RpProgram *rp_program_open(int32_t api_version, const void *bytes, size_t size,
+                                  RpStatus *status, RpMessage *message);
+/* The same with the arguments @bytes, @size and @status alone. */
+#define rp_program_load(...) rp_program_open(RP_API_VERSION, __VA_ARGS__, NULL)
 /* Frees a program, which must outlive its runs. Accepts NULL. */
 RP_API void rp_program_free(RpProgram *program);
 /* The size of the stage. */
@@ -116,6 +135,7 @@ typedef struct {
   bool has_hp;
   int64_t amount;
   int64_t hp; /* the health that it leaves, if @has_hp; this wins over the amount */
+  int64_t spare[2];
 } RpHit;
 
 /* A named number, or a named text if @text is not NULL. */
@@ -123,6 +143,7 @@ typedef struct {
   const char *name;
   const char *text;
   int64_t number;
+  int64_t spare[1];
 } RpValue;
 
 /* What a command does to one actor. */
@@ -136,6 +157,7 @@ typedef struct {
   const RpValue *statuses; /* 1 turns one on, and 0 off */
   int32_t n_statuses;
   bool aimed; /* makes a result on the attacker count as a target, as all others do */
+  int64_t spare[4];
 } RpResult;
 
 /* One action. Zero is the default of every member. */
@@ -153,6 +175,7 @@ typedef struct {
   bool no_slide;
   bool has_cell; /* walk to @column and @row */
   int32_t column, row;
+  int64_t spare[8];
 } RpCommand;
 
 /* ---- Runs ---- */
@@ -180,6 +203,7 @@ typedef struct {
   bool through, fixed_facing, vehicle;
   int32_t encounter;
   const char *trigger;
+  int64_t spare[8];
 } RpCastEntry;
 
 /* How much a run records. The fight is the same at every level. */
@@ -202,6 +226,7 @@ typedef struct {
   /* Hears each command that automatic turns generate. The command is valid during the call. */
   void (*on_turn)(const RpCommand *command, void *user_data);
   void *user_data;
+  int64_t spare[8];
 } RpRunOptions;
 
 typedef enum {
@@ -271,13 +296,16 @@ typedef enum {
   RP_EVENT_TIMER,   /* a timer fires. name */
   RP_EVENT_NOTIFY,  /* name */
   RP_EVENT_SOUND,   /* name: the file; amount: the volume in percent */
-  RP_EVENT_STEP,    /* a step on the grid. amount: the direction asked for; hp: that taken, or 0 */
-  RP_EVENT_TOUCH,   /* name: the trigger, if it has one; source: the actor touched, if any */
-  RP_EVENT_EXAMINE, /* as touch */
+  RP_EVENT_FOOTSTEP, /* on the grid. amount: the direction asked for; direction */
+  RP_EVENT_TOUCH,    /* name: the trigger, if it has one; source: the actor touched, if any */
+  RP_EVENT_EXAMINE,  /* as touch */
   RP_EVENT_ENCOUNTER,
   RP_EVENT_FAULT, /* fault; name and others as RpFault says */
   RP_N_EVENT_KINDS,
 } RpEventKind;
+
+/* Deprecated, as is reading a footstep's direction from its hp. */
+#define RP_EVENT_STEP RP_EVENT_FOOTSTEP
 
 typedef enum {
   RP_FAULT_NONE,
@@ -307,6 +335,7 @@ typedef struct {
   int32_t row;     /* the program's transition, or RP_NONE */
   RpFault fault;
   bool crit;
+  uint8_t direction; /* the keypad direction that a footstep took; 0 if it was blocked */
   int64_t amount;
   int64_t hp;
   const char *name, *from, *to;
@@ -345,12 +374,14 @@ typedef struct {
   bool on_grid;
   int32_t column, row;
   int32_t encounter;
+  int64_t spare[8];
 } RpActorView;
 
 typedef struct {
   bool alive;
   bool present;
   int64_t hp, max_hp;
+  int64_t spare[2];
 } RpHealthView;
 
 /* How many actors have joined. */
@@ -378,6 +409,7 @@ typedef struct {
   const char *move;
   bool skipped;
   int32_t n_results;
+  int64_t spare[4];
 } RpCommandView;
 
 /* How many commands have been pushed or generated. */
@@ -472,6 +504,7 @@ typedef struct {
   const char *clip;
   int64_t id; /* the same at every tick of a run, and no other item's; from 1 to below 2^53 */
   RpBlend blend;
+  int64_t spare[4];
 } RpItem;
 
 /* What one tick looks like. Fill the stage with @color, then paint the items in order. An item that
@@ -485,6 +518,7 @@ struct RpScene {
   int32_t n_items;
   RpItem *items;
   int32_t capacity; /* private */
+  int64_t spare[4];
 };
 
 /* Fills @scene, which starts as all zeros and can be reused, with the picture at @tick. This is a
@@ -520,12 +554,14 @@ typedef struct {
   RpBlend blend;
   RpFilter filter;
   int32_t first, count;
+  int64_t spare[2];
 } RpBatch;
 
 /* The indices that one item of the scene gave. */
 typedef struct {
   int64_t item; /* its id */
   int32_t first, count;
+  int64_t spare[1];
 } RpStretch;
 
 /* Where a picture's pixels are. One clear pixel must surround the rectangle, unless it is a
@@ -560,6 +596,7 @@ typedef struct {
    * what it draws. Without it, or if it returns false, such a text is left out. */
   bool (*find_label)(const RpLabel *label, RpRegion *region, void *user_data);
   void *user_data;
+  int64_t spare[4];
 } RpDrawOptions;
 
 /* Makes an empty draw list. Returns NULL without memory. */

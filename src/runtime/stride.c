@@ -138,10 +138,10 @@ rp_stride_take(const RpStride *stride, int32_t direction, bool slides)
 
   if (is_stopped && !touches && slides)
     taken = choose_slide(stride, direction);
-  event = rp_log_add(stride->run, RP_EVENT_STEP, stride->walker, stride->origin);
+  event = rp_log_add(stride->run, RP_EVENT_FOOTSTEP, stride->walker, stride->origin);
   if (event != NULL) {
     event->amount = direction;
-    event->hp = taken;
+    event->hp = event->direction = (uint8_t)taken;
   }
   if (taken != 0)
     enter(stride, taken);

@@ -51,9 +51,11 @@ rp_status_describe(RpStatus status)
     [RP_ERROR_CLOSED] = "the run is closed",
     [RP_ERROR_TAKEN] = "the name is taken",
     [RP_ERROR_LIMIT] = "too many actors",
+    [RP_ERROR_VERSION] = "the game was compiled for another version of libriposte",
   };
 
-  return (unsigned)status <= RP_ERROR_LIMIT ? descriptions[status] : NULL;
+  return (unsigned)status < sizeof descriptions / sizeof *descriptions ? descriptions[status]
+                                                                       : NULL;
 }
 
 const char *

@@ -1,8 +1,16 @@
+# What riposte.h declares, for riposte.js.
+declarations = custom_target(
+  input: '../runtime/riposte.h',
+  output: 'declarations.h',
+  command: [find_program('../../build-aux/describe-header.py'), '@INPUT@'],
+  capture: true,
+)
+
 # The web player needs a C compiler for WebAssembly. Without one, all else still builds and works.
 wasm_cc = find_program('clang', required: false)
 wasm_args = ['--target=wasm32-wasi', '-mexec-model=reactor', '-std=c11', '-I', meson.project_source_root() / 'src']
 have_web_player = wasm_cc.found() and run_command(
-  wasm_cc, wasm_args, files('bridge.c'), '-o', meson.current_build_dir() / 'probe.wasm',
+  wasm_cc, wasm_args, files('../runtime/array.c'), '-o', meson.current_build_dir() / 'probe.wasm',
   check: false,
 ).returncode() == 0
 summary('Web player', have_web_player, bool_yn: true)
@@ -13,9 +21,10 @@ if have_web_player
   riposte_wasm = custom_target(
     input: [runtime_sources, 'bridge.c'],
     output: 'riposte.wasm',
+    depends: declarations,
     depfile: 'riposte.wasm.d',
     command: [
-      wasm_cc, wasm_args, '-Os', '-fvisibility=hidden', '-MD', '-MF', '@DEPFILE@',
+      wasm_cc, wasm_args, '-I', meson.project_build_root() / 'src', '-Os', '-fvisibility=hidden', '-MD', '-MF', '@DEPFILE@',
       '-Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=1048576', '@INPUT@', '-o', '@OUTPUT@',
     ],
     install: true,

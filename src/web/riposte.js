@@ -10,6 +10,10 @@
 /** @typedef {"left" | "right"} Side */
 /** @typedef {Record<string, any>} Struct */
 /**
+ * @typedef {{size: number,
+ *   members: Record<string, {type: string, offset: number, length: number}>}} Layout
+ */
+/**
  * @typedef {{hurt?: Amount, heal?: Amount, crit?: boolean, miss?: boolean, hp?: Amount}} Hit
  * @typedef {Hit & {hits?: Hit[], status?: string | string[], cure?: string | string[],
  *   changes?: Record<string, Amount>}} Effects
@@ -41,36 +45,35 @@ export const TICKS_PER_SECOND = 60;
 /** A tick that no battle reaches. Advancing to it skips to the end. */
 export const FOREVER = 1e9;
 
-const NONE = -1;
-const THING_BATTLE = 0;
-const HIT = { none: 0, hurt: 1, heal: 2, miss: 3 };
 /** Expressions read a command's other keys as cmd.KEY. */
 const COMMAND_KEYS = new Set(
   "attacker target hurt heal crit miss hp cmd together round event path cell slide status cure".split(
     " ",
   ),
 );
-const SIDES = ["left", "right"];
-const ITEM_KINDS = [
-  "background",
-  "cell",
-  "shadow",
-  "actor",
-  "effect",
-  "status",
-  "bar",
-  "damage",
-  "heal",
-  "miss",
-  "popup",
-  "banner",
-  "result",
-];
+
+/** @type {Record<string, any>} The typed array for each of C's numbers. */
+const NUMBERS = {
+  bool: Uint8Array,
+  char: Uint8Array,
+  int8_t: Int8Array,
+  uint8_t: Uint8Array,
+  int16_t: Int16Array,
+  uint16_t: Uint16Array,
+  int32_t: Int32Array,
+  uint32_t: Uint32Array,
+  int64_t: BigInt64Array,
+  uint64_t: BigUint64Array,
+  float: Float32Array,
+  double: Float64Array,
+};
+/** @param {string} type */
+const nameInDataView = (type) => NUMBERS[type].name.replace("Array", "");
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** The memory of one instance of the runtime, as structs and strings. */
+/** The memory of one instance of the runtime, as the types of riposte.h. */
 class Heap {
   /** @param {WebAssembly.Instance} instance */
   constructor(instance) {
@@ -78,21 +81,32 @@ class Heap {
     this.call = /** @type {any} */ (instance.exports);
     this.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     this.cachedView = new DataView(this.memory.buffer);
-    /** @type {Record<string, {size: number, members: [string, string, number][]}>} */
-    this.layouts = {};
+    /** @type {Record<string, Layout>} */
+    this.structs = {};
+    /** @type {Record<string, Record<string, number>>} As in enums.RpSide.left. */
+    this.enums = {};
+    /** @type {Record<string, number>} The header's numbers, as in macros.RP_NONE. */
+    this.macros = {};
+    /** @type {Record<string, (address: number) => any>} By type, each made when first needed. */
+    this.readers = {};
     /** @type {number[]} What was allocated for the call that is being made. */
     this.scratch = [];
 
     this.call._initialize();
-    for (let row = this.call.rp_web_get_layouts(); this.get("int32", row); row += 16) {
-      const [record, member, type] = [0, 4, 8].map((offset) => this.get("text", row + offset));
-      const offset = this.get("int32", row + 12);
-      if (member) this.layouts[record].members.push([member, type, offset]);
-      else this.layouts[record] = { size: offset, members: [] };
+    let words = new Int32Array(this.memory.buffer, this.call.rp_web_get_declarations());
+    for (; words[0]; words = words.subarray(5)) {
+      const [owner, name, type] = [0, 1, 2].map((i) => this.text(words[i]) ?? "");
+      if (!name) this.structs[owner] = { size: words[3], members: {} };
+      else if (type) this.structs[owner].members[name] = { type, offset: words[3], length: words[4] };
+      else if (owner) this.enums[owner] = { ...this.enums[owner], [name]: words[3] };
+      else this.macros[name] = words[3];
     }
   }
 
-  /** Growing the memory detaches every view of it. */
+  /**
+   * Growing the memory detaches every view of it.
+   * @returns {any} A DataView.
+   */
   get view() {
     if (this.cachedView.buffer !== this.memory.buffer) {
       this.cachedView = new DataView(this.memory.buffer);
@@ -108,41 +122,94 @@ class Heap {
   }
 
   /**
+   * An array where it lies, with no copy: a typed array of numbers, or the bytes of structs. It is
+   * valid until the next call into the runtime.
    * @param {string} type
+   * @param {number} address
+   * @param {number} length
+   * @returns {any}
+   */
+  viewArray(type, address, length) {
+    const { buffer } = this.memory;
+    if (type in this.structs) return new Uint8Array(buffer, address, length * this.structs[type].size);
+    return new NUMBERS[type](buffer, address, length);
+  }
+
+  /**
+   * Copies a value out. A struct becomes an object, an enum's value its word, and a pointer to
+   * anything but text its address.
+   * @param {string} type As C spells it, without const.
    * @param {number} address
    * @returns {any}
    */
   get(type, address) {
-    if (type === "int32") return this.view.getInt32(address, true);
-    if (type === "bool") return this.view.getUint8(address) !== 0;
-    if (type === "text") return this.text(this.view.getUint32(address, true));
-    if (type === "int64") {
-      const value = this.view.getBigInt64(address, true);
-      return Number.isSafeInteger(Number(value)) ? Number(value) : value;
-    }
-    /** @type {Struct} */
-    const struct = {};
-    for (const [member, kind, offset] of this.layouts[type].members) {
-      struct[member] = this.get(kind, address + offset);
-    }
-    return struct;
+    return this.findReader(type)(address);
   }
 
   /**
-   * Leaves what is absent as zero.
+   * @param {string} type
+   * @param {number} address
+   * @param {number} length
+   */
+  getArray(type, address, length) {
+    if (type in NUMBERS) return Array.from(this.viewArray(type, address, length));
+    return Array.from({ length }, (_, i) => this.get(type, address + i * this.structs[type].size));
+  }
+
+  /** @param {string} type */
+  findReader(type) {
+    this.readers[type] = this.readers[type] ?? this.makeReader(type);
+    return this.readers[type];
+  }
+
+  /**
+   * @param {string} type
+   * @returns {(address: number) => any}
+   */
+  makeReader(type) {
+    if (type === "char *") return (address) => this.text(this.view.getUint32(address, true));
+    if (type.endsWith("*")) return this.findReader("uint32_t");
+    if (type === "bool") return (address) => this.view.getUint8(address) !== 0;
+    if (type in NUMBERS) {
+      const getter = `get${nameInDataView(type)}`;
+      return (address) => toAmount(this.view[getter](address, true));
+    }
+    if (type in this.enums) {
+      const words = new Map(Object.entries(this.enums[type]).map(([word, value]) => [value, word]));
+      return (address) => words.get(this.view.getInt32(address, true));
+    }
+    const members = Object.entries(this.structs[type].members).map(([name, member]) => ({
+      name,
+      offset: member.offset,
+      read: member.length
+        ? (/** @type {number} */ address) => this.getArray(member.type, address, member.length)
+        : this.findReader(member.type),
+    }));
+    return (address) => {
+      /** @type {Struct} */
+      const struct = {};
+      for (const { name, offset, read } of members) struct[name] = read(address + offset);
+      return struct;
+    };
+  }
+
+  /**
+   * Copies a value in, as get() gives it. What is absent stays zero.
    * @param {string} type
    * @param {number} address
    * @param {any} value
    */
   set(type, address, value) {
-    if (value === undefined || value === null) return;
-    if (type === "text") this.set("int32", address, this.lendText(value));
-    else if (type === "int32") this.view.setInt32(address, value, true);
+    if (!isGiven(value)) return;
+    if (type === "char *") this.set("uint32_t", address, this.lendText(value));
+    else if (type.endsWith("*")) this.set("uint32_t", address, value);
     else if (type === "bool") this.view.setUint8(address, value ? 1 : 0);
-    else if (type === "int64") this.view.setBigInt64(address, toInt64(value), true);
+    else if (type === "int64_t") this.view.setBigInt64(address, toInt64(value), true);
+    else if (type in NUMBERS) this.view[`set${nameInDataView(type)}`](address, value, true);
+    else if (type in this.enums) this.set("int32_t", address, this.enums[type][value]);
     else {
-      for (const [member, kind, offset] of this.layouts[type].members) {
-        this.set(kind, address + offset, value[member]);
+      for (const [name, member] of Object.entries(this.structs[type].members)) {
+        this.set(member.type, address + member.offset, value[name]);
       }
     }
   }
@@ -198,7 +265,7 @@ class Heap {
    * @param {Struct[]} structs
    */
   lendArray(type, structs) {
-    const { size } = this.layouts[type];
+    const { size } = this.structs[type];
     const address = this.lend(size * structs.length);
     structs.forEach((struct, i) => this.set(type, address + i * size, struct));
     return address;
@@ -219,6 +286,10 @@ class Heap {
     if (status) throw new Error(`Riposte: ${this.text(this.call.rp_status_describe(status))}`);
   }
 }
+
+/** @param {Amount} value */
+const toAmount = (value) =>
+  typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : value;
 
 /** @param {Amount | string | boolean} value */
 function toInt64(value) {
@@ -261,11 +332,11 @@ function toValues(object = {}) {
 function toHit({ hurt, heal, crit, miss, hp }) {
   const [harm, healing] = [toInt64(hurt ?? 0), toInt64(heal ?? 0)];
   const common = { crit, has_hp: isGiven(hp), hp };
-  if (miss) return { ...common, kind: HIT.miss };
+  if (miss) return { ...common, kind: "miss" };
   // A server may send both keys: then the one that is not 0 counts, or else the difference.
   if (isGiven(hurt) && (harm || !healing))
-    return { ...common, kind: HIT.hurt, amount: harm - healing };
-  return { ...common, kind: isGiven(heal) ? HIT.heal : HIT.none, amount: healing };
+    return { ...common, kind: "hurt", amount: harm - healing };
+  return { ...common, kind: isGiven(heal) ? "heal" : "none", amount: healing };
 }
 
 /**
@@ -311,8 +382,8 @@ export class Program {
     /** @type {number} */
     this.address = heap.borrowing(() => {
       const status = heap.lend(4);
-      const address = call.rp_program_load(heap.lendBytes(bytes), bytes.length, status);
-      if (!address) heap.check(heap.get("int32", status));
+      const address = call.rp_program_open(heap.macros.RP_API_VERSION, heap.lendBytes(bytes), bytes.length, status, 0);
+      if (!address) heap.check(heap.get("int32_t", status));
       return address;
     });
     /** @type {number} */
@@ -338,13 +409,13 @@ export class Program {
     return heap.borrowing(() => {
       const index =
         typeof battle === "string"
-          ? heap.call.rp_program_find(this.address, THING_BATTLE, heap.lendText(battle))
+          ? heap.call.rp_program_find(this.address, heap.enums.RpThing.battle, heap.lendText(battle))
           : battle === null
-            ? NONE
+            ? heap.macros.RP_NONE
             : 0;
       const settings = { ...options, battle: index, has_seed: isGiven(options.seed) };
       const address =
-        (index !== NONE || battle === null) &&
+        (index !== heap.macros.RP_NONE || battle === null) &&
         heap.call.rp_run_new(this.address, heap.lendArray("RpRunOptions", [settings]));
       if (!address) throw new Error("Riposte: there is no such battle or arena");
       return new Run(this, address);
@@ -364,7 +435,7 @@ export class Run {
     this.heap = program.heap;
     this.call = program.heap.call;
     this.address = address;
-    this.scene = this.heap.allocate(this.heap.layouts.RpScene.size);
+    this.scene = this.heap.allocate(this.heap.structs.RpScene.size);
   }
 
   free() {
@@ -389,7 +460,6 @@ export class Run {
             {
               ...entry,
               name,
-              side: SIDES.indexOf(entry.side ?? "left"),
               ...(entry.at && { has_position: true, x: entry.at[0], y: entry.at[1] }),
               ...toCell(entry.cell),
               ...heap.lendMembers("stats", "RpValue", toValues(entry.stats)),
@@ -514,7 +584,7 @@ export class Run {
     const length = this.call.rp_run_find_event(this.address, last + 1) - start;
     return Array.from({ length }, (_, i) => {
       const event = this.heap.get("RpEvent", this.call.rp_run_get_event(this.address, start + i));
-      const kind = this.heap.text(this.call.rp_event_kind_get_name(event.kind));
+      const kind = this.heap.text(this.call.rp_event_kind_get_name(this.heap.enums.RpEventKind[event.kind]));
       return {
         ...event,
         kind,
@@ -533,13 +603,10 @@ export class Run {
     const { heap } = this;
     heap.check(this.call.rp_run_sample(this.address, tick, this.scene));
     const { n_items: length, ...scene } = heap.get("RpScene", this.scene);
-    const items = Array.from({ length }, (_, i) => {
-      const item = heap.get("RpItem", scene.items + i * heap.layouts.RpItem.size);
+    const items = heap.getArray("RpItem", scene.items, length).map((item) => {
       return Object.assign(item, {
-        kind: ITEM_KINDS[item.kind],
         actor: this.actorName(item.actor),
-        side: SIDES[item.side],
-        picture: item.picture === NONE ? null : item.picture,
+        picture: item.picture === heap.macros.RP_NONE ? null : item.picture,
         color: toColor(item.color),
       });
     });

@@ -42,7 +42,7 @@ test_outcomes(void)
     { "heal", RP_REHEARSAL_HIT, RP_EVENT_HEAL, 3 },
     { "revive", RP_REHEARSAL_HIT, RP_EVENT_REVIVE, 3 },
     { "summon", RP_REHEARSAL_HIT, RP_EVENT_SUMMON, 3 },
-    { "walk", RP_REHEARSAL_HIT, RP_EVENT_STEP, 4 },
+    { "walk", RP_REHEARSAL_HIT, RP_EVENT_FOOTSTEP, 4 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {

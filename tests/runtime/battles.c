@@ -67,10 +67,11 @@ transcribe_event(GString *text, const RpRun *run, const RpEvent *event)
 
   g_string_append_printf(text, "%s%d %s %s", text->len > 0 ? "; " : "", event->tick,
                          rp_event_kind_get_name(event->kind), actor != NULL ? actor : "-");
-  if (event->kind == RP_EVENT_DAMAGE || event->kind == RP_EVENT_HEAL ||
-      event->kind == RP_EVENT_STEP)
+  if (event->kind == RP_EVENT_DAMAGE || event->kind == RP_EVENT_HEAL)
     g_string_append_printf(text, " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT, event->amount,
                            event->hp);
+  else if (event->kind == RP_EVENT_FOOTSTEP)
+    g_string_append_printf(text, " %" G_GINT64_FORMAT " %d", event->amount, event->direction);
   else if (event->kind == RP_EVENT_STATE)
     g_string_append_printf(text, " %s", event->to);
   else if (event->name != NULL && event->kind != RP_EVENT_MISS)

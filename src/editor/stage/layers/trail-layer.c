@@ -21,9 +21,9 @@ typedef enum {
 static StepKind
 classify(const RpEvent *step)
 {
-  if (step->hp == 0)
+  if (step->direction == 0)
     return STEP_FAILED;
-  return step->hp == step->amount ? STEP_PLAIN : STEP_SLID;
+  return step->direction == step->amount ? STEP_PLAIN : STEP_SLID;
 }
 
 /* The selected command, or else the playing one if paths are wanted; otherwise RP_NONE. */
@@ -105,7 +105,7 @@ draw(gpointer state, const RpSight *sight, cairo_t *cr)
     for (int i = first; i < end; i++) {
       const RpEvent *event = rp_run_get_event(sight->run, i);
 
-      if (event->kind == RP_EVENT_STEP && event->command == index && classify(event) == kind)
+      if (event->kind == RP_EVENT_FOOTSTEP && event->command == index && classify(event) == kind)
         trace_step(sight, cr, event, kind);
     }
     cairo_set_dash(cr, dashes, kind == STEP_SLID ? G_N_ELEMENTS(dashes) : 0, 0);
