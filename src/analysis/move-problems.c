@@ -192,15 +192,8 @@ plan_rehearsals(const char *move, const GPtrArray *performers)
 static gboolean
 has_consequences(const GPtrArray *steps)
 {
-  static const char *const kinds[] = { "damage", "heal",   "status", "set",     "summon",
-                                       "leave",  "revive", "walk",   "examine", "approach",
-                                       "send",   "timer",  "notify", "target",  "stop-timer" };
-
-  for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
-    if (rp_steps_include(steps, kinds[i]))
-      return TRUE;
-  }
-  return FALSE;
+  return rp_steps_include(steps,
+                          RP_STEP_FIGHTS | RP_STEP_ON_GRID | RP_STEP_PURSUES | RP_STEP_SIGNALS);
 }
 
 /* A listed command shows by itself whether it has a result, so playing its battle reports that. */
@@ -234,8 +227,7 @@ rp_move_problems_find(RpNode *root, const char *name, const RpMoveUses *uses, GP
     .use = use,
     .path = path,
     .is_whole = use->flags != RP_USE_PART,
-    .travels = rp_steps_include(steps, "walk") || rp_steps_include(steps, "examine") ||
-               rp_steps_include(steps, "approach"),
+    .travels = rp_steps_include(steps, RP_STEP_ON_GRID | RP_STEP_PURSUES),
     .reported = reported,
     .problems = problems,
   };

@@ -50,12 +50,12 @@ read_steps(Staging *staging, const GPtrArray *steps)
   for (guint i = 0; i < steps->len; i++) {
     RpNode *step = steps->pdata[i];
 
-    if (rp_step_is(step, "revive") && rp_step_applies_to(step, "target"))
+    if (rp_step_is(step, RP_STEP_REVIVES) && rp_step_applies_to(step, "target"))
       staging->aim = AIM_REVIVE;
-    if (rp_step_is(step, "summon") && rp_step_applies_to(step, "target"))
+    if (rp_step_is(step, RP_STEP_SUMMONS) && rp_step_applies_to(step, "target"))
       staging->aim = AIM_SUMMON;
     staging->needs_reserve |= rp_step_applies_to(step, "reserve");
-    staging->walks |= rp_step_is(step, "walk") || rp_step_is(step, "examine");
+    staging->walks |= rp_step_is(step, RP_STEP_ON_GRID);
   }
 }
 

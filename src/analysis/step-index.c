@@ -54,9 +54,9 @@ rp_step_place_get_path(const RpStepPlace *place)
 }
 
 gboolean
-rp_step_is(const RpNode *step, const char *kind)
+rp_step_is(const RpNode *step, unsigned traits)
 {
-  return g_strcmp0(rp_node_as_text(rp_node_get(step, "do")), kind) == 0;
+  return (rp_node_get_record_type(step)->traits & traits) != 0;
 }
 
 gboolean
@@ -98,10 +98,10 @@ rp_moves_gather_steps(RpNode *root, const char *name)
 }
 
 gboolean
-rp_steps_include(const GPtrArray *steps, const char *kind)
+rp_steps_include(const GPtrArray *steps, unsigned traits)
 {
   for (guint i = 0; i < steps->len; i++) {
-    if (rp_step_is(steps->pdata[i], kind))
+    if (rp_step_is(steps->pdata[i], traits))
       return TRUE;
   }
   return FALSE;
@@ -111,7 +111,7 @@ gboolean
 rp_steps_land_results(const GPtrArray *steps)
 {
   for (guint i = 0; i < steps->len; i++) {
-    if ((rp_step_is(steps->pdata[i], "damage") || rp_step_is(steps->pdata[i], "revive")) &&
+    if (rp_step_is(steps->pdata[i], RP_STEP_LANDS) &&
         rp_node_get(steps->pdata[i], "amount") == NULL)
       return TRUE;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/node.h"
+#include "runtime/program/step-kinds.h"
 
 G_BEGIN_DECLS
 
@@ -20,8 +21,8 @@ GArray *rp_steps_list(RpNode *root);
 /* The caller frees the path. */
 char *rp_step_place_get_path(const RpStepPlace *place);
 
-/* Whether @step is of @kind, such as "damage". */
-gboolean rp_step_is(const RpNode *step, const char *kind);
+/* Whether @step has one of the RpStepTraits in @traits. */
+gboolean rp_step_is(const RpNode *step, unsigned traits);
 
 /* Whether @step applies to @role, such as "self". */
 gboolean rp_step_applies_to(const RpNode *step, const char *role);
@@ -33,8 +34,8 @@ RpNode *rp_moves_find(RpNode *root, const char *name);
  * starts timers for. */
 GPtrArray *rp_moves_gather_steps(RpNode *root, const char *name);
 
-/* Whether one of those @steps is of @kind. */
-gboolean rp_steps_include(const GPtrArray *steps, const char *kind);
+/* Whether one of those @steps has one of @traits. */
+gboolean rp_steps_include(const GPtrArray *steps, unsigned traits);
 
 /* Whether one of @steps lands a command's result. */
 gboolean rp_steps_land_results(const GPtrArray *steps);

@@ -5,9 +5,6 @@
 #include "compile/ids.h"
 #include "model/built-in-moves.h"
 
-/* Things that refer to each other in a longer chain than this would exhaust the stack. */
-#define MAX_DEPTH 200
-
 static GHashTable *
 new_index(void)
 {
@@ -32,7 +29,7 @@ rp_compiler_init(RpCompiler *compiler, RpNode *root, const RpBuildOptions *optio
     .problems = rp_problems_new(),
   };
   for (int table = 0; table < RP_N_TABLES; table++)
-    compiler->tables[table] = g_array_new(FALSE, TRUE, rp_table_get_record_size(table));
+    compiler->tables[table] = g_array_sized_new(FALSE, TRUE, rp_table_get_record_size(table), 1);
   for (int word = 0; word < RP_N_WORDS; word++)
     rp_compile_string(compiler, rp_words[word]);
   for (int stat = 0; stat < RP_N_FIXED_STATS; stat++)
@@ -55,6 +52,18 @@ rp_compiler_clear(RpCompiler *compiler)
   g_ptr_array_unref(compiler->step_paths);
   g_ptr_array_unref(compiler->row_paths);
   g_ptr_array_unref(compiler->problems);
+}
+
+RpProgram
+rp_compiler_view(const RpCompiler *compiler)
+{
+  RpProgram program = { 0 };
+
+  for (int table = 0; table < RP_N_TABLES; table++) {
+    program.tables[table] = compiler->tables[table]->data;
+    program.counts[table] = (int)compiler->tables[table]->len;
+  }
+  return program;
 }
 
 static gsize
@@ -186,9 +195,9 @@ rp_compile_named(RpCompiler *compiler, const RpSection *section, const char *nam
 
   if (node == NULL || index != RP_NONE)
     return index;
-  if (compiler->depth == MAX_DEPTH) {
+  if (compiler->depth == RP_MAX_CHAIN) {
     rp_compiler_fail(compiler, "too-large", path, NULL,
-                     _("Moves lead to each other more than %d deep"), MAX_DEPTH);
+                     _("Moves lead to each other more than %d deep"), RP_MAX_CHAIN);
     return RP_NONE;
   }
   /* The index is known before the record is filled in, so that a move may refer to itself. */

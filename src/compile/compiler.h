@@ -9,7 +9,7 @@
 #include "compile/build.h"
 #include "model/path.h"
 #include "model/types.h"
-#include "runtime/program-format.h"
+#include "runtime/program.h"
 
 G_BEGIN_DECLS
 
@@ -52,6 +52,9 @@ struct RpCompiler {
 void rp_compiler_init(RpCompiler *compiler, RpNode *root, const RpBuildOptions *options);
 void rp_compiler_clear(RpCompiler *compiler);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpCompiler, rp_compiler_clear)
+
+/* The tables so far, unchecked and borrowed until one grows. */
+RpProgram rp_compiler_view(const RpCompiler *compiler);
 
 /* The program that the tables make. */
 GBytes *rp_compiler_write(const RpCompiler *compiler);
@@ -111,7 +114,8 @@ void rp_compiler_require(RpCompiler *compiler, RpNode *record, const char *path)
 
 /* ---- expressions.c ---- */
 
-/* The expression under @key of the record at @path; RP_NONE if it is optional and absent. */
+/* The expression under @key of the record at @path; RP_NONE if it is optional and absent. A
+ * time comes out in ticks. */
 int rp_compile_expression(RpCompiler *compiler, RpNode *record, const char *path, const char *key);
 
 /* An expression from text that is known to be sound. */
@@ -141,12 +145,6 @@ int rp_compile_skill(RpCompiler *compiler, const char *cmd);
 
 /* The list of steps under @key of the record at @path. */
 RpSlice rp_compile_steps(RpCompiler *compiler, RpNode *record, const char *path, const char *key);
-
-/* The move that @step calls, or NULL. One that is still being compiled has no steps yet. */
-const RpMoveRecord *rp_compiler_get_callee(const RpCompiler *compiler, const RpStepRecord *step);
-
-/* Whether @step can do damage. */
-gboolean rp_compiler_step_hits(const RpCompiler *compiler, const RpStepRecord *step);
 
 /* ---- machines.c, characters.c, arenas.c, battles.c ---- */
 

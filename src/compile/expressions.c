@@ -2,7 +2,7 @@
 #include "compile/compiler.h"
 #include "model/expression.h"
 
-G_STATIC_ASSERT(RP_EXPRESSION_MAX_TERMS <= RP_MAX_TERMS);
+G_STATIC_ASSERT(RP_EXPRESSION_MAX_TERMS < RP_MAX_TERMS);
 
 static void
 declare_keys(GHashTable *stats, RpNode *things, const char *key)
@@ -119,21 +119,37 @@ compile_number(RpCompiler *compiler, gint64 number)
       &(RpTermRecord){ RP_OP_NUMBER, .size = 1, .number = rp_wide_pack(number) });
 }
 
+/* An operator follows its operand, so the terms of @ms are copied. */
+static int
+compile_ticks(RpCompiler *compiler, int ms)
+{
+  int size = RP_RECORD(compiler, RP_TABLE_TERM, RpTermRecord, ms)->size;
+
+  for (int i = ms - size + 1; i <= ms; i++) {
+    RpTermRecord term = *RP_RECORD(compiler, RP_TABLE_TERM, RpTermRecord, i);
+
+    rp_compiler_add(compiler, RP_TABLE_TERM, &term);
+  }
+  return rp_compiler_add(compiler, RP_TABLE_TERM, &(RpTermRecord){ RP_OP_TICKS, .size = size + 1 });
+}
+
 int
 rp_compile_expression(RpCompiler *compiler, RpNode *record, const char *path, const char *key)
 {
+  const RpField *field = rp_type_find_field(rp_node_get_record_type(record), key);
+  gboolean is_time = g_strcmp0(field->unit, "ms") == 0;
   const char *source = rp_node_get_text(record, key);
+  gint64 number = rp_node_get_int(record, key);
   g_autoptr(GError) error = NULL;
   int index;
 
-  if (rp_node_get(record, key) == NULL &&
-      rp_type_find_field(rp_node_get_record_type(record), key)->optional)
+  if (rp_node_get(record, key) == NULL && field->optional)
     return RP_NONE;
   if (source == NULL)
-    return compile_number(compiler, rp_node_get_int(record, key));
+    return compile_number(compiler, is_time ? rp_ticks_from_ms(number) : number);
   index = compile_source(compiler, source, &error);
   if (index != RP_NONE)
-    return index;
+    return is_time ? compile_ticks(compiler, index) : index;
   rp_compiler_fail(compiler, "bad-expression", path, key, "%s", error->message);
   return compile_number(compiler, 0);
 }

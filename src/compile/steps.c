@@ -1,41 +1,6 @@
-/* Compiling steps. A field's kind and key say which member of the record it goes into, so a new
- * step needs nothing here. */
+/* Compiling steps. Each argument comes from the field of the same key, so a new step or argument
+ * needs nothing here. */
 #include "compile/compiler.h"
-
-#define MEMBER(name) G_STRUCT_OFFSET(RpStepRecord, name)
-
-/* The keys that have a member of their own. */
-static const struct {
-  const char *key;
-  glong offset;
-  const char *const *choices;
-} keyed_members[] = {
-  { "who", MEMBER(who), rp_role_names },
-  { "of", MEMBER(of), rp_role_names },
-  { "to", MEMBER(place), rp_place_names },
-  { "at", MEMBER(place), rp_place_names },
-  { "ease", MEMBER(ease), rp_ease_names },
-  { "toward", MEMBER(mode), rp_toward_names },
-  { "layer", MEMBER(mode), rp_layer_names },
-  { "pick", MEMBER(mode), rp_pick_names },
-  { "when", MEMBER(when) },
-  { "ms", MEMBER(ms) },
-  { "wait", MEMBER(wait) },
-  { "range", MEMBER(range) },
-  { "event", MEMBER(event) },
-  { "move", MEMBER(move) },
-  { "sprite", MEMBER(clip) },
-  { "stat", MEMBER(stat) },
-  { "status", MEMBER(stat) },
-};
-
-/* Where any other key goes. */
-static const glong kind_members[] = {
-  [RP_KIND_BOOL] = MEMBER(flag),         [RP_KIND_INT] = MEMBER(value),
-  [RP_KIND_TEXT] = MEMBER(name),         [RP_KIND_NAME] = MEMBER(name),
-  [RP_KIND_FILE] = MEMBER(name),         [RP_KIND_COLOR] = MEMBER(color),
-  [RP_KIND_EXPRESSION] = MEMBER(amount), [RP_KIND_POINT] = MEMBER(has_point),
-};
 
 static int
 compile_name(RpCompiler *compiler, const RpField *field, RpNode *step, const char *path)
@@ -47,8 +12,6 @@ compile_name(RpCompiler *compiler, const RpField *field, RpNode *step, const cha
   switch (field->refers) {
   case RP_NAMES_MOVE:
     return rp_compile_reference(compiler, &rp_moves, step, path, field->key);
-  case RP_NAMES_SPRITE:
-    return rp_compile_art(compiler, step, path);
   case RP_NAMES_STAT:
     return rp_compile_stat(compiler, name);
   case RP_NAMES_STATUS:
@@ -59,82 +22,65 @@ compile_name(RpCompiler *compiler, const RpField *field, RpNode *step, const cha
 }
 
 static int
-compile_value(RpCompiler *compiler, const RpField *field, RpNode *step, const char *path)
+compile_word(RpCompiler *compiler, const RpMember *member, RpNode *step, const char *path)
 {
-  switch (field->kind) {
-  case RP_KIND_BOOL:
-  case RP_KIND_INT:
+  const RpField *field = rp_type_find_field(rp_node_get_record_type(step), member->key);
+
+  switch (member->kind) {
+  case RP_MEMBER_FLAG:
+  case RP_MEMBER_NUMBER:
     return (int)rp_node_get_int(step, field->key);
-  case RP_KIND_COLOR:
+  case RP_MEMBER_COLOR:
     return rp_compile_color(rp_node_get_text(step, field->key));
-  case RP_KIND_POINT:
-    return rp_node_get(step, field->key) != NULL;
-  case RP_KIND_EXPRESSION:
+  case RP_MEMBER_CHOICE:
+    return rp_names_find(member->choices, rp_node_get_text(step, field->key));
+  case RP_MEMBER_EXPRESSION:
     return rp_compile_expression(compiler, step, path, field->key);
   default:
-    return compile_name(compiler, field, step, path);
+    return member->table == RP_TABLE_CLIP ? rp_compile_art(compiler, step, path)
+                                          : compile_name(compiler, field, step, path);
   }
 }
 
-static void
-compile_field(RpCompiler *compiler, const RpField *field, RpNode *step, const char *path,
-              RpStepRecord *record)
+static RpSlice
+compile_arguments(RpCompiler *compiler, const RpStepKind *kind, RpNode *step, const char *path)
 {
-  const char *const *choices = NULL;
-  glong offset = kind_members[field->kind];
+  RpSlice slice = { rp_compiler_open_slice(compiler, RP_TABLE_ARGUMENT).first, kind->n_words };
+  int at = slice.first;
 
-  for (guint i = 0; i < G_N_ELEMENTS(keyed_members); i++) {
-    if (g_str_equal(keyed_members[i].key, field->key)) {
-      offset = keyed_members[i].offset;
-      choices = keyed_members[i].choices;
+  /* The room is taken first, since a move that is called adds arguments of its own. */
+  g_array_set_size(compiler->tables[RP_TABLE_ARGUMENT], slice.first + slice.count);
+  for (const RpMember *member = kind->arguments; member->key != NULL; at += member++->n_words) {
+    int words[] = { RP_NONE, 0 };
+
+    if (member->n_words == 1) {
+      words[0] = compile_word(compiler, member, step, path);
+    } else if (!member->optional || rp_node_get(step, member->key) != NULL) {
+      words[0] = rp_node_get_point(step, member->key).x;
+      words[1] = rp_node_get_point(step, member->key).y;
     }
+    memcpy(RP_RECORD(compiler, RP_TABLE_ARGUMENT, int, at), words, member->n_words * sizeof(int));
   }
-  G_STRUCT_MEMBER(gint32, record, offset) =
-      choices != NULL ? rp_names_find(choices, rp_node_get_text(step, field->key))
-                      : compile_value(compiler, field, step, path);
-  if (field->kind == RP_KIND_POINT) {
-    record->x = rp_node_get_point(step, field->key).x;
-    record->y = rp_node_get_point(step, field->key).y;
-  }
+  return slice;
 }
 
 static RpStepRecord
 compile_step(RpCompiler *compiler, RpNode *step, const char *path)
 {
   const RpType *type = rp_node_get_record_type(step);
-  RpStepRecord record = { .kind = rp_step_kind_find(type->name),
-                          .when = RP_NONE,
-                          .ms = RP_NONE,
-                          .amount = RP_NONE,
-                          .name = RP_NONE,
-                          .event = RP_NONE,
-                          .move = RP_NONE,
-                          .stat = RP_NONE,
-                          .clip = RP_NONE };
+  RpStepRecord record = { .kind = rp_names_find(rp_step_names, type->name),
+                          .who = rp_names_find(rp_role_names, rp_node_get_text(step, "who")),
+                          .ticks = RP_NONE,
+                          .wait = rp_node_get_bool(step, "wait") };
 
   rp_compiler_require(compiler, step, path);
   if (rp_type_find_field(type, "path") != NULL)
     rp_compiler_check_walk(compiler, step, path);
-  /* The first field is the kind. */
-  for (const RpField *field = type->fields + 1; field->key != NULL; field++)
-    compile_field(compiler, field, step, path, &record);
+  record.arguments = compile_arguments(compiler, &rp_step_kinds[record.kind], step, path);
+  if (rp_type_find_field(type, "ms") != NULL)
+    record.ticks = rp_compile_expression(compiler, step, path, "ms");
+  record.when = rp_compile_expression(compiler, step, path, "when");
   return record;
-}
-
-const RpMoveRecord *
-rp_compiler_get_callee(const RpCompiler *compiler, const RpStepRecord *step)
-{
-  return step->move != RP_NONE && step->kind == rp_step_kind_find("call")
-             ? RP_RECORD(compiler, RP_TABLE_MOVE, RpMoveRecord, step->move)
-             : NULL;
-}
-
-gboolean
-rp_compiler_step_hits(const RpCompiler *compiler, const RpStepRecord *step)
-{
-  const RpMoveRecord *callee = rp_compiler_get_callee(compiler, step);
-
-  return callee != NULL ? callee->hits : step->kind == rp_step_kind_find("damage");
 }
 
 RpSlice
@@ -153,11 +99,6 @@ rp_compile_steps(RpCompiler *compiler, RpNode *record, const char *path, const c
     g_ptr_array_add(paths, list_path != NULL ? rp_path_index(list_path, i) : NULL);
     step = compile_step(compiler, rp_node_get_nth(steps, i), paths->pdata[i]);
     g_array_append_val(records, step);
-  }
-  for (guint i = records->len; i > 1; i--) {
-    RpStepRecord *step = &g_array_index(records, RpStepRecord, i - 1);
-
-    step[-1].hits_ahead = step->hits_ahead || rp_compiler_step_hits(compiler, step);
   }
   g_ptr_array_extend_and_steal(compiler->step_paths, paths);
   return rp_compiler_add_all(compiler, RP_TABLE_STEP, records);

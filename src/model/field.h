@@ -7,6 +7,8 @@
 
 #include <glib.h>
 
+#include "runtime/program/member.h"
+
 G_BEGIN_DECLS
 
 typedef struct RpType RpType;
@@ -95,12 +97,10 @@ struct RpType {
   const RpField *fields;         /* ends with an empty row */
   const RpType *const *variants; /* NULL-terminated; the first field's value picks one */
   const char *group;             /* the heading that a variant is listed under */
+  unsigned traits;               /* the RpStepTraits of a step */
   gboolean one_line;             /* written on a single line */
   gboolean open;                 /* keys outside the table are expected, and are the user's data */
 };
-
-/* The limit of every coordinate and length, in pixels. */
-#define RP_MAX_PIXELS 1000000
 
 /* Compares two keys. Most that differ do so at once, and most that do not are one string. */
 static inline gboolean

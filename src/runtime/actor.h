@@ -47,10 +47,6 @@ struct RpActor {
   RpTrack tracks[];
 };
 
-typedef struct {
-  int32_t x, y;
-} RpSpot;
-
 static inline RpActor *
 rp_run_get_actor(const RpRun *run, int32_t index)
 {

@@ -1,17 +1,12 @@
 #include "cue.h"
 
 static bool
-has_trait(const RpCue *cue, RpStepTrait trait)
-{
-  return (rp_step_kinds[cue->step->kind].traits & trait) != 0;
-}
-
-static bool
 happens_once(const RpCue *cue)
 {
-  return has_trait(cue, RP_STEP_ONCE) ||
-         (cue->step->place == RP_PLACE_STAGE &&
-          rp_step_kinds[cue->step->kind].perform == rp_perform_effect);
+  const RpEffectArgs *effect = rp_step_get_args(cue->run->program, cue->step);
+
+  return rp_step_has_trait(cue->step, RP_STEP_ONCE) ||
+         (cue->step->kind == RP_STEP_KIND(effect) && effect->at == RP_PLACE_STAGE);
 }
 
 /* In a step for others, "target" is each of them in turn. */
@@ -50,31 +45,32 @@ cut_short(RpTask *task)
 int32_t
 rp_cue_perform_for_each(RpCue *cue)
 {
-  if (cue->task->scope->brief && has_trait(cue, RP_STEP_TIMED)) {
+  if (cue->task->scope->brief && rp_step_has_trait(cue->step, RP_STEP_TIMED)) {
     cut_short(cue->task);
     return RP_NONE;
   }
   if (cue->step->who != RP_ROLE_SELF)
     return perform_for_others(cue);
-  return cue->actor != NULL || has_trait(cue, RP_STEP_ACTORLESS) ? rp_cue_perform(cue) : RP_NONE;
+  return cue->actor != NULL || rp_step_has_trait(cue->step, RP_STEP_ACTORLESS) ? rp_cue_perform(cue)
+                                                                               : RP_NONE;
 }
 
 bool
 rp_cue_is_last_hit(const RpCue *cue)
 {
-  return has_trait(cue, RP_STEP_HARMS) && !cue->step->hits_ahead && !cue->task->errand.hits_ahead &&
-         cue->task->errand.round >= cue->task->errand.n_rounds;
+  return rp_step_has_trait(cue->step, RP_STEP_HARMS) && !cue->step->hits_ahead &&
+         !cue->task->errand.hits_ahead && cue->task->errand.round >= cue->task->errand.n_rounds;
 }
 
 RpSegment *
-rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t beats)
+rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t beats, RpEase ease)
 {
   RpScope *scope = cue->task->scope;
   RpSegment *segment =
       rp_run_tween(cue->run, &cue->actor->tracks[channel], to,
                    scope->kind != RP_SCOPE_KIND_EXIT ? beats : 0, cue->context.origin);
 
-  segment->ease = cue->step->ease;
+  segment->ease = ease;
   if (scope->kind == RP_SCOPE_KIND_STATE && beats > 0)
     rp_scope_claim(cue->run, scope, cue->actor, channel);
   return segment;

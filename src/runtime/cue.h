@@ -17,20 +17,17 @@ struct RpCue {
 static inline int32_t
 rp_cue_get_beats(const RpCue *cue, int32_t fallback)
 {
-  return cue->step->ms != RP_NONE ? rp_ticks_from_ms(rp_evaluate(&cue->context, cue->step->ms, 0))
-                                  : fallback;
+  return rp_evaluate_ticks(&cue->context, cue->step->ticks, fallback);
 }
 
 /* Performs the cue if its condition holds. Returns how many beats it takes, or else RP_NONE. */
 static inline int32_t
 rp_cue_perform(const RpCue *cue)
 {
-  const RpStepKind *kind = &rp_step_kinds[cue->step->kind];
-
   if (!rp_evaluate_condition(&cue->context, cue->step->when))
     return RP_NONE;
-  return (kind->traits & cue->run->unseen_traits) != 0 ? rp_cue_get_beats(cue, 0)
-                                                       : kind->perform(cue);
+  return rp_step_has_trait(cue->step, cue->run->unseen_traits) ? rp_cue_get_beats(cue, 0)
+                                                               : rp_step_perform(cue);
 }
 
 /* The same for each actor that the step applies to. Returns the beats of the longest. */
@@ -41,7 +38,8 @@ bool rp_cue_is_last_hit(const RpCue *cue);
 
 /* Eases a channel of the actor to @to. Leaving the state cancels it. Returns the segment, to
  * refine. */
-RpSegment *rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t beats);
+RpSegment *rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t beats,
+                        RpEase ease);
 
 /* Makes a task for the actor below the cue's own, to fill in and start; or returns NULL. */
 RpTask *rp_cue_new_task(const RpCue *cue);

@@ -30,6 +30,8 @@ calculate(const RpContext *context, RpOp op, int64_t a, int64_t b, bool *overflo
     return b == 0;
   case RP_OP_ABS:
     return b < 0 ? rp_subtract(0, b, overflowed) : b;
+  case RP_OP_TICKS:
+    return rp_ticks_from_ms(b);
   case RP_OP_ADD:
     return rp_add(a, b, overflowed);
   case RP_OP_NEGATE:

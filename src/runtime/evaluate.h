@@ -52,6 +52,13 @@ rp_evaluate(const RpContext *context, int32_t expression, int64_t fallback)
              : fallback;
 }
 
+/* The same for a time, which is held to what a step may last. */
+static inline int32_t
+rp_evaluate_ticks(const RpContext *context, int32_t expression, int32_t fallback)
+{
+  return rp_clamp(rp_evaluate(context, expression, fallback), 0, RP_MAX_DURATION);
+}
+
 /* Whether @condition holds. RP_NONE does. */
 static inline bool
 rp_evaluate_condition(const RpContext *context, int32_t condition)

@@ -67,14 +67,14 @@ rp_landings_prepare(RpRun *run, RpQueued *command, RpOrigin origin)
     own->count = i + 1 - own->first;
     command->n_targets += landing->is_target && !landing->is_repeat;
     for (int role = 0; role < RP_N_ROLES; role++) {
-      if (move->blows[role] > 0 && is_in_role(command, landing, role)) {
-        landing->n_blows += move->blows[role];
-        landing->n_shares += move->shares[role];
+      if (move->survey.blows[role] > 0 && is_in_role(command, landing, role)) {
+        landing->n_blows += move->survey.blows[role];
+        landing->n_shares += move->survey.shares[role];
       }
     }
     lands &= !landing->is_target || !has_numbers(landing) || landing->n_blows > 0;
   }
-  if (!lands && !move->restores)
+  if (!lands && (move->survey.traits & (RP_STEP_REVIVES | RP_STEP_SUMMONS)) == 0)
     rp_log_fault(run, RP_FAULT_NO_IMPACT, command->attacker, move->name, origin);
 }
 

@@ -52,7 +52,7 @@ start_delay(RpRun *run, const RpScope *scope, int32_t row)
   int32_t delay;
 
   context.origin.row = row;
-  delay = rp_ticks_from_ms(rp_evaluate(&context, run->program->rows[row].after, 0));
+  delay = rp_evaluate_ticks(&context, run->program->rows[row].after, 0);
   rp_machine_schedule(run, delay, RP_WORK_DELAY, scope->actor, row, &scope->origin)->serial =
       scope->serial;
 }

@@ -30,6 +30,8 @@ runtime_sources = files(
   'pool.c',
   'program-validation.c',
   'program.c',
+  'program/step-kinds.c',
+  'program/survey.c',
   'queue.c',
   'roles.c',
   'route.c',

@@ -118,10 +118,13 @@ sample_effect(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpItem *
 {
   int32_t elapsed = beat - overlay->start;
   RpPose pose =
-      rp_clip_get_pose_after(run->program, overlay->clip, RP_NONE, elapsed, overlay->flies);
+      rp_clip_get_pose_after(run->program, overlay->art->clip, RP_NONE, elapsed, overlay->flies);
 
   item->picture = rp_pose_get_picture(run->program, &pose, item->facing);
-  item->mirror = overlay->leftward != (pose.clip != NULL && pose.clip->faces_left);
+  item->mirror =
+      overlay->art->mirror && overlay->leftward != (pose.clip != NULL && pose.clip->faces_left);
+  item->blend = overlay->art->blend;
+  item->opacity = overlay->art->opacity;
   item->scale = pose.clip != NULL ? pose.clip->scale : 100;
   item->value = overlay->flies ? overlay->duration / 3 : elapsed;
   item->max = overlay->duration;

@@ -12,8 +12,8 @@ typedef struct {
   const RpActor *actor; /* whose it is, or NULL */
   RpSpot from, to;
   int32_t arc;
-  int32_t clip; /* or RP_NONE */
-  int32_t text; /* a string */
+  const RpEffectArt *art; /* of an effect or projectile */
+  int32_t text;           /* a string */
   uint32_t color;
   int64_t value;
   bool follows; /* its place counts from the actor's feet */

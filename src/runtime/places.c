@@ -27,19 +27,18 @@ rp_place_get_middle(const RpRun *run)
 }
 
 RpSpot
-rp_cue_add_offset(const RpCue *cue, RpSpot spot)
+rp_cue_add_offset(const RpCue *cue, RpSpot spot, RpSpot by)
 {
   int32_t forward = rp_actor_get_forward(cue->run, cue->actor, cue->run->clock.now);
 
-  return (
-      RpSpot){ rp_clamp((int64_t)spot.x + (int64_t)forward * cue->step->x, -RP_MAX_COORDINATE,
-                        RP_MAX_COORDINATE),
-               rp_clamp((int64_t)spot.y + cue->step->y, -RP_MAX_COORDINATE, RP_MAX_COORDINATE) };
+  return (RpSpot){ rp_clamp((int64_t)spot.x + (int64_t)forward * by.x, -RP_MAX_COORDINATE,
+                            RP_MAX_COORDINATE),
+                   rp_clamp((int64_t)spot.y + by.y, -RP_MAX_COORDINATE, RP_MAX_COORDINATE) };
 }
 
 /* The place on a group is the average of its members', but for a front or back, the outermost. */
 static RpSpot
-find_on_group(const RpCue *cue, bool stands, RpSpot fallback)
+find_on_group(const RpCue *cue, const RpDestination *destination, bool stands, RpSpot fallback)
 {
   int64_t sum_x = 0;
   int64_t sum_y = 0;
@@ -49,9 +48,9 @@ find_on_group(const RpCue *cue, bool stands, RpSpot fallback)
   int32_t cursor = 0;
   const RpActor *other;
 
-  while ((other = rp_task_next_actor(cue->run, cue->task, cue->step->of, &cursor)) != NULL) {
+  while ((other = rp_task_next_actor(cue->run, cue->task, destination->of, &cursor)) != NULL) {
     RpSpot feet = rp_actor_get_position(other, cue->run->clock.now);
-    RpSpot offset = rp_place_get_offset(cue->run, other, cue->step->place);
+    RpSpot offset = rp_place_get_offset(cue->run, other, destination->to);
 
     if (stands && offset.x != 0)
       offset = (RpSpot){ offset.x + rp_sign(offset.x) * cue->actor->character->width / 2, 0 };
@@ -67,10 +66,10 @@ find_on_group(const RpCue *cue, bool stands, RpSpot fallback)
 }
 
 RpSpot
-rp_cue_find_place(const RpCue *cue, bool stands)
+rp_cue_find_place(const RpCue *cue, const RpDestination *destination, bool stands)
 {
   int32_t now = cue->run->clock.now;
-  RpPlace place = cue->step->place;
+  RpPlace place = destination->to;
   RpSpot spot = cue->actor != NULL && place != RP_PLACE_STAGE
                     ? rp_actor_get_position(cue->actor, now)
                     : rp_place_get_middle(cue->run);
@@ -78,6 +77,6 @@ rp_cue_find_place(const RpCue *cue, bool stands)
   if (place == RP_PLACE_HOME && cue->actor != NULL)
     spot = rp_actor_get_home(cue->run, cue->actor, now);
   else if (place > RP_PLACE_HOME && place < RP_PLACE_STAGE)
-    spot = find_on_group(cue, stands, spot);
-  return rp_cue_add_offset(cue, spot);
+    spot = find_on_group(cue, destination, stands, spot);
+  return rp_cue_add_offset(cue, spot, destination->by);
 }

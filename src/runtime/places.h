@@ -9,9 +9,9 @@ RpSpot rp_place_get_offset(const RpRun *run, const RpActor *actor, RpPlace place
 /* The middle of the stage, or of the grid. */
 RpSpot rp_place_get_middle(const RpRun *run);
 
-/* @spot with the step's offset added, whose x counts forward for the actor. */
-RpSpot rp_cue_add_offset(const RpCue *cue, RpSpot spot);
+/* @spot with @by added, whose x counts forward for the actor. */
+RpSpot rp_cue_add_offset(const RpCue *cue, RpSpot spot, RpSpot by);
 
-/* Where the step's place and offset lie. With @stands, that is a spot for the actor's feet, so it
+/* Where @destination lies. With @stands, that is a spot for the actor's feet, so it
  * keeps clear of a front or back. */
-RpSpot rp_cue_find_place(const RpCue *cue, bool stands);
+RpSpot rp_cue_find_place(const RpCue *cue, const RpDestination *destination, bool stands);

@@ -5,8 +5,8 @@
  * RP_NONE stands for an optional reference that is absent. */
 #pragma once
 
+#include "program/step-kinds.h"
 #include "riposte.h"
-#include "vocabulary.h"
 
 #define RP_PROGRAM_MAGIC 0x54535052 /* "RPST" */
 #define RP_PROGRAM_VERSION 1
@@ -14,7 +14,9 @@
 #define RP_MAX_COORDINATE 100000000
 #define RP_MAX_DURATION 100000000
 #define RP_MAX_GRID_SIDE 1024
-#define RP_MAX_TERMS 512
+#define RP_MAX_TERMS 513 /* those of a project's expression, and one that makes it ticks */
+/* Things that refer to each other in a longer chain than this would exhaust the stack. */
+#define RP_MAX_CHAIN 200
 #define RP_MAX_SHARES 100000000
 #define RP_N_DIRECTIONS 10
 
@@ -34,6 +36,7 @@ typedef enum {
   RP_TABLE_CLIP_LINK,
   RP_TABLE_SPRITE,
   RP_TABLE_STATUS,
+  RP_TABLE_ARGUMENT,
   RP_TABLE_STEP,
   RP_TABLE_MOVE,
   RP_TABLE_MOVE_LINK,
@@ -170,34 +173,35 @@ typedef struct {
   int32_t color;
 } RpStatusRecord;
 
-/* One record serves every kind of step. The compiler puts each field into the member for its
- * kind. */
 typedef struct {
   int32_t kind;
-  int32_t who, of;          /* RpRole */
-  int32_t when, ms, amount; /* optional expressions */
-  int32_t name, event;      /* optional strings */
-  int32_t move, stat, clip; /* optional */
-  int32_t place, ease;
-  int32_t mode; /* RpToward, RpLayer or RpPick */
-  int32_t has_point, x, y;
-  int32_t value, range;
-  int32_t color;
-  int32_t wait, flag;
-  int32_t hits_ahead; /* a later step of its list can do damage */
+  int32_t who;         /* RpRole */
+  int32_t when, ticks; /* optional expressions */
+  int32_t wait;
+  RpSlice arguments;  /* the words of its kind's struct */
+  int32_t hits_ahead; /* surveyed: a later step of its list can do damage */
 } RpStepRecord;
+
+static inline bool
+rp_step_has_trait(const RpStepRecord *step, unsigned traits)
+{
+  return (rp_step_kinds[step->kind].traits & traits) != 0;
+}
+
+/* What the steps of a move come to, with those of the moves that it calls. */
+typedef struct {
+  int32_t blows[RP_N_ROLES]; /* the damage steps that land a result */
+  int32_t shares[RP_N_ROLES];
+  int32_t hits;    /* it can do damage */
+  uint32_t traits; /* each that one of them has */
+} RpMoveSurvey;
 
 typedef struct {
   int32_t name;
   RpSlice steps;
-  /* By role, and counting the moves that it calls: the steps that land a result, and their
-   * shares. */
-  int32_t blows[RP_N_ROLES];
-  int32_t shares[RP_N_ROLES];
-  int32_t hits;                       /* it can do damage */
-  int32_t restores;                   /* it can revive or summon */
   int32_t amount, accuracy, critical; /* optional expressions */
   int32_t heals;
+  RpMoveSurvey survey;
 } RpMoveRecord;
 
 typedef struct {

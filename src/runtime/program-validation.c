@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "program.h"
-#include "steps.h"
 
 typedef enum {
   CHECK_END,
@@ -79,22 +78,15 @@ static const Layout layouts[RP_N_TABLES] = {
   [RP_TABLE_SPRITE] = { LAYOUT(RpSpriteRecord, { SLICE(RpSpriteRecord, clips, CLIP_LINK) }) },
   [RP_TABLE_STATUS] = { LAYOUT(RpStatusRecord, { INDEX(RpStatusRecord, stat, STAT) },
                                { OPTIONAL(RpStatusRecord, clip, CLIP) }) },
+  [RP_TABLE_ARGUMENT] = { LAYOUT(int32_t, { CHECK_END }) },
   [RP_TABLE_STEP] = { LAYOUT(
-      RpStepRecord, { BELOW(RpStepRecord, who, RP_N_ROLES) },
-      { BELOW(RpStepRecord, of, RP_N_ROLES) }, { OPTIONAL(RpStepRecord, when, TERM) },
-      { OPTIONAL(RpStepRecord, ms, TERM) }, { OPTIONAL(RpStepRecord, amount, TERM) },
-      { OPTIONAL(RpStepRecord, name, STRING) }, { OPTIONAL(RpStepRecord, event, STRING) },
-      { OPTIONAL(RpStepRecord, move, MOVE) }, { OPTIONAL(RpStepRecord, stat, STAT) },
-      { OPTIONAL(RpStepRecord, clip, CLIP) }, { BELOW(RpStepRecord, place, RP_N_PLACES) },
-      { BELOW(RpStepRecord, ease, RP_N_EASES) }, { BELOW(RpStepRecord, mode, RP_N_PICKS) },
-      { PIXELS(RpStepRecord, x) }, { PIXELS(RpStepRecord, y) },
-      { NUMBER(RpStepRecord, value, -MAX_VALUE, MAX_VALUE) },
-      { NUMBER(RpStepRecord, range, 0, MAX_VALUE) }) },
+      RpStepRecord, { BELOW(RpStepRecord, kind, RP_N_STEP_KINDS) },
+      { BELOW(RpStepRecord, who, RP_N_ROLES) }, { OPTIONAL(RpStepRecord, when, TERM) },
+      { OPTIONAL(RpStepRecord, ticks, TERM) }, { SLICE(RpStepRecord, arguments, ARGUMENT) }) },
   [RP_TABLE_MOVE] = { LAYOUT(
       RpMoveRecord, { INDEX(RpMoveRecord, name, STRING) }, { SLICE(RpMoveRecord, steps, STEP) },
-      { NUMBER(RpMoveRecord, blows, 0, RP_MAX_SHARES) },
-      { NUMBER(RpMoveRecord, shares, 0, RP_MAX_SHARES) }, { OPTIONAL(RpMoveRecord, amount, TERM) },
-      { OPTIONAL(RpMoveRecord, accuracy, TERM) }, { OPTIONAL(RpMoveRecord, critical, TERM) }) },
+      { OPTIONAL(RpMoveRecord, amount, TERM) }, { OPTIONAL(RpMoveRecord, accuracy, TERM) },
+      { OPTIONAL(RpMoveRecord, critical, TERM) }) },
   [RP_TABLE_MOVE_LINK] = { LAYOUT(RpLinkRecord, { INDEX(RpLinkRecord, name, STRING) },
                                   { INDEX(RpLinkRecord, index, MOVE) }) },
   [RP_TABLE_ROW] = { LAYOUT(RpRowRecord, { INDEX(RpRowRecord, to, STATE) },
@@ -218,9 +210,34 @@ is_term_valid(const RpProgram *program, int32_t index)
 }
 
 static bool
+is_argument_valid(const RpProgram *program, const RpMember *member, int32_t word)
+{
+  int32_t n_choices = 0;
+
+  if (member->optional && word == RP_NONE)
+    return true;
+  if (member->kind >= RP_MEMBER_STRING)
+    return word >= 0 && word < program->counts[member->table];
+  if (member->kind != RP_MEMBER_CHOICE)
+    return word >= member->low && word <= member->high;
+  while (member->choices[n_choices] != NULL)
+    n_choices++;
+  return word >= 0 && word < n_choices;
+}
+
+static bool
 is_step_valid(const RpProgram *program, int32_t index)
 {
-  return program->steps[index].kind >= 0 && program->steps[index].kind < rp_n_step_kinds;
+  const RpStepRecord *step = &program->steps[index];
+  const RpStepKind *kind = &rp_step_kinds[step->kind];
+  const int32_t *word = rp_step_get_args(program, step);
+  bool is_valid = step->arguments.count == kind->n_words;
+
+  for (const RpMember *member = kind->arguments; is_valid && member->key != NULL; member++) {
+    for (int32_t i = 0; i < member->n_words; i++)
+      is_valid &= is_argument_valid(program, member, *word++);
+  }
+  return is_valid;
 }
 
 static bool

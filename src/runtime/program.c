@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "program/survey.h"
+
 #include "message.h"
 #include "version.h"
 
@@ -115,7 +117,9 @@ load(RpProgram *program, const unsigned char *bytes, size_t size)
          (size_t)program->counts[RP_TABLE_TEXT] * WORD_SIZE);
   if (!rp_program_validate(program))
     return RP_ERROR_DAMAGED;
-  return index_names(program) && prepare_conditions(program) ? RP_OK : RP_ERROR_NO_MEMORY;
+  return index_names(program) && rp_program_survey(program) && prepare_conditions(program)
+             ? RP_OK
+             : RP_ERROR_NO_MEMORY;
 }
 
 RpProgram *
@@ -199,6 +203,19 @@ rp_program_find(const RpProgram *program, RpThing thing, const char *name)
     return RP_NONE;
   return rp_program_get_meaning(program, rp_name_table_find(&program->string_table, name))
       ->things[thing];
+}
+
+int32_t
+rp_step_find_reference(const RpProgram *program, const RpStepRecord *step, RpTableId table)
+{
+  const int32_t *word = rp_step_get_args(program, step);
+
+  for (const RpMember *member = rp_step_kinds[step->kind].arguments; member->key != NULL;
+       word += member++->n_words) {
+    if (member->kind == RP_MEMBER_REFERENCE && member->table == (int32_t)table)
+      return *word;
+  }
+  return RP_NONE;
 }
 
 int32_t

@@ -14,7 +14,7 @@ typedef struct {
 
 struct RpProgram {
   union {
-    const void *tables[RP_N_TABLES];
+    void *tables[RP_N_TABLES];
     struct {
       const char *text;
       const int32_t *strings; /* offsets into the text */
@@ -31,6 +31,7 @@ struct RpProgram {
       const RpLinkRecord *clip_links;
       const RpSpriteRecord *sprites;
       const RpStatusRecord *statuses;
+      const int32_t *arguments;
       const RpStepRecord *steps;
       const RpMoveRecord *moves;
       const RpLinkRecord *move_links;
@@ -69,6 +70,16 @@ rp_program_get_string(const RpProgram *program, int32_t string)
 {
   return string != RP_NONE ? program->text + program->strings[string] : NULL;
 }
+
+/* The arguments of @step, as the struct of its kind. */
+static inline const void *
+rp_step_get_args(const RpProgram *program, const RpStepRecord *step)
+{
+  return program->arguments + step->arguments.first;
+}
+
+/* The first argument of @step that refers to a record of @table, or RP_NONE. */
+int32_t rp_step_find_reference(const RpProgram *program, const RpStepRecord *step, RpTableId table);
 
 /* What a string names. One from outside the program names nothing. */
 const RpMeaning *rp_program_get_meaning(const RpProgram *program, int32_t string);

@@ -34,7 +34,7 @@ check_the_living(RpRun *run, const RpQueued *command)
   bool had_targets = false;
   bool has_targets = false;
 
-  if (run->program->moves[command->move].restores)
+  if ((run->program->moves[command->move].survey.traits & (RP_STEP_REVIVES | RP_STEP_SUMMONS)) != 0)
     return RP_FAULT_NONE;
   if (command->attacker != NULL && !rp_actor_is_fighting(command->attacker, run->clock.now))
     return RP_FAULT_DEAD_ATTACKER;

@@ -22,7 +22,7 @@ static const uint32_t lane_channels[RP_N_LANES] = {
 static const char *
 name_step(const RpRun *run, int32_t step)
 {
-  return step != RP_NONE ? rp_step_kinds[run->program->steps[step].kind].name : NULL;
+  return step != RP_NONE ? rp_step_names[run->program->steps[step].kind] : NULL;
 }
 
 /* Visits @span, which is in beats unless @in_ticks, and returns the start that is wanted next. */

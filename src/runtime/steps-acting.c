@@ -7,50 +7,48 @@
 #define APPROACH_BEATS 6
 
 int32_t
-rp_perform_play(const RpCue *cue)
+rp_perform_play(const RpCue *cue, const RpPlayArgs *args)
 {
-  const RpStepRecord *step = cue->step;
   RpScope *scope = cue->task->scope;
-  int32_t beats = rp_clip_play(cue->run, cue->actor, step->name, (int32_t)rp_max(1, step->value),
-                               step->flag, cue->context.origin);
+  int32_t beats =
+      rp_clip_play(cue->run, cue->actor, args->clip, args->speed, args->hold, cue->context.origin);
   const RpSegment *segment = &cue->actor->tracks[RP_CHANNEL_CLIP].last;
 
   if (segment->clip == RP_NONE && cue->actor->character->sprite != RP_NONE &&
       cue->run->options.detail != RP_DETAIL_OUTCOME)
-    rp_log_fault(cue->run, RP_FAULT_MISSING_CLIP, cue->actor, step->name, cue->context.origin);
+    rp_log_fault(cue->run, RP_FAULT_MISSING_CLIP, cue->actor, args->clip, cue->context.origin);
   if (segment->stays || scope->kind == RP_SCOPE_KIND_STATE)
     rp_scope_claim(cue->run, scope, cue->actor, RP_CHANNEL_CLIP);
   /* A loop that overlaps has no end of its own to hold anything up. */
-  return segment->stays && !step->flag && !step->wait ? 0 : beats;
+  return segment->stays && !args->hold && !cue->step->wait ? 0 : beats;
 }
 
 static void
-travel(const RpCue *cue, RpSpot spot, int32_t beats)
+travel(const RpCue *cue, RpSpot spot, int32_t beats, RpEase ease)
 {
-  rp_cue_tween(cue, RP_CHANNEL_X, spot.x, beats);
-  rp_cue_tween(cue, RP_CHANNEL_Y, spot.y, beats);
+  rp_cue_tween(cue, RP_CHANNEL_X, spot.x, beats, ease);
+  rp_cue_tween(cue, RP_CHANNEL_Y, spot.y, beats, ease);
 }
 
 int32_t
-rp_perform_move(const RpCue *cue)
+rp_perform_move(const RpCue *cue, const RpMoveArgs *args)
 {
   int32_t beats = rp_cue_get_beats(cue, 0);
 
-  travel(cue, rp_cue_find_place(cue, true), beats);
+  travel(cue, rp_cue_find_place(cue, &args->destination, true), beats, args->ease);
   return beats;
 }
 
 int32_t
-rp_perform_jump(const RpCue *cue)
+rp_perform_jump(const RpCue *cue, const RpJumpArgs *args)
 {
   int32_t beats = rp_cue_get_beats(cue, 0);
-  RpSegment *arc = rp_cue_tween(cue, RP_CHANNEL_LIFT, cue->step->value, beats);
 
-  arc->from = 0;
-  arc->ease = RP_EASE_ARC;
+  rp_cue_tween(cue, RP_CHANNEL_LIFT, args->height, beats, RP_EASE_ARC)->from = 0;
   /* A jump on the spot leaves a move that it overlaps alone. */
-  if (cue->step->place != RP_PLACE_HERE || cue->step->x != 0 || cue->step->y != 0)
-    travel(cue, rp_cue_find_place(cue, true), beats);
+  if (args->destination.to != RP_PLACE_HERE || args->destination.by.x != 0 ||
+      args->destination.by.y != 0)
+    travel(cue, rp_cue_find_place(cue, &args->destination, true), beats, RP_EASE_LINEAR);
   return beats;
 }
 
@@ -75,9 +73,9 @@ get_direction_to(const RpRun *run, const RpActor *actor, const RpActor *other)
 }
 
 int32_t
-rp_perform_face(const RpCue *cue)
+rp_perform_face(const RpCue *cue, const RpFaceArgs *args)
 {
-  RpToward toward = cue->step->mode;
+  RpToward toward = args->toward;
   int32_t direction = rp_direction_from_offset(cue->actor->side == RP_SIDE_LEFT ? 1 : -1, 0);
 
   if (toward >= RP_TOWARD_TARGET)
@@ -93,16 +91,16 @@ static int32_t
 drive_approach(RpRun *run, RpTask *task)
 {
   const RpStepRecord *step = &run->program->steps[task->errand.step];
+  const RpApproachArgs *args = rp_step_get_args(run->program, step);
   RpCue cue = { run, task, step, task->self,
                 .context.origin = rp_task_get_origin(task, task->errand.step) };
   const RpActor *other = get_counterpart(run, task->errand.parent, task->self);
   RpSpot here = rp_actor_get_position(task->self, run->clock.now);
   RpSpot there = other != NULL ? rp_actor_get_position(other, run->clock.now) : here;
   int32_t distance = rp_measure(there.x - here.x, there.y - here.y);
-  int32_t speed = (int32_t)rp_max(RP_TICKS_PER_SECOND / APPROACH_BEATS, step->value);
   int32_t stride =
-      (int32_t)rp_min(distance - step->range, speed * APPROACH_BEATS / RP_TICKS_PER_SECOND);
-  int32_t beats = (int32_t)rp_max(1, rp_scale(stride, RP_TICKS_PER_SECOND, speed));
+      (int32_t)rp_min(distance - args->range, args->speed * APPROACH_BEATS / RP_TICKS_PER_SECOND);
+  int32_t beats = (int32_t)rp_max(1, rp_scale(stride, RP_TICKS_PER_SECOND, args->speed));
 
   if (stride <= 0 || run->ending)
     return 0;
@@ -111,12 +109,12 @@ drive_approach(RpRun *run, RpTask *task)
   travel(&cue,
          (RpSpot){ here.x + (int32_t)rp_scale(there.x - here.x, stride, distance),
                    here.y + (int32_t)rp_scale(there.y - here.y, stride, distance) },
-         beats);
+         beats, RP_EASE_LINEAR);
   return beats;
 }
 
 int32_t
-rp_perform_approach(const RpCue *cue)
+rp_perform_approach(const RpCue *cue, const RpApproachArgs *args)
 {
   RpTask *task = rp_cue_new_driven_task(cue, drive_approach);
 

@@ -4,35 +4,34 @@
 #include "timer.h"
 
 int32_t
-rp_perform_send(const RpCue *cue)
+rp_perform_send(const RpCue *cue, const RpSendArgs *args)
 {
-  if (cue->step->event != RP_NONE)
-    rp_machine_send(cue->run, cue->actor, cue->step->event, cue->task->self, &cue->context.origin);
+  if (args->event != RP_NONE)
+    rp_machine_send(cue->run, cue->actor, args->event, cue->task->self, &cue->context.origin);
   return 0;
 }
 
 int32_t
-rp_perform_timer(const RpCue *cue)
+rp_perform_timer(const RpCue *cue, const RpTimerArgs *args)
 {
-  if (cue->step->name != RP_NONE && !cue->run->ending)
-    rp_timer_start(cue->run, cue->actor, cue->step->name, rp_cue_get_beats(cue, 0),
-                   cue->context.origin);
+  if (args->name != RP_NONE && !cue->run->ending)
+    rp_timer_start(cue->run, cue->actor, args->name, rp_cue_get_beats(cue, 0), cue->context.origin);
   return 0;
 }
 
 int32_t
-rp_perform_stop_timer(const RpCue *cue)
+rp_perform_stop_timer(const RpCue *cue, const RpStopTimerArgs *args)
 {
-  if (cue->step->name != RP_NONE)
-    rp_timer_stop(cue->actor, cue->step->name);
+  if (args->name != RP_NONE)
+    rp_timer_stop(cue->actor, args->name);
   return 0;
 }
 
 int32_t
-rp_perform_target(const RpCue *cue)
+rp_perform_target(const RpCue *cue, const RpTargetArgs *args)
 {
   int32_t chosen =
-      rp_actor_get_index(rp_actor_pick(cue->run, cue->actor, cue->step->mode, &cue->run->dice));
+      rp_actor_get_index(rp_actor_pick(cue->run, cue->actor, args->pick, &cue->run->dice));
   RpEvent *event = chosen != RP_NONE
                        ? rp_log_add(cue->run, RP_EVENT_TARGET, cue->actor, cue->context.origin)
                        : NULL;
@@ -44,9 +43,9 @@ rp_perform_target(const RpCue *cue)
 }
 
 int32_t
-rp_perform_notify(const RpCue *cue)
+rp_perform_notify(const RpCue *cue, const RpNotifyArgs *args)
 {
-  if (cue->step->name != RP_NONE)
-    rp_log_add_named(cue->run, RP_EVENT_NOTIFY, cue->actor, cue->step->name, cue->context.origin);
+  if (args->name != RP_NONE)
+    rp_log_add_named(cue->run, RP_EVENT_NOTIFY, cue->actor, args->name, cue->context.origin);
   return 0;
 }

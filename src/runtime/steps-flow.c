@@ -11,24 +11,24 @@ static int32_t
 show_wait(const RpCue *cue, int32_t beats)
 {
   if (cue->run->history != NULL && cue->actor != NULL && beats > 0)
-    rp_cue_tween(cue, RP_CHANNEL_WAIT, 0, beats);
+    rp_cue_tween(cue, RP_CHANNEL_WAIT, 0, beats, RP_EASE_LINEAR);
   return beats;
 }
 
 int32_t
-rp_perform_wait(const RpCue *cue)
+rp_perform_wait(const RpCue *cue, const RpWaitArgs *args)
 {
   return show_wait(cue, rp_cue_get_beats(cue, 0));
 }
 
 int32_t
-rp_perform_wait_marker(const RpCue *cue)
+rp_perform_wait_marker(const RpCue *cue, const RpWaitMarkerArgs *args)
 {
-  return show_wait(cue, rp_clip_await_marker(cue->run, cue->actor, cue->step->name));
+  return show_wait(cue, rp_clip_await_marker(cue->run, cue->actor, args->marker));
 }
 
 int32_t
-rp_perform_wait_all(const RpCue *cue)
+rp_perform_wait_all(const RpCue *cue, const RpWaitAllArgs *args)
 {
   cue->task->progress.gathers = true;
   show_wait(cue, cue->task->progress.busy_until - cue->run->clock.now);
@@ -36,11 +36,10 @@ rp_perform_wait_all(const RpCue *cue)
 }
 
 int32_t
-rp_perform_call(const RpCue *cue)
+rp_perform_call(const RpCue *cue, const RpCallArgs *args)
 {
   const RpTask *caller = cue->task;
-  const RpMoveRecord *move =
-      cue->step->move != RP_NONE ? &cue->run->program->moves[cue->step->move] : NULL;
+  const RpMoveRecord *move = args->move != RP_NONE ? &cue->run->program->moves[args->move] : NULL;
   RpTask *task;
 
   if (move == NULL)
@@ -54,8 +53,8 @@ rp_perform_call(const RpCue *cue)
   if (task == NULL)
     return 0;
   task->errand.move = move;
-  task->errand.n_rounds = (int32_t)rp_max(1, cue->step->value);
-  task->errand.each = cue->step->flag ? 0 : RP_NONE;
+  task->errand.n_rounds = args->times;
+  task->errand.each = args->each ? 0 : RP_NONE;
   task->errand.hits_ahead = cue->step->hits_ahead || caller->errand.hits_ahead ||
                             caller->errand.round < caller->errand.n_rounds;
   rp_run_trace(cue->run, cue->actor, move->name, &cue->context.origin);

@@ -4,13 +4,11 @@
 #include "places.h"
 
 static RpOverlay
-describe_effect(const RpCue *cue, int32_t beats)
+describe_effect(const RpCue *cue, const RpEffectArt *art, int32_t beats)
 {
-  return (RpOverlay){ .duration = beats,
-                      .kind = RP_ITEM_EFFECT,
-                      .actor = cue->actor,
-                      .clip = cue->step->clip,
-                      .text = RP_NONE };
+  return (RpOverlay){
+    .duration = beats, .kind = RP_ITEM_EFFECT, .actor = cue->actor, .art = art, .text = RP_NONE
+  };
 }
 
 /* @actor may be NULL for the middle of the stage. */
@@ -32,21 +30,23 @@ find_on_body(const RpRun *run, const RpActor *actor, RpPlace place)
 }
 
 int32_t
-rp_perform_effect(const RpCue *cue)
+rp_perform_effect(const RpCue *cue, const RpEffectArgs *args)
 {
   RpRun *run = cue->run;
-  RpPlace place = cue->step->place;
+  RpPlace place = args->at;
   RpOverlay effect = describe_effect(
-      cue,
+      cue, &args->art,
       rp_cue_get_beats(
-          cue, rp_clip_get_pose_after(run->program, cue->step->clip, RP_NONE, 0, false).duration));
+          cue, rp_clip_get_pose_after(run->program, args->art.clip, RP_NONE, 0, false).duration));
 
   if (cue->actor == NULL && place != RP_PLACE_STAGE)
     return 0;
-  effect.follows = cue->step->flag && place > RP_PLACE_HOME && place < RP_PLACE_STAGE;
-  effect.from = rp_cue_add_offset(cue, effect.follows ? rp_place_get_offset(run, cue->actor, place)
-                                                      : find_on_body(run, cue->actor, place));
-  effect.below = cue->step->mode == RP_LAYER_BELOW;
+  effect.follows = args->follow && place > RP_PLACE_HOME && place < RP_PLACE_STAGE;
+  effect.from = rp_cue_add_offset(cue,
+                                  effect.follows ? rp_place_get_offset(run, cue->actor, place)
+                                                 : find_on_body(run, cue->actor, place),
+                                  args->by);
+  effect.below = args->layer == RP_LAYER_BELOW;
   /* It points the way that the performer acts, even when it shows on a target. */
   effect.leftward = rp_actor_get_forward(run, cue->task->self, run->clock.now) < 0;
   rp_overlay_add(run, &effect, cue->context.origin);
@@ -54,18 +54,18 @@ rp_perform_effect(const RpCue *cue)
 }
 
 int32_t
-rp_perform_projectile(const RpCue *cue)
+rp_perform_projectile(const RpCue *cue, const RpProjectileArgs *args)
 {
-  RpOverlay shot = describe_effect(cue, rp_cue_get_beats(cue, 0));
+  RpOverlay shot = describe_effect(cue, &args->art, rp_cue_get_beats(cue, 0));
   int32_t cursor = 0;
   const RpActor *target;
 
-  shot.from = rp_cue_add_offset(cue, find_on_body(cue->run, cue->actor, RP_PLACE_CENTER));
-  shot.arc = cue->step->value;
+  shot.from = rp_cue_add_offset(cue, find_on_body(cue->run, cue->actor, RP_PLACE_CENTER), args->by);
+  shot.arc = args->arc;
   shot.flies = true;
-  shot.aims = cue->step->flag;
-  while ((target = rp_task_next_actor(cue->run, cue->task, cue->step->of, &cursor)) != NULL) {
-    shot.to = find_on_body(cue->run, target, cue->step->place);
+  shot.aims = args->aim;
+  while ((target = rp_task_next_actor(cue->run, cue->task, args->of, &cursor)) != NULL) {
+    shot.to = find_on_body(cue->run, target, args->to);
     shot.leftward = shot.to.x < shot.from.x;
     rp_overlay_add(cue->run, &shot, cue->context.origin);
   }
@@ -74,52 +74,52 @@ rp_perform_projectile(const RpCue *cue)
 
 /* A flash is not cancelled with its state, which would leave the actor lit. */
 int32_t
-rp_perform_flash(const RpCue *cue)
+rp_perform_flash(const RpCue *cue, const RpFlashArgs *args)
 {
   RpSegment *flash = rp_run_tween(cue->run, &cue->actor->tracks[RP_CHANNEL_FLASH], 0,
                                   rp_cue_get_beats(cue, 0), cue->context.origin);
 
-  flash->from = cue->step->value;
+  flash->from = args->strength;
   flash->ease = RP_EASE_IN;
-  flash->color = cue->step->color;
+  flash->color = args->color;
   return flash->duration;
 }
 
 static int32_t
-ease_to(const RpCue *cue, RpChannel channel, int64_t value)
+ease_to(const RpCue *cue, RpEase ease, RpChannel channel, int64_t value)
 {
-  return rp_cue_tween(cue, channel, value, rp_cue_get_beats(cue, 0))->duration;
+  return rp_cue_tween(cue, channel, value, rp_cue_get_beats(cue, 0), ease)->duration;
 }
 
 int32_t
-rp_perform_tint(const RpCue *cue)
+rp_perform_tint(const RpCue *cue, const RpTintArgs *args)
 {
-  int32_t beats = ease_to(cue, RP_CHANNEL_TINT, cue->step->value);
+  int32_t beats = ease_to(cue, args->ease, RP_CHANNEL_TINT, args->strength);
 
   /* A tint that is being removed fades in the color that it had. */
-  if (cue->step->value > 0)
-    cue->actor->tracks[RP_CHANNEL_TINT].last.color = cue->step->color;
+  if (args->strength > 0)
+    cue->actor->tracks[RP_CHANNEL_TINT].last.color = args->color;
   return beats;
 }
 
 int32_t
-rp_perform_fade(const RpCue *cue)
+rp_perform_fade(const RpCue *cue, const RpFadeArgs *args)
 {
-  return ease_to(cue, RP_CHANNEL_OPACITY, cue->step->value);
+  return ease_to(cue, args->ease, RP_CHANNEL_OPACITY, args->opacity);
 }
 
 int32_t
-rp_perform_scale(const RpCue *cue)
+rp_perform_scale(const RpCue *cue, const RpScaleArgs *args)
 {
-  return ease_to(cue, RP_CHANNEL_SCALE, cue->step->value);
+  return ease_to(cue, args->ease, RP_CHANNEL_SCALE, args->size);
 }
 
 int32_t
-rp_perform_spin(const RpCue *cue)
+rp_perform_spin(const RpCue *cue, const RpSpinArgs *args)
 {
   int32_t now = cue->run->clock.now;
 
-  return ease_to(cue, RP_CHANNEL_ANGLE,
+  return ease_to(cue, args->ease, RP_CHANNEL_ANGLE,
                  rp_actor_get(cue->actor, RP_CHANNEL_ANGLE, now) +
-                     (int64_t)rp_actor_get_forward(cue->run, cue->actor, now) * cue->step->value);
+                     (int64_t)rp_actor_get_forward(cue->run, cue->actor, now) * args->degrees);
 }

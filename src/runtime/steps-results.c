@@ -6,52 +6,51 @@
 #include "timer.h"
 
 static void
-apply_amount(const RpCue *cue, RpHitKind kind)
+apply_amount(const RpCue *cue, RpHitKind kind, int32_t amount)
 {
-  RpHit hit = { kind, .amount = rp_max(0, rp_evaluate(&cue->context, cue->step->amount, 0)) };
+  RpHit hit = { kind, .amount = rp_max(0, rp_evaluate(&cue->context, amount, 0)) };
 
   rp_health_apply(cue->run, cue->task->scope, cue->actor, hit, cue->context.origin);
 }
 
 int32_t
-rp_perform_damage(const RpCue *cue)
+rp_perform_damage(const RpCue *cue, const RpDamageArgs *args)
 {
-  if (cue->step->amount != RP_NONE)
-    apply_amount(cue, RP_HIT_HURT);
+  if (args->amount != RP_NONE)
+    apply_amount(cue, RP_HIT_HURT, args->amount);
   else
-    rp_landings_strike(cue->run, cue->task->scope, cue->actor, cue->step->value,
-                       cue->context.origin);
+    rp_landings_strike(cue->run, cue->task->scope, cue->actor, args->share, cue->context.origin);
   return 0;
 }
 
 int32_t
-rp_perform_heal(const RpCue *cue)
+rp_perform_heal(const RpCue *cue, const RpHealArgs *args)
 {
   if (rp_actor_get_latest(cue->actor, RP_CHANNEL_ALIVE))
-    apply_amount(cue, RP_HIT_HEAL);
+    apply_amount(cue, RP_HIT_HEAL, args->amount);
   return 0;
 }
 
 int32_t
-rp_perform_status(const RpCue *cue)
+rp_perform_status(const RpCue *cue, const RpStatusArgs *args)
 {
-  if (cue->step->stat != RP_NONE)
-    rp_status_set(cue->run, cue->actor, cue->run->program->stats[cue->step->stat], cue->step->flag,
+  if (args->status != RP_NONE)
+    rp_status_set(cue->run, cue->actor, cue->run->program->stats[args->status], args->on,
                   cue->context.origin);
   return 0;
 }
 
 int32_t
-rp_perform_set(const RpCue *cue)
+rp_perform_set(const RpCue *cue, const RpSetArgs *args)
 {
-  if (cue->step->stat != RP_NONE)
-    rp_stat_set(cue->run, cue->task->scope, cue->actor, cue->step->stat,
-                rp_evaluate(&cue->context, cue->step->amount, 0), cue->context.origin);
+  if (args->stat != RP_NONE)
+    rp_stat_set(cue->run, cue->task->scope, cue->actor, args->stat,
+                rp_evaluate(&cue->context, args->value, 0), cue->context.origin);
   return 0;
 }
 
 int32_t
-rp_perform_summon(const RpCue *cue)
+rp_perform_summon(const RpCue *cue, const RpSummonArgs *args)
 {
   RpRun *run = cue->run;
   RpOrigin origin = cue->context.origin;
@@ -69,7 +68,7 @@ rp_perform_summon(const RpCue *cue)
 }
 
 int32_t
-rp_perform_leave(const RpCue *cue)
+rp_perform_leave(const RpCue *cue, const RpLeaveArgs *args)
 {
   if (!rp_actor_get_latest(cue->actor, RP_CHANNEL_PRESENT))
     return 0;
@@ -80,7 +79,7 @@ rp_perform_leave(const RpCue *cue)
 }
 
 int32_t
-rp_perform_revive(const RpCue *cue)
+rp_perform_revive(const RpCue *cue, const RpReviveArgs *args)
 {
   int64_t hp;
 
@@ -89,7 +88,7 @@ rp_perform_revive(const RpCue *cue)
   /* The command is the authority on numbers, so its healing comes before the step's own. */
   hp = rp_landings_take_healing(cue->run, cue->task->scope, cue->actor);
   rp_health_revive(cue->run, cue->actor,
-                   hp > 0 ? hp : rp_evaluate(&cue->context, cue->step->amount, INT64_MAX),
+                   hp > 0 ? hp : rp_evaluate(&cue->context, args->amount, INT64_MAX),
                    cue->context.origin);
   return 0;
 }

@@ -14,22 +14,24 @@ typedef struct {
   const char *path;
   int32_t cell;
   bool slides;
+  int32_t most_steps; /* 0 sets no limit */
 } Plan;
 
 static Plan
 get_plan(const RpRun *run, const RpTask *task)
 {
-  const RpStepRecord *step = &run->program->steps[task->errand.step];
+  const RpWalkArgs *args = rp_step_get_args(run->program, &run->program->steps[task->errand.step]);
+  bool has_cell = args->cell.x != RP_NONE;
   const RpQueued *command = rp_queue_get(run, task->scope->origin.command);
 
-  if (step->name != RP_NONE || step->has_point || command == NULL)
-    return (Plan){ rp_run_get_string(run, step->name),
-                   step->has_point ? rp_grid_get_nearest(run, step->x, step->y) : RP_NONE,
-                   step->flag };
+  if (args->path != RP_NONE || has_cell || command == NULL)
+    return (Plan){ rp_run_get_string(run, args->path),
+                   has_cell ? rp_grid_get_nearest(run, args->cell.x, args->cell.y) : RP_NONE,
+                   args->slide, args->steps };
   return (Plan){ rp_run_get_string(run, command->path),
                  command->has_cell ? rp_grid_get_nearest(run, command->column, command->row)
                                    : RP_NONE,
-                 step->flag && !command->no_slide };
+                 args->slide && !command->no_slide, args->steps };
 }
 
 /* The next direction of @path, passing over anything that is not one; or 0 at its end. */
@@ -80,11 +82,10 @@ read_route(const RpStride *stride, RpWalk *walk, int32_t goal, bool stops_short)
 static int32_t
 choose_direction(const RpStride *stride, RpTask *task, const Plan *plan)
 {
-  int32_t most = stride->run->program->steps[task->errand.step].value;
   const RpActor *target;
   int32_t direction;
 
-  if (task->walk->lost || (most > 0 && task->walk->n_steps == most) ||
+  if (task->walk->lost || (plan->most_steps > 0 && task->walk->n_steps == plan->most_steps) ||
       !rp_actor_is_fighting(stride->walker, stride->run->clock.now))
     return 0;
   if (plan->path != NULL)
@@ -131,7 +132,7 @@ require_grid(const RpCue *cue)
 }
 
 int32_t
-rp_perform_walk(const RpCue *cue)
+rp_perform_walk(const RpCue *cue, const RpWalkArgs *args)
 {
   RpTask *task = require_grid(cue) ? rp_cue_new_driven_task(cue, drive_walk) : NULL;
 
@@ -146,7 +147,7 @@ rp_perform_walk(const RpCue *cue)
 }
 
 int32_t
-rp_perform_examine(const RpCue *cue)
+rp_perform_examine(const RpCue *cue, const RpExamineArgs *args)
 {
   if (require_grid(cue))
     rp_stride_examine(&(RpStride){ cue->run, cue->actor, cue->context.origin });

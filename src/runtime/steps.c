@@ -1,57 +1,18 @@
-#include "steps.h"
-
-#include <string.h>
-
-/* A program holds a step's row number, so new steps go at the end. */
-const RpStepKind rp_step_kinds[] = {
-  { "play", rp_perform_play, RP_STEP_TIMED },
-  { "move", rp_perform_move, RP_STEP_TIMED | RP_STEP_TRAVELS },
-  { "jump", rp_perform_jump, RP_STEP_TIMED | RP_STEP_TRAVELS },
-  { "face", rp_perform_face },
-  { "approach", rp_perform_approach, RP_STEP_TIMED },
-  { "walk", rp_perform_walk, RP_STEP_TIMED },
-  { "examine", rp_perform_examine },
-  { "damage", rp_perform_damage, RP_STEP_HARMS },
-  { "heal", rp_perform_heal },
-  { "status", rp_perform_status },
-  { "set", rp_perform_set, RP_STEP_HARMS },
-  { "summon", rp_perform_summon },
-  { "leave", rp_perform_leave },
-  { "revive", rp_perform_revive },
-  { "effect", rp_perform_effect, RP_STEP_TIMED | RP_STEP_ACTORLESS },
-  { "projectile", rp_perform_projectile, RP_STEP_TIMED | RP_STEP_LOOKS },
-  { "flash", rp_perform_flash, RP_STEP_TIMED | RP_STEP_LOOKS },
-  { "tint", rp_perform_tint, RP_STEP_TIMED | RP_STEP_LOOKS },
-  { "fade", rp_perform_fade, RP_STEP_TIMED | RP_STEP_LOOKS },
-  { "scale", rp_perform_scale, RP_STEP_TIMED | RP_STEP_LOOKS },
-  { "spin", rp_perform_spin, RP_STEP_TIMED | RP_STEP_LOOKS },
-  { "shake", rp_perform_shake, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE },
-  { "hit-stop", rp_perform_hit_stop, RP_STEP_ACTORLESS | RP_STEP_ONCE },
-  { "camera", rp_perform_camera, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE },
-  { "popup", rp_perform_popup, RP_STEP_TIMED | RP_STEP_LOOKS },
-  { "banner", rp_perform_banner, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE },
-  { "sound", rp_perform_sound, RP_STEP_ACTORLESS | RP_STEP_ONCE },
-  { "wait", rp_perform_wait, RP_STEP_TIMED | RP_STEP_ACTORLESS },
-  { "wait-marker", rp_perform_wait_marker, RP_STEP_TIMED },
-  { "wait-all", rp_perform_wait_all, RP_STEP_ACTORLESS | RP_STEP_ONCE },
-  { "call", rp_perform_call, RP_STEP_ACTORLESS | RP_STEP_HARMS },
-  { "send", rp_perform_send },
-  { "timer", rp_perform_timer },
-  { "stop-timer", rp_perform_stop_timer },
-  { "target", rp_perform_target },
-  { "notify", rp_perform_notify, RP_STEP_ACTORLESS },
-};
-
-const int32_t rp_n_step_kinds = sizeof rp_step_kinds / sizeof rp_step_kinds[0];
+#include "cue.h"
 
 int32_t
-rp_step_kind_find(const char *name)
+rp_step_perform(const RpCue *cue)
 {
-  for (int32_t kind = 0; kind < rp_n_step_kinds; kind++) {
-    if (strcmp(rp_step_kinds[kind].name, name) == 0)
-      return kind;
+  const void *args = rp_step_get_args(cue->run->program, cue->step);
+
+  switch (cue->step->kind) {
+#define STEP(id, ...)    \
+  case RP_STEP_KIND(id): \
+    return rp_perform_##id(cue, args);
+#include "program/step-list.h"
+  default:
+    return 0;
   }
-  return RP_NONE;
 }
 
 static bool
@@ -61,10 +22,10 @@ reads_places(const RpProgram *program)
 
   for (int32_t i = 0; i < program->counts[RP_TABLE_STEP]; i++) {
     const RpStepRecord *step = &program->steps[i];
-    RpPerform *perform = rp_step_kinds[step->kind].perform;
+    const RpTargetArgs *target = rp_step_get_args(program, step);
 
-    reads |= perform == rp_perform_approach ||
-             (perform == rp_perform_target && step->mode == RP_PICK_NEAREST);
+    reads |= rp_step_has_trait(step, RP_STEP_PURSUES) ||
+             (step->kind == RP_STEP_KIND(target) && target->pick == RP_PICK_NEAREST);
   }
   for (int32_t i = 0; i < program->counts[RP_TABLE_RULE]; i++)
     reads |= program->rules[i].pick == RP_PICK_NEAREST;

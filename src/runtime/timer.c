@@ -51,7 +51,8 @@ rp_timer_fire(RpRun *run, const RpWork *work)
 {
   RpActor *actor = work->actor;
   const RpTimer *timer = RP_AT(&actor->timers, RpTimer, work->index);
-  const RpStepRecord *step = &run->program->steps[timer->origin.step];
+  const RpTimerArgs *args =
+      rp_step_get_args(run->program, &run->program->steps[timer->origin.step]);
   RpOrigin origin;
 
   if (rp_timer_has_lapsed(run, work))
@@ -59,10 +60,10 @@ rp_timer_fire(RpRun *run, const RpWork *work)
   schedule(run, actor, work->index);
   origin = rp_log_follow(
       run, rp_log_add_named(run, RP_EVENT_TIMER, actor, timer->name, timer->origin), timer->origin);
-  if (step->event != RP_NONE)
-    rp_machine_send(run, actor, step->event, actor, &origin);
-  if (step->move != RP_NONE) {
-    const RpMoveRecord *move = &run->program->moves[step->move];
+  if (args->event != RP_NONE)
+    rp_machine_send(run, actor, args->event, actor, &origin);
+  if (args->move != RP_NONE) {
+    const RpMoveRecord *move = &run->program->moves[args->move];
     RpScope *scope = rp_scope_open(run, RP_SCOPE_KIND_TIMER, actor, move->name, origin);
 
     if (scope != NULL)

@@ -114,7 +114,8 @@ rp_run_needs_picture(const RpRun *run, int32_t picture)
       needed |= has_picture(program, program->clip_links[link].index, picture);
   }
   for (int32_t i = 0; i < program->counts[RP_TABLE_STEP]; i++)
-    needed |= has_picture(program, program->steps[i].clip, picture);
+    needed |= has_picture(
+        program, rp_step_find_reference(program, &program->steps[i], RP_TABLE_CLIP), picture);
   for (int32_t i = 0; i < program->counts[RP_TABLE_STATUS]; i++)
     needed |= has_picture(program, program->statuses[i].clip, picture);
   return needed;

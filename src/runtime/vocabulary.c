@@ -8,13 +8,6 @@ const char *const rp_words[] = { "hp",        "max_hp",     "speed",  "stand",  
                                  "hurt",      "healed",     "missed", "died",    "revived",
                                  "ally-died", "enemy-died", "touch",  "touched", "examine",
                                  "examined",  "encounter",  NULL };
-const char *const rp_role_names[] = { "self",     "target",  "allies", "enemies",
-                                      "everyone", "reserve", NULL };
-const char *const rp_place_names[] = { "here",   "home", "front", "back", "head",
-                                       "center", "feet", "stage", NULL };
-const char *const rp_ease_names[] = { "linear", "in", "out", "in-out", "overshoot", "arc", NULL };
-const char *const rp_toward_names[] = { "forward", "backward", "target", "away", NULL };
-const char *const rp_layer_names[] = { "above", "below", NULL };
 const char *const rp_pick_names[] = { "front", "nearest", "weakest", "random", "ally",
                                       "self",  "row",     "all",     "allies", NULL };
 const char *const rp_diagonals_names[] = { "loose", "strict", "none", NULL };
@@ -24,10 +17,11 @@ const char *const rp_fact_names[] = { "alive", "x",    "y",         "distance", 
                                       "state", "name", "character", "trigger",  NULL };
 const char *const rp_ask_names[] = { "hurt",    "heal",  "miss", "crit", "kill",
                                      "targets", "round", "cmd",  NULL };
-const char *const rp_op_names[] = { "number", "stat", "fact", "ask",    "key", "text-key", "negate",
-                                    "!",      "abs",  "+",    "-",      "*",   "/",        "%",
-                                    "==",     "!=",   "<",    "<=",     ">",   ">=",       "&&",
-                                    "||",     "min",  "max",  "random", NULL };
+const char *const rp_op_names[] = { "number", "stat",   "fact", "ask",   "key", "text-key",
+                                    "negate", "!",      "abs",  "ticks", "+",   "-",
+                                    "*",      "/",      "%",    "==",    "!=",  "<",
+                                    "<=",     ">",      ">=",   "&&",    "||",  "min",
+                                    "max",    "random", NULL };
 
 int32_t
 rp_names_find(const char *const *names, const char *name)

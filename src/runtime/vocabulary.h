@@ -41,30 +41,6 @@ enum {
 };
 
 typedef enum {
-  RP_ROLE_SELF,
-  RP_ROLE_TARGET,
-  RP_ROLE_ALLIES,
-  RP_ROLE_ENEMIES,
-  RP_ROLE_EVERYONE,
-  RP_ROLE_RESERVE,
-  RP_N_ROLES
-} RpRole;
-extern const char *const rp_role_names[];
-
-typedef enum {
-  RP_PLACE_HERE,
-  RP_PLACE_HOME,
-  RP_PLACE_FRONT,
-  RP_PLACE_BACK,
-  RP_PLACE_HEAD,
-  RP_PLACE_CENTER,
-  RP_PLACE_FEET,
-  RP_PLACE_STAGE,
-  RP_N_PLACES
-} RpPlace;
-extern const char *const rp_place_names[];
-
-typedef enum {
   RP_EASE_LINEAR,
   RP_EASE_IN,
   RP_EASE_OUT,
@@ -73,21 +49,6 @@ typedef enum {
   RP_EASE_ARC, /* out to the end value and back, as a thrown thing goes */
   RP_N_EASES,
 } RpEase;
-extern const char *const rp_ease_names[];
-
-typedef enum {
-  RP_TOWARD_FORWARD,
-  RP_TOWARD_BACKWARD,
-  RP_TOWARD_TARGET,
-  RP_TOWARD_AWAY
-} RpToward;
-extern const char *const rp_toward_names[];
-
-typedef enum {
-  RP_LAYER_ABOVE,
-  RP_LAYER_BELOW
-} RpLayer;
-extern const char *const rp_layer_names[];
 
 typedef enum {
   RP_PICK_FRONT,
@@ -167,7 +128,8 @@ typedef enum {
   RP_OP_NEGATE, /* the first with one operand */
   RP_OP_NOT,
   RP_OP_ABS,
-  RP_OP_ADD, /* the first with two */
+  RP_OP_TICKS, /* from milliseconds */
+  RP_OP_ADD,   /* the first with two */
   RP_OP_SUBTRACT,
   RP_OP_MULTIPLY,
   RP_OP_DIVIDE,
@@ -189,6 +151,3 @@ extern const char *const rp_op_names[];
 
 /* The index of @name in one of the lists above, or RP_NONE. */
 int32_t rp_names_find(const char *const *names, const char *name);
-
-/* The number that RpStepRecord.kind has for the step called @name, or RP_NONE. */
-int32_t rp_step_kind_find(const char *name);

@@ -67,8 +67,12 @@ static GBytes *
 compile_step(const RpType *type, const char *key, RpNode *value)
 {
   g_autoptr(RpNode) duel = rp_test_duel(NULL);
+  g_autoptr(RpNode) step =
+      rp_node_build(type, "do", rp_node_new_text(type->name), key, value, NULL);
+  /* A clip is one of a sprite's. */
+  RpNode *sprite = g_str_equal(key, "clip") ? rp_node_new_text("soldier") : NULL;
   g_autoptr(RpNode) root = rp_path_replace(
-      duel, PROBE "/0", rp_node_build(type, "do", rp_node_new_text(type->name), key, value, NULL));
+      duel, PROBE "/0", sprite != NULL ? rp_node_with(step, "sprite", sprite) : rp_node_ref(step));
   g_autoptr(RpBuild) build = rp_build_new(root, NULL);
 
   return g_bytes_ref(rp_build_get_bytes(build));
@@ -102,13 +106,10 @@ assert_changes_the_program(const RpType *type, const RpField *field, RpNode *val
     g_test_fail_printf("%s of the step %s is lost", field->key, type->name);
 }
 
-/* Two fields of one step must not share a member of the record, and the runtime must know each
- * choice. */
 static void
 test_every_field_of_every_step_reaches_the_program(void)
 {
   for (const RpType *const *type = rp_step_type.variants; *type != NULL; type++) {
-    g_assert_cmpint(rp_step_kind_find((*type)->name), !=, RP_NONE);
     for (const RpField *field = (*type)->fields + 1; field->key != NULL; field++) {
       if (field->choices == NULL)
         assert_changes_the_program(*type, field, new_other_value(field));

@@ -3,7 +3,7 @@
 #include <json-glib/json-glib.h>
 
 /* clang-format off */
-static const char duel[] = J({ "riposte": 1,
+static const char duel[] = J({ "riposte": 2,
   "sprites": { "soldier": { "clips": {
     "stand": { "image": "s.png", "frames": 2, "loop": true },
     "attack": { "image": "a.png", "frames": 4 },

@@ -1,0 +1,337 @@
+/* The step vocabulary: every step with its traits and its typed arguments, declared once.
+ *
+ * The forms, the file format, the compiler, the validator, program.json and the engine's structs
+ * all come from this list. A file that includes it first defines the rows that it has a use for:
+ *
+ * STEP(id, key, Struct, traits, who, heading, label, help, rows)
+ *     rp_perform_ID() does it. Its place in the list is its number in program.bin.
+ * ARGUMENT(key, type, label, help, more of its RpField...)
+ *     member.h has the types, and model/step-fields.c says what each is in a project.
+ * DURATION(type, label, help, ...)
+ *     The step's own time: "ms" in a project, and RpStepRecord.ticks in a program.
+ * INPUT(key, type, label, help, ...)
+ *     A field of the project that only helps to work out an argument.
+ * GROUP(Struct, rows), and USE(Struct, member, rows) within a step
+ *     Arguments that several steps have, and that one function takes together.
+ * CHOICES(set, rows) and CHOICE(value, key, label)
+ *     What the type CHOICE(set) offers. The highest value comes last.
+ * ENUM(Type, end, set, rows)
+ *     The same, and it declares the values too. */
+
+#ifndef STEP
+#define STEP(...)
+#endif
+#ifndef ARGUMENT
+#define ARGUMENT(...)
+#endif
+#ifndef DURATION
+#define DURATION(...)
+#endif
+#ifndef INPUT
+#define INPUT(...)
+#endif
+#ifndef GROUP
+#define GROUP(...)
+#endif
+#ifndef CHOICES
+#define CHOICES(...)
+#endif
+#ifndef CHOICE
+#define CHOICE(...)
+#endif
+#ifndef USE
+#define USE(Struct, member, ...) __VA_ARGS__
+#endif
+#ifndef ENUM
+#define ENUM(Type, end, set, ...) CHOICES(set, __VA_ARGS__)
+#endif
+
+/* clang-format off */
+
+ENUM(RpRole, RP_N_ROLES, role,
+  CHOICE(RP_ROLE_SELF, "self", N_("Self"))
+  CHOICE(RP_ROLE_TARGET, "target", N_("Targets"))
+  CHOICE(RP_ROLE_ALLIES, "allies", N_("Own side"))
+  CHOICE(RP_ROLE_ENEMIES, "enemies", N_("Other side"))
+  CHOICE(RP_ROLE_EVERYONE, "everyone", N_("Everyone"))
+  CHOICE(RP_ROLE_RESERVE, "reserve", N_("Next ally in reserve")))
+
+ENUM(RpPlace, RP_N_PLACES, place,
+  CHOICE(RP_PLACE_HERE, "here", N_("Where it is"))
+  CHOICE(RP_PLACE_HOME, "home", N_("Home"))
+  CHOICE(RP_PLACE_FRONT, "front", N_("Front"))
+  CHOICE(RP_PLACE_BACK, "back", N_("Back"))
+  CHOICE(RP_PLACE_HEAD, "head", N_("Head"))
+  CHOICE(RP_PLACE_CENTER, "center", N_("Center"))
+  CHOICE(RP_PLACE_FEET, "feet", N_("Feet"))
+  CHOICE(RP_PLACE_STAGE, "stage", N_("Middle of the stage")))
+
+ENUM(RpToward, RP_N_TOWARDS, toward,
+  CHOICE(RP_TOWARD_FORWARD, "forward", N_("Forward"))
+  CHOICE(RP_TOWARD_BACKWARD, "backward", N_("Backward"))
+  CHOICE(RP_TOWARD_TARGET, "target", N_("The target"))
+  CHOICE(RP_TOWARD_AWAY, "away", N_("Away from the target")))
+
+ENUM(RpLayer, RP_N_LAYERS, layer,
+  CHOICE(RP_LAYER_ABOVE, "above", N_("Above"))
+  CHOICE(RP_LAYER_BELOW, "below", N_("Below")))
+
+CHOICES(ease,
+  CHOICE(RP_EASE_LINEAR, "linear", N_("Steady"))
+  CHOICE(RP_EASE_IN, "in", N_("Speed up"))
+  CHOICE(RP_EASE_OUT, "out", N_("Slow down"))
+  CHOICE(RP_EASE_IN_OUT, "in-out", N_("Speed up, then slow down"))
+  CHOICE(RP_EASE_OVERSHOOT, "overshoot", N_("Overshoot")))
+
+CHOICES(single_pick,
+  CHOICE(RP_PICK_NEAREST, "nearest", N_("Nearest enemy"))
+  CHOICE(RP_PICK_WEAKEST, "weakest", N_("Weakest enemy"))
+  CHOICE(RP_PICK_RANDOM, "random", N_("Random enemy"))
+  CHOICE(RP_PICK_FRONT, "front", N_("Front enemy"))
+  CHOICE(RP_PICK_ALLY, "ally", N_("Most wounded ally")))
+
+CHOICES(blend,
+  CHOICE(RP_BLEND_NORMAL, "normal", N_("Normal"))
+  CHOICE(RP_BLEND_ADD, "add", N_("Add, as light does"))
+  CHOICE(RP_BLEND_MULTIPLY, "multiply", N_("Multiply, as shade does"))
+  CHOICE(RP_BLEND_SCREEN, "screen", N_("Screen, as soft light does")))
+
+#define TAKES(ms) DURATION(TIME, N_("Time"), N_("How long it takes."), .fallback = (ms))
+#define EASED \
+  ARGUMENT(ease, CHOICE(ease), N_("Easing"), N_("How its speed changes on the way."), .fallback_text = "linear")
+#define COLORED(rgb) ARGUMENT(color, COLOR, N_("Color"), N_("The color to use."), .fallback_text = (rgb))
+#define TO(fallback) \
+  ARGUMENT(to, CHOICE(place), N_("To"), N_("The place to go to."), .fallback_text = (fallback)) \
+  ARGUMENT(of, CHOICE(role), N_("Of"), N_("Whose front, back, head, center or feet that is."), .fallback_text = "target")
+#define BY ARGUMENT(by, OFFSET, N_("Offset"), N_("Added to the place: x counts forward and y down."))
+#define TIMER_NAME \
+  ARGUMENT(name, REQUIRED(NAME(TIMER)), N_("Timer"), N_("The timer’s name. Each actor has its own timers."))
+
+GROUP(RpDestination, TO("") BY)
+#define GOES_TO(fallback) USE(RpDestination, destination, TO(fallback) BY)
+
+#define ART \
+  INPUT(sprite, OPTIONAL(REFERENCE(SPRITE)), N_("Sprite"), N_("The art to show. Without any, a plain spark stands in.")) \
+  ARGUMENT(clip, OPTIONAL(CLIP), N_("Clip"), N_("Which clip of that sprite; its first unless set.")) \
+  ARGUMENT(blend, CHOICE(blend), N_("Blend"), N_("How its colors mix with what is behind it."), .fallback_text = "normal", .advanced = true, .since = 2) \
+  ARGUMENT(opacity, PERCENT(0, 100), N_("Opacity"), N_("0 is invisible and 100 is solid."), .fallback = 100, .advanced = true, .since = 2) \
+  ARGUMENT(mirror, FLAG, N_("Mirror to face its way"), N_("Flip the art when it points the other way. Turn this off for lettering."), .fallback = true, .advanced = true, .since = 2)
+GROUP(RpEffectArt, ART)
+#define SHOWS_ART USE(RpEffectArt, art, ART)
+
+#define ACTING N_("Acting")
+
+STEP(play, "play", RpPlayArgs, RP_STEP_TIMED, "self", ACTING,
+  N_("Play"), N_("Play a clip. One that loops goes on until another starts, or the move or state ends."),
+  ARGUMENT(clip, NAME(CLIP), N_("Clip"), N_("The clip or alias to play."), .fallback_text = "attack")
+  ARGUMENT(speed, PERCENT(1, 10000), N_("Speed"), N_("How fast it plays."), .fallback = 100)
+  ARGUMENT(hold, FLAG, N_("Hold the last frame"), N_("Stay on the last frame until another clip starts, or the move or state ends.")))
+
+STEP(move, "move", RpMoveArgs, RP_STEP_TIMED | RP_STEP_TRAVELS, "self", ACTING,
+  N_("Move To"), N_("Travel to a place."),
+  GOES_TO("here") TAKES(300) EASED)
+
+STEP(jump, "jump", RpJumpArgs, RP_STEP_TIMED | RP_STEP_TRAVELS, "self", ACTING,
+  N_("Jump"), N_("Leap in an arc, on the spot or to a place."),
+  GOES_TO("here")
+  ARGUMENT(height, PIXELS(-RP_MAX_PIXELS), N_("Height"), N_("How high the arc is."), .fallback = 60)
+  TAKES(400))
+
+STEP(face, "face", RpFaceArgs, 0, "self", ACTING,
+  N_("Face"), N_("Turn to look another way."),
+  ARGUMENT(toward, CHOICE(toward), N_("Toward"), N_("Where to look."), .fallback_text = "forward"))
+
+STEP(approach, "approach", RpApproachArgs, RP_STEP_TIMED | RP_STEP_PURSUES, "self", ACTING,
+  N_("Approach"), N_("Go toward the target, following it as it moves, until it is in range."),
+  ARGUMENT(range, PIXELS(0), N_("Range"), N_("The distance between their feet at which to stop."), .fallback = 80)
+  ARGUMENT(speed, NUMBER(10, 100000), N_("Speed"), N_("How fast to go."), .fallback = 120, .unit = N_("px/s")))
+
+STEP(walk, "walk", RpWalkArgs, RP_STEP_TIMED | RP_STEP_ON_GRID, "self", ACTING,
+  N_("Walk"), N_("Walk on the grid: by a path, to a cell, or else up to the target. With neither a path nor a cell, the command’s are used."),
+  ARGUMENT(path, OPTIONAL(TEXT), N_("Path"), N_("A keypad direction for each step, such as 2213. A 5 waits for one step."))
+  ARGUMENT(cell, OPTIONAL(POINT(0, 1023)), N_("Cell"), N_("The column and row to reach by the shortest way."))
+  ARGUMENT(steps, NUMBER(0, 1000000), N_("Most steps"), N_("Stop after this many steps; 0 sets no limit."))
+  ARGUMENT(slide, FLAG, N_("Slide"), N_("Slip diagonally past what blocks a straight step of a path."), .fallback = true))
+
+STEP(examine, "examine", RpExamineArgs, RP_STEP_ON_GRID, "self", ACTING,
+  N_("Examine"), N_("Examine the cell that the actor faces on the grid."), )
+
+#define RESULTS N_("Results")
+
+STEP(damage, "damage", RpDamageArgs, RP_STEP_FIGHTS | RP_STEP_HARMS | RP_STEP_LANDS, "target", RESULTS,
+  N_("Damage"), N_("Land the command’s result, be that harm, healing or a miss, or else take a given amount of health."),
+  ARGUMENT(amount, OPTIONAL(EXPRESSION), N_("Amount"), N_("The health to take; the command’s result unless set."))
+  ARGUMENT(share, NUMBER(0, 10000), N_("Share"), N_("Its part of the command’s result, against the shares of the move’s other damage steps."), .fallback = 1))
+
+STEP(heal, "heal", RpHealArgs, RP_STEP_FIGHTS, "self", RESULTS,
+  N_("Heal"), N_("Restore a given amount of health."),
+  ARGUMENT(amount, EXPRESSION, N_("Amount"), N_("The health to restore."), .fallback = 10))
+
+STEP(status, "status", RpStatusArgs, RP_STEP_FIGHTS, "self", RESULTS,
+  N_("Status"), N_("Turn a status on or off."),
+  ARGUMENT(status, REQUIRED(STAT(STATUS)), N_("Status"), N_("Which status."))
+  ARGUMENT(on, FLAG, N_("On"), N_("Whether the actor has it afterward."), .fallback = true))
+
+STEP(set, "set", RpSetArgs, RP_STEP_FIGHTS | RP_STEP_HARMS, "self", RESULTS,
+  N_("Set Stat"), N_("Give a stat or variable a new value."),
+  ARGUMENT(stat, REQUIRED(STAT(STAT)), N_("Stat"), N_("Which stat or variable."))
+  ARGUMENT(value, EXPRESSION, N_("Value"), N_("Its new value, such as self.rage + 1.")))
+
+STEP(summon, "summon", RpSummonArgs, RP_STEP_FIGHTS | RP_STEP_SUMMONS, "self", RESULTS,
+  N_("Summon"), N_("Bring an actor that is in reserve, or has left, onto the stage at its home."), )
+
+STEP(leave, "leave", RpLeaveArgs, RP_STEP_FIGHTS, "self", RESULTS,
+  N_("Leave"), N_("Take an actor off the stage and out of the fight."), )
+
+STEP(revive, "revive", RpReviveArgs, RP_STEP_FIGHTS | RP_STEP_REVIVES | RP_STEP_LANDS, "self", RESULTS,
+  N_("Revive"), N_("Bring a dead actor back to life."),
+  ARGUMENT(amount, OPTIONAL(EXPRESSION), N_("Health"), N_("The health that it returns with; the command’s healing, or else all of it, unless set.")))
+
+#define LOOKS N_("Looks")
+
+STEP(effect, "effect", RpEffectArgs, RP_STEP_TIMED | RP_STEP_ACTORLESS, "self", LOOKS,
+  N_("Effect"), N_("Show a clip on an actor or on the stage."),
+  SHOWS_ART
+  ARGUMENT(at, CHOICE(place), N_("At"), N_("Where its pivot goes."), .fallback_text = "center")
+  BY
+  ARGUMENT(follow, FLAG, N_("Move along"), N_("On an actor, it goes where the actor goes. Otherwise it stays behind, as dust does."), .fallback = true)
+  ARGUMENT(layer, CHOICE(layer), N_("Layer"), N_("Whether it covers the actors."), .fallback_text = "above")
+  DURATION(OPTIONAL(TIME), N_("Time"), N_("How long it shows; as long as its clip unless set.")))
+
+STEP(projectile, "projectile", RpProjectileArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
+  N_("Projectile"), N_("Send a clip flying to each target. It ends on arrival."),
+  SHOWS_ART TO("center")
+  ARGUMENT(by, OFFSET, N_("Start offset"), N_("Where it starts, from the shooter’s center: x counts forward and y down."))
+  ARGUMENT(arc, PIXELS(-RP_MAX_PIXELS), N_("Arc"), N_("How far it rises above the straight line."))
+  ARGUMENT(aim, FLAG, N_("Point along the way"), N_("Turn the art to follow its flight, as an arrow does."), .fallback = true)
+  TAKES(300))
+
+STEP(flash, "flash", RpFlashArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
+  N_("Flash"), N_("Light an actor up in a color that fades at once."),
+  COLORED("#ffffff")
+  ARGUMENT(strength, PERCENT(0, 100), N_("Strength"), N_("How much of the color shows at first."), .fallback = 80)
+  TAKES(150))
+
+STEP(tint, "tint", RpTintArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
+  N_("Tint"), N_("Blend an actor toward a color, until another tint changes it."),
+  COLORED("#e01b24")
+  ARGUMENT(strength, PERCENT(0, 100), N_("Strength"), N_("How much of the color shows; 0 removes the tint."), .fallback = 50)
+  TAKES(200) EASED)
+
+STEP(fade, "fade", RpFadeArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
+  N_("Fade"), N_("Change how solid an actor is."),
+  ARGUMENT(opacity, PERCENT(0, 100), N_("Opacity"), N_("0 is invisible and 100 is solid."))
+  TAKES(300) EASED)
+
+STEP(scale, "scale", RpScaleArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
+  N_("Scale"), N_("Grow or shrink an actor about its feet."),
+  ARGUMENT(size, PERCENT(0, 3200), N_("Size"), N_("100 is its usual size."), .fallback = 100)
+  TAKES(300) EASED)
+
+STEP(spin, "spin", RpSpinArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
+  N_("Spin"), N_("Turn an actor about its center."),
+  ARGUMENT(degrees, NUMBER(-36000, 36000), N_("Angle"), N_("How far to turn; a positive angle tips it forward."), .fallback = 360, .unit = "°")
+  TAKES(400) EASED)
+
+#define STAGING N_("Staging")
+
+STEP(shake, "shake", RpShakeArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+  N_("Shake Screen"), N_("Shake the picture, less and less."),
+  ARGUMENT(strength, NUMBER(0, 500), N_("Strength"), N_("How far it shakes at first."), .fallback = 8, .unit = N_("px"))
+  TAKES(250))
+
+STEP(hit_stop, "hit-stop", RpHitStopArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+  N_("Hit-Stop"), N_("Freeze the whole battle for a moment, to give a blow weight."),
+  TAKES(80))
+
+STEP(camera, "camera", RpCameraArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+  N_("Camera"), N_("Pan and zoom. The defaults go back to the whole stage."),
+  GOES_TO("stage")
+  ARGUMENT(zoom, PERCENT(10, 1600), N_("Zoom"), N_("100 shows the whole stage."), .fallback = 100)
+  TAKES(400) EASED)
+
+STEP(popup, "popup", RpPopupArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", STAGING,
+  N_("Popup"), N_("Float a few words up from an actor."),
+  ARGUMENT(text, REQUIRED(TEXT), N_("Text"), N_("What it says."))
+  COLORED("#ffffff") TAKES(800))
+
+STEP(banner, "banner", RpBannerArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+  N_("Banner"), N_("Announce a skill across the top of the stage."),
+  ARGUMENT(text, OPTIONAL(TEXT), N_("Text"), N_("What it says; the move’s name unless set."))
+  COLORED("#f6d32d") TAKES(900))
+
+STEP(sound, "sound", RpSoundArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+  N_("Sound"), N_("Start a sound. It is heard in playback, and not while scrubbing."),
+  ARGUMENT(file, REQUIRED(PATH(SOUND)), N_("Sound"), N_("A WAV or Ogg file."))
+  ARGUMENT(volume, PERCENT(0, 100), N_("Volume"), N_("How loud it is."), .fallback = 100))
+
+#define FLOW N_("Flow")
+
+STEP(wait, "wait", RpWaitArgs, RP_STEP_TIMED | RP_STEP_ACTORLESS, "self", FLOW,
+  N_("Wait"), N_("Let time pass."),
+  TAKES(200))
+
+STEP(wait_marker, "wait-marker", RpWaitMarkerArgs, RP_STEP_TIMED, "self", FLOW,
+  N_("Wait for Marker"), N_("Wait for the next marker of this name in the playing clip, or for the clip’s end if there is none."),
+  ARGUMENT(marker, NAME(MARKER), N_("Marker"), N_("The marker to wait for."), .fallback_text = "hit"))
+
+STEP(wait_all, "wait-all", RpWaitAllArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", FLOW,
+  N_("Wait for Running Steps"), N_("Wait until the earlier steps of this list that overlap have ended."), )
+
+STEP(call, "call", RpCallArgs, RP_STEP_CALLS | RP_STEP_ACTORLESS | RP_STEP_HARMS, "self", FLOW,
+  N_("Call Move"), N_("Play another move as part of this one."),
+  ARGUMENT(move, REQUIRED(REFERENCE(MOVE)), N_("Move"), N_("The move to play."))
+  ARGUMENT(times, NUMBER(1, 1000), N_("Times"), N_("How often to play it, one after the other."), .fallback = 1)
+  ARGUMENT(each, FLAG, N_("Once for each target"), N_("Play it for one target after the other.")))
+
+#define BEHAVIOR N_("Behavior")
+
+STEP(send, "send", RpSendArgs, RP_STEP_SIGNALS, "self", BEHAVIOR,
+  N_("Send Event"), N_("Queue an event for an actor’s machine."),
+  ARGUMENT(event, REQUIRED(NAME(EVENT)), N_("Event"), N_("The event to send.")))
+
+STEP(timer, "timer", RpTimerArgs, RP_STEP_SIGNALS, "self", BEHAVIOR,
+  N_("Start Timer"), N_("Play a move or send an event again and again. Started anew, a running timer keeps its phase."),
+  TIMER_NAME
+  DURATION(TIME, N_("Period"), N_("The time from one firing to the next."), .fallback = 1000)
+  ARGUMENT(move, OPTIONAL(REFERENCE(MOVE)), N_("Move"), N_("A move that the actor plays each time."))
+  ARGUMENT(event, OPTIONAL(NAME(EVENT)), N_("Event"), N_("An event that the actor receives each time.")))
+
+STEP(stop_timer, "stop-timer", RpStopTimerArgs, RP_STEP_SIGNALS, "self", BEHAVIOR,
+  N_("Stop Timer"), N_("Stop a timer."),
+  TIMER_NAME)
+
+STEP(target, "target", RpTargetArgs, RP_STEP_SIGNALS, "self", BEHAVIOR,
+  N_("Choose Target"), N_("Choose whom an actor’s machine means by “target”, for as long as that actor lives."),
+  ARGUMENT(pick, CHOICE(single_pick), N_("Pick"), N_("Which living actor to choose."), .fallback_text = "nearest"))
+
+STEP(notify, "notify", RpNotifyArgs, RP_STEP_SIGNALS | RP_STEP_ACTORLESS, "self", BEHAVIOR,
+  N_("Notify Game"), N_("Hand a named event to the game."),
+  ARGUMENT(name, REQUIRED(TEXT), N_("Name"), N_("What the game hears.")))
+
+/* clang-format on */
+
+#undef TAKES
+#undef EASED
+#undef COLORED
+#undef TO
+#undef BY
+#undef TIMER_NAME
+#undef GOES_TO
+#undef ART
+#undef SHOWS_ART
+#undef ACTING
+#undef RESULTS
+#undef LOOKS
+#undef STAGING
+#undef FLOW
+#undef BEHAVIOR
+#undef STEP
+#undef ARGUMENT
+#undef DURATION
+#undef INPUT
+#undef GROUP
+#undef USE
+#undef CHOICES
+#undef CHOICE
+#undef ENUM

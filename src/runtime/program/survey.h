@@ -1,0 +1,12 @@
+/* What follows from a program's steps, such as how many blows a move has, and is worked out as the
+ * program loads. */
+#pragma once
+
+#include "../program.h"
+
+/* Fills in the surveyed members of all moves and steps. Returns false without memory. */
+bool rp_program_survey(RpProgram *program);
+
+/* The same for one move, which counts those that it calls as they stand. The compiler asks this
+ * while the tables still grow. */
+void rp_move_survey(RpProgram *program, RpMoveRecord *move);
