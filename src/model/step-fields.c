@@ -2,9 +2,8 @@
 #include "model/field-rows.h"
 #include "runtime/program/step-kinds.h"
 
-#undef CHOICES
 #define CHOICE(value, key, label) { (key), (label) },
-#define CHOICES(set, ...) static const RpChoice set##_choices[] = { __VA_ARGS__{ 0 } };
+#define CHOICE_SET(set, ...) static const RpChoice set##_choices[] = { __VA_ARGS__{ 0 } };
 #include "runtime/program/step-list.h"
 
 /* What each type of argument is in a project. */

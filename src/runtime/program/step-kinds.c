@@ -1,7 +1,7 @@
 #include "../program-format.h"
 
 #define CHOICE(value, key, label) [value] = (key),
-#define CHOICES(set, ...) const char *const rp_##set##_names[] = { __VA_ARGS__ NULL };
+#define CHOICE_SET(set, ...) const char *const rp_##set##_names[] = { __VA_ARGS__ NULL };
 #include "step-list.h"
 
 const char *const rp_step_names[] = {

@@ -22,12 +22,12 @@ typedef enum {
 } RpStepTrait;
 
 #define CHOICE(value, key, label) value,
-#define CHOICES(set, ...) extern const char *const rp_##set##_names[];
+#define CHOICE_SET(set, ...) extern const char *const rp_##set##_names[];
 #define ENUM(Type, end, set, ...) \
   typedef enum {                  \
     __VA_ARGS__ end               \
   }(Type);                        \
-  CHOICES(set, )
+  CHOICE_SET(set, )
 #include "step-list.h"
 
 /* A struct cannot be empty, so each has one word more than the program holds for it. */

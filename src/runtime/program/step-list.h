@@ -13,7 +13,7 @@
  *     A field of the project that only helps to work out an argument.
  * GROUP(Struct, rows), and USE(Struct, member, rows) within a step
  *     Arguments that several steps have, and that one function takes together.
- * CHOICES(set, rows) and CHOICE(value, key, label)
+ * CHOICE_SET(set, rows) and CHOICE(value, key, label)
  *     What the type CHOICE(set) offers. The highest value comes last.
  * ENUM(Type, end, set, rows)
  *     The same, and it declares the values too. */
@@ -33,8 +33,8 @@
 #ifndef GROUP
 #define GROUP(...)
 #endif
-#ifndef CHOICES
-#define CHOICES(...)
+#ifndef CHOICE_SET
+#define CHOICE_SET(...)
 #endif
 #ifndef CHOICE
 #define CHOICE(...)
@@ -43,7 +43,7 @@
 #define USE(Struct, member, ...) __VA_ARGS__
 #endif
 #ifndef ENUM
-#define ENUM(Type, end, set, ...) CHOICES(set, __VA_ARGS__)
+#define ENUM(Type, end, set, ...) CHOICE_SET(set, __VA_ARGS__)
 #endif
 
 /* clang-format off */
@@ -76,21 +76,21 @@ ENUM(RpLayer, RP_N_LAYERS, layer,
   CHOICE(RP_LAYER_ABOVE, "above", N_("Above"))
   CHOICE(RP_LAYER_BELOW, "below", N_("Below")))
 
-CHOICES(ease,
+CHOICE_SET(ease,
   CHOICE(RP_EASE_LINEAR, "linear", N_("Steady"))
   CHOICE(RP_EASE_IN, "in", N_("Speed up"))
   CHOICE(RP_EASE_OUT, "out", N_("Slow down"))
   CHOICE(RP_EASE_IN_OUT, "in-out", N_("Speed up, then slow down"))
   CHOICE(RP_EASE_OVERSHOOT, "overshoot", N_("Overshoot")))
 
-CHOICES(single_pick,
+CHOICE_SET(single_pick,
   CHOICE(RP_PICK_NEAREST, "nearest", N_("Nearest enemy"))
   CHOICE(RP_PICK_WEAKEST, "weakest", N_("Weakest enemy"))
   CHOICE(RP_PICK_RANDOM, "random", N_("Random enemy"))
   CHOICE(RP_PICK_FRONT, "front", N_("Front enemy"))
   CHOICE(RP_PICK_ALLY, "ally", N_("Most wounded ally")))
 
-CHOICES(blend,
+CHOICE_SET(blend,
   CHOICE(RP_BLEND_NORMAL, "normal", N_("Normal"))
   CHOICE(RP_BLEND_ADD, "add", N_("Add, as light does"))
   CHOICE(RP_BLEND_MULTIPLY, "multiply", N_("Multiply, as shade does"))
@@ -332,6 +332,6 @@ STEP(notify, "notify", RpNotifyArgs, RP_STEP_SIGNALS | RP_STEP_ACTORLESS, "self"
 #undef INPUT
 #undef GROUP
 #undef USE
-#undef CHOICES
+#undef CHOICE_SET
 #undef CHOICE
 #undef ENUM
