@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "compile/compiler.h"
+#include "runtime/reading/spelling.h"
 
 #define MARKS ".#*!"
 
@@ -86,13 +87,19 @@ compile_arena(RpCompiler *compiler, int index, const char *name, RpNode *node, c
 const RpSection rp_arenas = { "arenas", RP_TABLE_ARENA, compile_arena, RP_NAMES_ARENA };
 
 void
+rp_compiler_fail_path(RpCompiler *compiler, const char *path, const char *key)
+{
+  rp_compiler_fail(compiler, "bad-path", path, key,
+                   _("A path holds only the keypad digits 1 to 9"));
+}
+
+void
 rp_compiler_check_walk(RpCompiler *compiler, RpNode *record, const char *path)
 {
   const char *digits = rp_node_get_text(record, "path");
 
-  if (digits != NULL && digits[strspn(digits, "123456789 ,")] != '\0')
-    rp_compiler_fail(compiler, "bad-path", path, "path",
-                     _("A path holds only the keypad digits 1 to 9"));
+  if (digits != NULL && !rp_spelling_is_path(digits))
+    rp_compiler_fail_path(compiler, path, "path");
 }
 
 void

@@ -1,53 +1,5 @@
-/* Compiling battles: their cast, their settings and the events sent by hand. */
+/* Compiling battles: their settings and the events sent by hand. */
 #include "compile/compiler.h"
-
-static void
-compile_actor(RpCompiler *compiler, RpNode *battle, guint position, const char *battle_path)
-{
-  const char *name = rp_node_get_key(rp_node_get(battle, "cast"), position);
-  RpNode *node = rp_node_get_nth(rp_node_get(battle, "cast"), position);
-  const char *character = rp_node_get_text(node, "character");
-  g_autofree char *path = rp_path_join(battle_path, "cast", name, NULL);
-  RpCastRecord actor = {
-    .name = rp_compile_string(compiler, name),
-    .side = g_str_equal(rp_node_get_text(node, "side"), "right"),
-    .slot = (int)rp_node_as_int(rp_node_get(node, "slot")),
-    .has_position = rp_node_get(node, "at") != NULL,
-    .x = rp_node_get_point(node, "at").x,
-    .y = rp_node_get_point(node, "at").y,
-    .has_cell = rp_node_get(node, "cell") != NULL,
-    .column = rp_node_get_point(node, "cell").x,
-    .row = rp_node_get_point(node, "cell").y,
-    .reserve = rp_node_get_bool(node, "reserve"),
-    .facing = (int)rp_node_as_int(rp_node_get(node, "facing")),
-    .through = rp_node_get_bool(node, "through"),
-    .fixed_facing = rp_node_get_bool(node, "fixed_facing"),
-    .vehicle = rp_node_get_bool(node, "vehicle"),
-    .encounter = (int)rp_node_get_int(node, "encounter"),
-  };
-
-  actor.character = rp_compile_string(compiler, character);
-  actor.trigger = rp_compile_string(compiler, rp_node_get_text(node, "trigger"));
-  actor.stats = rp_compile_stats(compiler, rp_node_get(node, "stats"));
-  if (character != NULL && rp_compile_id(compiler, &rp_characters, character) == RP_NONE)
-    rp_compiler_fail_reference(compiler, RP_NAMES_CHARACTER, character, path, "character");
-  rp_compiler_check_cell(compiler, battle, node, path);
-  rp_compiler_add(compiler, RP_TABLE_CAST, &actor);
-}
-
-static RpSlice
-compile_cast(RpCompiler *compiler, RpNode *battle, const char *path)
-{
-  guint n_actors = rp_node_get_length(rp_node_get(battle, "cast"));
-  RpSlice slice = rp_compiler_open_slice(compiler, RP_TABLE_CAST);
-
-  if (n_actors > RP_MAX_ACTORS)
-    rp_compiler_fail(compiler, "too-large", path, "cast", _("A battle may have at most %d actors"),
-                     RP_MAX_ACTORS);
-  for (; slice.count < (int)MIN(n_actors, RP_MAX_ACTORS); slice.count++)
-    compile_actor(compiler, battle, slice.count, path);
-  return slice;
-}
 
 /* The string of the actor under @key of the record at @path; RP_NONE if it is absent or unknown. */
 static int
@@ -102,7 +54,7 @@ compile_battle(RpCompiler *compiler, int index, const char *name, RpNode *node, 
   }
   battle.arena = rp_compile_reference(compiler, &rp_arenas, node, path, "arena");
   battle.follow = compile_actor_name(compiler, node, node, path, "follow");
-  battle.cast = compile_cast(compiler, node, path);
+  battle.cast = rp_compile_cast(compiler, node, path);
   battle.commands = rp_compile_commands(compiler, node, path);
   battle.sendings = compile_sendings(compiler, node, path);
   *RP_RECORD(compiler, RP_TABLE_BATTLE, RpBattleRecord, index) = battle;

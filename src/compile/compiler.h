@@ -153,7 +153,10 @@ extern const RpSection rp_characters;
 extern const RpSection rp_arenas;
 extern const RpSection rp_battles;
 
-/* Lists an error if the "path" key of the record at @path holds more than keypad digits. */
+/* Lists the error that the walk at @key, which may be NULL, of @path is more than keypad digits. */
+void rp_compiler_fail_path(RpCompiler *compiler, const char *path, const char *key);
+
+/* Lists that error if it holds for the "path" key of the record at @path. */
 void rp_compiler_check_walk(RpCompiler *compiler, RpNode *record, const char *path);
 
 /* Lists an error if the "cell" key of the record at @path lies outside the grid of @battle. */
@@ -161,7 +164,8 @@ void rp_compiler_check_cell(RpCompiler *compiler, RpNode *battle, RpNode *record
 
 /* ---- commands.c ---- */
 
-/* The commands of the battle at @path. */
+/* The cast and the commands of the battle at @path. */
+RpSlice rp_compile_cast(RpCompiler *compiler, RpNode *battle, const char *path);
 RpSlice rp_compile_commands(RpCompiler *compiler, RpNode *battle, const char *path);
 
 G_END_DECLS

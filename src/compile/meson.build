@@ -10,6 +10,7 @@ compile_sources = files(
   'ids.c',
   'machines.c',
   'moves.c',
+  'node-json.c',
   'problem.c',
   'sprites.c',
   'steps.c',

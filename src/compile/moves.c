@@ -35,7 +35,9 @@ const RpSection rp_moves = { "moves", RP_TABLE_MOVE, compile_move, RP_NAMES_MOVE
 int
 rp_compile_skill(RpCompiler *compiler, const char *cmd)
 {
-  if (!g_hash_table_contains(compiler->skills, cmd))
-    return rp_index_add(compiler->skills, cmd, rp_compile_id(compiler, &rp_moves, cmd));
-  return rp_index_find(compiler->skills, cmd);
+  int move = rp_index_find(compiler->skills, cmd);
+
+  if (move != RP_NONE || g_hash_table_contains(compiler->skills, cmd))
+    return move;
+  return rp_index_add(compiler->skills, cmd, rp_compile_id(compiler, &rp_moves, cmd));
 }

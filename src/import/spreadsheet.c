@@ -6,7 +6,7 @@
 #include "import/cells.h"
 #include "model/children.h"
 #include "model/json.h"
-#include "model/whole-number.h"
+#include "model/value.h"
 
 #define SEPARATORS "\t;,"
 #define MIN_NAMED_COLUMNS 3

@@ -1,5 +1,7 @@
 #include "model/field.h"
 
+#include "runtime/reading/spelling.h"
+
 const RpField *
 rp_type_find_field(const RpType *type, const char *key)
 {
@@ -10,30 +12,12 @@ rp_type_find_field(const RpType *type, const char *key)
   return NULL;
 }
 
-static const char *
-skip_spaces(const char *text)
-{
-  while (*text == ' ' || *text == '\t')
-    text++;
-  return text;
-}
-
-/* The keys of field tables are in lower case. */
-gboolean
-rp_key_matches(const char *typed, const char *key)
-{
-  for (typed = skip_spaces(typed); *key != '\0'; typed++, key++) {
-    if (*typed != *key && !(g_ascii_isupper(*typed) && g_ascii_tolower(*typed) == *key))
-      return FALSE;
-  }
-  return *skip_spaces(typed) == '\0';
-}
-
 const RpField *
 rp_type_find_field_loosely(const RpType *type, const char *key)
 {
   for (const RpField *field = type->fields; field->key != NULL; field++) {
-    if ((key[0] == field->key[0] || !g_ascii_islower(key[0])) && rp_key_matches(key, field->key))
+    if ((key[0] == field->key[0] || !g_ascii_islower(key[0])) &&
+        rp_spelling_matches(key, field->key))
       return field;
   }
   return NULL;

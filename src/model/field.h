@@ -113,8 +113,6 @@ rp_key_equal(const char *a, const char *b)
 const RpField *rp_type_find_field(const RpType *type, const char *key);
 /* Likewise, but ignores the letter case of @key and the spaces around it, as reading does. */
 const RpField *rp_type_find_field_loosely(const RpType *type, const char *key);
-/* Whether @typed is the @key of a table, in that loose way. */
-gboolean rp_key_matches(const char *typed, const char *key);
 
 /* Returns the variant of @type called @name, or NULL. */
 const RpType *rp_type_find_variant(const RpType *type, const char *name);

@@ -37,7 +37,6 @@ model_sources = files(
   'step-fields.c',
   'value.c',
   'walk.c',
-  'whole-number.c',
 )
 
 model_deps = [gio_dep, math_dep, runtime_dep]

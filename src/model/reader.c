@@ -7,6 +7,8 @@
 #include "model/path.h"
 #include "model/types.h"
 #include "model/value.h"
+#include "runtime/reading/slip.h"
+#include "runtime/reading/spelling.h"
 
 typedef struct {
   int format;
@@ -82,7 +84,7 @@ static const char *
 find_key(const RpNode *map, const char *wanted)
 {
   for (guint i = 0; i < rp_node_get_length(map); i++) {
-    if (rp_key_matches(rp_node_get_key(map, i), wanted))
+    if (rp_spelling_matches(rp_node_get_key(map, i), wanted))
       return rp_node_get_key(map, i);
   }
   return NULL;

@@ -8,9 +8,6 @@
 
 G_BEGIN_DECLS
 
-/* The most keys that one record may have, known or not. */
-#define RP_READER_MAX_KEYS 1000
-
 /* Reads the map @plain as a record of @type, or of the variant that it names. Keys that
  * appeared after @format are left as they are, like any of the user's own. */
 RpNode *rp_read_record(const RpType *type, RpNode *plain, int format, GString *place,

@@ -6,8 +6,7 @@
 
 #include "model/children.h"
 #include "model/json-writer.h"
-
-#define POINT "^[[(]?\\s*([-+]?[0-9]+)\\s*[,;x× ]\\s*([-+]?[0-9]+)\\s*[])]?$"
+#include "runtime/reading/spelling.h"
 
 static char *
 list_choices(const RpField *field)
@@ -90,19 +89,36 @@ from_point(const RpField *field, gint64 x, gint64 y, GError **error)
   return rp_node_new_point((int)x, (int)y);
 }
 
+gboolean
+rp_value_parse_int(const char *text, gint64 *number, GError **error)
+{
+  switch (rp_spelling_read_whole(text, number)) {
+  case RP_WHOLE_READ:
+    return TRUE;
+  case RP_WHOLE_AMBIGUOUS:
+    return rp_input_fail(
+        error,
+        _("The point in “%s” could mark thousands or a fraction. Write a whole number without it"),
+        text);
+  case RP_WHOLE_ROUNDED:
+    return rp_input_fail(error,
+                         _("A spreadsheet may have rounded “%s”. Format the column as whole "
+                           "numbers, and save it again"),
+                         text);
+  default:
+    return rp_input_fail(error, _("“%s” is not a whole number that fits in 64 bits"), text);
+  }
+}
+
 /* Each parser is given text without spaces around it, which it may overwrite. */
 
 static RpNode *
 parse_bool(const RpField *field, char *text, GError **error)
 {
-  static const char *const words[] = { "false", "true", "no", "yes", "n",   "y",
-                                       "off",   "on",   "0",  "1",   "0.0", "1.0" };
+  bool truth;
 
-  for (guint i = 0; i < G_N_ELEMENTS(words); i++) {
-    if (g_ascii_strcasecmp(text, words[i]) == 0)
-      return rp_node_new_bool(i % 2 == 1);
-  }
-  return rp_value_fail(field, error);
+  return rp_spelling_read_truth(text, &truth) ? rp_node_new_bool(truth)
+                                              : rp_value_fail(field, error);
 }
 
 static RpNode *
@@ -156,31 +172,18 @@ parse_file(const RpField *field, char *text, GError **error)
 static RpNode *
 parse_point(const RpField *field, char *text, GError **error)
 {
-  static GRegex *regex;
-  g_auto(GStrv) parts = NULL;
   gint64 x;
   gint64 y;
 
-  if (g_once_init_enter(&regex))
-    g_once_init_leave(&regex, g_regex_new(POINT, 0, 0, NULL));
-  parts = g_regex_split(regex, text, 0);
-  if (g_strv_length(parts) < 3 || !rp_value_parse_int(parts[1], &x, NULL) ||
-      !rp_value_parse_int(parts[2], &y, NULL))
+  if (!rp_spelling_read_point(text, &x, &y))
     return rp_value_fail(field, error);
   return from_point(field, x, y, error);
-}
-
-/* Such text is no number, which takes a hundred times as long to find out by trying. */
-static gboolean
-starts_with_letter(const char *text)
-{
-  return g_unichar_isalpha(g_utf8_get_char(text));
 }
 
 static RpNode *
 parse_expression(const RpField *field, char *text, GError **error)
 {
-  RpNode *number = starts_with_letter(text) ? NULL : parse_int(field, text, NULL);
+  RpNode *number = parse_int(field, text, NULL);
 
   return number != NULL ? number : rp_node_new_text(text);
 }
@@ -245,14 +248,12 @@ rp_value_from_node(const RpField *field, RpNode *plain, GError **error)
 RpNode *
 rp_value_guess(const char *text)
 {
-  gboolean is_code = text[0] == '0' && g_ascii_isdigit(text[1]);
   gint64 number;
+  RpGuess guess = rp_spelling_guess(text, &number);
 
-  if (g_ascii_strcasecmp(text, "true") == 0 || g_ascii_strcasecmp(text, "false") == 0)
-    return rp_node_new_bool(g_ascii_tolower(text[0]) == 't');
-  if (!is_code && !starts_with_letter(text) && rp_value_parse_int(text, &number, NULL))
-    return rp_node_new_int(number);
-  return rp_node_new_text(text);
+  if (guess == RP_GUESS_TEXT)
+    return rp_node_new_text(text);
+  return guess == RP_GUESS_TRUTH ? rp_node_new_bool(number != 0) : rp_node_new_int(number);
 }
 
 static RpNode *

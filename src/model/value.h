@@ -3,7 +3,6 @@
 
 #include "model/input.h"
 #include "model/node.h"
-#include "model/whole-number.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +19,9 @@ gboolean rp_value_parse(const RpField *field, const char *text, RpNode **value, 
 RpNode *rp_value_from_node(const RpField *field, RpNode *plain, GError **error);
 RpNode *rp_value_from_text(const RpField *field, const char *text, GError **error);
 RpNode *rp_value_from_int(const RpField *field, gint64 number, GError **error);
+
+/* Reads @text as rp_spelling_read_whole() does. */
+gboolean rp_value_parse_int(const char *text, gint64 *number, GError **error);
 
 /* The value of a key that no table describes: a number or a truth value if @text spells one. */
 RpNode *rp_value_guess(const char *text);

@@ -54,11 +54,12 @@ typedef enum {
   RP_ERROR_DAMAGED, /* the bytes are no valid program */
   RP_ERROR_NEWER,   /* the program comes from a later Riposte */
   RP_ERROR_NO_MEMORY,
-  RP_ERROR_UNKNOWN, /* a name or index refers to nothing */
-  RP_ERROR_CLOSED,  /* the run takes no more input */
-  RP_ERROR_TAKEN,   /* an actor already has that name */
-  RP_ERROR_LIMIT,   /* there are RP_MAX_ACTORS already */
-  RP_ERROR_VERSION, /* the game was compiled for an RP_API_VERSION that this library lacks */
+  RP_ERROR_UNKNOWN,   /* a name or index refers to nothing */
+  RP_ERROR_CLOSED,    /* the run takes no more input */
+  RP_ERROR_TAKEN,     /* an actor already has that name */
+  RP_ERROR_LIMIT,     /* there are RP_MAX_ACTORS already */
+  RP_ERROR_VERSION,   /* the game was compiled for an RP_API_VERSION that this library lacks */
+  RP_ERROR_MALFORMED, /* the text is no command or cast entry */
 } RpStatus;
 
 /* What went wrong and where, in English, for a log. A call that takes one accepts NULL. */
@@ -255,6 +256,12 @@ RP_API RpStatus rp_run_join(RpRun *run, const RpCastEntry *entry);
 /* Queues a copy of @command. It starts no earlier than the tick last advanced to. One that names an
  * unknown actor or move gives RP_ERROR_UNKNOWN, and is still counted, skipped and logged. */
 RP_API RpStatus rp_run_push(RpRun *run, const RpCommand *command);
+/* These two do the same for @size bytes of JSON, written as in a project and read as leniently.
+ * @message names the key or the name at fault. Several commands may come at once, as an array, an
+ * object with "commands" or JSON Lines. After RP_ERROR_MALFORMED, none has been pushed. */
+RP_API RpStatus rp_run_join_json(RpRun *run, const char *name, const char *json, size_t size,
+                                 RpMessage *message);
+RP_API RpStatus rp_run_push_json(RpRun *run, const char *json, size_t size, RpMessage *message);
 /* Pushes the commands and hand-sent events that the program holds for the run's battle. */
 RP_API RpStatus rp_run_push_stored(RpRun *run);
 /* Queues @event for an actor's machine at @tick, or at once if that has passed. */

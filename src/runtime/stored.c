@@ -1,13 +1,11 @@
 /* Feeding a run the cast and commands that the program holds, through the calls that a game
  * uses. */
-#include <stdlib.h>
-
 #include "actor.h"
+#include "scratch.h"
 
-/* Room for the arrays that one cast entry or command points to. */
 typedef struct {
   RpRun *run;
-  RpArray values, hits, results;
+  RpScratch scratch; /* for the arrays that one cast entry or command points to */
 } Unpacker;
 
 static const char *
@@ -16,26 +14,17 @@ get_string(const Unpacker *unpacker, int32_t string)
   return rp_program_get_string(unpacker->run->program, string);
 }
 
-/* Empties @array, and makes room for @count items so that pointers into it stay valid. */
-static bool
-reserve(RpArray *array, size_t item_size, int64_t count)
+/* Room for an item for each record of @slice, or NULL. */
+static void *
+take_room(Unpacker *unpacker, RpSlice slice, size_t item_size)
 {
-  RpBudget budget = { RP_MAX_RUN_BYTES };
-
-  rp_array_reset(array);
-  while (array->capacity < count) {
-    if (!rp_array_grow(array, item_size, &budget))
-      return false;
-  }
-  return true;
+  return slice.count > 0 ? rp_scratch_take(&unpacker->scratch, slice.count, item_size) : NULL;
 }
 
 static RpStatus
 finish(Unpacker *unpacker, RpStatus status)
 {
-  free(unpacker->values.items);
-  free(unpacker->hits.items);
-  free(unpacker->results.items);
+  rp_scratch_clear(&unpacker->scratch);
   return status;
 }
 
@@ -49,44 +38,46 @@ is_fatal(RpStatus status)
 static const RpValue *
 unpack_values(Unpacker *unpacker, RpSlice slice)
 {
-  RpArray *values = &unpacker->values;
+  RpValue *values = take_room(unpacker, slice, sizeof(RpValue));
 
-  RP_FOR_EACH (i, slice) {
-    const RpValueRecord *record = &unpacker->run->program->values[i];
+  for (int32_t i = 0; values != NULL && i < slice.count; i++) {
+    const RpValueRecord *record = &unpacker->run->program->values[slice.first + i];
 
-    *RP_AT(values, RpValue, values->end++) =
-        (RpValue){ get_string(unpacker, record->name), get_string(unpacker, record->text),
-                   rp_wide_unpack(record->number) };
+    values[i] = (RpValue){ get_string(unpacker, record->name), get_string(unpacker, record->text),
+                           rp_wide_unpack(record->number) };
   }
-  return slice.count > 0 ? RP_AT(values, RpValue, values->end - slice.count) : NULL;
+  return values;
 }
 
 static RpStatus
 join(Unpacker *unpacker, const RpCastRecord *record)
 {
-  if (!reserve(&unpacker->values, sizeof(RpValue), record->stats.count))
-    return RP_ERROR_NO_MEMORY;
-  return rp_run_join(unpacker->run, &(RpCastEntry){
-                                        .name = get_string(unpacker, record->name),
-                                        .character = get_string(unpacker, record->character),
-                                        .side = record->side,
-                                        .slot = record->slot,
-                                        .has_position = record->has_position,
-                                        .x = record->x,
-                                        .y = record->y,
-                                        .reserve = record->reserve,
-                                        .stats = unpack_values(unpacker, record->stats),
-                                        .n_stats = record->stats.count,
-                                        .has_cell = record->has_cell,
-                                        .column = record->column,
-                                        .row = record->row,
-                                        .facing = record->facing,
-                                        .through = record->through,
-                                        .fixed_facing = record->fixed_facing,
-                                        .vehicle = record->vehicle,
-                                        .encounter = record->encounter,
-                                        .trigger = get_string(unpacker, record->trigger),
-                                    });
+  RpCastEntry entry = {
+    .name = get_string(unpacker, record->name),
+    .character = get_string(unpacker, record->character),
+    .side = record->side,
+    .slot = record->slot,
+    .has_position = record->has_position,
+    .x = record->x,
+    .y = record->y,
+    .reserve = record->reserve,
+    .stats = unpack_values(unpacker, record->stats),
+    .n_stats = record->stats.count,
+    .has_cell = record->has_cell,
+    .column = record->column,
+    .row = record->row,
+    .facing = record->facing,
+    .through = record->through,
+    .fixed_facing = record->fixed_facing,
+    .vehicle = record->vehicle,
+    .encounter = record->encounter,
+    .trigger = get_string(unpacker, record->trigger),
+  };
+  RpStatus status =
+      unpacker->scratch.exhausted ? RP_ERROR_NO_MEMORY : rp_run_join(unpacker->run, &entry);
+
+  rp_scratch_reset(&unpacker->scratch);
+  return status;
 }
 
 RpStatus
@@ -107,65 +98,63 @@ unpack_hit(const RpHitRecord *record)
                   rp_wide_unpack(record->hp) };
 }
 
-static RpResult
-unpack_result(Unpacker *unpacker, const RpResultRecord *record)
+static const RpHit *
+unpack_hits(Unpacker *unpacker, RpSlice slice)
 {
-  RpArray *hits = &unpacker->hits;
-  RpResult result = { get_string(unpacker, record->target), unpack_hit(&record->total),
-                      .n_hits = record->hits.count,         .n_changes = record->changes.count,
-                      .n_statuses = record->statuses.count, .aimed = record->aimed };
+  RpHit *hits = take_room(unpacker, slice, sizeof(RpHit));
 
-  RP_FOR_EACH (i, record->hits)
-    *RP_AT(hits, RpHit, hits->end++) = unpack_hit(&unpacker->run->program->hits[i]);
-  result.hits = result.n_hits > 0 ? RP_AT(hits, RpHit, hits->end - result.n_hits) : NULL;
-  result.changes = unpack_values(unpacker, record->changes);
-  result.statuses = unpack_values(unpacker, record->statuses);
-  return result;
+  for (int32_t i = 0; hits != NULL && i < slice.count; i++)
+    hits[i] = unpack_hit(&unpacker->run->program->hits[slice.first + i]);
+  return hits;
 }
 
-static bool
-reserve_for_command(Unpacker *unpacker, const RpCommandRecord *record)
+static const RpResult *
+unpack_results(Unpacker *unpacker, RpSlice slice)
 {
-  int64_t n_values = record->values.count;
-  int64_t n_hits = 0;
+  RpResult *results = take_room(unpacker, slice, sizeof(RpResult));
 
-  RP_FOR_EACH (i, record->results) {
-    const RpResultRecord *result = &unpacker->run->program->results[i];
+  for (int32_t i = 0; results != NULL && i < slice.count; i++) {
+    const RpResultRecord *record = &unpacker->run->program->results[slice.first + i];
 
-    n_values += (int64_t)result->changes.count + result->statuses.count;
-    n_hits += result->hits.count;
+    results[i] = (RpResult){
+      .target = get_string(unpacker, record->target),
+      .total = unpack_hit(&record->total),
+      .hits = unpack_hits(unpacker, record->hits),
+      .n_hits = record->hits.count,
+      .changes = unpack_values(unpacker, record->changes),
+      .n_changes = record->changes.count,
+      .statuses = unpack_values(unpacker, record->statuses),
+      .n_statuses = record->statuses.count,
+      .aimed = record->aimed,
+    };
   }
-  return reserve(&unpacker->values, sizeof(RpValue), n_values) &&
-         reserve(&unpacker->hits, sizeof(RpHit), n_hits) &&
-         reserve(&unpacker->results, sizeof(RpResult), record->results.count);
+  return results;
 }
 
 static RpStatus
 push(Unpacker *unpacker, const RpCommandRecord *record)
 {
-  RpArray *results = &unpacker->results;
+  RpCommand command = {
+    .attacker = get_string(unpacker, record->attacker),
+    .cmd = get_string(unpacker, record->cmd),
+    .results = unpack_results(unpacker, record->results),
+    .n_results = record->results.count,
+    .values = unpack_values(unpacker, record->values),
+    .n_values = record->values.count,
+    .round = record->round,
+    .together = record->together,
+    .event = get_string(unpacker, record->event),
+    .path = get_string(unpacker, record->path),
+    .no_slide = record->no_slide,
+    .has_cell = record->has_cell,
+    .column = record->column,
+    .row = record->row,
+  };
+  RpStatus status =
+      unpacker->scratch.exhausted ? RP_ERROR_NO_MEMORY : rp_run_push(unpacker->run, &command);
 
-  if (!reserve_for_command(unpacker, record))
-    return RP_ERROR_NO_MEMORY;
-  RP_FOR_EACH (i, record->results)
-    *RP_AT(results, RpResult, results->end++) =
-        unpack_result(unpacker, &unpacker->run->program->results[i]);
-  return rp_run_push(unpacker->run, &(RpCommand){
-                                        .attacker = get_string(unpacker, record->attacker),
-                                        .cmd = get_string(unpacker, record->cmd),
-                                        .results = results->items,
-                                        .n_results = results->end,
-                                        .values = unpack_values(unpacker, record->values),
-                                        .n_values = record->values.count,
-                                        .round = record->round,
-                                        .together = record->together,
-                                        .event = get_string(unpacker, record->event),
-                                        .path = get_string(unpacker, record->path),
-                                        .no_slide = record->no_slide,
-                                        .has_cell = record->has_cell,
-                                        .column = record->column,
-                                        .row = record->row,
-                                    });
+  rp_scratch_reset(&unpacker->scratch);
+  return status;
 }
 
 /* Keeps the latest failure in @status, and returns whether the unpacking goes on. */

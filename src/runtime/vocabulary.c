@@ -46,6 +46,7 @@ rp_status_describe(RpStatus status)
     [RP_ERROR_TAKEN] = "the name is taken",
     [RP_ERROR_LIMIT] = "too many actors",
     [RP_ERROR_VERSION] = "the game was compiled for another version of libriposte",
+    [RP_ERROR_MALFORMED] = "the text is no command or cast entry",
   };
 
   return (unsigned)status < sizeof descriptions / sizeof *descriptions ? descriptions[status]

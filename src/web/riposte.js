@@ -8,6 +8,8 @@
 /** @typedef {number | bigint} Amount A 64-bit value: a number while that is exact. */
 /** @typedef {string | number} Name */
 /** @typedef {"left" | "right"} Side */
+/** @typedef {string | BufferSource} Json Text, or its bytes in UTF-8. */
+/** @typedef {Json | Response | Blob | Promise<Json | Response | Blob>} Contents Those of a file. */
 /** @typedef {Record<string, any>} Struct */
 /**
  * @typedef {{size: number,
@@ -15,11 +17,12 @@
  */
 /**
  * @typedef {{hurt?: Amount, heal?: Amount, crit?: boolean, miss?: boolean, hp?: Amount}} Hit
- * @typedef {Hit & {hits?: Hit[], status?: string | string[], cure?: string | string[],
+ * @typedef {Hit & {status?: string | string[], cure?: string | string[],
  *   changes?: Record<string, Amount>}} Effects
  * @typedef {Effects & {attacker?: Name, target?: Name | Name[], cmd?: Name,
- *   results?: (Effects & {target: Name})[], together?: boolean, round?: number, event?: string,
- *   path?: Name, cell?: [number, number], slide?: boolean} & Record<string, unknown>} Command
+ *   results?: (Effects & {target: Name, hits?: Hit[]})[], together?: boolean, round?: number,
+ *   event?: string, path?: Name, cell?: [number, number], slide?: boolean}
+ *   & Record<string, unknown>} Command
  * @typedef {{character?: Name, side?: Side, at?: [number, number], slot?: number,
  *   reserve?: boolean, stats?: Record<string, Amount>, cell?: [number, number], facing?: number,
  *   through?: boolean, fixed_facing?: boolean, vehicle?: boolean, encounter?: number,
@@ -45,13 +48,6 @@ export const TICKS_PER_SECOND = 60;
 /** A tick that no battle reaches. Advancing to it skips to the end. */
 export const FOREVER = 1e9;
 
-/** Expressions read a command's other keys as cmd.KEY. */
-const COMMAND_KEYS = new Set(
-  "attacker target hurt heal crit miss hp cmd together round event path cell slide status cure".split(
-    " ",
-  ),
-);
-
 /** @type {Record<string, any>} The typed array for each of C's numbers. */
 const NUMBERS = {
   bool: Uint8Array,
@@ -72,6 +68,18 @@ const nameInDataView = (type) => NUMBERS[type].name.replace("Array", "");
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
+
+/** What everything here throws. */
+export class RiposteError extends Error {
+  /**
+   * @param {string} message
+   * @param {string} status An RpStatus in lower case, such as "unknown" for RP_ERROR_UNKNOWN.
+   */
+  constructor(message, status = "malformed") {
+    super(`Riposte: ${message}`);
+    this.status = status;
+  }
+}
 
 /** The memory of one instance of the runtime, as the types of riposte.h. */
 class Heap {
@@ -96,10 +104,11 @@ class Heap {
     let words = new Int32Array(this.memory.buffer, this.call.rp_web_get_declarations());
     for (; words[0]; words = words.subarray(5)) {
       const [owner, name, type] = [0, 1, 2].map((i) => this.text(words[i]) ?? "");
-      if (!name) this.structs[owner] = { size: words[3], members: {} };
-      else if (type) this.structs[owner].members[name] = { type, offset: words[3], length: words[4] };
-      else if (owner) this.enums[owner] = { ...this.enums[owner], [name]: words[3] };
-      else this.macros[name] = words[3];
+      const [number, length] = words.subarray(3, 5);
+      if (!name) this.structs[owner] = { size: number, members: {} };
+      else if (type) this.structs[owner].members[name] = { type, offset: number, length };
+      else if (owner) this.enums[owner] = { ...this.enums[owner], [name]: number };
+      else this.macros[name] = number;
     }
   }
 
@@ -131,8 +140,8 @@ class Heap {
    */
   viewArray(type, address, length) {
     const { buffer } = this.memory;
-    if (type in this.structs) return new Uint8Array(buffer, address, length * this.structs[type].size);
-    return new NUMBERS[type](buffer, address, length);
+    if (type in NUMBERS) return new NUMBERS[type](buffer, address, length);
+    return new Uint8Array(buffer, address, length * this.structs[type].size);
   }
 
   /**
@@ -158,7 +167,7 @@ class Heap {
 
   /** @param {string} type */
   findReader(type) {
-    this.readers[type] = this.readers[type] ?? this.makeReader(type);
+    if (!this.readers[type]) this.readers[type] = this.makeReader(type);
     return this.readers[type];
   }
 
@@ -221,7 +230,7 @@ class Heap {
    */
   allocate(size) {
     const address = this.call.rp_web_allocate(size) >>> 0;
-    if (!address) throw new Error("Riposte is out of memory");
+    if (!address) throw new RiposteError("out of memory", "no_memory");
     return address;
   }
 
@@ -246,18 +255,18 @@ class Heap {
   }
 
   /**
-   * Adds a final NUL.
+   * Returns the address and the size of a copy, which a NUL follows.
    * @param {Uint8Array} bytes
    */
   lendBytes(bytes) {
     const address = this.lend(bytes.length + 1);
     new Uint8Array(this.memory.buffer).set(bytes, address);
-    return address;
+    return [address, bytes.length];
   }
 
   /** @param {Name} text */
   lendText(text) {
-    return this.lendBytes(encoder.encode(String(text)));
+    return this.lendBytes(encoder.encode(String(text)))[0];
   }
 
   /**
@@ -272,18 +281,26 @@ class Heap {
   }
 
   /**
-   * The two members that a struct has for an array.
-   * @param {string} name
-   * @param {string} type
-   * @param {Struct[]} structs
+   * Throws unless all is well.
+   * @param {number} status
+   * @param {string | null} message In place of the status's own words.
    */
-  lendMembers(name, type, structs) {
-    return { [name]: this.lendArray(type, structs), [`n_${name}`]: structs.length };
+  check(status, message = null) {
+    if (!status) return;
+    const [name] = Object.entries(this.enums.RpStatus).filter(([, value]) => value === status)[0];
+    const words = message || this.text(this.call.rp_status_describe(status));
+    throw new RiposteError(`${words}`, name.replace("error_", ""));
   }
 
-  /** @param {number} status */
-  check(status) {
-    if (status) throw new Error(`Riposte: ${this.text(this.call.rp_status_describe(status))}`);
+  /**
+   * Runs an action that may borrow, and throws what it says in an RpMessage if it fails.
+   * @param {(message: number) => number} action Returns an RpStatus.
+   */
+  attempt(action) {
+    this.borrowing(() => {
+      const message = this.lend(this.structs.RpMessage.size);
+      this.check(action(message), this.text(message + this.structs.RpMessage.members.text.offset));
+    });
   }
 }
 
@@ -291,84 +308,72 @@ class Heap {
 const toAmount = (value) =>
   typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : value;
 
-/** @param {Amount | string | boolean} value */
+/** @param {Amount | string} value */
 function toInt64(value) {
-  const whole = BigInt(value);
-  if (BigInt.asIntN(64, whole) !== whole) throw new RangeError(`${value} does not fit in 64 bits`);
-  return whole;
+  const whole = /^-?\d+$/.test(String(value)) ? BigInt(value) : null;
+  if (whole !== null && BigInt.asIntN(64, whole) === whole) return whole;
+  throw new RiposteError(`${value} is not a whole number that fits in 64 bits`);
+}
+
+/**
+ * WebAssembly would take Infinity and NaN for 0, and wrap a large number around.
+ * @param {number} tick
+ */
+function toTick(tick) {
+  if (Number.isNaN(Number(tick))) throw new RiposteError(`${tick} is not a tick`);
+  return Math.min(Math.max(Math.floor(tick), -FOREVER), FOREVER);
 }
 
 /** @param {unknown} value */
 const isGiven = (value) => value !== undefined && value !== null;
-/**
- * @template T
- * @param {T | T[] | undefined} value
- * @returns {T[]}
- */
-const toList = (value) =>
-  Array.isArray(value) ? value : isGiven(value) ? [/** @type {T} */ (value)] : [];
 /** @param {number} rgb */
 const toColor = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
-/** @param {[number, number] | undefined} cell */
-const toCell = (cell) => cell && { has_cell: true, column: cell[0], row: cell[1] };
 
 /**
- * The RpValues for the plain members of an object.
- * @param {Record<string, unknown>} object
+ * JSON.stringify refuses a bigint, and turns NaN into null, which means that a key is left out.
+ * @param {string} _key
+ * @param {unknown} value
  */
-function toValues(object = {}) {
-  return Object.entries(object).flatMap(
-    /** @returns {Struct[]} */ ([name, value]) => {
-      if (typeof value === "string") return [{ name, text: value }];
-      if (typeof value === "number") return [{ name, number: Math.trunc(value) }];
-      return typeof value === "bigint" || typeof value === "boolean"
-        ? [{ name, number: value }]
-        : [];
-    },
-  );
-}
-
-/** @param {Hit} hit */
-function toHit({ hurt, heal, crit, miss, hp }) {
-  const [harm, healing] = [toInt64(hurt ?? 0), toInt64(heal ?? 0)];
-  const common = { crit, has_hp: isGiven(hp), hp };
-  if (miss) return { ...common, kind: "miss" };
-  // A server may send both keys: then the one that is not 0 counts, or else the difference.
-  if (isGiven(hurt) && (harm || !healing))
-    return { ...common, kind: "hurt", amount: harm - healing };
-  return { ...common, kind: isGiven(heal) ? "heal" : "none", amount: healing };
-}
+const spellNumber = (_key, value) =>
+  typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value))
+    ? String(value)
+    : value;
 
 /**
- * @param {Heap} heap
- * @param {Effects} effects
- * @param {Name} target
- * @param {boolean} aimed
+ * Bytes as they are, text as UTF-8, and anything else as JSON.
+ * @param {unknown} data
  */
-function toResult(heap, effects, target, aimed) {
-  const statuses = [
-    ...toList(effects.status).map((name) => ({ name, number: 1 })),
-    ...toList(effects.cure).map((name) => ({ name, number: 0 })),
-  ];
-  return {
-    target,
-    aimed,
-    total: toHit(effects),
-    ...heap.lendMembers("hits", "RpHit", toList(effects.hits).map(toHit)),
-    ...heap.lendMembers("changes", "RpValue", toValues(effects.changes)),
-    ...heap.lendMembers("statuses", "RpValue", statuses),
-  };
+function toBytes(data) {
+  if (ArrayBuffer.isView(data)) {
+    return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  }
+  if (data instanceof ArrayBuffer) return new Uint8Array(data);
+  return encoder.encode(typeof data === "string" ? data : JSON.stringify(data, spellNumber));
 }
 
-/** An export's program.bin, loaded. */
+/** @param {Contents} file */
+async function readFile(file) {
+  const given = /** @type {Response} */ (await file);
+  if (typeof given?.arrayBuffer !== "function") return toBytes(given);
+  if (given.ok === false) throw new RiposteError(`${given.url} gives HTTP status ${given.status}`);
+  return toBytes(await given.arrayBuffer());
+}
+
+/** An export's program, loaded. */
 export class Program {
   /**
-   * @param {BufferSource} runtime The contents of riposte.wasm.
-   * @param {ArrayBuffer | Uint8Array} program The contents of program.bin.
+   * @param {Contents} runtime Those of riposte.wasm.
+   * @param {Contents} program Those of program.json or program.bin.
    */
   static async load(runtime, program) {
-    const { instance } = await WebAssembly.instantiate(runtime);
-    return new Program(new Heap(instance), new Uint8Array(program));
+    const [code, bytes] = await Promise.all([runtime, program].map(readFile));
+    const { instance } = await WebAssembly.instantiate(code).catch((error) => {
+      throw new RiposteError(`the first file is not riposte.wasm. Check its path (${error})`);
+    });
+    if (!instance.exports.rp_web_get_declarations) {
+      throw new RiposteError("riposte.wasm is not from the same release as riposte.js");
+    }
+    return new Program(new Heap(instance), bytes);
   }
 
   /**
@@ -379,12 +384,12 @@ export class Program {
   constructor(heap, bytes) {
     const { call } = heap;
     this.heap = heap;
-    /** @type {number} */
-    this.address = heap.borrowing(() => {
+    this.address = 0;
+    heap.attempt((message) => {
       const status = heap.lend(4);
-      const address = call.rp_program_open(heap.macros.RP_API_VERSION, heap.lendBytes(bytes), bytes.length, status, 0);
-      if (!address) heap.check(heap.get("int32_t", status));
-      return address;
+      const version = heap.macros.RP_API_VERSION;
+      this.address = call.rp_program_open(version, ...heap.lendBytes(bytes), status, message);
+      return heap.get("int32_t", status);
     });
     /** @type {number} */
     this.width = call.rp_program_get_width(this.address);
@@ -406,18 +411,23 @@ export class Program {
    */
   start({ battle, ...options } = {}) {
     const { heap } = this;
+    const { RP_NONE } = heap.macros;
+    const { RpThing } = heap.enums;
     return heap.borrowing(() => {
       const index =
         typeof battle === "string"
-          ? heap.call.rp_program_find(this.address, heap.enums.RpThing.battle, heap.lendText(battle))
+          ? heap.call.rp_program_find(this.address, RpThing.battle, heap.lendText(battle))
           : battle === null
-            ? heap.macros.RP_NONE
+            ? RP_NONE
             : 0;
       const settings = { ...options, battle: index, has_seed: isGiven(options.seed) };
       const address =
-        (index !== heap.macros.RP_NONE || battle === null) &&
+        (index !== RP_NONE || battle === null) &&
         heap.call.rp_run_new(this.address, heap.lendArray("RpRunOptions", [settings]));
-      if (!address) throw new Error("Riposte: there is no such battle or arena");
+      if (!address) {
+        const names = [battle, options.arena].filter(isGiven).join(", ");
+        throw new RiposteError(`there is no such battle or arena: ${names}`, "unknown");
+      }
       return new Run(this, address);
     });
   }
@@ -434,74 +444,49 @@ export class Run {
     this.program = program;
     this.heap = program.heap;
     this.call = program.heap.call;
-    this.address = address;
+    this.owned = address;
     this.scene = this.heap.allocate(this.heap.structs.RpScene.size);
   }
 
+  /** That of the RpRun. */
+  get address() {
+    if (!this.owned) throw new RiposteError("this run has been freed");
+    return this.owned;
+  }
+
+  /** Gives back the run's memory. Any later use of the run throws. */
   free() {
+    if (!this.owned) return;
     this.call.rp_scene_clear(this.scene);
     this.call.rp_web_free(this.scene);
-    this.call.rp_run_free(this.address);
-    this.address = this.scene = 0;
+    this.call.rp_run_free(this.owned);
+    this.owned = this.scene = 0;
   }
 
   /**
    * Adds an actor, written as in a battle's cast.
    * @param {Name} name
-   * @param {CastEntry} entry
+   * @param {CastEntry | Json} entry
    */
   join(name, entry = {}) {
     const { heap } = this;
-    heap.borrowing(() =>
-      heap.check(
-        this.call.rp_run_join(
-          this.address,
-          heap.lendArray("RpCastEntry", [
-            {
-              ...entry,
-              name,
-              ...(entry.at && { has_position: true, x: entry.at[0], y: entry.at[1] }),
-              ...toCell(entry.cell),
-              ...heap.lendMembers("stats", "RpValue", toValues(entry.stats)),
-            },
-          ]),
-        ),
-      ),
-    );
+    heap.attempt((message) => {
+      const json = heap.lendBytes(toBytes(entry));
+      const text = isGiven(name) ? heap.lendText(name) : 0;
+      return this.call.rp_run_join_json(this.address, text, ...json, message);
+    });
   }
 
   /**
-   * Queues a command, written as in a project. One that names an unknown actor or move throws, and
-   * is skipped; the run can go on.
-   * @param {Command} command
+   * Queues a command, written as in a project; or several. If it throws, the run can go on: a
+   * malformed command is not queued, and one that names an unknown actor is queued and skipped.
+   * @param {Command | Command[] | Json} command
    */
   push(command) {
     const { heap } = this;
-    heap.borrowing(() => {
-      const targets = toList(command.target).map(String);
-      const own = toList(command.results).map((result) => {
-        const target = String(result.target);
-        return toResult(heap, result, target, targets.includes(target));
-      });
-      const shared = targets.filter((target) => !own.some((result) => result.target === target));
-      const results = [...shared.map((target) => toResult(heap, command, target, true)), ...own];
-      const extras = toValues(command).filter(({ name }) => !COMMAND_KEYS.has(name));
-      heap.check(
-        this.call.rp_run_push(
-          this.address,
-          heap.lendArray("RpCommand", [
-            {
-              ...command,
-              no_slide: command.slide === false,
-              has_cell: false,
-              ...toCell(command.cell),
-              ...heap.lendMembers("results", "RpResult", results),
-              ...heap.lendMembers("values", "RpValue", extras),
-            },
-          ]),
-        ),
-      );
-    });
+    heap.attempt((message) =>
+      this.call.rp_run_push_json(this.address, ...heap.lendBytes(toBytes(command)), message),
+    );
   }
 
   /** Queues the commands that the export holds for this battle. */
@@ -516,11 +501,12 @@ export class Run {
    */
   send(actor, event, tick = 0) {
     const { heap } = this;
-    heap.borrowing(() =>
-      heap.check(
-        this.call.rp_run_send(this.address, heap.lendText(actor), heap.lendText(event), tick),
-      ),
-    );
+    heap.borrowing(() => {
+      const names = [actor, event].map((name) => heap.lendText(name));
+      const status = this.call.rp_run_send(this.address, ...names, toTick(tick));
+      const isUnknown = status === heap.enums.RpStatus.error_unknown;
+      heap.check(status, isUnknown ? `there is no actor called "${actor}"` : null);
+    });
   }
 
   /** Says that no more commands will come, so that the battle can end. */
@@ -533,7 +519,7 @@ export class Run {
    * @param {number} tick
    */
   advance(tick) {
-    this.call.rp_run_advance(this.address, tick);
+    this.call.rp_run_advance(this.address, toTick(tick));
   }
 
   /**
@@ -541,7 +527,7 @@ export class Run {
    * @param {number} tick
    */
   forget(tick) {
-    this.call.rp_run_forget(this.address, tick);
+    this.call.rp_run_forget(this.address, toTick(tick));
   }
 
   /** "pending", "left", "right", "draw" or "undecided". */
@@ -580,14 +566,14 @@ export class Run {
    * @returns {BattleEvent[]}
    */
   events(first = 0, last = FOREVER) {
-    const start = this.call.rp_run_find_event(this.address, first);
-    const length = this.call.rp_run_find_event(this.address, last + 1) - start;
+    const start = this.call.rp_run_find_event(this.address, toTick(first));
+    const length = this.call.rp_run_find_event(this.address, toTick(last) + 1) - start;
     return Array.from({ length }, (_, i) => {
       const event = this.heap.get("RpEvent", this.call.rp_run_get_event(this.address, start + i));
-      const kind = this.heap.text(this.call.rp_event_kind_get_name(this.heap.enums.RpEventKind[event.kind]));
+      const kind = this.heap.enums.RpEventKind[event.kind];
       return {
         ...event,
-        kind,
+        kind: this.heap.text(this.call.rp_event_kind_get_name(kind)),
         actor: this.actorName(event.actor),
         source: this.actorName(event.source),
       };
@@ -601,15 +587,15 @@ export class Run {
    */
   sample(tick) {
     const { heap } = this;
-    heap.check(this.call.rp_run_sample(this.address, tick, this.scene));
+    heap.check(this.call.rp_run_sample(this.address, toTick(tick), this.scene));
     const { n_items: length, ...scene } = heap.get("RpScene", this.scene);
-    const items = heap.getArray("RpItem", scene.items, length).map((item) => {
-      return Object.assign(item, {
+    const items = heap.getArray("RpItem", scene.items, length).map((item) =>
+      Object.assign(item, {
         actor: this.actorName(item.actor),
         picture: item.picture === heap.macros.RP_NONE ? null : item.picture,
         color: toColor(item.color),
-      });
-    });
+      }),
+    );
     return { ...scene, color: toColor(scene.color), items };
   }
 }

@@ -196,22 +196,20 @@ read_whole(const Decimal *decimal, int64_t *number)
   uint64_t limit = (uint64_t)INT64_MAX + decimal->is_negative;
   uint64_t size = 0;
   const char *at = decimal->digits;
+  bool is_exact = true;
 
-  for (int64_t i = 0; i < decimal->n_whole; i++) {
+  for (int64_t i = 0; i < decimal->n_whole && is_exact; i++) {
     unsigned digit;
 
     at += at < decimal->digits_end && *at == '.';
     digit = at < decimal->digits_end ? *at++ - '0' : 0;
-    if (size > (limit - digit) / 10)
-      return false;
-    size = size * 10 + digit;
+    is_exact = size <= (limit - digit) / 10;
+    size = is_exact ? size * 10 + digit : limit;
   }
-  for (; at < decimal->digits_end; at++) {
-    if (*at > '0')
-      return false;
-  }
-  *number = decimal->is_negative ? -(int64_t)(size - 1) - 1 : (int64_t)size;
-  return true;
+  for (; at < decimal->digits_end && is_exact; at++)
+    is_exact = *at <= '0';
+  *number = decimal->is_negative && size > 0 ? -(int64_t)(size - 1) - 1 : (int64_t)size;
+  return is_exact;
 }
 
 /* Reads what was just taken. A number that is spelled as a whole one must be one. */

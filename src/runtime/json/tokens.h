@@ -44,7 +44,7 @@ typedef enum {
 typedef struct {
   const char *key;  /* decoded; NULL unless it is a member of an object */
   const char *text; /* a string, decoded, or a number or boolean as it is spelled; otherwise NULL */
-  int64_t number;   /* a number that @is_whole, or 1 for true */
+  int64_t number;   /* a number, cut toward zero and to 64 bits; or 1 for true */
   uint32_t offset;  /* of its key, or else of itself, in bytes from the start of the text */
   int32_t n_children; /* in a tree: its items or members */
   int32_t extent;     /* in a tree: how many values it is, with all that it holds */

@@ -1,0 +1,294 @@
+#include "command.h"
+
+#include "../arithmetic.h"
+#include "../name-table.h"
+#include "../program-format.h"
+#include "spelling.h"
+
+#define MAX_COUNT 1000000000
+#define MAX_PIXELS 1000000
+#define MAX_SLOT 10000
+
+static const RpRange cells = { 0, RP_MAX_GRID_SIDE - 1 };
+
+/* A result has the keys up to HP, a hit those from HURT to HP, and a command all but HITS. */
+typedef enum {
+  HITS,
+  TARGET,
+  STATUS,
+  CURE,
+  CHANGES,
+  HURT,
+  HEAL,
+  CRIT,
+  MISS,
+  HP,
+  ATTACKER,
+  CMD,
+  RESULTS,
+  TOGETHER,
+  ROUND,
+  EVENT,
+  PATH,
+  CELL,
+  SLIDE,
+  N_KEYS,
+} Key;
+
+static const RpKey keys[N_KEYS] = {
+  "hits",     "target", "status",  "cure",     "changes", "hurt",  "heal", "crit", "miss",  "hp",
+  "attacker", "cmd",    "results", "together", "round",   "event", "path", "cell", "slide",
+};
+
+typedef struct {
+  const RpJsonValue *of[N_KEYS];
+} Members;
+
+/* A key such as "target" holds one value or a list of them. */
+static int32_t
+count_values(const RpJsonValue *value)
+{
+  return value == NULL ? 0 : value->type == RP_JSON_ARRAY ? value->n_children : 1;
+}
+
+#define FOR_EACH_VALUE(item, value)                                                             \
+  for (const RpJsonValue *(item) = (value) != NULL ? (value) + ((value)->type == RP_JSON_ARRAY) \
+                                                   : NULL;                                      \
+       (item) != NULL && (item) < (value) + (value)->extent; (item) += (item)->extent)
+
+/* A table has both columns in every row, so the one that is not 0 counts; of both, the
+ * difference. */
+static RpHit
+read_hit(RpReader *reader, const Members *members)
+{
+  int64_t hurt = rp_read_whole(reader, members->of[HURT]);
+  int64_t heal = rp_read_whole(reader, members->of[HEAL]);
+  RpHit hit = { .has_hp = members->of[HP] != NULL };
+
+  hit.crit = rp_read_truth(reader, members->of[CRIT]);
+  hit.hp = rp_read_whole(reader, members->of[HP]);
+  if (rp_read_truth(reader, members->of[MISS])) {
+    hit.kind = RP_HIT_MISS;
+  } else if (members->of[HURT] != NULL && (hurt != 0 || heal == 0)) {
+    hit.kind = RP_HIT_HURT;
+    hit.amount = rp_subtract(hurt, heal, NULL);
+  } else if (members->of[HEAL] != NULL) {
+    hit.kind = RP_HIT_HEAL;
+    hit.amount = heal;
+  }
+  return hit;
+}
+
+static void
+read_hits(RpReader *reader, const RpJsonValue *list, RpResult *result)
+{
+  RpHit *hits = rp_reader_expect(reader, list, RP_JSON_ARRAY) != NULL
+                    ? rp_scratch_take(&reader->scratch, list->n_children, sizeof(RpHit))
+                    : NULL;
+
+  if (hits == NULL)
+    return;
+  RP_JSON_FOR_EACH (item, list) {
+    Members members = { 0 };
+
+    rp_reader_sort_members(reader, item, keys + HURT, HP + 1 - HURT, members.of + HURT, NULL);
+    hits[result->n_hits++] = read_hit(reader, &members);
+  }
+  result->hits = hits;
+}
+
+static void
+read_statuses(RpReader *reader, const Members *members, RpResult *result)
+{
+  size_t count = (size_t)count_values(members->of[STATUS]) + count_values(members->of[CURE]);
+  RpValue *statuses = rp_scratch_take(&reader->scratch, count, sizeof(RpValue));
+
+  for (Key key = STATUS; key <= CURE && statuses != NULL; key++) {
+    FOR_EACH_VALUE (item, members->of[key]) {
+      const char *name = rp_read_name(reader, item);
+
+      if (name != NULL)
+        statuses[result->n_statuses++] = (RpValue){ name, .number = key == STATUS };
+    }
+  }
+  result->statuses = statuses;
+}
+
+/* The result that @members state, for nobody yet. */
+static RpResult
+read_outcome(RpReader *reader, const Members *members)
+{
+  RpResult result = { .total = read_hit(reader, members) };
+
+  if (members->of[HITS] != NULL)
+    read_hits(reader, members->of[HITS], &result);
+  if (members->of[CHANGES] != NULL)
+    result.changes = rp_read_amounts(reader, members->of[CHANGES], &result.n_changes);
+  if (members->of[STATUS] != NULL || members->of[CURE] != NULL)
+    read_statuses(reader, members, &result);
+  return result;
+}
+
+static RpResult
+read_result(RpReader *reader, const RpJsonValue *json)
+{
+  Members members = { 0 };
+  RpResult result;
+
+  rp_reader_sort_members(reader, json, keys, HP + 1, members.of, NULL);
+  result = read_outcome(reader, &members);
+  result.target = rp_read_name(reader, members.of[TARGET]);
+  if (members.of[TARGET] == NULL)
+    rp_reader_report(reader, RP_SLIP_NO_TARGET, json);
+  return result;
+}
+
+/* The first @n_shared of @count results are for the command's targets. A target that has a result
+ * of its own among the rest gets that one instead. Returns how many results are left. */
+static int32_t
+prefer_own_results(RpReader *reader, RpResult *results, int32_t n_shared, int32_t count)
+{
+  RpBudget budget = { RP_MAX_RUN_BYTES };
+  RpNameTable targets = { 0 };
+  int32_t n_kept = 0;
+
+  for (int32_t i = 0; i < n_shared; i++)
+    rp_name_table_add(&targets, results[i].target, i, &budget);
+  /* Only the first mention of a target is in the table, so it carries the news to the others. */
+  for (int32_t i = n_shared; i < count; i++) {
+    int32_t first = rp_name_table_find(&targets, results[i].target);
+
+    results[i].aimed = first != RP_NONE;
+    if (first != RP_NONE)
+      results[first].aimed = false;
+  }
+  for (int32_t i = 0; i < n_shared && !budget.exhausted; i++)
+    results[i].aimed = results[rp_name_table_find(&targets, results[i].target)].aimed;
+  rp_name_table_clear(&targets);
+  reader->scratch.exhausted |= budget.exhausted;
+
+  for (int32_t i = 0; i < count; i++) {
+    if (i >= n_shared || results[i].aimed)
+      results[n_kept++] = results[i];
+  }
+  return n_kept;
+}
+
+/* The command's own amounts go to each of its targets. */
+static void
+read_results(RpReader *reader, const Members *members, RpCommand *command)
+{
+  const RpJsonValue *list = rp_reader_expect(reader, members->of[RESULTS], RP_JSON_ARRAY);
+  size_t most = (size_t)count_values(members->of[TARGET]) + count_values(list);
+  RpResult *results = rp_scratch_take(&reader->scratch, most, sizeof(RpResult));
+  RpResult shared = read_outcome(reader, members);
+  int32_t n_shared = 0;
+  int32_t count;
+
+  reader->n_listed = results != NULL ? count_values(list) : 0;
+  if (results == NULL)
+    return;
+  shared.aimed = true;
+  FOR_EACH_VALUE (item, members->of[TARGET]) {
+    shared.target = rp_read_name(reader, item);
+    if (shared.target != NULL)
+      results[n_shared++] = shared;
+  }
+  count = n_shared;
+  FOR_EACH_VALUE (item, list)
+    results[count++] = read_result(reader, item);
+  command->results = results;
+  command->n_results = n_shared > 0 && count > n_shared
+                           ? prefer_own_results(reader, results, n_shared, count)
+                           : count;
+}
+
+static void
+read_walk(RpReader *reader, const Members *members, RpCommand *command)
+{
+  command->path = rp_read_name(reader, members->of[PATH]);
+  if (command->path != NULL && !rp_spelling_is_path(command->path))
+    rp_reader_report(reader, RP_SLIP_NOT_PATH, members->of[PATH]);
+  command->has_cell =
+      rp_read_point(reader, members->of[CELL], cells, &command->column, &command->row);
+  command->no_slide = members->of[SLIDE] != NULL && !rp_read_truth(reader, members->of[SLIDE]);
+}
+
+RpCommand
+rp_read_command(RpReader *reader, const RpJsonValue *json)
+{
+  RpCommand command = { 0 };
+  Members members = { 0 };
+
+  rp_scratch_reset(&reader->scratch);
+  command.n_values = rp_reader_sort_members(reader, json, keys + TARGET, N_KEYS - TARGET,
+                                            members.of + TARGET, &command.values);
+  command.attacker = rp_read_name(reader, members.of[ATTACKER]);
+  command.cmd = rp_read_name(reader, members.of[CMD]);
+  command.event = rp_read_name(reader, members.of[EVENT]);
+  command.round = rp_read_within(reader, members.of[ROUND], (RpRange){ 0, MAX_COUNT });
+  command.together = rp_read_truth(reader, members.of[TOGETHER]);
+  read_walk(reader, &members, &command);
+  read_results(reader, &members, &command);
+  if (command.n_results == 0 && (rp_read_whole(reader, members.of[HURT]) != 0 ||
+                                 rp_read_whole(reader, members.of[HEAL]) != 0))
+    rp_reader_report(reader, RP_SLIP_AIMLESS, json);
+  return command;
+}
+
+static RpSide
+read_side(RpReader *reader, const RpJsonValue *value)
+{
+  const char *word = value != NULL && value->type == RP_JSON_STRING ? value->text : "";
+
+  if (rp_spelling_matches(word, "right"))
+    return RP_SIDE_RIGHT;
+  if (value != NULL && !rp_spelling_matches(word, "left"))
+    rp_reader_report(reader, RP_SLIP_NOT_SIDE, value);
+  return RP_SIDE_LEFT;
+}
+
+RpCastEntry
+rp_read_cast_entry(RpReader *reader, const RpJsonValue *json)
+{
+  enum {
+    CHARACTER,
+    SIDE,
+    AT,
+    SLOT,
+    RESERVE,
+    STATS,
+    START_CELL,
+    FACING,
+    THROUGH,
+    FIXED_FACING,
+    VEHICLE,
+    ENCOUNTER,
+    TRIGGER,
+    N_ENTRY_KEYS,
+  };
+  static const RpKey entry_keys[N_ENTRY_KEYS] = {
+    "character", "side",    "at",           "slot",    "reserve",   "stats",   "cell",
+    "facing",    "through", "fixed_facing", "vehicle", "encounter", "trigger",
+  };
+  const RpJsonValue *of[N_ENTRY_KEYS] = { 0 };
+  RpCastEntry entry = { 0 };
+
+  rp_scratch_reset(&reader->scratch);
+  rp_reader_sort_members(reader, json, entry_keys, N_ENTRY_KEYS, of, NULL);
+  entry.character = rp_read_name(reader, of[CHARACTER]);
+  entry.side = read_side(reader, of[SIDE]);
+  entry.has_position =
+      rp_read_point(reader, of[AT], (RpRange){ -MAX_PIXELS, MAX_PIXELS }, &entry.x, &entry.y);
+  entry.slot = rp_read_within(reader, of[SLOT], (RpRange){ 1, MAX_SLOT });
+  entry.reserve = rp_read_truth(reader, of[RESERVE]);
+  entry.stats = rp_read_amounts(reader, of[STATS], &entry.n_stats);
+  entry.has_cell = rp_read_point(reader, of[START_CELL], cells, &entry.column, &entry.row);
+  entry.facing = rp_read_within(reader, of[FACING], (RpRange){ 1, RP_N_DIRECTIONS - 1 });
+  entry.through = rp_read_truth(reader, of[THROUGH]);
+  entry.fixed_facing = rp_read_truth(reader, of[FIXED_FACING]);
+  entry.vehicle = rp_read_truth(reader, of[VEHICLE]);
+  entry.encounter = rp_read_within(reader, of[ENCOUNTER], (RpRange){ 0, MAX_COUNT });
+  entry.trigger = rp_read_name(reader, of[TRIGGER]);
+  return entry;
+}
