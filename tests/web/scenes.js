@@ -38,17 +38,16 @@ function* readScenes({ width, height, color, duration, ...timeline }) {
 }
 
 /**
+ * The runtime gives every member of a struct, and a timeline only those that it documents.
  * @param {any} actual
  * @param {any} wanted
  * @param {string} place
  */
 function expectSame(actual, wanted, place) {
   if (typeof actual === "object" && typeof wanted === "object" && actual && wanted) {
-    for (const key in actual) {
-      if (actual[key] !== wanted[key]) expectSame(actual[key], wanted[key], `${place}/${key}`);
-    }
+    if (Array.isArray(wanted)) expectSame(actual.length, wanted.length, `${place}/length`);
     for (const key in wanted) {
-      if (!(key in actual)) expectSame(undefined, wanted[key], `${place}/${key}`);
+      if (actual[key] !== wanted[key]) expectSame(actual[key], wanted[key], `${place}/${key}`);
     }
   } else if (actual !== wanted) {
     throw new Error(`${place}: got ${JSON.stringify(actual)}, wanted ${JSON.stringify(wanted)}`);
