@@ -141,7 +141,7 @@ check_event(Trial *trial, const RpRun *run, const RpEvent *event)
   if (event->fault == RP_FAULT_MISSING_CLIP && event->actor == PERFORMER &&
       trial->rehearsal->performer != NULL) {
     report_missing_clip(trial, event);
-  } else if (event->fault == RP_FAULT_ENDLESS_LOOP) {
+  } else if (event->fault == RP_FAULT_ENDLESS_LOOP || event->fault == RP_FAULT_ENDLESS_CHASE) {
     g_autofree char *fault = rp_narrate_event(run, event);
 
     report(trial, RP_SEVERITY_ERROR, "endless-loop", trial->path, fault);

@@ -7,7 +7,7 @@
  * numbers, and may come in any order. */
 static const char *const fault_sentences[RP_N_FAULTS] = {
   [RP_FAULT_UNKNOWN_ACTOR] = N_("The command is skipped: no actor is called “{name}”"),
-  [RP_FAULT_UNKNOWN_MOVE] = N_("The command is skipped: no move is called “{name}”"),
+  [RP_FAULT_UNKNOWN_MOVE] = N_("No move is called “{name}”, so a plain attack stands in"),
   [RP_FAULT_DEAD_ATTACKER] = N_("The command is skipped: its attacker is dead or off the stage"),
   [RP_FAULT_DEAD_TARGETS] = N_("The command is skipped: every target is dead"),
   [RP_FAULT_NO_IMPACT] = N_("The move “{name}” has no damage step to land the command’s result"),
@@ -19,6 +19,9 @@ static const char *const fault_sentences[RP_N_FAULTS] = {
   [RP_FAULT_NO_WAY] = N_("{actor} finds no way to walk"),
   [RP_FAULT_ENDLESS_LOOP] = N_("The battle stops: “{name}” is in a loop that takes no time"),
   [RP_FAULT_TOO_LARGE] = N_("The battle stops: it has grown too large to play"),
+  [RP_FAULT_ENDLESS_CHASE] =
+      N_("The battle stops: in “{name}”, {actor} never catches up, so the command would never end"),
+  [RP_FAULT_NO_ROOM] = N_("The grid has no free cell for {actor}"),
 };
 
 /* The usual sentence for each kind of event. */

@@ -26,6 +26,8 @@ static const struct {
   [RP_FAULT_NO_WAY] = { "no-way", RP_SEVERITY_WARNING, TRUE },
   [RP_FAULT_ENDLESS_LOOP] = { "endless-loop", RP_SEVERITY_ERROR },
   [RP_FAULT_TOO_LARGE] = { "too-large", RP_SEVERITY_ERROR },
+  [RP_FAULT_ENDLESS_CHASE] = { "endless-loop", RP_SEVERITY_ERROR },
+  [RP_FAULT_NO_ROOM] = { "no-room", RP_SEVERITY_ERROR },
 };
 
 static gboolean
@@ -185,6 +187,8 @@ rp_run_problems_collect(const RpPlayback *playback, GPtrArray *problems)
     }
   }
   if (rp_run_get_outcome(run) == RP_OUTCOME_UNDECIDED &&
-      counts[RP_FAULT_ENDLESS_LOOP] + counts[RP_FAULT_TOO_LARGE] == 0 && !is_stroll(run, has_blows))
+      counts[RP_FAULT_ENDLESS_LOOP] + counts[RP_FAULT_TOO_LARGE] + counts[RP_FAULT_ENDLESS_CHASE] ==
+          0 &&
+      !is_stroll(run, has_blows))
     add_undecided(playback, problems);
 }

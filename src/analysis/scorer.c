@@ -85,7 +85,8 @@ count_events(RpScorer *scorer, RpEnding *ending)
     if (event->kind == RP_EVENT_DAMAGE && event->amount > 0)
       rp_damage_add(find_damage(scorer, event), event->amount,
                     (RpRecord){ event->amount, ending->seed });
-    else if (event->fault == RP_FAULT_ENDLESS_LOOP || event->fault == RP_FAULT_TOO_LARGE)
+    else if (event->fault == RP_FAULT_ENDLESS_LOOP || event->fault == RP_FAULT_TOO_LARGE ||
+             event->fault == RP_FAULT_ENDLESS_CHASE)
       ending->stopped = TRUE;
   }
 }

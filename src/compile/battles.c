@@ -45,6 +45,7 @@ compile_battle(RpCompiler *compiler, int index, const char *name, RpNode *node, 
     .name = rp_compile_string(compiler, name),
     .seed = rp_wide_pack(rp_node_get_int(node, "seed")),
     .limit = (int)rp_node_get_int(node, "limit") * RP_TICKS_PER_SECOND,
+    .reported = rp_node_get_bool(node, "reported"),
   };
 
   if (turns != NULL) {

@@ -19,7 +19,8 @@ static void
 compile_move(RpCompiler *compiler, int index, const char *name, RpNode *node, const char *path)
 {
   RpMoveRecord move = { .name = rp_compile_string(compiler, name),
-                        .heals = rp_node_get_bool(node, "heals") };
+                        .heals = rp_node_get_bool(node, "heals"),
+                        .posthumous = rp_node_get_bool(node, "posthumous") };
 
   move.steps = rp_compile_steps(compiler, node, path, "steps");
   move.amount = rp_compile_expression(compiler, node, path, "amount");
@@ -39,5 +40,9 @@ rp_compile_skill(RpCompiler *compiler, const char *cmd)
 
   if (move != RP_NONE || g_hash_table_contains(compiler->skills, cmd))
     return move;
-  return rp_index_add(compiler->skills, cmd, rp_compile_id(compiler, &rp_moves, cmd));
+  move = rp_index_add(compiler->skills, cmd, rp_compile_id(compiler, &rp_moves, cmd));
+  /* The plain attack stands in for a skill that is missing. */
+  if (move == RP_NONE)
+    rp_compile_skill(compiler, rp_words[RP_WORD_ATTACK]);
+  return move;
 }

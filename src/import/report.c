@@ -182,7 +182,8 @@ read_battle(RpReading *reading, RpNode *base)
   result->root =
       rp_edit_add(reading->root, "/battles", result->battle,
                   rp_node_build(&rp_battle_type, "arena", rp_node_ref(rp_node_get(base, "arena")),
-                                "cast", rp_node_ref(cast), "commands", rp_node_ref(commands), NULL),
+                                "cast", rp_node_ref(cast), "commands", rp_node_ref(commands),
+                                "reported", rp_node_new_bool(TRUE), NULL),
                   NULL);
   return result;
 }

@@ -9,15 +9,19 @@
 /* clang-format off */
 static const char source[] = JSON({ "riposte": 2, "moves": {
   "attack": { "steps": [
+    { "do": "face", "toward": "target" },
     { "do": "play", "clip": "attack", "wait": false },
     { "do": "wait-marker", "marker": "hit" },
     { "do": "damage" },
+    { "do": "play", "who": "target", "clip": "defense" },
     { "do": "wait-all" },
-    { "do": "play", "who": "target", "clip": "defense" }
+    { "do": "face", "toward": "home" }
   ] },
   "dash-strike": { "steps": [
+    { "do": "face", "toward": "target" },
     { "do": "play", "clip": "run", "wait": false },
     { "do": "move", "to": "front", "ms": 280, "ease": "in-out" },
+    { "do": "face", "toward": "target" },
     { "do": "play", "clip": "attack", "wait": false },
     { "do": "wait-marker", "marker": "hit" },
     { "do": "damage" },
@@ -28,12 +32,13 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
     { "do": "jump", "who": "target", "by": [-48, 0], "height": 18, "ms": 180, "when": "cmd.miss" },
     { "do": "wait-all" },
     { "do": "move", "who": "target", "by": [48, 0], "ms": 240, "ease": "in-out", "when": "cmd.miss", "wait": false },
-    { "do": "face", "toward": "backward" },
+    { "do": "face", "toward": "home" },
     { "do": "play", "clip": "run", "wait": false },
     { "do": "move", "to": "home", "ms": 280, "ease": "in-out" },
-    { "do": "face", "toward": "forward" }
+    { "do": "face", "toward": "home" }
   ] },
   "ranged-shot": { "steps": [
+    { "do": "face", "toward": "target" },
     { "do": "play", "clip": "shoot", "wait": false },
     { "do": "wait-marker", "marker": "hit" },
     { "do": "projectile", "by": [24, 0], "arc": 36, "ms": 320 },
@@ -41,9 +46,12 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
     { "do": "flash", "who": "target", "when": "!cmd.miss", "wait": false },
     { "do": "shake", "when": "cmd.crit", "wait": false },
     { "do": "jump", "who": "target", "height": 36, "ms": 260, "when": "cmd.miss", "wait": false },
-    { "do": "play", "who": "target", "clip": "defense", "when": "!cmd.miss" }
+    { "do": "play", "who": "target", "clip": "defense", "when": "!cmd.miss" },
+    { "do": "wait-all" },
+    { "do": "face", "toward": "home" }
   ] },
   "area-spell": { "steps": [
+    { "do": "face", "toward": "target" },
     { "do": "banner", "wait": false },
     { "do": "play", "clip": "cast", "wait": false },
     { "do": "flash", "color": "#c061cb", "ms": 400, "wait": false },
@@ -53,21 +61,29 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
     { "do": "damage" },
     { "do": "shake", "strength": 6, "ms": 300, "wait": false },
     { "do": "flash", "who": "target", "color": "#c061cb", "ms": 300, "when": "!cmd.miss", "wait": false },
-    { "do": "play", "who": "target", "clip": "defense", "when": "!cmd.miss" }
+    { "do": "play", "who": "target", "clip": "defense", "when": "!cmd.miss" },
+    { "do": "wait-all" },
+    { "do": "face", "toward": "home" }
   ] },
   "heal": { "heals": true, "steps": [
+    { "do": "face", "toward": "target" },
     { "do": "play", "clip": "cast", "wait": false },
     { "do": "wait-marker", "marker": "hit" },
     { "do": "effect", "who": "target", "ms": 450, "wait": false },
     { "do": "damage" },
-    { "do": "flash", "who": "target", "color": "#57e389", "ms": 450 }
+    { "do": "flash", "who": "target", "color": "#57e389", "ms": 450 },
+    { "do": "wait-all" },
+    { "do": "face", "toward": "home" }
   ] },
   "revive": { "heals": true, "steps": [
+    { "do": "face", "toward": "target" },
     { "do": "play", "clip": "cast", "wait": false },
     { "do": "wait-marker", "marker": "hit" },
     { "do": "effect", "who": "target", "ms": 500, "wait": false },
     { "do": "revive", "who": "target" },
-    { "do": "flash", "who": "target", "color": "#f9f06b", "ms": 500 }
+    { "do": "flash", "who": "target", "color": "#f9f06b", "ms": 500 },
+    { "do": "wait-all" },
+    { "do": "face", "toward": "home" }
   ] },
   "summon": { "steps": [
     { "do": "play", "clip": "cast", "wait": false },

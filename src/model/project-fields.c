@@ -43,6 +43,9 @@ const RpType rp_move_type = {
         N_("In automatic turns, how often the move does not miss."), .fallback = 100, .unit = "%" },
       { "critical", RP_KIND_EXPRESSION, N_("Critical chance"),
         N_("In automatic turns, how often the amount is doubled."), .unit = "%" },
+      { "posthumous", RP_KIND_BOOL, N_("The dead can play it"),
+        N_("A command with this move plays even if its attacker is dead, as a last blow does."),
+        .advanced = TRUE, .since = 2 },
       { "steps", RP_KIND_RECORD, N_("Steps"), N_("What happens, in order."),
         LIST_OF(rp_step_type) }),
 };

@@ -3,11 +3,72 @@
 #include "grid.h"
 
 void
+rp_actor_enlist(RpRun *run, RpActor *actor, RpOrigin origin)
+{
+  run->n_fighting[actor->side]++;
+  run->first_fighting[actor->side] =
+      (int32_t)rp_min(run->first_fighting[actor->side], actor->index);
+  if (rp_run_has_grid(run))
+    rp_grid_admit(run, actor, origin);
+}
+
+static bool
+is_fighting_for(const RpRun *run, int32_t actor, RpSide side, int32_t beat)
+{
+  return rp_run_get_actors(run)[actor]->side == side &&
+         rp_actor_is_fighting(rp_run_get_actors(run)[actor], beat);
+}
+
+/* The first actor from @index on that fights for @side, or else the count of actors. */
+static int32_t
+find_fighting(const RpRun *run, int32_t index, RpSide side, int32_t beat)
+{
+  while (index < run->actors.end && !is_fighting_for(run, index, side, beat))
+    index++;
+  return index;
+}
+
+static void
+discharge(RpRun *run, RpActor *actor)
+{
+  int32_t *first = &run->first_fighting[actor->side];
+
+  run->n_fighting[actor->side]--;
+  *first = find_fighting(run, *first, actor->side, run->clock.now);
+  rp_actor_leave_post(actor);
+  if (rp_run_has_grid(run))
+    rp_grid_vacate(run, actor);
+}
+
+void
 rp_actor_set_standing(RpRun *run, RpActor *actor, RpChannel channel, bool value, RpOrigin origin)
 {
-  run->n_fighting[actor->side] -= rp_actor_is_fighting(actor, run->clock.now);
+  bool was_fighting = rp_actor_is_fighting(actor, run->clock.now);
+
   rp_actor_set(run, actor, channel, value, origin);
-  run->n_fighting[actor->side] += rp_actor_is_fighting(actor, run->clock.now);
+  if (was_fighting && !value)
+    discharge(run, actor);
+  else if (!was_fighting && rp_actor_is_fighting(actor, run->clock.now))
+    rp_actor_enlist(run, actor, origin);
+}
+
+void
+rp_actor_leave_post(RpActor *actor)
+{
+  if (actor->post.host != NULL)
+    actor->post.host->posts_taken[actor->post.behind] &= ~(1U << actor->post.rank);
+  actor->post.host = NULL;
+}
+
+void
+rp_actor_put_home(RpRun *run, RpActor *actor, RpOrigin origin)
+{
+  RpSpot home = rp_actor_get_home(run, actor, run->clock.now);
+
+  rp_actor_set(run, actor, RP_CHANNEL_X, home.x, origin);
+  rp_actor_set(run, actor, RP_CHANNEL_Y, home.y, origin);
+  if (!rp_run_has_grid(run))
+    rp_actor_turn(run, actor, (int32_t)actor->initial[RP_CHANNEL_FACING], origin);
 }
 
 int32_t
@@ -58,16 +119,13 @@ rp_actor_get_target(const RpRun *run, const RpActor *actor, int32_t beat)
 {
   RpActor *chosen =
       rp_run_get_actor(run, (int32_t)rp_actor_get_held(actor, RP_CHANNEL_TARGET, beat));
+  RpSide other = actor->side == RP_SIDE_LEFT ? RP_SIDE_RIGHT : RP_SIDE_LEFT;
 
   if (rp_actor_is_fighting(chosen, beat))
     return chosen;
-  for (int32_t i = 0; i < run->actors.end; i++) {
-    RpActor *other = rp_run_get_actors(run)[i];
-
-    if (other->side != actor->side && rp_actor_is_fighting(other, beat))
-      return other;
-  }
-  return NULL;
+  return rp_run_get_actor(
+      run,
+      find_fighting(run, beat == run->clock.now ? run->first_fighting[other] : 0, other, beat));
 }
 
 /* How well @other suits @pick. The lowest rank wins, and of equals the first. */

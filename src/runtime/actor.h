@@ -17,6 +17,7 @@ typedef enum {
   RP_CHANNEL_FLASH,
   RP_CHANNEL_ALIVE,
   RP_CHANNEL_PRESENT,
+  RP_CHANNEL_ACTING, /* how many of its own commands are running */
   RP_CHANNEL_STATE,
   RP_CHANNEL_TARGET,
   RP_CHANNEL_CELL,
@@ -26,6 +27,25 @@ typedef enum {
   RP_CHANNEL_HP = RP_CHANNEL_STATS + RP_STAT_HP,
   RP_CHANNEL_MAX_HP = RP_CHANNEL_STATS + RP_STAT_MAX_HP,
 } RpChannel;
+
+/* In place of a beat: when all that has been settled will have been shown. */
+#define RP_SETTLED INT32_MAX
+
+/* An actor's health, stats, life and presence, ahead of its tracks. See change.h. */
+typedef struct {
+  int64_t *settled;    /* by channel */
+  int64_t *shown;      /* by channel: the sum of the changes that have been shown */
+  int32_t first, last; /* its changes on their way; @first is RP_NONE if there are none */
+  int32_t era_settled, era_shown; /* counted in turning points */
+  int32_t n_deaths_ahead;
+} RpBooks;
+
+/* The spot that an actor has taken at the front or back of another. */
+typedef struct {
+  RpActor *host; /* NULL if it has none */
+  bool behind;
+  int32_t rank;
+} RpPost;
 
 struct RpActor {
   int32_t index;
@@ -37,13 +57,18 @@ struct RpActor {
   bool through, fixed_facing, vehicle;
   int64_t *initial; /* by channel */
 
+  RpBooks books;
+  RpPost post;
+  uint32_t posts_taken[2]; /* at its front and back: a bit for each rank */
+  RpActor *next_on_cell;
   const RpStateRecord *state; /* NULL until its machine starts */
   RpScope *state_scope;
   RpArray timers;
   int32_t marker, marker_beat; /* the marker last waited for, and when it comes */
   RpSlice landings; /* the stretch of the queue that holds its results in the latest command to have
                        any */
-  int32_t last_text; /* the overlay of its latest number or popup, or RP_NONE */
+  int32_t lies_through; /* the latest command that found it dead, and does not mean to revive it */
+  int32_t last_text;    /* the overlay of its latest number or popup, or RP_NONE */
   RpTrack tracks[];
 };
 
@@ -79,11 +104,19 @@ rp_actor_get(const RpActor *actor, RpChannel channel, int32_t beat)
   return rp_track_get_value(&actor->tracks[channel], beat);
 }
 
-/* The same for a channel that changes in jumps. */
+/* What a stat, RP_CHANNEL_ALIVE or RP_CHANNEL_PRESENT has been settled at. */
+static inline int64_t
+rp_actor_get_settled(const RpActor *actor, RpChannel channel)
+{
+  return actor->books.settled[channel];
+}
+
+/* The value at @beat of a channel that changes in jumps. */
 static inline int64_t
 rp_actor_get_held(const RpActor *actor, RpChannel channel, int32_t beat)
 {
-  return rp_track_find(&actor->tracks[channel], beat)->to;
+  return beat == RP_SETTLED ? rp_actor_get_settled(actor, channel)
+                            : rp_track_find(&actor->tracks[channel], beat)->to;
 }
 
 /* The current value of such a channel. */
@@ -137,9 +170,18 @@ rp_actor_set(RpRun *run, RpActor *actor, RpChannel channel, int64_t value, RpOri
       (RpSegment){ run->clock.now, 0, origin.step, origin.cause, .from = segment->to, .to = value };
 }
 
-/* Sets RP_CHANNEL_ALIVE or RP_CHANNEL_PRESENT, and keeps count of who is fighting. */
+/* Sets RP_CHANNEL_ALIVE or RP_CHANNEL_PRESENT, and keeps count of who is fighting, and where. */
 void rp_actor_set_standing(RpRun *run, RpActor *actor, RpChannel channel, bool value,
                            RpOrigin origin);
+
+/* Counts @actor, which has begun to fight, in. On a grid it takes the nearest free cell. */
+void rp_actor_enlist(RpRun *run, RpActor *actor, RpOrigin origin);
+
+/* Has @actor give up its post, if it has one. */
+void rp_actor_leave_post(RpActor *actor);
+
+/* Puts @actor where it belongs, and off a grid, facing as it was cast. */
+void rp_actor_put_home(RpRun *run, RpActor *actor, RpOrigin origin);
 
 /* 1 if forward is to the right for @actor, which may be NULL, and -1 if it is to the left. */
 int32_t rp_actor_get_forward(const RpRun *run, const RpActor *actor, int32_t beat);

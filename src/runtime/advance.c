@@ -96,7 +96,9 @@ end_if_due(RpRun *run, int32_t next, int32_t tick)
 {
   int32_t deadline = run->queue.busy_at + run->battle->limit;
 
-  if (next != RP_FOREVER) {
+  if (next == RP_FOREVER && run->agenda.later.end > 0 && run->queue.n_running > 0)
+    return false;
+  if (next != RP_FOREVER || run->agenda.later.end > 0) {
     if (next <= deadline || run->queue.n_running > 0 ||
         rp_clock_get_tick(&run->clock, deadline) > tick)
       return false;
@@ -135,6 +137,7 @@ rp_run_advance(RpRun *run, int32_t tick)
   tick = rp_clamp(tick, 0, RP_FOREVER);
   if (rp_run_is_over(run) || rp_clock_get_tick(&run->clock, run->clock.now) > tick)
     return;
+  rp_queue_sort_sendings(&run->queue);
   while (play_and_move_on(run, tick))
     continue;
   if (rp_run_is_over(run))

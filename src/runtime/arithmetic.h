@@ -43,6 +43,19 @@ int64_t rp_add(int64_t a, int64_t b, bool *overflowed);
 int64_t rp_subtract(int64_t a, int64_t b, bool *overflowed);
 int64_t rp_multiply(int64_t a, int64_t b, bool *overflowed);
 
+/* These wrap around instead. */
+static inline int64_t
+rp_add_wrapping(int64_t a, int64_t b)
+{
+  return (int64_t)((uint64_t)a + (uint64_t)b);
+}
+
+static inline int64_t
+rp_subtract_wrapping(int64_t a, int64_t b)
+{
+  return (int64_t)((uint64_t)a - (uint64_t)b);
+}
+
 /* The length of a vector, rounded down. */
 int32_t rp_measure(int32_t dx, int32_t dy);
 

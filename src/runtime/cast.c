@@ -1,5 +1,6 @@
 /* Turning cast entries into actors: their stats, their places, and their state at the start. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "grid.h"
 #include "machine.h"
@@ -126,6 +127,7 @@ describe(RpRun *run, RpActor *actor, const RpCastEntry *entry)
       character != RP_NONE ? actor->character->name : rp_run_intern(run, entry->character);
   if (actor->character->machine != RP_NONE)
     actor->words = run->program->machines[actor->character->machine].words;
+  run->words |= actor->words;
   actor->trigger = rp_run_intern(run, entry->trigger);
   actor->side = entry->side == RP_SIDE_LEFT ? RP_SIDE_LEFT : RP_SIDE_RIGHT;
   actor->through = entry->through;
@@ -153,11 +155,16 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
     if (actor->tracks[channel].changed)
       rp_track_reset(&actor->tracks[channel], actor->initial[channel]);
   }
+  memcpy(actor->books.settled, actor->initial, n_channels * sizeof(int64_t));
+  memcpy(actor->books.shown, actor->initial, n_channels * sizeof(int64_t));
+  actor->books = (RpBooks){ actor->books.settled, actor->books.shown, RP_NONE };
+  actor->post.host = NULL;
+  actor->posts_taken[0] = actor->posts_taken[1] = 0;
   rp_array_reset(&actor->timers);
   actor->state = NULL;
   actor->state_scope = NULL;
   actor->marker = RP_NONE;
-  actor->last_text = RP_NONE;
+  actor->last_text = actor->lies_through = RP_NONE;
   actor->landings = (RpSlice){ RP_NONE };
   if (!actor->initial[RP_CHANNEL_PRESENT])
     return;
@@ -167,7 +174,8 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
     *rp_track_append(presence, run->history) = (RpSegment){ beat, 0, RP_NONE, RP_NONE, .to = true };
   }
   run->fielded[actor->side] = true;
-  run->n_fighting[actor->side] += actor->initial[RP_CHANNEL_ALIVE] != 0;
+  if (actor->initial[RP_CHANNEL_ALIVE])
+    rp_actor_enlist(run, actor, RP_NO_ORIGIN);
   rp_machine_start(run, actor, RP_NO_ORIGIN);
 }
 
@@ -176,10 +184,13 @@ allocate(RpRun *run)
 {
   size_t n_channels = rp_run_count_channels(run);
   RpActor *actor = rp_budget_allocate(
-      &run->budget, sizeof(RpActor) + n_channels * (sizeof(RpTrack) + sizeof(int64_t)));
+      &run->budget, sizeof(RpActor) + n_channels * (sizeof(RpTrack) + 3 * sizeof(int64_t)));
 
-  if (actor != NULL)
-    actor->initial = (int64_t *)(actor->tracks + n_channels);
+  if (actor == NULL)
+    return NULL;
+  actor->initial = (int64_t *)(actor->tracks + n_channels);
+  actor->books.settled = actor->initial + n_channels;
+  actor->books.shown = actor->books.settled + n_channels;
   return actor;
 }
 
@@ -213,7 +224,9 @@ void
 rp_cast_reset(RpRun *run)
 {
   for (int side = 0; side < RP_N_SIDES; side++)
-    run->n_fighting[side] = 0;
+    run->n_fighting[side] = run->first_fighting[side] = 0;
+  for (int32_t i = 0; i < run->actors.end && rp_run_has_grid(run); i++)
+    run->occupants[rp_actor_get_cell(rp_run_get_actors(run)[i])] = 0;
   for (int32_t i = 0; i < run->actors.end; i++)
     begin(run, rp_run_get_actors(run)[i], 0);
 }

@@ -9,6 +9,14 @@ happens_once(const RpCue *cue)
          (cue->step->kind == RP_STEP_KIND(effect) && effect->at == RP_PLACE_STAGE);
 }
 
+/* A corpse that a server's command lands on does not get up to flinch. */
+static bool
+lies_still(const RpScope *scope, const RpActor *actor)
+{
+  return scope->mode == RP_SCOPE_SHOWING && actor->lies_through == scope->origin.command &&
+         !rp_actor_get_latest(actor, RP_CHANNEL_ALIVE);
+}
+
 /* In a step for others, "target" is each of them in turn. */
 static int32_t
 perform_for_others(RpCue *cue)
@@ -21,6 +29,8 @@ perform_for_others(RpCue *cue)
   while (!rp_run_is_over(run) &&
          (cue->actor = rp_task_next_actor(run, task, cue->step->who, &cursor)) != NULL) {
     run->effort++;
+    if (lies_still(task->scope, cue->actor))
+      continue;
     cue->context.target = cue->context.subject = cue->actor;
     longest = (int32_t)rp_max(longest, rp_cue_perform(cue));
     if (longest != RP_NONE && happens_once(cue))
@@ -62,15 +72,36 @@ rp_cue_is_last_hit(const RpCue *cue)
          !cue->task->errand.hits_ahead && cue->task->errand.round >= cue->task->errand.n_rounds;
 }
 
+static RpSegment *
+tween(const RpCue *cue, RpTrack *track, int64_t to, int32_t beats, RpEase ease)
+{
+  RpSegment *segment =
+      rp_run_tween(cue->run, track, to, cue->task->scope->kind != RP_SCOPE_KIND_EXIT ? beats : 0,
+                   cue->context.origin);
+
+  segment->ease = ease;
+  return segment;
+}
+
+RpSegment *
+rp_cue_tween_look(const RpCue *cue, RpTrack *track, int64_t to, int64_t usual, int32_t beats,
+                  RpEase ease)
+{
+  /* What another state is in the middle of is nothing to go back to. */
+  int64_t before = track->owner == 0 ? track->last.to : usual;
+  RpSegment *segment = tween(cue, track, to, beats, ease);
+
+  if (cue->task->scope->kind == RP_SCOPE_KIND_STATE)
+    rp_scope_claim_look(cue->run, cue->task->scope, track, before, usual);
+  return segment;
+}
+
 RpSegment *
 rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t beats, RpEase ease)
 {
   RpScope *scope = cue->task->scope;
-  RpSegment *segment =
-      rp_run_tween(cue->run, &cue->actor->tracks[channel], to,
-                   scope->kind != RP_SCOPE_KIND_EXIT ? beats : 0, cue->context.origin);
+  RpSegment *segment = tween(cue, &cue->actor->tracks[channel], to, beats, ease);
 
-  segment->ease = ease;
   if (scope->kind == RP_SCOPE_KIND_STATE && beats > 0)
     rp_scope_claim(cue->run, scope, cue->actor, channel);
   return segment;

@@ -41,6 +41,11 @@ bool rp_cue_is_last_hit(const RpCue *cue);
 RpSegment *rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t beats,
                         RpEase ease);
 
+/* The same for the @track of a look, which is @usual in a picture at rest. A state that is cut
+ * short puts it back. */
+RpSegment *rp_cue_tween_look(const RpCue *cue, RpTrack *track, int64_t to, int64_t usual,
+                             int32_t beats, RpEase ease);
+
 /* Makes a task for the actor below the cue's own, to fill in and start; or returns NULL. */
 RpTask *rp_cue_new_task(const RpCue *cue);
 

@@ -90,49 +90,112 @@ rp_grid_get_direction(const RpRun *run, int32_t from, int32_t to)
   return rp_direction_from_offset(across ? rp_sign(way.x) : 0, along ? rp_sign(way.y) : 0);
 }
 
+static RpActor *
+get_first_occupant(const RpRun *run, int32_t cell)
+{
+  return cell != RP_NONE ? rp_run_get_actor(run, run->occupants[cell] - 1) : NULL;
+}
+
 RpActor *
 rp_grid_find_occupant(const RpRun *run, const RpActor *walker, int32_t cell)
 {
-  for (int32_t i = 0; i < run->actors.end; i++) {
-    RpActor *other = rp_run_get_actors(run)[i];
+  RpActor *first = get_first_occupant(run, cell);
 
-    if (other != walker && rp_actor_get_cell(other) == cell &&
-        rp_actor_is_fighting(other, run->clock.now))
-      return other;
-  }
-  return NULL;
+  return first != NULL && first == walker ? first->next_on_cell : first;
 }
 
 bool
-rp_grid_is_passable(const RpRun *run, const RpActor *walker, int32_t cell, const bool *occupied)
+rp_grid_is_passable(const RpRun *run, const RpActor *walker, int32_t cell)
 {
   if (cell == RP_NONE)
     return false;
-  if (walker->through)
-    return true;
-  if (rp_grid_get_mark(run, cell) == RP_MARK_BLOCKED ||
-      rp_grid_get_mark(run, cell) == RP_MARK_TRIGGER)
-    return false;
-  return occupied != NULL ? !occupied[cell] : rp_grid_find_occupant(run, walker, cell) == NULL;
+  return walker->through || (!rp_mark_blocks(rp_grid_get_mark(run, cell)) &&
+                             rp_grid_find_occupant(run, walker, cell) == NULL);
 }
 
 bool
-rp_grid_clears_corners(const RpRun *run, const RpActor *walker, int32_t cell, int32_t direction,
-                       const bool *occupied)
+rp_grid_clears_corners(const RpRun *run, const RpActor *walker, int32_t cell, int32_t direction)
 {
   RpSpot offset = rp_direction_get_offset(direction);
-  int n_free;
+  int32_t across, along;
 
   if (!rp_direction_is_diagonal(direction))
     return true;
   if (run->arena->diagonals == RP_DIAGONALS_NONE)
     return false;
-  n_free =
-      rp_grid_is_passable(run, walker,
-                          rp_grid_get_neighbor(run, cell, rp_direction_from_offset(offset.x, 0)),
-                          occupied) +
-      rp_grid_is_passable(run, walker,
-                          rp_grid_get_neighbor(run, cell, rp_direction_from_offset(0, offset.y)),
-                          occupied);
-  return n_free >= (run->arena->diagonals == RP_DIAGONALS_STRICT ? 2 : 1);
+  across = rp_grid_get_neighbor(run, cell, rp_direction_from_offset(offset.x, 0));
+  along = rp_grid_get_neighbor(run, cell, rp_direction_from_offset(0, offset.y));
+  return rp_grid_is_passable(run, walker, across) + rp_grid_is_passable(run, walker, along) >=
+         (run->arena->diagonals == RP_DIAGONALS_STRICT ? 2 : 1);
+}
+
+bool
+rp_grid_prepare(RpRun *run)
+{
+  if (rp_run_has_grid(run))
+    run->occupants = rp_budget_allocate(
+        &run->budget, (size_t)run->arena->columns * run->arena->rows * sizeof *run->occupants);
+  return !run->budget.exhausted;
+}
+
+void
+rp_grid_occupy(RpRun *run, RpActor *actor)
+{
+  actor->next_on_cell = get_first_occupant(run, rp_actor_get_cell(actor));
+  run->occupants[rp_actor_get_cell(actor)] = (int16_t)(actor->index + 1);
+}
+
+void
+rp_grid_vacate(RpRun *run, RpActor *actor)
+{
+  RpActor *first = get_first_occupant(run, rp_actor_get_cell(actor));
+  RpActor **link = &first;
+
+  while (*link != actor)
+    link = &(*link)->next_on_cell;
+  *link = actor->next_on_cell;
+  run->occupants[rp_actor_get_cell(actor)] = (int16_t)(rp_actor_get_index(first) + 1);
+}
+
+/* The passable cell nearest to @actor, looking in ever wider squares; or RP_NONE. */
+static int32_t
+find_free_cell(const RpRun *run, const RpActor *actor)
+{
+  const RpArenaRecord *arena = run->arena;
+  RpSpot here = { rp_actor_get_cell(actor) % arena->columns,
+                  rp_actor_get_cell(actor) / arena->columns };
+  int32_t best = RP_NONE;
+  int32_t best_distance = INT32_MAX;
+
+  for (int32_t reach = 1; best == RP_NONE && reach < rp_max(arena->columns, arena->rows); reach++) {
+    for (int32_t dy = -reach; dy <= reach; dy++) {
+      for (int32_t dx = -reach; dx <= reach; dx += abs(dy) == reach ? 1 : 2 * reach) {
+        int32_t cell = rp_grid_get_nearest(run, here.x + dx, here.y + dy);
+
+        if (abs(dx) + abs(dy) < best_distance && rp_grid_is_passable(run, actor, cell)) {
+          best = cell;
+          best_distance = abs(dx) + abs(dy);
+        }
+      }
+    }
+  }
+  return best;
+}
+
+void
+rp_grid_admit(RpRun *run, RpActor *actor, RpOrigin origin)
+{
+  const RpActor *other = rp_grid_find_occupant(run, actor, rp_actor_get_cell(actor));
+  int32_t cell;
+
+  if (other != NULL && !actor->through) {
+    cell = find_free_cell(run, actor);
+    if (cell != RP_NONE) {
+      rp_actor_set(run, actor, RP_CHANNEL_CELL, cell, origin);
+      rp_actor_put_home(run, actor, origin);
+    } else {
+      rp_log_fault(run, RP_FAULT_NO_ROOM, actor, RP_NONE, origin);
+    }
+  }
+  rp_grid_occupy(run, actor);
 }

@@ -12,6 +12,12 @@
 #define RP_MARK_BUSH '*'
 #define RP_MARK_TRIGGER '!'
 
+static inline bool
+rp_mark_blocks(char mark)
+{
+  return mark == RP_MARK_BLOCKED || mark == RP_MARK_TRIGGER;
+}
+
 static inline RpSpot
 rp_direction_get_offset(int32_t direction)
 {
@@ -76,14 +82,22 @@ int32_t rp_grid_count_steps(const RpRun *run, int32_t from, int32_t to);
 /* The direction in which @to lies from @from. */
 int32_t rp_grid_get_direction(const RpRun *run, int32_t from, int32_t to);
 
-/* The living actor on @cell, other than @walker; or NULL. */
+/* The living actor on @cell, other than @walker; or NULL. @cell may be RP_NONE. */
 RpActor *rp_grid_find_occupant(const RpRun *run, const RpActor *walker, int32_t cell);
 
-/* Whether @walker may stand on @cell, which may be RP_NONE. @occupied, unless NULL, says for each
- * cell whether another actor is there, which is faster than looking. */
-bool rp_grid_is_passable(const RpRun *run, const RpActor *walker, int32_t cell,
-                         const bool *occupied);
+/* Whether @walker may stand on @cell, which may be RP_NONE. */
+bool rp_grid_is_passable(const RpRun *run, const RpActor *walker, int32_t cell);
 
 /* Whether the corners allow a step from @cell in @direction, whatever is at its end. */
 bool rp_grid_clears_corners(const RpRun *run, const RpActor *walker, int32_t cell,
-                            int32_t direction, const bool *occupied);
+                            int32_t direction);
+
+/* Makes room to note who stands where, if the arena has a grid. Returns false without memory. */
+bool rp_grid_prepare(RpRun *run);
+
+/* Notes that @actor stands on its cell, and that it no longer does. */
+void rp_grid_occupy(RpRun *run, RpActor *actor);
+void rp_grid_vacate(RpRun *run, RpActor *actor);
+
+/* Has @actor, which arrives other than by a step, occupy its cell or else the nearest free one. */
+void rp_grid_admit(RpRun *run, RpActor *actor, RpOrigin origin);

@@ -1,23 +1,18 @@
 #include "health.h"
 
+#include "change.h"
 #include "landing.h"
-#include "machine.h"
-#include "overlay.h"
 
 typedef struct {
   RpActor *actor;
   RpOrigin origin;
 } Dying;
 
-static const struct {
-  RpEventKind event;
-  RpItemKind item;
-  RpWord notice;
-} hit_kinds[] = {
-  [RP_HIT_HURT] = { RP_EVENT_DAMAGE, RP_ITEM_DAMAGE, RP_WORD_HURT },
-  [RP_HIT_HEAL] = { RP_EVENT_HEAL, RP_ITEM_HEAL, RP_WORD_HEALED },
-  [RP_HIT_MISS] = { RP_EVENT_MISS, RP_ITEM_MISS, RP_WORD_MISSED },
-};
+static RpChange
+new_change(RpChangeKind kind, RpActor *actor, RpOrigin origin)
+{
+  return (RpChange){ kind, actor, origin, .stat = RP_STAT_HP, .landing = RP_NONE };
+}
 
 int64_t
 rp_health_predict(int64_t hp, int64_t max_hp, RpHit hit)
@@ -27,142 +22,141 @@ rp_health_predict(int64_t hp, int64_t max_hp, RpHit hit)
   return hit.kind == RP_HIT_HEAL ? rp_min(max_hp, rp_add(hp, hit.amount, NULL)) : hp;
 }
 
+/* Makes @change, which leaves a living actor with @hp. */
 static void
-set_health(RpRun *run, RpScope *scope, RpActor *actor, int64_t hp, RpOrigin origin)
+make_with_health(RpRun *run, RpScope *scope, RpChange *change, int64_t hp)
 {
-  if (hp != rp_actor_get_latest(actor, RP_CHANNEL_HP))
-    rp_actor_set(run, actor, RP_CHANNEL_HP, hp, origin);
-  if (hp == 0 && rp_actor_get_latest(actor, RP_CHANNEL_ALIVE))
-    (void)RP_APPEND(&scope->dying, &run->budget, Dying, actor, origin);
+  RpActor *actor = change->actor;
+
+  if (rp_actor_get_settled(actor, RP_CHANNEL_ALIVE)) {
+    change->gain = hp - rp_actor_get_settled(actor, RP_CHANNEL_HP);
+    if (hp == 0)
+      (void)RP_APPEND(&scope->dying, &run->budget, Dying, actor, change->origin);
+  }
+  rp_change_make(run, scope, change);
 }
 
-/* The health that @hit leaves. What the server states wins, and its first disagreement is
- * flagged. */
-static int64_t
-decide_health(RpRun *run, RpActor *actor, RpHit hit, RpOrigin origin)
+/* Only the first disagreement is flagged, since later ones follow from it. */
+static void
+flag_disagreement(RpRun *run, const RpChange *change, int64_t hp)
 {
-  int64_t max_hp = rp_actor_get_latest(actor, RP_CHANNEL_MAX_HP);
-  int64_t hp = rp_health_predict(rp_actor_get_latest(actor, RP_CHANNEL_HP), max_hp, hit);
+  RpEvent *event = run->queue.disagreed ? NULL
+                                        : rp_log_fault(run, RP_FAULT_WRONG_HEALTH, change->actor,
+                                                       RP_NONE, change->origin);
 
-  if (!rp_actor_get_latest(actor, RP_CHANNEL_ALIVE))
-    return 0;
-  if (!hit.has_hp || hit.hp == hp)
-    return hp;
-  if (!run->queue.disagreed) {
-    RpEvent *event = rp_log_fault(run, RP_FAULT_WRONG_HEALTH, actor, RP_NONE, origin);
-
-    run->queue.disagreed = true;
-    if (event != NULL) {
-      event->amount = hp;
-      event->hp = hit.hp;
-    }
+  run->queue.disagreed = true;
+  if (event != NULL) {
+    event->amount = hp;
+    event->hp = change->hit.hp;
   }
-  if (hit.hp > max_hp)
-    rp_actor_set(run, actor, RP_CHANNEL_MAX_HP, hit.hp, origin);
-  return hit.hp;
 }
 
 void
-rp_health_apply(RpRun *run, RpScope *scope, RpActor *actor, RpHit hit, RpOrigin origin)
+rp_health_apply(RpRun *run, RpScope *scope, RpActor *actor, RpHit hit, int32_t landing,
+                RpOrigin origin)
 {
-  int64_t hp;
-  RpEvent *event;
-  RpOrigin consequence;
+  int64_t max_hp = rp_actor_get_settled(actor, RP_CHANNEL_MAX_HP);
+  int64_t hp = rp_health_predict(rp_actor_get_settled(actor, RP_CHANNEL_HP), max_hp, hit);
+  RpChange change = new_change(RP_CHANGE_HIT, actor, origin);
 
   if (hit.kind <= RP_HIT_NONE || hit.kind > RP_HIT_MISS)
     return;
-  hp = decide_health(run, actor, hit, origin);
-  event = rp_log_add_named(run, hit_kinds[hit.kind].event, actor, scope->name, origin);
-  if (event != NULL) {
-    event->source = rp_actor_get_index(scope->actor);
-    event->amount = hit.kind != RP_HIT_MISS ? hit.amount : 0;
-    event->hp = hp;
-    event->crit = hit.crit;
+  change.hit = hit;
+  change.landing = landing;
+  if (hit.has_hp && hit.hp != hp) {
+    flag_disagreement(run, &change, hp);
+    hp = hit.hp;
+    change.stat = RP_STAT_MAX_HP;
+    change.rise = rp_max(hp, max_hp) - max_hp;
   }
-  consequence = rp_log_follow(run, event, origin);
-  set_health(run, scope, actor, hp,
-             (RpOrigin){ consequence.cause, origin.command, origin.step, RP_NONE });
-  rp_overlay_add_number(run, actor, hit_kinds[hit.kind].item, hit, origin);
-  if (hit.amount > 0 || hit.kind == RP_HIT_MISS)
-    rp_machine_notice(run, actor, hit_kinds[hit.kind].notice, scope->actor, consequence);
-}
-
-static void
-die(RpRun *run, RpActor *actor, RpOrigin origin)
-{
-  rp_actor_set_standing(run, actor, RP_CHANNEL_ALIVE, false, origin);
-  origin = rp_log_follow(run, rp_log_add(run, RP_EVENT_DEATH, actor, origin), origin);
-  rp_machine_notice(run, actor, RP_WORD_DIED, NULL, origin);
-  for (int32_t i = 0; i < run->actors.end; i++) {
-    RpActor *other = rp_run_get_actors(run)[i];
-
-    if (other != actor)
-      rp_machine_notice(run, other,
-                        other->side == actor->side ? RP_WORD_ALLY_DIED : RP_WORD_ENEMY_DIED, actor,
-                        origin);
+  if (hit.has_hp && hp > 0 && !rp_actor_get_settled(actor, RP_CHANNEL_ALIVE)) {
+    change.kind = RP_CHANGE_REVIVAL;
+    change.gain = hp;
   }
+  make_with_health(run, scope, &change, hp);
 }
 
 void
-rp_health_settle(RpRun *run, RpScope *scope, bool ending)
+rp_health_reap(RpRun *run, RpScope *scope, bool ending)
 {
   int32_t n_waiting = 0;
 
   for (int32_t i = 0; i < scope->dying.end; i++) {
     Dying dying = *RP_AT(&scope->dying, Dying, i);
+    RpChange death = new_change(RP_CHANGE_DEATH, dying.actor, dying.origin);
 
-    if (!rp_actor_get_latest(dying.actor, RP_CHANNEL_ALIVE) ||
-        rp_actor_get_latest(dying.actor, RP_CHANNEL_HP) > 0)
+    if (!rp_actor_get_settled(dying.actor, RP_CHANNEL_ALIVE) ||
+        rp_actor_get_settled(dying.actor, RP_CHANNEL_HP) > 0)
       continue;
     if (!ending && rp_landings_are_pending(run, scope, dying.actor))
       *RP_AT(&scope->dying, Dying, n_waiting++) = dying;
     else
-      die(run, dying.actor, dying.origin);
+      rp_change_make(run, scope, &death);
   }
   scope->dying.end = n_waiting;
 }
 
 void
-rp_health_revive(RpRun *run, RpActor *actor, int64_t hp, RpOrigin origin)
+rp_health_revive(RpRun *run, const RpScope *scope, RpActor *actor, int64_t hp, RpOrigin origin)
 {
-  RpEvent *event = rp_log_add(run, RP_EVENT_REVIVE, actor, origin);
+  RpChange change = new_change(RP_CHANGE_REVIVAL, actor, origin);
 
-  hp = rp_max(1, rp_min(hp, rp_actor_get_latest(actor, RP_CHANNEL_MAX_HP)));
-  if (event != NULL)
-    event->hp = hp;
-  rp_actor_set(run, actor, RP_CHANNEL_HP, hp, origin);
-  rp_actor_set_standing(run, actor, RP_CHANNEL_ALIVE, true, origin);
-  rp_overlay_add_number(run, actor, RP_ITEM_HEAL, (RpHit){ RP_HIT_HEAL, .amount = hp }, origin);
-  rp_machine_notice(run, actor, RP_WORD_REVIVED, NULL, rp_log_follow(run, event, origin));
+  change.gain = rp_max(1, rp_min(hp, rp_actor_get_settled(actor, RP_CHANNEL_MAX_HP)));
+  if (!rp_actor_get_settled(actor, RP_CHANNEL_ALIVE))
+    rp_change_make(run, scope, &change);
+}
+
+/* What @scope, by making a stat @value, adds to it. Changes that it cannot see yet stay. */
+static int64_t
+get_rise(const RpRun *run, const RpScope *scope, const RpActor *actor, int32_t stat, int64_t value)
+{
+  return rp_subtract_wrapping(value, rp_scope_read(run, scope, actor, RP_CHANNEL_STATS + stat));
 }
 
 void
 rp_stat_set(RpRun *run, RpScope *scope, RpActor *actor, int32_t stat, int64_t value,
             RpOrigin origin)
 {
-  int64_t hp = stat == RP_STAT_HP ? value : rp_actor_get_latest(actor, RP_CHANNEL_HP);
-  RpEvent *event = rp_log_add_named(run, RP_EVENT_STAT, actor, run->program->stats[stat], origin);
+  RpChange change = new_change(RP_CHANGE_STAT, actor, origin);
+  int64_t hp = rp_actor_get_settled(actor, RP_CHANNEL_HP);
+  int64_t max_hp = rp_actor_get_settled(actor, RP_CHANNEL_MAX_HP);
 
-  if (stat != RP_STAT_HP)
-    rp_actor_set(run, actor, RP_CHANNEL_STATS + stat, value, origin);
-  if (stat <= RP_STAT_MAX_HP && rp_actor_get_latest(actor, RP_CHANNEL_ALIVE))
-    set_health(run, scope, actor,
-               rp_max(0, rp_min(hp, rp_actor_get_latest(actor, RP_CHANNEL_MAX_HP))), origin);
-  if (event != NULL)
-    event->amount = rp_actor_get_latest(actor, RP_CHANNEL_STATS + stat);
+  change.stat = stat;
+  if (stat == RP_STAT_HP)
+    hp = rp_add(hp, get_rise(run, scope, actor, stat, rp_max(0, value)), NULL);
+  else
+    change.rise = get_rise(run, scope, actor, stat, value);
+  if (stat == RP_STAT_MAX_HP)
+    max_hp = rp_add_wrapping(max_hp, change.rise);
+  if (stat <= RP_STAT_MAX_HP)
+    make_with_health(run, scope, &change, rp_max(0, rp_min(hp, max_hp)));
+  else
+    rp_change_make(run, scope, &change);
 }
 
 void
-rp_status_set(RpRun *run, RpActor *actor, int32_t name, bool on, RpOrigin origin)
+rp_status_set(RpRun *run, const RpScope *scope, RpActor *actor, int32_t name, bool on,
+              RpOrigin origin)
 {
   int32_t stat = rp_program_get_meaning(run->program, name)->stat;
-  RpEvent *event;
+  RpChange change = new_change(RP_CHANGE_STATUS, actor, origin);
 
-  if (stat != RP_NONE && (rp_actor_get_latest(actor, RP_CHANNEL_STATS + stat) != 0) == on)
+  if (stat != RP_NONE && (rp_scope_read(run, scope, actor, RP_CHANNEL_STATS + stat) != 0) == on)
     return;
-  event = rp_log_add_named(run, RP_EVENT_STATUS, actor, name, origin);
-  if (event != NULL)
-    event->amount = on;
-  if (stat > RP_STAT_MAX_HP)
-    rp_actor_set(run, actor, RP_CHANNEL_STATS + stat, on, origin);
+  change.status = name;
+  change.on = on;
+  if (stat > RP_STAT_MAX_HP) {
+    change.stat = stat;
+    change.rise = rp_subtract_wrapping(on, rp_actor_get_settled(actor, RP_CHANNEL_STATS + stat));
+  }
+  rp_change_make(run, scope, &change);
+}
+
+void
+rp_presence_set(RpRun *run, const RpScope *scope, RpActor *actor, bool present, RpOrigin origin)
+{
+  RpChange change = new_change(present ? RP_CHANGE_ENTRANCE : RP_CHANGE_EXIT, actor, origin);
+
+  if (rp_actor_get_settled(actor, RP_CHANNEL_PRESENT) != present)
+    rp_change_make(run, scope, &change);
 }

@@ -55,6 +55,7 @@ void
 rp_landings_prepare(RpRun *run, RpQueued *command, RpOrigin origin)
 {
   const RpMoveRecord *move = &run->program->moves[command->move];
+  bool restores = run->program->move_reaches[command->move].restored != 0;
   bool lands = true;
 
   RP_FOR_EACH (i, command->results) {
@@ -65,6 +66,10 @@ rp_landings_prepare(RpRun *run, RpQueued *command, RpOrigin origin)
     if (!landing->is_repeat)
       own->first = i;
     own->count = i + 1 - own->first;
+    if (!restores && !rp_actor_get_latest(landing->actor, RP_CHANNEL_ALIVE))
+      landing->actor->lies_through = origin.command;
+    landing->is_certain = command->is_certain;
+    landing->n_deaths = -landing->actor->books.n_deaths_ahead;
     command->n_targets += landing->is_target && !landing->is_repeat;
     for (int role = 0; role < RP_N_ROLES; role++) {
       if (move->survey.blows[role] > 0 && is_in_role(command, landing, role)) {
@@ -74,17 +79,82 @@ rp_landings_prepare(RpRun *run, RpQueued *command, RpOrigin origin)
     }
     lands &= !landing->is_target || !has_numbers(landing) || landing->n_blows > 0;
   }
-  if (!lands && (move->survey.traits & (RP_STEP_REVIVES | RP_STEP_SUMMONS)) == 0)
+  if (!lands && !restores)
     rp_log_fault(run, RP_FAULT_NO_IMPACT, command->attacker, move->name, origin);
 }
 
-static void
-land_hits(RpRun *run, RpScope *scope, RpLanding *landing, bool all, RpOrigin origin)
+void
+rp_landings_conclude(RpRun *run, RpQueued *command)
 {
-  int32_t end =
+  command->is_settled = true;
+  RP_FOR_EACH (i, command->results) {
+    RpLanding *landing = rp_queue_get_landing(run, i);
+
+    landing->hp_after = rp_actor_get_settled(landing->actor, RP_CHANNEL_HP);
+    landing->n_deaths += landing->actor->books.n_deaths_ahead;
+  }
+}
+
+/* A raised maximum comes before the healing that fills it, and all else after the last hit. */
+static void
+land_changes(RpRun *run, RpScope *scope, const RpLanding *landing, bool early, RpOrigin origin)
+{
+  RP_FOR_EACH (i, landing->changes) {
+    const RpNamedValue *change = RP_AT(&run->queue.values, RpNamedValue, i);
+    int32_t stat = rp_program_get_meaning(run->program, change->name)->stat;
+
+    if (stat != RP_NONE && early == (stat == RP_STAT_MAX_HP && change->number > 0))
+      rp_stat_set(run, scope, landing->actor, stat,
+                  rp_add(rp_scope_read(run, scope, landing->actor, RP_CHANNEL_STATS + stat),
+                         change->number, NULL),
+                  origin);
+  }
+}
+
+static void
+begin(RpRun *run, RpScope *scope, RpLanding *landing, RpOrigin origin)
+{
+  if (!landing->begun)
+    land_changes(run, scope, landing, true, origin);
+  landing->begun = true;
+}
+
+static void
+end(RpRun *run, RpScope *scope, RpLanding *landing, RpOrigin origin)
+{
+  landing->done = true;
+  land_changes(run, scope, landing, false, origin);
+  RP_FOR_EACH (i, landing->statuses) {
+    const RpNamedValue *status = RP_AT(&run->queue.values, RpNamedValue, i);
+
+    rp_status_set(run, scope, landing->actor, status->name, status->number != 0, origin);
+  }
+}
+
+/* Only what is certain lands on the dead, and then healing brings them back. */
+static void
+land(RpRun *run, RpScope *scope, int32_t index, RpHit hit, RpOrigin origin)
+{
+  const RpLanding *landing = rp_queue_get_landing(run, index);
+  RpActor *actor = landing->actor;
+  bool is_dead = !rp_actor_get_settled(actor, RP_CHANNEL_ALIVE);
+
+  if (is_dead && !hit.has_hp) {
+    hit.has_hp = true;
+    hit.hp = rp_health_predict(0, rp_actor_get_settled(actor, RP_CHANNEL_MAX_HP), hit);
+  }
+  if (!is_dead || landing->is_certain)
+    rp_health_apply(run, scope, actor, hit, landing->hits.count > 0 ? index : RP_NONE, origin);
+}
+
+static void
+land_hits(RpRun *run, RpScope *scope, int32_t index, bool all, RpOrigin origin)
+{
+  RpLanding *landing = rp_queue_get_landing(run, index);
+  int32_t count =
       all ? landing->hits.count : (int32_t)rp_min(landing->hits_done + 1, landing->hits.count);
 
-  while (landing->hits_done < end) {
+  while (landing->hits_done < count) {
     RpHit *hit = get_hit(run, landing, landing->hits_done++);
 
     if (landing->hits_done == landing->hits.count && landing->total.has_hp && !hit->has_hp) {
@@ -92,17 +162,18 @@ land_hits(RpRun *run, RpScope *scope, RpLanding *landing, bool all, RpOrigin ori
       hit->hp = landing->total.hp;
     }
     hit->crit |= landing->total.crit;
-    *hit = resolve(*hit, rp_actor_get_latest(landing->actor, RP_CHANNEL_HP));
-    rp_health_apply(run, scope, landing->actor, *hit, origin);
+    *hit = resolve(*hit, rp_actor_get_settled(landing->actor, RP_CHANNEL_HP));
+    land(run, scope, index, *hit, origin);
   }
 }
 
 /* Rounding the running total, and not each part, makes the parts add up exactly. */
 static void
-land_share(RpRun *run, RpScope *scope, RpLanding *landing, bool all, RpOrigin origin)
+land_share(RpRun *run, RpScope *scope, int32_t index, bool all, RpOrigin origin)
 {
+  RpLanding *landing = rp_queue_get_landing(run, index);
   RpHit part = landing->total =
-      resolve(landing->total, rp_actor_get_latest(landing->actor, RP_CHANNEL_HP));
+      resolve(landing->total, rp_actor_get_settled(landing->actor, RP_CHANNEL_HP));
   int64_t due =
       all ? part.amount
           : rp_scale(part.amount, (int32_t)rp_min(landing->shares_done, landing->n_shares),
@@ -111,34 +182,16 @@ land_share(RpRun *run, RpScope *scope, RpLanding *landing, bool all, RpOrigin or
   part.amount = due - landing->landed;
   part.has_hp &= all;
   landing->landed = due;
-  rp_health_apply(run, scope, landing->actor, part, origin);
+  if (!landing->revived)
+    land(run, scope, index, part, origin);
 }
 
-static void
-land_changes(RpRun *run, RpScope *scope, RpLanding *landing, RpOrigin origin)
-{
-  landing->done = true;
-  RP_FOR_EACH (i, landing->changes) {
-    const RpNamedValue *change = RP_AT(&run->queue.values, RpNamedValue, i);
-    int32_t stat = rp_program_get_meaning(run->program, change->name)->stat;
-
-    if (stat != RP_NONE)
-      rp_stat_set(run, scope, landing->actor, stat,
-                  rp_add(rp_actor_get_latest(landing->actor, RP_CHANNEL_STATS + stat),
-                         change->number, NULL),
-                  origin);
-  }
-  RP_FOR_EACH (i, landing->statuses) {
-    const RpNamedValue *status = RP_AT(&run->queue.values, RpNamedValue, i);
-
-    rp_status_set(run, landing->actor, status->name, status->number != 0, origin);
-  }
-}
-
+/* Of several results for one actor, each waits until the one before it has landed whole. */
 void
 rp_landings_strike(RpRun *run, RpScope *scope, RpActor *actor, int32_t share, RpOrigin origin)
 {
   RpSlice results = find_results(rp_queue_get(run, scope->origin.command), actor);
+  bool waits = false;
 
   RP_FOR_EACH (i, results) {
     RpLanding *landing = rp_queue_get_landing(run, i);
@@ -148,12 +201,16 @@ rp_landings_strike(RpRun *run, RpScope *scope, RpActor *actor, int32_t share, Rp
       continue;
     is_last = ++landing->blows_done >= landing->n_blows;
     landing->shares_done = rp_clamp((int64_t)landing->shares_done + share, 0, INT32_MAX);
+    if (waits)
+      continue;
+    begin(run, scope, landing, origin);
     if (landing->hits.count > 0)
-      land_hits(run, scope, landing, is_last, origin);
+      land_hits(run, scope, i, is_last, origin);
     else if (share > 0 || is_last)
-      land_share(run, scope, landing, is_last, origin);
+      land_share(run, scope, i, is_last, origin);
     if (is_last)
-      land_changes(run, scope, landing, origin);
+      end(run, scope, landing, origin);
+    waits = !is_last;
   }
 }
 
@@ -165,15 +222,16 @@ rp_landings_finish(RpRun *run, RpScope *scope)
 
   RP_FOR_EACH (i, results) {
     RpLanding *landing = rp_queue_get_landing(run, i);
+    bool is_untouched = !landing->begun;
 
     if (landing->done)
       continue;
+    begin(run, scope, landing, origin);
     if (landing->hits.count > 0)
-      land_hits(run, scope, landing, true, origin);
-    else if (landing->blows_done == 0 || landing->landed < landing->total.amount ||
-             landing->total.has_hp)
-      land_share(run, scope, landing, true, origin);
-    land_changes(run, scope, landing, origin);
+      land_hits(run, scope, i, true, origin);
+    else if (is_untouched || landing->landed < landing->total.amount || landing->total.has_hp)
+      land_share(run, scope, i, true, origin);
+    end(run, scope, landing, origin);
   }
 }
 
@@ -185,14 +243,14 @@ rp_landings_are_pending(const RpRun *run, const RpScope *scope, const RpActor *a
   RP_FOR_EACH (i, results) {
     const RpLanding *landing = rp_queue_get_landing(run, i);
 
-    if (landing->actor == actor && !landing->done && has_numbers(landing))
+    if (landing->actor == actor && !landing->done && !landing->revived && has_numbers(landing))
       return true;
   }
   return false;
 }
 
 int64_t
-rp_landings_take_healing(RpRun *run, const RpScope *scope, const RpActor *actor)
+rp_landings_take_healing(RpRun *run, RpScope *scope, const RpActor *actor, RpOrigin origin)
 {
   RpSlice results = find_results(rp_queue_get(run, scope->origin.command), actor);
 
@@ -200,8 +258,12 @@ rp_landings_take_healing(RpRun *run, const RpScope *scope, const RpActor *actor)
     RpLanding *landing = rp_queue_get_landing(run, i);
     RpHit total = resolve(landing->total, 0);
 
-    if (landing->actor == actor && !landing->done && total.kind == RP_HIT_HEAL) {
-      landing->total = (RpHit){ RP_HIT_NONE };
+    if (landing->actor == actor && !landing->done && !landing->revived &&
+        total.kind == RP_HIT_HEAL) {
+      begin(run, scope, landing, origin);
+      landing->total = total;
+      landing->landed = total.amount;
+      landing->revived = true;
       return total.has_hp ? total.hp : total.amount;
     }
   }
@@ -230,12 +292,13 @@ count_hit(Tally *tally, RpHit hit, int64_t landed, bool is_pending)
 
 /* Of several hits, the one that landed last says whether it is a miss or a critical hit. */
 static Tally
-tally_up(const RpRun *run, const RpLanding *landing)
+tally_up(const RpRun *run, const RpQueued *command, const RpLanding *landing)
 {
+  int32_t n_landed = command->is_settled ? landing->hits_reached : landing->hits_done;
   const RpHit *current = landing->hits.count > 0
-                             ? get_hit(run, landing, (int32_t)rp_max(0, landing->hits_done - 1))
+                             ? get_hit(run, landing, (int32_t)rp_max(0, n_landed - 1))
                              : &landing->total;
-  Tally tally = { .hp = rp_actor_get_latest(landing->actor, RP_CHANNEL_HP),
+  Tally tally = { .hp = rp_actor_get_settled(landing->actor, RP_CHANNEL_HP),
                   .miss = current->kind == RP_HIT_MISS,
                   .crit = current->crit || landing->total.crit };
 
@@ -245,6 +308,8 @@ tally_up(const RpRun *run, const RpLanding *landing)
     count_hit(&tally, *get_hit(run, landing, i), 0, i >= landing->hits_done);
   if (landing->total.has_hp)
     tally.hp = landing->total.hp;
+  if (command->is_settled)
+    tally.hp = landing->n_deaths > 0 ? 0 : landing->hp_after;
   return tally;
 }
 
@@ -263,7 +328,7 @@ rp_landings_ask(const RpRun *run, const RpQueued *command, const RpActor *subjec
 
     if (subject != NULL ? landing->actor != subject : !landing->is_target)
       continue;
-    tally = tally_up(run, landing);
+    tally = tally_up(run, command, landing);
     answers[RP_ASK_HURT] = rp_add(answers[RP_ASK_HURT], tally.hurt, NULL);
     answers[RP_ASK_HEAL] = rp_add(answers[RP_ASK_HEAL], tally.heal, NULL);
     answers[RP_ASK_CRIT] |= tally.crit;

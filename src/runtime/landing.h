@@ -6,6 +6,9 @@
 /* Works out how many damage steps will share each result of a command that is starting. */
 void rp_landings_prepare(RpRun *run, RpQueued *command, RpOrigin origin);
 
+/* Notes what a command's results came to, now that all of it is settled. */
+void rp_landings_conclude(RpRun *run, RpQueued *command);
+
 /* Lands one damage step's @share of the results for @actor. */
 void rp_landings_strike(RpRun *run, RpScope *scope, RpActor *actor, int32_t share, RpOrigin origin);
 
@@ -17,7 +20,7 @@ bool rp_landings_are_pending(const RpRun *run, const RpScope *scope, const RpAct
 
 /* Takes the health that the results would give a dead @actor, for a revival; or 0 if they give
  * none. */
-int64_t rp_landings_take_healing(RpRun *run, const RpScope *scope, const RpActor *actor);
+int64_t rp_landings_take_healing(RpRun *run, RpScope *scope, const RpActor *actor, RpOrigin origin);
 
 /* Answers an expression's question about the result for @subject, or about all targets if NULL. */
 int64_t rp_landings_ask(const RpRun *run, const RpQueued *command, const RpActor *subject,

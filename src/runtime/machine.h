@@ -45,6 +45,9 @@ rp_machine_notice(RpRun *run, RpActor *actor, RpWord word, const RpActor *source
         rp_actor_get_index(source);
 }
 
+/* Tells the machine of @actor, and those of all others, that it has died. */
+void rp_machine_notice_death(RpRun *run, RpActor *actor, RpOrigin origin);
+
 /* Tells a machine that the steps of its state have ended. */
 static inline void
 rp_machine_notice_finished(RpRun *run, const RpScope *scope)

@@ -18,10 +18,15 @@ get_target(const RpContext *context)
 static int64_t
 count_fighting(const RpContext *context, const RpActor *actor, RpRole role)
 {
+  const RpRun *run = context->run;
   int64_t count = 0;
 
-  for (int32_t i = 0; i < context->run->actors.end; i++) {
-    const RpActor *other = rp_run_get_actors(context->run)[i];
+  if (context->beat == run->clock.now)
+    return role == RP_ROLE_ALLIES
+               ? run->n_fighting[actor->side] - rp_actor_is_fighting(actor, context->beat)
+               : run->n_fighting[actor->side == RP_SIDE_LEFT ? RP_SIDE_RIGHT : RP_SIDE_LEFT];
+  for (int32_t i = 0; i < run->actors.end; i++) {
+    const RpActor *other = rp_run_get_actors(run)[i];
 
     count += other != actor && rp_role_covers_side(role, actor, other) &&
              rp_actor_is_fighting(other, context->beat);

@@ -19,7 +19,7 @@ get_overlay(const RpRun *run, int32_t index)
 static bool
 is_over(const RpOverlay *overlay, int32_t beat)
 {
-  return beat - overlay->start >= overlay->duration;
+  return beat - overlay->start >= overlay->duration - overlay->cut;
 }
 
 /* The first overlay up to @end that is not over at @beat, looking on from the reach of the last. */
@@ -51,6 +51,15 @@ rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin)
   added->step = origin.step;
   added->cause = origin.cause;
   run->overlays_end = (int32_t)rp_max(run->overlays_end, added->start + added->duration);
+}
+
+void
+rp_overlay_cut(RpRun *run, int32_t index)
+{
+  RpOverlay *overlay = rp_array_has(&run->overlays, index) ? get_overlay(run, index) : NULL;
+
+  if (overlay != NULL && !is_over(overlay, run->clock.now))
+    overlay->cut = overlay->start + overlay->duration - run->clock.now;
 }
 
 void
@@ -98,16 +107,27 @@ ease(int32_t from, int32_t to, int32_t duration, RpEase how, int32_t elapsed)
       &(RpSegment){ .duration = duration, .from = from, .to = to, .ease = how }, elapsed);
 }
 
+/* @offset from the feet of @actor, which may be NULL, wherever those are at @beat. */
+static RpSpot
+follow(RpSpot offset, const RpActor *actor, int32_t beat)
+{
+  RpSpot feet = actor != NULL ? rp_actor_get_position(actor, beat) : (RpSpot){ 0 };
+  int32_t lift = actor != NULL ? (int32_t)rp_actor_get(actor, RP_CHANNEL_LIFT, beat) : 0;
+
+  return (RpSpot){ feet.x + offset.x, feet.y - lift + offset.y };
+}
+
 static void
 sample_flight(const RpOverlay *overlay, int32_t elapsed, RpItem *item)
 {
-  int64_t dx = overlay->to.x - overlay->from.x;
+  RpSpot to = follow(overlay->to, overlay->target, overlay->start + elapsed);
+  int64_t dx = to.x - overlay->from.x;
   /* The slope of the arc falls steadily from 4 arcs a flight to minus that. */
-  int64_t dy = overlay->to.y - overlay->from.y -
+  int64_t dy = to.y - overlay->from.y -
                (int64_t)4 * overlay->arc * (overlay->duration - 2 * elapsed) / overlay->duration;
 
-  item->x = ease(overlay->from.x, overlay->to.x, overlay->duration, RP_EASE_LINEAR, elapsed);
-  item->y = ease(overlay->from.y, overlay->to.y, overlay->duration, RP_EASE_LINEAR, elapsed) -
+  item->x = ease(overlay->from.x, to.x, overlay->duration, RP_EASE_LINEAR, elapsed);
+  item->y = ease(overlay->from.y, to.y, overlay->duration, RP_EASE_LINEAR, elapsed) -
             ease(0, overlay->arc, overlay->duration, RP_EASE_ARC, elapsed);
   if (overlay->aims)
     item->angle = overlay->leftward ? rp_bearing(-dx, -dy) : rp_bearing(dx, dy);
@@ -131,10 +151,10 @@ sample_effect(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpItem *
   if (overlay->flies)
     sample_flight(overlay, elapsed, item);
   if (overlay->follows) {
-    RpSpot feet = rp_actor_get_position(overlay->actor, beat);
+    RpSpot spot = follow(overlay->from, overlay->actor, beat);
 
-    item->x += feet.x;
-    item->y += feet.y - (int32_t)rp_actor_get(overlay->actor, RP_CHANNEL_LIFT, beat);
+    item->x = spot.x;
+    item->y = spot.y;
   }
 }
 
@@ -173,7 +193,8 @@ sample_text(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpItem *it
 bool
 rp_overlay_sample(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpItem *item)
 {
-  if (is_over(overlay, beat))
+  if (is_over(overlay, beat) || (rp_overlay_is_number(overlay) &&
+                                 !rp_actor_get_held(overlay->actor, RP_CHANNEL_PRESENT, beat)))
     return false;
   *item = (RpItem){
     .kind = overlay->kind,

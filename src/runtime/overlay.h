@@ -9,7 +9,9 @@ typedef struct {
   int32_t step, cause;
   int32_t next_text; /* the next number or popup on its actor, which pushes it up; or RP_NONE */
   RpItemKind kind;
-  const RpActor *actor; /* whose it is, or NULL */
+  const RpActor *actor;  /* whose it is, or NULL */
+  const RpActor *target; /* from whose feet @to counts, or NULL */
+  int32_t cut;           /* how much of its duration a cancelled step has taken with it */
   RpSpot from, to;
   int32_t arc;
   const RpEffectArt *art; /* of an effect or projectile */
@@ -21,8 +23,17 @@ typedef struct {
   bool leftward, below, crit;
 } RpOverlay;
 
+static inline bool
+rp_overlay_is_number(const RpOverlay *overlay)
+{
+  return overlay->kind >= RP_ITEM_DAMAGE && overlay->kind <= RP_ITEM_MISS;
+}
+
 /* Shows @overlay from now on, if the run keeps tracks. */
 void rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin);
+
+/* Ends an overlay now, unless it is over. */
+void rp_overlay_cut(RpRun *run, int32_t index);
 
 /* Floats @text, a number or popup whose place is filled in here, up from the head of @actor. */
 void rp_overlay_add_text(RpRun *run, RpActor *actor, RpOverlay *text, RpOrigin origin);

@@ -2,6 +2,9 @@
 
 #include "grid.h"
 
+/* How many can stand apart at one front or back. */
+#define N_POSTS 30
+
 RpSpot
 rp_place_get_offset(const RpRun *run, const RpActor *actor, RpPlace place)
 {
@@ -65,6 +68,45 @@ find_on_group(const RpCue *cue, const RpDestination *destination, bool stands, R
   return (RpSpot){ outward != 0 ? edge : (int32_t)(sum_x / count), (int32_t)(sum_y / count) };
 }
 
+/* The posts at a front or back stand in ranks of three. A newcomer takes the first that is free,
+ * and of the two to the sides, the one that it comes from. */
+static int32_t
+choose_rank(uint32_t taken, bool comes_from_above)
+{
+  for (int32_t i = 0; i < N_POSTS; i++) {
+    int32_t rank = comes_from_above || i % 3 == 0 ? i : i / 3 * 3 + 3 - i % 3;
+
+    if ((taken >> rank & 1) == 0)
+      return rank;
+  }
+  return RP_NONE;
+}
+
+static RpSpot
+take_post(const RpCue *cue, const RpDestination *destination, RpSpot spot)
+{
+  static const int32_t rows[] = { 0, -1, 1 };
+  RpActor *actor = cue->actor;
+  int32_t cursor = 0;
+  RpPost post = { rp_task_next_actor(cue->run, cue->task, destination->of, &cursor),
+                  destination->to == RP_PLACE_BACK };
+  int32_t outward, row;
+
+  if (post.host == NULL || rp_run_has_grid(cue->run))
+    return spot;
+  post.rank = choose_rank(post.host->posts_taken[post.behind],
+                          rp_actor_get(actor, RP_CHANNEL_Y, cue->run->clock.now) <= spot.y);
+  if (post.rank == RP_NONE)
+    return spot;
+  actor->post = post;
+  post.host->posts_taken[post.behind] |= 1U << post.rank;
+  outward = rp_sign(rp_place_get_offset(cue->run, post.host, destination->to).x);
+  row = rows[post.rank % 3];
+  return (RpSpot){ spot.x + outward * actor->character->width *
+                                (post.rank / 3 * 4 + row * row * 2 + row) / 4,
+                   spot.y + row * actor->character->height / 4 };
+}
+
 RpSpot
 rp_cue_find_place(const RpCue *cue, const RpDestination *destination, bool stands)
 {
@@ -76,7 +118,11 @@ rp_cue_find_place(const RpCue *cue, const RpDestination *destination, bool stand
 
   if (place == RP_PLACE_HOME && cue->actor != NULL)
     spot = rp_actor_get_home(cue->run, cue->actor, now);
-  else if (place > RP_PLACE_HOME && place < RP_PLACE_STAGE)
+  else if (rp_place_is_on_body(place))
     spot = find_on_group(cue, destination, stands, spot);
+  if (stands && place != RP_PLACE_HERE)
+    rp_actor_leave_post(cue->actor);
+  if (stands && (place == RP_PLACE_FRONT || place == RP_PLACE_BACK))
+    spot = take_post(cue, destination, spot);
   return rp_cue_add_offset(cue, spot, destination->by);
 }

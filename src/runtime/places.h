@@ -3,6 +3,12 @@
 
 #include "cue.h"
 
+static inline bool
+rp_place_is_on_body(RpPlace place)
+{
+  return place > RP_PLACE_HOME && place < RP_PLACE_STAGE;
+}
+
 /* Where @place is on the body of @actor, from its feet. */
 RpSpot rp_place_get_offset(const RpRun *run, const RpActor *actor, RpPlace place);
 
@@ -12,6 +18,6 @@ RpSpot rp_place_get_middle(const RpRun *run);
 /* @spot with @by added, whose x counts forward for the actor. */
 RpSpot rp_cue_add_offset(const RpCue *cue, RpSpot spot, RpSpot by);
 
-/* Where @destination lies. With @stands, that is a spot for the actor's feet, so it
- * keeps clear of a front or back. */
+/* Where @destination lies. With @stands, that is a spot for the actor's feet, so it keeps clear of
+ * a front or back, and of others who have gone there. */
 RpSpot rp_cue_find_place(const RpCue *cue, const RpDestination *destination, bool stands);

@@ -18,6 +18,8 @@
 /* Things that refer to each other in a longer chain than this would exhaust the stack. */
 #define RP_MAX_CHAIN 200
 #define RP_MAX_SHARES 100000000
+/* Calls nested deeper than this are taken for a move that calls itself without end. */
+#define RP_MAX_CALL_DEPTH 32
 #define RP_N_DIRECTIONS 10
 
 typedef enum {
@@ -192,13 +194,13 @@ rp_step_has_trait(const RpStepRecord *step, unsigned traits)
 typedef struct {
   int32_t blows[RP_N_ROLES]; /* the damage steps that land a result */
   int32_t shares[RP_N_ROLES];
-  int32_t hits;    /* it can do damage */
-  uint32_t traits; /* each that one of them has */
+  int32_t hits; /* it can do damage */
 } RpMoveSurvey;
 
 typedef struct {
   int32_t name;
   RpSlice steps;
+  int32_t posthumous;                 /* the dead can play it */
   int32_t amount, accuracy, critical; /* optional expressions */
   int32_t heals;
   RpMoveSurvey survey;
@@ -296,6 +298,7 @@ typedef struct {
   int32_t limit;  /* in ticks */
   int32_t rounds; /* of automatic turns; 0 for none */
   int32_t order;
+  int32_t reported; /* its commands come from a server, and always land */
   RpSlice cast, commands, sendings;
 } RpBattleRecord;
 

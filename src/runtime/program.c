@@ -117,7 +117,8 @@ load(RpProgram *program, const unsigned char *bytes, size_t size)
          (size_t)program->counts[RP_TABLE_TEXT] * WORD_SIZE);
   if (!rp_program_validate(program))
     return RP_ERROR_DAMAGED;
-  return index_names(program) && rp_program_survey(program) && prepare_conditions(program)
+  return index_names(program) && rp_program_survey(program) && rp_program_find_reaches(program) &&
+                 prepare_conditions(program)
              ? RP_OK
              : RP_ERROR_NO_MEMORY;
 }
@@ -150,6 +151,8 @@ rp_program_free(RpProgram *program)
   rp_name_table_clear(&program->string_table);
   free(program->meanings);
   free(program->stat_tests);
+  free(program->step_reaches);
+  free(program->move_reaches);
   free(program->words);
   free(program);
 }

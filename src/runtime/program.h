@@ -2,6 +2,7 @@
 #pragma once
 
 #include "name-table.h"
+#include "program/reach.h"
 #include "stat-test.h"
 
 #define RP_N_THINGS (RP_THING_ARENA + 1)
@@ -56,6 +57,7 @@ struct RpProgram {
   RpNameTable string_table;
   RpMeaning *meanings;    /* by string */
   RpStatTest *stat_tests; /* by term */
+  RpReach *step_reaches, *move_reaches;
 };
 
 /* Whether every index and number in the tables is in range. */

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "change.h"
+#include "script.h"
+
 void
 rp_queue_reset(RpQueue *queue)
 {
@@ -11,7 +14,7 @@ rp_queue_reset(RpQueue *queue)
   rp_array_reset(&queue->values);
   rp_array_reset(&queue->sendings);
   queue->n_started = queue->n_running = queue->n_sent = queue->busy_at = 0;
-  queue->disagreed = false;
+  queue->is_unsorted = queue->disagreed = false;
 }
 
 void
@@ -25,8 +28,9 @@ rp_queue_clear(RpQueue *queue)
 }
 
 int32_t
-rp_queue_forget(RpQueue *queue, int32_t beat)
+rp_queue_forget(RpRun *run, int32_t beat)
 {
+  RpQueue *queue = &run->queue;
   int32_t index = queue->commands.first;
   const RpQueued *kept;
 
@@ -39,6 +43,10 @@ rp_queue_forget(RpQueue *queue, int32_t beat)
   rp_array_forget(&queue->results, sizeof(RpLanding), kept->results.first);
   rp_array_forget(&queue->hits, sizeof(RpHit), kept->first_hit);
   rp_array_forget(&queue->values, sizeof(RpNamedValue), kept->values.first);
+  if (kept->end == RP_FOREVER && kept->start != RP_FOREVER) {
+    rp_changes_forget(run, kept->first_change);
+    rp_script_forget(run, kept->first_mark);
+  }
   return (int32_t)rp_min(kept->start, beat);
 }
 
@@ -134,6 +142,9 @@ add_result(RpRun *run, RpQueued *queued, const RpResult *result)
   landing.hits = add_hits(run, result->hits, result->n_hits);
   landing.changes = add_values(run, result->changes, result->n_changes);
   landing.statuses = add_values(run, result->statuses, result->n_statuses);
+  queued->is_certain |= result->total.has_hp;
+  for (int32_t i = 0; i < result->n_hits; i++)
+    queued->is_certain |= result->hits[i].has_hp;
   *rp_queue_get_landing(run, run->queue.results.end++) = landing;
   queued->results.count++;
 }
@@ -152,6 +163,7 @@ rp_queue_add(RpRun *run, const RpCommand *command)
     .first_hit = run->queue.hits.end,
     .round = command->round,
     .log_entry = RP_NONE,
+    .is_certain = run->battle->reported,
     .together = command->together,
     .no_slide = command->no_slide,
     .has_cell = command->has_cell,
@@ -164,6 +176,10 @@ rp_queue_add(RpRun *run, const RpCommand *command)
   for (int32_t i = 0; i < command->n_results; i++)
     add_result(run, &queued, &command->results[i]);
   queued.move = rp_queue_find_move(run, queued.attacker, queued.cmd);
+  if (queued.move == RP_NONE) {
+    queued.move = rp_queue_find_move(run, queued.attacker, RP_WORD_ATTACK);
+    queued.is_stand_in = queued.is_certain = true;
+  }
   if (queued.move == RP_NONE)
     refuse(&queued, RP_FAULT_UNKNOWN_MOVE, queued.cmd);
   if (run->budget.exhausted ||

@@ -14,12 +14,17 @@ typedef struct {
   RpHit total;
   RpSlice hits, changes, statuses;
   bool is_target;
-  bool is_repeat; /* an earlier result of the command is for the same actor */
-  bool done;
+  bool is_repeat;  /* an earlier result of the command is for the same actor */
+  bool is_certain; /* it lands even on the dead */
+  bool begun, done;
+  bool revived;              /* its healing went into a revival */
   int32_t n_blows, n_shares; /* in the whole move */
   int32_t blows_done, shares_done, hits_done;
   int64_t landed; /* of the total's amount */
+  /* Once its command is settled */
   int64_t hp_after;
+  int32_t n_deaths;     /* its actor's, that the command brings */
+  int32_t hits_reached; /* by the steps that show them */
 } RpLanding;
 
 /* A pushed command, with its names resolved. */
@@ -33,8 +38,12 @@ typedef struct {
   int32_t round;
   int32_t n_targets;
   int32_t log_entry;
-  RpFault fault; /* why it is skipped */
+  int32_t first_change, first_mark; /* where its own begin in the run's, once it has started */
+  RpFault fault;                    /* why it is skipped */
   int32_t fault_name;
+  bool is_certain;  /* a server vouches for its numbers, so they land whoever is dead */
+  bool is_stand_in; /* no move is called @cmd, so it plays as an attack */
+  bool is_settled;
   bool together, no_slide, has_cell;
   int32_t column, row;
 } RpQueued;
@@ -42,6 +51,7 @@ typedef struct {
 /* An event sent by hand. */
 typedef struct {
   int32_t tick;
+  int32_t number; /* in the order sent */
   int32_t event;
   RpActor *actor;
 } RpSending;
@@ -65,7 +75,7 @@ void rp_queue_clear(RpQueue *queue);
 
 /* Drops the commands that ended before @beat. Returns the earliest beat that those left refer
  * to. */
-int32_t rp_queue_forget(RpQueue *queue, int32_t beat);
+int32_t rp_queue_forget(RpRun *run, int32_t beat);
 
 /* Queues a command, even in a closed run. */
 RpStatus rp_queue_add(RpRun *run, const RpCommand *command);
@@ -87,6 +97,9 @@ rp_queue_is_spent(const RpRun *run)
   return queue->n_started == queue->commands.end && queue->n_sent == queue->sendings.end &&
          run->turns.over;
 }
+
+/* Puts the events that were sent by hand in order, unless they are. */
+void rp_queue_sort_sendings(RpQueue *queue);
 
 /* Starts the next command or hand-sent event, if one is due now. Returns whether one was. */
 bool rp_queue_start_next(RpRun *run);

@@ -254,7 +254,8 @@ RP_API int64_t rp_run_get_seed(const RpRun *run);
 /* Adds an actor, at the start or at any later time. @entry is copied. */
 RP_API RpStatus rp_run_join(RpRun *run, const RpCastEntry *entry);
 /* Queues a copy of @command. It starts no earlier than the tick last advanced to. One that names an
- * unknown actor or move gives RP_ERROR_UNKNOWN, and is still counted, skipped and logged. */
+ * unknown actor gives RP_ERROR_UNKNOWN, and is still counted, skipped and logged. One with an
+ * unknown move plays as "attack". */
 RP_API RpStatus rp_run_push(RpRun *run, const RpCommand *command);
 /* These two do the same for @size bytes of JSON, written as in a project and read as leniently.
  * @message names the key or the name at fault. Several commands may come at once, as an array, an
@@ -317,17 +318,19 @@ typedef enum {
 typedef enum {
   RP_FAULT_NONE,
   RP_FAULT_UNKNOWN_ACTOR, /* name */
-  RP_FAULT_UNKNOWN_MOVE,  /* name */
+  RP_FAULT_UNKNOWN_MOVE,  /* name. The command plays as "attack". */
   RP_FAULT_DEAD_ATTACKER, /* the command is skipped; also for an attacker off the stage */
   RP_FAULT_DEAD_TARGETS,  /* the command is skipped */
   RP_FAULT_NO_IMPACT,     /* name: a move with no damage step. The result lands as it ends. */
   RP_FAULT_WRONG_HEALTH,  /* the first disagreement. amount: what the amounts give; hp: stated */
   RP_FAULT_OVERFLOW,
   RP_FAULT_DIVISION,
-  RP_FAULT_MISSING_CLIP, /* name */
-  RP_FAULT_NO_WAY,       /* a walk has no grid, or no way to its goal */
-  RP_FAULT_ENDLESS_LOOP, /* name: one of the loop's states, moves or timers. The run stops. */
-  RP_FAULT_TOO_LARGE,    /* past a limit, or out of memory. The run stops. */
+  RP_FAULT_MISSING_CLIP,  /* name */
+  RP_FAULT_NO_WAY,        /* a walk has no grid, or no way to its goal */
+  RP_FAULT_ENDLESS_LOOP,  /* name: one of the loop's states, moves or timers. The run stops. */
+  RP_FAULT_TOO_LARGE,     /* past a limit, or out of memory. The run stops. */
+  RP_FAULT_ENDLESS_CHASE, /* a command's chase gets no closer. name: its move. The run stops. */
+  RP_FAULT_NO_ROOM,       /* the actor arrives on a grid that has no free cell */
   RP_N_FAULTS,
 } RpFault;
 

@@ -5,7 +5,6 @@
 /* Room for a breadth-first search, with an element of each array for every cell. */
 struct RpSearch {
   int32_t *queue;
-  bool *occupied;
   char *arrival; /* the direction by which the search came to a cell, or 0 */
 };
 
@@ -17,25 +16,13 @@ get_search(RpRun *run)
 
   if (search != NULL)
     return search;
-  search = rp_budget_allocate(
-      &run->budget, sizeof(RpSearch) + n_cells * (sizeof(int32_t) + sizeof(bool) + sizeof(char)));
+  search = rp_budget_allocate(&run->budget,
+                              sizeof(RpSearch) + n_cells * (sizeof(int32_t) + sizeof(char)));
   if (search != NULL) {
     search->queue = (int32_t *)(search + 1);
-    search->occupied = (bool *)(search->queue + n_cells);
-    search->arrival = (char *)(search->occupied + n_cells);
+    search->arrival = (char *)(search->queue + n_cells);
   }
   return run->search = search;
-}
-
-static void
-mark_others(const RpRun *run, const RpActor *walker, bool occupied)
-{
-  for (int32_t i = 0; i < run->actors.end; i++) {
-    const RpActor *other = rp_run_get_actors(run)[i];
-
-    if (other != walker && rp_actor_is_fighting(other, run->clock.now))
-      run->search->occupied[rp_actor_get_cell(other)] = occupied;
-  }
 }
 
 /* Spreads out from @start until it comes to @goal. Returns how many cells it queued. */
@@ -54,8 +41,8 @@ spread(const RpRun *run, const RpActor *walker, int32_t start, int32_t goal)
       int32_t cell = rp_grid_get_neighbor(run, search->queue[i], directions[d]);
 
       if (cell != RP_NONE && search->arrival[cell] == 0 &&
-          (cell == goal || rp_grid_is_passable(run, walker, cell, search->occupied)) &&
-          rp_grid_clears_corners(run, walker, search->queue[i], directions[d], search->occupied)) {
+          (cell == goal || rp_grid_is_passable(run, walker, cell)) &&
+          rp_grid_clears_corners(run, walker, search->queue[i], directions[d])) {
         search->arrival[cell] = directions[d];
         search->queue[n_queued++] = cell;
       }
@@ -75,9 +62,7 @@ rp_route_find(RpRun *run, const RpActor *walker, int32_t goal, RpArray *route)
   rp_array_reset(route);
   if (search == NULL)
     return false;
-  mark_others(run, walker, true);
   n_queued = spread(run, walker, start, goal);
-  mark_others(run, walker, false);
 
   found = search->arrival[goal] != 0;
   for (int32_t cell = goal; found && cell != start;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "effort.h"
+#include "grid.h"
 #include "overlay.h"
 #include "queue.h"
 #include "route.h"
@@ -10,8 +11,9 @@
 #include "task.h"
 
 #define DEFAULT_LIMIT (600 * RP_TICKS_PER_SECOND)
-/* Any constant keeps the two streams of dice apart. */
+/* Any constant keeps the streams of dice apart. */
 #define TURN_DICE_KEY 0x7475726e73U
+#define SHOW_DICE_KEY 0x73686f77U
 
 static const RpBattleRecord bare_battle = { RP_NONE, RP_NONE, RP_NONE, .seed = { 1 },
                                             .limit = DEFAULT_LIMIT };
@@ -48,7 +50,7 @@ rp_run_new(const RpProgram *program, const RpRunOptions *options)
     run->history = &run->budget;
   run->logged_kinds = rp_log_choose_kinds(run->options.detail);
   run->unseen_traits = rp_steps_find_unseen(run);
-  if (choose_setting(run)) {
+  if (choose_setting(run) && rp_grid_prepare(run)) {
     rp_run_restart(run,
                    run->options.has_seed ? run->options.seed : rp_wide_unpack(run->battle->seed));
     if (run->options.own_cast || rp_run_join_stored(run) != RP_ERROR_NO_MEMORY)
@@ -63,6 +65,7 @@ rp_run_restart(RpRun *run, int64_t seed)
 {
   run->seed = seed;
   run->dice.state = (uint64_t)seed;
+  run->show_dice.state = (uint64_t)seed ^ (uint64_t)SHOW_DICE_KEY << 24;
   run->turns = (RpTurns){
     .order = { run->turns.order.items, .capacity = run->turns.order.capacity },
     .results = run->turns.results,
@@ -78,6 +81,8 @@ rp_run_restart(RpRun *run, int64_t seed)
     rp_track_reset(&run->camera[i], i == RP_CAMERA_ZOOM ? 100 : 0);
   rp_array_reset(&run->events);
   rp_array_reset(&run->overlays);
+  rp_array_reset(&run->changes);
+  rp_array_reset(&run->marks);
   rp_clock_reset(&run->clock);
   rp_agenda_reset(&run->agenda);
   rp_queue_reset(&run->queue);
@@ -106,6 +111,9 @@ rp_run_free(RpRun *run)
   free(run->strings.items);
   free(run->events.items);
   free(run->overlays.items);
+  free(run->changes.items);
+  free(run->marks.items);
+  free(run->occupants);
   free(run->turns.order.items);
   free(run->turns.results.items);
   free(run->search);
@@ -125,7 +133,7 @@ rp_run_forget(RpRun *run, int32_t tick)
     rp_track_forget(&run->camera[i], i == RP_CAMERA_SHAKE ? tick : beat);
   rp_array_forget(&run->events, sizeof(RpEvent), rp_run_find_event(run, tick));
   rp_array_forget(&run->overlays, sizeof(RpOverlay), rp_overlays_find(run, beat).first);
-  rp_clock_forget(&run->clock, (int32_t)rp_min(rp_queue_forget(&run->queue, beat), run->last_step));
+  rp_clock_forget(&run->clock, (int32_t)rp_min(rp_queue_forget(run, beat), run->last_step));
 }
 
 int32_t

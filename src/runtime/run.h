@@ -29,8 +29,9 @@ typedef struct {
   RpArray values;   /* RpNamedValue */
   RpArray sendings; /* events sent by hand, in order of tick */
   int32_t n_started, n_running, n_sent;
-  int32_t busy_at; /* the beat at which a command last started or ended */
-  bool disagreed;  /* a stated health has been flagged */
+  int32_t busy_at;  /* the beat at which a command last started or ended */
+  bool is_unsorted; /* the sendings are not in order yet */
+  bool disagreed;   /* a stated health has been flagged */
 } RpQueue;
 
 typedef struct {
@@ -59,13 +60,18 @@ struct RpRun {
 
   RpArray actors; /* RpActor pointers */
   RpNameTable actor_table;
-  int32_t n_fighting[RP_N_SIDES]; /* alive and on the stage */
-  bool fielded[RP_N_SIDES];       /* the side began with actors */
+  int32_t n_fighting[RP_N_SIDES];     /* alive and on the stage */
+  int32_t first_fighting[RP_N_SIDES]; /* no actor of the side before this one is fighting */
+  uint32_t words;                     /* those that any actor's machine listens for */
+  int16_t *occupants;                 /* by cell of the grid: one more than the first actor on it */
+  bool fielded[RP_N_SIDES];           /* the side began with actors */
 
   RpClock clock;
   RpAgenda agenda;
   RpDice dice;
+  RpDice show_dice; /* for the steps of settled commands, whose timing must not move the others */
   RpQueue queue;
+  RpArray changes, marks; /* of the commands that are running; see change.h and script.h */
   RpTurns turns;
   RpSearch *search;
 

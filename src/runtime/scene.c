@@ -93,15 +93,24 @@ add_overlays(RpSampler *sampler, RpSlice overlays, bool effects, bool below)
 typedef struct {
   int32_t y;
   uint16_t actor;
-  bool alive;
+  uint8_t claim; /* to be in front on its ground line */
 } Depth;
+
+/* Whoever acts comes before one that has only left its place, and the dead are hindmost. */
+static uint8_t
+get_claim(const RpActor *actor, int32_t beat)
+{
+  return 4 * (rp_actor_get_held(actor, RP_CHANNEL_ACTING, beat) > 0) +
+         2 * rp_actor_get_held(actor, RP_CHANNEL_ALIVE, beat) +
+         (rp_actor_get(actor, RP_CHANNEL_X, beat) != actor->initial[RP_CHANNEL_X]);
+}
 
 static bool
 is_behind(Depth a, Depth b)
 {
   if (a.y != b.y)
     return a.y < b.y;
-  return a.alive != b.alive ? b.alive : a.actor < b.actor;
+  return a.claim != b.claim ? a.claim < b.claim : a.actor < b.actor;
 }
 
 /* A shell sort, which for a handful of actors is far quicker than qsort(). */
@@ -116,7 +125,7 @@ sort_actors(const RpSampler *sampler, Depth *depths)
 
     if (rp_actor_get_held(actor, RP_CHANNEL_PRESENT, sampler->beat))
       depths[count++] = (Depth){ (int32_t)rp_actor_get(actor, RP_CHANNEL_Y, sampler->beat), i,
-                                 rp_actor_get_held(actor, RP_CHANNEL_ALIVE, sampler->beat) };
+                                 get_claim(actor, sampler->beat) };
   }
   for (size_t g = 0; g < sizeof gaps / sizeof gaps[0]; g++) {
     for (int32_t i = gaps[g]; i < count; i++) {

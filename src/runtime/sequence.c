@@ -1,30 +1,72 @@
 /* Playing the queued commands in order, and the events that were sent by hand. */
+#include <stdlib.h>
+
+#include "change.h"
 #include "effort.h"
+#include "health.h"
 #include "landing.h"
 #include "machine.h"
 
 RpStatus
 rp_run_send(RpRun *run, const char *actor, const char *event, int32_t tick)
 {
-  RpArray *sendings = &run->queue.sendings;
-  RpSending sending = { tick, rp_run_intern(run, event),
-                        rp_run_get_actor(run, rp_run_find_actor(run, actor)) };
-  int32_t position;
+  RpQueue *queue = &run->queue;
+  RpArray *sendings = &queue->sendings;
+  RpSending sending = { tick, .event = rp_run_intern(run, event),
+                        .actor = rp_run_get_actor(run, rp_run_find_actor(run, actor)) };
 
   if (run->closed || rp_run_is_over(run))
     return RP_ERROR_CLOSED;
   if (sending.actor == NULL || event == NULL)
     return RP_ERROR_UNKNOWN;
-  if (run->queue.n_sent == sendings->end)
-    run->queue.n_sent = sendings->end = 0;
+  if (queue->n_sent == sendings->end)
+    queue->n_sent = sendings->end = 0;
   if (run->budget.exhausted || !rp_array_make_room(sendings, sizeof(RpSending), &run->budget))
     return RP_ERROR_NO_MEMORY;
-  for (position = sendings->end++;
-       position > run->queue.n_sent && RP_AT(sendings, RpSending, position - 1)->tick > tick;
-       position--)
-    *RP_AT(sendings, RpSending, position) = *RP_AT(sendings, RpSending, position - 1);
-  *RP_AT(sendings, RpSending, position) = sending;
+  sending.number = sendings->end++;
+  *RP_AT(sendings, RpSending, sending.number) = sending;
+  queue->is_unsorted |=
+      sending.number > 0 && RP_AT(sendings, RpSending, sending.number - 1)->tick > tick;
   return RP_OK;
+}
+
+static int
+compare_sendings(const void *a, const void *b)
+{
+  const RpSending *one = a;
+  const RpSending *other = b;
+
+  return one->tick != other->tick ? rp_sign((int64_t)one->tick - other->tick)
+                                  : one->number - other->number;
+}
+
+void
+rp_queue_sort_sendings(RpQueue *queue)
+{
+  if (queue->is_unsorted)
+    qsort(RP_AT(&queue->sendings, RpSending, queue->n_sent), queue->sendings.end - queue->n_sent,
+          sizeof(RpSending), compare_sendings);
+  queue->is_unsorted = false;
+}
+
+static bool
+is_target(const RpRun *run, const RpQueued *command, const RpActor *actor)
+{
+  RP_FOR_EACH (i, command->results) {
+    if (rp_queue_get_landing(run, i)->actor == actor && rp_queue_get_landing(run, i)->is_target)
+      return true;
+  }
+  return false;
+}
+
+/* Whether its move is for the dead, or is what brings its attacker back. */
+static bool
+suits_the_dead(const RpRun *run, const RpQueued *command)
+{
+  unsigned restored = run->program->move_reaches[command->move].restored;
+
+  return run->program->moves[command->move].posthumous || (restored & 1U << RP_ROLE_SELF) ||
+         ((restored & 1U << RP_ROLE_TARGET) && is_target(run, command, command->attacker));
 }
 
 /* Drops the targets that are dead, and says why the command cannot play, if so. */
@@ -34,15 +76,18 @@ check_the_living(RpRun *run, const RpQueued *command)
   bool had_targets = false;
   bool has_targets = false;
 
-  if ((run->program->moves[command->move].survey.traits & (RP_STEP_REVIVES | RP_STEP_SUMMONS)) != 0)
+  if (command->is_certain)
     return RP_FAULT_NONE;
-  if (command->attacker != NULL && !rp_actor_is_fighting(command->attacker, run->clock.now))
+  if (command->attacker != NULL && !rp_actor_is_fighting(command->attacker, RP_SETTLED) &&
+      !suits_the_dead(run, command))
     return RP_FAULT_DEAD_ATTACKER;
+  if (run->program->move_reaches[command->move].restored != 0)
+    return RP_FAULT_NONE;
   RP_FOR_EACH (i, command->results) {
     RpLanding *landing = rp_queue_get_landing(run, i);
 
     had_targets |= landing->is_target;
-    landing->done = !rp_actor_is_fighting(landing->actor, run->clock.now);
+    landing->done = !rp_actor_is_fighting(landing->actor, RP_SETTLED);
     landing->is_target &= !landing->done;
     has_targets |= landing->is_target;
   }
@@ -65,11 +110,32 @@ static void
 record_end(RpRun *run, RpQueued *command)
 {
   command->end = run->queue.busy_at = run->clock.now;
-  RP_FOR_EACH (i, command->results) {
-    RpLanding *landing = rp_queue_get_landing(run, i);
+  if (!command->is_settled)
+    rp_landings_conclude(run, command);
+}
 
-    landing->hp_after = rp_actor_get_latest(landing->actor, RP_CHANNEL_HP);
-  }
+/* Goes through the move in no time, to decide all that it will show. Returns whether the run may go
+ * on. */
+static bool
+settle(RpRun *run, RpScope *scope, RpQueued *command)
+{
+  scope->mode = RP_SCOPE_SETTLING;
+  rp_scope_run(run, scope, run->program->moves[command->move].steps);
+  scope->leftovers.first = run->changes.end;
+  rp_landings_finish(run, scope);
+  rp_health_reap(run, scope, true);
+  scope->leftovers.count = run->changes.end - scope->leftovers.first;
+  rp_landings_conclude(run, command);
+  scope->mode = RP_SCOPE_SHOWING;
+  return !rp_run_is_over(run) && !run->budget.exhausted;
+}
+
+static void
+count_acting(RpRun *run, const RpScope *scope, int32_t more)
+{
+  if (scope->performer != NULL)
+    rp_actor_set(run, scope->performer, RP_CHANNEL_ACTING,
+                 rp_actor_get_latest(scope->performer, RP_CHANNEL_ACTING) + more, scope->origin);
 }
 
 static void
@@ -78,6 +144,8 @@ play(RpRun *run, RpQueued *command, RpOrigin origin)
   const RpMoveRecord *move = &run->program->moves[command->move];
   RpScope *scope;
 
+  if (command->is_stand_in)
+    rp_log_fault(run, RP_FAULT_UNKNOWN_MOVE, command->attacker, command->cmd, origin);
   origin = rp_log_follow(
       run, rp_log_add_named(run, RP_EVENT_COMMAND, command->attacker, move->name, origin), origin);
   command->log_entry = origin.cause;
@@ -85,10 +153,14 @@ play(RpRun *run, RpQueued *command, RpOrigin origin)
   if (command->event != RP_NONE)
     send_event(run, command, origin);
   scope = rp_scope_open(run, RP_SCOPE_KIND_COMMAND, command->attacker, move->name, origin);
-  if (scope != NULL) {
-    run->queue.n_running++;
+  if (scope == NULL)
+    return;
+  if (!rp_actor_is_fighting(command->attacker, run->clock.now) && !suits_the_dead(run, command))
+    scope->performer = NULL;
+  run->queue.n_running++;
+  count_acting(run, scope, 1);
+  if (run->program->move_reaches[command->move].watches || settle(run, scope, command))
     rp_scope_run(run, scope, move->steps);
-  }
 }
 
 static void
@@ -97,8 +169,13 @@ start_command(RpRun *run, int32_t index)
   RpQueued *command = rp_queue_get(run, index);
   RpOrigin origin = { RP_NONE, index, RP_NONE, RP_NONE };
 
+  if (run->queue.n_running == 0) {
+    rp_array_reset(&run->changes);
+    rp_array_reset(&run->marks);
+  }
   command->start = run->queue.busy_at = run->clock.now;
-
+  command->first_change = run->changes.end;
+  command->first_mark = run->marks.end;
   if (command->fault == RP_FAULT_NONE) {
     command->fault = check_the_living(run, command);
     command->fault_name = RP_NONE;
@@ -147,8 +224,16 @@ rp_queue_start_next(RpRun *run)
 void
 rp_queue_end_command(RpRun *run, RpScope *scope)
 {
-  rp_landings_finish(run, scope);
+  if (scope->mode == RP_SCOPE_SHOWING) {
+    rp_changes_show(run, scope->leftovers);
+  } else {
+    rp_landings_finish(run, scope);
+    rp_health_reap(run, scope, true);
+  }
   record_end(run, rp_queue_get(run, scope->origin.command));
+  count_acting(run, scope, -1);
+  if (scope->performer != NULL)
+    rp_changes_catch_up(run, scope->performer);
   run->queue.n_running--;
 }
 
@@ -188,8 +273,7 @@ rp_run_view_result(const RpRun *run, int32_t command, int32_t result, int64_t *h
   if (queued == NULL || result < 0 || result >= queued->results.count)
     return RP_NONE;
   landing = rp_queue_get_landing(run, queued->results.first + result);
-  *hp = queued->end != RP_FOREVER ? landing->hp_after
-                                  : rp_actor_get_latest(landing->actor, RP_CHANNEL_HP);
+  *hp = queued->is_settled ? landing->hp_after : rp_actor_get_latest(landing->actor, RP_CHANNEL_HP);
   return landing->actor->index;
 }
 

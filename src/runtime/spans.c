@@ -95,11 +95,10 @@ visit_overlays(const Visitor *visitor, const RpActor *actor)
 
   while (index < end) {
     const RpOverlay *overlay = RP_AT(&run->overlays, RpOverlay, index++);
-    bool is_number = overlay->kind >= RP_ITEM_DAMAGE && overlay->kind <= RP_ITEM_MISS;
 
-    if (overlay->actor == actor && !is_number) {
-      RpSpan span = { overlay->start, overlay->start + overlay->duration, overlay->step,
-                      overlay->cause, name_step(run, overlay->step) };
+    if (overlay->actor == actor && !rp_overlay_is_number(overlay)) {
+      RpSpan span = { overlay->start, overlay->start + overlay->duration - overlay->cut,
+                      overlay->step, overlay->cause, name_step(run, overlay->step) };
 
       index = (int32_t)rp_max(index, rp_array_find_after(&run->overlays, sizeof(RpOverlay),
                                                          offer(visitor, span, false) - 1));

@@ -72,13 +72,29 @@ get_direction_to(const RpRun *run, const RpActor *actor, const RpActor *other)
       rp_sign(rp_actor_get(other, RP_CHANNEL_X, now) - rp_actor_get(actor, RP_CHANNEL_X, now)), 0);
 }
 
+/* At home that is the way it was cast, but on a grid, the way it faces. */
+static int32_t
+get_direction_home(const RpRun *run, const RpActor *actor)
+{
+  int64_t way = actor->initial[RP_CHANNEL_X] - rp_actor_get(actor, RP_CHANNEL_X, run->clock.now);
+
+  if (rp_run_has_grid(run))
+    return RP_NO_DIRECTION;
+  return way != 0 ? rp_direction_from_offset(rp_sign(way), 0)
+                  : (int32_t)actor->initial[RP_CHANNEL_FACING];
+}
+
 int32_t
 rp_perform_face(const RpCue *cue, const RpFaceArgs *args)
 {
   RpToward toward = args->toward;
   int32_t direction = rp_direction_from_offset(cue->actor->side == RP_SIDE_LEFT ? 1 : -1, 0);
 
-  if (toward >= RP_TOWARD_TARGET)
+  if (cue->actor->fixed_facing)
+    return 0;
+  if (toward == RP_TOWARD_HOME)
+    direction = get_direction_home(cue->run, cue->actor);
+  else if (toward >= RP_TOWARD_TARGET)
     direction =
         get_direction_to(cue->run, cue->actor, get_counterpart(cue->run, cue->task, cue->actor));
   if (toward == RP_TOWARD_BACKWARD || toward == RP_TOWARD_AWAY)
@@ -102,7 +118,7 @@ drive_approach(RpRun *run, RpTask *task)
       (int32_t)rp_min(distance - args->range, args->speed * APPROACH_BEATS / RP_TICKS_PER_SECOND);
   int32_t beats = (int32_t)rp_max(1, rp_scale(stride, RP_TICKS_PER_SECOND, args->speed));
 
-  if (stride <= 0 || run->ending)
+  if (stride <= 0 || run->ending || !rp_task_keep_chasing(run, task, distance))
     return 0;
   if (!task->self->fixed_facing)
     rp_actor_turn(run, task->self, get_direction_to(run, task->self, other), cue.context.origin);

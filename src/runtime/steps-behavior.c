@@ -15,7 +15,8 @@ int32_t
 rp_perform_timer(const RpCue *cue, const RpTimerArgs *args)
 {
   if (args->name != RP_NONE && !cue->run->ending)
-    rp_timer_start(cue->run, cue->actor, args->name, rp_cue_get_beats(cue, 0), cue->context.origin);
+    rp_timer_start(cue->run, cue->task->scope, cue->actor, args->name, rp_cue_get_beats(cue, 0),
+                   cue->context.origin);
   return 0;
 }
 

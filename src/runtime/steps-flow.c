@@ -2,9 +2,7 @@
 #include "clips.h"
 #include "cue.h"
 #include "effort.h"
-
-/* Calls nested deeper than this are taken for a move that calls itself without end. */
-#define MAX_DEPTH 32
+#include "script.h"
 
 /* Leaves a span for a timeline to show. */
 static int32_t
@@ -41,10 +39,11 @@ rp_perform_call(const RpCue *cue, const RpCallArgs *args)
   const RpTask *caller = cue->task;
   const RpMoveRecord *move = args->move != RP_NONE ? &cue->run->program->moves[args->move] : NULL;
   RpTask *task;
+  int32_t mark;
 
   if (move == NULL)
     return 0;
-  if (caller->errand.depth == MAX_DEPTH) {
+  if (caller->errand.depth == RP_MAX_CALL_DEPTH) {
     rp_log_fault(cue->run, RP_FAULT_ENDLESS_LOOP, cue->actor, move->name, cue->context.origin);
     rp_run_stop(cue->run);
     return 0;
@@ -58,6 +57,9 @@ rp_perform_call(const RpCue *cue, const RpCallArgs *args)
   task->errand.hits_ahead = cue->step->hits_ahead || caller->errand.hits_ahead ||
                             caller->errand.round < caller->errand.n_rounds;
   rp_run_trace(cue->run, cue->actor, move->name, &cue->context.origin);
+  mark = caller->scope->mode == RP_SCOPE_SETTLING ? rp_script_open_mark(cue->run, cue->actor)
+                                                  : RP_NONE;
   rp_task_start(cue->run, task);
+  rp_script_close_mark(cue->run, mark, cue->run->changes.end);
   return 0;
 }

@@ -11,6 +11,18 @@ describe_effect(const RpCue *cue, const RpEffectArt *art, int32_t beats)
   };
 }
 
+/* What has a time of its own goes with its state. A clip that plays once is let finish. */
+static void
+show(const RpCue *cue, const RpOverlay *overlay)
+{
+  int32_t index = cue->run->overlays.end;
+
+  rp_overlay_add(cue->run, overlay, cue->context.origin);
+  if (cue->task->scope->kind == RP_SCOPE_KIND_STATE && cue->step->ticks != RP_NONE &&
+      cue->run->overlays.end > index)
+    rp_scope_claim_overlay(cue->run, cue->task->scope, index);
+}
+
 /* @actor may be NULL for the middle of the stage. */
 static RpSpot
 find_on_body(const RpRun *run, const RpActor *actor, RpPlace place)
@@ -41,7 +53,7 @@ rp_perform_effect(const RpCue *cue, const RpEffectArgs *args)
 
   if (cue->actor == NULL && place != RP_PLACE_STAGE)
     return 0;
-  effect.follows = args->follow && place > RP_PLACE_HOME && place < RP_PLACE_STAGE;
+  effect.follows = args->follow && rp_place_is_on_body(place);
   effect.from = rp_cue_add_offset(cue,
                                   effect.follows ? rp_place_get_offset(run, cue->actor, place)
                                                  : find_on_body(run, cue->actor, place),
@@ -49,7 +61,7 @@ rp_perform_effect(const RpCue *cue, const RpEffectArgs *args)
   effect.below = args->layer == RP_LAYER_BELOW;
   /* It points the way that the performer acts, even when it shows on a target. */
   effect.leftward = rp_actor_get_forward(run, cue->task->self, run->clock.now) < 0;
-  rp_overlay_add(run, &effect, cue->context.origin);
+  show(cue, &effect);
   return effect.duration;
 }
 
@@ -67,7 +79,11 @@ rp_perform_projectile(const RpCue *cue, const RpProjectileArgs *args)
   while ((target = rp_task_next_actor(cue->run, cue->task, args->of, &cursor)) != NULL) {
     shot.to = find_on_body(cue->run, target, args->to);
     shot.leftward = shot.to.x < shot.from.x;
-    rp_overlay_add(cue->run, &shot, cue->context.origin);
+    if (rp_place_is_on_body(args->to)) {
+      shot.target = target;
+      shot.to = rp_place_get_offset(cue->run, target, args->to);
+    }
+    show(cue, &shot);
   }
   return shot.duration;
 }
@@ -88,7 +104,9 @@ rp_perform_flash(const RpCue *cue, const RpFlashArgs *args)
 static int32_t
 ease_to(const RpCue *cue, RpEase ease, RpChannel channel, int64_t value)
 {
-  return rp_cue_tween(cue, channel, value, rp_cue_get_beats(cue, 0), ease)->duration;
+  return rp_cue_tween_look(cue, &cue->actor->tracks[channel], value, cue->actor->initial[channel],
+                           rp_cue_get_beats(cue, 0), ease)
+      ->duration;
 }
 
 int32_t

@@ -37,9 +37,11 @@ rp_perform_camera(const RpCue *cue, const RpCameraArgs *args)
     [RP_CAMERA_X] = spot.x - rest.x, [RP_CAMERA_Y] = spot.y - rest.y, [RP_CAMERA_ZOOM] = args->zoom
   };
 
+  /* It eases even in exit steps, which hold nothing up. */
   for (int track = RP_CAMERA_X; track <= RP_CAMERA_ZOOM; track++)
-    rp_run_tween(run, &run->camera[track], values[track], beats, cue->context.origin)->ease =
-        args->ease;
+    rp_cue_tween_look(cue, &run->camera[track], values[track], track == RP_CAMERA_ZOOM ? 100 : 0,
+                      beats, args->ease)
+        ->duration = beats;
   return beats;
 }
 

@@ -78,6 +78,14 @@ read_route(const RpStride *stride, RpWalk *walk, int32_t goal, bool stops_short)
   return 0;
 }
 
+/* One that has been struck down stops, so that it can fall. */
+static bool
+can_walk(const RpStride *stride)
+{
+  return rp_actor_is_fighting(stride->walker, stride->run->clock.now) &&
+         rp_actor_get_latest(stride->walker, RP_CHANNEL_HP) > 0;
+}
+
 /* The next direction of the walk, RP_NO_DIRECTION to stand for one step, or 0 at its end. */
 static int32_t
 choose_direction(const RpStride *stride, RpTask *task, const Plan *plan)
@@ -86,7 +94,7 @@ choose_direction(const RpStride *stride, RpTask *task, const Plan *plan)
   int32_t direction;
 
   if (task->walk->lost || (plan->most_steps > 0 && task->walk->n_steps == plan->most_steps) ||
-      !rp_actor_is_fighting(stride->walker, stride->run->clock.now))
+      !can_walk(stride))
     return 0;
   if (plan->path != NULL)
     return read_path(task->walk, plan->path);
@@ -101,7 +109,7 @@ choose_direction(const RpStride *stride, RpTask *task, const Plan *plan)
     rp_log_fault(stride->run, RP_FAULT_NO_WAY, stride->walker, RP_NONE, stride->origin);
     task->walk->lost = true;
   }
-  return direction;
+  return rp_task_keep_chasing(stride->run, task, task->walk->route.end) ? direction : 0;
 }
 
 static int32_t

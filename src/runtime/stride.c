@@ -7,7 +7,7 @@ rp_stride_can_enter(const RpStride *stride, int32_t direction)
 {
   return rp_grid_is_passable(
       stride->run, stride->walker,
-      rp_grid_get_neighbor(stride->run, rp_actor_get_cell(stride->walker), direction), NULL);
+      rp_grid_get_neighbor(stride->run, rp_actor_get_cell(stride->walker), direction));
 }
 
 bool
@@ -15,7 +15,7 @@ rp_stride_is_legal(const RpStride *stride, int32_t direction)
 {
   return rp_stride_can_enter(stride, direction) &&
          rp_grid_clears_corners(stride->run, stride->walker, rp_actor_get_cell(stride->walker),
-                                direction, NULL);
+                                direction);
 }
 
 void
@@ -106,7 +106,9 @@ enter(const RpStride *stride, int32_t direction)
   RpSpot to = rp_grid_get_feet(run, cell);
 
   rp_stride_turn(stride, direction);
+  rp_grid_vacate(run, stride->walker);
   rp_actor_set(run, stride->walker, RP_CHANNEL_CELL, cell, stride->origin);
+  rp_grid_occupy(run, stride->walker);
   glide(stride, RP_CHANNEL_X, to.x, offset.x, rp_sign(to.x - from.x) != offset.x);
   glide(stride, RP_CHANNEL_Y, to.y, offset.y, rp_sign(to.y - from.y) != offset.y);
   count_encounter(stride, cell);

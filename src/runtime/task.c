@@ -6,6 +6,77 @@
 #include "health.h"
 #include "machine.h"
 #include "queue.h"
+#include "script.h"
+
+/* A chase that gets no closer in ten minutes never will. */
+#define MAX_CHASE_BEATS (600 * RP_TICKS_PER_SECOND)
+
+static bool
+has_role(const RpRun *run, const RpTask *task, const RpActor *other, RpRole role)
+{
+  const RpActor *self = task->self;
+
+  if (role == RP_ROLE_RESERVE)
+    return self != NULL && other->side == self->side &&
+           rp_scope_read(run, task->scope, other, RP_CHANNEL_ALIVE) &&
+           !rp_scope_read(run, task->scope, other, RP_CHANNEL_PRESENT);
+  return rp_actor_is_fighting(other, rp_scope_get_view(run, task->scope)) &&
+         rp_role_covers_side(role, self, other);
+}
+
+RpActor *
+rp_task_next_actor(const RpRun *run, const RpTask *task, RpRole role, int32_t *cursor)
+{
+  if (role == RP_ROLE_SELF)
+    return (*cursor)++ == 0 ? task->self : NULL;
+  if (role == RP_ROLE_TARGET && task->errand.focus != NULL)
+    return (*cursor)++ == 0 ? task->errand.focus : NULL;
+  if (role == RP_ROLE_TARGET && task->scope->origin.command != RP_NONE)
+    return rp_queue_next_target(run, task->scope->origin.command, cursor);
+  if (role == RP_ROLE_TARGET)
+    return (*cursor)++ == 0 ? rp_actor_get_target(run, task->self, run->clock.now) : NULL;
+
+  while (*cursor < run->actors.end) {
+    RpActor *other = rp_run_get_actors(run)[(*cursor)++];
+
+    if (!has_role(run, task, other, role))
+      continue;
+    if (role == RP_ROLE_RESERVE)
+      *cursor = RP_MAX_ACTORS;
+    return other;
+  }
+  return NULL;
+}
+
+bool
+rp_task_may_reach(const RpRun *run, const RpTask *task, int32_t kind)
+{
+  const RpProgress *progress = &task->progress;
+  uint64_t kinds =
+      rp_steps_get_reach(run->program, (RpSlice){ progress->next, progress->end - progress->next })
+          .kinds;
+
+  /* How far a called move has got is not known here. */
+  for (int32_t i = progress->first; i < progress->next && progress->n_children > 0; i++)
+    kinds |= run->program->step_reaches[i].kinds & ~((uint64_t)1 << run->program->steps[i].kind);
+  return (kinds >> kind & 1) != 0;
+}
+
+bool
+rp_task_keep_chasing(RpRun *run, RpTask *task, int32_t distance)
+{
+  RpChase *chase = &task->progress.chase;
+
+  if (chase->closest == 0 || distance + 1 < chase->closest)
+    *chase = (RpChase){ distance + 1, run->clock.now };
+  if (task->scope->kind != RP_SCOPE_KIND_COMMAND ||
+      run->clock.now - chase->closest_at < MAX_CHASE_BEATS)
+    return true;
+  rp_log_fault(run, RP_FAULT_ENDLESS_CHASE, task->self, task->scope->name,
+               rp_task_get_origin(task, task->errand.step));
+  rp_run_stop(run);
+  return false;
+}
 
 static inline void
 sleep_for(RpRun *run, RpTask *task, int32_t beats)
@@ -51,9 +122,12 @@ begin_round(RpRun *run, RpTask *task)
 static void
 end_scope_steps(RpRun *run, RpScope *scope)
 {
+  scope->root = NULL;
+  if (scope->mode == RP_SCOPE_SETTLING)
+    return;
   if (scope->kind == RP_SCOPE_KIND_STATE) {
     if (scope->dying.end > 0)
-      rp_health_settle(run, scope, true);
+      rp_health_reap(run, scope, true);
     rp_machine_notice_finished(run, scope);
     return;
   }
@@ -91,21 +165,56 @@ drive(RpRun *run, RpTask *task)
   return beats == 0;
 }
 
+static inline int32_t
+perform(RpCue *cue)
+{
+  return cue->step->who == RP_ROLE_SELF && cue->actor != NULL && !cue->task->scope->brief
+             ? rp_cue_perform(cue)
+             : rp_cue_perform_for_each(cue);
+}
+
+static inline void
+reap_after(const RpCue *cue)
+{
+  if (cue->task->scope->dying.end > 0 && rp_cue_is_last_hit(cue))
+    rp_health_reap(cue->run, cue->task->scope, false);
+}
+
+/* The changes of a called move are under its own marks. */
+static void
+settle(RpCue *cue)
+{
+  RpRun *run = cue->run;
+  int32_t mark = rp_script_open_mark(run, NULL);
+  int32_t first_change = run->changes.end;
+
+  perform(cue);
+  if (run->marks.end > mark + 1)
+    first_change = run->changes.end;
+  reap_after(cue);
+  rp_script_close_mark(run, mark, first_change);
+}
+
 /* Does the next step. Returns whether the task has to wait for it. */
 static inline bool
 do_step(RpRun *run, RpTask *task, RpCue *cue)
 {
   const RpStepRecord *step = &run->program->steps[task->progress.next];
+  bool decides = run->program->step_reaches[task->progress.next].decides;
   RpScope *scope = task->scope;
-  int32_t beats;
+  int32_t beats = 0;
 
   cue->step = step;
   cue->context.origin.step = task->progress.next++;
-  beats = step->who == RP_ROLE_SELF && cue->actor != NULL && !scope->brief
-              ? rp_cue_perform(cue)
-              : rp_cue_perform_for_each(cue);
-  if (scope->dying.end > 0 && rp_cue_is_last_hit(cue))
-    rp_health_settle(run, scope, false);
+  if (scope->mode == RP_SCOPE_SETTLING) {
+    if (decides)
+      settle(cue);
+  } else if (scope->mode == RP_SCOPE_SHOWING && decides) {
+    rp_script_play_step(cue);
+  } else {
+    beats = perform(cue);
+    reap_after(cue);
+  }
   if (beats > 0 && scope->kind != RP_SCOPE_KIND_EXIT) {
     if (step->wait) {
       sleep_for(run, task, beats);
@@ -128,6 +237,9 @@ work_through_steps(RpRun *run, RpTask *task)
 
   cue.context.target = cue.context.subject = task->errand.focus;
   cue.context.aims = task->scope->kind == RP_SCOPE_KIND_COMMAND;
+  cue.context.beat = rp_scope_get_view(run, task->scope);
+  if (task->scope->mode == RP_SCOPE_SHOWING)
+    cue.context.dice = &run->show_dice;
   if (task->progress.gathers && gather(run, task))
     return false;
   for (;;) {
@@ -164,7 +276,7 @@ new_task(RpRun *run, RpScope *scope)
     return NULL;
   task->scope = scope;
   task->serial = scope->serial;
-  task->self = scope->actor;
+  task->self = scope->mode == RP_SCOPE_SETTLING ? scope->actor : scope->performer;
   task->progress = (RpProgress){ RP_TASK_RUNNING };
   task->errand = (RpErrand){ NULL };
   return task;
@@ -177,8 +289,11 @@ rp_scope_run(RpRun *run, RpScope *scope, RpSlice steps)
 
   if (task == NULL)
     return;
-  task->progress.next = steps.first;
+  scope->root = task;
+  task->progress.first = task->progress.next = steps.first;
   task->progress.end = steps.first + steps.count;
+  if (scope->mode == RP_SCOPE_SHOWING)
+    task->progress.mark = rp_queue_get(run, scope->origin.command)->first_mark;
   proceed(run, task);
 }
 
@@ -188,6 +303,7 @@ rp_task_new_child(RpRun *run, RpTask *parent)
   RpTask *task = new_task(run, parent->scope);
 
   if (task != NULL) {
+    task->progress.mark = parent->progress.mark;
     task->errand.parent = parent;
     task->errand.focus = parent->errand.focus;
     task->errand.depth = parent->errand.depth + 1;
@@ -206,7 +322,6 @@ rp_task_start(RpRun *run, RpTask *task)
 void
 rp_task_resume(RpRun *run, RpTask *task)
 {
-
   /* A cancelled task only waits for its children to come up, since they point to it. */
   if (!rp_task_has_lapsed(task))
     proceed(run, task);

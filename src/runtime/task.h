@@ -14,6 +14,12 @@ typedef enum {
  * many beats that takes, or 0 when the step is over. */
 typedef int32_t (*RpDriver)(RpRun *run, RpTask *task);
 
+/* How far a chase has got. */
+typedef struct {
+  int32_t closest;    /* the least distance so far, plus 1; 0 at first */
+  int32_t closest_at; /* the beat */
+} RpChase;
+
 /* How far a walk has got. */
 typedef struct {
   int32_t n_steps;
@@ -26,9 +32,11 @@ typedef struct {
 /* How far a task has got with its steps. */
 typedef struct {
   RpTaskState state;
-  int32_t next, end;  /* the steps that are left */
-  int32_t busy_until; /* the beat by which its overlapping steps end */
+  int32_t first, next, end; /* its steps, and those that are left */
+  int32_t mark;             /* the next of its command's script */
+  int32_t busy_until;       /* the beat by which its overlapping steps end */
   int32_t n_children, n_awaited;
+  RpChase chase;
   bool gathers; /* it does no further step until all that it has started has ended */
 } RpProgress;
 
@@ -60,6 +68,13 @@ struct RpTask {
 
 /* Runs @steps in @scope, as far as they go without waiting. */
 void rp_scope_run(RpRun *run, RpScope *scope, RpSlice steps);
+
+/* Whether a step of @kind may be among what @task, with the moves that it calls, has yet to do. */
+bool rp_task_may_reach(const RpRun *run, const RpTask *task, int32_t kind);
+
+/* Notes that the chase of @task has @distance to go. A command's chase that has long got no closer
+ * would never end: that stops the run, and gives false. */
+bool rp_task_keep_chasing(RpRun *run, RpTask *task, int32_t distance);
 
 /* Makes a task below @parent, to fill in and start. Returns NULL without memory. */
 RpTask *rp_task_new_child(RpRun *run, RpTask *parent);

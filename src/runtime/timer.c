@@ -12,8 +12,10 @@ schedule(RpRun *run, RpActor *actor, int32_t index)
 }
 
 void
-rp_timer_start(RpRun *run, RpActor *actor, int32_t name, int32_t period, RpOrigin origin)
+rp_timer_start(RpRun *run, const RpScope *scope, RpActor *actor, int32_t name, int32_t period,
+               RpOrigin origin)
 {
+  bool is_owned = scope->is_machines && scope->actor == actor;
   int32_t index = 0;
   RpTimer *timer;
 
@@ -22,12 +24,15 @@ rp_timer_start(RpRun *run, RpActor *actor, int32_t name, int32_t period, RpOrigi
     rp_run_stop(run);
     return;
   }
+  if (!is_owned && !rp_actor_get_latest(actor, RP_CHANNEL_ALIVE))
+    return;
   while (index < actor->timers.end && RP_AT(&actor->timers, RpTimer, index)->name != name)
     index++;
   if (index == actor->timers.end && !RP_APPEND(&actor->timers, &run->budget, RpTimer, name))
     return;
   timer = RP_AT(&actor->timers, RpTimer, index);
   timer->period = period;
+  timer->is_owned = is_owned;
   timer->origin = (RpOrigin){ origin.cause, RP_NONE, origin.step, RP_NONE };
   if (timer->serial == 0) {
     timer->serial = ++run->serial;
@@ -43,6 +48,15 @@ rp_timer_stop(RpActor *actor, int32_t name)
 
     if (name == RP_NONE || timer->name == name)
       timer->serial = 0;
+  }
+}
+
+void
+rp_timer_stop_unowned(RpActor *actor)
+{
+  for (int32_t i = 0; i < actor->timers.end; i++) {
+    if (!RP_AT(&actor->timers, RpTimer, i)->is_owned)
+      RP_AT(&actor->timers, RpTimer, i)->serial = 0;
   }
 }
 
@@ -66,7 +80,9 @@ rp_timer_fire(RpRun *run, const RpWork *work)
     const RpMoveRecord *move = &run->program->moves[args->move];
     RpScope *scope = rp_scope_open(run, RP_SCOPE_KIND_TIMER, actor, move->name, origin);
 
-    if (scope != NULL)
-      rp_scope_run(run, scope, move->steps);
+    if (scope == NULL)
+      return;
+    scope->is_machines = timer->is_owned;
+    rp_scope_run(run, scope, move->steps);
   }
 }

@@ -1,20 +1,25 @@
 /* Named timers, which repeat and outlive changes of state. */
 #pragma once
 
-#include "actor.h"
+#include "scope.h"
 
 typedef struct {
   int32_t name;
   uint32_t serial; /* 0 while it is stopped */
   int32_t period;
+  bool is_owned;   /* by its actor's machine, which decides what a death does to it */
   RpOrigin origin; /* the step that started it says what it does */
 } RpTimer;
 
 /* Starts a timer for the step of @origin, or gives one that is running a new period. */
-void rp_timer_start(RpRun *run, RpActor *actor, int32_t name, int32_t period, RpOrigin origin);
+void rp_timer_start(RpRun *run, const RpScope *scope, RpActor *actor, int32_t name, int32_t period,
+                    RpOrigin origin);
 
 /* Stops the timer called @name, or all of them for RP_NONE. */
 void rp_timer_stop(RpActor *actor, int32_t name);
+
+/* Stops the timers that end with their actor's life. */
+void rp_timer_stop_unowned(RpActor *actor);
 
 /* Whether the timer of RP_WORK_TIMER has been stopped, by a step or by the battle's end. */
 static inline bool

@@ -5,11 +5,15 @@
 #include "evaluate.h"
 #include "queue.h"
 
+/* Any constant keeps the lots apart from the other dice. */
+#define LOT_DICE_KEY UINT64_C(0x6c6f747300000000)
+
 /* What a character without rules does. */
 static const RpRuleRecord plain_attack = { RP_WORD_ATTACK, RP_PICK_FRONT, RP_NONE, 1 };
 
 typedef struct {
   int64_t rank; /* the highest acts first */
+  int64_t lot;  /* breaks a tie */
   RpActor *actor;
 } Turn;
 
@@ -19,26 +23,30 @@ compare_turns(const void *a, const void *b)
   const Turn *one = a;
   const Turn *other = b;
 
-  return one->rank != other->rank ? (one->rank < other->rank) - (one->rank > other->rank)
-                                  : one->actor->index - other->actor->index;
+  if (one->rank != other->rank)
+    return one->rank < other->rank ? 1 : -1;
+  return (one->lot > other->lot) - (one->lot < other->lot);
 }
 
+/* Every round draws the same lots, so that equals keep their order through a battle. */
 static void
 begin_round(RpRun *run)
 {
   RpTurns *turns = &run->turns;
+  RpDice lots = { (uint64_t)run->seed ^ LOT_DICE_KEY };
+  bool by_speed = run->battle->order == RP_ORDER_SPEED;
 
   turns->round++;
   turns->n_acted = 0;
   rp_array_reset(&turns->order);
   for (int32_t i = 0; i < run->actors.end; i++) {
     RpActor *actor = rp_run_get_actors(run)[i];
-    int64_t rank = run->battle->order == RP_ORDER_SPEED
-                       ? rp_actor_get_latest(actor, RP_CHANNEL_STATS + RP_STAT_SPEED)
-                       : actor->side == RP_SIDE_LEFT;
+    int64_t lot = (by_speed ? rp_dice_roll(&lots, 0, INT32_MAX) * RP_MAX_ACTORS : 0) + i;
+    int64_t rank = by_speed ? rp_actor_get_latest(actor, RP_CHANNEL_STATS + RP_STAT_SPEED)
+                            : actor->side == RP_SIDE_LEFT;
 
     if (rp_actor_is_fighting(actor, run->clock.now))
-      (void)RP_APPEND(&turns->order, &run->budget, Turn, rank, actor);
+      (void)RP_APPEND(&turns->order, &run->budget, Turn, rank, lot, actor);
   }
   if (turns->order.end > 0)
     qsort(turns->order.items, turns->order.end, sizeof(Turn), compare_turns);

@@ -46,7 +46,6 @@ add_blows(RpMoveSurvey *survey, RpRole role, int64_t blows, int64_t shares)
 static void
 count_call(RpMoveSurvey *survey, const RpMoveSurvey *callee, RpRole who, int64_t times)
 {
-  survey->traits |= callee->traits;
   /* Within the called move, "self" is whoever the call is for. */
   for (RpRole role = 0; role < RP_N_ROLES; role++)
     add_blows(survey, role == RP_ROLE_SELF ? who : role, callee->blows[role] * times,
@@ -59,7 +58,6 @@ count_step(const RpProgram *program, RpMoveSurvey *survey, const RpStepRecord *s
   const RpCallArgs *call = rp_step_get_args(program, step);
   const RpDamageArgs *damage = rp_step_get_args(program, step);
 
-  survey->traits |= rp_step_kinds[step->kind].traits;
   if (get_callee(program, step) != RP_NONE)
     count_call(survey, &program->moves[call->move].survey, step->who, call->times);
   else if (step->kind == RP_STEP_KIND(damage) && damage->amount == RP_NONE)
