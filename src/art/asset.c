@@ -1,22 +1,26 @@
 #include "art/asset.h"
 
 #include "art/sheet-formats.h"
+#include "model/links.h"
 
 struct RpAsset {
   GFile *file;
+  RpAssetReader read;
   GMutex reading; /* held throughout a reading, so that there is one at a time */
   GMutex lock;    /* held briefly, for the members below */
   RpSheet *sheet;
   GHashTable *stamps; /* of the latest reading; NULL before the first */
+  GPtrArray *folders; /* likewise */
   GError *error;      /* likewise */
 };
 
 RpAsset *
-rp_asset_new(GFile *file)
+rp_asset_new(GFile *file, RpAssetReader read)
 {
   RpAsset *asset = g_atomic_rc_box_new0(RpAsset);
 
   asset->file = g_object_ref(file);
+  asset->read = read;
   g_mutex_init(&asset->reading);
   g_mutex_init(&asset->lock);
   return asset;
@@ -32,6 +36,7 @@ clear_asset(gpointer data)
   g_mutex_clear(&asset->lock);
   g_clear_pointer(&asset->sheet, rp_sheet_unref);
   g_clear_pointer(&asset->stamps, g_hash_table_unref);
+  g_clear_pointer(&asset->folders, g_ptr_array_unref);
   g_clear_error(&asset->error);
 }
 
@@ -56,13 +61,27 @@ rp_asset_is_read(RpAsset *asset)
 }
 
 static void
+add_folders(gpointer path, gpointer stamp, gpointer folders)
+{
+  g_auto(GStrv) places = rp_links_trace(path);
+
+  for (char **place = places; *place != NULL; place++)
+    g_ptr_array_add(folders, g_path_get_dirname(*place));
+}
+
+static void
 read_now(RpAsset *asset)
 {
   g_autoptr(RpSheet) sheet = rp_sheet_new();
   GError *error = NULL;
-  gboolean good = rp_sheet_read(sheet, asset->file, &error);
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&asset->lock);
+  gboolean good = asset->read(sheet, asset->file, &error);
+  GPtrArray *folders = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GMutexLocker) locker = NULL;
 
+  g_hash_table_foreach(sheet->stamps, add_folders, folders);
+  locker = g_mutex_locker_new(&asset->lock);
+  g_clear_pointer(&asset->folders, g_ptr_array_unref);
+  asset->folders = folders;
   g_clear_pointer(&asset->stamps, g_hash_table_unref);
   asset->stamps = g_hash_table_ref(sheet->stamps);
   g_clear_error(&asset->error);
@@ -115,17 +134,26 @@ rp_asset_check(RpAsset *asset, GError **error)
   return asset->error == NULL;
 }
 
-static void
-add_folder(gpointer path, gpointer stamp, gpointer folders)
-{
-  g_hash_table_add(folders, g_path_get_dirname(path));
-}
-
 void
 rp_asset_list_folders(RpAsset *asset, GHashTable *folders)
 {
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&asset->lock);
 
+  for (guint i = 0; asset->folders != NULL && i < asset->folders->len; i++)
+    g_hash_table_add(folders, g_strdup(asset->folders->pdata[i]));
+}
+
+static void
+add_input(gpointer path, gpointer stamp, gpointer inputs)
+{
+  rp_input_set_add(inputs, path);
+}
+
+void
+rp_asset_list_inputs(RpAsset *asset, RpInputSet *inputs)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&asset->reading);
+
   if (asset->stamps != NULL)
-    g_hash_table_foreach(asset->stamps, add_folder, folders);
+    g_hash_table_foreach(asset->stamps, add_input, inputs);
 }

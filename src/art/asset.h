@@ -3,12 +3,16 @@
 #pragma once
 
 #include "art/sheet.h"
+#include "model/input-set.h"
 
 G_BEGIN_DECLS
 
 typedef struct RpAsset RpAsset;
 
-RpAsset *rp_asset_new(GFile *file);
+/* Reads @file into an empty @sheet, and sets its stamps even if that fails. */
+typedef gboolean (*RpAssetReader)(RpSheet *sheet, GFile *file, GError **error);
+
+RpAsset *rp_asset_new(GFile *file, RpAssetReader read);
 RpAsset *rp_asset_ref(RpAsset *asset);
 void rp_asset_unref(RpAsset *asset);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpAsset, rp_asset_unref)
@@ -24,7 +28,10 @@ gboolean rp_asset_refresh(RpAsset *asset);
 RpSheet *rp_asset_get_sheet(RpAsset *asset);
 /* Whether the latest reading was good. */
 gboolean rp_asset_check(RpAsset *asset, GError **error);
-/* Adds the paths of the folders that its files are in to the set @folders, which frees them. */
+/* Adds the paths of the folders that its files are in, or are linked from, to the set @folders,
+ * which frees them. */
 void rp_asset_list_folders(RpAsset *asset, GHashTable *folders);
+/* Adds the files of its latest reading to @inputs. */
+void rp_asset_list_inputs(RpAsset *asset, RpInputSet *inputs);
 
 G_END_DECLS

@@ -1,7 +1,6 @@
 /* Finds the files and frames that a project names and that cannot be had. */
 #include "art/clip.h"
 #include "art/library.h"
-#include "art/sheet-formats.h"
 #include "model/files.h"
 #include "model/path.h"
 
@@ -35,14 +34,10 @@ check_file(const char *file, const RpField *field, const char *path, gpointer us
 
   if (g_cancellable_is_cancelled(check->cancellable))
     return NULL;
-  if (field->refers == RP_NAMES_IMAGE) {
+  if (field->refers == RP_NAMES_IMAGE)
     rp_art_library_check_file(check->art, file, &error);
-  } else if (field->refers == RP_NAMES_SOUND) {
-    g_autoptr(GFile) sound =
-        g_file_resolve_relative_path(rp_art_library_get_folder(check->art), file);
-
-    rp_art_check_exists(sound, &error);
-  }
+  else if (field->refers == RP_NAMES_SOUND)
+    rp_art_library_check_sound(check->art, file, &error);
   report(check, path, error);
   return NULL;
 }

@@ -5,6 +5,7 @@
 #include "art/asset.h"
 #include "art/clip.h"
 #include "art/folder-watch.h"
+#include "art/sheet-formats.h"
 #include "model/files.h"
 
 /* How long a burst of writes is given to end, and how often progress is told. */
@@ -16,7 +17,7 @@ struct _RpArtLibrary {
   GFile *folder;
 
   GMutex lock;        /* for this group */
-  GHashTable *assets; /* from path to RpAsset */
+  GHashTable *assets; /* RpAssets, by make_key() */
   GThread *watcher;   /* the thread that never waits, or NULL */
   gboolean sweep_due; /* a sweep is to start, or to follow the one under way */
   gboolean sweeping;
@@ -148,18 +149,26 @@ request_sweep(RpArtLibrary *self, guint delay_ms)
   self->sweep_due = TRUE;
 }
 
-static RpAsset *
-obtain_asset(RpArtLibrary *self, const char *path)
+/* A project may name one file both as an image and as a sound, though it cannot be both. */
+static char *
+make_key(RpNames sort, const char *path)
 {
+  return g_strconcat(sort == RP_NAMES_SOUND ? "sound " : "image ", path, NULL);
+}
+
+static RpAsset *
+obtain_asset(RpArtLibrary *self, RpNames sort, const char *path)
+{
+  g_autofree char *key = make_key(sort, path);
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
-  RpAsset *asset = g_hash_table_lookup(self->assets, path);
+  RpAsset *asset = g_hash_table_lookup(self->assets, key);
   g_autoptr(GFile) file = NULL;
 
   if (asset != NULL)
     return rp_asset_ref(asset);
   file = g_file_resolve_relative_path(self->folder, path);
-  asset = rp_asset_new(file);
-  g_hash_table_insert(self->assets, g_strdup(path), rp_asset_ref(asset));
+  asset = rp_asset_new(file, sort == RP_NAMES_SOUND ? rp_sheet_check_sound : rp_sheet_read);
+  g_hash_table_insert(self->assets, g_steal_pointer(&key), rp_asset_ref(asset));
   g_clear_pointer(&locker, g_mutex_locker_free);
   request_sweep(self, 0);
   return asset;
@@ -174,7 +183,7 @@ may_wait(RpArtLibrary *self)
 }
 
 static RpAsset *
-obtain_read_asset(RpArtLibrary *self, const char *path, GError **error)
+obtain_read_asset(RpArtLibrary *self, RpNames sort, const char *path, GError **error)
 {
   g_autoptr(RpAsset) asset = NULL;
 
@@ -182,7 +191,7 @@ obtain_read_asset(RpArtLibrary *self, const char *path, GError **error)
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME, _("No image is chosen"));
     return NULL;
   }
-  asset = obtain_asset(self, path);
+  asset = obtain_asset(self, sort, path);
   if (!rp_asset_is_read(asset) && !may_wait(self)) {
     self->awaited = TRUE;
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_PENDING, _("Loading “%s”…"), path);
@@ -271,17 +280,18 @@ rp_art_library_watch(RpArtLibrary *self)
 void
 rp_art_library_expect(RpArtLibrary *self, const char *path)
 {
-  rp_asset_unref(obtain_asset(self, path));
+  rp_asset_unref(obtain_asset(self, RP_NAMES_IMAGE, path));
 }
 
 static char *
 adopt_file(const char *file, const RpField *field, const char *path, gpointer user_data)
 {
   RpArtLibrary **pair = user_data;
-  RpAsset *asset = g_hash_table_lookup(pair[1]->assets, file);
+  g_autofree char *key = make_key(field->refers, file);
+  RpAsset *asset = g_hash_table_lookup(pair[1]->assets, key);
 
-  if (asset != NULL && !g_hash_table_contains(pair[0]->assets, file))
-    g_hash_table_insert(pair[0]->assets, g_strdup(file), rp_asset_ref(asset));
+  if (asset != NULL && !g_hash_table_contains(pair[0]->assets, key))
+    g_hash_table_insert(pair[0]->assets, g_steal_pointer(&key), rp_asset_ref(asset));
   return NULL;
 }
 
@@ -301,15 +311,58 @@ rp_art_library_adopt(RpArtLibrary *self, RpArtLibrary *other, RpNode *root)
 gboolean
 rp_art_library_check_file(RpArtLibrary *self, const char *path, GError **error)
 {
-  g_autoptr(RpAsset) asset = obtain_read_asset(self, path, error);
+  g_autoptr(RpAsset) asset = obtain_read_asset(self, RP_NAMES_IMAGE, path, error);
 
   return asset != NULL && rp_asset_check(asset, error);
+}
+
+gboolean
+rp_art_library_check_sound(RpArtLibrary *self, const char *path, GError **error)
+{
+  g_autoptr(RpAsset) asset = obtain_read_asset(self, RP_NAMES_SOUND, path, error);
+
+  return asset != NULL && rp_asset_check(asset, error);
+}
+
+void
+rp_art_library_add_input(RpArtLibrary *self, const char *path, RpInputSet *inputs)
+{
+  g_autoptr(GFile) file = g_file_resolve_relative_path(self->folder, path);
+  g_autoptr(RpAsset) atlas = NULL;
+  gboolean is_atlas;
+
+  if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
+    return;
+  rp_input_set_add(inputs, g_file_peek_path(file));
+  rp_sheet_is_art_name(path, &is_atlas);
+  atlas = is_atlas ? obtain_read_asset(self, RP_NAMES_IMAGE, path, NULL) : NULL;
+  if (atlas != NULL)
+    rp_asset_list_inputs(atlas, inputs);
+}
+
+static char *
+add_input(const char *file, const RpField *field, const char *path, gpointer user_data)
+{
+  gpointer *pair = user_data;
+
+  rp_art_library_add_input(pair[0], file, pair[1]);
+  return NULL;
+}
+
+RpInputSet *
+rp_art_library_list_inputs(RpArtLibrary *self, RpNode *root)
+{
+  RpInputSet *inputs = rp_input_set_new();
+  gpointer pair[] = { self, inputs };
+
+  rp_node_unref(rp_files_rewrite(root, add_input, pair));
+  return inputs;
 }
 
 RpSheet *
 rp_art_library_get_sheet(RpArtLibrary *self, const char *path, GError **error)
 {
-  g_autoptr(RpAsset) asset = obtain_read_asset(self, path, error);
+  g_autoptr(RpAsset) asset = obtain_read_asset(self, RP_NAMES_IMAGE, path, error);
   g_autoptr(GError) fault = NULL;
   RpSheet *sheet;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "art/sheet.h"
+#include "model/input-set.h"
 
 G_BEGIN_DECLS
 
@@ -41,6 +42,13 @@ RpSheet *rp_art_library_get_sheet(RpArtLibrary *self, const char *path, GError *
 
 /* Loads the file at @path, and returns whether it is usable as it now is on disk. */
 gboolean rp_art_library_check_file(RpArtLibrary *self, const char *path, GError **error);
+/* Likewise for a sound. */
+gboolean rp_art_library_check_sound(RpArtLibrary *self, const char *path, GError **error);
+
+/* Adds the file at @path to @inputs, and its pages if it is an atlas. */
+void rp_art_library_add_input(RpArtLibrary *self, const char *path, RpInputSet *inputs);
+/* Returns a new set that has those of every file that @root names. */
+RpInputSet *rp_art_library_list_inputs(RpArtLibrary *self, RpNode *root);
 
 /* Says that the file at @path will be needed, so that progress counts it from now. */
 void rp_art_library_expect(RpArtLibrary *self, const char *path);

@@ -70,7 +70,7 @@ relink_file(const char *file, const RpField *field, const char *path, gpointer u
     return NULL;
   if (field->refers != RP_NAMES_NONE)
     g_hash_table_add(move->relinked, g_strdup(file));
-  return rp_files_get_relative_path(move->folder, moved);
+  return rp_files_refer(move->folder, moved);
 }
 
 RpNode *

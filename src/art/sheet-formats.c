@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "art/names.h"
+#include "art/sound.h"
 #include "model/input.h"
 
 typedef struct {
@@ -133,6 +134,19 @@ rp_sheet_read(RpSheet *sheet, GFile *file, GError **error)
     return TRUE;
   name_file_in_error(file, error);
   return FALSE;
+}
+
+gboolean
+rp_sheet_check_sound(RpSheet *sheet, GFile *file, GError **error)
+{
+  g_autoptr(GBytes) sound = NULL;
+
+  if (!depend_on(sheet, file, error))
+    return FALSE;
+  sound = rp_sound_load(file, NULL, error);
+  if (sound == NULL)
+    name_file_in_error(file, error);
+  return sound != NULL;
 }
 
 GBytes *

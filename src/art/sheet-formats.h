@@ -13,6 +13,9 @@ gboolean rp_sheet_is_art_name(const char *name, gboolean *is_atlas);
  * JSON or XML that describes something other than art. The stamps are set even so. */
 gboolean rp_sheet_read(RpSheet *sheet, GFile *file, GError **error);
 
+/* Only checks that @file is a sound, and sets the stamps of @sheet, which stays empty. */
+gboolean rp_sheet_check_sound(RpSheet *sheet, GFile *file, GError **error);
+
 /* Whether each file in a sheet's @stamps is still as it was. */
 gboolean rp_stamps_are_current(GHashTable *stamps);
 

@@ -4,6 +4,7 @@
 #include "cli/art-options.h"
 #include "cli/console.h"
 #include "model/document.h"
+#include "model/files.h"
 #include "model/input.h"
 
 static char *project_path;
@@ -57,19 +58,15 @@ print_summary(const char *name, const RpNode *sprite)
 }
 
 static gboolean
-import_source(RpArtLibrary *art, const RpSource *source, GFile *project, GError **error)
+import_source(RpArtLibrary *art, const RpSource *source, RpNode *root, GFile *project,
+              const char *etag, GError **error)
 {
-  g_autofree char *etag = NULL;
-  g_autoptr(RpNode) root = g_file_query_exists(project, NULL)
-                               ? rp_document_load(project, &etag, NULL, error)
-                               : rp_document_new();
   g_autofree char *name = choose_name(root, source);
   g_autoptr(RpNode) sprite = NULL;
   g_autoptr(RpNode) added = NULL;
   g_autoptr(RpNode) result = NULL;
 
-  if (root != NULL)
-    sprite = make_sprite(art, source, rp_node_get(rp_node_get(root, "sprites"), name), error);
+  sprite = make_sprite(art, source, rp_node_get(rp_node_get(root, "sprites"), name), error);
   if (sprite == NULL)
     return FALSE;
   added = rp_import_add_sprite(root, art, name, sprite);
@@ -86,17 +83,24 @@ import_art(const RpCliCall *call, GError **error)
 {
   g_autoptr(GFile) file = g_file_new_for_path(call->operands[0]);
   g_autoptr(GFile) project = project_path != NULL ? g_file_new_for_path(project_path) : NULL;
-  g_autoptr(GFile) folder = project != NULL ? g_file_get_parent(project) : NULL;
+  g_autofree char *etag = NULL;
+  g_autoptr(RpNode) root = NULL;
+  g_autoptr(GFile) folder = NULL;
   g_autoptr(RpArtLibrary) art = NULL;
   g_autoptr(RpSource) source = NULL;
 
-  if (folder == NULL)
+  if (project == NULL || !g_file_has_parent(project, NULL))
     return rp_cli_fail_usage(error, _("Say which project to import into, with --into"));
   if (given_name != NULL && *g_strstrip(given_name) == '\0')
     return rp_cli_fail_usage(error, _("The name cannot be blank"));
+  root = g_file_query_exists(project, NULL) ? rp_document_load(project, &etag, NULL, error)
+                                            : rp_document_new();
+  if (root == NULL)
+    return FALSE;
+  folder = rp_files_find_folder(root, project);
   art = rp_art_library_new(folder);
   source = rp_cli_load_source(art, file, error);
-  return source != NULL && import_source(art, source, project, error);
+  return source != NULL && import_source(art, source, root, project, etag, error);
 }
 
 const RpCliCommand rp_import_command = {

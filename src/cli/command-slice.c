@@ -4,11 +4,13 @@
 #include "cli/art-options.h"
 #include "cli/console.h"
 #include "model/edits.h"
+#include "model/links.h"
 #include "model/output.h"
 
 typedef struct {
   RpArtLibrary *art;
   GFile *folder;
+  RpInputSet *inputs;
   GPtrArray *names;    /* of the frames written, in order */
   GHashTable *written; /* the same, as a set */
   RpJsonWriter *json;
@@ -42,7 +44,8 @@ write_picture(Slicer *slicer, const char *name, GdkPixbuf *pixels, GError **erro
 
   g_ptr_array_add(slicer->names, own_name);
   g_hash_table_add(slicer->written, own_name);
-  return gdk_pixbuf_save(pixels, g_file_peek_path(file), "png", error, NULL);
+  return rp_input_set_check(slicer->inputs, g_file_peek_path(file), error) &&
+         gdk_pixbuf_save(pixels, g_file_peek_path(file), "png", error, NULL);
 }
 
 static gboolean
@@ -141,8 +144,13 @@ write_slices(RpArtLibrary *art, const RpSource *source, RpNode *settings, GFile 
   g_autoptr(RpJsonWriter) json = rp_json_writer_new();
   g_autoptr(GFile) index = g_file_get_child(folder, "frames.json");
   g_autoptr(GBytes) bytes = NULL;
-  Slicer slicer = { art, folder, names, written, json, source->files->len == 1 };
+  g_autoptr(RpInputSet) inputs = rp_input_set_new();
+  Slicer slicer = { art, folder, inputs, names, written, json, source->files->len == 1 };
 
+  for (guint i = 0; i < source->files->len; i++)
+    rp_art_library_add_input(art, ((RpSourceFile *)source->files->pdata[i])->path, inputs);
+  if (!rp_input_set_check(inputs, g_file_peek_path(index), error))
+    return FALSE;
   rp_json_begin_object(json, NULL, RP_JSON_BLOCK);
   rp_json_begin_object(json, "clips", RP_JSON_BLOCK);
   if (!slice_characters(&slicer, source, settings, error))
@@ -154,15 +162,16 @@ write_slices(RpArtLibrary *art, const RpSource *source, RpNode *settings, GFile 
   return rp_output_save(index, bytes, NULL, error);
 }
 
-/* Frames are numbered, and so is much art, which they must not replace. */
+/* Frames are numbered, and so is much art, which they must not mix with. */
 static gboolean
 prepare_folder(RpArtLibrary *art, const RpSource *source, GFile *folder, GError **error)
 {
   for (guint i = 0; i < source->files->len; i++) {
     g_autoptr(GFile) file = g_file_resolve_relative_path(
         rp_art_library_get_folder(art), ((RpSourceFile *)source->files->pdata[i])->path);
+    g_autoptr(GFile) parent = g_file_get_parent(file);
 
-    if (g_file_has_parent(file, folder))
+    if (rp_links_meet(parent, folder))
       return rp_cli_fail_usage(error, _("The frames need a folder other than the art’s own"));
   }
   return g_file_query_exists(folder, NULL) ||

@@ -8,8 +8,8 @@
 
 #include "cli/console.h"
 #include "cli/project.h"
+#include "model/input.h"
 #include "model/installation.h"
-#include "model/output.h"
 
 #define EXIT_WRONG_CALL 2
 
@@ -90,14 +90,6 @@ parse_options(const RpCliCommand *command, GStrv *arguments, char **output, GErr
 }
 
 static gboolean
-replaces_project(const char *output, const RpCliProject *project)
-{
-  g_autoptr(GFile) target = g_file_new_for_path(output);
-
-  return rp_output_replaces(target, project->file);
-}
-
-static gboolean
 run_command(const RpCliCommand *command, GStrv *arguments, GError **error)
 {
   g_autofree char *output = NULL;
@@ -117,8 +109,6 @@ run_command(const RpCliCommand *command, GStrv *arguments, GError **error)
     project = rp_cli_project_load(operands[0], error);
     if (project == NULL)
       return FALSE;
-    if (output != NULL && replaces_project(output, project))
-      return rp_cli_fail_usage(error, _("The output would replace the project"));
   }
   return command->run(&(RpCliCall){ operands, output, project }, error);
 }
@@ -130,6 +120,8 @@ report_failure(const GError *error)
     return EXIT_FAILURE;
 
   g_printerr("riposte-cli: %s\n", error->message);
+  if (g_error_matches(error, RP_INPUT_ERROR, RP_INPUT_ERROR_PROTECTED))
+    return EXIT_WRONG_CALL;
   if (error->domain != G_OPTION_ERROR)
     return EXIT_FAILURE;
   g_printerr(_("See “%s --help”.\n"), g_get_prgname());

@@ -6,6 +6,7 @@
 #include "import/commands.h"
 #include "import/report.h"
 #include "model/document.h"
+#include "model/files.h"
 #include "model/path.h"
 
 static struct {
@@ -127,7 +128,7 @@ rp_cli_project_load(const char *path, GError **error)
       (given.seed != NULL && !set_in_battle(project, "seed", rp_node_new_int(seed), error)))
     return NULL;
 
-  project->folder = g_file_get_parent(project->file);
+  project->folder = rp_files_find_folder(project->root, project->file);
   project->art = rp_art_library_new(project->folder);
   return g_steal_pointer(&project);
 }
@@ -174,7 +175,7 @@ on_interrupt(int number)
   (void)signal(number, SIG_DFL);
 }
 
-/* Ctrl+C cancels the export, so that it takes its half-written files away. */
+/* Ctrl+C or a request to end cancels the export, so that it takes its half-written files away. */
 static void
 on_progress(double fraction, gpointer cancellable)
 {
@@ -188,6 +189,9 @@ rp_cli_export(const RpCliCall *call, RpExportFunc write, RpExportJob job, GError
 {
   g_autoptr(GFile) target = g_file_new_for_path(call->output);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  const char *commands_path = call->project->commands_path;
+  g_autoptr(GFile) commands = commands_path != NULL ? g_file_new_for_path(commands_path) : NULL;
+  RpExportOrigin origin = { call->project->root, call->project->file, commands };
 
   if (job.root == NULL) {
     job.root = call->project->root;
@@ -197,8 +201,9 @@ rp_cli_export(const RpCliCall *call, RpExportFunc write, RpExportJob job, GError
   job.cancellable = job.user_data = cancellable;
   job.on_progress = on_progress;
   (void)signal(SIGINT, on_interrupt);
+  (void)signal(SIGTERM, on_interrupt);
 
-  gboolean done = write(&job, target, error);
+  gboolean done = rp_export_run(write, &job, &origin, target, error);
   rp_cli_show_progress(1, NULL);
   return done;
 }

@@ -5,7 +5,6 @@
 #include <malloc.h>
 #endif
 
-#include "config.h"
 #include "editor/resources.h"
 
 static void
@@ -17,24 +16,6 @@ load_style_sheet(GdkDisplay *display, const char *name)
   gtk_css_provider_load_from_resource(provider, path);
   gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(provider),
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
-/* Any question makes the theme list its thousands of icons. GTK answers those on any thread. */
-static void
-list_icons_in_thread(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
-{
-  g_task_return_boolean(task, gtk_icon_theme_has_icon(theme, RP_APP_ID));
-}
-
-/* The theme is read while the first window is built, which would otherwise wait for it. */
-static void
-load_icons(GdkDisplay *display)
-{
-  GtkIconTheme *theme = gtk_icon_theme_get_for_display(display);
-  g_autoptr(GTask) task = g_task_new(theme, NULL, NULL, NULL);
-
-  gtk_icon_theme_add_resource_path(theme, RP_RESOURCE_PATH "icons");
-  g_task_run_in_thread(task, list_icons_in_thread);
 }
 
 /* Left to itself, glibc stops giving large blocks back to the system once it has seen one freed,
@@ -58,7 +39,8 @@ rp_editor_init(void)
   tune_allocator();
   adw_init();
   rp_editor_register_resource();
-  load_icons(gdk_display_get_default());
+  gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
+                                   RP_RESOURCE_PATH "icons");
   for (const char *const *name = rp_style_sheets; *name != NULL; name++)
     load_style_sheet(gdk_display_get_default(), *name);
 }

@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "art/sound.h"
 #include "export/atlas.h"
+#include "export/jpeg.h"
+#include "export/raster.h"
 #include "model/files.h"
 #include "model/input.h"
 #include "model/path.h"
@@ -91,13 +94,10 @@ pack_sprite(Bundler *bundler, const char *name, GError **error)
   return TRUE;
 }
 
-static GBytes *
-load_file(const Bundler *bundler, const char *path, GError **error)
+static GFile *
+locate(const Bundler *bundler, const char *path)
 {
-  g_autoptr(GFile) file =
-      g_file_resolve_relative_path(rp_art_library_get_folder(bundler->job->art), path);
-
-  return rp_input_load(file, NULL, bundler->job->cancellable, error);
+  return g_file_resolve_relative_path(rp_art_library_get_folder(bundler->job->art), path);
 }
 
 /* Stores @contents, which it takes, under a name like that of @original, and borrows the path. */
@@ -117,55 +117,50 @@ store(Bundler *bundler, const char *folder, const char *original, const char *su
   return path;
 }
 
-static gboolean
-starts_with(GBytes *bytes, const char *signature)
-{
-  const void *start = g_bytes_get_region(bytes, 1, 0, strlen(signature));
-
-  return start != NULL && memcmp(start, signature, strlen(signature)) == 0;
-}
-
 static const char *
-copy_sound(Bundler *bundler, const char *file, GError **error)
+copy_sound(Bundler *bundler, const char *path, GError **error)
 {
-  GBytes *contents = load_file(bundler, file, error);
+  g_autoptr(GFile) file = locate(bundler, path);
+  const char *suffix;
+  GBytes *contents = rp_sound_load(file, &suffix, error);
 
-  if (contents == NULL)
+  if (contents == NULL) {
+    rp_input_prefix_error(error, file);
     return NULL;
-  return store(bundler, "sounds", file, starts_with(contents, "OggS") ? "ogg" : "wav", contents);
+  }
+  return store(bundler, "sounds", path, suffix, contents);
 }
 
 static GBytes *
 convert_to_png(RpStill *still, GError **error)
 {
-  g_autoptr(GdkPixbuf) image = rp_still_get_image(still);
-  char *buffer;
-  gsize size;
+  g_autoptr(GdkPixbuf) shared = rp_still_get_image(still);
+  /* A copy has no gaps between its rows. */
+  g_autoptr(GdkPixbuf) image = gdk_pixbuf_copy(shared);
+  RpPoint size = rp_image_get_size(image);
 
-  if (!gdk_pixbuf_save_to_buffer(image, &buffer, &size, "png", error, NULL))
-    return NULL;
-  return g_bytes_new_take(buffer, size);
+  return rp_raster_to_png(
+      &(RpRaster){ RP_RASTER_ART, size.x, size.y, gdk_pixbuf_read_pixels(image) }, error);
 }
 
-/* PNG and JPEG files go as the artist saved them, and any other kind becomes a PNG. */
+/* Only the pixels go: those of a JPEG as a JPEG, which is far smaller, and any others as a PNG. */
 static const char *
-copy_background(Bundler *bundler, const char *file, GError **error)
+copy_background(Bundler *bundler, const char *original, GError **error)
 {
-  g_autoptr(RpStill) still = rp_art_library_get_still(bundler->job->art, file, error);
-  GBytes *contents = still != NULL ? load_file(bundler, file, error) : NULL;
+  g_autoptr(RpStill) still = rp_art_library_get_still(bundler->job->art, original, error);
+  g_autoptr(GFile) file = locate(bundler, original);
+  g_autoptr(GBytes) whole = still != NULL ? rp_input_load(file, NULL, NULL, error) : NULL;
 
+  if (whole == NULL)
+    return NULL;
+
+  GBytes *jpeg = rp_jpeg_strip(whole);
+  GBytes *contents = jpeg != NULL ? jpeg : convert_to_png(still, error);
   if (contents == NULL)
     return NULL;
 
-  gboolean is_jpeg = starts_with(contents, "\xff\xd8\xff");
-  if (!is_jpeg && !starts_with(contents, "\x89PNG")) {
-    g_bytes_unref(contents);
-    contents = convert_to_png(still, error);
-    if (contents == NULL)
-      return NULL;
-  }
-
-  const char *path = store(bundler, "backgrounds", file, is_jpeg ? "jpg" : "png", contents);
+  const char *path =
+      store(bundler, "backgrounds", original, jpeg != NULL ? "jpg" : "png", contents);
   RpPoint size = rp_still_get_size(still);
   g_hash_table_insert(bundler->image_sizes, (gpointer)path, g_memdup2(&size, sizeof size));
   return path;

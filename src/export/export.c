@@ -28,6 +28,24 @@ rp_export_job_play(const RpExportJob *job, GError **error)
 }
 
 gboolean
+rp_export_run(RpExportFunc write, const RpExportJob *job, const RpExportOrigin *origin,
+              GFile *target, GError **error)
+{
+  GFile *const files[] = { origin->project_file, origin->commands_file };
+  g_autoptr(RpInputSet) inputs = NULL;
+  RpExportJob guarded = *job;
+
+  /* Listing them reads every atlas, and a new target can hold none of them. */
+  if (!g_file_query_exists(target, NULL))
+    return write(job, target, error);
+  guarded.inputs = inputs = rp_art_library_list_inputs(job->art, origin->project);
+  for (guint i = 0; i < G_N_ELEMENTS(files); i++)
+    rp_input_set_add(inputs, files[i] != NULL ? g_file_peek_path(files[i]) : NULL);
+  return rp_input_set_check(inputs, g_file_peek_path(target), error) &&
+         write(&guarded, target, error);
+}
+
+gboolean
 rp_export_game(const RpExportJob *job, GFile *target, GError **error)
 {
   g_autoptr(RpBundle) bundle = rp_bundle_new(job, NULL, error);
@@ -35,7 +53,7 @@ rp_export_game(const RpExportJob *job, GFile *target, GError **error)
 
   if (bundle == NULL || !rp_bundle_add_pages(bundle, job, NULL, error))
     return FALSE;
-  folder = rp_folder_writer_new(target, "riposte-export.json", error);
+  folder = rp_folder_writer_new(target, "riposte-export.json", job->inputs, error);
   if (folder == NULL)
     return FALSE;
 

@@ -35,6 +35,7 @@ typedef struct {
   /* Hears how much is done, from 0 to 1, on the thread that exports. */
   void (*on_progress)(double fraction, gpointer user_data);
   gpointer user_data;
+  RpInputSet *inputs; /* set by rp_export_run() */
 } RpExportJob;
 
 /* Reports progress, and returns FALSE if the job is cancelled. */
@@ -44,6 +45,18 @@ gboolean rp_export_job_advance(const RpExportJob *job, double fraction, GError *
 RpPlayback *rp_export_job_play(const RpExportJob *job, GError **error);
 
 typedef gboolean (*RpExportFunc)(const RpExportJob *job, GFile *target, GError **error);
+
+/* What a job was made from. Its own root may hold only a part of the project. */
+typedef struct {
+  RpNode *project;
+  GFile *project_file;  /* NULL if it is unsaved */
+  GFile *commands_file; /* or that of a report; may be NULL */
+} RpExportOrigin;
+
+/* Does @job with @write, which then neither replaces nor deletes a file of @origin, nor one that
+ * its project names. */
+gboolean rp_export_run(RpExportFunc write, const RpExportJob *job, const RpExportOrigin *origin,
+                       GFile *target, GError **error);
 
 /* Each of these is an RpExportFunc. Those up to rp_export_page() are for a project in which
  * rp_preflight_check() finds no error; pictures show whatever the stage would. */

@@ -105,7 +105,8 @@ rp_film_write_sequence(const RpExportJob *job, GFile *folder, GError **error)
 {
   g_autoptr(RpFilm) film = rp_film_new(job, RP_TICKS_PER_SECOND, error);
   g_autoptr(RpFolderWriter) writer =
-      film != NULL ? rp_folder_writer_new(folder, ".riposte-frames.json", error) : NULL;
+      film != NULL ? rp_folder_writer_new(folder, ".riposte-frames.json", job->inputs, error)
+                   : NULL;
   g_autoptr(RpPngQueue) queue = rp_png_queue_new(add_to_folder, writer);
 
   if (writer == NULL)

@@ -1,10 +1,13 @@
 /* New files are first written to a hidden folder within the target. Committing only renames: each
- * old file moves into that folder, so that it can be moved back. */
+ * old file moves into that folder, so that it can be moved back. While files move, the manifest
+ * lists both the old and the new, since the process may be killed at any point. */
 #include "export/folder-writer.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 
 #include "export/export.h"
 #include "model/json.h"
@@ -20,10 +23,14 @@ struct RpFolderWriter {
   char *folder;
   char *manifest;
   char *staging;
-  GHashTable *leftovers; /* checksums by path: what the old manifest lists, until added again */
-  RpJsonWriter *listing;
+  int lock; /* the open folder, which every living writer holds a shared lock on */
+  RpInputSet *inputs;
+  GBytes *old_manifest; /* NULL if there was none */
+  GTree *old_files;     /* checksums by path, with spaces between them if there are several */
+  GTree *new_files;     /* likewise */
   GPtrArray *changes;
   GPtrArray *made_folders;
+  gboolean lists_both; /* the manifest has been replaced by the list of old and new */
   gboolean committed;
 };
 
@@ -58,7 +65,7 @@ get_type(const char *path)
 }
 
 static gboolean
-has_checksum(const char *path, const char *checksum)
+has_checksum(const char *path, const char *checksums)
 {
   g_autofree char *contents = NULL;
   gsize size;
@@ -67,7 +74,7 @@ has_checksum(const char *path, const char *checksum)
     return FALSE;
 
   g_autofree char *actual = g_compute_checksum_for_data(G_CHECKSUM_SHA1, (guint8 *)contents, size);
-  return g_strcmp0(actual, checksum) == 0;
+  return strstr(checksums, actual) != NULL;
 }
 
 /* Makes @path and its missing parents, and remembers them. */
@@ -104,7 +111,7 @@ read_manifest(RpFolderWriter *writer, GError **error)
   g_autoptr(RpNode) root = NULL;
   const RpNode *files;
   GFileType type = get_type(writer->manifest);
-  gsize size;
+  gsize size = 0;
 
   if (type == G_FILE_TYPE_UNKNOWN)
     return TRUE;
@@ -114,12 +121,13 @@ read_manifest(RpFolderWriter *writer, GError **error)
   if (rp_node_get_kind(files) != RP_NODE_MAP)
     return refuse(writer->manifest, error);
 
+  writer->old_manifest = g_bytes_new(text, size);
   for (guint i = 0; i < rp_node_get_length(files); i++) {
     const char *path = rp_node_get_key(files, i);
     const char *checksum = rp_node_as_text(rp_node_get_nth(files, i));
 
     if (checksum != NULL && stays_inside(writer, path))
-      g_hash_table_insert(writer->leftovers, g_strdup(path), g_strdup(checksum));
+      g_tree_insert(writer->old_files, g_strdup(path), g_strdup(checksum));
   }
   return TRUE;
 }
@@ -135,8 +143,54 @@ change_free(gpointer data)
   g_free(change);
 }
 
+static void
+remove_staging(const char *path)
+{
+  g_autoptr(GDir) staging = g_dir_open(path, 0, NULL);
+  const char *name;
+
+  while (staging != NULL && (name = g_dir_read_name(staging)) != NULL) {
+    g_autofree char *file = g_build_filename(path, name, NULL);
+
+    if (g_str_has_suffix(name, ".new") || g_str_has_suffix(name, ".old"))
+      g_unlink(file);
+  }
+  g_rmdir(path);
+}
+
+/* With no other writer alive, any staging folder is that of one that was killed. */
+static void
+join_writers(RpFolderWriter *writer)
+{
+  g_autoptr(GDir) folder = NULL;
+  const char *name;
+
+  writer->lock = g_open(writer->folder, O_RDONLY | O_CLOEXEC, 0);
+  if (flock(writer->lock, LOCK_EX | LOCK_NB) == 0)
+    folder = g_dir_open(writer->folder, 0, NULL);
+  while (folder != NULL && (name = g_dir_read_name(folder)) != NULL) {
+    g_autofree char *path = g_build_filename(writer->folder, name, NULL);
+
+    if (g_pattern_match_simple(".riposte-??????", name) && get_type(path) == G_FILE_TYPE_DIRECTORY)
+      remove_staging(path);
+  }
+  flock(writer->lock, LOCK_SH);
+}
+
+static int
+compare_paths(gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  return strcmp(a, b);
+}
+
+static GTree *
+new_file_list(void)
+{
+  return g_tree_new_full(compare_paths, NULL, g_free, g_free);
+}
+
 RpFolderWriter *
-rp_folder_writer_new(GFile *folder, const char *manifest, GError **error)
+rp_folder_writer_new(GFile *folder, const char *manifest, RpInputSet *inputs, GError **error)
 {
   if (g_file_peek_path(folder) == NULL) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
@@ -147,14 +201,16 @@ rp_folder_writer_new(GFile *folder, const char *manifest, GError **error)
   g_autoptr(RpFolderWriter) writer = g_new0(RpFolderWriter, 1);
   writer->folder = g_file_get_path(folder);
   writer->manifest = g_build_filename(writer->folder, manifest, NULL);
-  writer->leftovers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-  writer->listing = rp_json_writer_new();
+  writer->lock = -1;
+  writer->inputs = inputs;
+  writer->old_files = new_file_list();
+  writer->new_files = new_file_list();
   writer->changes = g_ptr_array_new_with_free_func(change_free);
   writer->made_folders = g_ptr_array_new_with_free_func(g_free);
-  rp_json_begin_object(writer->listing, NULL, RP_JSON_BLOCK);
-  rp_json_begin_object(writer->listing, "files", RP_JSON_BLOCK);
-  if (!make_folder(writer, writer->folder, error) || !read_manifest(writer, error))
+  if (!make_folder(writer, writer->folder, error) || !read_manifest(writer, error) ||
+      !rp_input_set_check(inputs, writer->manifest, error))
     return NULL;
+  join_writers(writer);
 
   g_autofree char *staging = g_build_filename(writer->folder, ".riposte-XXXXXX", NULL);
   if (g_mkdtemp(staging) == NULL) {
@@ -165,32 +221,39 @@ rp_folder_writer_new(GFile *folder, const char *manifest, GError **error)
   return g_steal_pointer(&writer);
 }
 
+/* Writes what is to become @target to the path @fresh. */
 static gboolean
-set_aside(RpFolderWriter *writer, const char *target, GBytes *contents, GError **error)
+write_fresh(const char *fresh, const char *target, GBytes *contents, GError **error)
 {
-  Change *change = g_new0(Change, 1);
   g_autoptr(GError) fault = NULL;
-
-  change->target = g_strdup(target);
-  change->fresh = g_strdup_printf("%s/%u.new", writer->staging, writer->changes->len);
-  change->backup = g_strdup_printf("%s/%u.old", writer->staging, writer->changes->len);
-  g_ptr_array_add(writer->changes, change);
-
   /* The bytes must be on the disk before they replace a good file; a new one needs no such wait. */
   GFileSetContentsFlags flags =
       g_file_test(target, G_FILE_TEST_EXISTS) ? G_FILE_SET_CONTENTS_DURABLE : 0;
-  if (g_file_set_contents_full(change->fresh, g_bytes_get_data(contents, NULL),
+
+  if (g_file_set_contents_full(fresh, g_bytes_get_data(contents, NULL),
                                (gssize)g_bytes_get_size(contents), flags, 0666, &fault))
     return TRUE;
 
   /* The message should name the file that the user knows. */
   g_autofree char *name = g_filename_display_name(target);
-  g_autofree char *fresh_name = g_filename_display_name(change->fresh);
+  g_autofree char *fresh_name = g_filename_display_name(fresh);
   g_autoptr(GString) message = g_string_new(fault->message);
 
   g_string_replace(message, fresh_name, name, 0);
   g_set_error_literal(error, fault->domain, fault->code, message->str);
   return FALSE;
+}
+
+static gboolean
+set_aside(RpFolderWriter *writer, const char *target, GBytes *contents, GError **error)
+{
+  Change *change = g_new0(Change, 1);
+
+  change->target = g_strdup(target);
+  change->fresh = g_strdup_printf("%s/%u.new", writer->staging, writer->changes->len);
+  change->backup = g_strdup_printf("%s/%u.old", writer->staging, writer->changes->len);
+  g_ptr_array_add(writer->changes, change);
+  return write_fresh(change->fresh, target, contents, error);
 }
 
 gboolean
@@ -199,20 +262,22 @@ rp_folder_writer_add(RpFolderWriter *writer, const char *path, GBytes *contents,
   g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, contents);
   g_autofree char *target = g_build_filename(writer->folder, path, NULL);
   g_autofree char *parent = g_path_get_dirname(target);
-  gboolean listed = g_hash_table_remove(writer->leftovers, path);
+  gboolean listed = g_tree_lookup(writer->old_files, path) != NULL;
 
   if (!stays_inside(writer, path))
     return refuse(parent, error);
 
   GFileType type = get_type(target);
   gboolean same = has_checksum(target, checksum);
+  if (!same && !rp_input_set_check(writer->inputs, target, error))
+    return FALSE;
   if (type != G_FILE_TYPE_UNKNOWN && !same && !(listed && type == G_FILE_TYPE_REGULAR))
     return refuse(target, error);
 
   /* Someone else's file that happens to be the same, such as the very sound that is being copied,
    * stays off the list: it must not be replaced or deleted later. */
   if (listed || !same)
-    rp_json_write_text(writer->listing, path, checksum);
+    g_tree_insert(writer->new_files, g_strdup(path), g_steal_pointer(&checksum));
   return same || (make_folder(writer, parent, error) && set_aside(writer, target, contents, error));
 }
 
@@ -226,60 +291,120 @@ apply(Change *change, GError **error)
   return change->placed || fail_on(change->target, error);
 }
 
-static void
-delete_leftover(gpointer path, gpointer checksum, gpointer user_data)
+static gboolean
+delete_leftover(gpointer path, gpointer checksums, gpointer user_data)
 {
   const RpFolderWriter *writer = user_data;
   g_autofree char *target = g_build_filename(writer->folder, path, NULL);
 
-  if (has_checksum(target, checksum))
+  if (g_tree_lookup(writer->new_files, path) == NULL && has_checksum(target, checksums) &&
+      rp_input_set_check(writer->inputs, target, NULL))
     g_unlink(target);
+  return FALSE;
+}
+
+static gboolean
+write_entry(gpointer path, gpointer checksums, gpointer json)
+{
+  rp_json_write_text(json, path, checksums);
+  return FALSE;
+}
+
+static gboolean
+add_entry(gpointer path, gpointer checksums, gpointer files)
+{
+  g_tree_insert(files, g_strdup(path), g_strjoin(" ", checksums, g_tree_lookup(files, path), NULL));
+  return FALSE;
+}
+
+static GBytes *
+spell_manifest(GTree *files)
+{
+  g_autoptr(RpJsonWriter) json = rp_json_writer_new();
+
+  rp_json_begin_object(json, NULL, RP_JSON_BLOCK);
+  rp_json_begin_object(json, "files", RP_JSON_BLOCK);
+  g_tree_foreach(files, write_entry, json);
+  rp_json_end(json);
+  rp_json_end(json);
+  return rp_json_writer_finish(json);
+}
+
+/* Unlike the other files, the manifest is never away for a moment. */
+static gboolean
+put_manifest(const RpFolderWriter *writer, GBytes *contents, GError **error)
+{
+  g_autofree char *fresh = g_build_filename(writer->staging, "manifest.new", NULL);
+
+  return write_fresh(fresh, writer->manifest, contents, error) &&
+         (g_rename(fresh, writer->manifest) == 0 || fail_on(writer->manifest, error));
+}
+
+static gboolean
+list_both(RpFolderWriter *writer, GError **error)
+{
+  g_autoptr(GTree) both = new_file_list();
+  g_autoptr(GBytes) manifest = NULL;
+
+  g_tree_foreach(writer->old_files, add_entry, both);
+  g_tree_foreach(writer->new_files, add_entry, both);
+  manifest = spell_manifest(both);
+  writer->lists_both = put_manifest(writer, manifest, error);
+  return writer->lists_both;
 }
 
 gboolean
 rp_folder_writer_commit(RpFolderWriter *writer, GError **error)
 {
-  rp_json_end(writer->listing);
-  rp_json_end(writer->listing);
+  g_autoptr(GBytes) manifest = spell_manifest(writer->new_files);
 
-  g_autoptr(GBytes) listing = rp_json_writer_finish(writer->listing);
-  if (!set_aside(writer, writer->manifest, listing, error))
+  if (!list_both(writer, error))
     return FALSE;
   for (guint i = 0; i < writer->changes->len; i++) {
     if (!apply(writer->changes->pdata[i], error))
       return FALSE;
   }
   writer->committed = TRUE;
-  g_hash_table_foreach(writer->leftovers, delete_leftover, writer);
+  g_tree_foreach(writer->old_files, delete_leftover, writer);
+  /* The export is whole by now, and if this fails the longer list serves the next as well. */
+  put_manifest(writer, manifest, NULL);
   return TRUE;
 }
 
 static void
-clean_up(const Change *change, gboolean committed)
+undo(RpFolderWriter *writer)
 {
-  if (committed)
-    g_unlink(change->backup);
-  else if (change->backed_up)
-    (void)g_rename(change->backup, change->target);
-  else if (change->placed)
-    g_unlink(change->target);
-  g_unlink(change->fresh);
+  for (guint i = 0; i < writer->changes->len; i++) {
+    const Change *change = writer->changes->pdata[i];
+
+    if (change->backed_up)
+      (void)g_rename(change->backup, change->target);
+    else if (change->placed)
+      g_unlink(change->target);
+  }
+  if (writer->old_manifest != NULL)
+    put_manifest(writer, writer->old_manifest, NULL);
+  else
+    g_unlink(writer->manifest);
 }
 
 void
 rp_folder_writer_free(RpFolderWriter *writer)
 {
-  for (guint i = 0; i < writer->changes->len; i++)
-    clean_up(writer->changes->pdata[i], writer->committed);
+  if (writer->lists_both && !writer->committed)
+    undo(writer);
   if (writer->staging != NULL)
-    g_rmdir(writer->staging);
+    remove_staging(writer->staging);
   for (guint i = writer->made_folders->len; !writer->committed && i > 0; i--)
     g_rmdir(writer->made_folders->pdata[i - 1]);
+  if (writer->lock >= 0)
+    g_close(writer->lock, NULL);
 
   g_ptr_array_unref(writer->made_folders);
   g_ptr_array_unref(writer->changes);
-  rp_json_writer_free(writer->listing);
-  g_hash_table_unref(writer->leftovers);
+  g_tree_unref(writer->new_files);
+  g_tree_unref(writer->old_files);
+  g_clear_pointer(&writer->old_manifest, g_bytes_unref);
   g_free(writer->staging);
   g_free(writer->manifest);
   g_free(writer->folder);

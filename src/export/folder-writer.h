@@ -2,17 +2,19 @@
  *
  * A manifest in the folder lists what was written there. Only a file on that list is ever replaced,
  * and only one that also still has its listed checksum is ever deleted. Symbolic links within the
- * folder are never followed. */
+ * folder are never followed. A writer that is killed leaves nothing in the way of the next. */
 #pragma once
 
-#include <gio/gio.h>
+#include "model/input-set.h"
 
 G_BEGIN_DECLS
 
 typedef struct RpFolderWriter RpFolderWriter;
 
-/* Starts to write into @folder, which is made if need be. @manifest is the list's file name. */
-RpFolderWriter *rp_folder_writer_new(GFile *folder, const char *manifest, GError **error);
+/* Starts to write into @folder, which is made if need be. @manifest is the list's file name.
+ * What is in @inputs, which may be NULL and must outlive the writer, stays even if it is listed. */
+RpFolderWriter *rp_folder_writer_new(GFile *folder, const char *manifest, RpInputSet *inputs,
+                                     GError **error);
 
 /* Sets @contents aside for @path, which is a name, or a folder's name, a slash and a name. A file
  * that already has those contents is left untouched. */

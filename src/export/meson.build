@@ -6,6 +6,7 @@ export_sources = files(
   'export.c',
   'film.c',
   'folder-writer.c',
+  'jpeg.c',
   'packer.c',
   'page.c',
   'png-queue.c',
@@ -16,7 +17,7 @@ export_sources = files(
   'video.c',
 )
 
-export_deps = [analysis_dep, draw_dep, png_dep]
+export_deps = [analysis_dep, draw_dep, jpeg_dep, png_dep]
 export_lib = static_library(
   'export',
   export_sources + web_sources,

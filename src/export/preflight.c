@@ -1,5 +1,22 @@
 #include "export/preflight.h"
 
+#include <glib/gi18n.h>
+
+#include "model/files.h"
+
+static char *
+warn_if_absolute(const char *file, const RpField *field, const char *path, gpointer problems)
+{
+  gboolean names_drive = g_ascii_isalpha(file[0]) && g_str_has_prefix(file + 1, ":/");
+
+  if (file[0] == '/' || names_drive)
+    rp_problems_add(problems, RP_SEVERITY_WARNING, "absolute-path", path,
+                    _("“%s” is an absolute path, so it breaks on other computers. Keep the file "
+                      "near the project, and choose it again."),
+                    file);
+  return NULL;
+}
+
 static void
 add_art_problem(const char *path, const GError *error, gpointer problems)
 {
@@ -18,5 +35,6 @@ rp_preflight_check(RpNode *root, RpArtLibrary *art, RpChecker *checker, GCancell
   if (problems == NULL)
     return NULL;
   rp_art_library_check(art, root, add_art_problem, problems, cancellable);
+  rp_node_unref(rp_files_rewrite(root, warn_if_absolute, problems));
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&problems);
 }

@@ -1,5 +1,6 @@
 #include "model/files.h"
 
+#include "model/links.h"
 #include "model/walk.h"
 
 typedef struct {
@@ -50,6 +51,62 @@ rp_files_get_relative_path(GFile *folder, GFile *file)
   from_parent = rp_files_get_relative_path(parent, file);
   return g_path_is_absolute(from_parent) ? g_steal_pointer(&from_parent)
                                          : g_strconcat("../", from_parent, NULL);
+}
+
+char *
+rp_files_refer(GFile *folder, GFile *file)
+{
+  g_autoptr(GFile) above = g_file_has_prefix(file, folder) ? NULL : g_file_get_parent(file);
+
+  while (above != NULL) {
+    g_autoptr(GFile) named = g_steal_pointer(&above);
+    g_autoptr(GFile) real = rp_links_resolve(named);
+
+    if (g_file_equal(folder, real) || g_file_has_prefix(folder, real)) {
+      g_autofree char *rest = g_file_get_relative_path(named, file);
+      g_autoptr(GFile) respelled = g_file_resolve_relative_path(real, rest);
+
+      return rp_files_get_relative_path(folder, respelled);
+    }
+    above = g_file_get_parent(named);
+  }
+  return rp_files_get_relative_path(folder, file);
+}
+
+typedef struct {
+  GFile *folder;
+  guint n_found;
+} Census;
+
+static char *
+count_file(const char *name, const RpField *field, const char *path, gpointer user_data)
+{
+  Census *census = user_data;
+  g_autoptr(GFile) file = g_file_resolve_relative_path(census->folder, name);
+
+  census->n_found += g_file_query_exists(file, NULL);
+  return NULL;
+}
+
+static guint
+count_found(RpNode *root, GFile *folder)
+{
+  Census census = { folder };
+
+  rp_node_unref(rp_files_rewrite(root, count_file, &census));
+  return census.n_found;
+}
+
+GFile *
+rp_files_find_folder(RpNode *root, GFile *file)
+{
+  g_autoptr(GFile) real_file = rp_links_resolve(file);
+  g_autoptr(GFile) real = g_file_get_parent(real_file);
+  g_autoptr(GFile) named = g_file_get_parent(file);
+
+  if (!g_file_equal(real, named) && count_found(root, named) > count_found(root, real))
+    return g_steal_pointer(&named);
+  return g_steal_pointer(&real);
 }
 
 static char *

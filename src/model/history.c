@@ -235,6 +235,12 @@ rp_history_set_saved(RpHistory *history, RpNode *root)
   rp_history_seal(history);
 }
 
+RpNode *
+rp_history_get_saved(const RpHistory *history)
+{
+  return history->saved;
+}
+
 gboolean
 rp_history_is_modified(const RpHistory *history)
 {

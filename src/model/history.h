@@ -38,6 +38,8 @@ char *rp_history_redo(RpHistory *history, const char *selection);
 /* Records that the file holds @root, which need not be current. NULL means that nothing is
  * saved. */
 void rp_history_set_saved(RpHistory *history, RpNode *root);
+/* Borrows that root, or returns NULL. */
+RpNode *rp_history_get_saved(const RpHistory *history);
 /* Whether the current root differs from the saved one. */
 gboolean rp_history_is_modified(const RpHistory *history);
 

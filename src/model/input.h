@@ -12,9 +12,10 @@ GQuark rp_input_error_quark(void);
 
 typedef enum {
   RP_INPUT_ERROR_MALFORMED,
-  RP_INPUT_ERROR_ENCODING, /* the text does not decode */
-  RP_INPUT_ERROR_LIMIT,    /* it is past a stated limit */
-  RP_INPUT_ERROR_NEWER,    /* it is in a newer format */
+  RP_INPUT_ERROR_ENCODING,  /* the text does not decode */
+  RP_INPUT_ERROR_LIMIT,     /* it is past a stated limit */
+  RP_INPUT_ERROR_NEWER,     /* it is in a newer format */
+  RP_INPUT_ERROR_PROTECTED, /* an output would replace it */
 } RpInputError;
 
 /* The size of the largest project, command file or report. */

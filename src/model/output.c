@@ -6,30 +6,13 @@
 #include <glib/gstdio.h>
 
 #include "model/input.h"
+#include "model/links.h"
 
-#define MAX_LINKS 40
 #define NEW_FILE_MODE 0666
 #define PERMISSION_BITS 07777
 #define OLD_FILE_ATTRIBUTES                                        \
   G_FILE_ATTRIBUTE_UNIX_MODE "," G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE \
                              "," G_FILE_ATTRIBUTE_STANDARD_TYPE
-
-static char *
-follow_links(const char *start)
-{
-  char *path = g_strdup(start);
-
-  for (int i = 0; i < MAX_LINKS; i++) {
-    g_autofree char *target = g_file_read_link(path, NULL);
-    g_autofree char *folder = g_path_get_dirname(path);
-
-    if (target == NULL)
-      break;
-    g_free(path);
-    path = g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
-  }
-  return path;
-}
 
 static gboolean
 refuse(GError **error, GIOErrorEnum code, const char *message)
@@ -53,9 +36,10 @@ check_replaceable(GFile *file, GFileInfo *old, const char *etag, GError **error)
 }
 
 static gboolean
-replace_contents(const char *path, GBytes *bytes, GFileInfo *old, GError **error)
+replace_contents(GFile *file, GBytes *bytes, GFileInfo *old, GError **error)
 {
-  g_autofree char *target = follow_links(path);
+  g_autoptr(GFile) real = rp_links_resolve(file);
+  const char *target = g_file_peek_path(real);
   gboolean has_mode = old != NULL && g_file_info_has_attribute(old, G_FILE_ATTRIBUTE_UNIX_MODE);
   guint mode =
       has_mode ? g_file_info_get_attribute_uint32(old, G_FILE_ATTRIBUTE_UNIX_MODE) : NEW_FILE_MODE;
@@ -80,7 +64,7 @@ save(GFile *file, GBytes *bytes, const char *etag, GCancellable *cancellable, GE
     return refuse(error, G_IO_ERROR_NOT_SUPPORTED, _("Files are saved in local folders only"));
   return check_replaceable(file, old, etag, error) &&
          !g_cancellable_set_error_if_cancelled(cancellable, error) &&
-         replace_contents(g_file_peek_path(file), bytes, old, error);
+         replace_contents(file, bytes, old, error);
 }
 
 gboolean
@@ -100,21 +84,4 @@ gboolean
 rp_output_save(GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   return rp_output_save_version(file, bytes, NULL, NULL, cancellable, error);
-}
-
-static char *
-query_id(GFile *file)
-{
-  g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
-
-  return info != NULL ? g_file_info_get_attribute_as_string(info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
-}
-
-gboolean
-rp_output_replaces(GFile *target, GFile *file)
-{
-  g_autofree char *target_id = query_id(target);
-  g_autofree char *id = query_id(file);
-
-  return g_file_equal(target, file) || (id != NULL && g_strcmp0(target_id, id) == 0);
 }

@@ -15,7 +15,4 @@ gboolean rp_output_save(GFile *file, GBytes *bytes, GCancellable *cancellable, G
 gboolean rp_output_save_version(GFile *file, GBytes *bytes, const char *etag, char **new_etag,
                                 GCancellable *cancellable, GError **error);
 
-/* Whether saving to @target would replace @file, by whatever link or spelling it gets there. */
-gboolean rp_output_replaces(GFile *target, GFile *file);
-
 G_END_DECLS

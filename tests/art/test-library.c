@@ -1,5 +1,6 @@
 /* The library cuts what clips ask for, shares it, and follows the files as they change. */
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "art/clip-edits.h"
 #include "art/folder-watch.h"
@@ -174,6 +175,38 @@ test_reload_keeps_last_good_picture(void)
 }
 
 static void
+test_the_target_of_a_link_is_watched(void)
+{
+  g_autoptr(RpNode) root = parse_project("{\"image\": \"art/a.png\"}");
+  RpNode *clip = rp_path_lookup(root, CLIP_PATH);
+  RpArtLibrary *art = open_library();
+  int n_changes = 0;
+
+  rp_test_save_sheet("far/a.png", (RpTestSheet){ 1, 1, { 64, 64 }, .first_number = 1 });
+  rp_test_save_sheet("other/a.png", (RpTestSheet){ 1, 1, { 64, 64 }, .first_number = 3 });
+  g_assert_no_errno(symlink("../far", rp_test_path("between/current")));
+  g_assert_no_errno(symlink("../between/current/a.png", rp_test_path("art/a.png")));
+  g_signal_connect_swapped(art, "changed", G_CALLBACK(count_signal), &n_changes);
+  rp_art_library_watch(art);
+  g_assert_null(rp_art_library_get_still(art, "art/a.png", NULL));
+  wait_until(n_changes > 0);
+
+  /* By the second edit, the sweep that follows the first reading is surely over. */
+  for (int number = 4; number < 6; number++) {
+    rp_test_save_sheet("far/a.png", (RpTestSheet){ 1, 1, { 64, 64 }, .first_number = number });
+    wait_until(read_number(art, clip, 0, 0) == number);
+  }
+  g_assert_no_errno(g_unlink(rp_test_path("between/current")));
+  g_assert_no_errno(symlink("../other", rp_test_path("between/current")));
+  wait_until(read_number(art, clip, 0, 0) == 3);
+
+  g_object_add_weak_pointer(G_OBJECT(art), (gpointer *)&art);
+  g_object_unref(art);
+  while (art != NULL)
+    g_main_context_iteration(NULL, FALSE);
+}
+
+static void
 test_relink_brings_neighbors(void)
 {
   g_autoptr(RpNode) root = parse_project(
@@ -276,6 +309,8 @@ main(int argc, char **argv)
   g_test_add_func("/art/library/check-lists-faults", test_check_lists_faults);
   g_test_add_func("/art/library/reload-keeps-last-good-picture",
                   test_reload_keeps_last_good_picture);
+  g_test_add_func("/art/library/the-target-of-a-link-is-watched",
+                  test_the_target_of_a_link_is_watched);
   g_test_add_func("/art/library/relink-brings-neighbors", test_relink_brings_neighbors);
   g_test_add_func("/art/clip/markers-follow-frames", test_markers_follow_frames);
   g_test_add_func("/art/clip/spans-of-cells", test_spans_of_cells);

@@ -40,10 +40,10 @@ test_no_output_replaces_the_project(void)
   g_autoptr(GFile) link = g_file_new_for_path(rp_test_path("link.json"));
 
   g_assert_true(g_file_make_symbolic_link(link, project, NULL, NULL));
-  assert_exits(2, "would replace the project", "export", project, "--format", "commands", "-o",
+  assert_exits(2, "one of the inputs", "export", project, "--format", "commands", "-o",
                g_file_peek_path(link));
-  assert_exits(2, "would replace the project", "frame", project, "-o", project);
-  assert_exits(2, "would replace the project", "frame", g_file_peek_path(link), "-o", project);
+  assert_exits(2, "one of the inputs", "frame", project, "-o", project);
+  assert_exits(2, "one of the inputs", "frame", g_file_peek_path(link), "-o", project);
 }
 
 static void

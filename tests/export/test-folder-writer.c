@@ -1,5 +1,7 @@
 /* A folder's files are replaced together or not at all, and nobody else's are touched. */
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "draw/pictures.h"
@@ -11,7 +13,7 @@ begin(GError **error)
 {
   g_autoptr(GFile) folder = g_file_new_build_filename(rp_test_path("."), "out", NULL);
 
-  return rp_folder_writer_new(folder, "list.json", error);
+  return rp_folder_writer_new(folder, "list.json", NULL, error);
 }
 
 static gboolean
@@ -142,6 +144,59 @@ test_giving_up_leaves_no_new_folder(void)
   g_assert_false(test_exists(rp_test_path("out")));
 }
 
+static int renames_to_live = -1;
+
+/* This stands in for the C library's, so that a writer can die between any two moves. */
+int
+rename(const char *old, const char *new)
+{
+  if (renames_to_live >= 0 && renames_to_live-- == 0)
+    _exit(EXIT_FAILURE);
+  return renameat(AT_FDCWD, old, AT_FDCWD, new);
+}
+
+static gboolean
+write_and_die(const char *paths, int n_renames)
+{
+  pid_t child = fork();
+  int status;
+
+  if (child == 0) {
+    renames_to_live = n_renames;
+    write_all(paths, "killed", NULL);
+    _exit(EXIT_SUCCESS);
+  }
+  g_assert_cmpint(waitpid(child, &status, 0), ==, child);
+  return WEXITSTATUS(status) == EXIT_FAILURE;
+}
+
+static void
+test_a_killed_writer_leaves_nothing_in_the_way(void)
+{
+  int n_renames = 0;
+
+  g_assert_true(write_all("kept stale", "old", NULL));
+  for (; write_and_die("kept added art/passing", n_renames); n_renames++) {
+    g_assert_true(write_all("kept added", "new", NULL));
+    assert_holds("out/added", "new");
+    g_assert_cmpint(count_entries("out"), ==, 4);
+    g_assert_cmpint(count_entries("out/art"), ==, 0);
+    g_assert_true(write_all("kept stale", "old", NULL));
+  }
+  g_assert_cmpint(n_renames, >, 6);
+}
+
+static void
+test_a_living_writer_is_left_alone(void)
+{
+  g_autoptr(RpFolderWriter) slow = begin(NULL);
+
+  g_assert_true(add(slow, "file", "slow", NULL));
+  g_assert_true(write_all("other", "quick", NULL));
+  g_assert_true(rp_folder_writer_commit(slow, NULL));
+  assert_holds("out/file", "slow");
+}
+
 #define ADD(name) g_test_add_func("/folder-writer/" #name, test_##name)
 
 int
@@ -154,5 +209,7 @@ main(int argc, char **argv)
   ADD(nothing_outside_is_touched);
   ADD(a_commit_that_fails_halfway_is_undone);
   ADD(giving_up_leaves_no_new_folder);
+  ADD(a_killed_writer_leaves_nothing_in_the_way);
+  ADD(a_living_writer_is_left_alone);
   return g_test_run();
 }

@@ -62,7 +62,7 @@ rp_source_get_lone_image(const RpSource *source)
 static char *
 find_path(const Search *search, GFile *file, GError **error)
 {
-  g_autofree char *path = rp_files_get_relative_path(rp_art_library_get_folder(search->art), file);
+  g_autofree char *path = rp_files_refer(rp_art_library_get_folder(search->art), file);
   g_autofree char *name = g_file_get_parse_name(file);
 
   if (g_file_is_native(file) && g_utf8_validate(path, -1, NULL))

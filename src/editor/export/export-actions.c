@@ -6,7 +6,7 @@
 #include "editor/pane.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/window.h"
-#include "model/output.h"
+#include "model/links.h"
 
 typedef enum {
   OF_PROJECT,
@@ -39,6 +39,7 @@ struct _RpExportActions {
   GSimpleActionGroup parent_instance;
   GtkWindow *window; /* weak */
   RpSession *session;
+  GFile *project;      /* the file that the remembered target belongs to */
   const Format *asked; /* what the open file chooser is for */
   RpFilmChoice film;
   guint n_running;
@@ -105,12 +106,16 @@ static void
 start(RpExportActions *self, const Format *format, RpExportJob job, GFile *target)
 {
   rp_session_finish_editing(self->session);
+
+  const RpScratch *scratch = rp_player_get_scratch(rp_session_get_player(self->session));
+  RpExportOrigin origin = { rp_session_get_root(self->session), rp_session_get_file(self->session),
+                            scratch != NULL ? scratch->file : NULL };
   if (job.root == NULL)
-    job.root = rp_session_get_root(self->session);
+    job.root = origin.project;
   job.art = rp_session_get_art(self->session);
   self->n_running++;
-  rp_export_task_start(&(RpExportRequest){ format->write, format->subject != OF_STAGE, job, target,
-                                           self->after_save },
+  rp_export_task_start(&(RpExportRequest){ format->write, format->subject != OF_STAGE, job, origin,
+                                           target, self->after_save },
                        self->window, self, on_exported);
 }
 
@@ -165,7 +170,7 @@ keep_apart(RpExportActions *self, GFile *chosen)
 {
   g_autofree char *name = g_strconcat(rp_session_get_name(self->session), "-export", NULL);
 
-  if (g_file_equal(chosen, rp_session_get_folder(self->session)))
+  if (rp_links_meet(chosen, rp_session_get_folder(self->session)))
     return g_file_get_child(chosen, name);
   return g_object_ref(chosen);
 }
@@ -175,15 +180,9 @@ on_target_chosen(GFile *file, gpointer owner)
 {
   RpExportActions *self = owner;
   const Format *format = self->asked;
-  GFile *project = rp_session_get_file(self->session);
 
   if (!is_open(self))
     return;
-  if (project != NULL && rp_output_replaces(file, project)) {
-    rp_dialog_show_error(GTK_WIDGET(self->window), _("Nothing Was Exported"),
-                         _("The output would replace the project"));
-    return;
-  }
 
   RpExportJob job =
       format->subject == OF_PROJECT ? (RpExportJob){ 0 } : describe_stage(self, format);
@@ -283,9 +282,27 @@ change_on_save(GSimpleAction *action, GVariant *value, gpointer user_data)
     activate_again(NULL, NULL, self);
 }
 
+/* A copy under another name must not be exported over what the original made. */
+static void
+forget_target(RpExportActions *self)
+{
+  static const char *const keys[] = { "export-format", "export-target", "export-battle" };
+
+  if (exports_on_save(self))
+    rp_session_tell(self->session, _("Export on Save is off for this copy"));
+  g_action_group_change_action_state(G_ACTION_GROUP(self), "on-save", g_variant_new_boolean(FALSE));
+  for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
+    rp_session_set_state(self->session, keys[i], NULL);
+}
+
 static void
 on_saved(RpExportActions *self)
 {
+  GFile *file = rp_session_get_file(self->session);
+
+  if (self->project != NULL && !rp_links_meet(self->project, file))
+    forget_target(self);
+  g_set_object(&self->project, file);
   if (!is_open(self) || !exports_on_save(self))
     return;
   self->after_save = TRUE;
@@ -299,6 +316,7 @@ rp_export_actions_dispose(GObject *object)
   RpExportActions *self = RP_EXPORT_ACTIONS(object);
 
   g_clear_weak_pointer(&self->window);
+  g_clear_object(&self->project);
   g_clear_object(&self->session);
   G_OBJECT_CLASS(rp_export_actions_parent_class)->dispose(object);
 }
@@ -326,6 +344,7 @@ attach(GtkWindow *window, RpSession *session)
 
   g_set_weak_pointer(&self->window, window);
   self->session = g_object_ref(session);
+  g_set_object(&self->project, rp_session_get_file(session));
 
   const GActionEntry entries[] = {
     { "again", activate_again },

@@ -36,6 +36,9 @@ work_free(Work *work)
   rp_node_unref(work->request.job.root);
   g_object_unref(work->request.job.art);
   g_object_unref(work->request.job.cancellable);
+  rp_node_unref(work->request.origin.project);
+  g_clear_object(&work->request.origin.project_file);
+  g_clear_object(&work->request.origin.commands_file);
   g_object_unref(work->request.target);
   g_object_unref(work->source);
   g_free(work->battle);
@@ -77,7 +80,7 @@ export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
   GError *error = NULL;
 
   if ((!request->checked || check_project(&request->job, &error)) &&
-      request->write(&request->job, request->target, &error))
+      rp_export_run(request->write, &request->job, &request->origin, request->target, &error))
     g_task_return_boolean(task, TRUE);
   else
     g_task_return_error(task, error);
@@ -149,6 +152,9 @@ rp_export_task_start(const RpExportRequest *request, GtkWindow *window, gpointer
   g_autoptr(GTask) task = g_task_new(NULL, NULL, on_finished, work);
 
   work->request = *request;
+  work->request.origin = (RpExportOrigin){ rp_node_ref(request->origin.project) };
+  g_set_object(&work->request.origin.project_file, request->origin.project_file);
+  g_set_object(&work->request.origin.commands_file, request->origin.commands_file);
   work->source = g_object_ref(source);
   work->callback = callback;
   g_object_ref(request->target);

@@ -11,6 +11,7 @@ typedef struct {
   RpExportFunc write;
   gboolean checked; /* errors in the project block it, with RP_EXPORT_ERROR_PROBLEMS */
   RpExportJob job;  /* without a cancellable or a progress callback */
+  RpExportOrigin origin;
   GFile *target;
   gboolean unasked; /* the user is busy with something else, so the dialog waits longer */
 } RpExportRequest;

@@ -19,8 +19,7 @@ set_once(RpSlot *slot, const char *text)
 static void
 on_file_chosen(GFile *file, gpointer slot)
 {
-  g_autofree char *path =
-      rp_files_get_relative_path(rp_session_get_folder(rp_slot_get_session(slot)), file);
+  g_autofree char *path = rp_files_refer(rp_session_get_folder(rp_slot_get_session(slot)), file);
 
   set_once(slot, path);
 }

@@ -61,7 +61,7 @@ rp_report_scratch_play(RpSession *session, RpReport *report, GFile *file, const 
   *scratch = (Scratch){ rp_report_ref(report), g_strdup(mapping),
                         rp_node_ref(rp_node_get(mappings, mapping)),
                         g_strdup(rp_player_get_battle(player)) };
-  rp_player_set_scratch(player, &(RpScratch){ title, derive, scratch, free_scratch });
+  rp_player_set_scratch(player, &(RpScratch){ title, derive, scratch, free_scratch, file });
   rp_player_seek(player, 0);
   rp_player_set_playing(player, TRUE);
 }

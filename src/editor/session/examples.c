@@ -2,6 +2,7 @@
 
 #include "editor/session/storage.h"
 #include "model/installation.h"
+#include "model/links.h"
 
 static GFile *
 get_examples_folder(void)
@@ -22,8 +23,9 @@ gboolean
 rp_examples_contain(GFile *file)
 {
   g_autoptr(GFile) folder = get_examples_folder();
+  g_autoptr(GFile) real_folder = rp_links_resolve(folder);
 
-  return g_file_has_prefix(file, folder);
+  return g_file_has_prefix(file, folder) || g_file_has_prefix(file, real_folder);
 }
 
 static gboolean copy_children(GFile *from, GFile *to, GError **error);

@@ -5,6 +5,7 @@
 #include "editor/session/session-private.h"
 #include "editor/session/storage.h"
 #include "model/input.h"
+#include "model/links.h"
 
 /* Programs often write a file in several strokes. */
 #define QUIET_MS 150
@@ -13,11 +14,12 @@ struct _RpFileWatch {
   GObject parent_instance;
   RpSession *session;
   GFile *file;
-  GFileMonitor *monitor;
+  GHashTable *monitors; /* by path: of the file, and of each link on the way to it */
   guint timeout;
   GCancellable *reading;
   RpFileVersion *theirs;
   char *fault;
+  RpNode *last_shared; /* while there are findings, what the file held before them */
 };
 
 G_DEFINE_FINAL_TYPE(RpFileWatch, rp_file_watch, G_TYPE_OBJECT)
@@ -26,15 +28,45 @@ static guint changed_signal;
 
 static void look_soon(RpFileWatch *self);
 
+static gboolean
+has_findings(RpFileWatch *self)
+{
+  return self->theirs != NULL || self->fault != NULL;
+}
+
+/* A session is modified when its file does not hold it, whichever of the two has changed. */
+static void
+set_file_contents(RpFileWatch *self, RpNode *root)
+{
+  gboolean was_modified = rp_session_is_modified(self->session);
+
+  rp_history_set_saved(self->session->history, root);
+  if (rp_session_is_modified(self->session) != was_modified)
+    rp_session_announce(self->session, self->session->selection);
+}
+
 /* Takes both @theirs and @fault. */
 static void
 set_findings(RpFileWatch *self, RpFileVersion *theirs, char *fault)
 {
+  if (!has_findings(self))
+    self->last_shared = rp_node_ref(rp_history_get_saved(self->session->history));
   g_clear_pointer(&self->theirs, rp_file_version_free);
   g_free(self->fault);
   self->theirs = theirs;
   self->fault = fault;
+  if (has_findings(self))
+    set_file_contents(self, theirs != NULL ? theirs->root : NULL);
+  else
+    g_clear_pointer(&self->last_shared, rp_node_unref);
   g_signal_emit(self, changed_signal, 0);
+}
+
+static gboolean
+has_own_changes(RpFileWatch *self)
+{
+  return has_findings(self) ? !rp_node_equal(rp_session_get_root(self->session), self->last_shared)
+                            : rp_session_is_modified(self->session);
 }
 
 static void
@@ -66,8 +98,7 @@ on_read(GObject *file, GAsyncResult *result, gpointer user_data)
     return;
   }
   rp_session_finish_editing(self->session);
-  if (rp_session_is_modified(self->session) &&
-      !rp_node_equal(version->root, rp_session_get_root(self->session))) {
+  if (has_own_changes(self) && !rp_node_equal(version->root, rp_session_get_root(self->session))) {
     set_findings(self, g_steal_pointer(&version), NULL);
     return;
   }
@@ -99,12 +130,39 @@ on_compared(GObject *file, GAsyncResult *result, gpointer user_data)
   if (cancelled != NULL)
     return;
   /* A save that has begun since may be what was read. */
-  if (!g_queue_is_empty(&self->session->saving))
+  if (!g_queue_is_empty(&self->session->saving)) {
     look_soon(self);
-  else if (is_own_version)
-    set_findings(self, NULL, NULL);
-  else
+  } else if (!is_own_version) {
     rp_file_version_read_async(self->file, self->reading, on_read, self);
+  } else if (has_findings(self)) {
+    set_file_contents(self, self->last_shared);
+    set_findings(self, NULL, NULL);
+  }
+}
+
+static void
+monitor(RpFileWatch *self, const char *path)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  GFileMonitor *added = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+
+  if (added == NULL)
+    return;
+  g_signal_connect_object(added, "changed", G_CALLBACK(look_soon), self, G_CONNECT_SWAPPED);
+  g_hash_table_insert(self->monitors, g_strdup(path), added);
+}
+
+/* A link may have come to lead elsewhere, so this precedes each look. */
+static void
+monitor_links(RpFileWatch *self)
+{
+  const char *path = g_file_peek_path(self->file);
+  g_auto(GStrv) places = path != NULL ? rp_links_trace(path) : NULL;
+
+  for (char **place = places; place != NULL && *place != NULL; place++) {
+    if (!g_hash_table_contains(self->monitors, *place))
+      monitor(self, *place);
+  }
 }
 
 static gboolean
@@ -116,6 +174,7 @@ on_quiet(gpointer user_data)
   if (!g_queue_is_empty(&self->session->saving))
     return G_SOURCE_CONTINUE;
   self->timeout = 0;
+  monitor_links(self);
   self->reading = g_cancellable_new();
   task = g_task_new(self->file, self->reading, on_compared, self);
   g_task_set_task_data(task, g_strdup(self->session->etag), g_free);
@@ -137,16 +196,14 @@ watch_file(RpFileWatch *self)
 
   if (file == NULL || !g_set_object(&self->file, file))
     return;
-  g_clear_object(&self->monitor);
-  self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object(self->monitor, "changed", G_CALLBACK(look_soon), self,
-                            G_CONNECT_SWAPPED);
+  g_hash_table_remove_all(self->monitors);
+  monitor_links(self);
 }
 
 static void
 on_saved(RpFileWatch *self)
 {
+  set_findings(self, NULL, NULL);
   watch_file(self);
   look_soon(self);
 }
@@ -193,7 +250,8 @@ rp_file_watch_finalize(GObject *object)
   RpFileWatch *self = RP_FILE_WATCH(object);
 
   stop_reading(self);
-  g_clear_object(&self->monitor);
+  g_hash_table_unref(self->monitors);
+  rp_node_unref(self->last_shared);
   g_clear_object(&self->file);
   g_object_unref(self->session);
   g_clear_pointer(&self->theirs, rp_file_version_free);
@@ -212,4 +270,5 @@ rp_file_watch_class_init(RpFileWatchClass *klass)
 static void
 rp_file_watch_init(RpFileWatch *self)
 {
+  self->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
 }

@@ -58,6 +58,7 @@ typedef struct {
   RpNode *(*derive)(RpNode *root, RpPlaybackOptions *options, gpointer data);
   gpointer data;
   GDestroyNotify free_data;
+  GFile *file; /* that it plays, such as a report, or NULL */
 } RpScratch;
 
 /* Plays a copy of @scratch until it is replaced, NULL is given, or a battle is set. */

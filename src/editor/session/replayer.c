@@ -1,12 +1,5 @@
 #include "editor/session/replayer.h"
 
-#include <gdk/gdk.h>
-
-/* The window's next frame waits this long for a replay, so that an edit and its picture come
- * together and not a frame apart. Input goes on meanwhile. */
-#define PATIENCE_US 6000
-#define POLL_US 200
-
 typedef struct {
   RpNode *root;
   char *battle;
@@ -18,8 +11,6 @@ struct _RpReplayer {
   GCancellable *cancellable; /* of the running request */
   Request *running;
   Request *waiting;
-  guint hold; /* the source that keeps the frame waiting */
-  gint64 hold_until;
 };
 
 G_DEFINE_FINAL_TYPE(RpReplayer, rp_replayer, G_TYPE_OBJECT)
@@ -33,6 +24,7 @@ rp_scratch_share(const RpScratch *scratch)
 
   *shared = *scratch;
   shared->title = g_strdup(scratch->title);
+  shared->file = scratch->file != NULL ? g_object_ref(scratch->file) : NULL;
   return shared;
 }
 
@@ -42,6 +34,7 @@ clear_scratch(gpointer data)
   RpScratch *scratch = data;
 
   g_free((char *)scratch->title);
+  g_clear_object(&scratch->file);
   if (scratch->free_data != NULL)
     scratch->free_data(scratch->data);
 }
@@ -83,7 +76,6 @@ on_played(GObject *source, GAsyncResult *result, gpointer user_data)
   RpReplayer *self = RP_REPLAYER(source);
   g_autoptr(RpPlayback) playback = g_task_propagate_pointer(G_TASK(result), NULL);
 
-  g_clear_handle_id(&self->hold, g_source_remove);
   g_clear_object(&self->cancellable);
   g_clear_pointer(&self->running, request_free);
   if (self->waiting != NULL)
@@ -105,18 +97,6 @@ start_waiting(RpReplayer *self)
   g_task_run_in_thread(task, play_in_thread);
 }
 
-static gboolean
-hold_frame(gpointer data)
-{
-  RpReplayer *self = data;
-
-  g_usleep(POLL_US);
-  if (g_get_monotonic_time() < self->hold_until)
-    return G_SOURCE_CONTINUE;
-  self->hold = 0;
-  return G_SOURCE_REMOVE;
-}
-
 void
 rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, RpScratch *scratch)
 {
@@ -124,13 +104,10 @@ rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, RpScratc
   self->waiting = g_new(Request, 1);
   *self->waiting = (Request){ rp_node_ref(root), g_strdup(battle),
                               scratch != NULL ? g_rc_box_acquire(scratch) : NULL };
-  if (self->running != NULL) {
+  if (self->running != NULL)
     g_cancellable_cancel(self->cancellable);
-    return;
-  }
-  start_waiting(self);
-  self->hold_until = g_get_monotonic_time() + PATIENCE_US;
-  self->hold = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, hold_frame, self, NULL);
+  else
+    start_waiting(self);
 }
 
 gboolean

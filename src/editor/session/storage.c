@@ -5,6 +5,7 @@
 #include "editor/session/state-file.h"
 #include "model/document.h"
 #include "model/files.h"
+#include "model/links.h"
 
 char *
 rp_project_get_name(GFile *file)
@@ -22,8 +23,9 @@ rp_session_new_untitled(void)
 {
   g_autoptr(RpNode) root = rp_document_new();
   g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
+  g_autoptr(GFile) folder = rp_links_resolve(home);
 
-  return rp_session_new(root, NULL, home);
+  return rp_session_new(root, NULL, folder);
 }
 
 /* Reading */
@@ -33,6 +35,7 @@ rp_file_version_free(RpFileVersion *version)
 {
   rp_node_unref(version->root);
   g_free(version->etag);
+  g_clear_object(&version->folder);
   g_free(version);
 }
 
@@ -43,10 +46,12 @@ read_in_thread(GTask *task, gpointer file, gpointer data, GCancellable *cancella
   GError *error = NULL;
 
   version->root = rp_document_load(file, &version->etag, cancellable, &error);
-  if (version->root != NULL)
-    g_task_return_pointer(task, g_steal_pointer(&version), (GDestroyNotify)rp_file_version_free);
-  else
+  if (version->root == NULL) {
     g_task_return_error(task, error);
+    return;
+  }
+  version->folder = rp_files_find_folder(version->root, file);
+  g_task_return_pointer(task, g_steal_pointer(&version), (GDestroyNotify)rp_file_version_free);
 }
 
 void
@@ -67,8 +72,8 @@ rp_file_version_read_finish(GAsyncResult *result, GError **error)
 static RpSession *
 start_session(GFile *file, const RpFileVersion *version, RpOpenMode mode)
 {
-  g_autoptr(GFile) folder = g_file_get_parent(file);
-  RpSession *self = rp_session_new(version->root, mode == RP_OPEN_FILE ? file : NULL, folder);
+  RpSession *self =
+      rp_session_new(version->root, mode == RP_OPEN_FILE ? file : NULL, version->folder);
 
   if (mode == RP_OPEN_FILE) {
     self->etag = g_strdup(version->etag);
@@ -113,15 +118,17 @@ rp_session_open_finish(GAsyncResult *result, GError **error)
 
 typedef struct {
   GFile *file;
-  GFile *folder;
   gboolean overwrite;
   GApplication *application; /* if there is one, it is kept from ending before the save does */
   /* The session as it stood when this save's turn came */
   RpNode *root;
+  RpArtLibrary *art;
+  GFile *old_file;
   GFile *old_folder;
   char *old_etag;
   gboolean is_example;
   /* From the worker */
+  GFile *folder;
   GFile *art_copy;
   char *etag;
 } Save;
@@ -132,7 +139,9 @@ save_free(Save *save)
   if (save->application != NULL)
     g_application_release(save->application);
   g_object_unref(save->file);
-  g_object_unref(save->folder);
+  g_clear_object(&save->folder);
+  g_clear_object(&save->art);
+  g_clear_object(&save->old_file);
   g_clear_object(&save->old_folder);
   g_clear_object(&save->art_copy);
   rp_node_unref(save->root);
@@ -167,12 +176,32 @@ relocate(RpNode *root, gpointer user_data)
                                 : g_steal_pointer(&rebased);
 }
 
+/* A project that goes to another file has its paths start from where that really lies, so that they
+ * hold by whatever links it is opened. */
+static gboolean
+choose_folder(Save *save, GError **error)
+{
+  g_autoptr(GFile) real = rp_links_resolve(save->file);
+  g_autoptr(RpInputSet) inputs = NULL;
+
+  if (save->old_file != NULL && g_file_equal(save->old_file, save->file)) {
+    save->folder = g_object_ref(save->old_folder);
+    return TRUE;
+  }
+  save->folder = g_file_get_parent(real);
+  if (g_file_query_exists(real, NULL))
+    inputs = rp_art_library_list_inputs(save->art, save->root);
+  return rp_input_set_check(inputs, g_file_peek_path(real), error);
+}
+
 static gboolean
 write_project(Save *save, GError **error)
 {
   g_autofree char *name = rp_project_get_name(save->file);
   g_autoptr(RpNode) root = NULL;
 
+  if (!choose_folder(save, error))
+    return FALSE;
   if (save->is_example && !g_file_equal(save->old_folder, save->folder)) {
     save->art_copy = rp_examples_copy_art(save->old_folder, save->folder, name, error);
     if (save->art_copy == NULL)
@@ -198,6 +227,8 @@ adopt_save(RpSession *self, Save *save)
 {
   gboolean has_moved = !g_file_equal(save->old_folder, save->folder);
 
+  /* What is remembered so far is about the old file, too. */
+  rp_session_flush_state(self);
   g_free(self->etag);
   self->etag = g_steal_pointer(&save->etag);
   rp_history_set_saved(self->history, save->root);
@@ -238,6 +269,8 @@ start_next_save(RpSession *self)
   g_autoptr(GTask) writing = g_task_new(NULL, NULL, on_written, self);
 
   save->root = rp_node_ref(rp_session_get_root(self));
+  save->art = g_object_ref(self->art);
+  g_set_object(&save->old_file, self->file);
   save->old_folder = g_object_ref(self->folder);
   save->is_example = self->file == NULL && rp_examples_contain(self->folder);
   if (!save->overwrite && self->file != NULL && g_file_equal(self->file, save->file))
@@ -253,8 +286,7 @@ rp_session_save_async(RpSession *self, GFile *file, gboolean overwrite,
   GTask *task = g_task_new(self, NULL, callback, user_data);
   Save *save = g_new(Save, 1);
 
-  *save =
-      (Save){ g_object_ref(file), g_file_get_parent(file), overwrite, g_application_get_default() };
+  *save = (Save){ g_object_ref(file), overwrite, g_application_get_default() };
   if (save->application != NULL)
     g_application_hold(save->application);
   g_task_set_task_data(task, save, (GDestroyNotify)save_free);

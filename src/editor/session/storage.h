@@ -25,7 +25,7 @@ RpSession *rp_session_open_finish(GAsyncResult *result, GError **error);
 /* Writes the project to @file, where it lives from then on. In another folder its paths are changed
  * to mean the same files, and an example's art is copied along. Unless @overwrite is set, this
  * fails with G_IO_ERROR_WRONG_ETAG if @file is the session's own and has been changed from outside.
- * Saves take turns. */
+ * It never replaces a file that the project names. Saves take turns. */
 void rp_session_save_async(RpSession *self, GFile *file, gboolean overwrite,
                            GAsyncReadyCallback callback, gpointer user_data);
 gboolean rp_session_save_finish(RpSession *self, GAsyncResult *result, GError **error);
@@ -34,6 +34,7 @@ gboolean rp_session_save_finish(RpSession *self, GAsyncResult *result, GError **
 typedef struct {
   RpNode *root;
   char *etag;
+  GFile *folder; /* that its paths start from */
 } RpFileVersion;
 
 void rp_file_version_free(RpFileVersion *version);

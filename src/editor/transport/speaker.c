@@ -47,7 +47,7 @@ add_voice(RpSpeaker *self, const char *name)
 {
   if (self->voices.length == MAX_VOICES)
     rp_voice_free(g_queue_pop_head(&self->voices));
-  g_queue_push_tail(&self->voices, rp_voice_new(rp_session_get_folder(self->session), name));
+  g_queue_push_tail(&self->voices, rp_voice_new(rp_session_get_art(self->session), name));
   return self->voices.tail;
 }
 

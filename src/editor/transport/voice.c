@@ -1,7 +1,6 @@
 #include "editor/transport/voice.h"
 
 #include <gtk/gtk.h>
-#include <string.h>
 
 struct RpVoice {
   char *name;
@@ -12,57 +11,42 @@ struct RpVoice {
 };
 
 /* A backend goes by a file's content, and would follow a playlist onto the network. */
-static gboolean
-is_sound(GFile *file)
-{
-  g_autoptr(GFileInputStream) input = NULL;
-  char magic[4] = "";
-
-  if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
-    input = g_file_read(file, NULL, NULL);
-  if (input)
-    g_input_stream_read(G_INPUT_STREAM(input), magic, sizeof magic, NULL, NULL);
-  return memcmp(magic, "RIFF", sizeof magic) == 0 || memcmp(magic, "OggS", sizeof magic) == 0;
-}
-
-/* A stream that is on no widget touches nothing of the display's, but GTK finds and loads its
- * backend without a lock. */
 static void
-open_in_thread(GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+check_in_thread(GTask *task, gpointer art, gpointer name, GCancellable *cancellable)
 {
-  static GMutex backend;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&backend);
-
-  g_task_return_pointer(task, is_sound(file) ? gtk_media_file_new_for_file(file) : NULL,
-                        g_object_unref);
+  g_task_return_boolean(task, rp_art_library_check_sound(art, name, NULL));
 }
 
 static void
-on_opened(GObject *source, GAsyncResult *result, gpointer user_data)
+on_checked(GObject *art, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr(GtkMediaStream) stream = g_task_propagate_pointer(G_TASK(result), NULL);
+  g_autoptr(GError) cancelled = NULL;
+  gboolean is_sound = g_task_propagate_boolean(G_TASK(result), &cancelled);
   RpVoice *voice = user_data;
 
-  if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
+  if (cancelled != NULL)
     return;
   g_clear_object(&voice->opening);
-  voice->stream = g_steal_pointer(&stream);
+  if (is_sound) {
+    g_autoptr(GFile) file =
+        g_file_resolve_relative_path(rp_art_library_get_folder(RP_ART_LIBRARY(art)), voice->name);
+
+    voice->stream = gtk_media_file_new_for_file(file);
+  }
   if (voice->is_due)
     rp_voice_play(voice, voice->volume);
 }
 
 RpVoice *
-rp_voice_new(GFile *folder, const char *name)
+rp_voice_new(RpArtLibrary *art, const char *name)
 {
   RpVoice *voice = g_new(RpVoice, 1);
   g_autoptr(GTask) task = NULL;
 
   *voice = (RpVoice){ g_strdup(name), g_cancellable_new() };
-  task = g_task_new(NULL, voice->opening, on_opened, voice);
-  /* The stream must come back even so, to be freed on the thread that hears its signals. */
-  g_task_set_check_cancellable(task, FALSE);
-  g_task_set_task_data(task, g_file_resolve_relative_path(folder, name), g_object_unref);
-  g_task_run_in_thread(task, open_in_thread);
+  task = g_task_new(art, voice->opening, on_checked, voice);
+  g_task_set_task_data(task, g_strdup(name), g_free);
+  g_task_run_in_thread(task, check_in_thread);
   return voice;
 }
 

@@ -1,16 +1,14 @@
-/* A voice: one sound file, which can be played again and again.
- *
- * It opens on a worker, because the media backend takes a quarter of a second to start. */
+/* A voice: one sound file, which can be played again and again. */
 #pragma once
 
-#include <gio/gio.h>
+#include "art/library.h"
 
 G_BEGIN_DECLS
 
 typedef struct RpVoice RpVoice;
 
-/* Starts to open the file at the path @name from @folder. One that is no sound stays silent. */
-RpVoice *rp_voice_new(GFile *folder, const char *name);
+/* Starts to open the file of @art at the path @name. One that is no sound stays silent. */
+RpVoice *rp_voice_new(RpArtLibrary *art, const char *name);
 void rp_voice_free(RpVoice *voice);
 
 const char *rp_voice_get_name(const RpVoice *voice);

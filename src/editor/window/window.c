@@ -8,6 +8,7 @@
 #include "editor/window/manual.h"
 #include "editor/window/welcome.h"
 #include "editor/window/window-private.h"
+#include "model/links.h"
 
 #define WINDOW_STATE "window.ini"
 
@@ -267,7 +268,7 @@ rp_window_find(GtkApplication *application, GFile *file)
     RpSession *session = RP_IS_WINDOW(link->data) ? RP_WINDOW(link->data)->session : NULL;
     GFile *open_file = session != NULL ? rp_session_get_file(session) : NULL;
 
-    if (open_file != NULL && g_file_equal(open_file, file))
+    if (open_file != NULL && rp_links_meet(open_file, file))
       return link->data;
   }
   return NULL;

@@ -52,6 +52,35 @@ test_one_key_exports_again_and_so_does_saving(void)
 }
 
 static void
+test_a_copy_has_no_target_yet(void)
+{
+  GtkWindow *window = rp_driver_open(test_write_duel());
+
+  activate(window, "export.on-save");
+  rp_choose_file(rp_test_path("game"));
+  rp_find("Exported to *");
+  set_hurt(311);
+  rp_press("<Control><Shift>s");
+  rp_choose_file(rp_test_path("trial.riposte.json"));
+  rp_find("Export on Save is off*");
+  rp_press("<Control>e");
+  rp_choose_file(rp_test_path("trial"));
+  rp_wait_until(file_holds(rp_test_path("trial/script.json"), "\"hurt\": 311"));
+  g_assert_true(file_holds(rp_test_path("game/script.json"), "\"hurt\": 310"));
+}
+
+static void
+test_no_export_replaces_art(void)
+{
+  GtkWindow *window = rp_driver_open(test_write_duel());
+
+  rp_driver_wait_for_playback();
+  activate(window, "export.frame");
+  rp_choose_file(rp_test_path("stand.png"));
+  rp_find("*one of the inputs*");
+}
+
+static void
 test_an_error_blocks_the_export_and_is_shown(void)
 {
   GtkWindow *window = rp_driver_open(test_write_duel());
@@ -176,6 +205,8 @@ main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
   ADD(one_key_exports_again_and_so_does_saving);
+  ADD(a_copy_has_no_target_yet);
+  ADD(no_export_replaces_art);
   ADD(an_error_blocks_the_export_and_is_shown);
   ADD(an_error_just_fixed_does_not_block_it);
   ADD(the_project_s_own_folder_is_not_littered);

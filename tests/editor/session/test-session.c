@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "editor/session/draft.h"
 #include "editor/session/examples.h"
@@ -299,6 +300,37 @@ test_save_as_keeps_references(void)
 }
 
 static void
+test_save_as_through_a_link_keeps_references(void)
+{
+  static const char *const ways[] = { "a/b/folder/copy.json", "a/b/file.json" };
+
+  g_assert_no_errno(symlink("../../real", rp_test_path("a/b/folder")));
+  g_assert_no_errno(symlink(rp_test_path("real/copy.json"), rp_test_path("a/b/file.json")));
+  for (guint i = 0; i < G_N_ELEMENTS(ways); i++) {
+    g_autoptr(RpSession) session = open_project();
+    g_autoptr(RpNode) copy = NULL;
+
+    g_assert_true(save(session, ways[i], NULL));
+    copy = rp_test_load(rp_test_path("real/copy.json"));
+    rp_test_assert_json(copy, "/arenas/field/background", "'../home/art/field.png'");
+  }
+}
+
+static void
+test_save_as_replaces_no_art(void)
+{
+  g_autoptr(RpSession) session = open_project();
+  g_autoptr(GError) error = NULL;
+  g_autofree char *kept = NULL;
+
+  g_assert_no_errno(symlink(rp_test_write("home/art/field.png", "art"), rp_test_path("link.json")));
+  g_assert_false(save(session, "link.json", &error));
+  g_assert_error(error, RP_INPUT_ERROR, RP_INPUT_ERROR_PROTECTED);
+  kept = rp_test_read(rp_test_path("home/art/field.png"));
+  g_assert_cmpstr(kept, ==, "art");
+}
+
+static void
 test_example_brings_its_art(void)
 {
   g_autoptr(GFile) file = rp_examples_get_project("duel");
@@ -367,6 +399,50 @@ test_outside_changes(void)
   g_assert_cmpint(rp_node_as_int(lookup(session, SEED)), ==, 8);
 }
 
+static void
+test_what_the_file_lacks_is_modified(void)
+{
+  g_autoptr(RpSession) session = open_project();
+  g_autoptr(RpFileWatch) watch = rp_file_watch_new(session);
+  const char *path = g_file_peek_path(rp_session_get_file(session));
+
+  g_assert_no_errno(g_unlink(path));
+  rp_wait_until(rp_session_is_modified(session));
+  rp_test_write("home/p.riposte.json", project);
+  rp_wait_until(!rp_session_is_modified(session));
+
+  /* As when git stops at a conflict, which is then resolved. */
+  rp_test_write("home/p.riposte.json", "{");
+  rp_wait_until(rp_session_is_modified(session));
+  write_from_outside(session, 7);
+  rp_wait_until(rp_node_as_int(lookup(session, SEED)) == 7);
+  g_assert_false(rp_session_is_modified(session));
+
+  set_int(session, SEED, 8);
+  write_from_outside(session, 9);
+  rp_wait_until(rp_file_watch_has_conflict(watch));
+  rp_session_undo(session);
+  g_assert_true(rp_session_is_modified(session));
+}
+
+static void
+test_the_target_of_a_link_is_watched(void)
+{
+  g_autoptr(GFile) link = g_file_new_for_path(rp_test_path("desk/p.riposte.json"));
+  g_autoptr(RpSession) session = NULL;
+  g_autoptr(RpFileWatch) watch = NULL;
+
+  g_assert_no_errno(symlink(rp_test_write("home/p.riposte.json", project), g_file_peek_path(link)));
+  session = open_file(link, RP_OPEN_FILE);
+  watch = rp_file_watch_new(session);
+  /* The first edit is also found by the look that a new watch takes. */
+  for (int seed = 7; seed < 9; seed++) {
+    write_from_outside(session, seed);
+    rp_wait_until(rp_node_as_int(lookup(session, SEED)) == seed);
+  }
+  g_assert_false(rp_file_watch_has_conflict(watch));
+}
+
 static guint
 count_drafts(void)
 {
@@ -431,6 +507,11 @@ main(int argc, char **argv)
   rp_driver_add("/storage/save-as-keeps-references", test_save_as_keeps_references);
   rp_driver_add("/storage/example-brings-its-art", test_example_brings_its_art);
   rp_driver_add("/storage/outside-changes", test_outside_changes);
+  rp_driver_add("/storage/save-as-through-a-link-keeps-references",
+                test_save_as_through_a_link_keeps_references);
+  rp_driver_add("/storage/save-as-replaces-no-art", test_save_as_replaces_no_art);
+  rp_driver_add("/storage/what-the-file-lacks-is-modified", test_what_the_file_lacks_is_modified);
+  rp_driver_add("/storage/the-target-of-a-link-is-watched", test_the_target_of_a_link_is_watched);
   rp_driver_add("/storage/drafts", test_drafts);
   return rp_driver_run();
 }

@@ -26,6 +26,7 @@ rp_ear_play(GtkMediaStream *stream)
 static void
 rp_ear_open(GtkMediaFile *file)
 {
+  g_assert_true(g_main_context_is_owner(NULL));
 }
 
 static void
@@ -94,9 +95,12 @@ play_to_the_end(RpPlayer *player)
 static void
 test_sound(void)
 {
+  g_autoptr(GFile) sound = g_file_new_for_path(
+      g_test_get_filename(G_TEST_DIST, "../data/examples/raid/sounds/clang.wav", NULL));
+  g_autoptr(GFile) copy = g_file_new_for_path(rp_test_path("clang.wav"));
   const RpSight *sight;
 
-  rp_test_write("clang.wav", "RIFF");
+  g_assert_true(g_file_copy(sound, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
   sight = rp_open_stage(RP_FIGHT);
   n_heard = 0;
   rp_player_seek(sight->player, 29);
@@ -116,11 +120,12 @@ static void
 test_other_files_are_silent(void)
 {
   g_autoptr(GFile) folder = g_file_new_for_path(rp_test_path("."));
+  g_autoptr(RpArtLibrary) art = rp_art_library_new(folder);
   RpVoice *voice;
 
   rp_test_write("clang.wav", "#EXTM3U\n");
   n_heard = 0;
-  voice = rp_voice_new(folder, "clang.wav");
+  voice = rp_voice_new(art, "clang.wav");
   rp_voice_play(voice, 1);
   rp_wait_until(!rp_voice_is_busy(voice));
   g_assert_cmpuint(n_heard, ==, 0);

@@ -77,6 +77,23 @@ test_outside_change_is_never_overwritten_silently(void)
 }
 
 static void
+test_a_deleted_project_is_asked_about(void)
+{
+  GtkWindow *window = rp_driver_open_text(project);
+  g_autofree char *saved = NULL;
+
+  g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
+  g_assert_no_errno(remove(rp_test_path("test.riposte.json")));
+  rp_click("Keep Mine");
+  rp_press("<Control>w");
+  rp_find("Save Changes?");
+  rp_press("Return");
+  rp_wait_until(window == NULL);
+  saved = rp_test_read(rp_test_path("test.riposte.json"));
+  rp_assert_contains(saved, "fight");
+}
+
+static void
 test_example_is_an_unsaved_copy(void)
 {
   rp_driver_open(NULL);
@@ -122,6 +139,7 @@ main(int argc, char **argv)
   rp_driver_add("/files/quitting-can-discard", test_quitting_can_discard);
   rp_driver_add("/files/outside-change-is-never-overwritten-silently",
                 test_outside_change_is_never_overwritten_silently);
+  rp_driver_add("/files/a-deleted-project-is-asked-about", test_a_deleted_project_is_asked_about);
   rp_driver_add("/files/example-is-an-unsaved-copy", test_example_is_an_unsaved_copy);
   rp_driver_add("/files/draft-is-offered-back", test_draft_is_offered_back);
   return rp_driver_run();

@@ -1,0 +1,69 @@
+#include "export/jpeg.h"
+
+#include <setjmp.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* This needs stdio.h first. */
+#include <jpeglib.h>
+
+typedef struct {
+  struct jpeg_decompress_struct reader;
+  struct jpeg_compress_struct writer;
+  struct jpeg_error_mgr errors;
+  jmp_buf escape;
+  FILE *out;
+} Transcoding;
+
+static void
+give_up(j_common_ptr codec)
+{
+  longjmp(((Transcoding *)codec->client_data)->escape, 1);
+}
+
+static void
+stay_quiet(j_common_ptr codec)
+{
+}
+
+/* The coefficients pass over as they are, so nothing is compressed a second time. */
+static gboolean
+transcode(Transcoding *job, GBytes *contents)
+{
+  jvirt_barray_ptr *coefficients;
+
+  if (setjmp(job->escape) != 0)
+    return FALSE;
+  jpeg_create_decompress(&job->reader);
+  jpeg_create_compress(&job->writer);
+  jpeg_mem_src(&job->reader, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
+  jpeg_read_header(&job->reader, TRUE);
+  coefficients = jpeg_read_coefficients(&job->reader);
+  jpeg_copy_critical_parameters(&job->reader, &job->writer);
+  job->writer.optimize_coding = TRUE;
+  jpeg_stdio_dest(&job->writer, job->out);
+  jpeg_write_coefficients(&job->writer, coefficients);
+  jpeg_finish_compress(&job->writer);
+  return TRUE;
+}
+
+GBytes *
+rp_jpeg_strip(GBytes *contents)
+{
+  char *bytes = NULL;
+  size_t size = 0;
+  Transcoding job = { .out = open_memstream(&bytes, &size) };
+  gboolean done;
+
+  job.reader.err = job.writer.err = jpeg_std_error(&job.errors);
+  job.reader.client_data = job.writer.client_data = &job;
+  job.errors.error_exit = give_up;
+  job.errors.output_message = stay_quiet;
+  done = transcode(&job, contents);
+  jpeg_destroy_compress(&job.writer);
+  jpeg_destroy_decompress(&job.reader);
+  done &= fclose(job.out) == 0;
+
+  g_autoptr(GBytes) stripped = g_bytes_new_with_free_func(bytes, size, free, bytes);
+  return done ? g_steal_pointer(&stripped) : NULL;
+}
