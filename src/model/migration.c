@@ -14,11 +14,12 @@ typedef struct {
   const RpType *command_type;
 } Migration;
 
-/* An "own_delay" that was there already moves on to "own_own_delay", so no two keys ever meet. */
+/* An "own_delay" that was there already moves on to "own_own_delay", so no two keys ever meet,
+ * even for an expression, which ignores their case. */
 static const char *
 skip_prefixes(const char *key)
 {
-  while (g_str_has_prefix(key, ASIDE))
+  while (g_ascii_strncasecmp(key, ASIDE, strlen(ASIDE)) == 0)
     key += strlen(ASIDE);
   return key;
 }

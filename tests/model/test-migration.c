@@ -150,6 +150,7 @@ test_own_keys_move_aside(void)
       "{ 'own_wave': null, 'own_Wave': '', 'own_ cost': [] }" },
     { "{ 'own_wave': 1, 'wave': 2, 'own_note': 3 }",
       "{ 'own_own_wave': 1, 'own_wave': 2, 'own_note': 3 }" },
+    { "{ 'OWN_wave': 1, 'wave': 2 }", "{ 'own_OWN_wave': 1, 'own_wave': 2 }" },
     { "{ 'stats': { 'wave': 1 }, 'note': { 'wave': 2 }, 'winner': 3 }",
       "{ 'stats': { 'wave': 1 }, 'note': { 'wave': 2 }, 'winner': 3 }" },
     { "{ 'cost': 'cmd.winner' }", "{ 'own_cost': 'cmd.winner' }" },
