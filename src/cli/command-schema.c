@@ -2,15 +2,16 @@
 #include <stdio.h>
 
 #include "cli/console.h"
+#include "compile/program-schema.h"
 #include "model/schema.h"
 
 static const struct {
   const char *name;
   GBytes *(*generate)(void);
 } descriptions[] = {
-  { "project", rp_schema_describe_project },
-  { "commands", rp_schema_describe_commands },
-  { "reference", rp_schema_write_reference },
+  { "project", rp_schema_describe_project },           { "commands", rp_schema_describe_commands },
+  { "reference", rp_schema_write_reference },          { "program", rp_program_describe },
+  { "program-reference", rp_program_write_reference },
 };
 
 static gboolean
@@ -23,12 +24,13 @@ print_schema(const RpCliCall *call, GError **error)
       return fputs(g_bytes_get_data(bytes, NULL), stdout) >= 0;
     }
   }
-  return rp_cli_fail_usage(error, _("Give one of: %s"), "project, commands, reference");
+  return rp_cli_fail_usage(error, _("Give one of: %s"),
+                           "project, commands, reference, program, program-reference");
 }
 
 const RpCliCommand rp_schema_command = {
   "schema",
-  "project|commands|reference",
+  "project|commands|reference|program|program-reference",
   N_("Print a JSON Schema, or the format reference in Markdown"),
   .n_operands = 1,
   .run = print_schema,

@@ -1,6 +1,7 @@
 #include "compile/build.h"
 
 #include "compile/compiler.h"
+#include "compile/program-writer.h"
 #include "model/built-in-moves.h"
 
 struct RpBuild {
@@ -80,20 +81,18 @@ rp_build_new(RpNode *root, const RpBuildOptions *options)
 {
   RpBuild *build = g_new(RpBuild, 1);
   g_auto(RpCompiler) compiler;
-  RpStatus status;
+  RpProgram tables;
 
   rp_compiler_init(&compiler, root, options);
   compile(&compiler);
   build->root = rp_node_ref(root);
-  build->bytes = rp_compiler_write(&compiler);
+  tables = rp_compiler_view(&compiler);
+  build->bytes = rp_program_write_binary(&tables);
   build->problems = g_ptr_array_ref(compiler.problems);
   build->step_paths = g_ptr_array_ref(compiler.step_paths);
   build->row_paths = g_ptr_array_ref(compiler.row_paths);
   build->expressions = g_hash_table_ref(compiler.expressions);
-  build->program = rp_program_load(g_bytes_get_data(build->bytes, NULL),
-                                   g_bytes_get_size(build->bytes), &status);
-  if (build->program == NULL)
-    g_error("The runtime refused a program that was just compiled: %s", rp_status_describe(status));
+  build->program = rp_program_load_own(build->bytes);
   return build;
 }
 

@@ -227,8 +227,11 @@ find_actor(const Rows *rows, GHashTable *cast, const char *name, int listed, con
 static RpHitRecord
 pack_hit(const RpHit *hit)
 {
-  return (RpHitRecord){ hit->kind, hit->crit, hit->has_hp, rp_wide_pack(hit->amount),
-                        rp_wide_pack(hit->hp) };
+  return (RpHitRecord){ .kind = hit->kind,
+                        .amount = rp_wide_pack(hit->amount),
+                        .crit = hit->crit,
+                        .has_hp = hit->has_hp,
+                        .hp = rp_wide_pack(hit->hp) };
 }
 
 /* The record of @result, for nobody yet. */

@@ -29,7 +29,7 @@ rp_compiler_init(RpCompiler *compiler, RpNode *root, const RpBuildOptions *optio
     .problems = rp_problems_new(),
   };
   for (int table = 0; table < RP_N_TABLES; table++)
-    compiler->tables[table] = g_array_sized_new(FALSE, TRUE, rp_table_get_record_size(table), 1);
+    compiler->tables[table] = g_array_sized_new(FALSE, TRUE, rp_layouts[table].size, 1);
   for (int word = 0; word < RP_N_WORDS; word++)
     rp_compile_string(compiler, rp_words[word]);
   for (int stat = 0; stat < RP_N_FIXED_STATS; stat++)
@@ -64,36 +64,6 @@ rp_compiler_view(const RpCompiler *compiler)
     program.counts[table] = (int)compiler->tables[table]->len;
   }
   return program;
-}
-
-static gsize
-count_words(const RpCompiler *compiler, RpTableId table)
-{
-  return compiler->tables[table]->len * rp_table_get_record_size(table) / sizeof(guint32);
-}
-
-GBytes *
-rp_compiler_write(const RpCompiler *compiler)
-{
-  gsize n_words = 2 + RP_N_TABLES;
-  guint32 *words;
-  guint32 *next;
-
-  for (int table = 0; table < RP_N_TABLES; table++)
-    n_words += count_words(compiler, table);
-  next = words = g_new(guint32, n_words);
-  *next++ = GUINT32_TO_LE(RP_PROGRAM_MAGIC);
-  *next++ = GUINT32_TO_LE(RP_PROGRAM_VERSION);
-  for (int table = 0; table < RP_N_TABLES; table++)
-    *next++ = GUINT32_TO_LE(compiler->tables[table]->len);
-  for (int table = 0; table < RP_N_TABLES; table++) {
-    const guint32 *source = (const guint32 *)compiler->tables[table]->data;
-    gsize count = count_words(compiler, table);
-
-    for (gsize i = 0; i < count; i++)
-      *next++ = table != RP_TABLE_TEXT ? GUINT32_TO_LE(source[i]) : source[i];
-  }
-  return g_bytes_new_take(words, n_words * sizeof(guint32));
 }
 
 int
@@ -226,12 +196,16 @@ rp_compile_id(RpCompiler *compiler, const RpSection *section, const char *id)
 {
   const char *name = rp_id_resolve(compiler->root, section->key, id);
   int index = rp_compile_named(compiler, section, name);
+  g_autofree char *key =
+      g_strcmp0(name, id) != 0 ? g_strconcat("id of ", section->key, "/", id, NULL) : NULL;
 
-  if (name != id && index != RP_NONE)
-    rp_compiler_add(compiler, RP_TABLE_ALIAS,
-                    &(RpAliasRecord){ rp_compile_string(compiler, id),
-                                      section == &rp_moves ? RP_THING_MOVE : RP_THING_CHARACTER,
-                                      index });
+  if (key != NULL && index != RP_NONE && rp_index_find(compiler->compiled, key) == RP_NONE)
+    rp_index_add(
+        compiler->compiled, key,
+        rp_compiler_add(compiler, RP_TABLE_ALIAS,
+                        &(RpAliasRecord){ .id = rp_compile_string(compiler, id),
+                                          .move = section == &rp_moves ? index : RP_NONE,
+                                          .character = section == &rp_moves ? RP_NONE : index }));
   return index;
 }
 

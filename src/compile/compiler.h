@@ -34,7 +34,7 @@ struct RpCompiler {
   GArray *tables[RP_N_TABLES];
   /* Each of these maps a text to an index. */
   GHashTable *strings;
-  GHashTable *compiled; /* by path */
+  GHashTable *compiled; /* things by their path, and the ids for them */
   GHashTable *stats;
   GHashTable *statuses;
   GHashTable *skills;
@@ -55,9 +55,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpCompiler, rp_compiler_clear)
 
 /* The tables so far, unchecked and borrowed until one grows. */
 RpProgram rp_compiler_view(const RpCompiler *compiler);
-
-/* The program that the tables make. */
-GBytes *rp_compiler_write(const RpCompiler *compiler);
 
 /* Appends a record to @table, and returns its index. */
 int rp_compiler_add(RpCompiler *compiler, RpTableId table, gconstpointer record);

@@ -75,7 +75,8 @@ append_term(RpCompiler *compiler, const GArray *terms, GArray *records, GError *
   RpTermRecord record = { RP_OP_NUMBER, .size = 1, .number = rp_wide_pack(term->number) };
 
   if (term->kind == RP_TERM_TEXT)
-    record.number = rp_wide_pack(rp_compile_string(compiler, term->text));
+    record =
+        (RpTermRecord){ RP_OP_TEXT, .size = 1, .name = rp_compile_string(compiler, term->text) };
   if (term->kind == RP_TERM_OPERATOR)
     record.op = rp_names_find(rp_op_names, term->text);
   if (term->kind == RP_TERM_NAME &&

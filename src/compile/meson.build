@@ -12,6 +12,10 @@ compile_sources = files(
   'moves.c',
   'node-json.c',
   'problem.c',
+  'program-reference.c',
+  'program-schema.c',
+  'program-shapes.c',
+  'program-writer.c',
   'sprites.c',
   'steps.c',
 )

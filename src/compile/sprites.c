@@ -36,13 +36,13 @@ rp_compile_picture(RpCompiler *compiler, RpPicture picture)
   if (compiler->options.place_picture != NULL)
     compiler->options.place_picture(&picture, compiler->options.user_data);
   record = (RpPictureRecord){ .frame = picture.frame,
-                              picture.direction,
-                              picture.x,
-                              picture.y,
-                              picture.width,
-                              picture.height,
-                              picture.left,
-                              picture.top };
+                              .direction = picture.direction,
+                              .x = picture.x,
+                              .y = picture.y,
+                              .width = picture.width,
+                              .height = picture.height,
+                              .left = picture.left,
+                              .top = picture.top };
   record.sprite = rp_compile_string(compiler, picture.sprite);
   record.clip = rp_compile_string(compiler, picture.clip);
   record.page = compile_page(compiler, &picture);
@@ -129,7 +129,7 @@ compile_frames(Clip *clip)
   add_markers(clip, clip->n_frames, record->duration);
 }
 
-static int
+static void
 compile_clip(RpCompiler *compiler, const char *sprite_name, RpNode *sprite, guint index)
 {
   const char *name = rp_node_get_key(rp_node_get(sprite, "clips"), index);
@@ -155,15 +155,7 @@ compile_clip(RpCompiler *compiler, const char *sprite_name, RpNode *sprite, guin
   }
   compile_directions(&clip, name);
   compile_frames(&clip);
-  return rp_compiler_add(compiler, RP_TABLE_CLIP, &clip.record);
-}
-
-static void
-add_link(RpCompiler *compiler, RpSlice *links, const char *name, int clip)
-{
-  rp_compiler_add(compiler, RP_TABLE_CLIP_LINK,
-                  &(RpLinkRecord){ rp_compile_string(compiler, name), clip });
-  links->count++;
+  rp_compiler_add(compiler, RP_TABLE_CLIP, &clip.record);
 }
 
 static void
@@ -172,22 +164,27 @@ compile_sprite(RpCompiler *compiler, int index, const char *name, RpNode *sprite
   g_autofree char *aliases_path = rp_path_join(path, "aliases", NULL);
   RpNode *clips = rp_node_get(sprite, "clips");
   RpNode *aliases = rp_node_get(sprite, "aliases");
-  int first_clip = rp_compiler_open_slice(compiler, RP_TABLE_CLIP).first;
-  RpSlice links = rp_compiler_open_slice(compiler, RP_TABLE_CLIP_LINK);
+  RpSpriteRecord record = { .name = rp_compile_string(compiler, name),
+                            .aliases = rp_compiler_open_slice(compiler, RP_TABLE_CLIP_LINK),
+                            .clips = rp_compiler_open_slice(compiler, RP_TABLE_CLIP) };
 
   for (guint i = 0; i < rp_node_get_length(aliases); i++) {
     const char *clip_name = rp_node_as_text(rp_node_get_nth(aliases, i));
     int position = rp_node_find_key(clips, clip_name);
 
-    if (position >= 0)
-      add_link(compiler, &links, rp_node_get_key(aliases, i), first_clip + position);
-    else
+    if (position < 0) {
       rp_compiler_fail_reference(compiler, RP_NAMES_CLIP, clip_name, aliases_path,
                                  rp_node_get_key(aliases, i));
+      continue;
+    }
+    rp_compiler_add(compiler, RP_TABLE_CLIP_LINK,
+                    &(RpLinkRecord){ rp_compile_string(compiler, rp_node_get_key(aliases, i)),
+                                     record.clips.first + position });
+    record.aliases.count++;
   }
-  for (guint i = 0; i < rp_node_get_length(clips); i++)
-    add_link(compiler, &links, rp_node_get_key(clips, i), compile_clip(compiler, name, sprite, i));
-  RP_RECORD(compiler, RP_TABLE_SPRITE, RpSpriteRecord, index)->clips = links;
+  for (; record.clips.count < (int)rp_node_get_length(clips); record.clips.count++)
+    compile_clip(compiler, name, sprite, record.clips.count);
+  *RP_RECORD(compiler, RP_TABLE_SPRITE, RpSpriteRecord, index) = record;
 }
 
 const RpSection rp_sprites = { "sprites", RP_TABLE_SPRITE, compile_sprite, RP_NAMES_SPRITE };
@@ -201,13 +198,13 @@ rp_compile_art(RpCompiler *compiler, RpNode *record, const char *path)
       "clips");
   const char *name = rp_node_get(record, "clip") != NULL ? rp_node_get_text(record, "clip")
                                                          : rp_node_get_key(clips, 0);
+  RpProgram so_far;
   int clip;
 
   if (sprite == RP_NONE || name == NULL)
     return RP_NONE;
-  clip = rp_links_follow(RP_RECORD(compiler, RP_TABLE_CLIP_LINK, RpLinkRecord, 0),
-                         RP_RECORD(compiler, RP_TABLE_SPRITE, RpSpriteRecord, sprite)->clips,
-                         rp_compile_string(compiler, name));
+  so_far = rp_compiler_view(compiler);
+  clip = rp_sprite_find_clip(&so_far, sprite, rp_index_find(compiler->strings, name));
   if (clip == RP_NONE)
     rp_compiler_fail_reference(compiler, RP_NAMES_CLIP, name, path, "clip");
   return clip;

@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 typedef struct {
-  RpBuild *build; /* its root is script.json, and its bytes are program.bin */
+  RpBuild *build; /* its root is script.json, and its program is the game's */
   GTree *files;   /* GBytes by relative path: backgrounds, sounds, and the pages added so far */
   GHashTable *atlases; /* private */
 } RpBundle;

@@ -61,7 +61,7 @@ gboolean rp_export_run(RpExportFunc write, const RpExportJob *job, const RpExpor
 /* Each of these is an RpExportFunc. Those up to rp_export_page() are for a project in which
  * rp_preflight_check() finds no error; pictures show whatever the stage would. */
 
-/* The game's folder: script.json, program.bin, atlas pages, backgrounds and sounds. */
+/* The game's folder: script.json, program.json and .bin, atlas pages, backgrounds and sounds. */
 gboolean rp_export_game(const RpExportJob *job, GFile *target, GError **error);
 /* The battle's commands as a bare array, with those of automatic turns after them. */
 gboolean rp_export_commands(const RpExportJob *job, GFile *target, GError **error);

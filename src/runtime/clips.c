@@ -43,9 +43,7 @@ rp_clip_find(const RpRun *run, const RpActor *actor, int32_t name)
 {
   int32_t sprite = actor->character->sprite;
 
-  return sprite != RP_NONE
-             ? rp_links_follow(run->program->clip_links, run->program->sprites[sprite].clips, name)
-             : RP_NONE;
+  return sprite != RP_NONE ? rp_sprite_find_clip(run->program, sprite, name) : RP_NONE;
 }
 
 int32_t

@@ -83,8 +83,9 @@ evaluate_operator(const RpContext *context, const RpTermRecord *term)
 int64_t
 rp_evaluate_term(const RpContext *context, const RpTermRecord *term)
 {
-  return term->op < RP_OP_NEGATE ? rp_evaluate_name(context, term)
-                                 : evaluate_operator(context, term);
+  if (term->op >= RP_OP_NEGATE)
+    return evaluate_operator(context, term);
+  return term->op == RP_OP_TEXT ? term->name : rp_evaluate_name(context, term);
 }
 
 int64_t

@@ -28,7 +28,7 @@ rp_context_new(RpRun *run, const RpActor *self, RpOrigin origin)
 /* The value of a term that is a name. */
 int64_t rp_evaluate_name(const RpContext *context, const RpTermRecord *term);
 
-/* The value of a term that is a name or an operator. */
+/* The value of a term that is not a number. */
 int64_t rp_evaluate_term(const RpContext *context, const RpTermRecord *term);
 
 /* Most operands are numbers or an actor's own stats, which are worth no call. */

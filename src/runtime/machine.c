@@ -10,6 +10,13 @@ get_state(const RpActor *actor)
   return rp_actor_get_latest(actor, RP_CHANNEL_PRESENT) ? actor->state : NULL;
 }
 
+static inline RpExits
+find_exits(const RpStateRecord *state, int32_t event)
+{
+  return (RpExits){ rp_exit_list_seek(state->own_exits, event),
+                    rp_exit_list_seek(state->shared_exits, event), event };
+}
+
 void
 rp_machine_start(RpRun *run, RpActor *actor, RpOrigin origin)
 {
@@ -78,6 +85,8 @@ enter_state(RpRun *run, RpActor *actor, int32_t index, RpOrigin origin)
 {
   const RpStateRecord *state = &run->program->states[index];
   RpScope *scope = rp_scope_open(run, RP_SCOPE_KIND_STATE, actor, state->name, origin);
+  RpExits delays = find_exits(state, RP_EXIT_BY_DELAY);
+  int32_t row;
 
   actor->state = state;
   actor->state_scope = scope;
@@ -89,8 +98,8 @@ enter_state(RpRun *run, RpActor *actor, int32_t index, RpOrigin origin)
   else
     scope->brief = run->ending;
   rp_scope_run(run, scope, state->enter);
-  RP_FOR_EACH (i, state->delays)
-    start_delay(run, scope, run->program->row_links[i].index);
+  while ((row = rp_exits_take(&delays)) != RP_NONE)
+    start_delay(run, scope, row);
 }
 
 /* Goes to the state @to, by the row of @origin and the event @name. Either may be RP_NONE. */
@@ -146,14 +155,14 @@ static inline int32_t
 choose_row(RpRun *run, const RpWork *work, RpOrigin origin)
 {
   const RpStateRecord *state = get_state(work->actor);
+  RpExits exits;
+  int32_t row;
 
   if (state == NULL)
     return RP_NONE;
-  RP_FOR_EACH (i, state->rows) {
-    const RpLinkRecord *link = &run->program->row_links[i];
-
-    if (link->name == work->index && try_row(run, work->actor, link->index, origin))
-      return link->index;
+  for (exits = find_exits(state, work->index); (row = rp_exits_take(&exits)) != RP_NONE;) {
+    if (try_row(run, work->actor, row, origin))
+      return row;
   }
   return RP_NONE;
 }
@@ -162,11 +171,13 @@ static int32_t
 count_rows(const RpRun *run, const RpWork *work)
 {
   const RpStateRecord *state = get_state(work->actor);
-  RpSlice rows = state != NULL ? state->rows : (RpSlice){ 0 };
   int32_t count = 0;
+  RpExits exits;
 
-  RP_FOR_EACH (i, rows)
-    count += run->program->row_links[i].name == work->index;
+  if (state == NULL)
+    return 0;
+  for (exits = find_exits(state, work->index); rp_exits_take(&exits) != RP_NONE;)
+    count++;
   return count;
 }
 

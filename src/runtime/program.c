@@ -1,65 +1,18 @@
 #include "program.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-#include "program/survey.h"
 
 #include "message.h"
+#include "program/forms.h"
+#include "program/survey.h"
 #include "version.h"
 
-#define WORD_SIZE 4
-#define HEADER_WORDS (2 + RP_N_TABLES)
-#define MAX_SIZE ((size_t)1 << 30)
-
 static const RpMeaning no_meaning = { { RP_NONE, RP_NONE, RP_NONE, RP_NONE }, RP_NONE };
-
-static uint32_t
-read_word(const unsigned char *bytes, size_t index)
-{
-  const unsigned char *b = bytes + index * WORD_SIZE;
-
-  return b[0] | b[1] << 8 | b[2] << 16 | (uint32_t)b[3] << 24;
-}
-
-static RpStatus
-check_header(const unsigned char *bytes, size_t size)
-{
-  if (size < 2 * (size_t)WORD_SIZE || read_word(bytes, 0) != RP_PROGRAM_MAGIC)
-    return RP_ERROR_DAMAGED;
-  if (read_word(bytes, 1) != RP_PROGRAM_VERSION)
-    return read_word(bytes, 1) > RP_PROGRAM_VERSION ? RP_ERROR_NEWER : RP_ERROR_DAMAGED;
-  return size % WORD_SIZE == 0 && size / WORD_SIZE >= HEADER_WORDS && size <= MAX_SIZE
-             ? RP_OK
-             : RP_ERROR_DAMAGED;
-}
-
-/* Points each table into the words. Fails unless they fill those exactly. */
-static bool
-locate_tables(RpProgram *program, size_t n_words)
-{
-  size_t offset = HEADER_WORDS;
-
-  for (int table = 0; table < RP_N_TABLES; table++) {
-    size_t record_words = rp_table_get_record_size(table) / WORD_SIZE;
-    uint32_t count = program->words[2 + table];
-
-    if (count > (n_words - offset) / record_words)
-      return false;
-    program->tables[table] = program->words + offset;
-    program->counts[table] = (int32_t)count;
-    offset += count * record_words;
-  }
-  return offset == n_words;
-}
 
 static int32_t
 get_name_string(const RpProgram *program, RpThing thing, int32_t index)
 {
-  RpTableId table = rp_thing_get_table(thing);
-
-  return *(const int32_t *)((const char *)program->tables[table] +
-                            index * rp_table_get_record_size(table));
+  return *(const int32_t *)rp_program_get_record(program, rp_thing_get_table(thing), index);
 }
 
 static bool
@@ -79,9 +32,14 @@ index_names(RpProgram *program)
     for (int32_t i = 0; i < rp_program_count(program, thing); i++)
       meanings[get_name_string(program, thing, i)].things[thing] = i;
   }
-  for (int32_t i = 0; i < program->counts[RP_TABLE_ALIAS]; i++)
-    meanings[program->aliases[i].name].things[program->aliases[i].thing] =
-        program->aliases[i].index;
+  for (int32_t i = 0; i < program->counts[RP_TABLE_ALIAS]; i++) {
+    const RpAliasRecord *alias = &program->ids[i];
+
+    if (alias->move != RP_NONE)
+      meanings[alias->id].things[RP_THING_MOVE] = alias->move;
+    if (alias->character != RP_NONE)
+      meanings[alias->id].things[RP_THING_CHARACTER] = alias->character;
+  }
   for (int32_t i = 0; i < program->counts[RP_TABLE_STAT]; i++)
     meanings[program->stats[i]].stat = i;
   return !budget.exhausted;
@@ -99,26 +57,20 @@ prepare_conditions(RpProgram *program)
 }
 
 static RpStatus
-load(RpProgram *program, const unsigned char *bytes, size_t size)
+load(RpProgram *program, const void *bytes, size_t size, RpMessage *message)
 {
-  RpStatus status = check_header(bytes, size);
+  RpStatus status = RP_ERROR_NO_MEMORY;
 
+  if (size < RP_MAX_PROGRAM_BYTES)
+    status = rp_program_is_binary(bytes, size)
+                 ? rp_program_read_binary(program, bytes, size, message)
+                 : rp_program_read_json(program, bytes, size, message);
+  if (status == RP_OK)
+    status = rp_program_validate(program, message);
   if (status != RP_OK)
     return status;
-  program->words = calloc(size / WORD_SIZE, WORD_SIZE);
-  if (program->words == NULL)
-    return RP_ERROR_NO_MEMORY;
-  for (size_t i = 0; i < size / WORD_SIZE; i++)
-    program->words[i] = read_word(bytes, i);
-  if (!locate_tables(program, size / WORD_SIZE))
-    return RP_ERROR_DAMAGED;
-  /* Text has no byte order. */
-  memcpy(program->words + HEADER_WORDS, bytes + (size_t)HEADER_WORDS * WORD_SIZE,
-         (size_t)program->counts[RP_TABLE_TEXT] * WORD_SIZE);
-  if (!rp_program_validate(program))
-    return RP_ERROR_DAMAGED;
-  return index_names(program) && rp_program_survey(program) && rp_program_find_reaches(program) &&
-                 prepare_conditions(program)
+  return index_names(program) && rp_program_survey(program) && rp_program_index_exits(program) &&
+                 rp_program_find_reaches(program) && prepare_conditions(program)
              ? RP_OK
              : RP_ERROR_NO_MEMORY;
 }
@@ -132,8 +84,9 @@ rp_program_open(int32_t api_version, const void *bytes, size_t size, RpStatus *s
 
   if (result == RP_OK) {
     program = calloc(1, sizeof(RpProgram));
-    result = program != NULL ? load(program, bytes, size) : RP_ERROR_NO_MEMORY;
-    rp_message_set(message, "%s", rp_status_describe(result));
+    result = program != NULL ? load(program, bytes, size, message) : RP_ERROR_NO_MEMORY;
+    if (result == RP_OK || result == RP_ERROR_NO_MEMORY)
+      rp_message_set(message, "%s", rp_status_describe(result));
   }
   if (status != NULL)
     *status = result;
@@ -153,7 +106,9 @@ rp_program_free(RpProgram *program)
   free(program->stat_tests);
   free(program->step_reaches);
   free(program->move_reaches);
-  free(program->words);
+  free(program->exits);
+  for (RpTableId table = 0; table < RP_N_TABLES; table++)
+    free(program->tables[table]);
   free(program);
 }
 
@@ -227,6 +182,20 @@ rp_links_follow(const RpLinkRecord *links, RpSlice slice, int32_t name)
   RP_FOR_EACH (i, slice) {
     if (links[i].name == name)
       return links[i].index;
+  }
+  return RP_NONE;
+}
+
+int32_t
+rp_sprite_find_clip(const RpProgram *program, int32_t sprite, int32_t name)
+{
+  int32_t aliased = rp_links_follow(program->clip_links, program->sprites[sprite].aliases, name);
+
+  if (aliased != RP_NONE)
+    return aliased;
+  RP_FOR_EACH (i, program->sprites[sprite].clips) {
+    if (program->clips[i].name == name)
+      return i;
   }
   return RP_NONE;
 }

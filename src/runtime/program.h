@@ -17,51 +17,23 @@ struct RpProgram {
   union {
     void *tables[RP_N_TABLES];
     struct {
-      const char *text;
-      const int32_t *strings; /* offsets into the text */
-      const RpStageRecord *stage;
-      const RpAliasRecord *aliases;
-      const int32_t *stats; /* their names */
-      const RpValueRecord *values;
-      const RpTermRecord *terms;
-      const RpPageRecord *pages;
-      const RpPictureRecord *pictures;
-      const RpFrameRecord *frames;
-      const RpMarkerRecord *markers;
-      const RpClipRecord *clips;
-      const RpLinkRecord *clip_links;
-      const RpSpriteRecord *sprites;
-      const RpStatusRecord *statuses;
-      const int32_t *arguments;
-      const RpStepRecord *steps;
-      const RpMoveRecord *moves;
-      const RpLinkRecord *move_links;
-      const RpRowRecord *rows;
-      const RpLinkRecord *row_links;
-      const RpStateRecord *states;
-      const RpMachineRecord *machines;
-      const RpRuleRecord *rules;
-      const RpCharacterRecord *characters;
-      const RpPointRecord *points;
-      const RpArenaRecord *arenas;
-      const RpCastRecord *cast;
-      const RpHitRecord *hits;
-      const RpResultRecord *results;
-      const RpCommandRecord *commands;
-      const RpSendingRecord *sendings;
-      const RpBattleRecord *battles;
+#define TABLE(ID, Type, table, ...) const Type *(table);
+#include "program/record-list.h"
     };
   };
   int32_t counts[RP_N_TABLES];
-  uint32_t *words;
+  RpExit *exits;
   RpNameTable string_table;
   RpMeaning *meanings;    /* by string */
   RpStatTest *stat_tests; /* by term */
   RpReach *step_reaches, *move_reaches;
 };
 
-/* Whether every index and number in the tables is in range. */
-bool rp_program_validate(const RpProgram *program);
+static inline void *
+rp_program_get_record(const RpProgram *program, RpTableId table, int32_t index)
+{
+  return (char *)program->tables[table] + index * rp_layouts[table].size;
+}
 
 /* The table that holds the things of one kind. Each record begins with its name. */
 RpTableId rp_thing_get_table(RpThing thing);
@@ -82,6 +54,9 @@ rp_step_get_args(const RpProgram *program, const RpStepRecord *step)
 
 /* The first argument of @step that refers to a record of @table, or RP_NONE. */
 int32_t rp_step_find_reference(const RpProgram *program, const RpStepRecord *step, RpTableId table);
+
+/* The clip that the string @name means for @sprite, or RP_NONE. */
+int32_t rp_sprite_find_clip(const RpProgram *program, int32_t sprite, int32_t name);
 
 /* What a string names. One from outside the program names nothing. */
 const RpMeaning *rp_program_get_meaning(const RpProgram *program, int32_t string);

@@ -60,6 +60,7 @@ typedef enum {
   RP_ERROR_LIMIT,     /* there are RP_MAX_ACTORS already */
   RP_ERROR_VERSION,   /* the game was compiled for an RP_API_VERSION that this library lacks */
   RP_ERROR_MALFORMED, /* the text is no command or cast entry */
+  RP_ERROR_OLDER,     /* the program comes from an earlier Riposte, and must be exported again */
 } RpStatus;
 
 /* What went wrong and where, in English, for a log. A call that takes one accepts NULL. */
@@ -93,7 +94,8 @@ typedef struct {
   int64_t spare[4];
 } RpPicture;
 
-/* Validates and copies @size bytes of program.bin. Returns NULL on failure, with the reason in
+/* Validates and copies @size bytes of program.json or program.bin. Returns NULL on failure, with
+ * the reason in
  * @status and @message unless they are NULL. @api_version is the RP_API_VERSION that the caller was
  * compiled with, or that a binding was made for. */
 RP_API RpProgram *rp_program_open(int32_t api_version, const void *bytes, size_t size,

@@ -30,7 +30,7 @@ find_stand_in(const RpRun *run, const RpActor *actor)
     return NULL;
   clip = rp_clip_find(run, actor, RP_WORD_STAND);
   if (clip == RP_NONE)
-    clip = program->clip_links[program->sprites[sprite].clips.first].index;
+    clip = program->sprites[sprite].clips.first;
   return &program->clips[clip];
 }
 

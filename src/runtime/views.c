@@ -108,10 +108,10 @@ rp_run_needs_picture(const RpRun *run, int32_t picture)
 
   for (int32_t i = 0; i < run->actors.end; i++) {
     int32_t sprite = rp_run_get_actors(run)[i]->character->sprite;
-    RpSlice links = sprite != RP_NONE ? program->sprites[sprite].clips : (RpSlice){ 0 };
+    RpSlice clips = sprite != RP_NONE ? program->sprites[sprite].clips : (RpSlice){ 0 };
 
-    RP_FOR_EACH (link, links)
-      needed |= has_picture(program, program->clip_links[link].index, picture);
+    RP_FOR_EACH (clip, clips)
+      needed |= has_picture(program, clip, picture);
   }
   for (int32_t i = 0; i < program->counts[RP_TABLE_STEP]; i++)
     needed |= has_picture(

@@ -17,11 +17,12 @@ const char *const rp_fact_names[] = { "alive", "x",    "y",         "distance", 
                                       "state", "name", "character", "trigger",  NULL };
 const char *const rp_ask_names[] = { "hurt",    "heal",  "miss", "crit", "kill",
                                      "targets", "round", "cmd",  NULL };
-const char *const rp_op_names[] = { "number", "stat",   "fact", "ask",   "key", "text-key",
-                                    "negate", "!",      "abs",  "ticks", "+",   "-",
-                                    "*",      "/",      "%",    "==",    "!=",  "<",
-                                    "<=",     ">",      ">=",   "&&",    "||",  "min",
-                                    "max",    "random", NULL };
+const char *const rp_op_names[] = { "number", "text", "stat", "fact",  "ask", "key",    "text-key",
+                                    "negate", "!",    "abs",  "ticks", "+",   "-",      "*",
+                                    "/",      "%",    "==",   "!=",    "<",   "<=",     ">",
+                                    ">=",     "&&",   "||",   "min",   "max", "random", NULL };
+const char *const rp_side_names[] = { "left", "right", NULL };
+const char *const rp_hit_names[] = { "none", "hurt", "heal", "miss", NULL };
 
 int32_t
 rp_names_find(const char *const *names, const char *name)
@@ -47,6 +48,7 @@ rp_status_describe(RpStatus status)
     [RP_ERROR_LIMIT] = "too many actors",
     [RP_ERROR_VERSION] = "the game was compiled for another version of libriposte",
     [RP_ERROR_MALFORMED] = "the text is no command or cast entry",
+    [RP_ERROR_OLDER] = "the program is from an earlier Riposte: export it again",
   };
 
   return (unsigned)status < sizeof descriptions / sizeof *descriptions ? descriptions[status]

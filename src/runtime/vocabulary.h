@@ -120,6 +120,7 @@ extern const char *const rp_ask_names[];
 /* A text evaluates to its string's index, so comparing texts is comparing numbers. */
 typedef enum {
   RP_OP_NUMBER,
+  RP_OP_TEXT,
   RP_OP_STAT,
   RP_OP_FACT,
   RP_OP_ASK,
@@ -148,6 +149,16 @@ typedef enum {
   RP_N_OPS,
 } RpOp;
 extern const char *const rp_op_names[];
+
+static inline int
+rp_op_count_operands(RpOp op)
+{
+  return (op >= RP_OP_NEGATE) + (op >= RP_OP_ADD);
+}
+
+/* For RpSide and RpHitKind. */
+extern const char *const rp_side_names[];
+extern const char *const rp_hit_names[];
 
 /* The index of @name in one of the lists above, or RP_NONE. */
 int32_t rp_names_find(const char *const *names, const char *name);

@@ -1,4 +1,5 @@
 /* What the compiler finds wrong, where it says that is, and that the project still plays. */
+#include "compile/program-writer.h"
 #include "model/types.h"
 #include "runtime/battles.h"
 #include "runtime/program-format.h"
@@ -62,7 +63,7 @@ test_a_battle_is_not_blamed_for_what_it_does_not_use(void)
   g_assert_cmpuint(rp_problems_count(rp_playback_get_problems(playback), RP_SEVERITY_ERROR), ==, 0);
 }
 
-/* Compiles a step with @key set to @value, and returns the program's bytes. */
+/* Compiles a step with @key set to @value, and returns what is left of it after program.json. */
 static GBytes *
 compile_step(const RpType *type, const char *key, RpNode *value)
 {
@@ -74,8 +75,10 @@ compile_step(const RpType *type, const char *key, RpNode *value)
   g_autoptr(RpNode) root = rp_path_replace(
       duel, PROBE "/0", sprite != NULL ? rp_node_with(step, "sprite", sprite) : rp_node_ref(step));
   g_autoptr(RpBuild) build = rp_build_new(root, NULL);
+  g_autoptr(GBytes) json = rp_program_write_json(rp_build_get_program(build));
+  g_autoptr(RpProgram) program = rp_program_load_own(json);
 
-  return g_bytes_ref(rp_build_get_bytes(build));
+  return rp_program_write_binary(program);
 }
 
 static RpNode *

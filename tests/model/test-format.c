@@ -15,6 +15,8 @@ test_the_generated_files_are_current(void)
     { "project", "data/schemas/project.schema.json" },
     { "commands", "data/schemas/commands.schema.json" },
     { "reference", "docs/format.md" },
+    { "program", "data/schemas/program.schema.json" },
+    { "program-reference", "docs/program-reference.md" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(files); i++) {

@@ -3,7 +3,7 @@ battles_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['agreement', 'commands', 'expressions', 'json', 'live', 'machines', 'scene', 'settling', 'statistics', 'steps', 'walking']
+foreach name : ['agreement', 'commands', 'expressions', 'json', 'live', 'machines', 'program', 'scene', 'settling', 'statistics', 'steps', 'walking']
   test(
     f'runtime-@name@',
     executable(f'runtime-test-@name@', f'test-@name@.c', dependencies: battles_dep),

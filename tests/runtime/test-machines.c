@@ -202,6 +202,31 @@ test_a_summoned_actor_starts_its_machine(void)
   g_assert_cmpint(rp_test_find_item(playback, 11, RP_ITEM_ACTOR, C).kind, ==, RP_N_ITEM_KINDS);
 }
 
+static void
+test_rows_from_any_state_keep_their_place(void)
+{
+  g_autoptr(RpPlayback) playback = rp_test_play_duel(
+      "/battles/b/cast/B", NULL, "/battles/b/cast/C", NULL, MACHINE, J({
+        "states" : { "one" : {}, "two" : {}, "three" : {}, "last" : { "final" : true } },
+        "transitions" : [
+          { "event" : "go", "from" : [ "one", "one" ], "to" : "two" },
+          { "event" : "go", "to" : "three" }, { "event" : "go", "from" : "two", "to" : "one" },
+          { "after" : 1000, "to" : "last" }, { "after" : 1000, "from" : "three", "to" : "one" },
+          { "event" : "again", "from" : [ "*", "last" ], "to" : "last" }
+        ]
+      }),
+      "/battles/b/events", J([
+        { "tick" : 1, "actor" : "A", "event" : "go" },
+        { "tick" : 2, "actor" : "A", "event" : "go" },
+        { "tick" : 70, "actor" : "A", "event" : "go" },
+        { "tick" : 71, "actor" : "A", "event" : "again" }
+      ]));
+
+  rp_assert_log(playback, "state ignored",
+                "0 state A one; 1 state A two; 2 state A three; 62 state A last; 70 ignored A go; "
+                "71 state A last");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -224,5 +249,7 @@ main(int argc, char **argv)
                   test_events_sent_by_hand_keep_their_tick);
   g_test_add_func("/machines/a-summoned-actor-starts-its-machine",
                   test_a_summoned_actor_starts_its_machine);
+  g_test_add_func("/machines/rows-from-any-state-keep-their-place",
+                  test_rows_from_any_state_keep_their_place);
   return g_test_run();
 }

@@ -39,6 +39,16 @@ is_character(uint32_t code)
   return code > 0 && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
 }
 
+int
+rp_json_read_hex_digit(char c)
+{
+  int letter = (c | ' ') - 'a';
+
+  if (is_digit(c))
+    return c - '0';
+  return letter >= 0 && letter <= 5 ? 10 + letter : -1;
+}
+
 /* Takes \uXXXX. Returns 0 if that is not what comes next. */
 static uint32_t
 take_code_unit(RpJsonTokens *tokens)
@@ -48,12 +58,11 @@ take_code_unit(RpJsonTokens *tokens)
   if (!rp_json_take_text(tokens, "\\u"))
     return 0;
   for (int i = 0; i < 4; i++, tokens->at++) {
-    char c = rp_json_peek(tokens);
-    int letter = (c | ' ') - 'a';
+    int digit = rp_json_read_hex_digit(rp_json_peek(tokens));
 
-    if (!is_digit(c) && (letter < 0 || letter > 5))
+    if (digit < 0)
       return 0;
-    unit = unit << 4 | (is_digit(c) ? c - '0' : 10 + letter);
+    unit = unit << 4 | digit;
   }
   return unit;
 }

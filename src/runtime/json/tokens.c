@@ -171,7 +171,7 @@ take_value(RpJsonTokens *tokens, RpJsonValue *value)
     fault = rp_json_take_scalar(tokens, value);
     return fault == RP_JSON_FAULT_NONE || fail(tokens, fault);
   }
-  if (tokens->depth == RP_JSON_MAX_DEPTH)
+  if (tokens->depth == tokens->max_depth)
     return fail(tokens, RP_JSON_FAULT_TOO_DEEP);
   value->type = c == '{' ? RP_JSON_OBJECT : RP_JSON_ARRAY;
   tokens->first_keys[tokens->depth++] = c == '{' ? tokens->keys.end : IN_ARRAY;
@@ -212,9 +212,12 @@ rp_json_tokens_init(RpJsonTokens *tokens, const char *text, size_t size, bool ma
 {
   if (size == 0)
     text = "";
-  *tokens = (RpJsonTokens){
-    .at = text, .start = text, .end = text + size, .many = many, .budget = { MAX_BYTES }
-  };
+  *tokens = (RpJsonTokens){ .at = text,
+                            .start = text,
+                            .end = text + size,
+                            .many = many,
+                            .max_depth = RP_JSON_MAX_DEPTH,
+                            .budget = { MAX_BYTES } };
   /* A string loses its quotes as it gains a NUL, and all numbers but the last have something after
    * them that is not kept. */
   tokens->texts = size < MAX_BYTES ? rp_budget_allocate(&tokens->budget, size + 1) : NULL;

@@ -7,8 +7,9 @@
 
 #include "../array.h"
 
-/* How deep brackets may nest. */
+/* How deep brackets may nest, and how far a reader may raise that. */
 #define RP_JSON_MAX_DEPTH 64
+#define RP_JSON_DEEPEST 560
 
 typedef enum {
   RP_JSON_NULL,
@@ -57,6 +58,7 @@ typedef struct {
   const char *at;
   bool has_comments; /* so far */
   int32_t depth;     /* how many brackets are open */
+  int32_t max_depth; /* may be raised before the first token */
   /* private */
   const char *start, *end;
   bool many;
@@ -64,7 +66,7 @@ typedef struct {
   char *texts, *texts_end;
   RpArray keys; /* of the open objects */
   RpBudget budget;
-  int32_t first_keys[RP_JSON_MAX_DEPTH]; /* for each open bracket; -1 for an array */
+  int32_t first_keys[RP_JSON_DEEPEST]; /* for each open bracket; -1 for an array */
 } RpJsonTokens;
 
 /* Starts on @text, which needs no NUL and is borrowed. With @many, values may follow each other,
@@ -76,6 +78,9 @@ void rp_json_tokens_init(RpJsonTokens *tokens, const char *text, size_t size, bo
 bool rp_json_tokens_next(RpJsonTokens *tokens, RpJsonValue *value);
 
 void rp_json_tokens_clear(RpJsonTokens *tokens);
+
+/* The value of @c as a hexadecimal digit, or -1. */
+int rp_json_read_hex_digit(char c);
 
 /* An English sentence without its full stop, which is also its id in Riposte's translations. */
 const char *rp_json_fault_describe(RpJsonFault fault);

@@ -39,22 +39,29 @@ read_children(RpJsonTree *tree, RpJsonTokens *tokens)
 }
 
 bool
+rp_json_tree_take(RpJsonTree *tree, RpJsonTokens *tokens)
+{
+  *tree = (RpJsonTree){ 0 };
+  if (append(tree, tokens, &(RpJsonValue){ .type = RP_JSON_ARRAY }))
+    read_children(tree, tokens);
+  tree->fault = tokens->fault;
+  tree->fault_offset = tokens->at - tokens->start;
+  tree->starts_object = tree->values.end > 1 && get_value(tree, 1)->type == RP_JSON_OBJECT;
+  if (tree->fault == RP_JSON_FAULT_NONE)
+    tree->root = get_value(tree, tokens->many ? 0 : 1);
+  tree->texts = tokens->texts;
+  tokens->texts = NULL;
+  rp_json_tokens_clear(tokens);
+  return tree->root != NULL;
+}
+
+bool
 rp_json_tree_read(RpJsonTree *tree, const char *text, size_t size, bool many)
 {
   RpJsonTokens tokens;
 
-  *tree = (RpJsonTree){ 0 };
   rp_json_tokens_init(&tokens, text, size, many);
-  if (append(tree, &tokens, &(RpJsonValue){ .type = RP_JSON_ARRAY }))
-    read_children(tree, &tokens);
-  tree->fault = tokens.fault;
-  tree->fault_offset = tokens.at - tokens.start;
-  if (tree->fault == RP_JSON_FAULT_NONE)
-    tree->root = get_value(tree, many ? 0 : 1);
-  tree->texts = tokens.texts;
-  tokens.texts = NULL;
-  rp_json_tokens_clear(&tokens);
-  return tree->root != NULL;
+  return rp_json_tree_take(tree, &tokens);
 }
 
 void

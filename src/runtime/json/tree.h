@@ -7,6 +7,7 @@ typedef struct {
   const RpJsonValue *root; /* NULL after a fault */
   RpJsonFault fault;
   size_t fault_offset; /* for rp_json_locate() */
+  bool starts_object;  /* even if a fault follows */
   /* private */
   RpArray values;
   char *texts;
@@ -15,6 +16,9 @@ typedef struct {
 /* Reads @text, which needs no NUL and is not kept. With @many, the root is an array of the values
  * that follow each other, as in JSON Lines. Clear @tree whatever this returns. */
 bool rp_json_tree_read(RpJsonTree *tree, const char *text, size_t size, bool many);
+
+/* The same from @tokens, of which none has been taken. It clears them. */
+bool rp_json_tree_take(RpJsonTree *tree, RpJsonTokens *tokens);
 
 void rp_json_tree_clear(RpJsonTree *tree);
 

@@ -78,7 +78,7 @@ rp_move_survey(RpProgram *program, RpMoveRecord *move)
 static void
 survey_with_callees(RpProgram *program, int32_t index, bool *visited, int32_t depth)
 {
-  RpMoveRecord *move = (RpMoveRecord *)program->tables[RP_TABLE_MOVE] + index;
+  RpMoveRecord *move = rp_program_get_record(program, RP_TABLE_MOVE, index);
 
   visited[index] = true;
   RP_FOR_EACH (i, move->steps) {
@@ -93,13 +93,10 @@ survey_with_callees(RpProgram *program, int32_t index, bool *visited, int32_t de
 bool
 rp_program_survey(RpProgram *program)
 {
-  RpMoveRecord *moves = program->tables[RP_TABLE_MOVE];
   bool *visited = calloc(program->counts[RP_TABLE_MOVE] + 1, sizeof(bool));
 
   if (visited == NULL)
     return false;
-  for (int32_t i = 0; i < program->counts[RP_TABLE_MOVE]; i++)
-    moves[i].survey = (RpMoveSurvey){ 0 };
   for (int32_t i = 0; i < program->counts[RP_TABLE_MOVE]; i++) {
     if (!visited[i])
       survey_with_callees(program, i, visited, 1);

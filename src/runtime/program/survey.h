@@ -4,7 +4,7 @@
 
 #include "../program.h"
 
-/* Fills in the surveyed members of all moves and steps. Returns false without memory. */
+/* Fills in the derived members of all moves and steps. Returns false without memory. */
 bool rp_program_survey(RpProgram *program);
 
 /* The same for one move, which counts those that it calls as they stand. The compiler asks this

@@ -1,0 +1,296 @@
+/* The records of a program, each described once.
+ *
+ * The structs, the tables, the validator, program.bin, program.json in both directions, its schema
+ * and its reference all come from this list. A change to it raises RP_PROGRAM_FORMAT, once in a
+ * release. A file that includes it first defines the rows that it has a use for:
+ *
+ * RECORD(ID, Struct, table, standing, help, rows)
+ *     RP_TABLE_ID, and RpProgram.table. Its RpStanding says where program.json has it.
+ * TABLE(ID, Type, table, standing, help, rows)
+ *     The same for a type that is declared elsewhere.
+ * MEMBER(member, type, help) and MEMBER_AS(member, key, type, help)
+ *     member.h has the types. Both become ANY_MEMBER(member, key, help, the type spelled out).
+ * DERIVED(declarations)
+ *     What the loader works out, and neither form holds. It comes last. */
+
+#ifndef TABLE
+#define TABLE(...)
+#endif
+#ifndef RECORD
+#define RECORD TABLE
+#endif
+#ifndef ANY_MEMBER
+#define ANY_MEMBER(...)
+#endif
+#ifndef DERIVED
+#define DERIVED(...)
+#endif
+#define MEMBER(member, type, help) ANY_MEMBER(member, member, help, RP_HOLDS_##type)
+#define MEMBER_AS(member, key, type, help) ANY_MEMBER(member, key, help, RP_HOLDS_##type)
+
+/* clang-format off */
+
+/* ---- What program.json spells out where it is used ---- */
+
+TABLE(TEXT, char, text, NESTED, "The bytes of all strings, each ending in a zero, counted in words.",
+  MEMBER(bytes, INTEGER, ""))
+
+TABLE(STRING, int32_t, strings, NESTED, "The first are the RpWords.",
+  MEMBER(offset, INTEGER, "Into the text."))
+
+RECORD(TERM, RpTermRecord, terms, NESTED, "Terms are in postfix order, and an expression is the index of its last.",
+  MEMBER(op, CHOICE(op), "")
+  MEMBER(size, NUMBER(1, RP_MAX_TERMS), "The terms in this one's subtree, itself included.")
+  MEMBER(scope, CHOICE(scope), "")
+  MEMBER(name, TEXT, "Or the text that it is.")
+  MEMBER(index, INTEGER, "A stat, RpFact or RpAsk.")
+  MEMBER(number, WIDE, ""))
+
+TABLE(ARGUMENT, int32_t, arguments, NESTED, "The structs of step-list.h.",
+  MEMBER(word, INTEGER, ""))
+
+/* ---- The stage and stats ---- */
+
+RECORD(STAGE, RpStageRecord, stage, SINGLE, "The picture that the game shows.",
+  MEMBER(width, NUMBER(1, RP_MAX_SIDE), "In pixels.")
+  MEMBER(height, NUMBER(1, RP_MAX_SIDE), "In pixels."))
+
+TABLE(STAT, int32_t, stats, LISTED, "A stat, variable or status. The first three are hp, max_hp and speed.",
+  MEMBER(name, IDENTITY, ""))
+
+RECORD(VALUE, RpValueRecord, values, NESTED, "A named number or text.",
+  MEMBER(name, TEXT, "What it is called.")
+  MEMBER(text, OPTIONAL(TEXT), "What it is as a text.")
+  MEMBER(number, WIDE, "What it is as a number."))
+
+RECORD(STATUS, RpStatusRecord, statuses, LISTED, "A stat that shows on an actor while it is not 0.",
+  MEMBER(stat, REFERENCE(STAT), "Which stat.")
+  MEMBER(clip, OPTIONAL(CLIP), "Its icon.")
+  MEMBER(color, COLOR, "Of the badge that shows without an icon."))
+
+/* ---- Moves ---- */
+
+RECORD(MOVE, RpMoveRecord, moves, LISTED, "How an action looks, and when its numbers land. Built-in moves are among them.",
+  MEMBER(name, IDENTITY, "What a command’s cmd calls it.")
+  MEMBER(amount, OPTIONAL(EXPRESSION), "In automatic turns, the health that it takes from each target.")
+  MEMBER(accuracy, OPTIONAL(EXPRESSION), "In automatic turns, its chance to hit, in percent.")
+  MEMBER(critical, OPTIONAL(EXPRESSION), "In automatic turns, its chance of a critical hit, in percent.")
+  MEMBER(heals, FLAG, "In automatic turns, the amount restores health.")
+  MEMBER(posthumous, FLAG, "The dead can play it.")
+  MEMBER(steps, LIST(STEP), "What happens, in order.")
+  DERIVED(RpMoveSurvey survey;))
+
+RECORD(STEP, RpStepRecord, steps, NESTED, "One thing that happens in a move or a state.",
+  MEMBER_AS(kind, do, CHOICE(step), "What kind of step it is.")
+  MEMBER(who, CHOICE(role), "Whom it applies to.")
+  MEMBER(arguments, ARGUMENTS, "")
+  MEMBER(ticks, OPTIONAL(TIME), "Its time, for the kinds that have one.")
+  MEMBER(when, OPTIONAL(EXPRESSION), "It is skipped for an actor if this is 0.")
+  MEMBER(wait, FLAG, "The next step starts when this one ends. Otherwise they overlap.")
+  DERIVED(bool hits_ahead; /* a later step of its list can do damage */))
+
+/* ---- Machines ---- */
+
+RECORD(MACHINE, RpMachineRecord, machines, LISTED, "How an actor behaves by itself.",
+  MEMBER(name, IDENTITY, "What characters call it.")
+  MEMBER(initial, OPTIONAL(STATE), "Where an actor starts.")
+  MEMBER(variables, MAP(VALUE), "The stats that an actor starts with, unless its character sets them.")
+  MEMBER(states, LIST(STATE), "What an actor can be doing.")
+  MEMBER(transitions, LIST(ROW), "The first that matches wins.")
+  DERIVED(uint32_t words; /* a bit for each RpWord that one of its rows takes as an event */))
+
+RECORD(STATE, RpStateRecord, states, NESTED, "One thing that an actor can be doing.",
+  MEMBER(name, IDENTITY, "What transitions call it.")
+  MEMBER(final, FLAG, "Entering it stops the actor’s timers, and from_any does not leave it.")
+  MEMBER(enter, LIST(STEP), "What the actor does in it. Leaving cancels what is unfinished.")
+  MEMBER(exit, LIST(STEP), "What happens on leaving. These steps take no time.")
+  DERIVED(RpExitList own_exits, shared_exits;))
+
+RECORD(ROW, RpRowRecord, rows, NESTED, "A transition from one state to another.",
+  MEMBER(event, OPTIONAL(TEXT), "The event that it takes.")
+  MEMBER(from, LIST(SOURCE), "The states that it leaves.")
+  MEMBER(from_any, FLAG, "It also leaves every state that is not final.")
+  MEMBER(to, STATE, "The state that it enters.")
+  MEMBER(when, OPTIONAL(EXPRESSION), "It matches only if this is not 0.")
+  MEMBER(after, OPTIONAL(TIME), "It is tried once, this many ticks after the state was entered."))
+
+TABLE(SOURCE, int32_t, sources, NESTED, "A state that a transition leaves.",
+  MEMBER(state, STATE, ""))
+
+/* ---- Characters ---- */
+
+RECORD(CHARACTER, RpCharacterRecord, characters, LISTED, "A kind of actor.",
+  MEMBER(name, IDENTITY, "What a cast calls it.")
+  MEMBER(sprite, OPTIONAL(REFERENCE(SPRITE)), "Its art.")
+  MEMBER(machine, OPTIONAL(REFERENCE(MACHINE)), "How it behaves by itself.")
+  MEMBER(width, NUMBER(1, RP_MAX_SIDE), "Of its body, which places its front and back.")
+  MEMBER(height, NUMBER(1, RP_MAX_SIDE), "Of its body, which places its head and center.")
+  MEMBER(shadow, FLAG, "It has a shadow.")
+  MEMBER(bar, FLAG, "It has a health bar.")
+  MEMBER(pace, TICKS(1), "The ticks that a step on a grid takes.")
+  MEMBER(stats, MAP(VALUE), "What it starts with.")
+  MEMBER(moves, MAP(MOVE_LINK), "The move that a cmd means for it, before any other.")
+  MEMBER(rules, LIST(RULE), "What it may do in an automatic turn."))
+
+TABLE(MOVE_LINK, RpLinkRecord, move_links, NESTED, "A cmd, and the move that it means.",
+  MEMBER(cmd, TEXT, "")
+  MEMBER(move, REFERENCE(MOVE), ""))
+
+RECORD(RULE, RpRuleRecord, rules, NESTED, "One thing that a character may do in an automatic turn.",
+  MEMBER(cmd, TEXT, "Looked up as a command’s is.")
+  MEMBER(pick, CHOICE(pick), "Whom it targets.")
+  MEMBER(when, OPTIONAL(EXPRESSION), "It applies only if this is not 0.")
+  MEMBER(weight, NUMBER(0, RP_MAX_COUNT), "Its chance, against the other rules that apply."))
+
+RECORD(ALIAS, RpAliasRecord, ids, LISTED, "A server’s id for a move or a character.",
+  MEMBER(id, TEXT, "What the server calls it.")
+  MEMBER(move, OPTIONAL(REFERENCE(MOVE)), "What it means as a cmd.")
+  MEMBER(character, OPTIONAL(REFERENCE(CHARACTER)), "What it means in a cast."))
+
+/* ---- Arenas ---- */
+
+RECORD(ARENA, RpArenaRecord, arenas, LISTED, "Where a battle takes place.",
+  MEMBER(name, IDENTITY, "What battles call it.")
+  MEMBER(picture, OPTIONAL(INDEX(PICTURE)), "Its background.")
+  MEMBER(color, COLOR, "What shows where there is no background.")
+  MEMBER(slots, LIST(POINT), "Where the left side’s actors stand, in pixels. The right side’s are their mirror image.")
+  MEMBER(cell, NUMBER(0, RP_MAX_SIDE), "The side of a cell, in pixels; 0 without a grid.")
+  MEMBER(columns, NUMBER(1, RP_MAX_GRID_SIDE), "Of the grid.")
+  MEMBER(rows, NUMBER(1, RP_MAX_GRID_SIDE), "Of the grid.")
+  MEMBER(marks, TEXT, "A character for each cell, row after row: . is free, # blocked, * a bush, and ! blocked with a trigger.")
+  MEMBER(wrap_x, FLAG, "The left and right edges meet.")
+  MEMBER(wrap_y, FLAG, "The top and bottom edges meet.")
+  MEMBER(diagonals, CHOICE(diagonals), "How many of the two cells beside a diagonal step must be free: one, both, or there are no such steps.")
+  MEMBER(triggers, LIST(POINT), "The cells whose triggers have names."))
+
+RECORD(POINT, RpPointRecord, points, NESTED, "A place on the stage, or a cell.",
+  MEMBER(name, OPTIONAL(TEXT), "Of a trigger.")
+  MEMBER(x, NUMBER(-RP_MAX_COORDINATE, RP_MAX_COORDINATE), "Or the column.")
+  MEMBER(y, NUMBER(-RP_MAX_COORDINATE, RP_MAX_COORDINATE), "Or the row."))
+
+/* ---- Battles. A cast entry, a command, a result and a hit hold the public structs. ---- */
+
+RECORD(BATTLE, RpBattleRecord, battles, LISTED, "A cast, and the commands that the designer stored for it.",
+  MEMBER(name, IDENTITY, "What the game calls it.")
+  MEMBER(arena, OPTIONAL(REFERENCE(ARENA)), "Where it takes place; a bare stage unless set.")
+  MEMBER(follow, OPTIONAL(TEXT), "The actor that the camera follows.")
+  MEMBER(seed, WIDE, "Of its dice.")
+  MEMBER(limit, TICKS(0), "How many ticks it may go on after the last command.")
+  MEMBER(rounds, NUMBER(0, RP_MAX_COUNT), "The most rounds of automatic turns; 0 for none.")
+  MEMBER(order, CHOICE(order), "Who goes first in such a round.")
+  MEMBER(reported, FLAG, "Its commands come from a server, and always land their numbers.")
+  MEMBER(cast, LIST(CAST), "Its actors, in the order in which they join.")
+  MEMBER(commands, LIST(COMMAND), "What they do, in order.")
+  MEMBER_AS(sendings, events, LIST(SENDING), "What is sent to their machines by hand."))
+
+RECORD(CAST, RpCastRecord, cast, NESTED, "An actor of a battle.",
+  MEMBER(name, TEXT, "What commands call it.")
+  MEMBER(character, OPTIONAL(TEXT), "The name or id of its character.")
+  MEMBER(side, CHOICE(side), "Whose side it is on.")
+  MEMBER(slot, INTEGER, "Its place among the arena’s slots, from 1; 0 takes the first free one.")
+  MEMBER(has_position, GUARD(2), "")
+  MEMBER(x, INTEGER, "Where it stands, in place of a slot.")
+  MEMBER(y, INTEGER, "Where it stands, in place of a slot.")
+  MEMBER(reserve, FLAG, "It starts off the stage.")
+  MEMBER(stats, MAP(VALUE), "In place of its character’s.")
+  MEMBER(has_cell, GUARD(2), "")
+  MEMBER(column, INTEGER, "Where it starts on a grid.")
+  MEMBER(row, INTEGER, "Where it starts on a grid.")
+  MEMBER(facing, INTEGER, "A keypad direction on a grid; 0 for the usual one.")
+  MEMBER(through, FLAG, "It walks through what is blocked.")
+  MEMBER(fixed_facing, FLAG, "Walking does not turn it.")
+  MEMBER(vehicle, FLAG, "Its steps do not count toward an encounter.")
+  MEMBER(encounter, INTEGER, "Its steps between encounters; 0 for none.")
+  MEMBER(trigger, OPTIONAL(TEXT), "The trigger that touching or examining it fires."))
+
+RECORD(COMMAND, RpCommandRecord, commands, NESTED, "One action, with a result for each actor that it concerns.",
+  MEMBER(attacker, OPTIONAL(TEXT), "Who acts; nobody for an effect such as poison.")
+  MEMBER(cmd, OPTIONAL(TEXT), "One of the character’s own moves, or a move’s name or id; attack unless set.")
+  MEMBER(results, LIST(RESULT), "What it does to each actor.")
+  MEMBER(values, LIST(VALUE), "What expressions read as its keys.")
+  MEMBER(round, INTEGER, "The round that it belongs to; 0 for none.")
+  MEMBER(together, FLAG, "It starts with the command before.")
+  MEMBER(event, OPTIONAL(TEXT), "Sent to the targets, or else the attacker, as it starts.")
+  MEMBER(path, OPTIONAL(TEXT), "Keypad digits to walk.")
+  MEMBER(no_slide, FLAG, "A blocked step of the path does not slip past.")
+  MEMBER(has_cell, GUARD(2), "")
+  MEMBER(column, INTEGER, "The cell to walk to.")
+  MEMBER(row, INTEGER, "The cell to walk to."))
+
+RECORD(HIT, RpHitRecord, hits, NESTED, "What a blow does.",
+  MEMBER(kind, CHOICE(hit), "Whether it hurts, heals or misses.")
+  MEMBER(amount, WIDE, "How much.")
+  MEMBER(crit, FLAG, "It is critical.")
+  MEMBER(has_hp, GUARD(1), "")
+  MEMBER(hp, WIDE, "The health that it leaves, which wins over the amount."))
+
+RECORD(RESULT, RpResultRecord, results, NESTED, "What a command does to one actor.",
+  MEMBER(target, OPTIONAL(TEXT), "Which actor.")
+  MEMBER(aimed, FLAG, "It counts as a target even if it is the attacker. All others do anyway.")
+  MEMBER(total, PART(RpHitRecord, HIT), "Shared among the move’s damage steps, unless there are hits.")
+  MEMBER(hits, LIST(HIT), "One for each damage step.")
+  MEMBER(changes, MAP(VALUE), "Added to its stats.")
+  MEMBER(statuses, LIST(VALUE), "The number 1 turns one on, and 0 off."))
+
+RECORD(SENDING, RpSendingRecord, sendings, NESTED, "An event that is sent to an actor’s machine by hand.",
+  MEMBER(tick, INTEGER, "When.")
+  MEMBER(actor, TEXT, "To whom.")
+  MEMBER(event, TEXT, "What."))
+
+/* ---- Art ---- */
+
+RECORD(SPRITE, RpSpriteRecord, sprites, LISTED, "The clips of a character or an effect.",
+  MEMBER(name, IDENTITY, "What characters and steps call it.")
+  MEMBER(aliases, MAP(CLIP_LINK), "The clip that a name means, before any clip of that name.")
+  MEMBER(clips, LIST(CLIP), "What it can play."))
+
+TABLE(CLIP_LINK, RpLinkRecord, clip_links, NESTED, "A name, and the clip that it means.",
+  MEMBER(alias, TEXT, "")
+  MEMBER(clip, CLIP, ""))
+
+RECORD(CLIP, RpClipRecord, clips, NESTED, "One animation.",
+  MEMBER(name, IDENTITY, "What steps call it.")
+  MEMBER(faces_left, FLAG, "The art looks left, so it is mirrored for an actor that faces right.")
+  MEMBER(scale, NUMBER(1, RP_MAX_SIDE), "How large it is drawn, in percent.")
+  MEMBER(loop, FLAG, "It starts over at its end.")
+  MEMBER(duration, TICKS(1), "The ticks of one cycle.")
+  MEMBER(frames, LIST(FRAME), "In the order played; at least one.")
+  MEMBER(markers, LIST(MARKER), "The moments that steps wait for.")
+  MEMBER(pictures, SPAN(PICTURE), "All that it shows, in any direction.")
+  MEMBER(directed, FLAG, "It has pictures for directions, and is never mirrored.")
+  MEMBER(offsets, ARRAY(RpByDirection, 0, RP_MAX_COORDINATE), "What each keypad direction, from 0 to 9, adds to a frame’s picture."))
+
+RECORD(FRAME, RpFrameRecord, frames, NESTED, "One picture of a clip.",
+  MEMBER(end, TICKS(0), "The tick of the clip at which the next frame takes over.")
+  MEMBER(picture, INDEX(PICTURE), "What it shows."))
+
+RECORD(MARKER, RpMarkerRecord, markers, NESTED, "A named moment of a clip.",
+  MEMBER(name, TEXT, "What steps call it. It may come more than once.")
+  MEMBER(tick, TICKS(0), "When, from the clip’s start."))
+
+RECORD(PAGE, RpPageRecord, pages, LISTED, "An image file.",
+  MEMBER(file, TEXT, "Its path, from the program’s folder.")
+  MEMBER(width, NUMBER(1, RP_MAX_COUNT), "In pixels.")
+  MEMBER(height, NUMBER(1, RP_MAX_COUNT), "In pixels."))
+
+RECORD(PICTURE, RpPictureRecord, pictures, LISTED, "A rectangle of a page. Scenes refer to it by its number too.",
+  MEMBER(sprite, OPTIONAL(TEXT), "The sprite that it is a frame of.")
+  MEMBER(clip, TEXT, "The clip that it is a frame of; for a background, the arena.")
+  MEMBER(frame, INTEGER, "Its place among the clip’s frames as drawn, from 0.")
+  MEMBER(direction, INTEGER, "A keypad direction, or 0 if the clip has none.")
+  MEMBER(page, OPTIONAL(INDEX(PAGE)), "Where its pixels are.")
+  MEMBER(x, INTEGER, "Its left edge on the page.")
+  MEMBER(y, INTEGER, "Its top edge on the page.")
+  MEMBER(width, INTEGER, "0 for a blank frame.")
+  MEMBER(height, INTEGER, "0 for a blank frame.")
+  MEMBER(left, INTEGER, "Where its left edge lies, from the pivot.")
+  MEMBER(top, INTEGER, "Where its top edge lies, from the pivot."))
+
+/* clang-format on */
+
+#undef RECORD
+#undef TABLE
+#undef MEMBER
+#undef MEMBER_AS
+#undef ANY_MEMBER
+#undef DERIVED
