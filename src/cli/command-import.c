@@ -6,6 +6,7 @@
 #include "model/document.h"
 #include "model/files.h"
 #include "model/input.h"
+#include "model/name.h"
 
 static char *project_path;
 static char *given_name;
@@ -93,6 +94,8 @@ import_art(const RpCliCall *call, GError **error)
     return rp_cli_fail_usage(error, _("Say which project to import into, with --into"));
   if (given_name != NULL && *g_strstrip(given_name) == '\0')
     return rp_cli_fail_usage(error, _("The name cannot be blank"));
+  if (given_name != NULL && !rp_name_check(given_name, error))
+    return FALSE;
   root = g_file_query_exists(project, NULL) ? rp_document_load(project, &etag, NULL, error)
                                             : rp_document_new();
   if (root == NULL)

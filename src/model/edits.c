@@ -4,6 +4,7 @@
 
 #include "model/built-in-moves.h"
 #include "model/children.h"
+#include "model/name.h"
 #include "model/types.h"
 
 RpNode *
@@ -72,8 +73,9 @@ rp_edit_is_default(const RpField *field, const RpNode *value)
 }
 
 char *
-rp_edit_make_unique_name(const RpNode *map, const char *wanted)
+rp_edit_make_unique_name(const RpNode *map, const char *text)
 {
+  g_autofree char *wanted = rp_name_from_text(text);
   const char *dash = strrchr(wanted, '-');
   gboolean is_numbered =
       dash != NULL && g_ascii_string_to_unsigned(dash + 1, 10, 0, G_MAXUINT, NULL, NULL);

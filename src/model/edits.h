@@ -19,8 +19,9 @@ RpNode *rp_edit_new_record(const RpType *type);
 RpNode *rp_edit_get_default(const RpField *field);
 /* Whether leaving @field out means the same as @value. */
 gboolean rp_edit_is_default(const RpField *field, const RpNode *value);
-/* @wanted if @map, which may be NULL, has no such key; otherwise "slash-2", "slash-3" and so on. */
-char *rp_edit_make_unique_name(const RpNode *map, const char *wanted);
+/* @text as a name, if @map, which may be NULL, has no such key; otherwise "slash-2", "slash-3" and
+ * so on. */
+char *rp_edit_make_unique_name(const RpNode *map, const char *text);
 
 /* Fields */
 

@@ -24,6 +24,7 @@ model_sources = files(
   'merge.c',
   'migration.c',
   'node-values.c',
+  'name.c',
   'node.c',
   'offers.c',
   'output.c',

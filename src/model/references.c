@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "model/expression.h"
+#include "model/name.h"
 #include "model/path.h"
 #include "model/walk.h"
 
@@ -281,10 +282,8 @@ rp_references_rename(RpNode *root, const char *path, const char *new_name, GErro
     rp_input_fail(error, _("There is nothing here to rename"));
     return NULL;
   }
-  if (trimmed[0] == '\0') {
-    rp_input_fail(error, _("A name cannot be empty"));
+  if (!rp_name_check(trimmed, error))
     return NULL;
-  }
   search.new_name = trimmed;
   result = g_str_equal(search.name, trimmed) ? rp_node_ref(root) : rename_entry(&search, map_path);
   if (result == NULL)

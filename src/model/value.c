@@ -6,6 +6,7 @@
 
 #include "model/children.h"
 #include "model/json-writer.h"
+#include "model/name.h"
 #include "runtime/reading/spelling.h"
 
 static char *
@@ -280,6 +281,9 @@ rp_value_parse(const RpField *field, const char *text, RpNode **value, GError **
   *value = NULL;
   if (trimmed[0] == '\0')
     return TRUE;
+  if ((field->kind == RP_KIND_NAME || field->kind == RP_KIND_REFERENCE) &&
+      !rp_name_check(trimmed, error))
+    return FALSE;
   if (field->shape == RP_SHAPE_ONE_OR_LIST)
     *value = parse_several(field, trimmed, error);
   else

@@ -6,6 +6,7 @@ unit_tests += [
   'model/test-json',
   'model/test-merge',
   'model/test-migration',
+  'model/test-name',
   'model/test-random-edits',
   'model/test-references',
   'model/test-saving',

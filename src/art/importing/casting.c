@@ -3,6 +3,7 @@
 #include "art/importing/figure.h"
 #include "art/importing/importing.h"
 #include "model/edits.h"
+#include "model/name.h"
 #include "model/references.h"
 #include "model/types.h"
 
@@ -27,11 +28,12 @@ rp_import_is_name_taken(const RpNode *root, const char *name)
 char *
 rp_import_choose_name(const RpNode *root, const RpSource *source)
 {
-  char *name = g_strdup(source->name);
+  g_autofree char *stem = rp_name_from_text(source->name);
+  char *name = g_strdup(stem);
 
   for (int i = 2; rp_import_is_name_taken(root, name); i++) {
     g_free(name);
-    name = g_strdup_printf("%s-%d", source->name, i);
+    name = g_strdup_printf("%s-%d", stem, i);
   }
   return name;
 }
