@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "editor/editor.h"
+#include "editor/forms/spin-button.h"
 #include "editor/widgets/string-list.h"
 
 struct _RpSweepBar {
@@ -127,4 +128,6 @@ static void
 rp_sweep_bar_init(RpSweepBar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  rp_spin_button_check_text(self->from);
+  rp_spin_button_check_text(self->to);
 }

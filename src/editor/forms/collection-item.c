@@ -150,6 +150,7 @@ build_for_value(RpCollectionItem *self, GtkBox *line, const RpField *field)
   self->editor = RP_FIELD_EDITOR(rp_field_editor_new(self->session));
   gtk_widget_set_hexpand(GTK_WIDGET(self->editor), TRUE);
   gtk_box_append(line, GTK_WIDGET(self->editor));
+  gtk_box_append(GTK_BOX(self), rp_field_editor_make_note(self->editor));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->problems));
 }
 

@@ -3,12 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "editor/forms/control.h"
+#include "editor/widgets/popovers.h"
 
 struct _RpFieldEditor {
   AdwBin parent_instance;
   RpSlot *slot;
   const RpField *field; /* that the child was made for */
   const RpControl *control;
+  GtkLabel *note; /* may be NULL */
 };
 
 G_DEFINE_FINAL_TYPE(RpFieldEditor, rp_field_editor, ADW_TYPE_BIN)
@@ -75,6 +77,31 @@ on_done(RpFieldEditor *self)
   g_signal_emit_by_name(self, "done");
 }
 
+static void
+show_note(RpFieldEditor *self)
+{
+  gboolean is_fault;
+  const char *note = rp_slot_get_note(self->slot, &is_fault);
+
+  if (self->note == NULL) {
+    rp_bubble_set(GTK_WIDGET(self), NULL, is_fault ? note : NULL);
+    return;
+  }
+  gtk_label_set_text(self->note, note);
+  gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
+  gtk_widget_set_css_classes(GTK_WIDGET(self->note),
+                             (const char *[]){ "caption", is_fault ? "error" : "accent", NULL });
+}
+
+GtkWidget *
+rp_field_editor_make_note(RpFieldEditor *self)
+{
+  g_set_weak_pointer(&self->note, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE,
+                                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  show_note(self);
+  return GTK_WIDGET(self->note);
+}
+
 void
 rp_field_editor_bind(RpFieldEditor *self, const char *path)
 {
@@ -113,6 +140,8 @@ rp_field_editor_new(RpSession *session)
   self->slot = rp_slot_new(session);
   g_signal_connect_object(self->slot, "changed", G_CALLBACK(update_control), self,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->slot, "note-changed", G_CALLBACK(show_note), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(self->slot, "done", G_CALLBACK(on_done), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET(self);
 }
@@ -120,6 +149,7 @@ rp_field_editor_new(RpSession *session)
 static void
 rp_field_editor_finalize(GObject *object)
 {
+  g_clear_weak_pointer(&RP_FIELD_EDITOR(object)->note);
   g_object_unref(RP_FIELD_EDITOR(object)->slot);
   G_OBJECT_CLASS(rp_field_editor_parent_class)->finalize(object);
 }

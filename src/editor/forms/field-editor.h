@@ -31,6 +31,10 @@ void rp_field_editor_bind_rows(RpFieldEditor *self, const char *list_path, GtkBi
  * @typed is not NULL, it becomes the text or the list's search. The editor must be in a window. */
 void rp_field_editor_start(RpFieldEditor *self, const char *typed);
 
+/* Makes a label, for the caller to place, that gives an expression's value or says why a text does
+ * not fit. An editor without one gives that reason in a bubble. */
+GtkWidget *rp_field_editor_make_note(RpFieldEditor *self);
+
 /* Borrows the slot that it edits. */
 RpSlot *rp_field_editor_get_slot(RpFieldEditor *self);
 

@@ -17,7 +17,6 @@ struct _RpFieldRow {
   GtkBox *line;
   GtkLabel *label;
   GtkLabel *whole_text;
-  GtkLabel *note;
   RpProblemLabel *problems;
   GtkLabel *help;
   GtkWidget *jump_button; /* made when there is first somewhere to go */
@@ -77,15 +76,11 @@ update_jump_button(RpFieldRow *self)
 
 /* A fault of the text being typed is fresher than the listed problems, and stands in for them. */
 static void
-update_note(RpFieldRow *self)
+update_problems(RpFieldRow *self)
 {
   gboolean is_fault;
-  const char *note = rp_slot_get_note(self->slot, &is_fault);
 
-  gtk_label_set_text(self->note, note);
-  gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
-  gtk_widget_set_css_classes(GTK_WIDGET(self->note),
-                             (const char *[]){ "caption", is_fault ? "error" : "accent", NULL });
+  rp_slot_get_note(self->slot, &is_fault);
   rp_problem_label_bind(self->problems, rp_slot_get_session(self->slot),
                         is_fault ? NULL : rp_slot_get_path(self->slot), RP_PROBLEMS_WITHIN);
 }
@@ -115,7 +110,7 @@ update(RpFieldRow *self)
   gtk_label_set_label(self->help, help != NULL ? _(help) : "");
   make_room(self);
   update_jump_button(self);
-  update_note(self);
+  update_problems(self);
 }
 
 RpSlot *
@@ -132,9 +127,11 @@ rp_field_row_new(RpSession *session)
 
   gtk_widget_set_hexpand(editor, TRUE);
   gtk_box_append(self->line, editor);
+  gtk_box_insert_child_after(GTK_BOX(self), rp_field_editor_make_note(RP_FIELD_EDITOR(editor)),
+                             GTK_WIDGET(self->whole_text));
   self->slot = rp_field_editor_get_slot(RP_FIELD_EDITOR(editor));
   g_signal_connect_object(self->slot, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->slot, "note-changed", G_CALLBACK(update_note), self,
+  g_signal_connect_object(self->slot, "note-changed", G_CALLBACK(update_problems), self,
                           G_CONNECT_SWAPPED);
   return GTK_WIDGET(self);
 }
@@ -149,7 +146,6 @@ rp_field_row_class_init(RpFieldRowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, line);
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, label);
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, whole_text);
-  gtk_widget_class_bind_template_child(widget_class, RpFieldRow, note);
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, problems);
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, help);
 }

@@ -78,7 +78,7 @@ rp_name_entry_init(RpNameEntry *self)
   GtkEventController *focus = gtk_event_controller_focus_new();
 
   self->name = g_strdup("");
-  g_object_set(self, "width-chars", 4, "max-width-chars", 4, NULL);
+  g_object_set(self, "width-chars", 4, "max-width-chars", 4, "truncate-multiline", TRUE, NULL);
   rp_shortcuts_yield_undo(GTK_ENTRY(self));
   g_signal_connect(self, "activate", G_CALLBACK(rename_soon), NULL);
   g_signal_connect_swapped(focus, "leave", G_CALLBACK(rename_soon), self);

@@ -134,20 +134,6 @@ show_value(RpPicker *picker, RpSlot *slot)
                                  -1);
 }
 
-/* A name typed at the closed list would otherwise set off the window's one-letter shortcuts. */
-static gboolean
-on_key_pressed(RpPicker *picker, guint keyval, guint keycode, GdkModifierType state)
-{
-  gunichar character = gdk_keyval_to_unicode(keyval);
-  char typed[8] = { 0 };
-
-  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) || !g_unichar_isalnum(character))
-    return GDK_EVENT_PROPAGATE;
-  g_unichar_to_utf8(character, typed);
-  rp_picker_open(picker, typed);
-  return GDK_EVENT_STOP;
-}
-
 static GtkWidget *
 create(RpSlot *slot)
 {
@@ -156,11 +142,8 @@ create(RpSlot *slot)
   RpPicker *picker = rp_picker_new(rp_slot_get_label(slot),
                                    (takes_several ? RP_PICKER_SEVERAL : RP_PICKER_ONE) |
                                        (field->kind == RP_KIND_NAME ? RP_PICKER_TAKES_NEW : 0));
-  GtkEventController *keys = gtk_event_controller_key_new();
 
   rp_picker_add_form_face(picker);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), picker);
-  gtk_widget_add_controller(GTK_WIDGET(picker), keys);
   g_signal_connect_object(picker, "fill", G_CALLBACK(on_fill), slot, G_CONNECT_SWAPPED);
   g_signal_connect_object(picker, "chosen", G_CALLBACK(on_chosen), slot, G_CONNECT_SWAPPED);
   g_signal_connect_object(picker, "toggled", G_CALLBACK(on_toggled), slot, G_CONNECT_SWAPPED);

@@ -1,5 +1,7 @@
 #include "editor/forms/picker-face.h"
 
+#include "editor/widgets/typing.h"
+
 static GtkLabel *
 add_face(RpPicker *picker, int max_chars)
 {
@@ -10,11 +12,21 @@ add_face(RpPicker *picker, int max_chars)
   return face;
 }
 
+static void
+start_typing(gpointer picker, const char *text)
+{
+  rp_picker_open(picker, text);
+}
+
 GtkLabel *
 rp_picker_add_form_face(RpPicker *picker)
 {
+  static const RpTypingTarget closed_list = { NULL, start_typing };
   GtkLabel *face = add_face(picker, 1);
 
+  /* The open list lies outside the toggle button, and has its keys to itself. */
+  rp_typing_attach(gtk_widget_get_ancestor(GTK_WIDGET(face), GTK_TYPE_BUTTON), &closed_list,
+                   picker);
   g_object_set(face, "xalign", 0.0, "hexpand", TRUE, NULL);
   gtk_widget_set_halign(gtk_widget_get_parent(GTK_WIDGET(face)), GTK_ALIGN_FILL);
   return face;

@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/widgets/typing.h"
 #include "editor/widgets/widget.h"
+#include "model/name.h"
 
 struct _RpPicker {
   AdwBin parent_instance;
@@ -40,7 +42,7 @@ find_current(const GArray *options)
 static void
 narrow(RpPicker *self)
 {
-  g_autofree char *search = g_strstrip(g_strdup(gtk_editable_get_text(self->search)));
+  g_autofree char *search = rp_name_from_text(gtk_editable_get_text(self->search));
   GArray *shown = rp_options_filter(self->options, search);
   const char *hint;
 
@@ -164,8 +166,7 @@ build_popover(RpPicker *self)
   g_signal_connect_swapped(self->search, "changed", G_CALLBACK(narrow), self);
   g_signal_connect_swapped(self->list, "chosen", G_CALLBACK(choose), self);
   g_signal_connect_swapped(self->list, "toggled", G_CALLBACK(toggle), self);
-  g_signal_connect_swapped(gtk_builder_get_object(builder, "keys"), "key-pressed",
-                           G_CALLBACK(on_key_pressed), self);
+  rp_typing_watch_keys(self->search, G_CALLBACK(on_key_pressed), self);
   g_signal_connect_object(popover, "closed", G_CALLBACK(on_closed), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped(popover, "map", G_CALLBACK(on_shown), self);

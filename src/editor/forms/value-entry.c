@@ -7,6 +7,7 @@
 #include "editor/forms/expression-hints.h"
 #include "editor/forms/suggestions.h"
 #include "editor/widgets/shortcuts.h"
+#include "editor/widgets/typing.h"
 #include "editor/widgets/widget.h"
 #include "model/value.h"
 
@@ -338,7 +339,6 @@ rp_value_entry_class_init(RpValueEntryClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_activate);
   gtk_widget_class_bind_template_callback(widget_class, on_arrow_pressed);
-  gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback(widget_class, finish);
 }
 
@@ -346,5 +346,6 @@ static void
 rp_value_entry_init(RpValueEntry *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  rp_typing_watch_keys(self->entry, G_CALLBACK(on_key_pressed), self);
   rp_shortcuts_yield_undo(GTK_ENTRY(self->entry));
 }

@@ -4,8 +4,8 @@
 
 #include "editor/editor.h"
 #include "editor/problems/problem-row.h"
+#include "editor/widgets/list-view.h"
 #include "editor/widgets/paced-list.h"
-#include "editor/widgets/widget.h"
 
 /* Past this, a longer list tells a designer nothing more. */
 #define MAX_ROWS 1000

@@ -5,6 +5,7 @@
 #include "editor/editor.h"
 #include "editor/forms/picker-face.h"
 #include "editor/forms/picker.h"
+#include "editor/forms/spin-button.h"
 #include "editor/widgets/paced-list.h"
 #include "editor/widgets/widget.h"
 #include "import/report-survey.h"
@@ -187,6 +188,7 @@ new_spin_pair(RpMappingForm *self, const RpField *field)
     GtkWidget *spin = gtk_spin_button_new_with_range(field->min, field->max, 1);
 
     gtk_editable_set_width_chars(GTK_EDITABLE(spin), 2);
+    rp_spin_button_check_text(GTK_SPIN_BUTTON(spin));
     rp_widget_set_accessible_label(spin, names[i]);
     g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_spun), self);
     gtk_box_append(GTK_BOX(pair), spin);

@@ -39,7 +39,7 @@ static GtkLabel *
 append_label(GtkBox *box, const char *text)
 {
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
-                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+                                  "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
 
   gtk_box_append(box, label);
   return GTK_LABEL(label);
@@ -192,11 +192,14 @@ void
 rp_sidebar_row_bind(RpSidebarRow *self, const char *path)
 {
   RpRowKind old_kind = self->kind;
+  /* The list binds a row again when it is selected. If that took away the label under the pointer,
+   * the row would look pressed for good. */
+  gboolean is_another = g_strcmp0(self->path, path) != 0;
 
   g_free(self->path);
   self->path = g_strdup(path);
   self->kind = rp_row_kind_for_path(path);
-  if (self->kind < RP_ROW_THING || self->kind != old_kind)
+  if (is_another && (self->kind < RP_ROW_THING || self->kind != old_kind))
     rebuild(self);
   if (self->kind == RP_ROW_THING) {
     g_autofree char *name = rp_path_get_leaf(path);

@@ -7,9 +7,10 @@
 #include "editor/sidebar/folds.h"
 #include "editor/sidebar/outline.h"
 #include "editor/sidebar/sidebar-row.h"
+#include "editor/widgets/list-view.h"
 #include "editor/widgets/paced-list.h"
+#include "editor/widgets/popovers.h"
 #include "editor/widgets/shortcuts.h"
-#include "editor/widgets/widget.h"
 #include "model/built-in-moves.h"
 
 struct _RpSidebar {
@@ -173,17 +174,24 @@ on_row_pressed(RpSidebar *self, int n_presses, double x, double y, GtkGesture *c
   GtkWidget *row = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(click));
   g_autofree char *path = g_strdup(rp_sidebar_row_get_path(RP_SIDEBAR_ROW(row)));
   GtkWidget *picked = gtk_widget_pick(row, x, y, GTK_PICK_DEFAULT);
-  gboolean wants_menu = gdk_event_triggers_context_menu(
-      gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(click)));
 
   if (picked != NULL && gtk_widget_get_ancestor(picked, GTK_TYPE_BUTTON) != NULL)
     return;
   gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_grab_focus(gtk_widget_get_parent(row));
-  activate_path(self, path);
-  if (rp_row_kind_for_path(path) != RP_ROW_THING)
+  /* A double click on a section folds it once. */
+  if (is_place(path) || n_presses != 2)
+    activate_path(self, path);
+}
+
+static void
+on_row_released(RpSidebar *self, int n_presses, double x, double y, GtkGestureSingle *click)
+{
+  GtkWidget *row = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(click));
+
+  if (rp_row_kind_for_path(rp_sidebar_row_get_path(RP_SIDEBAR_ROW(row))) != RP_ROW_THING)
     return;
-  if (wants_menu)
+  if (gtk_gesture_single_get_current_button(click) == GDK_BUTTON_SECONDARY)
     show_context_menu(self, row, x, y);
   else if (n_presses == 2)
     gtk_widget_activate_action(row, "win.rename", NULL);
@@ -197,6 +205,7 @@ on_setup_row(RpSidebar *self, GtkListItem *item)
 
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_row_pressed), self);
+  g_signal_connect_swapped(click, "released", G_CALLBACK(on_row_released), self);
   gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
   g_signal_connect_object(self->paths, "stepped", G_CALLBACK(rp_sidebar_row_refresh), row,
                           G_CONNECT_SWAPPED);

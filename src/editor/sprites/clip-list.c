@@ -5,6 +5,7 @@
 #include "editor/editor.h"
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/tiles.h"
+#include "editor/widgets/list-view.h"
 #include "editor/widgets/widget.h"
 #include "model/edits.h"
 
@@ -217,6 +218,7 @@ rp_clip_list_init(RpClipList *self)
   };
 
   gtk_widget_init_template(GTK_WIDGET(self));
+  rp_list_activate_on_release(self->list);
   self->tiles = rp_tiles_attach(self->list, &funcs, self);
 }
 

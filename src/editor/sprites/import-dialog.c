@@ -9,6 +9,7 @@
 #include "editor/sprites/import-fields.h"
 #include "editor/sprites/sheet-view.h"
 #include "editor/widgets/dialogs.h"
+#include "model/name.h"
 
 /* The rows of the list of parts. The current battle's actors follow these. */
 enum {
@@ -48,7 +49,7 @@ dup_name(RpImportDialog *self)
   const char *replaced = rp_import_draft_get_replaced(self->draft);
 
   return replaced != NULL ? g_strdup(replaced)
-                          : g_strstrip(g_strdup(gtk_editable_get_text(self->name)));
+                          : rp_name_from_text(gtk_editable_get_text(self->name));
 }
 
 static char *

@@ -84,7 +84,7 @@ on_tool_changed(RpStagePane *self)
 }
 
 static void
-on_secondary_press(RpStagePane *self, int n_presses, double x, double y)
+on_secondary_click(RpStagePane *self, int n_presses, double x, double y)
 {
   const RpItem *item = rp_sight_find_item(self->sight, GRAPHENE_POINT_INIT(x, y));
 
@@ -154,7 +154,7 @@ rp_stage_pane_class_init(RpStagePaneClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, advice);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, walk_tools);
   gtk_widget_class_bind_template_callback(widget_class, on_updated);
-  gtk_widget_class_bind_template_callback(widget_class, on_secondary_press);
+  gtk_widget_class_bind_template_callback(widget_class, on_secondary_click);
   gtk_widget_class_install_action(widget_class, "pane.menu", NULL, open_menu);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Menu, 0, "pane.menu", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "pane.menu", NULL);

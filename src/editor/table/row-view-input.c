@@ -1,6 +1,7 @@
 /* What the pointer and the keyboard do in a row view, beyond what its list does by itself. */
 #include "editor/table/row-view-private.h"
 
+#include "editor/widgets/list-view.h"
 #include "editor/widgets/menus.h"
 
 enum {
@@ -121,7 +122,15 @@ on_pressed(RpRowView *self, int n_presses, double x, double y, GtkGestureSingle 
 
   if (rp_row_view_pick(self, x, y, &spot))
     press_cell(self, spot, button, n_presses);
-  if (button == GDK_BUTTON_SECONDARY)
+  else if (gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) == self->list ||
+           rp_row_view_get_length(self) == 0)
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void
+on_released(RpRowView *self, int n_presses, double x, double y, GtkGestureSingle *click)
+{
+  if (gtk_gesture_single_get_current_button(click) == GDK_BUTTON_SECONDARY)
     open_menu_at(self, x, y);
 }
 
@@ -172,6 +181,7 @@ rp_row_view_set_up_input(RpRowView *self)
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
   gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
+  g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);
   gtk_widget_add_controller(GTK_WIDGET(self), click);
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
@@ -179,4 +189,5 @@ rp_row_view_set_up_input(RpRowView *self)
   g_signal_connect_swapped(self->model, "selection-changed", G_CALLBACK(on_selection_changed),
                            self);
   g_signal_connect_swapped(self->list, "activate", G_CALLBACK(on_activate), self);
+  rp_list_activate_on_release(self->list);
 }

@@ -111,6 +111,8 @@ rp_row_view_refresh(RpRowView *self, guint length)
   self->cursor.row = MIN(self->cursor.row, MAX(length, 1) - 1);
   for_each_row(self, fill_row);
   rp_column_header_refit(self->header);
+  if (length > 0 && gtk_widget_is_focus(GTK_WIDGET(self)))
+    gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 void

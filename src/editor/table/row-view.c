@@ -73,6 +73,9 @@ rp_row_view_grab_focus(GtkWidget *widget)
   RpRowView *self = RP_ROW_VIEW(widget);
   RpDrawnRow *row;
 
+  /* Without rows it takes the focus itself, for the keys that add or paste some. */
+  if (rp_row_view_get_length(self) == 0)
+    return GTK_WIDGET_CLASS(rp_row_view_parent_class)->grab_focus(widget);
   rp_row_view_reveal(self, self->cursor.row);
   row = rp_row_view_find_row(self, self->cursor.row);
   return row != NULL && gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
@@ -215,6 +218,7 @@ rp_row_view_init(RpRowView *self)
   self->header = rp_column_header_new(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self->list)),
                                       rp_row_view_measure_column, self);
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->header));
   gtk_box_append(GTK_BOX(self), scroller);
   rp_row_view_set_up_rows(self);

@@ -4,6 +4,7 @@
 
 #include "editor/forms/field-editor.h"
 #include "editor/table/table-private.h"
+#include "editor/widgets/typing.h"
 
 #define MIN_EDITOR_WIDTH 130
 #define MIN_CONDITION_WIDTH 340
@@ -55,6 +56,7 @@ rp_table_stop_editing(RpTable *self)
 
   if (editor == NULL)
     return;
+  g_signal_handlers_disconnect_by_data(editor, self);
   rp_session_finish_editing(self->session);
   rp_session_seal(self->session);
   if (gtk_widget_get_focus_child(self->editor_frame) != NULL)
@@ -224,33 +226,31 @@ on_realize(RpTable *self)
                           G_CALLBACK(on_editor_left), self, G_CONNECT_SWAPPED);
 }
 
-/* Other punctuation is left to the transport. */
-static gboolean
-can_start_value(gunichar character)
-{
-  return g_unichar_isalnum(character) || (character != 0 && g_utf8_strchr("-(!#", -1, character));
-}
-
 static gboolean
 on_view_key(RpTable *self, guint key, guint code, GdkModifierType state)
 {
-  RpCellSpot cursor = rp_row_view_get_cursor(self->view);
-  gunichar character = gdk_keyval_to_unicode(key);
-  char typed[8] = { 0 };
-
-  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||
+      (key != GDK_KEY_Left && key != GDK_KEY_Right) || rp_row_view_get_length(self->view) == 0)
     return GDK_EVENT_PROPAGATE;
-  if (key == GDK_KEY_Left || key == GDK_KEY_Right) {
-    rp_row_view_select_cursor(self->view);
-    step_cursor(self, key == GDK_KEY_Left ? -1 : 1, FALSE);
-    return GDK_EVENT_STOP;
-  }
-  if (!can_start_value(character) || !is_editable(self, cursor) ||
-      holds(self, cursor, RP_KIND_BOOL))
-    return GDK_EVENT_PROPAGATE;
-  g_unichar_to_utf8(character, typed);
-  rp_table_start_editing(self, typed);
+  rp_row_view_select_cursor(self->view);
+  step_cursor(self, key == GDK_KEY_Left ? -1 : 1, FALSE);
   return GDK_EVENT_STOP;
+}
+
+static gboolean
+locate_typing(gpointer data, graphene_rect_t *place)
+{
+  RpTable *self = data;
+  RpCellSpot cursor = rp_row_view_get_cursor(self->view);
+
+  rp_row_view_get_bounds(self->view, cursor, place);
+  return is_editable(self, cursor) && !holds(self, cursor, RP_KIND_BOOL);
+}
+
+static void
+start_typing(gpointer table, const char *text)
+{
+  rp_table_start_editing(table, text);
 }
 
 static void
@@ -287,7 +287,10 @@ on_scrolled(RpTable *self)
 void
 rp_table_set_up_editing(RpTable *self)
 {
+  static const RpTypingTarget cell = { locate_typing, start_typing };
+
   add_keys(self, GTK_WIDGET(self->view), GTK_PHASE_CAPTURE, G_CALLBACK(on_view_key));
+  rp_typing_attach(GTK_WIDGET(self->view), &cell, self);
   add_keys(self, self->editor_frame, GTK_PHASE_BUBBLE, G_CALLBACK(on_editor_key));
   g_signal_connect(self, "realize", G_CALLBACK(on_realize), NULL);
   g_signal_connect_swapped(self->view, "activate", G_CALLBACK(on_activate), self);

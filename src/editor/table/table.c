@@ -283,7 +283,15 @@ rp_table_grab_focus(GtkWidget *widget)
 {
   RpTable *self = RP_TABLE(widget);
 
-  return gtk_widget_grab_focus(GTK_WIDGET(self->view)) || gtk_widget_grab_focus(self->add_button);
+  return (rp_row_view_get_length(self->view) > 0 &&
+          gtk_widget_grab_focus(GTK_WIDGET(self->view))) ||
+         gtk_widget_grab_focus(self->add_button);
+}
+
+static void
+on_empty_page_pressed(RpTable *self)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(self->view));
 }
 
 static void
@@ -337,6 +345,7 @@ rp_table_class_init(RpTableClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpTable, menu);
   gtk_widget_class_bind_template_child(widget_class, RpTable, own_menu);
   gtk_widget_class_bind_template_callback(widget_class, publish_selection);
+  gtk_widget_class_bind_template_callback(widget_class, on_empty_page_pressed);
   rp_table_install_actions(widget_class);
 }
 

@@ -1,6 +1,6 @@
 #include "editor/widgets/menus.h"
 
-#include "editor/widgets/widget.h"
+#include "editor/widgets/popovers.h"
 
 static void
 make_popover(GtkMenuButton *button, gpointer menu)

@@ -1,5 +1,7 @@
 #include "editor/widgets/shortcuts.h"
 
+#include "editor/widgets/typing.h"
+
 static GtkShortcut *
 new_shortcut(const char *trigger, const char *detailed_action)
 {
@@ -18,7 +20,7 @@ static gboolean
 uses_space(GtkWidget *focus)
 {
   return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) || GTK_IS_BUTTON(focus) ||
-         GTK_IS_CHECK_BUTTON(focus) || GTK_IS_SWITCH(focus) ||
+         GTK_IS_CHECK_BUTTON(focus) || GTK_IS_SWITCH(focus) || rp_typing_is_composing(focus) ||
          gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL;
 }
 

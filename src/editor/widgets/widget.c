@@ -50,23 +50,3 @@ rp_box_remove_all(GtkBox *box)
   while ((child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL)
     gtk_box_remove(box, child);
 }
-
-void
-rp_popover_open_at(GtkPopover *popover, GtkWidget *widget, double x, double y)
-{
-  gtk_widget_translate_coordinates(widget, gtk_widget_get_parent(GTK_WIDGET(popover)), x, y, &x,
-                                   &y);
-  gtk_popover_set_pointing_to(popover, &(GdkRectangle){ (int)x, (int)y, 1, 1 });
-  gtk_popover_popup(popover);
-}
-
-gboolean
-rp_list_focus_selected(GtkWidget *list)
-{
-  for (GtkWidget *row = gtk_widget_get_first_child(list); row != NULL;
-       row = gtk_widget_get_next_sibling(row)) {
-    if (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED)
-      return gtk_widget_grab_focus(row);
-  }
-  return gtk_widget_child_focus(list, GTK_DIR_TAB_FORWARD);
-}

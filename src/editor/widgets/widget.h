@@ -24,9 +24,4 @@ PangoLayout *rp_widget_create_line_layout(GtkWidget *widget, const char *text);
 
 void rp_box_remove_all(GtkBox *box);
 
-/* Opens @popover at a point of @widget, which need not be its parent. */
-void rp_popover_open_at(GtkPopover *popover, GtkWidget *widget, double x, double y);
-/* Focuses the selected row of the GtkListView @list, or else any. Returns whether one took it. */
-gboolean rp_list_focus_selected(GtkWidget *list);
-
 G_END_DECLS

@@ -117,22 +117,25 @@ forget_toast(RpWindow *self)
   g_clear_weak_pointer(&self->toast);
 }
 
+/* A new message takes over the toast on show. libadwaita 1.2 crashes if one is dismissed while it
+ * is still sliding in, as a held key would have it. */
 void
 rp_window_tell(RpWindow *self, const char *text, GFile *file)
 {
   g_autofree char *markup = g_markup_escape_text(text, -1);
-  g_autofree char *uri = file != NULL ? g_file_get_uri(file) : NULL;
+  g_autoptr(GVariant) uri = g_variant_ref_sink(
+      g_variant_new_take_string(file != NULL ? g_file_get_uri(file) : g_strdup("")));
 
-  if (self->toast != NULL)
-    adw_toast_dismiss(self->toast);
-  g_set_weak_pointer(&self->toast, adw_toast_new(markup));
-  g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self,
-                          G_CONNECT_SWAPPED);
-  if (uri != NULL) {
-    adw_toast_set_button_label(self->toast, _("Show"));
-    adw_toast_set_action_name(self->toast, "win.show-uri");
-    adw_toast_set_action_target(self->toast, "s", uri);
+  if (self->toast != NULL) {
+    adw_toast_set_title(g_object_ref(self->toast), markup);
+  } else {
+    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self,
+                            G_CONNECT_SWAPPED);
   }
+  adw_toast_set_button_label(self->toast, file != NULL ? _("Show") : NULL);
+  adw_toast_set_action_target_value(self->toast, uri);
+  adw_toast_set_action_name(self->toast, "win.show-uri");
   adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 
