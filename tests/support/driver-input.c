@@ -5,6 +5,7 @@
 #include <X11/extensions/XTest.h>
 
 #define DRAG_STEPS 6
+#define REPEAT_MS 30
 
 static const struct {
   GdkModifierType mask;
@@ -65,6 +66,24 @@ strike(KeySym symbol, GdkModifierType modifiers)
   send_modifiers(modifiers, FALSE);
 }
 
+static KeySym
+parse_accelerator(const char *accelerator, GdkModifierType *modifiers)
+{
+  guint symbol;
+
+  if (!gtk_accelerator_parse(accelerator, &symbol, modifiers))
+    g_error("“%s” is no accelerator", accelerator);
+  return symbol;
+}
+
+static void
+let_time_pass(guint ms)
+{
+  gint64 end = g_get_monotonic_time() + ms * G_TIME_SPAN_MILLISECOND;
+
+  rp_wait_until(g_get_monotonic_time() > end);
+}
+
 void
 rp_press(const char *keys)
 {
@@ -73,13 +92,35 @@ rp_press(const char *keys)
   rp_driver_settle();
   for (char **accelerator = accelerators; *accelerator != NULL; accelerator++) {
     GdkModifierType modifiers;
-    guint symbol;
+    KeySym symbol = parse_accelerator(*accelerator, &modifiers);
 
-    if (!gtk_accelerator_parse(*accelerator, &symbol, &modifiers))
-      g_error("“%s” is no accelerator", *accelerator);
     strike(symbol, modifiers);
     rp_driver_settle();
   }
+}
+
+void
+rp_repeat_key(const char *accelerator, guint n_repeats)
+{
+  Display *display = rp_driver_get_x_display();
+  GdkModifierType modifiers;
+  KeySym symbol = parse_accelerator(accelerator, &modifiers);
+  KeyCode code = find_key(symbol, &modifiers);
+  guint delay, interval;
+
+  rp_driver_settle();
+  /* The server takes over the rate of the keyboard that was last used. */
+  strike(GDK_KEY_Shift_R, 0);
+  XkbGetAutoRepeatRate(display, XkbUseCoreKbd, &delay, &interval);
+  XkbSetAutoRepeatRate(display, XkbUseCoreKbd, REPEAT_MS, REPEAT_MS);
+  send_modifiers(modifiers, TRUE);
+  XTestFakeKeyEvent(display, code, TRUE, CurrentTime);
+  XFlush(display);
+  let_time_pass(n_repeats * REPEAT_MS);
+  XTestFakeKeyEvent(display, code, FALSE, CurrentTime);
+  send_modifiers(modifiers, FALSE);
+  XkbSetAutoRepeatRate(display, XkbUseCoreKbd, delay, interval);
+  rp_driver_settle();
 }
 
 void
@@ -128,35 +169,55 @@ move_pointer(graphene_point_t point)
 void
 rp_point_at(GtkWidget *widget, double x, double y)
 {
-  /* Once a menu has closed, GTK needs more than one motion to learn what is under the pointer. */
-  move_pointer(to_screen(widget, x + 1, y));
-  move_pointer(to_screen(widget, x, y));
-}
+  graphene_point_t point = to_screen(widget, x, y);
 
-/* Whether presses count as one series must not depend on how fast the machine is. */
-static void
-expect_another_press(gboolean expected)
-{
-  g_object_set(gtk_settings_get_default(), "gtk-double-click-time", expected ? 60000 : 0, NULL);
+  /* Once a menu has closed, GTK needs more than one motion to learn what is under the pointer. */
+  move_pointer(GRAPHENE_POINT_INIT(point.x + 1, point.y));
+  move_pointer(point);
 }
 
 void
 rp_hold_button(guint button, gboolean down)
 {
-  expect_another_press(FALSE);
   XTestFakeButtonEvent(rp_driver_get_x_display(), button, down, CurrentTime);
   rp_driver_settle();
 }
 
+static void
+forget_presses(GtkWidget *widget)
+{
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+
+    if (GTK_IS_GESTURE_CLICK(controller))
+      gtk_event_controller_reset(controller);
+  }
+}
+
+/* Whether presses count as one series must not depend on how fast the machine is. So none ends
+ * with time, and each is ended here before the next. */
+static void
+begin_series(GtkWidget *widget, double x, double y)
+{
+  g_autoptr(GtkWidget) surface = g_object_ref(GTK_WIDGET(gtk_widget_get_native(widget)));
+
+  gtk_widget_translate_coordinates(widget, surface, x, y, &x, &y);
+  rp_point_at(surface, x, y);
+  for (GtkWidget *hit = gtk_widget_pick(surface, x, y, GTK_PICK_DEFAULT); hit != NULL;
+       hit = gtk_widget_get_parent(hit))
+    forget_presses(hit);
+}
+
+/* The window gets to act while the button is down, as it does under a finger. */
 void
 rp_click_at(GtkWidget *widget, double x, double y, guint button, guint n_presses)
 {
-  rp_point_at(widget, x, y);
-  for (guint i = 1; i <= n_presses; i++) {
-    expect_another_press(i < n_presses);
-    XTestFakeButtonEvent(rp_driver_get_x_display(), button, TRUE, CurrentTime);
-    XTestFakeButtonEvent(rp_driver_get_x_display(), button, FALSE, CurrentTime);
-    rp_driver_settle();
+  begin_series(widget, x, y);
+  for (guint i = 0; i < n_presses; i++) {
+    rp_hold_button(button, TRUE);
+    rp_hold_button(button, FALSE);
   }
 }
 
@@ -205,24 +266,23 @@ rp_click(const char *name)
 }
 
 void
-rp_drag(GtkWidget *from, double from_x, double from_y, GtkWidget *to, double to_x, double to_y)
+rp_drag_with(guint button, GtkWidget *from, double from_x, double from_y, GtkWidget *to,
+             double to_x, double to_y)
 {
   graphene_point_t start = to_screen(from, from_x, from_y);
   graphene_point_t end = to_screen(to, to_x, to_y);
-  gint64 pressed;
 
-  rp_point_at(from, from_x, from_y);
-  rp_hold_button(GDK_BUTTON_PRIMARY, TRUE);
+  begin_series(from, from_x, from_y);
+  rp_hold_button(button, TRUE);
   /* GTK takes motion for drag and drop only once the button has been down for a moment. */
-  pressed = g_get_monotonic_time();
-  rp_wait_until(g_get_monotonic_time() - pressed > 120 * G_TIME_SPAN_MILLISECOND);
+  let_time_pass(120);
   for (int i = 1; i <= DRAG_STEPS; i++) {
     graphene_point_t point;
 
     graphene_point_interpolate(&start, &end, (double)i / DRAG_STEPS, &point);
     move_pointer(point);
   }
-  rp_hold_button(GDK_BUTTON_PRIMARY, FALSE);
+  rp_hold_button(button, FALSE);
 }
 
 void
@@ -242,4 +302,80 @@ rp_choose(const char *name, const char *item)
 {
   rp_click(name);
   rp_click_widget(rp_find_in(rp_find_in(NULL, GTK_TYPE_POPOVER, NULL), GTK_TYPE_WIDGET, item));
+}
+
+/* The probe keeps these from the editor. */
+#define PROBE_KEY GDK_KEY_Pause
+#define PROBE_BUTTON GDK_BUTTON_MIDDLE
+
+static gboolean
+catch_probe(GtkEventControllerLegacy *controller, GdkEvent *event, guint *n_caught)
+{
+  GdkEventType type = gdk_event_get_event_type(event);
+  gboolean is_probe = type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE ||
+                      type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE;
+
+  *n_caught += is_probe;
+  return is_probe;
+}
+
+/* The innermost open menu, or else the top window. */
+static GtkWidget *
+find_listener(const GPtrArray *widgets)
+{
+  g_autoptr(GPtrArray) windows = rp_driver_list_windows();
+  GtkWidget *listener = windows->pdata[0];
+
+  for (guint i = 0; i < widgets->len; i++) {
+    GtkWidget *widget = widgets->pdata[i];
+
+    if (GTK_IS_POPOVER(widget) && gtk_popover_get_autohide(GTK_POPOVER(widget)) &&
+        gtk_widget_is_ancestor(widget, listener))
+      listener = widget;
+  }
+  return listener;
+}
+
+static gboolean
+is_listening(GtkWidget *widget)
+{
+  g_autoptr(GPtrArray) widgets = rp_driver_list_widgets(NULL);
+
+  return find_listener(widgets) == widget;
+}
+
+static void
+assert_nothing_looks_pressed(const GPtrArray *widgets)
+{
+  for (guint i = 0; i < widgets->len; i++) {
+    GtkWidget *widget = widgets->pdata[i];
+
+    if (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_ACTIVE &&
+        g_str_equal(gtk_widget_get_css_name(widget), "row"))
+      g_error("A row of a %s still looks pressed",
+              G_OBJECT_TYPE_NAME(gtk_widget_get_parent(widget)));
+  }
+}
+
+void
+rp_assert_window_answers(void)
+{
+  Display *display = rp_driver_get_x_display();
+  g_autoptr(GPtrArray) widgets = rp_driver_list_widgets(NULL);
+  g_autoptr(GtkWidget) listener = g_object_ref(find_listener(widgets));
+  GtkEventController *probe = gtk_event_controller_legacy_new();
+  guint n_caught = 0;
+
+  assert_nothing_looks_pressed(widgets);
+  gtk_event_controller_set_propagation_phase(probe, GTK_PHASE_CAPTURE);
+  g_signal_connect(probe, "event", G_CALLBACK(catch_probe), &n_caught);
+  gtk_widget_add_controller(listener, probe);
+  rp_point_at(listener, gtk_widget_get_width(listener) / 2.0, 20);
+  XTestFakeButtonEvent(display, PROBE_BUTTON, TRUE, CurrentTime);
+  XTestFakeButtonEvent(display, PROBE_BUTTON, FALSE, CurrentTime);
+  strike(PROBE_KEY, 0);
+  XFlush(display);
+  /* A dialog that a worker brings up meanwhile takes the input, and shows that all is well. */
+  rp_wait_until(n_caught == 4 || !is_listening(listener));
+  gtk_widget_remove_controller(listener, probe);
 }

@@ -22,4 +22,7 @@ GPtrArray *rp_driver_list_widgets(GtkWidget *parent);
 /* Prints the name of everything on show to standard error. */
 void rp_driver_print_names(void);
 
+/* Makes the driver's input method that of every widget. */
+void rp_driver_install_input_method(void);
+
 G_END_DECLS

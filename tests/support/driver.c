@@ -172,12 +172,20 @@ rp_driver_init(int *argc, char ***argv)
   rp_test_init(argc, argv);
   rp_leaks_set_excused(TRUE);
   rp_editor_init();
+  rp_driver_install_input_method();
   rp_leaks_set_excused(FALSE);
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-               FALSE, "gtk-long-press-time", 60000, "gtk-recent-files-enabled", FALSE, NULL);
+               FALSE, "gtk-long-press-time", 60000, "gtk-double-click-time", 60000,
+               "gtk-recent-files-enabled", FALSE, NULL);
   application = rp_application_new();
   g_application_register(G_APPLICATION(application), NULL, &error);
   g_assert_no_error(error);
+}
+
+void
+rp_driver_set_animated(gboolean animated)
+{
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", animated, NULL);
 }
 
 static void
@@ -193,6 +201,8 @@ run_and_clean_up(gconstpointer test)
 
     gtk_window_destroy(window);
   }
+  rp_driver_set_animated(FALSE);
+  rp_driver_set_pinyin(FALSE);
   rp_driver_settle();
   rp_test_clear_home();
 }

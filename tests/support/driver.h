@@ -19,6 +19,8 @@ G_BEGIN_DECLS
 void rp_driver_init(int *argc, char ***argv);
 /* Adds a test, after which every window is destroyed without asking. */
 void rp_driver_add(const char *path, GTestFunc test);
+/* Has things slide and fade as they do for users, until the test ends. */
+void rp_driver_set_animated(gboolean animated);
 /* Runs the tests, and returns the exit status. */
 int rp_driver_run(void);
 
@@ -68,8 +70,15 @@ gboolean rp_is_shown(const char *name);
 
 /* Presses keys in turn, given as accelerators separated by spaces: "<Control>z Down Return". */
 void rp_press(const char *keys);
+/* Holds a key down, given as an accelerator, until the server has repeated it about @n_repeats
+ * times. */
+void rp_repeat_key(const char *accelerator, guint n_repeats);
 /* Types @text, in any script, into whatever has the focus. */
 void rp_type(const char *text);
+/* Turns an input method like pinyin on or off, until the test ends. Letters make a composition.
+ * Space commits it, as 骑士 if it is "qishi"; Return commits the letters; Escape drops it; and it
+ * swallows every other key. */
+void rp_driver_set_pinyin(gboolean on);
 /* Holds or releases one key, such as "Shift_L", for the input that follows. */
 void rp_hold_key(const char *key, gboolean down);
 
@@ -83,9 +92,10 @@ void rp_click_at(GtkWidget *widget, double x, double y, guint button, guint n_pr
 void rp_point_at(GtkWidget *widget, double x, double y);
 /* Presses or releases a mouse button where the pointer is. */
 void rp_hold_button(guint button, gboolean down);
-/* Drags with the primary button from a point of one widget to a point of another, or the same. */
-void rp_drag(GtkWidget *from, double from_x, double from_y, GtkWidget *to, double to_x,
-             double to_y);
+/* Drags with @button from a point of one widget to a point of another, or the same. */
+void rp_drag_with(guint button, GtkWidget *from, double from_x, double from_y, GtkWidget *to,
+                  double to_x, double to_y);
+#define rp_drag(...) rp_drag_with(GDK_BUTTON_PRIMARY, __VA_ARGS__)
 
 /* Clicks into the text field or spin button called @name, replaces its text, and presses Return. */
 void rp_fill(const char *name, const char *text);
@@ -96,6 +106,9 @@ void rp_choose_file(const char *path);
 
 /* ---- Looking ---- */
 
+/* Fails unless a real click and a real key reach the open menu or else the top window, as they do
+ * not while something unseen holds a grab. Also fails if a row of a list still looks pressed. */
+void rp_assert_window_answers(void);
 /* Saves the whole screen as a PNG file. */
 void rp_screenshot(const char *path);
 /* Fails, listing them, if any control on show within @parent, or anywhere if that is NULL, has no

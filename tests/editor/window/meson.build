@@ -1,6 +1,7 @@
 window_tests += [
   'editor/window/test-endurance',
   'editor/window/test-files',
+  'editor/window/test-gestures',
   'editor/window/test-large',
   'editor/window/test-window',
 ]

@@ -6,6 +6,8 @@
 #include "editor/session/draft.h"
 #include "editor/session/examples.h"
 #include "editor/session/state-file.h"
+#include "editor/stage/canvas.h"
+#include "editor/timeline/timeline.h"
 #include "editor/window/window.h"
 #include "model/document.h"
 #include "support/driver-private.h"
@@ -75,6 +77,7 @@ kill_after(const char *path, const char *edits_per_save, guint n_edits, guint ex
   g_subprocess_launcher_setenv(launcher, "XDG_STATE_HOME", g_get_user_state_dir(), TRUE);
   g_subprocess_launcher_setenv(launcher, "XDG_CACHE_HOME", g_get_user_cache_dir(), TRUE);
   g_subprocess_launcher_setenv(launcher, "XDG_DATA_DIRS", "/usr/local/share:/usr/share", TRUE);
+  g_subprocess_launcher_setenv(launcher, "GTK_IM_MODULE", "gtk-im-context-simple", TRUE);
   editor =
       g_subprocess_launcher_spawn(launcher, NULL, program, "--edit", path, edits_per_save, NULL);
   progress = g_data_input_stream_new(g_subprocess_get_stdout_pipe(editor));
@@ -139,8 +142,8 @@ test_kills(void)
 
 #define PICK(dice, array) ((array)[g_rand_int_range(dice, 0, G_N_ELEMENTS(array))])
 
-static void
-press_a_key(GRand *dice)
+static const char *
+pick_a_key(GRand *dice)
 {
   static const char *const keys[] = {
     "Up",
@@ -176,45 +179,132 @@ press_a_key(GRand *dice)
     "<Control>f",
     "<Control>Return",
     "<Control>Page_Down",
+    "<Control>j",
+    "<Control>t",
+    "<Shift>F10",
+    "F5",
     "comma",
     "period",
   };
-  const char *key = PICK(dice, keys);
+
+  return PICK(dice, keys);
+}
+
+static void
+press_a_key(GRand *dice)
+{
+  const char *key = pick_a_key(dice);
 
   g_test_message("press %s", key);
   rp_press(key);
 }
 
 static void
+hold_a_key(GRand *dice)
+{
+  const char *key = pick_a_key(dice);
+
+  g_test_message("hold %s", key);
+  rp_repeat_key(key, 6);
+}
+
+static void
 type_a_word(GRand *dice)
 {
-  static const char *const words[] = {
-    "7", "-1", "99999999999", "a", "<b>&", "self.", "a/~", "#0f0"
-  };
+  static const char *const words[] = { "7",    "-1",    "0.15", "99999999999", "a",
+                                       "<b>&", "self.", "a/~",  "#0f0" };
   const char *word = PICK(dice, words);
 
   g_test_message("type %s", word);
   rp_type(word);
 }
 
-/* Anywhere below the header bar, whose buttons lead out of the project. */
+/* One of them is left unfinished, for the next action to run into. */
 static void
-click_a_widget(GRand *dice)
+compose_a_word(GRand *dice)
+{
+  const char *letters = g_rand_boolean(dice) ? "qishi " : "qi";
+
+  g_test_message("compose %s", letters);
+  rp_driver_set_pinyin(TRUE);
+  rp_type(letters);
+  rp_driver_set_pinyin(FALSE);
+}
+
+static void
+paste_a_text(GRand *dice)
+{
+  static const char *const texts[] = { "a shopping list", "hurt\tevent\tdo\n7\tgo\twait\n" };
+  const char *text = PICK(dice, texts);
+
+  g_test_message("paste %.4s", text);
+  gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), text);
+  rp_press("<Control>v");
+}
+
+typedef struct {
+  GtkWidget *surface; /* NULL if there is nothing to point at there */
+  double x, y;
+} Spot;
+
+static gboolean
+is_row_or_canvas(GtkWidget *widget)
+{
+  return g_str_equal(gtk_widget_get_css_name(widget), "row") || RP_IS_CANVAS(widget) ||
+         RP_IS_TIMELINE(widget) || GTK_IS_DRAWING_AREA(widget);
+}
+
+/* Anywhere below the header bar, whose buttons lead out of the project. Rows and canvases take
+ * the most gestures, and get half of the picks. */
+static Spot
+pick_a_spot(GRand *dice)
 {
   g_autoptr(GPtrArray) widgets = rp_driver_list_widgets(NULL);
-  GtkWidget *widget = widgets->pdata[g_rand_int_range(dice, 0, (int)widgets->len)];
-  GtkWidget *surface = GTK_WIDGET(gtk_widget_get_native(widget));
-  double x = g_rand_double(dice) * gtk_widget_get_width(widget);
-  double y = g_rand_double(dice) * gtk_widget_get_height(widget);
-  guint button = PICK(dice, ((guint[]){ 1, 1, 1, 1, 1, 1, 3, 5 }));
-  GtkWidget *hit;
+  int n_tries = g_rand_boolean(dice) ? 100 : 1;
+  GtkWidget *widget, *hit;
+  Spot spot;
 
-  gtk_widget_translate_coordinates(widget, surface, x, y, &x, &y);
-  hit = gtk_widget_pick(surface, x, y, GTK_PICK_DEFAULT);
-  if (hit == NULL || hit == surface || gtk_widget_get_ancestor(hit, GTK_TYPE_WINDOW_HANDLE) != NULL)
+  do
+    widget = widgets->pdata[g_rand_int_range(dice, 0, (int)widgets->len)];
+  while (--n_tries > 0 && !is_row_or_canvas(widget));
+  spot.surface = GTK_WIDGET(gtk_widget_get_native(widget));
+  spot.x = g_rand_double(dice) * gtk_widget_get_width(widget);
+  spot.y = g_rand_double(dice) * gtk_widget_get_height(widget);
+  gtk_widget_translate_coordinates(widget, spot.surface, spot.x, spot.y, &spot.x, &spot.y);
+  hit = gtk_widget_pick(spot.surface, spot.x, spot.y, GTK_PICK_DEFAULT);
+  if (hit == NULL || hit == spot.surface ||
+      gtk_widget_get_ancestor(hit, GTK_TYPE_WINDOW_HANDLE) != NULL)
+    return (Spot){ 0 };
+  g_test_message("point at a %s at %.0f, %.0f", G_OBJECT_TYPE_NAME(hit), spot.x, spot.y);
+  return spot;
+}
+
+static void
+click_a_spot(GRand *dice)
+{
+  static const struct {
+    guint button, n_presses;
+  } clicks[] = { { 1, 1 }, { 1, 1 }, { 1, 1 }, { 1, 2 }, { 1, 2 },
+                 { 1, 2 }, { 1, 3 }, { 3, 1 }, { 3, 1 }, { 5, 1 } };
+  gsize click = g_rand_int_range(dice, 0, G_N_ELEMENTS(clicks));
+  Spot spot = pick_a_spot(dice);
+
+  if (spot.surface == NULL)
     return;
-  g_test_message("click %u on a %s at %.0f, %.0f", button, G_OBJECT_TYPE_NAME(hit), x, y);
-  rp_click_at(surface, x, y, button, 1);
+  g_test_message("click %u, %u times", clicks[click].button, clicks[click].n_presses);
+  rp_click_at(spot.surface, spot.x, spot.y, clicks[click].button, clicks[click].n_presses);
+}
+
+static void
+drag_from_a_spot(GRand *dice)
+{
+  Spot spot = pick_a_spot(dice);
+  int dx = g_rand_int_range(dice, -120, 120), dy = g_rand_int_range(dice, -80, 80);
+
+  if (spot.surface == NULL)
+    return;
+  g_test_message("drag by %d, %d", dx, dy);
+  rp_drag(spot.surface, spot.x, spot.y, spot.surface, spot.x + dx, spot.y + dy);
 }
 
 static void
@@ -241,8 +331,9 @@ static void
 test_random_actions(void)
 {
   static void (*const actions[])(GRand * dice) = {
-    click_a_widget, click_a_widget, click_a_widget, click_a_widget, press_a_key,
-    press_a_key,    press_a_key,    type_a_word,    select_a_place,
+    click_a_spot,     click_a_spot, click_a_spot,   click_a_spot,   click_a_spot, click_a_spot,
+    drag_from_a_spot, press_a_key,  press_a_key,    press_a_key,    hold_a_key,   type_a_word,
+    compose_a_word,   paste_a_text, select_a_place, select_a_place,
   };
   static const char *const examples[] = { "cards", "raid", "walk", "boss", "duel" };
   guint seed = get_setting("RIPOSTE_TEST_SEED", 1);
@@ -250,11 +341,13 @@ test_random_actions(void)
   g_autoptr(GFile) file = rp_examples_get_project(examples[seed % G_N_ELEMENTS(examples)]);
   RpSession *session;
 
+  rp_driver_set_animated(TRUE);
   rp_window_open(RP_WINDOW(rp_driver_open(NULL)), file, RP_OPEN_COPY);
   session = rp_driver_get_session();
   rp_driver_settle();
   for (guint i = 0; i < get_setting("RIPOSTE_TEST_ACTIONS", 60); i++) {
     PICK(dice, actions)(dice);
+    rp_assert_window_answers();
     rp_test_assert_round_trip(rp_session_get_root(session));
   }
   while (rp_session_undo(session))
