@@ -63,7 +63,8 @@ struct RpActor {
   RpActor *next_on_cell;
   const RpStateRecord *state; /* NULL until its machine starts */
   RpScope *state_scope;
-  RpArray timers;
+  RpArray timers; /* a timer keeps its place when it stops, and when the run restarts */
+  RpNameTable timer_table;
   int32_t marker, marker_beat; /* the marker last waited for, and when it comes */
   RpSlice landings; /* the stretch of the queue that holds its results in the latest command to have
                        any */
@@ -170,13 +171,6 @@ rp_actor_set(RpRun *run, RpActor *actor, RpChannel channel, int64_t value, RpOri
       (RpSegment){ run->clock.now, 0, origin.step, origin.cause, .from = segment->to, .to = value };
 }
 
-/* Sets RP_CHANNEL_ALIVE or RP_CHANNEL_PRESENT, and keeps count of who is fighting, and where. */
-void rp_actor_set_standing(RpRun *run, RpActor *actor, RpChannel channel, bool value,
-                           RpOrigin origin);
-
-/* Counts @actor, which has begun to fight, in. On a grid it takes the nearest free cell. */
-void rp_actor_enlist(RpRun *run, RpActor *actor, RpOrigin origin);
-
 /* Has @actor give up its post, if it has one. */
 void rp_actor_leave_post(RpActor *actor);
 
@@ -195,12 +189,6 @@ RpSpot rp_actor_get_home(const RpRun *run, const RpActor *actor, int32_t beat);
 /* How far apart two actors are, in pixels, or in steps on a grid. */
 int32_t rp_actor_get_distance(const RpRun *run, const RpActor *actor, const RpActor *other,
                               int32_t beat);
-
-/* Whom its machine means by "target", or NULL. */
-RpActor *rp_actor_get_target(const RpRun *run, const RpActor *actor, int32_t beat);
-
-/* The fighting actor that suits @pick best for @actor, or NULL. Of a group it gives the first. */
-RpActor *rp_actor_pick(const RpRun *run, RpActor *actor, RpPick pick, RpDice *dice);
 
 /* ---- cast.c ---- */
 

@@ -2,6 +2,7 @@
 #include "effort.h"
 #include "machine.h"
 #include "queue.h"
+#include "roster.h"
 #include "task.h"
 #include "timer.h"
 
@@ -26,7 +27,8 @@ rp_run_stop(RpRun *run)
   static const RpOutcome outcomes[2][2] = { { RP_OUTCOME_DRAW, RP_OUTCOME_RIGHT },
                                             { RP_OUTCOME_LEFT, RP_OUTCOME_UNDECIDED } };
 
-  run->outcome = outcomes[run->n_fighting[RP_SIDE_LEFT] > 0][run->n_fighting[RP_SIDE_RIGHT] > 0];
+  run->outcome =
+      outcomes[rp_roster_count(run, RP_SIDE_LEFT) > 0][rp_roster_count(run, RP_SIDE_RIGHT) > 0];
   run->beat_allowance = 0;
 }
 
@@ -85,8 +87,8 @@ find_next_beat(RpRun *run)
 static bool
 has_a_side_lost(const RpRun *run)
 {
-  return (run->fielded[RP_SIDE_LEFT] && run->n_fighting[RP_SIDE_LEFT] == 0) ||
-         (run->fielded[RP_SIDE_RIGHT] && run->n_fighting[RP_SIDE_RIGHT] == 0);
+  return (run->fielded[RP_SIDE_LEFT] && rp_roster_count(run, RP_SIDE_LEFT) == 0) ||
+         (run->fielded[RP_SIDE_RIGHT] && rp_roster_count(run, RP_SIDE_RIGHT) == 0);
 }
 
 /* Ends a closed run that has nothing left to do, or would pass its time limit by @tick, in going on

@@ -4,6 +4,8 @@
 
 #include "grid.h"
 #include "machine.h"
+#include "roster.h"
+#include "timer.h"
 
 #define DEFAULT_HP 100
 #define UNSET INT64_MIN
@@ -160,7 +162,7 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
   actor->books = (RpBooks){ actor->books.settled, actor->books.shown, RP_NONE };
   actor->post.host = NULL;
   actor->posts_taken[0] = actor->posts_taken[1] = 0;
-  rp_array_reset(&actor->timers);
+  rp_timers_stop(actor, true);
   actor->state = NULL;
   actor->state_scope = NULL;
   actor->marker = RP_NONE;
@@ -175,7 +177,7 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
   }
   run->fielded[actor->side] = true;
   if (actor->initial[RP_CHANNEL_ALIVE])
-    rp_actor_enlist(run, actor, RP_NO_ORIGIN);
+    rp_roster_add(run, actor, RP_NO_ORIGIN);
   rp_machine_start(run, actor, RP_NO_ORIGIN);
 }
 
@@ -224,7 +226,7 @@ void
 rp_cast_reset(RpRun *run)
 {
   for (int side = 0; side < RP_N_SIDES; side++)
-    run->n_fighting[side] = run->first_fighting[side] = 0;
+    rp_array_reset(&run->rosters[side]);
   for (int32_t i = 0; i < run->actors.end && rp_run_has_grid(run); i++)
     run->occupants[rp_actor_get_cell(rp_run_get_actors(run)[i])] = 0;
   for (int32_t i = 0; i < run->actors.end; i++)
@@ -240,8 +242,11 @@ rp_cast_clear(RpRun *run)
     for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
       free(actor->tracks[channel].past.items);
     free(actor->timers.items);
+    rp_name_table_clear(&actor->timer_table);
     free(actor);
   }
+  for (int side = 0; side < RP_N_SIDES; side++)
+    free(run->rosters[side].items);
   free(run->actors.items);
   rp_name_table_clear(&run->actor_table);
 }

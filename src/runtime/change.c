@@ -5,6 +5,7 @@
 #include "machine.h"
 #include "overlay.h"
 #include "queue.h"
+#include "roster.h"
 #include "timer.h"
 
 typedef enum {
@@ -158,7 +159,7 @@ show_death(RpRun *run, const Entry *entry)
 
   show_value(run, actor, RP_CHANNEL_HP, 0, origin);
   origin.cause = actor->tracks[RP_CHANNEL_HP].last.cause;
-  rp_timer_stop_unowned(actor);
+  rp_timers_stop(actor, false);
   rp_machine_notice_death(
       run, actor, rp_log_follow(run, rp_log_add(run, RP_EVENT_DEATH, actor, origin), origin));
 }
@@ -195,7 +196,7 @@ static void
 show_exit(RpRun *run, const Entry *entry)
 {
   rp_log_add(run, RP_EVENT_LEAVE, entry->change.actor, entry->change.origin);
-  rp_timer_stop(entry->change.actor, RP_NONE);
+  rp_timers_stop(entry->change.actor, true);
 }
 
 static void

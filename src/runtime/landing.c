@@ -270,72 +270,78 @@ rp_landings_take_healing(RpRun *run, RpScope *scope, const RpActor *actor, RpOri
   return 0;
 }
 
-/* What a result comes to, as far as can be told now. */
-typedef struct {
-  int64_t hurt, heal;
-  int64_t hp; /* once it has all landed */
-  bool miss, crit;
-} Tally;
-
-static void
-count_hit(Tally *tally, RpHit hit, int64_t landed, bool is_pending)
+/* The sum of a result's hits of @kind, and in @hp the health that is left once all have landed. A
+ * hit that has not landed is taken as far as can be told now. */
+static int64_t
+add_up(const RpRun *run, const RpLanding *landing, RpHitKind kind, int64_t *hp)
 {
-  hit = resolve(hit, tally->hp);
-  if (hit.kind == RP_HIT_HURT)
-    tally->hurt = rp_add(tally->hurt, hit.amount, NULL);
-  if (hit.kind == RP_HIT_HEAL)
-    tally->heal = rp_add(tally->heal, hit.amount, NULL);
-  hit.amount -= landed;
-  if (is_pending)
-    tally->hp = hit.has_hp ? hit.hp : rp_health_predict(tally->hp, INT64_MAX, hit);
+  int64_t sum = 0;
+
+  *hp = rp_actor_get_settled(landing->actor, RP_CHANNEL_HP);
+  for (int32_t i = 0; i < rp_max(1, landing->hits.count); i++) {
+    RpHit hit = resolve(landing->hits.count > 0 ? *get_hit(run, landing, i) : landing->total, *hp);
+
+    if (hit.kind == kind)
+      sum = rp_add(sum, hit.amount, NULL);
+    hit.amount -= landing->landed;
+    if (!landing->done && i >= landing->hits_done)
+      *hp = hit.has_hp ? hit.hp : rp_health_predict(*hp, INT64_MAX, hit);
+  }
+  if (landing->total.has_hp)
+    *hp = landing->total.hp;
+  return sum;
 }
 
 /* Of several hits, the one that landed last says whether it is a miss or a critical hit. */
-static Tally
-tally_up(const RpRun *run, const RpQueued *command, const RpLanding *landing)
+static const RpHit *
+get_current_hit(const RpRun *run, const RpQueued *command, const RpLanding *landing)
 {
   int32_t n_landed = command->is_settled ? landing->hits_reached : landing->hits_done;
-  const RpHit *current = landing->hits.count > 0
-                             ? get_hit(run, landing, (int32_t)rp_max(0, n_landed - 1))
-                             : &landing->total;
-  Tally tally = { .hp = rp_actor_get_settled(landing->actor, RP_CHANNEL_HP),
-                  .miss = current->kind == RP_HIT_MISS,
-                  .crit = current->crit || landing->total.crit };
 
-  if (landing->hits.count == 0)
-    count_hit(&tally, landing->total, landing->landed, !landing->done);
-  for (int32_t i = 0; i < landing->hits.count; i++)
-    count_hit(&tally, *get_hit(run, landing, i), 0, i >= landing->hits_done);
-  if (landing->total.has_hp)
-    tally.hp = landing->total.hp;
-  if (command->is_settled)
-    tally.hp = landing->n_deaths > 0 ? 0 : landing->hp_after;
-  return tally;
+  return landing->hits.count > 0 ? get_hit(run, landing, (int32_t)rp_max(0, n_landed - 1))
+                                 : &landing->total;
+}
+
+static int64_t
+ask_result(const RpRun *run, const RpQueued *command, const RpLanding *landing, RpAsk ask)
+{
+  int64_t hp;
+
+  switch (ask) {
+  case RP_ASK_MISS:
+    return get_current_hit(run, command, landing)->kind == RP_HIT_MISS;
+  case RP_ASK_CRIT:
+    return get_current_hit(run, command, landing)->crit || landing->total.crit;
+  case RP_ASK_KILL:
+    if (command->is_settled)
+      return landing->n_deaths > 0 || landing->hp_after == 0;
+    add_up(run, landing, RP_HIT_NONE, &hp);
+    return hp == 0;
+  default:
+    return add_up(run, landing, ask == RP_ASK_HURT ? RP_HIT_HURT : RP_HIT_HEAL, &hp);
+  }
 }
 
 int64_t
 rp_landings_ask(const RpRun *run, const RpQueued *command, const RpActor *subject, RpAsk ask)
 {
-  int64_t answers[RP_N_ASKS] = { [RP_ASK_TARGETS] = command->n_targets,
-                                 [RP_ASK_ROUND] = command->round,
-                                 [RP_ASK_CMD] = command->cmd };
   RpSlice results = find_results(command, subject);
-  int32_t n_hit = 0;
+  int32_t n_asked = 0;
+  int64_t sum = 0;
 
+  if (ask >= RP_ASK_TARGETS)
+    return ask == RP_ASK_TARGETS ? command->n_targets
+           : ask == RP_ASK_ROUND ? command->round
+                                 : command->cmd;
   RP_FOR_EACH (i, results) {
     const RpLanding *landing = rp_queue_get_landing(run, i);
-    Tally tally;
 
-    if (subject != NULL ? landing->actor != subject : !landing->is_target)
-      continue;
-    tally = tally_up(run, command, landing);
-    answers[RP_ASK_HURT] = rp_add(answers[RP_ASK_HURT], tally.hurt, NULL);
-    answers[RP_ASK_HEAL] = rp_add(answers[RP_ASK_HEAL], tally.heal, NULL);
-    answers[RP_ASK_CRIT] |= tally.crit;
-    answers[RP_ASK_KILL] |= tally.hp == 0;
-    answers[RP_ASK_MISS] |= tally.miss;
-    n_hit += !tally.miss;
+    if (subject != NULL ? landing->actor == subject : landing->is_target) {
+      sum = rp_add(sum, ask_result(run, command, landing, ask), NULL);
+      n_asked++;
+    }
   }
-  answers[RP_ASK_MISS] &= n_hit == 0;
-  return answers[ask];
+  if (ask == RP_ASK_MISS)
+    return sum > 0 && sum == n_asked;
+  return ask == RP_ASK_CRIT || ask == RP_ASK_KILL ? sum > 0 : sum;
 }

@@ -94,7 +94,7 @@ enter_state(RpRun *run, RpActor *actor, int32_t index, RpOrigin origin)
   if (scope == NULL)
     return;
   if (state->final)
-    rp_timer_stop(actor, RP_NONE);
+    rp_timers_stop(actor, true);
   else
     scope->brief = run->ending;
   rp_scope_run(run, scope, state->enter);

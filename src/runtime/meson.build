@@ -47,6 +47,7 @@ runtime_sources = files(
   'reading/reader.c',
   'reading/slip.c',
   'reading/spelling.c',
+  'roster.c',
   'route.c',
   'run.c',
   'scene-bodies.c',

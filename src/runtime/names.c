@@ -1,6 +1,7 @@
 /* What the names in an expression read: stats, facts about actors, and the command. */
 #include "evaluate.h"
 #include "landing.h"
+#include "roster.h"
 
 static const RpActor *
 get_target(const RpContext *context)
@@ -23,8 +24,8 @@ count_fighting(const RpContext *context, const RpActor *actor, RpRole role)
 
   if (context->beat == run->clock.now)
     return role == RP_ROLE_ALLIES
-               ? run->n_fighting[actor->side] - rp_actor_is_fighting(actor, context->beat)
-               : run->n_fighting[actor->side == RP_SIDE_LEFT ? RP_SIDE_RIGHT : RP_SIDE_LEFT];
+               ? rp_roster_count(run, actor->side) - rp_actor_is_fighting(actor, context->beat)
+               : rp_roster_count(run, rp_side_get_other(actor->side));
   for (int32_t i = 0; i < run->actors.end; i++) {
     const RpActor *other = rp_run_get_actors(run)[i];
 

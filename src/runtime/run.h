@@ -60,11 +60,10 @@ struct RpRun {
 
   RpArray actors; /* RpActor pointers */
   RpNameTable actor_table;
-  int32_t n_fighting[RP_N_SIDES];     /* alive and on the stage */
-  int32_t first_fighting[RP_N_SIDES]; /* no actor of the side before this one is fighting */
-  uint32_t words;                     /* those that any actor's machine listens for */
-  int16_t *occupants;                 /* by cell of the grid: one more than the first actor on it */
-  bool fielded[RP_N_SIDES];           /* the side began with actors */
+  RpArray rosters[RP_N_SIDES]; /* the indices of those who are alive and on the stage, in order */
+  uint32_t words;              /* those that any actor's machine listens for */
+  int16_t *occupants;          /* by cell of the grid: one more than the first actor on it */
+  bool fielded[RP_N_SIDES];    /* the side began with actors */
 
   RpClock clock;
   RpAgenda agenda;

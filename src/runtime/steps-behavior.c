@@ -1,6 +1,7 @@
 /* The steps that talk to machines and to the game. */
 #include "cue.h"
 #include "machine.h"
+#include "roster.h"
 #include "timer.h"
 
 int32_t
@@ -23,8 +24,7 @@ rp_perform_timer(const RpCue *cue, const RpTimerArgs *args)
 int32_t
 rp_perform_stop_timer(const RpCue *cue, const RpStopTimerArgs *args)
 {
-  if (args->name != RP_NONE)
-    rp_timer_stop(cue->actor, args->name);
+  rp_timer_stop(cue->run, cue->actor, args->name);
   return 0;
 }
 

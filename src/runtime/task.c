@@ -6,6 +6,7 @@
 #include "health.h"
 #include "machine.h"
 #include "queue.h"
+#include "roster.h"
 #include "script.h"
 
 /* A chase that gets no closer in ten minutes never will. */

@@ -16,7 +16,8 @@ rp_timer_start(RpRun *run, const RpScope *scope, RpActor *actor, int32_t name, i
                RpOrigin origin)
 {
   bool is_owned = scope->is_machines && scope->actor == actor;
-  int32_t index = 0;
+  const char *text = rp_run_get_string(run, name);
+  int32_t index = rp_name_table_find(&actor->timer_table, text);
   RpTimer *timer;
 
   if (period == 0) {
@@ -26,10 +27,12 @@ rp_timer_start(RpRun *run, const RpScope *scope, RpActor *actor, int32_t name, i
   }
   if (!is_owned && !rp_actor_get_latest(actor, RP_CHANNEL_ALIVE))
     return;
-  while (index < actor->timers.end && RP_AT(&actor->timers, RpTimer, index)->name != name)
-    index++;
-  if (index == actor->timers.end && !RP_APPEND(&actor->timers, &run->budget, RpTimer, name))
-    return;
+  if (index == RP_NONE) {
+    index = actor->timers.end;
+    if (!RP_APPEND(&actor->timers, &run->budget, RpTimer, name))
+      return;
+    rp_name_table_add(&actor->timer_table, text, index, &run->budget);
+  }
   timer = RP_AT(&actor->timers, RpTimer, index);
   timer->period = period;
   timer->is_owned = is_owned;
@@ -41,21 +44,19 @@ rp_timer_start(RpRun *run, const RpScope *scope, RpActor *actor, int32_t name, i
 }
 
 void
-rp_timer_stop(RpActor *actor, int32_t name)
+rp_timer_stop(const RpRun *run, RpActor *actor, int32_t name)
 {
-  for (int32_t i = 0; i < actor->timers.end; i++) {
-    RpTimer *timer = RP_AT(&actor->timers, RpTimer, i);
+  int32_t index = rp_name_table_find(&actor->timer_table, rp_run_get_string(run, name));
 
-    if (name == RP_NONE || timer->name == name)
-      timer->serial = 0;
-  }
+  if (index != RP_NONE)
+    RP_AT(&actor->timers, RpTimer, index)->serial = 0;
 }
 
 void
-rp_timer_stop_unowned(RpActor *actor)
+rp_timers_stop(RpActor *actor, bool owned_too)
 {
   for (int32_t i = 0; i < actor->timers.end; i++) {
-    if (!RP_AT(&actor->timers, RpTimer, i)->is_owned)
+    if (owned_too || !RP_AT(&actor->timers, RpTimer, i)->is_owned)
       RP_AT(&actor->timers, RpTimer, i)->serial = 0;
   }
 }

@@ -15,11 +15,11 @@ typedef struct {
 void rp_timer_start(RpRun *run, const RpScope *scope, RpActor *actor, int32_t name, int32_t period,
                     RpOrigin origin);
 
-/* Stops the timer called @name, or all of them for RP_NONE. */
-void rp_timer_stop(RpActor *actor, int32_t name);
+/* Stops the timer called @name, if there is one. */
+void rp_timer_stop(const RpRun *run, RpActor *actor, int32_t name);
 
-/* Stops the timers that end with their actor's life. */
-void rp_timer_stop_unowned(RpActor *actor);
+/* Stops the timers of @actor that end with its life, and with @owned_too, all. */
+void rp_timers_stop(RpActor *actor, bool owned_too);
 
 /* Whether the timer of RP_WORK_TIMER has been stopped, by a step or by the battle's end. */
 static inline bool

@@ -4,6 +4,7 @@
 #include "effort.h"
 #include "evaluate.h"
 #include "queue.h"
+#include "roster.h"
 
 /* Any constant keeps the lots apart from the other dice. */
 #define LOT_DICE_KEY UINT64_C(0x6c6f747300000000)
@@ -101,8 +102,6 @@ is_picked(const RpRun *run, RpPick pick, const RpActor *first, const RpActor *ot
 {
   int32_t now = run->clock.now;
 
-  if (pick < RP_PICK_ROW || other->side != first->side || !rp_actor_is_fighting(other, now))
-    return other == first;
   return pick != RP_PICK_ROW ||
          abs(rp_actor_get_home(run, other, now).x - rp_actor_get_home(run, first, now).x) <=
              first->character->width * 5 / 4;
@@ -130,13 +129,14 @@ take_turn(RpRun *run, RpActor *actor)
   RpActor *first = NULL;
   const RpRuleRecord *rule = choose_rule(run, actor, &first);
   int32_t move = rule != NULL ? rp_queue_find_move(run, actor, rule->cmd) : RP_NONE;
+  bool is_group = rule != NULL && rule->pick >= RP_PICK_ROW;
   RpCommand command = { rp_run_get_string(run, actor->name), .round = run->turns.round };
 
   if (move == RP_NONE)
     return false;
   rp_array_reset(results);
-  for (int32_t i = 0; i < run->actors.end; i++) {
-    const RpActor *other = rp_run_get_actors(run)[i];
+  for (int32_t i = 0; i < (is_group ? rp_roster_count(run, first->side) : 1); i++) {
+    const RpActor *other = is_group ? rp_roster_get(run, first->side, i) : first;
 
     if (is_picked(run, rule->pick, first, other))
       (void)RP_APPEND(results, &run->budget, RpResult, rp_run_get_string(run, other->name),
@@ -161,7 +161,7 @@ rp_turns_generate(RpRun *run)
 
     /* Turns in which nobody can act take no time, and are no loop. */
     run->effort += run->actors.end;
-    if (run->n_fighting[RP_SIDE_LEFT] == 0 || run->n_fighting[RP_SIDE_RIGHT] == 0 ||
+    if (rp_roster_count(run, RP_SIDE_LEFT) == 0 || rp_roster_count(run, RP_SIDE_RIGHT) == 0 ||
         (round_over && turns->round == run->battle->rounds) || !rp_run_renew_allowance(run)) {
       turns->over = true;
     } else if (round_over) {
