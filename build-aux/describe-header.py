@@ -17,7 +17,8 @@ DECLARATOR = re.compile(r"(\*?)(?:const )?(\*?)(\w+)(?:\[(\w+)\])?")
 
 
 def describe_struct(name: str, body: str) -> Iterator[str]:
-    yield f"STRUCT({name})"
+    spare = re.search(r"\bspare\[(\d+)\]", body)
+    yield f"STRUCT({name}, {spare[1] if spare else 0})"
     for declaration in filter(None, (" ".join(part.split()) for part in body.split(";"))):
         if callback := re.search(r"\(\*(\w+)\)\(", declaration):
             yield f'MEMBER({name}, {callback[1]}, "void *", 0)'

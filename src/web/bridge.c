@@ -21,7 +21,7 @@ RP_API const RpWebDeclaration *rp_web_get_declarations(void);
 RP_API void *rp_web_allocate(size_t size);
 RP_API void rp_web_free(void *memory);
 
-#define STRUCT(Type) { #Type, NULL, NULL, sizeof(Type) },
+#define STRUCT(Type, n_spare) { #Type, NULL, NULL, sizeof(Type) },
 #define MEMBER(Type, name, type, length) { #Type, #name, type, offsetof(Type, name), length },
 #define CONSTANT(owner, value, name) { owner, name, NULL, value },
 

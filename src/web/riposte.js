@@ -545,7 +545,7 @@ export class Run {
     return this.call.rp_run_get_duration(this.address);
   }
 
-  /** The image files that this arena and cast may show, relative to program.bin. */
+  /** The image files that this arena and cast may show, relative to the program. */
   get pages() {
     return [
       ...new Set(

@@ -190,12 +190,40 @@ feed_program(const char *bytes, gsize size)
   load_and_play(words, length);
 }
 
+static void
+assert_told(RpStatus status, const RpMessage *message)
+{
+  g_assert_true((status == RP_OK) == (message->text[0] == '\0'));
+  g_assert_true(g_utf8_validate(message->text, -1, NULL));
+}
+
+/* The input is tried as a cast entry and as commands. A run takes all of them or none, and only
+ * what a command file could hold. */
+static void
+feed_intake(const char *bytes, gsize size)
+{
+  GBytes *sound = get_sound_program();
+  g_autoptr(RpProgram) program =
+      rp_program_load(g_bytes_get_data(sound, NULL), g_bytes_get_size(sound), NULL);
+  g_autoptr(RpRun) run = rp_run_new(program, &(RpRunOptions){ .battle = (int)(size % 2) });
+  g_autoptr(GBytes) view = g_bytes_new_static(bytes, size);
+  g_autoptr(RpNode) rows = rp_rows_read(&rp_command_type, "commands", view, NULL, NULL);
+  RpMessage message;
+  RpStatus status = rp_run_join_json(run, "1001", bytes, size, &message);
+
+  assert_told(status, &message);
+  status = rp_run_push_json(run, bytes, size, &message);
+  assert_told(status, &message);
+  g_assert_true(status == RP_ERROR_MALFORMED || rows != NULL);
+  g_assert_cmpint(rp_run_count_commands(run), ==,
+                  status == RP_ERROR_MALFORMED ? 0 : rp_node_get_length(rows));
+  rp_run_close(run);
+  rp_run_advance(run, TICKS_PLAYED);
+}
+
 const RpFuzzTarget rp_fuzz_targets[] = {
-  { "project", feed_project },
-  { "expression", feed_expression },
-  { "commands", feed_commands },
-  { "report", feed_report },
-  { "atlas", feed_atlas },
-  { "program", feed_program },
-  { 0 },
+  { "project", feed_project },   { "expression", feed_expression },
+  { "commands", feed_commands }, { "intake", feed_intake },
+  { "report", feed_report },     { "atlas", feed_atlas },
+  { "program", feed_program },   { 0 },
 };

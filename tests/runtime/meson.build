@@ -3,10 +3,10 @@ battles_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['agreement', 'commands', 'expressions', 'json', 'live', 'machines', 'program', 'scene', 'settling', 'statistics', 'steps', 'walking']
+foreach name : ['agreement', 'commands', 'expressions', 'json', 'live', 'machines', 'program', 'reading', 'scene', 'settling', 'statistics', 'steps', 'version', 'walking']
   test(
     f'runtime-@name@',
-    executable(f'runtime-test-@name@', f'test-@name@.c', dependencies: battles_dep),
+    executable(f'runtime-test-@name@', f'test-@name@.c', declarations, dependencies: battles_dep),
     env: test_env,
     protocol: 'tap',
     suite: 'unit',

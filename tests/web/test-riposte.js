@@ -1,0 +1,91 @@
+/**
+ * Usage: node test-riposte.js RIPOSTE.WASM PROJECT
+ *
+ * What riposte.js takes, and what it says when it is given something wrong. PROJECT is the duel.
+ */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { argv, env } from "node:process";
+import test from "node:test";
+
+import { FOREVER, Program, TICKS_PER_SECOND } from "../../src/web/riposte.js";
+
+const folder = mkdtempSync(`${tmpdir()}/riposte-`);
+execFileSync(env.RIPOSTE_CLI, ["export", argv[3], "-o", `${folder}/game`]);
+const runtime = readFileSync(argv[2]);
+const bin = readFileSync(`${folder}/game/program.bin`);
+const json = readFileSync(`${folder}/game/program.json`, "utf8");
+rmSync(folder, { recursive: true });
+
+const program = await Program.load(runtime, bin);
+const blow = { attacker: "A", target: "B", hurt: 310 };
+
+/** @param {import("../../src/web/riposte.js").Run} run */
+function finish(run) {
+  run.close();
+  run.advance(Infinity);
+  return run.events(-Infinity, Infinity).flatMap((e) => (e.kind === "damage" ? [e.amount] : []));
+}
+
+test("its constants are the header's", () => {
+  const { RP_FOREVER, RP_TICKS_PER_SECOND } = program.heap.macros;
+  assert.deepEqual([FOREVER, TICKS_PER_SECOND], [RP_FOREVER, RP_TICKS_PER_SECOND]);
+});
+
+test("a program comes as bytes, as text or as a response", async () => {
+  const within = new Uint8Array([0, ...bin, 0]).subarray(1, -1);
+  for (const file of [within, within.slice().buffer, json, Promise.resolve(new Response(json))]) {
+    const run = (await Program.load(new Response(runtime), file)).start();
+    run.push(blow);
+    assert.deepEqual(finish(run), [310]);
+  }
+});
+
+test("a wrong path is told", async () => {
+  const page = "<!DOCTYPE html><title>Not found</title>";
+  await assert.rejects(Program.load(runtime, new Response(page, { status: 404 })), /status 404/);
+  for (const other of [page, "battles/program.json"]) {
+    await assert.rejects(Program.load(runtime, other), /not a Riposte program/);
+  }
+  await assert.rejects(Program.load(page, bin), /not riposte\.wasm/);
+  await assert.rejects(Program.load(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]), bin), /release/);
+});
+
+test("a command is an object, text or bytes, and may have bigints", () => {
+  const run = program.start();
+  run.push({ ...blow, hurt: 1 });
+  run.push(JSON.stringify({ ...blow, hurt: 2 }));
+  run.push(new TextEncoder().encode(JSON.stringify([{ ...blow, hurt: 3 }])));
+  run.push({ ...blow, heal: undefined, hurt: 2n ** 62n + 1n });
+  assert.deepEqual(finish(run), [1, 2, 3, 2n ** 62n + 1n]);
+});
+
+test("an error names the key or the name, and the run goes on", () => {
+  const run = program.start();
+  const malformed = { status: "malformed", message: /\/hurt: .* is not a whole number/ };
+  for (const hurt of [12.5, NaN, Infinity, 2n ** 63n, 1e21]) {
+    assert.throws(() => run.push({ ...blow, hurt }), malformed);
+  }
+  assert.throws(() => run.push({ ...blow, target: "Z" }), { status: "unknown", message: /"Z"/ });
+  assert.throws(() => run.push("{"), /line 1, column 2/);
+  assert.throws(() => run.join("A"), { status: "taken", message: /"A"/ });
+  assert.throws(() => run.join("C", '{"side": "up"}'), /\/side: "up"/);
+  assert.throws(() => run.send("Z", "go"), /"Z"/);
+  assert.throws(() => run.advance(NaN), /NaN is not a tick/);
+  assert.throws(() => program.start({ seed: 1.5 }), /1\.5 is not a whole number/);
+  assert.throws(() => program.start({ arena: "moon" }), /moon/);
+  run.push(blow);
+  assert.deepEqual(finish(run), [310]);
+  assert.throws(() => run.push(blow), { status: "closed" });
+});
+
+test("a freed run says so", () => {
+  const run = program.start();
+  run.free();
+  run.free();
+  for (const use of [() => run.sample(0), () => run.advance(1), () => run.push(blow)]) {
+    assert.throws(use, /has been freed/);
+  }
+});
