@@ -74,6 +74,7 @@ compile(RpCompiler *compiler)
     compile_section(compiler, &rp_battles, rp_node_get(compiler->root, "battles"));
   else
     compile_everything(compiler);
+  rp_compile_skin(compiler);
 }
 
 RpBuild *

@@ -21,6 +21,9 @@ typedef struct {
   gpointer user_data;
   /* With a NULL @battle: compile every battle, but still only what those use. */
   gboolean only_used;
+  /* Like @place_picture, for all of the skin's pictures at once. Each comes at rising densities,
+   * and from the second on those may be left without a page. */
+  void (*place_skin)(RpPicture *pictures, guint n_pictures, gpointer user_data);
 } RpBuildOptions;
 
 /* Compiles @root. NULL @options mean all zeros. */

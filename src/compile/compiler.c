@@ -27,6 +27,7 @@ rp_compiler_init(RpCompiler *compiler, RpNode *root, const RpBuildOptions *optio
     .step_paths = g_ptr_array_new_with_free_func(g_free),
     .row_paths = g_ptr_array_new_with_free_func(g_free),
     .problems = rp_problems_new(),
+    .wording = rp_wording_new(),
   };
   for (int table = 0; table < RP_N_TABLES; table++)
     compiler->tables[table] = g_array_sized_new(FALSE, TRUE, rp_layouts[table].size, 1);
@@ -52,6 +53,7 @@ rp_compiler_clear(RpCompiler *compiler)
   g_ptr_array_unref(compiler->step_paths);
   g_ptr_array_unref(compiler->row_paths);
   g_ptr_array_unref(compiler->problems);
+  rp_wording_free(compiler->wording);
 }
 
 RpProgram

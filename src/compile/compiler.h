@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "compile/build.h"
+#include "compile/wording.h"
 #include "model/path.h"
 #include "model/types.h"
 #include "runtime/program.h"
@@ -44,6 +45,7 @@ struct RpCompiler {
   GPtrArray *step_paths;
   GPtrArray *row_paths;
   GPtrArray *problems;
+  RpWording *wording;
   guint depth;
 };
 
@@ -125,11 +127,19 @@ extern const RpSection rp_sprites;
 /* The clip that the "sprite" and "clip" keys of the record at @path name, or RP_NONE. */
 int rp_compile_art(RpCompiler *compiler, RpNode *record, const char *path);
 
-/* Adds a picture, placed as the build's options say. */
+/* The record of a picture that has been placed, without a font. */
+RpPictureRecord rp_compiler_describe_picture(RpCompiler *compiler, const RpPicture *picture);
+
+/* Adds a picture of art, placed as the build's options say. */
 int rp_compile_picture(RpCompiler *compiler, RpPicture picture);
 
 /* The stat of a status, which then shows above any actor that has it. */
 int rp_compile_status(RpCompiler *compiler, const char *name);
+
+/* ---- skin.c ---- */
+
+/* Adds the built-in skin, with a picture for each text of what has been compiled. */
+void rp_compile_skin(RpCompiler *compiler);
 
 /* ---- moves.c ---- */
 

@@ -69,6 +69,8 @@ compile_state(const Machine *machine, guint position, const char *machine_path)
   RpStateRecord state = { .name = rp_compile_string(compiler, name),
                           .final = rp_node_get_bool(node, "final") };
 
+  rp_wording_add_steps(compiler->wording, name, rp_node_get(node, "enter"));
+  rp_wording_add_steps(compiler->wording, name, rp_node_get(node, "exit"));
   state.enter = rp_compile_steps(compiler, node, path, "enter");
   state.exit = rp_compile_steps(compiler, node, path, "exit");
   rp_compiler_add(compiler, RP_TABLE_STATE, &state);

@@ -2,12 +2,14 @@ compile_sources = files(
   'arenas.c',
   'battles.c',
   'build.c',
+  'built-in-skin.c',
   'characters.c',
   'commands.c',
   'compiler.c',
   'expressions.c',
   'generated-command.c',
   'ids.c',
+  'initials.c',
   'machines.c',
   'moves.c',
   'node-json.c',
@@ -16,8 +18,10 @@ compile_sources = files(
   'program-schema.c',
   'program-shapes.c',
   'program-writer.c',
+  'skin.c',
   'sprites.c',
   'steps.c',
+  'wording.c',
 )
 
 compile_deps = [model_dep, runtime_dep]

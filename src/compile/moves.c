@@ -22,6 +22,7 @@ compile_move(RpCompiler *compiler, int index, const char *name, RpNode *node, co
                         .heals = rp_node_get_bool(node, "heals"),
                         .posthumous = rp_node_get_bool(node, "posthumous") };
 
+  rp_wording_add_steps(compiler->wording, name, rp_node_get(node, "steps"));
   move.steps = rp_compile_steps(compiler, node, path, "steps");
   move.amount = rp_compile_expression(compiler, node, path, "amount");
   move.accuracy = rp_compile_expression(compiler, node, path, "accuracy");

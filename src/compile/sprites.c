@@ -28,24 +28,36 @@ compile_page(RpCompiler *compiler, const RpPicture *picture)
   return rp_index_add(compiler->pages, picture->page, page);
 }
 
+RpPictureRecord
+rp_compiler_describe_picture(RpCompiler *compiler, const RpPicture *picture)
+{
+  RpPictureRecord record = { .frame = picture->frame,
+                             .direction = picture->direction,
+                             .x = picture->x,
+                             .y = picture->y,
+                             .width = picture->width,
+                             .height = picture->height,
+                             .left = picture->left,
+                             .top = picture->top,
+                             .kind = picture->kind,
+                             .font = RP_NONE,
+                             .density = picture->density };
+
+  record.sprite = rp_compile_string(compiler, picture->sprite);
+  record.clip = rp_compile_string(compiler, picture->clip);
+  record.page = compile_page(compiler, picture);
+  return record;
+}
+
 int
 rp_compile_picture(RpCompiler *compiler, RpPicture picture)
 {
   RpPictureRecord record;
 
+  picture.density = 100;
   if (compiler->options.place_picture != NULL)
     compiler->options.place_picture(&picture, compiler->options.user_data);
-  record = (RpPictureRecord){ .frame = picture.frame,
-                              .direction = picture.direction,
-                              .x = picture.x,
-                              .y = picture.y,
-                              .width = picture.width,
-                              .height = picture.height,
-                              .left = picture.left,
-                              .top = picture.top };
-  record.sprite = rp_compile_string(compiler, picture.sprite);
-  record.clip = rp_compile_string(compiler, picture.clip);
-  record.page = compile_page(compiler, &picture);
+  record = rp_compiler_describe_picture(compiler, &picture);
   return rp_compiler_add(compiler, RP_TABLE_PICTURE, &record);
 }
 
@@ -225,9 +237,11 @@ rp_compile_status(RpCompiler *compiler, const char *name)
   status = rp_path_lookup(compiler->root, path);
   color = status != NULL ? rp_node_get_text(status, "color")
                          : rp_type_find_field(&rp_status_type, "color")->fallback_text;
-  if (stat > RP_STAT_MAX_HP)
-    rp_compiler_add(
-        compiler, RP_TABLE_STATUS,
-        &(RpStatusRecord){ stat, rp_compile_art(compiler, status, path), rp_compile_color(color) });
+  if (stat <= RP_STAT_MAX_HP)
+    return stat;
+  rp_wording_add(compiler->wording, RP_ITEM_STATUS, name);
+  rp_compiler_add(
+      compiler, RP_TABLE_STATUS,
+      &(RpStatusRecord){ stat, rp_compile_art(compiler, status, path), rp_compile_color(color) });
   return stat;
 }

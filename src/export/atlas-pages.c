@@ -102,7 +102,8 @@ rp_atlas_write(const RpAtlas *atlas, GTree *files, RpPngQueue *images, GError **
   for (guint i = 0; i < atlas->page_sizes->len; i++) {
     if (!paint_page(atlas, i, images, error))
       return FALSE;
-    g_tree_insert(files, rp_atlas_get_page_path(atlas, i, "json"), describe_page(atlas, i));
+    if (atlas->sprite != NULL)
+      g_tree_insert(files, rp_atlas_get_page_path(atlas, i, "json"), describe_page(atlas, i));
   }
   return TRUE;
 }

@@ -28,7 +28,7 @@ typedef struct {
 } RpAtlasFrame;
 
 struct RpAtlas {
-  RpNode *sprite;
+  RpNode *sprite; /* NULL for the skin */
   char *stem;
   GPtrArray *tiles;
   GHashTable *distinct_tiles;

@@ -4,6 +4,11 @@
 #include "art/clip.h"
 #include "draw/pictures/print.h"
 
+/* The skin's pictures come at twice their size, and at more only while they have fewer pixels than
+ * this: a digit or a part of the stand-in does, and a banner does not. */
+#define SURE_DENSITY 200
+#define MAX_DENSE_PIXELS (192 * 192)
+
 static void
 tile_free(gpointer data)
 {
@@ -169,27 +174,88 @@ pack(RpPackedBox *const *boxes, guint n_boxes)
   return sizes;
 }
 
-RpAtlas *
-rp_atlas_new(RpNode *root, const char *sprite, RpArtLibrary *art, const char *stem, GError **error)
+static RpAtlas *
+begin_atlas(RpNode *sprite, const char *stem)
 {
-  g_autoptr(RpAtlas) atlas = g_new0(RpAtlas, 1);
+  RpAtlas *atlas = g_new0(RpAtlas, 1);
 
-  atlas->sprite = rp_node_ref(rp_node_get(rp_node_get(root, "sprites"), sprite));
+  atlas->sprite = rp_node_ref(sprite);
   atlas->stem = g_strdup(stem);
   atlas->tiles = g_ptr_array_new_with_free_func(tile_free);
   atlas->distinct_tiles = g_hash_table_new(tile_hash, tile_equal);
   atlas->frames = g_ptr_array_new_with_free_func(frame_free);
   atlas->frames_by_name = g_hash_table_new(g_str_hash, g_str_equal);
   atlas->page_images = g_ptr_array_new_with_free_func(g_free);
-  if (!add_frames(atlas, root, sprite, art, error))
-    return NULL;
+  return atlas;
+}
+
+static void
+finish_atlas(RpAtlas *atlas)
+{
   drop_pixels(atlas);
 
   G_STATIC_ASSERT(G_STRUCT_OFFSET(RpAtlasTile, box) == 0);
   atlas->page_sizes = pack((RpPackedBox *const *)atlas->tiles->pdata, atlas->tiles->len);
   for (guint i = 0; i < atlas->page_sizes->len; i++)
     g_ptr_array_add(atlas->page_images, rp_atlas_get_page_path(atlas, i, "png"));
+}
+
+RpAtlas *
+rp_atlas_new(RpNode *root, const char *sprite, RpArtLibrary *art, const char *stem, GError **error)
+{
+  g_autoptr(RpAtlas) atlas = begin_atlas(rp_node_get(rp_node_get(root, "sprites"), sprite), stem);
+
+  if (!add_frames(atlas, root, sprite, art, error))
+    return NULL;
+  finish_atlas(atlas);
   return g_steal_pointer(&atlas);
+}
+
+static void
+place_frame(const RpAtlas *atlas, const RpAtlasFrame *frame, RpPicture *picture)
+{
+  const RpPackedBox *box = &frame->tile->box;
+
+  picture->page = atlas->page_images->pdata[box->page];
+  picture->page_width = g_array_index(atlas->page_sizes, RpPoint, box->page).x;
+  picture->page_height = g_array_index(atlas->page_sizes, RpPoint, box->page).y;
+  picture->x = box->x;
+  picture->y = box->y;
+  picture->width = frame->area.width;
+  picture->height = frame->area.height;
+  picture->left = frame->area.x - frame->pivot.x;
+  picture->top = frame->area.y - frame->pivot.y;
+}
+
+/* @coarser is the frame of the same picture at half the density. */
+static gboolean
+is_worth_packing(const RpAtlasFrame *coarser)
+{
+  return coarser->tile != NULL &&
+         4 * coarser->area.width * coarser->area.height <= MAX_DENSE_PIXELS;
+}
+
+RpAtlas *
+rp_atlas_new_for_skin(RpPicture *pictures, guint n_pictures, const char *stem)
+{
+  RpAtlas *atlas = begin_atlas(NULL, stem);
+  g_autofree RpAtlasFrame *frames = g_new0(RpAtlasFrame, n_pictures);
+
+  for (guint i = 0; i < n_pictures; i++) {
+    g_auto(RpPrint) print = { 0 };
+
+    if (pictures[i].density > SURE_DENSITY && !is_worth_packing(&frames[i - 1]))
+      continue;
+    rp_print_init(&print, NULL, NULL, &pictures[i], NULL);
+    frames[i] =
+        (RpAtlasFrame){ .tile = intern_tile(atlas, &print), print.area, .pivot = print.pivot };
+  }
+  finish_atlas(atlas);
+  for (guint i = 0; i < n_pictures; i++) {
+    if (frames[i].tile != NULL)
+      place_frame(atlas, &frames[i], &pictures[i]);
+  }
+  return atlas;
 }
 
 void
@@ -212,15 +278,6 @@ rp_atlas_place(const RpAtlas *atlas, RpPicture *picture)
   g_autofree char *name = rp_atlas_name_frame(picture->clip, picture->frame, picture->direction);
   const RpAtlasFrame *frame = g_hash_table_lookup(atlas->frames_by_name, name);
 
-  if (frame == NULL)
-    return;
-  picture->page = atlas->page_images->pdata[frame->tile->box.page];
-  picture->page_width = g_array_index(atlas->page_sizes, RpPoint, frame->tile->box.page).x;
-  picture->page_height = g_array_index(atlas->page_sizes, RpPoint, frame->tile->box.page).y;
-  picture->x = frame->tile->box.x;
-  picture->y = frame->tile->box.y;
-  picture->width = frame->area.width;
-  picture->height = frame->area.height;
-  picture->left = frame->area.x - frame->pivot.x;
-  picture->top = frame->area.y - frame->pivot.y;
+  if (frame != NULL)
+    place_frame(atlas, frame, picture);
 }

@@ -1,5 +1,5 @@
-/* The atlas of one sprite: its frames trimmed, with each distinct picture packed once, on pages
- * that are described in TexturePacker's JSON (Hash) format. */
+/* The atlas of one sprite, or of the skin: its frames trimmed, with each distinct picture packed
+ * once, on pages that are described in TexturePacker's JSON (Hash) format. */
 #pragma once
 
 #include "art/library.h"
@@ -16,6 +16,9 @@ typedef struct RpAtlas RpAtlas;
 /* Packs the sprite of @root called @sprite. The pages are STEM-0.png and STEM-0.json, and so on. */
 RpAtlas *rp_atlas_new(RpNode *root, const char *sprite, RpArtLibrary *art, const char *stem,
                       GError **error);
+/* Draws and packs the skin's @pictures, and fills in where they are, as an RpBuildOptions's
+ * place_skin does. These pages have no description. */
+RpAtlas *rp_atlas_new_for_skin(RpPicture *pictures, guint n_pictures, const char *stem);
 void rp_atlas_free(RpAtlas *atlas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpAtlas, rp_atlas_free)
 

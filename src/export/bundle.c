@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "art/sound.h"
-#include "export/atlas.h"
 #include "export/jpeg.h"
 #include "export/raster.h"
 #include "model/files.h"
@@ -25,6 +24,7 @@ typedef struct {
   GHashTable *copies;      /* the bundle's path for each of the project's backgrounds and sounds */
   GHashTable *image_sizes; /* RpPoints, by the bundle's path */
   GError *error;
+  RpAtlas *skin;
 } Bundler;
 
 static void
@@ -219,6 +219,12 @@ place_picture(RpPicture *picture, gpointer user_data)
   picture->height = picture->page_height = size->y;
 }
 
+static void
+place_skin(RpPicture *pictures, guint n_pictures, gpointer user_data)
+{
+  ((Bundler *)user_data)->skin = rp_atlas_new_for_skin(pictures, n_pictures, "skin/skin");
+}
+
 static int
 compare_paths(gconstpointer a, gconstpointer b, gpointer user_data)
 {
@@ -255,7 +261,9 @@ rp_bundle_new(const RpExportJob *job, const char *battle, GError **error)
   }
 
   RpBundle *bundle = g_new(RpBundle, 1);
-  bundle->build = rp_build_new(bundler.root, &(RpBuildOptions){ battle, place_picture, &bundler });
+  bundle->build = rp_build_new(
+      bundler.root, &(RpBuildOptions){ battle, place_picture, &bundler, .place_skin = place_skin });
+  bundle->skin = bundler.skin;
   bundle->files = g_tree_ref(bundler.files);
   bundle->atlases = g_hash_table_ref(bundler.atlases);
   return bundle;
@@ -267,6 +275,7 @@ rp_bundle_free(RpBundle *bundle)
   rp_build_free(bundle->build);
   g_tree_unref(bundle->files);
   g_hash_table_unref(bundle->atlases);
+  rp_atlas_free(bundle->skin);
   g_free(bundle);
 }
 
@@ -299,6 +308,8 @@ rp_bundle_add_pages(RpBundle *bundle, const RpExportJob *job, const RpRun *run, 
   g_autofree gpointer *sprites =
       g_hash_table_get_keys_as_array(shown != NULL ? shown : bundle->atlases, &count);
 
+  if (!rp_atlas_write(bundle->skin, bundle->files, images, error))
+    return FALSE;
   for (guint i = 0; i < count; i++) {
     if (!rp_export_job_advance(job, PACKING_SHARE + (PAINTING_SHARE - PACKING_SHARE) * i / count,
                                error) ||

@@ -3,6 +3,7 @@
  * Its document refers only to the bundle's own files, whose names are safe on every file system. */
 #pragma once
 
+#include "export/atlas.h"
 #include "export/export.h"
 
 G_BEGIN_DECLS
@@ -11,6 +12,7 @@ typedef struct {
   RpBuild *build; /* its root is script.json, and its program is the game's */
   GTree *files;   /* GBytes by relative path: backgrounds, sounds, and the pages added so far */
   GHashTable *atlases; /* private */
+  RpAtlas *skin;       /* private */
 } RpBundle;
 
 /* Bundles the job's project. If @battle is not NULL, only that battle is compiled. */
@@ -18,8 +20,8 @@ RpBundle *rp_bundle_new(const RpExportJob *job, const char *battle, GError **err
 void rp_bundle_free(RpBundle *bundle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpBundle, rp_bundle_free)
 
-/* Adds atlas pages to the files, which is the slow part: those of the sprites that @run may show,
- * or all of them if that is NULL. */
+/* Adds atlas pages to the files, which is the slow part: the skin's, and those of the sprites that
+ * @run may show, or of all if that is NULL. */
 gboolean rp_bundle_add_pages(RpBundle *bundle, const RpExportJob *job, const RpRun *run,
                              GError **error);
 

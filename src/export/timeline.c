@@ -6,6 +6,7 @@
 #include "export/bundle.h"
 #include "export/run-json.h"
 #include "model/output.h"
+#include "runtime/program/skin.h"
 
 #define TIMELINE_VERSION 1
 #define TICKS_PER_REPORT 1024
@@ -53,22 +54,6 @@ static const Property camera_properties[] = {
   PROPERTY("y", INT32, RpScene, camera_y),
   PROPERTY("zoom", INT32, RpScene, zoom),
   { NULL },
-};
-
-static const char *const kind_names[RP_N_ITEM_KINDS] = {
-  [RP_ITEM_BACKGROUND] = "background",
-  [RP_ITEM_CELL] = "cell",
-  [RP_ITEM_SHADOW] = "shadow",
-  [RP_ITEM_ACTOR] = "actor",
-  [RP_ITEM_EFFECT] = "effect",
-  [RP_ITEM_STATUS] = "status",
-  [RP_ITEM_BAR] = "bar",
-  [RP_ITEM_DAMAGE] = "damage",
-  [RP_ITEM_HEAL] = "heal",
-  [RP_ITEM_MISS] = "miss",
-  [RP_ITEM_POPUP] = "popup",
-  [RP_ITEM_BANNER] = "banner",
-  [RP_ITEM_RESULT] = "result",
 };
 
 typedef union {
@@ -280,7 +265,7 @@ write_tracks(const Baker *baker, const RpRun *run)
     const Track *track = baker->tracks->pdata[i];
 
     rp_json_begin_object(baker->writer, NULL, RP_JSON_BLOCK);
-    rp_json_write_text(baker->writer, "kind", kind_names[track->kind]);
+    rp_json_write_text(baker->writer, "kind", rp_item_names[track->kind]);
     rp_json_write_text(baker->writer, "actor", rp_run_get_actor_name(run, track->actor));
     write_keys(baker->writer, "keys", track);
     rp_json_end(baker->writer);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "program/exits.h"
+#include "program/skin.h"
 #include "program/step-kinds.h"
 #include "riposte.h"
 

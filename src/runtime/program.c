@@ -206,6 +206,13 @@ rp_program_count_pictures(const RpProgram *program)
   return program->counts[RP_TABLE_PICTURE];
 }
 
+RpLabel
+rp_font_get_label(const RpFontRecord *font, const char *text, int32_t density)
+{
+  return (RpLabel){ text, font->size * density / 100, font->outline * density / 100,
+                    font->width * density / 100, font->lines };
+}
+
 bool
 rp_program_get_picture(const RpProgram *program, int32_t index, RpPicture *picture)
 {
@@ -228,7 +235,11 @@ rp_program_get_picture(const RpProgram *program, int32_t index, RpPicture *pictu
     .top = record->top,
     .page_width = record->page != RP_NONE ? program->pages[record->page].width : 0,
     .page_height = record->page != RP_NONE ? program->pages[record->page].height : 0,
+    .kind = record->kind,
+    .density = record->density,
   };
+  if (record->font != RP_NONE)
+    picture->label = rp_font_get_label(&program->fonts[record->font], picture->clip, 100);
   return true;
 }
 

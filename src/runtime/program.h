@@ -58,5 +58,8 @@ int32_t rp_step_find_reference(const RpProgram *program, const RpStepRecord *ste
 /* The clip that the string @name means for @sprite, or RP_NONE. */
 int32_t rp_sprite_find_clip(const RpProgram *program, int32_t sprite, int32_t name);
 
+/* How @font sets @text at @density. */
+RpLabel rp_font_get_label(const RpFontRecord *font, const char *text, int32_t density);
+
 /* What a string names. One from outside the program names nothing. */
 const RpMeaning *rp_program_get_meaning(const RpProgram *program, int32_t string);

@@ -80,9 +80,24 @@ typedef enum {
   RP_THING_ARENA,
 } RpThing;
 
-/* One frame of art, or an arena's background. */
+/* A text to be drawn in bold white on a clear image, with its pivot in its middle. Lengths are in
+ * the pixels of that image. */
 typedef struct {
-  const char *sprite; /* NULL for a background */
+  const char *text;
+  int32_t size;    /* of the font */
+  int32_t outline; /* the width of a dark line around the letters, or 0 */
+  int32_t width;   /* a longer line should wrap or be cut short */
+  int32_t lines;   /* the most that it may take */
+} RpLabel;
+
+typedef enum {
+  RP_PICTURE_ART,   /* one frame of a sprite, or an arena's background */
+  RP_PICTURE_SHAPE, /* a part of the skin, such as a bar's frame; @clip is its name */
+  RP_PICTURE_TEXT,  /* a text in a font of the skin; @clip is the text */
+} RpPictureKind;
+
+typedef struct {
+  const char *sprite; /* NULL for a background, and for the skin */
   const char *clip;   /* for a background, the arena's name */
   int32_t frame;      /* within the clip's frames as listed, so before any ping-pong */
   int32_t direction;  /* a keypad direction, or 0 if the clip has none */
@@ -91,6 +106,9 @@ typedef struct {
   int32_t x, y, width, height; /* the rectangle on the page; empty for a blank frame */
   int32_t left, top;           /* where its top left corner lies, from the pivot */
   int32_t page_width, page_height;
+  RpPictureKind kind;
+  int32_t density; /* the page's pixels for every 100 of the picture's own size */
+  RpLabel label;   /* how a text is set, at a density of 100 */
   int64_t spare[4];
 } RpPicture;
 
@@ -586,16 +604,6 @@ typedef struct {
   int32_t density;             /* its pixels for every 100 of the picture's own size; 0 means 100 */
 } RpRegion;
 
-/* A text that has no picture, since it first appears in the game. Draw it in bold white on a clear
- * image, with its pivot in its middle. Lengths are in the pixels of that image. */
-typedef struct {
-  const char *text;
-  int32_t size;    /* of the font */
-  int32_t outline; /* the width of a dark line around the letters, or 0 */
-  int32_t width;   /* a longer line should wrap or be cut short */
-  int32_t lines;   /* the most that it may take */
-} RpLabel;
-
 /* Zero is the default of every member. */
 typedef struct {
   /* The screen's pixels for each stage pixel; 0 means 1. Corners snap to those pixels, and the
@@ -604,8 +612,9 @@ typedef struct {
   /* In place of the program's pages: fills in @region, which is zeroed. The skin's pictures look
    * best at @density. Returns false if the art is missing, and a stand-in shows instead. */
   bool (*find_picture)(int32_t picture, int32_t density, RpRegion *region, void *user_data);
-  /* Fills in @region, which is zeroed, but for its density. It is asked for every frame, so keep
-   * what it draws. Without it, or if it returns false, such a text is left out. */
+  /* For a text that has no picture, since it first appears in the game: fills in @region, which is
+   * zeroed but for its density. It is asked for every frame, so keep what it draws. Without it, or
+   * if it returns false, such a text is left out. */
   bool (*find_label)(const RpLabel *label, RpRegion *region, void *user_data);
   void *user_data;
   int64_t spare[4];

@@ -67,5 +67,9 @@ void rp_sampler_add_body(const RpSampler *sampler, const RpActor *actor, int32_t
 
 /* ---- scene-gauges.c ---- */
 
-/* Adds the bar and the status icons above @body, which is an actor's item. */
+/* Adds the bar and the status icons above @body, which is an actor's item. They stay in view while
+ * any of the body is. */
 void rp_sampler_add_gauges(RpSampler *sampler, const RpItem *body);
+
+/* Likewise brings the middle of a number or popup into view. @head is where it rises from. */
+void rp_sampler_keep_text_in_view(const RpSampler *sampler, RpItem *text, RpSpot head);

@@ -75,17 +75,27 @@ add_ground(RpSampler *sampler, RpSpot jolt)
 }
 
 static void
+add_overlay(RpSampler *sampler, const RpOverlay *overlay, int32_t index)
+{
+  RpItem *item = &sampler->scene->items[sampler->scene->n_items];
+
+  if (!rp_overlay_sample(sampler->run, overlay, sampler->beat, item))
+    return;
+  sampler->scene->n_items++;
+  rp_item_identify(item, index);
+  if (item->kind != RP_ITEM_EFFECT && !item->on_screen)
+    rp_sampler_keep_text_in_view(sampler, item, overlay->from);
+}
+
+static void
 add_overlays(RpSampler *sampler, RpSlice overlays, bool effects, bool below)
 {
-  RpScene *scene = sampler->scene;
-
   RP_FOR_EACH (i, overlays) {
     const RpOverlay *overlay = RP_AT(&sampler->run->overlays, RpOverlay, i);
 
     if ((overlay->kind == RP_ITEM_EFFECT) == effects && overlay->below == below &&
-        rp_sampler_reserve(sampler, 1) &&
-        rp_overlay_sample(sampler->run, overlay, sampler->beat, &scene->items[scene->n_items]))
-      rp_item_identify(&scene->items[scene->n_items++], i);
+        rp_sampler_reserve(sampler, 1))
+      add_overlay(sampler, overlay, i);
   }
 }
 

@@ -99,12 +99,16 @@ has_picture(const RpProgram *program, int32_t clip, int32_t picture)
   return picture >= pictures.first && picture - pictures.first < pictures.count;
 }
 
-/* Any command may come, so the art of every effect and status counts. */
+/* Any command may come, so the skin counts, and the art of every effect and status. */
 bool
 rp_run_needs_picture(const RpRun *run, int32_t picture)
 {
   const RpProgram *program = run->program;
   bool needed = picture != RP_NONE && picture == run->arena->picture;
+
+  if (picture >= 0 && picture < program->counts[RP_TABLE_PICTURE] &&
+      program->pictures[picture].kind != RP_PICTURE_ART)
+    return true;
 
   for (int32_t i = 0; i < run->actors.end; i++) {
     int32_t sprite = rp_run_get_actors(run)[i]->character->sprite;

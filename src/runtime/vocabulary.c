@@ -23,6 +23,17 @@ const char *const rp_op_names[] = { "number", "text", "stat", "fact",  "ask", "k
                                     ">=",     "&&",   "||",   "min",   "max", "random", NULL };
 const char *const rp_side_names[] = { "left", "right", NULL };
 const char *const rp_hit_names[] = { "none", "hurt", "heal", "miss", NULL };
+const char *const rp_item_names[] = { "background", "cell",   "shadow", "actor", "effect",
+                                      "status",     "bar",    "damage", "heal",  "miss",
+                                      "popup",      "banner", "result", NULL };
+const char *const rp_picture_names[] = { "art", "shape", "text", NULL };
+const char *const rp_element_names[] = { "group", "picture", "panel", "bar", "text", NULL };
+const char *const rp_source_names[] = { "own", "text", "clip", "value", "trail", NULL };
+const char *const rp_aspect_names[] = {
+  "none",    "width",   "height",     "girth",       "value",   "fullness", "loss",
+  "crit",    "turn",    "text-width", "text-height", "joint-0", "joint-1",  "joint-2",
+  "joint-3", "joint-4", "joint-5",    "joint-6",     "joint-7", "joint-8",  NULL
+};
 
 int32_t
 rp_names_find(const char *const *names, const char *name)

@@ -1,7 +1,7 @@
 /* The game's folder plays and looks as the project does. */
 #include "art/clip.h"
-#include "draw/cutout.h"
 #include "draw/pictures.h"
+#include "draw/pictures/print.h"
 #include "export/atlas.h"
 #include "export/export.h"
 #include "model/installation.h"
@@ -36,7 +36,7 @@ export_game(const char *project)
 }
 
 static void
-assert_same_pixels(const RpCutout *a, const RpCutout *b)
+assert_same_pixels(const RpPrint *a, const RpPrint *b)
 {
   g_assert_cmpint(a->area.width, ==, b->area.width);
   g_assert_cmpint(a->area.height, ==, b->area.height);
@@ -45,15 +45,15 @@ assert_same_pixels(const RpCutout *a, const RpCutout *b)
   g_assert_cmpint(a->area.x - a->pivot.x, ==, b->area.x - b->pivot.x);
   g_assert_cmpint(a->area.y - a->pivot.y, ==, b->area.y - b->pivot.y);
 
-  RpStamp first, second;
-  rp_cutout_render(a, 1, FALSE, &first);
-  rp_cutout_render(b, 1, FALSE, &second);
-  g_assert_cmpint(memcmp(cairo_image_surface_get_data(first.surface),
-                         cairo_image_surface_get_data(second.surface),
-                         (gsize)4 * a->area.width * a->area.height),
-                  ==, 0);
-  cairo_surface_destroy(first.surface);
-  cairo_surface_destroy(second.surface);
+  g_autoptr(GdkPixbuf) first = rp_still_get_area(a->still, a->area);
+  g_autoptr(GdkPixbuf) second = rp_still_get_area(b->still, b->area);
+  for (int i = 0; i < a->area.width * a->area.height; i++) {
+    const guint8 *one = rp_image_get_pixel(first, i % a->area.width, i / a->area.width);
+    const guint8 *other = rp_image_get_pixel(second, i % a->area.width, i / a->area.width);
+
+    if (one[3] != 0 || other[3] != 0)
+      g_assert_cmpmem(one, 4, other, 4);
+  }
 }
 
 /* Each picture is the same in the project, in script.json, and where program.bin says it is. */
@@ -69,14 +69,14 @@ assert_same_art(const char *project, const RpProgram *program)
 
   g_assert_cmpint(rp_program_count_pictures(program), >, 0);
   for (int i = 0; rp_program_get_picture(program, i, &picture); i++) {
-    g_auto(RpCutout) original = { 0 };
-    g_auto(RpCutout) rewritten = { 0 };
-    g_auto(RpCutout) placed = { rp_art_library_get_still(exported, picture.page, NULL),
-                                { picture.x, picture.y, picture.width, picture.height },
-                                { picture.x - picture.left, picture.y - picture.top } };
+    g_auto(RpPrint) original = { 0 };
+    g_auto(RpPrint) rewritten = { 0 };
+    g_auto(RpPrint) placed = { rp_art_library_get_still(exported, picture.page, NULL),
+                               { picture.x, picture.y, picture.width, picture.height },
+                               { picture.x - picture.left, picture.y - picture.top } };
 
-    g_assert_true(rp_cutout_init(&original, art, root, &picture, NULL));
-    g_assert_true(rp_cutout_init(&rewritten, exported, script, &picture, NULL));
+    g_assert_true(rp_print_init(&original, art, root, &picture, NULL));
+    g_assert_true(rp_print_init(&rewritten, exported, script, &picture, NULL));
     g_assert_nonnull(placed.still);
     assert_same_pixels(&original, &rewritten);
     assert_same_pixels(&original, &placed);

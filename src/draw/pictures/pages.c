@@ -2,6 +2,9 @@
 
 #include "draw/pictures/print.h"
 
+/* The skin's pictures are forgotten when they have this many pixels between them. */
+#define MAX_DRAWN_PIXELS (16 << 20)
+
 typedef struct {
   RpPrint print; /* without a still if its art is missing */
   RpRegion region;
@@ -12,8 +15,12 @@ struct RpPages {
   RpNode *root;
   const RpProgram *program;
   RpDrawList *list;
-  GHashTable *by_picture; /* owns the Pages */
+  /* The first two own their Pages. */
+  GPtrArray *art_pages;
+  GHashTable *drawn_pages; /* the skin's, by a description that holds for any source */
+  GHashTable *by_picture;  /* both, by picture and density */
   GHashTable *by_number;
+  gint64 drawn_pixels;
 };
 
 static void
@@ -30,7 +37,9 @@ rp_pages_new(RpArtLibrary *art)
 
   pages->art = g_object_ref(art);
   pages->list = rp_draw_list_new();
-  pages->by_picture = g_hash_table_new_full(NULL, NULL, NULL, page_free);
+  pages->art_pages = g_ptr_array_new_with_free_func(page_free);
+  pages->drawn_pages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, page_free);
+  pages->by_picture = g_hash_table_new(NULL, NULL);
   pages->by_number = g_hash_table_new(NULL, NULL);
   return pages;
 }
@@ -40,10 +49,20 @@ rp_pages_free(RpPages *pages)
 {
   g_hash_table_unref(pages->by_number);
   g_hash_table_unref(pages->by_picture);
+  g_hash_table_unref(pages->drawn_pages);
+  g_ptr_array_unref(pages->art_pages);
   rp_draw_list_free(pages->list);
   rp_node_unref(pages->root);
   g_object_unref(pages->art);
   g_free(pages);
+}
+
+static void
+forget_pictures(RpPages *pages)
+{
+  g_hash_table_remove_all(pages->by_number);
+  g_hash_table_remove_all(pages->by_picture);
+  g_ptr_array_set_size(pages->art_pages, 0);
 }
 
 void
@@ -53,8 +72,7 @@ rp_pages_set_source(RpPages *pages, RpNode *root, const RpProgram *program)
 
   pages->root = rp_node_ref(root);
   pages->program = program;
-  g_hash_table_remove_all(pages->by_number);
-  g_hash_table_remove_all(pages->by_picture);
+  forget_pictures(pages);
 }
 
 /* One still may serve both with a border and without. */
@@ -74,44 +92,94 @@ lay_out(const RpPrint *print, int border)
                      area->y - print->pivot.y };
 }
 
-/* Returns NULL while the art loads. */
-static Page *
-add_page(RpPages *pages, int index)
+static const Page *
+number_page(RpPages *pages, Page *page)
 {
-  g_autoptr(GError) error = NULL;
-  Page found = { 0 };
-  RpPicture picture;
-  Page *page;
-
-  rp_program_get_picture(pages->program, index, &picture);
-  if (rp_print_init(&found.print, pages->art, pages->root, &picture, &error))
-    found.region = lay_out(&found.print, picture.sprite != NULL ? RP_PRINT_BORDER : 0);
-  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PENDING))
-    return NULL;
-  page = g_memdup2(&found, sizeof found);
-  g_hash_table_insert(pages->by_picture, GINT_TO_POINTER(index), page);
   g_hash_table_insert(pages->by_number, GINT_TO_POINTER(page->region.page), page);
   return page;
 }
 
+/* Returns NULL while the art loads. */
+static const Page *
+add_art(RpPages *pages, const RpPicture *picture)
+{
+  g_autoptr(GError) error = NULL;
+  Page found = { 0 };
+  Page *page;
+
+  if (rp_print_init(&found.print, pages->art, pages->root, picture, &error))
+    found.region = lay_out(&found.print, picture->sprite != NULL ? RP_PRINT_BORDER : 0);
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PENDING))
+    return NULL;
+  page = g_memdup2(&found, sizeof found);
+  g_ptr_array_add(pages->art_pages, page);
+  return number_page(pages, page);
+}
+
+static const Page *
+find_drawing(RpPages *pages, const RpPicture *picture)
+{
+  const RpLabel *label = &picture->label;
+  g_autofree char *key = g_strdup_printf("%d %d %d %d %d %s", picture->density, label->size,
+                                         label->outline, label->width, label->lines, picture->clip);
+  Page *page = g_hash_table_lookup(pages->drawn_pages, key);
+
+  if (page == NULL) {
+    page = g_new(Page, 1);
+    rp_print_init(&page->print, NULL, NULL, picture, NULL);
+    page->region = lay_out(&page->print, RP_PRINT_BORDER);
+    pages->drawn_pixels += (gint64)page->region.width * page->region.height;
+    g_hash_table_insert(pages->drawn_pages, g_steal_pointer(&key), page);
+  }
+  return number_page(pages, page);
+}
+
 static bool
-find_picture(int32_t picture, int32_t density, RpRegion *region, void *user_data)
+find_picture(int32_t index, int32_t density, RpRegion *region, void *user_data)
 {
   RpPages *pages = user_data;
-  const Page *page = g_hash_table_lookup(pages->by_picture, GINT_TO_POINTER(picture));
+  /* Densities double, so their lengths in bits tell them apart. */
+  gpointer key = GSIZE_TO_POINTER((gsize)index * 32 + g_bit_storage(density));
+  const Page *page = g_hash_table_lookup(pages->by_picture, key);
+  RpPicture picture;
 
-  if (page == NULL)
-    page = add_page(pages, picture);
-  if (page != NULL)
-    *region = page->region;
-  return page == NULL || page->print.still != NULL;
+  if (page == NULL) {
+    rp_program_get_picture(pages->program, index, &picture);
+    picture.density = density;
+    page =
+        picture.kind == RP_PICTURE_ART ? add_art(pages, &picture) : find_drawing(pages, &picture);
+    if (page == NULL)
+      return true;
+    g_hash_table_insert(pages->by_picture, key, (gpointer)page);
+  }
+  *region = page->region;
+  region->density = density;
+  return page->print.still != NULL;
+}
+
+static bool
+find_label(const RpLabel *label, RpRegion *region, void *user_data)
+{
+  RpPicture picture = {
+    .clip = label->text, .kind = RP_PICTURE_TEXT, .density = 100, .label = *label
+  };
+  int density = region->density;
+
+  *region = find_drawing(user_data, &picture)->region;
+  region->density = density;
+  return true;
 }
 
 const RpDrawList *
 rp_pages_draw(RpPages *pages, const RpScene *scene, double density)
 {
+  if (pages->drawn_pixels > MAX_DRAWN_PIXELS) {
+    forget_pictures(pages);
+    g_hash_table_remove_all(pages->drawn_pages);
+    pages->drawn_pixels = 0;
+  }
   rp_draw_list_fill(pages->list, pages->program, scene,
-                    &(RpDrawOptions){ (float)density, find_picture, .user_data = pages });
+                    &(RpDrawOptions){ (float)density, find_picture, find_label, pages });
   return pages->list;
 }
 

@@ -1,5 +1,75 @@
 #include "draw/pictures/print.h"
 
+#include "draw/pictures/skin-shapes.h"
+#include "draw/pictures/text-shape.h"
+#include "draw/shapes.h"
+
+/* A context on a clear image of @bounds at @density, with the pivot as its origin. */
+static cairo_t *
+begin_drawing(RpPrint *print, RpRect bounds, int density)
+{
+  print->area = (RpRect){ 0, 0, bounds.width * density / 100, bounds.height * density / 100 };
+  print->pivot = (RpPoint){ -bounds.x * density / 100, -bounds.y * density / 100 };
+
+  g_autoptr(cairo_surface_t) surface =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, print->area.width, print->area.height);
+  cairo_t *cr = cairo_create(surface);
+
+  cairo_translate(cr, print->pivot.x, print->pivot.y);
+  cairo_scale(cr, density / 100.0, density / 100.0);
+  return cr;
+}
+
+static void
+unpremultiply(const guint32 *in, guint8 *out, int count)
+{
+  for (; count > 0; count--, in++, out += 4) {
+    guint32 alpha = *in >> 24;
+
+    for (int i = 0; i < 3 && alpha > 0; i++)
+      out[i] = ((*in >> (16 - 8 * i) & 0xff) * 255 + alpha / 2) / alpha;
+    out[3] = alpha;
+  }
+}
+
+static void
+finish_drawing(RpPrint *print, cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_get_target(cr);
+  RpPoint size = { print->area.width, print->area.height };
+  g_autoptr(GdkPixbuf) image = rp_image_new_blank(size.x, size.y);
+
+  cairo_surface_flush(surface);
+  for (gsize y = 0; y < (gsize)size.y; y++)
+    unpremultiply((const guint32 *)(cairo_image_surface_get_data(surface) +
+                                    y * cairo_image_surface_get_stride(surface)),
+                  gdk_pixbuf_get_pixels(image) + y * gdk_pixbuf_get_rowstride(image), size.x);
+
+  g_autoptr(RpPage) page = rp_page_new(image);
+  print->still = rp_still_new(page, &(RpCut){ .area = print->area, .size = size }, NULL);
+}
+
+static void
+draw_shape(RpPrint *print, const RpSkinShape *shape, int density)
+{
+  g_autoptr(cairo_t) cr = begin_drawing(print, shape->bounds, density);
+
+  shape->draw(cr, shape->variant);
+  finish_drawing(print, cr);
+}
+
+static void
+draw_text(RpPrint *print, const RpLabel *label, int density)
+{
+  g_auto(RpTextShape) shape = { 0 };
+
+  rp_text_shape_init(&shape, label);
+
+  g_autoptr(cairo_t) cr = begin_drawing(print, shape.bounds, density);
+  rp_text_shape_draw(&shape, cr);
+  finish_drawing(print, cr);
+}
+
 static gboolean
 cut_background(RpPrint *print, RpArtLibrary *art, RpNode *arena, GError **error)
 {
@@ -18,6 +88,12 @@ rp_print_init(RpPrint *print, RpArtLibrary *art, RpNode *root, const RpPicture *
               GError **error)
 {
   *print = (RpPrint){ 0 };
+  if (picture->kind == RP_PICTURE_SHAPE)
+    draw_shape(print, rp_skin_shape_find(picture->clip), picture->density);
+  else if (picture->kind == RP_PICTURE_TEXT)
+    draw_text(print, &picture->label, picture->density);
+  if (picture->kind != RP_PICTURE_ART)
+    return TRUE;
   if (picture->sprite == NULL)
     return cut_background(print, art, rp_node_get(rp_node_get(root, "arenas"), picture->clip),
                           error);

@@ -30,10 +30,22 @@ measure_picture(const RpSight *sight, int index, graphene_rect_t *box)
   return TRUE;
 }
 
+/* The skin's pictures follow those of the art. */
+static int
+count_art(const RpProgram *program)
+{
+  RpPicture picture;
+  int count = rp_program_count_pictures(program);
+
+  while (rp_program_get_picture(program, count - 1, &picture) && picture.kind != RP_PICTURE_ART)
+    count--;
+  return count;
+}
+
 gboolean
 rp_framing_find_close_up(const RpSight *sight, graphene_rect_t *box)
 {
-  int n_pictures = rp_program_count_pictures(rp_run_get_program(sight->run));
+  int n_pictures = count_art(rp_run_get_program(sight->run));
   gboolean has_body = rp_showcase_is_of(sight->player, "/characters");
   gboolean found = FALSE;
   RpActorView actor;

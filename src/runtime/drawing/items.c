@@ -1,6 +1,7 @@
 /* From a scene's items to triangles. */
 #include "../arithmetic.h"
-#include "pen.h"
+#include "elements.h"
+#include "spacing.h"
 
 static bool
 has_area(const RpItem *item, const RpRegion *region)
@@ -37,32 +38,33 @@ draw_icon(RpPen pen, RpRegion region)
 static void
 draw_sprite(RpPen pen, const RpRegion *region)
 {
-  const RpItem *item = pen.item;
-
-  rp_transform_move(&pen.place, 0, item->turn_y);
-  rp_transform_turn(&pen.place, item->angle % 360);
-  rp_transform_move(&pen.place, 0, -(double)item->turn_y);
-  rp_pen_enlarge(&pen, item->scale / 100.0);
-  rp_transform_scale(&pen.place, item->mirror ? -1 : 1, 1);
-  pen.tint = item->color;
-  pen.tinting = rp_clamp(item->tint, 0, 100) / 100.0;
+  rp_pen_pose(&pen, pen.item->scale / 100.0);
+  rp_transform_scale(&pen.place, pen.item->mirror ? -1 : 1, 1);
   rp_pen_draw(&pen, region, rp_pen_choose_filter(&pen, region));
 }
 
 static void
-draw_item(const RpCanvas *canvas, const RpItem *item)
+draw_item(RpPen pen)
 {
-  RpPen pen = rp_pen_start(canvas, item);
+  const RpItem *item = pen.item;
   RpRegion region;
 
-  if (item->opacity <= 0 || item->scale <= 0 || !rp_pen_find(&pen, item->picture, &region))
-    return;
-  if (item->kind == RP_ITEM_ACTOR || item->kind == RP_ITEM_EFFECT)
-    draw_sprite(pen, &region);
+  if (!rp_pen_find(&pen, item->picture, &region))
+    rp_elements_draw(&pen);
   else if (item->kind == RP_ITEM_BACKGROUND && has_area(item, &region))
     draw_background(pen, &region);
   else if (item->kind == RP_ITEM_STATUS && has_area(item, &region))
     draw_icon(pen, region);
+  else if (item->kind == RP_ITEM_ACTOR || item->kind == RP_ITEM_EFFECT)
+    draw_sprite(pen, &region);
+}
+
+/* A game may have changed the item. */
+static bool
+can_show(const RpItem *item)
+{
+  return (unsigned)item->kind < RP_N_ITEM_KINDS && (unsigned)item->blend < RP_N_BLENDS &&
+         item->opacity > 0 && item->scale > 0;
 }
 
 RpStatus
@@ -70,11 +72,22 @@ rp_draw_list_fill(RpDrawList *list, const RpProgram *program, const RpScene *sce
                   const RpDrawOptions *options)
 {
   RpCanvas canvas = { list, program, scene, options != NULL ? *options : (RpDrawOptions){ 0 } };
+  RpSpacing spacing = { 0 };
 
   if (!(canvas.options.density > 0))
     canvas.options.density = 1;
+  rp_elements_index(&canvas);
   rp_draw_list_reset(list);
-  for (int32_t i = 0; i < scene->n_items; i++)
-    draw_item(&canvas, &scene->items[i]);
+  for (int32_t i = 0; i < scene->n_items; i++) {
+    RpPen pen = rp_pen_start(&canvas, &scene->items[i]);
+    int32_t first = list->vertices.end;
+
+    pen.keeps_all = rp_spacing_wants(&pen);
+    if (can_show(pen.item))
+      draw_item(pen);
+    if (pen.keeps_all)
+      rp_spacing_add(&spacing, pen.item, (RpSlice){ first, list->vertices.end - first });
+  }
+  rp_spacing_arrange(&spacing, &canvas);
   return list->budget.exhausted ? RP_ERROR_NO_MEMORY : RP_OK;
 }

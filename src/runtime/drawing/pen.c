@@ -6,6 +6,8 @@
 #define MAX_CRISP_PIXELS (512 * 512)
 /* Scales come from percents, which binary fractions do not hold exactly. */
 #define SCALE_TOLERANCE 1e-6
+/* In stage pixels. No painter need cope with a corner that is farther out. */
+#define MAX_REACH 1e8
 
 RpPen
 rp_pen_start(const RpCanvas *canvas, const RpItem *item)
@@ -44,19 +46,40 @@ rp_pen_snap(RpPen *pen)
                                   rp_round(pen->place.origin.y * density) / density };
 }
 
-bool
-rp_pen_find(const RpPen *pen, int32_t picture, RpRegion *region)
+void
+rp_pen_pose(RpPen *pen, double scale)
 {
-  const RpProgram *program = pen->canvas->program;
-  const RpDrawOptions *options = &pen->canvas->options;
-  const RpPictureRecord *record;
+  const RpItem *item = pen->item;
 
-  *region = (RpRegion){ 0 };
-  if (picture < 0 || picture >= program->counts[RP_TABLE_PICTURE])
-    return false;
-  if (options->find_picture != NULL)
-    return options->find_picture(picture, 100, region, options->user_data);
-  record = &program->pictures[picture];
+  rp_transform_move(&pen->place, 0, item->turn_y);
+  rp_transform_turn(&pen->place, item->angle % 360);
+  rp_transform_move(&pen->place, 0, -(double)item->turn_y);
+  rp_pen_enlarge(pen, scale);
+  pen->tinting = rp_clamp(item->tint, 0, 100) / 100.0;
+  pen->tint = pen->tinting > 0 ? item->color : 0;
+}
+
+int32_t
+rp_pen_choose_density(const RpPen *pen, RpPictureKind kind)
+{
+  int32_t density = kind == RP_PICTURE_TEXT ? RP_LEAST_TEXT_DENSITY : RP_LEAST_SHAPE_DENSITY;
+  int32_t most = kind == RP_PICTURE_TEXT ? RP_MOST_TEXT_DENSITY : RP_MOST_SHAPE_DENSITY;
+
+  if (kind == RP_PICTURE_ART)
+    return 100;
+  while (density < most && density < 100 * (pen->scale - SCALE_TOLERANCE))
+    density *= 2;
+  return density;
+}
+
+static bool
+find_on_page(const RpProgram *program, int32_t picture, int32_t density, RpRegion *region)
+{
+  const RpPictureRecord *record = &program->pictures[picture];
+  const RpPictureRecord *last = &program->pictures[program->counts[RP_TABLE_PICTURE] - 1];
+
+  while (record->density < density && record->sharper && record < last)
+    record++;
   if (record->page == RP_NONE)
     return false;
   *region = (RpRegion){ record->page,
@@ -67,8 +90,25 @@ rp_pen_find(const RpPen *pen, int32_t picture, RpRegion *region)
                         record->width,
                         record->height,
                         record->left,
-                        record->top };
+                        record->top,
+                        record->density };
   return true;
+}
+
+bool
+rp_pen_find(const RpPen *pen, int32_t picture, RpRegion *region)
+{
+  const RpProgram *program = pen->canvas->program;
+  const RpDrawOptions *options = &pen->canvas->options;
+  int32_t density;
+
+  *region = (RpRegion){ 0 };
+  if (picture < 0 || picture >= program->counts[RP_TABLE_PICTURE])
+    return false;
+  density = rp_pen_choose_density(pen, program->pictures[picture].kind);
+  return options->find_picture != NULL
+             ? options->find_picture(picture, density, region, options->user_data)
+             : find_on_page(program, picture, density, region);
 }
 
 RpFilter
@@ -107,23 +147,26 @@ is_in_view(const RpScene *scene, const RpVertex corners[4])
 void
 rp_pen_stretch(const RpPen *pen, const RpRegion *region, RpBox from, RpBox to, RpFilter filter)
 {
-  RpVertex corners[4];
+  RpVertex corners[4], colors = { 0 };
 
   if (region->page_width <= 0 || region->page_height <= 0 || to.width <= 0 || to.height <= 0)
     return;
+  unpack_color(pen->color, pen->opacity, colors.color);
+  unpack_color(pen->tint, pen->tinting, colors.tint);
   for (int i = 0; i < 4; i++) {
     double right = i == 1 || i == 2, bottom = i >= 2;
     RpVector corner =
         rp_transform_apply(&pen->place, to.x + right * to.width, to.y + bottom * to.height);
 
+    if (!(rp_magnitude(corner.x) + rp_magnitude(corner.y) < MAX_REACH))
+      return;
+    corners[i] = colors;
     corners[i].x = (float)corner.x;
     corners[i].y = (float)corner.y;
     corners[i].u = (float)((region->x + from.x + right * from.width) / region->page_width);
     corners[i].v = (float)((region->y + from.y + bottom * from.height) / region->page_height);
-    unpack_color(pen->color, pen->opacity, corners[i].color);
-    unpack_color(pen->tint, pen->tinting, corners[i].tint);
   }
-  if (is_in_view(pen->canvas->scene, corners))
+  if (pen->keeps_all || is_in_view(pen->canvas->scene, corners))
     rp_draw_list_add_quad(pen->canvas->list, corners,
                           (RpBatch){ region->page, pen->item->blend, filter }, pen->item->id);
 }
@@ -133,7 +176,7 @@ rp_pen_draw(const RpPen *pen, const RpRegion *region, RpFilter filter)
 {
   /* Reaching halfway into the clear border lets the filter soften the picture's edges. */
   double rim = filter == RP_FILTER_CRISP && pen->place.across.y == 0 ? 0 : 0.5;
-  double unit = region->density > 0 ? 100.0 / region->density : 1;
+  double unit = rp_region_get_unit(region);
   RpBox from = { -rim, -rim, region->width + 2 * rim, region->height + 2 * rim };
 
   if (region->width > 0 && region->height > 0)

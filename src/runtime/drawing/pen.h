@@ -6,12 +6,20 @@
 #include "draw-list.h"
 #include "geometry.h"
 
+/* The size of one of a region's pixels, in the units of its picture. */
+static inline double
+rp_region_get_unit(const RpRegion *region)
+{
+  return region->density > 0 ? 100.0 / region->density : 1;
+}
+
 /* What stays the same while a list is filled. */
 typedef struct {
   RpDrawList *list;
   const RpProgram *program;
   const RpScene *scene;
-  RpDrawOptions options; /* with a density above 0 */
+  RpDrawOptions options;          /* with a density above 0 */
+  RpSlice looks[RP_N_ITEM_KINDS]; /* the elements of each kind of item */
 } RpCanvas;
 
 typedef struct {
@@ -23,6 +31,7 @@ typedef struct {
   double opacity;    /* from 0 to 1 */
   uint32_t tint;
   double tinting; /* from 0 to 1 */
+  bool keeps_all; /* what lies outside the stage too, since it will be moved */
 } RpPen;
 
 /* A pen on the place of @item, whose unit is a stage pixel as the camera shows it. */
@@ -32,7 +41,11 @@ RpPen rp_pen_start(const RpCanvas *canvas, const RpItem *item);
 void rp_pen_enlarge(RpPen *pen, double factor);
 /* Moves the pen to the nearest corner of the screen's pixels. */
 void rp_pen_snap(RpPen *pen);
+/* Applies the item's angle and tint, and @scale. */
+void rp_pen_pose(RpPen *pen, double scale);
 
+/* The least density at which a picture of @kind is sharp under the pen. */
+int32_t rp_pen_choose_density(const RpPen *pen, RpPictureKind kind);
 /* Finds where @picture, which may be RP_NONE, lies. Returns false if it has no art. */
 bool rp_pen_find(const RpPen *pen, int32_t picture, RpRegion *region);
 

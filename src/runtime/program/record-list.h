@@ -275,7 +275,7 @@ RECORD(PAGE, RpPageRecord, pages, LISTED, "An image file.",
 
 RECORD(PICTURE, RpPictureRecord, pictures, LISTED, "A rectangle of a page. Scenes refer to it by its number too.",
   MEMBER(sprite, OPTIONAL(TEXT), "The sprite that it is a frame of.")
-  MEMBER(clip, TEXT, "The clip that it is a frame of; for a background, the arena.")
+  MEMBER(clip, TEXT, "The clip that it is a frame of; for a background, the arena; for the skin, the shape’s name or the text.")
   MEMBER(frame, INTEGER, "Its place among the clip’s frames as drawn, from 0.")
   MEMBER(direction, INTEGER, "A keypad direction, or 0 if the clip has none.")
   MEMBER(page, OPTIONAL(INDEX(PAGE)), "Where its pixels are.")
@@ -284,7 +284,66 @@ RECORD(PICTURE, RpPictureRecord, pictures, LISTED, "A rectangle of a page. Scene
   MEMBER(width, INTEGER, "0 for a blank frame.")
   MEMBER(height, INTEGER, "0 for a blank frame.")
   MEMBER(left, INTEGER, "Where its left edge lies, from the pivot.")
-  MEMBER(top, INTEGER, "Where its top edge lies, from the pivot."))
+  MEMBER(top, INTEGER, "Where its top edge lies, from the pivot.")
+  MEMBER(kind, CHOICE(picture), "Whether it is the project’s art, or a shape or text of the skin.")
+  MEMBER(font, OPTIONAL(INDEX(FONT)), "What a text is set in.")
+  MEMBER(density, NUMBER(1, RP_MAX_SIDE), "The page’s pixels for every 100 of its own size.")
+  MEMBER(sharper, FLAG, "The next picture is this one at twice the density."))
+
+/* ---- The skin ---- */
+
+RECORD(FONT, RpFontRecord, fonts, LISTED, "A style of text, with a picture of each text that the project shows in it.",
+  MEMBER(size, NUMBER(1, RP_MAX_SIDE), "In pixels.")
+  MEMBER(outline, NUMBER(0, RP_MAX_SIDE), "The width of the dark line around its letters.")
+  MEMBER(width, NUMBER(1, RP_MAX_SIDE), "Where its lines wrap.")
+  MEMBER(lines, NUMBER(1, RP_MAX_SIDE), "The most that a text takes. The rest is cut off.")
+  MEMBER(spells, FLAG, "A text without a picture is put together from those of its characters.")
+  MEMBER(letters, LIST(LETTER), "In the order of their texts’ bytes."))
+
+TABLE(LETTER, RpLinkRecord, letters, NESTED, "A text, and the picture that shows for it.",
+  MEMBER(text, TEXT, "A whole text, or one character.")
+  MEMBER(picture, INDEX(PICTURE), "At its least density."))
+
+RECORD(MEASURE, RpMeasure, measures, NESTED, "The number (fixed + share × aspect) / 100.",
+  MEMBER(fixed, INTEGER, "In hundredths.")
+  MEMBER(share, INTEGER, "In hundredths.")
+  MEMBER(aspect, CHOICE(aspect), "What it follows of the item."))
+
+RECORD(ASPECT_TEST, RpAspectTest, aspect_tests, NESTED, "Holds if an aspect of the item, rounded up, is within a range.",
+  MEMBER(aspect, CHOICE(aspect), "Which; none is always 0.")
+  MEMBER(low, INTEGER, "The least.")
+  MEMBER(high, INTEGER, "The most."))
+
+RECORD(ELEMENT, RpElementRecord, elements, LISTED, "A part of how a scene’s item looks if it has no art. Those of one kind of item are together, each followed by its children.",
+  MEMBER(item, CHOICE(item), "The kind of item.")
+  MEMBER(depth, NUMBER(0, RP_MAX_ELEMENT_DEPTH), "One more than its parent’s.")
+  MEMBER(kind, CHOICE(element), "What it draws. A text is drawn over its children, and the rest under them.")
+  MEMBER(when, PART(RpAspectTest, ASPECT_TEST), "Otherwise it is hidden, and so are its children.")
+  MEMBER(posed, FLAG, "It takes the item’s angle, scale and tint.")
+  MEMBER(x, PART(RpMeasure, MEASURE), "From its parent, or from the item’s place.")
+  MEMBER(y, PART(RpMeasure, MEASURE), "Likewise.")
+  MEMBER(angle, PART(RpMeasure, MEASURE), "In degrees, clockwise.")
+  MEMBER(growth, PART(RpMeasure, MEASURE), "What it adds to a scale of 1.")
+  MEMBER(mirrors, FLAG, "It is mirrored with the item, or with an actor that faces left.")
+  MEMBER(width, PART(RpMeasure, MEASURE), "Of a box around its place, which its picture is stretched over. A text shrinks to it.")
+  MEMBER(height, PART(RpMeasure, MEASURE), "Of that box.")
+  MEMBER(picture, OPTIONAL(INDEX(PICTURE)), "At its least density.")
+  MEMBER(corner_x, NUMBER(0, RP_MAX_SIDE), "The width of the corners of a panel or bar, which keep their size.")
+  MEMBER(corner_y, NUMBER(0, RP_MAX_SIDE), "Their height.")
+  MEMBER(font, OPTIONAL(INDEX(FONT)), "Of a text.")
+  MEMBER(source, CHOICE(source), "What of the item a text shows, or a bar measures.")
+  MEMBER(text, OPTIONAL(TEXT), "Its own text, in which # stands for the item’s value.")
+  MEMBER(left_color, COLOR, "Multiplies its picture, on the left side.")
+  MEMBER(right_color, COLOR, "The same on the right side.")
+  MEMBER(colored, FLAG, "It takes the item’s color instead."))
+
+RECORD(MOTION, RpMotionRecord, motions, LISTED, "How the joints of an item move. It follows the first that matches.",
+  MEMBER(item, CHOICE(item), "The kind of item.")
+  MEMBER(word, OPTIONAL(TEXT), "In lower case. It must be part of the name of the item’s clip, in any case.")
+  MEMBER(keys, SPAN(KEY), "Evenly spaced over the item’s progress."))
+
+RECORD(KEY, RpKeyRecord, keys, LISTED, "One moment of a motion.",
+  MEMBER(joints, ARRAY(RpJoints, -RP_MAX_COUNT, RP_MAX_COUNT), "What the aspects joint-0 and onward are then."))
 
 /* clang-format on */
 

@@ -1,0 +1,25 @@
+/* The drawings of the built-in skin's shapes. What an element colors is drawn in white. */
+#pragma once
+
+#include <cairo.h>
+
+#include "art/image.h"
+
+G_BEGIN_DECLS
+
+typedef struct RpSkinShape RpSkinShape;
+
+struct RpSkinShape {
+  const char *name;
+  RpRect bounds; /* from its pivot; all even, so that they are whole pixels at half size */
+  void (*draw)(cairo_t *cr, int variant);
+  int variant;
+};
+
+/* The shape called @name, or NULL. */
+const RpSkinShape *rp_skin_shape_find(const char *name);
+
+/* The parts of the stand-in figure, which end with one that has no name. */
+extern const RpSkinShape rp_figure_shapes[];
+
+G_END_DECLS

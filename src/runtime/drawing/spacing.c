@@ -1,0 +1,177 @@
+#include "spacing.h"
+
+#include "../arithmetic.h"
+
+/* Between texts side by side, so that two numbers never read as one. */
+#define GAP 8
+/* Boxes that share less than this only touch. */
+#define TOUCH 0.01
+
+/* What is taken of the stage. The first box is that of the gauges of the text being placed. */
+typedef struct {
+  RpBox stage;
+  RpBox boxes[1 + RP_MAX_SPACED];
+  int32_t count;
+} Room;
+
+bool
+rp_spacing_wants(const RpPen *pen)
+{
+  const RpScene *scene = pen->canvas->scene;
+  RpVector place = pen->place.origin;
+
+  return pen->item->kind >= RP_ITEM_DAMAGE && place.x >= 0 && place.x <= scene->width &&
+         place.y >= 0 && place.y <= scene->height;
+}
+
+void
+rp_spacing_add(RpSpacing *spacing, const RpItem *item, RpSlice vertices)
+{
+  if (vertices.count > 0) {
+    spacing->texts[spacing->count % RP_MAX_SPACED].item = item;
+    spacing->texts[spacing->count++ % RP_MAX_SPACED].vertices = vertices;
+  }
+}
+
+static RpBox
+unite(RpBox a, RpBox b)
+{
+  double x = rp_lesser(a.x, b.x), y = rp_lesser(a.y, b.y);
+
+  return (RpBox){ x, y, rp_greater(a.x + a.width, b.x + b.width) - x,
+                  rp_greater(a.y + a.height, b.y + b.height) - y };
+}
+
+static RpBox
+measure_vertices(const RpVertex *vertices, int32_t count)
+{
+  RpBox box = { vertices[0].x, vertices[0].y, 0, 0 };
+
+  for (int32_t i = 1; i < count; i++)
+    box = unite(box, (RpBox){ vertices[i].x, vertices[i].y, 0, 0 });
+  return box;
+}
+
+/* The bar and the badges of the actor that @text floats over; empty without any. */
+static RpBox
+measure_gauges(const RpCanvas *canvas, const RpItem *text)
+{
+  RpBox all = { 0 };
+
+  for (int32_t i = 0; i < canvas->scene->n_items && !text->on_screen; i++) {
+    const RpItem *item = &canvas->scene->items[i];
+
+    if (item->actor == text->actor && (item->kind == RP_ITEM_BAR || item->kind == RP_ITEM_STATUS)) {
+      RpTransform place = rp_pen_start(canvas, item).place;
+      double shift = item->kind == RP_ITEM_STATUS ? -0.5 : 0;
+      RpVector corner = rp_transform_apply(&place, shift * item->width, shift * item->height);
+      RpBox box = { corner.x, corner.y, item->width * place.across.x, item->height * place.down.y };
+
+      all = all.width > 0 ? unite(all, box) : box;
+    }
+  }
+  return all;
+}
+
+static const RpBox *
+find_obstacle(const Room *room, RpBox box)
+{
+  for (const RpBox *other = room->boxes; other < room->boxes + room->count; other++) {
+    if (other->width > 0 && box.x + box.width + GAP > other->x + TOUCH &&
+        other->x + other->width + GAP > box.x + TOUCH && box.y + box.height > other->y + TOUCH &&
+        other->y + other->height > box.y + TOUCH)
+      return other;
+  }
+  return NULL;
+}
+
+static RpBox
+confine(const Room *room, RpBox box)
+{
+  box.x = rp_greater(0, rp_lesser(box.x, room->stage.width - box.width));
+  box.y = rp_greater(0, rp_lesser(box.y, room->stage.height - box.height));
+  return box;
+}
+
+/* Pushes @box one way past all that it meets. Returns false if it comes to the stage's edge, where
+ * it stops. */
+static bool
+slide(const Room *room, RpBox *box, int across, int down)
+{
+  for (int32_t i = 0; i <= room->count; i++) {
+    const RpBox *other = find_obstacle(room, *box);
+    RpBox free = *box;
+
+    if (other == NULL)
+      return true;
+    if (across != 0)
+      free.x = across > 0 ? other->x + other->width + GAP : other->x - box->width - GAP;
+    else
+      free.y = down > 0 ? other->y + other->height : other->y - box->height;
+    *box = confine(room, free);
+    if (box->x != free.x || box->y != free.y)
+      return false;
+  }
+  return false;
+}
+
+/* Texts pile up, or banners down, and from the stage's edge they spread sideways, row by row. */
+static RpBox
+find_room(const Room *room, RpBox wanted, int down)
+{
+  int inward = 2 * wanted.x + wanted.width > room->stage.width ? -1 : 1;
+  RpBox row = wanted;
+
+  if (slide(room, &row, 0, down))
+    return row;
+  for (int i = 0; i < RP_MAX_SPACED && confine(room, row).y == row.y; i++) {
+    RpBox near = row, far = row;
+
+    if (slide(room, &near, inward, 0))
+      return near;
+    if (slide(room, &far, -inward, 0))
+      return far;
+    row.y -= down * row.height;
+  }
+  return wanted;
+}
+
+static void
+place_text(Room *room, const RpCanvas *canvas, const RpItem *item, RpSlice slice)
+{
+  RpVertex *vertices = RP_AT(&canvas->list->vertices, RpVertex, slice.first);
+  RpBox drawn = measure_vertices(vertices, slice.count);
+  double density = canvas->options.density;
+  double fit = rp_lesser(1, rp_lesser(room->stage.width / rp_greater(drawn.width, 1),
+                                      room->stage.height / rp_greater(drawn.height, 1)));
+  RpBox box = { drawn.x + drawn.width * (1 - fit) / 2, drawn.y + drawn.height * (1 - fit) / 2,
+                drawn.width * fit, drawn.height * fit };
+  RpVector shift;
+
+  room->boxes[0] = measure_gauges(canvas, item);
+  box = find_room(room, confine(room, box), item->on_screen ? 1 : -1);
+  room->boxes[room->count++] = box;
+  /* A shift by whole pixels of the screen keeps the letters sharp. */
+  shift = (RpVector){ rp_round((box.x - drawn.x * fit) * density) / density,
+                      rp_round((box.y - drawn.y * fit) * density) / density };
+  for (int32_t i = 0; i < slice.count; i++) {
+    vertices[i].x = (float)(vertices[i].x * fit + shift.x);
+    vertices[i].y = (float)(vertices[i].y * fit + shift.y);
+  }
+}
+
+void
+rp_spacing_arrange(const RpSpacing *spacing, const RpCanvas *canvas)
+{
+  Room room = { { 0, 0, canvas->scene->width, canvas->scene->height }, .count = 1 };
+
+  /* Banners go first, so that no number moves them. */
+  for (int on_screen = 1; on_screen >= 0; on_screen--) {
+    for (int32_t i = spacing->count - 1; i >= rp_max(0, spacing->count - RP_MAX_SPACED); i--) {
+      const RpItem *item = spacing->texts[i % RP_MAX_SPACED].item;
+
+      if (item->on_screen == on_screen)
+        place_text(&room, canvas, item, spacing->texts[i % RP_MAX_SPACED].vertices);
+    }
+  }
+}
