@@ -1,3 +1,4 @@
+subdir('conformance')
 subdir('examples')
 subdir('icons')
 subdir('schemas')

@@ -42,15 +42,19 @@ compile_ids(RpCompiler *compiler, const RpSection *section)
   }
 }
 
+/* All moves come before the machines, so that the steps are in the order in which program.json has
+ * them, and both forms of a program number them alike. */
 static void
 compile_everything(RpCompiler *compiler)
 {
   static const RpSection *const sections[] = { &rp_sprites,    &rp_moves,  &rp_machines,
                                                &rp_characters, &rp_arenas, &rp_battles };
 
-  for (guint i = 0; i < G_N_ELEMENTS(sections); i++)
+  for (guint i = 0; i < G_N_ELEMENTS(sections); i++) {
     compile_section(compiler, sections[i], rp_node_get(compiler->root, sections[i]->key));
-  compile_section(compiler, &rp_moves, rp_built_in_moves_get());
+    if (sections[i] == &rp_moves)
+      compile_section(compiler, &rp_moves, rp_built_in_moves_get());
+  }
   compile_ids(compiler, &rp_moves);
   compile_ids(compiler, &rp_characters);
 }

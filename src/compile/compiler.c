@@ -81,6 +81,15 @@ rp_compiler_open_slice(const RpCompiler *compiler, RpTableId table)
 }
 
 RpSlice
+rp_compiler_reserve(RpCompiler *compiler, RpTableId table, int count)
+{
+  RpSlice slice = { (int)compiler->tables[table]->len, count };
+
+  g_array_set_size(compiler->tables[table], slice.first + count);
+  return slice;
+}
+
+RpSlice
 rp_compiler_add_all(RpCompiler *compiler, RpTableId table, const GArray *records)
 {
   RpSlice slice = { (int)compiler->tables[table]->len, (int)records->len };

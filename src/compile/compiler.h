@@ -68,6 +68,9 @@ int rp_compiler_add(RpCompiler *compiler, RpTableId table, gconstpointer record)
 /* An empty slice at the end of @table, to count further records into. */
 RpSlice rp_compiler_open_slice(const RpCompiler *compiler, RpTableId table);
 
+/* Appends @count zeroed records, to fill in while what they refer to adds more behind them. */
+RpSlice rp_compiler_reserve(RpCompiler *compiler, RpTableId table, int count);
+
 /* Appends all of @records to @table. */
 RpSlice rp_compiler_add_all(RpCompiler *compiler, RpTableId table, const GArray *records);
 

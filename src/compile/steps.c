@@ -45,11 +45,9 @@ compile_word(RpCompiler *compiler, const RpMember *member, RpNode *step, const c
 static RpSlice
 compile_arguments(RpCompiler *compiler, const RpStepKind *kind, RpNode *step, const char *path)
 {
-  RpSlice slice = { rp_compiler_open_slice(compiler, RP_TABLE_ARGUMENT).first, kind->n_words };
+  RpSlice slice = rp_compiler_reserve(compiler, RP_TABLE_ARGUMENT, kind->n_words);
   int at = slice.first;
 
-  /* The room is taken first, since a move that is called adds arguments of its own. */
-  g_array_set_size(compiler->tables[RP_TABLE_ARGUMENT], slice.first + slice.count);
   for (const RpMember *member = kind->arguments; member->key != NULL; at += member++->n_words) {
     int words[] = { RP_NONE, 0 };
 
@@ -88,18 +86,15 @@ rp_compile_steps(RpCompiler *compiler, RpNode *record, const char *path, const c
 {
   RpNode *steps = rp_node_get(record, key);
   g_autofree char *list_path = path != NULL ? rp_path_join(path, key, NULL) : NULL;
-  g_autoptr(GArray) records = g_array_new(FALSE, FALSE, sizeof(RpStepRecord));
-  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+  RpSlice slice = rp_compiler_reserve(compiler, RP_TABLE_STEP, (int)rp_node_get_length(steps));
 
-  /* The moves that these steps call add their own meanwhile, so the list joins the table at the
-   * end. */
-  for (guint i = 0; i < rp_node_get_length(steps); i++) {
-    RpStepRecord step;
+  g_ptr_array_set_size(compiler->step_paths, slice.first + slice.count);
+  RP_FOR_EACH (i, slice) {
+    char *step_path = list_path != NULL ? rp_path_index(list_path, i - slice.first) : NULL;
+    RpStepRecord step = compile_step(compiler, rp_node_get_nth(steps, i - slice.first), step_path);
 
-    g_ptr_array_add(paths, list_path != NULL ? rp_path_index(list_path, i) : NULL);
-    step = compile_step(compiler, rp_node_get_nth(steps, i), paths->pdata[i]);
-    g_array_append_val(records, step);
+    compiler->step_paths->pdata[i] = step_path;
+    *RP_RECORD(compiler, RP_TABLE_STEP, RpStepRecord, i) = step;
   }
-  g_ptr_array_extend_and_steal(compiler->step_paths, paths);
-  return rp_compiler_add_all(compiler, RP_TABLE_STEP, records);
+  return slice;
 }

@@ -28,18 +28,6 @@ rp_export_job_play(const RpExportJob *job, GError **error)
   return playback;
 }
 
-/* program.bin is made from program.json, so that the two even number their steps alike. */
-static gboolean
-add_program(RpFolderWriter *folder, const RpProgram *program, GError **error)
-{
-  g_autoptr(GBytes) json = rp_program_write_json(program);
-  g_autoptr(RpProgram) loaded = rp_program_load_own(json);
-  g_autoptr(GBytes) binary = rp_program_write_binary(loaded);
-
-  return rp_folder_writer_add(folder, "program.json", json, error) &&
-         rp_folder_writer_add(folder, "program.bin", binary, error);
-}
-
 gboolean
 rp_export_run(RpExportFunc write, const RpExportJob *job, const RpExportOrigin *origin,
               GFile *target, GError **error)
@@ -77,8 +65,10 @@ rp_export_game(const RpExportJob *job, GFile *target, GError **error)
   }
 
   g_autoptr(GBytes) script = rp_document_to_bytes(rp_build_get_root(bundle->build));
+  g_autoptr(GBytes) program = rp_program_write_json(rp_build_get_program(bundle->build));
   return rp_folder_writer_add(folder, "script.json", script, error) &&
-         add_program(folder, rp_build_get_program(bundle->build), error) &&
+         rp_folder_writer_add(folder, "program.json", program, error) &&
+         rp_folder_writer_add(folder, "program.bin", rp_build_get_bytes(bundle->build), error) &&
          rp_export_job_advance(job, 1, error) && rp_folder_writer_commit(folder, error);
 }
 

@@ -87,6 +87,8 @@ rp_program_open(int32_t api_version, const void *bytes, size_t size, RpStatus *s
     result = program != NULL ? load(program, bytes, size, message) : RP_ERROR_NO_MEMORY;
     if (result == RP_OK || result == RP_ERROR_NO_MEMORY)
       rp_message_set(message, "%s", rp_status_describe(result));
+    if (result == RP_ERROR_NO_MEMORY && !rp_program_is_binary(bytes, size))
+      rp_message_add(message, ": loading may take up to 1 GiB, and program.bin needs far less");
   }
   if (status != NULL)
     *status = result;

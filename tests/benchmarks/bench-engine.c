@@ -1,5 +1,7 @@
 /* How fast battles are played, sampled, and replayed after an edit. */
 #include "benchmarks/stopwatch.h"
+#include "compile/program-writer.h"
+#include "model/built-in-moves.h"
 #include "runtime/battles.h"
 
 #define MAZE_SIDE 256
@@ -115,6 +117,48 @@ time_edits(void)
   }
 }
 
+static void
+load(gpointer bytes)
+{
+  rp_program_free(rp_program_load_own(bytes));
+}
+
+static void
+time_loading_of(const char *name, RpNode *root)
+{
+  g_autoptr(RpBuild) build = rp_build_new(root, NULL);
+  g_autoptr(GBytes) json = rp_program_write_json(rp_build_get_program(build));
+  GBytes *binary = rp_build_get_bytes(build);
+
+  g_print("Load %s: program.json, %" G_GSIZE_FORMAT " kB, %.2f ms; program.bin, %" G_GSIZE_FORMAT
+          " kB, %.2f ms\n",
+          name, g_bytes_get_size(json) / 1000, rp_stopwatch_measure(load, json) / 1000,
+          g_bytes_get_size(binary) / 1000, rp_stopwatch_measure(load, binary) / 1000);
+}
+
+/* Each move is a dash strike, and comes with five commands. */
+static void
+time_loading(void)
+{
+  g_autofree char *path = rp_test_get_example("raid");
+  g_autoptr(RpNode) raid = rp_test_load(path);
+
+  time_loading_of("Raid", raid);
+  for (int n_moves = 200; n_moves <= 2000; n_moves *= 10) {
+    g_autofree char *name = g_strdup_printf("%d moves and %d commands", n_moves, 5 * n_moves);
+    g_autoptr(RpNode) root = new_long_battle(5 * n_moves, "attack");
+
+    for (int i = 0; i < n_moves; i++) {
+      g_autofree char *move = g_strdup_printf("/moves/move-%d", i);
+      g_autoptr(RpNode) before = root;
+
+      root = rp_path_replace(before, move,
+                             rp_node_ref(rp_node_get(rp_built_in_moves_get(), "dash-strike")));
+    }
+    time_loading_of(name, root);
+  }
+}
+
 /* One corridor that winds through the whole map, so that the way is as long as it can be. */
 static void
 time_maze(void)
@@ -142,6 +186,7 @@ main(int argc, char **argv)
   g_test_add_func("/engine/duels", time_duels);
   g_test_add_func("/engine/seeking", time_seeking);
   g_test_add_func("/engine/edits", time_edits);
+  g_test_add_func("/engine/loading", time_loading);
   g_test_add_func("/engine/maze", time_maze);
   return g_test_run();
 }

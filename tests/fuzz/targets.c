@@ -4,6 +4,7 @@
 
 #include "art/sheet-formats.h"
 #include "compile/build.h"
+#include "compile/program-writer.h"
 #include "import/commands.h"
 #include "import/report-survey.h"
 #include "import/rows.h"
@@ -48,6 +49,17 @@ assert_saves(const RpNode *root)
   g_assert_true(rp_node_equal(loaded, root));
 }
 
+/* program.json loses nothing, so what it loads as writes the same text. */
+static void
+assert_json_survives(const RpProgram *program)
+{
+  g_autoptr(GBytes) json = rp_program_write_json(program);
+  g_autoptr(RpProgram) loaded = rp_program_load_own(json);
+  g_autoptr(GBytes) again = rp_program_write_json(loaded);
+
+  g_assert_true(g_bytes_equal(json, again));
+}
+
 /* Whatever loads also saves, compiles and plays. */
 static void
 feed_project(const char *bytes, gsize size)
@@ -61,7 +73,7 @@ feed_project(const char *bytes, gsize size)
     return;
   assert_saves(root);
   build = rp_build_new(root, NULL);
-  g_assert_nonnull(rp_build_get_program(build));
+  assert_json_survives(rp_build_get_program(build));
   play(rp_build_get_program(build));
 }
 
@@ -157,8 +169,8 @@ load_and_play(const void *bytes, gsize size)
     play(program);
 }
 
-static GBytes *
-get_sound_program(void)
+static const RpBuild *
+get_sound_build(void)
 {
   static RpBuild *build;
 
@@ -168,7 +180,7 @@ get_sound_program(void)
 
     build = rp_build_new(root, NULL);
   }
-  return rp_build_get_bytes(build);
+  return build;
 }
 
 /* The input is tried as a program, and then as damage to a sound one, which gets much further: each
@@ -177,7 +189,7 @@ static void
 feed_program(const char *bytes, gsize size)
 {
   gsize length;
-  const void *sound = g_bytes_get_data(get_sound_program(), &length);
+  const void *sound = g_bytes_get_data(rp_build_get_bytes(get_sound_build()), &length);
   g_autofree guint32 *words = g_memdup2(sound, length);
   guint16 index;
 
@@ -202,7 +214,7 @@ assert_told(RpStatus status, const RpMessage *message)
 static void
 feed_intake(const char *bytes, gsize size)
 {
-  GBytes *sound = get_sound_program();
+  GBytes *sound = rp_build_get_bytes(get_sound_build());
   g_autoptr(RpProgram) program =
       rp_program_load(g_bytes_get_data(sound, NULL), g_bytes_get_size(sound), NULL);
   g_autoptr(RpRun) run = rp_run_new(program, &(RpRunOptions){ .battle = (int)(size % 2) });
@@ -221,9 +233,54 @@ feed_intake(const char *bytes, gsize size)
   rp_run_advance(run, TICKS_PLAYED);
 }
 
+/* Whatever loads also plays, and can be written in both forms. */
+static void
+load_json(const char *text, gsize size)
+{
+  RpMessage message;
+  g_autoptr(RpProgram) program = rp_program_open(RP_API_VERSION, text, size, NULL, &message);
+  g_autoptr(GBytes) binary = program != NULL ? rp_program_write_binary(program) : NULL;
+
+  g_assert_true(g_utf8_validate(message.text, -1, NULL));
+  if (program == NULL)
+    return;
+  play(program);
+  assert_json_survives(program);
+  rp_program_free(rp_program_load_own(binary));
+}
+
+/* An object is tried as a program. Any other input is an edit of a sound one, which gets much
+ * further: four bytes say where, one how much goes, and the rest comes in its place. */
+static void
+feed_program_json(const char *bytes, gsize size)
+{
+  static GBytes *sound;
+  g_autoptr(GString) text = NULL;
+  guint32 at;
+
+  if (size <= sizeof at || bytes[0] == '{') {
+    load_json(bytes, size);
+    return;
+  }
+  if (sound == NULL)
+    sound = rp_program_write_json(rp_build_get_program(get_sound_build()));
+  text = g_string_new(g_bytes_get_data(sound, NULL));
+  memcpy(&at, bytes, sizeof at);
+  /* Keeping the first brace keeps it from becoming a program.bin. */
+  at = 1 + at % (text->len - 1);
+  g_string_erase(text, at, (gssize)MIN((guchar)bytes[sizeof at], text->len - at));
+  g_string_insert_len(text, at, bytes + sizeof at + 1, (gssize)(size - sizeof at - 1));
+  load_json(text->str, text->len);
+}
+
 const RpFuzzTarget rp_fuzz_targets[] = {
-  { "project", feed_project },   { "expression", feed_expression },
-  { "commands", feed_commands }, { "intake", feed_intake },
-  { "report", feed_report },     { "atlas", feed_atlas },
-  { "program", feed_program },   { 0 },
+  { "project", feed_project },
+  { "expression", feed_expression },
+  { "commands", feed_commands },
+  { "intake", feed_intake },
+  { "report", feed_report },
+  { "atlas", feed_atlas },
+  { "program", feed_program },
+  { "program-json", feed_program_json },
+  { 0 },
 };

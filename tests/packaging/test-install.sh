@@ -37,6 +37,13 @@ projects_have_their_mime_type() {
     grep -F 'application/x-riposte-project:*.riposte.json' "$share/mime/globs2"
 }
 
+test_battles_have_programs() {
+  local events
+  for events in "$share"/riposte/conformance/*.events.json; do
+    grep -q '"riposte_program"' "${events%.events.json}.program.json" || return
+  done
+}
+
 man_pages_are_clean() {
   local warnings
   warnings=$(groff -man -Tutf8 -ww -z "$share"/man/man1/riposte{,-cli}.1 2>&1) &&
@@ -89,6 +96,7 @@ check has_both_programs
 check desktop_file_is_valid
 check appstream_data_is_valid
 check projects_have_their_mime_type
+check test_battles_have_programs
 check man_pages_are_clean
 for shell in bash fish zsh; do
   check "${shell}_completes" balance 'riposte-cli bal'

@@ -1,3 +1,5 @@
+unit_tests += ['runtime/test-conformance']
+
 battles_dep = declare_dependency(
   link_with: static_library('battles', 'battles.c', dependencies: support_dep),
   dependencies: support_dep,

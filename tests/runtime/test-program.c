@@ -34,15 +34,15 @@ load_example(const char *name)
   return rp_test_load(path);
 }
 
-/* Steps are numbered as they come in program.json, and not as they were compiled. */
 static char *
 describe_event(const RpEvent *event)
 {
   return g_strdup_printf(
-      "%d %d %d %d %d %d %d %d %d %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %s %s %s", event->tick,
-      event->kind, event->actor, event->source, event->cause, event->command, event->row,
-      event->fault, event->crit, event->amount, event->hp, event->name != NULL ? event->name : "-",
-      event->from != NULL ? event->from : "-", event->to != NULL ? event->to : "-");
+      "%d %d %d %d %d %d %d %d %d %d %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %s %s %s",
+      event->tick, event->kind, event->actor, event->source, event->cause, event->command,
+      event->step, event->row, event->fault, event->crit, event->amount, event->hp,
+      event->name != NULL ? event->name : "-", event->from != NULL ? event->from : "-",
+      event->to != NULL ? event->to : "-");
 }
 
 static char *
@@ -89,11 +89,9 @@ assert_both_forms_play_alike(RpNode *root)
   g_autoptr(GBytes) json = rp_program_write_json(rp_build_get_program(build));
   g_autoptr(RpProgram) loaded = rp_program_load_own(json);
   g_autoptr(GBytes) json_again = rp_program_write_json(loaded);
-  g_autoptr(GBytes) binary = rp_program_write_binary(loaded);
 
   g_assert_cmpstr(get_text(json_again), ==, get_text(json));
-  assert_play_alike(rp_build_get_program(build), json);
-  assert_play_alike(rp_build_get_program(build), binary);
+  assert_play_alike(loaded, rp_build_get_bytes(build));
   rp_node_unref(root);
 }
 
@@ -113,7 +111,11 @@ new_awkward_duel(void)
       "/sprites/鸣\"\\",
       J({ "clips" : { "x" : {}, "combo" : { "frames" : 2, "pingpong" : true } } }), "/machines/a",
       J({ "states" : { "other" : {}, "stat" : {} } }), MACHINE, J({
-        "states" : { "stat" : {}, "other" : { "enter" : [ { "do" : "notify", "name" : "" } ] } },
+        "states" : {
+          "stat" : {},
+          "other" :
+              { "enter" : [ { "do" : "call", "move" : "heal" }, { "do" : "notify", "name" : "" } ] }
+        },
         "transitions" : [ { "event" : "hurt", "to" : "other", "when" : "self.state == \"stat\"" } ]
       }),
       "/moves/probe", J({
@@ -121,7 +123,7 @@ new_awkward_duel(void)
         "steps" : [
           { "do" : "effect", "sprite" : "鸣\"\\", "clip" : "combo", "ms" : "cmd.time * 3" },
           { "do" : "damage", "amount" : "9007199254740993 % 1000", "when" : "cmd.mood == \"+\"" },
-          { "do" : "damage" }
+          { "do" : "damage" }, { "do" : "call", "move" : "attack" }
         ]
       }),
       "/battles/b/seed", "-9007199254740993", COMMANDS, J([ {
