@@ -355,8 +355,8 @@ rename_terms(const char *source, RenameFunc rename, gconstpointer data)
 
 typedef struct {
   const char *key; /* that the text is compared with; NULL for a stat */
-  const char *old_text;
-  const char *new_text;
+  RpRenameFunc rename;
+  gpointer user_data;
 } Renaming;
 
 static char *
@@ -370,21 +370,13 @@ rename_stat_or_text(GArray *terms, guint index, gconstpointer data)
           : term->kind == RP_TERM_TEXT &&
                 g_str_equal(find_compared_name(terms, index)->text, renaming->key);
 
-  return is_of_kind && g_str_equal(term->text, renaming->old_text) ? g_strdup(renaming->new_text)
-                                                                   : NULL;
+  return is_of_kind ? g_strdup(renaming->rename(term->text, renaming->user_data)) : NULL;
 }
 
 char *
-rp_expression_rename_text(const char *source, const char *key, const char *old_text,
-                          const char *new_text)
+rp_expression_rename(const char *source, const char *key, RpRenameFunc rename, gpointer user_data)
 {
-  return rename_terms(source, rename_stat_or_text, &(Renaming){ key, old_text, new_text });
-}
-
-char *
-rp_expression_rename_stat(const char *source, const char *old_name, const char *new_name)
-{
-  return rp_expression_rename_text(source, NULL, old_name, new_name);
+  return rename_terms(source, rename_stat_or_text, &(Renaming){ key, rename, user_data });
 }
 
 typedef struct {

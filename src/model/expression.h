@@ -39,14 +39,14 @@ typedef struct {
  * is the byte where it lies. */
 GArray *rp_expression_parse(const char *source, guint *error_offset, GError **error);
 
-/* Returns @source with every self.@old_name and target.@old_name changed to @new_name, or NULL if
- * it has none or does not parse. */
-char *rp_expression_rename_stat(const char *source, const char *old_name, const char *new_name);
+/* Borrows what @name becomes, or returns NULL if it stays. */
+typedef const char *(*RpRenameFunc)(const char *name, gpointer user_data);
 
-/* Returns @source with each literal @old_text that is compared with a name ending in .@key changed
- * to @new_text, as in self.state == "idle"; or NULL if it has none or does not parse. */
-char *rp_expression_rename_text(const char *source, const char *key, const char *old_text,
-                                const char *new_text);
+/* Returns @source with the names changed that @rename changes, or NULL if it has none or does not
+ * parse. If @key is NULL those are the stats after self. and target. Otherwise they are the literals
+ * that are compared with a name ending in .@key, as in self.state == "idle". */
+char *rp_expression_rename(const char *source, const char *key, RpRenameFunc rename,
+                           gpointer user_data);
 
 /* Returns a newly allocated key to put in place of @key, or NULL to leave it. */
 typedef char *(*RpKeyFunc)(const char *key, gpointer user_data);

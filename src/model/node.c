@@ -5,6 +5,9 @@
 
 #include "model/node-draft.h"
 
+/* In a map with more keys than this, an index finds one sooner than trying each. */
+#define MAX_SCANNED_KEYS 32
+
 /* A node is one allocation: this header, then its text, its items or its entries. */
 struct RpNode {
   int references; /* atomic */
@@ -16,6 +19,7 @@ struct RpNode {
     double number;
     const RpType *type;
     RpNode *summary; /* of a list, once it has been asked for */
+    GHashTable *index; /* of a long unsorted map, once it has been searched: keys to entries */
   };
 };
 
@@ -77,6 +81,13 @@ allocate(RpNodeKind kind, guint length)
   return node;
 }
 
+static void
+drop_index(RpNode *node)
+{
+  if (node->kind == RP_NODE_MAP)
+    g_clear_pointer(&node->index, g_hash_table_unref);
+}
+
 RpNode *
 rp_node_ref(RpNode *node)
 {
@@ -95,6 +106,7 @@ rp_node_unref(RpNode *node)
   if (node->kind == RP_NODE_LIST)
     rp_node_unref(node->summary);
   rp_node_unref(rp_node_get_original(node));
+  drop_index(node);
   g_free(node);
 }
 
@@ -267,6 +279,7 @@ rp_node_with_nth(const RpNode *node, guint index, RpNode *value)
 void
 rp_draft_put(RpNode *draft, guint index, RpEntry entry)
 {
+  drop_index(draft);
   rp_node_unref(*get_slot(draft, index));
   *get_slot(draft, index) = entry.value;
   if (has_keys(draft))
@@ -278,6 +291,7 @@ rp_draft_make_record(RpNode *draft, const RpType *type)
 {
   guint n_kept = 0;
 
+  drop_index(draft);
   for (guint i = 0; i < draft->length; i++) {
     if (entries_of(draft)[i].value != NULL)
       entries_of(draft)[n_kept++] = entries_of(draft)[i];
@@ -356,14 +370,28 @@ rp_node_get_key(const RpNode *node, guint index)
   return has_keys(node) && index < node->length ? entries_of(node)[index].key : NULL;
 }
 
+static GHashTable *
+get_index(RpNode *map)
+{
+  if (g_once_init_enter(&map->index)) {
+    GHashTable *index = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < map->length; i++)
+      g_hash_table_insert(index, (char *)entries_of(map)[i].key, &entries_of(map)[i]);
+    g_once_init_leave(&map->index, index);
+  }
+  return map->index;
+}
+
 int
 rp_node_find_key(const RpNode *node, const char *key)
 {
   if (!has_keys(node) || key == NULL)
     return -1;
-  if (is_sorted(node)) {
-    const RpEntry *found =
-        bsearch(&(RpEntry){ key }, entries_of(node), node->length, sizeof(RpEntry), compare_keys);
+  if (is_sorted(node) || (node->kind == RP_NODE_MAP && node->length > MAX_SCANNED_KEYS)) {
+    const RpEntry *found = is_sorted(node) ? bsearch(&(RpEntry){ key }, entries_of(node),
+                                                   node->length, sizeof(RpEntry), compare_keys)
+                                         : g_hash_table_lookup(get_index((RpNode *)node), key);
 
     return found != NULL ? (int)(found - entries_of(node)) : -1;
   }

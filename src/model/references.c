@@ -3,23 +3,37 @@
 
 #include <glib/gi18n.h>
 
+#include "model/children.h"
 #include "model/expression.h"
 #include "model/name.h"
 #include "model/path.h"
 #include "model/walk.h"
 
-/* The name that a map entry defines, and what to do at its uses. */
+/* The name that a map entry defines. */
+typedef struct {
+  const char *name;
+  const char *new_name;
+  char *path;
+  gboolean is_shared; /* something else answers to it too, such as a state of another machine */
+  GPtrArray *usages;  /* when finding */
+} Entry;
+
+/* Some entries of one map, and what to do at their uses. One walk serves them all. */
 typedef struct {
   RpNode *root;
-  char *path;
-  GStrv keys; /* of the path: the section, the thing, and so on down to the name */
-  const char *name;
-  RpNames names;      /* RP_NAMES_NONE if nothing refers to it */
-  gboolean is_shared; /* something else answers to it too, such as a state of another machine */
-  const char *new_name;
-  GPtrArray *usages; /* when finding; otherwise the uses are rewritten */
+  const char *map_path;
+  GStrv keys;          /* of that path: the section, the thing, and so on down to the map */
+  RpNames names;       /* RP_NAMES_NONE if nothing refers to them */
+  GHashTable *entries; /* by name */
+  gboolean finds;      /* otherwise the uses are rewritten */
   gboolean collides;
 } Search;
+
+/* An expression that is being rewritten. */
+typedef struct {
+  const Search *search;
+  const RpWalkPlace *place;
+} Formula;
 
 /* The keys that expressions compare a name with, as in self.state == "idle". */
 static const char *const compared_keys[] = {
@@ -30,7 +44,8 @@ static const char *const compared_keys[] = {
 static gboolean
 is_in_owner(const Search *search, const RpWalkPlace *place)
 {
-  return g_strcmp0(rp_walk_place_get_thing(place, search->keys[0]), search->keys[1]) == 0;
+  return search->keys[1] != NULL &&
+         g_strcmp0(rp_walk_place_get_thing(place, search->keys[0]), search->keys[1]) == 0;
 }
 
 static gboolean
@@ -45,7 +60,7 @@ is_command_of_owner(const Search *search, const RpWalkPlace *place)
 }
 
 static gboolean
-means_clip(const Search *search, const RpWalkPlace *place)
+means_clip(const Search *search, const Entry *entry, const RpWalkPlace *place)
 {
   RpNode *record = rp_walk_place_get_record(place);
 
@@ -53,12 +68,12 @@ means_clip(const Search *search, const RpWalkPlace *place)
     return is_in_owner(search, place) && g_str_equal(search->keys[2], "clips");
   if (rp_type_find_field(rp_node_get_record_type(record), "sprite") != NULL)
     return g_strcmp0(rp_node_get_text(record, "sprite"), search->keys[1]) == 0;
-  return !search->is_shared || search->usages != NULL;
+  return !entry->is_shared || search->finds;
 }
 
 /* Whether the name at @place means this entry, and not another of the same name. */
 static gboolean
-is_in_scope(const Search *search, const RpWalkPlace *place)
+is_in_scope(const Search *search, const Entry *entry, const RpWalkPlace *place)
 {
   switch (search->names) {
   case RP_NAMES_ACTOR:
@@ -67,9 +82,9 @@ is_in_scope(const Search *search, const RpWalkPlace *place)
   case RP_NAMES_SKILL:
     return is_command_of_owner(search, place);
   case RP_NAMES_CLIP:
-    return means_clip(search, place);
+    return means_clip(search, entry, place);
   case RP_NAMES_MARKER:
-    return !search->is_shared || search->usages != NULL;
+    return !entry->is_shared || search->finds;
   default:
     return TRUE;
   }
@@ -90,45 +105,64 @@ may_use(const RpField *field, gpointer user_data)
          includes(field->keys, search->names);
 }
 
+/* Notes the use of @entry at @place, or borrows the name to put there. */
+static const char *
+follow(const Search *search, const Entry *entry, const RpWalkPlace *place)
+{
+  g_autofree char *path = NULL;
+  GPtrArray *usages = entry->usages;
+
+  if (!search->finds)
+    return entry->new_name;
+  path = rp_walk_place_get_path(place);
+  /* An expression is one use, however often it says the name. */
+  if (!rp_path_is_within(path, entry->path) &&
+      (usages->len == 0 || !g_str_equal(usages->pdata[usages->len - 1], path)))
+    g_ptr_array_add(usages, g_steal_pointer(&path));
+  return NULL;
+}
+
+static gboolean
+is_stat(const Search *search)
+{
+  return search->names == RP_NAMES_STAT || search->names == RP_NAMES_STATUS;
+}
+
+static const char *
+visit_term(const char *name, gpointer user_data)
+{
+  const Formula *formula = user_data;
+  const Search *search = formula->search;
+  const Entry *entry = g_hash_table_lookup(search->entries, name);
+
+  if (entry == NULL || (!is_stat(search) && entry->is_shared && !is_in_owner(search, formula->place)))
+    return NULL;
+  return follow(search, entry, formula->place);
+}
+
 static char *
-rewrite_expression(const Search *search, const RpWalkPlace *place, const char *source)
+visit_expression(const Search *search, const RpWalkPlace *place, const char *source)
 {
   const char *key =
       search->names < G_N_ELEMENTS(compared_keys) ? compared_keys[search->names] : NULL;
 
-  if (search->names == RP_NAMES_STAT || search->names == RP_NAMES_STATUS)
-    return rp_expression_rename_stat(source, search->name, search->new_name);
-  if (key == NULL || (search->is_shared && !is_in_owner(search, place)))
+  if (key == NULL && !is_stat(search))
     return NULL;
-  return rp_expression_rename_text(source, key, search->name, search->new_name);
-}
-
-/* Takes the @rewritten text of a use, or NULL if @place is none, and returns what to put there. */
-static char *
-follow(Search *search, const RpWalkPlace *place, char *rewritten)
-{
-  g_autofree char *path = NULL;
-
-  if (rewritten == NULL || search->usages == NULL)
-    return rewritten;
-  g_free(rewritten);
-  path = rp_walk_place_get_path(place);
-  if (!rp_path_is_within(path, search->path))
-    g_ptr_array_add(search->usages, g_steal_pointer(&path));
-  return NULL;
+  return rp_expression_rename(source, key, visit_term, &(Formula){ search, place });
 }
 
 static char *
 visit_value(const RpWalkPlace *place, const char *text, gpointer user_data)
 {
-  Search *search = user_data;
+  const Search *search = user_data;
+  const Entry *entry = g_hash_table_lookup(search->entries, text);
 
   if (place->field->kind == RP_KIND_EXPRESSION)
-    return follow(search, place, rewrite_expression(search, place, text));
-  if (!includes(place->field->refers, search->names) || !g_str_equal(text, search->name) ||
-      !is_in_scope(search, place))
+    return visit_expression(search, place, text);
+  if (entry == NULL || !includes(place->field->refers, search->names) ||
+      !is_in_scope(search, entry, place))
     return NULL;
-  return follow(search, place, g_strdup(search->new_name));
+  return g_strdup(follow(search, entry, place));
 }
 
 /* A stat is one name throughout the project, and a character's own move overrides a move by name.
@@ -137,14 +171,14 @@ static char *
 visit_key(const RpWalkPlace *place, const char *key, gpointer user_data)
 {
   Search *search = user_data;
+  const Entry *entry = g_hash_table_lookup(search->entries, key);
   RpNames keys = place->field->keys;
 
-  if (!g_str_equal(key, search->name) ||
-      !((search->names == RP_NAMES_STAT && keys == RP_NAMES_STAT) ||
-        (search->names == RP_NAMES_MOVE && keys == RP_NAMES_SKILL)))
+  if (entry == NULL || !((search->names == RP_NAMES_STAT && keys == RP_NAMES_STAT) ||
+                         (search->names == RP_NAMES_MOVE && keys == RP_NAMES_SKILL)))
     return NULL;
-  search->collides |= rp_node_get(place->parent->node, search->new_name) != NULL;
-  return follow(search, place, g_strdup(search->new_name));
+  search->collides |= rp_node_get(place->parent->node, entry->new_name) != NULL;
+  return g_strdup(follow(search, entry, place));
 }
 
 static gboolean
@@ -162,48 +196,82 @@ ignore_value(const RpWalkPlace *place, const char *text, gpointer user_data)
 static char *
 notice_namesake(const RpWalkPlace *place, const char *key, gpointer user_data)
 {
-  Search *search = user_data;
-  g_autofree char *path = g_str_equal(key, search->name) ? rp_walk_place_get_path(place) : NULL;
+  Entry *entry = g_hash_table_lookup(((Search *)user_data)->entries, key);
+  g_autofree char *path = entry != NULL && !entry->is_shared ? rp_walk_place_get_path(place) : NULL;
 
-  search->is_shared |= path != NULL && !g_str_equal(path, search->path);
+  if (path != NULL)
+    entry->is_shared = !g_str_equal(path, entry->path);
   return NULL;
+}
+
+static void
+entry_free(gpointer data)
+{
+  Entry *entry = data;
+
+  g_free(entry->path);
+  g_ptr_array_unref(entry->usages);
+  g_free(entry);
 }
 
 /* The stats of a cast entry or a command are uses, and "hp" keeps its meaning whatever is
  * renamed. */
-static RpNames
-find_defined_names(const Search *search, const RpField *field)
+static void
+add_entry(Search *search, const char *name, const char *new_name)
 {
-  if (field->keys == RP_NAMES_STAT && (g_str_equal(search->keys[0], "battles") ||
-                                       rp_references_is_standard(RP_NAMES_STAT, search->name)))
-    return RP_NAMES_NONE;
-  return field->keys;
+  gboolean is_standard = rp_references_is_standard(search->names, name);
+  Entry *entry;
+
+  if (search->names == RP_NAMES_STAT && (g_str_equal(search->keys[0], "battles") || is_standard))
+    return;
+  entry = g_new(Entry, 1);
+  *entry = (Entry){
+    name,
+    new_name,
+    rp_path_join(search->map_path, name, NULL),
+    is_standard && (search->names == RP_NAMES_CLIP || search->names == RP_NAMES_MARKER),
+    g_ptr_array_new_with_free_func(g_free),
+  };
+  g_hash_table_insert(search->entries, (char *)name, entry);
 }
 
-static Search
-begin_search(RpNode *root, const char *path)
+/* The field of the map at @path, or NULL if there is no map. */
+static const RpField *
+find_map_field(RpNode *root, const char *path)
 {
-  Search search = { root, g_strdup(path), rp_path_split(path) };
-  gboolean is_entry;
-  const RpField *field = rp_path_get_field(root, path, &is_entry);
+  gboolean is_element;
+  const RpField *field = rp_path_get_field(root, path, &is_element);
 
-  if (field == NULL || !is_entry || !rp_field_is_map(field))
+  return field != NULL && !is_element && rp_field_is_map(field) ? field : NULL;
+}
+
+/* The keys of @names are the names to search for, and its values what they become. */
+static Search
+begin_search(RpNode *root, const char *map_path, GHashTable *names)
+{
+  const RpField *field = find_map_field(root, map_path);
+  Search search = { root, map_path, rp_path_split(map_path),
+                    field != NULL ? field->keys : RP_NAMES_NONE,
+                    g_hash_table_new_full(g_str_hash, g_str_equal, NULL, entry_free) };
+  GHashTableIter iter;
+  gpointer name;
+  gpointer new_name;
+
+  if (search.names == RP_NAMES_NONE)
     return search;
-  search.name = search.keys[g_strv_length(search.keys) - 1];
-  search.names = find_defined_names(&search, field);
-  if (search.names == RP_NAMES_CLIP || search.names == RP_NAMES_MARKER)
-    search.is_shared = rp_references_is_standard(search.names, search.name);
-  if (search.names != RP_NAMES_NONE)
-    rp_node_unref(
-        rp_walk(root, &(RpWalker){ defines_names, ignore_value, notice_namesake, &search }));
+  g_hash_table_iter_init(&iter, names);
+  while (g_hash_table_iter_next(&iter, &name, &new_name))
+    add_entry(&search, name, new_name);
+  rp_node_unref(
+      rp_walk(root, &(RpWalker){ defines_names, ignore_value, notice_namesake, &search }));
   return search;
 }
 
 static void
 clear_search(Search *search)
 {
-  g_free(search->path);
   g_strfreev(search->keys);
+  g_hash_table_unref(search->entries);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, clear_search)
@@ -211,7 +279,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, clear_search)
 static RpNode *
 visit_uses(Search *search, RpNode *root)
 {
-  if (search->names == RP_NAMES_NONE)
+  if (g_hash_table_size(search->entries) == 0)
     return rp_node_ref(root);
   return rp_walk(root, &(RpWalker){ may_use, visit_value, visit_key, search,
                                     search->names == RP_NAMES_ACTOR ? search->keys[1] : NULL });
@@ -229,63 +297,112 @@ rp_references_find_id(const RpNode *things, const char *id)
   return index >= 0 ? rp_node_get_key(things, index) : NULL;
 }
 
+GHashTable *
+rp_references_find_all_usages(RpNode *root, const char *map_path, GHashTable *names)
+{
+  g_auto(Search) search = begin_search(root, map_path, names);
+  GHashTable *found =
+      g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+  GHashTableIter iter;
+  gpointer name;
+
+  search.finds = TRUE;
+  rp_node_unref(visit_uses(&search, root));
+  g_hash_table_iter_init(&iter, names);
+  while (g_hash_table_iter_next(&iter, &name, NULL)) {
+    const Entry *entry = g_hash_table_lookup(search.entries, name);
+
+    g_hash_table_insert(found, name,
+                        entry != NULL ? g_ptr_array_ref(entry->usages)
+                                      : g_ptr_array_new_with_free_func(g_free));
+  }
+  return found;
+}
+
 GPtrArray *
 rp_references_find_usages(RpNode *root, const char *path)
 {
-  g_auto(Search) search = begin_search(root, path);
+  g_autofree char *map_path = rp_path_get_parent(path);
+  g_autofree char *name = rp_path_get_leaf(path);
+  g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) found = NULL;
 
-  search.new_name = search.name;
-  search.usages = g_ptr_array_new_with_free_func(g_free);
-  rp_node_unref(visit_uses(&search, root));
-  return search.usages;
+  g_hash_table_add(names, name);
+  found = rp_references_find_all_usages(root, map_path, names);
+  return g_ptr_array_ref(g_hash_table_lookup(found, name));
 }
 
 /* Steps that kept a shared clip name reach the renamed clip through an alias. */
 static RpNode *
-keep_clip_reachable(const Search *search, RpNode *root)
+keep_clips_reachable(const Search *search, RpNode *root)
 {
-  g_autofree char *alias = NULL;
+  const RpNode *clips = rp_path_lookup(search->root, search->map_path);
+  RpNode *result = rp_node_ref(root);
 
-  if (search->names != RP_NAMES_CLIP || !search->is_shared ||
-      !g_str_equal(search->keys[2], "clips"))
-    return rp_node_ref(root);
-  alias = rp_path_join("/sprites", search->keys[1], "aliases", search->name, NULL);
-  if (rp_path_lookup(root, alias) != NULL)
-    return rp_node_ref(root);
-  return rp_path_replace(root, alias, rp_node_new_text(search->new_name));
+  if (search->names != RP_NAMES_CLIP || !g_str_equal(search->keys[2], "clips"))
+    return result;
+  for (guint i = 0; i < rp_node_get_length(clips); i++) {
+    const Entry *entry = g_hash_table_lookup(search->entries, rp_node_get_key(clips, i));
+    g_autofree char *alias = NULL;
+
+    if (entry != NULL && entry->is_shared)
+      alias = rp_path_join("/sprites", search->keys[1], "aliases", entry->name, NULL);
+    if (alias != NULL && rp_path_lookup(result, alias) == NULL) {
+      g_autoptr(RpNode) old = result;
+
+      result = rp_path_replace(old, alias, rp_node_new_text(entry->new_name));
+    }
+  }
+  return result;
 }
 
+/* Returns NULL if a name is taken. */
 static RpNode *
-rename_entry(Search *search, const char *map_path)
+rename_keys(const RpNode *map, GHashTable *new_names)
 {
-  RpNode *map = rp_path_lookup(search->root, map_path);
-  g_autoptr(RpNode) renamed = NULL;
-  g_autoptr(RpNode) followed = NULL;
+  g_autoptr(GArray) entries = rp_children_new(rp_node_get_length(map));
 
-  if (rp_node_get(map, search->new_name) != NULL)
-    return NULL;
-  renamed = rp_path_replace(search->root, map_path,
-                            rp_node_with_key_renamed(map, search->name, search->new_name));
-  followed = visit_uses(search, renamed);
-  return search->collides ? NULL : keep_clip_reachable(search, followed);
+  for (guint i = 0; i < rp_node_get_length(map); i++) {
+    const char *new_name = g_hash_table_lookup(new_names, rp_node_get_key(map, i));
+
+    if (rp_node_get(map, new_name) != NULL)
+      return NULL;
+    rp_children_add(entries, new_name != NULL ? g_intern_string(new_name) : rp_node_get_key(map, i),
+                    rp_node_ref(rp_node_get_nth(map, i)));
+  }
+  return rp_children_to_like(entries, map);
+}
+
+RpNode *
+rp_references_rename_all(RpNode *root, const char *map_path, GHashTable *new_names)
+{
+  g_auto(Search) search = begin_search(root, map_path, new_names);
+  RpNode *map = rename_keys(rp_path_lookup(root, map_path), new_names);
+  g_autoptr(RpNode) renamed = map != NULL ? rp_path_replace(root, map_path, map) : NULL;
+  g_autoptr(RpNode) followed = renamed != NULL ? visit_uses(&search, renamed) : NULL;
+
+  return followed == NULL || search.collides ? NULL : keep_clips_reachable(&search, followed);
 }
 
 RpNode *
 rp_references_rename(RpNode *root, const char *path, const char *new_name, GError **error)
 {
-  g_auto(Search) search = begin_search(root, path);
-  g_autofree char *trimmed = g_strstrip(g_strdup(new_name));
   g_autofree char *map_path = rp_path_get_parent(path);
+  g_autofree char *name = rp_path_get_leaf(path);
+  g_autofree char *trimmed = g_strstrip(g_strdup(new_name));
+  g_autoptr(GHashTable) new_names = g_hash_table_new(g_str_hash, g_str_equal);
   RpNode *result;
 
-  if (search.name == NULL || rp_path_lookup(root, path) == NULL) {
+  if (find_map_field(root, map_path) == NULL || rp_path_lookup(root, path) == NULL) {
     rp_input_fail(error, _("There is nothing here to rename"));
     return NULL;
   }
   if (!rp_name_check(trimmed, error))
     return NULL;
-  search.new_name = trimmed;
-  result = g_str_equal(search.name, trimmed) ? rp_node_ref(root) : rename_entry(&search, map_path);
+  if (g_str_equal(name, trimmed))
+    return rp_node_ref(root);
+  g_hash_table_insert(new_names, name, trimmed);
+  result = rp_references_rename_all(root, map_path, new_names);
   if (result == NULL)
     rp_input_fail(error, _("The name “%s” is taken"), trimmed);
   return result;

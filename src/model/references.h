@@ -33,4 +33,12 @@ GPtrArray *rp_references_find_usages(RpNode *root, const char *path);
  * name too, the steps keep it, and a renamed clip gets an alias so that they still play it. */
 RpNode *rp_references_rename(RpNode *root, const char *path, const char *new_name, GError **error);
 
+/* The next two do the same for many entries of the map at @map_path, in one pass over the project.
+ * Their names are the keys of the table given. */
+
+/* Returns a table from each of those names, which it borrows, to the array of its uses. */
+GHashTable *rp_references_find_all_usages(RpNode *root, const char *map_path, GHashTable *names);
+/* The map must exist, and the values of @new_names differ. Returns NULL if one of them is taken. */
+RpNode *rp_references_rename_all(RpNode *root, const char *map_path, GHashTable *new_names);
+
 G_END_DECLS

@@ -77,6 +77,12 @@ feed_project(const char *bytes, gsize size)
   play(rp_build_get_program(build));
 }
 
+static const char *
+rename_attack(const char *name, gpointer user_data)
+{
+  return g_str_equal(name, "atk") ? "attack power" : NULL;
+}
+
 /* Whatever parses still does after a rename. */
 static void
 feed_expression(const char *bytes, gsize size)
@@ -84,7 +90,7 @@ feed_expression(const char *bytes, gsize size)
   g_autofree char *source = g_utf8_make_valid(bytes, (gssize)size);
   guint offset = 0;
   g_autoptr(GArray) terms = rp_expression_parse(source, &offset, NULL);
-  g_autofree char *renamed = rp_expression_rename_stat(source, "atk", "attack power");
+  g_autofree char *renamed = rp_expression_rename(source, NULL, rename_attack, NULL);
   g_autoptr(GArray) renamed_terms =
       renamed != NULL ? rp_expression_parse(renamed, NULL, NULL) : NULL;
 

@@ -8,6 +8,7 @@ unit_tests += [
   'model/test-migration',
   'model/test-name',
   'model/test-random-edits',
+  'model/test-random-merges',
   'model/test-references',
   'model/test-saving',
 ]

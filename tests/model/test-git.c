@@ -29,8 +29,8 @@ commit_moves(const char *moves)
   expect_success(git("commit", "--message", "Change the moves"));
 }
 
-static RpTestOutput *
-merge_branches(const char *base, const char *ours, const char *theirs)
+static void
+make_branches(const char *base, const char *ours, const char *theirs)
 {
   g_autofree char *cli = g_shell_quote(RP_TEST_CLI);
   g_autofree char *driver = g_strconcat(cli, " merge --name %P %O %A %B", NULL);
@@ -43,6 +43,12 @@ merge_branches(const char *base, const char *ours, const char *theirs)
   commit_moves(theirs);
   expect_success(git("switch", "main"));
   commit_moves(ours);
+}
+
+static RpTestOutput *
+merge_branches(const char *base, const char *ours, const char *theirs)
+{
+  make_branches(base, ours, theirs);
   return git("merge", "--no-edit", "other");
 }
 
@@ -74,6 +80,43 @@ test_a_conflict_is_named_and_marked(void)
   rp_assert_contains(check->err, "line 5, column 1: This is a merge conflict mark");
 }
 
+/* Each branch merges the other's conflicting commit, so the two have two common ancestors. */
+static RpTestOutput *
+merge_criss_cross(const char *ours, const char *theirs)
+{
+  make_branches("'a': {}", "'a': { 'amount': 1 }", "'a': { 'amount': 2 }");
+  expect_success(git("tag", "before"));
+  rp_test_output_free(git("merge", "other"));
+  commit_moves(ours);
+  expect_success(git("switch", "other"));
+  rp_test_output_free(git("merge", "before"));
+  commit_moves(theirs);
+  expect_success(git("switch", "main"));
+  return git("merge", "--no-edit", "other");
+}
+
+static void
+test_a_criss_cross_that_was_settled_alike_merges(void)
+{
+  g_autoptr(RpNode) merged = NULL;
+
+  expect_success(merge_criss_cross("'a': { 'amount': 2 }, 'b': {}", "'a': { 'amount': 2 }, 'c': {}"));
+  merged = rp_test_load(rp_test_path(PROJECT));
+  rp_test_assert_json(merged, "/moves", "{ 'a': { 'amount': 2 }, 'b': {}, 'c': {} }");
+}
+
+static void
+test_a_criss_cross_that_was_settled_apart_is_marked(void)
+{
+  g_autoptr(RpTestOutput) merge =
+      merge_criss_cross("'a': { 'amount': 1 }", "'a': { 'amount': 2 }, 'c': {}");
+  g_autofree char *text = rp_test_read(rp_test_path(PROJECT));
+
+  g_assert_cmpint(merge->status, ==, 1);
+  rp_assert_contains(text, "\"amount\": 1\n=======\n      \"amount\": 2\n>>>>>>> theirs");
+  rp_assert_contains(text, "\"c\": {}");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -81,5 +124,7 @@ main(int argc, char **argv)
   g_test_add_func("/git/new-moves-and-different-fields-merge-cleanly",
                   test_new_moves_and_different_fields_merge_cleanly);
   g_test_add_func("/git/a-conflict-is-named-and-marked", test_a_conflict_is_named_and_marked);
+  g_test_add_func("/git/a-criss-cross-that-was-settled-alike-merges", test_a_criss_cross_that_was_settled_alike_merges);
+  g_test_add_func("/git/a-criss-cross-that-was-settled-apart-is-marked", test_a_criss_cross_that_was_settled_apart_is_marked);
   return g_test_run();
 }

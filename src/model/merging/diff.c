@@ -1,4 +1,4 @@
-#include "model/diff.h"
+#include "model/merging/diff.h"
 
 /* The search keeps the square of this many numbers. */
 #define MAX_DIFFERENCES 3000
