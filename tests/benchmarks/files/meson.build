@@ -4,3 +4,4 @@ benchmark('documents', system_python, args: [files('bench_documents.py'), time_d
 foreach subject : ['project', 'battle']
   benchmark('scripts-' + subject, system_python, args: [files('bench_scripts.py'), riposte_cli, subject], env: benchmark_env, timeout: 600)
 endforeach
+benchmark('growth', system_python, args: [files('bench_growth.py'), riposte_cli], env: benchmark_env, timeout: 600)
