@@ -7,7 +7,11 @@
 #include "model/merging/versions.h"
 #include "model/output.h"
 
-enum { BASE, OURS, THEIRS };
+enum {
+  BASE,
+  OURS,
+  THEIRS
+};
 
 static char *shown_name;
 
@@ -22,9 +26,8 @@ append_marks(GFile *file, const GError *cause)
   g_autoptr(GError) error = NULL;
   g_autoptr(GFileOutputStream) stream = g_file_append_to(file, G_FILE_CREATE_NONE, NULL, &error);
 
-  if (stream == NULL ||
-      !g_output_stream_printf(G_OUTPUT_STREAM(stream), NULL, NULL, &error, "\n%s",
-                              (const char *)g_bytes_get_data(marks, NULL)))
+  if (stream == NULL || !g_output_stream_printf(G_OUTPUT_STREAM(stream), NULL, NULL, &error, "\n%s",
+                                                (const char *)g_bytes_get_data(marks, NULL)))
     g_printerr("%s\n", error->message);
 }
 

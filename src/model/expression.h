@@ -43,8 +43,8 @@ GArray *rp_expression_parse(const char *source, guint *error_offset, GError **er
 typedef const char *(*RpRenameFunc)(const char *name, gpointer user_data);
 
 /* Returns @source with the names changed that @rename changes, or NULL if it has none or does not
- * parse. If @key is NULL those are the stats after self. and target. Otherwise they are the literals
- * that are compared with a name ending in .@key, as in self.state == "idle". */
+ * parse. If @key is NULL those are the stats after self. and target. Otherwise they are the
+ * literals that are compared with a name ending in .@key, as in self.state == "idle". */
 char *rp_expression_rename(const char *source, const char *key, RpRenameFunc rename,
                            gpointer user_data);
 

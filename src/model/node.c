@@ -18,7 +18,7 @@ struct RpNode {
     gint64 integer;
     double number;
     const RpType *type;
-    RpNode *summary; /* of a list, once it has been asked for */
+    RpNode *summary;   /* of a list, once it has been asked for */
     GHashTable *index; /* of a long unsorted map, once it has been searched: keys to entries */
   };
 };
@@ -390,8 +390,8 @@ rp_node_find_key(const RpNode *node, const char *key)
     return -1;
   if (is_sorted(node) || (node->kind == RP_NODE_MAP && node->length > MAX_SCANNED_KEYS)) {
     const RpEntry *found = is_sorted(node) ? bsearch(&(RpEntry){ key }, entries_of(node),
-                                                   node->length, sizeof(RpEntry), compare_keys)
-                                         : g_hash_table_lookup(get_index((RpNode *)node), key);
+                                                     node->length, sizeof(RpEntry), compare_keys)
+                                           : g_hash_table_lookup(get_index((RpNode *)node), key);
 
     return found != NULL ? (int)(found - entries_of(node)) : -1;
   }

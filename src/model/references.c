@@ -135,7 +135,8 @@ visit_term(const char *name, gpointer user_data)
   const Search *search = formula->search;
   const Entry *entry = g_hash_table_lookup(search->entries, name);
 
-  if (entry == NULL || (!is_stat(search) && entry->is_shared && !is_in_owner(search, formula->place)))
+  if (entry == NULL ||
+      (!is_stat(search) && entry->is_shared && !is_in_owner(search, formula->place)))
     return NULL;
   return follow(search, entry, formula->place);
 }

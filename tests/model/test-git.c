@@ -100,7 +100,8 @@ test_a_criss_cross_that_was_settled_alike_merges(void)
 {
   g_autoptr(RpNode) merged = NULL;
 
-  expect_success(merge_criss_cross("'a': { 'amount': 2 }, 'b': {}", "'a': { 'amount': 2 }, 'c': {}"));
+  expect_success(
+      merge_criss_cross("'a': { 'amount': 2 }, 'b': {}", "'a': { 'amount': 2 }, 'c': {}"));
   merged = rp_test_load(rp_test_path(PROJECT));
   rp_test_assert_json(merged, "/moves", "{ 'a': { 'amount': 2 }, 'b': {}, 'c': {} }");
 }
@@ -124,7 +125,9 @@ main(int argc, char **argv)
   g_test_add_func("/git/new-moves-and-different-fields-merge-cleanly",
                   test_new_moves_and_different_fields_merge_cleanly);
   g_test_add_func("/git/a-conflict-is-named-and-marked", test_a_conflict_is_named_and_marked);
-  g_test_add_func("/git/a-criss-cross-that-was-settled-alike-merges", test_a_criss_cross_that_was_settled_alike_merges);
-  g_test_add_func("/git/a-criss-cross-that-was-settled-apart-is-marked", test_a_criss_cross_that_was_settled_apart_is_marked);
+  g_test_add_func("/git/a-criss-cross-that-was-settled-alike-merges",
+                  test_a_criss_cross_that_was_settled_alike_merges);
+  g_test_add_func("/git/a-criss-cross-that-was-settled-apart-is-marked",
+                  test_a_criss_cross_that_was_settled_apart_is_marked);
   return g_test_run();
 }

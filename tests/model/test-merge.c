@@ -119,8 +119,7 @@ test_renames_are_followed(void)
       PROJECT("'z': {}", AS("Z", "z"), BY("Z") BY("Z")) },
     /* Nothing used it, so the new one may be another that only looks the same. */
     { PROJECT("'a': {}", "'A': {}", A), PROJECT("'z': {}", "'A': {}", A),
-      PROJECT("'a': {}", AS("A", "a"), A), PROJECT("'z': {}", AS("A", "a"), A),
- "/characters/a" },
+      PROJECT("'a': {}", AS("A", "a"), A), PROJECT("'z': {}", AS("A", "a"), A), "/characters/a" },
     /* Either new one may be it. */
     { PROJECT("'a': {}", AS("A", "a"), A), PROJECT("'y': {}, 'z': {}", AS("A", "z"), A),
       PROJECT("'a': { 'pace': 99 }", AS("A", "a"), A), PROJECT("'y': {}, 'z': {}", AS("A", "z"), A),
@@ -223,7 +222,8 @@ test_comments_stay_beside_their_rows(void)
     /* The editor saved their side. */
     { X "// old\n", X "// old\n" Z, X Y, "'x': {}, // old\n" },
     { X "// old\n" Z, X "// old\n" Y Z, Z, "{\n    'y': {},\n    'z': {}\n  }" },
-    { RULES(RULE(p, "") RULE(q, "") RULE(r, "") LAST), RULES(RULE(q, "") RULE(r, "") RULE(p, "") LAST),
+    { RULES(RULE(p, "") RULE(q, "") RULE(r, "") LAST),
+      RULES(RULE(q, "") RULE(r, "") RULE(p, "") LAST),
       RULES(RULE(p, " // first") RULE(q, "") RULE(r, "") LAST), RULE(p, " // first") LAST },
   };
 
@@ -282,7 +282,8 @@ main(int argc, char **argv)
   g_test_add_func("/merge/things-merge-by-name-and-key", test_things_merge_by_name_and_key);
   g_test_add_func("/merge/lists-merge-row-by-row", test_lists_merge_row_by_row);
   g_test_add_func("/merge/renames-are-followed", test_renames_are_followed);
-  g_test_add_func("/merge/a-cast-keeps-the-order-of-both-sides", test_a_cast_keeps_the_order_of_both_sides);
+  g_test_add_func("/merge/a-cast-keeps-the-order-of-both-sides",
+                  test_a_cast_keeps_the_order_of_both_sides);
   g_test_add_func("/merge/every-conflict-is-marked", test_every_conflict_is_marked);
   g_test_add_func("/merge/comments-stay-beside-their-rows", test_comments_stay_beside_their_rows);
   g_test_add_func("/merge/hunks-cover-every-difference", test_hunks_cover_every_difference);

@@ -32,7 +32,8 @@ static const Kind kinds[] = {
     "{ 'move': 'm#', 'note': #, 'memo': #, 'when': @, 'weight': $ }" },
   { "'sprites': { 's': { 'clips': { 'c': { 'sequence': […] } } } }", "/sprites/s/clips/c/sequence",
     "{ 'cell': #, 'name': 'n#', 'image': '#.png', 'ms': @, 'pivot': [$, 0] }" },
-  { "'battles': { 'b': { 'cast': {…} } }", "/battles/b/cast", "'a#': { 'slot': @, 'encounter': $ }" },
+  { "'battles': { 'b': { 'cast': {…} } }", "/battles/b/cast",
+    "'a#': { 'slot': @, 'encounter': $ }" },
 };
 
 typedef struct {
@@ -47,7 +48,13 @@ typedef struct {
   int length;
 } List;
 
-typedef enum { EDIT, INSERT, DELETE, MOVE, N_CHANGES } Change;
+typedef enum {
+  EDIT,
+  INSERT,
+  DELETE,
+  MOVE,
+  N_CHANGES
+} Change;
 
 static void
 insert_row(List *list, int index, Row row)
@@ -188,7 +195,8 @@ can_match(const History *history, const List *expected, const RpNode *spelt, con
                     rp_node_equal(rp_node_get_nth(spelt, i), rp_node_get_nth(merged, index));
 
     for (int j = 0; fits && j < expected->length; j++)
-      fits = !(taken & 1U << j) || !must_precede(history, expected->rows[i].id, expected->rows[j].id);
+      fits =
+          !(taken & 1U << j) || !must_precede(history, expected->rows[i].id, expected->rows[j].id);
     if (fits && can_match(history, expected, spelt, merged, index + 1, taken | 1U << i))
       return TRUE;
   }
@@ -233,7 +241,8 @@ start_history(GRand *dice, int length, int n_sorts)
   History history = { .base.length = length };
 
   for (int i = 0; i < length; i++)
-    history.base.rows[i] = (Row){ i, n_sorts > 0 ? g_rand_int_range(dice, 0, n_sorts) : i, { 1, 1 } };
+    history.base.rows[i] =
+        (Row){ i, n_sorts > 0 ? g_rand_int_range(dice, 0, n_sorts) : i, { 1, 1 } };
   history.sides[0] = history.sides[1] = history.base;
   return history;
 }

@@ -9,8 +9,8 @@ G_BEGIN_DECLS
  * JSON nor UTF-8. */
 GBytes *rp_marks_enclose(GBytes *ours, GBytes *theirs);
 
-/* Returns @text with each conflict settled for one side. Returns NULL if it has no marks, or if they
- * are nested or out of order. */
+/* Returns @text with each conflict settled for one side. Returns NULL if it has no marks, or if
+ * they are nested or out of order. */
 GBytes *rp_marks_settle(GBytes *text, RpPreference preference);
 
 G_END_DECLS

@@ -1,5 +1,5 @@
-/* Each side's change is a set of hunks between the rows that it kept. Where the two sides clash, the
- * one that gives way takes its hunk back, and what is left of both can be played together. */
+/* Each side's change is a set of hunks between the rows that it kept. Where the two sides clash,
+ * the one that gives way takes its hunk back, and what is left of both can be played together. */
 #include "model/merging/rows.h"
 
 #include "model/merging/trace.h"
@@ -114,10 +114,12 @@ clash(Weave *weave, guint row, int our_hunk, int their_hunk)
 static gboolean
 is_same_row(const Weave *weave, guint i, guint j)
 {
-  return weave->ours.trace->new[i].from == weave->theirs.trace->new[j].from &&
-         rp_node_equal(rp_node_get_nth(weave->ours.list, i), rp_node_get_nth(weave->theirs.list, j));
+  return weave->ours.trace->new[i].from ==
+         weave->theirs.trace->new[j].from &&rp_node_equal(rp_node_get_nth(weave->ours.list, i),
+                                                          rp_node_get_nth(weave->theirs.list, j));
 }
 
+/* Among repeated rows, hunks that look the same may be about different ones. */
 static gboolean
 is_same_hunk(const Weave *weave, RpHunk ours, RpHunk theirs)
 {
@@ -125,7 +127,8 @@ is_same_hunk(const Weave *weave, RpHunk ours, RpHunk theirs)
       ours.new_length != theirs.new_length)
     return FALSE;
   for (guint i = 0; i < ours.new_length; i++) {
-    if (!is_same_row(weave, ours.new_start + i, theirs.new_start + i))
+    if (!is_same_row(weave, ours.new_start + i, theirs.new_start + i) ||
+        weave->ours.trace->new[ours.new_start + i].is_repeat)
       return FALSE;
   }
   return TRUE;
@@ -240,8 +243,8 @@ add_base_row(Weave *weave, guint row)
 static void
 play_hunk(Weave *weave, Side *side, guint row, gboolean is_insertion)
 {
-  RpHunk hunk = side->next < side->trace->hunks->len ? get_hunk(side, side->next)
-                                                     : (RpHunk){ G_MAXUINT };
+  RpHunk hunk =
+      side->next < side->trace->hunks->len ? get_hunk(side, side->next) : (RpHunk){ G_MAXUINT };
   HunkState state;
 
   if (hunk.old_start != row || (hunk.old_length == 0) != is_insertion)
@@ -296,8 +299,10 @@ GArray *
 rp_merge_rows(const RpNode *base, const RpNode *ours, const RpNode *theirs, RpRowsFlags flags)
 {
   g_autofree guint8 *clashes = g_new0(guint8, rp_node_get_length(base) + 1);
-  Weave weave = { base, trace_side(base, ours), trace_side(base, theirs), .flags = flags,
-                  .clashes = clashes, .rows = g_array_new(FALSE, FALSE, sizeof(RpRowVersions)) };
+  Weave weave = {
+    base,           trace_side(base, ours), trace_side(base, theirs),
+    .flags = flags, .clashes = clashes,     .rows = g_array_new(FALSE, FALSE, sizeof(RpRowVersions))
+  };
 
   weave.yielder = flags & RP_ROWS_PREFER_THEIRS ? &weave.ours : &weave.theirs;
   compare_hunks(&weave);

@@ -28,7 +28,7 @@ typedef struct {
 
 /* How far one row is from being another. */
 typedef struct {
-  int keys;     /* two for each that is changed or removed, and one for each added; or UNLIKE */
+  int keys; /* two for each that is changed or removed, and one for each added; or UNLIKE */
   gboolean only_adds;
   double shift; /* by how much the numbers differ, in all */
 } Distance;
@@ -77,8 +77,12 @@ static Version
 sort_rows(const RpNode *list, GHashTable *sorts, guint max_sorts)
 {
   int length = (int)rp_node_get_length(list);
-  Version version = { list, length, g_new(int, length + 1), g_new(int, length + 1),
-                      g_new0(int, max_sorts + 1), g_new0(int, max_sorts + 1) };
+  Version version = { list,
+                      length,
+                      g_new(int, length + 1),
+                      g_new(int, length + 1),
+                      g_new0(int, max_sorts + 1),
+                      g_new0(int, max_sorts + 1) };
 
   for (int i = 0; i < length; i++) {
     gpointer sort;
@@ -273,8 +277,8 @@ is_closer(Distance a, Distance b, gboolean neighbours)
   return a.keys < b.keys || (a.keys == b.keys && neighbours && 2 * a.shift < b.shift);
 }
 
-/* Sets @guess to the new row, if any, that @row is most like. Two rows that are more like each other
- * than like their partners put those pairs in doubt. */
+/* Sets @guess to the new row, if any, that @row is most like. Two rows that are more like each
+ * other than like their partners put those pairs in doubt. */
 static void
 compare_with_rivals(const Tracer *tracer, Loose *row, Loose *rivals, int n_rivals, int *guess)
 {
@@ -348,8 +352,9 @@ add_hunk(const Tracer *tracer, RpTrace *trace, RpHunk hunk)
   for (guint i = hunk.new_start; i < hunk.new_start + hunk.new_length; i++) {
     int sort = tracer->new.sorts[i];
 
-    trace->new[i] =
-        (RpNewRow){ is_single(tracer, sort) ? tracer->old.latest[sort] : RP_UNPAIRED, index };
+    trace->new[i] = is_single(tracer, sort)
+                        ? (RpNewRow){ tracer->old.latest[sort], index }
+                        : (RpNewRow){ RP_UNPAIRED, index, tracer->old.counts[sort] > 0 };
     has_strangers |= !is_single(tracer, sort);
   }
   for (guint i = hunk.old_start; i < hunk.old_start + hunk.old_length; i++) {
@@ -402,8 +407,9 @@ rp_trace_new(const RpNode *old, const RpNode *new)
   tracer.new = sort_rows(new, sorts, n_rows);
   tracer.n_sorts = (int)g_hash_table_size(sorts);
   /* The ends of the lists count as one more kept row. */
-  *trace = (RpTrace){ g_new(RpOldRow, tracer.old.length + 1), g_new(RpNewRow, tracer.new.length + 1),
-                      g_array_new(FALSE, FALSE, sizeof(RpHunk)) };
+  *trace =
+      (RpTrace){ g_new(RpOldRow, tracer.old.length + 1), g_new(RpNewRow, tracer.new.length + 1),
+                 g_array_new(FALSE, FALSE, sizeof(RpHunk)) };
   for (int i = 0; i < tracer.old.length; i++)
     trace->old[i] = (RpOldRow){ RP_FATE_DELETED, RP_UNPAIRED };
   count_sorts(&tracer);

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
   int from; /* the old index of a kept or moved row, or RP_UNPAIRED */
   int hunk;
+  gboolean is_repeat; /* it equals unsure old rows, and may be any of them or a copy */
 } RpNewRow;
 
 typedef struct {

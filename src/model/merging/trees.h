@@ -14,8 +14,8 @@ typedef enum {
 } RpPreference;
 
 /* Returns a root with the changes that lead from @base, which may be NULL, to @ours and to @theirs.
- * Where they conflict the preferred side's stays, and the path is added to @conflicts, which owns it
- * and may be NULL. */
+ * Where they conflict the preferred side's stays, and the path is added to @conflicts, which owns
+ * it and may be NULL. */
 RpNode *rp_merge_trees(RpNode *base, RpNode *ours, RpNode *theirs, RpPreference preference,
                        GPtrArray *conflicts);
 

@@ -66,7 +66,8 @@ name_conflicts(const GPtrArray *paths, GPtrArray *conflicts)
     const char *path = paths->pdata[i];
 
     if (g_hash_table_add(named, (char *)path))
-      g_ptr_array_add(conflicts, g_strdup_printf(_("Both sides changed %s"), path[0] != '\0' ? path : "/"));
+      g_ptr_array_add(conflicts,
+                      g_strdup_printf(_("Both sides changed %s"), path[0] != '\0' ? path : "/"));
   }
 }
 
