@@ -3,6 +3,21 @@
 #include <glib/gi18n.h>
 
 #include "model/files.h"
+#include "model/migration.h"
+#include "model/path.h"
+#include "model/types.h"
+
+/* Whoever has typed a new key into an old file would otherwise wonder why it does nothing. */
+static void
+warn_of_moved_key(const char *old_key, const char *path, gpointer problems)
+{
+  g_autofree char *key = rp_path_get_leaf(path);
+
+  rp_problems_add(problems, RP_SEVERITY_WARNING, "own-key", path,
+                  _("The file is of an older format, in which “%s” is a key of your own, so it is "
+                    "kept as “%s”. If you mean Riposte’s key, set “riposte” to %d in the file."),
+                  old_key, key, RP_FORMAT_VERSION);
+}
 
 static char *
 warn_if_absolute(const char *file, const RpField *field, const char *path, gpointer problems)
@@ -36,5 +51,6 @@ rp_preflight_check(RpNode *root, RpArtLibrary *art, RpChecker *checker, GCancell
     return NULL;
   rp_art_library_check(art, root, add_art_problem, problems, cancellable);
   rp_node_unref(rp_files_rewrite(root, warn_if_absolute, problems));
+  rp_migration_list_moved_keys(root, warn_of_moved_key, problems);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&problems);
 }

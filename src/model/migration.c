@@ -4,6 +4,7 @@
 
 #include "model/children.h"
 #include "model/expression.h"
+#include "model/path.h"
 #include "model/types.h"
 #include "model/walk.h"
 
@@ -104,4 +105,37 @@ rp_migrate(RpNode *root, int format)
               &(RpWalker){ holds_expressions, follow_keys, NULL, &migration });
 
   return rp_node_with(followed, "riposte", rp_node_new_int(RP_FORMAT_VERSION));
+}
+
+typedef struct {
+  RpMovedKeyFunc func;
+  gpointer user_data;
+  GHashTable *told;
+} Listing;
+
+/* Migrating keeps every child in its place, and shares those that it leaves alone. */
+static void
+list_moved(const Listing *listing, const RpNode *old, const RpNode *new, const char *path)
+{
+  for (guint i = 0; i < rp_node_get_length(old); i++) {
+    const char *old_key = rp_node_get_key(old, i);
+    const char *key = rp_node_get_key(new, i);
+    gboolean has_moved = g_strcmp0(old_key, key) != 0;
+    g_autofree char *place = NULL;
+
+    if (!has_moved && rp_node_get_nth(old, i) == rp_node_get_nth(new, i))
+      continue;
+    place = key != NULL ? rp_path_join(path, key, NULL) : rp_path_index(path, i);
+    if (has_moved && g_hash_table_add(listing->told, (gpointer)old_key))
+      listing->func(old_key, place, listing->user_data);
+    list_moved(listing, rp_node_get_nth(old, i), rp_node_get_nth(new, i), place);
+  }
+}
+
+void
+rp_migration_list_moved_keys(const RpNode *root, RpMovedKeyFunc func, gpointer user_data)
+{
+  g_autoptr(GHashTable) told = g_hash_table_new(g_str_hash, g_str_equal);
+
+  list_moved(&(Listing){ func, user_data, told }, rp_node_get_original(root), root, "");
 }

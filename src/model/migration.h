@@ -13,4 +13,10 @@ G_BEGIN_DECLS
 /* Returns a new root for @root, which was read as a project of the older @format. */
 RpNode *rp_migrate(RpNode *root, int format);
 
+/* Hears that the user's own @old_key is now at @path. */
+typedef void (*RpMovedKeyFunc)(const char *old_key, const char *path, gpointer user_data);
+
+/* Calls @func for the first key of each name that has moved aside, if @root has an original. */
+void rp_migration_list_moved_keys(const RpNode *root, RpMovedKeyFunc func, gpointer user_data);
+
 G_END_DECLS

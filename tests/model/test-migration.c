@@ -114,6 +114,26 @@ test_own_keys_and_an_own_move_play_as_they_did(void)
   rp_test_assert_json(run, "/actors/B/hp", "86");
 }
 
+static void
+test_a_moved_key_is_named_once(void)
+{
+  const char *path = rp_test_write(
+      "typed.json", RP_JSON({
+        "riposte" : 1,
+        "moves" : {
+          "m" : {
+            "steps" :
+                [ { "do" : "effect", "blend" : "add" }, { "do" : "projectile", "blend" : "add" } ]
+          }
+        }
+      }));
+  g_autoptr(RpTestOutput) output = rp_test_cli("check", path);
+
+  g_assert_cmpint(output->status, ==, 0);
+  rp_assert_contains(output->err, "/moves/m/steps/0/own_blend: warning");
+  g_assert_null(strstr(output->err, "steps/1"));
+}
+
 /* Tables of a format 2 that has given a meaning to "winner", "wave" and "cost". */
 static const RpType command_type = {
   "command",
@@ -207,6 +227,7 @@ main(int argc, char **argv)
                   test_each_new_field_names_its_format);
   g_test_add_func("/migration/own-keys-and-an-own-move-play-as-they-did",
                   test_own_keys_and_an_own_move_play_as_they_did);
+  g_test_add_func("/migration/a-moved-key-is-named-once", test_a_moved_key_is_named_once);
   g_test_add_func("/migration/own-keys-move-aside", test_own_keys_move_aside);
   g_test_add_func("/migration/versions-of-mixed-formats-merge",
                   test_versions_of_mixed_formats_merge);
