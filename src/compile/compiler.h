@@ -10,7 +10,7 @@
 #include "compile/wording.h"
 #include "model/path.h"
 #include "model/types.h"
-#include "runtime/program.h"
+#include "runtime/program/program.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "runtime/program-format.h"
+#include "runtime/program/format.h"
 
 G_BEGIN_DECLS
 

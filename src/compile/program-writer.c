@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "model/json-writer.h"
-#include "runtime/program.h"
+#include "runtime/program/program.h"
 
 #define WRITER "Riposte " RP_VERSION
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/node.h"
-#include "runtime/program-format.h"
+#include "runtime/program/format.h"
 
 G_BEGIN_DECLS
 

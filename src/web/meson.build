@@ -10,7 +10,7 @@ declarations = custom_target(
 wasm_cc = find_program('clang', required: false)
 wasm_args = ['--target=wasm32-wasi', '-mexec-model=reactor', '-std=c11', '-I', meson.project_source_root() / 'src']
 have_web_player = wasm_cc.found() and run_command(
-  wasm_cc, wasm_args, files('../runtime/array.c'), '-o', meson.current_build_dir() / 'probe.wasm',
+  wasm_cc, wasm_args, files('../runtime/base/array.c'), '-o', meson.current_build_dir() / 'probe.wasm',
   check: false,
 ).returncode() == 0
 summary('Web player', have_web_player, bool_yn: true)

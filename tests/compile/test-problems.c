@@ -2,7 +2,7 @@
 #include "compile/program-writer.h"
 #include "model/types.h"
 #include "runtime/battles.h"
-#include "runtime/program-format.h"
+#include "runtime/program/format.h"
 
 static const struct {
   const char *setting, *value;

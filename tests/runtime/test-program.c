@@ -3,7 +3,7 @@
 #include "compile/program-schema.h"
 #include "compile/program-writer.h"
 #include "model/json.h"
-#include "runtime/program-format.h"
+#include "runtime/program/format.h"
 
 #define TICKS_BETWEEN_SCENES 53
 #define TICKS_COMPARED 2000

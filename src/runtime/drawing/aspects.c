@@ -1,6 +1,6 @@
 #include "aspects.h"
 
-#include "../arithmetic.h"
+#include "../base/arithmetic.h"
 #include "geometry.h"
 
 #define LEAST_GIRTH 40

@@ -1,7 +1,7 @@
 /* The numbers that a skin reads from an item. */
 #pragma once
 
-#include "../program.h"
+#include "../program/program.h"
 
 typedef struct {
   double values[RP_N_ASPECTS];

@@ -1,7 +1,7 @@
 /* The arrays of a draw list, which grow by one quadrangle at a time. */
 #pragma once
 
-#include "../array.h"
+#include "../base/array.h"
 #include "../riposte.h"
 
 struct RpDrawList {

@@ -1,6 +1,6 @@
 #include "elements.h"
 
-#include "../arithmetic.h"
+#include "../base/arithmetic.h"
 #include "aspects.h"
 #include "typesetting.h"
 

@@ -1,5 +1,5 @@
 /* From a scene's items to triangles. */
-#include "../arithmetic.h"
+#include "../base/arithmetic.h"
 #include "elements.h"
 #include "spacing.h"
 

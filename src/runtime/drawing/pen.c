@@ -1,6 +1,6 @@
 #include "pen.h"
 
-#include "../arithmetic.h"
+#include "../base/arithmetic.h"
 
 /* Larger art is not pixel art, and is enlarged smoothly unless the scale is whole. */
 #define MAX_CRISP_PIXELS (512 * 512)

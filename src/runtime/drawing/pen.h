@@ -2,7 +2,7 @@
  * while. */
 #pragma once
 
-#include "../program.h"
+#include "../program/program.h"
 #include "draw-list.h"
 #include "geometry.h"
 

@@ -1,6 +1,6 @@
 #include "spacing.h"
 
-#include "../arithmetic.h"
+#include "../base/arithmetic.h"
 
 /* Between texts side by side, so that two numbers never read as one. */
 #define GAP 8

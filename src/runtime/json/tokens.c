@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../translatable.h"
+#include "../base/translatable.h"
 #include "scalars.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"

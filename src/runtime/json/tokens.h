@@ -5,7 +5,7 @@
  * a zero, NUL characters, lone surrogates and invalid UTF-8. Nothing depends on the locale. */
 #pragma once
 
-#include "../array.h"
+#include "../base/array.h"
 
 /* How deep brackets may nest, and how far a reader may raise that. */
 #define RP_JSON_MAX_DEPTH 64

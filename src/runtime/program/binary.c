@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../message.h"
+#include "../base/message.h"
 #include "forms.h"
 
 /* The first format has no word for what wrote it. */

@@ -2,8 +2,8 @@
  * what they name has come. */
 #pragma once
 
+#include "../base/message.h"
 #include "../json/tree.h"
-#include "../message.h"
 #include "forms.h"
 
 /* One word of a table. Unlike a pointer, it stays valid as the table grows. */

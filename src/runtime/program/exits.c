@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "../program.h"
+#include "program.h"
 
 /* There is a list for each state, then for each machine, and last one that stays empty. */
 typedef struct {

@@ -4,7 +4,7 @@
  * @message, which may be NULL. */
 #pragma once
 
-#include "../program.h"
+#include "program.h"
 
 /* What every message about a program that does not hold together starts with. */
 #define RP_DAMAGED "the program is damaged: "

@@ -1,4 +1,4 @@
-#include "../program-format.h"
+#include "format.h"
 
 const RpLayout rp_layouts[RP_N_TABLES] = {
 #define ANY_MEMBER(member, key, help, ...) RP_DESCRIBE_MEMBER(key, __VA_ARGS__)

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "../program.h"
+#include "program.h"
 
 static bool
 watches(const RpProgram *program, int32_t expression)

@@ -1,7 +1,7 @@
 /* What steps can come to, counting the moves that they call. Loading a program works that out. */
 #pragma once
 
-#include "../program-format.h"
+#include "format.h"
 
 _Static_assert(RP_N_STEP_KINDS <= 64, "a reach has a bit for each kind of step");
 

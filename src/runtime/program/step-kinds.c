@@ -1,4 +1,4 @@
-#include "../program-format.h"
+#include "format.h"
 
 #define CHOICE(value, key, label) [value] = (key),
 #define CHOICE_SET(set, ...) const char *const rp_##set##_names[] = { __VA_ARGS__ NULL };

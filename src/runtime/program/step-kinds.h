@@ -1,8 +1,8 @@
 /* The kinds of step in step-list.h: their traits, their arguments' structs, and their choices. */
 #pragma once
 
-#include "../vocabulary.h"
 #include "member.h"
+#include "vocabulary.h"
 
 typedef enum {
   RP_STEP_TIMED = 1 << 0,     /* it may take time */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "../arithmetic.h"
+#include "../base/arithmetic.h"
 
 /* The move that @step calls, or RP_NONE. */
 static int32_t

@@ -2,7 +2,7 @@
  * program loads. */
 #pragma once
 
-#include "../program.h"
+#include "program.h"
 
 /* Fills in the derived members of all moves and steps. Returns false without memory. */
 bool rp_program_survey(RpProgram *program);

@@ -1,7 +1,7 @@
 /* What each word of a program may hold. */
 #include <string.h>
 
-#include "../message.h"
+#include "../base/message.h"
 #include "forms.h"
 
 RpStatus

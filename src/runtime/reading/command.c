@@ -1,8 +1,8 @@
 #include "command.h"
 
-#include "../arithmetic.h"
-#include "../name-table.h"
-#include "../program-format.h"
+#include "../base/arithmetic.h"
+#include "../base/name-table.h"
+#include "../program/format.h"
 #include "spelling.h"
 
 #define MAX_COUNT 1000000000

@@ -4,7 +4,7 @@
  * so that the editor can list every slip and still play the battle. An absent value is NULL. */
 #pragma once
 
-#include "../scratch.h"
+#include "../base/scratch.h"
 #include "slip.h"
 
 /* Clear its @scratch when done. */

@@ -1,8 +1,8 @@
 /* What can be wrong in a command or a cast entry, and how to say what and where. */
 #pragma once
 
+#include "../base/message.h"
 #include "../json/tree.h"
-#include "../message.h"
 
 /* The most keys that one record may have, known or not. */
 #define RP_READER_MAX_KEYS 1000

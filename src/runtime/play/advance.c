@@ -1,0 +1,149 @@
+/* The main loop: doing each beat's work, moving time on, and deciding when the battle is over. */
+#include "../state/effort.h"
+#include "../state/roster.h"
+#include "../state/timer.h"
+#include "../tasks/runner.h"
+#include "machine.h"
+#include "sequence.h"
+
+static void
+resume(RpRun *run, const RpWork *work)
+{
+  rp_task_resume(run, work->task);
+}
+
+static void (*const workers[RP_N_WORK_KINDS])(RpRun *, const RpWork *) = {
+  [RP_WORK_RESUME] = resume,
+  [RP_WORK_START] = rp_machine_enter_initial,
+  [RP_WORK_EVENT] = rp_machine_take_event,
+  [RP_WORK_NOTICE] = rp_machine_take_notice,
+  [RP_WORK_DELAY] = rp_machine_end_delay,
+  [RP_WORK_TIMER] = rp_machine_fire_timer,
+};
+
+static bool
+has_lapsed(const RpRun *run, const RpWork *work)
+{
+  if (work->kind == RP_WORK_RESUME)
+    return rp_task_has_lapsed(work->task);
+  return work->kind == RP_WORK_TIMER ? rp_timer_has_lapsed(run, work)
+                                     : rp_machine_work_has_lapsed(run, work);
+}
+
+static bool
+work_at(RpRun *run, const RpWork *work)
+{
+  if (!rp_run_spend(run))
+    return false;
+  workers[work->kind](run, work);
+  return true;
+}
+
+/* Commands start once a beat's other work is done, so that it makes no difference when they
+ * came. */
+static void
+play_beat(RpRun *run)
+{
+  RpWork work;
+
+  while (rp_agenda_get_next_beat(&run->agenda) <= run->clock.now) {
+    rp_agenda_take_later(&run->agenda, &work);
+    if (!work_at(run, &work))
+      return;
+  }
+  do {
+    while (rp_agenda_take_soon(&run->agenda, &work)) {
+      if (!work_at(run, &work))
+        return;
+    }
+  } while (!rp_queue_is_spent(run) && !rp_run_is_over(run) && rp_queue_start_next(run));
+}
+
+/* The next beat on which anything happens, or RP_FOREVER. Work that has lapsed does not count. */
+static int32_t
+find_next_beat(RpRun *run)
+{
+  RpAgenda *agenda = &run->agenda;
+  RpWork lapsed;
+
+  while (agenda->later.end > 0 && has_lapsed(run, rp_agenda_peek(agenda))) {
+    rp_agenda_take_later(agenda, &lapsed);
+    workers[lapsed.kind](run, &lapsed);
+  }
+  return (int32_t)rp_min(rp_agenda_get_next_beat(agenda), rp_queue_find_next_sending(run));
+}
+
+static bool
+has_a_side_lost(const RpRun *run)
+{
+  return (run->fielded[RP_SIDE_LEFT] && rp_roster_count(run, RP_SIDE_LEFT) == 0) ||
+         (run->fielded[RP_SIDE_RIGHT] && rp_roster_count(run, RP_SIDE_RIGHT) == 0);
+}
+
+/* Ends a closed run that has nothing left to do, or would pass its time limit by @tick, in going on
+ * to the beat @next. Returns whether it did. */
+static bool
+end_if_due(RpRun *run, int32_t next, int32_t tick)
+{
+  int32_t deadline = run->queue.busy_at + run->battle->limit;
+
+  if (next == RP_FOREVER && run->agenda.later.end > 0 && run->queue.n_running > 0)
+    return false;
+  if (next != RP_FOREVER || run->agenda.later.end > 0) {
+    if (next <= deadline || run->queue.n_running > 0 ||
+        rp_clock_get_tick(&run->clock, deadline) > tick)
+      return false;
+    run->clock.now = run->last_step = (int32_t)rp_max(deadline, run->clock.now);
+  }
+  rp_run_stop(run);
+  return true;
+}
+
+/* Plays the current beat, and moves on to the next that has work unless that is after @tick. */
+static bool
+play_and_move_on(RpRun *run, int32_t tick)
+{
+  int32_t next;
+
+  play_beat(run);
+  if (!rp_run_renew_allowance(run))
+    return false;
+  if (run->queue.n_running == 0) {
+    if (!run->closed && tick == RP_FOREVER)
+      return false;
+    if (run->closed && has_a_side_lost(run))
+      run->ending = true;
+  }
+  next = find_next_beat(run);
+  if ((run->closed && end_if_due(run, next, tick)) ||
+      rp_clock_get_tick(&run->clock, next) > rp_min(tick, RP_FOREVER - 1))
+    return false;
+  run->clock.now = next;
+  return true;
+}
+
+void
+rp_run_advance(RpRun *run, int32_t tick)
+{
+  tick = rp_clamp(tick, 0, RP_FOREVER);
+  if (rp_run_is_over(run) || rp_clock_get_tick(&run->clock, run->clock.now) > tick)
+    return;
+  rp_queue_sort_sendings(&run->queue);
+  while (play_and_move_on(run, tick))
+    continue;
+  if (rp_run_is_over(run))
+    return;
+  if (tick < RP_FOREVER) {
+    /* What comes in from now on happens no earlier than this. */
+    run->clock.now = rp_clock_get_next_beat(&run->clock, tick);
+  } else if (run->closed) {
+    rp_log_fault(run, RP_FAULT_TOO_LARGE, NULL, RP_NONE, RP_NO_ORIGIN);
+    rp_run_stop(run);
+  }
+}
+
+void
+rp_run_close(RpRun *run)
+{
+  run->closed = true;
+}

@@ -1,0 +1,149 @@
+/* The life of a run: making it, starting it again, forgetting its past and freeing it. */
+#include <stdlib.h>
+
+#include "../rules/change.h"
+#include "../rules/route.h"
+#include "../state/effort.h"
+#include "../state/grid.h"
+#include "../state/overlay.h"
+#include "../state/queue.h"
+#include "../steps/steps.h"
+#include "../tasks/script.h"
+#include "../tasks/task.h"
+#include "cast.h"
+#include "stored.h"
+
+#define DEFAULT_LIMIT (600 * RP_TICKS_PER_SECOND)
+/* Any constant keeps the streams of dice apart. */
+#define TURN_DICE_KEY 0x7475726e73U
+#define SHOW_DICE_KEY 0x73686f77U
+
+static const RpBattleRecord bare_battle = { RP_NONE, RP_NONE, RP_NONE, .seed = { 1 },
+                                            .limit = DEFAULT_LIMIT };
+static const RpArenaRecord bare_arena = { RP_NONE, RP_NONE, .color = 0x2b3140 };
+
+static bool
+choose_setting(RpRun *run)
+{
+  const RpProgram *program = run->program;
+  int32_t battle = run->options.battle;
+  int32_t arena;
+
+  if (battle < RP_NONE || battle >= rp_program_count(program, RP_THING_BATTLE))
+    return false;
+  run->battle = battle != RP_NONE ? &program->battles[battle] : &bare_battle;
+  arena = run->options.arena != NULL ? rp_program_find(program, RP_THING_ARENA, run->options.arena)
+                                     : run->battle->arena;
+  run->arena = arena != RP_NONE ? &program->arenas[arena] : &bare_arena;
+  return arena != RP_NONE || run->options.arena == NULL;
+}
+
+RpRun *
+rp_run_new(const RpProgram *program, const RpRunOptions *options)
+{
+  RpRun *run = calloc(1, sizeof(RpRun));
+
+  if (run == NULL)
+    return NULL;
+  run->program = program;
+  run->budget.left = RP_MAX_RUN_BYTES;
+  if (options != NULL)
+    run->options = *options;
+  if (run->options.detail == RP_DETAIL_SCENES || run->options.detail == RP_DETAIL_REASONS)
+    run->history = &run->budget;
+  run->perform = rp_step_perform;
+  run->logged_kinds = rp_log_choose_kinds(run->options.detail);
+  run->unseen_traits = rp_steps_find_unseen(run);
+  if (choose_setting(run) && rp_grid_prepare(run)) {
+    rp_run_restart(run,
+                   run->options.has_seed ? run->options.seed : rp_wide_unpack(run->battle->seed));
+    if (run->options.own_cast || rp_run_join_stored(run) != RP_ERROR_NO_MEMORY)
+      return run;
+  }
+  rp_run_free(run);
+  return NULL;
+}
+
+void
+rp_run_restart(RpRun *run, int64_t seed)
+{
+  run->seed = seed;
+  run->dice.state = (uint64_t)seed;
+  run->show_dice.state = (uint64_t)seed ^ (uint64_t)SHOW_DICE_KEY << 24;
+  run->turns = (RpTurns){
+    .order = { run->turns.order.items, .capacity = run->turns.order.capacity },
+    .results = run->turns.results,
+    .over = run->options.no_auto || run->battle->rounds == 0,
+    .dice = { (uint64_t)seed ^ (uint64_t)TURN_DICE_KEY << 24 },
+  };
+  run->budget.exhausted = run->closed = run->ending = false;
+  run->outcome = RP_OUTCOME_PENDING;
+  run->effort = 0;
+  rp_run_allow_beat(run);
+  run->last_step = run->overlays_end = 0;
+  for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
+    rp_track_reset(&run->camera[i], i == RP_CAMERA_ZOOM ? 100 : 0);
+  rp_array_reset(&run->events);
+  rp_array_reset(&run->overlays);
+  rp_array_reset(&run->changes);
+  rp_array_reset(&run->marks);
+  rp_clock_reset(&run->clock);
+  rp_agenda_reset(&run->agenda);
+  rp_queue_reset(&run->queue);
+  run->serial = 0;
+  rp_pool_reset(&run->scopes);
+  rp_pool_reset(&run->tasks);
+  rp_cast_reset(run);
+}
+
+void
+rp_run_free(RpRun *run)
+{
+  if (run == NULL)
+    return;
+  rp_cast_clear(run);
+  rp_pool_clear(&run->scopes, rp_scope_clear);
+  rp_pool_clear(&run->tasks, rp_task_clear);
+  rp_queue_clear(&run->queue);
+  rp_agenda_clear(&run->agenda);
+  rp_clock_clear(&run->clock);
+  rp_name_table_clear(&run->string_table);
+  for (int32_t i = 0; i < run->strings.end; i++)
+    free(*RP_AT(&run->strings, char *, i));
+  for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
+    free(run->camera[i].past.items);
+  free(run->strings.items);
+  free(run->events.items);
+  free(run->overlays.items);
+  free(run->changes.items);
+  free(run->marks.items);
+  free(run->occupants);
+  free(run->turns.order.items);
+  free(run->turns.results.items);
+  free(run->search);
+  free(run);
+}
+
+void
+rp_run_forget(RpRun *run, int32_t tick)
+{
+  int32_t beat = (int32_t)rp_min(rp_clock_get_beat(&run->clock, tick), run->clock.now);
+  const RpQueued *oldest;
+
+  for (int32_t i = 0; i < run->actors.end; i++) {
+    for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
+      rp_track_forget(&rp_run_get_actors(run)[i]->tracks[channel], beat);
+  }
+  for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
+    rp_track_forget(&run->camera[i], i == RP_CAMERA_SHAKE ? tick : beat);
+  rp_array_forget(&run->events, sizeof(RpEvent), rp_run_find_event(run, tick));
+  rp_array_forget(&run->overlays, sizeof(RpOverlay), rp_overlays_find(run, beat).first);
+  oldest = rp_queue_forget(&run->queue, beat);
+  if (oldest != NULL && oldest->start != RP_FOREVER && oldest->end == RP_FOREVER) {
+    rp_changes_forget(run, oldest->first_change);
+    rp_script_forget(run, oldest->first_mark);
+  }
+  if (oldest != NULL)
+    beat = (int32_t)rp_min(beat, oldest->start);
+  rp_clock_forget(&run->clock, (int32_t)rp_min(beat, run->last_step));
+}

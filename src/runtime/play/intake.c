@@ -1,0 +1,154 @@
+/* Taking commands and cast entries into a run as JSON text, and saying why one is refused. */
+#include "../reading/command.h"
+#include "../reading/spelling.h"
+#include "../state/queue.h"
+
+typedef struct {
+  RpRun *run;
+  RpJsonTree tree;
+  RpReader reader;
+  const RpJsonValue *top; /* where the places in messages start */
+  RpStatus status;
+  RpMessage *message;
+} Intake;
+
+/* Only the first refusal is told. Returns the message to add its reason to, or NULL. */
+static RpMessage *
+refuse(Intake *intake, RpStatus status, const RpJsonValue *value)
+{
+  if (intake->status != RP_OK)
+    return NULL;
+  intake->status = status;
+  if (value != intake->top) {
+    rp_slip_add_place(intake->message, intake->top, value);
+    rp_message_add(intake->message, ": ");
+  }
+  return intake->message;
+}
+
+static void
+note_status(Intake *intake, RpStatus status)
+{
+  if (status != RP_OK)
+    rp_message_add(refuse(intake, status, intake->top), "%s", rp_status_describe(status));
+}
+
+static void
+note_slip(const RpSlip *slip, void *intake)
+{
+  rp_slip_add_reason(refuse(intake, RP_ERROR_MALFORMED, slip->value), slip);
+}
+
+/* Returns whether the text is JSON. */
+static bool
+begin(Intake *intake, const char *json, size_t size, bool many)
+{
+  int32_t line;
+  int32_t column;
+
+  intake->reader = (RpReader){ note_slip, intake };
+  rp_message_set(intake->message, "%s", "");
+  if (rp_json_tree_read(&intake->tree, json, size, many)) {
+    intake->top = intake->tree.root;
+    return true;
+  }
+  rp_json_locate(json, intake->tree.fault_offset, &line, &column);
+  rp_message_add(refuse(intake, RP_ERROR_MALFORMED, NULL), "line %d, column %d: %s", (int)line,
+                 (int)column, rp_json_fault_describe(intake->tree.fault));
+  return false;
+}
+
+/* Whether all that has been read so far is sound and whole. */
+static bool
+is_sound(Intake *intake)
+{
+  note_status(intake, intake->reader.scratch.exhausted ? RP_ERROR_NO_MEMORY : RP_OK);
+  return intake->status == RP_OK;
+}
+
+static RpStatus
+finish(Intake *intake)
+{
+  rp_scratch_clear(&intake->reader.scratch);
+  rp_json_tree_clear(&intake->tree);
+  return intake->status;
+}
+
+/* The array that holds the commands, which is the root if they follow each other. */
+static const RpJsonValue *
+find_commands(const RpJsonValue *root)
+{
+  const RpJsonValue *only = root + 1;
+
+  if (root->n_children > 1)
+    return root;
+  if (only->type == RP_JSON_ARRAY)
+    return only;
+  RP_JSON_FOR_EACH (member, only) {
+    if (member->type == RP_JSON_ARRAY && rp_spelling_matches(member->key, "commands"))
+      return member;
+  }
+  return root;
+}
+
+/* Returns whether later commands can still be pushed. */
+static bool
+push(Intake *intake, const RpJsonValue *json)
+{
+  RpRun *run = intake->run;
+  RpCommand command = rp_read_command(&intake->reader, json);
+  RpStatus status =
+      intake->reader.scratch.exhausted ? RP_ERROR_NO_MEMORY : rp_run_push(run, &command);
+
+  if (status == RP_ERROR_UNKNOWN) {
+    const RpQueued *skipped = rp_queue_get(run, rp_run_count_commands(run) - 1);
+
+    rp_message_add(refuse(intake, status, json), "there is no %s called \"%s\"",
+                   skipped->fault == RP_FAULT_UNKNOWN_MOVE ? "move" : "actor",
+                   rp_run_get_string(run, skipped->fault_name));
+  }
+  note_status(intake, status);
+  return status == RP_OK || status == RP_ERROR_UNKNOWN;
+}
+
+RpStatus
+rp_run_push_json(RpRun *run, const char *json, size_t size, RpMessage *message)
+{
+  Intake intake = { run, .message = message };
+  const RpJsonValue *commands;
+
+  if (!begin(&intake, json, size, true))
+    return finish(&intake);
+  commands = find_commands(intake.top);
+  if (intake.top->n_children == 1)
+    intake.top++;
+  /* All are read before any is pushed, so that a text is taken whole or not at all. */
+  RP_JSON_FOR_EACH (command, commands)
+    rp_read_command(&intake.reader, command);
+  if (!is_sound(&intake))
+    return finish(&intake);
+  RP_JSON_FOR_EACH (command, commands) {
+    if (!push(&intake, command))
+      break;
+  }
+  return finish(&intake);
+}
+
+RpStatus
+rp_run_join_json(RpRun *run, const char *name, const char *json, size_t size, RpMessage *message)
+{
+  Intake intake = { run, .message = message };
+  RpCastEntry entry;
+  RpStatus status;
+
+  if (!begin(&intake, json, size, false))
+    return finish(&intake);
+  entry = rp_read_cast_entry(&intake.reader, intake.top);
+  entry.name = name;
+  status = is_sound(&intake) ? rp_run_join(run, &entry) : RP_OK;
+  if (status == RP_ERROR_TAKEN)
+    rp_message_add(refuse(&intake, status, intake.top), "there is already an actor called \"%s\"",
+                   name);
+  note_status(&intake, status);
+  return finish(&intake);
+}

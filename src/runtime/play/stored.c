@@ -1,0 +1,198 @@
+#include "stored.h"
+
+#include "../base/scratch.h"
+#include "../state/actor.h"
+
+typedef struct {
+  RpRun *run;
+  RpScratch scratch; /* for the arrays that one cast entry or command points to */
+} Unpacker;
+
+static const char *
+get_string(const Unpacker *unpacker, int32_t string)
+{
+  return rp_program_get_string(unpacker->run->program, string);
+}
+
+/* Room for an item for each record of @slice, or NULL. */
+static void *
+take_room(Unpacker *unpacker, RpSlice slice, size_t item_size)
+{
+  return slice.count > 0 ? rp_scratch_take(&unpacker->scratch, slice.count, item_size) : NULL;
+}
+
+static RpStatus
+finish(Unpacker *unpacker, RpStatus status)
+{
+  rp_scratch_clear(&unpacker->scratch);
+  return status;
+}
+
+/* Only running out of memory or being closed stops the unpacking. */
+static bool
+is_fatal(RpStatus status)
+{
+  return status == RP_ERROR_NO_MEMORY || status == RP_ERROR_CLOSED;
+}
+
+static const RpValue *
+unpack_values(Unpacker *unpacker, RpSlice slice)
+{
+  RpValue *values = take_room(unpacker, slice, sizeof(RpValue));
+
+  for (int32_t i = 0; values != NULL && i < slice.count; i++) {
+    const RpValueRecord *record = &unpacker->run->program->values[slice.first + i];
+
+    values[i] = (RpValue){ get_string(unpacker, record->name), get_string(unpacker, record->text),
+                           rp_wide_unpack(record->number) };
+  }
+  return values;
+}
+
+static RpStatus
+join(Unpacker *unpacker, const RpCastRecord *record)
+{
+  RpCastEntry entry = {
+    .name = get_string(unpacker, record->name),
+    .character = get_string(unpacker, record->character),
+    .side = record->side,
+    .slot = record->slot,
+    .has_position = record->has_position,
+    .x = record->x,
+    .y = record->y,
+    .reserve = record->reserve,
+    .stats = unpack_values(unpacker, record->stats),
+    .n_stats = record->stats.count,
+    .has_cell = record->has_cell,
+    .column = record->column,
+    .row = record->row,
+    .facing = record->facing,
+    .through = record->through,
+    .fixed_facing = record->fixed_facing,
+    .vehicle = record->vehicle,
+    .encounter = record->encounter,
+    .trigger = get_string(unpacker, record->trigger),
+  };
+  RpStatus status =
+      unpacker->scratch.exhausted ? RP_ERROR_NO_MEMORY : rp_run_join(unpacker->run, &entry);
+
+  rp_scratch_reset(&unpacker->scratch);
+  return status;
+}
+
+RpStatus
+rp_run_join_stored(RpRun *run)
+{
+  Unpacker unpacker = { run };
+  RpStatus status = RP_OK;
+
+  for (int32_t i = 0; i < run->battle->cast.count && !is_fatal(status); i++)
+    status = join(&unpacker, &run->program->cast[run->battle->cast.first + i]);
+  return finish(&unpacker, status);
+}
+
+static RpHit
+unpack_hit(const RpHitRecord *record)
+{
+  return (RpHit){ record->kind, record->crit, record->has_hp, rp_wide_unpack(record->amount),
+                  rp_wide_unpack(record->hp) };
+}
+
+static const RpHit *
+unpack_hits(Unpacker *unpacker, RpSlice slice)
+{
+  RpHit *hits = take_room(unpacker, slice, sizeof(RpHit));
+
+  for (int32_t i = 0; hits != NULL && i < slice.count; i++)
+    hits[i] = unpack_hit(&unpacker->run->program->hits[slice.first + i]);
+  return hits;
+}
+
+static const RpResult *
+unpack_results(Unpacker *unpacker, RpSlice slice)
+{
+  RpResult *results = take_room(unpacker, slice, sizeof(RpResult));
+
+  for (int32_t i = 0; results != NULL && i < slice.count; i++) {
+    const RpResultRecord *record = &unpacker->run->program->results[slice.first + i];
+
+    results[i] = (RpResult){
+      .target = get_string(unpacker, record->target),
+      .total = unpack_hit(&record->total),
+      .hits = unpack_hits(unpacker, record->hits),
+      .n_hits = record->hits.count,
+      .changes = unpack_values(unpacker, record->changes),
+      .n_changes = record->changes.count,
+      .statuses = unpack_values(unpacker, record->statuses),
+      .n_statuses = record->statuses.count,
+      .aimed = record->aimed,
+    };
+  }
+  return results;
+}
+
+static RpStatus
+push(Unpacker *unpacker, const RpCommandRecord *record)
+{
+  RpCommand command = {
+    .attacker = get_string(unpacker, record->attacker),
+    .cmd = get_string(unpacker, record->cmd),
+    .results = unpack_results(unpacker, record->results),
+    .n_results = record->results.count,
+    .values = unpack_values(unpacker, record->values),
+    .n_values = record->values.count,
+    .round = record->round,
+    .together = record->together,
+    .event = get_string(unpacker, record->event),
+    .path = get_string(unpacker, record->path),
+    .no_slide = record->no_slide,
+    .has_cell = record->has_cell,
+    .column = record->column,
+    .row = record->row,
+  };
+  RpStatus status =
+      unpacker->scratch.exhausted ? RP_ERROR_NO_MEMORY : rp_run_push(unpacker->run, &command);
+
+  rp_scratch_reset(&unpacker->scratch);
+  return status;
+}
+
+/* Keeps the latest failure in @status, and returns whether the unpacking goes on. */
+static bool
+note(RpStatus *status, RpStatus next)
+{
+  if (next != RP_OK)
+    *status = next;
+  return !is_fatal(next);
+}
+
+static RpStatus
+push_commands(RpRun *run, RpSlice commands)
+{
+  Unpacker unpacker = { run };
+  RpStatus status = RP_OK;
+
+  RP_FOR_EACH (i, commands) {
+    if (!note(&status, push(&unpacker, &run->program->commands[i])))
+      break;
+  }
+  return finish(&unpacker, status);
+}
+
+RpStatus
+rp_run_push_stored(RpRun *run)
+{
+  const RpProgram *program = run->program;
+  const RpBattleRecord *battle = run->battle;
+  RpStatus status = battle->commands.count > 0 ? push_commands(run, battle->commands) : RP_OK;
+
+  RP_FOR_EACH (i, battle->sendings) {
+    const RpSendingRecord *sending = &program->sendings[i];
+
+    if (is_fatal(status) ||
+        !note(&status, rp_run_send(run, rp_program_get_string(program, sending->actor),
+                                   rp_program_get_string(program, sending->event), sending->tick)))
+      break;
+  }
+  return status;
+}

@@ -1,0 +1,285 @@
+#include "program.h"
+
+#include <stdlib.h>
+
+#include "../base/message.h"
+#include "forms.h"
+#include "survey.h"
+
+static const RpMeaning no_meaning = { { RP_NONE, RP_NONE, RP_NONE, RP_NONE }, RP_NONE };
+
+static int32_t
+get_name_string(const RpProgram *program, RpThing thing, int32_t index)
+{
+  return *(const int32_t *)rp_program_get_record(program, rp_thing_get_table(thing), index);
+}
+
+static bool
+index_names(RpProgram *program)
+{
+  RpBudget budget = { SIZE_MAX };
+  RpMeaning *meanings = calloc(program->counts[RP_TABLE_STRING], sizeof(RpMeaning));
+
+  program->meanings = meanings;
+  if (meanings == NULL)
+    return false;
+  for (int32_t i = 0; i < program->counts[RP_TABLE_STRING]; i++) {
+    meanings[i] = no_meaning;
+    rp_name_table_add(&program->string_table, rp_program_get_string(program, i), i, &budget);
+  }
+  for (int thing = 0; thing < RP_N_THINGS; thing++) {
+    for (int32_t i = 0; i < rp_program_count(program, thing); i++)
+      meanings[get_name_string(program, thing, i)].things[thing] = i;
+  }
+  for (int32_t i = 0; i < program->counts[RP_TABLE_ALIAS]; i++) {
+    const RpAliasRecord *alias = &program->ids[i];
+
+    if (alias->move != RP_NONE)
+      meanings[alias->id].things[RP_THING_MOVE] = alias->move;
+    if (alias->character != RP_NONE)
+      meanings[alias->id].things[RP_THING_CHARACTER] = alias->character;
+  }
+  for (int32_t i = 0; i < program->counts[RP_TABLE_STAT]; i++)
+    meanings[program->stats[i]].stat = i;
+  return !budget.exhausted;
+}
+
+static bool
+prepare_conditions(RpProgram *program)
+{
+  int32_t n_terms = program->counts[RP_TABLE_TERM];
+
+  program->stat_tests = calloc(n_terms + 1, sizeof(RpStatTest));
+  for (int32_t i = 0; i < n_terms && program->stat_tests != NULL; i++)
+    program->stat_tests[i] = rp_stat_test_from_term(&program->terms[i]);
+  return program->stat_tests != NULL;
+}
+
+static RpStatus
+load(RpProgram *program, const void *bytes, size_t size, RpMessage *message)
+{
+  RpStatus status = RP_ERROR_NO_MEMORY;
+
+  if (size < RP_MAX_PROGRAM_BYTES)
+    status = rp_program_is_binary(bytes, size)
+                 ? rp_program_read_binary(program, bytes, size, message)
+                 : rp_program_read_json(program, bytes, size, message);
+  if (status == RP_OK)
+    status = rp_program_validate(program, message);
+  if (status != RP_OK)
+    return status;
+  return index_names(program) && rp_program_survey(program) && rp_program_index_exits(program) &&
+                 rp_program_find_reaches(program) && prepare_conditions(program)
+             ? RP_OK
+             : RP_ERROR_NO_MEMORY;
+}
+
+/* The earliest version in which every struct has the size and the offsets that it has now. */
+#define RP_OLDEST_API_VERSION 2
+
+static RpStatus
+check_version(int32_t api_version, RpMessage *message)
+{
+  if (api_version >= RP_OLDEST_API_VERSION && api_version <= RP_API_VERSION)
+    return RP_OK;
+  rp_message_set(message,
+                 "the game was compiled for API version %d, and this libriposte has %d: %s",
+                 (int)api_version, RP_API_VERSION,
+                 api_version > RP_API_VERSION ? "update the library" : "compile the game again");
+  return RP_ERROR_VERSION;
+}
+
+RpProgram *
+rp_program_open(int32_t api_version, const void *bytes, size_t size, RpStatus *status,
+                RpMessage *message)
+{
+  RpProgram *program = NULL;
+  RpStatus result = check_version(api_version, message);
+
+  if (result == RP_OK) {
+    program = calloc(1, sizeof(RpProgram));
+    result = program != NULL ? load(program, bytes, size, message) : RP_ERROR_NO_MEMORY;
+    if (result == RP_OK || result == RP_ERROR_NO_MEMORY)
+      rp_message_set(message, "%s", rp_status_describe(result));
+    if (result == RP_ERROR_NO_MEMORY && !rp_program_is_binary(bytes, size))
+      rp_message_add(message, ": loading may take up to 1 GiB, and program.bin needs far less");
+  }
+  if (status != NULL)
+    *status = result;
+  if (result == RP_OK)
+    return program;
+  rp_program_free(program);
+  return NULL;
+}
+
+/* Version 1 states no version: a game that was compiled with it calls a function of this name. It
+ * gets a status to show, where it would otherwise fail to link. */
+#undef rp_program_load
+RP_API RpProgram *rp_program_load(const void *bytes, size_t size, RpStatus *status);
+
+RpProgram *
+rp_program_load(const void *bytes, size_t size, RpStatus *status)
+{
+  return rp_program_open(1, bytes, size, status, NULL);
+}
+
+void
+rp_program_free(RpProgram *program)
+{
+  if (program == NULL)
+    return;
+  rp_name_table_clear(&program->string_table);
+  free(program->meanings);
+  free(program->stat_tests);
+  free(program->step_reaches);
+  free(program->move_reaches);
+  free(program->exits);
+  for (RpTableId table = 0; table < RP_N_TABLES; table++)
+    free(program->tables[table]);
+  free(program);
+}
+
+int32_t
+rp_program_get_width(const RpProgram *program)
+{
+  return program->stage->width;
+}
+
+int32_t
+rp_program_get_height(const RpProgram *program)
+{
+  return program->stage->height;
+}
+
+RpTableId
+rp_thing_get_table(RpThing thing)
+{
+  static const RpTableId tables[RP_N_THINGS] = { RP_TABLE_BATTLE, RP_TABLE_CHARACTER, RP_TABLE_MOVE,
+                                                 RP_TABLE_ARENA };
+
+  return tables[thing];
+}
+
+int32_t
+rp_program_count(const RpProgram *program, RpThing thing)
+{
+  return (unsigned)thing < RP_N_THINGS ? program->counts[rp_thing_get_table(thing)] : 0;
+}
+
+const char *
+rp_program_get_name(const RpProgram *program, RpThing thing, int32_t index)
+{
+  if (index < 0 || index >= rp_program_count(program, thing))
+    return NULL;
+  return rp_program_get_string(program, get_name_string(program, thing, index));
+}
+
+const RpMeaning *
+rp_program_get_meaning(const RpProgram *program, int32_t string)
+{
+  return string >= 0 && string < program->counts[RP_TABLE_STRING] ? &program->meanings[string]
+                                                                  : &no_meaning;
+}
+
+int32_t
+rp_program_find(const RpProgram *program, RpThing thing, const char *name)
+{
+  if ((unsigned)thing >= RP_N_THINGS)
+    return RP_NONE;
+  return rp_program_get_meaning(program, rp_name_table_find(&program->string_table, name))
+      ->things[thing];
+}
+
+int32_t
+rp_step_find_reference(const RpProgram *program, const RpStepRecord *step, RpTableId table)
+{
+  const int32_t *word = rp_step_get_args(program, step);
+
+  for (const RpMember *member = rp_step_kinds[step->kind].arguments; member->key != NULL;
+       word += member++->n_words) {
+    if (member->kind == RP_MEMBER_REFERENCE && member->table == (int32_t)table)
+      return *word;
+  }
+  return RP_NONE;
+}
+
+int32_t
+rp_links_follow(const RpLinkRecord *links, RpSlice slice, int32_t name)
+{
+  RP_FOR_EACH (i, slice) {
+    if (links[i].name == name)
+      return links[i].index;
+  }
+  return RP_NONE;
+}
+
+int32_t
+rp_sprite_find_clip(const RpProgram *program, int32_t sprite, int32_t name)
+{
+  int32_t aliased = rp_links_follow(program->clip_links, program->sprites[sprite].aliases, name);
+
+  if (aliased != RP_NONE)
+    return aliased;
+  RP_FOR_EACH (i, program->sprites[sprite].clips) {
+    if (program->clips[i].name == name)
+      return i;
+  }
+  return RP_NONE;
+}
+
+int32_t
+rp_program_count_pictures(const RpProgram *program)
+{
+  return program->counts[RP_TABLE_PICTURE];
+}
+
+RpLabel
+rp_font_get_label(const RpFontRecord *font, const char *text, int32_t density)
+{
+  return (RpLabel){ text, font->size * density / 100, font->outline * density / 100,
+                    font->width * density / 100, font->lines };
+}
+
+bool
+rp_program_get_picture(const RpProgram *program, int32_t index, RpPicture *picture)
+{
+  const RpPictureRecord *record;
+
+  if (index < 0 || index >= rp_program_count_pictures(program))
+    return false;
+  record = &program->pictures[index];
+  *picture = (RpPicture){
+    .sprite = rp_program_get_string(program, record->sprite),
+    .clip = rp_program_get_string(program, record->clip),
+    .frame = record->frame,
+    .direction = record->direction,
+    .page = rp_program_get_page(program, record->page),
+    .x = record->x,
+    .y = record->y,
+    .width = record->width,
+    .height = record->height,
+    .left = record->left,
+    .top = record->top,
+    .page_width = record->page != RP_NONE ? program->pages[record->page].width : 0,
+    .page_height = record->page != RP_NONE ? program->pages[record->page].height : 0,
+    .kind = record->kind,
+    .density = record->density,
+  };
+  if (record->font != RP_NONE)
+    picture->label = rp_font_get_label(&program->fonts[record->font], picture->clip, 100);
+  return true;
+}
+
+int32_t
+rp_program_count_pages(const RpProgram *program)
+{
+  return program->counts[RP_TABLE_PAGE];
+}
+
+const char *
+rp_program_get_page(const RpProgram *program, int32_t page)
+{
+  if (page < 0 || page >= rp_program_count_pages(program))
+    return NULL;
+  return rp_program_get_string(program, program->pages[page].file);
+}

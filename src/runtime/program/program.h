@@ -1,0 +1,65 @@
+/* A loaded program: its tables, checked once so that a run can index them freely. */
+#pragma once
+
+#include "../base/name-table.h"
+#include "reach.h"
+#include "stat-test.h"
+
+#define RP_N_THINGS (RP_THING_ARENA + 1)
+
+/* What one string is the name of. Each member is an index or RP_NONE. */
+typedef struct {
+  int32_t things[RP_N_THINGS];
+  int32_t stat;
+} RpMeaning;
+
+struct RpProgram {
+  union {
+    void *tables[RP_N_TABLES];
+    struct {
+#define TABLE(ID, Type, table, ...) const Type *(table);
+#include "record-list.h"
+    };
+  };
+  int32_t counts[RP_N_TABLES];
+  RpExit *exits;
+  RpNameTable string_table;
+  RpMeaning *meanings;    /* by string */
+  RpStatTest *stat_tests; /* by term */
+  RpReach *step_reaches, *move_reaches;
+};
+
+static inline void *
+rp_program_get_record(const RpProgram *program, RpTableId table, int32_t index)
+{
+  return (char *)program->tables[table] + index * rp_layouts[table].size;
+}
+
+/* The table that holds the things of one kind. Each record begins with its name. */
+RpTableId rp_thing_get_table(RpThing thing);
+
+/* A string by index; NULL for RP_NONE. */
+static inline const char *
+rp_program_get_string(const RpProgram *program, int32_t string)
+{
+  return string != RP_NONE ? program->text + program->strings[string] : NULL;
+}
+
+/* The arguments of @step, as the struct of its kind. */
+static inline const void *
+rp_step_get_args(const RpProgram *program, const RpStepRecord *step)
+{
+  return program->arguments + step->arguments.first;
+}
+
+/* The first argument of @step that refers to a record of @table, or RP_NONE. */
+int32_t rp_step_find_reference(const RpProgram *program, const RpStepRecord *step, RpTableId table);
+
+/* The clip that the string @name means for @sprite, or RP_NONE. */
+int32_t rp_sprite_find_clip(const RpProgram *program, int32_t sprite, int32_t name);
+
+/* How @font sets @text at @density. */
+RpLabel rp_font_get_label(const RpFontRecord *font, const char *text, int32_t density);
+
+/* What a string names. One from outside the program names nothing. */
+const RpMeaning *rp_program_get_meaning(const RpProgram *program, int32_t string);

@@ -1,0 +1,87 @@
+/* The words for the runtime's enums, in the order of their values. */
+#include <string.h>
+
+#include "format.h"
+
+const char *const rp_words[] = { "hp",        "max_hp",     "speed",  "stand",   "dead",
+                                 "walk",      "run",        "attack", "start",   "finished",
+                                 "hurt",      "healed",     "missed", "died",    "revived",
+                                 "ally-died", "enemy-died", "touch",  "touched", "examine",
+                                 "examined",  "encounter",  NULL };
+const char *const rp_pick_names[] = { "front", "nearest", "weakest", "random", "ally",
+                                      "self",  "row",     "all",     "allies", NULL };
+const char *const rp_diagonals_names[] = { "loose", "strict", "none", NULL };
+const char *const rp_order_names[] = { "speed", "sides", NULL };
+const char *const rp_scope_names[] = { "self", "target", "cmd", NULL };
+const char *const rp_fact_names[] = { "alive", "x",    "y",         "distance", "allies", "enemies",
+                                      "state", "name", "character", "trigger",  NULL };
+const char *const rp_ask_names[] = { "hurt",    "heal",  "miss", "crit", "kill",
+                                     "targets", "round", "cmd",  NULL };
+const char *const rp_op_names[] = { "number", "text", "stat", "fact",  "ask", "key",    "text-key",
+                                    "negate", "!",    "abs",  "ticks", "+",   "-",      "*",
+                                    "/",      "%",    "==",   "!=",    "<",   "<=",     ">",
+                                    ">=",     "&&",   "||",   "min",   "max", "random", NULL };
+const char *const rp_side_names[] = { "left", "right", NULL };
+const char *const rp_hit_names[] = { "none", "hurt", "heal", "miss", NULL };
+const char *const rp_item_names[] = { "background", "cell",   "shadow", "actor", "effect",
+                                      "status",     "bar",    "damage", "heal",  "miss",
+                                      "popup",      "banner", "result", NULL };
+const char *const rp_picture_names[] = { "art", "shape", "text", NULL };
+const char *const rp_element_names[] = { "group", "picture", "panel", "bar", "text", NULL };
+const char *const rp_source_names[] = { "own", "text", "clip", "value", "trail", NULL };
+const char *const rp_aspect_names[] = {
+  "none",    "width",   "height",     "girth",       "value",   "fullness", "loss",
+  "crit",    "turn",    "text-width", "text-height", "joint-0", "joint-1",  "joint-2",
+  "joint-3", "joint-4", "joint-5",    "joint-6",     "joint-7", "joint-8",  NULL
+};
+
+int32_t
+rp_names_find(const char *const *names, const char *name)
+{
+  for (int32_t i = 0; name != NULL && names[i] != NULL; i++) {
+    if (strcmp(names[i], name) == 0)
+      return i;
+  }
+  return RP_NONE;
+}
+
+const char *
+rp_status_describe(RpStatus status)
+{
+  static const char *const descriptions[] = {
+    [RP_OK] = "no error",
+    [RP_ERROR_DAMAGED] = "the program is damaged",
+    [RP_ERROR_NEWER] = "the program needs a newer libriposte",
+    [RP_ERROR_NO_MEMORY] = "out of memory",
+    [RP_ERROR_UNKNOWN] = "no such name",
+    [RP_ERROR_CLOSED] = "the run is closed",
+    [RP_ERROR_TAKEN] = "the name is taken",
+    [RP_ERROR_LIMIT] = "too many actors",
+    [RP_ERROR_VERSION] = "the game was compiled for another version of libriposte",
+    [RP_ERROR_MALFORMED] = "the text is no command or cast entry",
+    [RP_ERROR_OLDER] = "the program is from an earlier Riposte: export it again",
+  };
+
+  return (unsigned)status < sizeof descriptions / sizeof *descriptions ? descriptions[status]
+                                                                       : NULL;
+}
+
+const char *
+rp_outcome_get_name(RpOutcome outcome)
+{
+  static const char *const names[] = { "pending", "left", "right", "draw", "undecided" };
+
+  return (unsigned)outcome <= RP_OUTCOME_UNDECIDED ? names[outcome] : NULL;
+}
+
+const char *
+rp_event_kind_get_name(RpEventKind kind)
+{
+  static const char *const names[RP_N_EVENT_KINDS] = {
+    "command", "damage", "heal",   "miss", "death", "revive",  "summon",    "leave",
+    "status",  "stat",   "target", "sent", "state", "ignored", "tried",     "saw",
+    "timer",   "notify", "sound",  "step", "touch", "examine", "encounter", "fault"
+  };
+
+  return (unsigned)kind < RP_N_EVENT_KINDS ? names[kind] : NULL;
+}

@@ -1,0 +1,251 @@
+#include "evaluate.h"
+#include "../state/roster.h"
+#include "landing.h"
+
+/* ---- Names: stats, facts about actors, and the command ---- */
+
+static const RpActor *
+get_target(const RpContext *context)
+{
+  int32_t cursor = 0;
+
+  if (context->target != NULL)
+    return context->target;
+  if (context->aims)
+    return rp_queue_next_target(context->run, context->origin.command, &cursor);
+  return context->self != NULL ? rp_actor_get_target(context->run, context->self, context->beat)
+                               : NULL;
+}
+
+static int64_t
+count_fighting(const RpContext *context, const RpActor *actor, RpRole role)
+{
+  const RpRun *run = context->run;
+  int64_t count = 0;
+
+  if (context->beat == run->clock.now)
+    return role == RP_ROLE_ALLIES
+               ? rp_roster_count(run, actor->side) - rp_actor_is_fighting(actor, context->beat)
+               : rp_roster_count(run, rp_side_get_other(actor->side));
+  for (int32_t i = 0; i < run->actors.end; i++) {
+    const RpActor *other = rp_run_get_actors(run)[i];
+
+    count += other != actor && rp_role_covers_side(role, actor, other) &&
+             rp_actor_is_fighting(other, context->beat);
+  }
+  return count;
+}
+
+static int64_t
+read_fact(const RpContext *context, const RpActor *actor, RpFact fact)
+{
+  const RpActor *target = fact == RP_FACT_DISTANCE ? get_target(context) : NULL;
+  int64_t state = rp_actor_get_held(actor, RP_CHANNEL_STATE, context->beat);
+
+  switch (fact) {
+  case RP_FACT_ALIVE:
+    return rp_actor_is_fighting(actor, context->beat);
+  case RP_FACT_X:
+    return rp_actor_get(actor, RP_CHANNEL_X, context->beat);
+  case RP_FACT_Y:
+    return rp_actor_get(actor, RP_CHANNEL_Y, context->beat);
+  case RP_FACT_DISTANCE:
+    return context->self != NULL && target != NULL
+               ? rp_actor_get_distance(context->run, context->self, target, context->beat)
+               : 0;
+  case RP_FACT_ALLIES:
+    return count_fighting(context, actor, RP_ROLE_ALLIES);
+  case RP_FACT_ENEMIES:
+    return count_fighting(context, actor, RP_ROLE_ENEMIES);
+  case RP_FACT_STATE:
+    return state != RP_NONE ? context->run->program->states[state].name : RP_NONE;
+  case RP_FACT_NAME:
+    return actor->name;
+  case RP_FACT_CHARACTER:
+    return actor->character_name;
+  default:
+    return rp_actor_get_held(actor, RP_CHANNEL_TRIGGER, context->beat);
+  }
+}
+
+static int
+to_lower(char c)
+{
+  return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+/* A command's keys ignore case. */
+static bool
+is_same_key(const char *a, const char *b)
+{
+  while (*a != '\0' && to_lower(*a) == to_lower(*b)) {
+    a++;
+    b++;
+  }
+  return *a == *b;
+}
+
+static int64_t
+read_command(const RpContext *context, const RpQueued *command, const RpTermRecord *term)
+{
+  if (term->op == RP_OP_ASK)
+    return rp_landings_ask(context->run, command, context->subject, term->index);
+  RP_FOR_EACH (i, command->values) {
+    const RpNamedValue *value = RP_AT(&context->run->queue.values, RpNamedValue, i);
+
+    if (value->name != RP_NONE && is_same_key(rp_run_get_string(context->run, value->name),
+                                              rp_run_get_string(context->run, term->name)))
+      return rp_term_is_text(term) ? value->text : value->number;
+  }
+  return rp_term_is_text(term) ? RP_NONE : 0;
+}
+
+static int64_t
+read_name(const RpContext *context, const RpTermRecord *term)
+{
+  int64_t absent = rp_term_is_text(term) ? RP_NONE : 0;
+  const RpActor *actor;
+
+  if (term->op != RP_OP_STAT && term->op != RP_OP_FACT) {
+    const RpQueued *command = rp_queue_get(context->run, context->origin.command);
+
+    return command != NULL ? read_command(context, command, term) : absent;
+  }
+  actor = term->scope == RP_SCOPE_SELF ? context->self : get_target(context);
+  if (actor == NULL)
+    return absent;
+  return term->op == RP_OP_STAT
+             ? rp_actor_get_held(actor, RP_CHANNEL_STATS + term->index, context->beat)
+             : read_fact(context, actor, term->index);
+}
+
+static void
+explain(const RpContext *context, const RpTermRecord *term, int64_t value)
+{
+  RpEvent *event =
+      rp_log_add_named(context->log, RP_EVENT_SAW, context->self, term->name, context->origin);
+
+  if (event == NULL)
+    return;
+
+  event->from = rp_scope_names[term->scope];
+  if (rp_term_is_text(term))
+    event->to = value != RP_NONE ? rp_run_get_string(context->run, (int32_t)value) : "";
+  else
+    event->amount = value;
+}
+
+static int64_t
+evaluate_name(const RpContext *context, const RpTermRecord *term)
+{
+  int64_t value = read_name(context, term);
+
+  if (context->explains)
+    explain(context, term, value);
+  return value;
+}
+
+/* ---- Operators ---- */
+
+static void
+report(const RpContext *context, RpFault fault)
+{
+  if (context->log != NULL)
+    rp_log_fault(context->log, fault, context->self, RP_NONE, context->origin);
+}
+
+static int64_t
+divide(const RpContext *context, RpOp op, int64_t a, int64_t b, bool *overflowed)
+{
+  if (b == 0) {
+    report(context, RP_FAULT_DIVISION);
+    return 0;
+  }
+  if (b == -1)
+    return op == RP_OP_DIVIDE ? rp_subtract(0, a, overflowed) : 0;
+  return op == RP_OP_DIVIDE ? a / b : a % b;
+}
+
+/* An operator with one operand has it as @b. */
+static int64_t
+calculate(const RpContext *context, RpOp op, int64_t a, int64_t b, bool *overflowed)
+{
+  switch (op) {
+  case RP_OP_NOT:
+    return b == 0;
+  case RP_OP_ABS:
+    return b < 0 ? rp_subtract(0, b, overflowed) : b;
+  case RP_OP_TICKS:
+    return rp_ticks_from_ms(b);
+  case RP_OP_ADD:
+    return rp_add(a, b, overflowed);
+  case RP_OP_NEGATE:
+  case RP_OP_SUBTRACT:
+    return rp_subtract(a, b, overflowed);
+  case RP_OP_MULTIPLY:
+    return rp_multiply(a, b, overflowed);
+  case RP_OP_DIVIDE:
+  case RP_OP_REMAINDER:
+    return divide(context, op, a, b, overflowed);
+  case RP_OP_EQUAL:
+    return a == b;
+  case RP_OP_UNEQUAL:
+    return a != b;
+  case RP_OP_LESS:
+    return a < b;
+  case RP_OP_AT_MOST:
+    return a <= b;
+  case RP_OP_GREATER:
+    return a > b;
+  case RP_OP_AT_LEAST:
+    return a >= b;
+  case RP_OP_MIN:
+    return rp_min(a, b);
+  case RP_OP_MAX:
+    return rp_max(a, b);
+  case RP_OP_RANDOM:
+    return context->dice != NULL ? rp_dice_roll(context->dice, a, b) : rp_min(a, b);
+  default: /* && and ||, when the first operand has not decided */
+    return b != 0;
+  }
+}
+
+static int64_t
+evaluate_operator(const RpContext *context, const RpTermRecord *term)
+{
+  int64_t value =
+      term->op >= RP_OP_ADD ? rp_evaluate_operand(context, term - 1 - term[-1].size) : 0;
+  bool overflowed = false;
+
+  if (term->op == (value != 0 ? RP_OP_OR : RP_OP_AND))
+    return value != 0;
+  value = calculate(context, term->op, value, rp_evaluate_operand(context, term - 1), &overflowed);
+  if (overflowed)
+    report(context, RP_FAULT_OVERFLOW);
+  return value;
+}
+
+int64_t
+rp_evaluate_term(const RpContext *context, const RpTermRecord *term)
+{
+  if (term->op >= RP_OP_NEGATE)
+    return evaluate_operator(context, term);
+  return term->op == RP_OP_TEXT ? term->name : evaluate_name(context, term);
+}
+
+int64_t
+rp_run_evaluate(const RpRun *run, int32_t expression, int32_t actor, int32_t tick)
+{
+  RpContext context = { run, .self = rp_run_get_actor(run, actor),
+                        .origin.command = rp_run_find_command(run, tick),
+                        .beat = rp_clock_get_beat(&run->clock, tick) };
+  const RpQueued *command = rp_queue_get(run, context.origin.command);
+
+  if (expression < 0 || expression >= run->program->counts[RP_TABLE_TERM])
+    return 0;
+  if (command != NULL && command->end < context.beat)
+    context.origin.command = RP_NONE;
+  else
+    context.aims = command != NULL && command->attacker == context.self;
+  return rp_evaluate(&context, expression, 0);
+}

@@ -1,0 +1,72 @@
+/* Evaluating expressions. */
+#pragma once
+
+#include "../state/actor.h"
+
+/* What the names in an expression stand for. */
+typedef struct {
+  const RpRun *run;
+  RpRun *log;   /* the run again, if faults are to be logged */
+  RpDice *dice; /* NULL to roll the lowest */
+  const RpActor *self;
+  const RpActor *target;  /* NULL for the command's first target, or else the machine's */
+  const RpActor *subject; /* whose result cmd.hurt and the like ask about; NULL for all targets' */
+  RpOrigin origin;
+  int32_t beat;
+  bool aims;     /* the command is self's own, and supplies the target */
+  bool explains; /* each name's value is logged too */
+} RpContext;
+
+/* The context of something that @self does now, with the battle's dice. */
+static inline RpContext
+rp_context_new(RpRun *run, const RpActor *self, RpOrigin origin)
+{
+  return (
+      RpContext){ run, run, &run->dice, self, NULL, NULL, origin, run->clock.now, false, false };
+}
+
+/* The value of a term that is not a number. */
+int64_t rp_evaluate_term(const RpContext *context, const RpTermRecord *term);
+
+/* Most operands are numbers or an actor's own stats, which are worth no call. */
+static inline int64_t
+rp_evaluate_operand(const RpContext *context, const RpTermRecord *term)
+{
+  if (term->op == RP_OP_NUMBER)
+    return rp_wide_unpack(term->number);
+  if (term->op == RP_OP_STAT && term->scope == RP_SCOPE_SELF && context->self != NULL &&
+      !context->explains)
+    return rp_actor_get_held(context->self, RP_CHANNEL_STATS + term->index, context->beat);
+  return rp_evaluate_term(context, term);
+}
+
+/* The value of @expression, or @fallback if that is RP_NONE. */
+static inline int64_t
+rp_evaluate(const RpContext *context, int32_t expression, int64_t fallback)
+{
+  return expression != RP_NONE
+             ? rp_evaluate_operand(context, &context->run->program->terms[expression])
+             : fallback;
+}
+
+/* The same for a time, which is held to what a step may last. */
+static inline int32_t
+rp_evaluate_ticks(const RpContext *context, int32_t expression, int32_t fallback)
+{
+  return rp_clamp(rp_evaluate(context, expression, fallback), 0, RP_MAX_DURATION);
+}
+
+/* Whether @condition holds. RP_NONE does. */
+static inline bool
+rp_evaluate_condition(const RpContext *context, int32_t condition)
+{
+  const RpStatTest *test;
+
+  if (condition == RP_NONE)
+    return true;
+  test = &context->run->program->stat_tests[condition];
+  if (test->stat == RP_NONE || context->self == NULL || context->explains)
+    return rp_evaluate(context, condition, true) != 0;
+  return rp_stat_test_passes(
+      test, rp_actor_get_held(context->self, RP_CHANNEL_STATS + test->stat, context->beat));
+}

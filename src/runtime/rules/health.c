@@ -1,0 +1,162 @@
+#include "health.h"
+
+#include "../state/queue.h"
+#include "change.h"
+
+typedef struct {
+  RpActor *actor;
+  RpOrigin origin;
+} Dying;
+
+static RpChange
+new_change(RpChangeKind kind, RpActor *actor, RpOrigin origin)
+{
+  return (RpChange){ kind, actor, origin, .stat = RP_STAT_HP, .landing = RP_NONE };
+}
+
+int64_t
+rp_health_predict(int64_t hp, int64_t max_hp, RpHit hit)
+{
+  if (hit.kind == RP_HIT_HURT)
+    return rp_max(0, hp - hit.amount);
+  return hit.kind == RP_HIT_HEAL ? rp_min(max_hp, rp_add(hp, hit.amount, NULL)) : hp;
+}
+
+/* Makes @change, which leaves a living actor with @hp. */
+static void
+make_with_health(RpRun *run, RpScope *scope, RpChange *change, int64_t hp)
+{
+  RpActor *actor = change->actor;
+
+  if (rp_actor_get_settled(actor, RP_CHANNEL_ALIVE)) {
+    change->gain = hp - rp_actor_get_settled(actor, RP_CHANNEL_HP);
+    if (hp == 0)
+      (void)RP_APPEND(&scope->dying, &run->budget, Dying, actor, change->origin);
+  }
+  rp_change_make(run, scope, change);
+}
+
+/* Only the first disagreement is flagged, since later ones follow from it. */
+static void
+flag_disagreement(RpRun *run, const RpChange *change, int64_t hp)
+{
+  RpEvent *event = run->queue.disagreed ? NULL
+                                        : rp_log_fault(run, RP_FAULT_WRONG_HEALTH, change->actor,
+                                                       RP_NONE, change->origin);
+
+  run->queue.disagreed = true;
+  if (event != NULL) {
+    event->amount = hp;
+    event->hp = change->hit.hp;
+  }
+}
+
+void
+rp_health_apply(RpRun *run, RpScope *scope, RpActor *actor, RpHit hit, int32_t landing,
+                RpOrigin origin)
+{
+  int64_t max_hp = rp_actor_get_settled(actor, RP_CHANNEL_MAX_HP);
+  int64_t hp = rp_health_predict(rp_actor_get_settled(actor, RP_CHANNEL_HP), max_hp, hit);
+  RpChange change = new_change(RP_CHANGE_HIT, actor, origin);
+
+  if (hit.kind <= RP_HIT_NONE || hit.kind > RP_HIT_MISS)
+    return;
+  change.hit = hit;
+  change.landing = landing;
+  if (hit.has_hp && hit.hp != hp) {
+    flag_disagreement(run, &change, hp);
+    hp = hit.hp;
+    change.stat = RP_STAT_MAX_HP;
+    change.rise = rp_max(hp, max_hp) - max_hp;
+  }
+  if (hit.has_hp && hp > 0 && !rp_actor_get_settled(actor, RP_CHANNEL_ALIVE)) {
+    change.kind = RP_CHANGE_REVIVAL;
+    change.gain = hp;
+  }
+  make_with_health(run, scope, &change, hp);
+}
+
+void
+rp_health_reap(RpRun *run, RpScope *scope, bool ending)
+{
+  int32_t n_waiting = 0;
+
+  for (int32_t i = 0; i < scope->dying.end; i++) {
+    Dying dying = *RP_AT(&scope->dying, Dying, i);
+    RpChange death = new_change(RP_CHANGE_DEATH, dying.actor, dying.origin);
+
+    if (!rp_actor_get_settled(dying.actor, RP_CHANNEL_ALIVE) ||
+        rp_actor_get_settled(dying.actor, RP_CHANNEL_HP) > 0)
+      continue;
+    if (!ending && rp_queue_has_pending(run, scope->origin.command, dying.actor))
+      *RP_AT(&scope->dying, Dying, n_waiting++) = dying;
+    else
+      rp_change_make(run, scope, &death);
+  }
+  scope->dying.end = n_waiting;
+}
+
+void
+rp_health_revive(RpRun *run, const RpScope *scope, RpActor *actor, int64_t hp, RpOrigin origin)
+{
+  RpChange change = new_change(RP_CHANGE_REVIVAL, actor, origin);
+
+  change.gain = rp_max(1, rp_min(hp, rp_actor_get_settled(actor, RP_CHANNEL_MAX_HP)));
+  if (!rp_actor_get_settled(actor, RP_CHANNEL_ALIVE))
+    rp_change_make(run, scope, &change);
+}
+
+/* What @scope, by making a stat @value, adds to it. Changes that it cannot see yet stay. */
+static int64_t
+get_rise(const RpRun *run, const RpScope *scope, const RpActor *actor, int32_t stat, int64_t value)
+{
+  return rp_subtract_wrapping(value, rp_scope_read(run, scope, actor, RP_CHANNEL_STATS + stat));
+}
+
+void
+rp_stat_set(RpRun *run, RpScope *scope, RpActor *actor, int32_t stat, int64_t value,
+            RpOrigin origin)
+{
+  RpChange change = new_change(RP_CHANGE_STAT, actor, origin);
+  int64_t hp = rp_actor_get_settled(actor, RP_CHANNEL_HP);
+  int64_t max_hp = rp_actor_get_settled(actor, RP_CHANNEL_MAX_HP);
+
+  change.stat = stat;
+  if (stat == RP_STAT_HP)
+    hp = rp_add(hp, get_rise(run, scope, actor, stat, rp_max(0, value)), NULL);
+  else
+    change.rise = get_rise(run, scope, actor, stat, value);
+  if (stat == RP_STAT_MAX_HP)
+    max_hp = rp_add_wrapping(max_hp, change.rise);
+  if (stat <= RP_STAT_MAX_HP)
+    make_with_health(run, scope, &change, rp_max(0, rp_min(hp, max_hp)));
+  else
+    rp_change_make(run, scope, &change);
+}
+
+void
+rp_status_set(RpRun *run, const RpScope *scope, RpActor *actor, int32_t name, bool on,
+              RpOrigin origin)
+{
+  int32_t stat = rp_program_get_meaning(run->program, name)->stat;
+  RpChange change = new_change(RP_CHANGE_STATUS, actor, origin);
+
+  if (stat != RP_NONE && (rp_scope_read(run, scope, actor, RP_CHANNEL_STATS + stat) != 0) == on)
+    return;
+  change.status = name;
+  change.on = on;
+  if (stat > RP_STAT_MAX_HP) {
+    change.stat = stat;
+    change.rise = rp_subtract_wrapping(on, rp_actor_get_settled(actor, RP_CHANNEL_STATS + stat));
+  }
+  rp_change_make(run, scope, &change);
+}
+
+void
+rp_presence_set(RpRun *run, const RpScope *scope, RpActor *actor, bool present, RpOrigin origin)
+{
+  RpChange change = new_change(present ? RP_CHANGE_ENTRANCE : RP_CHANGE_EXIT, actor, origin);
+
+  if (rp_actor_get_settled(actor, RP_CHANNEL_PRESENT) != present)
+    rp_change_make(run, scope, &change);
+}

@@ -1,0 +1,75 @@
+/* What the files that fill in a scene share. */
+#pragma once
+
+#include "../state/actor.h"
+
+/* How long the dead keep their bar, and how long those without a fall take to dim. */
+#define RP_FALL_BEATS 40
+
+typedef struct {
+  const RpRun *run;
+  RpScene *scene;
+  int32_t beat;
+  bool failed;
+} RpSampler;
+
+/* Enlarges the scene to hold @count more items, or else sets @failed and returns false. */
+bool rp_sampler_grow(RpSampler *sampler, int32_t count);
+
+/* Makes room for @count more items. */
+static inline bool
+rp_sampler_reserve(RpSampler *sampler, int32_t count)
+{
+  return sampler->scene->n_items + count <= sampler->scene->capacity ||
+         rp_sampler_grow(sampler, count);
+}
+
+/* Gives @item its id. @serial tells it from the others of its kind and actor. */
+static inline void
+rp_item_identify(RpItem *item, int32_t serial)
+{
+  item->id =
+      ((int64_t)serial * (RP_MAX_ACTORS + 1) + item->actor + 1) * RP_N_ITEM_KINDS + item->kind + 1;
+}
+
+/* Appends an item with the usual values, in room that has been reserved. */
+static inline RpItem *
+rp_sampler_append(const RpSampler *sampler, RpItemKind kind, const RpActor *actor, int32_t x,
+                  int32_t y)
+{
+  RpItem *item = &sampler->scene->items[sampler->scene->n_items++];
+
+  *item = (RpItem){ kind,
+                    rp_actor_get_index(actor),
+                    actor != NULL ? actor->side : RP_SIDE_LEFT,
+                    RP_NONE,
+                    x,
+                    y,
+                    .scale = 100,
+                    .opacity = 100 };
+  rp_item_identify(item, 0);
+  return item;
+}
+
+/* An actor's opacity or scale, within bounds. */
+static inline int32_t
+rp_sampler_get_percent(const RpSampler *sampler, const RpActor *actor, RpChannel channel)
+{
+  return rp_clamp(rp_actor_get(actor, channel, sampler->beat), 0,
+                  channel == RP_CHANNEL_SCALE ? 10000 : 100);
+}
+
+/* ---- bodies.c. These use room that has been reserved. ---- */
+
+/* @y is where the actor's feet are. */
+void rp_sampler_add_shadow(const RpSampler *sampler, const RpActor *actor, int32_t y);
+void rp_sampler_add_body(const RpSampler *sampler, const RpActor *actor, int32_t y);
+
+/* ---- gauges.c ---- */
+
+/* Adds the bar and the status icons above @body, which is an actor's item. They stay in view while
+ * any of the body is. */
+void rp_sampler_add_gauges(RpSampler *sampler, const RpItem *body);
+
+/* Likewise brings the middle of a number or popup into view. @head is where it rises from. */
+void rp_sampler_keep_text_in_view(const RpSampler *sampler, RpItem *text, RpSpot head);

@@ -1,0 +1,241 @@
+/* Sampling a tick: from a run's tracks to a flat list of things to paint, back to front. */
+#include <stdlib.h>
+
+#include "../state/camera.h"
+#include "../state/clips.h"
+#include "../state/grid.h"
+#include "../state/overlay.h"
+#include "sampler.h"
+
+#define RESULT_FADE_TICKS 15
+#define RESULT_TICKS 60
+
+bool
+rp_sampler_grow(RpSampler *sampler, int32_t count)
+{
+  RpScene *scene = sampler->scene;
+  int32_t capacity = 2 * (scene->n_items + count);
+  RpItem *items = realloc(scene->items, capacity * sizeof(RpItem));
+
+  sampler->failed |= items == NULL;
+  if (items != NULL) {
+    scene->items = items;
+    scene->capacity = capacity;
+  }
+  return items != NULL;
+}
+
+static void
+add_cells(RpSampler *sampler)
+{
+  const RpScene *scene = sampler->scene;
+  const RpArenaRecord *arena = sampler->run->arena;
+  RpSpot reach = { scene->width * 50 / scene->zoom + 1, scene->height * 50 / scene->zoom + 1 };
+  int32_t first = rp_grid_get_nearest(sampler->run, (scene->camera_x - reach.x) / arena->cell,
+                                      (scene->camera_y - reach.y) / arena->cell);
+  int32_t last = rp_grid_get_nearest(sampler->run, (scene->camera_x + reach.x) / arena->cell,
+                                     (scene->camera_y + reach.y) / arena->cell);
+
+  for (int32_t row = first / arena->columns;
+       row <= last / arena->columns && rp_sampler_reserve(sampler, arena->columns); row++) {
+    for (int32_t column = first % arena->columns; column <= last % arena->columns; column++) {
+      RpItem *item =
+          rp_sampler_append(sampler, RP_ITEM_CELL, NULL, column * arena->cell, row * arena->cell);
+
+      rp_item_identify(item, row * arena->columns + column);
+      item->width = item->height = arena->cell;
+      item->value = (unsigned char)rp_grid_get_mark(sampler->run, row * arena->columns + column);
+    }
+  }
+}
+
+static void
+add_background(const RpSampler *sampler, RpSpot corner)
+{
+  RpItem *item = rp_sampler_append(sampler, RP_ITEM_BACKGROUND, NULL, corner.x, corner.y);
+  RpSpot size = rp_run_get_world_size(sampler->run);
+
+  rp_item_identify(item, corner.x != 0 || corner.y != 0);
+  item->picture = sampler->run->arena->picture;
+  item->width = size.x;
+  item->height = size.y;
+}
+
+static void
+add_ground(RpSampler *sampler, RpSpot jolt)
+{
+  if (sampler->run->arena->picture != RP_NONE && rp_sampler_reserve(sampler, 2)) {
+    /* A copy that does not shake fills the strip that the shaking one uncovers. */
+    if (jolt.x != 0 || jolt.y != 0)
+      add_background(sampler, jolt);
+    add_background(sampler, (RpSpot){ 0 });
+  } else if (rp_run_has_grid(sampler->run)) {
+    add_cells(sampler);
+  }
+}
+
+static void
+add_overlay(RpSampler *sampler, const RpOverlay *overlay, int32_t index)
+{
+  RpItem *item = &sampler->scene->items[sampler->scene->n_items];
+
+  if (!rp_overlay_sample(sampler->run, overlay, sampler->beat, item))
+    return;
+  sampler->scene->n_items++;
+  rp_item_identify(item, index);
+  if (item->kind != RP_ITEM_EFFECT && !item->on_screen)
+    rp_sampler_keep_text_in_view(sampler, item, overlay->from);
+}
+
+static void
+add_overlays(RpSampler *sampler, RpSlice overlays, bool effects, bool below)
+{
+  RP_FOR_EACH (i, overlays) {
+    const RpOverlay *overlay = RP_AT(&sampler->run->overlays, RpOverlay, i);
+
+    if ((overlay->kind == RP_ITEM_EFFECT) == effects && overlay->below == below &&
+        rp_sampler_reserve(sampler, 1))
+      add_overlay(sampler, overlay, i);
+  }
+}
+
+/* An actor on the stage. The list of them is sorted from back to front. */
+typedef struct {
+  int32_t y;
+  uint16_t actor;
+  uint8_t claim; /* to be in front on its ground line */
+} Depth;
+
+/* Whoever acts comes before one that has only left its place, and the dead are hindmost. */
+static uint8_t
+get_claim(const RpActor *actor, int32_t beat)
+{
+  return 4 * (rp_actor_get_held(actor, RP_CHANNEL_ACTING, beat) > 0) +
+         2 * rp_actor_get_held(actor, RP_CHANNEL_ALIVE, beat) +
+         (rp_actor_get(actor, RP_CHANNEL_X, beat) != actor->initial[RP_CHANNEL_X]);
+}
+
+static bool
+is_behind(Depth a, Depth b)
+{
+  if (a.y != b.y)
+    return a.y < b.y;
+  return a.claim != b.claim ? a.claim < b.claim : a.actor < b.actor;
+}
+
+/* A shell sort, which for a handful of actors is far quicker than qsort(). */
+static int32_t
+sort_actors(const RpSampler *sampler, Depth *depths)
+{
+  static const int32_t gaps[] = { 301, 57, 10, 1 };
+  int32_t count = 0;
+
+  for (int32_t i = 0; i < sampler->run->actors.end; i++) {
+    const RpActor *actor = rp_run_get_actor(sampler->run, i);
+
+    if (rp_actor_get_held(actor, RP_CHANNEL_PRESENT, sampler->beat))
+      depths[count++] = (Depth){ (int32_t)rp_actor_get(actor, RP_CHANNEL_Y, sampler->beat), i,
+                                 get_claim(actor, sampler->beat) };
+  }
+  for (size_t g = 0; g < sizeof gaps / sizeof gaps[0]; g++) {
+    for (int32_t i = gaps[g]; i < count; i++) {
+      Depth depth = depths[i];
+      int32_t hole = i;
+
+      for (; hole >= gaps[g] && is_behind(depth, depths[hole - gaps[g]]); hole -= gaps[g])
+        depths[hole] = depths[hole - gaps[g]];
+      depths[hole] = depth;
+    }
+  }
+  return count;
+}
+
+static void
+add_cast(RpSampler *sampler, RpSlice overlays)
+{
+  Depth depths[RP_MAX_ACTORS];
+  int32_t count = sort_actors(sampler, depths);
+  int32_t first_body;
+
+  for (int32_t i = 0; i < count; i++) {
+    const RpActor *actor = rp_run_get_actor(sampler->run, depths[i].actor);
+
+    if (actor->character->shadow && rp_sampler_reserve(sampler, 1))
+      rp_sampler_add_shadow(sampler, actor, depths[i].y);
+  }
+  add_overlays(sampler, overlays, true, true);
+  if (!rp_sampler_reserve(sampler, count))
+    return;
+  first_body = sampler->scene->n_items;
+  for (int32_t i = 0; i < count; i++)
+    rp_sampler_add_body(sampler, rp_run_get_actor(sampler->run, depths[i].actor), depths[i].y);
+  add_overlays(sampler, overlays, true, false);
+  /* The room is made first, since growing would move the body's item. */
+  for (int32_t i = 0;
+       i < count && rp_sampler_reserve(sampler, 1 + sampler->run->program->counts[RP_TABLE_STATUS]);
+       i++)
+    rp_sampler_add_gauges(sampler, &sampler->scene->items[first_body + i]);
+}
+
+/* A walk with nobody to fight has no result to announce. */
+static bool
+has_result(const RpRun *run)
+{
+  return rp_run_is_over(run) && run->fielded[RP_SIDE_LEFT] && run->fielded[RP_SIDE_RIGHT];
+}
+
+static void
+add_result(RpSampler *sampler)
+{
+  const RpScene *scene = sampler->scene;
+  int32_t elapsed = scene->tick - rp_run_get_ticks(sampler->run);
+  RpItem *item;
+
+  if (!has_result(sampler->run) || elapsed <= 0 || !rp_sampler_reserve(sampler, 1))
+    return;
+  item = rp_sampler_append(sampler, RP_ITEM_RESULT, NULL, scene->width / 2, scene->height / 5);
+  item->value = sampler->run->outcome;
+  item->opacity = 100 * rp_clamp(elapsed, 0, RESULT_FADE_TICKS) / RESULT_FADE_TICKS;
+  item->on_screen = true;
+}
+
+RpStatus
+rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene)
+{
+  RpSampler sampler = { run, scene, rp_clock_get_beat(&run->clock, tick) };
+  RpSlice overlays = rp_overlays_find(run, sampler.beat);
+
+  scene->tick = rp_clamp(tick, 0, RP_FOREVER);
+  scene->width = run->program->stage->width;
+  scene->height = run->program->stage->height;
+  scene->color = run->arena->color;
+  scene->n_items = 0;
+  add_ground(&sampler, rp_camera_sample(run, sampler.beat, scene));
+  add_cast(&sampler, overlays);
+  add_overlays(&sampler, overlays, false, false);
+  add_result(&sampler);
+  return sampler.failed ? RP_ERROR_NO_MEMORY : RP_OK;
+}
+
+void
+rp_scene_clear(RpScene *scene)
+{
+  free(scene->items);
+  *scene = (RpScene){ 0 };
+}
+
+int32_t
+rp_run_get_duration(const RpRun *run)
+{
+  int64_t last = rp_max(run->last_step, run->overlays_end);
+
+  for (int32_t i = 0; i < run->actors.end; i++) {
+    RpPose pose = rp_clip_get_pose(run, rp_run_get_actors(run)[i], RP_FOREVER);
+
+    if (pose.name == RP_WORD_DEAD)
+      last = rp_max(last, pose.start + rp_max(pose.duration, RP_FALL_BEATS));
+  }
+  last = rp_clock_get_tick(&run->clock, (int32_t)last);
+  return (int32_t)rp_min(rp_max(last, rp_run_get_ticks(run) + (has_result(run) ? RESULT_TICKS : 0)),
+                         RP_FOREVER);
+}

@@ -1,0 +1,106 @@
+/* The commands of a run: taking them in, and looking them up. */
+#pragma once
+
+#include "actor.h"
+
+typedef struct {
+  int32_t name, text; /* strings */
+  int64_t number;
+} RpNamedValue;
+
+/* A command's result for one actor, and how much of it has landed. */
+typedef struct {
+  RpActor *actor;
+  RpHit total;
+  RpSlice hits, changes, statuses;
+  bool is_target;
+  bool is_repeat;  /* an earlier result of the command is for the same actor */
+  bool is_certain; /* it lands even on the dead */
+  bool begun, done;
+  bool revived;              /* its healing went into a revival */
+  int32_t n_blows, n_shares; /* in the whole move */
+  int32_t blows_done, shares_done, hits_done;
+  int64_t landed; /* of the total's amount */
+  /* Once its command is settled */
+  int64_t hp_after;
+  int32_t n_deaths;     /* its actor's, that the command brings */
+  int32_t hits_reached; /* by the steps that show them */
+} RpLanding;
+
+/* A pushed command, with its names resolved. */
+typedef struct {
+  int32_t start, end; /* in beats; RP_FOREVER until known */
+  RpActor *attacker;
+  int32_t cmd, event, path; /* strings */
+  int32_t move;
+  RpSlice results, values;
+  int32_t first_hit; /* where its hits begin in the queue */
+  int32_t round;
+  int32_t n_targets;
+  int32_t log_entry;
+  int32_t first_change, first_mark; /* where its own begin in the run's, once it has started */
+  RpFault fault;                    /* why it is skipped */
+  int32_t fault_name;
+  bool is_certain;  /* a server vouches for its numbers, so they land whoever is dead */
+  bool is_stand_in; /* no move is called @cmd, so it plays as an attack */
+  bool is_settled;
+  bool together, no_slide, has_cell;
+  int32_t column, row;
+} RpQueued;
+
+/* An event sent by hand. */
+typedef struct {
+  int32_t tick;
+  int32_t number; /* in the order sent */
+  int32_t event;
+  RpActor *actor;
+} RpSending;
+
+/* A command by index, or NULL if it is out of range or forgotten. */
+static inline RpQueued *
+rp_queue_get(const RpRun *run, int32_t index)
+{
+  return rp_array_has(&run->queue.commands, index) ? RP_AT(&run->queue.commands, RpQueued, index)
+                                                   : NULL;
+}
+
+static inline RpLanding *
+rp_queue_get_landing(const RpRun *run, int32_t index)
+{
+  return RP_AT(&run->queue.results, RpLanding, index);
+}
+
+void rp_queue_reset(RpQueue *queue);
+void rp_queue_clear(RpQueue *queue);
+
+/* Drops the commands that ended before @beat. Returns the oldest that is left, or NULL. */
+const RpQueued *rp_queue_forget(RpQueue *queue, int32_t beat);
+
+/* Queues a command, even in a closed run. */
+RpStatus rp_queue_add(RpRun *run, const RpCommand *command);
+
+/* The move that @attacker, which may be NULL, plays for the string @cmd; or RP_NONE. */
+int32_t rp_queue_find_move(const RpRun *run, const RpActor *attacker, int32_t cmd);
+
+/* Steps through a command's targets. @cursor starts at 0. NULL follows the last. */
+RpActor *rp_queue_next_target(const RpRun *run, int32_t command, int32_t *cursor);
+
+static inline bool
+rp_landing_has_numbers(const RpLanding *landing)
+{
+  return landing->total.kind != RP_HIT_NONE || landing->total.has_hp || landing->hits.count > 0;
+}
+
+/* The results among which are all of those for @actor, or for anyone if that is NULL. Narrowing
+ * them down keeps a blow on 500 targets from looking at 500 results for each. */
+static inline RpSlice
+rp_queued_find_results(const RpQueued *command, const RpActor *actor)
+{
+  if (command == NULL)
+    return (RpSlice){ 0 };
+  return actor != NULL && rp_slice_has(command->results, actor->landings.first) ? actor->landings
+                                                                                : command->results;
+}
+
+/* Whether some of the results of @command, which may be RP_NONE, have yet to land on @actor. */
+bool rp_queue_has_pending(const RpRun *run, int32_t command, const RpActor *actor);

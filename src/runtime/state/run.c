@@ -1,0 +1,50 @@
+#include "run.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int32_t
+rp_run_intern(RpRun *run, const char *text)
+{
+  int32_t index = rp_name_table_find(&run->program->string_table, text);
+  char *copy;
+
+  if (index == RP_NONE)
+    index = rp_name_table_find(&run->string_table, text);
+  if (index != RP_NONE || text == NULL)
+    return index;
+
+  index = run->program->counts[RP_TABLE_STRING] + run->strings.end;
+  copy = rp_budget_allocate(&run->budget, strlen(text) + 1);
+  if (copy == NULL || !RP_APPEND(&run->strings, &run->budget, char *, copy)) {
+    free(copy);
+    return RP_NONE;
+  }
+  memcpy(copy, text, strlen(text) + 1);
+  rp_name_table_add(&run->string_table, copy, index, &run->budget);
+  return index;
+}
+
+const RpProgram *
+rp_run_get_program(const RpRun *run)
+{
+  return run->program;
+}
+
+int64_t
+rp_run_get_seed(const RpRun *run)
+{
+  return run->seed;
+}
+
+RpOutcome
+rp_run_get_outcome(const RpRun *run)
+{
+  return run->outcome;
+}
+
+int32_t
+rp_run_get_ticks(const RpRun *run)
+{
+  return rp_clock_get_tick(&run->clock, run->last_step);
+}

@@ -1,0 +1,127 @@
+/* The state of a run, which the engine's files share. */
+#pragma once
+
+#include "../base/arithmetic.h"
+#include "../base/pool.h"
+#include "../program/program.h"
+#include "agenda.h"
+#include "clock.h"
+#include "track.h"
+
+#define RP_N_SIDES 2
+#define RP_MAX_LOOP_NAMES 12
+
+typedef struct RpCue RpCue;
+typedef struct RpScope RpScope;
+typedef struct RpSearch RpSearch;
+
+typedef enum {
+  RP_CAMERA_X, /* from where the camera would otherwise be */
+  RP_CAMERA_Y,
+  RP_CAMERA_ZOOM,
+  RP_CAMERA_SHAKE, /* timed in ticks, so that it goes on through a hit-stop */
+  RP_N_CAMERA_TRACKS,
+} RpCameraTrack;
+
+typedef struct {
+  RpArray commands; /* RpQueued */
+  RpArray results;  /* RpLanding */
+  RpArray hits;     /* RpHit */
+  RpArray values;   /* RpNamedValue */
+  RpArray sendings; /* events sent by hand, in order of tick */
+  int32_t n_started, n_running, n_sent;
+  int32_t busy_at;  /* the beat at which a command last started or ended */
+  bool is_unsorted; /* the sendings are not in order yet */
+  bool disagreed;   /* a stated health has been flagged */
+} RpQueue;
+
+typedef struct {
+  int32_t round;
+  RpArray order; /* the actors of this round */
+  int32_t n_acted;
+  bool over;
+  RpDice dice;     /* apart from the battle's, so that frozen commands play the same */
+  RpArray results; /* room for the command being made */
+} RpTurns;
+
+struct RpRun {
+  const RpProgram *program;
+  const RpBattleRecord *battle;
+  const RpArenaRecord *arena;
+  RpRunOptions options;
+  int64_t seed;
+  RpBudget budget;
+  RpBudget *history; /* the budget, if the run keeps tracks; otherwise NULL */
+  unsigned
+      unseen_traits; /* of the steps that only let their time pass, as nothing reads their work */
+
+  /* Strings that came from outside. They are numbered on from the program's. */
+  RpArray strings;
+  RpNameTable string_table;
+
+  RpArray actors; /* RpActor pointers */
+  RpNameTable actor_table;
+  RpArray rosters[RP_N_SIDES]; /* the indices of those who are alive and on the stage, in order */
+  uint32_t words;              /* those that any actor's machine listens for */
+  int16_t *occupants;          /* by cell of the grid: one more than the first actor on it */
+  bool fielded[RP_N_SIDES];    /* the side began with actors */
+
+  RpClock clock;
+  RpAgenda agenda;
+  RpDice dice;
+  RpDice show_dice; /* for the steps of settled commands, whose timing must not move the others */
+  RpQueue queue;
+  RpArray changes, marks; /* of the commands that are running; see change.h and script.h */
+  RpTurns turns;
+  RpSearch *search;
+
+  RpArray events;
+  uint32_t logged_kinds; /* a bit for each RpEventKind */
+  RpArray overlays;
+  int32_t overlays_end; /* the beat by which all are over */
+  RpTrack camera[RP_N_CAMERA_TRACKS];
+
+  int32_t (*perform)(const RpCue *cue); /* steps start tasks, so tasks reach them through this */
+  RpPool scopes, tasks;
+  uint32_t serial;
+
+  int32_t beat_allowance; /* the work left before time has to pass */
+  int64_t effort;         /* since the last push */
+  int32_t loop_names[RP_MAX_LOOP_NAMES];
+  int32_t n_loop_names;
+  const RpActor *loop_actor;
+  RpOrigin loop_origin;
+
+  int32_t last_step; /* the beat at which a step last ran */
+  bool closed;
+  bool ending; /* a side has lost, and what is running finishes */
+  RpOutcome outcome;
+};
+
+/* The index of @text, which is copied if it is new. RP_NONE for NULL, or without memory. */
+int32_t rp_run_intern(RpRun *run, const char *text);
+
+/* A string by index; NULL for RP_NONE. */
+static inline const char *
+rp_run_get_string(const RpRun *run, int32_t string)
+{
+  int32_t own = string - run->program->counts[RP_TABLE_STRING];
+
+  return own < 0 ? rp_program_get_string(run->program, string) : *RP_AT(&run->strings, char *, own);
+}
+
+static inline bool
+rp_run_is_over(const RpRun *run)
+{
+  return run->outcome != RP_OUTCOME_PENDING;
+}
+
+/* Schedules work for @delay beats from now, and returns it to fill in. */
+static inline RpWork *
+rp_run_schedule(RpRun *run, int32_t delay, RpWorkKind kind)
+{
+  RpWork *work = rp_agenda_add(&run->agenda, run->clock.now, delay, &run->budget);
+
+  work->kind = kind;
+  return work;
+}

@@ -1,0 +1,142 @@
+/* The steps by which an actor plays clips, travels and turns. */
+#include "../state/clips.h"
+#include "../state/grid.h"
+#include "../tasks/places.h"
+#include "../tasks/runner.h"
+#include "steps.h"
+
+/* How often an approach looks again at where its target is. */
+#define APPROACH_BEATS 6
+
+int32_t
+rp_perform_play(const RpCue *cue, const RpPlayArgs *args)
+{
+  RpScope *scope = cue->task->scope;
+  int32_t beats =
+      rp_clip_play(cue->run, cue->actor, args->clip, args->speed, args->hold, cue->context.origin);
+  const RpSegment *segment = &cue->actor->tracks[RP_CHANNEL_CLIP].last;
+
+  if (segment->clip == RP_NONE && cue->actor->character->sprite != RP_NONE &&
+      cue->run->options.detail != RP_DETAIL_OUTCOME)
+    rp_log_fault(cue->run, RP_FAULT_MISSING_CLIP, cue->actor, args->clip, cue->context.origin);
+  if (segment->stays || scope->kind == RP_SCOPE_KIND_STATE)
+    rp_scope_claim(cue->run, scope, cue->actor, RP_CHANNEL_CLIP);
+  /* A loop that overlaps has no end of its own to hold anything up. */
+  return segment->stays && !args->hold && !cue->step->wait ? 0 : beats;
+}
+
+static void
+travel(const RpCue *cue, RpSpot spot, int32_t beats, RpEase ease)
+{
+  rp_cue_tween(cue, RP_CHANNEL_X, spot.x, beats, ease);
+  rp_cue_tween(cue, RP_CHANNEL_Y, spot.y, beats, ease);
+}
+
+int32_t
+rp_perform_move(const RpCue *cue, const RpMoveArgs *args)
+{
+  int32_t beats = rp_cue_get_beats(cue, 0);
+
+  travel(cue, rp_cue_find_place(cue, &args->destination, true), beats, args->ease);
+  return beats;
+}
+
+int32_t
+rp_perform_jump(const RpCue *cue, const RpJumpArgs *args)
+{
+  int32_t beats = rp_cue_get_beats(cue, 0);
+
+  rp_cue_tween(cue, RP_CHANNEL_LIFT, args->height, beats, RP_EASE_ARC)->from = 0;
+  /* A jump on the spot leaves a move that it overlaps alone. */
+  if (args->destination.to != RP_PLACE_HERE || args->destination.by.x != 0 ||
+      args->destination.by.y != 0)
+    travel(cue, rp_cue_find_place(cue, &args->destination, true), beats, RP_EASE_LINEAR);
+  return beats;
+}
+
+/* Whom @actor deals with: the target, or if it is one itself, the performer. */
+static const RpActor *
+get_counterpart(const RpRun *run, const RpTask *task, const RpActor *actor)
+{
+  return actor != task->self && task->self != NULL ? task->self : rp_task_get_target(run, task);
+}
+
+static int32_t
+get_direction_to(const RpRun *run, const RpActor *actor, const RpActor *other)
+{
+  int32_t now = run->clock.now;
+
+  if (other == NULL)
+    return RP_NO_DIRECTION;
+  if (rp_run_has_grid(run))
+    return rp_grid_get_direction(run, rp_actor_get_cell(actor), rp_actor_get_cell(other));
+  return rp_direction_from_offset(
+      rp_sign(rp_actor_get(other, RP_CHANNEL_X, now) - rp_actor_get(actor, RP_CHANNEL_X, now)), 0);
+}
+
+/* At home that is the way it was cast, but on a grid, the way it faces. */
+static int32_t
+get_direction_home(const RpRun *run, const RpActor *actor)
+{
+  int64_t way = actor->initial[RP_CHANNEL_X] - rp_actor_get(actor, RP_CHANNEL_X, run->clock.now);
+
+  if (rp_run_has_grid(run))
+    return RP_NO_DIRECTION;
+  return way != 0 ? rp_direction_from_offset(rp_sign(way), 0)
+                  : (int32_t)actor->initial[RP_CHANNEL_FACING];
+}
+
+int32_t
+rp_perform_face(const RpCue *cue, const RpFaceArgs *args)
+{
+  RpToward toward = args->toward;
+  int32_t direction = rp_direction_from_offset(cue->actor->side == RP_SIDE_LEFT ? 1 : -1, 0);
+
+  if (cue->actor->fixed_facing)
+    return 0;
+  if (toward == RP_TOWARD_HOME)
+    direction = get_direction_home(cue->run, cue->actor);
+  else if (toward >= RP_TOWARD_TARGET)
+    direction =
+        get_direction_to(cue->run, cue->actor, get_counterpart(cue->run, cue->task, cue->actor));
+  if (toward == RP_TOWARD_BACKWARD || toward == RP_TOWARD_AWAY)
+    direction = rp_direction_reverse(direction);
+  rp_actor_turn(cue->run, cue->actor, direction, cue->context.origin);
+  return 0;
+}
+
+static int32_t
+drive_approach(RpRun *run, RpTask *task)
+{
+  const RpStepRecord *step = &run->program->steps[task->errand.step];
+  const RpApproachArgs *args = rp_step_get_args(run->program, step);
+  RpCue cue = { run, task, step, task->self,
+                .context.origin = rp_task_get_origin(task, task->errand.step) };
+  const RpActor *other = get_counterpart(run, task->errand.parent, task->self);
+  RpSpot here = rp_actor_get_position(task->self, run->clock.now);
+  RpSpot there = other != NULL ? rp_actor_get_position(other, run->clock.now) : here;
+  int32_t distance = rp_measure(there.x - here.x, there.y - here.y);
+  int32_t stride =
+      (int32_t)rp_min(distance - args->range, args->speed * APPROACH_BEATS / RP_TICKS_PER_SECOND);
+  int32_t beats = (int32_t)rp_max(1, rp_scale(stride, RP_TICKS_PER_SECOND, args->speed));
+
+  if (stride <= 0 || run->ending || !rp_task_keep_chasing(run, task, distance))
+    return 0;
+  if (!task->self->fixed_facing)
+    rp_actor_turn(run, task->self, get_direction_to(run, task->self, other), cue.context.origin);
+  travel(&cue,
+         (RpSpot){ here.x + (int32_t)rp_scale(there.x - here.x, stride, distance),
+                   here.y + (int32_t)rp_scale(there.y - here.y, stride, distance) },
+         beats, RP_EASE_LINEAR);
+  return beats;
+}
+
+int32_t
+rp_perform_approach(const RpCue *cue, const RpApproachArgs *args)
+{
+  RpTask *task = rp_cue_new_driven_task(cue, drive_approach);
+
+  if (task != NULL)
+    rp_task_start(cue->run, task);
+  return 0;
+}

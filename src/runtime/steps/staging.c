@@ -1,0 +1,92 @@
+/* The steps that work the camera, the clock, text and sound. */
+#include "../state/camera.h"
+#include "../state/overlay.h"
+#include "../tasks/places.h"
+#include "steps.h"
+
+int32_t
+rp_perform_shake(const RpCue *cue, const RpShakeArgs *args)
+{
+  RpRun *run = cue->run;
+  RpOrigin origin = cue->context.origin;
+  RpSegment shake = { rp_clock_get_tick(&run->clock, run->clock.now), rp_cue_get_beats(cue, 0),
+                      origin.step, origin.cause, .from = args->strength };
+
+  *rp_track_append(&run->camera[RP_CAMERA_SHAKE], run->history) = shake;
+  return shake.duration;
+}
+
+int32_t
+rp_perform_hit_stop(const RpCue *cue, const RpHitStopArgs *args)
+{
+  int32_t ticks = rp_cue_get_beats(cue, 0);
+
+  if (ticks > 0)
+    rp_clock_stop(&cue->run->clock, ticks, &cue->run->budget);
+  return 0;
+}
+
+int32_t
+rp_perform_camera(const RpCue *cue, const RpCameraArgs *args)
+{
+  RpRun *run = cue->run;
+  int32_t beats = rp_cue_get_beats(cue, 0);
+  RpSpot spot = rp_cue_find_place(cue, &args->destination, false);
+  RpSpot rest = args->destination.to == RP_PLACE_STAGE ? rp_place_get_middle(run)
+                                                       : rp_camera_get_rest(run, run->clock.now);
+  const int32_t values[] = {
+    [RP_CAMERA_X] = spot.x - rest.x, [RP_CAMERA_Y] = spot.y - rest.y, [RP_CAMERA_ZOOM] = args->zoom
+  };
+
+  /* It eases even in exit steps, which hold nothing up. */
+  for (int track = RP_CAMERA_X; track <= RP_CAMERA_ZOOM; track++)
+    rp_cue_tween_look(cue, &run->camera[track], values[track], track == RP_CAMERA_ZOOM ? 100 : 0,
+                      beats, args->ease)
+        ->duration = beats;
+  return beats;
+}
+
+static RpOverlay
+describe_text(const RpCue *cue, RpItemKind kind, int32_t text, uint32_t color)
+{
+  return (RpOverlay){
+    .duration = rp_cue_get_beats(cue, 0),
+    .kind = kind,
+    .actor = cue->actor,
+    .text = text != RP_NONE ? text : cue->task->scope->name,
+    .color = color,
+  };
+}
+
+int32_t
+rp_perform_popup(const RpCue *cue, const RpPopupArgs *args)
+{
+  RpOverlay popup = describe_text(cue, RP_ITEM_POPUP, args->text, args->color);
+
+  rp_overlay_add_text(cue->run, cue->actor, &popup, cue->context.origin);
+  return popup.duration;
+}
+
+int32_t
+rp_perform_banner(const RpCue *cue, const RpBannerArgs *args)
+{
+  const RpStageRecord *stage = cue->run->program->stage;
+  RpOverlay banner = describe_text(cue, RP_ITEM_BANNER, args->text, args->color);
+
+  banner.from = (RpSpot){ stage->width / 2, stage->height / 8 };
+  banner.leftward = cue->actor != NULL && cue->actor->side == RP_SIDE_RIGHT;
+  rp_overlay_add(cue->run, &banner, cue->context.origin);
+  return banner.duration;
+}
+
+int32_t
+rp_perform_sound(const RpCue *cue, const RpSoundArgs *args)
+{
+  RpEvent *event = args->file != RP_NONE ? rp_log_add_named(cue->run, RP_EVENT_SOUND, cue->actor,
+                                                            args->file, cue->context.origin)
+                                         : NULL;
+
+  if (event != NULL)
+    event->amount = args->volume;
+  return 0;
+}

@@ -1,0 +1,14 @@
+/* Performing steps. Each row of program/step-list.h has its function in this folder. */
+#pragma once
+
+#include "../state/run.h"
+
+/* Each performs a step for one actor, and returns how many beats that takes. */
+#define STEP(id, key, Struct, ...) int32_t rp_perform_##id(const RpCue *cue, const Struct *args);
+#include "../program/step-list.h"
+
+/* Calls the one for the cue's step. */
+int32_t rp_step_perform(const RpCue *cue);
+
+/* The value for a new run's unseen_traits. */
+unsigned rp_steps_find_unseen(const RpRun *run);

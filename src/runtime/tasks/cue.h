@@ -1,0 +1,52 @@
+/* A cue: one step as one actor performs it, and what all kinds of step share. */
+#pragma once
+
+#include "../rules/evaluate.h"
+#include "task.h"
+
+struct RpCue {
+  RpRun *run;
+  RpTask *task;
+  const RpStepRecord *step;
+  RpActor *actor; /* NULL only for a step that can do without one */
+  RpContext context;
+};
+
+/* The step's time in beats, or @fallback if it has none. */
+static inline int32_t
+rp_cue_get_beats(const RpCue *cue, int32_t fallback)
+{
+  return rp_evaluate_ticks(&cue->context, cue->step->ticks, fallback);
+}
+
+/* Performs the cue if its condition holds. Returns how many beats it takes, or else RP_NONE. */
+static inline int32_t
+rp_cue_perform(const RpCue *cue)
+{
+  if (!rp_evaluate_condition(&cue->context, cue->step->when))
+    return RP_NONE;
+  return rp_step_has_trait(cue->step, cue->run->unseen_traits) ? rp_cue_get_beats(cue, 0)
+                                                               : cue->run->perform(cue);
+}
+
+/* The same for each actor that the step applies to. Returns the beats of the longest. */
+int32_t rp_cue_perform_for_each(RpCue *cue);
+
+/* Whether the step can leave an actor at 0 health, and no more damage follows in its scope. */
+bool rp_cue_is_last_hit(const RpCue *cue);
+
+/* Eases a channel of the actor to @to. Leaving the state cancels it. Returns the segment, to
+ * refine. */
+RpSegment *rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t beats,
+                        RpEase ease);
+
+/* The same for the @track of a look, which is @usual in a picture at rest. A state that is cut
+ * short puts it back. */
+RpSegment *rp_cue_tween_look(const RpCue *cue, RpTrack *track, int64_t to, int64_t usual,
+                             int32_t beats, RpEase ease);
+
+/* Makes a task for the actor below the cue's own, to fill in and start; or returns NULL. */
+RpTask *rp_cue_new_task(const RpCue *cue);
+
+/* The same for a task that @driver moves on. Exit steps, which take no time, get none. */
+RpTask *rp_cue_new_driven_task(const RpCue *cue, RpDriver driver);
