@@ -1,6 +1,10 @@
 #include "analysis/balance.h"
 
+#include <glib/gi18n.h>
+
+#include "analysis/playback.h"
 #include "analysis/scorer.h"
+#include "model/path.h"
 
 /* A thread claims at most this many seeds at a time, and fewer toward the end. */
 #define LARGEST_CLAIM 256
@@ -103,4 +107,38 @@ rp_balance_play(const RpBuild *build, const RpBalanceOptions *options, GCancella
   if (options->on_progress != NULL)
     options->on_progress(1, options->user_data);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&tally);
+}
+
+/* A run for statistics keeps too little to say where its error lies, so it is played again. */
+static void
+explain_seed(RpNode *root, const char *battle, gint64 seed, GPtrArray *errors,
+             GCancellable *cancellable)
+{
+  const RpPlaybackOptions options = { battle, TRUE, seed, RP_DETAIL_LOG };
+  g_autoptr(RpPlayback) playback = rp_playback_new(root, &options, cancellable);
+  g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, seed);
+  g_autofree char *path = rp_path_join("/battles", battle, NULL);
+  const RpProblem *cause =
+      playback != NULL ? rp_problems_find_error(rp_playback_get_problems(playback)) : NULL;
+
+  if (cause != NULL)
+    /* Translators: a seed, and the message of an error */
+    rp_problems_add(errors, RP_SEVERITY_ERROR, cause->code, cause->path, _("With seed %s: %s"),
+                    number, cause->message);
+  else
+    rp_problems_add(errors, RP_SEVERITY_ERROR, "too-large", path,
+                    _("An endless loop or a limit stops seed %s"), number);
+}
+
+GPtrArray *
+rp_balance_find_errors(const RpBuild *build, const char *battle, const RpTally *tally,
+                       GCancellable *cancellable)
+{
+  GPtrArray *errors = rp_problems_new();
+
+  if (rp_problems_find_error(rp_build_get_problems(build)) != NULL)
+    rp_problems_merge(errors, rp_build_get_problems(build));
+  else if (tally != NULL && tally->faulty.count > 0)
+    explain_seed(rp_build_get_root(build), battle, tally->faulty.seed, errors, cancellable);
+  return errors;
 }

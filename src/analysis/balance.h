@@ -25,4 +25,9 @@ typedef struct {
 RpTally *rp_balance_play(const RpBuild *build, const RpBalanceOptions *options,
                          GCancellable *cancellable);
 
+/* The errors that make the odds of @battle worthless: those of @build, or else those of a run in
+ * @tally, which may be NULL. Returns a new list of RpProblems, which is empty if there are none. */
+GPtrArray *rp_balance_find_errors(const RpBuild *build, const char *battle, const RpTally *tally,
+                                  GCancellable *cancellable);
+
 G_END_DECLS

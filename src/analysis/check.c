@@ -3,8 +3,8 @@
 #include "analysis/machine-problems.h"
 #include "analysis/move-problems.h"
 #include "analysis/playback.h"
-#include "analysis/stat-problems.h"
 #include "analysis/step-index.h"
+#include "analysis/typo-problems.h"
 
 /* The problems of one battle or move, with the nodes that they were found from. */
 typedef struct {
@@ -85,7 +85,7 @@ remember(Pass *pass, const char *key, GPtrArray *inputs, GPtrArray *problems)
 static GPtrArray *
 play_battle(const Pass *pass, const char *name)
 {
-  const RpPlaybackOptions options = { name, .detail = RP_DETAIL_LOG };
+  const RpPlaybackOptions options = { name, .detail = RP_DETAIL_LOG, .checks_markers = TRUE };
   g_autoptr(RpPlayback) playback = rp_playback_new(pass->root, &options, pass->cancellable);
   GPtrArray *problems = playback != NULL ? rp_problems_new() : NULL;
 
@@ -188,7 +188,7 @@ gather_problems(const Pass *pass)
   rp_problems_merge(problems, rp_build_get_problems(build));
   rp_problems_merge(problems, pass->problems);
   rp_machine_problems_find(pass->root, problems);
-  rp_stat_problems_find(pass->root, problems);
+  rp_typo_problems_find(pass->root, NULL, problems);
   return problems;
 }
 

@@ -10,17 +10,45 @@ rp_command_heals(const RpNode *command)
   return rp_node_get(first != NULL ? first : command, "heal") != NULL;
 }
 
+/* No UTF-8 text holds either of these bytes. */
+static void
+append_name(GString *kind, const char *name)
+{
+  g_string_append_c(kind, '\xff');
+  g_string_append(kind, name != NULL ? name : "\xfe");
+}
+
+/* Appends the stats, statuses and own keys of a command, a result or a hit. */
+static void
+append_free_names(GString *kind, const RpNode *record)
+{
+  for (guint i = 0; i < rp_node_get_length(record); i++) {
+    const char *key = rp_node_get_key(record, i);
+    const RpField *field = rp_type_find_field(rp_node_get_record_type(record), key);
+    RpNode *value = rp_node_get_nth(record, i);
+
+    if (field == NULL) {
+      append_name(kind, key);
+    } else if (field->kind == RP_KIND_RECORD) {
+      for (guint j = 0; j < rp_node_get_length(value); j++)
+        append_free_names(kind, rp_node_get_nth(value, j));
+    } else if (field->keys == RP_NAMES_STAT) {
+      for (guint j = 0; j < rp_node_get_length(value); j++)
+        append_name(kind, rp_node_get_key(value, j));
+    } else if (field->refers == RP_NAMES_STATUS) {
+      for (guint j = 0; j < rp_node_count_values(value); j++)
+        append_name(kind, rp_node_as_text(rp_node_get_value(value, j)));
+    }
+  }
+}
+
 static void
 describe(const RpNode *command, GString *kind)
 {
   g_string_assign(kind, rp_command_heals(command) ? "+" : "-");
-  for (guint i = 0; i < G_N_ELEMENTS(telling_keys); i++) {
-    const char *text = rp_node_as_text(rp_node_get(command, telling_keys[i]));
-
-    /* No UTF-8 text holds either of these bytes. */
-    g_string_append_c(kind, '\xff');
-    g_string_append(kind, text != NULL ? text : "\xfe");
-  }
+  for (guint i = 0; i < G_N_ELEMENTS(telling_keys); i++)
+    append_name(kind, rp_node_as_text(rp_node_get(command, telling_keys[i])));
+  append_free_names(kind, command);
 }
 
 static RpNode *

@@ -5,8 +5,9 @@
 
 G_BEGIN_DECLS
 
-/* Borrows a list with the first command of @battle for each combination of attacker, move, event
- * and healing. It is kept with the commands, so only a list that was edited is read again. */
+/* Borrows a list with the first command of @battle for each combination of attacker, move, event,
+ * healing, stats, statuses and keys of its own. It is kept with the commands, so only a list that
+ * was edited is read again. */
 RpNode *rp_battle_get_command_kinds(RpNode *battle);
 
 /* Whether @command heals its first target. */

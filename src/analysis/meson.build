@@ -1,7 +1,9 @@
 analysis_sources = files(
   'balance.c',
+  'census.c',
   'check.c',
   'command-kinds.c',
+  'key-guesser.c',
   'machine-problems.c',
   'machine-survey.c',
   'move-problems.c',
@@ -12,11 +14,13 @@ analysis_sources = files(
   'run-problems.c',
   'scorer.c',
   'sent-events.c',
-  'stat-problems.c',
+  'starting-stats.c',
   'step-index.c',
   'sweep.c',
   'tally-text.c',
   'tally.c',
+  'typo-problems.c',
+  'unseen-effects.c',
 )
 
 analysis_deps = [compile_dep]

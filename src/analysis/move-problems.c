@@ -5,6 +5,7 @@
 #include "analysis/narration.h"
 #include "analysis/rehearsal.h"
 #include "analysis/step-index.h"
+#include "analysis/unseen-effects.h"
 #include "compile/build.h"
 #include "model/path.h"
 
@@ -33,6 +34,24 @@ static gboolean
 is_invisible(const Ending *ending)
 {
   return ending->end.opacity == 0 || ending->end.scale == 0;
+}
+
+static gboolean
+is_faint(const Ending *ending)
+{
+  return ending->end.opacity < 100 && !is_invisible(ending);
+}
+
+static gboolean
+is_resized(const Ending *ending)
+{
+  return ending->end.scale != 100 && !is_invisible(ending);
+}
+
+static gboolean
+is_tilted(const Ending *ending)
+{
+  return ending->end.angle % 360 != 0;
 }
 
 static gboolean
@@ -71,6 +90,12 @@ static const struct {
 } bad_endings[] = {
   { "left-invisible", is_invisible, FALSE, N_("The move leaves its performer invisible"),
     N_("The move leaves another actor invisible") },
+  { "left-faint", is_faint, FALSE, N_("The move leaves its performer faint"),
+    N_("The move leaves another actor faint") },
+  { "left-resized", is_resized, FALSE, N_("The move leaves its performer shrunk or enlarged"),
+    N_("The move leaves another actor shrunk or enlarged") },
+  { "left-tilted", is_tilted, FALSE, N_("The move leaves its performer turned over at an angle"),
+    N_("The move leaves another actor turned over at an angle") },
   { "left-off-stage", is_off_stage, TRUE, N_("The move leaves its performer off the stage"),
     N_("The move leaves another actor off the stage") },
   { "left-away", is_away_on_stage, TRUE, N_("The move leaves its performer away from home"),
@@ -125,22 +150,58 @@ check_ending(Trial *trial, const RpRun *run, int actor, int tick)
 }
 
 static void
-report_missing_clip(Trial *trial, const RpEvent *event)
+check_camera(Trial *trial, const RpRun *run, int tick)
 {
-  const char *step = rp_build_get_step_path(trial->build, event->step);
-  g_autofree char *fault = g_strdup_printf(_("“%s” plays this move, and has no clip called “%s”"),
-                                           trial->rehearsal->performer, event->name);
+  int x, y, zoom;
 
-  if (step != NULL)
-    report(trial, RP_SEVERITY_WARNING, "missing-clip", step, fault);
+  rp_run_view_camera(run, tick, &x, &y, &zoom);
+  if (zoom != 100 || x != 0 || y != 0)
+    report(trial, RP_SEVERITY_WARNING, "left-camera", trial->path,
+           zoom != 100 ? _("The move leaves the camera zoomed")
+                       : _("The move leaves the camera moved"));
+}
+
+/* The steps of built-in moves have no place to point at. */
+static void
+report_at_step(Trial *trial, const char *code, int step, const char *fault)
+{
+  const char *path = rp_build_get_step_path(trial->build, step);
+
+  if (path != NULL)
+    report(trial, RP_SEVERITY_WARNING, code, path, fault);
+}
+
+/* A grid may be larger than the stage. */
+static void
+check_effects(Trial *trial, const RpRun *run)
+{
+  RpActorView performer = { 0 };
+  g_autoptr(GArray) steps = NULL;
+
+  if (!rp_run_view_actor(run, PERFORMER, 0, &performer) || performer.on_grid)
+    return;
+  steps = rp_unseen_effects_find(run);
+  for (guint i = 0; i < steps->len; i++)
+    report_at_step(trial, "effect-off-stage", g_array_index(steps, int, i),
+                   _("The effect or projectile shows wholly off the stage"));
 }
 
 static void
 check_event(Trial *trial, const RpRun *run, const RpEvent *event)
 {
-  if (event->fault == RP_FAULT_MISSING_CLIP && event->actor == PERFORMER &&
-      trial->rehearsal->performer != NULL) {
-    report_missing_clip(trial, event);
+  const char *performer = event->actor == PERFORMER ? trial->rehearsal->performer : NULL;
+
+  if (event->fault == RP_FAULT_MISSING_CLIP && performer != NULL) {
+    g_autofree char *fault = g_strdup_printf(_("“%s” plays this move, and has no clip called “%s”"),
+                                             performer, event->name);
+
+    report_at_step(trial, "missing-clip", event->step, fault);
+  } else if (event->fault == RP_FAULT_MISSING_MARKER && performer != NULL) {
+    g_autofree char *fault =
+        g_strdup_printf(_("“%s” plays this move, and its clip “%s” has no marker called “%s”"),
+                        performer, event->from, event->name);
+
+    report_at_step(trial, "missing-marker", event->step, fault);
   } else if (event->fault == RP_FAULT_ENDLESS_LOOP || event->fault == RP_FAULT_ENDLESS_CHASE) {
     g_autofree char *fault = rp_narrate_event(run, event);
 
@@ -151,7 +212,8 @@ check_event(Trial *trial, const RpRun *run, const RpEvent *event)
 static void
 rehearse(Trial *trial, int battle)
 {
-  g_autoptr(RpRun) run = rp_run_new(rp_build_get_program(trial->build), &(RpRunOptions){ battle });
+  g_autoptr(RpRun) run = rp_run_new(rp_build_get_program(trial->build),
+                                    &(RpRunOptions){ battle, .checks_markers = true });
   RpCommandView command;
 
   if (run == NULL)
@@ -159,10 +221,12 @@ rehearse(Trial *trial, int battle)
   rp_run_play_stored(run);
   for (int i = 0; i < rp_run_count_events(run); i++)
     check_event(trial, run, rp_run_get_event(run, i));
+  check_effects(trial, run);
   if (!trial->is_whole || !rp_run_view_command(run, 0, &command) || command.end == RP_FOREVER)
     return;
   for (int actor = 0; actor < rp_run_count_actors(run); actor++)
     check_ending(trial, run, actor, command.end);
+  check_camera(trial, run, command.end);
 }
 
 static void

@@ -7,9 +7,9 @@
 
 G_BEGIN_DECLS
 
-/* Appends the problems of the project's move called @name: a result that no step lands, a clip that
- * one of its performers lacks, and an actor left invisible, off stage, away from home or facing
- * backward. Each is reported once, for the first situation that shows it. */
+/* Appends the problems of the project's move called @name: a result that no step lands, a clip or a
+ * marker that one of its performers lacks, an effect off the stage, and an actor or the camera left
+ * otherwise than it was. Each is reported once, for the first situation that shows it. */
 void rp_move_problems_find(RpNode *root, const char *name, const RpMoveUses *uses,
                            GPtrArray *problems);
 

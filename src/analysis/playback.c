@@ -35,6 +35,7 @@ play(RpPlayback *playback, const RpPlaybackOptions *options, GCancellable *cance
                               .has_seed = options->has_seed,
                               .seed = options->seed,
                               .detail = options->detail,
+                              .checks_markers = options->checks_markers,
                               .on_turn = keep_turn,
                               .user_data = generated,
                           });

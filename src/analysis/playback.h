@@ -16,6 +16,7 @@ typedef struct {
   gboolean has_seed;
   gint64 seed;
   RpDetail detail;
+  gboolean checks_markers;
 } RpPlaybackOptions;
 
 /* Compiles and plays a battle of @root. Without such a battle it plays an empty stage. NULL

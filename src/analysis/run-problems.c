@@ -23,6 +23,7 @@ static const struct {
   [RP_FAULT_OVERFLOW] = { "overflow", RP_SEVERITY_WARNING },
   [RP_FAULT_DIVISION] = { "division-by-zero", RP_SEVERITY_WARNING },
   [RP_FAULT_MISSING_CLIP] = { "missing-clip", RP_SEVERITY_WARNING },
+  [RP_FAULT_MISSING_MARKER] = { "missing-marker", RP_SEVERITY_WARNING },
   [RP_FAULT_NO_WAY] = { "no-way", RP_SEVERITY_WARNING, TRUE },
   [RP_FAULT_ENDLESS_LOOP] = { "endless-loop", RP_SEVERITY_ERROR },
   [RP_FAULT_TOO_LARGE] = { "too-large", RP_SEVERITY_ERROR },
@@ -30,9 +31,12 @@ static const struct {
   [RP_FAULT_NO_ROOM] = { "no-room", RP_SEVERITY_ERROR },
 };
 
+/* Built-in moves are made for art without markers too, and land at the end of its clips. */
 static gboolean
-is_problem(const RpEvent *event)
+is_problem(const RpPlayback *playback, const RpEvent *event)
 {
+  if (event->fault == RP_FAULT_MISSING_MARKER && event->amount == 0)
+    return rp_build_get_step_path(rp_playback_get_build(playback), event->step) != NULL;
   if (event->kind != RP_EVENT_FAULT)
     return event->kind == RP_EVENT_IGNORED;
   return kinds[event->fault].code != NULL &&
@@ -70,7 +74,7 @@ locate_character(const RpPlayback *playback, int actor)
   return rp_path_join("/characters", view.character != NULL ? view.character : "", NULL);
 }
 
-/* An ignored event is a hole in a state, and a missing clip one in a sprite. */
+/* An ignored event is a hole in a state, and a missing clip or marker one in a sprite. */
 static char *
 locate(const RpPlayback *playback, const RpEvent *event)
 {
@@ -83,7 +87,7 @@ locate(const RpPlayback *playback, const RpEvent *event)
                         NULL);
   if (event->kind == RP_EVENT_IGNORED && cause != NULL)
     return rp_playback_locate(playback, cause);
-  if (event->fault == RP_FAULT_MISSING_CLIP &&
+  if ((event->fault == RP_FAULT_MISSING_CLIP || event->fault == RP_FAULT_MISSING_MARKER) &&
       rp_build_get_step_path(rp_playback_get_build(playback), event->step) == NULL)
     return rp_path_join("/sprites", rp_node_get_text(character, "sprite"), NULL);
   if (kinds[event->fault].per_command)
@@ -180,7 +184,7 @@ rp_run_problems_collect(const RpPlayback *playback, GPtrArray *problems)
     const RpEvent *event = rp_run_get_event(run, i);
 
     has_blows |= event->kind == RP_EVENT_DAMAGE;
-    if (is_problem(event) && counts[event->fault] < MAX_PER_KIND &&
+    if (is_problem(playback, event) && counts[event->fault] < MAX_PER_KIND &&
         g_hash_table_add(seen, (gpointer)event)) {
       counts[event->fault]++;
       add_event(playback, problems, i);
@@ -191,4 +195,42 @@ rp_run_problems_collect(const RpPlayback *playback, GPtrArray *problems)
           0 &&
       !is_stroll(run, has_blows))
     add_undecided(playback, problems);
+}
+
+static const char *
+describe_other_end(const char *winner, RpOutcome outcome)
+{
+  if (g_str_equal(winner, "draw"))
+    return _("The report states a draw, but its actions do not fell both sides");
+  if (outcome == RP_OUTCOME_UNDECIDED)
+    return _("The report states a winner, but its actions leave both sides standing");
+  if (outcome == RP_OUTCOME_DRAW)
+    return _("The report states a winner, but its actions fell both sides");
+  return outcome == RP_OUTCOME_LEFT
+             ? _("The report says that the right side wins, but that is the side that falls")
+             : _("The report says that the left side wins, but that is the side that falls");
+}
+
+void
+rp_run_problems_check_winner(const RpPlayback *playback, const char *winner, RpSeverity if_opposite,
+                             GPtrArray *problems)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  RpOutcome outcome = rp_run_get_outcome(run);
+  g_autofree char *path = rp_path_join("/battles", rp_playback_get_battle(playback), NULL);
+  gboolean is_opposite;
+
+  if (winner == NULL || g_str_equal(winner, rp_outcome_get_name(outcome)))
+    return;
+  is_opposite =
+      !g_str_equal(winner, "draw") && (outcome == RP_OUTCOME_LEFT || outcome == RP_OUTCOME_RIGHT);
+  add_played(playback, problems, is_opposite ? if_opposite : RP_SEVERITY_WARNING, "wrong-winner",
+             path, describe_other_end(winner, outcome))
+      ->tick = rp_run_get_ticks(run);
+}
+
+gboolean
+rp_fault_is_error(RpFault fault)
+{
+  return kinds[fault].severity == RP_SEVERITY_ERROR;
 }

@@ -1,5 +1,7 @@
 #include "analysis/scorer.h"
 
+#include "analysis/run-problems.h"
+
 #include <math.h>
 
 #define N_RECENT_BLOWS 256
@@ -85,9 +87,8 @@ count_events(RpScorer *scorer, RpEnding *ending)
     if (event->kind == RP_EVENT_DAMAGE && event->amount > 0)
       rp_damage_add(find_damage(scorer, event), event->amount,
                     (RpRecord){ event->amount, ending->seed });
-    else if (event->fault == RP_FAULT_ENDLESS_LOOP || event->fault == RP_FAULT_TOO_LARGE ||
-             event->fault == RP_FAULT_ENDLESS_CHASE)
-      ending->stopped = TRUE;
+    else if (rp_fault_is_error(event->fault))
+      ending->faulty = TRUE;
   }
 }
 

@@ -1,8 +1,10 @@
 #include "analysis/sweep.h"
 
+#include <glib/gi18n.h>
+
+#include "analysis/starting-stats.h"
 #include "model/path.h"
 
-#define N_STAT_SOURCES 3
 #define DEFAULT_HEALTH 100
 
 guint
@@ -68,37 +70,18 @@ rp_sweep_list_subjects(const RpSweep *sweep, RpNode *root)
   return g_strv_builder_end(subjects);
 }
 
-static RpNode *
-follow(RpNode *root, const char *section, RpNode *record, const char *key)
-{
-  const char *name = rp_node_as_text(rp_node_get(record, key));
-
-  return name != NULL ? rp_node_get(rp_node_get(root, section), name) : NULL;
-}
-
-/* The maps that give @actor its stats. An earlier one wins. */
-static void
-find_stat_sources(RpNode *root, RpNode *actor, RpNode *sources[N_STAT_SOURCES])
-{
-  RpNode *character = follow(root, "characters", actor, "character");
-
-  sources[0] = rp_node_get(actor, "stats");
-  sources[1] = rp_node_get(character, "stats");
-  sources[2] = rp_node_get(follow(root, "machines", character, "machine"), "variables");
-}
-
 GStrv
 rp_sweep_list_stats(const RpSweep *sweep, RpNode *root)
 {
   g_autoptr(GStrvBuilder) stats = g_strv_builder_new();
   g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
   RpNode *actor = find_actor(sweep, root);
-  RpNode *sources[N_STAT_SOURCES];
+  const RpStartingStats start = rp_starting_stats_find(root, actor);
+  RpNode *const *sources = start.sources;
 
   if (actor != NULL && g_hash_table_add(listed, (gpointer) "hp"))
     g_strv_builder_add(stats, "hp");
-  find_stat_sources(root, actor, sources);
-  for (guint i = 0; i < N_STAT_SOURCES; i++) {
+  for (guint i = 0; i < RP_N_STAT_SOURCES; i++) {
     for (guint j = 0; j < rp_node_get_length(sources[i]); j++) {
       if (g_hash_table_add(listed, (gpointer)rp_node_get_key(sources[i], j)))
         g_strv_builder_add(stats, rp_node_get_key(sources[i], j));
@@ -107,17 +90,34 @@ rp_sweep_list_stats(const RpSweep *sweep, RpNode *root)
   return g_strv_builder_end(stats);
 }
 
+static RpNode *
+get_stat(RpNode *root, RpNode *actor, const char *stat)
+{
+  const RpStartingStats start = rp_starting_stats_find(root, actor);
+
+  return rp_starting_stats_get(&start, stat);
+}
+
 gint64
 rp_sweep_get_current(const RpSweep *sweep, RpNode *root)
 {
-  RpNode *sources[N_STAT_SOURCES];
+  RpNode *actor = find_actor(sweep, root);
+  RpNode *value = get_stat(root, actor, sweep->stat);
 
-  find_stat_sources(root, find_actor(sweep, root), sources);
-  for (guint i = 0; i < N_STAT_SOURCES; i++) {
-    if (rp_node_get(sources[i], sweep->stat) != NULL)
-      return rp_node_as_int(rp_node_get(sources[i], sweep->stat));
-  }
-  return g_str_equal(sweep->stat, "hp") ? DEFAULT_HEALTH : 0;
+  if (value != NULL || !g_str_equal(sweep->stat, "hp"))
+    return rp_node_as_int(value);
+  value = get_stat(root, actor, "max_hp");
+  return value != NULL ? rp_node_as_int(value) : DEFAULT_HEALTH;
+}
+
+static void
+set_stat(RpNode **root, const RpSweep *sweep, const char *actor, const char *stat, gint64 value)
+{
+  g_autoptr(RpNode) before = *root;
+  g_autofree char *path =
+      rp_path_join("/battles", sweep->battle, "cast", actor, "stats", stat, NULL);
+
+  *root = rp_path_replace(before, path, rp_node_new_int(value));
 }
 
 RpNode *
@@ -127,13 +127,33 @@ rp_sweep_apply(const RpSweep *sweep, RpNode *root, gint64 value)
   RpNode *swept = rp_node_ref(root);
 
   for (guint i = 0; i < rp_node_get_length(cast); i++) {
-    if (is_subject(sweep, cast, i)) {
-      g_autoptr(RpNode) before = swept;
-      g_autofree char *path = rp_path_join("/battles", sweep->battle, "cast",
-                                           rp_node_get_key(cast, i), "stats", sweep->stat, NULL);
+    RpNode *most;
 
-      swept = rp_path_replace(before, path, rp_node_new_int(value));
-    }
+    if (!is_subject(sweep, cast, i))
+      continue;
+    most = get_stat(root, rp_node_get_nth(cast, i), "max_hp");
+    set_stat(&swept, sweep, rp_node_get_key(cast, i), sweep->stat, value);
+    if (g_str_equal(sweep->stat, "hp") && most != NULL && value > rp_node_as_int(most))
+      set_stat(&swept, sweep, rp_node_get_key(cast, i), "max_hp", value);
   }
   return swept;
+}
+
+char *
+rp_sweep_describe_cut(const RpSweep *sweep, RpNode *root)
+{
+  RpNode *cast = get_cast(sweep, root);
+
+  for (guint i = 0; i < rp_node_get_length(cast) && g_str_equal(sweep->stat, "max_hp"); i++) {
+    RpNode *health =
+        is_subject(sweep, cast, i) ? get_stat(root, rp_node_get_nth(cast, i), "hp") : NULL;
+
+    if (health != NULL && rp_node_as_int(health) > MIN(sweep->from, sweep->to)) {
+      g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, rp_node_as_int(health));
+
+      return g_strdup_printf(_("A “max_hp” below %s also cuts the “hp” that %s starts with"),
+                             number, rp_node_get_key(cast, i));
+    }
+  }
+  return NULL;
 }

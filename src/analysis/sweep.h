@@ -24,7 +24,11 @@ GStrv rp_sweep_list_subjects(const RpSweep *sweep, RpNode *root);
 GStrv rp_sweep_list_stats(const RpSweep *sweep, RpNode *root);
 /* The value of the stat as the battle stands. */
 gint64 rp_sweep_get_current(const RpSweep *sweep, RpNode *root);
-/* Returns a copy of @root in which the subject's stat is @value. */
+/* Returns a copy of @root in which the subject's stat is @value. Health raises a maximum that
+ * is too low for it. */
 RpNode *rp_sweep_apply(const RpSweep *sweep, RpNode *root, gint64 value);
+/* A sentence that says so, if the sweep takes the maximum below the health that an actor starts
+ * with; or NULL. The caller frees it. */
+char *rp_sweep_describe_cut(const RpSweep *sweep, RpNode *root);
 
 G_END_DECLS

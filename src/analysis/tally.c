@@ -133,7 +133,7 @@ rp_tally_add_ending(RpTally *tally, const RpEnding *ending)
   tally->total_ticks += length.value;
   rp_bin_merge(&tally->outcomes[ending->outcome], one);
   rp_bin_merge(&tally->margins[ending->margin + RP_MAX_MARGIN], one);
-  rp_bin_merge(&tally->stopped, (RpBin){ ending->stopped, ending->seed });
+  rp_bin_merge(&tally->faulty, (RpBin){ ending->faulty, ending->seed });
   add_length(tally, length.value, one);
   keep_least(&tally->shortest, length);
   keep_greatest(&tally->longest, length);
@@ -145,7 +145,7 @@ rp_tally_merge(RpTally *tally, const RpTally *other)
 {
   tally->n_runs += other->n_runs;
   tally->total_ticks += other->total_ticks;
-  rp_bin_merge(&tally->stopped, other->stopped);
+  rp_bin_merge(&tally->faulty, other->faulty);
   for (guint i = 0; i < RP_N_OUTCOMES; i++)
     rp_bin_merge(&tally->outcomes[i], other->outcomes[i]);
   for (guint i = 0; i < G_N_ELEMENTS(tally->margins); i++)

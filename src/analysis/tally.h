@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
   guint64 n_runs;
   RpBin outcomes[RP_N_OUTCOMES];
-  RpBin stopped; /* runs cut short by an endless loop or a limit of the runtime */
+  RpBin faulty; /* runs that met an error, such as an endless loop */
   /* Bin n holds the lengths in ticks that give n when shifted right by @length_shift. */
   RpBin lengths[RP_LENGTH_BINS];
   guint length_shift;
@@ -61,7 +61,7 @@ typedef struct {
   RpOutcome outcome;
   int ticks;
   int margin;
-  gboolean stopped;
+  gboolean faulty;
 } RpEnding;
 
 /* Counts one run, but for its damage. */

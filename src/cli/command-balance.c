@@ -96,30 +96,48 @@ check_options(GError **error)
   return TRUE;
 }
 
+/* Returns NULL, having named the error, if a seed meets one. */
 static RpTally *
-play_seeds(RpNode *root, const char *battle)
+play_seeds(const RpCliProject *project, RpNode *root)
 {
-  g_autoptr(RpBuild) build = rp_build_new(root, &(RpBuildOptions){ battle });
-  const RpBalanceOptions options = { battle, 0, n_runs, n_jobs, rp_cli_show_progress };
+  g_autoptr(RpBuild) build = rp_build_new(root, &(RpBuildOptions){ project->battle });
+  const RpBalanceOptions options = { project->battle, 0, n_runs, n_jobs, rp_cli_show_progress };
+  g_autoptr(RpTally) tally = rp_balance_play(build, &options, NULL);
+  g_autoptr(GPtrArray) errors = rp_balance_find_errors(build, project->battle, tally, NULL);
 
-  return rp_balance_play(build, &options, NULL);
+  return rp_cli_report_problems(project, errors) ? g_steal_pointer(&tally) : NULL;
 }
 
-static void
-fill_report(RpBalanceReport *report, const RpCliProject *project)
+static gboolean
+play_sweep(RpBalanceReport *report, const RpCliProject *project, GError **error)
+{
+  guint n_values = rp_sweep_list_values(report->sweep, report->values);
+  g_autofree char *cut = rp_sweep_describe_cut(report->sweep, project->root);
+
+  if (cut != NULL)
+    g_printerr("%s: %s: %s\n", project->path, _("warning"), cut);
+  for (; report->n_points < n_values; report->n_points++) {
+    gint64 value = report->values[report->n_points];
+    g_autoptr(RpNode) root = rp_sweep_apply(report->sweep, project->root, value);
+    g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, value);
+
+    report->points[report->n_points] = play_seeds(project, root);
+    if (report->points[report->n_points] == NULL)
+      return rp_input_fail(error, _("%s: The sweep meets that error with %s.%s = %s"),
+                           project->path, report->sweep->subject, report->sweep->stat, number);
+  }
+  return TRUE;
+}
+
+static gboolean
+fill_report(RpBalanceReport *report, const RpCliProject *project, GError **error)
 {
   RpNode *battle = rp_node_get(rp_node_get(project->root, "battles"), project->battle);
 
   report->battle = project->battle;
   report->first_seed = rp_node_get_int(battle, "seed");
-  report->tally = play_seeds(project->root, project->battle);
-  if (report->sweep != NULL)
-    report->n_points = rp_sweep_list_values(report->sweep, report->values);
-  for (guint i = 0; i < report->n_points; i++) {
-    g_autoptr(RpNode) root = rp_sweep_apply(report->sweep, project->root, report->values[i]);
-
-    report->points[i] = play_seeds(root, project->battle);
-  }
+  report->tally = play_seeds(project, project->root);
+  return report->tally != NULL && (report->sweep == NULL || play_sweep(report, project, error));
 }
 
 static gboolean
@@ -142,17 +160,6 @@ meets_expectations(const RpCliProject *project, const RpTally *tally, const GArr
 }
 
 static gboolean
-played_out(const RpCliProject *project, const RpTally *tally)
-{
-  g_autofree char *seed = g_strdup_printf("%" G_GINT64_FORMAT, tally->stopped.seed);
-
-  if (tally->stopped.count > 0)
-    g_printerr(_("%s: error: An endless loop or a limit stopped some runs; try run --seed %s\n"),
-               project->path, seed);
-  return tally->stopped.count == 0;
-}
-
-static gboolean
 balance(const RpCliCall *call, GError **error)
 {
   g_autoptr(GArray) expectations = g_array_new(FALSE, FALSE, sizeof(Expectation));
@@ -161,17 +168,16 @@ balance(const RpCliCall *call, GError **error)
 
   if (!check_options(error) || !read_expectations(expectations, error) ||
       !rp_cli_project_check_battle(call->project, error) ||
-      (sweep_text != NULL && !read_sweep(call->project, &sweep, error)))
+      (sweep_text != NULL && !read_sweep(call->project, &sweep, error)) ||
+      !fill_report(&report, call->project, error))
     return FALSE;
-  fill_report(&report, call->project);
   if (as_json)
     rp_balance_report_print_json(&report);
   else if (as_csv)
     rp_balance_report_print_csv(&report);
   else
     rp_balance_report_print_table(&report);
-  return played_out(call->project, report.tally) &&
-         meets_expectations(call->project, report.tally, expectations);
+  return meets_expectations(call->project, report.tally, expectations);
 }
 
 const RpCliCommand rp_balance_command = {

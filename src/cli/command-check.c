@@ -1,6 +1,6 @@
 /* riposte-cli check: lists the problems of every battle. */
 #include "cli/console.h"
-#include "export/preflight.h"
+#include "cli/project.h"
 
 static gboolean as_json;
 
@@ -35,7 +35,7 @@ static gboolean
 check(const RpCliCall *call, GError **error)
 {
   const RpCliProject *project = call->project;
-  g_autoptr(GPtrArray) problems = rp_preflight_check(project->root, project->art, NULL, NULL);
+  g_autoptr(GPtrArray) problems = rp_cli_project_check(project);
 
   if (as_json)
     print_json(problems);

@@ -1,7 +1,6 @@
 /* riposte-cli export: the game's files, or one battle in a form that needs no runtime. */
 #include "cli/console.h"
 #include "cli/project.h"
-#include "export/preflight.h"
 #include "model/input.h"
 
 static char *format;
@@ -20,7 +19,7 @@ static gboolean
 export_as(const RpCliCall *call, RpExportFunc write, GError **error)
 {
   const RpCliProject *project = call->project;
-  g_autoptr(GPtrArray) problems = rp_preflight_check(project->root, project->art, NULL, NULL);
+  g_autoptr(GPtrArray) problems = rp_cli_project_check(project);
 
   if (!rp_cli_report_problems(project, problems))
     return rp_input_fail(error, _("%s: Nothing was exported, because of these errors"),

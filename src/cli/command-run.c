@@ -40,16 +40,6 @@ print_log(const RpRun *run)
   g_print("%s", log->str);
 }
 
-static void
-compare_with_report(const RpCliProject *project, const RpRun *run)
-{
-  const char *result = rp_outcome_get_name(rp_run_get_outcome(run));
-
-  if (project->winner != NULL && !g_str_equal(project->winner, result))
-    g_printerr(_("%s: warning: The report’s result is “%s”, but its commands give “%s”\n"),
-               project->commands_path, project->winner, result);
-}
-
 static gboolean
 play(const RpCliCall *call, GError **error)
 {
@@ -59,7 +49,6 @@ play(const RpCliCall *call, GError **error)
     return FALSE;
 
   const RpRun *run = rp_playback_get_run(playback);
-  compare_with_report(call->project, run);
   if (as_json)
     print_json(run);
   else

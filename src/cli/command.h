@@ -20,6 +20,7 @@ typedef struct {
   char *battle; /* the chosen one; NULL if the project has none */
   RpArtLibrary *art;
   const char *commands_path; /* the file that the battle's commands came from, or NULL */
+  gboolean is_report;        /* the whole battle came from that file */
   const char *winner;        /* as a report states it, or NULL */
 } RpCliProject;
 

@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "model/path.h"
@@ -41,6 +42,14 @@ describe_place(const RpCliProject *project, const char *path)
 
     if (row >= 0)
       return g_strdup_printf(_("%s: command %d"), project->commands_path, row + 1);
+  }
+  if (project->is_report) {
+    g_autofree char *battle = rp_path_join("", "battles", project->battle, NULL);
+
+    if (g_str_equal(path, battle))
+      return g_strdup(project->commands_path);
+    if (rp_path_is_within(path, battle))
+      return g_strdup_printf("%s: %s", project->commands_path, path + strlen(battle));
   }
   return *path == '\0' ? g_strdup(project->path) : g_strdup_printf("%s: %s", project->path, path);
 }

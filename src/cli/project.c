@@ -2,7 +2,10 @@
 
 #include <signal.h>
 
+#include "analysis/run-problems.h"
+#include "analysis/typo-problems.h"
 #include "cli/console.h"
+#include "export/preflight.h"
 #include "import/commands.h"
 #include "import/report.h"
 #include "model/document.h"
@@ -106,6 +109,7 @@ load_report(RpCliProject *project, GError **error)
   project->root = rp_node_ref(battle->root);
   project->battle = g_strdup(battle->battle);
   project->commands_path = given.report;
+  project->is_report = TRUE;
   project->winner = battle->winner;
   return TRUE;
 }
@@ -144,6 +148,32 @@ rp_cli_project_free(RpCliProject *project)
   g_free(project);
 }
 
+static void
+find_unread_columns(const RpCliProject *project, GPtrArray *problems)
+{
+  g_autofree char *path = NULL;
+
+  if (given.commands == NULL)
+    return;
+  path = rp_path_join("", "battles", project->battle, "commands", NULL);
+  rp_typo_problems_find_unread(project->root, rp_path_lookup(project->root, path), path, problems);
+}
+
+GPtrArray *
+rp_cli_project_check(const RpCliProject *project)
+{
+  GPtrArray *problems = rp_preflight_check(project->root, project->art, NULL, NULL);
+  const RpPlaybackOptions options = { .battle = project->battle, .detail = RP_DETAIL_LOG };
+  g_autoptr(RpPlayback) playback =
+      project->winner != NULL ? rp_playback_new(project->root, &options, NULL) : NULL;
+
+  find_unread_columns(project, problems);
+  if (playback != NULL)
+    rp_run_problems_check_winner(playback, project->winner, RP_SEVERITY_ERROR, problems);
+  return problems;
+}
+
+/* A wrong winner does not stop a report from playing, since its log is what shows the cause. */
 RpPlayback *
 rp_cli_project_play(const RpCliProject *project, RpDetail detail, GError **error)
 {
@@ -152,8 +182,13 @@ rp_cli_project_play(const RpCliProject *project, RpDetail detail, GError **error
 
   RpPlaybackOptions options = { .battle = project->battle, .detail = detail };
   g_autoptr(RpPlayback) playback = rp_playback_new(project->root, &options, NULL);
+  g_autoptr(GPtrArray) problems = rp_problems_new();
 
-  if (!rp_cli_report_problems(project, rp_playback_get_problems(playback)))
+  rp_typo_problems_find(project->root, project->battle, problems);
+  find_unread_columns(project, problems);
+  rp_problems_merge(problems, rp_playback_get_problems(playback));
+  rp_run_problems_check_winner(playback, project->winner, RP_SEVERITY_WARNING, problems);
+  if (!rp_cli_report_problems(project, problems))
     return NULL;
   return g_steal_pointer(&playback);
 }

@@ -14,6 +14,10 @@ RpCliProject *rp_cli_project_load(const char *path, GError **error);
 void rp_cli_project_free(RpCliProject *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpCliProject, rp_cli_project_free)
 
+/* Returns a new list of the RpProblems of the whole project, and of the commands or the report that
+ * it was given. */
+GPtrArray *rp_cli_project_check(const RpCliProject *project);
+
 /* Plays the chosen battle and reports its problems. Returns NULL, perhaps without setting @error,
  * if there is no battle or it has errors. */
 RpPlayback *rp_cli_project_play(const RpCliProject *project, RpDetail detail, GError **error);

@@ -4,6 +4,7 @@
 
 #include "compile/ids.h"
 #include "model/built-in-moves.h"
+#include "model/references.h"
 
 static GHashTable *
 new_index(void)
@@ -261,7 +262,10 @@ void
 rp_compiler_fail_reference(RpCompiler *compiler, RpNames names, const char *name, const char *path,
                            const char *key)
 {
-  g_autofree char *message = describe_missing(names, name);
+  g_autofree char *fault = describe_missing(names, name);
+  g_autofree char *place = rp_path_join(path != NULL ? path : "", key, NULL);
+  g_autofree char *message = rp_word_suggest(
+      fault, rp_references_find_alike(compiler->root, names, place, name, RP_LIKENESS_HINT));
 
   rp_compiler_fail(compiler, "unknown-reference", path, key, "%s", message);
 }

@@ -79,3 +79,24 @@ rp_problems_count(const GPtrArray *problems, RpSeverity severity)
     count += ((const RpProblem *)problems->pdata[i])->severity == severity;
   return count;
 }
+
+const RpProblem *
+rp_problems_find_error(const GPtrArray *problems)
+{
+  for (guint i = 0; i < problems->len; i++) {
+    if (((const RpProblem *)problems->pdata[i])->severity == RP_SEVERITY_ERROR)
+      return problems->pdata[i];
+  }
+  return NULL;
+}
+
+char *
+rp_problems_join(const GPtrArray *problems, guint limit, const char *separator)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < problems->len && i <= limit; i++)
+    g_string_append_printf(text, "%s%s", i > 0 ? separator : "",
+                           i < limit ? ((const RpProblem *)problems->pdata[i])->message : "…");
+  return g_string_free(text, FALSE);
+}

@@ -34,4 +34,11 @@ void rp_problems_merge(GPtrArray *problems, const GPtrArray *others);
 /* How many of @problems have @severity. */
 guint rp_problems_count(const GPtrArray *problems, RpSeverity severity);
 
+/* Borrows the first of @problems that is an error, or returns NULL. */
+const RpProblem *rp_problems_find_error(const GPtrArray *problems);
+
+/* The messages of the first @limit of @problems with @separator between them, and an ellipsis for
+ * any more. The caller frees the text. */
+char *rp_problems_join(const GPtrArray *problems, guint limit, const char *separator);
+
 G_END_DECLS

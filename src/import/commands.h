@@ -1,7 +1,8 @@
 /* Command files.
  *
  * The text is a JSON array, an object with "commands", JSON Lines, or a table with commas,
- * semicolons or tabs whose header is the first row that names "attacker". */
+ * semicolons or tabs whose header is the first row that names "attacker". A column goes by
+ * its key or by its title in the editor. */
 #pragma once
 
 #include "model/input.h"

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "import/spreadsheet.h"
 #include "model/json.h"
 #include "model/path.h"
 
@@ -12,8 +11,8 @@
 
 struct RpDataFile {
   GBytes *text;
-  RpNode *values; /* a list of the JSON values or the rows */
-  GArray *lines;  /* of a table's rows; NULL for JSON */
+  RpNode *values;       /* a list of the JSON values or the rows */
+  RpSpreadsheet *table; /* NULL for JSON */
 };
 
 void
@@ -21,7 +20,7 @@ rp_data_file_free(RpDataFile *data)
 {
   g_clear_pointer(&data->text, g_bytes_unref);
   rp_node_unref(data->values);
-  g_clear_pointer(&data->lines, g_array_unref);
+  g_clear_pointer(&data->table, rp_spreadsheet_free);
   g_free(data);
 }
 
@@ -99,18 +98,18 @@ starts_like_json(const char *text, gsize size)
 }
 
 static void
-fail_without_header(const char *header_key, GError **error)
+fail_without_header(const RpType *type, GError **error)
 {
-  if (header_key != NULL)
+  if (type != NULL)
     rp_input_fail(error, _("This is neither JSON nor a table with a column called “%s”"),
-                  header_key);
+                  type->fields[0].key);
   else
     rp_input_fail(error, _("This is neither JSON nor a table with a header"));
 }
 
 /* A table's title may start with a bracket, so one whose header is certain gets a second chance. */
 static gboolean
-parse(RpDataFile *data, const char *header_key, GError **error)
+parse(RpDataFile *data, const RpType *type, GError **error)
 {
   gsize size;
   const char *text = get_text(data->text, &size);
@@ -119,21 +118,21 @@ parse(RpDataFile *data, const char *header_key, GError **error)
 
   if (starts_like_json(text, size))
     data->values = rp_json_read_lines(text, size, &json_fault);
-  if (data->values == NULL && (json_fault == NULL || header_key != NULL)) {
-    data->lines = g_array_new(FALSE, FALSE, sizeof(guint));
-    data->values = rp_spreadsheet_parse(text, size, header_key, data->lines, &table_fault);
-  }
+  if (data->values == NULL && (json_fault == NULL || type != NULL))
+    data->table = rp_spreadsheet_parse(text, size, type, &table_fault);
+  if (data->table != NULL)
+    data->values = rp_node_ref(data->table->rows);
   if (data->values != NULL)
     return TRUE;
   if (json_fault != NULL || table_fault != NULL)
     g_propagate_error(error, g_error_copy(json_fault != NULL ? json_fault : table_fault));
   else
-    fail_without_header(header_key, error);
+    fail_without_header(type, error);
   return FALSE;
 }
 
 RpDataFile *
-rp_data_file_new(GBytes *bytes, const char *encoding, const char *header_key, GError **error)
+rp_data_file_new(GBytes *bytes, const char *encoding, const RpType *type, GError **error)
 {
   g_autoptr(RpDataFile) data = g_new0(RpDataFile, 1);
   g_autoptr(GBytes) decoded = decode(bytes, encoding, error);
@@ -141,19 +140,19 @@ rp_data_file_new(GBytes *bytes, const char *encoding, const char *header_key, GE
   if (decoded == NULL)
     return NULL;
   data->text = cut_fence(decoded);
-  return parse(data, header_key, error) ? g_steal_pointer(&data) : NULL;
+  return parse(data, type, error) ? g_steal_pointer(&data) : NULL;
 }
 
-gboolean
-rp_data_file_is_table(const RpDataFile *data)
+const RpSpreadsheet *
+rp_data_file_get_table(const RpDataFile *data)
 {
-  return data->lines != NULL;
+  return data->table;
 }
 
 static gboolean
 is_one_value(const RpDataFile *data)
 {
-  return !rp_data_file_is_table(data) && rp_node_get_length(data->values) == 1;
+  return data->table == NULL && rp_node_get_length(data->values) == 1;
 }
 
 RpNode *
@@ -170,8 +169,9 @@ rp_data_file_prefix_error(const RpDataFile *data, const char *path, GError **err
   int row = is_one_value(data) ? -1 : rp_path_get_row(path, "");
   const char *below = row < 0 ? path : path + 1 + strcspn(path + 1, "/");
 
-  if (!rp_data_file_is_table(data))
+  if (data->table == NULL)
     rp_input_prefix_line(error, rp_json_find_line(text, size, MAX(row, 0), below), below);
-  else if (row >= 0 && (guint)row < data->lines->len)
-    rp_input_prefix_line(error, g_array_index(data->lines, guint, row), below + (*below == '/'));
+  else if (row >= 0 && (guint)row < data->table->lines->len)
+    rp_input_prefix_line(error, g_array_index(data->table->lines, guint, row),
+                         below + (*below == '/'));
 }

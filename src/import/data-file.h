@@ -2,6 +2,7 @@
  * with the way back from a place in the tree to its line. */
 #pragma once
 
+#include "import/spreadsheet.h"
 #include "model/input.h"
 #include "model/node.h"
 
@@ -9,16 +10,17 @@ G_BEGIN_DECLS
 
 typedef struct RpDataFile RpDataFile;
 
-/* Reads @bytes in @encoding, a name that iconv knows, or NULL for UTF-8. @header_key finds a
- * table's header, as in rp_spreadsheet_parse(). */
-RpDataFile *rp_data_file_new(GBytes *bytes, const char *encoding, const char *header_key,
+/* Reads @bytes in @encoding, a name that iconv knows, or NULL for UTF-8. @type, which may be
+ * NULL, finds a table's header, as in rp_spreadsheet_parse(). */
+RpDataFile *rp_data_file_new(GBytes *bytes, const char *encoding, const RpType *type,
                              GError **error);
 void rp_data_file_free(RpDataFile *data);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpDataFile, rp_data_file_free)
 
 /* Borrows the one JSON value; or else a list of the lines or rows. */
 RpNode *rp_data_file_get_root(const RpDataFile *data);
-gboolean rp_data_file_is_table(const RpDataFile *data);
+/* Borrows the table; NULL for JSON. */
+const RpSpreadsheet *rp_data_file_get_table(const RpDataFile *data);
 
 /* Puts the line of the place at the JSON Pointer @path, and that place, before @error's message. */
 void rp_data_file_prefix_error(const RpDataFile *data, const char *path, GError **error);

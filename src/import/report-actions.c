@@ -2,15 +2,13 @@
 #include <glib/gi18n.h>
 
 #include "import/report-reading.h"
-#include "model/built-in-moves.h"
 #include "model/children.h"
-#include "model/references.h"
 #include "model/types.h"
 #include "model/value.h"
 
 /* All that one action does to one unit. Several results for it become its hits. */
 typedef struct {
-  char *target;
+  const char *target; /* borrowed from the cast */
   GArray *hits;
   GArray *gained;
   GArray *lost;
@@ -29,7 +27,6 @@ free_tally(gpointer data)
 {
   Tally *tally = data;
 
-  g_free(tally->target);
   g_array_unref(tally->hits);
   g_array_unref(tally->gained);
   g_array_unref(tally->lost);
@@ -43,22 +40,22 @@ get_tally(Action *action, const char *target)
 
   if (tally == NULL) {
     tally = g_new(Tally, 1);
-    *tally =
-        (Tally){ g_strdup(target), rp_children_new(1), rp_children_new(0), rp_children_new(0) };
+    *tally = (Tally){ target, rp_children_new(1), rp_children_new(0), rp_children_new(0) };
     g_ptr_array_add(action->tallies, tally);
-    g_hash_table_insert(action->by_target, tally->target, tally);
+    g_hash_table_insert(action->by_target, (gpointer)target, tally);
   }
   return tally;
 }
 
 /* Servers write 0 or -1 for nobody. */
-static char *
+static const char *
 read_unit(RpReading *reading, const RpDatum *item)
 {
   g_autofree char *id = rp_datum_get_code(item);
+  const char *actor = rp_reading_decode(reading, reading->units, item, id);
 
-  if (item == NULL || (id != NULL && g_hash_table_contains(reading->actors, id)))
-    return g_steal_pointer(&id);
+  if (item == NULL || actor != NULL)
+    return actor;
   if (id == NULL)
     rp_reading_fail(reading, item, _("This must be the id of a unit"));
   else if (!g_str_equal(id, "0") && !g_str_equal(id, "-1"))
@@ -77,15 +74,16 @@ select_values(const RpReading *reading, RpDatum *result, const char *key)
 }
 
 static void
-add_statuses(const RpReading *reading, RpDatum *result, const char *key, GArray *names)
+add_statuses(RpReading *reading, RpDatum *result, const char *key, GArray *names)
 {
   g_autoptr(GPtrArray) values = select_values(reading, result, key);
 
   for (guint i = 0; i < values->len; i++) {
     g_autofree char *name = rp_datum_get_code(values->pdata[i]);
+    const char *known = rp_reading_decode(reading, reading->statuses, values->pdata[i], name);
 
     if (name != NULL)
-      rp_children_add(names, NULL, rp_node_new_text(name));
+      rp_children_add(names, NULL, rp_node_new_text(known != NULL ? known : name));
   }
 }
 
@@ -95,13 +93,11 @@ read_kind(RpReading *reading, RpDatum *result)
 {
   g_autofree char *code =
       rp_datum_select_code(result, rp_mapping_get_selector(reading->mapping, "results", "kind"));
-  const char *mapped = rp_node_get_text(rp_node_get(reading->mapping, "kinds"), code);
-  const RpChoice *kind = rp_field_find_choice(rp_type_find_field(&rp_report_type, "kinds"),
-                                              mapped != NULL ? mapped : code);
+  const char *kind = rp_reading_decode(reading, reading->kinds, result, code);
 
   if (code != NULL && kind == NULL)
     rp_reading_fail(reading, result, _("The mapping does not say what the kind “%s” means"), code);
-  return kind != NULL ? kind->key : "";
+  return kind != NULL ? kind : "";
 }
 
 static RpNode *
@@ -153,7 +149,7 @@ add_result(Action *action, RpDatum *result, const char *kind)
   if (targets->len == 0 && (rp_node_get_int(hit, "hurt") != 0 || rp_node_get_int(hit, "heal") != 0))
     rp_reading_fail(action->reading, result, _("This result has an amount but no target"));
   for (guint i = 0; i < targets->len; i++) {
-    g_autofree char *target = read_unit(action->reading, targets->pdata[i]);
+    const char *target = read_unit(action->reading, targets->pdata[i]);
     Tally *tally = target != NULL ? get_tally(action, target) : NULL;
 
     if (tally == NULL)
@@ -205,34 +201,33 @@ add_tallies(GArray *command, GPtrArray *tallies)
   add_list(command, "results", results);
 }
 
-/* The answer is kept, since it may take a look at every move. */
-static const char *
-find_move(const RpReading *reading, const char *skill)
+/* The skills for which the character of @attacker has a move of its own. */
+static const RpCodebook *
+get_own_moves(RpReading *reading, const char *attacker)
 {
-  gpointer known;
-  const char *move;
+  RpNode *actor = attacker != NULL ? g_hash_table_lookup(reading->actors, attacker) : NULL;
+  const char *character = rp_node_get_text(actor, "character");
+  RpNode *moves =
+      rp_node_get(rp_node_get(rp_node_get(reading->root, "characters"), character), "moves");
+  RpCodebook *book = g_hash_table_lookup(reading->own_moves, moves);
 
-  if (g_hash_table_lookup_extended(reading->moves, skill, NULL, &known))
-    return known;
-  move = rp_reading_resolve(reading, "moves", skill);
-  if (move == NULL)
-    move = rp_references_find_id(rp_built_in_moves_get(), skill);
-  g_hash_table_insert(reading->moves, g_strdup(skill), (gpointer)move);
-  return move;
+  if (book == NULL) {
+    book = rp_codebook_new();
+    rp_codebook_add_things(book, moves);
+    g_hash_table_insert(reading->own_moves, moves, book);
+  }
+  return book;
 }
 
 /* A skill that nothing knows still plays, as a plain attack or a plain healing. */
 static RpNode *
-choose_move(const Action *action, const char *attacker, const char *skill)
+choose_move(const Action *action, const RpDatum *item, const char *attacker, const char *skill)
 {
-  const RpReading *reading = action->reading;
-  RpNode *actor = attacker != NULL ? g_hash_table_lookup(reading->actors, attacker) : NULL;
-  RpNode *character =
-      rp_node_get(rp_node_get(reading->root, "characters"), rp_node_get_text(actor, "character"));
-  const char *move = skill != NULL ? find_move(reading, skill) : NULL;
+  RpReading *reading = action->reading;
+  const char *move = rp_reading_decode(reading, get_own_moves(reading, attacker), item, skill);
 
-  if (rp_node_get(rp_node_get(character, "moves"), skill) != NULL)
-    move = skill;
+  if (move == NULL)
+    move = rp_reading_decode(reading, reading->moves, item, skill);
   if (move == NULL && action->heals && !action->harms)
     move = "heal";
   return move != NULL ? rp_node_new_text(move) : NULL;
@@ -259,7 +254,7 @@ build_command(Action *action, RpDatum *item)
   g_autoptr(GArray) command = rp_children_new(0);
   g_autoptr(RpDatum) attacker_item =
       rp_datum_select_value(item, rp_mapping_get_selector(reading->mapping, "actions", "attacker"));
-  g_autofree char *attacker = read_unit(reading, attacker_item);
+  const char *attacker = read_unit(reading, attacker_item);
   g_autofree char *skill =
       rp_datum_select_code(item, rp_mapping_get_selector(reading->mapping, "actions", "skill"));
 
@@ -267,7 +262,7 @@ build_command(Action *action, RpDatum *item)
     return NULL;
   rp_children_add(command, "attacker", attacker != NULL ? rp_node_new_text(attacker) : NULL);
   add_tallies(command, action->tallies);
-  rp_children_add(command, "cmd", choose_move(action, attacker, skill));
+  rp_children_add(command, "cmd", choose_move(action, item, attacker, skill));
   rp_children_add(command, "together", read_flag(reading, item, "actions", "together", FALSE));
   rp_children_add(command, "round", read_round(reading, item));
   rp_children_add(command, "skill", skill != NULL ? rp_value_guess(skill) : NULL);

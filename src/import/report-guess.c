@@ -286,11 +286,20 @@ match_code(const Hint *table, guint length, const char *code, const char *fallba
   return fallback;
 }
 
+/* The codes for sides that the units use, which come before the winner's. */
+static GStrv
+list_teams(const RpReport *report, RpNode *mapping)
+{
+  g_autoptr(RpNode) without_winner = rp_node_with(mapping, "winner", NULL);
+
+  return rp_report_list_table_codes(report, without_winner, "sides");
+}
+
 RpNode *
 rp_report_guess_codes(const RpReport *report, RpNode *mapping)
 {
   g_auto(GStrv) kinds = rp_report_list_table_codes(report, mapping, "kinds");
-  g_auto(GStrv) teams = rp_report_list_codes(report, mapping, "roster", "side");
+  g_auto(GStrv) teams = list_teams(report, mapping);
   g_auto(GStrv) sides = rp_report_list_table_codes(report, mapping, "sides");
   RpNode *result = rp_node_ref(mapping);
 
@@ -300,7 +309,7 @@ rp_report_guess_codes(const RpReport *report, RpNode *mapping)
                match_code(kind_hints, G_N_ELEMENTS(kind_hints), *code, "hurt"));
   }
   for (guint i = 0; sides[i] != NULL && rp_node_get(mapping, "sides") == NULL; i++) {
-    const char *by_order = i >= g_strv_length(teams) ? NULL : i == 0 ? "left" : "right";
+    const char *by_order = i >= MIN(g_strv_length(teams), 2) ? NULL : i == 0 ? "left" : "right";
 
     set_text(&result, "sides", sides[i],
              match_code(side_hints, G_N_ELEMENTS(side_hints), sides[i], by_order));

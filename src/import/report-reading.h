@@ -1,6 +1,7 @@
 /* One pass of a report through a mapping: what its roster and its actions share. */
 #pragma once
 
+#include "import/codebook.h"
 #include "import/report.h"
 #include "import/selector.h"
 
@@ -15,9 +16,10 @@ typedef struct {
   RpNode *root; /* the project */
   RpNode *mapping;
   GHashTable *actors; /* from each name in the cast to its node */
-  GHashTable *sides;  /* from each code that the roster used to "left" or "right" */
-  GHashTable *moves;  /* from each skill id so far to the name of its move, or to NULL */
-  GError *error;      /* the first fault */
+  /* What each code means: the name of an actor, move, character or status, or a choice's key. */
+  RpCodebook *units, *moves, *characters, *statuses, *kinds, *sides;
+  GHashTable *own_moves; /* from a character's map of moves to its RpCodebook */
+  GError *error;         /* the first fault */
 } RpReading;
 
 /* A new item for the top of @report, which it borrows. */
@@ -35,9 +37,10 @@ RpNode *rp_reading_get(RpReading *reading, RpDatum *item, const char *part, cons
 /* The selector @key of the mapping's @part, such as "roster" and "hp"; or NULL. */
 const char *rp_mapping_get_selector(const RpNode *mapping, const char *part, const char *key);
 
-/* The name in the project's @section, "moves" or "characters", that the server's @id means: by the
- * mapping's table, by being the name, or by being the thing's "id". Otherwise NULL. */
-const char *rp_reading_resolve(const RpReading *reading, const char *section, const char *id);
+/* What @code, which may be NULL, means in @book; or NULL. One that could mean two things is a
+ * fault at @item. */
+const char *rp_reading_decode(RpReading *reading, const RpCodebook *book, const RpDatum *item,
+                              const char *code);
 
 /* The cast that @mapping reads from the roster of @report; or NULL if it has none, or at a
  * fault. */

@@ -6,29 +6,10 @@
 #include "model/types.h"
 #include "model/value.h"
 
-/* What the mapping, or the word itself, says that @code means; or NULL. */
-static const char *
-find_stated_side(const RpReading *reading, const char *code)
+static void
+fail_side(RpReading *reading, const RpDatum *item, const char *code)
 {
-  const char *mapped = rp_node_get_text(rp_node_get(reading->mapping, "sides"), code);
-  const RpChoice *choice = rp_field_find_choice(rp_type_find_field(&rp_report_type, "sides"),
-                                                mapped != NULL ? mapped : code);
-
-  return choice != NULL ? choice->key : NULL;
-}
-
-static gboolean
-is_left_taken(const RpReading *reading)
-{
-  RpNode *sides = rp_node_get(reading->mapping, "sides");
-  gboolean has_left = FALSE;
-  gboolean has_right = FALSE;
-
-  for (guint i = 0; i < rp_node_get_length(sides); i++) {
-    has_left |= g_str_equal(rp_node_as_text(rp_node_get_nth(sides, i)), "left");
-    has_right |= g_str_equal(rp_node_as_text(rp_node_get_nth(sides, i)), "right");
-  }
-  return has_left || (!has_right && g_hash_table_size(reading->sides) > 0);
+  rp_reading_fail(reading, item, _("The mapping does not say which side “%s” is"), code);
 }
 
 /* Without a key for the side, its code is the key of the list that the unit is in. */
@@ -45,24 +26,65 @@ get_side_code(const RpReading *reading, RpDatum *unit)
   return g_strdup(list != NULL && list->key != NULL ? list->key : "left");
 }
 
+/* The sides that some code already stands for. */
+typedef struct {
+  gboolean left, right;
+} Taken;
+
+static void
+take_side(Taken *taken, const char *side)
+{
+  taken->left |= g_strcmp0(side, "left") == 0;
+  taken->right |= g_strcmp0(side, "right") == 0;
+}
+
+/* A code that the mapping lacks gets a side that no other code has, the left one first. The
+ * mapping's codes are not those of lists, whose keys stand in where units state no side. */
+static void
+deal_sides(RpReading *reading, const GPtrArray *units)
+{
+  RpNode *stated = rp_mapping_get_selector(reading->mapping, "roster", "side") != NULL
+                       ? rp_node_get(reading->mapping, "sides")
+                       : NULL;
+  Taken taken = { FALSE, FALSE };
+
+  for (guint i = 0; i < rp_node_get_length(stated); i++)
+    take_side(&taken, rp_node_as_text(rp_node_get_nth(stated, i)));
+  for (guint i = 0; i < units->len; i++) {
+    g_autofree char *code = get_side_code(reading, units->pdata[i]);
+
+    take_side(&taken, rp_codebook_find(reading->sides, code, NULL));
+  }
+  for (guint i = 0; i < units->len && !(taken.left && taken.right); i++) {
+    g_autofree char *code = get_side_code(reading, units->pdata[i]);
+    const char *side = taken.left ? "right" : "left";
+
+    if (code != NULL && rp_reading_decode(reading, reading->sides, units->pdata[i], code) == NULL) {
+      rp_codebook_add(reading->sides, code, side);
+      take_side(&taken, side);
+    }
+  }
+}
+
+/* Where each side has a list, the codes that its units use serve only to read the winner. */
 static const char *
 read_side(RpReading *reading, RpDatum *unit, const char *side_of_list)
 {
-  char *code = get_side_code(reading, unit);
+  g_autofree char *code = get_side_code(reading, unit);
   const char *side = side_of_list;
 
   if (code == NULL) {
     rp_reading_fail(reading, unit, _("This unit has no side"));
     return "left";
   }
-  if (side == NULL)
-    side = g_hash_table_lookup(reading->sides, code);
-  if (side == NULL)
-    side = find_stated_side(reading, code);
-  if (side == NULL || g_str_equal(side, "draw"))
-    side = is_left_taken(reading) ? "right" : "left";
-  g_hash_table_insert(reading->sides, code, (gpointer)side);
-  return side;
+  if (side != NULL)
+    rp_codebook_add(reading->sides, code, side);
+  else
+    side = rp_reading_decode(reading, reading->sides, unit, code);
+  if (side != NULL && !g_str_equal(side, "draw"))
+    return side;
+  fail_side(reading, unit, code);
+  return "left";
 }
 
 static RpNode *
@@ -102,7 +124,7 @@ read_actor(RpReading *reading, RpDatum *unit, const char *side_of_list)
 {
   g_autofree char *id =
       rp_datum_select_code(unit, rp_mapping_get_selector(reading->mapping, "roster", "character"));
-  const char *character = rp_reading_resolve(reading, "characters", id);
+  const char *character = rp_reading_decode(reading, reading->characters, unit, id);
   const char *side = read_side(reading, unit, side_of_list);
   RpNode *slot = read_slot(reading, unit, side);
   RpNode *reserve = rp_reading_get(reading, unit, "roster", "reserve", RP_KIND_BOOL);
@@ -130,6 +152,8 @@ read_units(RpReading *reading, const char *list, const char *side, GArray *cast,
 
   if (units->len == 0)
     rp_reading_fail(reading, reading->top, _("The report has no units at “%s”"), list);
+  if (side == NULL)
+    deal_sides(reading, units);
   for (guint i = 0; i < units->len && reading->error == NULL; i++) {
     RpDatum *unit = units->pdata[i];
     g_autofree char *id = get_unit_id(reading->mapping, unit, cast->len);
@@ -160,12 +184,12 @@ rp_reading_read_roster(RpReading *reading)
 const char *
 rp_reading_read_winner(RpReading *reading)
 {
-  g_autofree char *code =
-      rp_datum_select_code(reading->top, rp_node_get_text(reading->mapping, "winner"));
+  g_autoptr(RpDatum) item =
+      rp_datum_select_value(reading->top, rp_node_get_text(reading->mapping, "winner"));
+  g_autofree char *code = rp_datum_get_code(item);
+  const char *side = rp_reading_decode(reading, reading->sides, item, code);
 
-  if (code == NULL)
-    return NULL;
-  if (find_stated_side(reading, code) != NULL)
-    return find_stated_side(reading, code);
-  return g_hash_table_lookup(reading->sides, code);
+  if (code != NULL && side == NULL)
+    fail_side(reading, item, code);
+  return side;
 }

@@ -228,6 +228,28 @@ rp_report_list_codes(const RpReport *report, const RpNode *mapping, const char *
   return finish_codes(codes);
 }
 
+/* Lists each of @codes once: as the mapping's @table spells it, or else as it first comes. */
+static GStrv
+unify_spellings(const GPtrArray *codes, const RpNode *table)
+{
+  g_autoptr(RpCodebook) spellings = rp_codebook_new();
+  g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GStrvBuilder) list = g_strv_builder_new();
+
+  rp_codebook_add_things(spellings, table);
+  for (guint i = 0; i < codes->len; i++) {
+    const char *code = rp_codebook_find(spellings, codes->pdata[i], NULL);
+
+    if (code == NULL) {
+      code = codes->pdata[i];
+      rp_codebook_add(spellings, code, code);
+    }
+    if (g_hash_table_add(listed, (gpointer)code))
+      g_strv_builder_add(list, code);
+  }
+  return g_strv_builder_end(list);
+}
+
 GStrv
 rp_report_list_table_codes(const RpReport *report, const RpNode *mapping, const char *table)
 {
@@ -242,11 +264,11 @@ rp_report_list_table_codes(const RpReport *report, const RpNode *mapping, const 
     { "moves", "actions", "skill" },
     { "characters", "roster", "character" },
   };
-  GPtrArray *codes = g_ptr_array_new();
+  g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
 
   for (guint i = 0; i < G_N_ELEMENTS(sources); i++) {
     if (g_str_equal(sources[i].table, table))
-      add_codes(report, mapping, sources[i].part, sources[i].key, codes);
+      add_codes(report, mapping, sources[i].part, sources[i].key, found);
   }
-  return finish_codes(codes);
+  return unify_spellings(found, rp_node_get(mapping, table));
 }

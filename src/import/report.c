@@ -4,8 +4,8 @@
 
 #include "import/data-file.h"
 #include "import/report-reading.h"
+#include "model/built-in-moves.h"
 #include "model/edits.h"
-#include "model/references.h"
 #include "model/types.h"
 #include "model/value.h"
 
@@ -95,36 +95,66 @@ rp_reading_get(RpReading *reading, RpDatum *item, const char *part, const char *
   g_autoptr(RpDatum) found =
       rp_datum_select_value(item, rp_mapping_get_selector(reading->mapping, part, key));
   g_autoptr(GError) error = NULL;
-  RpNode *value;
+  const RpSpreadsheet *table = rp_data_file_get_table(reading->report->data);
+  RpNode *value = NULL;
 
   if (found == NULL)
     return NULL;
-  value = rp_value_from_node(&(RpField){ .kind = kind }, found->node, &error);
+  if (table == NULL ||
+      rp_spreadsheet_check_number(table, found->key, rp_node_as_text(found->node), &error))
+    value = rp_value_from_node(&(RpField){ .kind = kind }, found->node, &error);
   if (value == NULL)
     rp_reading_fail(reading, found, "%s", error->message);
   return value;
 }
 
 const char *
-rp_reading_resolve(const RpReading *reading, const char *section, const char *id)
+rp_reading_decode(RpReading *reading, const RpCodebook *book, const RpDatum *item, const char *code)
 {
-  const char *mapped = rp_node_get_text(rp_node_get(reading->mapping, section), id);
+  g_autoptr(GError) error = NULL;
+  const char *meaning = rp_codebook_find(book, code, &error);
 
-  return mapped != NULL ? mapped : rp_references_find_id(rp_node_get(reading->root, section), id);
+  if (error != NULL)
+    rp_reading_fail(reading, item, "%s", error->message);
+  return meaning;
+}
+
+/* The codes of one of the mapping's tables, and after them the plain names for the same things. */
+static RpCodebook *
+open_table(RpNode *root, RpNode *mapping, const char *key)
+{
+  const RpField *field = rp_type_find_field(&rp_report_type, key);
+  RpCodebook *book = rp_codebook_new();
+
+  rp_codebook_add_table(book, rp_node_get(mapping, key));
+  for (const RpChoice *choice = field->choices; choice != NULL && choice->key != NULL; choice++)
+    rp_codebook_add(book, choice->key, choice->key);
+  rp_codebook_add_things(book, rp_node_get(root, key));
+  if (field->refers == RP_NAMES_MOVE)
+    rp_codebook_add_things(book, rp_built_in_moves_get());
+  return book;
 }
 
 static RpReading
 begin_reading(const RpReport *report, RpNode *root, RpNode *mapping)
 {
-  return (RpReading){
+  RpReading reading = {
     report,
     rp_report_get_top(report),
     root,
     mapping,
     .actors = g_hash_table_new(g_str_hash, g_str_equal),
-    .sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-    .moves = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+    .units = rp_codebook_new(),
+    .moves = open_table(root, mapping, "moves"),
+    .characters = open_table(root, mapping, "characters"),
+    .statuses = rp_codebook_new(),
+    .kinds = open_table(root, mapping, "kinds"),
+    .sides = open_table(root, mapping, "sides"),
+    .own_moves = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)rp_codebook_free),
   };
+
+  rp_codebook_add_things(reading.statuses, rp_node_get(root, "statuses"));
+  return reading;
 }
 
 static void
@@ -132,8 +162,13 @@ clear_reading(RpReading *reading)
 {
   rp_datum_unref(reading->top);
   g_hash_table_unref(reading->actors);
-  g_hash_table_unref(reading->sides);
-  g_hash_table_unref(reading->moves);
+  rp_codebook_free(reading->units);
+  rp_codebook_free(reading->moves);
+  rp_codebook_free(reading->characters);
+  rp_codebook_free(reading->statuses);
+  rp_codebook_free(reading->kinds);
+  rp_codebook_free(reading->sides);
+  g_hash_table_unref(reading->own_moves);
   g_clear_error(&reading->error);
 }
 
@@ -168,17 +203,20 @@ read_battle(RpReading *reading, RpNode *base)
   g_autoptr(RpNode) cast = has_roster(reading->mapping) ? rp_reading_read_roster(reading)
                                                         : rp_node_ref(rp_node_get(base, "cast"));
   g_autoptr(RpNode) commands = NULL;
+  const char *winner;
   RpReportBattle *result;
 
   for (guint i = 0; i < rp_node_get_length(cast); i++)
     g_hash_table_insert(reading->actors, (gpointer)rp_node_get_key(cast, i),
                         rp_node_get_nth(cast, i));
+  rp_codebook_add_things(reading->units, cast);
   commands = rp_reading_read_actions(reading);
+  winner = rp_reading_read_winner(reading);
   if (reading->error != NULL)
     return NULL;
   result = g_new(RpReportBattle, 1);
   result->battle = rp_edit_make_unique_name(rp_node_get(reading->root, "battles"), "report");
-  result->winner = rp_reading_read_winner(reading);
+  result->winner = winner;
   result->root =
       rp_edit_add(reading->root, "/battles", result->battle,
                   rp_node_build(&rp_battle_type, "arena", rp_node_ref(rp_node_get(base, "arena")),

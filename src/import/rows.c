@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "import/data-file.h"
-#include "import/spreadsheet.h"
 #include "model/children.h"
 #include "model/json-writer.h"
 #include "model/reader.h"
+#include "model/titles.h"
 #include "model/types.h"
 #include "model/value.h"
 
@@ -25,7 +25,7 @@ reread_names(const RpField *field, const RpNode *cell)
   g_autofree char *number = NULL;
   RpNode *value = NULL;
 
-  if (field == NULL || field->refers == RP_NAMES_NONE)
+  if (field->refers == RP_NAMES_NONE)
     return NULL;
   if (text == NULL)
     return field->shape == RP_SHAPE_ONE_OR_LIST && rp_node_get_length(cell) == 1
@@ -40,14 +40,16 @@ reread_names(const RpField *field, const RpNode *cell)
 }
 
 static RpNode *
-tidy_row(RpNode *row)
+tidy_row(const RpSpreadsheet *table, RpNode *row)
 {
   RpNode *tidy = rp_node_ref(row);
 
   for (guint i = 0; i < rp_node_get_length(row); i++) {
-    const RpField *field =
-        rp_type_find_field(rp_node_get_record_type(row), rp_node_get_key(row, i));
-    RpNode *value = reread_names(field, rp_node_get_nth(row, i));
+    const char *key = rp_node_get_key(row, i);
+    const RpNode *cell = rp_node_get_nth(row, i);
+    const RpField *field = rp_type_find_field(rp_node_get_record_type(row), key);
+    RpNode *value = field != NULL ? reread_names(field, cell)
+                                  : rp_spreadsheet_read_fraction(table, key, rp_node_as_text(cell));
 
     if (value != NULL) {
       g_autoptr(RpNode) old = tidy;
@@ -59,13 +61,45 @@ tidy_row(RpNode *row)
 }
 
 static RpNode *
-tidy_rows(const RpNode *rows)
+tidy_rows(const RpSpreadsheet *table, const RpNode *rows)
 {
   g_autoptr(GArray) tidy = rp_children_new(rp_node_get_length(rows));
 
   for (guint i = 0; i < rp_node_get_length(rows); i++)
-    rp_children_add(tidy, NULL, tidy_row(rp_node_get_nth(rows, i)));
+    rp_children_add(tidy, NULL, tidy_row(table, rp_node_get_nth(rows, i)));
   return rp_children_to_list(tidy);
+}
+
+/* In a column of names, 1,370 is two of them. */
+static gboolean
+holds_numbers(const RpType *type, const char *key)
+{
+  const RpField *field = rp_type_find_titled_field(type, key);
+
+  return field == NULL || g_ascii_strcasecmp(field->key, key) != 0 || field->kind == RP_KIND_INT ||
+         field->kind == RP_KIND_NUMBER || field->kind == RP_KIND_EXPRESSION;
+}
+
+static gboolean
+check_numbers(const RpSpreadsheet *table, const RpType *type, GString *place, GError **error)
+{
+  for (guint i = 0; table != NULL && i < rp_node_get_length(table->rows); i++) {
+    const RpNode *row = rp_node_get_nth(table->rows, i);
+
+    for (guint j = 0; j < rp_node_get_length(row); j++) {
+      const char *key = rp_node_get_key(row, j);
+      g_autoptr(GError) fault = NULL;
+
+      if (!rp_spreadsheet_check_number(table, key, rp_node_as_text(rp_node_get_nth(row, j)),
+                                       &fault) &&
+          holds_numbers(type, key)) {
+        g_string_printf(place, "/%u/%s", i, key);
+        g_propagate_error(error, g_steal_pointer(&fault));
+        return FALSE;
+      }
+    }
+  }
+  return TRUE;
 }
 
 RpNode *
@@ -73,18 +107,20 @@ rp_rows_read(const RpType *type, const char *list_key, GBytes *bytes, const char
              GError **error)
 {
   RpField field = { list_key, RP_KIND_RECORD, .shape = RP_SHAPE_LIST, .type = type };
-  g_autoptr(RpDataFile) data = rp_data_file_new(bytes, encoding, type->fields[0].key, error);
+  g_autoptr(RpDataFile) data = rp_data_file_new(bytes, encoding, type, error);
+  const RpSpreadsheet *table = data != NULL ? rp_data_file_get_table(data) : NULL;
   g_autoptr(RpNode) rows = NULL;
   g_autoptr(GString) place = g_string_new(NULL);
 
   if (data == NULL)
     return NULL;
-  rows = rp_read_items(&field, rp_data_file_get_root(data), place, error);
+  if (check_numbers(table, type, place, error))
+    rows = rp_read_items(&field, rp_data_file_get_root(data), place, error);
   if (rows == NULL) {
     rp_data_file_prefix_error(data, place->str, error);
     return NULL;
   }
-  return rp_data_file_is_table(data) ? tidy_rows(rows) : g_steal_pointer(&rows);
+  return table != NULL ? tidy_rows(table, rows) : g_steal_pointer(&rows);
 }
 
 RpNode *

@@ -7,8 +7,8 @@
 G_BEGIN_DECLS
 
 /* Reads a list of @type from a JSON array, JSON Lines, or a table whose header is the first row
- * that names the type's first key. An object may wrap the array under @list_key, unless that is
- * NULL.
+ * that names the type's first field, by its key or its title. An object may wrap the array under
+ * @list_key, unless that is NULL.
  * @encoding is a name that iconv knows, or NULL for UTF-8. Errors name the line. */
 RpNode *rp_rows_read(const RpType *type, const char *list_key, GBytes *bytes, const char *encoding,
                      GError **error);

@@ -69,10 +69,25 @@ get_nth(RpDatum *item, guint index)
                   index);
 }
 
+/* Keys of one letter are few, so a report may well mean different things by "d" and "D". */
+static int
+find_member(const RpNode *object, const char *key)
+{
+  int member = rp_node_find_key(object, key);
+
+  if (rp_node_get_kind(object) != RP_NODE_MAP || strlen(key) < 2)
+    return member;
+  for (guint i = 0; member < 0 && i < rp_node_get_length(object); i++) {
+    if (g_ascii_strcasecmp(rp_node_get_key(object, i), key) == 0)
+      member = (int)i;
+  }
+  return member;
+}
+
 static RpDatum *
 get_child(RpDatum *item, const char *key)
 {
-  int member = rp_node_find_key(item->node, key);
+  int member = find_member(item->node, key);
   guint64 index;
 
   if (g_str_equal(key, ".."))

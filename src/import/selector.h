@@ -1,7 +1,8 @@
 /* Selectors pick values out of a report: keys with slashes between them, such as "rounds/actions".
  *
  * On the way to a list, every array is entered, and "*" enters each member of an object. On the way
- * to a value, a number picks from an array, and ".." goes up to the enclosing object. */
+ * to a value, a number picks from an array, and ".." goes up to the enclosing object.
+ * A key of several letters matches in any letter case. */
 #pragma once
 
 #include "model/node.h"

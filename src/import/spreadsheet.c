@@ -1,15 +1,20 @@
 #include "import/spreadsheet.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #include "import/cells.h"
 #include "model/children.h"
+#include "model/dictionary.h"
 #include "model/json.h"
+#include "model/titles.h"
 #include "model/value.h"
 
 #define SEPARATORS "\t;,"
+#define DIGITS "0123456789"
 #define MIN_NAMED_COLUMNS 3
+#define GROUP_DIGITS 3
 /* Text that starts with one of these is written after an apostrophe, as spreadsheets do. */
 #define GUARDED_STARTS "=+-@'[{\t\r"
 #define TOTAL_LABEL                                                                                          \
@@ -24,21 +29,22 @@ get_cell(const GPtrArray *cells, guint column)
 
 /* How many columns @cells name, or 0 if they are no header. */
 static guint
-rate_header(const GPtrArray *cells, const char *key)
+rate_header(const GPtrArray *cells, const RpType *type)
 {
   gboolean names_key = FALSE;
   guint n_named = 0;
 
   for (guint i = 0; i < cells->len; i++) {
     n_named += get_cell(cells, i)[0] != '\0';
-    names_key |= key != NULL && g_ascii_strcasecmp(get_cell(cells, i), key) == 0;
+    names_key |=
+        type != NULL && rp_type_find_titled_field(type, get_cell(cells, i)) == &type->fields[0];
   }
-  return names_key || (key == NULL && n_named >= MIN_NAMED_COLUMNS) ? n_named : 0;
+  return names_key || (type == NULL && n_named >= MIN_NAMED_COLUMNS) ? n_named : 0;
 }
 
 /* Tries each separator on the line at @cursor. On finding a header, it moves @cursor past it. */
 static GPtrArray *
-try_header(RpCellCursor *cursor, const char *line_end, const char *key)
+try_header(RpCellCursor *cursor, const char *line_end, const RpType *type)
 {
   GPtrArray *header = NULL;
   RpCellCursor start = { cursor->at, line_end, .line = cursor->line };
@@ -47,11 +53,13 @@ try_header(RpCellCursor *cursor, const char *line_end, const char *key)
   for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
     RpCellCursor trial = start;
     g_autoptr(GPtrArray) cells = NULL;
+    guint rating;
 
     trial.separator = *separator;
     cells = rp_cells_take_row(&trial);
-    if (rate_header(cells, key) > best) {
-      best = rate_header(cells, key);
+    rating = rate_header(cells, type);
+    if (rating > best) {
+      best = rating;
       cursor->separator = *separator;
     }
   }
@@ -61,11 +69,11 @@ try_header(RpCellCursor *cursor, const char *line_end, const char *key)
 }
 
 static GPtrArray *
-take_header(RpCellCursor *cursor, const char *key)
+take_header(RpCellCursor *cursor, const RpType *type)
 {
   while (cursor->at < cursor->end) {
     RpCellCursor rest = *cursor;
-    GPtrArray *header = try_header(cursor, rp_cells_skip_line(&rest), key);
+    GPtrArray *header = try_header(cursor, rp_cells_skip_line(&rest), type);
 
     if (header != NULL)
       return header;
@@ -75,17 +83,44 @@ take_header(RpCellCursor *cursor, const char *key)
 }
 
 static gboolean
-check_header(const GPtrArray *header, GError **error)
+has_column(const GPtrArray *header, const char *key)
 {
+  for (guint i = 0; i < header->len; i++) {
+    if (g_ascii_strcasecmp(get_cell(header, i), key) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Beside a column "hurt", one called "Damage" is the user's own. */
+static const char *
+choose_key(const GPtrArray *header, const char *name, const RpType *type)
+{
+  const RpField *field = type != NULL ? rp_type_find_titled_field(type, name) : NULL;
+
+  if (field != NULL &&
+      (g_ascii_strcasecmp(name, field->key) == 0 || !has_column(header, field->key)))
+    return field->key;
+  return g_intern_string(name);
+}
+
+/* The key of each column: static or interned, and empty for one without a name. */
+static GPtrArray *
+list_keys(const GPtrArray *header, const RpType *type, GError **error)
+{
+  g_autoptr(GPtrArray) keys = g_ptr_array_new();
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < header->len; i++) {
-    const char *name = get_cell(header, i);
+    const char *key = choose_key(header, get_cell(header, i), type);
 
-    if (name[0] != '\0' && !g_hash_table_add(seen, g_ascii_strdown(name, -1)))
-      return rp_input_fail(error, _("The column “%s” is repeated"), name);
+    if (key[0] != '\0' && !g_hash_table_add(seen, rp_word_fold(key))) {
+      rp_input_fail(error, _("The column “%s” is repeated"), get_cell(header, i));
+      return NULL;
+    }
+    g_ptr_array_add(keys, (gpointer)key);
   }
-  return TRUE;
+  return g_steal_pointer(&keys);
 }
 
 static RpNode *
@@ -100,12 +135,12 @@ read_cell(const char *text)
 /* Unnamed columns before the first named one hold row numbers. Any other means that cells have
  * slipped, as they do when 1,370 lacks its quotes. */
 static gboolean
-read_row(const GPtrArray *header, const GPtrArray *cells, GArray *row, GError **error)
+read_row(const GPtrArray *keys, const GPtrArray *cells, GArray *row, GError **error)
 {
   gboolean has_begun = FALSE;
 
   for (guint i = 0; i < cells->len; i++) {
-    const char *name = get_cell(header, i);
+    const char *name = get_cell(keys, i);
     const char *text = get_cell(cells, i);
 
     has_begun |= name[0] != '\0';
@@ -116,7 +151,7 @@ read_row(const GPtrArray *header, const GPtrArray *cells, GArray *row, GError **
                            _("“%s” is in a column without a name. A cell that holds the separator "
                              "needs quotes"),
                            text);
-    rp_children_add(row, g_intern_string(name), read_cell(text));
+    rp_children_add(row, name, read_cell(text));
   }
   return TRUE;
 }
@@ -132,8 +167,8 @@ repeats_header(const GPtrArray *header, const GPtrArray *cells)
 }
 
 static gboolean
-read_rows(RpCellCursor *cursor, const GPtrArray *header, GArray *rows, GArray *lines,
-          GError **error)
+read_rows(RpCellCursor *cursor, const GPtrArray *header, const GPtrArray *keys, GArray *rows,
+          GArray *lines, GError **error)
 {
   gboolean were_full = TRUE;
 
@@ -144,7 +179,7 @@ read_rows(RpCellCursor *cursor, const GPtrArray *header, GArray *rows, GArray *l
 
     if (cursor->is_unclosed)
       return rp_input_fail(error, _("The closing quotation mark is missing"));
-    if (!read_row(header, cells, row, error))
+    if (!read_row(keys, cells, row, error))
       return FALSE;
     if (row->len == 0 || repeats_header(header, cells))
       continue;
@@ -197,28 +232,128 @@ ends_with_total(const GArray *rows)
   return has_sum;
 }
 
-RpNode *
-rp_spreadsheet_parse(const char *text, gsize size, const char *key, GArray *lines, GError **error)
+/* A number with one point or comma in it. */
+typedef struct {
+  char mark;             /* '\0' for any other text */
+  gboolean may_be_group; /* the digits on both sides are as a thousands mark has them */
+  double value;          /* if the mark is that of a fraction */
+} Marked;
+
+static Marked
+read_marked(const char *text)
+{
+  g_autofree char *plain = NULL;
+  const char *whole;
+  gsize n_before, n_after;
+  char mark;
+
+  if (text == NULL || g_unichar_isalpha(g_utf8_get_char(text)))
+    return (Marked){ 0 };
+  plain = rp_word_fold(text);
+  whole = *plain == '-' || *plain == '+' || g_str_has_prefix(plain, "−") ? g_utf8_next_char(plain)
+                                                                         : plain;
+  n_before = strspn(whole, DIGITS);
+  mark = whole[n_before];
+  n_after = mark == '.' || mark == ',' ? strspn(whole + n_before + 1, DIGITS) : 0;
+  if (n_before == 0 || n_after == 0 || whole[n_before + 1 + n_after] != '\0')
+    return (Marked){ 0 };
+  g_strdelimit(plain, ",", '.');
+  return (Marked){ mark, n_before <= GROUP_DIGITS && n_after == GROUP_DIGITS && *whole != '0',
+                   g_ascii_strtod(whole, NULL) * (whole != plain && *plain != '+' ? -1 : 1) };
+}
+
+/* Spreadsheets save with semicolons in the countries where a comma marks a fraction. In other
+ * tables it takes a cell such as 310,0 to tell. */
+static void
+find_comma_columns(RpSpreadsheet *sheet, const GPtrArray *keys, char separator)
+{
+  for (guint i = 0; i < keys->len && separator == ';'; i++)
+    g_hash_table_add(sheet->comma_columns, keys->pdata[i]);
+  for (guint i = 0; i < rp_node_get_length(sheet->rows) && separator != ';'; i++) {
+    const RpNode *row = rp_node_get_nth(sheet->rows, i);
+
+    for (guint j = 0; j < rp_node_get_length(row); j++) {
+      const char *text = rp_node_as_text(rp_node_get_nth(row, j));
+      Marked number = read_marked(text != NULL && strchr(text, ',') != NULL ? text : NULL);
+
+      if (number.mark == ',' && !number.may_be_group)
+        g_hash_table_add(sheet->comma_columns, (gpointer)rp_node_get_key(row, j));
+    }
+  }
+}
+
+RpSpreadsheet *
+rp_spreadsheet_parse(const char *text, gsize size, const RpType *type, GError **error)
 {
   RpCellCursor cursor = { rp_input_skip_mark(text, size), text + size, .line = 1 };
-  g_autoptr(GPtrArray) header = take_header(&cursor, key);
+  g_autoptr(GPtrArray) header = take_header(&cursor, type);
+  g_autoptr(GPtrArray) keys = header != NULL ? list_keys(header, type, error) : NULL;
   g_autoptr(GArray) rows = rp_children_new(0);
+  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(guint));
+  RpSpreadsheet *sheet;
 
   if (header == NULL)
     return NULL;
-  if (!check_header(header, error) || !read_rows(&cursor, header, rows, lines, error)) {
+  if (keys == NULL || !read_rows(&cursor, header, keys, rows, lines, error)) {
     rp_input_prefix_line(error, cursor.row_line, NULL);
     return NULL;
   }
   if (ends_with_total(rows))
     g_array_set_size(rows, rows->len - 1);
-  return rp_children_to_list(rows);
+  sheet = g_new(RpSpreadsheet, 1);
+  *sheet = (RpSpreadsheet){ rp_children_to_list(rows), g_steal_pointer(&lines),
+                            g_hash_table_new(g_str_hash, g_str_equal) };
+  find_comma_columns(sheet, keys, cursor.separator);
+  return sheet;
+}
+
+void
+rp_spreadsheet_free(RpSpreadsheet *sheet)
+{
+  rp_node_unref(sheet->rows);
+  g_array_unref(sheet->lines);
+  g_hash_table_unref(sheet->comma_columns);
+  g_free(sheet);
+}
+
+static gboolean
+may_mark_fraction(const RpSpreadsheet *sheet, const char *key, char mark)
+{
+  return mark == '.' ||
+         (mark == ',' && key != NULL && g_hash_table_contains(sheet->comma_columns, key));
+}
+
+gboolean
+rp_spreadsheet_check_number(const RpSpreadsheet *sheet, const char *key, const char *text,
+                            GError **error)
+{
+  Marked number = read_marked(text);
+
+  if (!number.may_be_group || !may_mark_fraction(sheet, key, number.mark))
+    return TRUE;
+  return rp_input_fail(error,
+                       number.mark == '.'
+                           ? _("The point in “%s” could mark thousands or a fraction. Write a "
+                               "whole number without it")
+                           : _("In this table the comma in “%s” could mark thousands or a "
+                               "fraction. Write a whole number without it"),
+                       text);
+}
+
+RpNode *
+rp_spreadsheet_read_fraction(const RpSpreadsheet *sheet, const char *key, const char *text)
+{
+  Marked number = read_marked(text);
+
+  return may_mark_fraction(sheet, key, number.mark) && isfinite(number.value)
+             ? rp_node_new_number(number.value)
+             : NULL;
 }
 
 char *
 rp_spreadsheet_get_whole_number(const char *text)
 {
-  gsize n_digits = strspn(text, "0123456789");
+  gsize n_digits = strspn(text, DIGITS);
 
   return n_digits > 0 && g_str_equal(text + n_digits, ".0") ? g_strndup(text, n_digits) : NULL;
 }

@@ -5,15 +5,33 @@
 
 G_BEGIN_DECLS
 
-/* Reads the table in @text into a list with a map for each row. Its members are the cells
- * that are not blank: as JSON where they hold an array or an object, and otherwise as text. A last
- * row that is labelled as a total, and holds the sum of a column, is left out.
+typedef struct {
+  /* A list with a map for each row. Its members are the cells that are not blank: as JSON where
+   * they hold an array or an object, and otherwise as text. */
+  RpNode *rows;
+  GArray *lines;             /* of guint: where each row starts */
+  GHashTable *comma_columns; /* the keys of the columns in which a comma may mark a fraction */
+} RpSpreadsheet;
+
+/* Reads the table in @text. A last row that is labelled as a total, and holds the sum of a column,
+ * is left out.
  *
- * The header is the first row that names @key; or, if that is NULL, the first with three cells or
- * more. Without one, this returns NULL and sets no error. The line of each row is appended to
- * @lines, an array of guint. */
-RpNode *rp_spreadsheet_parse(const char *text, gsize size, const char *key, GArray *lines,
-                             GError **error);
+ * The header is the first row that names the first field of @type, and a column that goes by the
+ * title of a field gets that field's key. If @type is NULL, the header is the first row with three
+ * cells or more. Without a header, this returns NULL and sets no error. */
+RpSpreadsheet *rp_spreadsheet_parse(const char *text, gsize size, const RpType *type,
+                                    GError **error);
+void rp_spreadsheet_free(RpSpreadsheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpSpreadsheet, rp_spreadsheet_free)
+
+/* Fails if the @text of a cell in the column @key is a number whose one mark could stand for
+ * thousands or for a fraction: 1.370 anywhere, and 1,370 where commas mark fractions, as they do
+ * in a table with semicolons. */
+gboolean rp_spreadsheet_check_number(const RpSpreadsheet *sheet, const char *key, const char *text,
+                                     GError **error);
+
+/* If the @text of a cell in the column @key is a number with a fraction, a node of it. */
+RpNode *rp_spreadsheet_read_fraction(const RpSpreadsheet *sheet, const char *key, const char *text);
 
 /* If @text is an id that a spreadsheet gave a fraction, such as 1001.0, a copy without it. */
 char *rp_spreadsheet_get_whole_number(const char *text);

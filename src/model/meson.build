@@ -5,6 +5,7 @@ model_sources = files(
   'character-fields.c',
   'children.c',
   'command-fields.c',
+  'dictionary.c',
   'document.c',
   'edits.c',
   'expression.c',
@@ -46,8 +47,21 @@ model_sources = files(
   'schema.c',
   'sprite-fields.c',
   'step-fields.c',
+  'titles.c',
   'value.c',
   'walk.c',
+)
+
+fs = import('fs')
+catalogs = []
+foreach language : fs.read('../../po/LINGUAS').split()
+  catalogs += files(f'../../po/@language@.po')
+endforeach
+model_sources += custom_target(
+  output: 'translated-titles.h',
+  input: catalogs,
+  command: [find_program('../../build-aux/list-titles'), '@INPUT@'],
+  capture: true,
 )
 
 model_deps = [gio_dep, math_dep, runtime_dep]

@@ -9,7 +9,8 @@
 typedef struct {
   RpNames names;
   GHashTable *seen;
-  GStrvBuilder *list;
+  GPtrArray *list; /* of borrowed names */
+  guint limit;     /* past which no more of a map's keys are added */
 } Offer;
 
 /* The names that the engine itself knows. */
@@ -23,13 +24,13 @@ static void
 add(Offer *offer, const char *name)
 {
   if (g_hash_table_add(offer->seen, (gpointer)name))
-    g_strv_builder_add(offer->list, name);
+    g_ptr_array_add(offer->list, (gpointer)name);
 }
 
 static void
 add_keys(Offer *offer, const RpNode *map)
 {
-  for (guint i = 0; i < rp_node_get_length(map); i++)
+  for (guint i = 0; i < rp_node_get_length(map) && offer->list->len < offer->limit; i++)
     add(offer, rp_node_get_key(map, i));
 }
 
@@ -139,11 +140,12 @@ static GStrv
 list(RpNode *root, RpNames names, const char *path, gboolean for_value)
 {
   g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_autoptr(GPtrArray) found = g_ptr_array_new();
 
   if (names != RP_NAMES_NONE)
-    gather(&(Offer){ names, seen, builder }, root, path, for_value);
-  return g_strv_builder_end(builder);
+    gather(&(Offer){ names, seen, found, G_MAXUINT }, root, path, for_value);
+  g_ptr_array_add(found, NULL);
+  return g_strdupv((GStrv)found->pdata);
 }
 
 GStrv
@@ -158,6 +160,23 @@ rp_references_list_values(RpNode *root, const char *path)
   const RpField *field = rp_path_get_field(root, path, NULL);
 
   return list(root, field != NULL ? field->refers : RP_NAMES_NONE, path, TRUE);
+}
+
+const char *
+rp_references_find_alike(RpNode *root, RpNames names, const char *path, const char *name,
+                         RpLikeness likeness)
+{
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GPtrArray) found = g_ptr_array_new();
+  g_autoptr(RpDictionary) dictionary = rp_dictionary_new();
+
+  gather(&(Offer){ names, seen, found, RP_DICTIONARY_MAX_WORDS }, root, path, TRUE);
+  for (guint i = 0; i < found->len; i++) {
+    if (g_str_equal(found->pdata[i], name))
+      return found->pdata[i];
+    rp_dictionary_add(dictionary, found->pdata[i], found->pdata[i]);
+  }
+  return rp_dictionary_find(dictionary, name, likeness);
 }
 
 gboolean

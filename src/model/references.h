@@ -3,6 +3,7 @@
  * All of this follows from the field tables' "refers" and "keys". */
 #pragma once
 
+#include "model/dictionary.h"
 #include "model/input.h"
 #include "model/node.h"
 
@@ -14,6 +15,10 @@ GStrv rp_references_list_values(RpNode *root, const char *path);
 /* The names in the set @names as seen from @path, which picks the battle, machine or sprite. For
  * the keys of a map, give its field's "keys". */
 GStrv rp_references_list_names(RpNode *root, RpNames names, const char *path);
+/* Borrows the name in @names that @name, at @path, is most like: itself if it is one. Returns NULL
+ * if none has that @likeness. */
+const char *rp_references_find_alike(RpNode *root, RpNames names, const char *path,
+                                     const char *name, RpLikeness likeness);
 /* Whether the engine or a built-in move knows @name in any project, as they do "hp" and
  * "attack". */
 gboolean rp_references_is_standard(RpNames names, const char *name);

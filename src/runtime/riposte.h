@@ -247,6 +247,7 @@ typedef struct {
   /* Hears each command that automatic turns generate. The command is valid during the call. */
   void (*on_turn)(const RpCommand *command, void *user_data);
   void *user_data;
+  bool checks_markers; /* log RP_FAULT_MISSING_MARKER, as an editor wants and a game does not */
   int64_t spare[8];
 } RpRunOptions;
 
@@ -345,12 +346,13 @@ typedef enum {
   RP_FAULT_WRONG_HEALTH,  /* the first disagreement. amount: what the amounts give; hp: stated */
   RP_FAULT_OVERFLOW,
   RP_FAULT_DIVISION,
-  RP_FAULT_MISSING_CLIP,  /* name */
-  RP_FAULT_NO_WAY,        /* a walk has no grid, or no way to its goal */
-  RP_FAULT_ENDLESS_LOOP,  /* name: one of the loop's states, moves or timers. The run stops. */
-  RP_FAULT_TOO_LARGE,     /* past a limit, or out of memory. The run stops. */
-  RP_FAULT_ENDLESS_CHASE, /* a command's chase gets no closer. name: its move. The run stops. */
-  RP_FAULT_NO_ROOM,       /* the actor arrives on a grid that has no free cell */
+  RP_FAULT_MISSING_CLIP,   /* name */
+  RP_FAULT_NO_WAY,         /* a walk has no grid, or no way to its goal */
+  RP_FAULT_ENDLESS_LOOP,   /* name: one of the loop's states, moves or timers. The run stops. */
+  RP_FAULT_TOO_LARGE,      /* past a limit, or out of memory. The run stops. */
+  RP_FAULT_ENDLESS_CHASE,  /* a command's chase gets no closer. name: its move. The run stops. */
+  RP_FAULT_NO_ROOM,        /* the actor arrives on a grid that has no free cell */
+  RP_FAULT_MISSING_MARKER, /* name; from: the playing clip; amount: how many markers it has */
   RP_N_FAULTS,
 } RpFault;
 
@@ -425,6 +427,10 @@ RP_API const char *rp_run_get_actor_name(const RpRun *run, int32_t actor);
 RP_API bool rp_run_view_actor(const RpRun *run, int32_t actor, int32_t tick, RpActorView *view);
 /* The part of that which a health bar needs, at a fraction of the cost. */
 RP_API bool rp_run_view_health(const RpRun *run, int32_t actor, int32_t tick, RpHealthView *view);
+/* Where camera steps have put the camera at @tick, from its place of rest and before the edges of
+ * the world hold it back. The zoom is in percent. */
+RP_API void rp_run_view_camera(const RpRun *run, int32_t tick, int32_t *x, int32_t *y,
+                               int32_t *zoom);
 /* An actor's stat at @tick; 0 if it has none of that name. */
 RP_API int64_t rp_run_get_stat(const RpRun *run, int32_t actor, const char *stat, int32_t tick);
 /* The value that the program's @expression has at @tick for @actor as self. Dice roll their
@@ -534,6 +540,7 @@ typedef struct {
   const char *clip;
   int64_t id; /* the same at every tick of a run, and no other item's; from 1 to below 2^53 */
   RpBlend blend;
+  int32_t step; /* of an effect: the program's step that shows it */
   int64_t spare[4];
 } RpItem;
 

@@ -1,1 +1,1 @@
-unit_tests += ['analysis/test-balance', 'analysis/test-check', 'analysis/test-rehearsal']
+unit_tests += ['analysis/test-balance', 'analysis/test-check', 'analysis/test-rehearsal', 'analysis/test-typos']

@@ -117,6 +117,57 @@ test_sweeping(void)
 }
 
 static void
+test_a_sweep_of_health_raises_its_maximum(void)
+{
+  g_autoptr(RpNode) loaded = rp_test_load(get_path());
+  g_autoptr(RpNode) root =
+      rp_path_replace(loaded, "/characters/boxer/stats/max_hp", rp_node_new_int(10));
+  const RpSweep health = { "bout", "A", "hp", 5, 500 };
+  g_autoptr(RpNode) hurt = rp_sweep_apply(&health, root, 5);
+  g_autoptr(RpNode) mighty = rp_sweep_apply(&health, root, 500);
+  g_autoptr(RpTally) tally = play(mighty, 0, 50, 1);
+  g_autofree char *cut =
+      rp_sweep_describe_cut(&(RpSweep){ "bout", "boxer", "max_hp", 20, 9 }, root);
+
+  rp_test_assert_json(hurt, "/battles/bout/cast/A/stats", "{ 'hp': 5 }");
+  g_assert_cmpuint(tally->outcomes[RP_OUTCOME_LEFT].count, ==, 50);
+  rp_assert_contains(cut, "below 10 also cuts");
+  g_assert_null(rp_sweep_describe_cut(&(RpSweep){ "bout", "boxer", "max_hp", 10, 20 }, root));
+}
+
+static void
+test_an_error_leaves_no_odds(void)
+{
+  /* The steps of the only move, an option, and the error. The battle's own seed meets none. */
+  /* clang-format off */
+  static const char *const cases[][3] = {
+    { RP_JSON({"do": "damage", "amount": "1 +"}), "--json", "[bad-expression]" },
+    { RP_JSON({"do": "damage"}, {"do": "call", "move": "spin", "when": "random(1, 40) == 1"}), "--csv", "With seed" },
+    { RP_JSON({"do": "damage"}, {"do": "call", "move": "spin", "when": "self.aim > 90"}),
+      "--sweep=A.aim=0..100", "with A.aim = 100" },
+  };
+  /* clang-format on */
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *project = g_strdup_printf(
+        "{'riposte': 1, 'moves': {'jab': {'amount': 100, 'steps': [%s]},"
+        "                         'spin': {'steps': [{'do': 'call', 'move': 'spin'}]}},"
+        " 'characters': {'boxer': {'stats': {'aim': 1}, 'rules': [{'move': 'jab'}]}},"
+        " 'battles': {'b': {'auto': {}, 'cast': {'A': {'character': 'boxer'},"
+        "                                        'B': {'side': 'right', 'stats': {'speed': "
+        "-1}}}}}}",
+        cases[i][0]);
+    g_autoptr(RpTestOutput) output =
+        rp_test_cli("balance", rp_test_write("a.riposte.json", g_strdelimit(project, "'", '"')),
+                    "--runs=300", cases[i][1]);
+
+    g_assert_cmpint(output->status, ==, 1);
+    g_assert_cmpstr(output->out, ==, "");
+    rp_assert_contains(output->err, cases[i][2]);
+  }
+}
+
+static void
 test_cli_formats(void)
 {
   g_autoptr(RpNode) root = rp_test_load(get_path());
@@ -171,6 +222,9 @@ main(int argc, char **argv)
   g_test_add_func("/balance/a-named-seed-is-that-fight", test_a_named_seed_is_that_fight);
   g_test_add_func("/balance/cancelling", test_cancelling);
   g_test_add_func("/balance/sweeping", test_sweeping);
+  g_test_add_func("/balance/a-sweep-of-health-raises-its-maximum",
+                  test_a_sweep_of_health_raises_its_maximum);
+  g_test_add_func("/balance/an-error-leaves-no-odds", test_an_error_leaves_no_odds);
   g_test_add_func("/balance/cli-formats", test_cli_formats);
   g_test_add_func("/balance/cli-statuses", test_cli_statuses);
   return g_test_run();

@@ -33,6 +33,30 @@ static const Case move_cases[] = {
   { "turned-on-a-critical", RP_JSON("m": {"steps": [{"do": "damage"},
                                     {"do": "face", "toward": "backward", "when": "cmd.crit"}]}),
     "left-turned", "/moves/m", "(Critical)" },
+  { "faint", RP_JSON("m": {"steps": [{"do": "damage"}, {"do": "fade", "opacity": 40}]}),
+    "left-faint", "/moves/m", "performer faint" },
+  { "shrunk", RP_JSON("m": {"steps": [{"do": "damage"}, {"do": "scale", "who": "target", "size": 50}]}),
+    "left-resized", "/moves/m", "another actor shrunk" },
+  { "tilted", RP_JSON("m": {"steps": [{"do": "damage"}, {"do": "spin", "degrees": 90}]}),
+    "left-tilted", "/moves/m", "at an angle" },
+  { "two-whole-spins", RP_JSON("m": {"steps": [{"do": "damage"}, {"do": "spin", "degrees": -720}]}) },
+  { "zoomed", RP_JSON("m": {"steps": [{"do": "camera", "zoom": 200, "ms": 0}, {"do": "damage"}]}),
+    "left-camera", "/moves/m", "zoomed" },
+  { "panned", RP_JSON("m": {"steps": [{"do": "damage"}, {"do": "camera", "by": [90, 0], "wait": false}]}),
+    "left-camera", "/moves/m", "moved" },
+  { "camera-put-back", RP_JSON("m": {"steps": [{"do": "camera", "to": "head", "zoom": 200}, {"do": "damage"},
+                                               {"do": "shake", "wait": false}, {"do": "camera", "wait": false}]}) },
+  { "effect-off-stage", RP_JSON("m": {"steps": [{"do": "damage"}, {"do": "effect", "wait": false},
+                                                {"do": "effect", "by": [0, -800]}]}),
+    "effect-off-stage", "/moves/m/steps/2", "off the stage" },
+  { "effect-off-stage-from-the-right", RP_JSON("m": {"steps": [{"do": "damage"},
+                                               {"do": "effect", "by": [-600, 0], "when": "self.x > 480"}]}),
+    "effect-off-stage", "/moves/m/steps/1", "(From the right side)" },
+  { "projectile-off-stage", RP_JSON("m": {"steps": [{"do": "move", "who": "everyone", "by": [0, 900]},
+                                    {"do": "projectile"}, {"do": "damage"},
+                                    {"do": "move", "who": "everyone", "to": "home"}]}),
+    "effect-off-stage", "/moves/m/steps/1", "off the stage" },
+  { "meteor", RP_JSON("m": {"steps": [{"do": "projectile", "by": [0, -1200]}, {"do": "damage"}]}) },
   { "fleeing", RP_JSON("m": {"steps": [{"do": "move", "by": [-900, 0]}, {"do": "leave"}]}) },
   { "fading-the-dead", RP_JSON("m": {"steps": [{"do": "damage"},
                                      {"do": "fade", "who": "target", "when": "target.hp <= 0"}]}) },
@@ -177,6 +201,37 @@ test_a_stat_may_come_from_a_battle(void)
 }
 
 static void
+test_a_marker_that_the_clip_lacks(void)
+{
+  /* clang-format off */
+  g_autoptr(RpNode) plain = rp_test_parse(RP_JSON({"riposte": 1,
+    "sprites": {"art": {"clips": {"stand": {"image": "a.png"}, "defense": {"image": "a.png"},
+                                  "attack": {"image": "a.png", "frames": 4}}}},
+    "moves": {"jab": {"steps": [{"do": "play", "wait": false}, {"do": "wait-marker"}, {"do": "damage"}]}},
+    "characters": {"thug": {"sprite": "art"}},
+    "battles": {"b": {"cast": {"A": {"character": "thug"}, "B": {"side": "right"}},
+                      "commands": [{"attacker": "A", "target": "B", "hurt": 100}]}}}));
+  /* clang-format on */
+  g_autoptr(RpNode) misnamed =
+      rp_path_replace(plain, "/sprites/art/clips/attack/markers/Hit", rp_node_new_int(1));
+  g_autoptr(RpNode) taught =
+      rp_path_replace(plain, "/characters/thug/moves/7", rp_node_new_text("jab"));
+  g_autoptr(RpNode) marked =
+      rp_path_replace(taught, "/sprites/art/clips/attack/markers/hit", rp_node_new_int(1));
+  g_autoptr(GPtrArray) of_plain = rp_check_project(plain);
+  g_autoptr(GPtrArray) of_misnamed = rp_check_project(misnamed);
+  g_autoptr(GPtrArray) of_taught = rp_check_project(taught);
+  g_autoptr(GPtrArray) of_marked = rp_check_project(marked);
+
+  rp_test_assert_no_problems(of_plain);
+  g_assert_nonnull(rp_test_find_problem(of_misnamed, "missing-marker", "/sprites/art"));
+  rp_assert_contains(
+      rp_test_find_problem(of_taught, "missing-marker", "/moves/jab/steps/1")->message,
+      "its clip “attack” has no marker called “hit”");
+  rp_test_assert_no_problems(of_marked);
+}
+
+static void
 test_an_amount_needs_a_damage_step(void)
 {
   g_autoptr(RpNode) root = rp_test_parse(clips);
@@ -295,6 +350,7 @@ main(int argc, char **argv)
   g_test_add_func("/check/a-move-is-checked-for-those-who-play-it-by-id",
                   test_a_move_is_checked_for_those_who_play_it_by_id);
   g_test_add_func("/check/a-stat-may-come-from-a-battle", test_a_stat_may_come_from_a_battle);
+  g_test_add_func("/check/a-marker-that-the-clip-lacks", test_a_marker_that_the_clip_lacks);
   g_test_add_func("/check/an-amount-needs-a-damage-step", test_an_amount_needs_a_damage_step);
   g_test_add_func("/check/built-in-moves-are-sound", test_copies_of_built_in_moves_are_sound);
   g_test_add_func("/check/memory-never-goes-stale", test_memory_never_goes_stale);

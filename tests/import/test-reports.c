@@ -100,7 +100,7 @@ test_other_shapes_are_guessed(void)
 {
   /* A report, and the first command and the winner that come of it. */
   static const char *const cases[][3] = {
-    { "Fight log\nTurn;Caster;Victim;Damage\n1;A;B;1,200\n",
+    { "Fight log\nTurn;Caster;Victim;Damage\n1;A;B;1 200\n",
       "{ 'attacker': 'A', 'target': 'B', 'hurt': 1200, 'round': 1 }" },
     { RP_JSON(
           { "src" : { "id" : "B" }, "targets" : ["A"], "value" : -4 } { "src" : { "id" : "A" } }),
@@ -159,6 +159,136 @@ test_faults_point_at_the_reports_row(void)
   }
 }
 
+/* clang-format off */
+static const char coded[] = RP_JSON({"riposte": 1,
+  "statuses": {"poison": {}},
+  "moves": {"slam": {"id": "SK_A", "steps": [{"do": "damage"}]}},
+  "characters": {"ogre": {"moves": {"Roar": "slam"}}},
+  "reports": {"server": {
+    "actions": {"list": "log", "attacker": "by", "skill": "use"},
+    "results": {"target": "on", "amount": "dmg", "kind": "is", "status": "adds"},
+    "roster": {"list": "units", "id": "id", "side": "camp", "character": "hero", "hp": "hp", "max_hp": "top"},
+    "winner": "won", "sides": {"red": "left", "blue": "right"}, "kinds": {"DMG": "hurt"},
+    "moves": {"Fire": "area-spell", "aB": "slam", "Ab": "heal"}, "characters": {"Big": "ogre"}}}});
+/* clang-format on */
+
+/* A report for that project, with ' for ", in which Ann and Bob fight. */
+static char *
+write_coded(const char *ann, const char *bob, const char *action, const char *winner)
+{
+  return g_strdelimit(g_strdup_printf("{'units': [{'id': 'Ann', %s},\n{'id': 'Bob', %s}],\n"
+                                      "'log': [{'by': 'ann', 'on': 'BOB', %s}],\n'won': '%s'}",
+                                      ann, bob, action, winner),
+                      "'", '"');
+}
+
+static void
+test_codes_match_in_any_letter_case(void)
+{
+  static const char *const cases[][2] = {
+    { "'use': 'FIRE', 'is': 'dmg', 'DMG': 5, 'adds': 'Poison'",
+      "{ 'attacker': 'Ann', 'target': 'Bob', 'hurt': 5, 'status': ['poison'], 'cmd': 'area-spell', "
+      "'skill': 'FIRE' }" },
+    { "'use': 'sk_a', 'is': 'Miss'",
+      "{ 'attacker': 'Ann', 'target': 'Bob', 'miss': true, 'cmd': 'slam', 'skill': 'sk_a' }" },
+    { "'use': 'roar'", "{ 'attacker': 'Ann', 'target': 'Bob', 'cmd': 'Roar', 'skill': 'roar' }" },
+    { "'use': 'aB'", "{ 'attacker': 'Ann', 'target': 'Bob', 'cmd': 'slam', 'skill': 'aB' }" },
+  };
+  g_autoptr(RpNode) root = rp_test_parse(coded);
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text =
+        write_coded("'camp': 'BLUE', 'hero': 'big'", "'camp': 'Left'", cases[i][0], "Blue");
+    g_autoptr(RpReport) report = parse_report(text);
+    g_autoptr(RpReportBattle) read = rp_report_to_battle(report, root, NULL, NULL, NULL);
+
+    rp_test_assert_json(read->root, "/battles/report/cast",
+                        "{ 'Ann': { 'character': 'ogre', 'side': 'right' }, "
+                        "'Bob': { 'side': 'left' } }");
+    rp_test_assert_json(read->root, "/battles/report/commands/0", cases[i][1]);
+    g_assert_cmpstr(read->winner, ==, "right");
+  }
+}
+
+static void
+test_a_code_without_one_meaning_is_an_error(void)
+{
+  /* Bob's side, the action, the winner and the error. */
+  static const char *const cases[][4] = {
+    { "'camp': 'green'", "'dmg': 1", "red",
+      "line 2, at /units/1: The mapping does not say which side “green” is" },
+    { "'camp': 'draw'", "'dmg': 1", "red", "which side “draw”" },
+    { "'camp': 'blue'", "'dmg': 1", "pink", "line 4, at /won: The mapping does not say" },
+    { "'camp': 'blue'", "'use': 'AB'", "red", "“AB” could be either" },
+  };
+  g_autoptr(RpNode) root = rp_test_parse(coded);
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = write_coded("'camp': 'red'", cases[i][0], cases[i][1], cases[i][2]);
+    g_autoptr(RpReport) report = parse_report(text);
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(rp_report_to_battle(report, root, NULL, NULL, &error));
+    rp_assert_contains(error->message, cases[i][3]);
+  }
+}
+
+static void
+test_an_unlisted_code_takes_the_free_side(void)
+{
+  g_autoptr(RpNode) mapped = rp_test_parse(coded);
+  g_autoptr(RpNode) root = rp_path_replace(mapped, "/reports/server/sides", NULL);
+  g_autofree char *text = write_coded("'camp': 'x'", "'camp': 'left'", "'dmg': 1", "X");
+  g_autoptr(RpReport) report = parse_report(text);
+  g_autoptr(RpReportBattle) read = rp_report_to_battle(report, root, NULL, NULL, NULL);
+
+  rp_test_assert_json(read->root, "/battles/report/cast/Ann/side", "'right'");
+  g_assert_cmpstr(read->winner, ==, "right");
+}
+
+static void
+test_a_decimal_comma_is_not_guessed_at(void)
+{
+  g_autoptr(RpNode) root = load_project();
+  g_autoptr(RpReport) report = parse_report("Caster;Victim;Damage\nA;B;1,200\n");
+  g_autoptr(RpNode) mapping = rp_report_guess_mapping(report);
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(rp_report_read(report, root, mapping, NULL, &error));
+  rp_assert_contains(error->message, "line 2, at Damage: In this table the comma in “1,200”");
+}
+
+static void
+test_check_plays_a_report(void)
+{
+  static const struct {
+    const char *command, *bob, *winner;
+    int status;
+    const char *words;
+  } cases[] = {
+    { "check", "'camp': 'blue', 'hp': 9", "red", 0, NULL },
+    { "check", "'camp': 'blue', 'hp': 9", "blue", 1,
+      "report.json: error: The report says that the right" },
+    { "run", "'camp': 'blue', 'hp': 9", "blue", 0, "warning: The report says that the right" },
+    { "check", "'camp': 'blue', 'hp': 99", "blue", 0, "warning: The report states a winner" },
+    { "run", "'camp': 'blue', 'hp': 99, 'top': 9", "red", 0,
+      "report.json: /cast/Bob/stats/hp: warning: The health of 99 is cut" },
+  };
+  const char *project = rp_test_write("a.riposte.json", coded);
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = write_coded("'camp': 'red'", cases[i].bob, "'dmg': 9", cases[i].winner);
+    g_autoptr(RpTestOutput) output =
+        rp_test_cli(cases[i].command, project, "--report", rp_test_write("report.json", text));
+
+    g_assert_cmpint(output->status, ==, cases[i].status);
+    if (cases[i].words != NULL)
+      rp_assert_contains(output->err, cases[i].words);
+    else
+      g_assert_cmpstr(output->err, ==, "");
+  }
+}
+
 /* Plays a report with riposte-cli, and checks its units' health in the order of their ids. */
 static void
 assert_plays_to(const char *name, const char *winner, const char *healths)
@@ -195,6 +325,14 @@ main(int argc, char **argv)
                   test_the_guess_finds_the_saved_mappings);
   g_test_add_func("/reports/other-shapes-are-guessed", test_other_shapes_are_guessed);
   g_test_add_func("/reports/faults-point-at-the-reports-row", test_faults_point_at_the_reports_row);
+  g_test_add_func("/reports/codes-match-in-any-letter-case", test_codes_match_in_any_letter_case);
+  g_test_add_func("/reports/a-code-without-one-meaning-is-an-error",
+                  test_a_code_without_one_meaning_is_an_error);
+  g_test_add_func("/reports/an-unlisted-code-takes-the-free-side",
+                  test_an_unlisted_code_takes_the_free_side);
+  g_test_add_func("/reports/a-decimal-comma-is-not-guessed-at",
+                  test_a_decimal_comma_is_not_guessed_at);
+  g_test_add_func("/reports/check-plays-a-report", test_check_plays_a_report);
   g_test_add_func("/reports/reports-play-to-the-health-and-winner-that-they-state",
                   test_reports_play_to_the_health_and_winner_that_they_state);
   return g_test_run();

@@ -21,6 +21,8 @@ struct _RpBalancePane {
   GtkLabel *status;
   GtkWidget *records;
   GtkWidget *no_dice;
+  GtkLabel *error;
+  GtkActionable *show_error;
   RpSweepBar *sweep_bar;
   RpPlotView *outcomes, *lengths, *margins, *damage, *curve;
 
@@ -119,13 +121,53 @@ show_progress(RpBalancePane *self, guint64 n_runs)
   gtk_label_set_text(self->status, text);
 }
 
-static void
-show_ending(RpBalancePane *self, const RpTally *tally)
+static gboolean
+is_sweeping(RpBalancePane *self)
 {
-  g_autofree char *seed = g_strdup_printf("%" G_GINT64_FORMAT, tally->stopped.seed);
-  g_autofree char *text = g_strdup_printf(_("An endless loop or a limit stops seed %s"), seed);
+  return gtk_toggle_button_get_active(self->sweep_button);
+}
 
-  gtk_label_set_text(self->status, tally->stopped.count > 0 ? text : "");
+/* The sweep's bar stays beside an error, since another range may not have it. */
+static void
+show_page(RpBalancePane *self, const char *name)
+{
+  gtk_stack_set_visible_child_name(self->stack, name);
+  gtk_widget_set_visible(self->records, g_str_equal(name, "overview"));
+  gtk_widget_set_visible(GTK_WIDGET(self->sweep_bar),
+                         is_sweeping(self) && !g_str_equal(name, "empty"));
+}
+
+static void
+show_plots(RpBalancePane *self)
+{
+  show_page(self, is_sweeping(self) ? "sweep" : "overview");
+}
+
+static void
+show_error(RpBalancePane *self, const RpProblem *error, guint point)
+{
+  gint64 values[RP_SWEEP_MAX_POINTS];
+  g_autofree char *setting = NULL;
+
+  if (self->sweep.stat != NULL && point < rp_sweep_list_values(&self->sweep, values))
+    setting = g_strdup_printf("%s.%s = %" G_GINT64_FORMAT, self->sweep.subject, self->sweep.stat,
+                              values[point]);
+  gtk_label_set_text(self->status, setting != NULL ? setting : "");
+  gtk_label_set_text(self->error, error->message);
+  gtk_actionable_set_action_target(self->show_error, "s", error->path);
+  gtk_actionable_set_action_name(self->show_error, "win.reveal");
+  show_page(self, "error");
+}
+
+static void
+show_ending(RpBalancePane *self)
+{
+  g_autofree char *cut =
+      self->sweep.stat != NULL
+          ? rp_sweep_describe_cut(&self->sweep, rp_session_get_root(self->session))
+          : NULL;
+
+  gtk_label_set_text(self->status, cut != NULL ? cut : "");
 }
 
 static void
@@ -158,12 +200,19 @@ show_sweep(RpBalancePane *self)
 static void
 on_tallied(RpBalancePane *self)
 {
-  const RpTally *tally = rp_balancer_get_tally(self->balancer, 0);
+  guint point;
+  const RpProblem *error = rp_balancer_get_error(self->balancer, &point);
+  const RpTally *tally = error == NULL ? rp_balancer_get_tally(self->balancer, 0) : NULL;
 
+  if (error != NULL) {
+    show_error(self, error, point);
+    return;
+  }
+  show_plots(self);
   if (tally->n_runs < get_run_count(self))
     show_progress(self, tally->n_runs);
   else
-    show_ending(self, tally);
+    show_ending(self);
   if (tally->n_runs == 0)
     return;
   if (self->sweep.stat != NULL)
@@ -198,12 +247,11 @@ find_battle(RpBalancePane *self)
   return rp_node_get_length(battles) > 0 ? rp_node_get_key(battles, 0) : "";
 }
 
-/* The old plots stay up until the first new batch is in, so that typing does not make them
- * blink. */
+/* The old plots, or the old error, stay up until the first new batch is in, so that typing does
+ * not make them blink. */
 static void
 restart(RpBalancePane *self)
 {
-  gboolean sweeps = gtk_toggle_button_get_active(self->sweep_button);
   g_autoptr(GPtrArray) roots = NULL;
   const RpSweep *sweep;
 
@@ -211,16 +259,15 @@ restart(RpBalancePane *self)
     return;
   rp_sweep_bar_set_battle(self->sweep_bar, rp_session_get_root(self->session), find_battle(self));
   sweep = rp_sweep_bar_get_sweep(self->sweep_bar);
-  gtk_widget_set_visible(self->records, sweep != NULL && !sweeps);
-  gtk_stack_set_visible_child_name(self->stack, sweep == NULL ? "empty"
-                                                : sweeps      ? "sweep"
-                                                              : "overview");
   if (sweep == NULL) {
+    show_page(self, "empty");
     rp_balancer_stop(self->balancer);
     gtk_label_set_text(self->status, "");
     return;
   }
-  self->sweep = sweeps ? *sweep : (RpSweep){ 0 };
+  if (g_strcmp0(gtk_stack_get_visible_child_name(self->stack), "error") != 0)
+    show_plots(self);
+  self->sweep = is_sweeping(self) ? *sweep : (RpSweep){ 0 };
   roots = list_roots(self, rp_session_get_root(self->session));
   show_progress(self, 0);
   rp_balancer_start(self->balancer, roots, sweep->battle, get_run_count(self));
@@ -268,6 +315,8 @@ rp_balance_pane_class_init(RpBalancePaneClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, status);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, records);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, no_dice);
+  gtk_widget_class_bind_template_child(widget_class, RpBalancePane, error);
+  gtk_widget_class_bind_template_child(widget_class, RpBalancePane, show_error);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, sweep_bar);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, outcomes);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, lengths);

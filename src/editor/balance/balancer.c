@@ -12,6 +12,8 @@ typedef struct {
   GCancellable *cancellable;
   GPtrArray *builds;
   GPtrArray *tallies;
+  GPtrArray *errors; /* of the root at @faulty_root; NULL while there are none */
+  guint faulty_root;
   guint64 n_done;
   guint64 batch_size;
 } Job;
@@ -35,12 +37,26 @@ clear_job(gpointer data)
   g_object_unref(job->cancellable);
   g_ptr_array_unref(job->builds);
   g_ptr_array_unref(job->tallies);
+  g_clear_pointer(&job->errors, g_ptr_array_unref);
 }
 
 static void
 release_job(gpointer job)
 {
   g_atomic_rc_box_release_full(job, clear_job);
+}
+
+static gboolean
+check_root(Job *job, guint index)
+{
+  g_autoptr(GPtrArray) errors = rp_balance_find_errors(
+      job->builds->pdata[index], job->battle, job->tallies->pdata[index], job->cancellable);
+
+  if (errors->len == 0)
+    return TRUE;
+  job->errors = g_steal_pointer(&errors);
+  job->faulty_root = index;
+  return FALSE;
 }
 
 static void
@@ -52,10 +68,13 @@ play_root(Job *job, guint index, const RpBalanceOptions *options)
     g_ptr_array_add(job->builds,
                     rp_build_new(job->roots->pdata[index], &(RpBuildOptions){ job->battle }));
     g_ptr_array_add(job->tallies, rp_tally_new());
+    if (!check_root(job, index))
+      return;
   }
   tally = rp_balance_play(job->builds->pdata[index], options, job->cancellable);
   if (tally != NULL)
     rp_tally_merge(job->tallies->pdata[index], tally);
+  check_root(job, index);
 }
 
 static void
@@ -66,7 +85,8 @@ play_batch(GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
                                      MIN(job->batch_size, job->n_runs - job->n_done) };
   gint64 start = g_get_monotonic_time();
 
-  for (guint i = 0; i < job->roots->len && !g_cancellable_is_cancelled(cancellable); i++)
+  for (guint i = 0;
+       i < job->roots->len && job->errors == NULL && !g_cancellable_is_cancelled(cancellable); i++)
     play_root(job, i, &options);
   job->n_done += options.n_runs;
   if (g_get_monotonic_time() - start < BATCH_TIME / 2)
@@ -85,7 +105,7 @@ on_batch_played(GObject *source, GAsyncResult *result, gpointer user_data)
   if (!g_task_propagate_boolean(G_TASK(result), NULL))
     return;
   g_signal_emit(self, tallied_signal, 0);
-  if (self->job == job && job->n_done < job->n_runs)
+  if (self->job == job && job->errors == NULL && job->n_done < job->n_runs)
     start_batch(self);
 }
 
@@ -121,6 +141,13 @@ rp_balancer_stop(RpBalancer *self)
   if (self->job != NULL)
     g_cancellable_cancel(self->job->cancellable);
   g_clear_pointer(&self->job, release_job);
+}
+
+const RpProblem *
+rp_balancer_get_error(RpBalancer *self, guint *index)
+{
+  *index = self->job->faulty_root;
+  return self->job->errors != NULL ? rp_problems_find_error(self->job->errors) : NULL;
 }
 
 const RpTally *

@@ -18,7 +18,11 @@ RpBalancer *rp_balancer_new(void);
 void rp_balancer_start(RpBalancer *self, GPtrArray *roots, const char *battle, guint64 n_runs);
 void rp_balancer_stop(RpBalancer *self);
 
-/* Borrows what has been counted so far for one of the roots; only for handlers of "tallied". */
+/* These two are only for handlers of "tallied". */
+
+/* Borrows the error that has ended the work, and sets @index to its root; or returns NULL. */
+const RpProblem *rp_balancer_get_error(RpBalancer *self, guint *index);
+/* Borrows what has been counted so far for one of the roots, unless there is an error. */
 const RpTally *rp_balancer_get_tally(RpBalancer *self, guint index);
 
 G_END_DECLS

@@ -133,7 +133,7 @@ list_fields(RpForm *self)
         g_ptr_array_add(fields, (gpointer)field);
     }
   }
-  if (self->rows == NULL && type->open)
+  if (self->rows == NULL && (type->open || has_other_keys(get_node(self))))
     g_ptr_array_add(fields, NULL);
   return fields;
 }

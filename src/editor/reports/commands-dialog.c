@@ -2,14 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/typo-problems.h"
 #include "editor/editor.h"
 #include "editor/reports/file-preview.h"
 #include "editor/widgets/dialogs.h"
 #include "import/commands.h"
 #include "model/edits.h"
 
-/* The most strangers that the warning names. */
+/* The most strangers, and the most unread columns, that the warning names. */
 #define MAX_STRANGERS 8
+#define MAX_UNREAD 5
 
 struct _RpCommandsDialog {
   AdwWindow parent_instance;
@@ -75,37 +77,71 @@ warn_of_strangers(RpCommandsDialog *self)
   return g_strdup_printf(_("Not in this battle’s cast yet: %s"), names);
 }
 
-static void
-load_in_thread(GTask *task, gpointer file, gpointer encoding, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  RpNode *commands = rp_commands_load(file, encoding, cancellable, &error);
+/* What a worker is given, and what it finds. */
+typedef struct {
+  const char *encoding;
+  RpNode *root;
+  RpNode *commands;
+  GPtrArray *unread; /* an RpProblem for each column that nothing reads */
+} Load;
 
-  if (commands != NULL)
-    g_task_return_pointer(task, commands, (GDestroyNotify)rp_node_unref);
-  else
+static void
+free_load(gpointer data)
+{
+  Load *load = data;
+
+  rp_node_unref(load->root);
+  rp_node_unref(load->commands);
+  g_ptr_array_unref(load->unread);
+  g_free(load);
+}
+
+static void
+load_in_thread(GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  Load *load = data;
+  GError *error = NULL;
+
+  load->commands = rp_commands_load(file, load->encoding, cancellable, &error);
+  if (load->commands == NULL) {
     g_task_return_error(task, error);
+    return;
+  }
+  rp_typo_problems_find_unread(load->root, load->commands, "", load->unread);
+  g_task_return_boolean(task, TRUE);
+}
+
+static void
+show_commands(RpCommandsDialog *self, const GPtrArray *unread)
+{
+  g_autofree char *strangers = warn_of_strangers(self);
+  g_autofree char *columns = rp_problems_join(unread, MAX_UNREAD, "\n");
+  g_autofree char *warning = g_strjoin("\n", columns, strangers, NULL);
+  g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
+
+  for (guint i = 0; i < unread->len; i++)
+    g_ptr_array_add(keys, rp_path_get_leaf(((RpProblem *)unread->pdata[i])->path));
+  g_ptr_array_add(keys, NULL);
+  rp_file_preview_show(self->preview, NULL, self->commands, (const char *const *)keys->pdata, NULL,
+                       *g_strstrip(warning) != '\0' ? warning : NULL);
 }
 
 static void
 on_loaded(GObject *file, GAsyncResult *result, gpointer user_data)
 {
   RpCommandsDialog *self = user_data;
+  const Load *load = g_task_get_task_data(G_TASK(result));
   g_autoptr(GError) error = NULL;
-  RpNode *commands = g_task_propagate_pointer(G_TASK(result), &error);
-  g_autofree char *warning = NULL;
 
-  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  if (commands == NULL) {
-    rp_file_preview_show_error(self->preview, error);
+  if (!g_task_propagate_boolean(G_TASK(result), &error)) {
+    if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+      rp_file_preview_show_error(self->preview, error);
     return;
   }
-  self->commands = commands;
-  warning = warn_of_strangers(self);
-  rp_file_preview_show(self->preview, NULL, commands, NULL, warning);
+  self->commands = rp_node_ref(load->commands);
+  show_commands(self, load->unread);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "commands-dialog.accept",
-                                rp_node_get_length(commands) > 0);
+                                rp_node_get_length(self->commands) > 0);
 }
 
 static void
@@ -119,13 +155,15 @@ forget(RpCommandsDialog *self)
 static void
 load(RpCommandsDialog *self)
 {
+  const Load given = { rp_file_preview_get_encoding(self->preview),
+                       rp_node_ref(rp_session_get_root(self->session)), NULL, rp_problems_new() };
   g_autoptr(GTask) task = NULL;
 
   forget(self);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "commands-dialog.accept", FALSE);
   self->loading = g_cancellable_new();
   task = g_task_new(self->file, self->loading, on_loaded, self);
-  g_task_set_task_data(task, (gpointer)rp_file_preview_get_encoding(self->preview), NULL);
+  g_task_set_task_data(task, g_memdup2(&given, sizeof given), free_load);
   g_task_run_in_thread(task, load_in_thread);
 }
 

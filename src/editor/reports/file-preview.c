@@ -45,15 +45,15 @@ append_part(GString *line, const char *separator, const char *text)
   g_string_append_printf(line, "%s%s", line->len > 0 ? separator : "", text);
 }
 
-static void append_values(GString *line, const RpNode *record);
+static void append_values(GString *line, const RpNode *record, const char *const *unread);
 
 static void
-append_records(GString *line, const RpNode *list)
+append_records(GString *line, const RpNode *list, const char *const *unread)
 {
   for (guint i = 0; i < MIN(rp_node_get_length(list), MAX_PARTS); i++) {
     g_autoptr(GString) inner = g_string_new(NULL);
 
-    append_values(inner, rp_node_get_nth(list, i));
+    append_values(inner, rp_node_get_nth(list, i), unread);
     g_string_append_printf(line, " (%s)", inner->str);
   }
 }
@@ -70,8 +70,21 @@ append_value(GString *line, const RpField *field, const char *key, const RpNode 
     append_part(line, " ", text);
 }
 
+/* A column of the user's own must not pass for a field, even if its name is a field's title. */
 static void
-append_values(GString *line, const RpNode *record)
+append_own_value(GString *line, const char *key, const RpNode *value, gboolean is_unread)
+{
+  g_autofree char *text = rp_value_format(value);
+  g_autofree char *part = is_unread
+                              /* Translators: a column's name, and its value in one row */
+                              ? g_strdup_printf(_("[not read: %s %s]"), key, text)
+                              : g_strdup_printf("cmd.%s %s", key, text);
+
+  append_part(line, " · ", part);
+}
+
+static void
+append_values(GString *line, const RpNode *record, const char *const *unread)
 {
   const RpType *type = rp_node_get_record_type(record);
 
@@ -80,24 +93,26 @@ append_values(GString *line, const RpNode *record)
     const RpNode *value = rp_node_get_nth(record, i);
     const RpField *field = type != NULL ? rp_type_find_field(type, key) : NULL;
 
-    if (rp_node_get_kind(value) == RP_NODE_MAP)
-      append_values(line, value);
+    if (type != NULL && field == NULL)
+      append_own_value(line, key, value, unread != NULL && g_strv_contains(unread, key));
+    else if (rp_node_get_kind(value) == RP_NODE_MAP)
+      append_values(line, value, unread);
     else if (field != NULL && field->kind == RP_KIND_RECORD)
-      append_records(line, value);
+      append_records(line, value, unread);
     else if (rp_node_get_kind(value) != RP_NODE_BOOL || rp_node_as_int(value) != 0)
       append_value(line, field, key, value);
   }
 }
 
 static void
-add_lines(GStrvBuilder *lines, const RpNode *records)
+add_lines(GStrvBuilder *lines, const RpNode *records, const char *const *unread)
 {
   for (guint i = 0; i < MIN(rp_node_get_length(records), MAX_LINES); i++) {
     g_autoptr(GString) values = g_string_new(NULL);
     const char *name = rp_node_get_key(records, i);
     g_autofree char *line = NULL;
 
-    append_values(values, rp_node_get_nth(records, i));
+    append_values(values, rp_node_get_nth(records, i), unread);
     line = name != NULL ? g_strdup_printf(_("Unit %s: %s"), name, values->str)
                         : g_strdup_printf("%u. %s", i + 1, values->str);
     g_strv_builder_add(lines, line);
@@ -125,13 +140,13 @@ set_text(GtkLabel *label, const char *text)
 
 void
 rp_file_preview_show(RpFilePreview *self, const RpNode *cast, const RpNode *commands,
-                     const char *verdict, const char *warning)
+                     const char *const *unread, const char *verdict, const char *warning)
 {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_autofree char *summary = commands != NULL ? summarize(cast, commands) : NULL;
 
-  add_lines(builder, cast);
-  add_lines(builder, commands);
+  add_lines(builder, cast, NULL);
+  add_lines(builder, commands, unread);
   if (rp_node_get_length(commands) > MAX_LINES)
     g_strv_builder_add(builder, "…");
   rp_paced_list_set(self->lines, g_strv_builder_end(builder));
@@ -145,7 +160,7 @@ rp_file_preview_show_error(RpFilePreview *self, const GError *error)
 {
   gboolean is_encoding = g_error_matches(error, RP_INPUT_ERROR, RP_INPUT_ERROR_ENCODING);
 
-  rp_file_preview_show(self, NULL, NULL, NULL,
+  rp_file_preview_show(self, NULL, NULL, NULL, NULL,
                        is_encoding ? _("The file is not in this encoding. Choose the one that it "
                                        "was saved in.")
                                    : error->message);

@@ -40,7 +40,7 @@ show_trial(RpMappingDialog *self)
   }
   battle = rp_node_get(rp_node_get(trial->read->root, "battles"), trial->read->battle);
   rp_file_preview_show(self->preview, rp_node_get(battle, "cast"), rp_node_get(battle, "commands"),
-                       trial->verdict, trial->warning);
+                       NULL, trial->verdict, trial->warning);
 }
 
 static void

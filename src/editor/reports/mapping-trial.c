@@ -4,6 +4,8 @@
 
 #include "analysis/narration.h"
 #include "analysis/playback.h"
+#include "analysis/run-problems.h"
+#include "analysis/typo-problems.h"
 #include "import/report-survey.h"
 #include "model/path.h"
 #include "model/types.h"
@@ -84,18 +86,37 @@ list_code_paths(const RpMappingTrial *trial)
   return g_strv_builder_end(paths);
 }
 
+/* The typos in the rest of the project are not the report's. */
+GPtrArray *
+rp_report_list_problems(const RpPlayback *playback, const char *winner)
+{
+  g_autofree char *battle = rp_path_join("/battles", rp_playback_get_battle(playback), NULL);
+  g_autoptr(GPtrArray) typos = rp_problems_new();
+  GPtrArray *problems = rp_problems_new();
+
+  rp_typo_problems_find(rp_playback_get_root(playback), rp_playback_get_battle(playback), typos);
+  for (guint i = typos->len; i-- > 0;) {
+    if (!rp_path_is_within(((RpProblem *)typos->pdata[i])->path, battle))
+      g_ptr_array_remove_index(typos, i);
+  }
+  rp_run_problems_check_winner(playback, winner, RP_SEVERITY_ERROR, problems);
+  rp_problems_merge(problems, typos);
+  rp_problems_merge(problems, rp_playback_get_problems(playback));
+  return problems;
+}
+
 static void
 play(RpMappingTrial *trial, GCancellable *cancellable)
 {
   RpPlaybackOptions options = { trial->read->battle, .detail = RP_DETAIL_LOG };
   g_autoptr(RpPlayback) playback = rp_playback_new(trial->read->root, &options, cancellable);
-  const GPtrArray *problems;
+  g_autoptr(GPtrArray) problems = NULL;
   RpOutcome outcome;
   gboolean agrees;
 
   if (playback == NULL)
     return;
-  problems = rp_playback_get_problems(playback);
+  problems = rp_report_list_problems(playback, trial->read->winner);
   outcome = rp_run_get_outcome(rp_playback_get_run(playback));
   agrees = g_strcmp0(trial->read->winner, rp_outcome_get_name(outcome)) == 0;
   /* Translators: %s is a sentence, such as “The left side wins”. */
@@ -103,9 +124,6 @@ play(RpMappingTrial *trial, GCancellable *cancellable)
       g_strdup_printf(agrees ? _("%s. The report agrees.") : _("%s."), rp_narrate_outcome(outcome));
   if (problems->len > 0)
     trial->warning = g_strdup(((RpProblem *)problems->pdata[0])->message);
-  else if (!agrees && trial->read->winner != NULL)
-    trial->warning =
-        g_strdup(_("The report states another winner. Check the kinds and the sides."));
 }
 
 static void

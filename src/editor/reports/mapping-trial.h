@@ -1,6 +1,7 @@
 /* Reading a report through a mapping and playing it, on a worker, to show what comes of it. */
 #pragma once
 
+#include "analysis/playback.h"
 #include "import/report.h"
 
 G_BEGIN_DECLS
@@ -30,5 +31,9 @@ void rp_mapping_trial_run(RpMappingTrial *trial, GCancellable *cancellable,
                           GAsyncReadyCallback callback, gpointer user_data);
 /* Gives the trial back; or NULL if it was cancelled. */
 RpMappingTrial *rp_mapping_trial_finish(GAsyncResult *result);
+
+/* Returns a new list of the RpProblems of a report's @playback, starting with how it differs from
+ * the stated @winner, which may be NULL. */
+GPtrArray *rp_report_list_problems(const RpPlayback *playback, const char *winner);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 #include "editor/pane.h"
 #include "editor/reports/commands-dialog.h"
 #include "editor/reports/mapping-dialog.h"
+#include "editor/reports/mapping-trial.h"
 #include "editor/reports/report-scratch.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/window.h"
@@ -18,6 +19,7 @@ typedef struct {
   char *battle;
   RpReport *report;
   RpReportBattle *read; /* if a saved mapping reads it */
+  char *warning;        /* of how it then plays, or NULL */
   gboolean is_commands;
 } Drop;
 
@@ -29,7 +31,18 @@ free_drop(Drop *drop)
   g_free(drop->battle);
   g_clear_pointer(&drop->report, rp_report_unref);
   g_clear_pointer(&drop->read, rp_report_battle_free);
+  g_free(drop->warning);
   g_free(drop);
+}
+
+static char *
+find_warning(const RpReportBattle *read)
+{
+  const RpPlaybackOptions options = { read->battle, .detail = RP_DETAIL_LOG };
+  g_autoptr(RpPlayback) playback = rp_playback_new(read->root, &options, NULL);
+  g_autoptr(GPtrArray) problems = rp_report_list_problems(playback, read->winner);
+
+  return problems->len > 0 ? g_strdup(((RpProblem *)problems->pdata[0])->message) : NULL;
 }
 
 /* What does not read as a report at all goes to the simpler dialog, which names its fault. */
@@ -42,6 +55,7 @@ examine_in_thread(GTask *task, gpointer file, gpointer data, GCancellable *cance
   drop->report = rp_report_load(file, NULL, NULL, NULL);
   if (drop->report != NULL && rp_report_find_mapping(drop->report, drop->root) != NULL) {
     drop->read = rp_report_to_battle(drop->report, drop->root, NULL, drop->battle, NULL);
+    drop->warning = drop->read != NULL ? find_warning(drop->read) : NULL;
   } else {
     commands = rp_commands_load(file, NULL, NULL, NULL);
     drop->is_commands = commands != NULL || drop->report == NULL;
@@ -58,13 +72,16 @@ on_examined(GObject *file, GAsyncResult *result, gpointer user_data)
 
   if (session == NULL)
     return;
-  if (drop->read != NULL && rp_session_get_root(session) == drop->root)
+  if (drop->read != NULL && rp_session_get_root(session) == drop->root) {
     rp_report_scratch_play(session, drop->report, G_FILE(file),
                            rp_report_find_mapping(drop->report, drop->root), drop->read->winner);
-  else if (drop->is_commands)
+    if (drop->warning != NULL)
+      rp_session_tell(session, drop->warning);
+  } else if (drop->is_commands) {
     rp_commands_dialog_present(window, session, G_FILE(file));
-  else
+  } else {
     rp_mapping_dialog_present(window, session, G_FILE(file));
+  }
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "analysis/typo-problems.h"
 #include "editor/table/table-private.h"
 #include "import/rows.h"
 
@@ -62,11 +63,16 @@ rp_table_copy(RpTable *self, RpNode *rows)
 
 /* Pasting */
 
+/* The most unread columns that a notice names. */
+#define MAX_UNREAD 3
+
 typedef struct {
   const RpType *type;
   char *path;
   guint position;
   char *text;
+  RpNode *root;
+  GPtrArray *unread; /* an RpProblem for each column that nothing reads */
 } Paste;
 
 static void
@@ -76,6 +82,8 @@ paste_free(gpointer data)
 
   g_free(paste->path);
   g_free(paste->text);
+  rp_node_unref(paste->root);
+  g_ptr_array_unref(paste->unread);
   g_free(paste);
 }
 
@@ -86,10 +94,12 @@ parse_rows(GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
   GError *error = NULL;
   RpNode *rows = rp_rows_parse(paste->type, paste->text, &error);
 
-  if (rows != NULL)
-    g_task_return_pointer(task, rows, (GDestroyNotify)rp_node_unref);
-  else
+  if (rows == NULL) {
     g_task_return_error(task, error);
+    return;
+  }
+  rp_typo_problems_find_unread(paste->root, rows, "", paste->unread);
+  g_task_return_pointer(task, rows, (GDestroyNotify)rp_node_unref);
 }
 
 static void
@@ -117,7 +127,11 @@ on_rows_parsed(GObject *source, GAsyncResult *result, gpointer data)
   if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL || g_strcmp0(paste->path, self->path) != 0)
     return;
   if (rows != NULL) {
+    g_autofree char *unread = rp_problems_join(paste->unread, MAX_UNREAD, " · ");
+
     rp_table_insert(self, paste->position, g_steal_pointer(&rows), _("Paste"));
+    if (paste->unread->len > 0)
+      rp_session_tell(self->session, unread);
   } else {
     g_autofree char *message = g_strdup_printf(_("Nothing was pasted: %s"), error->message);
 
@@ -132,7 +146,9 @@ rp_table_paste(RpTable *self, guint position)
   GTask *task = g_task_new(NULL, NULL, on_rows_parsed, g_object_ref(self));
   Paste *paste = g_new(Paste, 1);
 
-  *paste = (Paste){ self->kind->type, g_strdup(self->path), position };
+  *paste = (Paste){ self->kind->type, g_strdup(self->path), position,
+                    .root = rp_node_ref(rp_session_get_root(self->session)),
+                    .unread = rp_problems_new() };
   g_task_set_task_data(task, paste, paste_free);
   gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_text_read,
                                 task);

@@ -45,3 +45,13 @@ rp_camera_sample(const RpRun *run, int32_t beat, RpScene *scene)
                     jolt.y;
   return jolt;
 }
+
+void
+rp_run_view_camera(const RpRun *run, int32_t tick, int32_t *x, int32_t *y, int32_t *zoom)
+{
+  int32_t beat = rp_clock_get_beat(&run->clock, tick);
+
+  *x = (int32_t)rp_track_get_value(&run->camera[RP_CAMERA_X], beat);
+  *y = (int32_t)rp_track_get_value(&run->camera[RP_CAMERA_Y], beat);
+  *zoom = (int32_t)rp_track_get_value(&run->camera[RP_CAMERA_ZOOM], beat);
+}

@@ -101,6 +101,22 @@ find_marker(const RpProgram *program, const RpSegment *segment, int32_t marker, 
   return found;
 }
 
+void
+rp_clip_check_marker(RpRun *run, const RpActor *actor, int32_t marker, RpOrigin origin)
+{
+  const RpSegment *segment = &actor->tracks[RP_CHANNEL_CLIP].last;
+  RpEvent *event;
+
+  if (!is_playing(segment, run->clock.now) || segment->clip == RP_NONE ||
+      find_marker(run->program, segment, marker, 0) != RP_NONE)
+    return;
+  event = rp_log_fault(run, RP_FAULT_MISSING_MARKER, actor, marker, origin);
+  if (event != NULL) {
+    event->from = rp_run_get_string(run, segment->name);
+    event->amount = run->program->clips[segment->clip].markers.count;
+  }
+}
+
 int32_t
 rp_clip_await_marker(RpRun *run, RpActor *actor, int32_t marker)
 {

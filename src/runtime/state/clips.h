@@ -24,6 +24,9 @@ void rp_clip_keep_playing(RpRun *run, RpActor *actor, int32_t name, RpOrigin ori
 /* Cuts the playing clip short, if there is one. */
 void rp_clip_stop(RpRun *run, RpActor *actor, RpOrigin origin);
 
+/* Logs a fault if @actor is playing a clip of its sprite that has no @marker at all. */
+void rp_clip_check_marker(RpRun *run, const RpActor *actor, int32_t marker, RpOrigin origin);
+
 /* The beats until the playing clip next reaches @marker, or else its end. */
 int32_t rp_clip_await_marker(RpRun *run, RpActor *actor, int32_t marker);
 

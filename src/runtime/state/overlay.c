@@ -209,6 +209,7 @@ rp_overlay_sample(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpIt
     .facing = overlay->leftward ? 4 : 6,
     .crit = overlay->crit,
     .value = overlay->value,
+    .step = overlay->step,
     .text = rp_run_get_string(run, overlay->text),
   };
   if (overlay->kind == RP_ITEM_EFFECT)

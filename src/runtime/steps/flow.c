@@ -24,6 +24,8 @@ rp_perform_wait(const RpCue *cue, const RpWaitArgs *args)
 int32_t
 rp_perform_wait_marker(const RpCue *cue, const RpWaitMarkerArgs *args)
 {
+  if (cue->run->options.checks_markers)
+    rp_clip_check_marker(cue->run, cue->actor, args->marker, cue->context.origin);
   return show_wait(cue, rp_clip_await_marker(cue->run, cue->actor, args->marker));
 }
 

@@ -91,11 +91,32 @@ test_sweep(void)
   g_assert_null(rp_driver_lookup("/battles/bout/cast/A/stats"));
 }
 
+static void
+test_an_error_hides_the_odds(void)
+{
+  RpSession *session;
+
+  open_view();
+  session = rp_driver_get_session();
+  rp_find("Length of the Fight");
+  rp_session_set(session, "/moves/jab/amount", rp_node_new_text("self.aim *"), "Amount", NULL);
+  rp_find("No Odds While the Battle Has an Error");
+  g_assert_false(rp_is_shown("Length of the Fight"));
+  g_assert_false(rp_is_shown("Longest"));
+  rp_click("Go to the Error");
+  rp_wait_until(g_str_has_prefix(rp_session_get_selection(session), "/moves/jab"));
+  rp_click("Balance");
+  rp_find("Go to the Error");
+  rp_session_set(session, "/moves/jab/amount", rp_node_new_int(10), "Amount", NULL);
+  rp_find("Length of the Fight");
+}
+
 int
 main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
   rp_driver_add("/balance-view/overview", test_overview);
   rp_driver_add("/balance-view/sweep", test_sweep);
+  rp_driver_add("/balance-view/an-error-hides-the-odds", test_an_error_hides_the_odds);
   return rp_driver_run();
 }

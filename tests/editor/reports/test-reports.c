@@ -58,6 +58,29 @@ test_a_table_in_another_encoding_is_imported(void)
 }
 
 static void
+test_the_preview_tells_an_unread_column_from_a_field(void)
+{
+  drop(rp_driver_open_text(project),
+       rp_test_write("a.csv", "攻击者,目标,hurt,Damage,crti\nB,甲,7,9,1\n"));
+  rp_find("Nothing reads “Damage”\nNothing reads “crti”. Did you mean “crit”?");
+  rp_find("1. Attacker B · Target 甲 · Damage 7 · [not read: Damage 9] · [not read: crti 1]");
+}
+
+static void
+test_a_dropped_report_with_the_wrong_winner_says_so(void)
+{
+  /* clang-format off */
+  GtkWindow *window = rp_driver_open_text(RP_JSON({"riposte": 1,
+    "battles": {"b": {"cast": {"A": {}, "B": {"side": "right"}}}},
+    "reports": {"server": {"actions": {"list": "log", "attacker": "by"},
+                           "results": {"target": "on", "amount": "dmg"}, "winner": "won"}}}));
+
+  drop(window, rp_test_write("a.json", RP_JSON({"won": "Right", "log": [{"by": "A", "on": "B", "dmg": 100}]})));
+  /* clang-format on */
+  rp_find("The report says that the right side wins, but*");
+}
+
+static void
 test_dropped_commands_replace_the_battles(void)
 {
   drop(
@@ -132,6 +155,10 @@ main(int argc, char **argv)
   rp_driver_init(&argc, &argv);
   rp_driver_add("/reports/a-table-in-another-encoding-is-imported",
                 test_a_table_in_another_encoding_is_imported);
+  rp_driver_add("/reports/the-preview-tells-an-unread-column-from-a-field",
+                test_the_preview_tells_an_unread_column_from_a_field);
+  rp_driver_add("/reports/a-dropped-report-with-the-wrong-winner-says-so",
+                test_a_dropped_report_with_the_wrong_winner_says_so);
   rp_driver_add("/reports/dropped-commands-replace-the-battles",
                 test_dropped_commands_replace_the_battles);
   rp_driver_add("/reports/a-report-is-mapped-and-played", test_a_report_is_mapped_and_played);
