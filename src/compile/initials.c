@@ -52,7 +52,7 @@ claim_letter(GHashTable *taken, const char *name, const char *from)
   for (; initials == NULL && *from != '\0'; from = g_utf8_next_char(from)) {
     char letter[7] = "";
 
-    g_unichar_to_utf8(g_unichar_tolower(g_utf8_get_char(from)), letter);
+    g_unichar_to_utf8(get_capital(from), letter);
     if (g_unichar_isalnum(g_utf8_get_char(from)))
       initials = claim(taken, name, letter);
   }

@@ -6,7 +6,7 @@
 G_BEGIN_DECLS
 
 /* Sorts @names, which are distinct and not empty and end with NULL, and returns initials for each
- * that no other has: its first letter; or that and the letter that sets it apart; or else that and
+ * that no other has, in capitals: its first letter; or that and the letter that sets it apart; or else that and
  * a number. */
 GStrv rp_initials_choose(const char **names);
 

@@ -4,8 +4,11 @@
 
 /* Between texts side by side, so that two numbers never read as one. */
 #define GAP 8
+#define BANNER_GAP 4
 /* Boxes that share less than this only touch. */
 #define TOUCH 0.01
+/* How many rows beside a pile are searched. */
+#define MAX_ROWS 16
 
 /* What is taken of the stage. The first box is that of the gauges of the text being placed. */
 typedef struct {
@@ -115,25 +118,32 @@ slide(const Room *room, RpBox *box, int across, int down)
   return false;
 }
 
-/* Texts pile up, or banners down, and from the stage's edge they spread sideways, row by row. */
+/* Texts pile up, or banners down. One that meets the stage's edge takes the free place that is
+ * nearest to there, beside the pile. */
 static RpBox
 find_room(const Room *room, RpBox wanted, int down)
 {
-  int inward = 2 * wanted.x + wanted.width > room->stage.width ? -1 : 1;
-  RpBox row = wanted;
+  RpBox edge = wanted, best = wanted;
+  double least = room->stage.width + room->stage.height;
 
-  if (slide(room, &row, 0, down))
-    return row;
-  for (int i = 0; i < RP_MAX_SPACED && confine(room, row).y == row.y; i++) {
-    RpBox near = row, far = row;
+  if (slide(room, &edge, 0, down))
+    return edge;
+  for (int i = 0; i < 2 * MAX_ROWS; i++) {
+    RpBox box = edge;
+    double distance;
 
-    if (slide(room, &near, inward, 0))
-      return near;
-    if (slide(room, &far, -inward, 0))
-      return far;
-    row.y -= down * row.height;
+    box.y -= down * (i >> 1) * box.height;
+    if (confine(room, box).y != box.y)
+      break;
+    if (!slide(room, &box, i % 2 == 0 ? -1 : 1, 0))
+      continue;
+    distance = rp_magnitude(box.x - edge.x) + rp_magnitude(box.y - edge.y);
+    if (distance < least - TOUCH) {
+      least = distance;
+      best = box;
+    }
   }
-  return wanted;
+  return best;
 }
 
 static void
@@ -150,7 +160,8 @@ place_text(Room *room, const RpCanvas *canvas, const RpItem *item, RpSlice slice
 
   room->boxes[0] = measure_gauges(canvas, item);
   box = find_room(room, confine(room, box), item->on_screen ? 1 : -1);
-  room->boxes[room->count++] = box;
+  room->boxes[room->count] = box;
+  room->boxes[room->count++].height += item->on_screen ? BANNER_GAP : 0;
   /* A shift by whole pixels of the screen keeps the letters sharp. */
   shift = (RpVector){ rp_round((box.x - drawn.x * fit) * density) / density,
                       rp_round((box.y - drawn.y * fit) * density) / density };
