@@ -54,6 +54,7 @@ void rp_run_play_stored(RpRun *run);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpRun, rp_run_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpProgram, rp_program_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpDrawList, rp_draw_list_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpScene, rp_scene_clear)
 
 G_END_DECLS

@@ -4,7 +4,7 @@ stopwatch_dep = declare_dependency(
 )
 
 bench_programs = {}
-foreach name : ['analysis', 'art', 'engine', 'painting']
+foreach name : ['analysis', 'art', 'drawing', 'engine', 'painting']
   program = executable(f'bench-@name@', f'bench-@name@.c', dependencies: stopwatch_dep, build_by_default: false)
   bench_programs += {name: program}
   benchmark(name, program, env: benchmark_env, timeout: 600)

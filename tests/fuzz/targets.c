@@ -18,9 +18,20 @@
 #define BATTLES_PLAYED 2
 #define PAGE_SIZE 64
 
+/* Most programs here have no pages, and would draw nothing. */
+static bool
+find_picture(int32_t picture, int32_t density, RpRegion *region, void *user_data)
+{
+  *region =
+      (RpRegion){ picture, PAGE_SIZE, PAGE_SIZE, 1, 1, picture % PAGE_SIZE, 9, .density = density };
+  return picture % 3 > 0;
+}
+
 static void
 play(const RpProgram *program)
 {
+  g_autoptr(RpDrawList) list = rp_draw_list_new();
+
   for (int battle = 0; battle < MIN(rp_program_count(program, RP_THING_BATTLE), BATTLES_PLAYED);
        battle++) {
     g_autoptr(RpRun) run =
@@ -32,8 +43,11 @@ play(const RpProgram *program)
     rp_run_push_stored(run);
     rp_run_close(run);
     rp_run_advance(run, TICKS_PLAYED);
-    for (int tick = 0; tick < TICKS_PLAYED; tick += TICKS_BETWEEN_SCENES)
+    for (int tick = 0; tick < TICKS_PLAYED; tick += TICKS_BETWEEN_SCENES) {
       rp_run_sample(run, tick, &scene);
+      rp_draw_list_fill(list, program, &scene, NULL);
+      rp_draw_list_fill(list, program, &scene, &(RpDrawOptions){ 3, find_picture });
+    }
   }
 }
 
