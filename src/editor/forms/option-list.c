@@ -46,7 +46,8 @@ on_check_toggled(RpOptionList *self, GtkWidget *check)
 static GtkWidget *
 new_check(RpOptionList *self, const RpOption *option)
 {
-  GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "active", option->is_current, NULL);
+  GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "active", option->is_current,
+                                  "focus-on-click", FALSE, NULL);
   g_autofree char *label = g_strdup_printf(_("Include %s"), option->label);
 
   rp_widget_set_accessible_label(check, label);
@@ -78,7 +79,8 @@ new_row(RpOptionList *self, const RpOption *option, gboolean has_checks)
     gtk_box_append(box, new_check(self, option));
   else if (option->is_current)
     gtk_box_append(box, gtk_image_new_from_icon_name("object-select-symbolic"));
-  return GTK_WIDGET(box);
+  /* GTK 4.8 lets a click give the focus to a row even within a widget that cannot have it. */
+  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "focus-on-click", FALSE, NULL);
 }
 
 void

@@ -24,6 +24,8 @@ G_DEFINE_FINAL_TYPE(RpPicker, rp_picker, ADW_TYPE_BIN)
 static const char *
 get_hint(RpPicker *self, guint n_options)
 {
+  if (n_options == 0 && self->options->len > 0)
+    return _("Nothing matches");
   if (n_options == 0)
     return self->flags & RP_PICKER_TAKES_NEW ? _("Type a name") : _("Nothing to choose from");
   return self->flags & RP_PICKER_SEVERAL ? _("Check several, or press Shift+Enter") : NULL;

@@ -130,13 +130,17 @@ rp_step_menu_new(void)
 }
 
 void
-rp_step_menu_open(RpStepMenu *self, const char *search)
+rp_step_menu_open(RpStepMenu *self, const RpType *current, const char *search)
 {
   gtk_popover_popup(GTK_POPOVER(self));
   gtk_widget_grab_focus(GTK_WIDGET(self->search));
   gtk_editable_set_text(self->search, search != NULL ? search : "");
   gtk_editable_set_position(self->search, -1);
   on_search_changed(self);
+  for (guint i = 0; search == NULL && i < self->buttons->len; i++) {
+    if (rp_step_type.variants[i] == current)
+      set_best(self, g_ptr_array_index(self->buttons, i));
+  }
 }
 
 static void

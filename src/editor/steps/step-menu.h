@@ -3,6 +3,8 @@
 
 #include <gtk/gtk.h>
 
+#include "model/field.h"
+
 G_BEGIN_DECLS
 
 #define RP_TYPE_STEP_MENU (rp_step_menu_get_type())
@@ -12,7 +14,7 @@ G_DECLARE_FINAL_TYPE(RpStepMenu, rp_step_menu, RP, STEP_MENU, GtkPopover)
 
 GtkWidget *rp_step_menu_new(void);
 
-/* Opens the menu, with @search, unless NULL, typed already. */
-void rp_step_menu_open(RpStepMenu *self, const char *search);
+/* Opens the menu on the step @current, or with @search typed already. Either may be NULL. */
+void rp_step_menu_open(RpStepMenu *self, const RpType *current, const char *search);
 
 G_END_DECLS

@@ -48,11 +48,15 @@ rp_step_summarize(const RpNode *step, RpLine *line)
   const RpField *field;
 
   for (guint i = 0; (field = rp_step_get_detail(type, i)) != NULL; i++) {
-    if (is_worth_telling(step, field, i))
+    if (is_worth_telling(step, field, i)) {
+      rp_line_begin_value(line, i);
       append_detail(line, step, field);
+    }
   }
-  if (line->text->len == 0)
+  if (line->text->len == 0) {
+    rp_line_begin_value(line, 0);
     rp_line_append(line, RP_STYLE_DIM, _(type->help));
+  }
 }
 
 gboolean

@@ -80,7 +80,7 @@ get_menu(RpTable *table)
 }
 
 static void
-ask_for_type(RpTable *table, int position, const char *typed)
+ask_for_type(RpTable *table, int position, const RpType *current, const char *typed)
 {
   RpStepMenu *menu = get_menu(table);
   Request *request = g_object_get_data(G_OBJECT(menu), "request");
@@ -88,19 +88,22 @@ ask_for_type(RpTable *table, int position, const char *typed)
 
   request->position = position;
   gtk_popover_set_pointing_to(GTK_POPOVER(menu), &toolbar);
-  rp_step_menu_open(menu, typed);
+  rp_step_menu_open(menu, current, typed);
 }
 
 static void
 add_step(RpTable *table, guint position)
 {
-  ask_for_type(table, (int)position, NULL);
+  ask_for_type(table, (int)position, NULL, NULL);
 }
 
 static void
 edit_type(RpTable *table, const char *typed)
 {
-  ask_for_type(table, -1, typed);
+  g_autoptr(GArray) rows = rp_table_dup_selection(table);
+  RpNode *first = rp_table_get_row(table, g_array_index(rows, guint, 0)).node;
+
+  ask_for_type(table, -1, rp_node_get_record_type(first), typed);
 }
 
 static void

@@ -169,9 +169,15 @@ rp_drawn_row_set_cursor(RpDrawnRow *self, int column)
 /* Geometry */
 
 guint
-rp_drawn_row_find_line(RpDrawnRow *self, double y)
+rp_drawn_row_find_value(RpDrawnRow *self, guint column, double x, double y)
 {
-  return MIN((guint)MAX(y - ROW_PADDING, 0) / self->line_height, self->n_lines - 1);
+  guint index = MIN((guint)MAX(y - ROW_PADDING, 0) / self->line_height, self->n_lines - 1);
+  const RpLine *line = get_line(self, column, index);
+
+  if (line == NULL || line->values == NULL)
+    return index;
+  return rp_line_find_value(line, GTK_WIDGET(self),
+                            x - rp_drawn_row_get_bounds(self, column, index).origin.x);
 }
 
 graphene_rect_t

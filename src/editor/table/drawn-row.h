@@ -33,8 +33,9 @@ char *rp_drawn_row_dup_text(RpDrawnRow *self, guint column);
 /* Whether some of that is cut off. */
 gboolean rp_drawn_row_is_cut(RpDrawnRow *self, guint column);
 
-/* The line at @y, and the place of a line's text, in the row's own coordinates. */
-guint rp_drawn_row_find_line(RpDrawnRow *self, double y);
+/* Which value of @column is at a point of the row: that is its line, unless it is of a summary. */
+guint rp_drawn_row_find_value(RpDrawnRow *self, guint column, double x, double y);
+/* The place of a line's text, in the row's own coordinates. */
 graphene_rect_t rp_drawn_row_get_bounds(RpDrawnRow *self, guint column, guint line);
 
 G_END_DECLS

@@ -57,6 +57,19 @@ rp_line_measure(const RpLine *line, GtkWidget *widget)
   return get_indent(line) + width;
 }
 
+guint
+rp_line_find_value(const RpLine *line, GtkWidget *widget, double x)
+{
+  g_autoptr(PangoLayout) layout = create_layout(line, widget);
+  guint i = line->values->len - 1;
+  int offset;
+
+  pango_layout_xy_to_index(layout, pango_units_from_double(x), 0, &offset, NULL);
+  while (i > 0 && g_array_index(line->values, RpLineValue, i).offset > offset)
+    i--;
+  return g_array_index(line->values, RpLineValue, i).index;
+}
+
 /* Wide scripts take more bytes too, so the count of bytes is a fair guess at the width. */
 static int
 compare_longest_first(gconstpointer a, gconstpointer b)

@@ -22,6 +22,7 @@ rp_line_free(RpLine *line)
 {
   g_string_free(line->text, TRUE);
   pango_attr_list_unref(line->attributes);
+  g_clear_pointer(&line->values, g_array_unref);
   g_free(line);
 }
 
@@ -91,10 +92,22 @@ rp_line_append_value(RpLine *line, const RpField *field, const RpNode *value, Rp
 }
 
 void
+rp_line_begin_value(RpLine *line, guint index)
+{
+  RpLineValue value = { (int)line->text->len, index };
+
+  if (line->values == NULL)
+    line->values = g_array_new(FALSE, FALSE, sizeof(RpLineValue));
+  g_array_append_val(line->values, value);
+}
+
+void
 rp_line_crop(RpLine *line, gsize start, gsize end)
 {
   g_string_erase(g_string_truncate(line->text, end), 0, (gssize)start);
   pango_attr_list_update(line->attributes, 0, (int)start, 0);
+  for (guint i = 0; line->values != NULL && i < line->values->len; i++)
+    g_array_index(line->values, RpLineValue, i).offset -= (int)start;
 }
 
 void

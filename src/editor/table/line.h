@@ -17,8 +17,15 @@ typedef enum {
   RP_STYLE_STRONG,
 } RpStyle;
 
+/* Where one of a summary's values begins. */
+typedef struct {
+  int offset; /* in bytes; negative if that is on an earlier line */
+  guint index;
+} RpLineValue;
+
 typedef struct {
   GString *text;
+  GArray *values; /* of RpLineValue, in order; NULL unless the line is of a summary */
   PangoAttrList *attributes;
   gboolean has_meter;
   double meter; /* from 0 to 1 */
@@ -35,6 +42,8 @@ void rp_line_printf(RpLine *line, RpStyle style, const char *format, ...) G_GNUC
  * as a tick, and the field's default, in @default_style, for NULL. */
 void rp_line_append_value(RpLine *line, const RpField *field, const RpNode *value,
                           RpStyle default_style);
+/* Says that what follows shows the value that the column locates at @index. */
+void rp_line_begin_value(RpLine *line, guint index);
 /* Keeps only the bytes from @start up to @end, with their styles. */
 void rp_line_crop(RpLine *line, gsize start, gsize end);
 /* Marks all of the text so far as wrong, with a wavy line. */

@@ -204,8 +204,8 @@ rp_row_view_pick(RpRowView *self, double x, double y, RpCellSpot *spot)
     return FALSE;
   gtk_widget_translate_coordinates(GTK_WIDGET(self), row, x, y, &x, &y);
   *spot = (RpCellSpot){ rp_drawn_row_get_position(RP_DRAWN_ROW(row)),
-                        rp_column_header_find(self->header, x),
-                        rp_drawn_row_find_line(RP_DRAWN_ROW(row), y) };
+                        rp_column_header_find(self->header, x) };
+  spot->line = rp_drawn_row_find_value(RP_DRAWN_ROW(row), spot->column, x, y);
   return TRUE;
 }
 

@@ -25,7 +25,7 @@ G_DECLARE_FINAL_TYPE(RpRowView, rp_row_view, RP, ROW_VIEW, GtkBox)
 typedef struct {
   guint row;
   guint column;
-  guint line;
+  guint line; /* or in a summary, which of its values */
 } RpCellSpot;
 
 /* Where the contents come from. Each function gets the data that came with the source. */

@@ -6,7 +6,7 @@
 #include "editor/table/table-private.h"
 #include "editor/widgets/typing.h"
 
-#define MIN_EDITOR_WIDTH 130
+#define MIN_EDITOR_WIDTH 100
 #define MIN_CONDITION_WIDTH 340
 
 static gboolean
