@@ -57,30 +57,6 @@ rp_grid_copy_fields(RpNode *record, const RpNode *from)
 }
 
 int
-rp_clip_count_frames(const RpNode *clip)
-{
-  guint listed = rp_node_get_length(rp_node_get(clip, "sequence"));
-
-  return listed > 0 ? (int)listed : (int)rp_node_get_int(clip, "frames");
-}
-
-int
-rp_clip_count_steps(const RpNode *clip)
-{
-  int count = rp_clip_count_frames(clip);
-
-  return rp_node_get_bool(clip, "pingpong") && count > 2 ? 2 * count - 2 : count;
-}
-
-int
-rp_clip_get_frame_at_step(const RpNode *clip, int step)
-{
-  int count = rp_clip_count_frames(clip);
-
-  return step < count ? step : 2 * count - 2 - step;
-}
-
-int
 rp_clip_count_directions(const RpNode *clip)
 {
   return MAX(1, rp_node_get_length(rp_node_get(clip, "directions")));
@@ -94,12 +70,6 @@ rp_clip_get_direction(const RpNode *clip, int nth)
   return key != NULL ? MAX(0, g_ascii_digit_value(key[0])) : 0;
 }
 
-RpNode *
-rp_clip_get_frame(const RpNode *clip, int index)
-{
-  return rp_node_get_nth(rp_node_get(clip, "sequence"), index);
-}
-
 /* The value of @key for a frame: its own, or else its clip's. */
 static RpNode *
 inherit(const RpNode *clip, int index, const char *key)
@@ -107,14 +77,6 @@ inherit(const RpNode *clip, int index, const char *key)
   RpNode *own = rp_node_get(rp_clip_get_frame(clip, index), key);
 
   return own != NULL ? own : rp_node_get(clip, key);
-}
-
-double
-rp_clip_get_ms(const RpNode *clip, int index)
-{
-  RpNode *ms = rp_node_get(rp_clip_get_frame(clip, index), "ms");
-
-  return ms != NULL ? rp_node_as_number(ms) : 1000 / rp_node_get_number(clip, "fps");
 }
 
 const char *

@@ -1,7 +1,9 @@
-/* What a clip record means: how many frames it has, for how long, and where each of them is. */
+/* What a clip record means: its directions, and where in the art each of its frames is. */
 #pragma once
 
 #include "art/sheet.h"
+
+#include "model/clip-timing.h"
 
 G_BEGIN_DECLS
 
@@ -21,18 +23,9 @@ RpRect rp_grid_get_area(const RpGrid *grid, int cell);
 /* Copies @record with the cell size, margin, spacing and color key of @from. */
 RpNode *rp_grid_copy_fields(RpNode *record, const RpNode *from);
 
-/* How many frames @clip lists, so before any ping-pong. */
-int rp_clip_count_frames(const RpNode *clip);
-/* How many frames one cycle shows, and which of those listed it shows at @step. */
-int rp_clip_count_steps(const RpNode *clip);
-int rp_clip_get_frame_at_step(const RpNode *clip, int step);
 /* How many directions it is drawn in, at least 1, and the keypad number of each, or 0 for none. */
 int rp_clip_count_directions(const RpNode *clip);
 int rp_clip_get_direction(const RpNode *clip, int nth);
-/* The record of frame @index if the clip has a sequence; otherwise NULL. */
-RpNode *rp_clip_get_frame(const RpNode *clip, int index);
-/* How long frame @index shows, in milliseconds. */
-double rp_clip_get_ms(const RpNode *clip, int index);
 /* The path of the file that holds frame @index, or NULL. */
 const char *rp_clip_get_file(const RpNode *clip, int index);
 

@@ -1,7 +1,7 @@
 /* Compiling sprites: the timing of their clips, and a numbered picture for every frame. */
-#include <math.h>
 
 #include "compile/compiler.h"
+#include "model/clip-timing.h"
 
 /* The clips of one project may not hold more frames than this between them. */
 #define MAX_PICTURES 1000000
@@ -114,29 +114,19 @@ add_markers(Clip *clip, int frame, int tick)
   }
 }
 
-/* The running total is rounded, and not each frame, so that nothing drifts. */
 static void
 compile_frames(Clip *clip)
 {
   RpClipRecord *record = &clip->record;
-  int n_played =
-      rp_node_get_bool(clip->node, "pingpong") ? MAX(1, 2 * clip->n_frames - 2) : clip->n_frames;
-  double ms = 0;
-  int tick = 0;
+  RpClipWalk walk = { clip->node };
 
-  for (; record->frames.count < n_played; record->frames.count++) {
-    int frame = record->frames.count < clip->n_frames ? record->frames.count
-                                                      : n_played - record->frames.count;
-    RpNode *own_ms = rp_node_get(rp_node_get_nth(rp_node_get(clip->node, "sequence"), frame), "ms");
-
-    add_markers(clip, frame, tick);
-    ms += own_ms != NULL ? rp_node_as_number(own_ms) : 1000 / rp_node_get_number(clip->node, "fps");
-    /* The sliver keeps a total that is exactly half a tick from falling short through rounding. */
-    tick = (int)MIN(round(ms * RP_TICKS_PER_SECOND / 1000 + 1e-6), RP_MAX_DURATION);
+  /* A clip that is too large has been cut to its first frame. */
+  for (; rp_clip_walk_on(&walk) && walk.frame < clip->n_frames; record->frames.count++) {
+    add_markers(clip, walk.frame, walk.start);
     rp_compiler_add(clip->compiler, RP_TABLE_FRAME,
-                    &(RpFrameRecord){ tick, record->pictures.first + frame });
+                    &(RpFrameRecord){ walk.end, record->pictures.first + walk.frame });
+    record->duration = MAX(1, walk.end);
   }
-  record->duration = MAX(1, tick);
   /* A marker past the last frame falls at the end. */
   add_markers(clip, clip->n_frames, record->duration);
 }
@@ -147,9 +137,7 @@ compile_clip(RpCompiler *compiler, const char *sprite_name, RpNode *sprite, guin
   const char *name = rp_node_get_key(rp_node_get(sprite, "clips"), index);
   g_autofree char *path = rp_path_join("/sprites", sprite_name, "clips", name, NULL);
   RpNode *node = rp_node_get_nth(rp_node_get(sprite, "clips"), index);
-  int n_listed = (int)rp_node_get_length(rp_node_get(node, "sequence"));
-  Clip clip = { compiler, sprite_name, node,
-                n_listed > 0 ? n_listed : (int)rp_node_get_int(node, "frames") };
+  Clip clip = { compiler, sprite_name, node, rp_clip_count_frames(node) };
 
   clip.record = (RpClipRecord){
     .name = rp_compile_string(compiler, name),

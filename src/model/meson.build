@@ -4,6 +4,7 @@ model_sources = files(
   'built-in-moves.c',
   'character-fields.c',
   'children.c',
+  'clip-timing.c',
   'command-fields.c',
   'dictionary.c',
   'document.c',

@@ -6,13 +6,14 @@
 #include "draw/cutout.h"
 #include "draw/shapes.h"
 #include "editor/sprites/picture-drawing.h"
+#include "runtime/riposte.h"
 
 /* A long clip is framed by a sample of its pictures. */
 #define MAX_MEASURED 48
 #define MAX_ZOOM 8
 #define ICON_SIZE 48
 /* A clip that does not loop rests before it plays again. */
-#define REST_MS 500
+#define REST_TICKS 30
 
 struct _RpClipView {
   GtkDrawingArea parent_instance;
@@ -154,19 +155,12 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
 }
 
 static int
-find_frame_at(const RpNode *clip, double ms)
+find_frame_at(const RpNode *clip, gint64 tick)
 {
-  double cycle = rp_node_get_bool(clip, "loop") ? 0 : REST_MS;
-  int frame = 0;
+  int cycle =
+      rp_clip_walk_to_tick(clip, G_MAXINT).end + (rp_node_get_bool(clip, "loop") ? 0 : REST_TICKS);
 
-  for (int step = 0; step < rp_clip_count_steps(clip); step++)
-    cycle += rp_clip_get_ms(clip, rp_clip_get_frame_at_step(clip, step));
-  ms = cycle > 0 ? fmod(ms, cycle) : 0;
-  for (int step = 0; step < rp_clip_count_steps(clip) && ms >= 0; step++) {
-    frame = rp_clip_get_frame_at_step(clip, step);
-    ms -= rp_clip_get_ms(clip, frame);
-  }
-  return frame;
+  return rp_clip_walk_to_tick(clip, (int)(tick % MAX(cycle, 1))).frame;
 }
 
 static gboolean
@@ -178,7 +172,7 @@ on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 
   if (self->started == 0)
     self->started = now;
-  frame = find_frame_at(self->clip, (double)(now - self->started) / 1000);
+  frame = find_frame_at(self->clip, (now - self->started) * RP_TICKS_PER_SECOND / G_USEC_PER_SEC);
   if (frame != self->frame && !self->dragging) {
     rp_clip_view_set_frame(self, frame);
     g_signal_emit(self, signals[PLAYED], 0, frame);

@@ -1,7 +1,5 @@
 #include "editor/sprites/playhead-link.h"
 
-#include <math.h>
-
 #include "editor/stage/showcase.h"
 
 static RpPlayer *
@@ -40,15 +38,15 @@ seek_to_frame(RpClipCursor *cursor)
 {
   g_autofree char *path = g_strdup(rp_clip_cursor_get_path(cursor));
   RpPlayer *player = get_player(cursor);
-  double ms = 0;
+  RpClipWalk walk = { rp_clip_cursor_get_clip(cursor) };
 
-  for (int i = 0; i < rp_clip_cursor_get_frame(cursor); i++)
-    ms += rp_clip_get_ms(rp_clip_cursor_get_clip(cursor), i);
+  while (rp_clip_walk_on(&walk) && walk.frame < rp_clip_cursor_get_frame(cursor))
+    continue;
   g_signal_handlers_block_by_func(player, follow_playhead, cursor);
   rp_session_select(rp_clip_cursor_get_session(cursor), path);
   if (is_on_stage(cursor)) {
     rp_player_set_playing(player, FALSE);
-    rp_player_seek(player, (int)lround(ms * RP_TICKS_PER_SECOND / 1000));
+    rp_player_seek(player, walk.start);
   }
   g_signal_handlers_unblock_by_func(player, follow_playhead, cursor);
 }
