@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "runtime/program-format.h"
+#include "runtime/program/format.h"
 
 int
 rp_clip_count_frames(const RpNode *clip)
