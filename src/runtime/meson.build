@@ -48,6 +48,8 @@ runtime_sources = files(
   'rules/stride.c',
   'scene/bodies.c',
   'scene/gauges.c',
+  'scene/overlays.c',
+  'scene/sampler.c',
   'scene/scene.c',
   'scene/spans.c',
   'scene/views.c',

@@ -110,6 +110,18 @@ test_no_number_floats_over_nobody(void)
   g_assert_false(shows(playback, 6, RP_ITEM_DAMAGE));
 }
 
+static void
+test_a_number_stays_with_its_actor(void)
+{
+  g_autoptr(RpPlayback) playback = rp_test_play_duel(
+      PROBE, J([
+        { "do" : "damage" }, { "do" : "move", "who" : "target", "by" : [ -200, 0 ], "ms" : 100 }
+      ]),
+      COMMANDS, J([ { "attacker" : "A", "target" : "B", "hurt" : 1, "cmd" : "probe" } ]));
+
+  g_assert_cmpint(rp_test_find_item(playback, 10, RP_ITEM_DAMAGE, B).x, ==, 700);
+}
+
 /* Everyone does @steps in a state that is left at tick 30. */
 static RpPlayback *
 interrupt(const char *steps)
@@ -256,5 +268,6 @@ main(int argc, char **argv)
   g_test_add_func("/agreement/those-who-return-look-as-they-did",
                   test_those_who_return_look_as_they_did);
   g_test_add_func("/agreement/the-living-never-share-a-cell", test_the_living_never_share_a_cell);
+  g_test_add_func("/agreement/a-number-stays-with-its-actor", test_a_number_stays_with_its_actor);
   return g_test_run();
 }

@@ -73,3 +73,9 @@ void rp_sampler_add_gauges(RpSampler *sampler, const RpItem *body);
 
 /* Likewise brings the middle of a number or popup into view. @head is where it rises from. */
 void rp_sampler_keep_text_in_view(const RpSampler *sampler, RpItem *text, RpSpot head);
+
+/* ---- overlays.c ---- */
+
+/* Adds those of @overlays that show: either the @effects, @below the actors or above, or the texts.
+ */
+void rp_sampler_add_overlays(RpSampler *sampler, RpSlice overlays, bool effects, bool below);

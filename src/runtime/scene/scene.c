@@ -10,21 +10,6 @@
 #define RESULT_FADE_TICKS 15
 #define RESULT_TICKS 60
 
-bool
-rp_sampler_grow(RpSampler *sampler, int32_t count)
-{
-  RpScene *scene = sampler->scene;
-  int32_t capacity = 2 * (scene->n_items + count);
-  RpItem *items = realloc(scene->items, capacity * sizeof(RpItem));
-
-  sampler->failed |= items == NULL;
-  if (items != NULL) {
-    scene->items = items;
-    scene->capacity = capacity;
-  }
-  return items != NULL;
-}
-
 static void
 add_cells(RpSampler *sampler)
 {
@@ -71,31 +56,6 @@ add_ground(RpSampler *sampler, RpSpot jolt)
     add_background(sampler, (RpSpot){ 0 });
   } else if (rp_run_has_grid(sampler->run)) {
     add_cells(sampler);
-  }
-}
-
-static void
-add_overlay(RpSampler *sampler, const RpOverlay *overlay, int32_t index)
-{
-  RpItem *item = &sampler->scene->items[sampler->scene->n_items];
-
-  if (!rp_overlay_sample(sampler->run, overlay, sampler->beat, item))
-    return;
-  sampler->scene->n_items++;
-  rp_item_identify(item, index);
-  if (item->kind != RP_ITEM_EFFECT && !item->on_screen)
-    rp_sampler_keep_text_in_view(sampler, item, overlay->from);
-}
-
-static void
-add_overlays(RpSampler *sampler, RpSlice overlays, bool effects, bool below)
-{
-  RP_FOR_EACH (i, overlays) {
-    const RpOverlay *overlay = RP_AT(&sampler->run->overlays, RpOverlay, i);
-
-    if ((overlay->kind == RP_ITEM_EFFECT) == effects && overlay->below == below &&
-        rp_sampler_reserve(sampler, 1))
-      add_overlay(sampler, overlay, i);
   }
 }
 
@@ -163,13 +123,13 @@ add_cast(RpSampler *sampler, RpSlice overlays)
     if (actor->character->shadow && rp_sampler_reserve(sampler, 1))
       rp_sampler_add_shadow(sampler, actor, depths[i].y);
   }
-  add_overlays(sampler, overlays, true, true);
+  rp_sampler_add_overlays(sampler, overlays, true, true);
   if (!rp_sampler_reserve(sampler, count))
     return;
   first_body = sampler->scene->n_items;
   for (int32_t i = 0; i < count; i++)
     rp_sampler_add_body(sampler, rp_run_get_actor(sampler->run, depths[i].actor), depths[i].y);
-  add_overlays(sampler, overlays, true, false);
+  rp_sampler_add_overlays(sampler, overlays, true, false);
   /* The room is made first, since growing would move the body's item. */
   for (int32_t i = 0;
        i < count && rp_sampler_reserve(sampler, 1 + sampler->run->program->counts[RP_TABLE_STATUS]);
@@ -212,7 +172,7 @@ rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene)
   scene->n_items = 0;
   add_ground(&sampler, rp_camera_sample(run, sampler.beat, scene));
   add_cast(&sampler, overlays);
-  add_overlays(&sampler, overlays, false, false);
+  rp_sampler_add_overlays(&sampler, overlays, false, false);
   add_result(&sampler);
   return sampler.failed ? RP_ERROR_NO_MEMORY : RP_OK;
 }

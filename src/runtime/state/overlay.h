@@ -29,6 +29,18 @@ rp_overlay_is_number(const RpOverlay *overlay)
   return overlay->kind >= RP_ITEM_DAMAGE && overlay->kind <= RP_ITEM_MISS;
 }
 
+static inline RpOverlay *
+rp_overlay_get(const RpRun *run, int32_t index)
+{
+  return RP_AT(&run->overlays, RpOverlay, index);
+}
+
+static inline bool
+rp_overlay_is_over(const RpOverlay *overlay, int32_t beat)
+{
+  return beat - overlay->start >= overlay->duration - overlay->cut;
+}
+
 /* Shows @overlay from now on, if the run keeps tracks. */
 void rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin);
 
@@ -43,6 +55,3 @@ void rp_overlay_add_number(RpRun *run, RpActor *actor, RpItemKind kind, RpHit hi
 
 /* The overlays among which are all that show at @beat. */
 RpSlice rp_overlays_find(const RpRun *run, int32_t beat);
-
-/* Fills @item with how @overlay looks at @beat. Returns false if it does not show then. */
-bool rp_overlay_sample(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpItem *item);
