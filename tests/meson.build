@@ -47,6 +47,13 @@ subdir('packaging')
 subdir('fuzz')
 subdir('benchmarks')
 
+test(
+  'layers',
+  system_python,
+  args: [files('test-layers.py'), meson.project_source_root() / 'src', runtime_libs.get_static_lib()],
+  suite: 'unit',
+)
+
 foreach path : unit_tests
   test(
     path.replace('/test-', '-').replace('/', '-'),
