@@ -193,21 +193,20 @@ int
 rp_compile_art(RpCompiler *compiler, RpNode *record, const char *path)
 {
   int sprite = rp_compile_reference(compiler, &rp_sprites, record, path, "sprite");
-  RpNode *clips = rp_node_get(
-      rp_node_get(rp_node_get(compiler->root, "sprites"), rp_node_get_text(record, "sprite")),
-      "clips");
+  RpNode *node =
+      rp_node_get(rp_node_get(compiler->root, "sprites"), rp_node_get_text(record, "sprite"));
+  RpNode *clips = rp_node_get(node, "clips");
   const char *name = rp_node_get(record, "clip") != NULL ? rp_node_get_text(record, "clip")
                                                          : rp_node_get_key(clips, 0);
-  RpProgram so_far;
-  int clip;
+  const char *aliased = rp_node_get_text(rp_node_get(node, "aliases"), name);
+  int position = rp_node_find_key(clips, rp_node_get(clips, aliased) != NULL ? aliased : name);
 
   if (sprite == RP_NONE || name == NULL)
     return RP_NONE;
-  so_far = rp_compiler_view(compiler);
-  clip = rp_sprite_find_clip(&so_far, sprite, rp_index_find(compiler->strings, name));
-  if (clip == RP_NONE)
-    rp_compiler_fail_reference(compiler, RP_NAMES_CLIP, name, path, "clip");
-  return clip;
+  if (position >= 0)
+    return RP_RECORD(compiler, RP_TABLE_SPRITE, RpSpriteRecord, sprite)->clips.first + position;
+  rp_compiler_fail_reference(compiler, RP_NAMES_CLIP, name, path, "clip");
+  return RP_NONE;
 }
 
 int

@@ -1,6 +1,10 @@
 /* Compiling steps. Each argument comes from the field of the same key, so a new step or argument
  * needs nothing here. */
 #include "compile/compiler.h"
+#include "runtime/program/survey.h"
+
+/* Calls within calls multiply, and a run would take long to find that out. */
+#define MAX_STEPS 1000000
 
 static int
 compile_name(RpCompiler *compiler, const RpField *field, RpNode *step, const char *path)
@@ -81,6 +85,19 @@ compile_step(RpCompiler *compiler, RpNode *step, const char *path)
   return record;
 }
 
+/* Returns @steps, or none of them if they come to too many. */
+static RpSlice
+limit_steps(RpCompiler *compiler, RpSlice steps, const char *path)
+{
+  RpProgram so_far = rp_compiler_view(compiler);
+
+  if (rp_steps_count(&so_far, steps) <= MAX_STEPS)
+    return steps;
+  rp_compiler_fail(compiler, "too-large", path, NULL,
+                   _("With the moves that they call, these are more than %d steps"), MAX_STEPS);
+  return (RpSlice){ steps.first, 0 };
+}
+
 RpSlice
 rp_compile_steps(RpCompiler *compiler, RpNode *record, const char *path, const char *key)
 {
@@ -96,5 +113,5 @@ rp_compile_steps(RpCompiler *compiler, RpNode *record, const char *path, const c
     compiler->step_paths->pdata[i] = step_path;
     *RP_RECORD(compiler, RP_TABLE_STEP, RpStepRecord, i) = step;
   }
-  return slice;
+  return limit_steps(compiler, slice, list_path);
 }

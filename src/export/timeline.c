@@ -12,6 +12,9 @@
 #define TICKS_PER_REPORT 1024
 /* An hour of busy fighting takes about 80 MB. */
 #define MAX_HOURS 4
+/* An actor moves on most ticks, even at rest, so each hour of one takes about 10 MB. */
+#define MAX_ACTOR_HOURS 100
+#define N_PROBES 32
 
 typedef enum {
   INT32,
@@ -297,18 +300,47 @@ write_pictures(RpJsonWriter *writer, const RpProgram *program)
   rp_json_end(writer);
 }
 
+/* The ticks for which each actor shows, summed, as judged from a few scenes. */
+static gint64
+estimate_actor_ticks(const RpRun *run)
+{
+  g_auto(RpScene) scene = { 0 };
+  gint64 duration = rp_run_get_duration(run);
+  gint64 n_actors = 0;
+
+  for (int probe = 0; probe < N_PROBES; probe++) {
+    rp_run_sample(run, (int)(duration * probe / N_PROBES), &scene);
+    for (int i = 0; i < scene.n_items; i++)
+      n_actors += scene.items[i].kind == RP_ITEM_ACTOR;
+  }
+  return n_actors * duration / N_PROBES;
+}
+
+static gboolean
+check_size(const RpRun *run, GError **error)
+{
+  if (rp_run_get_duration(run) > MAX_HOURS * 3600 * RP_TICKS_PER_SECOND) {
+    g_set_error(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_FAILED,
+                _("A baked timeline holds at most %d hours, and this battle is longer"), MAX_HOURS);
+    return FALSE;
+  }
+  if (estimate_actor_ticks(run) > (gint64)MAX_ACTOR_HOURS * 3600 * RP_TICKS_PER_SECOND) {
+    g_set_error(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_FAILED,
+                _("A baked timeline holds at most %d hours, summed over the actors on show"),
+                MAX_ACTOR_HOURS);
+    return FALSE;
+  }
+  return TRUE;
+}
+
 static gboolean
 bake(Baker *baker, const RpExportJob *job, const RpRun *run, GError **error)
 {
   g_auto(RpScene) scene = { 0 };
   int duration = rp_run_get_duration(run);
 
-  if (duration > MAX_HOURS * 3600 * RP_TICKS_PER_SECOND) {
-    g_set_error(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_FAILED,
-                _("A baked timeline holds at most %d hours, and this battle is longer"), MAX_HOURS);
+  if (!check_size(run, error))
     return FALSE;
-  }
-
   rp_run_sample(run, 0, &scene);
   rp_json_write_int(baker->writer, "riposte_timeline", TIMELINE_VERSION);
   rp_json_write_int(baker->writer, "width", scene.width);

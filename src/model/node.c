@@ -18,7 +18,7 @@ struct RpNode {
     gint64 integer;
     double number;
     const RpType *type;
-    RpNode *summary;   /* of a list, once it has been asked for */
+    RpNode *summary;   /* of a list or a sorted map, once it has been asked for */
     GHashTable *index; /* of a long unsorted map, once it has been searched: keys to entries */
   };
 };
@@ -84,7 +84,7 @@ allocate(RpNodeKind kind, guint length)
 static void
 drop_index(RpNode *node)
 {
-  if (node->kind == RP_NODE_MAP)
+  if (node->kind == RP_NODE_MAP && !is_sorted(node))
     g_clear_pointer(&node->index, g_hash_table_unref);
 }
 
@@ -103,7 +103,7 @@ rp_node_unref(RpNode *node)
     return;
   for (guint i = 0; i < rp_node_get_length(node); i++)
     rp_node_unref(rp_node_get_nth(node, i));
-  if (node->kind == RP_NODE_LIST)
+  if (node->kind == RP_NODE_LIST || is_sorted(node))
     rp_node_unref(node->summary);
   rp_node_unref(rp_node_get_original(node));
   drop_index(node);
@@ -113,7 +113,7 @@ rp_node_unref(RpNode *node)
 RpNode *
 rp_node_get_summary(RpNode *list, RpNode *(*summarize)(RpNode *list))
 {
-  if (rp_node_get_kind(list) != RP_NODE_LIST)
+  if (list == NULL || (list->kind != RP_NODE_LIST && !is_sorted(list)))
     return NULL;
   if (g_once_init_enter(&list->summary))
     g_once_init_leave(&list->summary, summarize(list));
@@ -304,6 +304,7 @@ rp_draft_make_record(RpNode *draft, const RpType *type)
 void
 rp_draft_make_sorted(RpNode *draft)
 {
+  drop_index(draft);
   draft->flagged = TRUE;
   qsort(entries_of(draft), draft->length, sizeof(RpEntry), compare_keys);
 }

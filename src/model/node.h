@@ -93,7 +93,7 @@ guint rp_node_count_values(const RpNode *node);
 RpNode *rp_node_get_value(RpNode *node, guint index);
 
 /* Borrows what @summarize makes of @list, which is worked out once, for all roots that share the
- * list. Each list has room for one summary. Gives NULL for an absent list. */
+ * list. Each list has room for one summary, as has a sorted map. Gives NULL for anything else. */
 RpNode *rp_node_get_summary(RpNode *list, RpNode *(*summarize)(RpNode *list));
 
 /* Copies @record to remember the @original that it was migrated from. No changed copy does. */

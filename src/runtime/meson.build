@@ -29,6 +29,7 @@ runtime_sources = files(
   'program/json-terms.c',
   'program/json.c',
   'program/layouts.c',
+  'program/links.c',
   'program/program.c',
   'program/reach.c',
   'program/stat-test.c',

@@ -1,1 +1,1 @@
-unit_tests += ['cli/test-commands']
+unit_tests += ['cli/test-commands', 'cli/test-limits']

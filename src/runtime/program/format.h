@@ -44,7 +44,8 @@ typedef struct {
 typedef struct {
   int32_t blows[RP_N_ROLES]; /* the damage steps that land a result */
   int32_t shares[RP_N_ROLES];
-  int32_t hits; /* it can do damage */
+  int32_t hits;    /* it can do damage */
+  int32_t n_steps; /* see rp_steps_count() */
 } RpMoveSurvey;
 
 #define ANY_MEMBER(member, key, help, ...) RP_DECLARE_MEMBER(member, __VA_ARGS__, )
@@ -108,9 +109,6 @@ rp_wide_unpack(RpWide wide)
 {
   return (int64_t)((uint64_t)wide.high << 32 | wide.low);
 }
-
-/* The index that the first link in @slice called @name leads to, or RP_NONE. */
-int32_t rp_links_follow(const RpLinkRecord *links, RpSlice slice, int32_t name);
 
 static inline bool
 rp_term_is_text(const RpTermRecord *term)

@@ -68,8 +68,9 @@ load(RpProgram *program, const void *bytes, size_t size, RpMessage *message)
     status = rp_program_validate(program, message);
   if (status != RP_OK)
     return status;
-  return index_names(program) && rp_program_survey(program) && rp_program_index_exits(program) &&
-                 rp_program_find_reaches(program) && prepare_conditions(program)
+  return index_names(program) && rp_program_index_links(program) && rp_program_survey(program) &&
+                 rp_program_index_exits(program) && rp_program_find_reaches(program) &&
+                 prepare_conditions(program)
              ? RP_OK
              : RP_ERROR_NO_MEMORY;
 }
@@ -134,6 +135,7 @@ rp_program_free(RpProgram *program)
   free(program->step_reaches);
   free(program->move_reaches);
   free(program->exits);
+  free(program->links);
   for (RpTableId table = 0; table < RP_N_TABLES; table++)
     free(program->tables[table]);
   free(program);
@@ -199,30 +201,6 @@ rp_step_find_reference(const RpProgram *program, const RpStepRecord *step, RpTab
        word += member++->n_words) {
     if (member->kind == RP_MEMBER_REFERENCE && member->table == (int32_t)table)
       return *word;
-  }
-  return RP_NONE;
-}
-
-int32_t
-rp_links_follow(const RpLinkRecord *links, RpSlice slice, int32_t name)
-{
-  RP_FOR_EACH (i, slice) {
-    if (links[i].name == name)
-      return links[i].index;
-  }
-  return RP_NONE;
-}
-
-int32_t
-rp_sprite_find_clip(const RpProgram *program, int32_t sprite, int32_t name)
-{
-  int32_t aliased = rp_links_follow(program->clip_links, program->sprites[sprite].aliases, name);
-
-  if (aliased != RP_NONE)
-    return aliased;
-  RP_FOR_EACH (i, program->sprites[sprite].clips) {
-    if (program->clips[i].name == name)
-      return i;
   }
   return RP_NONE;
 }

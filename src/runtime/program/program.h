@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../base/name-table.h"
+#include "links.h"
 #include "reach.h"
 #include "stat-test.h"
 
@@ -23,6 +24,7 @@ struct RpProgram {
   };
   int32_t counts[RP_N_TABLES];
   RpExit *exits;
+  RpLinks *links;
   RpNameTable string_table;
   RpMeaning *meanings;    /* by string */
   RpStatTest *stat_tests; /* by term */
@@ -54,9 +56,6 @@ rp_step_get_args(const RpProgram *program, const RpStepRecord *step)
 
 /* The first argument of @step that refers to a record of @table, or RP_NONE. */
 int32_t rp_step_find_reference(const RpProgram *program, const RpStepRecord *step, RpTableId table);
-
-/* The clip that the string @name means for @sprite, or RP_NONE. */
-int32_t rp_sprite_find_clip(const RpProgram *program, int32_t sprite, int32_t name);
 
 /* How @font sets @text at @density. */
 RpLabel rp_font_get_label(const RpFontRecord *font, const char *text, int32_t density);

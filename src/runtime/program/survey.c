@@ -64,6 +64,27 @@ count_step(const RpProgram *program, RpMoveSurvey *survey, const RpStepRecord *s
     add_blows(survey, step->who, 1, damage->share);
 }
 
+int32_t
+rp_steps_count(const RpProgram *program, RpSlice steps)
+{
+  int64_t certain = steps.count;
+  int64_t possible = 0;
+
+  RP_FOR_EACH (i, steps) {
+    const RpStepRecord *step = &program->steps[i];
+    const RpCallArgs *call = rp_step_get_args(program, step);
+    int64_t count = get_callee(program, step) != RP_NONE
+                        ? call->times * (program->moves[call->move].survey.n_steps + INT64_C(1))
+                        : 0;
+
+    if (step->when == RP_NONE)
+      certain = rp_min(certain + count, INT32_MAX);
+    else
+      possible = rp_max(possible, count);
+  }
+  return (int32_t)rp_min(certain + possible, INT32_MAX);
+}
+
 void
 rp_move_survey(RpProgram *program, RpMoveRecord *move)
 {
@@ -71,6 +92,7 @@ rp_move_survey(RpProgram *program, RpMoveRecord *move)
 
   RP_FOR_EACH (i, move->steps)
     count_step(program, &survey, &program->steps[i]);
+  survey.n_steps = rp_steps_count(program, move->steps);
   move->survey = survey;
 }
 

@@ -45,9 +45,8 @@ rp_queue_forget(RpQueue *queue, int32_t beat)
 int32_t
 rp_queue_find_move(const RpRun *run, const RpActor *attacker, int32_t cmd)
 {
-  int32_t own = attacker != NULL
-                    ? rp_links_follow(run->program->move_links, attacker->character->moves, cmd)
-                    : RP_NONE;
+  int32_t own =
+      attacker != NULL ? rp_character_find_move(run->program, attacker->character, cmd) : RP_NONE;
 
   return own != RP_NONE ? own : rp_program_get_meaning(run->program, cmd)->things[RP_THING_MOVE];
 }
