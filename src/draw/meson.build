@@ -1,25 +1,27 @@
 draw_sources = files(
-  'brush-art.c',
-  'brush-props.c',
-  'caption.c',
-  'cutout-cache.c',
-  'cutout.c',
-  'lettering.c',
   'painter.c',
   'pictures/figure-shapes.c',
   'pictures/pages.c',
   'pictures/print.c',
   'pictures/skin-shapes.c',
   'pictures/text-shape.c',
-  'props.c',
-  'resampling.c',
+  'rasterizer.c',
   'shapes.c',
-  'stamp-cache.c',
-  'stamp.c',
-  'stand-in-pose.c',
-  'stand-in.c',
+  'texture-cache.c',
+  'triangle.c',
 )
 
 draw_deps = [runtime_dep, art_dep, pango_dep]
-draw_lib = static_library('draw', draw_sources, include_directories: src_includes, dependencies: draw_deps)
+
+# These touch every pixel, so they are optimised in any build. Fused operations would round
+# differently from one processor to the next, and no vector is passed to another file.
+pixel_lib = static_library(
+  'pixels',
+  ['texture.c', 'triangle-fill.c'],
+  c_args: cc.get_supported_arguments('-ffp-contract=off', '-Wno-psabi'),
+  override_options: ['optimization=3'],
+  include_directories: src_includes,
+  dependencies: draw_deps,
+)
+draw_lib = static_library('draw', draw_sources, include_directories: src_includes, dependencies: draw_deps, link_with: pixel_lib)
 draw_dep = declare_dependency(link_with: draw_lib, include_directories: src_includes, dependencies: draw_deps)

@@ -2,16 +2,18 @@
 
 #include <math.h>
 
-#include "draw/brush.h"
+#include "draw/pictures/pages.h"
+#include "draw/rasterizer.h"
 #include "draw/shapes.h"
+#include "draw/texture-cache.h"
 
 #define CACHE_BYTES (128 << 20)
-/* In microseconds. The rest of a display frame goes to putting the stamps on the screen. */
-#define HURRY_BUDGET 5000
+#define OPAQUE 0xff000000
 
 struct RpPainter {
-  RpCutoutCache *cutouts;
-  RpStampCache *stamps;
+  RpPages *pages;
+  RpTextureCache *textures;
+  RpRasterizer *rasterizer;
 };
 
 RpPainter *
@@ -19,86 +21,178 @@ rp_painter_new(RpArtLibrary *art)
 {
   RpPainter *painter = g_new(RpPainter, 1);
 
-  *painter = (RpPainter){ rp_cutout_cache_new(art), rp_stamp_cache_new(CACHE_BYTES) };
+  *painter =
+      (RpPainter){ rp_pages_new(art), rp_texture_cache_new(CACHE_BYTES), rp_rasterizer_new() };
   return painter;
 }
 
 void
 rp_painter_free(RpPainter *painter)
 {
-  rp_stamp_cache_free(painter->stamps);
-  rp_cutout_cache_free(painter->cutouts);
+  rp_rasterizer_free(painter->rasterizer);
+  rp_texture_cache_free(painter->textures);
+  rp_pages_free(painter->pages);
   g_free(painter);
 }
 
 void
 rp_painter_set_source(RpPainter *painter, RpNode *root, const RpProgram *program)
 {
-  rp_cutout_cache_reset(painter->cutouts, root, program);
+  rp_pages_set_source(painter->pages, root, program);
 }
 
-static const struct {
-  void (*paint)(RpBrush *brush);
-  gboolean needs_size;
-} kinds[RP_N_ITEM_KINDS] = {
-  [RP_ITEM_BACKGROUND] = { rp_brush_paint_background, TRUE },
-  [RP_ITEM_CELL] = { rp_brush_paint_cell, TRUE },
-  [RP_ITEM_SHADOW] = { rp_brush_paint_shadow, TRUE },
-  [RP_ITEM_ACTOR] = { rp_brush_paint_actor },
-  [RP_ITEM_EFFECT] = { rp_brush_paint_effect },
-  [RP_ITEM_STATUS] = { rp_brush_paint_status, TRUE },
-  [RP_ITEM_BAR] = { rp_brush_paint_bar, TRUE },
-  [RP_ITEM_DAMAGE] = { rp_brush_paint_caption },
-  [RP_ITEM_HEAL] = { rp_brush_paint_caption },
-  [RP_ITEM_MISS] = { rp_brush_paint_caption },
-  [RP_ITEM_POPUP] = { rp_brush_paint_caption },
-  [RP_ITEM_BANNER] = { rp_brush_paint_caption },
-  [RP_ITEM_RESULT] = { rp_brush_paint_caption },
-};
+static GdkPixbuf *
+load_page(gpointer pages, int page)
+{
+  return rp_pages_load(pages, page);
+}
+
+static RpTexture *
+get_texture(RpPainter *painter, int page)
+{
+  RpTexture *texture = rp_texture_cache_find(painter->textures, page);
+
+  if (texture == NULL) {
+    texture =
+        rp_texture_new(rp_pages_get_size(painter->pages, page), load_page, painter->pages, page);
+    rp_texture_cache_add(painter->textures, page, texture);
+  }
+  return texture;
+}
+
+/* At a whole zoom, pixel art looks as it does in a game. In between, the nearest pixel would make
+ * its squares uneven. */
+static RpSampling
+choose_sampling(RpFilter filter, double zoom)
+{
+  if (filter != RP_FILTER_CRISP)
+    return RP_SAMPLING_SMOOTH;
+  return zoom == floor(zoom) ? RP_SAMPLING_NEAREST : RP_SAMPLING_SHARP;
+}
+
+static void
+fill(RpPainter *painter, const RpTarget *target, const RpScene *scene, guint32 ground)
+{
+  const RpDrawList *list = rp_pages_draw(painter->pages, scene, target->zoom);
+  int32_t n_vertices, n_indices, n_batches;
+  const RpVertex *vertices = rp_draw_list_get_vertices(list, &n_vertices);
+  const uint32_t *indices = rp_draw_list_get_indices(list, &n_indices);
+  const RpBatch *batches = rp_draw_list_get_batches(list, &n_batches);
+
+  rp_rasterizer_begin(painter->rasterizer, target, ground);
+  for (int i = 0; i < n_batches; i++) {
+    const RpBatch *batch = &batches[i];
+    RpMaterial material = { get_texture(painter, batch->page), batch->blend,
+                            choose_sampling(batch->filter, target->zoom) };
+
+    rp_rasterizer_add(painter->rasterizer, vertices, indices + batch->first, batch->count,
+                      &material);
+  }
+  rp_rasterizer_flush(painter->rasterizer);
+  rp_texture_cache_trim(painter->textures);
+}
+
+/* The origin of the places lies at the image's device offset. */
+static RpTarget
+aim_at(cairo_surface_t *image, double zoom)
+{
+  RpTarget target = { (guint32 *)cairo_image_surface_get_data(image),
+                      cairo_image_surface_get_width(image), cairo_image_surface_get_height(image),
+                      cairo_image_surface_get_stride(image) / 4, zoom };
+
+  cairo_surface_flush(image);
+  cairo_surface_get_device_offset(image, &target.left, &target.top);
+  return target;
+}
 
 void
-rp_painter_paint_item(RpPainter *painter, cairo_t *cr, const RpScene *scene, const RpItem *item,
-                      double zoom)
+rp_painter_fill(RpPainter *painter, cairo_surface_t *image, const RpScene *scene, double zoom)
 {
-  RpBrush brush = {
-    painter->cutouts, painter->stamps, cr, item, zoom, { .x = item->x * zoom, .y = item->y * zoom }
-  };
+  RpTarget target = aim_at(image, zoom);
 
-  if (!item->on_screen) {
-    brush.zoom *= scene->zoom / 100.0;
-    brush.place.x = ((double)item->x - scene->camera_x) * brush.zoom + scene->width / 2 * zoom;
-    brush.place.y = ((double)item->y - scene->camera_y) * brush.zoom + scene->height / 2 * zoom;
-  }
-  brush.place.scale = brush.zoom;
-  brush.place.opacity = MIN(item->opacity, 100) / 100.0;
+  fill(painter, &target, scene, OPAQUE | scene->color);
+  cairo_surface_mark_dirty(image);
+}
 
-  gboolean has_size = item->width > 0 && item->height > 0;
-  if (item->opacity > 0 && brush.zoom >= RP_BRUSH_MIN_SCALE &&
-      (has_size || !kinds[item->kind].needs_size))
-    kinds[item->kind].paint(&brush);
+/* Makes an image for what the clip of @cr shows of a picture of @size at the origin. It is empty if
+ * that is nothing. */
+static cairo_surface_t *
+cover_view(cairo_t *cr, cairo_format_t format, RpPoint size, double zoom)
+{
+  double left, top, right, bottom;
+  cairo_surface_t *image;
+
+  cairo_clip_extents(cr, &left, &top, &right, &bottom);
+  left = MAX(floor(left), 0);
+  top = MAX(floor(top), 0);
+  image =
+      cairo_image_surface_create(format, (int)MAX(MIN(ceil(right), round(size.x * zoom)) - left, 0),
+                                 (int)MAX(MIN(ceil(bottom), round(size.y * zoom)) - top, 0));
+  cairo_surface_set_device_offset(image, -left, -top);
+  return image;
+}
+
+static void
+show(cairo_t *cr, cairo_surface_t *image)
+{
+  cairo_surface_mark_dirty(image);
+  cairo_save(cr);
+  cairo_set_source_surface(cr, image, 0, 0);
+  cairo_paint(cr);
+  cairo_restore(cr);
+}
+
+static void
+paint(RpPainter *painter, cairo_t *cr, const RpScene *scene, double zoom, guint32 ground)
+{
+  g_autoptr(cairo_surface_t) image =
+      cover_view(cr, ground >= OPAQUE ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+                 (RpPoint){ scene->width, scene->height }, zoom);
+  RpTarget target = aim_at(image, zoom);
+
+  fill(painter, &target, scene, ground);
+  show(cr, image);
 }
 
 void
 rp_painter_paint(RpPainter *painter, cairo_t *cr, const RpScene *scene, double zoom)
 {
-  cairo_save(cr);
-  cairo_rectangle(cr, 0, 0, round(scene->width * zoom), round(scene->height * zoom));
-  cairo_clip(cr);
-  rp_set_color(cr, scene->color, 1);
-  cairo_paint(cr);
-  for (int i = 0; i < scene->n_items; i++)
-    rp_painter_paint_item(painter, cr, scene, &scene->items[i], zoom);
-  cairo_restore(cr);
+  paint(painter, cr, scene, zoom, OPAQUE | scene->color);
 }
 
 void
-rp_painter_begin_hurry(RpPainter *painter, gboolean is_zooming)
+rp_painter_paint_over(RpPainter *painter, cairo_t *cr, const RpScene *scene, double zoom)
 {
-  rp_stamp_cache_begin_hurry(painter->stamps, HURRY_BUDGET, is_zooming);
+  paint(painter, cr, scene, zoom, 0);
 }
 
-gboolean
-rp_painter_end_hurry(RpPainter *painter)
+static GdkPixbuf *
+load_still(gpointer still, int id)
 {
-  return rp_stamp_cache_end_hurry(painter->stamps);
+  return rp_still_get_image(still);
+}
+
+void
+rp_paint_still(cairo_t *cr, RpStill *still, double zoom, const RpVertex *look)
+{
+  static const uint32_t indices[] = { 0, 1, 2, 1, 2, 3 };
+  RpPoint size = rp_still_get_size(still);
+  g_autoptr(cairo_surface_t) image = cover_view(cr, CAIRO_FORMAT_ARGB32, size, zoom);
+  g_autoptr(RpTexture) texture = rp_texture_new(size, load_still, still, 0);
+  g_autoptr(RpRasterizer) rasterizer = rp_rasterizer_new();
+  RpTarget target = aim_at(image, zoom);
+  RpVertex corners[4];
+
+  for (int i = 0; i < 4; i++) {
+    corners[i] = look != NULL ? *look : (RpVertex){ .color = { 255, 255, 255, 255 } };
+    corners[i].u = (float)(i % 2);
+    corners[i].v = (float)(i / 2);
+    corners[i].x = corners[i].u * (float)size.x;
+    corners[i].y = corners[i].v * (float)size.y;
+  }
+  rp_rasterizer_begin(rasterizer, &target, 0);
+  rp_rasterizer_add(rasterizer, corners, indices, G_N_ELEMENTS(indices),
+                    &(RpMaterial){ texture, .sampling = choose_sampling(RP_FILTER_CRISP, zoom) });
+  rp_rasterizer_flush(rasterizer);
+  show(cr, image);
 }

@@ -1,5 +1,5 @@
-/* The one painter behind the canvas and all picture output. It caches, so keep one for each
- * thread. */
+/* The one painter behind the stage and all picture output: it has the runtime draw a scene, and
+ * fills the triangles. It caches, so keep one for each thread. */
 #pragma once
 
 #include <cairo.h>
@@ -16,21 +16,21 @@ void rp_painter_free(RpPainter *painter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpPainter, rp_painter_free)
 
 /* Says which document and program the next scenes come from; the program must outlive its use here.
- * Call it again when the art changes. Cached pictures of unchanged art are kept. */
+ * Call it again when the art changes. The textures of unchanged art are kept. */
 void rp_painter_set_source(RpPainter *painter, RpNode *root, const RpProgram *program);
 
-/* Paints @scene from the origin of @cr, clipped to the stage, at @zoom units for each stage pixel.
- * It is sharpest and fastest when a unit is one device pixel and the origin lies on one. */
+/* Fills @image, a 32-bit image surface, with @scene at @zoom pixels for each stage pixel. */
+void rp_painter_fill(RpPainter *painter, cairo_surface_t *image, const RpScene *scene, double zoom);
+
+/* Paints what the clip of @cr shows of @scene, from the origin. A unit of @cr should be a pixel of
+ * its device, with the origin on one. */
 void rp_painter_paint(RpPainter *painter, cairo_t *cr, const RpScene *scene, double zoom);
 
-/* Paints one item as rp_painter_paint() would, for overlays such as an onion skin. */
-void rp_painter_paint_item(RpPainter *painter, cairo_t *cr, const RpScene *scene,
-                           const RpItem *item, double zoom);
+/* The same without the stage's color, for a layer such as an onion skin. */
+void rp_painter_paint_over(RpPainter *painter, cairo_t *cr, const RpScene *scene, double zoom);
 
-/* For a window, around the painting of one frame. In between, a picture that there is no time to
- * prepare for a new zoom is stretched from an earlier one. @is_zooming says that the zoom is not
- * that of the frame before. The end returns whether another frame would be sharper. */
-void rp_painter_begin_hurry(RpPainter *painter, gboolean is_zooming);
-gboolean rp_painter_end_hurry(RpPainter *painter);
+/* Paints @still as the stage would, with its top left corner at the origin of @cr. The colors are
+ * those of @look, and plain if that is NULL. Nothing is cached, and any thread may call this. */
+void rp_paint_still(cairo_t *cr, RpStill *still, double zoom, const RpVertex *look);
 
 G_END_DECLS

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "draw/stamp.h"
 #include "export/folder-writer.h"
 #include "export/png-queue.h"
 #include "model/output.h"
@@ -63,12 +62,10 @@ rp_film_free(RpFilm *film)
 cairo_surface_t *
 rp_film_paint(RpFilm *film, int index)
 {
-  g_autoptr(cairo_t) cr = cairo_create(film->surface);
   int tick = film->first + (int)((gint64)index * RP_TICKS_PER_SECOND / film->fps);
 
   rp_run_sample(rp_playback_get_run(film->playback), tick, &film->scene);
-  rp_painter_paint(film->painter, cr, &film->scene, film->zoom);
-  cairo_surface_flush(film->surface);
+  rp_painter_fill(film->painter, film->surface, &film->scene, film->zoom);
   return film->surface;
 }
 

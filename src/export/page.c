@@ -1,7 +1,6 @@
 /* One web page that holds the player, a battle's program, and the art and sounds that it uses. */
 #include <glib/gi18n.h>
 
-#include "draw/caption.h"
 #include "export/bundle.h"
 #include "model/json-writer.h"
 #include "model/output.h"
@@ -31,7 +30,7 @@ static const struct {
   { "scrubber", N_("Playhead") },
   { "speed", N_("Speed") },
   { "loop", N_("Loop") },
-  { "miss", N_("Miss") },
+  { "no_webgl", N_("This page needs WebGL 2, which this browser lacks or has turned off.") },
 };
 
 static GBytes *
@@ -100,11 +99,6 @@ write_words(RpJsonWriter *writer)
   rp_json_begin_object(writer, "words", RP_JSON_LINE);
   for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
     rp_json_write_text(writer, words[i].id, _(words[i].text));
-  rp_json_end(writer);
-
-  rp_json_begin_array(writer, "results", RP_JSON_LINE);
-  for (RpOutcome outcome = RP_OUTCOME_PENDING; outcome <= RP_OUTCOME_UNDECIDED; outcome++)
-    rp_json_write_text(writer, NULL, rp_caption_get_result(outcome));
   rp_json_end(writer);
 }
 

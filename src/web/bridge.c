@@ -21,6 +21,13 @@ RP_API const RpWebDeclaration *rp_web_get_declarations(void);
 RP_API void *rp_web_allocate(size_t size);
 RP_API void rp_web_free(void *memory);
 
+typedef bool (*RpWebLabelFinder)(const RpLabel *label, RpRegion *region, void *user_data);
+
+/* A find_label for RpDrawOptions that calls riposte.js. */
+RP_API RpWebLabelFinder rp_web_get_label_finder(void);
+__attribute__((import_module("riposte"), import_name("find_label"))) bool
+rp_web_find_label(const RpLabel *label, RpRegion *region, void *user_data);
+
 #define STRUCT(Type, n_spare) { #Type, NULL, NULL, sizeof(Type) },
 #define MEMBER(Type, name, type, length) { #Type, #name, type, offsetof(Type, name), length },
 #define CONSTANT(owner, value, name) { owner, name, NULL, value },
@@ -46,4 +53,10 @@ void
 rp_web_free(void *memory)
 {
   free(memory);
+}
+
+RpWebLabelFinder
+rp_web_get_label_finder(void)
+{
+  return rp_web_find_label;
 }

@@ -14,7 +14,7 @@ function find(id, type) {
 /**
  * Every file is in the page, as a data: URL.
  * @type {{battle: string, seed: string, files: Record<string, string>,
- *   words: Record<string, string>, results: string[]}}
+ *   words: Record<string, string>}}
  */
 const data = JSON.parse(find("data", HTMLScriptElement).text);
 /** @type {typeof import("./riposte.js")} */
@@ -35,7 +35,16 @@ const scrubber = find("scrubber", HTMLInputElement);
 const speed = find("speed", HTMLSelectElement);
 const loop = find("loop", HTMLInputElement);
 const toggle = find("play", HTMLButtonElement);
-const painter = new Painter(stage, program.pictures);
+const painter = makePainter();
+
+function makePainter() {
+  try {
+    return new Painter(stage, program.pictures);
+  } catch (error) {
+    find("notice", HTMLElement).textContent = data.words.no_webgl;
+    throw error;
+  }
+}
 
 /** The playhead, with the fraction of a tick that playing has reached. */
 let position = 0;
@@ -131,7 +140,6 @@ const density = Math.ceil(devicePixelRatio);
 Object.assign(stage, { width: program.width * density, height: program.height * density });
 find("player", HTMLElement).style.maxWidth = `${Math.max(program.width, 560)}px`;
 scrubber.max = String(run.duration);
-painter.words = { miss: data.words.miss, results: data.results };
 await painter.load(
   run.pages.filter((page) => page in data.files),
   (page) => data.files[page],

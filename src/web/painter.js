@@ -1,404 +1,369 @@
-/** Paints Riposte's scenes on a canvas, in the look of the editor's stage. */
+/** Paints Riposte's scenes on a canvas with WebGL 2. The runtime draws; this fills its triangles. */
 
+/** @typedef {import("./riposte.js").DrawList} DrawList */
 /** @typedef {import("./riposte.js").Item} Item */
-/** @typedef {import("./riposte.js").Picture} Picture */
+/** @typedef {import("./riposte.js").Label} Label */
+/** @typedef {import("./riposte.js").Region} Region */
 /** @typedef {import("./riposte.js").Scene} Scene */
+/** @typedef {HTMLImageElement | HTMLCanvasElement} Page */
 
-const INK = "#171923";
-const SIDE_COLORS = { left: "#3d84e0", right: "#e0523f" };
-/** @type {Record<string, string>} */
-const CELL_COLORS = { "#": "#828ba1", "*": "#3f9b57", "!": "#f6c945" };
+const VERTEX_SHADER = `#version 300 es
+uniform vec2 view; // how much of the stage the canvas shows
+in vec2 place, texturePlace;
+in vec4 color, tint;
+out vec2 uv;
+flat out vec4 factor, offset;
 
-/** @param {Item} item */
-const part = (item, value = item.value) =>
-  item.max > 0 ? Math.min(Math.max(Number(value) / Number(item.max), 0), 1) : 0;
+void main() {
+  gl_Position = vec4((place / view * 2. - 1.) * vec2(1, -1), 0, 1);
+  uv = texturePlace;
+  factor = vec4(color.rgb * (1. - tint.a), 1) * color.a;
+  offset = vec4(color.rgb * tint.rgb * tint.a, 0) * color.a;
+}`;
 
-export class Painter {
+// It picks a mipmap, and a texel on the line between two, as the editor does.
+const FRAGMENT_SHADER = `#version 300 es
+precision highp float;
+uniform sampler2D page;
+uniform bool crisp;
+in vec2 uv;
+flat in vec4 factor, offset;
+out vec4 pixel;
+
+void main() {
+  vec2 size = vec2(textureSize(page, 0));
+  float shrink = min(length(dFdx(uv) * size), length(dFdy(uv) * size));
+  vec2 at = crisp ? (floor(uv * size + 1. / 512.) + .5) / size : uv;
+  vec4 texel = textureLod(page, at, floor(log2(max(shrink - .01, 1.))));
+  pixel = texel * factor + texel.a * offset;
+}`;
+
+/** @type {Record<string, ["ONE" | "DST_COLOR", "ONE" | `ONE_MINUS_SRC_${"ALPHA" | "COLOR"}`]>} */
+const BLENDS = {
+  normal: ["ONE", "ONE_MINUS_SRC_ALPHA"],
+  add: ["ONE", "ONE"],
+  multiply: ["DST_COLOR", "ONE_MINUS_SRC_ALPHA"],
+  screen: ["ONE", "ONE_MINUS_SRC_COLOR"],
+};
+
+/** The shader's inputs, each with the member of RpVertex at which it starts. */
+const ATTRIBUTES = { place: "x", texturePlace: "u", color: "color", tint: "tint" };
+const MAX_LABELS = 512;
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+const makeContext = (width, height) =>
+  /** @type {CanvasRenderingContext2D} */ (
+    Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")
+  );
+
+/** All that lives in a WebGL context, and so is lost with it. */
+class Device {
   /**
-   * @param {HTMLCanvasElement} canvas The stage is scaled to its width.
-   * @param {Picture[]} pictures Those of a Program, or of a baked timeline.
+   * @param {WebGL2RenderingContext} gl
+   * @param {import("./riposte.js").Layout} vertex
    */
-  constructor(canvas, pictures) {
-    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.tinting = /** @type {CanvasRenderingContext2D} */ (
-      document.createElement("canvas").getContext("2d")
-    );
-    this.pictures = pictures;
-    /** @type {Map<string | null, HTMLImageElement>} */
-    this.pages = new Map();
-    /** Replace these to translate them. The results are in the order of RpOutcome. */
-    this.words = {
-      miss: "Miss",
-      results: ["", "Left Side Wins", "Right Side Wins", "Draw", "Undecided"],
-    };
-    /**
-     * @type {Record<string, (item: Item) => void>} Replace one to draw that kind in your own way.
-     */
-    this.kinds = {
-      background: (item) => this.background(item),
-      cell: (item) =>
-        this.box(
-          1,
-          1,
-          item.width - 2,
-          item.height - 2,
-          4,
-          CELL_COLORS[String.fromCharCode(Number(item.value))] ?? "#ffffff0f",
-        ),
-      shadow: (item) => this.shadow(item),
-      actor: (item) => this.sprite(item) || this.figure(item),
-      effect: (item) => this.sprite(item) || this.spark(item),
-      status: (item) => this.status(item),
-      bar: (item) => this.bar(item),
-      damage: (item) =>
-        this.amount(item, `${item.value}`, item.crit ? "#ffe14d" : "#fff", "#d8322c"),
-      heal: (item) =>
-        this.amount(item, `+${item.value}`, item.crit ? "#fff" : "#7df29c", "#2aa35a"),
-      miss: (item) => this.scaled(item).text(this.words.miss, 22, "#bfd4f2"),
-      popup: (item) => this.scaled(item).text(item.text ?? "", 20, item.color),
-      banner: (item) =>
-        this.scaled(item).ribbon(item.text ?? "", 24, item.color, SIDE_COLORS[item.side]),
-      result: (item) => {
-        const color = item.value <= 2 ? "#ffd95a" : "#d5dae6";
-        this.scaled(item).ribbon(this.words.results[Number(item.value)], 38, color, color);
-      },
-    };
+  constructor(gl, vertex) {
+    const shaders = /** @type {WebGLProgram} */ (gl.createProgram());
+    this.gl = gl;
+    /** @type {Map<Page, WebGLTexture | null>} */
+    this.textures = new Map();
+    this.attach(shaders, gl.VERTEX_SHADER, VERTEX_SHADER);
+    this.attach(shaders, gl.FRAGMENT_SHADER, FRAGMENT_SHADER);
+    Object.keys(ATTRIBUTES).forEach((name, i) => gl.bindAttribLocation(shaders, i, name));
+    gl.linkProgram(shaders);
+    gl.useProgram(shaders);
+    this.view = gl.getUniformLocation(shaders, "view");
+    this.crisp = gl.getUniformLocation(shaders, "crisp");
+
+    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+    Object.values(ATTRIBUTES).forEach((name, i) => {
+      const { type, offset } = vertex.members[name];
+      const [count, format] = type === "float" ? [2, gl.FLOAT] : [4, gl.UNSIGNED_BYTE];
+      gl.enableVertexAttribArray(i);
+      gl.vertexAttribPointer(i, count, format, true, vertex.size, offset);
+    });
+    gl.enable(gl.BLEND);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE);
   }
 
   /**
-   * Loads image files, such as a Run's pages.
+   * @param {WebGLProgram} shaders
+   * @param {number} kind
+   * @param {string} source
+   */
+  attach(shaders, kind, source) {
+    const shader = this.gl.createShader(kind);
+    if (!shader) return; // The context is lost, and a new Device follows.
+    this.gl.shaderSource(shader, source);
+    this.gl.compileShader(shader);
+    this.gl.attachShader(shaders, shader);
+  }
+
+  /**
+   * Makes a page the current texture, and sends its pixels if it is new.
+   * @param {Page} page
+   */
+  bind(page) {
+    const { gl, textures } = this;
+    const isNew = !textures.has(page);
+    if (isNew) textures.set(page, gl.createTexture());
+    gl.bindTexture(gl.TEXTURE_2D, textures.get(page) ?? null);
+    if (!isNew || gl.isContextLost()) return;
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, this.fit(page));
+    gl.generateMipmap(gl.TEXTURE_2D);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+  }
+
+  /**
+   * A page that is too large for this graphics card shows at a lower resolution.
+   * @param {Page} page
+   */
+  fit(page) {
+    const most = this.gl.getParameter(this.gl.MAX_TEXTURE_SIZE);
+    if (Math.max(page.width, page.height) <= most) return page;
+    const context = makeContext(Math.min(page.width, most), Math.min(page.height, most));
+    context.drawImage(page, 0, 0, context.canvas.width, context.canvas.height);
+    return context.canvas;
+  }
+
+  /** @param {Page} page */
+  forget(page) {
+    this.gl.deleteTexture(this.textures.get(page) ?? null);
+    this.textures.delete(page);
+  }
+
+  /**
+   * Fills the canvas with a color, and takes the triangles that are to be drawn over it.
+   * @param {string} color As in #rrggbb.
+   * @param {[number, number]} view
+   * @param {DrawList} list
+   */
+  begin(color, view, { vertices, indices }) {
+    const { gl } = this;
+    const [red, green, blue] = [1, 3, 5].map((i) => parseInt(color.slice(i, i + 2), 16) / 255);
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.clearColor(red, green, blue, 1);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.uniform2fv(this.view, view);
+    gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.STREAM_DRAW);
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STREAM_DRAW);
+  }
+
+  /**
+   * @param {Page} page
+   * @param {Omit<import("./riposte.js").Batch, "page">} batch
+   */
+  draw(page, { blend, filter, first, count }) {
+    const { gl } = this;
+    this.bind(page);
+    gl.blendFunc(gl[BLENDS[blend][0]], gl[BLENDS[blend][1]]);
+    gl.uniform1i(this.crisp, Number(filter === "crisp"));
+    gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, first * Uint32Array.BYTES_PER_ELEMENT);
+  }
+}
+
+/**
+ * Draws a text that first appears in the game, such as a player's name, within a clear border.
+ * @param {Label} label
+ */
+function drawLabel({ text, size, outline, width: most }) {
+  const context = makeContext(1, 1);
+  const font = `bold ${size}px sans-serif`;
+  context.font = font;
+  const reach = Math.ceil(Math.min(context.measureText(text).width, most) / 2) + outline;
+  const [x, y] = [reach + 1, Math.ceil(0.6 * size) + outline + 1];
+  Object.assign(context.canvas, { width: 2 * x, height: 2 * y });
+  Object.assign(context, { font, textAlign: "center", textBaseline: "middle", fillStyle: "#fff" });
+  Object.assign(context, { strokeStyle: "#171923", lineJoin: "round", lineWidth: 2 * outline });
+  if (outline) context.strokeText(text, x, y + 0.05 * size, most);
+  context.fillText(text, x, y + 0.05 * size, most);
+  return context.canvas;
+}
+
+/**
+ * Adds a quad that covers the whole view, as the last six indices.
+ * @param {DrawList} list
+ * @param {import("./riposte.js").Layout} vertex
+ * @param {[number, number]} view
+ * @returns {DrawList}
+ */
+function addCover(list, { size, members }, [width, height]) {
+  const vertices = new Uint8Array(list.vertices.length + 4 * size);
+  const numbers = new DataView(vertices.buffer);
+  const first = list.vertices.length / size;
+  vertices.set(list.vertices);
+  for (let i = 0; i < 4; i++) {
+    const [start, u, v] = [(first + i) * size, i % 2, i >> 1];
+    for (const [name, value] of Object.entries({ x: u * width, y: v * height, u, v })) {
+      numbers.setFloat32(start + members[name].offset, value, true);
+    }
+    numbers.setInt32(start + members.color.offset, -1);
+  }
+  const indices = new Uint32Array([...list.indices, ...[0, 1, 2, 1, 2, 3].map((i) => first + i)]);
+  return { ...list, vertices, indices };
+}
+
+export class Painter {
+  /**
+   * Throws if the browser has no WebGL 2.
+   * @param {HTMLCanvasElement} canvas The stage is scaled to its width.
+   * @param {import("./riposte.js").Pictures} pictures Those of a Program.
+   */
+  constructor(canvas, { program }) {
+    if (!program) throw new TypeError("Riposte: a Painter needs the pictures of a Program");
+    // The picture stays, so that it can be saved or copied at any time.
+    const options = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
+    const gl = canvas.getContext("webgl2", options);
+    if (!gl) {
+      throw new Error("Riposte: the browser has no WebGL 2, or the canvas has another context");
+    }
+    this.canvas = canvas;
+    this.program = program;
+    this.device = new Device(gl, program.vertex);
+    /** @type {Map<number, Page>} By the number that a batch gives. */
+    this.pages = new Map();
+    /** @type {Map<string, Region>} */
+    this.labels = new Map();
+    /** @type {Scene | null} */
+    this.latest = null;
+    /**
+     * The kinds of item that the game takes over. Null leaves one out. A function draws it on
+     * `context`, whose origin, scale and opacity are then the item's.
+     * @type {Record<string, ((item: Item) => void) | null>}
+     */
+    this.kinds = {};
+    this.context = makeContext(1, 1);
+
+    // Only a canvas that asks for it gets its context back.
+    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+    canvas.addEventListener("webglcontextrestored", () => {
+      this.device = new Device(gl, program.vertex);
+      if (this.latest) this.paint(this.latest);
+    });
+  }
+
+  /**
+   * Loads image files, such as a Run's pages. What lies on any other page is left out.
    * @param {string[]} pages
    * @param {(page: string) => string} locate Gives the URL of one.
    */
   async load(pages, locate) {
+    const numbers = new Map(this.program.pages.map((page, i) => [page, i]));
     await Promise.all(
       pages.map(async (page) => {
-        const image = Object.assign(new Image(), { src: locate(page) });
-        await image.decode();
-        this.pages.set(page, image);
+        const number = numbers.get(page);
+        if (number === undefined) throw new Error(`Riposte: the program has no page ${page}`);
+        if (this.pages.has(number)) return;
+        const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: locate(page) });
+        await image.decode().catch(() => {
+          throw new Error(`Riposte: the page ${page} does not load. Check its path`);
+        });
+        this.pages.set(number, image);
+        this.device.bind(image);
       }),
     );
   }
 
   /** @param {Scene} scene */
   paint(scene) {
-    const { context } = this;
-    const fit = context.canvas.width / scene.width;
-    context.resetTransform();
-    context.fillStyle = scene.color;
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    const { canvas, program } = this;
+    const density = canvas.width / scene.width;
+    /** @type {[number, number]} */
+    const view = [scene.width, canvas.height / density];
+    this.latest = scene;
+    if (this.device.gl.isContextLost()) return;
+    if (this.labels.size > MAX_LABELS) this.forgetLabels();
+
+    const list = program.draw(scene, { density, find_label: (label) => this.findLabel(label) });
+    const hasOwn = Object.values(this.kinds).some(Boolean);
+    const end = list.indices.length;
+    this.device.begin(scene.color, view, hasOwn ? addCover(list, program.vertex, view) : list);
+
+    // The stretches of the items that the game takes over are skipped.
+    /** @type {Item[]} */
+    const own = [];
+    let [first, last, next] = [0, 0, 0];
     for (const item of scene.items) {
+      const stretch = list.stretches[next]?.item === item.id ? list.stretches[next++] : null;
+      const isTaken = item.kind in this.kinds;
+      if (isTaken) this.drawRange(list, first, last);
+      else if (stretch) this.drawOwn(scene, own.splice(0), end);
+      if (stretch) last = stretch.first + stretch.count;
+      if (isTaken) first = last;
+      if (this.kinds[item.kind]) own.push(item);
+    }
+    this.drawRange(list, first, end);
+    this.drawOwn(scene, own, end);
+  }
+
+  /**
+   * Draws the indices from one up to another.
+   * @param {DrawList} list
+   * @param {number} start
+   * @param {number} end
+   */
+  drawRange({ batches }, start, end) {
+    for (const batch of start < end ? batches : []) {
+      const first = Math.max(batch.first, start);
+      const count = Math.min(batch.first + batch.count, end) - first;
+      const page = this.pages.get(batch.page);
+      if (page && count > 0) this.device.draw(page, { ...batch, first, count });
+    }
+  }
+
+  /**
+   * Has the game draw items that follow each other, and lays them over the picture.
+   * @param {Scene} scene
+   * @param {Item[]} items
+   * @param {number} cover The first index of the quad that covers the view.
+   */
+  drawOwn(scene, items, cover) {
+    if (items.length === 0) return;
+    const { canvas, context } = this;
+    const fit = canvas.width / scene.width;
+    Object.assign(context.canvas, { width: canvas.width, height: canvas.height });
+    for (const item of items) {
       const zoom = item.on_screen ? 1 : scene.zoom / 100;
       const x = item.on_screen ? item.x : (item.x - scene.camera_x) * zoom + (scene.width >> 1);
       const y = item.on_screen ? item.y : (item.y - scene.camera_y) * zoom + (scene.height >> 1);
       context.save();
       context.setTransform(zoom * fit, 0, 0, zoom * fit, Math.round(x * fit), Math.round(y * fit));
       context.globalAlpha = item.opacity / 100;
-      this.kinds[item.kind](item);
+      this.kinds[item.kind]?.(item);
       context.restore();
     }
+    this.device.draw(context.canvas, { blend: "normal", filter: "crisp", first: cover, count: 6 });
+    this.device.forget(context.canvas);
   }
 
-  /** @param {Item} item */
-  findArt(item) {
-    const picture = item.picture === null ? undefined : this.pictures[item.picture];
-    const page = picture && this.pages.get(picture.page);
-    return picture && page && { ...picture, image: page };
-  }
-
-  /**
-   * @param {Item} item
-   * @param {Picture & {image: CanvasImageSource}} art
-   * @param {number} left
-   * @param {number} top
-   */
-  blit(item, { image, x, y, width, height }, left, top) {
-    const { context, tinting } = this;
-    if (width === 0) return;
-    const { a, b } = context.getTransform();
-    const scale = Math.hypot(a, b);
-    // Pixel art stays crisp at whole and at large scales.
-    context.imageSmoothingEnabled = item.angle !== 0 || (scale < 4 && !Number.isInteger(scale));
-    if (item.tint === 0) {
-      context.drawImage(image, x, y, width, height, left, top, width, height);
-      return;
+  /** @param {Label} label */
+  findLabel(label) {
+    const key = JSON.stringify(label);
+    if (!this.labels.has(key)) {
+      const image = drawLabel(label);
+      const page = this.program.pages.length + this.labels.size;
+      const [width, height] = [image.width - 2, image.height - 2];
+      this.pages.set(page, image);
+      this.labels.set(key, {
+        ...{ page, page_width: image.width, page_height: image.height },
+        ...{ x: 1, y: 1, width, height, left: -width / 2, top: -height / 2 },
+      });
     }
-    Object.assign(tinting.canvas, { width, height });
-    tinting.drawImage(image, -x, -y);
-    Object.assign(tinting, {
-      globalCompositeOperation: "source-atop",
-      globalAlpha: item.tint / 100,
-      fillStyle: item.color,
-    });
-    tinting.fillRect(0, 0, width, height);
-    context.drawImage(tinting.canvas, left, top);
+    return this.labels.get(key);
   }
 
-  /** @param {Item} item */
-  scaled(item) {
-    this.context.scale(item.scale / 100, item.scale / 100);
-    return this;
-  }
-
-  /**
-   * @param {Item} item
-   * @param {boolean} mirror
-   */
-  pose(item, mirror) {
-    this.context.translate(0, item.turn_y);
-    this.context.rotate((item.angle * Math.PI) / 180);
-    this.context.translate(0, -item.turn_y);
-    this.scaled(item).context.scale(mirror ? -1 : 1, 1);
-  }
-
-  /**
-   * Returns whether the item has art.
-   * @param {Item} item
-   */
-  sprite(item) {
-    const art = this.findArt(item);
-    if (!art) return false;
-    this.pose(item, item.mirror);
-    this.blit(item, art, art.left, art.top);
-    return true;
-  }
-
-  /** @param {Item} item */
-  background(item) {
-    const art = this.findArt(item);
-    if (!art) return;
-    const scale = Math.max(item.width / art.width, item.height / art.height);
-    this.context.beginPath();
-    this.context.rect(0, 0, item.width, item.height);
-    this.context.clip();
-    this.context.transform(scale, 0, 0, scale, item.width / 2, item.height / 2);
-    this.blit(item, art, -art.width / 2, -art.height / 2);
-  }
-
-  /** @param {Item} item */
-  status(item) {
-    const art = this.findArt(item);
-    if (!art) {
-      this.pill(
-        [...(item.text ?? "")].slice(0, 1).join("").toUpperCase(),
-        item.height * 0.6,
-        item.color,
-      );
-      return;
+  forgetLabels() {
+    for (const { page } of this.labels.values()) {
+      this.device.forget(/** @type {Page} */ (this.pages.get(page)));
+      this.pages.delete(page);
     }
-    const scale = Math.min(item.width / art.width, item.height / art.height);
-    this.context.scale(scale, scale);
-    this.blit(item, art, -(art.width >> 1), -(art.height >> 1));
-  }
-
-  /**
-   * Fills the current path.
-   * @param {string | CanvasGradient} color
-   */
-  fill(color, outline = 0) {
-    Object.assign(this.context, {
-      fillStyle: color,
-      strokeStyle: INK,
-      lineJoin: "round",
-      lineWidth: 2 * outline,
-    });
-    if (outline) this.context.stroke();
-    this.context.fill();
-  }
-
-  /**
-   * @param {number} x
-   * @param {number} y
-   * @param {number} width
-   * @param {number} height
-   * @param {number} radius
-   * @param {string} color
-   */
-  box(x, y, width, height, radius, color, outline = 0) {
-    this.context.beginPath();
-    const corners = [
-      [x + width, y],
-      [x + width, y + height],
-      [x, y + height],
-      [x, y],
-    ];
-    this.context.moveTo(x + width / 2, y);
-    corners.forEach(([cornerX, cornerY], i) => {
-      const [nextX, nextY] = corners[(i + 1) % 4];
-      this.context.arcTo(cornerX, cornerY, nextX, nextY, Math.min(radius, width / 2, height / 2));
-    });
-    this.context.closePath();
-    this.fill(color, outline);
-  }
-
-  /**
-   * @param {number} points
-   * @param {number} width
-   * @param {number} height
-   * @param {number} inner
-   * @param {string} color
-   */
-  star(points, width, height, inner, color, outline = 0) {
-    this.context.beginPath();
-    for (let i = 0; i < 2 * points; i++) {
-      const reach = i % 2 ? inner / 2 : 0.5;
-      this.context.lineTo(
-        reach * width * Math.sin((Math.PI * i) / points),
-        -reach * height * Math.cos((Math.PI * i) / points),
-      );
-    }
-    this.context.closePath();
-    this.fill(color, outline);
-  }
-
-  /** @param {Item} item */
-  shadow(item) {
-    const shade = this.context.createRadialGradient(0, 0, 0, 0, 0, 1);
-    shade.addColorStop(0.6, "#0000005c");
-    shade.addColorStop(1, "#00000000");
-    this.context.scale(item.width / 2, item.height / 2);
-    this.context.fillStyle = shade;
-    this.context.fillRect(-1, -1, 2, 2);
-  }
-
-  /** @param {Item} item */
-  bar(item) {
-    const [full, trail] = [part(item), part(item, item.trail)];
-    /**
-     * @param {number} share
-     * @param {string} color
-     */
-    const fill = (share, color) => {
-      const width = Math.ceil(share * item.width);
-      this.box(item.mirror ? item.width - width : 0, 0, width, item.height, 0, color);
-    };
-    this.box(0, 0, item.width, item.height, 3, "#414659", 1.5);
-    this.context.clip();
-    fill(Math.max(full, trail), trail > full ? "#ffe2cf" : "#cffbe0");
-    fill(Math.min(full, trail), full > 0.5 ? "#3ecf6e" : full > 0.25 ? "#f5b921" : "#ee4040");
-  }
-
-  /** @param {Item} item */
-  spark(item) {
-    const size = 68 * (0.55 + 0.45 * Math.sin(part(item) * Math.PI));
-    this.pose(item, false);
-    this.context.rotate((part(item) * Math.PI) / 2);
-    this.star(8, size * 0.7, size * 0.7, 0.5, "#ffd23f");
-    this.star(4, size, size, 0.18, "#fffbe6");
-  }
-
-  /**
-   * A plain stand-in for a character without art, 100 units tall.
-   * @param {Item} item
-   */
-  figure(item) {
-    const { context } = this;
-    const clip = item.clip ?? "";
-    const swing = Math.sin(part(item) * Math.PI);
-    const fall = /dead|death/i.test(clip) ? part(item) : 0;
-    const lean = /attack|run/i.test(clip) ? swing : /defen|hurt/i.test(clip) ? -swing : 0;
-    context.save();
-    this.pose(item, item.facing % 3 === 1);
-    context.scale(item.height / 100, item.height / 100);
-    context.translate(10 * lean + 34 * fall, -15 * fall);
-    context.rotate(0.3 * lean - (fall * Math.PI) / 2);
-    this.box(-11, -28, 9, 27, 4, "#414659", 2);
-    this.box(2, -28, 9, 27, 4, "#414659", 2);
-    this.box(-13, -58, 26, 38, 9, SIDE_COLORS[item.side], 2);
-    this.box(-15, -99, 20, 12, 6, SIDE_COLORS[item.side], 2);
-    this.box(-17, -92, 36, 36, 18, "#e3e9f2", 2);
-    this.box(-5, -78, 22, 19, 7, "#ffdfbd", 1.5);
-    this.box(2, -73, 3, 6, 2, INK);
-    this.box(11, -73, 3, 6, 2, INK);
-    context.translate(6, -36);
-    context.rotate(0.5 * lean - 0.45);
-    this.box(0, -3, 40, 6, 3, "#e3e9f2", 2);
-    context.restore();
-    context.translate(0, 15);
-    this.pill(item.text ?? "", 13, SIDE_COLORS[item.side]);
-    context.translate(0, 18);
-    this.text(clip, 11, "#c8cedd");
-  }
-
-  /**
-   * Sets the font, and returns the width of a text in it.
-   * @param {string} text
-   * @param {number} size
-   */
-  measure(text, size) {
-    Object.assign(this.context, {
-      font: `bold ${size}px sans-serif`,
-      textAlign: "center",
-      textBaseline: "middle",
-    });
-    return this.context.measureText(text).width;
-  }
-
-  /**
-   * @param {string} text
-   * @param {number} size
-   * @param {string} color
-   */
-  text(text, size, color, outline = 0.12) {
-    this.measure(text, size);
-    Object.assign(this.context, {
-      fillStyle: color,
-      strokeStyle: INK,
-      lineJoin: "round",
-      lineWidth: 2 * outline * size,
-    });
-    if (outline) this.context.strokeText(text, 0, 0.08 * size);
-    this.context.fillText(text, 0, 0.08 * size);
-  }
-
-  /**
-   * @param {string} text
-   * @param {number} size
-   * @param {string} color
-   */
-  pill(text, size, color) {
-    const width = this.measure(text, size) + size;
-    this.box(-width / 2, -0.7 * size, width, 1.4 * size, size, color, 1);
-    this.text(text, size, "#fff", 0);
-  }
-
-  /**
-   * @param {Item} item
-   * @param {string} text
-   * @param {string} color
-   * @param {string} burst
-   */
-  amount(item, text, color, burst) {
-    this.scaled(item);
-    if (item.crit) this.star(12, this.measure(`${text}!`, 28) + 40, 60, 0.68, burst, 2);
-    this.text(item.crit ? `${text}!` : text, item.crit ? 28 : 26, color);
-  }
-
-  /**
-   * @param {string} text
-   * @param {number} size
-   * @param {string} color
-   * @param {string} accent
-   */
-  ribbon(text, size, color, accent) {
-    const reach = this.measure(text, size) / 2 + 4.5 * size;
-    /**
-     * @param {number} y
-     * @param {number} height
-     * @param {string} rgb
-     * @param {string} alpha
-     */
-    const band = (y, height, rgb, alpha) => {
-      const fade = this.context.createLinearGradient(-reach, 0, reach, 0);
-      [0, 0.22, 0.78, 1].forEach((stop) =>
-        fade.addColorStop(stop, rgb + (stop % 1 ? alpha : "00")),
-      );
-      this.context.fillStyle = fade;
-      this.context.fillRect(-reach, y, 2 * reach, height);
-    };
-    band(-0.9 * size, 1.8 * size, INK, "d6");
-    band(-0.9 * size, 2, accent, "ff");
-    band(0.9 * size - 2, 2, accent, "ff");
-    this.text(text, size, color, 0.06);
+    this.labels.clear();
   }
 }

@@ -32,13 +32,22 @@
  * @typedef {{sprite: string | null, clip: string, frame: number, direction: number,
  *   page: string | null, x: number, y: number, width: number, height: number, left: number,
  *   top: number}} Picture
+ * @typedef {Picture[] & {program?: Program}} Pictures
  * @typedef {{kind: string, actor: string | null, side: Side, picture: number | null, x: number,
  *   y: number, width: number, height: number, scale: number, angle: number, turn_y: number,
  *   opacity: number, color: string, tint: number, facing: number, mirror: boolean, crit: boolean,
  *   on_screen: boolean, value: Amount, trail: Amount, max: Amount, text: string | null,
- *   clip: string | null}} Item
+ *   clip: string | null, id: number, blend: string}} Item
  * @typedef {{tick: number, width: number, height: number, color: string, camera_x: number,
  *   camera_y: number, zoom: number, items: Item[]}} Scene
+ * @typedef {{page: number, blend: string, filter: string, first: number, count: number}} Batch
+ * @typedef {{item: number, first: number, count: number}} Stretch
+ * @typedef {{vertices: Uint8Array, indices: Uint32Array, batches: Batch[],
+ *   stretches: Stretch[]}} DrawList
+ * @typedef {{text: string, size: number, outline: number, width: number, lines: number}} Label
+ * @typedef {{page: number, page_width: number, page_height: number, x: number, y: number,
+ *   width: number, height: number, left: number, top: number}} Region
+ * @typedef {{density?: number, find_label?: (label: Label) => Region | undefined}} DrawOptions
  * @typedef {{tick: number, kind: string, actor: string | null, source: string | null,
  *   command: number, crit: boolean, amount: Amount, hp: Amount, name: string | null,
  *   from: string | null, to: string | null}} BattleEvent
@@ -99,6 +108,8 @@ class Heap {
     this.readers = {};
     /** @type {number[]} What was allocated for the call that is being made. */
     this.scratch = [];
+    /** @type {DrawOptions["find_label"]} That of the list that is being filled. */
+    this.findLabel = undefined;
 
     this.call._initialize();
     let words = new Int32Array(this.memory.buffer, this.call.rp_web_get_declarations());
@@ -328,6 +339,8 @@ function toTick(tick) {
 const isGiven = (value) => value !== undefined && value !== null;
 /** @param {number} rgb */
 const toColor = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
+/** @param {string} color */
+const fromColor = (color) => parseInt(color.slice(1), 16);
 
 /**
  * JSON.stringify refuses a bigint, and turns NaN into null, which means that a key is left out.
@@ -367,13 +380,21 @@ export class Program {
    */
   static async load(runtime, program) {
     const [code, bytes] = await Promise.all([runtime, program].map(readFile));
-    const { instance } = await WebAssembly.instantiate(code).catch((error) => {
+    /** @type {(label: number, region: number) => boolean} */
+    const findLabel = (label, region) => {
+      const found = heap.findLabel?.(heap.get("RpLabel", label));
+      heap.set("RpRegion", region, found);
+      return isGiven(found);
+    };
+    const imports = { riposte: { find_label: findLabel } };
+    const { instance } = await WebAssembly.instantiate(code, imports).catch((error) => {
       throw new RiposteError(`the first file is not riposte.wasm. Check its path (${error})`);
     });
     if (!instance.exports.rp_web_get_declarations) {
       throw new RiposteError("riposte.wasm is not from the same release as riposte.js");
     }
-    return new Program(new Heap(instance), bytes);
+    const heap = new Heap(instance);
+    return new Program(heap, bytes);
   }
 
   /**
@@ -395,13 +416,67 @@ export class Program {
     this.width = call.rp_program_get_width(this.address);
     /** @type {number} */
     this.height = call.rp_program_get_height(this.address);
-    /** @type {Picture[]} What the items of a scene refer to by index. */
+    /** @type {Pictures} What the items of a scene refer to by index. */
     this.pictures = heap.borrowing(() => {
       const picture = heap.lendArray("RpPicture", [{}]);
       return Array.from({ length: call.rp_program_count_pictures(this.address) }, (_, i) => {
         call.rp_program_get_picture(this.address, i, picture);
         return heap.get("RpPicture", picture);
       });
+    });
+    Object.defineProperty(this.pictures, "program", { value: this });
+    /** The image files that a draw list refers to by index, relative to the program. */
+    this.pages = Array.from(
+      { length: call.rp_program_count_pages(this.address) },
+      (_, i) => heap.text(call.rp_program_get_page(this.address, i)) ?? "",
+    );
+    /** Where the members of a vertex lie in a draw list's bytes. */
+    this.vertex = heap.structs.RpVertex;
+    this.list = call.rp_draw_list_new();
+  }
+
+  /**
+   * Turns a scene, which may have been changed, into triangles. The vertices and indices lie in the
+   * runtime's memory, and are valid until the next call to it.
+   * @param {Scene} scene
+   * @param {DrawOptions} options
+   * @returns {DrawList}
+   */
+  draw(scene, { density, find_label } = {}) {
+    const { heap } = this;
+    const { RP_NONE } = heap.macros;
+    // Drawing only asks whether two items are the same actor's.
+    const actors = new Map(scene.items.map(({ actor }, i) => [actor, actor === null ? RP_NONE : i]));
+    const items = scene.items.map((item) => ({
+      ...item,
+      actor: actors.get(item.actor),
+      picture: item.picture ?? RP_NONE,
+      color: fromColor(item.color),
+    }));
+    heap.findLabel = find_label;
+    return heap.borrowing(() => {
+      const given = { ...scene, color: 0, n_items: items.length };
+      const options = { density, find_label: heap.call.rp_web_get_label_finder() };
+      const count = heap.lend(4);
+      heap.check(
+        heap.call.rp_draw_list_fill(
+          this.list,
+          this.address,
+          heap.lendArray("RpScene", [{ ...given, items: heap.lendArray("RpItem", items) }]),
+          heap.lendArray("RpDrawOptions", [options]),
+        ),
+      );
+      /** @type {(name: string) => [number, number]} The address and the length of an array. */
+      const find = (name) => [
+        heap.call[`rp_draw_list_get_${name}`](this.list, count),
+        heap.get("int32_t", count),
+      ];
+      return {
+        vertices: heap.viewArray("RpVertex", ...find("vertices")),
+        indices: heap.viewArray("uint32_t", ...find("indices")),
+        batches: heap.getArray("RpBatch", ...find("batches")),
+        stretches: heap.getArray("RpStretch", ...find("stretches")),
+      };
     });
   }
 
@@ -547,13 +622,7 @@ export class Run {
 
   /** The image files that this arena and cast may show, relative to the program. */
   get pages() {
-    return [
-      ...new Set(
-        this.program.pictures.flatMap(({ page }, i) =>
-          page && this.call.rp_run_needs_picture(this.address, i) ? [page] : [],
-        ),
-      ),
-    ];
+    return this.program.pages.filter((_, i) => this.call.rp_run_needs_page(this.address, i));
   }
 
   /** @param {number} index */

@@ -1,1 +1,1 @@
-unit_tests += ['draw/test-painter']
+unit_tests += ['draw/test-painter', 'draw/test-rasterizer']

@@ -2,8 +2,8 @@
 #include "compile/build.h"
 #include "draw/painter.h"
 #include "draw/pictures.h"
-#include "draw/resampling.h"
-#include "draw/stamp-cache.h"
+#include "draw/shapes.h"
+#include "draw/texture-cache.h"
 
 #define WIDTH 320
 #define HEIGHT 240
@@ -158,8 +158,9 @@ test_the_camera_moves_only_what_is_in_the_world(Fixture *fixture, gconstpointer 
 static void
 test_a_bar_drains_toward_its_anchor(Fixture *fixture, gconstpointer data)
 {
-  RpItem bar = { RP_ITEM_BAR,    .x = 110,    .y = 20,     .width = 100, .height = 10,
-                 .opacity = 100, .value = 30, .trail = 60, .max = 100 };
+  RpItem bar = { RP_ITEM_BAR,  .x = 110,           .y = 20,        .width = 100,
+                 .height = 10, .picture = RP_NONE, .opacity = 100, .scale = 100,
+                 .value = 30,  .trail = 60,        .max = 100 };
   g_autoptr(GBytes) left = paint(fixture, bar, 1);
 
   bar.mirror = TRUE;
@@ -170,16 +171,6 @@ test_a_bar_drains_toward_its_anchor(Fixture *fixture, gconstpointer data)
   g_assert_cmphex(color_at(left, 169, 25), !=, color_at(left, 170, 25));
   for (int x = 115; x < 205; x++)
     g_assert_cmphex(color_at(right, x, 25), ==, color_at(left, WIDTH - 1 - x, 25));
-}
-
-static void
-test_every_kind_shows_in_its_own_way(Fixture *fixture, gconstpointer data)
-{
-  /* Without a picture, the background is the one kind that leaves the stage bare. */
-  for (int i = 0; i < RP_N_ITEM_KINDS; i++) {
-    for (int j = 0; j < i; j++)
-      g_assert_false(look_alike(fixture, make_item(i), make_item(j)));
-  }
 }
 
 static void
@@ -209,7 +200,7 @@ test_missing_art_draws_the_stand_in(Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_extreme_sizes_leave_cairo_working(Fixture *fixture, gconstpointer data)
+test_extreme_sizes_are_painted(Fixture *fixture, gconstpointer data)
 {
   for (int kind = 0; kind < RP_N_ITEM_KINDS; kind++) {
     RpItem item = make_item(kind);
@@ -225,17 +216,17 @@ test_extreme_sizes_leave_cairo_working(Fixture *fixture, gconstpointer data)
   g_assert_cmphex(color_at(pixels, 200, 10), ==, TEST_STAND);
 }
 
-/* Huge art is enlarged as it is painted, and huge shapes are kept as strokes. */
 static void
 test_a_close_view_shows_what_reaches_into_it(Fixture *fixture, gconstpointer data)
 {
-  RpItem bar = { RP_ITEM_BAR,    .x = -500,  .y = -20,   .width = 1000, .height = 40,
-                 .opacity = 100, .value = 1, .trail = 1, .max = 1 };
+  RpItem bar = { RP_ITEM_BAR,  .x = -500,          .y = -20,       .width = 1000,
+                 .height = 40, .picture = RP_NONE, .opacity = 100, .scale = 100,
+                 .value = 1,   .trail = 1,         .max = 1 };
   RpItem soldier = make_soldier(fixture);
-  g_autoptr(GBytes) strokes = paint(fixture, bar, 8);
+  g_autoptr(GBytes) close = paint(fixture, bar, 8);
 
-  g_assert_cmphex(color_at(strokes, 100, 100), !=, GROUND);
-  g_assert_cmphex(color_at(strokes, 100, 200), ==, GROUND);
+  g_assert_cmphex(color_at(close, 100, 100), !=, GROUND);
+  g_assert_cmphex(color_at(close, 100, 200), ==, GROUND);
 
   /* It stands beside the view, and is turned about its feet to lie across it. */
   soldier.scale = 1600;
@@ -250,77 +241,67 @@ test_a_close_view_shows_what_reaches_into_it(Fixture *fixture, gconstpointer dat
 }
 
 static void
-test_reducing_averages_by_alpha(void)
+test_a_layer_leaves_the_ground_and_a_clip_moves_nothing(Fixture *fixture, gconstpointer data)
 {
-  g_autoptr(GdkPixbuf) image = rp_test_new_canvas(5, 2, 0x00ff0000);
-  g_autoptr(cairo_surface_t) reduced = NULL;
-  const guint32 *pixels;
+  RpItem soldier = make_soldier(fixture);
+  g_autoptr(GBytes) whole = paint(fixture, soldier, 1.5);
+  g_autoptr(cairo_surface_t) part = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 60, 30);
+  g_autoptr(cairo_t) cr = cairo_create(part);
+  const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(part);
 
-  rp_test_fill(image, (RpRect){ 0, 0, 1, 2 }, 0xff0000ff);
-  rp_test_fill(image, (RpRect){ 3, 0, 1, 2 }, 0x0000ffff);
-  reduced = rp_resample_reduce(image, 2, TRUE);
-  pixels = (const guint32 *)cairo_image_surface_get_data(reduced);
-  g_assert_cmpint(cairo_image_surface_get_width(reduced), ==, 3);
-  g_assert_cmphex(pixels[0], ==, 0x80000080);
-  g_assert_cmphex(pixels[1], ==, 0);
-  g_assert_cmphex(pixels[2], ==, 0xffff0000);
+  fixture->scene.items = &soldier;
+  cairo_translate(cr, -200, -180);
+  rp_painter_paint_over(fixture->painter, cr, &fixture->scene, 1.5);
+  g_assert_cmphex(pixels[0], ==, 0);
+  g_assert_cmphex(pixels[50], ==, 0xff000000 | TEST_STAND);
+  rp_painter_paint(fixture->painter, cr, &fixture->scene, 1.5);
+  for (int i = 0; i < 60 * 30; i++)
+    g_assert_cmphex(pixels[i] & 0xffffff, ==, color_at(whole, 200 + i % 60, 180 + i / 60));
+
+  /* The stage is wholly out of view. */
+  cairo_translate(cr, 1000, 0);
+  rp_painter_paint(fixture->painter, cr, &fixture->scene, 1.5);
+  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
 }
 
+static GdkPixbuf *
+make_square(gpointer n_made, int id)
+{
+  ++*(int *)n_made;
+  return rp_image_new_blank(64, 64);
+}
+
+static void
+use_texture(RpTextureCache *cache, int id, int *n_made)
+{
+  if (rp_texture_cache_find(cache, id) == NULL)
+    rp_texture_cache_add(cache, id, rp_texture_new((RpPoint){ 64, 64 }, make_square, n_made, id));
+  rp_texture_get_level(rp_texture_cache_find(cache, id), 0);
+}
+
+/* It has room for five. */
 static void
 test_the_cache_keeps_what_is_in_use_and_stays_bounded(void)
 {
-  RpStampCache *cache = rp_stamp_cache_new(100000);
-  int n_rendered = 0;
+  RpTextureCache *cache = rp_texture_cache_new(100000);
+  int n_made = 0;
 
-  for (int i = 0; i < 200; i++) {
-    RpStamp *stamp = rp_stamp_cache_get(cache, 1, "%d", i % 2 == 0 ? 0 : i);
-
-    if (stamp->surface == NULL) {
-      cairo_destroy(rp_stamp_begin_pixels(stamp, &(cairo_rectangle_t){ 0, 0, 64, 64 }, 1));
-      n_rendered++;
-    }
-    g_assert_cmpuint(rp_stamp_cache_get_size(cache), <=, 100000);
+  for (int id = 1; id <= 20; id++) {
+    use_texture(cache, 0, &n_made);
+    use_texture(cache, id, &n_made);
+    rp_texture_cache_trim(cache);
   }
-  g_assert_cmpint(n_rendered, ==, 101);
-  g_assert_null(rp_stamp_cache_get(cache, 1, "%d", 1)->surface);
-  rp_stamp_cache_free(cache);
-}
+  g_assert_cmpint(n_made, ==, 21);
+  g_assert_null(rp_texture_cache_find(cache, 16));
+  g_assert_nonnull(rp_texture_cache_find(cache, 17));
 
-/* Asks for three stamps at @scale with no time to spare, and returns how many were rendered. */
-static int
-hurry_through(RpStampCache *cache, double scale, gboolean is_zooming, gboolean *is_rough)
-{
-  int n_rendered = 0;
-
-  rp_stamp_cache_begin_hurry(cache, -1, is_zooming);
-  for (int i = 0; i < 3; i++) {
-    RpStamp *stamp = rp_stamp_cache_get(cache, scale, "%d", i);
-
-    if (stamp->surface == NULL) {
-      cairo_destroy(rp_stamp_begin_pixels(stamp, &(cairo_rectangle_t){ 0, 0, 8, 8 }, scale));
-      n_rendered++;
-    }
+  for (int i = 0; i < 30; i++) {
+    use_texture(cache, 100 + i % 10, &n_made);
+    if (i % 10 == 9)
+      rp_texture_cache_trim(cache);
   }
-  *is_rough = rp_stamp_cache_end_hurry(cache);
-  return n_rendered;
-}
-
-static void
-test_a_hurried_picture_becomes_sharp(void)
-{
-  RpStampCache *cache = rp_stamp_cache_new(100000);
-  gboolean is_rough;
-
-  g_assert_cmpint(hurry_through(cache, 1, TRUE, &is_rough), ==, 3);
-  g_assert_false(is_rough);
-  g_assert_cmpint(hurry_through(cache, 1.5, TRUE, &is_rough), ==, 0);
-  g_assert_cmpint(hurry_through(cache, 3, TRUE, &is_rough), ==, 1);
-  g_assert_cmpint(hurry_through(cache, 3, FALSE, &is_rough), ==, 1);
-  g_assert_true(is_rough);
-  g_assert_cmpint(hurry_through(cache, 3, FALSE, &is_rough), ==, 1);
-  g_assert_false(is_rough);
-  g_assert_null(rp_stamp_cache_get(cache, 2, "%d", 0)->surface);
-  rp_stamp_cache_free(cache);
+  g_assert_cmpint(n_made, ==, 31);
+  rp_texture_cache_free(cache);
 }
 
 #define ADD(name) g_test_add("/painter/" #name, Fixture, NULL, set_up, test_##name, tear_down)
@@ -334,13 +315,11 @@ main(int argc, char **argv)
   ADD(tint_and_opacity_blend);
   ADD(the_camera_moves_only_what_is_in_the_world);
   ADD(a_bar_drains_toward_its_anchor);
-  ADD(every_kind_shows_in_its_own_way);
   ADD(the_stand_in_acts_and_turns);
   ADD(missing_art_draws_the_stand_in);
-  ADD(extreme_sizes_leave_cairo_working);
+  ADD(extreme_sizes_are_painted);
   ADD(a_close_view_shows_what_reaches_into_it);
-  g_test_add_func("/resampling/reducing-averages-by-alpha", test_reducing_averages_by_alpha);
-  g_test_add_func("/stamps/a-hurried-picture-becomes-sharp", test_a_hurried_picture_becomes_sharp);
-  g_test_add_func("/stamps/bounded", test_the_cache_keeps_what_is_in_use_and_stays_bounded);
+  ADD(a_layer_leaves_the_ground_and_a_clip_moves_nothing);
+  g_test_add_func("/texture-cache/bounded", test_the_cache_keeps_what_is_in_use_and_stays_bounded);
   return g_test_run();
 }

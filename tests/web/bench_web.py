@@ -11,11 +11,12 @@ from exports import EXAMPLES, cli, read_json
 # Reading a pixel back makes the canvas finish its painting.
 MEDIAN_FRAME = """(() => {
     const [scrubber, stage] = ["scrubber", "stage"].map((id) => document.getElementById(id));
+    const gl = stage.getContext("webgl2");
     const times = Array.from({ length: 301 }, (_, i) => {
       const start = performance.now();
       scrubber.value = Math.floor(scrubber.max / 2) + i;
       scrubber.dispatchEvent(new Event("input"));
-      stage.getContext("2d").getImageData(0, 0, 1, 1);
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
       return performance.now() - start;
     });
     return times.sort((a, b) => a - b)[150];

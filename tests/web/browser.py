@@ -10,6 +10,8 @@ FLAGS = [
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
     "--disable-background-networking", "--disable-component-update", "--remote-debugging-pipe",
     "--window-size=1366,900",
+    # WebGL without a graphics card
+    "--enable-unsafe-swiftshader",
 ]
 KEY_CODES = {" ": 32, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39}
 

@@ -10,5 +10,21 @@ if have_web_player
     timeout: 300,
   )
   unit_tests += ['web/test-odd-commands']
+  sdl_frames = executable(
+    'sdl-frames',
+    ['sdl-frames.c', '../../data/examples/sdl-game/painter.c'],
+    include_directories: include_directories('../../src/runtime', '../../data/examples/sdl-game'),
+    dependencies: [runtime_dep, sdl_deps],
+  )
+  test(
+    'web-painters',
+    system_python,
+    args: files('test_painters.py'),
+    depends: [riposte_cli, sdl_frames],
+    env: test_env,
+    priority: 1,
+    suite: 'unit',
+    timeout: 600,
+  )
   benchmark('web', system_python, args: files('bench_web.py'), depends: riposte_cli, env: benchmark_env, timeout: 600)
 endif

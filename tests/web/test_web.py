@@ -1,51 +1,15 @@
 """The web player in a real browser, against the C runtime and the painter."""
-import base64
-import io
 import json
-import tempfile
 import unittest
 from pathlib import Path
 
-from browser import Browser
-from exports import EXAMPLES, ExportTest, cli, count_unlike, read_json
-from PIL import Image
+from exports import EXAMPLES, cli, count_unlike, read_json
+from pages import PageTest, to_url
 
 TICK = "document.getElementById('scrubber').valueAsNumber"
 
 
-def to_url(path: Path, media_type: str) -> str:
-    return json.dumps(f"data:{media_type};base64,{base64.b64encode(path.read_bytes()).decode()}")
-
-
-class WebTest(ExportTest):
-    browser: Browser
-
-    @classmethod
-    def setUpClass(cls) -> None:
-        profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        cls.addClassCleanup(profile.cleanup)
-        cls.browser = Browser(Path(profile.name))
-        cls.addClassCleanup(cls.browser.close)
-
-    def open_page(self, project: Path, *options: str) -> None:
-        cli("export", project, "--format", "html", "-o", self.folder / "page.html", *options)
-        self.browser.open(self.folder / "page.html")
-        self.browser.wait_until("!document.getElementById('player').hidden")
-
-    def get_canvas(self) -> Image.Image:
-        url = self.browser.evaluate("document.getElementById('stage').toDataURL()")
-        return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
-
-    def load_program(self, path: Path) -> None:
-        """Defines `program`, from the runtime in the open page."""
-        self.browser.evaluate(f"""(async () => {{
-            const {{ files }} = JSON.parse(document.getElementById("data").text);
-            const read = async (url) => (await fetch(url)).arrayBuffer();
-            const {{ Program }} = await import(files["riposte.js"]);
-            window.program = await Program.load(await read(files["riposte.wasm"]),
-                                                await read({to_url(path, "")}));
-        }})()""")
-
+class WebTest(PageTest):
     def test_steps_show_what_frame_does(self) -> None:
         project = self.write_plain_duel()
         self.open_page(project)
@@ -76,9 +40,16 @@ class WebTest(ExportTest):
             self.browser.click("scrubber", across)
             tick = self.browser.evaluate(TICK)
             self.assertGreater(tick, 0)
-            # Fonts and filters differ a little, where a misplaced actor differs in thousands.
             wanted = self.frame(EXAMPLES["raid"], tick)
-            self.assertLess(count_unlike(self.get_canvas(), wanted, 96), 2500)
+            self.assertLess(count_unlike(self.get_canvas(), wanted, 12), 500)
+
+    def test_a_browser_without_webgl_is_told_so(self) -> None:
+        script = self.browser.call("Page.addScriptToEvaluateOnNewDocument",
+                                   source="HTMLCanvasElement.prototype.getContext = () => null")
+        self.addCleanup(self.browser.call, "Page.removeScriptToEvaluateOnNewDocument", **script)
+        cli("export", self.write_plain_duel(), "--format", "html", "-o", self.folder / "page.html")
+        self.browser.open(self.folder / "page.html")
+        self.browser.wait_until("document.body.innerText.includes('needs WebGL 2')")
 
     def test_names_stay_text(self) -> None:
         name = "</script><b><!--@SCRIPT@"

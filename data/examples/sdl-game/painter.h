@@ -1,5 +1,4 @@
-/* Paints Riposte's scenes with SDL's renderer. SDL has no fonts, so of the texts only numbers
- * show. */
+/* Paints Riposte's scenes with SDL's renderer. The runtime draws, and this fills its triangles. */
 #pragma once
 
 #include <SDL.h>
@@ -13,4 +12,4 @@ Painter *painter_new(SDL_Renderer *renderer, const RpRun *run, const char *folde
 /* Accepts NULL. */
 void painter_free(Painter *painter);
 
-void painter_paint(const Painter *painter, const RpScene *scene);
+void painter_paint(Painter *painter, const RpScene *scene);

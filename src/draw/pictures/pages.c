@@ -183,6 +183,14 @@ rp_pages_draw(RpPages *pages, const RpScene *scene, double density)
   return pages->list;
 }
 
+RpPoint
+rp_pages_get_size(const RpPages *pages, int number)
+{
+  const Page *page = g_hash_table_lookup(pages->by_number, GINT_TO_POINTER(number));
+
+  return (RpPoint){ page->region.page_width, page->region.page_height };
+}
+
 GdkPixbuf *
 rp_pages_load(const RpPages *pages, int number)
 {

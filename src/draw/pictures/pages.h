@@ -22,7 +22,10 @@ void rp_pages_set_source(RpPages *pages, RpNode *root, const RpProgram *program)
  * whatever the source, so it can be the key of a texture. Art that is still loading is left out. */
 const RpDrawList *rp_pages_draw(RpPages *pages, const RpScene *scene, double density);
 
-/* The pixels of a page that the latest list names, with alpha that is not premultiplied. The caller
+/* The size of a page that the latest list names. */
+RpPoint rp_pages_get_size(const RpPages *pages, int page);
+
+/* The pixels of such a page, with alpha that is not premultiplied. The caller
  * owns a reference, and must not change them. */
 GdkPixbuf *rp_pages_load(const RpPages *pages, int page);
 

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "art/clip.h"
-#include "draw/cutout.h"
+#include "draw/painter.h"
 #include "draw/shapes.h"
 #include "editor/sprites/picture-drawing.h"
 #include "runtime/riposte.h"
@@ -99,20 +99,19 @@ static void
 draw_frame(RpClipView *self, cairo_t *cr, int index, graphene_point_t pivot, const guint32 *tint)
 {
   g_auto(RpArtFrame) frame = { 0 };
-  g_auto(RpStamp) stamp = { 0 };
   int density = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-  RpPlacement place = { pivot.x * density,    pivot.y * density,
-                        self->zoom * density, .opacity = tint != NULL ? 0.4 : 1,
-                        .tint = tint != NULL, .color = tint != NULL ? *tint : 0 };
+  guint32 color = tint != NULL ? *tint : 0;
+  RpVertex silhouette = { .color = { 255, 255, 255, 100 },
+                          .tint = { color >> 16, color >> 8, color, 255 } };
 
-  if (!get_frame(self, index, &frame) || rp_still_get_visible(frame.still).width == 0)
+  if (!get_frame(self, index, &frame))
     return;
 
-  RpCutout cutout = { frame.still, rp_still_get_visible(frame.still), frame.pivot };
-  rp_cutout_render(&cutout, rp_cutout_choose_scale(&cutout, place.scale), FALSE, &stamp);
   cairo_save(cr);
   cairo_scale(cr, 1.0 / density, 1.0 / density);
-  rp_stamp_paint(&stamp, cr, &place);
+  cairo_translate(cr, round((pivot.x - frame.pivot.x * self->zoom) * density),
+                  round((pivot.y - frame.pivot.y * self->zoom) * density));
+  rp_paint_still(cr, frame.still, self->zoom * density, tint != NULL ? &silhouette : NULL);
   cairo_restore(cr);
 }
 

@@ -3,7 +3,6 @@
 #include <adwaita.h>
 
 #include "draw/shapes.h"
-#include "draw/stamp.h"
 
 #define CHECK 8
 

@@ -4,9 +4,8 @@
 #include <math.h>
 
 #include "art/clip-edits.h"
-#include "draw/resampling.h"
+#include "draw/painter.h"
 #include "draw/shapes.h"
-#include "draw/stamp.h"
 #include "editor/sprites/picture-drawing.h"
 #include "editor/widgets/viewport.h"
 
@@ -168,13 +167,16 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
 }
 
 static cairo_surface_t *
-make_surface(const RpStill *still)
+make_surface(RpStill *still)
 {
-  g_autoptr(GdkPixbuf) image = rp_still_get_image(still);
+  RpPoint size = rp_still_get_size(still);
   int divisor = get_divisor(still);
+  cairo_surface_t *surface = cairo_image_surface_create(
+      CAIRO_FORMAT_ARGB32, (size.x + divisor - 1) / divisor, (size.y + divisor - 1) / divisor);
+  g_autoptr(cairo_t) cr = cairo_create(surface);
 
-  return divisor > 1 ? rp_resample_reduce(image, divisor, FALSE)
-                     : rp_resample_enlarge(image, 1, FALSE);
+  rp_paint_still(cr, still, 1.0 / divisor, NULL);
+  return surface;
 }
 
 static void

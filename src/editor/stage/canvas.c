@@ -15,7 +15,6 @@ struct _RpCanvas {
   gboolean is_camera_held;
   gboolean is_close_up;
   graphene_rect_t close_up;
-  double drawn_scale; /* that of the last frame */
 };
 
 G_DEFINE_FINAL_TYPE(RpCanvas, rp_canvas, GTK_TYPE_DRAWING_AREA)
@@ -143,28 +142,15 @@ follow(RpCanvas *self)
     load_playback(self);
 }
 
-static gboolean
-draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  gtk_widget_queue_draw(widget);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   RpCanvas *self = RP_CANVAS(area);
-  double scale;
 
   if (self->is_camera_held)
     sample(self);
-  scale = rp_sight_get_scale(&self->sight);
-  rp_painter_begin_hurry(self->sight.painter, scale != self->drawn_scale);
-  self->drawn_scale = scale;
-  rp_sight_paint(&self->sight, cr, NULL);
+  rp_sight_paint(&self->sight, cr);
   rp_layer_stack_draw(self->layers, cr);
-  if (rp_painter_end_hurry(self->sight.painter))
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), draw_again, NULL, NULL);
 }
 
 void

@@ -139,19 +139,35 @@ rp_sight_can_walk(const RpSight *sight)
          !rp_player_get_scratch(sight->player);
 }
 
-void
-rp_sight_paint(const RpSight *sight, cairo_t *cr, const RpItem *item)
+/* Makes the units of @cr the screen's pixels, from the stage's corner, and returns how many of them
+ * a pixel of the stage takes. */
+static double
+enter_stage(const RpSight *sight, cairo_t *cr)
 {
   graphene_point_t origin = rp_viewport_to_widget(sight->viewport, 0, 0);
   int density = gtk_widget_get_scale_factor(sight->widget);
-  double zoom = rp_viewport_get_zoom(sight->viewport) * density;
 
-  cairo_save(cr);
   cairo_translate(cr, origin.x, origin.y);
   cairo_scale(cr, 1.0 / density, 1.0 / density);
-  if (item)
-    rp_painter_paint_item(sight->painter, cr, &sight->scene, item, zoom);
-  else
-    rp_painter_paint(sight->painter, cr, &sight->scene, zoom);
+  return rp_viewport_get_zoom(sight->viewport) * density;
+}
+
+void
+rp_sight_paint(const RpSight *sight, cairo_t *cr)
+{
+  cairo_save(cr);
+  rp_painter_paint(sight->painter, cr, &sight->scene, enter_stage(sight, cr));
+  cairo_restore(cr);
+}
+
+void
+rp_sight_paint_items(const RpSight *sight, cairo_t *cr, RpItem *items, int n_items)
+{
+  RpScene layer = sight->scene;
+
+  layer.items = items;
+  layer.n_items = n_items;
+  cairo_save(cr);
+  rp_painter_paint_over(sight->painter, cr, &layer, enter_stage(sight, cr));
   cairo_restore(cr);
 }

@@ -49,7 +49,9 @@ int rp_sight_get_selected_command(const RpSight *sight);
 /* Whether the stage shows a battle of the project on a grid, so that walks can be added to it. */
 gboolean rp_sight_can_walk(const RpSight *sight);
 
-/* Paints the scene, or only @item if that is not NULL, on the screen's own pixels. */
-void rp_sight_paint(const RpSight *sight, cairo_t *cr, const RpItem *item);
+/* Paints the scene on the screen's own pixels. */
+void rp_sight_paint(const RpSight *sight, cairo_t *cr);
+/* Paints @items over that, as its camera sees them. */
+void rp_sight_paint_items(const RpSight *sight, cairo_t *cr, RpItem *items, int n_items);
 
 G_END_DECLS

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "analysis/narration.h"
-#include "draw/stamp.h"
+#include "draw/shapes.h"
 #include "editor/forms/place.h"
 #include "editor/stage/causes.h"
 #include "editor/timeline/chart-drawing.h"

@@ -71,15 +71,8 @@ def compare_duels(_folder: Path) -> None:
         command = [CLI, "balance", EXAMPLES["cards"], "--runs", N_DUELS, "--jobs", jobs]
         return lambda: [N_DUELS / time_command(*command)]
 
-    def play_peer() -> list[float]:
-        return read_figures(run_briefly("node", BUILT_HERE / "xstate-duels.js"))
-
-    name = name_module("xstate")
-    [one], [two], theirs = take_turns(balance(1), balance(2), play_peer if name else None)
-    peer = "xstate is not installed (ninja install-peers)"
-    if theirs:
-        peer = f"{name}, {theirs[0]:,.0f}; {one / theirs[0]:.0f} times as many"
-    print(f"Cards duels a second through balance, one thread: Riposte, {one:,.0f}; {peer}")
+    [one], [two] = take_turns(balance(1), balance(2))
+    print(f"Cards duels a second through balance, one thread: Riposte, {one:,.0f}")
     print(f"The same on two threads: Riposte, {two:,.0f}; {two / one:.2f} times one thread")
 
 

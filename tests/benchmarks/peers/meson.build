@@ -2,7 +2,7 @@ first_paint = executable('first-paint', 'first-paint.c', dependencies: [gio_dep,
 
 # Node.js looks for modules beside a script, and they are installed in the build folder.
 peer_scripts = []
-foreach name : ['package.json', 'pack-frames.js', 'xstate-duels.js']
+foreach name : ['package.json', 'pack-frames.js']
   peer_scripts += import('fs').copyfile(name)
 endforeach
 run_target(

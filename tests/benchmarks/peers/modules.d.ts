@@ -21,23 +21,3 @@ declare module "free-tex-packer-core" {
     options: object,
   ): Promise<{ name: string; buffer: Uint8Array }[]>;
 }
-
-declare module "xstate" {
-  type Scope = { context: Record<string, number>; input: Record<string, number> };
-  type Implementation = (scope: Scope) => unknown;
-  type Implementations = Record<string, Implementation>;
-
-  interface Actor {
-    start(): void;
-    stop(): void;
-    send(event: { type: string }): void;
-    getSnapshot(): { status: string; context: Scope["context"] };
-  }
-
-  function assign(changes: Implementations): Implementation;
-  function raise(event: { type: string }, options: { delay: string }): Implementation;
-  function setup(parts: Record<string, Implementations>): {
-    createMachine(definition: { context: Implementation; [key: string]: unknown }): object;
-  };
-  function createActor(machine: object, options: { clock: object; input: object }): Actor;
-}

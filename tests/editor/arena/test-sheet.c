@@ -4,7 +4,7 @@
 #include "art/importing/importing.h"
 #include "art/pictures.h"
 #include "draw/painter.h"
-#include "draw/stamp.h"
+#include "draw/shapes.h"
 #include "model/edits.h"
 #include "model/path.h"
 
@@ -63,9 +63,9 @@ read_cell(RpPainter *painter, const RpRun *run, int tick)
   rp_run_view_actor(run, 0, tick, &hero);
   rp_run_sample(run, tick, &scene);
   cairo_translate(cr, -hero.x, -(hero.y - CELL / 2.0));
-  for (int i = 0; i < scene.n_items; i++)
-    if (scene.items[i].kind != RP_ITEM_RESULT)
-      rp_painter_paint_item(painter, cr, &scene, &scene.items[i], 1);
+  if (scene.items[scene.n_items - 1].kind == RP_ITEM_RESULT)
+    scene.n_items--;
+  rp_painter_paint(painter, cr, &scene, 1);
   return (int)(*(guint32 *)cairo_image_surface_get_data(surface) >> 16 & 0xff);
 }
 

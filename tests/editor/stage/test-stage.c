@@ -1,6 +1,6 @@
 /* The stage shows the playhead's scene, leads to its causes, and edits what is dragged on it. */
 #include "art/pictures.h"
-#include "draw/stamp.h"
+#include "draw/shapes.h"
 #include "editor/stage/showcase.h"
 #include "editor/stage/stage-driver.h"
 

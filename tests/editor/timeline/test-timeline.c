@@ -1,5 +1,5 @@
 /* The timeline scrubs, leads to steps, changes their times, and visits only what is in view. */
-#include "draw/stamp.h"
+#include "draw/shapes.h"
 #include "editor/stage/stage-driver.h"
 #include "editor/timeline/chart-drawing.h"
 #include "editor/timeline/timeline.h"

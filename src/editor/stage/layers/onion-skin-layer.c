@@ -34,7 +34,7 @@ find_ghost(const RpSight *sight, int from, int direction)
 }
 
 static void
-paint_ghosts(const RpSight *sight, cairo_t *cr, RpScene *scene, int direction)
+add_ghosts(GArray *items, const RpSight *sight, RpScene *scene, int direction)
 {
   int tick = sight->scene.tick;
 
@@ -51,7 +51,7 @@ paint_ghosts(const RpSight *sight, cairo_t *cr, RpScene *scene, int direction)
       ghost.tint = 65;
       ghost.text = NULL;
       if (is_wanted(sight, &ghost))
-        rp_sight_paint(sight, cr, &ghost);
+        g_array_append_val(items, ghost);
     }
   }
 }
@@ -61,11 +61,15 @@ draw(gpointer scene, const RpSight *sight, cairo_t *cr)
 {
   if (!rp_stage_shows(sight->session, "onion-skin"))
     return;
-  paint_ghosts(sight, cr, scene, -1);
-  paint_ghosts(sight, cr, scene, 1);
+
+  g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(RpItem));
+
+  add_ghosts(items, sight, scene, -1);
+  add_ghosts(items, sight, scene, 1);
   for (int i = 0; i < sight->scene.n_items; i++)
     if (sight->scene.items[i].kind == RP_ITEM_ACTOR)
-      rp_sight_paint(sight, cr, &sight->scene.items[i]);
+      g_array_append_val(items, sight->scene.items[i]);
+  rp_sight_paint_items(sight, cr, (RpItem *)items->data, (int)items->len);
 }
 
 static void
