@@ -85,7 +85,8 @@ rp_fill_outlined(cairo_t *cr, guint32 color, double outline)
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width(cr, 2 * outline);
   rp_set_color(cr, RP_INK, 1);
-  cairo_stroke_preserve(cr);
+  if (outline > 0)
+    cairo_stroke_preserve(cr);
   rp_set_color(cr, color, 1);
   cairo_fill(cr);
 }

@@ -15,8 +15,10 @@ paint_page(const RpAtlas *atlas, guint page, RpPngQueue *images, GError **error)
     if (tile->box.page == (int)page)
       rp_atlas_tile_paint(tile, canvas + tile->box.y * stride + (gsize)4 * tile->box.x, stride);
   }
-  return rp_png_queue_add(images, atlas->page_images->pdata[page],
-                          &(RpRaster){ RP_RASTER_ART, size.x, size.y, canvas }, error);
+  return rp_png_queue_add(
+      images, atlas->page_images->pdata[page],
+      &(RpRaster){ atlas->sprite != NULL ? RP_RASTER_ART : RP_RASTER_SKIN, size.x, size.y, canvas },
+      error);
 }
 
 /* Writes an object with a one-letter key for each of @values. */

@@ -7,8 +7,8 @@
 #include "export/export.h"
 
 #define N_SAMPLE_ROWS 32
-#define FAST_LEVEL 1
-#define SMALL_LEVEL 6
+
+static const int levels[] = { [RP_RASTER_ART] = 6, [RP_RASTER_SKIN] = 4, [RP_RASTER_FRAME] = 1 };
 
 static void
 append_bytes(png_structp png, png_bytep bytes, size_t size)
@@ -26,13 +26,13 @@ note_error(png_structp png, png_const_charp message)
 static void
 write_image(png_structp png, png_infop info, const RpRaster *raster, int filters)
 {
-  gboolean is_art = raster->kind == RP_RASTER_ART;
+  gboolean is_art = raster->kind != RP_RASTER_FRAME;
 
   png_set_IHDR(png, info, raster->width, raster->height, 8,
                is_art ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_set_filter(png, PNG_FILTER_TYPE_BASE, filters);
-  png_set_compression_level(png, is_art ? SMALL_LEVEL : FAST_LEVEL);
+  png_set_compression_level(png, levels[raster->kind]);
   png_write_info(png, info);
   if (!is_art && G_BYTE_ORDER == G_LITTLE_ENDIAN)
     png_set_bgr(png);

@@ -7,6 +7,7 @@ G_BEGIN_DECLS
 
 typedef enum {
   RP_RASTER_ART,   /* RGBA bytes. A game ships it, so it is made small. */
+  RP_RASTER_SKIN,  /* the same, but every export has it, so it is made in half the time */
   RP_RASTER_FRAME, /* cairo's RGB24. A film has many, so it is made fast. */
 } RpRasterKind;
 

@@ -276,13 +276,15 @@ write_tracks(const Baker *baker, const RpRun *run)
   rp_json_end(baker->writer);
 }
 
+/* No item refers to the skin's pictures, which come last. */
 static void
 write_pictures(RpJsonWriter *writer, const RpProgram *program)
 {
   RpPicture picture;
 
   rp_json_begin_array(writer, "pictures", RP_JSON_BLOCK);
-  for (int i = 0; rp_program_get_picture(program, i, &picture); i++) {
+  for (int i = 0; rp_program_get_picture(program, i, &picture) && picture.kind == RP_PICTURE_ART;
+       i++) {
     rp_json_begin_object(writer, NULL, RP_JSON_LINE);
     rp_json_write_text(writer, "sprite", picture.sprite);
     rp_json_write_text(writer, "clip", picture.clip);

@@ -27,6 +27,6 @@ RpPoint rp_pages_get_size(const RpPages *pages, int page);
 
 /* The pixels of such a page, with alpha that is not premultiplied. The caller
  * owns a reference, and must not change them. */
-GdkPixbuf *rp_pages_load(const RpPages *pages, int page);
+GdkPixbuf *rp_pages_load(const RpPages *pages, int number);
 
 G_END_DECLS

@@ -4,6 +4,9 @@
 #include "draw/pictures/text-shape.h"
 #include "draw/shapes.h"
 
+/* How far a curve may stray, in pixels. At cairo's default, outlining letters is far slower. */
+#define TOLERANCE 0.2
+
 /* A context on a clear image of @bounds at @density, with the pivot as its origin. */
 static cairo_t *
 begin_drawing(RpPrint *print, RpRect bounds, int density)
@@ -15,6 +18,7 @@ begin_drawing(RpPrint *print, RpRect bounds, int density)
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, print->area.width, print->area.height);
   cairo_t *cr = cairo_create(surface);
 
+  cairo_set_tolerance(cr, TOLERANCE);
   cairo_translate(cr, print->pivot.x, print->pivot.y);
   cairo_scale(cr, density / 100.0, density / 100.0);
   return cr;
