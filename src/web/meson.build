@@ -8,9 +8,9 @@ declarations = custom_target(
 
 # The web player needs a C compiler for WebAssembly. Without one, all else still builds and works.
 wasm_cc = find_program('clang', required: false)
-wasm_args = ['--target=wasm32-wasi', '-mexec-model=reactor', '-std=c11', '-I', meson.project_source_root() / 'src']
+wasm_args = ['--target=wasm32-wasi', '-std=c11', '-I', meson.project_source_root() / 'src']
 have_web_player = wasm_cc.found() and run_command(
-  wasm_cc, wasm_args, files('../runtime/base/array.c'), '-o', meson.current_build_dir() / 'probe.wasm',
+  wasm_cc, wasm_args, '-mexec-model=reactor', files('../runtime/base/array.c'), '-o', meson.current_build_dir() / 'probe.wasm',
   check: false,
 ).returncode() == 0
 summary('Web player', have_web_player, bool_yn: true)
@@ -18,13 +18,25 @@ summary('Web player', have_web_player, bool_yn: true)
 web_sources = []
 if have_web_player
   web_dir = get_option('datadir') / meson.project_name() / 'web'
+  wasm_objects = []
+  foreach source : runtime_sources + files('bridge.c')
+    name = '@0@'.format(source).underscorify()
+    wasm_objects += custom_target(
+      input: source,
+      output: name + '.o',
+      depends: declarations,
+      depfile: name + '.d',
+      command: [
+        wasm_cc, wasm_args, '-I', meson.project_build_root() / 'src', '-Os', '-fvisibility=hidden',
+        '-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@',
+      ],
+    )
+  endforeach
   riposte_wasm = custom_target(
-    input: [runtime_sources, 'bridge.c'],
+    input: wasm_objects,
     output: 'riposte.wasm',
-    depends: declarations,
-    depfile: 'riposte.wasm.d',
     command: [
-      wasm_cc, wasm_args, '-I', meson.project_build_root() / 'src', '-Os', '-fvisibility=hidden', '-MD', '-MF', '@DEPFILE@',
+      wasm_cc, wasm_args, '-mexec-model=reactor',
       '-Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=1048576', '@INPUT@', '-o', '@OUTPUT@',
     ],
     install: true,
