@@ -2,6 +2,7 @@
 
 #include "analysis/sent-events.h"
 #include "analysis/step-index.h"
+#include "model/machine-defaults.h"
 #include "model/types.h"
 
 /* Stands for every state that is not final. */
@@ -41,9 +42,7 @@ find_state(const RpMachineSurvey *survey, const char *name)
 {
   int place = name != NULL ? GPOINTER_TO_INT(g_hash_table_lookup(survey->state_indices, name)) : 0;
 
-  if (place > 0)
-    return place - 1;
-  return g_strcmp0(name, RP_ANY_STATE) == 0 ? ANY_STATE : UNKNOWN_STATE;
+  return place > 0 ? place - 1 : UNKNOWN_STATE;
 }
 
 static State *
@@ -73,7 +72,6 @@ read_states(RpMachineSurvey *survey, RpNode *states)
 static Row
 read_row(const RpMachineSurvey *survey, RpNode *transition)
 {
-  RpNode *from = rp_node_get(transition, "from");
   RpNode *when = rp_node_get(transition, "when");
   gboolean constant = rp_node_get_kind(when) == RP_NODE_INT;
   Row row = {
@@ -85,10 +83,9 @@ read_row(const RpMachineSurvey *survey, RpNode *transition)
     .to = find_state(survey, rp_node_get_text(transition, "to")),
   };
 
-  if (rp_node_count_values(from) == 0)
-    g_array_append_vals(row.from, &(int){ ANY_STATE }, 1);
-  for (guint i = 0; i < rp_node_count_values(from); i++) {
-    int state = find_state(survey, rp_node_as_text(rp_node_get_value(from, i)));
+  for (guint i = 0; i < rp_transition_count_sources(transition); i++) {
+    const char *name = rp_transition_get_source(transition, i);
+    int state = name != NULL ? find_state(survey, name) : ANY_STATE;
 
     if (state != UNKNOWN_STATE)
       g_array_append_val(row.from, state);
@@ -234,10 +231,10 @@ static void
 mark_reachable(RpMachineSurvey *survey)
 {
   g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
-  int initial = find_state(survey, rp_node_as_text(rp_node_get(survey->machine, "initial")));
+  int initial = rp_machine_find_initial(survey->machine);
 
-  if (survey->n_states > 0)
-    reach(survey, queue, MAX(initial, 0));
+  if (initial >= 0)
+    reach(survey, queue, initial);
   for (guint i = 0; i < queue->len; i++) {
     const State *state = get_state(survey, g_array_index(queue, int, i));
 

@@ -150,6 +150,48 @@ add_event(const RpPlayback *playback, GPtrArray *problems, int index)
   problem->actor = g_strdup(rp_run_get_actor_name(run, event->actor));
 }
 
+/* The path of the field in which the step behind @event asks for a fixed amount of health that the
+ * actor cannot hold; or NULL. A formula may well count on the cut, as healing does. */
+static char *
+locate_cut_health(const RpPlayback *playback, const RpEvent *event)
+{
+  gboolean is_set = event->kind == RP_EVENT_STAT && g_strcmp0(event->name, "hp") == 0;
+  const char *step = is_set || event->kind == RP_EVENT_REVIVE
+                         ? rp_build_get_step_path(rp_playback_get_build(playback), event->step)
+                         : NULL;
+  g_autofree char *path = NULL;
+  RpHealthView health;
+
+  if (step == NULL ||
+      !rp_run_view_health(rp_playback_get_run(playback), event->actor, event->tick, &health) ||
+      (is_set ? event->amount : event->hp) != health.max_hp)
+    return NULL;
+  path = rp_path_join(step, is_set ? "value" : "amount", NULL);
+  return rp_node_as_int(rp_path_lookup(rp_playback_get_root(playback), path)) > health.max_hp
+             ? g_steal_pointer(&path)
+             : NULL;
+}
+
+static void
+add_cut_healths(const RpPlayback *playback, GPtrArray *problems)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int i = 0; i < rp_run_count_events(run); i++) {
+    const RpEvent *event = rp_run_get_event(run, i);
+    char *path = locate_cut_health(playback, event);
+    g_autofree char *message = NULL;
+
+    if (path == NULL || !g_hash_table_add(seen, path))
+      continue;
+    message = g_strdup_printf(_("This is more health than %s can hold, so it is cut to “max_hp”"),
+                              rp_run_get_actor_name(run, event->actor));
+    add_played(playback, problems, RP_SEVERITY_WARNING, "health-above-maximum", path, message)
+        ->tick = event->tick;
+  }
+}
+
 /* A stroll on a grid is not a fight that failed to end. */
 static gboolean
 is_stroll(const RpRun *run, gboolean has_blows)
@@ -190,6 +232,7 @@ rp_run_problems_collect(const RpPlayback *playback, GPtrArray *problems)
       add_event(playback, problems, i);
     }
   }
+  add_cut_healths(playback, problems);
   if (rp_run_get_outcome(run) == RP_OUTCOME_UNDECIDED &&
       counts[RP_FAULT_ENDLESS_LOOP] + counts[RP_FAULT_TOO_LARGE] + counts[RP_FAULT_ENDLESS_CHASE] ==
           0 &&

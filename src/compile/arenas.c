@@ -2,9 +2,8 @@
 #include <string.h>
 
 #include "compile/compiler.h"
+#include "runtime/program/marks.h"
 #include "runtime/reading/spelling.h"
-
-#define MARKS ".#*!"
 
 /* A list or map of points. */
 static RpSlice
@@ -27,7 +26,7 @@ compile_points(RpCompiler *compiler, RpNode *points)
 static int
 compile_marks(RpCompiler *compiler, RpNode *rows, const RpArenaRecord *arena, const char *path)
 {
-  g_autofree char *ground = g_strnfill((gsize)arena->columns * arena->rows, MARKS[0]);
+  g_autofree char *ground = g_strnfill((gsize)arena->columns * arena->rows, RP_MARK_FREE);
   g_autoptr(GString) marks = g_string_new(ground);
   gboolean is_sound = TRUE;
 
@@ -35,14 +34,14 @@ compile_marks(RpCompiler *compiler, RpNode *rows, const RpArenaRecord *arena, co
     const char *text = rp_node_as_text(rp_node_get_nth(rows, row));
     int length = (int)MIN(strlen(text), (gsize)arena->columns);
 
-    if (is_sound && (length < arena->columns || text[strspn(text, MARKS)] != '\0')) {
+    if (is_sound && (length < arena->columns || text[strspn(text, RP_MARKS)] != '\0')) {
       rp_compiler_fail(compiler, "bad-grid", path, "rows",
                        _("Row %d must have %d cells, each one of . # * !"), row, arena->columns);
       is_sound = FALSE;
     }
     g_string_overwrite_len(marks, (gsize)row * arena->columns, text, length);
   }
-  return rp_compile_string(compiler, g_strcanon(marks->str, MARKS, MARKS[0]));
+  return rp_compile_string(compiler, g_strcanon(marks->str, RP_MARKS, RP_MARK_FREE));
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "runtime/program/marks.h"
+
 enum {
   FONT_NAME,
   FONT_CLIP,
@@ -107,10 +109,10 @@ static const RpFontRecord fonts[] = {
 static const RpSkinElement elements[] = {
 #define ITEM RP_ITEM_CELL
   GROUP(0, .x = TIMES(0.5, WIDTH), .y = TIMES(0.5, HEIGHT)),
-    PICTURE(1, "ground", IS(VALUE, '.'), SIZED(0)),
-    PICTURE(1, "block", IS(VALUE, '#'), SIZED(0)),
-    PICTURE(1, "bush", IS(VALUE, '*'), SIZED(0)),
-    PICTURE(1, "trigger", IS(VALUE, '!'), SIZED(0)),
+    PICTURE(1, "ground", IS(VALUE, RP_MARK_FREE), SIZED(0)),
+    PICTURE(1, "block", IS(VALUE, RP_MARK_BLOCKED), SIZED(0)),
+    PICTURE(1, "bush", IS(VALUE, RP_MARK_BUSH), SIZED(0)),
+    PICTURE(1, "trigger", IS(VALUE, RP_MARK_TRIGGER), SIZED(0)),
 #undef ITEM
 
 #define ITEM RP_ITEM_SHADOW

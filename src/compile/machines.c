@@ -1,5 +1,6 @@
 /* Compiling machines. */
 #include "compile/compiler.h"
+#include "model/machine-defaults.h"
 
 typedef struct {
   RpCompiler *compiler;
@@ -19,16 +20,14 @@ find_state(const Machine *machine, const char *name, const char *path, const cha
 }
 
 static void
-compile_sources(const Machine *machine, RpNode *from, const char *path, RpRowRecord *row)
+compile_sources(const Machine *machine, RpNode *transition, const char *path, RpRowRecord *row)
 {
   row->from = rp_compiler_open_slice(machine->compiler, RP_TABLE_SOURCE);
-  row->from_any = rp_node_count_values(from) == 0;
-  for (guint i = 0; i < rp_node_count_values(from); i++) {
-    const char *name = rp_node_as_text(rp_node_get_value(from, i));
-    gboolean is_any = g_strcmp0(name, RP_ANY_STATE) == 0;
-    int position = is_any ? RP_NONE : find_state(machine, name, path, "from");
+  for (guint i = 0; i < rp_transition_count_sources(transition); i++) {
+    const char *name = rp_transition_get_source(transition, i);
+    int position = find_state(machine, name, path, "from");
 
-    row->from_any |= is_any;
+    row->from_any |= name == NULL;
     if (position != RP_NONE) {
       rp_compiler_add(machine->compiler, RP_TABLE_SOURCE,
                       &(int){ machine->record.states.first + position });
@@ -51,7 +50,7 @@ compile_row(Machine *machine, RpNode *node, const char *path)
   if (row.event == RP_NONE && row.after == RP_NONE)
     rp_compiler_fail(compiler, "missing-value", path, "event",
                      _("A transition needs an event or a delay"));
-  compile_sources(machine, rp_node_get(node, "from"), path, &row);
+  compile_sources(machine, node, path, &row);
   if (to != RP_NONE) {
     rp_compiler_add(compiler, RP_TABLE_ROW, &row);
     g_ptr_array_add(compiler->row_paths, g_strdup(path));
@@ -87,10 +86,12 @@ compile_machine(RpCompiler *compiler, int index, const char *name, RpNode *node,
                         .states = rp_compiler_open_slice(compiler, RP_TABLE_STATE),
                         .transitions = rp_compiler_open_slice(compiler, RP_TABLE_ROW) } };
   RpSlice *states = &machine.record.states;
-  int initial = find_state(&machine, rp_node_get_text(node, "initial"), path, "initial");
+  int initial = rp_machine_find_initial(node);
 
+  /* This reports a name that no state has. */
+  find_state(&machine, rp_node_get_text(node, "initial"), path, "initial");
   states->count = (int)rp_node_get_length(machine.states);
-  machine.record.initial = states->count > 0 ? states->first + MAX(initial, 0) : RP_NONE;
+  machine.record.initial = initial >= 0 ? states->first + initial : RP_NONE;
   machine.record.variables = rp_compile_stats(compiler, rp_node_get(node, "variables"));
   for (guint i = 0; i < rp_node_get_length(rows); i++) {
     g_autofree char *row_path = rp_path_index(rows_path, i);

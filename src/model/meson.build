@@ -20,6 +20,7 @@ model_sources = files(
   'json-writer.c',
   'json.c',
   'links.c',
+  'machine-defaults.c',
   'machine-fields.c',
   'merging/alignment.c',
   'merging/comment-scan.c',

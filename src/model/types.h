@@ -8,9 +8,6 @@ G_BEGIN_DECLS
 /* The value of a project's "riposte" key. */
 #define RP_FORMAT_VERSION 2
 
-/* The name in a transition's "from" that stands for every state. */
-#define RP_ANY_STATE "*"
-
 extern const RpType rp_project_type;
 extern const RpType rp_stage_type;
 extern const RpType rp_status_type;

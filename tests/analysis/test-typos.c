@@ -127,6 +127,30 @@ test_a_dangling_name_suggests_the_nearest(void)
 }
 
 static void
+test_a_step_that_gives_too_much_health(void)
+{
+  static const char *const rows[][2] = {
+    { "{'do': 'set', 'stat': 'hp', 'value': 101}", "/moves/m/steps/0/value" },
+    { "{'do': 'revive', 'who': 'target', 'amount': 101}", "/moves/m/steps/0/amount" },
+    { "{'do': 'set', 'stat': 'hp', 'value': 100}, {'do': 'set', 'stat': 'hp', 'value': 'self.hp + "
+      "9'}" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
+    g_autofree char *sections = g_strdup_printf(
+        "'moves': {'m': {'steps': [%s]}}, 'battles': {'b': {'cast': {'A': {}, 'B': {}}, "
+        "'commands': ["
+        "{'target': 'B', 'hurt': 100}, {'attacker': 'A', 'target': ['A', 'B'], 'cmd': 'm'}]}}",
+        rows[i][0]);
+    g_autoptr(RpNode) root = parse_sections(sections);
+    g_autoptr(GPtrArray) problems = rp_check_project(root);
+    const RpProblem *problem = rp_test_find_problem(problems, "health-above-maximum", NULL);
+
+    g_assert_cmpstr(problem != NULL ? problem->path : NULL, ==, rows[i][1]);
+  }
+}
+
+static void
 test_one_battle_leaves_the_others_out(void)
 {
   g_autoptr(RpNode) root = parse_sections("'battles': {'a': {'sede': 1}, 'b': {'sede': 1}}");
@@ -148,6 +172,8 @@ main(int argc, char **argv)
   }
   g_test_add_func("/typos/a-dangling-name-suggests-the-nearest",
                   test_a_dangling_name_suggests_the_nearest);
+  g_test_add_func("/typos/a-step-that-gives-too-much-health",
+                  test_a_step_that_gives_too_much_health);
   g_test_add_func("/typos/one-battle-leaves-the-others-out", test_one_battle_leaves_the_others_out);
   return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "draw/pictures/skin-shapes.h"
 
 #include "draw/shapes.h"
+#include "runtime/program/marks.h"
 
 #define SPARK_RADIUS 34
 
@@ -98,18 +99,18 @@ draw_cell(cairo_t *cr, int mark)
   rp_trace_rounded_box(cr, 1, 1, 30, 30, 3);
   rp_set_color(cr, RP_WHITE, 0.06);
   cairo_fill(cr);
-  if (mark == '#' || mark == '!') {
+  if (rp_mark_blocks(mark)) {
     rp_trace_rounded_box(cr, 2.5, 2.5, 27, 27, 5);
     rp_fill_outlined(cr, 0x5d657a, 1);
     rp_trace_rounded_box(cr, 2.5, 2.5, 27, 20, 5);
     rp_fill_outlined(cr, 0x828ba1, 0);
   }
-  if (mark == '!') {
+  if (mark == RP_MARK_TRIGGER) {
     rp_trace_rounded_box(cr, 14, 6, 4, 12, 2);
     rp_trace_ellipse(cr, 16, 23.5, 2.3, 2.3);
     rp_fill_outlined(cr, 0xf6c945, 1);
   }
-  if (mark == '*') {
+  if (mark == RP_MARK_BUSH) {
     rp_trace_ellipse(cr, 10, 20, 7, 7);
     rp_trace_ellipse(cr, 22, 20, 7, 7);
     rp_trace_ellipse(cr, 16, 13, 8, 8);
@@ -129,10 +130,10 @@ static const RpSkinShape shapes[] = {
   { "ribbon", { -50, -6, 100, 12 }, draw_ribbon },
   { "shadow", { -32, -8, 64, 16 }, draw_shadow },
   { "spark", { -SPARK_RADIUS, -SPARK_RADIUS, 2 * SPARK_RADIUS, 2 * SPARK_RADIUS }, draw_spark },
-  { "ground", { -16, -16, 32, 32 }, draw_cell, '.' },
-  { "block", { -16, -16, 32, 32 }, draw_cell, '#' },
-  { "bush", { -16, -16, 32, 32 }, draw_cell, '*' },
-  { "trigger", { -16, -16, 32, 32 }, draw_cell, '!' },
+  { "ground", { -16, -16, 32, 32 }, draw_cell, RP_MARK_FREE },
+  { "block", { -16, -16, 32, 32 }, draw_cell, RP_MARK_BLOCKED },
+  { "bush", { -16, -16, 32, 32 }, draw_cell, RP_MARK_BUSH },
+  { "trigger", { -16, -16, 32, 32 }, draw_cell, RP_MARK_TRIGGER },
   { NULL },
 };
 

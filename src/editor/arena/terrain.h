@@ -2,18 +2,11 @@
 #pragma once
 
 #include "model/node.h"
+#include "runtime/program/marks.h"
 
 G_BEGIN_DECLS
 
 #define RP_TERRAIN_MAX_SIDE 1024
-
-/* The characters of a grid's rows. */
-enum {
-  RP_MARK_FREE = '.',
-  RP_MARK_BLOCKED = '#',
-  RP_MARK_BUSH = '*',
-  RP_MARK_TRIGGER = '!',
-};
 
 typedef struct {
   RpNode *node; /* borrowed; NULL where there is no grid */

@@ -105,15 +105,12 @@ add_row_to_edge(Reader *reader, guint from, guint to, guint row)
 static void
 read_transition(Reader *reader, RpNode *transition, guint row)
 {
-  RpNode *sources = rp_node_get(transition, "from");
   int to = find_state(reader, rp_node_get_text(transition, "to"));
 
-  for (guint i = 0; to >= 0 && i < MAX(1, rp_node_count_values(sources)); i++) {
-    const char *name = rp_node_as_text(rp_node_get_value(sources, i));
-    int from = find_state(reader, name);
+  for (guint i = 0; to >= 0 && i < rp_transition_count_sources(transition); i++) {
+    const char *name = rp_transition_get_source(transition, i);
+    int from = name != NULL ? find_state(reader, name) : (int)use_any_state(reader);
 
-    if (from < 0 && (name == NULL || g_str_equal(name, RP_ANY_STATE)))
-      from = (int)use_any_state(reader);
     if (from >= 0)
       add_row_to_edge(reader, from, to, row);
   }

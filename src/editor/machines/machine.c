@@ -37,15 +37,6 @@ rp_machine_dup_state_path(RpSession *session, int index)
   return name != NULL ? rp_path_join(path, "states", name, NULL) : NULL;
 }
 
-int
-rp_machine_find_initial(const RpNode *machine)
-{
-  RpNode *states = rp_node_get(machine, "states");
-  int named = rp_node_find_key(states, rp_node_get_text(machine, "initial"));
-
-  return named < 0 && rp_node_get_length(states) > 0 ? 0 : named;
-}
-
 RpNode *
 rp_machine_new_place(double x, double y)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/session/session.h"
+#include "model/machine-defaults.h"
 
 G_BEGIN_DECLS
 
@@ -13,8 +14,6 @@ RpNode *rp_machine_get_open(RpSession *session);
 int rp_machine_get_selected_state(RpSession *session);
 /* The path of the open machine's state at @index, which the caller frees, or NULL. */
 char *rp_machine_dup_state_path(RpSession *session, int index);
-/* The index of the state that @machine starts in, or -1. */
-int rp_machine_find_initial(const RpNode *machine);
 /* A value for a state's "at". */
 RpNode *rp_machine_new_place(double x, double y);
 

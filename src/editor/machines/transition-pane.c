@@ -53,19 +53,18 @@ locate_event(const RpRow *row, guint index)
 static guint
 count_lines(const RpRow *row)
 {
-  return CLAMP(rp_node_count_values(rp_node_get(row->node, "from")), 1, MOST_LINES);
+  return MIN(rp_transition_count_sources(row->node), MOST_LINES);
 }
 
 static void
 describe_source(const RpRow *row, guint index, RpLine *line)
 {
-  RpNode *from = rp_node_get(row->node, "from");
-  const char *name = rp_node_as_text(rp_node_get_value(from, index));
-  guint n_more = rp_node_count_values(from) - index;
+  const char *name = rp_transition_get_source(row->node, index);
+  guint n_more = rp_transition_count_sources(row->node) - index;
 
   if (index == MOST_LINES - 1 && n_more > 1)
     rp_line_printf(line, RP_STYLE_DIM, ngettext("%u more", "%u more", n_more), n_more);
-  else if (name == NULL || g_str_equal(name, RP_ANY_STATE))
+  else if (name == NULL)
     rp_line_append(line, RP_STYLE_DIM, _("any state"));
   else
     rp_line_append(line, RP_STYLE_PLAIN, name);

@@ -3,20 +3,11 @@
  * A cell is its row times the number of columns, plus its column. */
 #pragma once
 
+#include "../program/marks.h"
 #include "actor.h"
 
 /* The middle of the keypad. */
 #define RP_NO_DIRECTION 5
-
-#define RP_MARK_BLOCKED '#'
-#define RP_MARK_BUSH '*'
-#define RP_MARK_TRIGGER '!'
-
-static inline bool
-rp_mark_blocks(char mark)
-{
-  return mark == RP_MARK_BLOCKED || mark == RP_MARK_TRIGGER;
-}
 
 static inline RpSpot
 rp_direction_get_offset(int32_t direction)

@@ -168,6 +168,10 @@ test_uses_the_clipboard(void)
   gdk_clipboard_set_text(clipboard, "Attacker\tTarget\tHurt\r\nBob\tAnn\t1,370\r\n");
   rp_press("<Control>v");
   rp_wait_until(rp_driver_lookup(COMMANDS "/3") != NULL);
+  gdk_clipboard_set_text(clipboard, "Attacker\tTarget\tDamge\nBob\tAnn\t5\n");
+  rp_press("<Control>v");
+  rp_find("Nothing reads “Damge”. Did you mean “hurt”?");
+  g_assert_true(rp_session_undo(rp_driver_get_session()));
   gdk_clipboard_set_text(clipboard, "a shopping list");
   rp_press("<Control>v");
   rp_find("Nothing was pasted*");
