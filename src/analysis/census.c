@@ -116,11 +116,24 @@ rp_term_reads_stat(const RpTerm *term)
          rp_field_find_choice(&facts, term->text) == NULL;
 }
 
+/* The parser lets a text stand only beside the name that it is compared with, in either order. */
+gboolean
+rp_terms_get_comparison(const GArray *terms, guint index, const RpTerm **name, const RpTerm **text)
+{
+  const RpTerm *term = &g_array_index(terms, RpTerm, index);
+
+  if (term->n_operands != 2)
+    return FALSE;
+  *text = term[-1].kind == RP_TERM_TEXT ? term - 1 : term - 2;
+  *name = term[-1].kind == RP_TERM_TEXT ? term - 2 : term - 1;
+  return (*text)->kind == RP_TERM_TEXT && (*name)->kind == RP_TERM_NAME;
+}
+
 /* A command's own keys are matched in any letter case. */
 static char *
 normalize(RpCensusSet set, const char *name)
 {
-  return set == RP_CENSUS_GIVEN_KEYS || set == RP_CENSUS_READ_KEYS ? g_ascii_strdown(name, -1)
+  return set >= RP_CENSUS_GIVEN_KEYS && set <= RP_CENSUS_TEXT_KEYS ? g_ascii_strdown(name, -1)
                                                                    : g_strdup(name);
 }
 
@@ -156,7 +169,10 @@ count_place(const RpWalkPlace *place, gpointer census)
     add(census, RP_CENSUS_GIVEN_KEYS, place->key);
   for (guint i = 0; terms != NULL && i < terms->len; i++) {
     const RpTerm *term = &g_array_index(terms, RpTerm, i);
+    const RpTerm *name, *text;
 
+    if (rp_terms_get_comparison(terms, i, &name, &text) && rp_term_reads_command(name))
+      add(census, RP_CENSUS_TEXT_KEYS, name->text);
     if (term->kind == RP_TERM_NAME)
       add(census, rp_term_reads_command(term) ? RP_CENSUS_READ_KEYS : RP_CENSUS_READ_STATS,
           term->text);

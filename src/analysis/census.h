@@ -14,7 +14,8 @@ typedef enum {
   RP_CENSUS_LIVE_STATS,  /* those that the engine reads, and those that are both given and read */
   RP_CENSUS_GIVEN_KEYS,  /* what cmd.KEY can find: the engine's names and commands' own keys */
   RP_CENSUS_READ_KEYS,
-  RP_CENSUS_STATES, /* of all machines */
+  RP_CENSUS_TEXT_KEYS, /* those of them that are compared with a text */
+  RP_CENSUS_STATES,    /* of all machines */
   RP_N_CENSUS_SETS,
 } RpCensusSet;
 
@@ -32,6 +33,9 @@ const char *rp_census_suggest(const RpCensus *census, RpCensusSet set, const cha
 /* Whether @term reads a stat, and not a key of the command or a fact such as self.x. */
 gboolean rp_term_reads_stat(const RpTerm *term);
 gboolean rp_term_reads_command(const RpTerm *term);
+/* If the term at @index of @terms compares a name with a text, sets both and returns TRUE. */
+gboolean rp_terms_get_comparison(const GArray *terms, guint index, const RpTerm **name,
+                                 const RpTerm **text);
 
 typedef void (*RpPlaceFunc)(const RpWalkPlace *place, gpointer user_data);
 

@@ -18,7 +18,8 @@ append_name(GString *kind, const char *name)
   g_string_append(kind, name != NULL ? name : "\xfe");
 }
 
-/* Appends the stats, statuses and own keys of a command, a result or a hit. */
+/* Appends the stats, statuses and own keys of a command, a result or a hit, and which of those
+ * keys hold text. */
 static void
 append_free_names(GString *kind, const RpNode *record)
 {
@@ -29,6 +30,7 @@ append_free_names(GString *kind, const RpNode *record)
 
     if (field == NULL) {
       append_name(kind, key);
+      g_string_append_c(kind, rp_node_as_text(value) != NULL ? 't' : 'n');
     } else if (field->kind == RP_KIND_RECORD) {
       for (guint j = 0; j < rp_node_get_length(value); j++)
         append_free_names(kind, rp_node_get_nth(value, j));

@@ -116,6 +116,18 @@ check_key(const Search *search, const RpWalkPlace *place)
     report_key(search, place, guess);
 }
 
+static void
+check_read_value(const Search *search, const RpWalkPlace *place)
+{
+  const char *text = rp_node_as_text(place->node);
+
+  if (text != NULL && text[0] != '\0' &&
+      !rp_census_has(search->census, RP_CENSUS_TEXT_KEYS, place->key) &&
+      is_first_among_commands(search, place, place->key))
+    warn(search, place, "not-a-number", NULL,
+         _("“%s” is no number, so expressions read cmd.%s as 0"), text, place->key);
+}
+
 /* Stats */
 
 /* max_mp is one letter from max_hp, but it is no typo where there is an mp. */
@@ -238,8 +250,6 @@ static void
 check_comparison(const Search *search, const RpWalkPlace *place, const RpTerm *name,
                  const RpTerm *text)
 {
-  if (name->kind != RP_TERM_NAME || text->kind != RP_TERM_TEXT)
-    return;
   if (rp_term_reads_command(name)) {
     if (g_str_equal(name->text, "cmd"))
       check_thing(search, place, "moves", text->text);
@@ -261,18 +271,15 @@ check_name(const Search *search, const RpWalkPlace *place, const RpTerm *term)
     check_command_key(search, place, term->text);
 }
 
-/* The parser lets a text stand only beside the name that it is compared with, in either order. */
 static void
 check_expression(const Search *search, const RpWalkPlace *place, const GArray *terms)
 {
   for (guint i = 0; i < terms->len; i++) {
-    const RpTerm *term = &g_array_index(terms, RpTerm, i);
+    const RpTerm *name, *text;
 
-    check_name(search, place, term);
-    if (i >= 2 && term->n_operands == 2) {
-      check_comparison(search, place, term - 2, term - 1);
-      check_comparison(search, place, term - 1, term - 2);
-    }
+    check_name(search, place, &g_array_index(terms, RpTerm, i));
+    if (rp_terms_get_comparison(terms, i, &name, &text))
+      check_comparison(search, place, name, text);
   }
 }
 
@@ -297,6 +304,8 @@ check_place(const RpWalkPlace *place, gpointer search)
     check_expression(search, place, terms);
   else if (is_unread_key(search, place))
     check_key(search, place);
+  else if (place->field == NULL)
+    check_read_value(search, place);
   else if (is_starting_health(place))
     check_health(search, place);
   else if (rp_place_get_given_stat(place) != NULL)

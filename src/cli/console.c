@@ -64,14 +64,24 @@ describe_problem(const RpCliProject *project, const RpProblem *problem)
   return g_strdup_printf("%s: %s: %s [%s]", place, severity, problem->message, problem->code);
 }
 
+static void
+print_problems(const RpCliProject *project, const GPtrArray *problems, RpSeverity severity)
+{
+  for (guint i = 0; i < problems->len; i++) {
+    const RpProblem *problem = problems->pdata[i];
+    g_autofree char *line =
+        problem->severity == severity ? describe_problem(project, problem) : NULL;
+
+    if (line != NULL)
+      g_printerr("%s\n", line);
+  }
+}
+
 gboolean
 rp_cli_report_problems(const RpCliProject *project, const GPtrArray *problems)
 {
-  for (guint i = 0; i < problems->len; i++) {
-    g_autofree char *line = describe_problem(project, problems->pdata[i]);
-
-    g_printerr("%s\n", line);
-  }
+  print_problems(project, problems, RP_SEVERITY_ERROR);
+  print_problems(project, problems, RP_SEVERITY_WARNING);
   return rp_problems_count(problems, RP_SEVERITY_ERROR) == 0;
 }
 

@@ -16,7 +16,8 @@ gboolean rp_cli_check_range(const char *option, int value, int min, int max, GEr
 /* Prints what @writer holds to standard output, in UTF-8 whatever the locale. */
 void rp_cli_print_json(RpJsonWriter *writer);
 
-/* Prints the RpProblems in @problems to standard error, and returns whether none is an error. */
+/* Prints the RpProblems in @problems to standard error, errors first, and returns whether none is
+ * an error. */
 gboolean rp_cli_report_problems(const RpCliProject *project, const GPtrArray *problems);
 
 /* Shows @fraction, from 0 to 1, on standard error if that is a terminal; 1 clears the line. It can

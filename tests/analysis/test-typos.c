@@ -38,6 +38,9 @@ static const Case cases[] = {
     "/battles/b/commands/1/results/0/hits/0/hurtt", "“hurt”" },
   { "own-key-in-one-command", WHEN("cmd.combo") "," BATTLE("", "{'combo': 1}, {'Combo': 2}, {'comboo': 2}"),
     "/battles/b/commands/2/comboo", "“combo”" },
+  { "word-for-a-number", WHEN("cmd.backstab") "," BATTLE("", "{'backstab': 1}, {'backstab': 'yes'}"),
+    "/battles/b/commands/1/backstab", "“yes” is no number" },
+  { "word-for-a-text", WHEN("cmd.element == `fire`") "," BATTLE("", "{'element': 'ice'}") },
   { "own-keys", WHEN("cmd.sound") "," BATTLE("", "{'sound': 1, 'target': 'A', 'targets': 1, 'uid': 7}") },
 
   { "stat-in-capitals", HERO("'stats': {'HP': 900}"), "/characters/hero/stats/HP", "“hp”" },
