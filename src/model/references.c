@@ -220,7 +220,9 @@ entry_free(gpointer data)
 static void
 add_entry(Search *search, const char *name, const char *new_name)
 {
-  gboolean is_standard = rp_references_is_standard(search->names, name);
+  gboolean has_standards = search->names == RP_NAMES_STAT || search->names == RP_NAMES_CLIP ||
+                           search->names == RP_NAMES_MARKER;
+  gboolean is_standard = has_standards && rp_references_is_standard(search->names, name);
   Entry *entry;
 
   if (search->names == RP_NAMES_STAT && (g_str_equal(search->keys[0], "battles") || is_standard))
@@ -230,7 +232,7 @@ add_entry(Search *search, const char *name, const char *new_name)
     name,
     new_name,
     rp_path_join(search->map_path, name, NULL),
-    is_standard && (search->names == RP_NAMES_CLIP || search->names == RP_NAMES_MARKER),
+    is_standard,
     g_ptr_array_new_with_free_func(g_free),
   };
   g_hash_table_insert(search->entries, (char *)name, entry);

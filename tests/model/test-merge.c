@@ -120,6 +120,11 @@ test_renames_are_followed(void)
     /* Nothing used it, so the new one may be another that only looks the same. */
     { PROJECT("'a': {}", "'A': {}", A), PROJECT("'z': {}", "'A': {}", A),
       PROJECT("'a': {}", AS("A", "a"), A), PROJECT("'z': {}", AS("A", "a"), A), "/characters/a" },
+    /* We delete an actor, and they give it a command. */
+    { PROJECT("'a': {}", AS("A", "a") AS("B", "a"), BY("A")),
+      PROJECT("'a': {}", AS("A", "a"), BY("A")),
+      PROJECT("'a': {}", AS("A", "a") AS("B", "a"), BY("A") BY("B")),
+      PROJECT("'a': {}", AS("A", "a"), BY("A") BY("B")), "/battles/b/cast/B" },
     /* Either new one may be it. */
     { PROJECT("'a': {}", AS("A", "a"), A), PROJECT("'y': {}, 'z': {}", AS("A", "z"), A),
       PROJECT("'a': { 'pace': 99 }", AS("A", "a"), A), PROJECT("'y': {}, 'z': {}", AS("A", "z"), A),

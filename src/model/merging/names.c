@@ -4,6 +4,7 @@
 #include "model/merging/hash.h"
 #include "model/path.h"
 #include "model/references.h"
+#include "model/types.h"
 
 /* A move that calls a renamed move equals its old self only once that rename is followed. */
 #define MAX_ROUNDS 32
@@ -127,23 +128,41 @@ follow_renames(const Search *search, const char *path, GHashTable *gone)
   return TRUE;
 }
 
+/* An actor or a state is known only in its battle or machine, so the rest of the project need not
+ * be searched again for each of those. */
+static GHashTable *
+find_own_usages(RpNode *root, const char *path, GHashTable *names)
+{
+  const RpField *field = rp_path_get_field(root, path, NULL);
+  g_autofree char *owner = rp_path_get_parent(path);
+  g_autoptr(RpNode) empty = rp_node_new_record(&rp_project_type, NULL, 0);
+  g_autoptr(RpNode) part =
+      field != NULL && (field->keys == RP_NAMES_ACTOR || field->keys == RP_NAMES_STATE)
+          ? rp_path_replace(empty, owner, rp_node_ref(rp_path_lookup(root, owner)))
+          : rp_node_ref(root);
+
+  return rp_references_find_all_usages(part, path, names);
+}
+
 static gboolean
 contest_deletions(const Search *search, const char *path, GHashTable *gone)
 {
-  g_autoptr(GHashTable) before = rp_references_find_all_usages(*search->base, path, gone);
-  g_autoptr(GHashTable) after = rp_references_find_all_usages(*search->other, path, gone);
+  g_autoptr(GHashTable) before = find_own_usages(*search->base, path, gone);
+  g_autoptr(GHashTable) after = find_own_usages(*search->other, path, gone);
   const RpNode *map = rp_path_lookup(*search->contested, path);
   g_autoptr(GArray) entries = rp_children_new(rp_node_get_length(map));
+  gboolean is_contested = FALSE;
 
   for (guint i = 0; i < rp_node_get_length(map); i++) {
     const char *name = rp_node_get_key(map, i);
     gboolean is_needed =
         g_hash_table_contains(gone, name) && count_uses(after, name) > count_uses(before, name);
 
+    is_contested |= is_needed;
     rp_children_add(entries, name,
                     is_needed ? rp_node_new_null() : rp_node_ref(rp_node_get_nth(map, i)));
   }
-  if (map != NULL)
+  if (is_contested)
     replace_root(search->contested,
                  rp_path_replace(*search->contested, path, rp_children_to_like(entries, map)));
   return FALSE;

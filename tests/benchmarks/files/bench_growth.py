@@ -36,10 +36,10 @@ def moves(ids: range, prefix: str = "m") -> Json:
                    moves={f"{prefix}{i}": move(amount=i) for i in ids})
 
 
-def battles(ids: range, actor: str = "A") -> Json:
+def battles(ids: range, **extras: Json) -> Json:
     return {"riposte": 1, "battles": {f"b{i}": {
-        "cast": {actor: {}, "B": {"side": "right"}},
-        "commands": [{"attacker": actor, "target": "B", "hurt": 100}]} for i in ids}}
+        "cast": {"A": {}, "B": {"side": "right"}, **extras},
+        "commands": [{"attacker": "A", "target": "B", "hurt": 100}]} for i in ids}}
 
 
 def commands(hurts: list[int], **keys: object) -> Json:
@@ -78,6 +78,7 @@ SHAPES: dict[str, Shape] = {
 # The base, and what each side makes of it.
 MERGES: dict[str, Callable[[range], list[Json]]] = {
     "renamed moves": lambda ids: [moves(ids), moves(ids, "n"), {**moves(ids), "stage": {}}],
+    "deleted actors": lambda ids: [battles(ids, C={}), battles(ids), battles(ids, C={}, D={})],
     "added battles": lambda ids: [battles(ids[:1]), battles(ids[::2]), battles(ids[::3])],
     "edited rows": lambda ids: [commands([*ids]), commands([*ids], crit=True),
                                 commands([*ids[:-1], -1])],
