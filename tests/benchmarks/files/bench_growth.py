@@ -73,6 +73,14 @@ SHAPES: dict[str, Shape] = {
     "markers": lambda ids: playing([], {"sprite": "s"}, sprites={"s": {"clips": {"idle": {
         "frames": min(len(ids) // 2, 10000), "markers": {f"k{i}": i // 2 for i in ids}}}}}),
     "rules": lambda ids: project([], {"rules": [{"when": f"self.hp > {i}"} for i in ids]}),
+    "expression keys": lambda ids: playing(
+        [{"do": "wait", "ms": f"cmd.k{i}"} for i in ids], {}),
+    "triggers": lambda ids: {
+        "riposte": 1, "battles": {"b": {"arena": "a", "cast": {"A": {"cell": [0, 0]}}, "commands": [
+            {"attacker": "A", "cmd": "walk", "path": "6"} for _ in ids]}},
+        "arenas": {"a": {"grid": {
+            "rows": ["." + "!" * 199] * (len(ids) // 100),
+            "triggers": {f"t{i}": [i % 100 + 1, i // 100] for i in reversed(ids)}}}}},
 }
 
 # The base, and what each side makes of it.
