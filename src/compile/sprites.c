@@ -99,18 +99,33 @@ compile_directions(Clip *clip, const char *name)
   }
 }
 
-static void
-add_markers(Clip *clip, int frame, int tick)
+/* A table from each frame that has markers to the array of their names. */
+static GHashTable *
+group_markers(const Clip *clip)
 {
   RpNode *markers = rp_node_get(clip->node, "markers");
+  GHashTable *groups = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
 
   for (guint i = 0; i < rp_node_get_length(markers); i++) {
-    if (MIN(rp_node_as_int(rp_node_get_nth(markers, i)), clip->n_frames) == frame) {
-      rp_compiler_add(clip->compiler, RP_TABLE_MARKER,
-                      &(RpMarkerRecord){
-                          rp_compile_string(clip->compiler, rp_node_get_key(markers, i)), tick });
-      clip->record.markers.count++;
-    }
+    gpointer frame =
+        GINT_TO_POINTER(MIN(rp_node_as_int(rp_node_get_nth(markers, i)), clip->n_frames));
+
+    if (!g_hash_table_contains(groups, frame))
+      g_hash_table_insert(groups, frame, g_ptr_array_new());
+    g_ptr_array_add(g_hash_table_lookup(groups, frame), (char *)rp_node_get_key(markers, i));
+  }
+  return groups;
+}
+
+static void
+add_markers(Clip *clip, GHashTable *groups, int frame, int tick)
+{
+  const GPtrArray *names = g_hash_table_lookup(groups, GINT_TO_POINTER(frame));
+
+  for (guint i = 0; names != NULL && i < names->len; i++) {
+    rp_compiler_add(clip->compiler, RP_TABLE_MARKER,
+                    &(RpMarkerRecord){ rp_compile_string(clip->compiler, names->pdata[i]), tick });
+    clip->record.markers.count++;
   }
 }
 
@@ -119,16 +134,17 @@ compile_frames(Clip *clip)
 {
   RpClipRecord *record = &clip->record;
   RpClipWalk walk = { clip->node };
+  g_autoptr(GHashTable) markers = group_markers(clip);
 
   /* A clip that is too large has been cut to its first frame. */
   for (; rp_clip_walk_on(&walk) && walk.frame < clip->n_frames; record->frames.count++) {
-    add_markers(clip, walk.frame, walk.start);
+    add_markers(clip, markers, walk.frame, walk.start);
     rp_compiler_add(clip->compiler, RP_TABLE_FRAME,
                     &(RpFrameRecord){ walk.end, record->pictures.first + walk.frame });
     record->duration = MAX(1, walk.end);
   }
   /* A marker past the last frame falls at the end. */
-  add_markers(clip, clip->n_frames, record->duration);
+  add_markers(clip, markers, clip->n_frames, record->duration);
 }
 
 static void

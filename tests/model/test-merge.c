@@ -87,6 +87,7 @@ test_lists_merge_row_by_row(void)
     { A B C D, B C A D, B C D A, B C A D, ROW(0) },
     { A B C D, B C D HARDER_A, B C D, B C D HARDER_A, ROW(0) },
     { A B C, B A C, A D B C, B A C, ROW(0) },
+    { A B C, C A, A D B C, C A, ROW(0) },
     /* An edit stays with its row, and never passes to one that took its place. */
     { A B C, HARDER_B D C, A CRITICAL_B C, "{ 'target': 'b', 'hurt': 9, 'crit': true }," D C },
     { A B, A D, A CRITICAL_B, A D, ROW(1) },

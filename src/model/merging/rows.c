@@ -146,14 +146,14 @@ may_double(const Weave *weave, RpHunk ours, RpHunk theirs)
          is_same_row(weave, our_last, theirs.new_start) || is_same_row(weave, our_last, their_last);
 }
 
-/* Whether @insertion comes between two rows that @other has taken elsewhere. */
+/* Whether @insertion, which lies within a hunk of @other, is next to a row that may live on. */
 static gboolean
 is_left_behind(RpHunk insertion, const Side *other)
 {
   const RpOldRow *after = &other->trace->old[insertion.old_start];
 
-  return insertion.old_length == 0 && after[-1].fate != RP_FATE_DELETED &&
-         after->fate != RP_FATE_DELETED;
+  return insertion.old_length == 0 &&
+         (after[-1].fate != RP_FATE_DELETED || after->fate != RP_FATE_DELETED);
 }
 
 /* Whether the order of the rows is in doubt where two different hunks touch or overlap. */
