@@ -1,9 +1,9 @@
 /* Random changes to a list on two branches, judged by an oracle that knows which row is which.
  *
  * The files show only what the rows say. Some histories leave the same files as others, so a branch
- * makes just one change to a list with repeated rows. With other seeds, a rare trial has several
- * moves whose outcome one other move would give too, and the oracle may then object to the order.
- */
+ * makes just one change to a list with repeated rows. A longer run meets rare trials in which two
+ * rows trade places and the files do not tell which moved; a row that is inserted beside them may
+ * then land on either side. */
 #include <string.h>
 
 #include "model/document.h"
