@@ -113,7 +113,7 @@ test_deleted_clips_return_on_request(void)
   rp_click("Restore Deleted Clips");
   rp_click("60 frames");
   rp_click("Play Clip");
-  rp_click_widget(find_tile("Frame 0"));
+  rp_click_widget(find_tile("Frame *"));
   rp_press("End");
   find_tile("Frame 59");
   accept_import();
