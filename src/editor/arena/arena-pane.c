@@ -5,8 +5,8 @@
 #include "editor/arena/formation.h"
 #include "editor/arena/terrain.h"
 #include "editor/editor.h"
-#include "editor/forms/form.h"
-#include "editor/forms/spin-button.h"
+#include "editor/forms/controls/spin-button.h"
+#include "editor/forms/records/form.h"
 #include "model/types.h"
 
 struct _RpArenaPane {

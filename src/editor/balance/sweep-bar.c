@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "editor/editor.h"
-#include "editor/forms/spin-button.h"
+#include "editor/forms/controls/spin-button.h"
 #include "editor/widgets/string-list.h"
 
 struct _RpSweepBar {

@@ -1,7 +1,7 @@
 /* What the files of the log pane share. */
 #pragma once
 
-#include "editor/forms/picker.h"
+#include "editor/forms/pickers/picker.h"
 #include "editor/session/session.h"
 #include "editor/table/row-view.h"
 

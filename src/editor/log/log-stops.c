@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "analysis/narration.h"
-#include "editor/forms/picker-face.h"
+#include "editor/forms/pickers/picker.h"
 #include "editor/log/log-filter.h"
 #include "editor/log/log-private.h"
 

@@ -1,7 +1,7 @@
 /* The pickers of the log's toolbar, and the two of them that filter it. */
 #include <glib/gi18n.h>
 
-#include "editor/forms/picker-face.h"
+#include "editor/forms/pickers/picker.h"
 #include "editor/log/log-filter.h"
 #include "editor/log/log-private.h"
 #include "editor/machines/machine.h"

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
-#include "editor/forms/named-things.h"
+#include "editor/forms/places/named-things.h"
 #include "editor/machines/machine.h"
 #include "editor/machines/transitions.h"
 #include "model/edits.h"

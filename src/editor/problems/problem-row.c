@@ -4,8 +4,8 @@
 
 #include "analysis/narration.h"
 #include "editor/editor.h"
-#include "editor/forms/place.h"
-#include "editor/forms/problem-label.h"
+#include "editor/forms/places/place.h"
+#include "editor/forms/places/problem-label.h"
 
 struct _RpProblemRow {
   GtkBox parent_instance;

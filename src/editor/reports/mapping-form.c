@@ -3,9 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
-#include "editor/forms/picker-face.h"
-#include "editor/forms/picker.h"
-#include "editor/forms/spin-button.h"
+#include "editor/forms/controls/spin-button.h"
+#include "editor/forms/pickers/picker.h"
 #include "editor/widgets/paced-list.h"
 #include "editor/widgets/widget.h"
 #include "import/report-survey.h"

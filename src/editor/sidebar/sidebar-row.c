@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/forms/place.h"
-#include "editor/forms/problem-label.h"
+#include "editor/forms/places/place.h"
+#include "editor/forms/places/problem-label.h"
 #include "editor/sidebar/folds.h"
 #include "editor/sidebar/outline.h"
 #include "editor/widgets/widget.h"

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
-#include "editor/forms/named-things.h"
+#include "editor/forms/places/named-things.h"
 #include "editor/sidebar/folds.h"
 #include "editor/sidebar/outline.h"
 #include "editor/sidebar/sidebar-row.h"

@@ -4,7 +4,7 @@
 
 #include "art/clip-edits.h"
 #include "editor/editor.h"
-#include "editor/forms/spin-button.h"
+#include "editor/forms/controls/spin-button.h"
 #include "editor/sprites/clip-list.h"
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/direction-pad.h"

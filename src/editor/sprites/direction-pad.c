@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
-#include "editor/forms/field-editor.h"
-#include "editor/forms/spin-button.h"
+#include "editor/forms/controls/field-editor.h"
+#include "editor/forms/controls/spin-button.h"
 #include "editor/widgets/widget.h"
 
 static const struct {

@@ -6,7 +6,7 @@
 
 #include "art/clip-edits.h"
 #include "editor/editor.h"
-#include "editor/forms/spin-button.h"
+#include "editor/forms/controls/spin-button.h"
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/marker-picker.h"
 #include "editor/sprites/tiles.h"

@@ -4,7 +4,7 @@
 
 #include "art/importing/layouts.h"
 #include "art/names.h"
-#include "editor/forms/field-editor.h"
+#include "editor/forms/controls/field-editor.h"
 #include "editor/sprites/import-draft.h"
 #include "model/types.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/forms/picker.h"
+#include "editor/forms/pickers/picker.h"
 #include "model/references.h"
 
 /* The frame of the clip that has the marker @name, or -1. */

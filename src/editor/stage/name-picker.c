@@ -1,6 +1,6 @@
 #include "editor/stage/name-picker.h"
 
-#include "editor/forms/picker-face.h"
+#include "editor/forms/pickers/picker.h"
 
 #define MAX_CHARS 14
 

@@ -1,7 +1,7 @@
 /* A flat button for a toolbar that shows a name, and opens the list of those to pick from. */
 #pragma once
 
-#include "editor/forms/picker.h"
+#include "editor/forms/pickers/picker.h"
 #include "model/node.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/forms/name-entry.h"
+#include "editor/forms/places/name-entry.h"
 
 static gboolean
 discard(gpointer popover)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
-#include "editor/forms/picker-face.h"
+#include "editor/forms/pickers/picker.h"
 #include "editor/stage/name-picker.h"
 #include "editor/stage/showcase.h"
 

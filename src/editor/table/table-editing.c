@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "editor/forms/field-editor.h"
+#include "editor/forms/controls/field-editor.h"
 #include "editor/table/table-private.h"
 #include "editor/widgets/typing.h"
 

@@ -5,7 +5,7 @@
 
 #include "analysis/narration.h"
 #include "draw/shapes.h"
-#include "editor/forms/place.h"
+#include "editor/forms/places/place.h"
 #include "editor/stage/causes.h"
 #include "editor/timeline/chart-drawing.h"
 #include "editor/timeline/chart-pointer.h"

@@ -1,7 +1,7 @@
 #include "editor/window/workspace.h"
 
 #include "editor/editor.h"
-#include "editor/forms/inspector.h"
+#include "editor/forms/records/inspector.h"
 #include "editor/session/state-file.h"
 #include "editor/sidebar/sidebar.h"
 #include "editor/widgets/widget.h"

@@ -1,7 +1,7 @@
 /* The inspector's forms, driven with keys and clicks. */
-#include "editor/forms/form.h"
-#include "editor/forms/inspector.h"
-#include "editor/forms/slot.h"
+#include "editor/forms/controls/slot.h"
+#include "editor/forms/records/form.h"
+#include "editor/forms/records/inspector.h"
 #include "editor/session/storage.h"
 #include "model/edits.h"
 #include "model/json-writer.h"

@@ -3,7 +3,7 @@
 
 #include "art/clip.h"
 #include "art/pictures.h"
-#include "editor/forms/inspector.h"
+#include "editor/forms/records/inspector.h"
 #include "editor/sprites/clip-editor.h"
 #include "editor/sprites/sprite-actions.h"
 #include "support/driver.h"

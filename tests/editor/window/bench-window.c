@@ -1,7 +1,7 @@
 /* Times what a designer does in a large project: the way from each action to its picture, and the
  * longest that the window stalls until all that follows from the action is done. */
-#include "editor/forms/inspector.h"
-#include "editor/forms/picker.h"
+#include "editor/forms/pickers/picker.h"
+#include "editor/forms/records/inspector.h"
 #include "editor/session/draft.h"
 #include "editor/session/state-file.h"
 #include "editor/window/large-project.h"

@@ -1,7 +1,7 @@
 /* The window on projects so large that it fills its lists in steps and renames on a worker. */
-#include "editor/forms/inspector.h"
-#include "editor/forms/option-list.h"
-#include "editor/forms/slot.h"
+#include "editor/forms/controls/slot.h"
+#include "editor/forms/pickers/option-list.h"
+#include "editor/forms/records/inspector.h"
 #include "editor/sidebar/sidebar.h"
 #include "editor/widgets/paced-list.h"
 #include "support/driver.h"

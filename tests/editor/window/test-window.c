@@ -2,7 +2,7 @@
 #include <json-glib/json-glib.h>
 
 #include "editor/editor.h"
-#include "editor/forms/inspector.h"
+#include "editor/forms/records/inspector.h"
 #include "editor/sidebar/sidebar.h"
 #include "editor/widgets/widget.h"
 #include "editor/window/window.h"

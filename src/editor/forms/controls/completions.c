@@ -1,0 +1,134 @@
+#include "editor/forms/controls/completions.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/forms/controls/expression-hints.h"
+#include "model/references.h"
+#include "model/types.h"
+
+typedef struct {
+  RpNode *root;
+  const RpField *field;
+  char *path;
+  char *word;
+  char *performer; /* who rehearses moves, or NULL */
+} Query;
+
+static Query *
+query_new(RpSlot *slot, const char *word)
+{
+  RpSession *session = rp_slot_get_session(slot);
+  Query *query = g_new(Query, 1);
+
+  *query = (Query){ rp_node_ref(rp_session_get_root(session)), rp_slot_get_field(slot),
+                    g_strdup(rp_slot_get_path(slot)), g_strdup(word),
+                    g_strdup(rp_session_get_state(session, "performer")) };
+  return query;
+}
+
+static void
+query_free(Query *query)
+{
+  rp_node_unref(query->root);
+  g_free(query->path);
+  g_free(query->word);
+  g_free(query->performer);
+  g_free(query);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Query, query_free)
+
+static RpNode *
+get_named(const RpNode *root, const char *section, const char *name)
+{
+  return name != NULL ? rp_node_get(rp_node_get(root, section), name) : NULL;
+}
+
+static void
+add_keys(GArray *options, const RpNode *map, const char *detail)
+{
+  for (guint i = 0; i < rp_node_get_length(map); i++) {
+    if (rp_options_find(options, rp_node_get_key(map, i)) == NULL)
+      rp_options_add(options, rp_node_get_key(map, i), NULL, detail);
+  }
+}
+
+/* In a move, the clips and markers of whoever rehearses it come first. */
+static GArray *
+list_performer_names(const Query *query)
+{
+  const RpNode *character = get_named(query->root, "characters", query->performer);
+  const RpNode *sprite = get_named(query->root, "sprites", rp_node_get_text(character, "sprite"));
+  const RpNode *clips = rp_node_get(sprite, "clips");
+  GArray *options = rp_options_new();
+
+  /* An optional clip is that of a sprite which the step names itself. */
+  if (query->field->optional || !rp_path_is_within(query->path, "/moves"))
+    return options;
+  if (query->field->refers == RP_NAMES_CLIP) {
+    add_keys(options, rp_node_get(sprite, "aliases"), query->performer);
+    add_keys(options, clips, query->performer);
+  }
+  for (guint i = 0; query->field->refers == RP_NAMES_MARKER && i < rp_node_get_length(clips); i++)
+    add_keys(options, rp_node_get(rp_node_get_nth(clips, i), "markers"), query->performer);
+  return options;
+}
+
+static GArray *
+list_names(const Query *query)
+{
+  const RpField events = { .choices = rp_engine_events };
+  g_auto(GStrv) names = rp_references_list_values(query->root, query->path);
+  g_autoptr(GArray) preferred = list_performer_names(query);
+  GArray *options = rp_options_filter(preferred, "");
+
+  for (char **name = names; *name != NULL; name++) {
+    const RpChoice *event =
+        query->field->refers == RP_NAMES_EVENT ? rp_field_find_choice(&events, *name) : NULL;
+
+    if (rp_options_find(preferred, *name) == NULL)
+      rp_options_add(options, *name, NULL, event != NULL ? _(event->label) : NULL);
+  }
+  return options;
+}
+
+static GArray *
+answer(const Query *query)
+{
+  g_autoptr(GArray) options =
+      query->field->kind == RP_KIND_EXPRESSION
+          ? rp_expression_list_completions(query->root, query->path, query->word)
+          : list_names(query);
+
+  return rp_options_filter(options, query->word);
+}
+
+GArray *
+rp_completions_list(RpSlot *slot, const char *word)
+{
+  g_autoptr(Query) query = query_new(slot, word);
+
+  return answer(query);
+}
+
+static void
+answer_in_task(GTask *task, gpointer source, gpointer query, GCancellable *cancellable)
+{
+  g_task_return_pointer(task, answer(query), (GDestroyNotify)g_array_unref);
+}
+
+void
+rp_completions_list_async(RpSlot *slot, const char *word, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data(task, query_new(slot, word), (GDestroyNotify)query_free);
+  rp_session_run_pass(rp_slot_get_session(slot), task, answer_in_task);
+}
+
+GArray *
+rp_completions_list_finish(GAsyncResult *result)
+{
+  return g_task_propagate_pointer(G_TASK(result), NULL);
+}
