@@ -104,7 +104,7 @@ rp_place_get_given_stat(const RpWalkPlace *place)
 gboolean
 rp_term_reads_command(const RpTerm *term)
 {
-  return term->kind == RP_TERM_NAME && g_str_equal(term->scope, "cmd");
+  return term->kind == RP_TERM_NAME && g_str_equal(term->owner, "cmd");
 }
 
 gboolean

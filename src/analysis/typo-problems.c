@@ -218,7 +218,7 @@ check_state(const Search *search, const RpWalkPlace *place, const RpTerm *name, 
                                       rp_walk_place_get_thing(place, "machines"));
   g_autofree char *path = NULL;
 
-  if (g_str_equal(name->scope, "self") &&
+  if (g_str_equal(name->owner, "self") &&
       rp_node_get_record_type(place->parent->node) == &rp_transition_type) {
     if (rp_node_get(rp_node_get(machine, "states"), state) != NULL)
       return;

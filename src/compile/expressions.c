@@ -31,10 +31,10 @@ static gboolean
 resolve_name(RpCompiler *compiler, const RpTerm *term, gboolean as_text, RpTermRecord *record,
              GError **error)
 {
-  gboolean is_command = g_str_equal(term->scope, rp_scope_names[RP_SCOPE_COMMAND]);
+  gboolean is_command = g_str_equal(term->owner, rp_owner_names[RP_OWNER_COMMAND]);
   int known = rp_names_find(is_command ? rp_ask_names : rp_fact_names, term->text);
 
-  record->scope = rp_names_find(rp_scope_names, term->scope);
+  record->owner = rp_names_find(rp_owner_names, term->owner);
   record->name = rp_compile_string(compiler, term->text);
   if (is_command) {
     record->op = known != RP_NONE ? RP_OP_ASK : as_text ? RP_OP_TEXT_KEY : RP_OP_KEY;
@@ -47,11 +47,11 @@ resolve_name(RpCompiler *compiler, const RpTerm *term, gboolean as_text, RpTermR
     return TRUE;
   if (as_text)
     g_set_error(error, RP_EXPRESSION_ERROR, RP_EXPRESSION_ERROR_SYNTAX,
-                _("%s.%s is a number, so it cannot be compared with text"), term->scope,
+                _("%s.%s is a number, so it cannot be compared with text"), term->owner,
                 term->text);
   else
     g_set_error(error, RP_EXPRESSION_ERROR, RP_EXPRESSION_ERROR_SYNTAX,
-                _("%s.%s is text, so it can only be compared with text in quotes"), term->scope,
+                _("%s.%s is text, so it can only be compared with text in quotes"), term->owner,
                 term->text);
   return FALSE;
 }

@@ -171,7 +171,7 @@ write_operation(RpJsonWriter *writer, RpOp first, RpOp end, const RpMember *rest
 static void
 write_expression(RpJsonWriter *writer)
 {
-  const char *const actors[] = { rp_scope_names[RP_SCOPE_SELF], rp_scope_names[RP_SCOPE_TARGET],
+  const char *const actors[] = { rp_owner_names[RP_OWNER_SELF], rp_owner_names[RP_OWNER_TARGET],
                                  NULL };
   const RpMember actor = { .kind = RP_MEMBER_CHOICE, .choices = actors };
   const RpMember fact = { .kind = RP_MEMBER_CHOICE, .choices = rp_fact_names };

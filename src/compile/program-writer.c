@@ -125,7 +125,7 @@ write_term(const Writer *writer, const char *key, const RpTermRecord *term)
   rp_json_begin_array(writer->json, key, RP_JSON_LINE);
   rp_json_write_text(writer->json, NULL, rp_op_names[term->op]);
   if (term->op == RP_OP_STAT || term->op == RP_OP_FACT)
-    rp_json_write_text(writer->json, NULL, rp_scope_names[term->scope]);
+    rp_json_write_text(writer->json, NULL, rp_owner_names[term->owner]);
   if (n_operands == 0)
     rp_json_write_text(writer->json, NULL, name);
   if (n_operands == 2)

@@ -158,9 +158,9 @@ parse_number(Parser *parser)
 
 /* Parses what follows "self", "target" or "cmd". A key that is not one word is quoted. */
 static gboolean
-parse_key(Parser *parser, const char *scope)
+parse_key(Parser *parser, const char *owner)
 {
-  RpTerm term = { RP_TERM_NAME, .scope = scope };
+  RpTerm term = { RP_TERM_NAME, .owner = owner };
 
   if (!take(parser, ".") ||
       !(is_quote(*parser->at) || is_word_character(g_utf8_get_char(parser->at))))
@@ -366,7 +366,7 @@ rename_stat_or_text(GArray *terms, guint index, gconstpointer data)
   const RpTerm *term = &g_array_index(terms, RpTerm, index);
   gboolean is_of_kind =
       renaming->key == NULL
-          ? term->kind == RP_TERM_NAME && !g_str_equal(term->scope, "cmd")
+          ? term->kind == RP_TERM_NAME && !g_str_equal(term->owner, "cmd")
           : term->kind == RP_TERM_TEXT &&
                 g_str_equal(find_compared_name(terms, index)->text, renaming->key);
 
@@ -390,7 +390,7 @@ rename_command_key(GArray *terms, guint index, gconstpointer data)
   const KeyRenaming *renaming = data;
   const RpTerm *term = &g_array_index(terms, RpTerm, index);
 
-  if (term->kind != RP_TERM_NAME || !g_str_equal(term->scope, "cmd"))
+  if (term->kind != RP_TERM_NAME || !g_str_equal(term->owner, "cmd"))
     return NULL;
   return renaming->func(term->text, renaming->user_data);
 }

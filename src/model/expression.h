@@ -29,7 +29,7 @@ typedef struct {
   /* A literal's text, the key after a name's dot, or an operator's symbol or function's name. The
    * unary minus is "negate". */
   char *text;
-  const char *scope; /* of a name: "self", "target" or "cmd" */
+  const char *owner; /* of a name: "self", "target" or "cmd" */
   guint n_operands;
   guint start; /* the bytes of the source that @text came from */
   guint end;

@@ -61,15 +61,19 @@ typedef enum {
   RP_ERROR_VERSION,   /* the game was compiled for an RP_API_VERSION that this library lacks */
   RP_ERROR_MALFORMED, /* the text is no command or cast entry */
   RP_ERROR_OLDER,     /* the program comes from an earlier Riposte, and must be exported again */
-} RpStatus;
+} RpError;
 
 /* What went wrong and where, in English, for a log. A call that takes one accepts NULL. */
 typedef struct {
   char text[256];
 } RpMessage;
 
-/* Describes @status in English, for a log. */
-RP_API const char *rp_status_describe(RpStatus status);
+/* Describes @error in English, for a log. */
+RP_API const char *rp_error_describe(RpError error);
+
+/* Deprecated names for those two. A status is something that an actor has, such as poison. */
+typedef RpError RpStatus;
+RP_API const char *rp_status_describe(RpError error);
 
 /* ---- Programs ---- */
 
@@ -114,11 +118,11 @@ typedef struct {
 
 /* Validates and copies @size bytes of program.json or program.bin. Returns NULL on failure, with
  * the reason in
- * @status and @message unless they are NULL. @api_version is the RP_API_VERSION that the caller was
+ * @error and @message unless they are NULL. @api_version is the RP_API_VERSION that the caller was
  * compiled with, or that a binding was made for. */
 RP_API RpProgram *rp_program_open(int32_t api_version, const void *bytes, size_t size,
-                                  RpStatus *status, RpMessage *message);
-/* The same with the arguments @bytes, @size and @status alone. */
+                                  RpError *error, RpMessage *message);
+/* The same with the arguments @bytes, @size and @error alone. */
 #define rp_program_load(...) rp_program_open(RP_API_VERSION, __VA_ARGS__, NULL)
 /* Frees a program, which must outlive its runs. Accepts NULL. */
 RP_API void rp_program_free(RpProgram *program);
@@ -273,21 +277,21 @@ RP_API const RpProgram *rp_run_get_program(const RpRun *run);
 RP_API int64_t rp_run_get_seed(const RpRun *run);
 
 /* Adds an actor, at the start or at any later time. @entry is copied. */
-RP_API RpStatus rp_run_join(RpRun *run, const RpCastEntry *entry);
+RP_API RpError rp_run_join(RpRun *run, const RpCastEntry *entry);
 /* Queues a copy of @command. It starts no earlier than the tick last advanced to. One that names an
  * unknown actor gives RP_ERROR_UNKNOWN, and is still counted, skipped and logged. One with an
  * unknown move plays as "attack". */
-RP_API RpStatus rp_run_push(RpRun *run, const RpCommand *command);
+RP_API RpError rp_run_push(RpRun *run, const RpCommand *command);
 /* These two do the same for @size bytes of JSON, written as in a project and read as leniently.
  * @message names the key or the name at fault. Several commands may come at once, as an array, an
  * object with "commands" or JSON Lines. After RP_ERROR_MALFORMED, none has been pushed. */
-RP_API RpStatus rp_run_join_json(RpRun *run, const char *name, const char *json, size_t size,
-                                 RpMessage *message);
-RP_API RpStatus rp_run_push_json(RpRun *run, const char *json, size_t size, RpMessage *message);
+RP_API RpError rp_run_join_json(RpRun *run, const char *name, const char *json, size_t size,
+                                RpMessage *message);
+RP_API RpError rp_run_push_json(RpRun *run, const char *json, size_t size, RpMessage *message);
 /* Pushes the commands and hand-sent events that the program holds for the run's battle. */
-RP_API RpStatus rp_run_push_stored(RpRun *run);
+RP_API RpError rp_run_push_stored(RpRun *run);
 /* Queues @event for an actor's machine at @tick, or at once if that has passed. */
-RP_API RpStatus rp_run_send(RpRun *run, const char *actor, const char *event, int32_t tick);
+RP_API RpError rp_run_send(RpRun *run, const char *actor, const char *event, int32_t tick);
 /* Says that no more commands will come, so that the battle can end. */
 RP_API void rp_run_close(RpRun *run);
 /* Does all work that is due up to and including @tick. RP_FOREVER skips to the end of the battle,
@@ -321,7 +325,7 @@ typedef enum {
   RP_EVENT_STATE,   /* from, to; name: the event, if any; row. The initial state has no from. */
   RP_EVENT_IGNORED, /* name; from: the state; amount: how many rows were tried */
   RP_EVENT_TRIED,   /* a row's condition. row; amount: 1 if it held */
-  RP_EVENT_SAW,     /* a value in that condition. from: its scope; name; amount, or to for a text */
+  RP_EVENT_SAW,     /* a value in that condition. from: its owner; name; amount, or to for a text */
   RP_EVENT_TIMER,   /* a timer fires. name */
   RP_EVENT_NOTIFY,  /* name */
   RP_EVENT_SOUND,   /* name: the file; amount: the volume in percent */
@@ -560,7 +564,7 @@ struct RpScene {
 
 /* Fills @scene, which starts as all zeros and can be reused, with the picture at @tick. This is a
  * search, never a replay: any tick up to the one advanced to costs the same. */
-RP_API RpStatus rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene);
+RP_API RpError rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene);
 /* Frees a scene's items and zeroes it. */
 RP_API void rp_scene_clear(RpScene *scene);
 /* Whether the run's arena and cast may show @picture, so that a game can load only those pages. */
@@ -634,8 +638,8 @@ RP_API void rp_draw_list_free(RpDrawList *list);
 /* Replaces what @list holds with the triangles of @scene, which comes from a run of @program and
  * may have been changed since. NULL @options mean all zeros. To paint it, fill the stage with the
  * scene's color, clip to the stage, and draw the batches in order. */
-RP_API RpStatus rp_draw_list_fill(RpDrawList *list, const RpProgram *program, const RpScene *scene,
-                                  const RpDrawOptions *options);
+RP_API RpError rp_draw_list_fill(RpDrawList *list, const RpProgram *program, const RpScene *scene,
+                                 const RpDrawOptions *options);
 /* These give an array, valid until the list is next filled, and its length in @count. */
 RP_API const RpVertex *rp_draw_list_get_vertices(const RpDrawList *list, int32_t *count);
 RP_API const uint32_t *rp_draw_list_get_indices(const RpDrawList *list, int32_t *count);

@@ -82,7 +82,7 @@ const decoder = new TextDecoder();
 export class RiposteError extends Error {
   /**
    * @param {string} message
-   * @param {string} status An RpStatus in lower case, such as "unknown" for RP_ERROR_UNKNOWN.
+   * @param {string} status An RpError in lower case, such as "unknown" for RP_ERROR_UNKNOWN.
    */
   constructor(message, status = "malformed") {
     super(`Riposte: ${message}`);
@@ -298,14 +298,14 @@ class Heap {
    */
   check(status, message = null) {
     if (!status) return;
-    const [name] = Object.entries(this.enums.RpStatus).filter(([, value]) => value === status)[0];
-    const words = message || this.text(this.call.rp_status_describe(status));
+    const [name] = Object.entries(this.enums.RpError).filter(([, value]) => value === status)[0];
+    const words = message || this.text(this.call.rp_error_describe(status));
     throw new RiposteError(`${words}`, name.replace("error_", ""));
   }
 
   /**
    * Runs an action that may borrow, and throws what it says in an RpMessage if it fails.
-   * @param {(message: number) => number} action Returns an RpStatus.
+   * @param {(message: number) => number} action Returns an RpError.
    */
   attempt(action) {
     this.borrowing(() => {
@@ -579,7 +579,7 @@ export class Run {
     heap.borrowing(() => {
       const names = [actor, event].map((name) => heap.lendText(name));
       const status = this.call.rp_run_send(this.address, ...names, toTick(tick));
-      const isUnknown = status === heap.enums.RpStatus.error_unknown;
+      const isUnknown = status === heap.enums.RpError.error_unknown;
       heap.check(status, isUnknown ? `there is no actor called "${actor}"` : null);
     });
   }

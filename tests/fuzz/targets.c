@@ -181,7 +181,7 @@ feed_atlas(const char *bytes, gsize size)
 static void
 load_and_play(const void *bytes, gsize size)
 {
-  RpStatus status;
+  RpError status;
   g_autoptr(RpProgram) program = rp_program_load(bytes, size, &status);
 
   g_assert_true(program != NULL || status != RP_OK);
@@ -223,7 +223,7 @@ feed_program(const char *bytes, gsize size)
 }
 
 static void
-assert_told(RpStatus status, const RpMessage *message)
+assert_told(RpError status, const RpMessage *message)
 {
   g_assert_true((status == RP_OK) == (message->text[0] == '\0'));
   g_assert_true(g_utf8_validate(message->text, -1, NULL));
@@ -241,7 +241,7 @@ feed_intake(const char *bytes, gsize size)
   g_autoptr(GBytes) view = g_bytes_new_static(bytes, size);
   g_autoptr(RpNode) rows = rp_rows_read(&rp_command_type, "commands", view, NULL, NULL);
   RpMessage message;
-  RpStatus status = rp_run_join_json(run, "1001", bytes, size, &message);
+  RpError status = rp_run_join_json(run, "1001", bytes, size, &message);
 
   assert_told(status, &message);
   status = rp_run_push_json(run, bytes, size, &message);

@@ -218,10 +218,10 @@ test_a_frozen_battle_plays_like_the_automatic_one(void)
     assert_same_scene(rp_playback_get_run(automatic), rp_playback_get_run(frozen), tick);
 }
 
-static RpStatus
+static RpError
 load_and_play(const guint8 *bytes, gsize size)
 {
-  RpStatus status;
+  RpError status;
   g_autoptr(RpProgram) program = rp_program_load(bytes, size, &status);
   g_autoptr(RpRun) run = program != NULL ? start_stored(program, RP_DETAIL_REASONS) : NULL;
 

@@ -210,9 +210,9 @@ test_programs_follow_their_schema(void)
 }
 
 static void
-assert_refused(const void *bytes, gsize size, RpStatus expected, const char *words)
+assert_refused(const void *bytes, gsize size, RpError expected, const char *words)
 {
-  RpStatus status;
+  RpError status;
   RpMessage message;
 
   g_assert_null(rp_program_open(RP_API_VERSION, bytes, size, &status, &message));
@@ -301,7 +301,7 @@ test_another_format_says_what_to_do(void)
 
     assert_refused(get_text(frozen), g_bytes_get_size(frozen), RP_ERROR_OLDER, "export it again");
   }
-  rp_assert_contains(rp_status_describe(RP_ERROR_OLDER), "export it again");
+  rp_assert_contains(rp_error_describe(RP_ERROR_OLDER), "export it again");
   assert_refused(older, strlen(older), RP_ERROR_OLDER, "export it again");
   assert_refused(newer, strlen(newer), RP_ERROR_NEWER, "Riposte 9 wrote the program in format 99");
   assert_refused(newer_binary, sizeof newer_binary, RP_ERROR_NEWER, "Riposte 9 wrote");

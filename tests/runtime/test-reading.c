@@ -36,7 +36,7 @@ clear_game(Game *game)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Game, clear_game)
 
 /* The copy has no NUL, so that the sanitizer sees a read past the end. */
-static RpStatus
+static RpError
 push(Game *game, const char *json)
 {
   g_autofree char *exact = g_memdup2(json, strlen(json));
@@ -44,7 +44,7 @@ push(Game *game, const char *json)
   return rp_run_push_json(game->run, exact != NULL ? exact : "", strlen(json), &game->message);
 }
 
-static RpStatus
+static RpError
 join(Game *game, const char *name, const char *json)
 {
   return rp_run_join_json(game->run, name, json, strlen(json), &game->message);
@@ -88,7 +88,7 @@ test_odd_spellings_mean_the_usual(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_auto(Game) game = start_game();
-    RpStatus status = push(&game, cases[i][0]);
+    RpError status = push(&game, cases[i][0]);
     g_autofree char *log = finish(&game);
 
     g_assert_cmpstr(game.message.text, ==, "");

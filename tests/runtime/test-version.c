@@ -72,7 +72,7 @@ test_every_struct_has_room(void)
 }
 
 /* The function that the header of 0.1.0 declares. */
-RpProgram *(rp_program_load)(const void *bytes, size_t size, RpStatus *status);
+RpProgram *(rp_program_load)(const void *bytes, size_t size, RpError *status);
 
 static void
 test_another_version_is_refused(void)
@@ -83,7 +83,7 @@ test_another_version_is_refused(void)
   const void *bytes = g_bytes_get_data(rp_build_get_bytes(build), &size);
   g_autoptr(RpProgram) program = rp_program_load(bytes, size, NULL);
   RpMessage message;
-  RpStatus status;
+  RpError status;
 
   g_assert_nonnull(program);
   g_assert_null(rp_program_open(RP_API_VERSION + 1, bytes, size, &status, &message));
@@ -94,7 +94,7 @@ test_another_version_is_refused(void)
 
   status = RP_OK;
   g_assert_null((rp_program_load)(bytes, size, &status));
-  rp_assert_contains(rp_status_describe(status), "compiled for another version");
+  rp_assert_contains(rp_error_describe(status), "compiled for another version");
 }
 
 int

@@ -28,7 +28,7 @@ load_program(Game *game, const char *folder)
 {
   char path[4096];
   size_t size;
-  RpStatus status;
+  RpError status;
 
   SDL_snprintf(path, sizeof path, "%s/program.bin", folder);
   void *bytes = SDL_LoadFile(path, &size);
@@ -38,7 +38,7 @@ load_program(Game *game, const char *folder)
   game->program = rp_program_load(bytes, size, &status);
   SDL_free(bytes);
   if (game->program == NULL)
-    SDL_SetError("%s: %s", path, rp_status_describe(status));
+    SDL_SetError("%s: %s", path, rp_error_describe(status));
   return game->program != NULL;
 }
 
@@ -99,9 +99,9 @@ receive(Game *game, const char *line)
 
   RpResult result = { target, { RP_HIT_HURT, .amount = damage }, .aimed = true };
   RpCommand command = { attacker, move, &result, .n_results = 1 };
-  RpStatus status = rp_run_push(game->run, &command);
+  RpError status = rp_run_push(game->run, &command);
   if (status != RP_OK)
-    SDL_Log("%s: %s", rp_status_describe(status), line);
+    SDL_Log("%s: %s", rp_error_describe(status), line);
 }
 
 /* Here a real game would play sounds, and act on notices and deaths. */

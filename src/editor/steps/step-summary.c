@@ -7,9 +7,11 @@ rp_step_get_detail(const RpType *type, guint index)
 {
   static const char *const common_keys[] = { "do", "who", "when", "wait", NULL };
 
-  for (const RpField *field = type->fields; field->key != NULL; field++) {
-    if (!g_strv_contains(common_keys, field->key) && index-- == 0)
-      return field;
+  for (int advanced = FALSE; advanced <= TRUE; advanced++) {
+    for (const RpField *field = type->fields; field->key != NULL; field++) {
+      if (field->advanced == advanced && !g_strv_contains(common_keys, field->key) && index-- == 0)
+        return field;
+    }
   }
   return NULL;
 }

@@ -67,7 +67,7 @@ can_show(const RpItem *item)
          item->opacity > 0 && item->scale > 0;
 }
 
-RpStatus
+RpError
 rp_draw_list_fill(RpDrawList *list, const RpProgram *program, const RpScene *scene,
                   const RpDrawOptions *options)
 {

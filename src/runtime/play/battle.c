@@ -51,7 +51,7 @@ rp_run_new(const RpProgram *program, const RpRunOptions *options)
     run->options = *options;
   if (run->options.detail == RP_DETAIL_SCENES || run->options.detail == RP_DETAIL_REASONS)
     run->history = &run->budget;
-  run->perform = rp_step_perform;
+  run->performers = rp_performers;
   run->logged_kinds = rp_log_choose_kinds(run->options.detail);
   run->unseen_traits = rp_steps_find_unseen(run);
   if (choose_setting(run) && rp_grid_prepare(run)) {

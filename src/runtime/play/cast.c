@@ -197,7 +197,7 @@ allocate(RpRun *run)
   return actor;
 }
 
-RpStatus
+RpError
 rp_run_join(RpRun *run, const RpCastEntry *entry)
 {
   RpActor *actor;

@@ -8,17 +8,17 @@ typedef struct {
   RpJsonTree tree;
   RpReader reader;
   const RpJsonValue *top; /* where the places in messages start */
-  RpStatus status;
+  RpError error;
   RpMessage *message;
 } Intake;
 
 /* Only the first refusal is told. Returns the message to add its reason to, or NULL. */
 static RpMessage *
-refuse(Intake *intake, RpStatus status, const RpJsonValue *value)
+refuse(Intake *intake, RpError error, const RpJsonValue *value)
 {
-  if (intake->status != RP_OK)
+  if (intake->error != RP_OK)
     return NULL;
-  intake->status = status;
+  intake->error = error;
   if (value != intake->top) {
     rp_slip_add_place(intake->message, intake->top, value);
     rp_message_add(intake->message, ": ");
@@ -27,10 +27,10 @@ refuse(Intake *intake, RpStatus status, const RpJsonValue *value)
 }
 
 static void
-note_status(Intake *intake, RpStatus status)
+note_status(Intake *intake, RpError error)
 {
-  if (status != RP_OK)
-    rp_message_add(refuse(intake, status, intake->top), "%s", rp_status_describe(status));
+  if (error != RP_OK)
+    rp_message_add(refuse(intake, error, intake->top), "%s", rp_error_describe(error));
 }
 
 static void
@@ -63,15 +63,15 @@ static bool
 is_sound(Intake *intake)
 {
   note_status(intake, intake->reader.scratch.exhausted ? RP_ERROR_NO_MEMORY : RP_OK);
-  return intake->status == RP_OK;
+  return intake->error == RP_OK;
 }
 
-static RpStatus
+static RpError
 finish(Intake *intake)
 {
   rp_scratch_clear(&intake->reader.scratch);
   rp_json_tree_clear(&intake->tree);
-  return intake->status;
+  return intake->error;
 }
 
 /* The array that holds the commands, which is the root if they follow each other. */
@@ -97,21 +97,21 @@ push(Intake *intake, const RpJsonValue *json)
 {
   RpRun *run = intake->run;
   RpCommand command = rp_read_command(&intake->reader, json);
-  RpStatus status =
+  RpError error =
       intake->reader.scratch.exhausted ? RP_ERROR_NO_MEMORY : rp_run_push(run, &command);
 
-  if (status == RP_ERROR_UNKNOWN) {
+  if (error == RP_ERROR_UNKNOWN) {
     const RpQueued *skipped = rp_queue_get(run, rp_run_count_commands(run) - 1);
 
-    rp_message_add(refuse(intake, status, json), "there is no %s called \"%s\"",
+    rp_message_add(refuse(intake, error, json), "there is no %s called \"%s\"",
                    skipped->fault == RP_FAULT_UNKNOWN_MOVE ? "move" : "actor",
                    rp_run_get_string(run, skipped->fault_name));
   }
-  note_status(intake, status);
-  return status == RP_OK || status == RP_ERROR_UNKNOWN;
+  note_status(intake, error);
+  return error == RP_OK || error == RP_ERROR_UNKNOWN;
 }
 
-RpStatus
+RpError
 rp_run_push_json(RpRun *run, const char *json, size_t size, RpMessage *message)
 {
   Intake intake = { run, .message = message };
@@ -134,21 +134,21 @@ rp_run_push_json(RpRun *run, const char *json, size_t size, RpMessage *message)
   return finish(&intake);
 }
 
-RpStatus
+RpError
 rp_run_join_json(RpRun *run, const char *name, const char *json, size_t size, RpMessage *message)
 {
   Intake intake = { run, .message = message };
   RpCastEntry entry;
-  RpStatus status;
+  RpError error;
 
   if (!begin(&intake, json, size, false))
     return finish(&intake);
   entry = rp_read_cast_entry(&intake.reader, intake.top);
   entry.name = name;
-  status = is_sound(&intake) ? rp_run_join(run, &entry) : RP_OK;
-  if (status == RP_ERROR_TAKEN)
-    rp_message_add(refuse(&intake, status, intake.top), "there is already an actor called \"%s\"",
+  error = is_sound(&intake) ? rp_run_join(run, &entry) : RP_OK;
+  if (error == RP_ERROR_TAKEN)
+    rp_message_add(refuse(&intake, error, intake.top), "there is already an actor called \"%s\"",
                    name);
-  note_status(&intake, status);
+  note_status(&intake, error);
   return finish(&intake);
 }

@@ -10,7 +10,7 @@
 #include "../tasks/runner.h"
 #include "turns.h"
 
-RpStatus
+RpError
 rp_run_send(RpRun *run, const char *actor, const char *event, int32_t tick)
 {
   RpQueue *queue = &run->queue;

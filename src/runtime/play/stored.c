@@ -21,18 +21,18 @@ take_room(Unpacker *unpacker, RpSlice slice, size_t item_size)
   return slice.count > 0 ? rp_scratch_take(&unpacker->scratch, slice.count, item_size) : NULL;
 }
 
-static RpStatus
-finish(Unpacker *unpacker, RpStatus status)
+static RpError
+finish(Unpacker *unpacker, RpError error)
 {
   rp_scratch_clear(&unpacker->scratch);
-  return status;
+  return error;
 }
 
 /* Only running out of memory or being closed stops the unpacking. */
 static bool
-is_fatal(RpStatus status)
+is_fatal(RpError error)
 {
-  return status == RP_ERROR_NO_MEMORY || status == RP_ERROR_CLOSED;
+  return error == RP_ERROR_NO_MEMORY || error == RP_ERROR_CLOSED;
 }
 
 static const RpValue *
@@ -49,7 +49,7 @@ unpack_values(Unpacker *unpacker, RpSlice slice)
   return values;
 }
 
-static RpStatus
+static RpError
 join(Unpacker *unpacker, const RpCastRecord *record)
 {
   RpCastEntry entry = {
@@ -73,22 +73,22 @@ join(Unpacker *unpacker, const RpCastRecord *record)
     .encounter = record->encounter,
     .trigger = get_string(unpacker, record->trigger),
   };
-  RpStatus status =
+  RpError error =
       unpacker->scratch.exhausted ? RP_ERROR_NO_MEMORY : rp_run_join(unpacker->run, &entry);
 
   rp_scratch_reset(&unpacker->scratch);
-  return status;
+  return error;
 }
 
-RpStatus
+RpError
 rp_run_join_stored(RpRun *run)
 {
   Unpacker unpacker = { run };
-  RpStatus status = RP_OK;
+  RpError error = RP_OK;
 
-  for (int32_t i = 0; i < run->battle->cast.count && !is_fatal(status); i++)
-    status = join(&unpacker, &run->program->cast[run->battle->cast.first + i]);
-  return finish(&unpacker, status);
+  for (int32_t i = 0; i < run->battle->cast.count && !is_fatal(error); i++)
+    error = join(&unpacker, &run->program->cast[run->battle->cast.first + i]);
+  return finish(&unpacker, error);
 }
 
 static RpHit
@@ -131,7 +131,7 @@ unpack_results(Unpacker *unpacker, RpSlice slice)
   return results;
 }
 
-static RpStatus
+static RpError
 push(Unpacker *unpacker, const RpCommandRecord *record)
 {
   RpCommand command = {
@@ -150,49 +150,49 @@ push(Unpacker *unpacker, const RpCommandRecord *record)
     .column = record->column,
     .row = record->row,
   };
-  RpStatus status =
+  RpError error =
       unpacker->scratch.exhausted ? RP_ERROR_NO_MEMORY : rp_run_push(unpacker->run, &command);
 
   rp_scratch_reset(&unpacker->scratch);
-  return status;
+  return error;
 }
 
-/* Keeps the latest failure in @status, and returns whether the unpacking goes on. */
+/* Keeps the latest failure in @error, and returns whether the unpacking goes on. */
 static bool
-note(RpStatus *status, RpStatus next)
+note(RpError *error, RpError next)
 {
   if (next != RP_OK)
-    *status = next;
+    *error = next;
   return !is_fatal(next);
 }
 
-static RpStatus
+static RpError
 push_commands(RpRun *run, RpSlice commands)
 {
   Unpacker unpacker = { run };
-  RpStatus status = RP_OK;
+  RpError error = RP_OK;
 
   RP_FOR_EACH (i, commands) {
-    if (!note(&status, push(&unpacker, &run->program->commands[i])))
+    if (!note(&error, push(&unpacker, &run->program->commands[i])))
       break;
   }
-  return finish(&unpacker, status);
+  return finish(&unpacker, error);
 }
 
-RpStatus
+RpError
 rp_run_push_stored(RpRun *run)
 {
   const RpProgram *program = run->program;
   const RpBattleRecord *battle = run->battle;
-  RpStatus status = battle->commands.count > 0 ? push_commands(run, battle->commands) : RP_OK;
+  RpError error = battle->commands.count > 0 ? push_commands(run, battle->commands) : RP_OK;
 
   RP_FOR_EACH (i, battle->sendings) {
     const RpSendingRecord *sending = &program->sendings[i];
 
-    if (is_fatal(status) ||
-        !note(&status, rp_run_send(run, rp_program_get_string(program, sending->actor),
-                                   rp_program_get_string(program, sending->event), sending->tick)))
+    if (is_fatal(error) ||
+        !note(&error, rp_run_send(run, rp_program_get_string(program, sending->actor),
+                                  rp_program_get_string(program, sending->event), sending->tick)))
       break;
   }
-  return status;
+  return error;
 }

@@ -5,4 +5,4 @@
 #include "../state/run.h"
 
 /* Adds the actors that the program holds for the run's battle. */
-RpStatus rp_run_join_stored(RpRun *run);
+RpError rp_run_join_stored(RpRun *run);

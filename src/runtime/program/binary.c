@@ -32,14 +32,14 @@ take_text(Words *words, char *text, size_t n_words)
   words->n_words -= n_words;
 }
 
-static RpStatus
+static RpError
 fail(RpMessage *message, const char *reason)
 {
   rp_message_set(message, RP_DAMAGED "%s", reason);
   return RP_ERROR_DAMAGED;
 }
 
-static RpStatus
+static RpError
 take_header(Words *words, RpMessage *message)
 {
   char writer[RP_PROGRAM_WRITER_SIZE + 1] = "";
@@ -54,7 +54,7 @@ take_header(Words *words, RpMessage *message)
                                  message);
 }
 
-static RpStatus
+static RpError
 take_table(Words *words, RpProgram *program, RpTableId table, RpMessage *message)
 {
   int32_t n_words = rp_table_count_words(table);
@@ -85,15 +85,15 @@ rp_program_is_binary(const void *bytes, size_t size)
   return size >= RP_WORD_SIZE && take_word(&(Words){ bytes, 1 }) == RP_PROGRAM_MAGIC;
 }
 
-RpStatus
+RpError
 rp_program_read_binary(RpProgram *program, const void *bytes, size_t size, RpMessage *message)
 {
   Words words = { bytes, size / RP_WORD_SIZE };
-  RpStatus status = take_header(&words, message);
+  RpError error = take_header(&words, message);
 
-  for (RpTableId table = 0; table < RP_N_TABLES && status == RP_OK; table++)
-    status = take_table(&words, program, table, message);
-  if (status == RP_OK && words.at != (const unsigned char *)bytes + size)
+  for (RpTableId table = 0; table < RP_N_TABLES && error == RP_OK; table++)
+    error = take_table(&words, program, table, message);
+  if (error == RP_OK && words.at != (const unsigned char *)bytes + size)
     return fail(message, "there are bytes after its end");
-  return status;
+  return error;
 }

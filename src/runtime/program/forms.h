@@ -11,15 +11,14 @@
 
 /* Whether @bytes start as program.bin does. */
 bool rp_program_is_binary(const void *bytes, size_t size);
-RpStatus rp_program_read_binary(RpProgram *program, const void *bytes, size_t size,
-                                RpMessage *message);
+RpError rp_program_read_binary(RpProgram *program, const void *bytes, size_t size,
+                               RpMessage *message);
 
-RpStatus rp_program_read_json(RpProgram *program, const char *text, size_t size,
-                              RpMessage *message);
+RpError rp_program_read_json(RpProgram *program, const char *text, size_t size, RpMessage *message);
 
 /* Refuses any @format but RP_PROGRAM_FORMAT. @writer is the program's word for what wrote it, or
  * NULL. */
-RpStatus rp_program_check_format(int64_t format, const char *writer, RpMessage *message);
+RpError rp_program_check_format(int64_t format, const char *writer, RpMessage *message);
 
 /* Checks that every index and number is in range, so that no run can be led out of bounds. */
-RpStatus rp_program_validate(const RpProgram *program, RpMessage *message);
+RpError rp_program_validate(const RpProgram *program, RpMessage *message);

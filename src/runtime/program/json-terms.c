@@ -27,12 +27,12 @@ add_name(RpDraft *draft, RpOp op, const RpJsonValue *list)
 {
   const RpJsonValue *name = list + list->extent - 1;
   bool of_actor = op == RP_OP_STAT || op == RP_OP_FACT;
-  RpTermRecord term = { .op = op, .size = 1, .scope = RP_SCOPE_COMMAND };
+  RpTermRecord term = { .op = op, .size = 1, .owner = RP_OWNER_COMMAND };
 
   if (of_actor && list->extent == 4)
-    term.scope = rp_names_find(rp_scope_names, list[2].text);
-  if (list->extent != 3 + of_actor || name->type != RP_JSON_STRING || term.scope == RP_NONE ||
-      (term.scope == RP_SCOPE_COMMAND) == of_actor)
+    term.owner = rp_names_find(rp_owner_names, list[2].text);
+  if (list->extent != 3 + of_actor || name->type != RP_JSON_STRING || term.owner == RP_NONE ||
+      (term.owner == RP_OWNER_COMMAND) == of_actor)
     return RP_DRAFT_FAIL(draft, list, "\"%s\" takes %sa name", rp_op_names[op],
                          of_actor ? "\"self\" or \"target\", and " : "");
   if (op == RP_OP_FACT || op == RP_OP_ASK)

@@ -336,7 +336,7 @@ read_root(RpDraft *draft, const RpJsonValue *value)
 }
 
 /* A text that does not even start an object, such as a server's error page, is another file. */
-static RpStatus
+static RpError
 check_header(const RpDraft *draft, const RpJsonTree *tree)
 {
   const RpJsonValue *format = rp_json_find_member(tree->root, RP_PROGRAM_FORMAT_KEY);
@@ -358,13 +358,13 @@ check_header(const RpDraft *draft, const RpJsonTree *tree)
   return RP_ERROR_DAMAGED;
 }
 
-RpStatus
+RpError
 rp_program_read_json(RpProgram *program, const char *text, size_t size, RpMessage *message)
 {
   RpJsonTokens tokens;
   RpJsonTree tree;
   RpDraft draft;
-  RpStatus status;
+  RpError error;
 
   /* The size of a string literal counts its NUL. */
   if (size > 0 && text[size - 1] == '\0')
@@ -372,10 +372,10 @@ rp_program_read_json(RpProgram *program, const char *text, size_t size, RpMessag
   rp_json_tokens_init(&tokens, text, size, false);
   tokens.max_depth = MAX_DEPTH;
   rp_json_tree_take(&tree, &tokens);
-  status = rp_draft_init(&draft, text, message) ? check_header(&draft, &tree) : RP_ERROR_NO_MEMORY;
-  if (status == RP_OK && !read_root(&draft, tree.root))
-    status = draft.budget.exhausted ? RP_ERROR_NO_MEMORY : RP_ERROR_DAMAGED;
+  error = rp_draft_init(&draft, text, message) ? check_header(&draft, &tree) : RP_ERROR_NO_MEMORY;
+  if (error == RP_OK && !read_root(&draft, tree.root))
+    error = draft.budget.exhausted ? RP_ERROR_NO_MEMORY : RP_ERROR_DAMAGED;
   rp_draft_finish(&draft, program);
   rp_json_tree_clear(&tree);
-  return status;
+  return error;
 }

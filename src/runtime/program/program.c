@@ -55,19 +55,19 @@ prepare_conditions(RpProgram *program)
   return program->stat_tests != NULL;
 }
 
-static RpStatus
+static RpError
 load(RpProgram *program, const void *bytes, size_t size, RpMessage *message)
 {
-  RpStatus status = RP_ERROR_NO_MEMORY;
+  RpError error = RP_ERROR_NO_MEMORY;
 
   if (size < RP_MAX_PROGRAM_BYTES)
-    status = rp_program_is_binary(bytes, size)
-                 ? rp_program_read_binary(program, bytes, size, message)
-                 : rp_program_read_json(program, bytes, size, message);
-  if (status == RP_OK)
-    status = rp_program_validate(program, message);
-  if (status != RP_OK)
-    return status;
+    error = rp_program_is_binary(bytes, size)
+                ? rp_program_read_binary(program, bytes, size, message)
+                : rp_program_read_json(program, bytes, size, message);
+  if (error == RP_OK)
+    error = rp_program_validate(program, message);
+  if (error != RP_OK)
+    return error;
   return index_names(program) && rp_program_index_links(program) && rp_program_survey(program) &&
                  rp_program_index_exits(program) && rp_program_find_reaches(program) &&
                  prepare_conditions(program)
@@ -78,7 +78,7 @@ load(RpProgram *program, const void *bytes, size_t size, RpMessage *message)
 /* The earliest version in which every struct has the size and the offsets that it has now. */
 #define RP_OLDEST_API_VERSION 2
 
-static RpStatus
+static RpError
 check_version(int32_t api_version, RpMessage *message)
 {
   if (api_version >= RP_OLDEST_API_VERSION && api_version <= RP_API_VERSION)
@@ -91,22 +91,22 @@ check_version(int32_t api_version, RpMessage *message)
 }
 
 RpProgram *
-rp_program_open(int32_t api_version, const void *bytes, size_t size, RpStatus *status,
+rp_program_open(int32_t api_version, const void *bytes, size_t size, RpError *error,
                 RpMessage *message)
 {
   RpProgram *program = NULL;
-  RpStatus result = check_version(api_version, message);
+  RpError result = check_version(api_version, message);
 
   if (result == RP_OK) {
     program = calloc(1, sizeof(RpProgram));
     result = program != NULL ? load(program, bytes, size, message) : RP_ERROR_NO_MEMORY;
     if (result == RP_OK || result == RP_ERROR_NO_MEMORY)
-      rp_message_set(message, "%s", rp_status_describe(result));
+      rp_message_set(message, "%s", rp_error_describe(result));
     if (result == RP_ERROR_NO_MEMORY && !rp_program_is_binary(bytes, size))
       rp_message_add(message, ": loading may take up to 1 GiB, and program.bin needs far less");
   }
-  if (status != NULL)
-    *status = result;
+  if (error != NULL)
+    *error = result;
   if (result == RP_OK)
     return program;
   rp_program_free(program);
@@ -114,14 +114,14 @@ rp_program_open(int32_t api_version, const void *bytes, size_t size, RpStatus *s
 }
 
 /* Version 1 states no version: a game that was compiled with it calls a function of this name. It
- * gets a status to show, where it would otherwise fail to link. */
+ * gets an error to show, where it would otherwise fail to link. */
 #undef rp_program_load
-RP_API RpProgram *rp_program_load(const void *bytes, size_t size, RpStatus *status);
+RP_API RpProgram *rp_program_load(const void *bytes, size_t size, RpError *error);
 
 RpProgram *
-rp_program_load(const void *bytes, size_t size, RpStatus *status)
+rp_program_load(const void *bytes, size_t size, RpError *error)
 {
-  return rp_program_open(1, bytes, size, status, NULL);
+  return rp_program_open(1, bytes, size, error, NULL);
 }
 
 void

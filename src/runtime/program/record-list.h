@@ -41,7 +41,7 @@ TABLE(STRING, int32_t, strings, NESTED, "The first are the RpWords.",
 RECORD(TERM, RpTermRecord, terms, NESTED, "Terms are in postfix order, and an expression is the index of its last.",
   MEMBER(op, CHOICE(op), "")
   MEMBER(size, NUMBER(1, RP_MAX_TERMS), "The terms in this one's subtree, itself included.")
-  MEMBER(scope, CHOICE(scope), "")
+  MEMBER(owner, CHOICE(owner), "")
   MEMBER(name, TEXT, "Or the text that it is.")
   MEMBER(index, INTEGER, "A stat, RpFact or RpAsk.")
   MEMBER(number, WIDE, ""))
@@ -87,7 +87,8 @@ RECORD(STEP, RpStepRecord, steps, NESTED, "One thing that happens in a move or a
   MEMBER(ticks, OPTIONAL(TIME), "Its time, for the kinds that have one.")
   MEMBER(when, OPTIONAL(EXPRESSION), "It is skipped for an actor if this is 0.")
   MEMBER(wait, FLAG, "The next step starts when this one ends. Otherwise they overlap.")
-  DERIVED(bool hits_ahead; /* a later step of its list can do damage */))
+  DERIVED(bool hits_ahead; /* a later step of its list can do damage */
+          const void *args; /* rp_step_get_args(), kept for performing it */))
 
 /* ---- Machines ---- */
 

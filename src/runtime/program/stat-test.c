@@ -32,7 +32,7 @@ rp_stat_test_from_term(const RpTermRecord *term)
 {
   int64_t number;
 
-  if (term->size != 3 || term[-2].op != RP_OP_STAT || term[-2].scope != RP_SCOPE_SELF ||
+  if (term->size != 3 || term[-2].op != RP_OP_STAT || term[-2].owner != RP_OWNER_SELF ||
       term[-1].op != RP_OP_NUMBER)
     return (RpStatTest){ RP_NONE };
   number = rp_wide_unpack(term[-1].number);

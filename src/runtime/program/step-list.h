@@ -116,7 +116,7 @@ GROUP(RpDestination, TO("") BY)
   ARGUMENT(clip, OPTIONAL(CLIP), N_("Clip"), N_("Which clip of that sprite; its first unless set.")) \
   ARGUMENT(blend, CHOICE(blend), N_("Blend"), N_("How its colors mix with what is behind it."), .fallback_text = "normal", .advanced = true, .since = 2) \
   ARGUMENT(opacity, PERCENT(0, 100), N_("Opacity"), N_("0 is invisible and 100 is solid."), .fallback = 100, .advanced = true, .since = 2) \
-  ARGUMENT(mirror, FLAG, N_("Mirror to face its way"), N_("Flip the art when it points the other way. Turn this off for lettering."), .fallback = true, .advanced = true, .since = 2)
+  ARGUMENT(mirror, FLAG, N_("Mirror"), N_("Flip the art when it points the other way. Turn this off for lettering."), .fallback = true, .advanced = true, .since = 2)
 GROUP(RpEffectArt, ART)
 #define SHOWS_ART USE(RpEffectArt, art, ART)
 

@@ -115,10 +115,13 @@ survey_with_callees(RpProgram *program, int32_t index, bool *visited, int32_t de
 bool
 rp_program_survey(RpProgram *program)
 {
+  RpStepRecord *steps = program->tables[RP_TABLE_STEP];
   bool *visited = calloc(program->counts[RP_TABLE_MOVE] + 1, sizeof(bool));
 
   if (visited == NULL)
     return false;
+  for (int32_t i = 0; i < program->counts[RP_TABLE_STEP]; i++)
+    steps[i].args = rp_step_get_args(program, &steps[i]);
   for (int32_t i = 0; i < program->counts[RP_TABLE_MOVE]; i++) {
     if (!visited[i])
       survey_with_callees(program, i, visited, 1);

@@ -4,7 +4,7 @@
 #include "../base/message.h"
 #include "forms.h"
 
-RpStatus
+RpError
 rp_program_check_format(int64_t format, const char *writer, RpMessage *message)
 {
   bool is_older = format < RP_PROGRAM_FORMAT;
@@ -193,7 +193,7 @@ is_table_valid(const RpProgram *program, RpTableId table, RpMessage *message)
   return true;
 }
 
-RpStatus
+RpError
 rp_program_validate(const RpProgram *program, RpMessage *message)
 {
   for (RpTableId table = RP_TABLE_STRING; table < RP_N_TABLES; table++) {

@@ -12,7 +12,7 @@ const char *const rp_pick_names[] = { "front", "nearest", "weakest", "random", "
                                       "self",  "row",     "all",     "allies", NULL };
 const char *const rp_diagonals_names[] = { "loose", "strict", "none", NULL };
 const char *const rp_order_names[] = { "speed", "sides", NULL };
-const char *const rp_scope_names[] = { "self", "target", "cmd", NULL };
+const char *const rp_owner_names[] = { "self", "target", "cmd", NULL };
 const char *const rp_fact_names[] = { "alive", "x",    "y",         "distance", "allies", "enemies",
                                       "state", "name", "character", "trigger",  NULL };
 const char *const rp_ask_names[] = { "hurt",    "heal",  "miss", "crit", "kill",
@@ -46,7 +46,7 @@ rp_names_find(const char *const *names, const char *name)
 }
 
 const char *
-rp_status_describe(RpStatus status)
+rp_error_describe(RpError error)
 {
   static const char *const descriptions[] = {
     [RP_OK] = "no error",
@@ -62,8 +62,13 @@ rp_status_describe(RpStatus status)
     [RP_ERROR_OLDER] = "the program is from an earlier Riposte: export it again",
   };
 
-  return (unsigned)status < sizeof descriptions / sizeof *descriptions ? descriptions[status]
-                                                                       : NULL;
+  return (unsigned)error < sizeof descriptions / sizeof *descriptions ? descriptions[error] : NULL;
+}
+
+const char *
+rp_status_describe(RpError error)
+{
+  return rp_error_describe(error);
 }
 
 const char *

@@ -79,13 +79,14 @@ typedef enum {
 } RpOrder;
 extern const char *const rp_order_names[];
 
+/* Whose a name in an expression is. */
 typedef enum {
-  RP_SCOPE_SELF,
-  RP_SCOPE_TARGET,
-  RP_SCOPE_COMMAND,
-  RP_N_SCOPES
-} RpTermScope;
-extern const char *const rp_scope_names[];
+  RP_OWNER_SELF,
+  RP_OWNER_TARGET,
+  RP_OWNER_COMMAND,
+  RP_N_OWNERS
+} RpOwner;
+extern const char *const rp_owner_names[];
 
 /* What an expression can ask about an actor beside its stats. Those from the state on are texts. */
 typedef enum {

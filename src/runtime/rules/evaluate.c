@@ -111,7 +111,7 @@ read_name(const RpContext *context, const RpTermRecord *term)
 
     return command != NULL ? read_command(context, command, term) : absent;
   }
-  actor = term->scope == RP_SCOPE_SELF ? context->self : get_target(context);
+  actor = term->owner == RP_OWNER_SELF ? context->self : get_target(context);
   if (actor == NULL)
     return absent;
   return term->op == RP_OP_STAT
@@ -128,7 +128,7 @@ explain(const RpContext *context, const RpTermRecord *term, int64_t value)
   if (event == NULL)
     return;
 
-  event->from = rp_scope_names[term->scope];
+  event->from = rp_owner_names[term->owner];
   if (rp_term_is_text(term))
     event->to = value != RP_NONE ? rp_run_get_string(context->run, (int32_t)value) : "";
   else

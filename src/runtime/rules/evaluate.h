@@ -34,7 +34,7 @@ rp_evaluate_operand(const RpContext *context, const RpTermRecord *term)
 {
   if (term->op == RP_OP_NUMBER)
     return rp_wide_unpack(term->number);
-  if (term->op == RP_OP_STAT && term->scope == RP_SCOPE_SELF && context->self != NULL &&
+  if (term->op == RP_OP_STAT && term->owner == RP_OWNER_SELF && context->self != NULL &&
       !context->explains)
     return rp_actor_get_held(context->self, RP_CHANNEL_STATS + term->index, context->beat);
   return rp_evaluate_term(context, term);
@@ -53,7 +53,14 @@ rp_evaluate(const RpContext *context, int32_t expression, int64_t fallback)
 static inline int32_t
 rp_evaluate_ticks(const RpContext *context, int32_t expression, int32_t fallback)
 {
-  return rp_clamp(rp_evaluate(context, expression, fallback), 0, RP_MAX_DURATION);
+  const RpTermRecord *term;
+
+  if (expression == RP_NONE)
+    return fallback;
+  term = &context->run->program->terms[expression];
+  if (term->op == RP_OP_TICKS)
+    return rp_ticks_from_ms(rp_evaluate_operand(context, term - 1));
+  return rp_clamp(rp_evaluate_operand(context, term), 0, RP_MAX_DURATION);
 }
 
 /* Whether @condition holds. RP_NONE does. */

@@ -159,7 +159,7 @@ add_result(RpSampler *sampler)
   item->on_screen = true;
 }
 
-RpStatus
+RpError
 rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene)
 {
   RpSampler sampler = { run, scene, rp_clock_get_beat(&run->clock, tick) };

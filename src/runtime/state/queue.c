@@ -155,7 +155,7 @@ add_result(RpRun *run, RpQueued *queued, const RpResult *result)
   queued->results.count++;
 }
 
-RpStatus
+RpError
 rp_queue_add(RpRun *run, const RpCommand *command)
 {
   RpQueued queued = {
@@ -195,7 +195,7 @@ rp_queue_add(RpRun *run, const RpCommand *command)
   return queued.fault == RP_FAULT_NONE ? RP_OK : RP_ERROR_UNKNOWN;
 }
 
-RpStatus
+RpError
 rp_run_push(RpRun *run, const RpCommand *command)
 {
   if (run->closed || rp_run_is_over(run))

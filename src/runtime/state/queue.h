@@ -77,7 +77,7 @@ void rp_queue_clear(RpQueue *queue);
 const RpQueued *rp_queue_forget(RpQueue *queue, int32_t beat);
 
 /* Queues a command, even in a closed run. */
-RpStatus rp_queue_add(RpRun *run, const RpCommand *command);
+RpError rp_queue_add(RpRun *run, const RpCommand *command);
 
 /* The move that @attacker, which may be NULL, plays for the string @cmd; or RP_NONE. */
 int32_t rp_queue_find_move(const RpRun *run, const RpActor *attacker, int32_t cmd);

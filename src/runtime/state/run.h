@@ -12,6 +12,8 @@
 #define RP_MAX_LOOP_NAMES 12
 
 typedef struct RpCue RpCue;
+/* Performs a step for one actor, and returns how many beats that takes. */
+typedef int32_t RpPerform(const RpCue *cue);
 typedef struct RpScope RpScope;
 typedef struct RpSearch RpSearch;
 
@@ -81,7 +83,7 @@ struct RpRun {
   int32_t overlays_end; /* the beat by which all are over */
   RpTrack camera[RP_N_CAMERA_TRACKS];
 
-  int32_t (*perform)(const RpCue *cue); /* steps start tasks, so tasks reach them through this */
+  RpPerform *const *performers; /* steps start tasks, so tasks reach them through this */
   RpPool scopes, tasks;
   uint32_t serial;
 

@@ -2,20 +2,17 @@
 
 #include "../tasks/cue.h"
 
-int32_t
-rp_step_perform(const RpCue *cue)
-{
-  const void *args = rp_step_get_args(cue->run->program, cue->step);
-
-  switch (cue->step->kind) {
-#define STEP(id, ...)    \
-  case RP_STEP_KIND(id): \
-    return rp_perform_##id(cue, args);
-#include "../program/step-list.h"
-  default:
-    return 0;
+#define STEP(id, ...)                             \
+  static int32_t perform_##id(const RpCue *cue)   \
+  {                                               \
+    return rp_perform_##id(cue, cue->step->args); \
   }
-}
+#include "../program/step-list.h"
+
+RpPerform *const rp_performers[RP_N_STEP_KINDS] = {
+#define STEP(id, ...) perform_##id,
+#include "../program/step-list.h"
+};
 
 static bool
 reads_places(const RpProgram *program)

@@ -7,8 +7,8 @@
 #define STEP(id, key, Struct, ...) int32_t rp_perform_##id(const RpCue *cue, const Struct *args);
 #include "../program/step-list.h"
 
-/* Calls the one for the cue's step. */
-int32_t rp_step_perform(const RpCue *cue);
+/* Those again by kind, for any step. */
+extern RpPerform *const rp_performers[RP_N_STEP_KINDS];
 
 /* The value for a new run's unseen_traits. */
 unsigned rp_steps_find_unseen(const RpRun *run);

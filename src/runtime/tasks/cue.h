@@ -25,8 +25,9 @@ rp_cue_perform(const RpCue *cue)
 {
   if (!rp_evaluate_condition(&cue->context, cue->step->when))
     return RP_NONE;
-  return rp_step_has_trait(cue->step, cue->run->unseen_traits) ? rp_cue_get_beats(cue, 0)
-                                                               : cue->run->perform(cue);
+  return rp_step_has_trait(cue->step, cue->run->unseen_traits)
+             ? rp_cue_get_beats(cue, 0)
+             : cue->run->performers[cue->step->kind](cue);
 }
 
 /* The same for each actor that the step applies to. Returns the beats of the longest. */

@@ -40,7 +40,7 @@ rp_script_play_step(RpCue *cue)
 
     cue->actor = actor == scope->actor ? scope->performer : actor;
     task->progress.mark = i + 1;
-    run->perform(cue);
+    run->performers[cue->step->kind](cue);
   }
   cue->actor = task->self;
   task->progress.mark = step.end;
