@@ -306,14 +306,22 @@ test_colors_and_blends_reach_the_triangles(void)
 }
 
 static void
-test_small_art_is_crisp_when_enlarged_on_the_screen(void)
+test_small_art_is_crisp_at_whole_scales_and_from_twice_its_size(void)
 {
   g_auto(Easel) easel = SET_UP("/sprites/soldier/scale", "75");
 
   draw(&easel, 0);
   g_assert_cmpint(find_batch(&easel, 0)->filter, ==, RP_FILTER_SMOOTH);
   fill(&easel, 2);
+  g_assert_cmpint(find_batch(&easel, 0)->filter, ==, RP_FILTER_SMOOTH);
+  fill(&easel, 3);
   g_assert_cmpint(find_batch(&easel, 0)->filter, ==, RP_FILTER_CRISP);
+  easel.scene.items[0].scale = 100;
+  fill(&easel, 1);
+  g_assert_cmpint(find_batch(&easel, 0)->filter, ==, RP_FILTER_CRISP);
+  easel.scene.items[0].angle = 30;
+  fill(&easel, 1);
+  g_assert_cmpint(find_batch(&easel, 0)->filter, ==, RP_FILTER_SMOOTH);
 }
 
 static void
@@ -597,7 +605,7 @@ main(int argc, char **argv)
   rp_test_init(&argc, &argv);
   ADD(a_sprite_is_mirrored_scaled_turned_and_seen_through_the_camera);
   ADD(colors_and_blends_reach_the_triangles);
-  ADD(small_art_is_crisp_when_enlarged_on_the_screen);
+  ADD(small_art_is_crisp_at_whole_scales_and_from_twice_its_size);
   ADD(a_background_covers_the_stage_with_its_middle);
   ADD(a_stand_in_for_missing_art_has_the_size_of_the_body);
   ADD(numbers_are_spelled_from_digits);

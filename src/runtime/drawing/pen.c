@@ -4,6 +4,8 @@
 
 /* Larger art is not pixel art, and is enlarged smoothly unless the scale is whole. */
 #define MAX_CRISP_PIXELS (512 * 512)
+/* Below this, pixels of uneven size or at an angle look jagged and shimmer. */
+#define LEAST_CRISP_SCALE 2
 /* Scales come from percents, which binary fractions do not hold exactly. */
 #define SCALE_TOLERANCE 1e-6
 /* In stage pixels. No painter need cope with a corner that is farther out. */
@@ -114,11 +116,13 @@ rp_pen_find(const RpPen *pen, int32_t picture, RpRegion *region)
 RpFilter
 rp_pen_choose_filter(const RpPen *pen, const RpRegion *region)
 {
-  bool is_whole = rp_magnitude(pen->scale - rp_round(pen->scale)) < SCALE_TOLERANCE;
-  bool is_small = (int64_t)region->width * region->height <= MAX_CRISP_PIXELS;
+  double whole = rp_greater(1, rp_round(pen->scale));
+  bool fits_screen = rp_magnitude(pen->scale - whole) < SCALE_TOLERANCE && pen->place.across.y == 0;
+  bool is_pixel_art = (int64_t)region->width * region->height <= MAX_CRISP_PIXELS;
 
-  return pen->scale > 1 - SCALE_TOLERANCE && (is_whole || is_small) ? RP_FILTER_CRISP
-                                                                    : RP_FILTER_SMOOTH;
+  return fits_screen || (is_pixel_art && pen->scale > LEAST_CRISP_SCALE - SCALE_TOLERANCE)
+             ? RP_FILTER_CRISP
+             : RP_FILTER_SMOOTH;
 }
 
 static void

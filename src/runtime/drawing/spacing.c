@@ -55,25 +55,37 @@ measure_vertices(const RpVertex *vertices, int32_t count)
   return box;
 }
 
-/* The bar and the badges of the actor that @text floats over; empty without any. */
 static RpBox
-measure_gauges(const RpCanvas *canvas, const RpItem *text)
+measure_gauge(const RpCanvas *canvas, const RpItem *item)
 {
-  RpBox all = { 0 };
+  RpTransform place = rp_pen_start(canvas, item).place;
+  double shift = item->kind == RP_ITEM_STATUS ? -0.5 : 0;
+  RpVector corner = rp_transform_apply(&place, shift * item->width, shift * item->height);
 
-  for (int32_t i = 0; i < canvas->scene->n_items && !text->on_screen; i++) {
-    const RpItem *item = &canvas->scene->items[i];
+  return (RpBox){ corner.x, corner.y, item->width * place.across.x, item->height * place.down.y };
+}
 
-    if (item->actor == text->actor && (item->kind == RP_ITEM_BAR || item->kind == RP_ITEM_STATUS)) {
-      RpTransform place = rp_pen_start(canvas, item).place;
-      double shift = item->kind == RP_ITEM_STATUS ? -0.5 : 0;
-      RpVector corner = rp_transform_apply(&place, shift * item->width, shift * item->height);
-      RpBox box = { corner.x, corner.y, item->width * place.across.x, item->height * place.down.y };
+/* For each text, adds the bar and the badges of the actor that it floats over to its box in
+ * @gauges. */
+static void
+measure_gauges(const RpSpacing *spacing, const RpCanvas *canvas, RpBox gauges[RP_MAX_SPACED])
+{
+  int32_t count = (int32_t)rp_min(spacing->count, RP_MAX_SPACED);
+  const RpScene *scene = canvas->scene;
 
-      all = all.width > 0 ? unite(all, box) : box;
+  for (int32_t i = 0; i < scene->n_items && count > 0; i++) {
+    const RpItem *item = &scene->items[i];
+
+    if (item->kind != RP_ITEM_BAR && item->kind != RP_ITEM_STATUS)
+      continue;
+    for (int32_t j = 0; j < count; j++) {
+      if (spacing->texts[j].item->actor == item->actor && !spacing->texts[j].item->on_screen) {
+        RpBox box = measure_gauge(canvas, item);
+
+        gauges[j] = gauges[j].width > 0 ? unite(gauges[j], box) : box;
+      }
     }
   }
-  return all;
 }
 
 static const RpBox *
@@ -158,7 +170,6 @@ place_text(Room *room, const RpCanvas *canvas, const RpItem *item, RpSlice slice
                 drawn.width * fit, drawn.height * fit };
   RpVector shift;
 
-  room->boxes[0] = measure_gauges(canvas, item);
   box = find_room(room, confine(room, box), item->on_screen ? 1 : -1);
   room->boxes[room->count] = box;
   room->boxes[room->count++].height += item->on_screen ? BANNER_GAP : 0;
@@ -175,12 +186,15 @@ void
 rp_spacing_arrange(const RpSpacing *spacing, const RpCanvas *canvas)
 {
   Room room = { { 0, 0, canvas->scene->width, canvas->scene->height }, .count = 1 };
+  RpBox gauges[RP_MAX_SPACED] = { { 0 } };
 
+  measure_gauges(spacing, canvas, gauges);
   /* Banners go first, so that no number moves them. */
   for (int on_screen = 1; on_screen >= 0; on_screen--) {
     for (int32_t i = spacing->count - 1; i >= rp_max(0, spacing->count - RP_MAX_SPACED); i--) {
       const RpItem *item = spacing->texts[i % RP_MAX_SPACED].item;
 
+      room.boxes[0] = gauges[i % RP_MAX_SPACED];
       if (item->on_screen == on_screen)
         place_text(&room, canvas, item, spacing->texts[i % RP_MAX_SPACED].vertices);
     }
