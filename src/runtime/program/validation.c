@@ -21,73 +21,93 @@ rp_program_check_format(int64_t format, const char *writer, RpMessage *message)
   return is_older ? RP_ERROR_OLDER : RP_ERROR_NEWER;
 }
 
-static const RpMember *find_wrong_member(const RpProgram *program, const RpMember *members,
-                                         const int32_t *words);
+/* The same place in @count records. A battle may have 100,000 commands, so each member is checked
+ * down a whole table at once. */
+typedef struct {
+  const int32_t *words; /* in the first record */
+  size_t stride;
+  int32_t count;
+} Column;
 
-static bool
-is_choice(const char *const *choices, int32_t word)
+static int32_t count_valid_records(const RpProgram *program, const RpMember *members, Column column,
+                                   const char **wrong_key);
+
+/* Each of these returns how many records come before the first that is wrong. */
+
+static int32_t
+count_in_range(const RpMember *member, Column column, int32_t low, int32_t high)
 {
-  while (word > 0 && *choices != NULL) {
-    choices++;
-    word--;
+  for (int32_t word = 0; word < member->n_words; word++) {
+    bool may_be_none = member->optional && word == 0;
+
+    for (int32_t i = 0; i < column.count; i++) {
+      int32_t value = column.words[i * column.stride + word];
+
+      if ((value < low || value > high) && !(may_be_none && value == RP_NONE))
+        column.count = i;
+    }
   }
-  return word == 0 && *choices != NULL;
+  return column.count;
 }
 
-static bool
-are_in_range(const RpMember *member, const int32_t *words)
+static int32_t
+count_slices(Column column, int32_t n_records)
 {
-  for (int32_t i = member->optional && words[0] == RP_NONE; i < member->n_words; i++) {
-    if (words[i] < member->low || words[i] > member->high)
-      return false;
+  for (int32_t i = 0; i < column.count; i++) {
+    const int32_t *slice = column.words + i * column.stride;
+
+    if (slice[0] < 0 || slice[1] < 0 || slice[1] > n_records - slice[0])
+      return i;
   }
-  return true;
+  return column.count;
 }
 
-static bool
-is_member_valid(const RpProgram *program, const RpMember *member, const int32_t *words)
+static int32_t
+count_valid(const RpProgram *program, const RpMember *member, Column column)
 {
-  int32_t count = program->counts[member->table];
+  int32_t n_choices = 0;
+  const char *key;
 
   switch (member->kind) {
   case RP_MEMBER_CHOICE:
-    return is_choice(member->choices, words[0]) || (member->optional && words[0] == RP_NONE);
+    while (member->choices[n_choices] != NULL)
+      n_choices++;
+    return count_in_range(member, column, 0, n_choices - 1);
   case RP_MEMBER_STRING:
   case RP_MEMBER_EXPRESSION:
   case RP_MEMBER_REFERENCE:
   case RP_MEMBER_INDEX:
-    return words[0] >= (member->optional ? RP_NONE : 0) && words[0] < count;
+    return count_in_range(member, column, 0, program->counts[member->table] - 1);
   case RP_MEMBER_SPAN:
   case RP_MEMBER_LIST:
   case RP_MEMBER_MAP:
   case RP_MEMBER_ARGUMENTS:
-    return words[0] >= 0 && words[1] >= 0 && words[1] <= count - words[0];
+    return count_slices(column, program->counts[member->table]);
   case RP_MEMBER_PART:
-    return find_wrong_member(program, rp_layouts[member->table].members, words) == NULL;
+    return count_valid_records(program, rp_layouts[member->table].members, column, &key);
   default:
-    return are_in_range(member, words);
+    return count_in_range(member, column, member->low, member->high);
   }
 }
 
-static const RpMember *
-find_wrong_member(const RpProgram *program, const RpMember *members, const int32_t *words)
+/* @wrong_key is that of the first wrong member of that record, or NULL if all are valid. */
+static int32_t
+count_valid_records(const RpProgram *program, const RpMember *members, Column column,
+                    const char **wrong_key)
 {
-  for (const RpMember *member = members; member->key != NULL; words += member++->n_words) {
-    if (!is_member_valid(program, member, words))
-      return member;
+  *wrong_key = NULL;
+  for (const RpMember *member = members; member->key != NULL && column.count > 0; member++) {
+    int32_t n_valid = count_valid(program, member, column);
+
+    if (n_valid < column.count)
+      *wrong_key = member->key;
+    column.count = n_valid;
+    column.words += member->n_words;
   }
-  return NULL;
+  return column.count;
 }
 
 /* Each of the following returns the key of a member that is wrong, or NULL. */
-
-static const char *
-check_members(const RpProgram *program, const RpMember *members, const int32_t *words)
-{
-  const RpMember *wrong = find_wrong_member(program, members, words);
-
-  return wrong != NULL ? wrong->key : NULL;
-}
 
 static const char *
 check_string(const RpProgram *program, int32_t index)
@@ -131,10 +151,13 @@ check_step(const RpProgram *program, int32_t index)
 {
   const RpStepRecord *step = &program->steps[index];
   const RpStepKind *kind = &rp_step_kinds[step->kind];
+  const char *key;
 
   if (step->arguments.count != kind->n_words)
     return "arguments";
-  return check_members(program, kind->arguments, rp_step_get_args(program, step));
+  count_valid_records(program, kind->arguments, (Column){ rp_step_get_args(program, step), 0, 1 },
+                      &key);
+  return key;
 }
 
 static const char *
@@ -173,24 +196,27 @@ static bool
 is_table_valid(const RpProgram *program, RpTableId table, RpMessage *message)
 {
   const RpLayout *layout = &rp_layouts[table];
+  Column all = { program->tables[table], layout->size / RP_WORD_SIZE, program->counts[table] };
+  const char *key;
+  int32_t index;
 
   if (!has_enough_records(program, table)) {
     rp_message_set(message, RP_DAMAGED "\"%s\" is incomplete", layout->key);
     return false;
   }
-  for (int32_t i = 0; i < program->counts[table]; i++) {
-    const char *key =
-        check_members(program, layout->members, rp_program_get_record(program, table, i));
+  index = count_valid_records(program, layout->members, all, &key);
+  for (int32_t i = 0; i < index && further_checks[table] != NULL; i++) {
+    const char *further = further_checks[table](program, i);
 
-    if (key == NULL && further_checks[table] != NULL)
-      key = further_checks[table](program, i);
-    if (key != NULL) {
-      rp_message_set(message, RP_DAMAGED "number %d of its %s has a wrong \"%s\"", (int)i,
-                     layout->key, key);
-      return false;
+    if (further != NULL) {
+      key = further;
+      index = i;
     }
   }
-  return true;
+  if (key != NULL)
+    rp_message_set(message, RP_DAMAGED "number %d of its %s has a wrong \"%s\"", (int)index,
+                   layout->key, key);
+  return key == NULL;
 }
 
 RpError

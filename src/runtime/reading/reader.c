@@ -167,7 +167,7 @@ find_key(const char *typed, const RpKey *keys, int n_keys)
   int index = 0;
 
   for (const RpKey *key = keys; key < keys + n_keys; key++) {
-    if (**key == *typed && strcmp(*key, typed) == 0)
+    if ((*key)[0] == typed[0] && (*key)[1] == typed[1] && strcmp(*key, typed) == 0)
       return (int)(key - keys);
   }
   while (index < n_keys &&
