@@ -13,6 +13,7 @@ static const struct {
   { COMMANDS, J([{"attacker": "Z"}]), "unknown-reference", COMMANDS "/0/attacker" },
   { COMMANDS, J([{"cmd": "z"}]), "unknown-reference", COMMANDS "/0/cmd" },
   { COMMANDS, J([{"results": [{"target": "Z"}]}]), "unknown-reference", COMMANDS "/0/results/0/target" },
+  { COMMANDS, J([{"target": ["B", "C"], "results": [{"target": "B"}, {"target": "Z"}]}]), "unknown-reference", COMMANDS "/0/results/1/target" },
   { COMMANDS, J([{"results": [{"hurt": 1}]}]), "missing-value", COMMANDS "/0/results/0/target" },
   { COMMANDS, J([{"attacker": "A", "hurt": 1}]), "no-impact", COMMANDS "/0/target" },
   { COMMANDS, J([{"cmd": "walk", "path": "2x"}]), "bad-path", COMMANDS "/0/path" },

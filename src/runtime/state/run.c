@@ -6,12 +6,15 @@
 int32_t
 rp_run_intern(RpRun *run, const char *text)
 {
-  int32_t index = rp_name_table_find(&run->program->string_table, text);
+  int32_t index;
   char *copy;
 
+  if (text == NULL)
+    return RP_NONE;
+  index = rp_name_table_find(&run->program->string_table, text);
   if (index == RP_NONE)
     index = rp_name_table_find(&run->string_table, text);
-  if (index != RP_NONE || text == NULL)
+  if (index != RP_NONE)
     return index;
 
   index = run->program->counts[RP_TABLE_STRING] + run->strings.end;
