@@ -92,6 +92,7 @@ typedef struct {
   int32_t outline; /* the width of a dark line around the letters, or 0 */
   int32_t width;   /* a longer line should wrap or be cut short */
   int32_t lines;   /* the most that it may take */
+  int64_t spare[2];
 } RpLabel;
 
 typedef enum {

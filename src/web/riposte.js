@@ -31,13 +31,14 @@
  *   no_auto?: boolean}} RunOptions
  * @typedef {{sprite: string | null, clip: string, frame: number, direction: number,
  *   page: string | null, x: number, y: number, width: number, height: number, left: number,
- *   top: number}} Picture
+ *   top: number, page_width: number, page_height: number, kind: string, density: number,
+ *   label: Label}} Picture
  * @typedef {Picture[] & {program?: Program}} Pictures
  * @typedef {{kind: string, actor: string | null, side: Side, picture: number | null, x: number,
  *   y: number, width: number, height: number, scale: number, angle: number, turn_y: number,
  *   opacity: number, color: string, tint: number, facing: number, mirror: boolean, crit: boolean,
  *   on_screen: boolean, value: Amount, trail: Amount, max: Amount, text: string | null,
- *   clip: string | null, id: number, blend: string}} Item
+ *   clip: string | null, id: number, blend: string, step: number}} Item
  * @typedef {{tick: number, width: number, height: number, color: string, camera_x: number,
  *   camera_y: number, zoom: number, items: Item[]}} Scene
  * @typedef {{page: number, blend: string, filter: string, first: number, count: number}} Batch
@@ -49,8 +50,9 @@
  *   width: number, height: number, left: number, top: number}} Region
  * @typedef {{density?: number, find_label?: (label: Label) => Region | undefined}} DrawOptions
  * @typedef {{tick: number, kind: string, actor: string | null, source: string | null,
- *   command: number, crit: boolean, amount: Amount, hp: Amount, name: string | null,
- *   from: string | null, to: string | null}} BattleEvent
+ *   cause: number, command: number, step: number, row: number, fault: string, crit: boolean,
+ *   direction: number, amount: Amount, hp: Amount, name: string | null, from: string | null,
+ *   to: string | null}} BattleEvent
  */
 
 export const TICKS_PER_SECOND = 60;

@@ -5,8 +5,8 @@
 
 #include "battles.h"
 
-/* A game never allocates or indexes these, so they grow at their end. */
-static const char *const open_ended[] = { "RpEvent", "RpSpan", "RpRegion", "RpLabel", NULL };
+/* A game never allocates or indexes these, and no struct holds one, so they grow at their end. */
+static const char *const open_ended[] = { "RpEvent", "RpSpan", "RpRegion", NULL };
 /* These never grow. */
 static const char *const final[] = { "RpMessage", "RpVertex", NULL };
 
@@ -68,6 +68,8 @@ test_every_struct_has_room(void)
     if (d->name == NULL && d->n_spare == 0 && !g_strv_contains(open_ended, d->owner) &&
         !g_strv_contains(final, d->owner))
       g_test_fail_printf("%s does not end in spare words", d->owner);
+    if (d->type != NULL && g_strv_contains(open_ended, d->type))
+      g_test_fail_printf("%s cannot grow at its end within %s", d->type, d->owner);
   }
 }
 

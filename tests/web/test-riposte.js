@@ -34,6 +34,28 @@ test("its constants are the header's", () => {
   assert.deepEqual([FOREVER, TICKS_PER_SECOND], [RP_FOREVER, RP_TICKS_PER_SECOND]);
 });
 
+test("its types have the members that the header has", () => {
+  const source = readFileSync(new URL("../../src/web/riposte.js", import.meta.url), "utf8");
+  const run = program.start();
+  run.push(blow);
+  finish(run);
+  const scene = run.sample(20);
+  const { batches, stretches } = program.draw(scene);
+  const samples = {
+    Picture: program.pictures[0],
+    Label: program.pictures[0].label,
+    Scene: scene,
+    Item: scene.items[0],
+    Batch: batches[0],
+    Stretch: stretches[0],
+    BattleEvent: run.events()[0],
+  };
+  for (const [name, sample] of Object.entries(samples)) {
+    const members = source.match(`@typedef {{([^{}]*)}} ${name}\\n`)[1].match(/\w+(?=:)/g);
+    assert.deepEqual(members.sort(), Object.keys(sample).sort(), `the members of ${name}`);
+  }
+});
+
 test("a program comes as bytes, as text or as a response", async () => {
   const within = new Uint8Array([0, ...bin, 0]).subarray(1, -1);
   for (const file of [within, within.slice().buffer, json, Promise.resolve(new Response(json))]) {
