@@ -15,7 +15,7 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
     { "do": "damage" },
     { "do": "play", "who": "target", "clip": "defense" },
     { "do": "wait-all" },
-    { "do": "face", "toward": "home" }
+    { "do": "face", "toward": "before" }
   ] },
   "dash-strike": { "steps": [
     { "do": "face", "toward": "target" },
@@ -35,7 +35,7 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
     { "do": "face", "toward": "home" },
     { "do": "play", "clip": "run", "wait": false },
     { "do": "move", "to": "home", "ms": 280, "ease": "in-out" },
-    { "do": "face", "toward": "home" }
+    { "do": "face", "toward": "before" }
   ] },
   "ranged-shot": { "steps": [
     { "do": "face", "toward": "target" },
@@ -48,7 +48,7 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
     { "do": "jump", "who": "target", "height": 36, "ms": 260, "when": "cmd.miss", "wait": false },
     { "do": "play", "who": "target", "clip": "defense", "when": "!cmd.miss" },
     { "do": "wait-all" },
-    { "do": "face", "toward": "home" }
+    { "do": "face", "toward": "before" }
   ] },
   "area-spell": { "steps": [
     { "do": "face", "toward": "target" },
@@ -63,7 +63,7 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
     { "do": "flash", "who": "target", "color": "#c061cb", "ms": 300, "when": "!cmd.miss", "wait": false },
     { "do": "play", "who": "target", "clip": "defense", "when": "!cmd.miss" },
     { "do": "wait-all" },
-    { "do": "face", "toward": "home" }
+    { "do": "face", "toward": "before" }
   ] },
   "heal": { "heals": true, "steps": [
     { "do": "face", "toward": "target" },
@@ -73,7 +73,7 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
     { "do": "damage" },
     { "do": "flash", "who": "target", "color": "#57e389", "ms": 450 },
     { "do": "wait-all" },
-    { "do": "face", "toward": "home" }
+    { "do": "face", "toward": "before" }
   ] },
   "revive": { "heals": true, "steps": [
     { "do": "face", "toward": "target" },
@@ -83,7 +83,7 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
     { "do": "revive", "who": "target" },
     { "do": "flash", "who": "target", "color": "#f9f06b", "ms": 500 },
     { "do": "wait-all" },
-    { "do": "face", "toward": "home" }
+    { "do": "face", "toward": "before" }
   ] },
   "summon": { "steps": [
     { "do": "play", "clip": "cast", "wait": false },

@@ -53,6 +53,21 @@ test_built_in_moves_face_their_target_and_turn_back(void)
 }
 
 static void
+test_one_that_attacks_away_from_home_keeps_its_back_to_it(void)
+{
+  g_autoptr(RpPlayback) playback = rp_test_play_duel(
+      PROBE, J([ { "do" : "move", "to" : "front" }, { "do" : "call", "move" : "attack" } ]),
+      COMMANDS, J([
+        { "attacker" : "A", "target" : "B", "hurt" : 1, "cmd" : "probe" },
+        { "attacker" : "B", "target" : "C", "hurt" : 1 },
+        { "attacker" : "B", "target" : "C", "hurt" : 1, "together" : true }
+      ]));
+
+  g_assert_cmpint(rp_test_view(playback, A, RP_FOREVER).facing, ==, 6);
+  g_assert_cmpint(rp_test_view(playback, B, RP_FOREVER).facing, ==, 4);
+}
+
+static void
 test_a_gang_spreads_and_frees_its_places(void)
 {
   g_autoptr(RpPlayback) playback = rp_test_play_duel(
@@ -269,5 +284,7 @@ main(int argc, char **argv)
                   test_those_who_return_look_as_they_did);
   g_test_add_func("/agreement/the-living-never-share-a-cell", test_the_living_never_share_a_cell);
   g_test_add_func("/agreement/a-number-stays-with-its-actor", test_a_number_stays_with_its_actor);
+  g_test_add_func("/agreement/one-that-attacks-away-from-home-keeps-its-back-to-it",
+                  test_one_that_attacks_away_from_home_keeps_its_back_to_it);
   return g_test_run();
 }

@@ -167,6 +167,7 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
   actor->state = NULL;
   actor->state_scope = NULL;
   actor->marker = RP_NONE;
+  actor->turned_in = 0;
   actor->last_text = actor->lies_through = RP_NONE;
   actor->landings = (RpSlice){ RP_NONE };
   if (!actor->initial[RP_CHANNEL_PRESENT])

@@ -177,6 +177,8 @@ play(RpRun *run, RpQueued *command, RpOrigin origin)
   if (!rp_actor_is_fighting(command->attacker, run->clock.now) && !suits_the_dead(run, command))
     scope->performer = NULL;
   scope->on_end = end_command;
+  if (scope->performer != NULL && rp_actor_get_latest(scope->performer, RP_CHANNEL_ACTING) == 0)
+    scope->performer->turned_in = 0;
   run->queue.n_running++;
   count_acting(run, scope, 1);
   if (run->program->move_reaches[command->move].watches || settle(run, scope, command))

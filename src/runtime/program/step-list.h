@@ -71,7 +71,8 @@ ENUM(RpToward, RP_N_TOWARDS, toward,
   CHOICE(RP_TOWARD_BACKWARD, "backward", N_("Backward"))
   CHOICE(RP_TOWARD_TARGET, "target", N_("The target"))
   CHOICE(RP_TOWARD_AWAY, "away", N_("Away from the target"))
-  CHOICE(RP_TOWARD_HOME, "home", N_("Home, and there as it stood")))
+  CHOICE(RP_TOWARD_HOME, "home", N_("Home"))
+  CHOICE(RP_TOWARD_BEFORE, "before", N_("As before the move")))
 
 ENUM(RpLayer, RP_N_LAYERS, layer,
   CHOICE(RP_LAYER_ABOVE, "above", N_("Above"))

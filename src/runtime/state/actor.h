@@ -68,6 +68,8 @@ struct RpActor {
   int32_t marker, marker_beat; /* the marker last waited for, and when it comes */
   RpSlice landings; /* the stretch of the queue that holds its results in the latest command to have
                        any */
+  uint32_t turned_in;   /* the serial of the scope that last had it face some way, or 0 */
+  int32_t turned_from;  /* the way that it faced before that scope */
   int32_t lies_through; /* the latest command that found it dead, and does not mean to revive it */
   int32_t last_text;    /* the overlay of its latest number or popup, or RP_NONE */
   RpTrack tracks[];

@@ -74,34 +74,45 @@ get_direction_to(const RpRun *run, const RpActor *actor, const RpActor *other)
       rp_sign(rp_actor_get(other, RP_CHANNEL_X, now) - rp_actor_get(actor, RP_CHANNEL_X, now)), 0);
 }
 
-/* At home that is the way it was cast, but on a grid, the way it faces. */
 static int32_t
-get_direction_home(const RpRun *run, const RpActor *actor)
+get_direction(const RpCue *cue, RpToward toward)
 {
-  int64_t way = actor->initial[RP_CHANNEL_X] - rp_actor_get(actor, RP_CHANNEL_X, run->clock.now);
+  const RpActor *actor = cue->actor;
+  int32_t now = cue->run->clock.now;
 
-  if (rp_run_has_grid(run))
-    return RP_NO_DIRECTION;
-  return way != 0 ? rp_direction_from_offset(rp_sign(way), 0)
-                  : (int32_t)actor->initial[RP_CHANNEL_FACING];
+  switch (toward) {
+  case RP_TOWARD_TARGET:
+  case RP_TOWARD_AWAY:
+    return get_direction_to(cue->run, actor, get_counterpart(cue->run, cue->task, actor));
+  case RP_TOWARD_HOME:
+    return rp_direction_from_offset(
+        rp_sign(rp_actor_get_home(cue->run, actor, now).x - rp_actor_get(actor, RP_CHANNEL_X, now)),
+        0);
+  case RP_TOWARD_BEFORE:
+    return actor->turned_from;
+  default:
+    return rp_direction_from_offset(actor->side == RP_SIDE_LEFT ? 1 : -1, 0);
+  }
 }
 
 int32_t
 rp_perform_face(const RpCue *cue, const RpFaceArgs *args)
 {
-  RpToward toward = args->toward;
-  int32_t direction = rp_direction_from_offset(cue->actor->side == RP_SIDE_LEFT ? 1 : -1, 0);
+  RpActor *actor = cue->actor;
+  uint32_t scope = cue->task->scope->serial;
+  /* Commands of one actor that overlap turn back to the same way. */
+  bool has_turned = actor->turned_in == scope ||
+                    (actor->turned_in != 0 && rp_actor_get_latest(actor, RP_CHANNEL_ACTING) > 1);
+  int32_t direction;
 
-  if (cue->actor->fixed_facing)
-    return 0;
-  if (toward == RP_TOWARD_HOME)
-    direction = get_direction_home(cue->run, cue->actor);
-  else if (toward >= RP_TOWARD_TARGET)
-    direction =
-        get_direction_to(cue->run, cue->actor, get_counterpart(cue->run, cue->task, cue->actor));
-  if (toward == RP_TOWARD_BACKWARD || toward == RP_TOWARD_AWAY)
+  if (!has_turned)
+    actor->turned_from = (int32_t)rp_actor_get_latest(actor, RP_CHANNEL_FACING);
+  actor->turned_in = scope;
+  direction = get_direction(cue, args->toward);
+  if (args->toward == RP_TOWARD_BACKWARD || args->toward == RP_TOWARD_AWAY)
     direction = rp_direction_reverse(direction);
-  rp_actor_turn(cue->run, cue->actor, direction, cue->context.origin);
+  if (!actor->fixed_facing)
+    rp_actor_turn(cue->run, actor, direction, cue->context.origin);
   return 0;
 }
 
