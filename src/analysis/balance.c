@@ -4,7 +4,7 @@
 
 #include "analysis/playback.h"
 #include "analysis/scorer.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 
 /* A thread claims at most this many seeds at a time, and fewer toward the end. */
 #define LARGEST_CLAIM 256

@@ -1,7 +1,7 @@
 #include "analysis/census.h"
 
 #include "analysis/command-kinds.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 typedef struct {
   GHashTable *members; /* owns the names */

@@ -2,9 +2,9 @@
  * of them are read. */
 #pragma once
 
-#include "model/dictionary.h"
-#include "model/expression.h"
-#include "model/walk.h"
+#include "model/document/walk.h"
+#include "model/fields/dictionary.h"
+#include "model/fields/expression.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 /* The few kinds of command in a long list, which is all that a survey of a project has to read. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "model/titles.h"
-#include "model/types.h"
+#include "model/fields/titles.h"
+#include "model/fields/types.h"
 
 /* People mark a key as their own, or switch one off, by starting it with one of these. */
 #define OWN_MARKS "_$#/"

@@ -5,7 +5,7 @@
 #include "analysis/machine-survey.h"
 #include "analysis/sent-events.h"
 #include "analysis/step-index.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 
 typedef struct {
   const char *name;

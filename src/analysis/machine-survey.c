@@ -2,8 +2,8 @@
 
 #include "analysis/sent-events.h"
 #include "analysis/step-index.h"
-#include "model/machine-defaults.h"
-#include "model/types.h"
+#include "model/fields/machine-defaults.h"
+#include "model/fields/types.h"
 
 /* Stands for every state that is not final. */
 #define ANY_STATE (-1)

@@ -2,7 +2,7 @@
  * row. The checks and the state-by-event grid both read it. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

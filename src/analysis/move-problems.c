@@ -7,7 +7,7 @@
 #include "analysis/step-index.h"
 #include "analysis/unseen-effects.h"
 #include "compile/build.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 
 #define PERFORMER 0
 #define FACING_LEFT 4

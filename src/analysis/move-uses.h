@@ -1,7 +1,7 @@
 /* Who plays each move of a project, and in what ways. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include "analysis/run-problems.h"
 #include "compile/generated-command.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 
 /* How much of a battle is played between looks at the cancellable. */
 #define CHUNK_TICKS (60 * RP_TICKS_PER_SECOND)

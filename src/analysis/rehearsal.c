@@ -4,8 +4,8 @@
 
 #include "analysis/step-index.h"
 #include "compile/ids.h"
-#include "model/path.h"
-#include "model/types.h"
+#include "model/fields/types.h"
+#include "model/tree/path.h"
 
 #define FULL_HEALTH 1000
 #define AMOUNT 240

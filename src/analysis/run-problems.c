@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/narration.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 
 /* After a death early in a long list, every later command could be a problem. */
 #define MAX_PER_KIND 50

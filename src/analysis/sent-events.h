@@ -1,7 +1,7 @@
 /* The events that a project's steps, commands and designer send to machines. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 #include "analysis/starting-stats.h"
 
 #include "compile/ids.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 RpStartingStats
 rp_starting_stats_find(RpNode *root, RpNode *record)

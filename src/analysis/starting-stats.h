@@ -1,7 +1,7 @@
 /* The stats that an actor or a character starts with, and the maps that they come from. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 #include "analysis/step-index.h"
 
-#include "model/built-in-moves.h"
-#include "model/path.h"
+#include "model/document/built-in-moves.h"
+#include "model/tree/path.h"
 
 static void
 append_list(GArray *places, RpNode *holder, RpStepPlace place)

@@ -1,7 +1,7 @@
 /* Where the steps of a project are: in its moves, and in the states of its machines. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 #include "runtime/program/step-kinds.h"
 
 G_BEGIN_DECLS

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/starting-stats.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 
 #define DEFAULT_HEALTH 100
 

@@ -1,7 +1,7 @@
 /* A sweep: one stat of a battle's cast, tried with a range of values. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -7,8 +7,8 @@
 #include "analysis/key-guesser.h"
 #include "analysis/starting-stats.h"
 #include "compile/ids.h"
-#include "model/references.h"
-#include "model/types.h"
+#include "model/editing/offers.h"
+#include "model/fields/types.h"
 
 /* A typo that a program wrote into every row would otherwise bury the other problems. */
 #define MAX_PROBLEMS 200
@@ -224,7 +224,7 @@ check_state(const Search *search, const RpWalkPlace *place, const RpTerm *name, 
       return;
     path = rp_walk_place_get_path(place);
     warn(search, place, "unknown-state",
-         rp_references_find_alike(search->root, RP_NAMES_STATE, path, state, RP_LIKENESS_HINT),
+         rp_offers_find_alike(search->root, RP_NAMES_STATE, path, state, RP_LIKENESS_HINT),
          _("The machine has no state called “%s”"), state);
   } else if (state[0] != '\0' && !rp_census_has(search->census, RP_CENSUS_STATES, state)) {
     warn(search, place, "unknown-state",
@@ -239,7 +239,7 @@ check_thing(const Search *search, const RpWalkPlace *place, const char *section,
 {
   RpNames names = rp_type_find_field(&rp_project_type, section)->keys;
   const char *name = rp_id_resolve(search->root, section, text);
-  const char *meant = rp_references_find_alike(search->root, names, "", name, RP_LIKENESS_TYPO);
+  const char *meant = rp_offers_find_alike(search->root, names, "", name, RP_LIKENESS_TYPO);
 
   if (rp_node_get(rp_node_get(search->root, section), name) == NULL && meant != NULL &&
       !g_str_equal(meant, name))

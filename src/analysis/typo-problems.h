@@ -3,7 +3,7 @@
 #pragma once
 
 #include "compile/problem.h"
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 #include "art/asset.h"
 
 #include "art/sheet-formats.h"
-#include "model/links.h"
+#include "model/io/links.h"
 
 struct RpAsset {
   GFile *file;

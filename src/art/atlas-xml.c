@@ -4,7 +4,7 @@
 #include <libxml/parser.h>
 
 #include "art/sheet-formats.h"
-#include "model/input.h"
+#include "model/io/input.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
 

@@ -1,7 +1,7 @@
 #include "art/clip-edits.h"
 
-#include "model/edits.h"
-#include "model/sprite-fields.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 
 char *
 rp_clip_name_picture(const RpNode *clip, int index)

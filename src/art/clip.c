@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 static int
 count_cells(int length, int cell, int margin, int spacing)

@@ -3,7 +3,7 @@
 
 #include "art/sheet.h"
 
-#include "model/clip-timing.h"
+#include "model/fields/clip-timing.h"
 
 G_BEGIN_DECLS
 

@@ -1,8 +1,8 @@
 /* Finds the files and frames that a project names and that cannot be had. */
 #include "art/clip.h"
 #include "art/library.h"
-#include "model/files.h"
-#include "model/path.h"
+#include "model/document/files.h"
+#include "model/tree/path.h"
 
 typedef struct {
   RpArtLibrary *art;

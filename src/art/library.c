@@ -6,7 +6,7 @@
 #include "art/clip.h"
 #include "art/folder-watch.h"
 #include "art/sheet-formats.h"
-#include "model/files.h"
+#include "model/document/files.h"
 
 /* How long a burst of writes is given to end, and how often progress is told. */
 #define SETTLE_MS 60

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "art/sheet.h"
-#include "model/input-set.h"
+#include "model/io/input-set.h"
 
 G_BEGIN_DECLS
 

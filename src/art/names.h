@@ -1,7 +1,7 @@
 /* What artists' names for files and frames say: the action, the frame's number, the cell size. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 
 #include "art/atlas-json.h"
 #include "art/names.h"
-#include "model/input.h"
+#include "model/io/input.h"
 
 #define MAX_TAGS 2000
 

@@ -3,7 +3,7 @@
 
 #include "art/atlas-json.h"
 #include "art/sheet-formats.h"
-#include "model/json.h"
+#include "model/json/json.h"
 
 #define MAX_PACKS 256
 

@@ -5,7 +5,7 @@
 
 #include "art/atlas-xml.h"
 #include "art/sheet-formats.h"
-#include "model/input.h"
+#include "model/io/input.h"
 
 /* A frame in cocos2d's terms. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "model/files.h"
+#include "model/document/files.h"
 
 typedef struct {
   GFile *folder;

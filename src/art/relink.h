@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

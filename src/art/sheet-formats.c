@@ -6,7 +6,7 @@
 
 #include "art/names.h"
 #include "art/sound.h"
-#include "model/input.h"
+#include "model/io/input.h"
 
 typedef struct {
   const char *suffix;

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "model/input.h"
+#include "model/io/input.h"
 
 #define N_BLOCK_SAMPLES 4096
 

@@ -4,9 +4,9 @@
 
 #include "art/importing/layouts.h"
 #include "cli/console.h"
-#include "model/edits.h"
-#include "model/sprite-fields.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 
 /* A map from each field that was given to its value, or to null if that was empty. */
 static RpNode *given;

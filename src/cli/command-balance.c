@@ -2,7 +2,7 @@
 #include "cli/balance-report.h"
 #include "cli/console.h"
 #include "cli/project.h"
-#include "model/value.h"
+#include "model/document/value.h"
 
 #define MAX_RUNS G_GINT64_CONSTANT(1000000000)
 #define PERCENT "([0-9]+(?:\\.[0-9]+)?)%?"

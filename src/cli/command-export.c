@@ -1,7 +1,7 @@
 /* riposte-cli export: the game's files, or one battle in a form that needs no runtime. */
 #include "cli/console.h"
 #include "cli/project.h"
-#include "model/input.h"
+#include "model/io/input.h"
 
 static char *format;
 

@@ -3,10 +3,10 @@
 #include "art/importing/importing.h"
 #include "cli/art-options.h"
 #include "cli/console.h"
-#include "model/document.h"
-#include "model/files.h"
-#include "model/input.h"
-#include "model/name.h"
+#include "model/document/document.h"
+#include "model/document/files.h"
+#include "model/document/name.h"
+#include "model/io/input.h"
 
 static char *project_path;
 static char *given_name;

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "cli/console.h"
-#include "model/input.h"
+#include "model/io/input.h"
+#include "model/io/output.h"
 #include "model/merging/marks.h"
 #include "model/merging/versions.h"
-#include "model/output.h"
 
 enum {
   BASE,

@@ -4,8 +4,8 @@
 #include "analysis/rehearsal.h"
 #include "cli/console.h"
 #include "cli/project.h"
-#include "model/built-in-moves.h"
-#include "model/input.h"
+#include "model/document/built-in-moves.h"
+#include "model/io/input.h"
 
 #define UNSET G_MININT
 

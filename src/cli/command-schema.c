@@ -3,7 +3,7 @@
 
 #include "cli/console.h"
 #include "compile/program-schema.h"
-#include "model/schema.h"
+#include "model/schema/schema.h"
 
 static const struct {
   const char *name;

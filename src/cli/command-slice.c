@@ -3,9 +3,9 @@
 #include "art/importing/layouts.h"
 #include "cli/art-options.h"
 #include "cli/console.h"
-#include "model/edits.h"
-#include "model/links.h"
-#include "model/output.h"
+#include "model/editing/edits.h"
+#include "model/io/links.h"
+#include "model/io/output.h"
 
 typedef struct {
   RpArtLibrary *art;

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "model/path.h"
+#include "model/tree/path.h"
 
 gboolean
 rp_cli_fail_usage(GError **error, const char *format, ...)

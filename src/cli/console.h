@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "model/json-writer.h"
+#include "model/json/writer.h"
 
 G_BEGIN_DECLS
 

@@ -8,8 +8,8 @@
 
 #include "cli/console.h"
 #include "cli/project.h"
-#include "model/input.h"
-#include "model/installation.h"
+#include "model/io/input.h"
+#include "model/io/installation.h"
 
 #define EXIT_WRONG_CALL 2
 

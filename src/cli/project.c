@@ -8,9 +8,9 @@
 #include "export/preflight.h"
 #include "import/commands.h"
 #include "import/report.h"
-#include "model/document.h"
-#include "model/files.h"
-#include "model/path.h"
+#include "model/document/document.h"
+#include "model/document/files.h"
+#include "model/tree/path.h"
 
 static struct {
   char *battle, *seed, *commands, *report, *mapping, *encoding;

@@ -2,7 +2,7 @@
 
 #include "compile/compiler.h"
 #include "compile/program-writer.h"
-#include "model/built-in-moves.h"
+#include "model/document/built-in-moves.h"
 
 struct RpBuild {
   RpNode *root;

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "compile/problem.h"
-#include "model/node.h"
+#include "model/tree/node.h"
 #include "runtime/riposte.h"
 
 G_BEGIN_DECLS

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "compile/ids.h"
-#include "model/built-in-moves.h"
-#include "model/references.h"
+#include "model/document/built-in-moves.h"
+#include "model/editing/offers.h"
 
 static GHashTable *
 new_index(void)
@@ -265,7 +265,7 @@ rp_compiler_fail_reference(RpCompiler *compiler, RpNames names, const char *name
   g_autofree char *fault = describe_missing(names, name);
   g_autofree char *place = rp_path_join(path != NULL ? path : "", key, NULL);
   g_autofree char *message = rp_word_suggest(
-      fault, rp_references_find_alike(compiler->root, names, place, name, RP_LIKENESS_HINT));
+      fault, rp_offers_find_alike(compiler->root, names, place, name, RP_LIKENESS_HINT));
 
   rp_compiler_fail(compiler, "unknown-reference", path, key, "%s", message);
 }

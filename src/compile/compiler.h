@@ -8,8 +8,8 @@
 
 #include "compile/build.h"
 #include "compile/wording.h"
-#include "model/path.h"
-#include "model/types.h"
+#include "model/fields/types.h"
+#include "model/tree/path.h"
 #include "runtime/program/program.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,6 @@
 /* Compiling expressions: resolving the names in parsed terms. */
 #include "compile/compiler.h"
-#include "model/expression.h"
+#include "model/fields/expression.h"
 
 G_STATIC_ASSERT(RP_EXPRESSION_MAX_TERMS < RP_MAX_TERMS);
 

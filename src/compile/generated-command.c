@@ -1,6 +1,6 @@
 #include "compile/generated-command.h"
 
-#include "model/types.h"
+#include "model/fields/types.h"
 
 static RpNode *
 new_amount(const RpHit *hit, RpHitKind kind)

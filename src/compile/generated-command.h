@@ -1,7 +1,7 @@
 /* The way back from a command that automatic turns generated to a node of the document. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 #include "runtime/riposte.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,6 @@
 #include "compile/ids.h"
 
-#include "model/references.h"
+#include "model/editing/references.h"
 
 const char *
 rp_id_resolve(RpNode *root, const char *section, const char *id)

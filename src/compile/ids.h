@@ -1,7 +1,7 @@
 /* A server's ids for moves and characters. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

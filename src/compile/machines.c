@@ -1,6 +1,6 @@
 /* Compiling machines. */
 #include "compile/compiler.h"
-#include "model/machine-defaults.h"
+#include "model/fields/machine-defaults.h"
 
 typedef struct {
   RpCompiler *compiler;

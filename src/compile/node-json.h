@@ -2,7 +2,7 @@
  * more than all else that compiling a command does. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 #include "runtime/json/tree.h"
 
 G_BEGIN_DECLS

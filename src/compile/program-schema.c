@@ -1,7 +1,7 @@
 #include "compile/program-schema.h"
 
 #include "compile/program-shapes.h"
-#include "model/json-writer.h"
+#include "model/json/writer.h"
 
 static void
 write_pointer(RpJsonWriter *writer, const char *prefix, const char *name)

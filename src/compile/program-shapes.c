@@ -1,6 +1,6 @@
 #include "compile/program-shapes.h"
 
-#include "model/types.h"
+#include "model/fields/types.h"
 
 static const struct {
   const char *id;

@@ -1,7 +1,7 @@
 #include "compile/program-writer.h"
 
 #include "config.h"
-#include "model/json-writer.h"
+#include "model/json/writer.h"
 #include "runtime/program/program.h"
 
 #define WRITER "Riposte " RP_VERSION

@@ -1,7 +1,7 @@
 /* Compiling sprites: the timing of their clips, and a numbered picture for every frame. */
 
 #include "compile/compiler.h"
-#include "model/clip-timing.h"
+#include "model/fields/clip-timing.h"
 
 /* The clips of one project may not hold more frames than this between them. */
 #define MAX_PICTURES 1000000

@@ -1,7 +1,7 @@
 #include "compile/wording.h"
 
 #include "compile/initials.h"
-#include "model/field.h"
+#include "model/tree/field.h"
 
 struct RpWording {
   /* Sets of texts */

@@ -2,7 +2,7 @@
  * into pictures. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 #include "runtime/program/format.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,6 @@
 /* The files of an atlas: a picture and a description for each page. */
 #include "export/atlas-private.h"
-#include "model/json-writer.h"
+#include "model/json/writer.h"
 
 static gboolean
 paint_page(const RpAtlas *atlas, guint page, RpPngQueue *images, GError **error)

@@ -1,7 +1,7 @@
 /* The sprite that plays from an atlas's pages. */
 #include "art/clip.h"
 #include "export/atlas-private.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 static RpNode *
 keep(const RpNode *record, const char *key)

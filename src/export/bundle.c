@@ -5,9 +5,9 @@
 #include "art/sound.h"
 #include "export/jpeg.h"
 #include "export/raster.h"
-#include "model/files.h"
-#include "model/input.h"
-#include "model/path.h"
+#include "model/document/files.h"
+#include "model/io/input.h"
+#include "model/tree/path.h"
 
 #define MAX_STEM_LENGTH 48
 /* How much of the progress is done when the sprites are packed, and when their pages are

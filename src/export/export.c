@@ -4,9 +4,9 @@
 #include "compile/program-writer.h"
 #include "export/bundle.h"
 #include "export/folder-writer.h"
-#include "model/document.h"
-#include "model/json-writer.h"
-#include "model/output.h"
+#include "model/document/document.h"
+#include "model/io/output.h"
+#include "model/json/writer.h"
 
 G_DEFINE_QUARK(rp_export_error, rp_export_error)
 

@@ -5,7 +5,7 @@
 
 #include "export/folder-writer.h"
 #include "export/png-queue.h"
-#include "model/output.h"
+#include "model/io/output.h"
 
 RpFilm *
 rp_film_new(const RpExportJob *job, int default_fps, GError **error)

@@ -10,7 +10,7 @@
 #include <sys/file.h>
 
 #include "export/export.h"
-#include "model/json.h"
+#include "model/json/json.h"
 
 typedef struct {
   char *target;

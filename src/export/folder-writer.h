@@ -5,7 +5,7 @@
  * folder are never followed. A writer that is killed leaves nothing in the way of the next. */
 #pragma once
 
-#include "model/input-set.h"
+#include "model/io/input-set.h"
 
 G_BEGIN_DECLS
 

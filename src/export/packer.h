@@ -1,7 +1,7 @@
 /* Packs rectangles onto pages, tightly and without turning them. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

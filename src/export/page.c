@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "export/bundle.h"
-#include "model/json-writer.h"
-#include "model/output.h"
+#include "model/io/output.h"
+#include "model/json/writer.h"
 
 #ifdef RP_HAVE_WEB_PLAYER
 #include "web/web-resources.h"

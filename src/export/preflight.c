@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "model/files.h"
-#include "model/migration.h"
-#include "model/path.h"
-#include "model/types.h"
+#include "model/document/files.h"
+#include "model/document/migration.h"
+#include "model/fields/types.h"
+#include "model/tree/path.h"
 
 /* Whoever has typed a new key into an old file would otherwise wonder why it does nothing. */
 static void

@@ -2,7 +2,7 @@
  * baked timeline. */
 #pragma once
 
-#include "model/json-writer.h"
+#include "model/json/writer.h"
 #include "runtime/riposte.h"
 
 G_BEGIN_DECLS

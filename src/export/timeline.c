@@ -5,7 +5,7 @@
 
 #include "export/bundle.h"
 #include "export/run-json.h"
-#include "model/output.h"
+#include "model/io/output.h"
 #include "runtime/program/skin.h"
 
 #define TIMELINE_VERSION 1

@@ -6,7 +6,7 @@
 #include <glib/gstdio.h>
 
 #include "export/film.h"
-#include "model/output.h"
+#include "model/io/output.h"
 
 /* A GIF's palette is chosen from this many frames, spread over the film. */
 #define N_PALETTE_FRAMES 48

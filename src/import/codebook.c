@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/dictionary.h"
-#include "model/input.h"
+#include "model/fields/dictionary.h"
+#include "model/io/input.h"
 
 /* Both tables own their keys, and lead to meanings. */
 struct RpCodebook {

@@ -1,7 +1,7 @@
 /* What a server's codes mean, in whatever letter case a report spells them. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

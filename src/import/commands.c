@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "import/rows.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 /* Commands keep any key, so a report of another shape would read as commands that do nothing. */
 static gboolean

@@ -5,8 +5,8 @@
  * its key or by its title in the editor. */
 #pragma once
 
-#include "model/input.h"
-#include "model/node.h"
+#include "model/io/input.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

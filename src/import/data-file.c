@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "model/json.h"
-#include "model/path.h"
+#include "model/json/json.h"
+#include "model/tree/path.h"
 
 #define FENCE "```"
 #define FENCE_LENGTH 3

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "import/spreadsheet.h"
-#include "model/input.h"
-#include "model/node.h"
+#include "model/io/input.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

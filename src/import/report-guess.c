@@ -3,9 +3,9 @@
 
 #include "import/report-reading.h"
 #include "import/report-survey.h"
-#include "model/edits.h"
-#include "model/types.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 
 /* The usual names for a key, the likeliest first, in lower case and without separators. */
 typedef struct {

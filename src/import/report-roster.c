@@ -2,9 +2,9 @@
 #include <glib/gi18n.h>
 
 #include "import/report-reading.h"
-#include "model/children.h"
-#include "model/types.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/fields/types.h"
+#include "model/tree/children.h"
 
 static void
 fail_side(RpReading *reading, const RpDatum *item, const char *code)

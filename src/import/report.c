@@ -4,10 +4,10 @@
 
 #include "import/data-file.h"
 #include "import/report-reading.h"
-#include "model/built-in-moves.h"
-#include "model/edits.h"
-#include "model/types.h"
-#include "model/value.h"
+#include "model/document/built-in-moves.h"
+#include "model/document/value.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 
 struct RpReport {
   RpDataFile *data;

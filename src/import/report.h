@@ -1,8 +1,8 @@
 /* A server's battle report, turned into a battle through one of the project's mappings. */
 #pragma once
 
-#include "model/input.h"
-#include "model/node.h"
+#include "model/io/input.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

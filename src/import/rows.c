@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "import/data-file.h"
-#include "model/children.h"
-#include "model/json-writer.h"
-#include "model/reader.h"
-#include "model/titles.h"
-#include "model/types.h"
-#include "model/value.h"
+#include "model/document/reader.h"
+#include "model/document/value.h"
+#include "model/fields/titles.h"
+#include "model/fields/types.h"
+#include "model/json/writer.h"
+#include "model/tree/children.h"
 
 static gboolean
 would_split(const RpField *field, const char *text)

@@ -1,8 +1,8 @@
 /* Rows of any record type, such as commands, steps or transitions, to and from text. */
 #pragma once
 
-#include "model/input.h"
-#include "model/node.h"
+#include "model/io/input.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "import/spreadsheet.h"
-#include "model/path.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/tree/path.h"
 
 typedef struct {
   GPtrArray *items;

@@ -5,7 +5,7 @@
  * A key of several letters matches in any letter case. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -5,11 +5,11 @@
 #include <string.h>
 
 #include "import/cells.h"
-#include "model/children.h"
-#include "model/dictionary.h"
-#include "model/json.h"
-#include "model/titles.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/fields/dictionary.h"
+#include "model/fields/titles.h"
+#include "model/json/json.h"
+#include "model/tree/children.h"
 
 #define SEPARATORS "\t;,"
 #define DIGITS "0123456789"

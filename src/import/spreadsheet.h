@@ -1,7 +1,7 @@
 /* Tables as spreadsheets save and copy them, with commas, semicolons or tabs. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

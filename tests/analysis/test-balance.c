@@ -4,7 +4,7 @@
 #include "analysis/balance.h"
 #include "analysis/playback.h"
 #include "analysis/sweep.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 #define SWING_TICKS 30

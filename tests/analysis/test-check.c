@@ -1,8 +1,8 @@
 /* The checks of moves and machines: each fault is found, and sound projects raise no alarm. */
 #include "analysis/check.h"
 #include "analysis/machine-survey.h"
-#include "model/built-in-moves.h"
-#include "model/path.h"
+#include "model/document/built-in-moves.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 /* Rehearsals stage each kind of move so that it has something to do. */
 #include "analysis/playback.h"
 #include "analysis/rehearsal.h"
-#include "model/built-in-moves.h"
-#include "model/document.h"
+#include "model/document/built-in-moves.h"
+#include "model/document/document.h"
 #include "support/fixtures.h"
 
 static RpPlayback *

@@ -4,11 +4,11 @@
 #include "art/importing/importing.h"
 #include "art/names.h"
 #include "art/pictures.h"
-#include "model/document.h"
-#include "model/edits.h"
-#include "model/json-writer.h"
-#include "model/path.h"
-#include "model/types.h"
+#include "model/document/document.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
+#include "model/json/writer.h"
+#include "model/tree/path.h"
 
 typedef struct {
   RpArtLibrary *art;

@@ -7,8 +7,8 @@
 #include "art/library.h"
 #include "art/pictures.h"
 #include "art/relink.h"
-#include "model/json-writer.h"
-#include "model/path.h"
+#include "model/json/writer.h"
+#include "model/tree/path.h"
 
 #define CLIP_PATH "/sprites/s/clips/c"
 

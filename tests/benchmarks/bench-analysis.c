@@ -2,7 +2,7 @@
 #include "analysis/balance.h"
 #include "analysis/check.h"
 #include "benchmarks/stopwatch.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 #define N_CHARACTERS 50

@@ -1,7 +1,7 @@
 /* How fast battles are played, sampled, and replayed after an edit. */
 #include "benchmarks/stopwatch.h"
 #include "compile/program-writer.h"
-#include "model/built-in-moves.h"
+#include "model/document/built-in-moves.h"
 #include "runtime/battles.h"
 
 #define MAZE_SIDE 256

@@ -1,6 +1,6 @@
 /* riposte-cli, as a build script meets it. */
 #include "draw/pictures.h"
-#include "model/json.h"
+#include "model/json/json.h"
 
 #define assert_exits(wanted, text, ...)                         \
   G_STMT_START                                                  \

@@ -1,6 +1,6 @@
 /* What the compiler finds wrong, where it says that is, and that the project still plays. */
 #include "compile/program-writer.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 #include "runtime/battles.h"
 #include "runtime/program/format.h"
 

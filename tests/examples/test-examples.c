@@ -2,7 +2,7 @@
 
 #include "analysis/playback.h"
 #include "export/preflight.h"
-#include "model/document.h"
+#include "model/document/document.h"
 #include "support/fixtures.h"
 
 typedef struct {

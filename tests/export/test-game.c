@@ -4,8 +4,8 @@
 #include "draw/pictures/print.h"
 #include "export/atlas.h"
 #include "export/export.h"
-#include "model/installation.h"
-#include "model/path.h"
+#include "model/io/installation.h"
+#include "model/tree/path.h"
 
 static RpArtLibrary *
 open_art(const char *project)

@@ -8,9 +8,9 @@
 #include "import/commands.h"
 #include "import/report-survey.h"
 #include "import/rows.h"
-#include "model/document.h"
-#include "model/expression.h"
-#include "model/types.h"
+#include "model/document/document.h"
+#include "model/fields/expression.h"
+#include "model/fields/types.h"
 
 /* Long enough to meet every kind of step, and short enough for many inputs a second. */
 #define TICKS_PLAYED 600

@@ -1,9 +1,9 @@
 /* Command files as people save them, and rows through the clipboard. */
 #include "import/commands.h"
 #include "import/rows.h"
-#include "model/built-in-moves.h"
-#include "model/json-writer.h"
-#include "model/types.h"
+#include "model/document/built-in-moves.h"
+#include "model/fields/types.h"
+#include "model/json/writer.h"
 #include "support/fixtures.h"
 
 #define FIRST "{ \"attacker\": \"小明\", \"target\": \"Léa\", \"hurt\": 1250 }"

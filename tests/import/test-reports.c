@@ -1,7 +1,7 @@
 /* Server reports: reading them through mappings, and guessing those. */
 #include "import/report-survey.h"
-#include "model/json.h"
-#include "model/path.h"
+#include "model/json/json.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 static const char *

@@ -1,9 +1,9 @@
 /* Reading and writing projects. */
-#include "model/built-in-moves.h"
-#include "model/document.h"
-#include "model/json-writer.h"
-#include "model/path.h"
-#include "model/types.h"
+#include "model/document/built-in-moves.h"
+#include "model/document/document.h"
+#include "model/fields/types.h"
+#include "model/json/writer.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 static const char tidy[] =

@@ -1,9 +1,9 @@
 /* The shared edits, and their history. */
-#include "model/document.h"
-#include "model/edits.h"
-#include "model/history.h"
-#include "model/json-writer.h"
-#include "model/types.h"
+#include "model/document/document.h"
+#include "model/editing/edits.h"
+#include "model/editing/history.h"
+#include "model/fields/types.h"
+#include "model/json/writer.h"
 #include "support/fixtures.h"
 
 #define STEPS "/moves/m/steps"

@@ -1,5 +1,5 @@
 /* The generated schemas and reference are current, and describe the projects that are shipped. */
-#include "model/schema.h"
+#include "model/schema/schema.h"
 #include "support/fixtures.h"
 
 static const char *

@@ -1,6 +1,6 @@
 /* riposte-cli merge as the merge driver of real git. */
-#include "model/document.h"
-#include "model/path.h"
+#include "model/document/document.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 #define PROJECT "game/a.riposte.json"

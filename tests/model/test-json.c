@@ -1,9 +1,9 @@
 /* The guard before json-glib, the writer, and values as people type them. */
 #include <math.h>
 
-#include "model/json.h"
-#include "model/types.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/fields/types.h"
+#include "model/json/json.h"
 #include "support/fixtures.h"
 
 static char *

@@ -1,12 +1,12 @@
 /* Three-way merges, and lining up sequences. */
 #include <string.h>
 
-#include "model/document.h"
-#include "model/json-writer.h"
+#include "model/document/document.h"
+#include "model/json/writer.h"
 #include "model/merging/diff.h"
 #include "model/merging/trees.h"
 #include "model/merging/versions.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 /* A project with these members, in which ' stands for ". */

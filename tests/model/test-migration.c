@@ -1,12 +1,12 @@
 /* Projects of format 1 open whole. Those in format-1/ are as release 0.1.0 saved them, and never
  * change. */
-#include "model/document.h"
-#include "model/json.h"
-#include "model/migration.h"
-#include "model/path.h"
-#include "model/reader.h"
-#include "model/schema.h"
-#include "model/types.h"
+#include "model/document/document.h"
+#include "model/document/migration.h"
+#include "model/document/reader.h"
+#include "model/fields/types.h"
+#include "model/json/json.h"
+#include "model/schema/schema.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 static const char *const frozen[] = { "boss", "cards", "duel", "raid", "walk", "every-key" };

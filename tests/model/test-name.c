@@ -1,8 +1,8 @@
 /* A name is one line, however it arrives. */
-#include "model/edits.h"
-#include "model/name.h"
-#include "model/references.h"
-#include "model/value.h"
+#include "model/document/name.h"
+#include "model/document/value.h"
+#include "model/editing/edits.h"
+#include "model/editing/references.h"
 #include "support/fixtures.h"
 
 static const struct {

@@ -1,12 +1,12 @@
 /* Random edits over every field table: what is saved loads again, and undo gives the first
  * bytes. */
-#include "model/document.h"
-#include "model/edits.h"
-#include "model/history.h"
+#include "model/document/document.h"
+#include "model/editing/edits.h"
+#include "model/editing/history.h"
+#include "model/editing/references.h"
+#include "model/fields/types.h"
 #include "model/merging/trees.h"
-#include "model/references.h"
-#include "model/schema.h"
-#include "model/types.h"
+#include "model/schema/schema.h"
 #include "support/fixtures.h"
 
 #define N_ROUNDS 3

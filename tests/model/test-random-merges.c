@@ -6,10 +6,10 @@
  * then land on either side. */
 #include <string.h>
 
-#include "model/document.h"
-#include "model/json-writer.h"
+#include "model/document/document.h"
+#include "model/json/writer.h"
 #include "model/merging/trees.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 #define N_TRIALS 300

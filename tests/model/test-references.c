@@ -1,8 +1,9 @@
 /* Usages, renaming, the names on offer, and file paths. */
-#include "model/files.h"
-#include "model/json-writer.h"
-#include "model/path.h"
-#include "model/references.h"
+#include "model/document/files.h"
+#include "model/editing/offers.h"
+#include "model/editing/references.h"
+#include "model/json/writer.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 /* clang-format off */
@@ -131,7 +132,7 @@ test_a_field_offers_the_names_in_its_scope(void)
   g_autoptr(RpNode) root = rp_test_parse(project);
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_auto(GStrv) names = rp_references_list_values(root, cases[i][0]);
+    g_auto(GStrv) names = rp_offers_list_values(root, cases[i][0]);
     g_autofree char *joined = g_strjoinv(" ", names);
     g_autofree char *ended = g_strconcat(joined, ".", NULL);
     g_autofree char *start = g_strndup(ended, strlen(cases[i][1]));

@@ -5,8 +5,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "model/document.h"
-#include "model/path.h"
+#include "model/document/document.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 #define OLD "{ \"riposte\": 1 }"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/playback.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 G_BEGIN_DECLS

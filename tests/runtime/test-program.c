@@ -2,7 +2,7 @@
 #include "battles.h"
 #include "compile/program-schema.h"
 #include "compile/program-writer.h"
-#include "model/json.h"
+#include "model/json/json.h"
 #include "runtime/program/format.h"
 
 #define TICKS_BETWEEN_SCENES 53

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "battles.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 #define BLOW "{\"attacker\": \"A\", \"target\": \"B\", "
 

@@ -1,7 +1,7 @@
 /* A run for statistics skips work, and is restarted many times. On battles made at random from the
  * field tables, it has to give the same fight as a new run that records everything. */
 #include "battles.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 #define N_BATTLES 150
 #define N_SEEDS 3

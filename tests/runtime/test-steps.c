@@ -1,7 +1,7 @@
 /* Every step, performed from both sides. A case gives what A does to B; B doing it to A must be the
  * mirror image about x = 400. */
 #include "battles.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 #define MIRROR_SUM 800
 

@@ -3,9 +3,9 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
-#include "model/document.h"
-#include "model/json-writer.h"
-#include "model/path.h"
+#include "model/document/document.h"
+#include "model/json/writer.h"
+#include "model/tree/path.h"
 #include "support/leaks.h"
 
 /* The status that test_env has the sanitizers exit with. */

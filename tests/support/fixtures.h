@@ -6,7 +6,7 @@
 #include <gio/gio.h>
 
 #include "compile/problem.h"
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

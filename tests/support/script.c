@@ -6,7 +6,7 @@
 #include "editor/table/cells.h"
 #include "editor/timeline/timeline.h"
 #include "editor/widgets/widget.h"
-#include "model/value.h"
+#include "model/document/value.h"
 #include "support/driver-private.h"
 
 #define N_REPEATS 12

@@ -4,8 +4,8 @@
 
 #include "compile/build.h"
 #include "import/commands.h"
-#include "model/document.h"
-#include "model/path.h"
+#include "model/document/document.h"
+#include "model/tree/path.h"
 #include "support/fixtures.h"
 
 #define N_CASES 600

@@ -2,10 +2,10 @@
 #include "art/clip.h"
 #include "art/importing/figure.h"
 #include "art/importing/importing.h"
-#include "model/edits.h"
-#include "model/name.h"
-#include "model/references.h"
-#include "model/types.h"
+#include "model/document/name.h"
+#include "model/editing/edits.h"
+#include "model/editing/references.h"
+#include "model/fields/types.h"
 
 /* With the usual 100 health, the last blow ends the tryout. */
 static const struct {

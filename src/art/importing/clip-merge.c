@@ -1,8 +1,8 @@
 #include "art/importing/clip-merge.h"
 
 #include "art/clip-edits.h"
-#include "model/children.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
+#include "model/tree/children.h"
 
 gboolean
 rp_fields_differ(const RpNode *a, const RpNode *b, const char *key)

@@ -6,9 +6,9 @@
 #include "art/importing/layouts.h"
 #include "art/importing/runs.h"
 #include "art/names.h"
-#include "model/edits.h"
-#include "model/input.h"
-#include "model/sprite-fields.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
+#include "model/io/input.h"
 
 /* The clips so far. Each name is a stem, which is shortened once all are known, and an ending. */
 typedef struct {

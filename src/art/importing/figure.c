@@ -5,9 +5,9 @@
 #include "art/clip.h"
 #include "art/importing/layouts.h"
 #include "art/names.h"
-#include "model/edits.h"
-#include "model/path.h"
-#include "model/types.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
+#include "model/tree/path.h"
 
 /* On a stage of 540 px, art is scaled to about the usual height if it lies outside these. */
 #define USUAL_HEIGHT 120

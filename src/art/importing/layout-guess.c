@@ -4,7 +4,7 @@
 
 #include "art/importing/cells.h"
 #include "art/importing/layouts.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 /* How far the mean colors of two views of one character may lie apart, out of 255. */
 #define SAME_COLORS 12

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "model/edits.h"
-#include "model/sprite-fields.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 
 #define WALK_FPS 8
 #define BATTLER_FPS 5

@@ -5,7 +5,7 @@
 #include "art/importing/cutting.h"
 #include "art/importing/figure.h"
 #include "art/importing/importing.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 typedef struct {
   RpArtLibrary *art;

@@ -4,8 +4,8 @@
 
 #include "art/names.h"
 #include "art/sheet-formats.h"
-#include "model/files.h"
-#include "model/input.h"
+#include "model/document/files.h"
+#include "model/io/input.h"
 
 typedef struct {
   RpArtLibrary *art;

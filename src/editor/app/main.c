@@ -1,6 +1,6 @@
 /* riposte: the editor's entry point. */
 #include "editor/app/application.h"
-#include "model/installation.h"
+#include "model/io/installation.h"
 
 int
 main(int argc, char **argv)

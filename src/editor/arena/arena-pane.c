@@ -7,7 +7,7 @@
 #include "editor/editor.h"
 #include "editor/forms/controls/spin-button.h"
 #include "editor/forms/records/form.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 struct _RpArenaPane {
   GtkBox parent_instance;

@@ -1,7 +1,7 @@
 /* Ready-made formations: the left side's slots, from front to back, for a stage of any size. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "model/children.h"
+#include "model/tree/children.h"
 
 static const char *
 get_row_text(RpNode *grid, int row)

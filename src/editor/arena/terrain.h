@@ -1,7 +1,7 @@
 /* The terrain: an arena's grid as the document holds it, and changed copies of it. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 #include "runtime/program/marks.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,6 @@
 #include "editor/arena/walks.h"
 
-#include "model/types.h"
+#include "model/fields/types.h"
 
 RpNode *
 rp_walk_new(const char *actor, const char *path, gboolean slide)

@@ -1,8 +1,8 @@
 #include "editor/commands/command-edits.h"
 
-#include "model/children.h"
-#include "model/edits.h"
-#include "model/types.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
+#include "model/tree/children.h"
 
 /* A first blow takes this part of its target's health. */
 #define FIRST_BLOW_DIVISOR 10

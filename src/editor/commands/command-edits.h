@@ -1,7 +1,7 @@
 /* The edits that are particular to a battle's commands. Each returns a new node. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 #include "runtime/riposte.h"
 
 G_BEGIN_DECLS

@@ -4,7 +4,7 @@
 
 #include "analysis/narration.h"
 #include "editor/commands/command-edits.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 /* Past this many results, the last line counts the rest. */
 #define MOST_LINES 7

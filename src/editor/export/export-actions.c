@@ -6,7 +6,7 @@
 #include "editor/pane.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/window.h"
-#include "model/links.h"
+#include "model/io/links.h"
 
 typedef enum {
   OF_PROJECT,

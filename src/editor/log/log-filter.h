@@ -1,7 +1,7 @@
 /* Which of a run's events the log lists. */
 #pragma once
 
-#include "model/field.h"
+#include "model/tree/field.h"
 #include "runtime/riposte.h"
 
 G_BEGIN_DECLS

@@ -4,8 +4,8 @@
 #include "analysis/machine-survey.h"
 #include "editor/log/log-private.h"
 #include "editor/machines/machine.h"
-#include "model/edits.h"
-#include "model/types.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 
 static void
 offer_events(RpLogPane *self, GArray *options, int actor, const RpMachineSurvey *survey)

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "analysis/narration.h"
-#include "model/path.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/tree/path.h"
 
 /* Machines that keep each other going make chains as long as the battle. */
 #define MOST_CAUSES 30

@@ -7,9 +7,9 @@
 #include "editor/machines/layout.h"
 #include "editor/machines/machine.h"
 #include "editor/machines/obstacles.h"
-#include "model/children.h"
-#include "model/types.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/fields/types.h"
+#include "model/tree/children.h"
 
 #define STATE_PADDING 12
 #define STATE_MIN_WIDTH 56

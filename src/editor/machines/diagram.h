@@ -6,7 +6,7 @@
 
 #include <graphene.h>
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

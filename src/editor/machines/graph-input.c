@@ -7,8 +7,8 @@
 #include "editor/machines/transitions.h"
 #include "editor/table/problem-marks.h"
 #include "editor/widgets/menus.h"
-#include "model/edits.h"
-#include "model/types.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 
 #define EDGE_REACH 6 /* in the widget's pixels */
 #define NUDGE 10

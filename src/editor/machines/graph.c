@@ -6,7 +6,7 @@
 #include "editor/machines/machine.h"
 #include "editor/machines/state-actions.h"
 #include "editor/widgets/widget.h"
-#include "model/children.h"
+#include "model/tree/children.h"
 
 #define MOST_ZOOM_TO_FIT 1
 /* Texts that are no longer in the diagram are forgotten once there may be this many. */

@@ -2,7 +2,7 @@
  * lines cross or run through a box. The same input always gives the same places. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "model/types.h"
+#include "model/fields/types.h"
 
 char *
 rp_machine_dup_path(RpSession *session)

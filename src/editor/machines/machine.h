@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/session/session.h"
-#include "model/machine-defaults.h"
+#include "model/fields/machine-defaults.h"
 
 G_BEGIN_DECLS
 

@@ -6,7 +6,7 @@
 #include "editor/forms/places/named-things.h"
 #include "editor/machines/machine.h"
 #include "editor/machines/transitions.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 /* The action group owns this. */
 typedef struct {

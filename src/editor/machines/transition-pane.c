@@ -7,7 +7,7 @@
 #include "editor/machines/machine.h"
 #include "editor/machines/transitions.h"
 #include "editor/table/table.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 #define EVENT_COLUMN 0
 #define MOST_LINES 4

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/machines/machine.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 static RpNode *
 name_or_null(const char *name)

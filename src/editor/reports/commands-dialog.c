@@ -7,7 +7,7 @@
 #include "editor/reports/file-preview.h"
 #include "editor/widgets/dialogs.h"
 #include "import/commands.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 /* The most strangers, and the most unread columns, that the warning names. */
 #define MAX_STRANGERS 8

@@ -4,8 +4,8 @@
 
 #include "editor/editor.h"
 #include "editor/widgets/paced-list.h"
-#include "model/input.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/io/input.h"
 
 #define MAX_LINES 500
 #define MAX_PARTS 12

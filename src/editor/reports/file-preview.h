@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

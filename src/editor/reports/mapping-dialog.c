@@ -7,7 +7,7 @@
 #include "editor/reports/mapping-form.h"
 #include "editor/reports/report-scratch.h"
 #include "editor/widgets/dialogs.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 struct _RpMappingDialog {
   AdwWindow parent_instance;

@@ -8,9 +8,9 @@
 #include "editor/widgets/paced-list.h"
 #include "editor/widgets/widget.h"
 #include "import/report-survey.h"
-#include "model/edits.h"
-#include "model/references.h"
-#include "model/report-fields.h"
+#include "model/editing/edits.h"
+#include "model/editing/offers.h"
+#include "model/fields/types.h"
 
 /* Each control keeps the path that it edits, within the mapping, under this key. */
 #define PATH_KEY "rp-path"
@@ -149,7 +149,7 @@ on_fill(RpMappingForm *self, GArray *options, RpPicker *picker)
   const char *path = get_path(picker);
   const RpField *field = rp_path_get_field(self->mapping, path, NULL);
   g_autoptr(RpNode) value = ref_value(self, path);
-  g_auto(GStrv) names = rp_references_list_names(self->root, field->refers, "");
+  g_auto(GStrv) names = rp_offers_list_names(self->root, field->refers, "");
   RpOption *current;
 
   if (field->kind != RP_KIND_CHOICE)

@@ -7,8 +7,8 @@
 #include "analysis/run-problems.h"
 #include "analysis/typo-problems.h"
 #include "import/report-survey.h"
-#include "model/path.h"
-#include "model/types.h"
+#include "model/fields/types.h"
+#include "model/tree/path.h"
 
 /* The battle goes first, which gives the window time to let go of the report. */
 static void

@@ -1,8 +1,8 @@
 #include "editor/session/examples.h"
 
 #include "editor/session/storage.h"
-#include "model/installation.h"
-#include "model/links.h"
+#include "model/io/installation.h"
+#include "model/io/links.h"
 
 static GFile *
 get_examples_folder(void)

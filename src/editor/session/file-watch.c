@@ -4,8 +4,8 @@
 
 #include "editor/session/session-private.h"
 #include "editor/session/storage.h"
-#include "model/input.h"
-#include "model/links.h"
+#include "model/io/input.h"
+#include "model/io/links.h"
 
 /* Programs often write a file in several strokes. */
 #define QUIET_MS 150

@@ -1,5 +1,5 @@
 #include "editor/session/player-private.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 G_DEFINE_FINAL_TYPE(RpPlayer, rp_player, G_TYPE_OBJECT)
 

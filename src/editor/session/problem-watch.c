@@ -1,7 +1,7 @@
 #include "editor/session/problem-watch.h"
 
 #include "export/preflight.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 
 /* Long enough to span the keystrokes of one word. */
 #define PAUSE_MS 250

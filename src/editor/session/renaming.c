@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/session/session-private.h"
-#include "model/references.h"
+#include "model/editing/references.h"
 
 typedef struct {
   char *path;

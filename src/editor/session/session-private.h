@@ -3,7 +3,7 @@
 
 #include "editor/session/problem-watch.h"
 #include "editor/session/session.h"
-#include "model/history.h"
+#include "model/editing/history.h"
 
 G_BEGIN_DECLS
 

@@ -7,7 +7,7 @@
 
 #include "art/library.h"
 #include "editor/session/player.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 
 G_BEGIN_DECLS
 

@@ -3,9 +3,9 @@
 #include "editor/session/examples.h"
 #include "editor/session/session-private.h"
 #include "editor/session/state-file.h"
-#include "model/document.h"
-#include "model/files.h"
-#include "model/links.h"
+#include "model/document/document.h"
+#include "model/document/files.h"
+#include "model/io/links.h"
 
 char *
 rp_project_get_name(GFile *file)

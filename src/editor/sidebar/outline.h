@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "model/path.h"
+#include "model/tree/path.h"
 
 G_BEGIN_DECLS
 

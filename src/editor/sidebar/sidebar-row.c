@@ -7,9 +7,9 @@
 #include "editor/sidebar/folds.h"
 #include "editor/sidebar/outline.h"
 #include "editor/widgets/widget.h"
-#include "model/built-in-moves.h"
-#include "model/types.h"
-#include "model/value.h"
+#include "model/document/built-in-moves.h"
+#include "model/document/value.h"
+#include "model/fields/types.h"
 
 struct _RpSidebarRow {
   GtkBox parent_instance;

@@ -11,7 +11,7 @@
 #include "editor/widgets/paced-list.h"
 #include "editor/widgets/popovers.h"
 #include "editor/widgets/shortcuts.h"
-#include "model/built-in-moves.h"
+#include "model/document/built-in-moves.h"
 
 struct _RpSidebar {
   GtkBox parent_instance;

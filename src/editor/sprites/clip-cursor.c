@@ -1,6 +1,6 @@
 #include "editor/sprites/clip-cursor.h"
 
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 struct _RpClipCursor {
   GObject parent_instance;

@@ -10,7 +10,7 @@
 #include "editor/sprites/direction-pad.h"
 #include "editor/sprites/filmstrip.h"
 #include "editor/widgets/widget.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 struct _RpClipEditor {
   AdwBin parent_instance;

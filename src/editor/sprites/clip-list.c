@@ -7,7 +7,7 @@
 #include "editor/sprites/tiles.h"
 #include "editor/widgets/list-view.h"
 #include "editor/widgets/widget.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 struct _RpClipList {
   GtkBox parent_instance;

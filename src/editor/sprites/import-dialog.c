@@ -9,7 +9,7 @@
 #include "editor/sprites/import-fields.h"
 #include "editor/sprites/sheet-view.h"
 #include "editor/widgets/dialogs.h"
-#include "model/name.h"
+#include "model/document/name.h"
 
 /* The rows of the list of parts. The current battle's actors follow these. */
 enum {

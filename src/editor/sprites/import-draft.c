@@ -5,8 +5,8 @@
 #include "art/importing/cutting.h"
 #include "art/importing/importing.h"
 #include "art/importing/layouts.h"
-#include "model/edits.h"
-#include "model/types.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 
 struct _RpImportDraft {
   GObject parent_instance;

@@ -6,7 +6,7 @@
 #include "art/names.h"
 #include "editor/forms/controls/field-editor.h"
 #include "editor/sprites/import-draft.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 /* What must hold for a row to mean something. */
 typedef enum {

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/forms/pickers/picker.h"
-#include "model/references.h"
+#include "model/editing/offers.h"
 
 /* The frame of the clip that has the marker @name, or -1. */
 static int
@@ -28,7 +28,7 @@ offer(RpClipCursor *cursor, GArray *options, const char *name)
 static void
 on_fill(RpClipCursor *cursor, GArray *options)
 {
-  g_auto(GStrv) names = rp_references_list_names(
+  g_auto(GStrv) names = rp_offers_list_names(
       rp_session_get_root(rp_clip_cursor_get_session(cursor)), RP_NAMES_MARKER, "");
 
   offer(cursor, options, "hit");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/forms/pickers/picker.h"
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

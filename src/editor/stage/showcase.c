@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "model/edits.h"
-#include "model/path.h"
-#include "model/types.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
+#include "model/tree/path.h"
 
 #define PAUSE_MS 350     /* between the clips of a reel */
 #define MAX_STAND_INS 50 /* on each side of an arena's slots */

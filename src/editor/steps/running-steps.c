@@ -1,6 +1,6 @@
 #include "editor/steps/running-steps.h"
 
-#include "model/path.h"
+#include "model/tree/path.h"
 
 typedef struct {
   const RpBuild *build;

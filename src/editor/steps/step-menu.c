@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 struct _RpStepMenu {
   GtkPopover parent_instance;

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/field.h"
+#include "model/tree/field.h"
 
 G_BEGIN_DECLS
 

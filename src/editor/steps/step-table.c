@@ -6,8 +6,8 @@
 #include "editor/steps/running-steps.h"
 #include "editor/steps/step-menu.h"
 #include "editor/steps/step-summary.h"
-#include "model/edits.h"
-#include "model/types.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 
 #define DETAILS_COLUMN 2
 

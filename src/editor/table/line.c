@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/edits.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/editing/edits.h"
 
 #define DIM_ALPHA 0xa000
 

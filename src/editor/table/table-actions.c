@@ -6,8 +6,8 @@
 #include "editor/table/table-private.h"
 #include "editor/widgets/menus.h"
 #include "editor/widgets/shortcuts.h"
-#include "model/children.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
+#include "model/tree/children.h"
 
 static guint
 first_of(GArray *rows)

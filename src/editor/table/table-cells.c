@@ -5,7 +5,7 @@
 #include "editor/table/problem-marks.h"
 #include "editor/table/table-private.h"
 #include "editor/table/wrap.h"
-#include "model/value.h"
+#include "model/document/value.h"
 
 #define MARGIN_WIDTH 50
 #define DIGIT_WIDTH 8

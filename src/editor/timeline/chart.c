@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "editor/stage/causes.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 #define LEAD 8 /* between the gutter and the first tick in view */
 #define REACH 4

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 #define MS_PER_TICK (1000.0 / RP_TICKS_PER_SECOND)
 

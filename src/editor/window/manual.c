@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/widgets/dialogs.h"
-#include "model/installation.h"
+#include "model/io/installation.h"
 
 static GFile *
 get_first_page(void)

@@ -4,7 +4,7 @@
 #include "editor/editor.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/window-private.h"
-#include "model/input.h"
+#include "model/io/input.h"
 
 static void save(RpWindow *self);
 static void save_to(RpWindow *self, GFile *file, gboolean overwrite);

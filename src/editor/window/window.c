@@ -8,7 +8,7 @@
 #include "editor/window/manual.h"
 #include "editor/window/welcome.h"
 #include "editor/window/window-private.h"
-#include "model/links.h"
+#include "model/io/links.h"
 
 #define WINDOW_STATE "window.ini"
 

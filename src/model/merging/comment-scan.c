@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "model/json.h"
-#include "model/path.h"
+#include "model/json/json.h"
+#include "model/tree/path.h"
 
 typedef struct {
   const RpCommentScanner *scanner;

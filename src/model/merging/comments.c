@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "model/document.h"
-#include "model/json.h"
+#include "model/document/document.h"
+#include "model/json/json.h"
 #include "model/merging/comment-scan.h"
 #include "model/merging/trace.h"
-#include "model/path.h"
+#include "model/tree/path.h"
 
 /* A comment, at its place in the merged project. */
 typedef struct {

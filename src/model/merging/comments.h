@@ -1,7 +1,7 @@
 /* Carrying the comments of three versions of a project into the file of their merge. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

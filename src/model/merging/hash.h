@@ -1,7 +1,7 @@
 /* Hash tables whose keys are trees, by what they hold. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

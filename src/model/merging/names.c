@@ -1,10 +1,10 @@
 #include "model/merging/names.h"
 
-#include "model/children.h"
+#include "model/editing/references.h"
+#include "model/fields/types.h"
 #include "model/merging/hash.h"
-#include "model/path.h"
-#include "model/references.h"
-#include "model/types.h"
+#include "model/tree/children.h"
+#include "model/tree/path.h"
 
 /* A move that calls a renamed move equals its old self only once that rename is followed. */
 #define MAX_ROUNDS 32

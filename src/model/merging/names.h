@@ -1,7 +1,7 @@
 /* What becomes of the names that one side of a merge has given up. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

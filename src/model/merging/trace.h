@@ -5,7 +5,7 @@
 #pragma once
 
 #include "model/merging/alignment.h"
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

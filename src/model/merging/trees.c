@@ -1,9 +1,9 @@
 #include "model/merging/trees.h"
 
-#include "model/children.h"
 #include "model/merging/names.h"
 #include "model/merging/rows.h"
-#include "model/path.h"
+#include "model/tree/children.h"
+#include "model/tree/path.h"
 
 typedef struct {
   gboolean prefers_theirs;

@@ -4,7 +4,7 @@
  * renamed for the other too. */
 #pragma once
 
-#include "model/node.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/document.h"
+#include "model/document/document.h"
 #include "model/merging/comments.h"
 #include "model/merging/marks.h"
 

@@ -6,7 +6,7 @@
  * STEP(id, key, Struct, traits, who, heading, label, help, rows)
  *     rp_perform_ID() does it. Its place in the list is its number in program.bin.
  * ARGUMENT(key, type, label, help, more of its RpField...)
- *     member.h has the types, and model/step-fields.c says what each is in a project.
+ *     member.h has the types, and model/fields/step-fields.c says what each is in a project.
  * DURATION(type, label, help, ...)
  *     The step's own time: "ms" in a project, and RpStepRecord.ticks in a program.
  * INPUT(key, type, label, help, ...)

@@ -8,8 +8,8 @@
 
 #include "import/commands.h"
 #include "import/report-survey.h"
-#include "model/document.h"
-#include "model/references.h"
+#include "model/document/document.h"
+#include "model/editing/references.h"
 
 typedef struct {
   GFile *file;

@@ -5,8 +5,8 @@
 #include "art/pictures.h"
 #include "draw/painter.h"
 #include "draw/shapes.h"
-#include "model/edits.h"
-#include "model/path.h"
+#include "model/editing/edits.h"
+#include "model/tree/path.h"
 
 #define CELL 16
 

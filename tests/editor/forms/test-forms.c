@@ -3,9 +3,9 @@
 #include "editor/forms/records/form.h"
 #include "editor/forms/records/inspector.h"
 #include "editor/session/storage.h"
-#include "model/edits.h"
-#include "model/json-writer.h"
-#include "model/types.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
+#include "model/json/writer.h"
 #include "support/driver.h"
 
 /* clang-format off */

@@ -1,8 +1,8 @@
 /* The geometry of a machine's diagram. */
 #include "editor/machines/diagram.h"
 #include "editor/machines/transitions.h"
-#include "model/children.h"
-#include "model/types.h"
+#include "model/fields/types.h"
+#include "model/tree/children.h"
 #include "support/fixtures.h"
 
 static graphene_size_t

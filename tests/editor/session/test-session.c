@@ -9,8 +9,8 @@
 #include "editor/session/file-watch.h"
 #include "editor/session/state-file.h"
 #include "editor/session/storage.h"
-#include "model/document.h"
-#include "model/types.h"
+#include "model/document/document.h"
+#include "model/fields/types.h"
 #include "support/driver.h"
 
 /* clang-format off */

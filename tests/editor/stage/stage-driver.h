@@ -4,7 +4,7 @@
 
 #include "editor/stage/canvas.h"
 #include "editor/window/window.h"
-#include "model/json-writer.h"
+#include "model/json/writer.h"
 #include "support/driver.h"
 
 /* clang-format off */

@@ -2,9 +2,9 @@
 #include "editor/steps/step-summary.h"
 #include "editor/table/cells.h"
 #include "editor/table/wrap.h"
-#include "model/edits.h"
-#include "model/types.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 #include "support/driver.h"
 
 #define COMMANDS "/battles/duel/commands"

@@ -9,7 +9,7 @@
 #include "editor/stage/canvas.h"
 #include "editor/timeline/timeline.h"
 #include "editor/window/window.h"
-#include "model/document.h"
+#include "model/document/document.h"
 #include "support/driver-private.h"
 
 #define COUNTER "/battles/fight/seed"

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/forms/controls/expression-hints.h"
-#include "model/references.h"
-#include "model/types.h"
+#include "model/editing/offers.h"
+#include "model/fields/types.h"
 
 typedef struct {
   RpNode *root;
@@ -78,7 +78,7 @@ static GArray *
 list_names(const Query *query)
 {
   const RpField events = { .choices = rp_engine_events };
-  g_auto(GStrv) names = rp_references_list_values(query->root, query->path);
+  g_auto(GStrv) names = rp_offers_list_values(query->root, query->path);
   g_autoptr(GArray) preferred = list_performer_names(query);
   GArray *options = rp_options_filter(preferred, "");
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/forms/pickers/options.h"
-#include "model/expression.h"
-#include "model/references.h"
-#include "model/types.h"
+#include "model/editing/offers.h"
+#include "model/fields/expression.h"
+#include "model/fields/types.h"
 
 /* How many commands are searched for keys of the user's own, shared evenly among the battles. */
 #define COMMANDS_SAMPLED 20000
@@ -101,8 +101,8 @@ rp_expression_list_completions(RpNode *root, const char *path, const char *word)
       add_own_keys(options, rp_node_get(rp_node_get_nth(battles, i), "commands"),
                    1 + COMMANDS_SAMPLED / rp_node_get_length(battles));
   } else {
-    add_names(options, scope, rp_references_list_names(root, RP_NAMES_STAT, path), _("Stat"));
-    add_names(options, scope, rp_references_list_names(root, RP_NAMES_STATUS, path), _("Status"));
+    add_names(options, scope, rp_offers_list_names(root, RP_NAMES_STAT, path), _("Stat"));
+    add_names(options, scope, rp_offers_list_names(root, RP_NAMES_STATUS, path), _("Status"));
     add_choices(options, scope, rp_expression_actor_names, "");
   }
   return options;

@@ -4,8 +4,8 @@
 
 #include "editor/forms/controls/control.h"
 #include "editor/forms/pickers/picker.h"
-#include "model/references.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/editing/offers.h"
 
 static int
 find_value(RpNode *values, const char *key)
@@ -34,7 +34,7 @@ add_names(RpSlot *slot, GArray *options)
 {
   RpNode *root = rp_session_get_root(rp_slot_get_session(slot));
   RpNode *values = rp_slot_get_value(slot);
-  g_auto(GStrv) names = rp_references_list_values(root, rp_slot_get_path(slot));
+  g_auto(GStrv) names = rp_offers_list_values(root, rp_slot_get_path(slot));
 
   for (char **name = names; *name != NULL; name++)
     rp_options_add(options, *name, NULL, NULL);

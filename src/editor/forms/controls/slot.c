@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "model/edits.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/editing/edits.h"
 
 #define MANY_ROWS 10000
 

@@ -2,7 +2,7 @@
 
 #include "editor/widgets/popovers.h"
 #include "editor/widgets/widget.h"
-#include "model/value.h"
+#include "model/document/value.h"
 
 /* Blank text gives neither a value nor an error. */
 static RpNode *

@@ -6,7 +6,7 @@
 #include "editor/session/examples.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/widget.h"
-#include "model/files.h"
+#include "model/document/files.h"
 
 static void
 set_once(RpSlot *slot, const char *text)

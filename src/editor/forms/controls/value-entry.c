@@ -9,7 +9,7 @@
 #include "editor/widgets/shortcuts.h"
 #include "editor/widgets/typing.h"
 #include "editor/widgets/widget.h"
-#include "model/value.h"
+#include "model/document/value.h"
 
 struct _RpValueEntry {
   AdwBin parent_instance;

@@ -5,7 +5,7 @@
 #include "editor/editor.h"
 #include "editor/widgets/typing.h"
 #include "editor/widgets/widget.h"
-#include "model/name.h"
+#include "model/document/name.h"
 
 struct _RpPicker {
   AdwBin parent_instance;

@@ -4,7 +4,7 @@
 
 #include "editor/forms/places/place.h"
 #include "editor/forms/places/uses.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 static void
 commit_new_thing(GtkWidget *widget, RpSession *session, RpNode *root, const char *label,

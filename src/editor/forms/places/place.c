@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/types.h"
-#include "model/value.h"
+#include "model/document/value.h"
+#include "model/fields/types.h"
 
 #define MAX_SUMMARY_PARTS 4
 

@@ -2,7 +2,7 @@
  * frees. */
 #pragma once
 
-#include "model/path.h"
+#include "model/tree/path.h"
 
 G_BEGIN_DECLS
 

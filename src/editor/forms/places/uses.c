@@ -2,7 +2,7 @@
 
 #include "editor/forms/places/place.h"
 #include "editor/widgets/dialogs.h"
-#include "model/references.h"
+#include "model/editing/references.h"
 
 #define MAX_SHOWN 50
 

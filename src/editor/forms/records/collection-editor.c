@@ -8,8 +8,8 @@
 #include "editor/forms/places/problem-label.h"
 #include "editor/forms/records/collection-item.h"
 #include "editor/widgets/widget.h"
-#include "model/edits.h"
-#include "model/references.h"
+#include "model/editing/edits.h"
+#include "model/editing/offers.h"
 
 /* A long list shows a page at a time, so that selecting its owner stays quick. */
 #define PAGE_LENGTH 16
@@ -159,7 +159,7 @@ new_value(RpCollectionEditor *self, const char *path)
   if (self->field == NULL)
     return rp_node_new_int(0);
   if (self->field->kind == RP_KIND_REFERENCE)
-    names = rp_references_list_values(rp_session_get_root(self->session), path);
+    names = rp_offers_list_values(rp_session_get_root(self->session), path);
   return names != NULL && names[0] != NULL ? rp_node_new_text(names[0])
                                            : rp_edit_new_value(self->field);
 }
@@ -200,7 +200,7 @@ static void
 list_names_in_task(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const NameQuery *query = data;
-  g_auto(GStrv) names = rp_references_list_names(query->root, query->names, query->path);
+  g_auto(GStrv) names = rp_offers_list_names(query->root, query->names, query->path);
   const RpNode *map = rp_path_lookup(query->root, query->path);
   GArray *options = rp_options_new();
 

@@ -6,7 +6,7 @@
 #include "editor/forms/controls/field-editor.h"
 #include "editor/forms/places/problem-label.h"
 #include "editor/widgets/widget.h"
-#include "model/types.h"
+#include "model/fields/types.h"
 
 /* About how many characters fit beside the label, and across the whole form. */
 #define CHARACTERS_BESIDE 18

@@ -10,8 +10,8 @@
 #include "editor/forms/records/form.h"
 #include "editor/widgets/menus.h"
 #include "editor/widgets/widget.h"
-#include "model/edits.h"
-#include "model/types.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 
 struct _RpInspector {
   GtkBox parent_instance;

@@ -5,7 +5,7 @@
 #include "editor/editor.h"
 #include "editor/forms/records/form.h"
 #include "editor/widgets/widget.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 struct _RpRecordEditor {
   GtkBox parent_instance;

@@ -5,7 +5,7 @@
 #include "editor/stage/marks.h"
 #include "editor/stage/name-popover.h"
 #include "editor/stage/options.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 typedef struct {
   const char *tool;

@@ -6,7 +6,7 @@
 #include "editor/arena/walks.h"
 #include "editor/stage/layer.h"
 #include "editor/stage/options.h"
-#include "model/edits.h"
+#include "model/editing/edits.h"
 
 typedef struct {
   gboolean is_replaying; /* the run does not have the latest steps yet */

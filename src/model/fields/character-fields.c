@@ -1,0 +1,55 @@
+/* The fields of characters, and of the rules by which they take automatic turns. */
+#include "model/fields/field-rows.h"
+
+const RpType rp_rule_type = {
+  "rule",
+  N_("Turn Rule"),
+  N_("Something that a character may do in an automatic turn."),
+  .one_line = TRUE,
+  FIELDS(
+      { "move", RP_KIND_REFERENCE, N_("Move"), N_("What the character does."),
+        .fallback_text = "attack", .refers = RP_NAMES_MOVE },
+      { "pick", RP_KIND_CHOICE, N_("Targets"), N_("Whom it is aimed at."), .fallback_text = "front",
+        CHOICES({ "front", N_("Front enemy") }, { "weakest", N_("Weakest enemy") },
+                { "random", N_("Random enemy") }, { "row", N_("Front row") },
+                { "all", N_("All enemies") }, { "ally", N_("Most wounded ally") },
+                { "allies", N_("All allies") }, { "self", N_("Self") }) },
+      { "when", RP_KIND_EXPRESSION, N_("Condition"),
+        N_("The rule applies only if this is not 0, with the first of its targets as target."),
+        .optional = TRUE },
+      { "weight", RP_KIND_INT, N_("Weight"), N_("Its chance against the other rules that apply."),
+        .fallback = 1, RANGE(0, 1000000) }),
+};
+
+const RpType rp_character_type = {
+  "character",
+  N_("Character"),
+  N_("A kind of fighter. A battle casts it as one or more actors."),
+  .one_line = TRUE,
+  FIELDS(
+      { "id", RP_KIND_TEXT, N_("Character id"),
+        N_("Another name that a game may cast it by, such as the server’s number."),
+        .optional = TRUE, .advanced = TRUE },
+      { "sprite", RP_KIND_REFERENCE, N_("Sprite"),
+        N_("Its art. Without any, it draws as a labelled figure."), .optional = TRUE,
+        .refers = RP_NAMES_SPRITE },
+      { "machine", RP_KIND_REFERENCE, N_("Machine"), N_("How it behaves by itself."),
+        .optional = TRUE, .refers = RP_NAMES_MACHINE },
+      { "size", RP_KIND_POINT, N_("Size"),
+        N_("The width and height of its body, which place its front, its head and its health bar."),
+        .fallback_point = { 56, 112 }, RANGE(1, 8192), .unit = N_("px") },
+      { "shadow", RP_KIND_BOOL, N_("Shadow"), N_("Draw a shadow on the ground.") },
+      { "bar", RP_KIND_BOOL, N_("Health bar"), N_("Draw a health bar above it."), .fallback = TRUE,
+        .advanced = TRUE },
+      { "pace", RP_KIND_INT, N_("Pace"), N_("How long one step on a grid takes."), .fallback = 250,
+        .advanced = TRUE, RANGE(17, 60000), IN_MILLISECONDS },
+      { "stats", RP_KIND_INT, N_("Stats"),
+        N_("Whole numbers that expressions can read. Health is “hp”, which is 100 unless set."),
+        .shape = RP_SHAPE_MAP, .keys = RP_NAMES_STAT },
+      { "moves", RP_KIND_REFERENCE, N_("Own moves"),
+        N_("The move that it plays for a command’s move name or skill id."), .shape = RP_SHAPE_MAP,
+        .refers = RP_NAMES_MOVE, .keys = RP_NAMES_SKILL },
+      { "rules", RP_KIND_RECORD, N_("Turn rules"),
+        N_("What it may do in automatic turns. Without any, it attacks the front enemy."),
+        LIST_OF(rp_rule_type) }),
+};

@@ -1,0 +1,25 @@
+/* Shorthand for the rows of field tables. Only the *-fields.c files include this. */
+#pragma once
+
+#include <glib/gi18n.h>
+
+#include "model/fields/types.h"
+
+/* A row within another macro, where braces would be laid out as if they held statements. */
+#define ROW(...) \
+  {              \
+    __VA_ARGS__  \
+  }
+
+#define FIELDS(...) .fields = ((const RpField[]){ __VA_ARGS__, { 0 } })
+#define CHOICES(...) .choices = ((const RpChoice[]){ __VA_ARGS__, { 0 } })
+
+#define RANGE(low, high) .min = (low), .max = (high)
+#define IN_PIXELS .unit = N_("px"), RANGE(-RP_MAX_PIXELS, RP_MAX_PIXELS)
+#define IN_PERCENT(low, high) .unit = "%", RANGE(low, high)
+#define IN_MILLISECONDS .unit = N_("ms")
+
+#define LIST_OF(record_type) .shape = RP_SHAPE_LIST, .type = &(record_type)
+#define MAP_OF(record_type, names) .shape = RP_SHAPE_MAP, .type = &(record_type), .keys = (names)
+#define SORTED_MAP_OF(record_type, names) \
+  .shape = RP_SHAPE_SORTED_MAP, .type = &(record_type), .keys = (names)

@@ -1,0 +1,80 @@
+/* The fields of a project as a whole, and of its moves and statuses. */
+#include "model/fields/field-rows.h"
+
+const RpType rp_stage_type = {
+  "stage",
+  N_("Stage"),
+  N_("The part of the screen that a battle fills."),
+  .one_line = TRUE,
+  FIELDS({ "width", RP_KIND_INT, N_("Width"), N_("The width of the picture."), .fallback = 960,
+           RANGE(16, 8192), .unit = N_("px") },
+         { "height", RP_KIND_INT, N_("Height"), N_("The height of the picture."), .fallback = 540,
+           RANGE(16, 8192), .unit = N_("px") }),
+};
+
+const RpType rp_status_type = {
+  "status",
+  N_("Status"),
+  N_("How a condition such as poison shows above an actor. Expressions read it as a stat that is 0 "
+     "or 1."),
+  .one_line = TRUE,
+  FIELDS({ "sprite", RP_KIND_REFERENCE, N_("Icon sprite"),
+           N_("The sprite that holds the icon. Without one, a badge shows the name."),
+           .optional = TRUE, .refers = RP_NAMES_SPRITE },
+         { "clip", RP_KIND_NAME, N_("Icon clip"),
+           N_("The clip to show; the sprite’s first unless set."), .optional = TRUE,
+           .refers = RP_NAMES_CLIP },
+         { "color", RP_KIND_COLOR, N_("Color"), N_("The color of the badge."),
+           .fallback_text = "#9141ac" }),
+};
+
+const RpType rp_move_type = {
+  "move",
+  N_("Move"),
+  N_("How an action looks, and when its result lands."),
+  FIELDS(
+      { "id", RP_KIND_TEXT, N_("Skill id"),
+        N_("Another name that a command’s move may be given by, such as the server’s number."),
+        .optional = TRUE, .advanced = TRUE },
+      { "amount", RP_KIND_EXPRESSION, N_("Amount"),
+        N_("In automatic turns, the harm or healing for each target."), .optional = TRUE },
+      { "heals", RP_KIND_BOOL, N_("Heals"), N_("In automatic turns, the amount restores health.") },
+      { "accuracy", RP_KIND_EXPRESSION, N_("Chance to hit"),
+        N_("In automatic turns, how often the move does not miss."), .fallback = 100, .unit = "%" },
+      { "critical", RP_KIND_EXPRESSION, N_("Critical chance"),
+        N_("In automatic turns, how often the amount is doubled."), .unit = "%" },
+      { "posthumous", RP_KIND_BOOL, N_("The dead can play it"),
+        N_("A command with this move plays even if its attacker is dead, as a last blow does."),
+        .advanced = TRUE, .since = 2 },
+      { "steps", RP_KIND_RECORD, N_("Steps"), N_("What happens, in order."),
+        LIST_OF(rp_step_type) }),
+};
+
+const RpType rp_project_type = {
+  "project",
+  N_("Project"),
+  N_("Everything that a game’s battles are made of."),
+  FIELDS(
+      { "riposte", RP_KIND_INT, N_("Format"), N_("The version of the file format."),
+        .required = TRUE, .fallback = RP_FORMAT_VERSION, RANGE(1, G_MAXINT) },
+      { "stage", RP_KIND_RECORD, N_("Stage"), N_("The size of the picture."),
+        .type = &rp_stage_type },
+      { "sprites", RP_KIND_RECORD, N_("Sprites"), N_("The art of characters, effects and icons."),
+        SORTED_MAP_OF(rp_sprite_type, RP_NAMES_SPRITE) },
+      { "statuses", RP_KIND_RECORD, N_("Statuses"), N_("The icons of conditions such as poison."),
+        SORTED_MAP_OF(rp_status_type, RP_NAMES_STATUS) },
+      { "moves", RP_KIND_RECORD, N_("Moves"), N_("How actions look."),
+        SORTED_MAP_OF(rp_move_type, RP_NAMES_MOVE) },
+      { "machines", RP_KIND_RECORD, N_("Machines"), N_("How actors behave by themselves."),
+        SORTED_MAP_OF(rp_machine_type, RP_NAMES_MACHINE) },
+      { "characters", RP_KIND_RECORD, N_("Characters"), N_("The kinds of fighter."),
+        SORTED_MAP_OF(rp_character_type, RP_NAMES_CHARACTER) },
+      { "arenas", RP_KIND_RECORD, N_("Arenas"), N_("The places where battles happen."),
+        SORTED_MAP_OF(rp_arena_type, RP_NAMES_ARENA) },
+      { "battles", RP_KIND_RECORD, N_("Battles"),
+        N_("The fights to play. The first is the default."),
+        MAP_OF(rp_battle_type, RP_NAMES_BATTLE) },
+      { "reports", RP_KIND_RECORD, N_("Report Mappings"),
+        N_("How to read the battle reports of a server."),
+        SORTED_MAP_OF(rp_report_type, RP_NAMES_REPORT) }),
+};
