@@ -196,3 +196,40 @@ rp_paint_still(cairo_t *cr, RpStill *still, double zoom, const RpVertex *look)
   rp_rasterizer_flush(rasterizer);
   show(cr, image);
 }
+
+static gboolean
+surrounds(const RpDrawList *list, const RpStretch *stretch, double x, double y)
+{
+  int32_t count;
+  const RpVertex *vertices = rp_draw_list_get_vertices(list, &count);
+  const uint32_t *indices = rp_draw_list_get_indices(list, &count) + stretch->first;
+  gboolean left = FALSE, right = FALSE, above = FALSE, below = FALSE;
+
+  for (int i = 0; i < stretch->count; i++) {
+    left |= vertices[indices[i]].x <= x;
+    right |= vertices[indices[i]].x >= x;
+    above |= vertices[indices[i]].y <= y;
+    below |= vertices[indices[i]].y >= y;
+  }
+  return left && right && above && below;
+}
+
+const RpItem *
+rp_painter_find_text(RpPainter *painter, const RpScene *scene, double zoom, double x, double y)
+{
+  const RpDrawList *list = rp_pages_draw(painter->pages, scene, zoom);
+  int32_t count;
+  const RpStretch *stretches = rp_draw_list_get_stretches(list, &count);
+
+  /* Texts come last, and stretches are in the order of their items. */
+  for (int i = scene->n_items - 1; i >= 0 && count > 0 && scene->items[i].kind >= RP_ITEM_DAMAGE;
+       i--) {
+    const RpItem *item = &scene->items[i];
+
+    if (stretches[count - 1].item != item->id)
+      continue;
+    if (surrounds(list, &stretches[--count], x, y) && item->kind != RP_ITEM_RESULT)
+      return item;
+  }
+  return NULL;
+}
