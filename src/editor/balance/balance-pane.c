@@ -6,6 +6,7 @@
 #include "editor/balance/plot-view.h"
 #include "editor/balance/sweep-bar.h"
 #include "editor/editor.h"
+#include "editor/forms/places/place.h"
 
 /* In the order of the drop-down. */
 static const guint run_counts[] = { 1000, 10000, 100000, 1000000 };
@@ -148,12 +149,15 @@ show_error(RpBalancePane *self, const RpProblem *error, guint point)
 {
   gint64 values[RP_SWEEP_MAX_POINTS];
   g_autofree char *setting = NULL;
+  g_autofree char *place = rp_place_describe(rp_session_get_root(self->session), error->path);
+  /* Translators: the place of an error, and its message */
+  g_autofree char *text = g_strdup_printf(_("%s: %s"), place, error->message);
 
   if (self->sweep.stat != NULL && point < rp_sweep_list_values(&self->sweep, values))
     setting = g_strdup_printf("%s.%s = %" G_GINT64_FORMAT, self->sweep.subject, self->sweep.stat,
                               values[point]);
   gtk_label_set_text(self->status, setting != NULL ? setting : "");
-  gtk_label_set_text(self->error, error->message);
+  gtk_label_set_text(self->error, text);
   gtk_actionable_set_action_target(self->show_error, "s", error->path);
   gtk_actionable_set_action_name(self->show_error, "win.reveal");
   show_page(self, "error");

@@ -101,6 +101,7 @@ test_an_error_hides_the_odds(void)
   rp_find("Length of the Fight");
   rp_session_set(session, "/moves/jab/amount", rp_node_new_text("self.aim *"), "Amount", NULL);
   rp_find("No Odds While the Battle Has an Error");
+  rp_find("Moves › jab › Amount: Expected a number*");
   g_assert_false(rp_is_shown("Length of the Fight"));
   g_assert_false(rp_is_shown("Longest"));
   rp_click("Go to the Error");
