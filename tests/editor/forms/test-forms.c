@@ -309,6 +309,17 @@ test_own_key_keeps_leading_zeros(void)
   g_assert_cmpfloat(rp_node_as_number(number), ==, 1.5);
 }
 
+static void
+test_a_misspelt_key_can_be_removed(void)
+{
+  rp_driver_open_text(RP_JSON({ "riposte" : 1, "characters" : { "imp" : { "shadwo" : true } } }));
+  rp_session_select(rp_driver_get_session(), "/characters/imp");
+  rp_find("Nothing reads “shadwo”. Did you mean “shadow”?");
+  rp_click("Remove shadwo");
+  rp_wait_until(!rp_is_shown("Other keys"));
+  g_assert_null(rp_driver_lookup("/characters/imp/shadwo"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -326,5 +337,6 @@ main(int argc, char **argv)
   rp_driver_add("/forms/files-are-relative", test_files_are_relative);
   rp_driver_add("/forms/every-field-has-a-part", test_every_field_has_a_part);
   rp_driver_add("/forms/own-key-keeps-leading-zeros", test_own_key_keeps_leading_zeros);
+  rp_driver_add("/forms/a-misspelt-key-can-be-removed", test_a_misspelt_key_can_be_removed);
   return rp_driver_run();
 }
