@@ -1,4 +1,5 @@
 model_sources = files(
+  'document/built-in-emitters.c',
   'document/built-in-moves.c',
   'document/document.c',
   'document/files.c',
@@ -17,6 +18,7 @@ model_sources = files(
   'fields/clip-timing.c',
   'fields/command-fields.c',
   'fields/dictionary.c',
+  'fields/emitter-fields.c',
   'fields/expression.c',
   'fields/machine-defaults.c',
   'fields/machine-fields.c',

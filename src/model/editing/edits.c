@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "model/document/built-in-emitters.h"
 #include "model/document/built-in-moves.h"
 #include "model/document/name.h"
 #include "model/document/value.h"
@@ -154,6 +155,8 @@ new_thing(RpNode *root, const RpField *field)
 
   if (type == &rp_move_type)
     return rp_node_ref(rp_node_get(rp_built_in_moves_get(), "attack"));
+  if (type == &rp_emitter_type)
+    return rp_node_ref(rp_node_get(rp_built_in_emitters_get(), "sparks"));
   if (type == &rp_machine_type)
     return rp_node_build(type, "states", new_map_of("idle", rp_edit_new_record(&rp_state_type)),
                          NULL);

@@ -1,5 +1,6 @@
 #include "model/editing/offers.h"
 
+#include "model/document/built-in-emitters.h"
 #include "model/document/built-in-moves.h"
 #include "model/document/walk.h"
 #include "model/fields/types.h"
@@ -75,6 +76,8 @@ add_standard(Offer *offer)
     add_in_use(offer, rp_node_get_nth(moves, i));
   if (offer->names == RP_NAMES_MOVE || offer->names == RP_NAMES_SKILL)
     add_keys(offer, moves);
+  if (offer->names == RP_NAMES_EMITTER)
+    add_keys(offer, rp_built_in_emitters_get());
   for (const RpChoice *event = rp_engine_events;
        offer->names == RP_NAMES_EVENT && event->key != NULL; event++)
     add(offer, event->key);

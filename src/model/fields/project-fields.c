@@ -61,6 +61,8 @@ const RpType rp_project_type = {
         .type = &rp_stage_type },
       { "sprites", RP_KIND_RECORD, N_("Sprites"), N_("The art of characters, effects and icons."),
         SORTED_MAP_OF(rp_sprite_type, RP_NAMES_SPRITE) },
+      { "emitters", RP_KIND_RECORD, N_("Emitters"), N_("Particles, such as sparks, fire and snow."),
+        SORTED_MAP_OF(rp_emitter_type, RP_NAMES_EMITTER), .since = 2 },
       { "statuses", RP_KIND_RECORD, N_("Statuses"), N_("The icons of conditions such as poison."),
         SORTED_MAP_OF(rp_status_type, RP_NAMES_STATUS) },
       { "moves", RP_KIND_RECORD, N_("Moves"), N_("How actions look."),

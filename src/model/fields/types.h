@@ -21,6 +21,8 @@ extern const RpType rp_frame_type;
 /* How a sprite was imported. */
 extern const RpType rp_source_type;
 
+extern const RpType rp_emitter_type;
+
 extern const RpType rp_move_type;
 /* A step's node has one of this type's variants as its type. */
 extern const RpType rp_step_type;
