@@ -60,6 +60,13 @@ function show(tick) {
   find("time", HTMLOutputElement).value = `${(whole / TICKS_PER_SECOND).toFixed(2)} s · ${whole}`;
 }
 
+/** Gives the canvas the least whole multiple of the stage's pixels that is sharp on this screen. */
+function fitCanvas() {
+  const shown = Math.min(stage.clientWidth / program.width, 1) * devicePixelRatio;
+  const density = Math.max(Math.ceil(shown), 1);
+  Object.assign(stage, { width: program.width * density, height: program.height * density });
+}
+
 /**
  * @param {number} first
  * @param {number} last
@@ -136,15 +143,19 @@ for (const element of [
 }
 document.title = stage.ariaLabel = find("title", HTMLElement).textContent = data.battle;
 find("loop-label", HTMLElement).textContent = data.words.loop;
-const density = Math.ceil(devicePixelRatio);
-Object.assign(stage, { width: program.width * density, height: program.height * density });
 find("player", HTMLElement).style.maxWidth = `${Math.max(program.width, 560)}px`;
+stage.style.setProperty("--shape", String(program.width / program.height));
 scrubber.max = String(run.duration);
 await painter.load(
   run.pages.filter((page) => page in data.files),
   (page) => data.files[page],
 );
-seek(0);
 find("player", HTMLElement).hidden = false;
+fitCanvas();
+seek(0);
+addEventListener("resize", () => {
+  fitCanvas();
+  show(position);
+});
 
 export {};

@@ -220,7 +220,7 @@ export class Painter {
     if (!program) throw new TypeError("Riposte: a Painter needs the pictures of a Program");
     // The picture stays, so that it can be saved or copied at any time.
     const options = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
-    const gl = canvas.getContext("webgl2", options);
+    const gl = /** @type {WebGL2RenderingContext | null} */ (canvas.getContext("webgl2", options));
     if (!gl) {
       throw new Error("Riposte: the browser has no WebGL 2, or the canvas has another context");
     }

@@ -1,4 +1,4 @@
-"""Times packing and GIF export, from files to files, beside the usual ways of doing each."""
+"""Times packing and GIF export, from files to files."""
 import json
 import random
 import re
@@ -14,7 +14,6 @@ from PIL import Image, ImageDraw
 
 N_SPRITES = 500
 N_FRAMES = 300
-DEFAULT_RECIPE = "split[a][b];[a]palettegen[p];[b][p]paletteuse"
 
 
 def measure(action: Callable[[], object], rounds: int) -> float:
@@ -73,19 +72,14 @@ def bench_gif(folder: Path) -> None:
     run("ffmpeg", "-r", 30, "-i", folder / "frames/frame-%05d.png", *raw, folder / "frames.rgb")
     source = [*raw, "-i", str(folder / "frames.rgb")]
 
-    ways: dict[str, Callable[[Path], object]] = {
-        "riposte": lambda out: cli(*render, out),
-        "default": lambda out: run("ffmpeg", "-y", *source, "-lavfi", DEFAULT_RECIPE, out),
-    }
-    for name, write in ways.items():
-        gif = folder / f"{name}.gif"
-        seconds = measure(lambda: write(gif), 1)
-        pairs = "[0]setpts=N/TB,format=rgb24[a];[1]setpts=N/TB[b];[a][b]psnr"
-        compare = ["ffmpeg", "-i", str(gif), *source, "-lavfi", pairs, "-f", "null", "-"]
-        log = subprocess.run(compare, capture_output=True, text=True, check=True).stderr
-        psnr = float(re.findall(r"average:(\S+)", log)[-1])
-        size = gif.stat().st_size / 1e6
-        print(f"GIF of {N_FRAMES} frames, {name}: {seconds:.2f} s, {size:.1f} MB, {psnr:.1f} dB")
+    gif = folder / "raid.gif"
+    seconds = measure(lambda: cli(*render, gif), 1)
+    pairs = "[0]setpts=N/TB,format=rgb24[a];[1]setpts=N/TB[b];[a][b]psnr"
+    compare = ["ffmpeg", "-i", str(gif), *source, "-lavfi", pairs, "-f", "null", "-"]
+    log = subprocess.run(compare, capture_output=True, text=True, check=True).stderr
+    psnr = float(re.findall(r"average:(\S+)", log)[-1])
+    size = gif.stat().st_size / 1e6
+    print(f"GIF of {N_FRAMES} frames: {seconds:.2f} s, {size:.1f} MB, {psnr:.1f} dB")
 
 
 if __name__ == "__main__":

@@ -136,8 +136,8 @@ class PaintersTest(PageTest):
         self.make_painter(self.write_showcase())
         pictures = []
         for name in ("Ann", "Bob"):
-            self.browser.evaluate(f"""window.run = program.start({{ own_cast: true }});
-                                      run.join("{name}", {{ character: "plain", at: [99, 120] }})""")
+            self.browser.evaluate("window.run = program.start({ own_cast: true })")
+            self.browser.evaluate(f"run.join('{name}', {{ character: 'plain', at: [99, 120] }})")
             pictures.append(self.paint(0))
         self.assertGreater(count_unlike(pictures[0], pictures[1], 60), 20)
 

@@ -43,6 +43,18 @@ class WebTest(PageTest):
             wanted = self.frame(EXAMPLES["raid"], tick)
             self.assertLess(count_unlike(self.get_canvas(), wanted, 12), 500)
 
+    def test_the_page_fits_its_screen(self) -> None:
+        self.open_page(self.write_plain_duel())
+        self.addCleanup(self.browser.call, "Emulation.clearDeviceMetricsOverride")
+        for width, height, density, pixels in [(1366, 641, 2, 640), (844, 390, 3, 960),
+                                               (200, 700, 3, 640)]:
+            self.browser.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                              deviceScaleFactor=density, mobile=False)
+            self.browser.wait_until(f"document.getElementById('stage').width == {pixels}")
+            self.assertLessEqual(self.browser.evaluate(
+                "document.querySelector('nav').getBoundingClientRect().bottom"), height)
+            self.assertIsNone(self.get_canvas().getcolors(4))
+
     def test_a_browser_without_webgl_is_told_so(self) -> None:
         script = self.browser.call("Page.addScriptToEvaluateOnNewDocument",
                                    source="HTMLCanvasElement.prototype.getContext = () => null")

@@ -30,7 +30,7 @@ load_program(Game *game, const char *folder)
   size_t size;
   RpError status;
 
-  SDL_snprintf(path, sizeof path, "%s/program.bin", folder);
+  SDL_snprintf(path, sizeof path, "%s/program.json", folder);
   void *bytes = SDL_LoadFile(path, &size);
   if (bytes == NULL)
     return false;

@@ -189,7 +189,7 @@ open_crowd(int n_actors, int n_commands, int side)
   return rp_get_sight();
 }
 
-/* A new zoom makes every stamp anew, and the first frame at each counts. */
+/* A new zoom may need new textures, and the first frame at each counts. */
 static void
 time_crowd(int n_actors, int side, const int *percents)
 {
