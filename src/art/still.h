@@ -33,8 +33,8 @@ RpPoint rp_still_get_size(const RpStill *still);
 /* The smallest rectangle that holds every pixel that is not transparent; empty if none. */
 RpRect rp_still_get_visible(RpStill *still);
 
-/* The pixels of @area, which lies within the still and is not empty. The caller owns a reference,
- * and must not change them. */
+/* The pixels of @area, which is not empty; outside the still they are clear. The caller owns a
+ * reference, and must not change them. */
 GdkPixbuf *rp_still_get_area(const RpStill *still, RpRect area);
 /* The same for the whole still. */
 GdkPixbuf *rp_still_get_image(const RpStill *still);

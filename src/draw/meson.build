@@ -5,10 +5,8 @@ draw_sources = files(
   'pictures/print.c',
   'pictures/skin-shapes.c',
   'pictures/text-shape.c',
-  'rasterizer.c',
   'shapes.c',
   'texture-cache.c',
-  'triangle.c',
 )
 
 draw_deps = [runtime_dep, art_dep, pango_dep]
@@ -17,7 +15,7 @@ draw_deps = [runtime_dep, art_dep, pango_dep]
 # differently from one processor to the next, and no vector is passed to another file.
 pixel_lib = static_library(
   'pixels',
-  ['texture.c', 'triangle-fill.c'],
+  ['bands.c', 'rasterizer.c', 'texture.c', 'triangle-fill.c', 'triangle.c'],
   c_args: cc.get_supported_arguments('-ffp-contract=off', '-Wno-psabi'),
   override_options: ['optimization=3'],
   include_directories: src_includes,

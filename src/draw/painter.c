@@ -42,9 +42,9 @@ rp_painter_set_source(RpPainter *painter, RpNode *root, const RpProgram *program
 }
 
 static GdkPixbuf *
-load_page(gpointer pages, int page)
+load_page(gpointer pages, int page, RpRect area)
 {
-  return rp_pages_load(pages, page);
+  return rp_pages_load(pages, page, area);
 }
 
 static RpTexture *
@@ -167,9 +167,9 @@ rp_painter_paint_over(RpPainter *painter, cairo_t *cr, const RpScene *scene, dou
 }
 
 static GdkPixbuf *
-load_still(gpointer still, int id)
+load_still(gpointer still, int id, RpRect area)
 {
-  return rp_still_get_image(still);
+  return rp_still_get_area(still, area);
 }
 
 void

@@ -2,11 +2,17 @@
 
 #include <string.h>
 
+#include "draw/bands.h"
+
 G_STATIC_ASSERT(RP_ART_MAX_SIDE >> RP_TEXTURE_MAX_LEVEL == 1);
 
 /* A pixel's red and blue, or its alpha and green once it is shifted. They are worked on together.
  */
 #define ALTERNATE_CHANNELS 0x00ff00ffU
+
+/* The source is read in bands of at least so many rows, so that large art is never unpacked whole.
+ */
+#define BAND_HEIGHT 256
 
 struct RpTexture {
   RpPoint size;
@@ -90,21 +96,19 @@ premultiply(const guint8 *rgba)
   return (alpha_green & ~ALTERNATE_CHANNELS) | (red_blue >> 8 & ALTERNATE_CHANNELS);
 }
 
-static RpTexels *
-read_picture(const RpTexture *texture)
+/* Puts @area of the picture on the rows of @texels from @top. */
+static void
+read_rows(const RpTexture *texture, RpRect area, RpTexels *texels, int top)
 {
-  g_autoptr(GdkPixbuf) image = texture->source(texture->user_data, texture->id);
-  RpPoint size = rp_image_get_size(image);
-  RpTexels *texels = new_texels(size.x, size.y);
+  g_autoptr(GdkPixbuf) image = texture->source(texture->user_data, texture->id, area);
 
-  for (int y = 0; y < size.y; y++) {
+  for (int y = 0; y < area.height; y++) {
     const guint8 *in = rp_image_get_pixel(image, 0, y);
-    guint32 *out = texels->pixels + find_row(texels, y);
+    guint32 *out = texels->pixels + find_row(texels, top + y);
 
-    for (int x = 0; x < size.x; x++)
+    for (int x = 0; x < area.width; x++)
       out[x] = premultiply(in + 4 * x);
   }
-  return texels;
 }
 
 /* The mean of the first two pixels of each row. */
@@ -120,51 +124,75 @@ average(const guint32 *upper, const guint32 *lower)
   return (alpha_green << 6 & ~ALTERNATE_CHANNELS) | (red_blue >> 2 & ALTERNATE_CHANNELS);
 }
 
-/* An odd side takes its last pixel from the border. */
-static RpTexels *
-halve(const RpTexels *whole)
+static int
+shrink(int side, int level)
 {
-  RpPoint size = { (whole->width - 1) / 2, (whole->height - 1) / 2 };
-  RpTexels *half = new_texels(size.x, size.y);
-
-  for (int y = 0; y < size.y; y++) {
-    const guint32 *upper = whole->pixels + find_row(whole, 2 * y), *lower = upper + whole->width;
-    guint32 *out = half->pixels + find_row(half, y);
-
-    for (int x = 0; x < size.x; x++)
-      out[x] = average(upper + 2 * x, lower + 2 * x);
-  }
-  return half;
+  return ((side - 1) >> level) + 1;
 }
 
-/* The sizes on the way are not kept, so that large art which shows small takes little memory. */
-static RpTexels *
-make_level(const RpTexture *texture, int level)
+/* Puts @whole, halved, on the rows of @half from @top. An odd side ends in its border. */
+static void
+halve(const RpTexels *whole, RpTexels *half, int top)
 {
-  RpTexels *texels;
+  for (int y = 0; y < shrink(whole->height - 2, 1); y++) {
+    const guint32 *upper = whole->pixels + find_row(whole, 2 * y), *lower = upper + whole->width;
+    guint32 *out = half->pixels + find_row(half, top + y);
+
+    for (int x = 0, width = half->width - 2; x < width; x++)
+      out[x] = average(upper + 2 * x, lower + 2 * x);
+  }
+}
+
+/* Puts @area of the picture, halved @level times, on the rows of @texels from @top. The sizes on
+ * the way are not kept, so that large art which shows small takes little memory. */
+static void
+make_rows(const RpTexture *texture, RpRect area, int level, RpTexels *texels, int top)
+{
+  g_autofree RpTexels *larger = NULL;
 
   if (level == 0) {
-    texels = read_picture(texture);
-  } else {
-    const RpTexels *kept = texture->levels[level - 1];
-    g_autofree RpTexels *made = kept == NULL ? make_level(texture, level - 1) : NULL;
-
-    texels = halve(kept != NULL ? kept : made);
+    read_rows(texture, area, texels, top);
+    return;
   }
-  fill_border(texels);
-  return texels;
+  larger = new_texels(shrink(area.width, level - 1), shrink(area.height, level - 1));
+  make_rows(texture, area, level - 1, larger, 0);
+  fill_border(larger);
+  halve(larger, texels, top);
+}
+
+typedef struct {
+  const RpTexture *texture;
+  int level;
+  RpTexels *texels;
+} Making;
+
+static void
+make_band(int top, int bottom, gpointer user_data)
+{
+  const Making *making = user_data;
+
+  make_rows(making->texture, (RpRect){ 0, top, making->texture->size.x, bottom - top },
+            making->level, making->texels, top >> making->level);
 }
 
 const RpTexels *
 rp_texture_get_level(RpTexture *texture, int level)
 {
-  if (texture->levels[level] == NULL) {
-    RpTexels *texels = make_level(texture, level);
+  RpTexels *texels = texture->levels[level];
 
-    texture->levels[level] = texels;
-    texture->n_bytes += measure_texels(texels->width, texels->height);
-  }
-  return texture->levels[level];
+  if (texels != NULL)
+    return texels;
+
+  texels = new_texels(shrink(texture->size.x, level), shrink(texture->size.y, level));
+  if (level > 0 && texture->levels[level - 1] != NULL)
+    halve(texture->levels[level - 1], texels, 0);
+  else
+    rp_bands_run(texture->size.y, MAX(BAND_HEIGHT, 1 << level), make_band,
+                 &(Making){ texture, level, texels });
+  fill_border(texels);
+  texture->levels[level] = texels;
+  texture->n_bytes += measure_texels(texels->width, texels->height);
+  return texels;
 }
 
 gsize

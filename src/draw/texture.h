@@ -18,8 +18,9 @@ typedef struct {
 
 typedef struct RpTexture RpTexture;
 
-/* Gives a reference to picture @id, with alpha that is not premultiplied. */
-typedef GdkPixbuf *(*RpTextureSource)(gpointer user_data, int id);
+/* Gives a reference to @area of picture @id, with alpha that is not premultiplied. Several threads
+ * call it at once. */
+typedef GdkPixbuf *(*RpTextureSource)(gpointer user_data, int id, RpRect area);
 
 /* Makes a texture of a picture of @size, which is not empty. It keeps no pixels of the source's. */
 RpTexture *rp_texture_new(RpPoint size, RpTextureSource source, gpointer user_data, int id);

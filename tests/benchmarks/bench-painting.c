@@ -82,9 +82,9 @@ find_corner(const Layer *layer, const cairo_matrix_t *matrix, int corner)
 }
 
 static GdkPixbuf *
-get_image(gpointer layer, int id)
+get_image(gpointer layer, int id, RpRect area)
 {
-  return g_object_ref(((Layer *)layer)->image);
+  return gdk_pixbuf_new_subpixbuf(((Layer *)layer)->image, area.x, area.y, area.width, area.height);
 }
 
 /* A glow that fills the backdrop, and is a disc on the others. */

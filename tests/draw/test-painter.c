@@ -265,7 +265,7 @@ test_a_layer_leaves_the_ground_and_a_clip_moves_nothing(Fixture *fixture, gconst
 }
 
 static GdkPixbuf *
-make_square(gpointer n_made, int id)
+make_square(gpointer n_made, int id, RpRect area)
 {
   ++*(int *)n_made;
   return rp_image_new_blank(64, 64);

@@ -26,9 +26,10 @@ typedef struct {
 } Color;
 
 static GdkPixbuf *
-get_image(gpointer fixture, int id)
+get_image(gpointer fixture, int id, RpRect area)
 {
-  return g_object_ref(((Fixture *)fixture)->image);
+  return gdk_pixbuf_new_subpixbuf(((Fixture *)fixture)->image, area.x, area.y, area.width,
+                                  area.height);
 }
 
 /* Returns the bytes of the new picture, which is clear. */
@@ -331,6 +332,23 @@ test_shrinking_takes_the_mean(Fixture *fixture, gconstpointer data)
   g_assert_cmpuint(rp_texture_count_bytes(fixture->material.texture), <, 4 * 256 * 256 / 8);
 }
 
+/* It is several bands tall, and odd at most levels. */
+static void
+test_a_level_is_the_same_by_any_route(Fixture *fixture, gconstpointer data)
+{
+  RpPoint size = { 13, 601 };
+
+  randomize(fixture, use_picture(fixture, size.x, size.y), 4 * size.x * size.y);
+  for (int level = 0; level <= RP_TEXTURE_MAX_LEVEL; level++) {
+    g_autoptr(RpTexture) fresh = rp_texture_new(size, get_image, fixture, 0);
+    const RpTexels *direct = rp_texture_get_level(fresh, level);
+    const RpTexels *halved = rp_texture_get_level(fixture->material.texture, level);
+
+    g_assert_cmpmem(direct->pixels, 4 * direct->width * direct->height, halved->pixels,
+                    4 * halved->width * halved->height);
+  }
+}
+
 static void
 assert_bare(const Fixture *fixture)
 {
@@ -397,6 +415,7 @@ main(int argc, char **argv)
   ADD(whole_scales_copy_each_pixel);
   ADD(sharp_squares_mix_only_where_they_meet);
   ADD(shrinking_takes_the_mean);
+  ADD(a_level_is_the_same_by_any_route);
   ADD(what_is_no_triangle_paints_nothing);
   ADD(wild_numbers_stay_within_bounds);
   return g_test_run();

@@ -128,7 +128,10 @@ assert_same_picture(Fixture *fixture, int tick, float density)
   }
   for (int i = 0; i < count; i += 4) {
     const RpBatch *batch = find_batch(fixture->list, i);
-    g_autoptr(GdkPixbuf) own = rp_pages_load(fixture->pages, find_batch(preview, i)->page);
+    int page = find_batch(preview, i)->page;
+    RpPoint size = rp_pages_get_size(fixture->pages, page);
+    g_autoptr(GdkPixbuf) own =
+        rp_pages_load(fixture->pages, page, (RpRect){ 0, 0, size.x, size.y });
     g_autoptr(RpStill) still = rp_art_library_get_still(
         fixture->exported, rp_program_get_page(fixture->program, batch->page), NULL);
     g_autoptr(GdkPixbuf) packed = rp_still_get_image(still);
@@ -196,10 +199,10 @@ static void
 test_a_preview_draws_a_text_once_for_each_density(Fixture *fixture, gconstpointer data)
 {
   int page = get_banner_page(fixture, 1);
-  g_autoptr(GdkPixbuf) plain = rp_pages_load(fixture->pages, page);
-  g_autoptr(GdkPixbuf) dense = rp_pages_load(fixture->pages, get_banner_page(fixture, 7));
+  RpPoint plain = rp_pages_get_size(fixture->pages, page);
+  RpPoint dense = rp_pages_get_size(fixture->pages, get_banner_page(fixture, 7));
 
-  g_assert_cmpint(gdk_pixbuf_get_width(dense) - 2, ==, 8 * (gdk_pixbuf_get_width(plain) - 2));
+  g_assert_cmpint(dense.x - 2, ==, 8 * (plain.x - 2));
   rp_pages_set_source(fixture->pages, rp_playback_get_root(fixture->playback),
                       rp_run_get_program(rp_playback_get_run(fixture->playback)));
   g_assert_cmpint(get_banner_page(fixture, 0.8), ==, page);

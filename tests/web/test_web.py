@@ -53,7 +53,8 @@ class WebTest(PageTest):
             self.browser.wait_until(f"document.getElementById('stage').width == {pixels}")
             self.assertLessEqual(self.browser.evaluate(
                 "document.querySelector('nav').getBoundingClientRect().bottom"), height)
-            self.assertIsNone(self.get_canvas().getcolors(4))
+            # The ground and the two colors of the art, with no blur between them
+            self.assertEqual(len(set(self.get_canvas().getdata())), 3)
 
     def test_a_browser_without_webgl_is_told_so(self) -> None:
         script = self.browser.call("Page.addScriptToEvaluateOnNewDocument",

@@ -192,16 +192,13 @@ rp_pages_get_size(const RpPages *pages, int number)
 }
 
 GdkPixbuf *
-rp_pages_load(const RpPages *pages, int number)
+rp_pages_load(const RpPages *pages, int number, RpRect area)
 {
   const Page *page = g_hash_table_lookup(pages->by_number, GINT_TO_POINTER(number));
   const RpRegion *region = &page->region;
-  g_autoptr(GdkPixbuf) pixels = rp_still_get_area(page->print.still, page->print.area);
-  GdkPixbuf *image;
 
-  if (region->x == 0)
-    return g_steal_pointer(&pixels);
-  image = rp_image_new_blank(region->page_width, region->page_height);
-  gdk_pixbuf_copy_area(pixels, 0, 0, region->width, region->height, image, region->x, region->y);
-  return image;
+  /* The border is what lies around the print on its still, which is clear. */
+  area.x += page->print.area.x - region->x;
+  area.y += page->print.area.y - region->y;
+  return rp_still_get_area(page->print.still, area);
 }

@@ -25,8 +25,8 @@ const RpDrawList *rp_pages_draw(RpPages *pages, const RpScene *scene, double den
 /* The size of a page that the latest list names. */
 RpPoint rp_pages_get_size(const RpPages *pages, int page);
 
-/* The pixels of such a page, with alpha that is not premultiplied. The caller
- * owns a reference, and must not change them. */
-GdkPixbuf *rp_pages_load(const RpPages *pages, int number);
+/* The pixels of @area of such a page, with alpha that is not premultiplied. The caller
+ * owns a reference, and must not change them. Several threads may call this at once. */
+GdkPixbuf *rp_pages_load(const RpPages *pages, int number, RpRect area);
 
 G_END_DECLS
