@@ -97,8 +97,8 @@ play_battle(const Pass *pass, const char *name)
 static void
 check_battle(Pass *pass, const char *name, RpNode *battle)
 {
-  static const char *const sections[] = { "stage",      "sprites", "statuses", "moves", "machines",
-                                          "characters", "arenas",  "reports",  NULL };
+  static const char *const sections[] = { "stage",    "sprites",    "emitters", "statuses", "moves",
+                                          "machines", "characters", "arenas",   "reports",  NULL };
   g_autofree char *key = g_strconcat("battle\n", name, NULL);
   g_autoptr(GPtrArray) inputs = list_inputs(pass->root, sections);
   GPtrArray *problems;
@@ -124,7 +124,7 @@ describe_use(const char *name, const RpMoveUse *use)
 static GPtrArray *
 list_move_inputs(RpNode *root, const char *name, const RpMoveUses *uses)
 {
-  static const char *const sections[] = { "stage",  "sprites", "characters",
+  static const char *const sections[] = { "stage",  "sprites", "emitters", "characters",
                                           "arenas", "reports", NULL };
   const GPtrArray *performers = rp_move_uses_get(uses, name)->performers;
   g_autoptr(GPtrArray) steps = rp_moves_gather_steps(root, name);

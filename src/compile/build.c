@@ -47,8 +47,9 @@ compile_ids(RpCompiler *compiler, const RpSection *section)
 static void
 compile_everything(RpCompiler *compiler)
 {
-  static const RpSection *const sections[] = { &rp_sprites,    &rp_moves,  &rp_machines,
-                                               &rp_characters, &rp_arenas, &rp_battles };
+  static const RpSection *const sections[] = { &rp_sprites,  &rp_emitters,   &rp_moves,
+                                               &rp_machines, &rp_characters, &rp_arenas,
+                                               &rp_battles };
 
   for (guint i = 0; i < G_N_ELEMENTS(sections); i++) {
     compile_section(compiler, sections[i], rp_node_get(compiler->root, sections[i]->key));

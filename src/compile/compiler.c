@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "compile/ids.h"
-#include "model/document/built-in-moves.h"
 #include "model/editing/offers.h"
 
 static GHashTable *
@@ -171,8 +170,9 @@ rp_compile_named(RpCompiler *compiler, const RpSection *section, const char *nam
 {
   g_autofree char *path = rp_path_join("", section->key, name, NULL);
   RpNode *own = rp_node_get(rp_node_get(compiler->root, section->key), name);
-  RpNode *node =
-      own == NULL && section == &rp_moves ? rp_node_get(rp_built_in_moves_get(), name) : own;
+  RpNode *node = own == NULL && section->get_built_ins != NULL
+                     ? rp_node_get(section->get_built_ins(), name)
+                     : own;
   int index = rp_index_find(compiler->compiled, path);
 
   if (node == NULL || index != RP_NONE)
@@ -247,6 +247,8 @@ describe_missing(RpNames names, const char *name)
     return g_strdup_printf(_("There is no character called “%s”"), name);
   case RP_NAMES_SPRITE:
     return g_strdup_printf(_("There is no sprite called “%s”"), name);
+  case RP_NAMES_EMITTER:
+    return g_strdup_printf(_("There is no emitter called “%s”"), name);
   case RP_NAMES_ARENA:
     return g_strdup_printf(_("There is no arena called “%s”"), name);
   case RP_NAMES_STATE:

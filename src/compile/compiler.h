@@ -17,7 +17,7 @@ G_BEGIN_DECLS
 typedef struct RpCompiler RpCompiler;
 
 /* Fills in the record at @index, which has been reserved, for the thing @name at @path. The path
- * of a built-in move is NULL. */
+ * of a built-in one is NULL. */
 typedef void (*RpCompileFunc)(RpCompiler *compiler, int index, const char *name, RpNode *node,
                               const char *path);
 
@@ -27,6 +27,7 @@ typedef struct {
   RpTableId table;
   RpCompileFunc compile;
   RpNames names;
+  RpNode *(*get_built_ins)(void); /* those that a project has without defining them; may be NULL */
 } RpSection;
 
 struct RpCompiler {
@@ -138,6 +139,10 @@ int rp_compile_picture(RpCompiler *compiler, RpPicture picture);
 
 /* The stat of a status, which then shows above any actor that has it. */
 int rp_compile_status(RpCompiler *compiler, const char *name);
+
+/* ---- emitters.c ---- */
+
+extern const RpSection rp_emitters;
 
 /* ---- skin.c ---- */
 

@@ -8,7 +8,8 @@
 #define TEXT_SHARE 90
 #define DIGITS "-0123456789"
 
-/* Until the pictures are placed, elements and letters refer to them by their index in @pictures. */
+/* Until the pictures are placed, elements, emitters and letters refer to them by their index in
+ * @pictures. */
 typedef struct {
   RpCompiler *compiler;
   const RpSkin *skin;
@@ -42,6 +43,27 @@ want_shape(Tailor *tailor, const char *name)
     return picture;
   picture = want_picture(tailor, (RpPicture){ .clip = name, .kind = RP_PICTURE_SHAPE }, RP_NONE);
   return rp_index_add(tailor->shapes, name, picture);
+}
+
+static const char *
+get_string(const RpCompiler *compiler, int string)
+{
+  return compiler->tables[RP_TABLE_TEXT]->data +
+         *RP_RECORD(compiler, RP_TABLE_STRING, gint32, string);
+}
+
+static void
+want_particles(Tailor *tailor)
+{
+  RpCompiler *compiler = tailor->compiler;
+
+  for (guint i = 0; i < compiler->tables[RP_TABLE_EMITTER]->len; i++) {
+    RpEmitterRecord *emitter = RP_RECORD(compiler, RP_TABLE_EMITTER, RpEmitterRecord, i);
+
+    if (emitter->clip == RP_NONE)
+      emitter->picture = want_shape(
+          tailor, g_string_chunk_insert(tailor->texts, get_string(compiler, emitter->shape)));
+  }
 }
 
 static const char *
@@ -180,18 +202,16 @@ place_pictures(const Tailor *tailor)
 
     element->picture = element->picture != RP_NONE ? added[element->picture] : RP_NONE;
   }
+  for (guint i = 0; i < compiler->tables[RP_TABLE_EMITTER]->len; i++) {
+    RpEmitterRecord *emitter = RP_RECORD(compiler, RP_TABLE_EMITTER, RpEmitterRecord, i);
+
+    emitter->picture = emitter->picture != RP_NONE ? added[emitter->picture] : RP_NONE;
+  }
   for (guint i = 0; i < compiler->tables[RP_TABLE_LETTER]->len; i++) {
     RpLinkRecord *letter = RP_RECORD(compiler, RP_TABLE_LETTER, RpLinkRecord, i);
 
     letter->index = added[letter->index];
   }
-}
-
-static const char *
-get_string(const RpCompiler *compiler, int string)
-{
-  return compiler->tables[RP_TABLE_TEXT]->data +
-         *RP_RECORD(compiler, RP_TABLE_STRING, gint32, string);
 }
 
 /* Whether every frame of a sprite has been placed on a page. */
@@ -247,5 +267,6 @@ rp_compile_skin(RpCompiler *compiler)
     compile_font(&tailor, i);
   for (int i = 0; i < skin->n_motions; i++)
     compile_motion(compiler, &skin->motions[i]);
+  want_particles(&tailor);
   place_pictures(&tailor);
 }

@@ -2,6 +2,7 @@ draw_sources = files(
   'painter.c',
   'pictures/figure-shapes.c',
   'pictures/pages.c',
+  'pictures/particle-shapes.c',
   'pictures/print.c',
   'pictures/skin-shapes.c',
   'pictures/text-shape.c',

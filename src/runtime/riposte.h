@@ -511,6 +511,11 @@ typedef enum {
   RP_ITEM_POPUP,  /* text, color */
   RP_ITEM_BANNER, /* text, color; side */
   RP_ITEM_RESULT, /* value: an RpOutcome */
+  /* The particles of emitter, called text, that are born at rate in the ticks from trail to before
+   * max of an emission that is value ticks old; its burst comes at 0. They are born in a box of
+   * width and height around x, y, which moves by travel_x, travel_y meanwhile. It is posed as a
+   * sprite. */
+  RP_ITEM_PARTICLES,
   RP_N_ITEM_KINDS,
 } RpItemKind;
 
@@ -545,7 +550,9 @@ typedef struct {
   const char *clip;
   int64_t id; /* the same at every tick of a run, and no other item's; from 1 to below 2^53 */
   RpBlend blend;
-  int32_t step; /* of an effect: the program's step that shows it */
+  int32_t step;          /* of an effect: the program's step that shows it */
+  int32_t emitter, rate; /* of particles: an index in the program, and the births each second */
+  int32_t travel_x, travel_y;
   int64_t spare[4];
 } RpItem;
 

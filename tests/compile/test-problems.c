@@ -93,10 +93,11 @@ new_other_value(const RpField *field)
   case RP_KIND_POINT:
     return rp_node_new_point(1, 2);
   default:
-    return rp_node_new_text(field->refers == RP_NAMES_SPRITE ? "soldier"
-                            : field->refers == RP_NAMES_MOVE ? "probe"
-                            : field->kind == RP_KIND_COLOR   ? "#010203"
-                                                             : "12");
+    return rp_node_new_text(field->refers == RP_NAMES_SPRITE    ? "soldier"
+                            : field->refers == RP_NAMES_EMITTER ? "fire"
+                            : field->refers == RP_NAMES_MOVE    ? "probe"
+                            : field->kind == RP_KIND_COLOR      ? "#010203"
+                                                                : "12");
   }
 }
 

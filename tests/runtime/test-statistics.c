@@ -49,6 +49,8 @@ pick_name(RpNames names, const char *callee)
     return "soldier";
   case RP_NAMES_CLIP:
     return PICK("attack", "combo", "stand");
+  case RP_NAMES_EMITTER:
+    return PICK("sparks", "fire");
   case RP_NAMES_EVENT:
     return PICK("go", "back");
   case RP_NAMES_STAT:

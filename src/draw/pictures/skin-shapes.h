@@ -21,5 +21,7 @@ const RpSkinShape *rp_skin_shape_find(const char *name);
 
 /* The parts of the stand-in figure, which end with one that has no name. */
 extern const RpSkinShape rp_figure_shapes[];
+/* Likewise for particles. */
+extern const RpSkinShape rp_particle_shapes[];
 
 G_END_DECLS

@@ -62,6 +62,15 @@ int32_t rp_measure(int32_t dx, int32_t dy);
 /* The angle of a vector in degrees, clockwise from the right, to within one degree. */
 int32_t rp_bearing(int64_t dx, int64_t dy);
 
+/* Bits that look random, and differ wholly for the next number. Looks use this in place of dice. */
+static inline uint64_t
+rp_scramble(uint64_t bits)
+{
+  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+  bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+  return bits ^ bits >> 31;
+}
+
 /* A stream of random numbers. */
 typedef struct {
   uint64_t state;

@@ -75,7 +75,7 @@ rp_transform_apply(const RpTransform *transform, double x, double y)
                      transform->origin.y + x * transform->across.y + y * transform->down.y };
 }
 
-/* These three act in the transform's own units, as cairo's do. */
+/* These act in the transform's own units, as cairo's do. */
 
 static inline void
 rp_transform_move(RpTransform *transform, double x, double y)
@@ -90,17 +90,20 @@ rp_transform_scale(RpTransform *transform, double x, double y)
   transform->down = (RpVector){ transform->down.x * y, transform->down.y * y };
 }
 
+/* Turns the x axis to @heading, whose length is 1. */
+static inline void
+rp_transform_aim(RpTransform *transform, RpVector heading)
+{
+  RpTransform axes = { { 0, 0 }, transform->across, transform->down };
+
+  transform->across = rp_transform_apply(&axes, heading.x, heading.y);
+  transform->down = rp_transform_apply(&axes, -heading.y, heading.x);
+}
+
 /* Clockwise. */
 static inline void
 rp_transform_turn(RpTransform *transform, double degrees)
 {
-  RpTransform axes = { { 0, 0 }, transform->across, transform->down };
-  double sine, cosine;
-
-  if (degrees == 0)
-    return;
-  sine = rp_sine(degrees);
-  cosine = rp_sine(degrees + 90);
-  transform->across = rp_transform_apply(&axes, cosine, sine);
-  transform->down = rp_transform_apply(&axes, -sine, cosine);
+  if (degrees != 0)
+    rp_transform_aim(transform, (RpVector){ rp_sine(degrees + 90), rp_sine(degrees) });
 }

@@ -1,6 +1,7 @@
 /* From a scene's items to triangles. */
 #include "../base/arithmetic.h"
 #include "elements.h"
+#include "emission.h"
 #include "spacing.h"
 
 static bool
@@ -44,12 +45,14 @@ draw_sprite(RpPen pen, const RpRegion *region)
 }
 
 static void
-draw_item(RpPen pen)
+draw_item(RpPen pen, int32_t *particle_budget)
 {
   const RpItem *item = pen.item;
   RpRegion region;
 
-  if (!rp_pen_find(&pen, item->picture, &region))
+  if (item->kind == RP_ITEM_PARTICLES)
+    rp_emission_draw(pen, particle_budget);
+  else if (!rp_pen_find(&pen, item->picture, &region))
     rp_elements_draw(&pen);
   else if (item->kind == RP_ITEM_BACKGROUND && has_area(item, &region))
     draw_background(pen, &region);
@@ -73,6 +76,7 @@ rp_draw_list_fill(RpDrawList *list, const RpProgram *program, const RpScene *sce
 {
   RpCanvas canvas = { list, program, scene, options != NULL ? *options : (RpDrawOptions){ 0 } };
   RpSpacing spacing = { 0 };
+  int32_t particle_budget = RP_PARTICLE_BUDGET;
 
   if (!(canvas.options.density > 0))
     canvas.options.density = 1;
@@ -84,7 +88,7 @@ rp_draw_list_fill(RpDrawList *list, const RpProgram *program, const RpScene *sce
 
     pen.keeps_all = rp_spacing_wants(&pen);
     if (can_show(pen.item))
-      draw_item(pen);
+      draw_item(pen, &particle_budget);
     if (pen.keeps_all)
       rp_spacing_add(&spacing, pen.item, (RpSlice){ first, list->vertices.end - first });
   }

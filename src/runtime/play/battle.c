@@ -128,16 +128,19 @@ void
 rp_run_forget(RpRun *run, int32_t tick)
 {
   int32_t beat = (int32_t)rp_min(rp_clock_get_beat(&run->clock, tick), run->clock.now);
+  RpSlice overlays = rp_overlays_find(run, beat);
+  /* A trail lies where its projectile flew, which depends on where the target was then. */
+  int32_t seen = overlays.count > 0 ? rp_overlay_get(run, overlays.first)->start : beat;
   const RpQueued *oldest;
 
   for (int32_t i = 0; i < run->actors.end; i++) {
     for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
-      rp_track_forget(&rp_run_get_actors(run)[i]->tracks[channel], beat);
+      rp_track_forget(&rp_run_get_actors(run)[i]->tracks[channel], seen);
   }
   for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
     rp_track_forget(&run->camera[i], i == RP_CAMERA_SHAKE ? tick : beat);
   rp_array_forget(&run->events, sizeof(RpEvent), rp_run_find_event(run, tick));
-  rp_array_forget(&run->overlays, sizeof(RpOverlay), rp_overlays_find(run, beat).first);
+  rp_array_forget(&run->overlays, sizeof(RpOverlay), overlays.first);
   oldest = rp_queue_forget(&run->queue, beat);
   if (oldest != NULL && oldest->start != RP_FOREVER && oldest->end == RP_FOREVER) {
     rp_changes_forget(run, oldest->first_change);

@@ -7,6 +7,7 @@
 
 #include "../riposte.h"
 #include "exits.h"
+#include "particles.h"
 #include "skin.h"
 #include "step-kinds.h"
 
@@ -121,6 +122,13 @@ static inline bool
 rp_step_has_trait(const RpStepRecord *step, unsigned traits)
 {
   return (rp_step_kinds[step->kind].traits & traits) != 0;
+}
+
+/* In ticks. */
+static inline int32_t
+rp_emitter_get_longest_life(const RpEmitterRecord *emitter)
+{
+  return emitter->life.value + emitter->life.variance;
 }
 
 /* Milliseconds to the nearest tick, within what a step may last. */

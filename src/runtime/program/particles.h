@@ -1,4 +1,4 @@
-/* The limits of emitters, which keep the cost of a picture bounded. */
+/* The limits of emitters, which keep the cost of a picture bounded, and their shapes. */
 #pragma once
 
 /* The most that one emission has at once. Its rate is lowered to keep within this. */
@@ -8,3 +8,6 @@
 #define RP_MAX_PARTICLE_SECONDS 20
 /* Of every size, distance, speed, acceleration and angle. */
 #define RP_MAX_PARTICLE_AMOUNT 100000
+
+/* The width at which the skin draws the shapes of particles. */
+#define RP_PARTICLE_SHAPE_WIDTH 64

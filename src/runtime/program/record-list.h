@@ -291,6 +291,47 @@ RECORD(PICTURE, RpPictureRecord, pictures, LISTED, "A rectangle of a page. Scene
   MEMBER(density, NUMBER(1, RP_MAX_SIDE), "The page’s pixels for every 100 of its own size.")
   MEMBER(sharper, FLAG, "The next picture is this one at twice the density."))
 
+/* ---- Particles ---- */
+
+RECORD(VARIED, RpVaried, variations, NESTED, "A number that differs from one particle to the next.",
+  MEMBER(value, NUMBER(-RP_MAX_PARTICLE_AMOUNT, RP_MAX_PARTICLE_AMOUNT), "Its mean.")
+  MEMBER(variance, NUMBER(0, RP_MAX_PARTICLE_AMOUNT), "How far it may lie to either side."))
+
+RECORD(EMITTER, RpEmitterRecord, emitters, LISTED, "A source of particles. x counts forward and y down, angles are in degrees clockwise, and what has an end goes there steadily over a particle’s life.",
+  MEMBER(name, IDENTITY, "What steps call it.")
+  MEMBER(clip, OPTIONAL(CLIP), "What each particle plays from its birth.")
+  MEMBER(shape, TEXT, "The name of what it shows without a clip.")
+  MEMBER(picture, OPTIONAL(INDEX(PICTURE)), "That shape, at its least density.")
+  MEMBER(blend, CHOICE(blend), "How its colors mix with what is behind it.")
+  MEMBER(burst, NUMBER(0, RP_MAX_PARTICLES), "The particles born at the start.")
+  MEMBER(rate, NUMBER(0, RP_MAX_PARTICLE_RATE), "Those born each second.")
+  MEMBER(trail, NUMBER(0, RP_MAX_PARTICLES), "Those born for every 100 pixels that a projectile flies.")
+  MEMBER(ticks, TICKS(0), "How long it emits, unless its step has a time.")
+  MEMBER(life, PART(RpVaried, VARIED), "In ticks.")
+  MEMBER(area, POINT(0, RP_MAX_PARTICLE_AMOUNT), "The size of the box in which particles are born.")
+  MEMBER(angle, PART(RpVaried, VARIED), "Where they head.")
+  MEMBER(speed, PART(RpVaried, VARIED), "In pixels a second.")
+  MEMBER(gravity, OFFSET, "In pixels a second, each second.")
+  MEMBER(drag, NUMBER(0, RP_MAX_PARTICLE_AMOUNT), "The rate at which speed decays, in percent a second.")
+  MEMBER(radial, PART(RpVaried, VARIED), "The acceleration away from the emitter.")
+  MEMBER(tangential, PART(RpVaried, VARIED), "The acceleration clockwise around it.")
+  MEMBER(radius, PART(RpVaried, VARIED), "Added to the place, along the angle.")
+  MEMBER(end_radius, PART(RpVaried, VARIED), "At the end.")
+  MEMBER(orbit, PART(RpVaried, VARIED), "How far that radius turns each second.")
+  MEMBER(flatten, PERCENT(0, 100), "How much of its height the orbit loses, in percent.")
+  MEMBER(size, PART(RpVaried, VARIED), "A shape’s width, or the percent of a clip’s size.")
+  MEMBER(end_size, PART(RpVaried, VARIED), "At the end.")
+  MEMBER(color, COLOR, "Multiplies the picture.")
+  MEMBER(color_variance, COLOR, "Of each channel.")
+  MEMBER(end_color, COLOR, "At the end.")
+  MEMBER(end_color_variance, COLOR, "Of each channel.")
+  MEMBER(opacity, PART(RpVaried, VARIED), "In percent.")
+  MEMBER(end_opacity, PART(RpVaried, VARIED), "At the end.")
+  MEMBER(fade_in, PERCENT(0, 100), "The percent of its life that a particle takes to appear.")
+  MEMBER(rotation, PART(RpVaried, VARIED), "At birth.")
+  MEMBER(spin, PART(RpVaried, VARIED), "Added to that over its life.")
+  MEMBER(aim, FLAG, "The direction of its flight is added too."))
+
 /* ---- The skin ---- */
 
 RECORD(FONT, RpFontRecord, fonts, LISTED, "A style of text, with a picture of each text that the project shows in it.",

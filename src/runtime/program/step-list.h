@@ -115,6 +115,7 @@ GROUP(RpDestination, TO("") BY)
 #define ART \
   INPUT(sprite, OPTIONAL(REFERENCE(SPRITE)), N_("Sprite"), N_("The art to show. Without any, a plain spark stands in.")) \
   ARGUMENT(clip, OPTIONAL(CLIP), N_("Clip"), N_("Which clip of that sprite; its first unless set.")) \
+  ARGUMENT(emitter, OPTIONAL(REFERENCE(EMITTER)), N_("Particles"), N_("Particles to show, by themselves or with the sprite."), .since = 2) \
   ARGUMENT(blend, CHOICE(blend), N_("Blend"), N_("How its colors mix with what is behind it."), .fallback_text = "normal", .advanced = true, .since = 2) \
   ARGUMENT(opacity, PERCENT(0, 100), N_("Opacity"), N_("0 is invisible and 100 is solid."), .fallback = 100, .advanced = true, .since = 2) \
   ARGUMENT(mirror, FLAG, N_("Mirror"), N_("Flip the art when it points the other way. Turn this off for lettering."), .fallback = true, .advanced = true, .since = 2)
@@ -198,12 +199,13 @@ STEP(effect, "effect", RpEffectArgs, RP_STEP_TIMED | RP_STEP_ACTORLESS, "self", 
   BY
   ARGUMENT(follow, FLAG, N_("Move along"), N_("On an actor, it goes where the actor goes. Otherwise it stays behind, as dust does."), .fallback = true)
   ARGUMENT(layer, CHOICE(layer), N_("Layer"), N_("Whether it covers the actors."), .fallback_text = "above")
-  DURATION(OPTIONAL(TIME), N_("Time"), N_("How long it shows; as long as its clip unless set.")))
+  DURATION(OPTIONAL(TIME), N_("Time"), N_("How long it shows; as long as its clip or emitter unless set.")))
 
 STEP(projectile, "projectile", RpProjectileArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
   N_("Projectile"), N_("Send a clip flying to each target. It ends on arrival."),
   SHOWS_ART TO("center")
   ARGUMENT(by, OFFSET, N_("Start offset"), N_("Where it starts, from the shooter’s center: x counts forward and y down."))
+  ARGUMENT(trail, OPTIONAL(REFERENCE(EMITTER)), N_("Trail"), N_("Particles that it leaves behind on its way."), .since = 2)
   ARGUMENT(arc, PIXELS(-RP_MAX_PIXELS), N_("Arc"), N_("How far it rises above the straight line."))
   ARGUMENT(aim, FLAG, N_("Point along the way"), N_("Turn the art to follow its flight, as an arrow does."), .fallback = true)
   TAKES(300))

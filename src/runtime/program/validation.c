@@ -175,10 +175,19 @@ check_clip(const RpProgram *program, int32_t index)
   return program->clips[index].frames.count > 0 ? NULL : "frames";
 }
 
+static const char *
+check_emitter(const RpProgram *program, int32_t index)
+{
+  RpVaried life = program->emitters[index].life;
+
+  return life.value >= 0 ? NULL : "life";
+}
+
 /* What a layout cannot say. Each may rely on its record's layout, and on the records before it. */
 static const char *(*const further_checks[RP_N_TABLES])(const RpProgram *, int32_t) = {
-  [RP_TABLE_STRING] = check_string, [RP_TABLE_TERM] = check_term,   [RP_TABLE_STAT] = check_stat,
-  [RP_TABLE_STEP] = check_step,     [RP_TABLE_ARENA] = check_arena, [RP_TABLE_CLIP] = check_clip,
+  [RP_TABLE_STRING] = check_string,   [RP_TABLE_TERM] = check_term,   [RP_TABLE_STAT] = check_stat,
+  [RP_TABLE_STEP] = check_step,       [RP_TABLE_ARENA] = check_arena, [RP_TABLE_CLIP] = check_clip,
+  [RP_TABLE_EMITTER] = check_emitter,
 };
 
 static bool

@@ -1,7 +1,7 @@
 /* The items of effects, projectiles, numbers, popups and banners. */
 #include "../state/clips.h"
 #include "../state/overlay.h"
-#include "sampler.h"
+#include "particles.h"
 
 #define TEXT_RISE 44
 #define TEXT_GAP 34 /* above the head, to clear the health bar */
@@ -43,23 +43,120 @@ sample_flight(const RpOverlay *overlay, int32_t elapsed, RpItem *item)
     item->angle = overlay->leftward ? rp_bearing(-dx, -dy) : rp_bearing(dx, dy);
 }
 
-static void
-sample_effect(const RpRun *run, const RpOverlay *overlay, int32_t beat, RpItem *item)
+/* Where an effect is @elapsed beats into its time, and how it is posed. Its art and its particles
+ * both start from this. */
+static RpItem
+pose_effect(const RpSampler *sampler, const RpOverlay *overlay, int32_t elapsed)
 {
-  int32_t elapsed = beat - overlay->start;
-  RpPose pose =
-      rp_clip_get_pose_after(run->program, overlay->art->clip, RP_NONE, elapsed, overlay->flies);
+  RpSpot spot = follow(overlay->from, overlay->follows ? overlay->actor : NULL, sampler->beat);
+  RpItem pose = { .x = spot.x,
+                  .y = spot.y,
+                  .scale = 100,
+                  .opacity = overlay->art->opacity,
+                  .facing = overlay->leftward ? 4 : 6,
+                  .mirror = overlay->art->mirror && overlay->leftward,
+                  .step = overlay->step };
 
-  item->picture = rp_pose_get_picture(run->program, &pose, item->facing);
-  item->mirror =
-      overlay->art->mirror && overlay->leftward != (pose.clip != NULL && pose.clip->faces_left);
+  if (overlay->flies)
+    sample_flight(overlay, elapsed, &pose);
+  return pose;
+}
+
+/* @item may be NULL. */
+static void
+take_pose(RpItem *item, const RpItem *pose)
+{
+  if (item == NULL)
+    return;
+  item->scale = pose->scale;
+  item->angle = pose->angle;
+  item->opacity = pose->opacity;
+  item->color = pose->color;
+  item->tint = pose->tint;
+  item->facing = pose->facing;
+  item->mirror = pose->mirror;
+  item->on_screen = pose->on_screen;
+  item->step = pose->step;
+}
+
+static void
+add_art(RpSampler *sampler, int32_t index, const RpItem *pose)
+{
+  const RpProgram *program = sampler->run->program;
+  const RpOverlay *overlay = rp_overlay_get(sampler->run, index);
+  int32_t elapsed = sampler->beat - overlay->start;
+  RpPose art =
+      rp_clip_get_pose_after(program, overlay->art->clip, RP_NONE, elapsed, overlay->flies);
+  RpItem *item;
+
+  if ((art.clip == NULL && overlay->art->emitter != RP_NONE) || !rp_sampler_reserve(sampler, 1))
+    return;
+  item = rp_sampler_append(sampler, RP_ITEM_EFFECT, overlay->actor, pose->x, pose->y);
+  rp_item_identify(item, index);
+  take_pose(item, pose);
+  item->picture = rp_pose_get_picture(program, &art, item->facing);
+  item->mirror ^= overlay->art->mirror && art.clip != NULL && art.clip->faces_left;
   item->blend = overlay->art->blend;
-  item->opacity = overlay->art->opacity;
-  item->scale = pose.clip != NULL ? pose.clip->scale : 100;
+  item->scale = art.clip != NULL ? art.clip->scale : 100;
   item->value = overlay->flies ? overlay->duration / 3 : elapsed;
   item->max = overlay->duration;
-  if (overlay->flies)
-    sample_flight(overlay, elapsed, item);
+}
+
+/* The births each second that lay a projectile's trail as thickly as its emitter asks. */
+static int32_t
+get_trail_rate(const RpProgram *program, const RpOverlay *shot)
+{
+  RpSpot to = follow(shot->to, shot->target, shot->start);
+  int64_t way = rp_measure(to.x - shot->from.x, to.y - shot->from.y);
+
+  return rp_clamp(way * program->emitters[shot->trail].trail * RP_TICKS_PER_SECOND / 100 /
+                      shot->duration,
+                  0, RP_MAX_PARTICLE_RATE);
+}
+
+/* Each piece of a trail stays where the projectile passed. */
+static void
+add_trail(RpSampler *sampler, int32_t index, int32_t flown)
+{
+  const RpOverlay *shot = rp_overlay_get(sampler->run, index);
+  int32_t stride = (shot->duration + RP_TRAIL_PIECES - 1) / RP_TRAIL_PIECES;
+  int32_t rate = get_trail_rate(sampler->run->program, shot);
+
+  for (int32_t start = 0; start < flown; start += stride) {
+    int32_t end = (int32_t)rp_min(start + stride, flown);
+    RpItem from = pose_effect(sampler, shot, start), to = pose_effect(sampler, shot, end);
+    RpItem *piece =
+        rp_sampler_add_particles(sampler, shot->actor, (RpSpot){ from.x, from.y },
+                                 &(RpEmission){ shot->trail, RP_EMISSION_TRAIL + start / stride,
+                                                index, sampler->beat - shot->start, end });
+
+    if (piece == NULL)
+      continue;
+    take_pose(piece, &from);
+    piece->angle = 0;
+    piece->trail += start;
+    piece->rate += rate;
+    piece->travel_x = to.x - from.x;
+    piece->travel_y = to.y - from.y;
+  }
+}
+
+static void
+add_effect(RpSampler *sampler, int32_t index)
+{
+  const RpOverlay *overlay = rp_overlay_get(sampler->run, index);
+  int32_t age = sampler->beat - overlay->start, span = overlay->duration - overlay->cut;
+  int32_t elapsed = (int32_t)rp_min(age, span);
+  RpItem pose = pose_effect(sampler, overlay, elapsed);
+
+  if (overlay->trail != RP_NONE)
+    add_trail(sampler, index, elapsed);
+  if (age < span)
+    add_art(sampler, index, &pose);
+  take_pose(rp_sampler_add_particles(
+                sampler, overlay->actor, (RpSpot){ pose.x, pose.y },
+                &(RpEmission){ overlay->art->emitter, RP_EMISSION_EFFECT, index, age, span }),
+            &pose);
 }
 
 /* How far a text has risen: by itself, or as far as keeps it a line clear of the later ones. */
@@ -104,7 +201,7 @@ shows(const RpOverlay *overlay, int32_t beat)
 }
 
 static void
-add_overlay(const RpSampler *sampler, int32_t index)
+add_text(const RpSampler *sampler, int32_t index)
 {
   const RpOverlay *overlay = rp_overlay_get(sampler->run, index);
   RpSpot spot = follow(overlay->from, overlay->follows ? overlay->actor : NULL, sampler->beat);
@@ -117,10 +214,6 @@ add_overlay(const RpSampler *sampler, int32_t index)
   item->value = overlay->value;
   item->step = overlay->step;
   item->text = rp_run_get_string(sampler->run, overlay->text);
-  if (overlay->kind == RP_ITEM_EFFECT) {
-    sample_effect(sampler->run, overlay, sampler->beat, item);
-    return;
-  }
   sample_text(sampler->run, overlay, sampler->beat, item);
   if (!item->on_screen)
     rp_sampler_keep_text_in_view(sampler, item, spot);
@@ -132,8 +225,12 @@ rp_sampler_add_overlays(RpSampler *sampler, RpSlice overlays, bool effects, bool
   RP_FOR_EACH (i, overlays) {
     const RpOverlay *overlay = rp_overlay_get(sampler->run, i);
 
-    if ((overlay->kind == RP_ITEM_EFFECT) == effects && overlay->below == below &&
-        shows(overlay, sampler->beat) && rp_sampler_reserve(sampler, 1))
-      add_overlay(sampler, i);
+    if ((overlay->kind == RP_ITEM_EFFECT) != effects || overlay->below != below ||
+        !shows(overlay, sampler->beat))
+      continue;
+    if (effects)
+      add_effect(sampler, i);
+    else if (rp_sampler_reserve(sampler, 1))
+      add_text(sampler, i);
   }
 }

@@ -99,7 +99,7 @@ has_picture(const RpProgram *program, int32_t clip, int32_t picture)
   return picture >= pictures.first && picture - pictures.first < pictures.count;
 }
 
-/* Any command may come, so the skin counts, and the art of every effect and status. */
+/* Any command may come, so the skin counts, and the art of every effect, emitter and status. */
 bool
 rp_run_needs_picture(const RpRun *run, int32_t picture)
 {
@@ -122,6 +122,8 @@ rp_run_needs_picture(const RpRun *run, int32_t picture)
         program, rp_step_find_reference(program, &program->steps[i], RP_TABLE_CLIP), picture);
   for (int32_t i = 0; i < program->counts[RP_TABLE_STATUS]; i++)
     needed |= has_picture(program, program->statuses[i].clip, picture);
+  for (int32_t i = 0; i < program->counts[RP_TABLE_EMITTER]; i++)
+    needed |= has_picture(program, program->emitters[i].clip, picture);
   return needed;
 }
 

@@ -20,7 +20,7 @@ rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin)
 {
   RpOverlay *added;
 
-  if (run->history == NULL || overlay->duration == 0 ||
+  if (run->history == NULL || overlay->duration + overlay->tail == 0 ||
       !rp_array_make_room(&run->overlays, sizeof(RpOverlay), run->history))
     return;
   added = rp_overlay_get(run, run->overlays.end);
@@ -30,7 +30,8 @@ rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin)
   added->next_text = RP_NONE;
   added->step = origin.step;
   added->cause = origin.cause;
-  run->overlays_end = (int32_t)rp_max(run->overlays_end, added->start + added->duration);
+  run->overlays_end =
+      (int32_t)rp_max(run->overlays_end, (int64_t)added->start + added->duration + added->tail);
 }
 
 void
@@ -38,7 +39,7 @@ rp_overlay_cut(RpRun *run, int32_t index)
 {
   RpOverlay *overlay = rp_array_has(&run->overlays, index) ? rp_overlay_get(run, index) : NULL;
 
-  if (overlay != NULL && !rp_overlay_is_over(overlay, run->clock.now))
+  if (overlay != NULL && !rp_overlay_has_ended(overlay, run->clock.now))
     overlay->cut = overlay->start + overlay->duration - run->clock.now;
 }
 

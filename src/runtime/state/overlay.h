@@ -12,6 +12,8 @@ typedef struct {
   const RpActor *actor;  /* whose it is, or NULL */
   const RpActor *target; /* from whose feet @to counts, or NULL */
   int32_t cut;           /* how much of its duration a cancelled step has taken with it */
+  int32_t tail;          /* how long its particles outlive it */
+  int32_t trail;         /* the emitter of a projectile's trail, or RP_NONE */
   RpSpot from, to;
   int32_t arc;
   const RpEffectArt *art; /* of an effect or projectile */
@@ -35,10 +37,17 @@ rp_overlay_get(const RpRun *run, int32_t index)
   return RP_AT(&run->overlays, RpOverlay, index);
 }
 
+/* Whether nothing is left of it but particles, or not even those. */
+static inline bool
+rp_overlay_has_ended(const RpOverlay *overlay, int32_t beat)
+{
+  return beat - overlay->start >= overlay->duration - overlay->cut;
+}
+
 static inline bool
 rp_overlay_is_over(const RpOverlay *overlay, int32_t beat)
 {
-  return beat - overlay->start >= overlay->duration - overlay->cut;
+  return rp_overlay_has_ended(overlay, beat - overlay->tail);
 }
 
 /* Shows @overlay from now on, if the run keeps tracks. */

@@ -4,12 +4,31 @@
 #include "../tasks/places.h"
 #include "steps.h"
 
+static int32_t
+get_tail(const RpProgram *program, int32_t emitter)
+{
+  return emitter != RP_NONE ? rp_emitter_get_longest_life(&program->emitters[emitter]) : 0;
+}
+
+/* How long @art shows unless its step says. */
+static int32_t
+get_own_time(const RpProgram *program, const RpEffectArt *art)
+{
+  return art->clip == RP_NONE && art->emitter != RP_NONE
+             ? program->emitters[art->emitter].ticks
+             : rp_clip_get_pose_after(program, art->clip, RP_NONE, 0, false).duration;
+}
+
 static RpOverlay
 describe_effect(const RpCue *cue, const RpEffectArt *art, int32_t beats)
 {
-  return (RpOverlay){
-    .duration = beats, .kind = RP_ITEM_EFFECT, .actor = cue->actor, .art = art, .text = RP_NONE
-  };
+  return (RpOverlay){ .duration = beats,
+                      .kind = RP_ITEM_EFFECT,
+                      .actor = cue->actor,
+                      .art = art,
+                      .text = RP_NONE,
+                      .tail = get_tail(cue->run->program, art->emitter),
+                      .trail = RP_NONE };
 }
 
 /* What has a time of its own goes with its state. A clip that plays once is let finish. */
@@ -47,10 +66,8 @@ rp_perform_effect(const RpCue *cue, const RpEffectArgs *args)
 {
   RpRun *run = cue->run;
   RpPlace place = args->at;
-  RpOverlay effect = describe_effect(
-      cue, &args->art,
-      rp_cue_get_beats(
-          cue, rp_clip_get_pose_after(run->program, args->art.clip, RP_NONE, 0, false).duration));
+  RpOverlay effect = describe_effect(cue, &args->art,
+                                     rp_cue_get_beats(cue, get_own_time(run->program, &args->art)));
 
   if (cue->actor == NULL && place != RP_PLACE_STAGE)
     return 0;
@@ -75,6 +92,9 @@ rp_perform_projectile(const RpCue *cue, const RpProjectileArgs *args)
 
   shot.from = rp_cue_add_offset(cue, find_on_body(cue->run, cue->actor, RP_PLACE_CENTER), args->by);
   shot.arc = args->arc;
+  shot.trail = args->trail;
+  shot.tail =
+      shot.duration > 0 ? (int32_t)rp_max(shot.tail, get_tail(cue->run->program, args->trail)) : 0;
   shot.flies = true;
   shot.aims = args->aim;
   while ((target = rp_task_next_actor(cue->run, cue->task, args->of, &cursor)) != NULL) {
