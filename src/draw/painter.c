@@ -6,6 +6,7 @@
 #include "draw/rasterizer.h"
 #include "draw/shapes.h"
 #include "draw/texture-cache.h"
+#include "runtime/program/skin.h"
 
 #define CACHE_BYTES (128 << 20)
 #define OPAQUE 0xff000000
@@ -222,8 +223,7 @@ rp_painter_find_text(RpPainter *painter, const RpScene *scene, double zoom, doub
   const RpStretch *stretches = rp_draw_list_get_stretches(list, &count);
 
   /* Texts come last, and stretches are in the order of their items. */
-  for (int i = scene->n_items - 1; i >= 0 && count > 0 && scene->items[i].kind >= RP_ITEM_DAMAGE;
-       i--) {
+  for (int i = scene->n_items - 1; i >= 0 && count > 0 && rp_item_is_text(&scene->items[i]); i--) {
     const RpItem *item = &scene->items[i];
 
     if (stretches[count - 1].item != item->id)

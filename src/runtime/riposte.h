@@ -504,7 +504,7 @@ typedef enum {
   RP_ITEM_STATUS, /* centered on x, y, to fit width and height. A stand-in shows text in color. */
   RP_ITEM_BAR, /* width, height from x, y; value of max; trail: the value that it is draining from;
                   mirror: it is anchored at the right */
-  /* The rest are texts, centered on x, y, at scale. */
+  /* The next six are texts, centered on x, y, at scale. */
   RP_ITEM_DAMAGE, /* value; crit */
   RP_ITEM_HEAL,   /* value; crit */
   RP_ITEM_MISS,

@@ -23,8 +23,8 @@ rp_spacing_wants(const RpPen *pen)
   const RpScene *scene = pen->canvas->scene;
   RpVector place = pen->place.origin;
 
-  return pen->item->kind >= RP_ITEM_DAMAGE && place.x >= 0 && place.x <= scene->width &&
-         place.y >= 0 && place.y <= scene->height;
+  return rp_item_is_text(pen->item) && place.x >= 0 && place.x <= scene->width && place.y >= 0 &&
+         place.y <= scene->height;
 }
 
 void

@@ -4,7 +4,7 @@
  * its numbers follow the item's aspects, such as its width. */
 #pragma once
 
-#include <stdint.h>
+#include "../riposte.h"
 
 #define RP_N_JOINTS 9
 #define RP_MAX_ELEMENT_DEPTH 15
@@ -55,6 +55,12 @@ typedef enum {
 
 /* An item's pose at one moment. */
 typedef int32_t RpJoints[RP_N_JOINTS];
+
+static inline bool
+rp_item_is_text(const RpItem *item)
+{
+  return item->kind >= RP_ITEM_DAMAGE && item->kind <= RP_ITEM_RESULT;
+}
 
 extern const char *const rp_item_names[];
 extern const char *const rp_picture_names[];
