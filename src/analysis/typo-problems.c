@@ -7,6 +7,7 @@
 #include "analysis/key-guesser.h"
 #include "analysis/starting-stats.h"
 #include "compile/ids.h"
+#include "model/document/name.h"
 #include "model/editing/offers.h"
 #include "model/fields/types.h"
 
@@ -283,6 +284,16 @@ check_expression(const Search *search, const RpWalkPlace *place, const GArray *t
   }
 }
 
+/* The editor refuses such a name, but a file or pasted rows can bring one. */
+static void
+check_one_line(const Search *search, const RpWalkPlace *place, const char *name)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (name != NULL && *name != '\0' && !rp_name_check(name, &error))
+    warn(search, place, "broken-name", NULL, "%s", error->message);
+}
+
 static gboolean
 is_searched(const Search *search, const RpWalkPlace *place)
 {
@@ -299,6 +310,10 @@ check_place(const RpWalkPlace *place, gpointer search)
 
   if (!is_searched(search, place))
     return;
+  if (place->parent != NULL && rp_node_get_kind(place->parent->node) == RP_NODE_MAP)
+    check_one_line(search, place, place->key);
+  if (place->field != NULL && place->field->kind == RP_KIND_NAME)
+    check_one_line(search, place, rp_node_as_text(place->node));
   terms = rp_place_parse_expression(place);
   if (terms != NULL)
     check_expression(search, place, terms);

@@ -43,6 +43,9 @@ static const Case cases[] = {
   { "word-for-a-text", WHEN("cmd.element == `fire`") "," BATTLE("", "{'element': 'ice'}") },
   { "own-keys", WHEN("cmd.sound") "," BATTLE("", "{'sound': 1, 'target': 'A', 'targets': 1, 'uid': 7}") },
 
+  { "tab-in-a-name", "'moves': {'a\\tb': {'steps': [{'do': 'damage'}]}}", "/moves/a\tb", "one line" },
+  { "line-break-in-a-name", STEP("'do': 'send', 'event': 'a\\nb'"), "/moves/m/steps/0/event", "one line" },
+
   { "stat-in-capitals", HERO("'stats': {'HP': 900}"), "/characters/hero/stats/HP", "“hp”" },
   { "stat-in-capitals-that-is-read", HERO("'stats': {'HP': 900}") "," WHEN("self.HP"), "/characters/hero/stats/HP", "“hp”" },
   { "maximum", BATTLE("'stats': {'maxHp': 900}", ""), "/battles/b/cast/A/stats/maxHp", "“max_hp”" },
