@@ -1,4 +1,5 @@
 /* What the timeline adds to a window: a tab that holds it with its scrollbars and buttons. */
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
@@ -39,12 +40,40 @@ take_scrollbar(GtkBuilder *builder, const char *id)
   return adjustment;
 }
 
+#define RP_TYPE_TIMELINE_PANE (rp_timeline_pane_get_type())
+G_DECLARE_FINAL_TYPE(RpTimelinePane, rp_timeline_pane, RP, TIMELINE_PANE, AdwBin)
+
+struct _RpTimelinePane {
+  AdwBin parent_instance;
+  RpTimeline *timeline;
+};
+
+G_DEFINE_FINAL_TYPE(RpTimelinePane, rp_timeline_pane, ADW_TYPE_BIN)
+
+/* The keys that come with the focus are meant for the chart, and not for the buttons above it. */
+static gboolean
+rp_timeline_pane_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(RP_TIMELINE_PANE(widget)->timeline));
+}
+
+static void
+rp_timeline_pane_class_init(RpTimelinePaneClass *klass)
+{
+  GTK_WIDGET_CLASS(klass)->grab_focus = rp_timeline_pane_grab_focus;
+}
+
+static void
+rp_timeline_pane_init(RpTimelinePane *self)
+{
+}
+
 static GtkWidget *
 create_pane(RpSession *session)
 {
   g_autoptr(GtkBuilder) builder = NULL;
   g_autoptr(GSimpleActionGroup) actions = NULL;
-  GtkWidget *pane = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *pane = g_object_new(RP_TYPE_TIMELINE_PANE, NULL);
   RpTimeline *timeline;
 
   g_type_ensure(RP_TYPE_TIMELINE);
@@ -55,7 +84,8 @@ create_pane(RpSession *session)
   rp_menu_button_offer(GTK_MENU_BUTTON(gtk_builder_get_object(builder, "more_button")),
                        G_MENU_MODEL(gtk_builder_get_object(builder, "more")));
   actions = rp_chart_actions_new(rp_timeline_get_chart(timeline));
-  gtk_box_append(GTK_BOX(pane), GTK_WIDGET(gtk_builder_get_object(builder, "content")));
+  RP_TIMELINE_PANE(pane)->timeline = timeline;
+  adw_bin_set_child(ADW_BIN(pane), GTK_WIDGET(gtk_builder_get_object(builder, "content")));
   gtk_widget_insert_action_group(pane, "timeline", G_ACTION_GROUP(actions));
   rp_shortcuts_bind_local(GTK_WIDGET(timeline), shortcuts);
   return pane;

@@ -342,6 +342,8 @@ test_random_actions(void)
   RpSession *session;
 
   rp_driver_set_animated(TRUE);
+  /* GTK 4.8 leaks when it pastes from a clipboard that nobody owns. */
+  gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), "");
   rp_window_open(RP_WINDOW(rp_driver_open(NULL)), file, RP_OPEN_COPY);
   session = rp_driver_get_session();
   rp_driver_settle();

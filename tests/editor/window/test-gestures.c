@@ -250,7 +250,8 @@ test_keys(void)
        "press braceright; player speed 1.500000; press braceleft; player speed 1.000000",
        "click stage 300 350; press Escape; selects " DUEL "; press Return; selects " DUEL
        "/cast/Ann; press Escape Escape; player actor NULL",
-       "press Home; show timeline; note timeline 0; press Return; selects " DUEL "/commands/0",
+       "press Home; show timeline; press Return; selects " DUEL "/commands/0",
+       "show timeline; press f Down; player actor \"Bob\"; press Up f Down; player actor \"Ann\"",
        "show log; click cell *calm*angry*; press Return; selects " MOOD "/transitions/0",
        "open " MOOD "; click state calm; press Right <Control>d Return; selects " MOOD
        "/states/angry-2",
@@ -259,6 +260,10 @@ test_keys(void)
        "click state calm; press Return; focuses State list",
        "show event-grid; click cell calm; press Right Return; selects " MOOD "/transitions/*",
        "open " SOLDIER "; click widget hp; press <Shift>Up Down; has " SOLDIER "/stats/hp 1009",
+       "open " CHOP "; click widget chop; press <Control>d; selects " CHOP "-2",
+       "click widget Frame 1; press <Control>d; has " CHOP "/sequence/4 ?*",
+       "open /arenas/field; press b; click stage 10 10; press u Right Return <Shift>Down Escape; "
+       "has /arenas/field/grid/rows #*.., .*.., ....",
        "press F9; misses Project Settings; press F9; sees Project Settings");
 }
 
