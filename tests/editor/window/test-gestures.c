@@ -178,6 +178,7 @@ test_input_methods(void)
        "click row 2 Attacker; compose qi; press Escape; misses qi; press Down; "
        "selects " DUEL "/commands/2; unmodified",
        "click row 2 Attacker; compose qi; click cell 33; misses qi; unmodified",
+       "click cell 22; compose 7a; sees “7a” *; press Escape; unmodified",
        "click row 2 Target; press dead_acute <Shift>e Return; has " COMMAND "/target Émile",
        "click row 2 Target; press Multi_key apostrophe <Shift>e Return; has " COMMAND
        "/target Émile",
