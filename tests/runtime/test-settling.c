@@ -181,6 +181,27 @@ test_durations_decide_nothing(void)
   g_assert_cmpint(n_won, >, N_BATTLES / 10);
 }
 
+/* Commands that overlap without end keep changes waiting all the while. */
+static void
+test_forgetting_the_past_loses_no_change(void)
+{
+  for (int i = 0; i < N_BATTLES / 6; i++) {
+    g_autofree char *battle = make_battle();
+    g_autoptr(RpPlayback) whole = play_with_new_times(battle);
+    g_autoptr(RpRun) live = rp_run_new(rp_run_get_program(rp_playback_get_run(whole)), NULL);
+    RpHealthView health;
+
+    rp_run_push_stored(live);
+    rp_run_close(live);
+    for (int tick = 0; rp_run_get_outcome(live) == RP_OUTCOME_PENDING; tick += 7) {
+      rp_run_advance(live, tick);
+      rp_run_forget(live, tick);
+      for (int actor = 0; rp_run_view_health(live, actor, tick, &health); actor++)
+        g_assert_cmpint(health.hp, ==, rp_test_view(whole, actor, tick).hp);
+    }
+  }
+}
+
 /* ---- Cases ---- */
 
 typedef struct {
@@ -316,6 +337,18 @@ test_a_machines_blow_counts_beside_one_on_its_way(void)
 }
 
 static void
+test_events_sent_by_hand_come_in_order_of_tick(void)
+{
+  g_autoptr(RpPlayback) playback = rp_test_play_duel(
+      "/battles/b/events", J([
+        { "tick" : 9, "actor" : "A", "event" : "c" }, { "tick" : 2, "actor" : "A", "event" : "a" },
+        { "tick" : 9, "actor" : "A", "event" : "d" }, { "tick" : 2, "actor" : "A", "event" : "b" }
+      ]));
+
+  rp_assert_log(playback, "sent", "2 sent A a; 2 sent A b; 9 sent A c; 9 sent A d");
+}
+
+static void
 test_the_seed_breaks_ties_of_speed(void)
 {
   g_autoptr(RpNode) root = rp_test_duel("/battles/b/auto", J({ "rounds" : 1 }), NULL);
@@ -371,6 +404,10 @@ main(int argc, char **argv)
     g_test_add_data_func(path, &cases[i], test_case);
   }
   g_test_add_func("/settling/durations-decide-nothing", test_durations_decide_nothing);
+  g_test_add_func("/settling/forgetting-the-past-loses-no-change",
+                  test_forgetting_the_past_loses_no_change);
+  g_test_add_func("/settling/events-sent-by-hand-come-in-order-of-tick",
+                  test_events_sent_by_hand_come_in_order_of_tick);
   g_test_add_func("/settling/a-machines-blow-counts-beside-one-on-its-way",
                   test_a_machines_blow_counts_beside_one_on_its_way);
   g_test_add_func("/settling/the-seed-breaks-ties-of-speed", test_the_seed_breaks_ties_of_speed);

@@ -47,7 +47,26 @@ def commands(hurts: list[int], **keys: object) -> Json:
         {"attacker": "A", "target": "B", "hurt": hurt, **keys} for hurt in hurts]}}}
 
 
+def machine(states: Json, rows: list[Json], cast: Json | None = None, **keys: object) -> Json:
+    return {"riposte": 1, "characters": {"hero": {"machine": "m"}},
+            "machines": {"m": {"states": states, "transitions": rows}},
+            "battles": {"b": {"cast": cast or {"A": {"character": "hero"}}, **keys}}}
+
+
 SHAPES: dict[str, Shape] = {
+    "states with any-state rows": lambda ids: machine(
+        {f"s{i}": {"enter": [{"do": "wait"}, {"do": "send", "event": f"e{i + 1}"}]} for i in ids},
+        [{"event": f"e{i}", "to": f"s{i}"} for i in ids], limit=86400),
+    "tenths of an actor with a machine": lambda ids: machine(
+        {"s": {"enter": [{"do": "target"}, {"do": "wait"}, {"do": "damage", "amount": 1}]}},
+        [{"event": "finished", "to": "s"}], limit=8,
+        cast={f"a{i}": {"character": "hero", "side": ("left", "right")[i // 10 % 2]}
+              for i in ids[::10]}),
+    "hand-sent events": lambda ids: machine(
+        {"s": {}}, [{"event": "e", "to": "s"}], limit=86400,
+        events=[{"tick": i, "actor": "A", "event": "e"} for i in reversed(ids)]),
+    "timers": lambda ids: playing(
+        [{"do": "timer", "name": f"t{i}", "ms": 300000} for i in ids], {}),
     "moves": moves,
     "battles": battles,
     "sprite aliases": lambda ids: playing(
