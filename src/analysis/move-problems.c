@@ -202,6 +202,12 @@ check_event(Trial *trial, const RpRun *run, const RpEvent *event)
                         performer, event->from, event->name);
 
     report_at_step(trial, "missing-marker", event->step, fault);
+  } else if (event->fault == RP_FAULT_MISSING_POINT && performer != NULL) {
+    g_autofree char *fault =
+        g_strdup_printf(_("“%s” plays this move, and its clip “%s” has no point called “%s”"),
+                        performer, event->from, event->name);
+
+    report_at_step(trial, "missing-point", event->step, fault);
   } else if (event->fault == RP_FAULT_ENDLESS_LOOP || event->fault == RP_FAULT_ENDLESS_CHASE) {
     g_autofree char *fault = rp_narrate_event(run, event);
 

@@ -18,6 +18,8 @@ static const char *const fault_sentences[RP_N_FAULTS] = {
   [RP_FAULT_MISSING_CLIP] = N_("{actor} has no clip called “{name}”"),
   [RP_FAULT_MISSING_MARKER] =
       N_("{actor} waits for the end of the clip “{from}”, which has no marker called “{name}”"),
+  [RP_FAULT_MISSING_POINT] =
+      N_("{actor} shows the clip “{from}”, which has no point called “{name}”"),
   [RP_FAULT_NO_WAY] = N_("{actor} finds no way to walk"),
   [RP_FAULT_ENDLESS_LOOP] = N_("The battle stops: “{name}” is in a loop that takes no time"),
   [RP_FAULT_TOO_LARGE] = N_("The battle stops: it has grown too large to play"),

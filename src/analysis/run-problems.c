@@ -24,6 +24,7 @@ static const struct {
   [RP_FAULT_DIVISION] = { "division-by-zero", RP_SEVERITY_WARNING },
   [RP_FAULT_MISSING_CLIP] = { "missing-clip", RP_SEVERITY_WARNING },
   [RP_FAULT_MISSING_MARKER] = { "missing-marker", RP_SEVERITY_WARNING },
+  [RP_FAULT_MISSING_POINT] = { "missing-point", RP_SEVERITY_WARNING },
   [RP_FAULT_NO_WAY] = { "no-way", RP_SEVERITY_WARNING, TRUE },
   [RP_FAULT_ENDLESS_LOOP] = { "endless-loop", RP_SEVERITY_ERROR },
   [RP_FAULT_TOO_LARGE] = { "too-large", RP_SEVERITY_ERROR },

@@ -106,8 +106,11 @@ add_step(Lister *lister, int kind)
       if (time != NULL)
         add_key(shape, (RpShapeKey){ member, time->help });
     } else if (member.kind == RP_MEMBER_ARGUMENTS) {
-      for (const RpMember *own = rp_step_kinds[kind].arguments; own->key != NULL; own++)
+      for (const RpMember *own = rp_step_kinds[kind].arguments; own->key != NULL; own++) {
         add_key(shape, (RpShapeKey){ *own, rp_type_find_field(type, own->key)->help });
+        if (own->kind == RP_MEMBER_LIST)
+          add_record(lister, own->table, RP_TABLE_STEP);
+      }
     } else {
       add_key(shape,
               (RpShapeKey){ member, tables[RP_TABLE_STEP].member_helps[i], .is_common = TRUE });

@@ -147,6 +147,30 @@ compile_frames(Clip *clip)
   add_markers(clip, markers, clip->n_frames, record->duration);
 }
 
+/* @holder is the clip or one of its frames. */
+static void
+add_points(Clip *clip, const RpNode *holder, int frame)
+{
+  RpNode *points = rp_node_get(holder, "points");
+
+  for (guint i = 0; i < rp_node_get_length(points); i++, clip->record.points.count++) {
+    RpPoint place = rp_node_as_point(rp_node_get_nth(points, i));
+    int name = rp_compile_string(clip->compiler, rp_node_get_key(points, i));
+
+    rp_compiler_add(clip->compiler, RP_TABLE_CLIP_POINT,
+                    &(RpClipPointRecord){ name, frame, { place.x, place.y } });
+  }
+}
+
+static void
+compile_points(Clip *clip)
+{
+  clip->record.points = rp_compiler_open_slice(clip->compiler, RP_TABLE_CLIP_POINT);
+  add_points(clip, clip->node, 0);
+  for (int frame = 0; frame < clip->n_frames; frame++)
+    add_points(clip, rp_clip_get_frame(clip->node, frame), frame);
+}
+
 static void
 compile_clip(RpCompiler *compiler, const char *sprite_name, RpNode *sprite, guint index)
 {
@@ -171,6 +195,7 @@ compile_clip(RpCompiler *compiler, const char *sprite_name, RpNode *sprite, guin
   }
   compile_directions(&clip, name);
   compile_frames(&clip);
+  compile_points(&clip);
   rp_compiler_add(compiler, RP_TABLE_CLIP, &clip.record);
 }
 

@@ -1,6 +1,7 @@
 /* Compiling steps. Each argument comes from the field of the same key, so a new step or argument
  * needs nothing here. */
 #include "compile/compiler.h"
+#include "model/fields/curve.h"
 #include "runtime/program/survey.h"
 
 /* Calls within calls multiply, and a run would take long to find that out. */
@@ -37,7 +38,9 @@ compile_word(RpCompiler *compiler, const RpMember *member, RpNode *step, const c
   case RP_MEMBER_NUMBER:
     return (int)rp_node_get_int(step, field->key);
   case RP_MEMBER_COLOR:
-    return rp_compile_color(rp_node_get_text(step, field->key));
+    return member->optional && rp_node_get(step, field->key) == NULL
+               ? RP_NONE
+               : rp_compile_color(rp_node_get_text(step, field->key));
   case RP_MEMBER_CHOICE:
     return rp_names_find(member->choices, rp_node_get_text(step, field->key));
   case RP_MEMBER_EXPRESSION:
@@ -46,6 +49,18 @@ compile_word(RpCompiler *compiler, const RpMember *member, RpNode *step, const c
     return member->table == RP_TABLE_CLIP ? rp_compile_art(compiler, step, path)
                                           : compile_name(compiler, field, step, path);
   }
+}
+
+static RpSlice
+compile_curve(RpCompiler *compiler, RpNode *step, const char *key)
+{
+  RpCurve curve = rp_curve_from_node(rp_type_find_field(rp_node_get_record_type(step), key),
+                                     rp_node_get(step, key));
+  RpSlice keys = rp_compiler_open_slice(compiler, RP_TABLE_CURVE_KEY);
+
+  for (; keys.count < curve.n_keys; keys.count++)
+    rp_compiler_add(compiler, RP_TABLE_CURVE_KEY, &curve.keys[keys.count]);
+  return keys;
 }
 
 static RpSlice
@@ -59,6 +74,10 @@ compile_arguments(RpCompiler *compiler, const RpStepKind *kind, RpNode *step, co
 
     if (member->n_words == 1) {
       words[0] = compile_word(compiler, member, step, path);
+    } else if (member->table == RP_TABLE_CURVE_KEY) {
+      RpSlice keys = compile_curve(compiler, step, member->key);
+
+      memcpy(words, &keys, sizeof keys);
     } else if (!member->optional || rp_node_get(step, member->key) != NULL) {
       words[0] = rp_node_get_point(step, member->key).x;
       words[1] = rp_node_get_point(step, member->key).y;

@@ -6,7 +6,7 @@
 #include "export/bundle.h"
 #include "export/run-json.h"
 #include "model/io/output.h"
-#include "runtime/program/skin.h"
+#include "runtime/program/format.h"
 
 #define TIMELINE_VERSION 1
 #define TICKS_PER_REPORT 1024
@@ -23,6 +23,7 @@ typedef enum {
   INDEX, /* RP_NONE is null */
   COLOR,
   SIDE,
+  BLEND,
   TEXT,
 } Type;
 
@@ -39,17 +40,29 @@ typedef struct {
 #define ITEM(member, type) PROPERTY(#member, type, RpItem, member)
 
 static const Property item_properties[] = {
-  ITEM(picture, INDEX), ITEM(x, INT32),
-  ITEM(y, INT32),       ITEM(width, INT32),
-  ITEM(height, INT32),  ITEM(scale, INT32),
-  ITEM(angle, INT32),   ITEM(turn_y, INT32),
-  ITEM(opacity, INT32), ITEM(color, COLOR),
-  ITEM(tint, INT32),    ITEM(facing, INT32),
-  ITEM(side, SIDE),     ITEM(mirror, BOOLEAN),
-  ITEM(crit, BOOLEAN),  ITEM(on_screen, BOOLEAN),
-  ITEM(value, INT64),   ITEM(trail, INT64),
-  ITEM(max, INT64),     ITEM(text, TEXT),
-  ITEM(clip, TEXT),     { NULL },
+  ITEM(picture, INDEX),
+  ITEM(x, INT32),
+  ITEM(y, INT32),
+  ITEM(width, INT32),
+  ITEM(height, INT32),
+  ITEM(scale, INT32),
+  ITEM(angle, INT32),
+  ITEM(turn_y, INT32),
+  ITEM(opacity, INT32),
+  ITEM(color, COLOR),
+  ITEM(tint, INT32),
+  ITEM(facing, INT32),
+  ITEM(side, SIDE),
+  ITEM(mirror, BOOLEAN),
+  ITEM(crit, BOOLEAN),
+  ITEM(on_screen, BOOLEAN),
+  ITEM(value, INT64),
+  ITEM(trail, INT64),
+  ITEM(max, INT64),
+  ITEM(text, TEXT),
+  ITEM(clip, TEXT),
+  ITEM(blend, BLEND),
+  { NULL },
 };
 
 static const Property camera_properties[] = {
@@ -227,6 +240,8 @@ write_value(RpJsonWriter *writer, const char *key, Type type, Value value)
     rp_json_write_bool(writer, key, value.number != 0);
   } else if (type == SIDE) {
     rp_json_write_text(writer, key, value.number == RP_SIDE_LEFT ? "left" : "right");
+  } else if (type == BLEND) {
+    rp_json_write_text(writer, key, rp_blend_names[value.number]);
   } else if (type == COLOR) {
     g_snprintf(color, sizeof color, "#%06x", (guint)value.number);
     rp_json_write_text(writer, key, color);

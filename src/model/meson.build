@@ -17,6 +17,7 @@ model_sources = files(
   'fields/character-fields.c',
   'fields/clip-timing.c',
   'fields/command-fields.c',
+  'fields/curve.c',
   'fields/dictionary.c',
   'fields/emitter-fields.c',
   'fields/expression.c',

@@ -252,7 +252,7 @@ typedef struct {
   /* Hears each command that automatic turns generate. The command is valid during the call. */
   void (*on_turn)(const RpCommand *command, void *user_data);
   void *user_data;
-  bool checks_markers; /* log RP_FAULT_MISSING_MARKER, as an editor wants and a game does not */
+  bool checks_markers; /* log missing markers and points, as an editor wants and a game does not */
   int64_t spare[8];
 } RpRunOptions;
 
@@ -358,6 +358,7 @@ typedef enum {
   RP_FAULT_ENDLESS_CHASE,  /* a command's chase gets no closer. name: its move. The run stops. */
   RP_FAULT_NO_ROOM,        /* the actor arrives on a grid that has no free cell */
   RP_FAULT_MISSING_MARKER, /* name; from: the playing clip; amount: how many markers it has */
+  RP_FAULT_MISSING_POINT,  /* name; from: the clip that shows */
   RP_N_FAULTS,
 } RpFault;
 

@@ -89,6 +89,7 @@ new_other_value(const RpField *field)
   case RP_KIND_BOOL:
     return rp_node_new_bool(field->fallback == 0);
   case RP_KIND_INT:
+  case RP_KIND_CURVE:
     return rp_node_new_int((gint64)(field->fallback != field->max ? field->max : field->min));
   case RP_KIND_POINT:
     return rp_node_new_point(1, 2);

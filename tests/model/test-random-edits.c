@@ -4,6 +4,7 @@
 #include "model/editing/edits.h"
 #include "model/editing/history.h"
 #include "model/editing/references.h"
+#include "model/fields/curve.h"
 #include "model/fields/types.h"
 #include "model/merging/trees.h"
 #include "model/schema/schema.h"
@@ -59,6 +60,10 @@ make_value(Editor *editor, const RpField *field)
     while (field->choices[n_choices].key != NULL)
       n_choices++;
     return rp_node_new_text(field->choices[roll(editor, n_choices)].key);
+  case RP_KIND_CURVE:
+    return rp_curve_to_node(&(RpCurve){
+        1 + (int)roll(editor, 2),
+        { { 0, (int)pick_in_range(editor, field) }, { 50, (int)field->max, RP_EASE_OUT } } });
   case RP_KIND_EXPRESSION:
     return roll(editor, 2) ? rp_node_new_int(roll(editor, 999)) : rp_node_new_text("self.a + 1");
   case RP_KIND_FILE:

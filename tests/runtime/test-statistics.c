@@ -65,7 +65,7 @@ append_value(GString *json, const RpField *field, const char *callee)
 {
   if (field->kind == RP_KIND_BOOL)
     g_string_append(json, PICK("true", "false"));
-  else if (field->kind == RP_KIND_INT)
+  else if (field->kind == RP_KIND_INT || field->kind == RP_KIND_CURVE)
     g_string_append_printf(json, "%d", MAX((int)field->min, g_test_rand_int_range(1, 4)));
   else if (field->kind == RP_KIND_POINT)
     g_string_append_printf(json, "[%d, 1]", g_test_rand_int_range(0, 90));

@@ -4,6 +4,7 @@
 
 #include "model/document/value.h"
 #include "model/editing/edits.h"
+#include "model/fields/curve.h"
 
 #define DIM_ALPHA 0xa000
 
@@ -65,11 +66,22 @@ rp_line_printf(RpLine *line, RpStyle style, const char *format, ...)
   rp_line_append(line, style, text);
 }
 
+static char *
+format_value(const RpField *field, const RpNode *value)
+{
+  RpCurve curve;
+
+  if (field->kind != RP_KIND_CURVE)
+    return rp_value_format(value);
+  curve = rp_curve_from_node(field, value);
+  return rp_curve_summarize(&curve);
+}
+
 static void
 append_styled_value(RpLine *line, RpStyle style, const RpField *field, const RpNode *value)
 {
   const RpChoice *choice = rp_field_find_choice(field, rp_node_as_text(value));
-  g_autofree char *text = rp_value_format(value);
+  g_autofree char *text = format_value(field, value);
 
   if (field->kind == RP_KIND_BOOL)
     rp_line_append(line, style, rp_node_as_int(value) ? RP_LINE_TICK : "");

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "model/document/name.h"
-#include "model/json/writer.h"
+#include "model/fields/curve.h"
+#include "model/fields/types.h"
+#include "model/json/json.h"
 #include "model/tree/children.h"
 #include "runtime/reading/spelling.h"
 
@@ -33,6 +35,8 @@ rp_value_fail(const RpField *field, GError **error)
     [RP_KIND_FILE] = N_("This must be the path of a file"),
     [RP_KIND_POINT] = N_("This must be two whole numbers, such as [3, 4]"),
     [RP_KIND_EXPRESSION] = N_("This must be a whole number or an expression"),
+    [RP_KIND_CURVE] = N_("This must be a whole number, or keys of a time and a value, such as "
+                         "[[0, 100], [100, 0]]"),
     [RP_KIND_RECORD] = N_("This must be an object, in { }"),
   };
   g_autofree char *choices = field->kind == RP_KIND_CHOICE ? list_choices(field) : NULL;
@@ -60,6 +64,7 @@ rp_value_from_int(const RpField *field, gint64 number, GError **error)
     return number == 0 || number == 1 ? rp_node_new_bool(number == 1) : rp_value_fail(field, error);
   case RP_KIND_INT:
   case RP_KIND_EXPRESSION:
+  case RP_KIND_CURVE:
     return check_range(field, (double)number, error) ? rp_node_new_int(number) : NULL;
   case RP_KIND_NUMBER:
     return check_range(field, (double)number, error) ? rp_node_new_number((double)number) : NULL;
@@ -190,6 +195,14 @@ parse_expression(const RpField *field, char *text, GError **error)
 }
 
 static RpNode *
+parse_curve(const RpField *field, char *text, GError **error)
+{
+  g_autoptr(RpNode) keys = text[0] == '[' ? rp_json_read(text, strlen(text), NULL) : NULL;
+
+  return keys != NULL ? rp_value_from_node(field, keys, error) : parse_int(field, text, error);
+}
+
+static RpNode *
 parse_record(const RpField *field, char *text, GError **error)
 {
   return rp_value_fail(field, error);
@@ -201,7 +214,7 @@ static RpNode *(*const parsers[])(const RpField *field, char *text, GError **err
   [RP_KIND_NUMBER] = parse_number, [RP_KIND_CHOICE] = parse_choice,
   [RP_KIND_COLOR] = parse_color,   [RP_KIND_FILE] = parse_file,
   [RP_KIND_POINT] = parse_point,   [RP_KIND_EXPRESSION] = parse_expression,
-  [RP_KIND_RECORD] = parse_record,
+  [RP_KIND_CURVE] = parse_curve,   [RP_KIND_RECORD] = parse_record,
 };
 
 RpNode *
@@ -227,6 +240,52 @@ from_pair(const RpField *field, const RpNode *list, GError **error)
   return from_point(field, rp_node_as_int(x), rp_node_as_int(y), error);
 }
 
+/* A bare number is a key that keeps the time that @key has. */
+static gboolean
+read_key(const RpField *field, RpNode *plain, RpCurveKeyRecord *key, GError **error)
+{
+  static const RpField percent = { .kind = RP_KIND_INT, .max = 100 };
+  const RpField number = { .kind = RP_KIND_INT, .min = field->min, .max = field->max };
+  const RpField *const fields[] = { &percent, &number, &rp_ease_field };
+  int32_t *const parts[] = { &key->at, &key->value, &key->ease };
+  guint count = rp_node_count_values(plain);
+
+  if (count == 0 || count > G_N_ELEMENTS(parts))
+    return rp_value_fail(field, error) != NULL;
+  for (guint i = 0; i < count; i++) {
+    guint part = count > 1 ? i : 1;
+    g_autoptr(RpNode) read = rp_value_from_node(fields[part], rp_node_get_value(plain, i), error);
+    const RpChoice *ease = rp_field_find_choice(&rp_ease_field, rp_node_as_text(read));
+
+    if (read == NULL)
+      return FALSE;
+    *parts[part] = (int32_t)(ease != NULL ? ease - rp_ease_field.choices : rp_node_as_int(read));
+  }
+  return TRUE;
+}
+
+/* Bare numbers are evenly spaced. */
+static RpNode *
+from_keys(const RpField *field, const RpNode *list, GError **error)
+{
+  RpCurve curve = { (int)rp_node_get_length(list) };
+
+  if (curve.n_keys == 0 || curve.n_keys > RP_CURVE_MAX_KEYS) {
+    rp_input_fail(error, _("A curve has from 1 to %d keys"), RP_CURVE_MAX_KEYS);
+    return NULL;
+  }
+  for (int i = 0; i < curve.n_keys; i++) {
+    curve.keys[i].at = 100 * i / MAX(curve.n_keys - 1, 1);
+    if (!read_key(field, rp_node_get_nth(list, i), &curve.keys[i], error))
+      return NULL;
+    if (i > 0 && curve.keys[i].at < curve.keys[i - 1].at) {
+      rp_input_fail(error, _("The keys of a curve must be in order of time"));
+      return NULL;
+    }
+  }
+  return rp_curve_to_node(&curve);
+}
+
 RpNode *
 rp_value_from_node(const RpField *field, RpNode *plain, GError **error)
 {
@@ -243,6 +302,8 @@ rp_value_from_node(const RpField *field, RpNode *plain, GError **error)
     return rp_value_from_int(field, rp_node_as_int(plain), error);
   if (kind == RP_NODE_LIST && field->kind == RP_KIND_POINT)
     return from_pair(field, plain, error);
+  if (kind == RP_NODE_LIST && field->kind == RP_KIND_CURVE)
+    return from_keys(field, plain, error);
   return rp_value_fail(field, error);
 }
 

@@ -35,6 +35,7 @@ rp_edit_new_value(const RpField *field)
     return rp_node_new_bool(field->fallback != 0);
   case RP_KIND_INT:
   case RP_KIND_EXPRESSION:
+  case RP_KIND_CURVE:
     return rp_node_new_int((gint64)clamp_to_range(field, field->fallback));
   case RP_KIND_NUMBER:
     return rp_node_new_number(clamp_to_range(field, field->fallback));

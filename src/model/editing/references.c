@@ -85,6 +85,7 @@ is_in_scope(const Search *search, const Entry *entry, const RpWalkPlace *place)
   case RP_NAMES_CLIP:
     return means_clip(search, entry, place);
   case RP_NAMES_MARKER:
+  case RP_NAMES_POINT:
     return !entry->is_shared || search->finds;
   default:
     return TRUE;
@@ -167,8 +168,22 @@ visit_value(const RpWalkPlace *place, const char *text, gpointer user_data)
   return g_strdup(follow(search, entry, place));
 }
 
-/* A stat is one name throughout the project, and a character's own move overrides a move by name.
- * Any other key defines something else. */
+/* Whether @place is where another part of the same clip has one of its points. */
+static gboolean
+is_same_point(const Search *search, const RpWalkPlace *place)
+{
+  g_autofree char *clip = NULL;
+  g_autofree char *path = NULL;
+
+  if (search->names != RP_NAMES_POINT || place->field->keys != RP_NAMES_POINT)
+    return FALSE;
+  clip = rp_path_truncate(search->map_path, 4);
+  path = rp_walk_place_get_path(place);
+  return rp_path_is_within(path, clip) && !rp_path_is_within(path, search->map_path);
+}
+
+/* A stat is one name throughout the project, a point is throughout its clip, and a character's own
+ * move overrides a move by name. Any other key defines something else. */
 static char *
 visit_key(const RpWalkPlace *place, const char *key, gpointer user_data)
 {
@@ -176,8 +191,9 @@ visit_key(const RpWalkPlace *place, const char *key, gpointer user_data)
   const Entry *entry = g_hash_table_lookup(search->entries, key);
   RpNames keys = place->field->keys;
 
-  if (entry == NULL || !((search->names == RP_NAMES_STAT && keys == RP_NAMES_STAT) ||
-                         (search->names == RP_NAMES_MOVE && keys == RP_NAMES_SKILL)))
+  if (entry == NULL ||
+      !((search->names == RP_NAMES_STAT && keys == RP_NAMES_STAT) ||
+        (search->names == RP_NAMES_MOVE && keys == RP_NAMES_SKILL) || is_same_point(search, place)))
     return NULL;
   search->collides |= rp_node_get(place->parent->node, entry->new_name) != NULL;
   return g_strdup(follow(search, entry, place));
@@ -201,7 +217,7 @@ notice_namesake(const RpWalkPlace *place, const char *key, gpointer user_data)
   Entry *entry = g_hash_table_lookup(((Search *)user_data)->entries, key);
   g_autofree char *path = entry != NULL && !entry->is_shared ? rp_walk_place_get_path(place) : NULL;
 
-  if (path != NULL)
+  if (path != NULL && !is_same_point(user_data, place))
     entry->is_shared = !g_str_equal(path, entry->path);
   return NULL;
 }

@@ -32,7 +32,10 @@ const RpType rp_frame_type = {
            .optional = TRUE, RANGE(0, RP_FRAME_MAX_MS), IN_MILLISECONDS },
          { "pivot", RP_KIND_POINT, N_("Pivot"),
            N_("The frame’s own pivot, in place of the clip’s."), .optional = TRUE, .advanced = TRUE,
-           IN_PIXELS }),
+           IN_PIXELS },
+         { "points", RP_KIND_POINT, N_("Points"),
+           N_("Where the clip’s named points are from this frame on."), .shape = RP_SHAPE_MAP,
+           .keys = RP_NAMES_POINT, .advanced = TRUE, IN_PIXELS, .since = 2 }),
 };
 
 const RpType rp_clip_type = {
@@ -56,6 +59,9 @@ const RpType rp_clip_type = {
          { "markers", RP_KIND_INT, N_("Markers"),
            N_("Named frames, counted from 0, that steps can wait for, such as “hit”."),
            .shape = RP_SHAPE_MAP, .keys = RP_NAMES_MARKER, RANGE(0, RP_CLIP_MAX_FRAMES) },
+         { "points", RP_KIND_POINT, N_("Points"),
+           N_("Named places that effects hang on, such as a weapon’s tip, from the pivot."),
+           .shape = RP_SHAPE_MAP, .keys = RP_NAMES_POINT, .advanced = TRUE, IN_PIXELS, .since = 2 },
          { "vertical", RP_KIND_BOOL, N_("Vertical"),
            N_("The frames run down the image, not across it."), .advanced = TRUE },
          GRID_FIELDS,

@@ -6,6 +6,8 @@
 #define CHOICE_SET(set, ...) static const RpChoice set##_choices[] = { __VA_ARGS__{ 0 } };
 #include "runtime/program/step-list.h"
 
+const RpField rp_ease_field = { "ease", RP_KIND_CHOICE, N_("Easing"), .choices = ease_choices };
+
 /* What each type of argument is in a project. */
 #define AS_FLAG RP_KIND_BOOL
 #define AS_NUMBER(low, high) RP_KIND_INT, RANGE(low, high)
@@ -13,6 +15,8 @@
 #define AS_PIXELS(low) RP_KIND_INT, RANGE(low, RP_MAX_PIXELS), .unit = N_("px")
 #define AS_POINT(low, high) RP_KIND_POINT, RANGE(low, high)
 #define AS_OFFSET RP_KIND_POINT, IN_PIXELS
+#define AS_CURVE(low, high) RP_KIND_CURVE, RANGE(low, high)
+#define AS_CURVE_PERCENT(low, high) RP_KIND_CURVE, IN_PERCENT(low, high)
 #define AS_COLOR RP_KIND_COLOR
 #define AS_CHOICE(set) RP_KIND_CHOICE, .choices = set##_choices
 #define AS_TEXT RP_KIND_TEXT

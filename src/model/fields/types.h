@@ -26,6 +26,8 @@ extern const RpType rp_emitter_type;
 extern const RpType rp_move_type;
 /* A step's node has one of this type's variants as its type. */
 extern const RpType rp_step_type;
+/* Its choices are in the order of RpEase. */
+extern const RpField rp_ease_field;
 
 extern const RpType rp_machine_type;
 extern const RpType rp_state_type;

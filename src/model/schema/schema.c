@@ -1,6 +1,7 @@
 #include "model/schema/schema.h"
 
 #include "model/editing/edits.h"
+#include "model/fields/curve.h"
 #include "model/fields/types.h"
 #include "model/json/writer.h"
 
@@ -95,6 +96,43 @@ write_point(RpJsonWriter *writer, const RpField *field)
 }
 
 static void
+write_curve_key(RpJsonWriter *writer, const RpField *field)
+{
+  rp_json_begin_object(writer, "items", RP_JSON_LINE);
+  rp_json_write_text(writer, "type", "array");
+  rp_json_begin_array(writer, "prefixItems", RP_JSON_LINE);
+  rp_json_begin_object(writer, NULL, RP_JSON_LINE);
+  write_number(writer, &(RpField){ .kind = RP_KIND_INT, .max = 100 });
+  rp_json_end(writer);
+  rp_json_begin_object(writer, NULL, RP_JSON_LINE);
+  write_number(writer, field);
+  rp_json_end(writer);
+  rp_json_begin_object(writer, NULL, RP_JSON_LINE);
+  write_choice(writer, &rp_ease_field);
+  rp_json_end(writer);
+  rp_json_end(writer);
+  rp_json_write_int(writer, "minItems", 2);
+  rp_json_write_int(writer, "maxItems", 3);
+  rp_json_end(writer);
+}
+
+static void
+write_curve(RpJsonWriter *writer, const RpField *field)
+{
+  rp_json_begin_array(writer, "anyOf", RP_JSON_LINE);
+  rp_json_begin_object(writer, NULL, RP_JSON_LINE);
+  write_number(writer, field);
+  rp_json_end(writer);
+  rp_json_begin_object(writer, NULL, RP_JSON_LINE);
+  rp_json_write_text(writer, "type", "array");
+  write_curve_key(writer, field);
+  rp_json_write_int(writer, "minItems", 1);
+  rp_json_write_int(writer, "maxItems", RP_CURVE_MAX_KEYS);
+  rp_json_end(writer);
+  rp_json_end(writer);
+}
+
+static void
 write_record(RpJsonWriter *writer, const RpField *field)
 {
   write_reference(writer, field->type);
@@ -116,6 +154,7 @@ write_value(RpJsonWriter *writer, const RpField *field)
     [RP_KIND_FILE] = write_string,
     [RP_KIND_POINT] = write_point,
     [RP_KIND_EXPRESSION] = write_text_or_integer,
+    [RP_KIND_CURVE] = write_curve,
     [RP_KIND_RECORD] = write_record,
   };
 
@@ -298,6 +337,7 @@ append_kind(GString *page, const RpField *field)
     [RP_KIND_FILE] = "file",
     [RP_KIND_POINT] = "point",
     [RP_KIND_EXPRESSION] = "expression",
+    [RP_KIND_CURVE] = "[curve](effects.md#curves)",
     [RP_KIND_RECORD] = "",
   };
   char low[G_ASCII_DTOSTR_BUF_SIZE];

@@ -26,6 +26,7 @@ typedef enum {
   RP_KIND_FILE,       /* text: a path relative to the project, with forward slashes */
   RP_KIND_POINT,      /* a list of two ints */
   RP_KIND_EXPRESSION, /* an int, or text to parse */
+  RP_KIND_CURVE,      /* an int, or a list of keys: see fields/curve.h */
   RP_KIND_RECORD,
 } RpKind;
 
@@ -54,6 +55,7 @@ typedef enum {
   RP_NAMES_STATE, /* within the enclosing machine */
   RP_NAMES_CLIP,  /* within the enclosing or named sprite; otherwise whichever sprite performs */
   RP_NAMES_MARKER,
+  RP_NAMES_POINT,
   RP_NAMES_EVENT,
   RP_NAMES_TIMER,
   RP_NAMES_STAT,
@@ -78,10 +80,10 @@ typedef struct {
   gboolean required; /* leaving it out is a listed problem, though the project still opens */
   gboolean optional; /* leaving it out means something that no value does; see the help */
   gboolean advanced; /* forms fold it away while it is unset */
-  double fallback;   /* the default of a bool, int, number or expression */
+  double fallback;   /* the default of a bool, int, number, expression or curve */
   const char *fallback_text;
   int fallback_point[2];
-  double min; /* the range of an int, number or point; unbounded when the two are equal */
+  double min; /* the range of an int, number, point or curve; unbounded when the two are equal */
   double max;
   const char *unit;
   RpNames refers;          /* where the values' names come from */

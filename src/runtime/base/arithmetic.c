@@ -70,6 +70,26 @@ rp_bearing(int64_t dx, int64_t dy)
   return dy < 0 ? -angle : angle;
 }
 
+/* @length times the sine of an angle from 0 to 359 degrees, by Bhaskara's formula. */
+static int32_t
+project(int32_t length, int32_t degrees)
+{
+  int32_t arch = degrees % 180 * (180 - degrees % 180);
+
+  return (int32_t)rp_scale(degrees < 180 ? length : -(int64_t)length, 4 * arch, 40500 - arch);
+}
+
+void
+rp_turn(int32_t *x, int32_t *y, int64_t degrees)
+{
+  int32_t angle = (int32_t)((degrees % 360 + 360) % 360);
+  int32_t further = (angle + 90) % 360;
+  int32_t across = project(*x, further) - project(*y, angle);
+
+  *y = project(*x, angle) + project(*y, further);
+  *x = across;
+}
+
 /* SplitMix64, which suits seeds that count up. */
 static uint64_t
 draw(RpDice *dice)

@@ -71,6 +71,9 @@ rp_scramble(uint64_t bits)
   return bits ^ bits >> 31;
 }
 
+/* Turns a vector clockwise, to within a five-hundredth of its length. */
+void rp_turn(int32_t *x, int32_t *y, int64_t degrees);
+
 /* A stream of random numbers. */
 typedef struct {
   uint64_t state;

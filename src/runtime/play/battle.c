@@ -129,7 +129,7 @@ rp_run_forget(RpRun *run, int32_t tick)
 {
   int32_t beat = (int32_t)rp_min(rp_clock_get_beat(&run->clock, tick), run->clock.now);
   RpSlice overlays = rp_overlays_find(run, beat);
-  /* A trail lies where its projectile flew, which depends on where the target was then. */
+  /* A shot and its trail look back to where the shooter and the target were. */
   int32_t seen = overlays.count > 0 ? rp_overlay_get(run, overlays.first)->start : beat;
   const RpQueued *oldest;
 

@@ -87,6 +87,8 @@ typedef struct {
 #define RP_HOLDS_INDEX(of) int32_t, RP_MEMBER_INDEX, 1, .high = INT32_MAX, .table = RP_TABLE_##of
 #define RP_HOLDS_SPAN(of) RpSlice, RP_MEMBER_SPAN, 2, .high = INT32_MAX, .table = RP_TABLE_##of
 #define RP_HOLDS_LIST(of) RpSlice, RP_MEMBER_LIST, 2, .table = RP_TABLE_##of
+#define RP_HOLDS_CURVE(low, high) RP_HOLDS_LIST(CURVE_KEY)
+#define RP_HOLDS_CURVE_PERCENT RP_HOLDS_CURVE
 #define RP_HOLDS_MAP(of) RpSlice, RP_MEMBER_MAP, 2, .table = RP_TABLE_##of
 #define RP_HOLDS_ARGUMENTS RpSlice, RP_MEMBER_ARGUMENTS, 2, .table = RP_TABLE_ARGUMENT
 #define RP_HOLDS_PART(Type, of) \

@@ -49,6 +49,11 @@ RECORD(TERM, RpTermRecord, terms, NESTED, "Terms are in postfix order, and an ex
 TABLE(ARGUMENT, int32_t, arguments, NESTED, "The structs of step-list.h.",
   MEMBER(word, INTEGER, ""))
 
+RECORD(CURVE_KEY, RpCurveKeyRecord, curve_keys, NESTED, "One moment of a number that changes over a life. The number is the first key’s before that, and the last key’s after it.",
+  MEMBER(at, NUMBER(0, 100), "When, in percent of the life. Keys are in this order.")
+  MEMBER(value, NUMBER(-RP_MAX_PIXELS, RP_MAX_PIXELS), "What it is then.")
+  MEMBER(ease, CHOICE(ease), "How it gets there from the key before."))
+
 /* ---- The stage and stats ---- */
 
 RECORD(STAGE, RpStageRecord, stage, SINGLE, "The picture that the game shows.",
@@ -257,6 +262,7 @@ RECORD(CLIP, RpClipRecord, clips, NESTED, "One animation.",
   MEMBER(duration, TICKS(1), "The ticks of one cycle.")
   MEMBER(frames, LIST(FRAME), "In the order played; at least one.")
   MEMBER(markers, LIST(MARKER), "The moments that steps wait for.")
+  MEMBER(points, LIST(CLIP_POINT), "The places that effects hang on, in the order of their frames.")
   MEMBER(pictures, SPAN(PICTURE), "All that it shows, in any direction.")
   MEMBER(directed, FLAG, "It has pictures for directions, and is never mirrored.")
   MEMBER(offsets, ARRAY(RpByDirection, 0, RP_MAX_COORDINATE), "What each keypad direction, from 0 to 9, adds to a frame’s picture."))
@@ -268,6 +274,11 @@ RECORD(FRAME, RpFrameRecord, frames, NESTED, "One picture of a clip.",
 RECORD(MARKER, RpMarkerRecord, markers, NESTED, "A named moment of a clip.",
   MEMBER(name, TEXT, "What steps call it. It may come more than once.")
   MEMBER(tick, TICKS(0), "When, from the clip’s start."))
+
+RECORD(CLIP_POINT, RpClipPointRecord, clip_points, NESTED, "A named place on a clip’s art. It holds until a later one of that name.",
+  MEMBER(name, TEXT, "What steps call it.")
+  MEMBER(frame, NUMBER(0, RP_MAX_COUNT), "From which of the clip’s frames as drawn, from 0.")
+  MEMBER(place, OFFSET, "In the art’s pixels, from the pivot."))
 
 RECORD(PAGE, RpPageRecord, pages, LISTED, "An image file.",
   MEMBER(file, TEXT, "Its path, from the program’s folder.")

@@ -76,7 +76,10 @@ ENUM(RpToward, RP_N_TOWARDS, toward,
 
 ENUM(RpLayer, RP_N_LAYERS, layer,
   CHOICE(RP_LAYER_ABOVE, "above", N_("Above"))
-  CHOICE(RP_LAYER_BELOW, "below", N_("Below")))
+  CHOICE(RP_LAYER_BELOW, "below", N_("Below"))
+  CHOICE(RP_LAYER_BEFORE, "before", N_("Just before its actor"))
+  CHOICE(RP_LAYER_BEHIND, "behind", N_("Just behind its actor"))
+  CHOICE(RP_LAYER_SCREEN, "screen", N_("On the screen")))
 
 CHOICE_SET(ease,
   CHOICE(RP_EASE_LINEAR, "linear", N_("Steady"))
@@ -117,10 +120,19 @@ GROUP(RpDestination, TO("") BY)
   ARGUMENT(clip, OPTIONAL(CLIP), N_("Clip"), N_("Which clip of that sprite; its first unless set.")) \
   ARGUMENT(emitter, OPTIONAL(REFERENCE(EMITTER)), N_("Particles"), N_("Particles to show, by themselves or with the sprite."), .since = 2) \
   ARGUMENT(blend, CHOICE(blend), N_("Blend"), N_("How its colors mix with what is behind it."), .fallback_text = "normal", .advanced = true, .since = 2) \
-  ARGUMENT(opacity, PERCENT(0, 100), N_("Opacity"), N_("0 is invisible and 100 is solid."), .fallback = 100, .advanced = true, .since = 2) \
+  ARGUMENT(opacity, CURVE_PERCENT(0, 100), N_("Opacity"), N_("0 is invisible and 100 is solid."), .fallback = 100, .advanced = true, .since = 2) \
+  ARGUMENT(scale, CURVE_PERCENT(0, 3200), N_("Scale"), N_("100 is its usual size."), .fallback = 100, .advanced = true, .since = 2) \
+  ARGUMENT(angle, CURVE(-36000, 36000), N_("Angle"), N_("How far it is turned; a positive angle tips it forward."), .unit = "°", .advanced = true, .since = 2) \
+  ARGUMENT(tint, OPTIONAL(COLOR), N_("Tint"), N_("A color that it is blended toward."), .advanced = true, .since = 2) \
+  ARGUMENT(tint_strength, CURVE_PERCENT(0, 100), N_("Tint strength"), N_("How much of the tint shows."), .fallback = 70, .advanced = true, .since = 2) \
   ARGUMENT(mirror, FLAG, N_("Mirror"), N_("Flip the art when it points the other way. Turn this off for lettering."), .fallback = true, .advanced = true, .since = 2)
 GROUP(RpEffectArt, ART)
 #define SHOWS_ART USE(RpEffectArt, art, ART)
+
+#define LAYERED(...) \
+  ARGUMENT(layer, CHOICE(layer), N_("Layer"), N_("What it covers: all actors, none, or those behind its own. The camera does not move what is on the screen."), .fallback_text = "above", __VA_ARGS__)
+#define LINGERS \
+  ARGUMENT(linger, FLAG, N_("Linger"), N_("Nothing waits for it, not even the next command, and it outlives its move or state."), .advanced = true, .since = 2)
 
 #define ACTING N_("Acting")
 
@@ -196,18 +208,26 @@ STEP(effect, "effect", RpEffectArgs, RP_STEP_TIMED | RP_STEP_ACTORLESS, "self", 
   N_("Effect"), N_("Show a clip on an actor or on the stage."),
   SHOWS_ART
   ARGUMENT(at, CHOICE(place), N_("At"), N_("Where its pivot goes."), .fallback_text = "center")
+  ARGUMENT(point, OPTIONAL(NAME(POINT)), N_("At point"), N_("A named point of the actor’s clip, such as a weapon’s tip, in place of that."), .advanced = true, .since = 2)
   BY
   ARGUMENT(follow, FLAG, N_("Move along"), N_("On an actor, it goes where the actor goes. Otherwise it stays behind, as dust does."), .fallback = true)
-  ARGUMENT(layer, CHOICE(layer), N_("Layer"), N_("Whether it covers the actors."), .fallback_text = "above")
+  LAYERED(.advanced = false)
+  LINGERS
   DURATION(OPTIONAL(TIME), N_("Time"), N_("How long it shows; as long as its clip or emitter unless set.")))
 
-STEP(projectile, "projectile", RpProjectileArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
-  N_("Projectile"), N_("Send a clip flying to each target. It ends on arrival."),
+STEP(projectile, "projectile", RpProjectileArgs, RP_STEP_TIMED, "self", LOOKS,
+  N_("Projectile"), N_("Send a clip, or a volley of them, flying to each target. It ends when the last arrives."),
   SHOWS_ART TO("center")
-  ARGUMENT(by, OFFSET, N_("Start offset"), N_("Where it starts, from the shooter’s center: x counts forward and y down."))
+  ARGUMENT(point, OPTIONAL(NAME(POINT)), N_("From point"), N_("A named point of the shooter’s clip to start from, in place of its center."), .advanced = true, .since = 2)
+  ARGUMENT(by, OFFSET, N_("Start offset"), N_("Added to where it starts: x counts forward and y down."))
   ARGUMENT(trail, OPTIONAL(REFERENCE(EMITTER)), N_("Trail"), N_("Particles that it leaves behind on its way."), .since = 2)
   ARGUMENT(arc, PIXELS(-RP_MAX_PIXELS), N_("Arc"), N_("How far it rises above the straight line."))
   ARGUMENT(aim, FLAG, N_("Point along the way"), N_("Turn the art to follow its flight, as an arrow does."), .fallback = true)
+  ARGUMENT(count, NUMBER(1, 100), N_("Shots"), N_("How many fly to each target."), .fallback = 1, .since = 2)
+  ARGUMENT(spread, PIXELS(0), N_("Spread"), N_("How far the shots of a volley fan out on the way. They land within a third of that."), .fallback = 60, .advanced = true, .since = 2)
+  ARGUMENT(stagger, TIME, N_("Stagger"), N_("The time from one shot of a volley to the next."), .fallback = 60, .advanced = true, .since = 2)
+  LAYERED(.advanced = true, .since = 2)
+  LINGERS
   TAKES(300))
 
 STEP(flash, "flash", RpFlashArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
@@ -324,6 +344,8 @@ STEP(notify, "notify", RpNotifyArgs, RP_STEP_SIGNALS | RP_STEP_ACTORLESS, "self"
 #undef GOES_TO
 #undef ART
 #undef SHOWS_ART
+#undef LAYERED
+#undef LINGERS
 #undef ACTING
 #undef RESULTS
 #undef LOOKS

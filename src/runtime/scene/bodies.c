@@ -48,8 +48,7 @@ set_picture(const RpSampler *sampler, const RpActor *actor, RpPose pose, RpItem 
 {
   const RpProgram *program = sampler->run->program;
   const RpClipRecord *stand_in = pose.clip == NULL ? find_stand_in(sampler->run, actor) : NULL;
-  int32_t across = rp_direction_get_offset(item->facing).x;
-  bool leftward = across != 0 ? across < 0 : actor->side == RP_SIDE_RIGHT;
+  bool leftward = rp_actor_looks_left(actor, sampler->beat);
 
   if (stand_in != NULL && pose.name == RP_WORD_DEAD)
     dim(item, sampler->beat - pose.start);

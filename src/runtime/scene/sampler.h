@@ -1,7 +1,7 @@
 /* What the files that fill in a scene share. */
 #pragma once
 
-#include "../state/actor.h"
+#include "../state/overlay.h"
 
 /* How long the dead keep their bar, and how long those without a fall take to dim. */
 #define RP_FALL_BEATS 40
@@ -10,6 +10,9 @@ typedef struct {
   const RpRun *run;
   RpScene *scene;
   int32_t beat;
+  RpSlice overlays; /* among which are all that show */
+  /* The effects just behind and before each actor, as linked lists; NULL if there are none. */
+  int32_t *links;
   bool failed;
 } RpSampler;
 
@@ -74,8 +77,18 @@ void rp_sampler_add_gauges(RpSampler *sampler, const RpItem *body);
 /* Likewise brings the middle of a number or popup into view. @head is where it rises from. */
 void rp_sampler_keep_text_in_view(const RpSampler *sampler, RpItem *text, RpSpot head);
 
+/* ---- effects.c ---- */
+
+/* Makes the sampler's links, for the caller to free. */
+void rp_sampler_link_effects(RpSampler *sampler);
+
+/* Adds the effects and shots of a @layer that is no one actor's. */
+void rp_sampler_add_effects(RpSampler *sampler, RpLayer layer);
+
+/* Adds those in the @layer just behind or before @actor. */
+void rp_sampler_add_effects_of(RpSampler *sampler, const RpActor *actor, RpLayer layer);
+
 /* ---- overlays.c ---- */
 
-/* Adds those of @overlays that show: either the @effects, @below the actors or above, or the texts.
- */
-void rp_sampler_add_overlays(RpSampler *sampler, RpSlice overlays, bool effects, bool below);
+/* Adds either the @banners, or the numbers and popups. */
+void rp_sampler_add_texts(RpSampler *sampler, bool banners);

@@ -4,7 +4,6 @@
 #include "../state/camera.h"
 #include "../state/clips.h"
 #include "../state/grid.h"
-#include "../state/overlay.h"
 #include "sampler.h"
 
 #define RESULT_FADE_TICKS 15
@@ -110,12 +109,26 @@ sort_actors(const RpSampler *sampler, Depth *depths)
   return count;
 }
 
+/* Adds an actor with what lies just behind and before it. Returns the index of its body's item. */
+static int32_t
+add_actor(RpSampler *sampler, const RpActor *actor, int32_t y)
+{
+  int32_t body;
+
+  rp_sampler_add_effects_of(sampler, actor, RP_LAYER_BEHIND);
+  body = sampler->scene->n_items;
+  if (rp_sampler_reserve(sampler, 1))
+    rp_sampler_add_body(sampler, actor, y);
+  rp_sampler_add_effects_of(sampler, actor, RP_LAYER_BEFORE);
+  return body;
+}
+
 static void
-add_cast(RpSampler *sampler, RpSlice overlays)
+add_cast(RpSampler *sampler)
 {
   Depth depths[RP_MAX_ACTORS];
+  int32_t bodies[RP_MAX_ACTORS];
   int32_t count = sort_actors(sampler, depths);
-  int32_t first_body;
 
   for (int32_t i = 0; i < count; i++) {
     const RpActor *actor = rp_run_get_actor(sampler->run, depths[i].actor);
@@ -123,18 +136,17 @@ add_cast(RpSampler *sampler, RpSlice overlays)
     if (actor->character->shadow && rp_sampler_reserve(sampler, 1))
       rp_sampler_add_shadow(sampler, actor, depths[i].y);
   }
-  rp_sampler_add_overlays(sampler, overlays, true, true);
-  if (!rp_sampler_reserve(sampler, count))
-    return;
-  first_body = sampler->scene->n_items;
+  rp_sampler_add_effects(sampler, RP_LAYER_BELOW);
   for (int32_t i = 0; i < count; i++)
-    rp_sampler_add_body(sampler, rp_run_get_actor(sampler->run, depths[i].actor), depths[i].y);
-  rp_sampler_add_overlays(sampler, overlays, true, false);
+    bodies[i] = add_actor(sampler, rp_run_get_actor(sampler->run, depths[i].actor), depths[i].y);
+  rp_sampler_add_effects(sampler, RP_LAYER_ABOVE);
+  if (sampler->failed)
+    return;
   /* The room is made first, since growing would move the body's item. */
   for (int32_t i = 0;
        i < count && rp_sampler_reserve(sampler, 1 + sampler->run->program->counts[RP_TABLE_STATUS]);
        i++)
-    rp_sampler_add_gauges(sampler, &sampler->scene->items[first_body + i]);
+    rp_sampler_add_gauges(sampler, &sampler->scene->items[bodies[i]]);
 }
 
 /* A walk with nobody to fight has no result to announce. */
@@ -162,8 +174,8 @@ add_result(RpSampler *sampler)
 RpError
 rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene)
 {
-  RpSampler sampler = { run, scene, rp_clock_get_beat(&run->clock, tick) };
-  RpSlice overlays = rp_overlays_find(run, sampler.beat);
+  int32_t beat = rp_clock_get_beat(&run->clock, tick);
+  RpSampler sampler = { run, scene, beat, rp_overlays_find(run, beat) };
 
   scene->tick = rp_clamp(tick, 0, RP_FOREVER);
   scene->width = run->program->stage->width;
@@ -171,9 +183,13 @@ rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene)
   scene->color = run->arena->color;
   scene->n_items = 0;
   add_ground(&sampler, rp_camera_sample(run, sampler.beat, scene));
-  add_cast(&sampler, overlays);
-  rp_sampler_add_overlays(&sampler, overlays, false, false);
+  rp_sampler_link_effects(&sampler);
+  add_cast(&sampler);
+  rp_sampler_add_texts(&sampler, false);
+  rp_sampler_add_effects(&sampler, RP_LAYER_SCREEN);
+  rp_sampler_add_texts(&sampler, true);
   add_result(&sampler);
+  free(sampler.links);
   return sampler.failed ? RP_ERROR_NO_MEMORY : RP_OK;
 }
 

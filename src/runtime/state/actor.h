@@ -191,3 +191,13 @@ RpSpot rp_actor_get_home(const RpRun *run, const RpActor *actor, int32_t beat);
 /* How far apart two actors are, in pixels, or in steps on a grid. */
 int32_t rp_actor_get_distance(const RpRun *run, const RpActor *actor, const RpActor *other,
                               int32_t beat);
+
+/* @offset from the feet of @actor, wherever those are lifted to at @beat; or itself for NULL. */
+static inline RpSpot
+rp_actor_locate(const RpActor *actor, RpSpot offset, int32_t beat)
+{
+  RpSpot feet = actor != NULL ? rp_actor_get_position(actor, beat) : (RpSpot){ 0 };
+  int32_t lift = actor != NULL ? (int32_t)rp_actor_get(actor, RP_CHANNEL_LIFT, beat) : 0;
+
+  return (RpSpot){ feet.x + offset.x, feet.y - lift + offset.y };
+}

@@ -92,3 +92,13 @@ void rp_grid_vacate(RpRun *run, RpActor *actor);
 
 /* The passable cell nearest to that of @actor, or RP_NONE. */
 int32_t rp_grid_find_free_cell(const RpRun *run, const RpActor *actor);
+
+/* Whether art in profile shows @actor looking left. Facing up or down, it goes by its side. */
+static inline bool
+rp_actor_looks_left(const RpActor *actor, int32_t beat)
+{
+  int32_t across =
+      rp_direction_get_offset((int32_t)rp_actor_get_held(actor, RP_CHANNEL_FACING, beat)).x;
+
+  return across != 0 ? across < 0 : actor->side == RP_SIDE_RIGHT;
+}

@@ -1,5 +1,7 @@
 #include "overlay.h"
 
+#include "points.h"
+
 #define NUMBER_BEATS 50
 
 /* The first overlay up to @end that is not over at @beat, looking on from the reach of the last. */
@@ -32,6 +34,26 @@ rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin)
   added->cause = origin.cause;
   run->overlays_end =
       (int32_t)rp_max(run->overlays_end, (int64_t)added->start + added->duration + added->tail);
+}
+
+bool
+rp_overlay_find_point(const RpRun *run, const RpOverlay *effect, int32_t beat, RpSpot *offset)
+{
+  if (!rp_point_find(run, effect->actor, effect->point, beat, offset))
+    return false;
+  *offset = (RpSpot){ offset->x + effect->by.x, offset->y + effect->by.y };
+  return true;
+}
+
+RpSpot
+rp_overlay_locate(const RpRun *run, const RpOverlay *effect, int32_t beat)
+{
+  RpSpot offset = effect->from;
+
+  if (!effect->follows)
+    return offset;
+  rp_overlay_find_point(run, effect, beat, &offset);
+  return rp_actor_locate(effect->actor, offset, beat);
 }
 
 void

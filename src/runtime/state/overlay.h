@@ -14,15 +14,19 @@ typedef struct {
   int32_t cut;           /* how much of its duration a cancelled step has taken with it */
   int32_t tail;          /* how long its particles outlive it */
   int32_t trail;         /* the emitter of a projectile's trail, or RP_NONE */
+  int32_t delay;         /* how much of it passes before a shot of a volley sets off */
   RpSpot from, to;
+  int32_t point; /* of an effect: the name of the actor's point that stands in for @from */
+  RpSpot by;     /* what is added to that point */
+  RpLayer layer;
   int32_t arc;
   const RpEffectArt *art; /* of an effect or projectile */
   int32_t text;           /* a string */
   uint32_t color;
   int64_t value;
-  bool follows; /* its place counts from the actor's feet */
+  bool follows; /* @from counts from the actor's feet; for a shot, as it sets off */
   bool flies, aims;
-  bool leftward, below, crit;
+  bool leftward, crit;
 } RpOverlay;
 
 static inline bool
@@ -50,8 +54,21 @@ rp_overlay_is_over(const RpOverlay *overlay, int32_t beat)
   return rp_overlay_has_ended(overlay, beat - overlay->tail);
 }
 
+static inline bool
+rp_overlay_shows(const RpOverlay *overlay, int32_t beat)
+{
+  return beat - overlay->start >= overlay->delay && !rp_overlay_is_over(overlay, beat);
+}
+
 /* Shows @overlay from now on, if the run keeps tracks. */
 void rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin);
+
+/* Sets @offset to where the point of @effect puts it at @beat, from its actor's feet. Returns false
+ * if there is no such point then. */
+bool rp_overlay_find_point(const RpRun *run, const RpOverlay *effect, int32_t beat, RpSpot *offset);
+
+/* Where @effect is at @beat, or for a shot, where it would set off from. */
+RpSpot rp_overlay_locate(const RpRun *run, const RpOverlay *effect, int32_t beat);
 
 /* Ends an overlay now, unless it is over. */
 void rp_overlay_cut(RpRun *run, int32_t index);

@@ -82,6 +82,14 @@ rp_segment_get_value(const RpSegment *segment, int32_t tick)
   return segment->ease == RP_EASE_ARC ? segment->from : segment->to;
 }
 
+/* A value on its way from @from to @to, after @elapsed of @duration. */
+static inline int32_t
+rp_ease(int32_t from, int32_t to, int32_t duration, RpEase how, int32_t elapsed)
+{
+  return (int32_t)rp_segment_get_value(
+      &(RpSegment){ .duration = duration, .from = from, .to = to, .ease = how }, elapsed);
+}
+
 static inline int64_t
 rp_track_get_value(const RpTrack *track, int32_t tick)
 {
