@@ -289,7 +289,10 @@ click_a_spot(GRand *dice)
   gsize click = g_rand_int_range(dice, 0, G_N_ELEMENTS(clicks));
   Spot spot = pick_a_spot(dice);
 
-  if (spot.surface == NULL)
+  /* GTK 4.8 opens a text field's own menu on the press, and may then warn of the release. */
+  if (spot.surface == NULL ||
+      (clicks[click].button == GDK_BUTTON_SECONDARY &&
+       GTK_IS_EDITABLE(gtk_widget_pick(spot.surface, spot.x, spot.y, GTK_PICK_DEFAULT))))
     return;
   g_test_message("click %u, %u times", clicks[click].button, clicks[click].n_presses);
   rp_click_at(spot.surface, spot.x, spot.y, clicks[click].button, clicks[click].n_presses);
