@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "compile/ids.h"
+#include "model/document/built-ins.h"
 #include "model/editing/offers.h"
 
 static GHashTable *
@@ -170,9 +171,7 @@ rp_compile_named(RpCompiler *compiler, const RpSection *section, const char *nam
 {
   g_autofree char *path = rp_path_join("", section->key, name, NULL);
   RpNode *own = rp_node_get(rp_node_get(compiler->root, section->key), name);
-  RpNode *node = own == NULL && section->get_built_ins != NULL
-                     ? rp_node_get(section->get_built_ins(), name)
-                     : own;
+  RpNode *node = own != NULL ? own : rp_node_get(rp_built_ins_get(section->names), name);
   int index = rp_index_find(compiler->compiled, path);
 
   if (node == NULL || index != RP_NONE)

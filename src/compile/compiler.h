@@ -27,7 +27,6 @@ typedef struct {
   RpTableId table;
   RpCompileFunc compile;
   RpNames names;
-  RpNode *(*get_built_ins)(void); /* those that a project has without defining them; may be NULL */
 } RpSection;
 
 struct RpCompiler {

@@ -1,6 +1,5 @@
 /* Compiling emitters. Each member of the record comes from the field of the same key. */
 #include "compile/compiler.h"
-#include "model/document/built-in-emitters.h"
 
 #define END "end_"
 #define VARIANCE "_variance"
@@ -88,5 +87,4 @@ compile_emitter(RpCompiler *compiler, int index, const char *name, RpNode *node,
   *RP_RECORD(compiler, RP_TABLE_EMITTER, RpEmitterRecord, index) = record;
 }
 
-const RpSection rp_emitters = { "emitters", RP_TABLE_EMITTER, compile_emitter, RP_NAMES_EMITTER,
-                                rp_built_in_emitters_get };
+const RpSection rp_emitters = { "emitters", RP_TABLE_EMITTER, compile_emitter, RP_NAMES_EMITTER };

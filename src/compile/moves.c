@@ -1,6 +1,5 @@
 /* Compiling moves. */
 #include "compile/compiler.h"
-#include "model/document/built-in-moves.h"
 #include "runtime/program/survey.h"
 
 /* The amounts of automatic turns for a move that gives none. An actor without "atk" has 10. */
@@ -33,8 +32,7 @@ compile_move(RpCompiler *compiler, int index, const char *name, RpNode *node, co
   *RP_RECORD(compiler, RP_TABLE_MOVE, RpMoveRecord, index) = move;
 }
 
-const RpSection rp_moves = { "moves", RP_TABLE_MOVE, compile_move, RP_NAMES_MOVE,
-                             rp_built_in_moves_get };
+const RpSection rp_moves = { "moves", RP_TABLE_MOVE, compile_move, RP_NAMES_MOVE };
 
 int
 rp_compile_skill(RpCompiler *compiler, const char *cmd)

@@ -1,6 +1,6 @@
 model_sources = files(
-  'document/built-in-emitters.c',
   'document/built-in-moves.c',
+  'document/built-ins.c',
   'document/document.c',
   'document/files.c',
   'document/migration.c',

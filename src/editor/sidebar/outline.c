@@ -2,8 +2,12 @@
 
 /* In the order that a designer meets them, which is not that of the file. */
 static const char *const sections[] = {
-  "battles", "moves", "machines", "characters", "sprites", "arenas", "statuses", "reports",
+  "battles",  "moves",  "machines", "characters", "sprites",
+  "emitters", "arenas", "statuses", "reports",
 };
+
+/* These stay out of sight while they are empty. Their first thing is made elsewhere. */
+static const char *const shy_sections[] = { "emitters", "reports", NULL };
 
 typedef struct {
   RpNode *root;
@@ -30,8 +34,7 @@ rp_outline_list(RpNode *root, const char *const *folded)
   for (guint s = 0; s < G_N_ELEMENTS(sections); s++) {
     const RpNode *things = rp_node_get(root, sections[s]);
 
-    /* Report mappings are made by opening a report, so an empty section would offer nothing. */
-    if (things != NULL || !g_str_equal(sections[s], "reports"))
+    if (things != NULL || !g_strv_contains(shy_sections, sections[s]))
       add_path(paths, sections[s], NULL);
     for (guint i = 0; !g_strv_contains(folded, sections[s]) && i < rp_node_get_length(things); i++)
       add_path(paths, sections[s], rp_node_get_key(things, i));

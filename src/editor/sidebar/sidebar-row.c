@@ -7,7 +7,7 @@
 #include "editor/sidebar/folds.h"
 #include "editor/sidebar/outline.h"
 #include "editor/widgets/widget.h"
-#include "model/document/built-in-moves.h"
+#include "model/document/built-ins.h"
 #include "model/document/value.h"
 #include "model/fields/types.h"
 
@@ -55,15 +55,17 @@ add_menu_item(GMenu *menu, const char *label, const char *action, const char *ta
 }
 
 static void
-add_built_in_moves(GMenu *menu)
+add_built_ins(GMenu *menu, const char *key, const char *heading)
 {
-  const RpNode *moves = rp_built_in_moves_get();
+  const RpNode *things = rp_built_ins_get(rp_type_find_field(&rp_project_type, key)->keys);
   g_autoptr(GMenu) section = g_menu_new();
 
-  for (guint i = 0; i < rp_node_get_length(moves); i++)
-    add_menu_item(section, rp_node_get_key(moves, i), "sidebar.copy-built-in",
-                  rp_node_get_key(moves, i));
-  g_menu_append_section(menu, _("Copy a Built-in Move"), G_MENU_MODEL(section));
+  for (guint i = 0; i < rp_node_get_length(things); i++) {
+    g_autofree char *path = rp_path_join("", key, rp_node_get_key(things, i), NULL);
+
+    add_menu_item(section, rp_node_get_key(things, i), "sidebar.copy-built-in", path);
+  }
+  g_menu_append_section(menu, heading, G_MENU_MODEL(section));
 }
 
 static void
@@ -77,12 +79,15 @@ make_add_menu(GtkMenuButton *button, gpointer user_data)
   menu = g_menu_new();
   if (section->keys == RP_NAMES_MOVE) {
     add_menu_item(menu, _("_New Move"), "sidebar.add", section->key);
-    add_built_in_moves(menu);
-  } else {
+    add_built_ins(menu, "moves", _("Copy a Built-in Move"));
+  } else if (section->keys == RP_NAMES_SPRITE) {
     add_menu_item(menu, _("_Import Art…"), "sprites.import", NULL);
     add_menu_item(menu, _("Import Art _Folder…"), "sprites.import-folder", NULL);
     add_menu_item(menu, _("_New Sprite"), "sidebar.add", section->key);
   }
+  /* The first emitter comes from among the sprites, since its own section is not yet in sight. */
+  if (section->keys != RP_NAMES_MOVE)
+    add_built_ins(menu, "emitters", _("New Particle Emitter"));
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
@@ -91,7 +96,7 @@ new_add_button(const RpField *section)
 {
   /* Translators: with a kind of thing, as in "Add Battle". */
   g_autofree char *label = g_strdup_printf(_("Add %s"), _(section->type->label));
-  gboolean has_menu = section->keys == RP_NAMES_MOVE || section->keys == RP_NAMES_SPRITE;
+  gboolean has_menu = rp_built_ins_get(section->keys) != NULL || section->keys == RP_NAMES_SPRITE;
   GtkWidget *button =
       g_object_new(has_menu ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "icon-name",
                    "list-add-symbolic", "has-frame", FALSE, "tooltip-text", label, NULL);

@@ -11,7 +11,8 @@
 #include "editor/widgets/paced-list.h"
 #include "editor/widgets/popovers.h"
 #include "editor/widgets/shortcuts.h"
-#include "model/document/built-in-moves.h"
+#include "model/document/built-ins.h"
+#include "model/fields/types.h"
 
 struct _RpSidebar {
   GtkBox parent_instance;
@@ -273,10 +274,10 @@ on_add(GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_copy_built_in(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *move = g_variant_dup_string(parameter, NULL);
+  g_auto(GStrv) keys = rp_path_split(g_variant_get_string(parameter, NULL));
+  RpNode *things = rp_built_ins_get(rp_type_find_field(&rp_project_type, keys[0])->keys);
 
-  add_thing(RP_SIDEBAR(widget), "moves", move,
-            rp_node_ref(rp_node_get(rp_built_in_moves_get(), move)));
+  add_thing(RP_SIDEBAR(widget), keys[0], keys[1], rp_node_ref(rp_node_get(things, keys[1])));
 }
 
 static void

@@ -29,6 +29,24 @@ stage_move(RpNode *root, const RpShowcase *showcase, GStrv keys)
   return rp_rehearsal_stage(root, &rehearsal);
 }
 
+/* Emitters */
+
+/* It plays between two actors in a familiar arena, which show its size and how it blends. */
+static RpNode *
+stage_emitter(RpNode *root, const RpShowcase *showcase, GStrv keys)
+{
+  g_autofree char *move = rp_edit_make_unique_name(rp_node_get(root, "moves"), _("particles"));
+  g_autoptr(RpNode) staged = rp_node_ref(root);
+  RpNode *step =
+      rp_node_build(rp_type_find_variant(&rp_step_type, "effect"), "do", rp_node_new_text("effect"),
+                    "emitter", rp_node_new_text(keys[1]), "at", rp_node_new_text("stage"), NULL);
+
+  put(&staged, "/moves", move,
+      rp_node_build(&rp_move_type, "steps", rp_node_new_list(&step, 1), NULL));
+  return rp_rehearsal_stage(staged,
+                            &(RpRehearsal){ move, rp_rehearsal_suggest_performer(root, move) });
+}
+
 /* Arenas */
 
 static gboolean
@@ -192,6 +210,7 @@ typedef struct {
 
 static const Kind kinds[] = {
   { "/moves", N_("Rehearsing “%s”"), stage_move },
+  { "/emitters", N_("Showing the emitter “%s”"), stage_emitter },
   { "/arenas", N_("Showing the arena “%s”"), stage_arena },
   { "/characters", N_("Showing the character “%s”"), stage_character },
   { "/sprites", N_("Showing the art of “%s”"), stage_sprite },

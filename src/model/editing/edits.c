@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "model/document/built-in-emitters.h"
 #include "model/document/built-in-moves.h"
+#include "model/document/built-ins.h"
 #include "model/document/name.h"
 #include "model/document/value.h"
 #include "model/fields/types.h"
@@ -157,7 +157,7 @@ new_thing(RpNode *root, const RpField *field)
   if (type == &rp_move_type)
     return rp_node_ref(rp_node_get(rp_built_in_moves_get(), "attack"));
   if (type == &rp_emitter_type)
-    return rp_node_ref(rp_node_get(rp_built_in_emitters_get(), "sparks"));
+    return rp_node_ref(rp_node_get(rp_built_ins_get(RP_NAMES_EMITTER), "sparks"));
   if (type == &rp_machine_type)
     return rp_node_build(type, "states", new_map_of("idle", rp_edit_new_record(&rp_state_type)),
                          NULL);

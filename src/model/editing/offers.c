@@ -1,7 +1,7 @@
 #include "model/editing/offers.h"
 
-#include "model/document/built-in-emitters.h"
 #include "model/document/built-in-moves.h"
+#include "model/document/built-ins.h"
 #include "model/document/walk.h"
 #include "model/fields/types.h"
 #include "model/tree/path.h"
@@ -74,10 +74,7 @@ add_standard(Offer *offer)
     add(offer, standard_names[offer->names][i]);
   for (guint i = 0; i < rp_node_get_length(moves); i++)
     add_in_use(offer, rp_node_get_nth(moves, i));
-  if (offer->names == RP_NAMES_MOVE || offer->names == RP_NAMES_SKILL)
-    add_keys(offer, moves);
-  if (offer->names == RP_NAMES_EMITTER)
-    add_keys(offer, rp_built_in_emitters_get());
+  add_keys(offer, offer->names == RP_NAMES_SKILL ? moves : rp_built_ins_get(offer->names));
   for (const RpChoice *event = rp_engine_events;
        offer->names == RP_NAMES_EVENT && event->key != NULL; event++)
     add(offer, event->key);

@@ -4,8 +4,10 @@
 
 #include "editor/editor.h"
 #include "editor/forms/controls/field-editor.h"
+#include "editor/forms/places/named-things.h"
 #include "editor/forms/places/problem-label.h"
 #include "editor/widgets/widget.h"
+#include "model/document/built-ins.h"
 #include "model/fields/types.h"
 
 /* About how many characters fit beside the label, and across the whole form. */
@@ -43,12 +45,27 @@ find_referent(RpSlot *slot)
   return NULL;
 }
 
+/* The built-in emitter that the value names, or NULL. */
+static RpNode *
+find_preset(RpSlot *slot)
+{
+  return rp_slot_get_field(slot)->refers == RP_NAMES_EMITTER
+             ? rp_node_get(rp_built_ins_get(RP_NAMES_EMITTER),
+                           rp_node_as_text(rp_slot_get_value(slot)))
+             : NULL;
+}
+
+/* The copy of a preset keeps its name, and so takes its place. */
 static void
 on_jump(RpFieldRow *self)
 {
   g_autofree char *path = find_referent(self->slot);
+  g_autofree char *name = g_strdup(rp_node_as_text(rp_slot_get_value(self->slot)));
 
-  if (path != NULL)
+  if (path == NULL)
+    rp_thing_add(GTK_WIDGET(self), rp_slot_get_session(self->slot), "/emitters", name,
+                 rp_node_ref(find_preset(self->slot)));
+  else
     gtk_widget_activate_action(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), "win.reveal", "s",
                                path);
 }
@@ -57,19 +74,21 @@ static void
 update_jump_button(RpFieldRow *self)
 {
   g_autofree char *path = find_referent(self->slot);
+  gboolean leads_on = path != NULL || find_preset(self->slot) != NULL;
   g_autofree char *label = NULL;
 
-  if (self->jump_button == NULL && path != NULL) {
+  if (self->jump_button == NULL && leads_on) {
     self->jump_button =
         g_object_new(GTK_TYPE_BUTTON, "icon-name", "go-next-symbolic", "has-frame", FALSE, NULL);
     g_signal_connect_swapped(self->jump_button, "clicked", G_CALLBACK(on_jump), self);
     gtk_box_append(self->line, self->jump_button);
   }
   if (self->jump_button != NULL)
-    gtk_widget_set_visible(self->jump_button, path != NULL);
-  if (path == NULL)
+    gtk_widget_set_visible(self->jump_button, leads_on);
+  if (!leads_on)
     return;
-  label = g_strdup_printf(_("Go to “%s”"), rp_node_as_text(rp_slot_get_value(self->slot)));
+  label = g_strdup_printf(path != NULL ? _("Go to “%s”") : _("Edit a copy of “%s”"),
+                          rp_node_as_text(rp_slot_get_value(self->slot)));
   rp_widget_set_tooltip(self->jump_button, label);
   rp_widget_set_accessible_label(self->jump_button, label);
 }
