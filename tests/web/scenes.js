@@ -80,7 +80,8 @@ function compare(run, timeline) {
  */
 export function playStored(program, battle, timeline) {
   const run = program.start({ battle });
-  expectSame(program.pictures, timeline.pictures, "pictures");
+  const art = program.pictures.filter(({ kind }) => kind === "art");
+  expectSame(art, timeline.pictures, "pictures");
   run.pushStored();
   return compare(run, timeline);
 }
