@@ -231,26 +231,33 @@ cross(const RpSlant *side, int y, int width)
   return rp_find_pixel(side->x + (y + 0.5 - side->y) * side->slope, width);
 }
 
-RP_FOR_ANY_PROCESSOR void
-rp_triangle_fill(const RpTriangle *shared, const RpTarget *shared_target, int top, int bottom)
+RP_IN_LANES void
+fill(const RpTriangle *triangle, const RpTarget *target, int top, int bottom)
 {
-  /* Copies, which the compiler knows that painting does not change. */
-  const RpTriangle triangle = *shared;
-  const RpTarget target = *shared_target;
   Strip strip;
 
   strip.n_spans = strip.length = 0;
-  for (int y = MAX(top, triangle.top); y < MIN(bottom, triangle.bottom); y++) {
-    int one = cross(&triangle.tall, y, target.width);
-    int other = cross(y < triangle.middle ? &triangle.upper : &triangle.lower, y, target.width);
+  for (int y = top; y < bottom; y++) {
+    int one = cross(&triangle->tall, y, target->width);
+    int other = cross(y < triangle->middle ? &triangle->upper : &triangle->lower, y, target->width);
 
     for (int x = MIN(one, other), end = MAX(one, other); x < end; x += STRIP_LENGTH) {
       Span span = { x, y, MIN(end - x, STRIP_LENGTH) };
 
       if (strip.length + span.length > STRIP_LENGTH)
-        paint(&strip, &triangle, &target);
-      append(&strip, &triangle, span);
+        paint(&strip, triangle, target);
+      append(&strip, triangle, span);
     }
   }
-  paint(&strip, &triangle, &target);
+  paint(&strip, triangle, target);
+}
+
+RP_FOR_ANY_PROCESSOR void
+rp_triangle_fill(const RpTriangle *triangle, const RpTarget *target, int top, int bottom)
+{
+  /* The compiler knows that painting does not change these copies. */
+  const RpTriangle own_triangle = *triangle;
+  const RpTarget own_target = *target;
+
+  fill(&own_triangle, &own_target, MAX(top, triangle->top), MIN(bottom, triangle->bottom));
 }

@@ -34,8 +34,9 @@ class SdlGameTest(ExportTest):
         flags += run("pkg-config", "--cflags", "--libs", "sdl2", "SDL2_image")
         run("cc", "-std=c11", "-Wall", "-Werror", f"-fsanitize={os.environ['RIPOSTE_SANITIZERS']}",
             *DATA.glob("examples/sdl-game/*.c"), *shlex.split(flags), "-o", self.folder / "game")
-        return ["env", f"LD_LIBRARY_PATH={pkgconfig.parent}", "SDL_VIDEODRIVER=dummy",
-                "SDL_RENDER_DRIVER=software", self.folder / "game"]
+        # Mesa, which stands in for a graphics card, never frees some of its memory.
+        return ["env", f"LD_LIBRARY_PATH={pkgconfig.parent}", "SDL_VIDEODRIVER=offscreen",
+                "SDL_RENDER_DRIVER=opengles2", "ASAN_OPTIONS=detect_leaks=0", self.folder / "game"]
 
     def test_the_game_plays_commands_from_its_input(self) -> None:
         game = self.build_game()

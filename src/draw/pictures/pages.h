@@ -23,7 +23,7 @@ void rp_pages_set_source(RpPages *pages, RpNode *root, const RpProgram *program)
 const RpDrawList *rp_pages_draw(RpPages *pages, const RpScene *scene, double density);
 
 /* The size of a page that the latest list names. */
-RpPoint rp_pages_get_size(const RpPages *pages, int page);
+RpPoint rp_pages_get_size(const RpPages *pages, int number);
 
 /* The pixels of @area of such a page, with alpha that is not premultiplied. The caller
  * owns a reference, and must not change them. Several threads may call this at once. */
