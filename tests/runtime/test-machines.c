@@ -227,6 +227,28 @@ test_rows_from_any_state_keep_their_place(void)
                 "71 state A last");
 }
 
+static void
+test_each_of_many_events_finds_its_row(void)
+{
+  g_autoptr(GString) rows = g_string_new(NULL);
+  g_autoptr(GString) events = g_string_new(NULL);
+  g_autoptr(GString) expected = g_string_new("0 state A a");
+
+  for (int i = 0; i < 50; i++) {
+    g_string_append_printf(rows, "%c{\"event\": \"e%d\", \"to\": \"%c\"}", i > 0 ? ',' : '[', i,
+                           "abc"[i % 3]);
+    g_string_append_printf(events, "%c{\"tick\": %d, \"actor\": \"A\", \"event\": \"e%d\"}",
+                           i > 0 ? ',' : '[', i + 1, i);
+    g_string_append_printf(expected, "; %d state A %c", i + 1, "abc"[i % 3]);
+  }
+  g_autoptr(RpPlayback) playback = rp_test_play_duel(
+      "/battles/b/cast/B", NULL, "/battles/b/cast/C", NULL, MACHINE,
+      J({ "states" : { "a" : {}, "b" : {}, "c" : {} } }), "/machines/m/transitions",
+      g_string_append_c(rows, ']')->str, "/battles/b/events", g_string_append_c(events, ']')->str);
+
+  rp_assert_log(playback, "state ignored", expected->str);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -251,5 +273,7 @@ main(int argc, char **argv)
                   test_a_summoned_actor_starts_its_machine);
   g_test_add_func("/machines/rows-from-any-state-keep-their-place",
                   test_rows_from_any_state_keep_their_place);
+  g_test_add_func("/machines/each-of-many-events-finds-its-row",
+                  test_each_of_many_events_finds_its_row);
   return g_test_run();
 }

@@ -1,7 +1,11 @@
-/* The two forms of a program: they play alike, and what is wrong with one is named. */
+/* The two forms of a program: they play alike, and what is wrong with one is named.
+ *
+ * With --freeze FOLDER, this writes the programs of the current format that programs/ holds. */
 #include "battles.h"
 #include "compile/program-schema.h"
 #include "compile/program-writer.h"
+#include "model/editing/edits.h"
+#include "model/fields/types.h"
 #include "model/json/json.h"
 #include "runtime/program/format.h"
 
@@ -289,6 +293,49 @@ read_frozen(int format, const char *suffix)
   return bytes;
 }
 
+/* If this fails, the format has changed. docs/architecture.md says what to do. */
+static void
+test_the_frozen_programs_still_load(void)
+{
+  g_autoptr(GBytes) json = read_frozen(RP_PROGRAM_FORMAT, "json");
+  g_autoptr(GBytes) binary = read_frozen(RP_PROGRAM_FORMAT, "bin");
+  g_autoptr(RpProgram) program = rp_program_load_own(binary);
+  g_autoptr(GBytes) written = rp_program_write_json(program);
+
+  /* The release that wrote it comes before the stage, and may differ. */
+  g_assert_cmpstr(strstr(get_text(written), "\"stage\""), ==, strstr(get_text(json), "\"stage\""));
+  assert_play_alike(program, json);
+}
+
+static void
+write_frozen(const char *folder, const char *suffix, GBytes *bytes)
+{
+  g_autofree char *path = g_strdup_printf("%s/format-%d.%s", folder, RP_PROGRAM_FORMAT, suffix);
+
+  g_assert_true(g_file_set_contents(path, get_text(bytes), (gssize)g_bytes_get_size(bytes), NULL));
+}
+
+/* The project has every kind of record, and gains a move with every kind of step. */
+static void
+freeze(const char *folder)
+{
+  g_autofree char *path =
+      g_build_filename(folder, "../../fuzz/samples/project/everything.riposte.json", NULL);
+  g_autoptr(RpNode) project = rp_test_load(path);
+  RpNode *steps[RP_N_STEP_KINDS];
+
+  for (int kind = 0; kind < RP_N_STEP_KINDS; kind++)
+    steps[kind] = rp_edit_new_record(rp_step_type.variants[kind]);
+
+  g_autoptr(RpNode) root =
+      rp_path_replace(project, PROBE, rp_node_new_list(steps, RP_N_STEP_KINDS));
+  g_autoptr(RpBuild) build = rp_build_new(root, NULL);
+  g_autoptr(GBytes) json = rp_program_write_json(rp_build_get_program(build));
+
+  write_frozen(folder, "json", json);
+  write_frozen(folder, "bin", rp_build_get_bytes(build));
+}
+
 static void
 test_another_format_says_what_to_do(void)
 {
@@ -310,6 +357,10 @@ test_another_format_says_what_to_do(void)
 int
 main(int argc, char **argv)
 {
+  if (argc == 3 && g_str_equal(argv[1], "--freeze")) {
+    freeze(argv[2]);
+    return 0;
+  }
   rp_test_init(&argc, &argv);
   g_test_add_func("/program/both-forms-play-as-the-project-does",
                   test_both_forms_play_as_the_project_does);
@@ -325,6 +376,7 @@ main(int argc, char **argv)
                   test_a_wrong_edit_is_named_with_its_place);
   g_test_add_func("/program/another-file-is-called-what-it-is",
                   test_another_file_is_called_what_it_is);
+  g_test_add_func("/program/the-frozen-programs-still-load", test_the_frozen_programs_still_load);
   g_test_add_func("/program/another-format-says-what-to-do", test_another_format_says_what_to_do);
   return g_test_run();
 }

@@ -61,7 +61,7 @@ enter_state(RpRun *run, RpActor *actor, int32_t index, RpOrigin origin)
 {
   const RpStateRecord *state = &run->program->states[index];
   RpScope *scope = rp_scope_open(run, RP_SCOPE_KIND_STATE, actor, state->name, origin);
-  RpExits delays = find_exits(state, RP_EXIT_BY_DELAY);
+  RpExits delays = { state->own_exits.first, state->shared_exits.first, RP_EXIT_BY_DELAY };
   int32_t row;
 
   actor->state = state;

@@ -5,8 +5,10 @@
 
 #include "../riposte.h"
 
-/* In place of an event, for the rows that have a delay. */
+/* In place of an event, for the rows that have a delay. They come first in their list. */
 #define RP_EXIT_BY_DELAY (-2)
+/* This many are quicker to go through than to halve. */
+#define RP_FEW_EXITS 8
 
 typedef struct {
   int32_t list; /* which it is in */
@@ -24,10 +26,12 @@ typedef struct {
 static inline const RpExit *
 rp_exit_list_seek(RpExitList list, int32_t event)
 {
-  for (; list.count > 0; list.count /= 2) {
+  for (; list.count > RP_FEW_EXITS; list.count /= 2) {
     if (list.first[list.count / 2].event < event)
       list.first += list.count - list.count / 2;
   }
+  while (list.first->event < event)
+    list.first++;
   return list.first;
 }
 
