@@ -55,16 +55,13 @@ add_menu_item(GMenu *menu, const char *label, const char *action, const char *ta
 }
 
 static void
-add_built_ins(GMenu *menu, const char *key, const char *heading)
+add_built_ins(GMenu *menu, RpNames names, const char *action, const char *heading)
 {
-  const RpNode *things = rp_built_ins_get(rp_type_find_field(&rp_project_type, key)->keys);
+  const RpNode *things = rp_built_ins_get(names);
   g_autoptr(GMenu) section = g_menu_new();
 
-  for (guint i = 0; i < rp_node_get_length(things); i++) {
-    g_autofree char *path = rp_path_join("", key, rp_node_get_key(things, i), NULL);
-
-    add_menu_item(section, rp_node_get_key(things, i), "sidebar.copy-built-in", path);
-  }
+  for (guint i = 0; i < rp_node_get_length(things); i++)
+    add_menu_item(section, rp_node_get_key(things, i), action, rp_node_get_key(things, i));
   g_menu_append_section(menu, heading, G_MENU_MODEL(section));
 }
 
@@ -79,7 +76,7 @@ make_add_menu(GtkMenuButton *button, gpointer user_data)
   menu = g_menu_new();
   if (section->keys == RP_NAMES_MOVE) {
     add_menu_item(menu, _("_New Move"), "sidebar.add", section->key);
-    add_built_ins(menu, "moves", _("Copy a Built-in Move"));
+    add_built_ins(menu, RP_NAMES_MOVE, "sidebar.copy-built-in", _("Copy a Built-in Move"));
   } else if (section->keys == RP_NAMES_SPRITE) {
     add_menu_item(menu, _("_Import Art…"), "sprites.import", NULL);
     add_menu_item(menu, _("Import Art _Folder…"), "sprites.import-folder", NULL);
@@ -87,7 +84,7 @@ make_add_menu(GtkMenuButton *button, gpointer user_data)
   }
   /* The first emitter comes from among the sprites, since its own section is not yet in sight. */
   if (section->keys != RP_NAMES_MOVE)
-    add_built_ins(menu, "emitters", _("New Particle Emitter"));
+    add_built_ins(menu, RP_NAMES_EMITTER, "sidebar.add-emitter", _("New Particle Emitter"));
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 

@@ -12,7 +12,6 @@
 #include "editor/widgets/popovers.h"
 #include "editor/widgets/shortcuts.h"
 #include "model/document/built-ins.h"
-#include "model/fields/types.h"
 
 struct _RpSidebar {
   GtkBox parent_instance;
@@ -254,12 +253,18 @@ rp_sidebar_focus_search(RpSidebar *self)
 /* Actions */
 
 static void
+uncover(RpSidebar *self, const char *section)
+{
+  gtk_editable_set_text(self->search, "");
+  set_folded(self, section, FALSE);
+}
+
+static void
 add_thing(RpSidebar *self, const char *section, const char *name, RpNode *value)
 {
   g_autofree char *map_path = rp_path_join("", section, NULL);
 
-  gtk_editable_set_text(self->search, "");
-  set_folded(self, section, FALSE);
+  uncover(self, section);
   rp_thing_add(GTK_WIDGET(self), self->session, map_path, name, value);
 }
 
@@ -274,10 +279,20 @@ on_add(GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_copy_built_in(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_auto(GStrv) keys = rp_path_split(g_variant_get_string(parameter, NULL));
-  RpNode *things = rp_built_ins_get(rp_type_find_field(&rp_project_type, keys[0])->keys);
+  g_autofree char *move = g_variant_dup_string(parameter, NULL);
 
-  add_thing(RP_SIDEBAR(widget), keys[0], keys[1], rp_node_ref(rp_node_get(things, keys[1])));
+  add_thing(RP_SIDEBAR(widget), "moves", move,
+            rp_node_ref(rp_node_get(rp_built_ins_get(RP_NAMES_MOVE), move)));
+}
+
+static void
+on_add_emitter(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  RpSidebar *self = RP_SIDEBAR(widget);
+  g_autofree char *preset = g_variant_dup_string(parameter, NULL);
+
+  uncover(self, "emitters");
+  rp_thing_add_emitter(widget, self->session, preset, NULL);
 }
 
 static void
@@ -349,6 +364,7 @@ rp_sidebar_class_init(RpSidebarClass *klass)
   widget_class->grab_focus = rp_sidebar_grab_focus;
   gtk_widget_class_install_action(widget_class, "sidebar.add", "s", on_add);
   gtk_widget_class_install_action(widget_class, "sidebar.copy-built-in", "s", on_copy_built_in);
+  gtk_widget_class_install_action(widget_class, "sidebar.add-emitter", "s", on_add_emitter);
   gtk_widget_class_install_action(widget_class, "sidebar.duplicate", NULL, on_thing_action);
   gtk_widget_class_install_action(widget_class, "sidebar.uses", NULL, on_thing_action);
   gtk_widget_class_install_action(widget_class, "sidebar.delete", NULL, on_thing_action);

@@ -1,4 +1,5 @@
 window_tests += [
+  'editor/window/test-emitters',
   'editor/window/test-endurance',
   'editor/window/test-files',
   'editor/window/test-gestures',

@@ -4,6 +4,7 @@
 
 #include "editor/forms/places/place.h"
 #include "editor/forms/places/uses.h"
+#include "model/document/built-ins.h"
 #include "model/editing/edits.h"
 
 static void
@@ -25,6 +26,21 @@ rp_thing_add(GtkWidget *widget, RpSession *session, const char *map_path, const 
   g_autofree char *path = NULL;
   RpNode *root = rp_edit_add(rp_session_get_root(session), map_path, name, value, &path);
 
+  commit_new_thing(widget, session, root, _("Add"), path);
+}
+
+void
+rp_thing_add_emitter(GtkWidget *widget, RpSession *session, const char *preset, const char *use)
+{
+  /* Translators: the name of a copy of a preset, as in "my-fire". */
+  g_autofree char *name = g_strdup_printf(_("my-%s"), preset);
+  g_autofree char *path = NULL;
+  RpNode *value = rp_node_ref(rp_node_get(rp_built_ins_get(RP_NAMES_EMITTER), preset));
+  RpNode *root = rp_edit_add(rp_session_get_root(session), "/emitters", name, value, &path);
+  g_autofree char *unique = rp_path_get_leaf(path);
+
+  if (use != NULL)
+    rp_record_put_at(&root, use, rp_node_new_text(unique));
   commit_new_thing(widget, session, root, _("Add"), path);
 }
 

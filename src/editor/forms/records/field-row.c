@@ -45,17 +45,15 @@ find_referent(RpSlot *slot)
   return NULL;
 }
 
-/* The built-in emitter that the value names, or NULL. */
-static RpNode *
-find_preset(RpSlot *slot)
+static gboolean
+names_preset(RpSlot *slot)
 {
-  return rp_slot_get_field(slot)->refers == RP_NAMES_EMITTER
-             ? rp_node_get(rp_built_ins_get(RP_NAMES_EMITTER),
-                           rp_node_as_text(rp_slot_get_value(slot)))
-             : NULL;
+  const char *name = rp_node_as_text(rp_slot_get_value(slot));
+
+  return rp_slot_get_field(slot)->refers == RP_NAMES_EMITTER &&
+         rp_node_get(rp_built_ins_get(RP_NAMES_EMITTER), name) != NULL;
 }
 
-/* The copy of a preset keeps its name, and so takes its place. */
 static void
 on_jump(RpFieldRow *self)
 {
@@ -63,8 +61,8 @@ on_jump(RpFieldRow *self)
   g_autofree char *name = g_strdup(rp_node_as_text(rp_slot_get_value(self->slot)));
 
   if (path == NULL)
-    rp_thing_add(GTK_WIDGET(self), rp_slot_get_session(self->slot), "/emitters", name,
-                 rp_node_ref(find_preset(self->slot)));
+    rp_thing_add_emitter(GTK_WIDGET(self), rp_slot_get_session(self->slot), name,
+                         rp_slot_get_path(self->slot));
   else
     gtk_widget_activate_action(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), "win.reveal", "s",
                                path);
@@ -74,7 +72,7 @@ static void
 update_jump_button(RpFieldRow *self)
 {
   g_autofree char *path = find_referent(self->slot);
-  gboolean leads_on = path != NULL || find_preset(self->slot) != NULL;
+  gboolean leads_on = path != NULL || names_preset(self->slot);
   g_autofree char *label = NULL;
 
   if (self->jump_button == NULL && leads_on) {
