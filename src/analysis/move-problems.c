@@ -159,6 +159,9 @@ check_camera(Trial *trial, const RpRun *run, int tick)
     report(trial, RP_SEVERITY_WARNING, "left-camera", trial->path,
            zoom != 100 ? _("The move leaves the camera zoomed")
                        : _("The move leaves the camera moved"));
+  if (rp_run_get_backdrop(run, tick) != NULL)
+    report(trial, RP_SEVERITY_WARNING, "left-backdrop", trial->path,
+           _("The move leaves the backdrop changed. Go back, or mark the step as lasting."));
 }
 
 /* The steps of built-in moves have no place to point at. */

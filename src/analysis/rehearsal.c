@@ -274,7 +274,9 @@ rp_rehearsal_stage_all(RpNode *root, const RpRehearsal *rehearsals, guint n_rehe
                        const RpMoveUses *uses)
 {
   g_autofree RpEntry *battles = g_new(RpEntry, n_rehearsals);
-  g_autofree RpEntry *arenas = g_new(RpEntry, n_rehearsals);
+  /* The project's arenas stay, for the steps that show their backdrops. */
+  RpNode *own_arenas = rp_node_get(root, "arenas");
+  RpNode *arenas = own_arenas != NULL ? rp_node_ref(own_arenas) : rp_node_new_map(NULL, 0, TRUE);
   RpNode *characters = rp_node_new_map(NULL, 0, TRUE);
   RpNode *staged = rp_node_with(root, "machines", NULL);
 
@@ -285,11 +287,11 @@ rp_rehearsal_stage_all(RpNode *root, const RpRehearsal *rehearsals, guint n_rehe
     read_move(&staging, root, rp_move_uses_get(uses, rehearsals[i].move));
     borrow_setting(&staging, root, uses);
     battles[i] = (RpEntry){ g_intern_string(name), build_battle(&staging, name) };
-    arenas[i] = (RpEntry){ battles[i].key, build_arena(&staging, root) };
+    put(&arenas, battles[i].key, build_arena(&staging, root));
     add_characters(&characters, root, staging.cast);
   }
   put(&staged, "battles", rp_node_new_map(battles, n_rehearsals, FALSE));
-  put(&staged, "arenas", rp_node_new_map(arenas, n_rehearsals, TRUE));
+  put(&staged, "arenas", arenas);
   put(&staged, "characters", characters);
   return staged;
 }

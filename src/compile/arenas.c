@@ -5,6 +5,8 @@
 #include "runtime/program/marks.h"
 #include "runtime/reading/spelling.h"
 
+#define MAX_LAYERS 64
+
 /* A list or map of points. */
 static RpSlice
 compile_points(RpCompiler *compiler, RpNode *points)
@@ -44,6 +46,12 @@ compile_marks(RpCompiler *compiler, RpNode *rows, const RpArenaRecord *arena, co
   return rp_compile_string(compiler, g_strcanon(marks->str, RP_MARKS, RP_MARK_FREE));
 }
 
+static gboolean
+includes_axis(const char *axes, const char *axis)
+{
+  return g_str_equal(axes, axis) || g_str_equal(axes, "both");
+}
+
 static void
 compile_grid(RpCompiler *compiler, RpNode *grid, const char *path, RpArenaRecord *arena)
 {
@@ -59,10 +67,46 @@ compile_grid(RpCompiler *compiler, RpNode *grid, const char *path, RpArenaRecord
   arena->cell = (int)rp_node_get_int(grid, "cell");
   arena->columns = (int)MIN(columns, RP_MAX_GRID_SIDE);
   arena->rows = CLAMP((int)rp_node_get_length(rows), 1, RP_MAX_GRID_SIDE);
-  arena->wrap_x = g_str_equal(wrap, "x") || g_str_equal(wrap, "both");
-  arena->wrap_y = g_str_equal(wrap, "y") || g_str_equal(wrap, "both");
+  arena->wrap_x = includes_axis(wrap, "x");
+  arena->wrap_y = includes_axis(wrap, "y");
   arena->diagonals = rp_names_find(rp_diagonals_names, rp_node_get_text(grid, "diagonals"));
   arena->triggers = compile_points(compiler, rp_node_get(grid, "triggers"));
+}
+
+static RpArenaLayerRecord
+compile_layer(RpCompiler *compiler, RpNode *layer, const char *path)
+{
+  const char *repeat = rp_node_get_text(layer, "repeat");
+  RpPoint scroll = rp_node_get_point(layer, "scroll");
+
+  return (RpArenaLayerRecord){
+    .decor = rp_compile_decor(compiler, layer, path),
+    .scroll = { scroll.x, scroll.y },
+    .repeats_x = scroll.x != 0 || includes_axis(repeat, "x"),
+    .repeats_y = scroll.y != 0 || includes_axis(repeat, "y"),
+    .parallax = (int)rp_node_get_int(layer, "parallax"),
+    .weather = rp_node_get_bool(layer, "weather"),
+  };
+}
+
+static RpSlice
+compile_layers(RpCompiler *compiler, RpNode *arena, const char *path)
+{
+  g_autofree char *list_path = rp_path_join(path, "layers", NULL);
+  RpNode *layers = rp_node_get(arena, "layers");
+  RpSlice slice = rp_compiler_open_slice(compiler, RP_TABLE_ARENA_LAYER);
+
+  if (rp_node_get_length(layers) > MAX_LAYERS)
+    rp_compiler_fail(compiler, "too-large", path, "layers",
+                     _("An arena may have at most %d layers"), MAX_LAYERS);
+  for (; slice.count < (int)MIN(rp_node_get_length(layers), MAX_LAYERS); slice.count++) {
+    g_autofree char *layer_path = rp_path_index(list_path, slice.count);
+    RpArenaLayerRecord layer =
+        compile_layer(compiler, rp_node_get_nth(layers, slice.count), layer_path);
+
+    rp_compiler_add(compiler, RP_TABLE_ARENA_LAYER, &layer);
+  }
+  return slice;
 }
 
 static void
@@ -76,6 +120,7 @@ compile_arena(RpCompiler *compiler, int index, const char *name, RpNode *node, c
 
   if (rp_node_get(node, "background") != NULL)
     arena.picture = rp_compile_picture(compiler, (RpPicture){ .clip = name });
+  arena.layers = compile_layers(compiler, node, path);
   arena.slots = compile_points(compiler, rp_node_get(node, "slots"));
   if (rp_node_get(grid, "rows") != NULL)
     compile_grid(compiler, grid, grid_path, &arena);

@@ -136,12 +136,17 @@ RpPictureRecord rp_compiler_describe_picture(RpCompiler *compiler, const RpPictu
 /* Adds a picture of art, placed as the build's options say. */
 int rp_compile_picture(RpCompiler *compiler, RpPicture picture);
 
+/* ---- statuses.c ---- */
+
 /* The stat of a status, which then shows above any actor that has it. */
 int rp_compile_status(RpCompiler *compiler, const char *name);
 
 /* ---- emitters.c ---- */
 
 extern const RpSection rp_emitters;
+
+/* What a layer or an aura at @path shows. */
+RpDecor rp_compile_decor(RpCompiler *compiler, RpNode *node, const char *path);
 
 /* ---- skin.c ---- */
 

@@ -88,3 +88,17 @@ compile_emitter(RpCompiler *compiler, int index, const char *name, RpNode *node,
 }
 
 const RpSection rp_emitters = { "emitters", RP_TABLE_EMITTER, compile_emitter, RP_NAMES_EMITTER };
+
+RpDecor
+rp_compile_decor(RpCompiler *compiler, RpNode *node, const char *path)
+{
+  RpDecor decor = { .blend = rp_names_find(rp_blend_names, rp_node_get_text(node, "blend")),
+                    NUMBER(front),
+                    NUMBER(scale),
+                    NUMBER(opacity),
+                    SPOT(offset) };
+
+  decor.clip = rp_compile_art(compiler, node, path);
+  decor.emitter = rp_compile_reference(compiler, &rp_emitters, node, path, "emitter");
+  return decor;
+}

@@ -21,6 +21,7 @@ compile_sources = files(
   'program-writer.c',
   'skin.c',
   'sprites.c',
+  'statuses.c',
   'steps.c',
   'wording.c',
 )

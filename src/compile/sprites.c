@@ -39,6 +39,8 @@ rp_compiler_describe_picture(RpCompiler *compiler, const RpPicture *picture)
                              .height = picture->height,
                              .left = picture->left,
                              .top = picture->top,
+                             .frame_corner = { picture->frame_left, picture->frame_top },
+                             .frame_size = { picture->frame_width, picture->frame_height },
                              .kind = picture->kind,
                              .font = RP_NONE,
                              .density = picture->density };
@@ -248,28 +250,4 @@ rp_compile_art(RpCompiler *compiler, RpNode *record, const char *path)
     return RP_RECORD(compiler, RP_TABLE_SPRITE, RpSpriteRecord, sprite)->clips.first + position;
   rp_compiler_fail_reference(compiler, RP_NAMES_CLIP, name, path, "clip");
   return RP_NONE;
-}
-
-int
-rp_compile_status(RpCompiler *compiler, const char *name)
-{
-  int stat = rp_index_find(compiler->statuses, name);
-  g_autofree char *path = NULL;
-  RpNode *status;
-  const char *color;
-
-  if (stat != RP_NONE)
-    return stat;
-  stat = rp_index_add(compiler->statuses, name, rp_compile_stat(compiler, name));
-  path = rp_path_join("/statuses", name, NULL);
-  status = rp_path_lookup(compiler->root, path);
-  color = status != NULL ? rp_node_get_text(status, "color")
-                         : rp_type_find_field(&rp_status_type, "color")->fallback_text;
-  if (stat <= RP_STAT_MAX_HP)
-    return stat;
-  rp_wording_add(compiler->wording, RP_ITEM_STATUS, name);
-  rp_compiler_add(
-      compiler, RP_TABLE_STATUS,
-      &(RpStatusRecord){ stat, rp_compile_art(compiler, status, path), rp_compile_color(color) });
-  return stat;
 }

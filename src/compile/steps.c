@@ -19,6 +19,10 @@ compile_name(RpCompiler *compiler, const RpField *field, RpNode *step, const cha
     return rp_compile_reference(compiler, &rp_moves, step, path, field->key);
   case RP_NAMES_EMITTER:
     return rp_compile_reference(compiler, &rp_emitters, step, path, field->key);
+  case RP_NAMES_SPRITE:
+    return rp_compile_reference(compiler, &rp_sprites, step, path, field->key);
+  case RP_NAMES_ARENA:
+    return rp_compile_reference(compiler, &rp_arenas, step, path, field->key);
   case RP_NAMES_STAT:
     return rp_compile_stat(compiler, name);
   case RP_NAMES_STATUS:

@@ -278,6 +278,11 @@ rp_atlas_place(const RpAtlas *atlas, RpPicture *picture)
   g_autofree char *name = rp_atlas_name_frame(picture->clip, picture->frame, picture->direction);
   const RpAtlasFrame *frame = g_hash_table_lookup(atlas->frames_by_name, name);
 
-  if (frame != NULL)
-    place_frame(atlas, frame, picture);
+  if (frame == NULL)
+    return;
+  place_frame(atlas, frame, picture);
+  picture->frame_left = -frame->pivot.x;
+  picture->frame_top = -frame->pivot.y;
+  picture->frame_width = frame->size.x;
+  picture->frame_height = frame->size.y;
 }

@@ -40,35 +40,26 @@ typedef struct {
 #define ITEM(member, type) PROPERTY(#member, type, RpItem, member)
 
 static const Property item_properties[] = {
-  ITEM(picture, INDEX),
-  ITEM(x, INT32),
-  ITEM(y, INT32),
-  ITEM(width, INT32),
-  ITEM(height, INT32),
-  ITEM(scale, INT32),
-  ITEM(angle, INT32),
-  ITEM(turn_y, INT32),
-  ITEM(opacity, INT32),
-  ITEM(color, COLOR),
-  ITEM(tint, INT32),
-  ITEM(facing, INT32),
-  ITEM(side, SIDE),
-  ITEM(mirror, BOOLEAN),
-  ITEM(crit, BOOLEAN),
-  ITEM(on_screen, BOOLEAN),
-  ITEM(value, INT64),
-  ITEM(trail, INT64),
-  ITEM(max, INT64),
-  ITEM(text, TEXT),
-  ITEM(clip, TEXT),
-  ITEM(blend, BLEND),
-  { NULL },
+  ITEM(picture, INDEX),     ITEM(x, INT32),
+  ITEM(y, INT32),           ITEM(width, INT32),
+  ITEM(height, INT32),      ITEM(scale, INT32),
+  ITEM(angle, INT32),       ITEM(turn_y, INT32),
+  ITEM(opacity, INT32),     ITEM(color, COLOR),
+  ITEM(tint, INT32),        ITEM(facing, INT32),
+  ITEM(side, SIDE),         ITEM(mirror, BOOLEAN),
+  ITEM(crit, BOOLEAN),      ITEM(on_screen, BOOLEAN),
+  ITEM(value, INT64),       ITEM(trail, INT64),
+  ITEM(max, INT64),         ITEM(text, TEXT),
+  ITEM(clip, TEXT),         ITEM(blend, BLEND),
+  ITEM(lag, INT32),         ITEM(repeats_x, BOOLEAN),
+  ITEM(repeats_y, BOOLEAN), { NULL },
 };
 
 static const Property camera_properties[] = {
   PROPERTY("x", INT32, RpScene, camera_x),
   PROPERTY("y", INT32, RpScene, camera_y),
   PROPERTY("zoom", INT32, RpScene, zoom),
+  PROPERTY("color", COLOR, RpScene, color),
   { NULL },
 };
 
@@ -312,6 +303,10 @@ write_pictures(RpJsonWriter *writer, const RpProgram *program)
     rp_json_write_int(writer, "height", picture.height);
     rp_json_write_int(writer, "left", picture.left);
     rp_json_write_int(writer, "top", picture.top);
+    rp_json_write_int(writer, "frame_left", picture.frame_left);
+    rp_json_write_int(writer, "frame_top", picture.frame_top);
+    rp_json_write_int(writer, "frame_width", picture.frame_width);
+    rp_json_write_int(writer, "frame_height", picture.frame_height);
     rp_json_end(writer);
   }
   rp_json_end(writer);

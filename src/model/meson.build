@@ -18,6 +18,7 @@ model_sources = files(
   'fields/clip-timing.c',
   'fields/command-fields.c',
   'fields/curve.c',
+  'fields/decor-fields.c',
   'fields/dictionary.c',
   'fields/emitter-fields.c',
   'fields/expression.c',

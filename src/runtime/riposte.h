@@ -114,6 +114,7 @@ typedef struct {
   RpPictureKind kind;
   int32_t density; /* the page's pixels for every 100 of the picture's own size */
   RpLabel label;   /* how a text is set, at a density of 100 */
+  int32_t frame_left, frame_top, frame_width, frame_height; /* a sprite's frame before trimming */
   int64_t spare[4];
 } RpPicture;
 
@@ -433,6 +434,9 @@ RP_API const char *rp_run_get_actor_name(const RpRun *run, int32_t actor);
 RP_API bool rp_run_view_actor(const RpRun *run, int32_t actor, int32_t tick, RpActorView *view);
 /* The part of that which a health bar needs, at a fraction of the cost. */
 RP_API bool rp_run_view_health(const RpRun *run, int32_t actor, int32_t tick, RpHealthView *view);
+/* The arena that a backdrop step shows at @tick in place of the battle's own, or NULL. A lasting
+ * one is the battle's own. */
+RP_API const char *rp_run_get_backdrop(const RpRun *run, int32_t tick);
 /* Where camera steps have put the camera at @tick, from its place of rest and before the edges of
  * the world hold it back. The zoom is in percent. */
 RP_API void rp_run_view_camera(const RpRun *run, int32_t tick, int32_t *x, int32_t *y,
@@ -517,6 +521,10 @@ typedef enum {
    * width and height around x, y, which moves by travel_x, travel_y meanwhile. It is posed as a
    * sprite. */
   RP_ITEM_PARTICLES,
+  /* Scenery: the picture's untrimmed frame, centered on x, y at scale, and then moved right by
+   * value and down by trail sixtieths of a pixel. It is tiled as repeats_x and repeats_y say. */
+  RP_ITEM_LAYER,
+  RP_ITEM_AURA, /* a sprite without a stand-in. text: the status that shows it */
   RP_N_ITEM_KINDS,
 } RpItemKind;
 
@@ -554,6 +562,8 @@ typedef struct {
   int32_t step;          /* of an effect: the program's step that shows it */
   int32_t emitter, rate; /* of particles: an index in the program, and the births each second */
   int32_t travel_x, travel_y;
+  int32_t lag; /* for parallax: how far its place and size go toward being on_screen, in percent */
+  bool repeats_x, repeats_y;
   int64_t spare[4];
 } RpItem;
 
@@ -622,6 +632,7 @@ typedef struct {
   int32_t x, y, width, height; /* the rectangle on the page; empty for a blank picture */
   int32_t left, top;           /* where its top left corner lies, from the pivot */
   int32_t density;             /* its pixels for every 100 of the picture's own size; 0 means 100 */
+  int32_t frame_left, frame_top, frame_width, frame_height; /* before trimming; a layer needs it */
 } RpRegion;
 
 /* Zero is the default of every member. */

@@ -82,7 +82,7 @@ find_picture(int32_t index, int32_t density, RpRegion *region, void *user_data)
   if (picture.kind != RP_PICTURE_ART)
     *region = center(page, (RpPoint){ size.x * density / 100, size.y * density / 100 }, density);
   else if (picture.sprite != NULL)
-    *region = (RpRegion){ page, 42, 62, 1, 1, 40, 60, -10, -60 };
+    *region = (RpRegion){ page, 42, 62, 1, 1, 40, 60, -10, -60, 0, -10, -70, 40, 80 };
   else
     *region = (RpRegion){ page, 400, 400, 0, 0, 400, 400 };
   return picture.kind != RP_PICTURE_ART || !easel->lacks_art;
@@ -334,6 +334,56 @@ test_a_background_covers_the_stage_with_its_middle(void)
   g_assert_cmpfloat(get_vertex(&easel, 0)->u, ==, 0);
   g_assert_cmpfloat(get_vertex(&easel, 0)->v, ==, (1 - 540 / 960.0) / 2);
   g_assert_cmpfloat(get_vertex(&easel, 2)->v, ==, (1 + 540 / 960.0) / 2);
+}
+
+#define LAYER(json) SET_UP("/battles/b/arena", "\"a\"", "/arenas/a/layers", json, COMMANDS, "[]")
+
+/* The frame is 40 by 80, with 10 clear rows above its picture and below. */
+static void
+test_a_layer_is_centered_by_its_frame_and_lags_behind_the_camera(void)
+{
+  g_auto(Easel) easel = LAYER(J([{ "sprite": "soldier", "offset": [100, 0], "scale": 200, "parallax": 50 }]));
+
+  draw(&easel, 0);
+  assert_edges(measure(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL), "540 210 620 330");
+  /* As an actor's, its middle would be at 880, 270, and its size four times. */
+  easel.scene.zoom = 200;
+  easel.scene.camera_x -= 100;
+  fill(&easel, 1);
+  assert_edges(measure(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL), "670 180 790 360");
+}
+
+static void
+test_a_scrolling_layer_spans_the_stage_without_a_gap(void)
+{
+  g_auto(Easel) easel = LAYER(J([{ "sprite": "soldier", "scale": 130, "scroll": [-37, 0] }]));
+
+  for (int tick = 1; tick < 100000000; tick = tick * 3 + 1) {
+    RpStretch tiles;
+    Edges edges;
+
+    draw(&easel, tick);
+    tiles = find_stretch(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE));
+    edges = measure(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL);
+    g_assert_true(edges.left <= 0 && edges.left > -52 && edges.right >= 960);
+    g_assert_cmpfloat(edges.bottom - edges.top, <, 80);
+    for (int i = tiles.first + 6; i < tiles.first + tiles.count; i += 6)
+      g_assert_cmpfloat(get_vertex(&easel, i)->x, ==, get_vertex(&easel, i - 5)->x);
+    /* The clear border is never read. */
+    g_assert_cmpfloat(get_vertex(&easel, tiles.first)->u * 42, >, 1.49);
+  }
+}
+
+static void
+test_tiny_tiles_are_enlarged_and_still_fill_the_stage(void)
+{
+  g_auto(Easel) easel = LAYER(J([{ "sprite": "soldier", "scale": 1, "repeat": "both" }]));
+  Edges edges;
+
+  draw(&easel, 0);
+  edges = measure(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL);
+  g_assert_true(edges.left <= 0 && edges.right >= 960 && edges.top < 4 && edges.bottom > 536);
+  g_assert_cmpint(find_stretch(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE)).count, <, 6 * 129 * 129);
 }
 
 static void
@@ -607,6 +657,9 @@ main(int argc, char **argv)
   ADD(colors_and_blends_reach_the_triangles);
   ADD(small_art_is_crisp_at_whole_scales_and_from_twice_its_size);
   ADD(a_background_covers_the_stage_with_its_middle);
+  ADD(a_layer_is_centered_by_its_frame_and_lags_behind_the_camera);
+  ADD(a_scrolling_layer_spans_the_stage_without_a_gap);
+  ADD(tiny_tiles_are_enlarged_and_still_fill_the_stage);
   ADD(a_stand_in_for_missing_art_has_the_size_of_the_body);
   ADD(numbers_are_spelled_from_digits);
   ADD(only_a_text_that_the_program_lacks_is_asked_of_the_game);

@@ -46,7 +46,9 @@ pick_name(RpNames names, const char *callee)
   case RP_NAMES_MOVE:
     return callee;
   case RP_NAMES_SPRITE:
-    return "soldier";
+    return PICK("soldier", "giant");
+  case RP_NAMES_ARENA:
+    return "cave";
   case RP_NAMES_CLIP:
     return PICK("attack", "combo", "stand");
   case RP_NAMES_EMITTER:
@@ -68,7 +70,7 @@ append_value(GString *json, const RpField *field, const char *callee)
   else if (field->kind == RP_KIND_INT || field->kind == RP_KIND_CURVE)
     g_string_append_printf(json, "%d", MAX((int)field->min, g_test_rand_int_range(1, 4)));
   else if (field->kind == RP_KIND_POINT)
-    g_string_append_printf(json, "[%d, 1]", g_test_rand_int_range(0, 90));
+    g_string_append_printf(json, "[%d, 1]", g_test_rand_int_range(1, 90));
   else if (field->kind == RP_KIND_CHOICE)
     g_string_append_printf(json, "\"%s\"", pick_choice(field->choices));
   else if (field->kind == RP_KIND_EXPRESSION)
@@ -124,6 +126,13 @@ static const char machine[] = J({
   ]
 });
 
+static const char giant[] = J({
+  "clips" : {
+    "attack" : { "image" : "a.png", "frames" : 9, "markers" : { "hit" : 7 } },
+    "combo" : { "image" : "c.png", "frames" : 2 }
+  }
+});
+
 static RpNode *
 new_random_battle(void)
 {
@@ -135,7 +144,8 @@ new_random_battle(void)
                    "/machines/m/states/gone/enter", make_steps(texts, 3, "heal"), PROBE,
                    make_steps(texts, 5, "attack"), "/moves/probe/amount", "\"random(50, 300)\"",
                    "/characters/soldier/rules", J([ { "move" : "probe", "pick" : "random" }, {} ]),
-                   "/battles/b/auto", J({ "rounds" : 3 }), "/battles/b/limit", "5", NULL);
+                   "/battles/b/auto", J({ "rounds" : 3 }), "/battles/b/limit", "5",
+                   "/sprites/giant", giant, "/arenas/cave", "{}", NULL);
 
   g_string_chunk_free(texts);
   return root;

@@ -105,6 +105,8 @@ static const Case cases[] = {
   { "fade/halfway", J([{"do": "fade"}]), 9, OPACITY, 50 },
   { "scale/size", J([{"do": "scale", "size": 250}]), 18, SCALE, 250 },
   { "spin/tips-forward", J([{"do": "spin"}]), 6, ANGLE, 90 },
+  { "change-sprite/moves-the-head", J([{"do": "change-sprite", "size": [80, 200]}, {"do": "effect", "at": "head"}]), 1, ITEM_Y, 200, .kind = RP_ITEM_EFFECT },
+  { "backdrop/takes-its-time", J([{"do": "backdrop", "arena": "a", "ms": 500}]), 0, TICKS, 30 },
   { "shake/strength", J([{"do": "shake", "strength": 12}]), 0, SHAKE, 12 },
   { "shake/uncovers-no-edge", J([{"do": "shake", "strength": 12}]), 0, GAP, 0, .kind = RP_ITEM_BACKGROUND },
   { "shake/ends", J([{"do": "shake"}]), 15, SHAKE, 0 },

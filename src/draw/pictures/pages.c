@@ -80,6 +80,7 @@ static RpRegion
 lay_out(const RpPrint *print, int border)
 {
   const RpRect *area = &print->area;
+  RpPoint size = rp_still_get_size(print->still);
 
   return (RpRegion){ (int)(2 * rp_still_get_id(print->still)) + (border > 0),
                      area->width + 2 * border,
@@ -89,7 +90,11 @@ lay_out(const RpPrint *print, int border)
                      area->width,
                      area->height,
                      area->x - print->pivot.x,
-                     area->y - print->pivot.y };
+                     area->y - print->pivot.y,
+                     .frame_left = -print->pivot.x,
+                     .frame_top = -print->pivot.y,
+                     .frame_width = size.x,
+                     .frame_height = size.y };
 }
 
 static const Page *

@@ -133,7 +133,7 @@ rp_arena_pane_new(RpSession *session)
   RpArenaPane *self = g_object_new(RP_TYPE_ARENA_PANE, NULL);
 
   self->session = g_object_ref(session);
-  self->slots_form = add_form(self, self->slots_scroller, "background color grid");
+  self->slots_form = add_form(self, self->slots_scroller, "background color layers grid");
   self->grid_form = add_form(self, self->grid_scroller, "rows");
   g_signal_connect_object(session, "changed", G_CALLBACK(show_arena), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "selection-changed", G_CALLBACK(follow_selection), self,

@@ -7,6 +7,7 @@
 /* As parts of the stage's size */
 #define FRONT 0.35
 #define COLUMN_GAP 0.11
+#define PORTRAIT_COLUMNS 0.24 /* from the front column to the last, however many there are */
 #define MIDDLE 0.72
 #define ROW_GAP 0.15
 #define MAX_DEPTH 0.42
@@ -28,6 +29,7 @@ rp_formation_build(const RpFormation *formation, RpPoint size)
   int n_columns = (int)strcspn(formation->plan, " ");
   int n_rows = (int)(strlen(formation->plan) + 1) / (n_columns + 1);
   double row_gap = fmin(ROW_GAP, MAX_DEPTH / MAX(n_rows - 1, 1));
+  double column_gap = size.y > size.x ? PORTRAIT_COLUMNS / MAX(n_columns - 1, 1) : COLUMN_GAP;
   RpNode *slots[9];
   guint n_slots = 0;
   const char *digit;
@@ -35,7 +37,7 @@ rp_formation_build(const RpFormation *formation, RpPoint size)
   while (n_slots < G_N_ELEMENTS(slots) && (digit = strchr(formation->plan, (int)('1' + n_slots)))) {
     div_t place = div((int)(digit - formation->plan), n_columns + 1);
     double depth = (place.quot - (n_rows - 1) / 2.0) * row_gap;
-    double x = FRONT - (n_columns - 1 - place.rem) * COLUMN_GAP - depth * SLANT;
+    double x = FRONT - (n_columns - 1 - place.rem) * column_gap - depth * SLANT;
 
     slots[n_slots++] = rp_node_new_point(lround(x * size.x), lround((MIDDLE + depth) * size.y));
   }

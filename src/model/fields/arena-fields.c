@@ -34,6 +34,8 @@ const RpType rp_arena_type = {
            .refers = RP_NAMES_IMAGE },
          { "color", RP_KIND_COLOR, N_("Color"), N_("What shows where there is no background."),
            .fallback_text = "#2b3140" },
+         { "layers", RP_KIND_RECORD, N_("Layers"), N_("Scenery and weather, from back to front."),
+           LIST_OF(rp_layer_type), .since = 2 },
          { "slots", RP_KIND_POINT, N_("Formation slots"),
            N_("Where the left side stands. The right side is its mirror image."),
            .shape = RP_SHAPE_LIST, IN_PIXELS },

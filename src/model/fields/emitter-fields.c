@@ -1,11 +1,6 @@
 /* The fields of particle emitters. */
-#include "model/fields/field-rows.h"
+#include "model/fields/step-choices.h"
 #include "runtime/program/particles.h"
-
-#define CHOICE(value, key, label) { (key), (label) },
-#define CHOICE_SET(set, ...) \
-  G_GNUC_UNUSED static const RpChoice set##_choices[] = { __VA_ARGS__{ 0 } };
-#include "runtime/program/step-list.h"
 
 #define MOST RP_MAX_PARTICLE_AMOUNT
 #define LONGEST (1000 * RP_MAX_PARTICLE_SECONDS)

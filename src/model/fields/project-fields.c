@@ -25,7 +25,15 @@ const RpType rp_status_type = {
            N_("The clip to show; the sprite’s first unless set."), .optional = TRUE,
            .refers = RP_NAMES_CLIP },
          { "color", RP_KIND_COLOR, N_("Color"), N_("The color of the badge."),
-           .fallback_text = "#9141ac" }),
+           .fallback_text = "#9141ac" },
+         { "tint", RP_KIND_COLOR, N_("Tint"),
+           N_("A color that the actor is blended toward while it has the status."),
+           .optional = TRUE, .since = 2 },
+         { "tint_strength", RP_KIND_INT, N_("Tint strength"), N_("How much of the tint shows."),
+           .fallback = 35, IN_PERCENT(0, 100), .advanced = TRUE, .since = 2 },
+         { "aura", RP_KIND_RECORD, N_("Aura"),
+           N_("What shows around an actor for as long as it has a status."), .optional = TRUE,
+           .type = &rp_aura_type, .since = 2 }),
 };
 
 const RpType rp_move_type = {

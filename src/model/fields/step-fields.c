@@ -1,10 +1,5 @@
 /* A field table for each step, made from the list that the runtime shares. */
-#include "model/fields/field-rows.h"
-#include "runtime/program/step-kinds.h"
-
-#define CHOICE(value, key, label) { (key), (label) },
-#define CHOICE_SET(set, ...) static const RpChoice set##_choices[] = { __VA_ARGS__{ 0 } };
-#include "runtime/program/step-list.h"
+#include "model/fields/step-choices.h"
 
 const RpField rp_ease_field = { "ease", RP_KIND_CHOICE, N_("Easing"), .choices = ease_choices };
 

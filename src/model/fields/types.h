@@ -37,6 +37,8 @@ extern const RpType rp_character_type;
 extern const RpType rp_rule_type;
 
 extern const RpType rp_arena_type;
+extern const RpType rp_layer_type;
+extern const RpType rp_aura_type;
 extern const RpType rp_grid_type;
 
 extern const RpType rp_battle_type;

@@ -3,6 +3,7 @@
 #include "elements.h"
 #include "emission.h"
 #include "spacing.h"
+#include "tiling.h"
 
 static bool
 has_area(const RpItem *item, const RpRegion *region)
@@ -58,7 +59,10 @@ draw_item(RpPen pen, int32_t *particle_budget)
     draw_background(pen, &region);
   else if (item->kind == RP_ITEM_STATUS && has_area(item, &region))
     draw_icon(pen, region);
-  else if (item->kind == RP_ITEM_ACTOR || item->kind == RP_ITEM_EFFECT)
+  else if (item->kind == RP_ITEM_LAYER)
+    rp_tiling_draw(pen, &region);
+  else if (item->kind == RP_ITEM_ACTOR || item->kind == RP_ITEM_EFFECT ||
+           item->kind == RP_ITEM_AURA)
     draw_sprite(pen, &region);
 }
 

@@ -8,8 +8,21 @@
 #define LEAST_CRISP_SCALE 2
 /* Scales come from percents, which binary fractions do not hold exactly. */
 #define SCALE_TOLERANCE 1e-6
+/* What is nearer than the actors would otherwise shrink to nothing as the camera zooms out. */
+#define LEAST_LAGGING_ZOOM 0.05
 /* In stage pixels. No painter need cope with a corner that is farther out. */
 #define MAX_REACH 1e8
+
+/* Keeps only @part of what the camera has done to the pen. Between 0 and 1, a picture that fills
+ * the stage still does. */
+static void
+lag_behind_camera(RpPen *pen, double part)
+{
+  double zoom = pen->place.across.x;
+
+  pen->place.origin = (RpVector){ pen->place.origin.x * part, pen->place.origin.y * part };
+  rp_pen_enlarge(pen, rp_greater(1 + (zoom - 1) * part, zoom * LEAST_LAGGING_ZOOM) / zoom);
+}
 
 RpPen
 rp_pen_start(const RpCanvas *canvas, const RpItem *item)
@@ -27,6 +40,8 @@ rp_pen_start(const RpCanvas *canvas, const RpItem *item)
     rp_pen_enlarge(&pen, scene->zoom / 100.0);
     rp_transform_move(&pen.place, -(double)scene->camera_x, -(double)scene->camera_y);
   }
+  if (!item->on_screen && item->lag != 0)
+    lag_behind_camera(&pen, 1 - item->lag / 100.0);
   rp_transform_move(&pen.place, item->x, item->y);
   rp_pen_snap(&pen);
   return pen;
@@ -93,7 +108,11 @@ find_on_page(const RpProgram *program, int32_t picture, int32_t density, RpRegio
                         record->height,
                         record->left,
                         record->top,
-                        record->density };
+                        record->density,
+                        record->frame_corner.x,
+                        record->frame_corner.y,
+                        record->frame_size.x,
+                        record->frame_size.y };
   return true;
 }
 

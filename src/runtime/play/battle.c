@@ -83,6 +83,8 @@ rp_run_restart(RpRun *run, int64_t seed)
   run->last_step = run->overlays_end = 0;
   for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
     rp_track_reset(&run->camera[i], i == RP_CAMERA_ZOOM ? 100 : 0);
+  run->own_backdrop = RP_NONE;
+  rp_track_reset(&run->backdrop, RP_NONE);
   rp_array_reset(&run->events);
   rp_array_reset(&run->overlays);
   rp_array_reset(&run->changes);
@@ -112,6 +114,7 @@ rp_run_free(RpRun *run)
     free(*RP_AT(&run->strings, char *, i));
   for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
     free(run->camera[i].past.items);
+  free(run->backdrop.past.items);
   free(run->strings.items);
   free(run->events.items);
   free(run->overlays.items);
@@ -139,6 +142,7 @@ rp_run_forget(RpRun *run, int32_t tick)
   }
   for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
     rp_track_forget(&run->camera[i], i == RP_CAMERA_SHAKE ? tick : beat);
+  rp_track_forget(&run->backdrop, beat);
   rp_array_forget(&run->events, sizeof(RpEvent), rp_run_find_event(run, tick));
   rp_array_forget(&run->overlays, sizeof(RpOverlay), overlays.first);
   oldest = rp_queue_forget(&run->queue, beat);

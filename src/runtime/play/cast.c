@@ -9,6 +9,7 @@
 #include "../state/timer.h"
 
 #define DEFAULT_HP 100
+#define SLOTS_IN_LAP 9
 #define UNSET INT64_MIN
 
 /* What an actor of an unknown character is. */
@@ -69,26 +70,55 @@ find_free_slot(const RpRun *run, RpSide side)
   return slot;
 }
 
-/* Past the arena's own slots, a side stands in slanting ranks of three. Later ranks wrap around to
- * fill the gaps, so that a crowd stays on the stage. */
+/* A side stands in slanting ranks of three, in thousandths of the stage. Later ranks wrap around to
+ * fill the gaps, so that a crowd stays on it. */
 static RpSpot
-get_slot_position(const RpRun *run, RpSide side, int32_t slot)
+get_landscape_slot(int32_t place, int32_t lap)
 {
   static const int32_t rows[] = { 0, -1, 1 };
-  const RpStageRecord *stage = run->program->stage;
-  int32_t row = rows[(slot - 1) % 3];
-  int32_t rank = (slot - 1) / 3 % 1000;
-  int32_t lap = rank / 3;
-  RpSpot spot = { stage->width * (350 - row * 35 - rank % 3 * 115 - lap * 37 % 80) / 1000,
-                  stage->height * (740 + row * 160 + (lap * 61 + 60) % 120 - 60) / 1000 };
+  int32_t row = rows[place % 3];
 
-  if (slot <= run->arena->slots.count) {
-    const RpPointRecord *point = &run->program->points[run->arena->slots.first + slot - 1];
+  return (RpSpot){ 350 - row * 35 - place / 3 * 115 - lap * 37 % 80,
+                   740 + row * 160 + (lap * 61 + 60) % 120 - 60 };
+}
+
+/* Ranks have no room side by side here, so each stands in the gaps of the one before. */
+static RpSpot
+get_portrait_slot(int32_t place, int32_t lap)
+{
+  static const RpSpot places[SLOTS_IN_LAP] = { { 370, 740 }, { 345, 580 }, { 345, 900 },
+                                               { 130, 660 }, { 130, 820 }, { 110, 975 },
+                                               { 236, 595 }, { 250, 770 }, { 236, 945 } };
+
+  return (RpSpot){ places[place].x + lap * 37 % 70, places[place].y - lap * 61 % 90 };
+}
+
+static RpSpot
+get_usual_position(const RpStageRecord *stage, const RpActor *actor)
+{
+  int32_t index = (actor->slot - 1) % 3000;
+  bool is_portrait = stage->height > stage->width;
+  RpSpot part = (is_portrait ? get_portrait_slot : get_landscape_slot)(index % SLOTS_IN_LAP,
+                                                                       index / SLOTS_IN_LAP);
+  RpSpot spot = { stage->width * part.x / 1000, stage->height * part.y / 1000 };
+
+  if (is_portrait)
+    spot.x = (int32_t)rp_max(spot.x, rp_min(actor->character->width, stage->width) / 2);
+  return spot;
+}
+
+static RpSpot
+get_slot_position(const RpRun *run, const RpActor *actor)
+{
+  RpSpot spot = get_usual_position(run->program->stage, actor);
+
+  if (actor->slot <= run->arena->slots.count) {
+    const RpPointRecord *point = &run->program->points[run->arena->slots.first + actor->slot - 1];
 
     spot = (RpSpot){ point->x, point->y };
   }
-  if (side == RP_SIDE_RIGHT)
-    spot.x = stage->width - spot.x;
+  if (actor->side == RP_SIDE_RIGHT)
+    spot.x = run->program->stage->width - spot.x;
   return spot;
 }
 
@@ -102,7 +132,7 @@ set_place(const RpRun *run, RpActor *actor, const RpCastEntry *entry)
   /* One that stands elsewhere still has a slot, so that placing it does not move the others. */
   actor->slot = entry->slot > 0 ? entry->slot : find_free_slot(run, actor->side);
   if (!entry->has_position)
-    spot = get_slot_position(run, actor->side, actor->slot);
+    spot = get_slot_position(run, actor);
   if (rp_run_has_grid(run)) {
     int32_t cell = entry->has_cell ? rp_grid_get_nearest(run, entry->column, entry->row)
                                    : rp_grid_get_nearest(run, spot.x / run->arena->cell,
@@ -140,6 +170,7 @@ describe(RpRun *run, RpActor *actor, const RpCastEntry *entry)
   set_place(run, actor, entry);
   initial[RP_CHANNEL_OPACITY] = initial[RP_CHANNEL_SCALE] = 100;
   initial[RP_CHANNEL_STATE] = initial[RP_CHANNEL_TARGET] = initial[RP_CHANNEL_TRIGGER] = RP_NONE;
+  initial[RP_CHANNEL_FORM] = RP_NONE;
   initial[RP_CHANNEL_ALIVE] = initial[RP_CHANNEL_HP] > 0;
   initial[RP_CHANNEL_PRESENT] = !entry->reserve;
   initial[RP_CHANNEL_ENCOUNTER] = rp_max(0, entry->encounter);

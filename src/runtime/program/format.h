@@ -25,6 +25,8 @@
 #define RP_MAX_COUNT 1000000
 #define RP_MAX_SIDE 8192
 #define RP_MAX_GRID_SIDE 1024
+#define RP_MAX_SCROLL 10000
+#define RP_MAX_PARALLAX 200
 #define RP_MAX_TERMS 513 /* those of a project's expression, and one that makes it ticks */
 /* Things that refer to each other in a longer chain than this would exhaust the stack. */
 #define RP_MAX_CHAIN 200

@@ -242,6 +242,10 @@ rp_program_get_picture(const RpProgram *program, int32_t index, RpPicture *pictu
     .page_height = record->page != RP_NONE ? program->pages[record->page].height : 0,
     .kind = record->kind,
     .density = record->density,
+    .frame_left = record->frame_corner.x,
+    .frame_top = record->frame_corner.y,
+    .frame_width = record->frame_size.x,
+    .frame_height = record->frame_size.y,
   };
   if (record->font != RP_NONE)
     picture->label = rp_font_get_label(&program->fonts[record->font], picture->clip, 100);

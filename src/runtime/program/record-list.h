@@ -68,10 +68,23 @@ RECORD(VALUE, RpValueRecord, values, NESTED, "A named number or text.",
   MEMBER(text, OPTIONAL(TEXT), "What it is as a text.")
   MEMBER(number, WIDE, "What it is as a number."))
 
+RECORD(DECOR, RpDecor, decors, NESTED, "A clip and particles that go on for as long as they show. Either may be absent.",
+  MEMBER(clip, OPTIONAL(CLIP), "It loops.")
+  MEMBER(emitter, OPTIONAL(REFERENCE(EMITTER)), "It flows steadily.")
+  MEMBER(front, FLAG, "It covers the actors, or an aura’s own.")
+  MEMBER(offset, OFFSET, "From the middle of the arena, or from an aura’s place with x counting forward.")
+  MEMBER(scale, PERCENT(1, 3200), "In percent.")
+  MEMBER(opacity, PERCENT(0, 100), "In percent.")
+  MEMBER(blend, CHOICE(blend), "How the clip’s colors mix with what is behind it."))
+
 RECORD(STATUS, RpStatusRecord, statuses, LISTED, "A stat that shows on an actor while it is not 0.",
   MEMBER(stat, REFERENCE(STAT), "Which stat.")
   MEMBER(clip, OPTIONAL(CLIP), "Its icon.")
-  MEMBER(color, COLOR, "Of the badge that shows without an icon."))
+  MEMBER(color, COLOR, "Of the badge that shows without an icon.")
+  MEMBER(tint, COLOR, "What the actor is blended toward.")
+  MEMBER(tint_strength, PERCENT(0, 100), "How far, in percent.")
+  MEMBER(aura, PART(RpDecor, DECOR), "What shows around the actor.")
+  MEMBER(aura_at, CHOICE(place), "Where on its body."))
 
 /* ---- Moves ---- */
 
@@ -159,6 +172,7 @@ RECORD(ARENA, RpArenaRecord, arenas, LISTED, "Where a battle takes place.",
   MEMBER(name, IDENTITY, "What battles call it.")
   MEMBER(picture, OPTIONAL(INDEX(PICTURE)), "Its background.")
   MEMBER(color, COLOR, "What shows where there is no background.")
+  MEMBER(layers, LIST(ARENA_LAYER), "Its scenery and weather, from back to front.")
   MEMBER(slots, LIST(POINT), "Where the left side’s actors stand, in pixels. The right side’s are their mirror image.")
   MEMBER(cell, NUMBER(0, RP_MAX_SIDE), "The side of a cell, in pixels; 0 without a grid.")
   MEMBER(columns, NUMBER(1, RP_MAX_GRID_SIDE), "Of the grid.")
@@ -168,6 +182,14 @@ RECORD(ARENA, RpArenaRecord, arenas, LISTED, "Where a battle takes place.",
   MEMBER(wrap_y, FLAG, "The top and bottom edges meet.")
   MEMBER(diagonals, CHOICE(diagonals), "How many of the two cells beside a diagonal step must be free: one, both, or there are no such steps.")
   MEMBER(triggers, LIST(POINT), "The cells whose triggers have names."))
+
+RECORD(ARENA_LAYER, RpArenaLayerRecord, arena_layers, NESTED, "Scenery or weather, behind the actors or before them.",
+  MEMBER(decor, PART(RpDecor, DECOR), "What it shows.")
+  MEMBER(scroll, POINT(-RP_MAX_SCROLL, RP_MAX_SCROLL), "How fast its clip drifts, in pixels a second.")
+  MEMBER(repeats_x, FLAG, "Its clip is tiled sideways.")
+  MEMBER(repeats_y, FLAG, "Its clip is tiled up and down.")
+  MEMBER(parallax, PERCENT(0, RP_MAX_PARALLAX), "How much the camera moves it, in percent.")
+  MEMBER(weather, FLAG, "Its particles are born all over the stage."))
 
 RECORD(POINT, RpPointRecord, points, NESTED, "A place on the stage, or a cell.",
   MEMBER(name, OPTIONAL(TEXT), "Of a trigger.")
@@ -297,6 +319,8 @@ RECORD(PICTURE, RpPictureRecord, pictures, LISTED, "A rectangle of a page. Scene
   MEMBER(height, INTEGER, "0 for a blank frame.")
   MEMBER(left, INTEGER, "Where its left edge lies, from the pivot.")
   MEMBER(top, INTEGER, "Where its top edge lies, from the pivot.")
+  MEMBER(frame_corner, POINT(INT32_MIN, INT32_MAX), "Where the top left corner of a sprite’s untrimmed frame lies, from the pivot.")
+  MEMBER(frame_size, POINT(0, INT32_MAX), "The size of that frame, at which a layer repeats.")
   MEMBER(kind, CHOICE(picture), "Whether it is the project’s art, or a shape or text of the skin.")
   MEMBER(font, OPTIONAL(INDEX(FONT)), "What a text is set in.")
   MEMBER(density, NUMBER(1, RP_MAX_SIDE), "The page’s pixels for every 100 of its own size.")

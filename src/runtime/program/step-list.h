@@ -257,6 +257,11 @@ STEP(spin, "spin", RpSpinArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
   ARGUMENT(degrees, NUMBER(-36000, 36000), N_("Angle"), N_("How far to turn; a positive angle tips it forward."), .fallback = 360, .unit = "°")
   TAKES(400) EASED)
 
+STEP(change_sprite, "change-sprite", RpChangeSpriteArgs, 0, "self", LOOKS,
+  N_("Change Sprite"), N_("Give an actor other art from now on, as for a boss’s second form. Its clips and markers then come from that."),
+  ARGUMENT(sprite, OPTIONAL(REFERENCE(SPRITE)), N_("Sprite"), N_("Its new art; its character’s own unless set."), .since = 2)
+  ARGUMENT(size, OPTIONAL(POINT(1, 8192)), N_("Size"), N_("The width and height of its new body; its character’s unless set."), .unit = N_("px"), .since = 2))
+
 #define STAGING N_("Staging")
 
 STEP(shake, "shake", RpShakeArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
@@ -273,6 +278,12 @@ STEP(camera, "camera", RpCameraArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACT
   GOES_TO("stage")
   ARGUMENT(zoom, PERCENT(10, 1600), N_("Zoom"), N_("100 shows the whole stage."), .fallback = 100)
   TAKES(400) EASED)
+
+STEP(backdrop, "backdrop", RpBackdropArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+  N_("Backdrop"), N_("Fade to another arena’s background and layers, or back. The actors stay where they are."),
+  ARGUMENT(arena, OPTIONAL(REFERENCE(ARENA)), N_("Arena"), N_("Whose background and layers to show. Unset, it goes back."), .since = 2)
+  ARGUMENT(lasting, FLAG, N_("Lasting"), N_("It is the battle’s own from now on, so later steps go back to it."), .since = 2)
+  TAKES(400))
 
 STEP(popup, "popup", RpPopupArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", STAGING,
   N_("Popup"), N_("Float a few words up from an actor."),

@@ -32,18 +32,24 @@ typedef struct {
 static int32_t count_valid_records(const RpProgram *program, const RpMember *members, Column column,
                                    const char **wrong_key);
 
+/* Of a member that is absent, the words after the first are 0. */
+static bool
+is_absent(const RpMember *member, const int32_t *words, int32_t word)
+{
+  return member->optional && words[0] == RP_NONE && (word == 0 || words[word] == 0);
+}
+
 /* Each of these returns how many records come before the first that is wrong. */
 
 static int32_t
 count_in_range(const RpMember *member, Column column, int32_t low, int32_t high)
 {
   for (int32_t word = 0; word < member->n_words; word++) {
-    bool may_be_none = member->optional && word == 0;
-
     for (int32_t i = 0; i < column.count; i++) {
       int32_t value = column.words[i * column.stride + word];
 
-      if ((value < low || value > high) && !(may_be_none && value == RP_NONE))
+      if ((value < low || value > high) &&
+          !is_absent(member, &column.words[i * column.stride], word))
         column.count = i;
     }
   }

@@ -25,7 +25,8 @@ const char *const rp_side_names[] = { "left", "right", NULL };
 const char *const rp_hit_names[] = { "none", "hurt", "heal", "miss", NULL };
 const char *const rp_item_names[] = { "background", "cell",   "shadow", "actor",     "effect",
                                       "status",     "bar",    "damage", "heal",      "miss",
-                                      "popup",      "banner", "result", "particles", NULL };
+                                      "popup",      "banner", "result", "particles", "layer",
+                                      "aura",       NULL };
 const char *const rp_picture_names[] = { "art", "shape", "text", NULL };
 const char *const rp_element_names[] = { "group", "picture", "panel", "bar", "text", NULL };
 const char *const rp_source_names[] = { "own", "text", "clip", "value", "trail", NULL };

@@ -46,7 +46,8 @@ typedef enum {
   RP_EASE_OUT,
   RP_EASE_IN_OUT,
   RP_EASE_OVERSHOOT,
-  RP_EASE_ARC, /* out to the end value and back, as a thrown thing goes */
+  RP_EASE_ARC,    /* out to the end value and back, as a thrown thing goes */
+  RP_EASE_SWITCH, /* from one to the other at half time, for values that have none between */
   RP_N_EASES,
 } RpEase;
 

@@ -12,23 +12,24 @@ rp_sampler_add_shadow(const RpSampler *sampler, const RpActor *actor, int32_t y)
                                    (int32_t)rp_actor_get(actor, RP_CHANNEL_X, sampler->beat), y);
   int32_t shrink = rp_clamp(rp_actor_get(actor, RP_CHANNEL_LIFT, sampler->beat) / 4, 0, 50);
 
-  item->width = actor->character->width * rp_sampler_get_percent(sampler, actor, RP_CHANNEL_SCALE) /
-                100 * (120 - shrink) / 100;
+  item->width = rp_actor_get_body(sampler->run, actor, sampler->beat).width *
+                rp_sampler_get_percent(sampler, actor, RP_CHANNEL_SCALE) / 100 * (120 - shrink) /
+                100;
   item->height = item->width / 4;
   item->opacity = rp_sampler_get_percent(sampler, actor, RP_CHANNEL_OPACITY);
 }
 
 /* The clip that stands in for one that the art lacks: "stand", or else any. NULL without art. */
 static const RpClipRecord *
-find_stand_in(const RpRun *run, const RpActor *actor)
+find_stand_in(const RpRun *run, const RpActor *actor, int32_t beat)
 {
   const RpProgram *program = run->program;
-  int32_t sprite = actor->character->sprite;
+  int32_t sprite = rp_actor_get_body(run, actor, beat).sprite;
   int32_t clip;
 
   if (sprite == RP_NONE || program->sprites[sprite].clips.count == 0)
     return NULL;
-  clip = rp_clip_find(run, actor, RP_WORD_STAND);
+  clip = rp_clip_find(run, actor, RP_WORD_STAND, beat);
   if (clip == RP_NONE)
     clip = program->sprites[sprite].clips.first;
   return &program->clips[clip];
@@ -47,7 +48,8 @@ static void
 set_picture(const RpSampler *sampler, const RpActor *actor, RpPose pose, RpItem *item)
 {
   const RpProgram *program = sampler->run->program;
-  const RpClipRecord *stand_in = pose.clip == NULL ? find_stand_in(sampler->run, actor) : NULL;
+  const RpClipRecord *stand_in =
+      pose.clip == NULL ? find_stand_in(sampler->run, actor, sampler->beat) : NULL;
   bool leftward = rp_actor_looks_left(actor, sampler->beat);
 
   if (stand_in != NULL && pose.name == RP_WORD_DEAD)
@@ -69,6 +71,7 @@ rp_sampler_add_body(const RpSampler *sampler, const RpActor *actor, int32_t y)
                                    (int32_t)rp_actor_get(actor, RP_CHANNEL_X, beat),
                                    y - (int32_t)rp_actor_get(actor, RP_CHANNEL_LIFT, beat));
   RpPose pose = rp_clip_get_pose(sampler->run, actor, beat);
+  RpBody body = rp_actor_get_body(sampler->run, actor, beat);
   const RpSegment *tint = rp_track_find(&actor->tracks[RP_CHANNEL_TINT], beat);
   const RpSegment *flash = rp_track_find(&actor->tracks[RP_CHANNEL_FLASH], beat);
 
@@ -76,8 +79,8 @@ rp_sampler_add_body(const RpSampler *sampler, const RpActor *actor, int32_t y)
     tint = flash;
   item->tint = rp_clamp(rp_segment_get_value(tint, beat), 0, 100);
   item->color = item->tint > 0 ? tint->color : 0;
-  item->width = actor->character->width;
-  item->height = actor->character->height;
+  item->width = body.width;
+  item->height = body.height;
   item->scale = rp_sampler_get_percent(sampler, actor, RP_CHANNEL_SCALE);
   item->opacity = rp_sampler_get_percent(sampler, actor, RP_CHANNEL_OPACITY);
   item->angle = (int32_t)(rp_actor_get(actor, RP_CHANNEL_ANGLE, beat) % 360);
@@ -88,4 +91,5 @@ rp_sampler_add_body(const RpSampler *sampler, const RpActor *actor, int32_t y)
   item->value = pose.time;
   item->max = pose.duration;
   set_picture(sampler, actor, pose, item);
+  rp_sampler_tint_by_status(sampler, actor, item);
 }

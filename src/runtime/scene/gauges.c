@@ -59,11 +59,11 @@ find_way_into_view(const RpScene *scene, Edges box, Edges body)
 void
 rp_sampler_keep_text_in_view(const RpSampler *sampler, RpItem *text, RpSpot head)
 {
-  const RpCharacterRecord *character = rp_run_get_actor(sampler->run, text->actor)->character;
-  RpSpot shift =
-      find_way_into_view(sampler->scene, (Edges){ text->x, text->y, text->x, text->y },
-                         (Edges){ head.x - character->width / 2, head.y,
-                                  head.x + character->width / 2, head.y + character->height });
+  RpBody body =
+      rp_actor_get_body(sampler->run, rp_run_get_actor(sampler->run, text->actor), sampler->beat);
+  RpSpot shift = find_way_into_view(
+      sampler->scene, (Edges){ text->x, text->y, text->x, text->y },
+      (Edges){ head.x - body.width / 2, head.y, head.x + body.width / 2, head.y + body.height });
 
   text->x += shift.x;
   text->y += shift.y;

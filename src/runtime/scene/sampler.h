@@ -62,6 +62,23 @@ rp_sampler_get_percent(const RpSampler *sampler, const RpActor *actor, RpChannel
                   channel == RP_CHANNEL_SCALE ? 10000 : 100);
 }
 
+/* ---- scenery.c ---- */
+
+/* Sets the scene's color, and adds all of the arena that lies behind the actors. @jolt is how far
+ * the camera is shaken. */
+void rp_sampler_add_ground(RpSampler *sampler, RpSpot jolt);
+
+/* Adds either the arena's layers in @front of the actors, or those behind. */
+void rp_sampler_add_layers(RpSampler *sampler, bool front);
+
+/* ---- auras.c ---- */
+
+/* Adds either the auras in @front of @actor, or those behind. */
+void rp_sampler_add_auras(RpSampler *sampler, const RpActor *actor, bool front);
+
+/* Gives @body the strongest tint of the actor's statuses, unless its own is stronger. */
+void rp_sampler_tint_by_status(const RpSampler *sampler, const RpActor *actor, RpItem *body);
+
 /* ---- bodies.c. These use room that has been reserved. ---- */
 
 /* @y is where the actor's feet are. */

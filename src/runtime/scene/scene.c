@@ -3,60 +3,10 @@
 
 #include "../state/camera.h"
 #include "../state/clips.h"
-#include "../state/grid.h"
 #include "sampler.h"
 
 #define RESULT_FADE_TICKS 15
 #define RESULT_TICKS 60
-
-static void
-add_cells(RpSampler *sampler)
-{
-  const RpScene *scene = sampler->scene;
-  const RpArenaRecord *arena = sampler->run->arena;
-  RpSpot reach = { scene->width * 50 / scene->zoom + 1, scene->height * 50 / scene->zoom + 1 };
-  int32_t first = rp_grid_get_nearest(sampler->run, (scene->camera_x - reach.x) / arena->cell,
-                                      (scene->camera_y - reach.y) / arena->cell);
-  int32_t last = rp_grid_get_nearest(sampler->run, (scene->camera_x + reach.x) / arena->cell,
-                                     (scene->camera_y + reach.y) / arena->cell);
-
-  for (int32_t row = first / arena->columns;
-       row <= last / arena->columns && rp_sampler_reserve(sampler, arena->columns); row++) {
-    for (int32_t column = first % arena->columns; column <= last % arena->columns; column++) {
-      RpItem *item =
-          rp_sampler_append(sampler, RP_ITEM_CELL, NULL, column * arena->cell, row * arena->cell);
-
-      rp_item_identify(item, row * arena->columns + column);
-      item->width = item->height = arena->cell;
-      item->value = (unsigned char)rp_grid_get_mark(sampler->run, row * arena->columns + column);
-    }
-  }
-}
-
-static void
-add_background(const RpSampler *sampler, RpSpot corner)
-{
-  RpItem *item = rp_sampler_append(sampler, RP_ITEM_BACKGROUND, NULL, corner.x, corner.y);
-  RpSpot size = rp_run_get_world_size(sampler->run);
-
-  rp_item_identify(item, corner.x != 0 || corner.y != 0);
-  item->picture = sampler->run->arena->picture;
-  item->width = size.x;
-  item->height = size.y;
-}
-
-static void
-add_ground(RpSampler *sampler, RpSpot jolt)
-{
-  if (sampler->run->arena->picture != RP_NONE && rp_sampler_reserve(sampler, 2)) {
-    /* A copy that does not shake fills the strip that the shaking one uncovers. */
-    if (jolt.x != 0 || jolt.y != 0)
-      add_background(sampler, jolt);
-    add_background(sampler, (RpSpot){ 0 });
-  } else if (rp_run_has_grid(sampler->run)) {
-    add_cells(sampler);
-  }
-}
 
 /* An actor on the stage. The list of them is sorted from back to front. */
 typedef struct {
@@ -116,9 +66,11 @@ add_actor(RpSampler *sampler, const RpActor *actor, int32_t y)
   int32_t body;
 
   rp_sampler_add_effects_of(sampler, actor, RP_LAYER_BEHIND);
+  rp_sampler_add_auras(sampler, actor, false);
   body = sampler->scene->n_items;
   if (rp_sampler_reserve(sampler, 1))
     rp_sampler_add_body(sampler, actor, y);
+  rp_sampler_add_auras(sampler, actor, true);
   rp_sampler_add_effects_of(sampler, actor, RP_LAYER_BEFORE);
   return body;
 }
@@ -140,6 +92,7 @@ add_cast(RpSampler *sampler)
   for (int32_t i = 0; i < count; i++)
     bodies[i] = add_actor(sampler, rp_run_get_actor(sampler->run, depths[i].actor), depths[i].y);
   rp_sampler_add_effects(sampler, RP_LAYER_ABOVE);
+  rp_sampler_add_layers(sampler, true);
   if (sampler->failed)
     return;
   /* The room is made first, since growing would move the body's item. */
@@ -180,9 +133,8 @@ rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene)
   scene->tick = rp_clamp(tick, 0, RP_FOREVER);
   scene->width = run->program->stage->width;
   scene->height = run->program->stage->height;
-  scene->color = run->arena->color;
   scene->n_items = 0;
-  add_ground(&sampler, rp_camera_sample(run, sampler.beat, scene));
+  rp_sampler_add_ground(&sampler, rp_camera_sample(run, sampler.beat, scene));
   rp_sampler_link_effects(&sampler);
   add_cast(&sampler);
   rp_sampler_add_texts(&sampler, false);

@@ -67,7 +67,7 @@ describe(const RpRun *run, const RpTrack *track, int32_t channel, int32_t index)
   return span;
 }
 
-/* @channel is RP_NONE for a track of the camera. */
+/* @channel is RP_NONE for a track of the camera or the backdrop. */
 static void
 visit_track(const Visitor *visitor, const RpTrack *track, int32_t channel)
 {
@@ -118,6 +118,7 @@ rp_run_visit_spans(const RpRun *run, int32_t actor, RpLane lane, int32_t first, 
   if (lane == RP_LANE_EFFECT && subject == NULL) {
     visit_track(&visitor, &run->camera[RP_CAMERA_ZOOM], RP_NONE);
     visit_track(&visitor, &run->camera[RP_CAMERA_SHAKE], RP_NONE);
+    visit_track(&visitor, &run->backdrop, RP_NONE);
   }
   for (int channel = 0;
        subject != NULL && (unsigned)lane < RP_N_LANES && channel < RP_CHANNEL_STATS; channel++) {

@@ -67,8 +67,8 @@ rp_run_view_actor(const RpRun *run, int32_t actor, int32_t tick, RpActorView *vi
     .lift = (int32_t)rp_actor_get(subject, RP_CHANNEL_LIFT, beat),
     .home_x = rp_actor_get_home(run, subject, beat).x,
     .home_y = rp_actor_get_home(run, subject, beat).y,
-    .width = subject->character->width,
-    .height = subject->character->height,
+    .width = rp_actor_get_body(run, subject, beat).width,
+    .height = rp_actor_get_body(run, subject, beat).height,
     .facing = (int32_t)rp_actor_get_held(subject, RP_CHANNEL_FACING, beat),
     .opacity = (int32_t)rp_actor_get(subject, RP_CHANNEL_OPACITY, beat),
     .scale = (int32_t)rp_actor_get(subject, RP_CHANNEL_SCALE, beat),
@@ -91,6 +91,20 @@ rp_run_get_stat(const RpRun *run, int32_t actor, const char *stat, int32_t tick)
              : 0;
 }
 
+const char *
+rp_run_get_backdrop(const RpRun *run, int32_t tick)
+{
+  const RpSegment *fade = rp_track_find(&run->backdrop, get_beat(run, tick));
+  const RpArenaRecord *arena = rp_run_get_scenery(run, fade->to);
+  const RpStepRecord *step = fade->step != RP_NONE ? &run->program->steps[fade->step] : NULL;
+  const RpBackdropArgs *args =
+      step != NULL && step->kind == RP_STEP_KIND(backdrop) ? step->args : NULL;
+
+  return args != NULL && !args->lasting && args->arena != RP_NONE && arena != run->arena
+             ? rp_run_get_string(run, arena->name)
+             : NULL;
+}
+
 static bool
 has_picture(const RpProgram *program, int32_t clip, int32_t picture)
 {
@@ -99,29 +113,55 @@ has_picture(const RpProgram *program, int32_t clip, int32_t picture)
   return picture >= pictures.first && picture - pictures.first < pictures.count;
 }
 
-/* Any command may come, so the skin counts, and the art of every effect, emitter and status. */
+static bool
+is_of_sprite(const RpProgram *program, int32_t sprite, int32_t picture)
+{
+  RpSlice clips = sprite != RP_NONE ? program->sprites[sprite].clips : (RpSlice){ 0 };
+  bool found = false;
+
+  RP_FOR_EACH (clip, clips)
+    found |= has_picture(program, clip, picture);
+  return found;
+}
+
+static bool
+is_of_arena(const RpProgram *program, const RpArenaRecord *arena, int32_t picture)
+{
+  bool found = picture != RP_NONE && picture == arena->picture;
+
+  RP_FOR_EACH (i, arena->layers)
+    found |= has_picture(program, program->arena_layers[i].decor.clip, picture);
+  return found;
+}
+
+static bool
+is_of_step(const RpProgram *program, const RpStepRecord *step, int32_t picture)
+{
+  int32_t arena = rp_step_find_reference(program, step, RP_TABLE_ARENA);
+
+  return has_picture(program, rp_step_find_reference(program, step, RP_TABLE_CLIP), picture) ||
+         is_of_sprite(program, rp_step_find_reference(program, step, RP_TABLE_SPRITE), picture) ||
+         (arena != RP_NONE && is_of_arena(program, &program->arenas[arena], picture));
+}
+
+/* Any command may come, so the skin counts, and the art of every step, emitter and status. */
 bool
 rp_run_needs_picture(const RpRun *run, int32_t picture)
 {
   const RpProgram *program = run->program;
-  bool needed = picture != RP_NONE && picture == run->arena->picture;
+  bool needed = is_of_arena(program, run->arena, picture);
 
   if (picture >= 0 && picture < program->counts[RP_TABLE_PICTURE] &&
       program->pictures[picture].kind != RP_PICTURE_ART)
     return true;
 
-  for (int32_t i = 0; i < run->actors.end; i++) {
-    int32_t sprite = rp_run_get_actors(run)[i]->character->sprite;
-    RpSlice clips = sprite != RP_NONE ? program->sprites[sprite].clips : (RpSlice){ 0 };
-
-    RP_FOR_EACH (clip, clips)
-      needed |= has_picture(program, clip, picture);
-  }
+  for (int32_t i = 0; i < run->actors.end; i++)
+    needed |= is_of_sprite(program, rp_run_get_actors(run)[i]->character->sprite, picture);
   for (int32_t i = 0; i < program->counts[RP_TABLE_STEP]; i++)
-    needed |= has_picture(
-        program, rp_step_find_reference(program, &program->steps[i], RP_TABLE_CLIP), picture);
+    needed |= is_of_step(program, &program->steps[i], picture);
   for (int32_t i = 0; i < program->counts[RP_TABLE_STATUS]; i++)
-    needed |= has_picture(program, program->statuses[i].clip, picture);
+    needed |= has_picture(program, program->statuses[i].clip, picture) ||
+              has_picture(program, program->statuses[i].aura.clip, picture);
   for (int32_t i = 0; i < program->counts[RP_TABLE_EMITTER]; i++)
     needed |= has_picture(program, program->emitters[i].clip, picture);
   return needed;

@@ -15,6 +15,7 @@ typedef enum {
   RP_CHANNEL_ANGLE,
   RP_CHANNEL_TINT,
   RP_CHANNEL_FLASH,
+  RP_CHANNEL_FORM, /* the step that has changed its sprite, or RP_NONE */
   RP_CHANNEL_ALIVE,
   RP_CHANNEL_PRESENT,
   RP_CHANNEL_ACTING, /* how many of its own commands are running */
@@ -127,6 +128,27 @@ static inline int64_t
 rp_actor_get_latest(const RpActor *actor, RpChannel channel)
 {
   return actor->tracks[channel].last.to;
+}
+
+/* An actor's art, and the size of its body. */
+typedef struct {
+  int32_t sprite; /* or RP_NONE */
+  int32_t width, height;
+} RpBody;
+
+/* Those of its character, unless a step has changed them by @beat. */
+static inline RpBody
+rp_actor_get_body(const RpRun *run, const RpActor *actor, int32_t beat)
+{
+  int64_t step = rp_track_find(&actor->tracks[RP_CHANNEL_FORM], beat)->to;
+  const RpChangeSpriteArgs *args = step != RP_NONE ? run->program->steps[step].args : NULL;
+  RpBody body = { actor->character->sprite, actor->character->width, actor->character->height };
+
+  if (args != NULL && args->size.x != RP_NONE)
+    body = (RpBody){ body.sprite, args->size.x, args->size.y };
+  if (args != NULL && args->sprite != RP_NONE)
+    body.sprite = args->sprite;
+  return body;
 }
 
 /* Whether @actor, which may be NULL, is alive and on the stage at @beat. */

@@ -39,9 +39,9 @@ is_playing(const RpSegment *segment, int32_t beat)
 }
 
 int32_t
-rp_clip_find(const RpRun *run, const RpActor *actor, int32_t name)
+rp_clip_find(const RpRun *run, const RpActor *actor, int32_t name, int32_t beat)
 {
-  int32_t sprite = actor->character->sprite;
+  int32_t sprite = rp_actor_get_body(run, actor, beat).sprite;
 
   return sprite != RP_NONE ? rp_sprite_find_clip(run->program, sprite, name) : RP_NONE;
 }
@@ -49,7 +49,7 @@ rp_clip_find(const RpRun *run, const RpActor *actor, int32_t name)
 int32_t
 rp_clip_play(RpRun *run, RpActor *actor, int32_t name, int32_t speed, bool hold, RpOrigin origin)
 {
-  int32_t clip = rp_clip_find(run, actor, name);
+  int32_t clip = rp_clip_find(run, actor, name, run->clock.now);
   RpSegment segment = { run->clock.now, to_beats(get_duration(run->program, clip, name), speed),
                         origin.step,    origin.cause,
                         .name = name,   .clip = clip,
@@ -80,6 +80,25 @@ rp_clip_stop(RpRun *run, RpActor *actor, RpOrigin origin)
 
   if (is_playing(&track->last, run->clock.now))
     *rp_track_append(track, run->history) = idle;
+}
+
+void
+rp_clip_carry_over(RpRun *run, RpActor *actor)
+{
+  RpTrack *track = &actor->tracks[RP_CHANNEL_CLIP];
+  RpSegment segment = track->last;
+  uint32_t owner = track->owner;
+  int32_t duration;
+
+  if (!is_playing(&segment, run->clock.now))
+    return;
+  segment.clip = rp_clip_find(run, actor, segment.name, run->clock.now);
+  duration = get_duration(run->program, segment.clip, segment.name);
+  segment.phase = rp_clamp(get_elapsed(&segment, run->clock.now), 0, RP_MAX_DURATION);
+  segment.start = run->clock.now;
+  segment.duration = to_beats(rp_max(0, duration - segment.phase), segment.speed);
+  *rp_track_append(track, run->history) = segment;
+  track->owner = owner;
 }
 
 /* The clip's own time at which @marker next comes, no earlier than @earliest; or else RP_NONE. */
@@ -176,8 +195,8 @@ rp_clip_get_pose(const RpRun *run, const RpActor *actor, int32_t beat)
   /* One that has just played its own fall, or was cast dead, lies still. */
   if (!life->to && (!life->from || segment->name == RP_WORD_DEAD))
     start -= RP_MAX_DURATION;
-  pose = rp_clip_get_pose_after(run->program, rp_clip_find(run, actor, name), name, beat - start,
-                                life->to);
+  pose = rp_clip_get_pose_after(run->program, rp_clip_find(run, actor, name, beat), name,
+                                beat - start, life->to);
   pose.start = start;
   return pose;
 }

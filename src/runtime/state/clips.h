@@ -11,8 +11,8 @@ typedef struct {
   int32_t time, duration;   /* in the clip's own ticks */
 } RpPose;
 
-/* The clip or alias with the string @name in the art of @actor, or RP_NONE. */
-int32_t rp_clip_find(const RpRun *run, const RpActor *actor, int32_t name);
+/* The clip or alias with the string @name in the art that @actor has at @beat, or RP_NONE. */
+int32_t rp_clip_find(const RpRun *run, const RpActor *actor, int32_t name, int32_t beat);
 
 /* Starts the clip @name, and returns how many beats one pass through it takes. */
 int32_t rp_clip_play(RpRun *run, RpActor *actor, int32_t name, int32_t speed, bool hold,
@@ -20,6 +20,9 @@ int32_t rp_clip_play(RpRun *run, RpActor *actor, int32_t name, int32_t speed, bo
 
 /* Has @actor loop the clip @name, in step with the clock so that one walk runs on into the next. */
 void rp_clip_keep_playing(RpRun *run, RpActor *actor, int32_t name, RpOrigin origin);
+
+/* After a change of sprite, has the playing clip go on as its namesake in the new one. */
+void rp_clip_carry_over(RpRun *run, RpActor *actor);
 
 /* Cuts the playing clip short, if there is one. */
 void rp_clip_stop(RpRun *run, RpActor *actor, RpOrigin origin);

@@ -4,10 +4,12 @@ void
 rp_looks_settle(RpRun *run, RpTrack *track, bool is_angle, int64_t value, int32_t beats,
                 RpOrigin origin)
 {
+  RpEase ease = track->last.ease == RP_EASE_SWITCH ? RP_EASE_SWITCH : RP_EASE_OUT;
+
   if (is_angle)
     value += 360 * rp_scale(rp_track_get_value(track, run->clock.now) - value, 1, 360);
   if (value != track->last.to || value != rp_track_get_value(track, run->clock.now))
-    rp_run_tween(run, track, value, beats, origin)->ease = RP_EASE_OUT;
+    rp_run_tween(run, track, value, beats, origin)->ease = ease;
 }
 
 void

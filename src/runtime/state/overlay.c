@@ -72,7 +72,7 @@ rp_overlay_add_text(RpRun *run, RpActor *actor, RpOverlay *text, RpOrigin origin
 
   text->actor = actor;
   text->follows = true;
-  text->from = (RpSpot){ 0, -actor->character->height };
+  text->from = (RpSpot){ 0, -rp_actor_get_body(run, actor, run->clock.now).height };
   rp_overlay_add(run, text, origin);
   if (run->overlays.end == index)
     return;

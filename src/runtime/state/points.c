@@ -41,7 +41,7 @@ rp_point_find(const RpRun *run, const RpActor *actor, int32_t name, int32_t beat
   if (point == NULL)
     return false;
   scale = rp_clamp(rp_actor_get(actor, RP_CHANNEL_SCALE, beat), 0, 10000);
-  middle = actor->character->height * scale / 200;
+  middle = rp_actor_get_body(run, actor, beat).height * scale / 200;
   x = enlarge(point->place.x, scale, pose.clip->scale);
   y = enlarge(point->place.y, scale, pose.clip->scale) + middle;
   if (rp_actor_looks_left(actor, beat) != pose.clip->faces_left)

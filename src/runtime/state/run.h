@@ -82,6 +82,8 @@ struct RpRun {
   RpArray overlays;
   int32_t overlays_end; /* the beat by which all are over */
   RpTrack camera[RP_N_CAMERA_TRACKS];
+  RpTrack backdrop;     /* the arena whose scenery shows; RP_NONE is the run's own */
+  int32_t own_backdrop; /* what that goes back to */
 
   RpPerform *const *performers; /* steps start tasks, so tasks reach them through this */
   RpPool scopes, tasks;
@@ -110,6 +112,13 @@ rp_run_get_string(const RpRun *run, int32_t string)
   int32_t own = string - run->program->counts[RP_TABLE_STRING];
 
   return own < 0 ? rp_program_get_string(run->program, string) : *RP_AT(&run->strings, char *, own);
+}
+
+/* The arena that a value of the backdrop's track stands for. */
+static inline const RpArenaRecord *
+rp_run_get_scenery(const RpRun *run, int64_t backdrop)
+{
+  return backdrop != RP_NONE ? &run->program->arenas[backdrop] : run->arena;
 }
 
 static inline bool

@@ -27,6 +27,8 @@ apply_ease(RpEase ease, int32_t t)
     return ONE + (17 * square(rest) - 27 * (square(rest) * rest / ONE)) / 10;
   case RP_EASE_ARC:
     return t * rest / (ONE / 4);
+  case RP_EASE_SWITCH:
+    return t < ONE / 2 ? 0 : ONE;
   default:
     return t;
   }

@@ -16,13 +16,27 @@ rp_perform_play(const RpCue *cue, const RpPlayArgs *args)
       rp_clip_play(cue->run, cue->actor, args->clip, args->speed, args->hold, cue->context.origin);
   const RpSegment *segment = &cue->actor->tracks[RP_CHANNEL_CLIP].last;
 
-  if (segment->clip == RP_NONE && cue->actor->character->sprite != RP_NONE &&
+  if (segment->clip == RP_NONE &&
+      rp_actor_get_body(cue->run, cue->actor, cue->run->clock.now).sprite != RP_NONE &&
       cue->run->options.detail != RP_DETAIL_OUTCOME)
     rp_log_fault(cue->run, RP_FAULT_MISSING_CLIP, cue->actor, args->clip, cue->context.origin);
   if (segment->stays || scope->kind == RP_SCOPE_KIND_STATE)
     rp_scope_claim(cue->run, scope, cue->actor, RP_CHANNEL_CLIP);
   /* A loop that overlaps has no end of its own to hold anything up. */
   return segment->stays && !args->hold && !cue->step->wait ? 0 : beats;
+}
+
+/* Timing depends on the sprite, so a run for statistics does this too. */
+int32_t
+rp_perform_change_sprite(const RpCue *cue, const RpChangeSpriteArgs *args)
+{
+  bool is_own = args->sprite == RP_NONE && args->size.x == RP_NONE;
+
+  rp_cue_tween_look(cue, &cue->actor->tracks[RP_CHANNEL_FORM],
+                    is_own ? RP_NONE : cue->step - cue->run->program->steps, RP_NONE, 0,
+                    RP_EASE_SWITCH);
+  rp_clip_carry_over(cue->run, cue->actor);
+  return 0;
 }
 
 static void

@@ -46,6 +46,22 @@ rp_perform_camera(const RpCue *cue, const RpCameraArgs *args)
   return beats;
 }
 
+int32_t
+rp_perform_backdrop(const RpCue *cue, const RpBackdropArgs *args)
+{
+  RpRun *run = cue->run;
+  int32_t beats = rp_cue_get_beats(cue, 0);
+  int32_t arena = args->arena != RP_NONE || args->lasting ? args->arena : run->own_backdrop;
+  RpSegment *fade;
+
+  if (args->lasting)
+    run->own_backdrop = arena;
+  /* It fades even in exit steps, which hold nothing up. */
+  fade = rp_cue_tween_look(cue, &run->backdrop, arena, run->own_backdrop, beats, RP_EASE_SWITCH);
+  fade->duration = beats;
+  return beats;
+}
+
 static RpOverlay
 describe_text(const RpCue *cue, RpItemKind kind, int32_t text, uint32_t color)
 {

@@ -15,10 +15,11 @@ rp_place_get_offset(const RpRun *run, const RpActor *actor, RpPlace place)
     [RP_PLACE_HEAD] = { 0, 2 },
     [RP_PLACE_CENTER] = { 0, 1 },
   };
+  RpBody body = rp_actor_get_body(run, actor, run->clock.now);
 
-  return (RpSpot){ halves[place].x * rp_actor_get_forward(run, actor, run->clock.now) *
-                       actor->character->width / 2,
-                   -halves[place].y * actor->character->height / 2 };
+  return (RpSpot){ halves[place].x * rp_actor_get_forward(run, actor, run->clock.now) * body.width /
+                       2,
+                   -halves[place].y * body.height / 2 };
 }
 
 RpSpot
@@ -56,7 +57,11 @@ find_on_group(const RpCue *cue, const RpDestination *destination, bool stands, R
     RpSpot offset = rp_place_get_offset(cue->run, other, destination->to);
 
     if (stands && offset.x != 0)
-      offset = (RpSpot){ offset.x + rp_sign(offset.x) * cue->actor->character->width / 2, 0 };
+      offset =
+          (RpSpot){ offset.x +
+                        rp_sign(offset.x) *
+                            rp_actor_get_body(cue->run, cue->actor, cue->run->clock.now).width / 2,
+                    0 };
     outward = rp_sign(offset.x);
     if (count++ == 0 || (feet.x + offset.x - edge) * outward > 0)
       edge = feet.x + offset.x;
@@ -90,6 +95,7 @@ take_post(const RpCue *cue, const RpDestination *destination, RpSpot spot)
   int32_t cursor = 0;
   RpPost post = { rp_task_next_actor(cue->run, cue->task, destination->of, &cursor),
                   destination->to == RP_PLACE_BACK };
+  RpBody body = rp_actor_get_body(cue->run, actor, cue->run->clock.now);
   int32_t outward, row;
 
   if (post.host == NULL || rp_run_has_grid(cue->run))
@@ -102,9 +108,8 @@ take_post(const RpCue *cue, const RpDestination *destination, RpSpot spot)
   post.host->posts_taken[post.behind] |= 1U << post.rank;
   outward = rp_sign(rp_place_get_offset(cue->run, post.host, destination->to).x);
   row = rows[post.rank % 3];
-  return (RpSpot){ spot.x + outward * actor->character->width *
-                                (post.rank / 3 * 4 + row * row * 2 + row) / 4,
-                   spot.y + row * actor->character->height / 4 };
+  return (RpSpot){ spot.x + outward * body.width * (post.rank / 3 * 4 + row * row * 2 + row) / 4,
+                   spot.y + row * body.height / 4 };
 }
 
 RpSpot
