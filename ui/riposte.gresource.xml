@@ -10,6 +10,7 @@
     <file>export/film-dialog.ui</file>
     <file>export/progress-dialog.ui</file>
     <file>forms/collection-editor.ui</file>
+    <file>forms/curve-popover.ui</file>
     <file>forms/field-row.ui</file>
     <file>forms/forms.css</file>
     <file>forms/inspector.ui</file>

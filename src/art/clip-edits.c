@@ -135,14 +135,98 @@ rp_clip_remove_frame(RpNode *clip, int index)
   return arrange(clip, order);
 }
 
-RpNode *
-rp_clip_set_pivot(RpNode *clip, int index, RpPoint pivot)
+/* @holder is a clip or a frame. Returns its points with one changed, or NULL if none is left. */
+static RpNode *
+change_point(const RpNode *holder, const char *name, RpNode *place)
 {
-  RpNode *point = rp_node_new_point(pivot.x, pivot.y);
+  RpNode *old = rp_node_get(holder, "points");
+  g_autoptr(RpNode) points = old != NULL ? rp_node_ref(old) : rp_node_new_map(NULL, 0, FALSE);
+  g_autoptr(RpNode) changed = rp_node_with(points, name, place);
 
-  return rp_node_get(rp_clip_get_frame(clip, index), "pivot") != NULL
-             ? rp_clip_set_in_frame(clip, index, "pivot", point)
-             : rp_node_with(clip, "pivot", point);
+  return rp_node_get_length(changed) > 0 ? g_steal_pointer(&changed) : NULL;
+}
+
+/* Points count from the pivot, so they go the other way to stay on their pixels. */
+static void
+counter_pivot(RpNode **holder, RpPoint from, RpPoint to)
+{
+  g_autoptr(RpNode) points = rp_node_ref(rp_node_get(*holder, "points"));
+
+  for (guint i = 0; i < rp_node_get_length(points); i++) {
+    RpPoint place = rp_node_as_point(rp_node_get_nth(points, i));
+
+    rp_record_put(holder, "points",
+                  change_point(*holder, rp_node_get_key(points, i),
+                               rp_node_new_point(
+                                   CLAMP(place.x + from.x - to.x, -RP_MAX_PIXELS, RP_MAX_PIXELS),
+                                   CLAMP(place.y + from.y - to.y, -RP_MAX_PIXELS, RP_MAX_PIXELS))));
+  }
+}
+
+RpNode *
+rp_clip_move_pivot(RpNode *clip, int index, RpPoint from, RpPoint to)
+{
+  gboolean is_own = rp_node_get(rp_clip_get_frame(clip, index), "pivot") != NULL;
+  g_autoptr(GPtrArray) frames = g_ptr_array_new();
+  RpNode *moved;
+
+  for (int i = 0; i < rp_clip_count_frames(clip); i++) {
+    RpNode *frame = ref_frame(clip, i);
+
+    if (is_own ? i == index : rp_node_get(frame, "pivot") == NULL)
+      counter_pivot(&frame, from, to);
+    if (is_own && i == index)
+      rp_record_put(&frame, "pivot", rp_node_new_point(to.x, to.y));
+    g_ptr_array_add(frames, frame);
+  }
+  moved = with_frames(clip, frames);
+  if (!is_own) {
+    counter_pivot(&moved, from, to);
+    rp_record_put(&moved, "pivot", rp_node_new_point(to.x, to.y));
+  }
+  return moved;
+}
+
+static RpNode *
+get_point(const RpNode *holder, const char *name)
+{
+  return rp_node_get(rp_node_get(holder, "points"), name);
+}
+
+RpNode *
+rp_clip_find_point(const RpNode *clip, int index, const char *name)
+{
+  while (index >= 0 && get_point(rp_clip_get_frame(clip, index), name) == NULL)
+    index--;
+  return get_point(index >= 0 ? rp_clip_get_frame(clip, index) : clip, name);
+}
+
+RpNode *
+rp_clip_set_point(RpNode *clip, int index, const char *name, RpPoint place)
+{
+  RpNode *frame = rp_clip_get_frame(clip, index);
+  RpNode *point = rp_node_new_point(place.x, place.y);
+
+  if (get_point(frame, name) == NULL && (index == 0 || get_point(clip, name) == NULL))
+    return rp_node_with(clip, "points", change_point(clip, name, point));
+  return rp_clip_set_in_frame(clip, index, "points", change_point(frame, name, point));
+}
+
+RpNode *
+rp_clip_remove_point(RpNode *clip, const char *name)
+{
+  g_autoptr(GPtrArray) frames = g_ptr_array_new();
+  RpNode *without;
+
+  for (int i = 0; i < rp_clip_count_frames(clip); i++) {
+    RpNode *frame = ref_frame(clip, i);
+
+    rp_record_put(&frame, "points", change_point(frame, name, NULL));
+    g_ptr_array_add(frames, frame);
+  }
+  without = with_frames(clip, frames);
+  rp_record_put(&without, "points", change_point(clip, name, NULL));
+  return without;
 }
 
 /* Whether some direction lies a row or more further on. */

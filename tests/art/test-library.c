@@ -90,7 +90,7 @@ test_equal_frames_are_one_still(void)
 {
   g_autoptr(RpArtLibrary) art = open_library();
   g_autoptr(RpNode) plain = parse_clip("{\"image\": \"a.png\", \"frames\": 2}");
-  g_autoptr(RpNode) pinned = rp_clip_set_pivot(plain, 0, (RpPoint){ 1, 2 });
+  g_autoptr(RpNode) pinned = rp_clip_move_pivot(plain, 0, (RpPoint){ 5, 8 }, (RpPoint){ 1, 2 });
   g_autoptr(RpNode) keyed = rp_node_with(plain, "key", rp_node_new_text("#00ff00"));
   g_auto(RpArtFrame) first = { 0 };
   g_auto(RpArtFrame) second = { 0 };

@@ -21,6 +21,19 @@ class SchemaTest(ExportTest):
             for path in paths:
                 jsonschema.validate(read_json(path), rules)
 
+    def test_a_timeline_has_each_items_blend(self) -> None:
+        project = self.folder / "glow.riposte.json"
+        project.write_text("""{"riposte": 2,
+            "moves": {"glow": {"steps": [{"do": "effect", "blend": "add"}, {"do": "damage"}]}},
+            "characters": {"imp": {"stats": {"hp": 1}}},
+            "battles": {"b": {
+                "cast": {"A": {"character": "imp"}, "B": {"character": "imp", "side": "right"}},
+                "commands": [{"attacker": "A", "target": "B", "cmd": "glow", "hurt": 1}]}}}""")
+        cli("export", project, "--format", "timeline", "-o", self.folder / "timeline.json")
+        blends = {track["kind"]: track["keys"][0]["blend"]
+                  for track in read_json(self.folder / "timeline.json")["tracks"]}
+        self.assertEqual((blends["actor"], blends["effect"]), ("normal", "add"))
+
 
 class SdlGameTest(ExportTest):
     def build_game(self) -> list[object]:

@@ -86,6 +86,23 @@ test_every_use_follows_a_rename(void)
 }
 
 static void
+test_a_point_is_renamed_in_its_frames_and_steps(void)
+{
+  /* clang-format off */
+  g_autoptr(RpNode) root = rp_test_parse(RP_JSON({ "riposte": 2,
+    "sprites": { "knight": { "clips": { "cut": {
+      "points": { "tip": [1, 2] }, "sequence": [ {}, { "points": { "tip": [3, 4] } } ] } } } },
+    "moves": { "cut": { "steps": [ { "do": "effect", "point": "tip" } ] } } }));
+  /* clang-format on */
+  g_autoptr(RpNode) renamed =
+      rp_references_rename(root, "/sprites/knight/clips/cut/points/tip", "edge", NULL);
+
+  g_assert_nonnull(rp_path_lookup(renamed, "/sprites/knight/clips/cut/points/edge"));
+  g_assert_nonnull(rp_path_lookup(renamed, "/sprites/knight/clips/cut/sequence/1/points/edge"));
+  g_assert_cmpstr(rp_node_as_text(rp_path_lookup(renamed, "/moves/cut/steps/0/point")), ==, "edge");
+}
+
+static void
 test_a_taken_or_blank_name_is_refused(void)
 {
   static const char *const cases[][2] = {
@@ -163,6 +180,8 @@ main(int argc, char **argv)
 {
   rp_test_init(&argc, &argv);
   g_test_add_func("/references/every-use-follows-a-rename", test_every_use_follows_a_rename);
+  g_test_add_func("/references/a-point-is-renamed-in-its-frames-and-steps",
+                  test_a_point_is_renamed_in_its_frames_and_steps);
   g_test_add_func("/references/a-taken-or-blank-name-is-refused",
                   test_a_taken_or_blank_name_is_refused);
   g_test_add_func("/references/usages-are-listed-by-path", test_usages_are_listed_by_path);

@@ -107,8 +107,10 @@ follow_pivots(RpNode **clip, const RpNode *old)
     int was = find_picture(old, pictures, *clip, i);
     const RpNode *model = was >= 0 ? rp_clip_get_frame(old, was) : frame;
 
-    rp_children_add(frames, NULL,
-                    rp_node_with(frame, "pivot", rp_node_ref(rp_node_get(model, "pivot"))));
+    frame = rp_node_ref(frame);
+    carry(&frame, model, "pivot");
+    carry(&frame, model, "points");
+    rp_children_add(frames, NULL, frame);
   }
   if (frames->len > 0)
     rp_record_put(clip, "sequence", rp_children_to_list(frames));
@@ -128,6 +130,7 @@ rp_clip_merge(const RpNode *old, RpNode *fresh, gboolean same_cut)
     carry(&clip, old, "pingpong");
   }
   carry(&clip, old, "loop");
+  carry(&clip, old, "points");
   rp_record_put(&clip, "markers", follow_markers(old, clip));
   if (!rp_fields_differ(old, fresh, "cell"))
     follow_pivots(&clip, old);

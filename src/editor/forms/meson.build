@@ -1,6 +1,9 @@
 editor_sources += files(
   'controls/check-control.c',
   'controls/completions.c',
+  'controls/curve-control.c',
+  'controls/curve-graph.c',
+  'controls/curve-popover.c',
   'controls/expression-hints.c',
   'controls/field-editor.c',
   'controls/pick-control.c',

@@ -5,12 +5,14 @@
 #include "art/clip-edits.h"
 #include "editor/editor.h"
 #include "editor/forms/controls/spin-button.h"
+#include "editor/forms/pickers/picker.h"
 #include "editor/sprites/clip-list.h"
 #include "editor/sprites/clip-view.h"
 #include "editor/sprites/direction-pad.h"
 #include "editor/sprites/filmstrip.h"
 #include "editor/widgets/widget.h"
 #include "model/editing/edits.h"
+#include "model/editing/offers.h"
 
 struct _RpClipEditor {
   AdwBin parent_instance;
@@ -23,11 +25,15 @@ struct _RpClipEditor {
   GtkToggleButton *loop;
   GtkToggleButton *pingpong;
   GtkSpinButton *rate;
-  GtkLabel *pivot;
+  AdwBin *points;
+  GtkLabel *place;
+  GtkWidget *share;
+  GtkWidget *remove;
   GtkWidget *fault_bar;
   GtkLabel *fault;
   GtkWidget *relink;
   RpClipCursor *cursor;
+  char *point; /* that is being placed, or NULL for the pivot */
   gboolean updating;
 };
 
@@ -76,6 +82,18 @@ get_frame(RpClipEditor *self, RpArtFrame *frame, GError **error)
                                   rp_clip_cursor_get_direction(self->cursor), frame, error);
 }
 
+static char *
+describe_place(RpClipEditor *self, RpPoint pivot)
+{
+  RpPoint place;
+
+  if (self->point == NULL)
+    return g_strdup_printf(_("Pivot %d, %d"), pivot.x, pivot.y);
+  place = rp_node_as_point(rp_clip_find_point(rp_clip_cursor_get_clip(self->cursor),
+                                              rp_clip_cursor_get_frame(self->cursor), self->point));
+  return g_strdup_printf("%s %d, %d", self->point, place.x, place.y);
+}
+
 static void
 on_moved(RpClipEditor *self)
 {
@@ -84,17 +102,41 @@ on_moved(RpClipEditor *self)
   int index = rp_clip_cursor_get_frame(self->cursor);
   g_auto(RpArtFrame) frame = { 0 };
   g_autoptr(GError) error = NULL;
-  g_autofree char *pivot = NULL;
+  g_autofree char *place = NULL;
 
   if (clip == NULL)
     return;
   if (get_frame(self, &frame, &error)) {
-    pivot = g_strdup_printf(_("Pivot %d, %d"), frame.pivot.x, frame.pivot.y);
+    place = describe_place(self, frame.pivot);
     rp_art_library_check_file(art, rp_clip_get_file(clip, index), &error);
   }
-  g_object_set(self->pivot, "label", pivot, "visible", pivot != NULL, NULL);
+  g_object_set(self->place, "label", place, "visible", place != NULL, NULL);
   rp_clip_view_set_frame(self->preview, index);
   show_fault(self, clip, error);
+}
+
+static gboolean
+has_point(RpClipEditor *self, const char *name)
+{
+  return rp_node_get(rp_node_get(rp_clip_cursor_get_clip(self->cursor), "points"), name) != NULL;
+}
+
+/* Has the preview place the point @name, or for NULL, the pivot. */
+static void
+choose_point(RpClipEditor *self, const char *name)
+{
+  g_autofree char *hint =
+      name != NULL
+          ? g_strdup_printf(_("Click, drag or use the arrow keys to place “%s” from this frame on"),
+                            name)
+          : g_strdup(_("Drag, or use the arrow keys, to put the pivot at the feet"));
+
+  g_free(self->point);
+  self->point = g_strdup(name);
+  rp_clip_view_choose_point(self->preview, name);
+  rp_widget_set_tooltip(GTK_WIDGET(self->preview), hint);
+  gtk_widget_set_visible(self->share, name == NULL);
+  gtk_widget_set_visible(self->remove, name != NULL);
 }
 
 static void
@@ -102,6 +144,8 @@ on_changed(RpClipEditor *self)
 {
   RpNode *clip = rp_clip_cursor_get_clip(self->cursor);
 
+  if (self->point != NULL && !has_point(self, self->point))
+    choose_point(self, NULL);
   gtk_stack_set_visible_child_name(self->pages, clip != NULL ? "clips" : "empty");
   rp_clip_view_set_clip(self->preview, rp_clip_cursor_get_art(self->cursor), clip,
                         rp_clip_cursor_get_direction(self->cursor));
@@ -153,18 +197,30 @@ choose_play_icon(RpClipEditor *self, gboolean playing)
 }
 
 static void
-on_pivot_moved(RpClipEditor *self, int x, int y)
+on_handle_moved(RpClipEditor *self, int x, int y)
 {
   RpNode *clip = rp_clip_cursor_get_clip(self->cursor);
+  int index = rp_clip_cursor_get_frame(self->cursor);
+  g_auto(RpArtFrame) frame = { 0 };
+  g_autofree char *merge_key =
+      g_strdup_printf("%d %s", index, self->point != NULL ? self->point : "");
+  RpPoint place;
 
-  rp_clip_cursor_commit(
-      self->cursor,
-      rp_clip_set_pivot(clip, rp_clip_cursor_get_frame(self->cursor), (RpPoint){ x, y }),
-      _("Move Pivot"), "pivot");
+  if (!get_frame(self, &frame, NULL))
+    return;
+  place = (RpPoint){ CLAMP(x - frame.pivot.x, -RP_MAX_PIXELS, RP_MAX_PIXELS),
+                     CLAMP(y - frame.pivot.y, -RP_MAX_PIXELS, RP_MAX_PIXELS) };
+  if (self->point != NULL)
+    rp_clip_cursor_commit(self->cursor, rp_clip_set_point(clip, index, self->point, place),
+                          _("Move Point"), merge_key);
+  else
+    rp_clip_cursor_commit(self->cursor,
+                          rp_clip_move_pivot(clip, index, frame.pivot, (RpPoint){ x, y }),
+                          _("Move Pivot"), merge_key);
 }
 
 static void
-on_pivot_dropped(RpClipEditor *self)
+on_handle_dropped(RpClipEditor *self)
 {
   rp_session_seal(rp_clip_cursor_get_session(self->cursor));
 }
@@ -177,6 +233,61 @@ pause_preview(RpClipEditor *self)
 }
 
 static void
+offer_points(RpClipEditor *self, GArray *options)
+{
+  g_auto(GStrv) names = rp_offers_list_names(
+      rp_session_get_root(rp_clip_cursor_get_session(self->cursor)), RP_NAMES_POINT, "");
+
+  rp_options_add(options, "", _("Pivot"), NULL)->is_current = self->point == NULL;
+  for (char **name = names; *name != NULL; name++)
+    rp_options_add(options, *name, NULL, has_point(self, *name) ? NULL : _("not in this clip"))
+        ->is_current = g_strcmp0(*name, self->point) == 0;
+}
+
+/* A new point starts in the middle of the frame. */
+static void
+on_point_chosen(RpClipEditor *self, const char *name)
+{
+  g_auto(RpArtFrame) frame = { 0 };
+
+  pause_preview(self);
+  if (name[0] != '\0' && !has_point(self, name) && get_frame(self, &frame, NULL)) {
+    RpRect seen = rp_still_get_visible(frame.still);
+    RpPoint middle = { seen.x + seen.width / 2 - frame.pivot.x,
+                       seen.y + seen.height / 2 - frame.pivot.y };
+
+    rp_clip_cursor_commit(self->cursor,
+                          rp_clip_set_point(rp_clip_cursor_get_clip(self->cursor), 0, name, middle),
+                          _("Add Point"), NULL);
+  }
+  choose_point(self, has_point(self, name) ? name : NULL);
+  on_moved(self);
+}
+
+static void
+remove_point(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpClipEditor *self = RP_CLIP_EDITOR(widget);
+
+  if (self->point != NULL)
+    rp_clip_cursor_commit(self->cursor,
+                          rp_clip_remove_point(rp_clip_cursor_get_clip(self->cursor), self->point),
+                          _("Remove Point"), NULL);
+}
+
+static void
+add_point_picker(RpClipEditor *self)
+{
+  RpPicker *picker = rp_picker_new(_("Point to place"), RP_PICKER_TAKES_NEW);
+
+  g_object_set(rp_picker_get_button(picker), "label", _("Points"), "has-frame", FALSE,
+               "tooltip-text", _("Choose a point to place, or type a name for a new one"), NULL);
+  g_signal_connect_object(picker, "fill", G_CALLBACK(offer_points), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(picker, "chosen", G_CALLBACK(on_point_chosen), self, G_CONNECT_SWAPPED);
+  adw_bin_set_child(self->points, GTK_WIDGET(picker));
+}
+
+static void
 step_frame(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpClipEditor *self = RP_CLIP_EDITOR(widget);
@@ -184,6 +295,18 @@ step_frame(GtkWidget *widget, const char *action, GVariant *parameter)
   pause_preview(self);
   rp_clip_cursor_set_frame(self->cursor,
                            rp_clip_cursor_get_frame(self->cursor) + g_variant_get_int32(parameter));
+}
+
+/* Gives @clip a @pivot for those of its frames that have none of their own. */
+static RpNode *
+give_pivot(RpClipEditor *self, RpNode *clip, RpPoint pivot)
+{
+  g_auto(RpArtFrame) first = { 0 };
+
+  if (rp_node_get(rp_clip_get_frame(clip, 0), "pivot") == NULL &&
+      rp_art_library_get_frame(rp_clip_cursor_get_art(self->cursor), clip, 0, 0, &first, NULL))
+    return rp_clip_move_pivot(clip, 0, first.pivot, pivot);
+  return rp_node_with(clip, "pivot", rp_node_new_point(pivot.x, pivot.y));
 }
 
 /* Art is often drawn on one canvas, so that one pivot suits every clip. */
@@ -201,8 +324,7 @@ share_pivot(GtkWidget *widget, const char *action, GVariant *parameter)
   clips = rp_node_ref(rp_path_lookup(rp_session_get_root(session), path));
   for (guint i = 0; i < rp_node_get_length(clips); i++)
     rp_record_put(&clips, rp_node_get_key(clips, i),
-                  rp_node_with(rp_node_get_nth(clips, i), "pivot",
-                               rp_node_new_point(frame.pivot.x, frame.pivot.y)));
+                  give_pivot(self, rp_node_get_nth(clips, i), frame.pivot));
   rp_session_set(session, path, clips, _("Share Pivot"), NULL);
 }
 
@@ -210,6 +332,7 @@ static void
 rp_clip_editor_finalize(GObject *object)
 {
   g_clear_object(&RP_CLIP_EDITOR(object)->cursor);
+  g_free(RP_CLIP_EDITOR(object)->point);
   G_OBJECT_CLASS(rp_clip_editor_parent_class)->finalize(object);
 }
 
@@ -234,26 +357,32 @@ rp_clip_editor_class_init(RpClipEditorClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpClipEditor, loop);
   gtk_widget_class_bind_template_child(widget_class, RpClipEditor, pingpong);
   gtk_widget_class_bind_template_child(widget_class, RpClipEditor, rate);
-  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, pivot);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, points);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, place);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, share);
+  gtk_widget_class_bind_template_child(widget_class, RpClipEditor, remove);
   gtk_widget_class_bind_template_child(widget_class, RpClipEditor, fault_bar);
   gtk_widget_class_bind_template_child(widget_class, RpClipEditor, fault);
   gtk_widget_class_bind_template_child(widget_class, RpClipEditor, relink);
   gtk_widget_class_bind_template_callback(widget_class, choose_play_icon);
   gtk_widget_class_bind_template_callback(widget_class, format_rate);
-  gtk_widget_class_bind_template_callback(widget_class, on_pivot_dropped);
-  gtk_widget_class_bind_template_callback(widget_class, on_pivot_moved);
+  gtk_widget_class_bind_template_callback(widget_class, on_handle_dropped);
+  gtk_widget_class_bind_template_callback(widget_class, on_handle_moved);
   gtk_widget_class_bind_template_callback(widget_class, on_played);
   gtk_widget_class_bind_template_callback(widget_class, on_rate_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_switch_toggled);
   gtk_widget_class_bind_template_callback(widget_class, pause_preview);
   gtk_widget_class_install_action(widget_class, "frame.step", "i", step_frame);
   gtk_widget_class_install_action(widget_class, "clip.share-pivot", NULL, share_pivot);
+  gtk_widget_class_install_action(widget_class, "clip.remove-point", NULL, remove_point);
 }
 
 static void
 rp_clip_editor_init(RpClipEditor *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  add_point_picker(self);
+  choose_point(self, NULL);
 }
 
 GtkWidget *

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "art/clip.h"
+#include "art/clip-edits.h"
 #include "draw/painter.h"
 #include "draw/shapes.h"
 #include "editor/sprites/picture-drawing.h"
@@ -23,6 +23,7 @@ struct _RpClipView {
   int frame;
   gboolean guides;
   gboolean onion_skin;
+  char *point; /* that is being placed, or NULL for the pivot */
 
   guint tick_callback;
   gint64 started; /* the frame clock's time, or 0 before the first tick */
@@ -43,8 +44,8 @@ enum {
 };
 enum {
   PLAYED,
-  PIVOT_MOVED,
-  PIVOT_DROPPED,
+  HANDLE_MOVED,
+  HANDLE_DROPPED,
   N_SIGNALS
 };
 
@@ -116,7 +117,7 @@ draw_frame(RpClipView *self, cairo_t *cr, int index, graphene_point_t pivot, con
 }
 
 static void
-draw_guides(cairo_t *cr, graphene_point_t pivot, int width)
+draw_guides(cairo_t *cr, graphene_point_t pivot, int width, gboolean is_chosen)
 {
   cairo_move_to(cr, 0, roundf(pivot.y) + 0.5);
   cairo_rel_line_to(cr, width, 0);
@@ -124,7 +125,20 @@ draw_guides(cairo_t *cr, graphene_point_t pivot, int width)
   cairo_set_line_width(cr, 1);
   cairo_stroke(cr);
   rp_trace_ellipse(cr, pivot.x, pivot.y, 4, 4);
-  rp_fill_outlined(cr, RP_PICTURE_HIGHLIGHT, 1.5);
+  rp_fill_outlined(cr, is_chosen ? RP_PICTURE_HIGHLIGHT : RP_WHITE, 1.5);
+}
+
+static void
+draw_point(RpClipView *self, cairo_t *cr, graphene_point_t pivot, const char *name)
+{
+  RpPoint place = rp_node_as_point(rp_clip_find_point(self->clip, self->frame, name));
+  gboolean is_chosen = g_strcmp0(name, self->point) == 0;
+
+  cairo_save(cr);
+  cairo_translate(cr, pivot.x + place.x * self->zoom, pivot.y + place.y * self->zoom);
+  rp_trace_star(cr, 4, is_chosen ? 8 : 5, is_chosen ? 3 : 2);
+  rp_fill_outlined(cr, is_chosen ? RP_PICTURE_HIGHLIGHT : RP_WHITE, 1.5);
+  cairo_restore(cr);
 }
 
 static void
@@ -134,6 +148,7 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
   static const guint32 after = 0x1c71d8;
   RpClipView *self = RP_CLIP_VIEW(area);
   g_auto(RpArtFrame) frame = { 0 };
+  RpNode *points = rp_node_get(self->clip, "points");
   graphene_point_t pivot;
 
   if (self->guides)
@@ -149,8 +164,11 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
     draw_frame(self, cr, self->frame + 1, pivot, &after);
   }
   draw_frame(self, cr, self->frame, pivot, NULL);
-  if (self->guides)
-    draw_guides(cr, pivot, width);
+  if (!self->guides)
+    return;
+  draw_guides(cr, pivot, width, self->point == NULL);
+  for (guint i = 0; i < rp_node_get_length(points); i++)
+    draw_point(self, cr, pivot, rp_node_get_key(points, i));
 }
 
 static int
@@ -190,9 +208,9 @@ set_playing(RpClipView *self, gboolean playing)
 }
 
 static void
-ask_for_pivot(RpClipView *self, double x, double y)
+ask_for_place(RpClipView *self, double x, double y)
 {
-  g_signal_emit(self, signals[PIVOT_MOVED], 0, (int)CLAMP(round(x), -RP_MAX_PIXELS, RP_MAX_PIXELS),
+  g_signal_emit(self, signals[HANDLE_MOVED], 0, (int)CLAMP(round(x), -RP_MAX_PIXELS, RP_MAX_PIXELS),
                 (int)CLAMP(round(y), -RP_MAX_PIXELS, RP_MAX_PIXELS));
 }
 
@@ -202,13 +220,19 @@ on_drag_update(GtkGestureDrag *drag, double dx, double dy, RpClipView *self)
   double x;
   double y;
 
-  /* A click only takes the focus. */
-  if (self->zoom == 0 || (!self->dragging && hypot(dx, dy) < 3))
+  /* A click places a point, but leaves the pivot alone and only takes the focus. */
+  if (self->zoom == 0 || (!self->dragging && self->point == NULL && hypot(dx, dy) < 3))
     return;
   self->dragging = TRUE;
   gtk_gesture_drag_get_start_point(drag, &x, &y);
-  ask_for_pivot(self, (x + dx - self->corner.x) / self->zoom,
+  ask_for_place(self, (x + dx - self->corner.x) / self->zoom,
                 (y + dy - self->corner.y) / self->zoom);
+}
+
+static void
+on_drag_begin(GtkGestureDrag *drag, double x, double y, RpClipView *self)
+{
+  on_drag_update(drag, 0, 0, self);
 }
 
 static void
@@ -217,7 +241,7 @@ on_drag_end(RpClipView *self)
   self->dragging = FALSE;
   gtk_widget_grab_focus(GTK_WIDGET(self));
   gtk_widget_queue_draw(GTK_WIDGET(self));
-  g_signal_emit(self, signals[PIVOT_DROPPED], 0);
+  g_signal_emit(self, signals[HANDLE_DROPPED], 0);
 }
 
 static gboolean
@@ -226,11 +250,14 @@ on_key_pressed(RpClipView *self, guint key, guint code, GdkModifierType state)
   g_auto(RpArtFrame) frame = { 0 };
   int dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   int dy = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+  RpPoint place = { 0 };
 
   if ((dx == 0 && dy == 0) || (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0 ||
       !get_frame(self, self->frame, &frame))
     return GDK_EVENT_PROPAGATE;
-  ask_for_pivot(self, frame.pivot.x + dx, frame.pivot.y + dy);
+  if (self->point != NULL)
+    place = rp_node_as_point(rp_clip_find_point(self->clip, self->frame, self->point));
+  ask_for_place(self, frame.pivot.x + place.x + dx, frame.pivot.y + place.y + dy);
   return GDK_EVENT_STOP;
 }
 
@@ -241,6 +268,7 @@ add_guides(RpClipView *self)
   GtkEventController *keys = gtk_event_controller_key_new();
 
   self->guides = TRUE;
+  g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
   g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
   g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
@@ -279,6 +307,7 @@ rp_clip_view_finalize(GObject *object)
 
   g_clear_object(&self->art);
   rp_node_unref(self->clip);
+  g_free(self->point);
   G_OBJECT_CLASS(rp_clip_view_parent_class)->finalize(object);
 }
 
@@ -299,10 +328,10 @@ rp_clip_view_class_init(RpClipViewClass *klass)
   g_object_class_install_properties(object_class, N_PROPS, properties);
   signals[PLAYED] = g_signal_new("played", RP_TYPE_CLIP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-  signals[PIVOT_MOVED] = g_signal_new("pivot-moved", RP_TYPE_CLIP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
-  signals[PIVOT_DROPPED] = g_signal_new("pivot-dropped", RP_TYPE_CLIP_VIEW, G_SIGNAL_RUN_LAST, 0,
-                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[HANDLE_MOVED] = g_signal_new("handle-moved", RP_TYPE_CLIP_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[HANDLE_DROPPED] = g_signal_new("handle-dropped", RP_TYPE_CLIP_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -328,5 +357,13 @@ void
 rp_clip_view_set_frame(RpClipView *self, int frame)
 {
   self->frame = frame;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void
+rp_clip_view_choose_point(RpClipView *self, const char *name)
+{
+  g_free(self->point);
+  self->point = g_strdup(name);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }

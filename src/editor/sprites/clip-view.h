@@ -11,16 +11,20 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE(RpClipView, rp_clip_view, RP, CLIP_VIEW, GtkDrawingArea)
 
 /* Properties:
- *   "guides"      it shows the ground and the pivot, which the pointer and the arrow keys move
+ *   "guides"      it shows the ground and the pivot, which the pointer and the arrow keys move,
+ *                 and the named points
  *   "onion-skin"  it also shows the frames before and after, faintly
  *   "playing"
  * Signals:
- *   "played" (frame)      playing has reached another frame
- *   "pivot-moved" (x, y)  the user wants the pivot there; nothing moves until the clip says so
- *   "pivot-dropped"       a drag has ended */
+ *   "played" (frame)       playing has reached another frame
+ *   "handle-moved" (x, y)  the user wants the pivot or the chosen point there, from the frame's top
+ *                          left; nothing moves until the clip says so
+ *   "handle-dropped"       a drag has ended */
 
 /* Shows @clip, which may be NULL, for a keypad @direction or 0. */
 void rp_clip_view_set_clip(RpClipView *self, RpArtLibrary *art, RpNode *clip, int direction);
 void rp_clip_view_set_frame(RpClipView *self, int frame);
+/* Has the user move the point @name, or for NULL, the pivot. */
+void rp_clip_view_choose_point(RpClipView *self, const char *name);
 
 G_END_DECLS

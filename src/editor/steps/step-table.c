@@ -131,9 +131,11 @@ describe_wait(const RpRow *row, guint index, RpLine *line)
 {
   const RpField *field = rp_type_find_field(rp_node_get_record_type(row->node), "wait");
 
-  /* The field is folded away for a step that takes no time. */
-  if (rp_step_overlaps_next(row->node))
+  if (rp_node_as_int(rp_node_get(row->node, "linger")))
+    rp_line_append(line, RP_STYLE_PLAIN, _("lingers"));
+  else if (rp_step_overlaps_next(row->node))
     rp_line_append(line, RP_STYLE_PLAIN, _("overlaps"));
+  /* The field is folded away for a step that takes no time. */
   else if (field != NULL && !field->advanced)
     rp_line_append(line, RP_STYLE_DIM, _("waits"));
 }

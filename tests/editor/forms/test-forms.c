@@ -3,6 +3,7 @@
 #include "editor/forms/records/form.h"
 #include "editor/forms/records/inspector.h"
 #include "editor/session/storage.h"
+#include "model/document/value.h"
 #include "model/editing/edits.h"
 #include "model/fields/types.h"
 #include "model/json/writer.h"
@@ -320,6 +321,50 @@ test_a_misspelt_key_can_be_removed(void)
   g_assert_null(rp_driver_lookup("/characters/imp/shadwo"));
 }
 
+static void
+assert_opacity(const char *pattern)
+{
+  g_autofree char *text = rp_value_format(rp_driver_lookup("/moves/glow/steps/0/opacity"));
+
+  if (!g_pattern_match_simple(pattern, text))
+    g_error("The opacity is %s, and not %s", text, pattern);
+}
+
+static void
+test_a_number_becomes_a_curve(void)
+{
+  GtkWidget *graph;
+
+  rp_driver_open_text(RP_JSON({
+    "riposte" : 2,
+    "moves" : { "glow" : { "steps" : [ { "do" : "effect", "opacity" : 50 } ] } }
+  }));
+  rp_session_select(rp_driver_get_session(), "/moves/glow/steps/0");
+  rp_fill("Opacity", "80");
+  rp_click("Change “Opacity” over Time");
+  rp_click("Fade Out");
+  assert_opacity("[[40, 80], [100, 0, \"in\"]]");
+  rp_audit_labels(NULL);
+
+  graph = rp_find("Curve");
+  rp_drag(graph, 70, 100, graph, 40, 10);
+  assert_opacity("[[10, 100], [40, 80], [100, 0, \"in\"]]");
+  rp_press("<Control>z");
+  assert_opacity("[[40, 80], [100, 0, \"in\"]]");
+
+  rp_press("Page_Down <Shift>Left Up");
+  rp_click("Overshoot");
+  assert_opacity("[[40, 80], [90, 1, \"overshoot\"]]");
+  rp_click("Add Key");
+  assert_opacity("[[40, 80], [65, 0], [90, 1, \"overshoot\"]]");
+  rp_fill("Value of the key", "30");
+  assert_opacity("[[40, 80], [65, 30], *");
+  gtk_widget_grab_focus(graph);
+  rp_press("Delete Delete Escape");
+  assert_opacity("80");
+  rp_assert_window_answers();
+}
+
 int
 main(int argc, char **argv)
 {
@@ -338,5 +383,6 @@ main(int argc, char **argv)
   rp_driver_add("/forms/every-field-has-a-part", test_every_field_has_a_part);
   rp_driver_add("/forms/own-key-keeps-leading-zeros", test_own_key_keeps_leading_zeros);
   rp_driver_add("/forms/a-misspelt-key-can-be-removed", test_a_misspelt_key_can_be_removed);
+  rp_driver_add("/forms/a-number-becomes-a-curve", test_a_number_becomes_a_curve);
   return rp_driver_run();
 }

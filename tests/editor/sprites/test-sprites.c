@@ -247,6 +247,38 @@ test_relink(void)
   rp_wait_until(g_str_equal(get_text(CHOP "/image"), "moved/chop.png"));
 }
 
+static void
+test_points_are_placed_by_frame(void)
+{
+  open_clip();
+  rp_click("Point to place");
+  rp_type("tip");
+  rp_press("Return");
+  rp_find("tip 0, -8");
+  rp_click_widget(find_tile("Frame 2"));
+  rp_click_at(rp_find("Clip preview"), 200, 20, GDK_BUTTON_PRIMARY, 1);
+  g_assert_cmpint(get_int(CHOP "/sequence/2/points/tip/0"), >, 4);
+  rp_press("<Control>z");
+  g_assert_null(rp_driver_lookup(CHOP "/sequence"));
+  rp_press("Right Up");
+  rp_click_widget(find_tile("Frame 3"));
+  rp_find("tip 1, -9");
+  rp_click_widget(find_tile("Frame 1"));
+  rp_find("tip 0, -8");
+
+  rp_choose("Point to place", "Pivot");
+  rp_click("Clip preview");
+  rp_press("Left");
+  g_assert_cmpint(get_int(CHOP "/points/tip/0"), ==, 1);
+  g_assert_cmpint(get_int(CHOP "/sequence/2/points/tip/0"), ==, 2);
+
+  rp_choose("Point to place", "tip");
+  rp_click("Remove this point from the clip");
+  rp_find("Pivot 7, 16");
+  g_assert_null(rp_driver_lookup(CHOP "/points"));
+  g_assert_null(rp_driver_lookup(CHOP "/sequence"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -260,5 +292,6 @@ main(int argc, char **argv)
   rp_driver_add("/sprites/relink", test_relink);
   rp_driver_add("/sprites/directions", test_directions);
   rp_driver_add("/sprites/deleted-clips-return-on-request", test_deleted_clips_return_on_request);
+  rp_driver_add("/sprites/points-are-placed-by-frame", test_points_are_placed_by_frame);
   return rp_driver_run();
 }

@@ -53,24 +53,28 @@ add_keys(GArray *options, const RpNode *map, const char *detail)
   }
 }
 
-/* In a move, the clips and markers of whoever rehearses it come first. */
+/* In a move, the clips, markers and points of whoever rehearses it come first. */
 static GArray *
 list_performer_names(const Query *query)
 {
   const RpNode *character = get_named(query->root, "characters", query->performer);
   const RpNode *sprite = get_named(query->root, "sprites", rp_node_get_text(character, "sprite"));
   const RpNode *clips = rp_node_get(sprite, "clips");
+  const char *within_clip = query->field->refers == RP_NAMES_MARKER  ? "markers"
+                            : query->field->refers == RP_NAMES_POINT ? "points"
+                                                                     : NULL;
   GArray *options = rp_options_new();
 
   /* An optional clip is that of a sprite which the step names itself. */
-  if (query->field->optional || !rp_path_is_within(query->path, "/moves"))
+  if ((query->field->optional && query->field->refers == RP_NAMES_CLIP) ||
+      !rp_path_is_within(query->path, "/moves"))
     return options;
   if (query->field->refers == RP_NAMES_CLIP) {
     add_keys(options, rp_node_get(sprite, "aliases"), query->performer);
     add_keys(options, clips, query->performer);
   }
-  for (guint i = 0; query->field->refers == RP_NAMES_MARKER && i < rp_node_get_length(clips); i++)
-    add_keys(options, rp_node_get(rp_node_get_nth(clips, i), "markers"), query->performer);
+  for (guint i = 0; within_clip != NULL && i < rp_node_get_length(clips); i++)
+    add_keys(options, rp_node_get(rp_node_get_nth(clips, i), within_clip), query->performer);
   return options;
 }
 

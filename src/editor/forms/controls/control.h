@@ -14,6 +14,8 @@ typedef struct {
 
 /* A check box. */
 extern const RpControl rp_check_control;
+/* A number that can become a graph. */
+extern const RpControl rp_curve_control;
 /* A list to pick one or several from. */
 extern const RpControl rp_pick_control;
 /* Text to type, with whatever helps for its kind: suggestions, a swatch, a file chooser. */

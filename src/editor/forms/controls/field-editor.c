@@ -46,6 +46,8 @@ choose_control(RpSlot *slot)
     return NULL;
   if (field->shape == RP_SHAPE_ONE_OR_LIST && !is_item)
     return field->refers != RP_NAMES_NONE ? &rp_pick_control : &rp_text_control;
+  if (field->kind == RP_KIND_CURVE)
+    return &rp_curve_control;
   if (field->kind == RP_KIND_RECORD || (field->shape != RP_SHAPE_ONE && !is_item) ||
       (field->kind != RP_KIND_POINT && rp_node_get_kind(rp_slot_get_value(slot)) >= RP_NODE_LIST))
     return &summary_control;

@@ -39,6 +39,7 @@ move_pivot(const RpSight *sight, const RpItem *item, RpPoint by)
   g_autofree char *path = NULL;
   RpPicture picture;
   RpNode *clip;
+  RpPoint to;
 
   rp_program_get_picture(rp_run_get_program(sight->run), item->picture, &picture);
   path = rp_path_join("/sprites", picture.sprite, "clips", picture.clip, NULL);
@@ -47,10 +48,9 @@ move_pivot(const RpSight *sight, const RpItem *item, RpPoint by)
       !rp_art_library_get_frame(rp_session_get_art(sight->session), clip, picture.frame,
                                 picture.direction, &frame, NULL))
     return;
-  frame.pivot.x =
-      CLAMP(frame.pivot.x + (item->mirror ? -by.x : by.x), -RP_MAX_PIXELS, RP_MAX_PIXELS);
-  frame.pivot.y = CLAMP(frame.pivot.y + by.y, -RP_MAX_PIXELS, RP_MAX_PIXELS);
-  rp_session_set(sight->session, path, rp_clip_set_pivot(clip, picture.frame, frame.pivot),
+  to.x = CLAMP(frame.pivot.x + (item->mirror ? -by.x : by.x), -RP_MAX_PIXELS, RP_MAX_PIXELS);
+  to.y = CLAMP(frame.pivot.y + by.y, -RP_MAX_PIXELS, RP_MAX_PIXELS);
+  rp_session_set(sight->session, path, rp_clip_move_pivot(clip, picture.frame, frame.pivot, to),
                  _("Move Pivot"), path);
 }
 
