@@ -47,6 +47,20 @@ new_brawl(int n_actors, gboolean has_art)
                       "/characters/soldier/sprite", has_art ? "\"soldier\"" : NULL, NULL);
 }
 
+/* All are in view, from their burst to the end of their two seconds. */
+static RpNode *
+new_swarm(int n_particles, int push)
+{
+  g_autofree char *emitter =
+      g_strdup_printf("{\"burst\":%d,\"life\":2000,\"speed\":60,\"angle_variance\":180,\"spin\":90,"
+                      "\"gravity\":[0,20],\"radial\":%d,\"tangential\":%d}",
+                      n_particles, -push, push);
+
+  return rp_test_duel("/emitters/swarm", emitter, "/moves/attack/steps",
+                      J([ { "do" : "effect", "emitter" : "swarm", "at" : "stage", "ms" : 0 } ]),
+                      COMMANDS, J([ { "attacker" : "A" } ]), NULL);
+}
+
 static void
 sample(gpointer data)
 {
@@ -65,9 +79,9 @@ sample_and_draw(gpointer data)
 }
 
 static void
-time_brawl(int n_actors, gboolean has_art)
+time_battle(int count, const char *things, RpNode *project)
 {
-  g_autoptr(RpNode) root = new_brawl(n_actors, has_art);
+  g_autoptr(RpNode) root = project;
   g_autoptr(RpBuild) build = rp_build_new(
       root, &(RpBuildOptions){ .place_picture = place_picture, .place_skin = place_skin });
   g_autoptr(RpRun) run = rp_run_new(rp_build_get_program(build), NULL);
@@ -78,8 +92,7 @@ time_brawl(int n_actors, gboolean has_art)
   rp_run_play_stored(run);
   game.n_ticks = rp_run_get_duration(run);
   sampling = rp_stopwatch_measure(sample, &game);
-  g_print("%d %s: %.1f µs for the scene, %.1f µs with its draw list\n", n_actors,
-          has_art ? "sprites" : "stand-ins", sampling,
+  g_print("%d %s: %.1f µs for the scene, %.1f µs with its draw list\n", count, things, sampling,
           rp_stopwatch_measure(sample_and_draw, &game));
   rp_scene_clear(&game.scene);
 }
@@ -88,8 +101,12 @@ static void
 time_frames(void)
 {
   for (int n_actors = 10; n_actors <= 1000; n_actors *= 10) {
-    time_brawl(n_actors, TRUE);
-    time_brawl(n_actors, FALSE);
+    time_battle(n_actors, "sprites", new_brawl(n_actors, TRUE));
+    time_battle(n_actors, "stand-ins", new_brawl(n_actors, FALSE));
+  }
+  for (int count = 100; count <= 1000; count *= 10) {
+    time_battle(count, "particles", new_swarm(count, 0));
+    time_battle(count, "steered particles", new_swarm(count, 50));
   }
 }
 

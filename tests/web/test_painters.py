@@ -108,6 +108,23 @@ class PaintersTest(PageTest):
         self.assertIn(70, [item["tint"] for item in items])
         self.assert_all_agree(project, export, [1, 26])
 
+    def test_particles_look_the_same(self) -> None:
+        project = self.write_showcase()
+        content = json.loads(project.read_text(encoding="utf-8"))
+        content["emitters"] = {"ramps": {"sprite": "ramp", "rate": 9, "size": 80, "speed": 200,
+                                         "color": "#ff8000", "tangential": 300}}
+        content["moves"]["show"]["steps"] = [
+            {"do": "effect", "emitter": "ramps", "linger": True},
+            {"do": "effect", "emitter": "smoke", "who": "target", "linger": True},
+            {"do": "projectile", "trail": "fire", "arc": 60, "ms": 500}]
+        project.write_text(json.dumps(content), encoding="utf-8")
+        export = self.make_painter(project)
+        self.browser.evaluate("run.pushStored(), run.advance(26)")
+        items = self.browser.evaluate("run.sample(26).items")
+        self.assertEqual({item["text"] for item in items if item["kind"] == "particles"},
+                         {"ramps", "smoke", "fire"})
+        self.assert_all_agree(project, export, [26])
+
     def test_a_game_leaves_out_or_replaces_a_kind(self) -> None:
         self.make_painter(self.write_showcase())
         items = {item["kind"]: item for item in self.browser.evaluate("run.sample(0).items")}
