@@ -4,6 +4,7 @@
 
 #include "analysis/narration.h"
 #include "model/tree/path.h"
+#include "runtime/program/format.h"
 
 /* After a death early in a long list, every later command could be a problem. */
 #define MAX_PER_KIND 50
@@ -193,6 +194,30 @@ add_cut_healths(const RpPlayback *playback, GPtrArray *problems)
   }
 }
 
+static void
+add_shared_cells(const RpPlayback *playback, GPtrArray *problems)
+{
+  const char *battle = rp_playback_get_battle(playback);
+  g_autofree char *cast_path = rp_path_join("/battles", battle, "cast", NULL);
+  RpNode *cast = rp_path_lookup(rp_playback_get_root(playback), cast_path);
+  g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+  RpActorView view;
+
+  for (int i = 0; rp_run_view_actor(rp_playback_get_run(playback), i, 0, &view); i++) {
+    RpNode *entry = rp_node_get(cast, view.name);
+    RpPoint cell = entry != NULL ? rp_node_get_point(entry, "cell") : (RpPoint){ 0 };
+    g_autofree char *path = NULL;
+
+    if (!view.on_grid || !view.alive || rp_node_get(entry, "cell") == NULL ||
+        rp_node_get_bool(entry, "reserve") || rp_node_get_bool(entry, "through") ||
+        g_hash_table_add(taken, GINT_TO_POINTER(cell.y * RP_MAX_GRID_SIDE + cell.x)))
+      continue;
+    path = rp_path_join(cast_path, view.name, "cell", NULL);
+    add_played(playback, problems, RP_SEVERITY_WARNING, "cell-taken", path,
+               _("Another actor starts on this cell, so this one takes the nearest that is free"));
+  }
+}
+
 /* A stroll on a grid is not a fight that failed to end. */
 static gboolean
 is_stroll(const RpRun *run, gboolean has_blows)
@@ -234,6 +259,7 @@ rp_run_problems_collect(const RpPlayback *playback, GPtrArray *problems)
     }
   }
   add_cut_healths(playback, problems);
+  add_shared_cells(playback, problems);
   if (rp_run_get_outcome(run) == RP_OUTCOME_UNDECIDED &&
       counts[RP_FAULT_ENDLESS_LOOP] + counts[RP_FAULT_TOO_LARGE] + counts[RP_FAULT_ENDLESS_CHASE] ==
           0 &&

@@ -249,9 +249,10 @@ test_the_living_never_share_a_cell(void)
                      { "attacker" : "A", "target" : "D", "cmd" : "summon" }
                    ]),
                    NULL);
-  g_autoptr(RpBuild) build = rp_build_new(root, &(RpBuildOptions){ "b" });
-  g_autoptr(RpRun) run = rp_run_new(rp_build_get_program(build), NULL);
+  g_autoptr(RpPlayback) playback = rp_test_play(rp_node_ref(root));
+  g_autoptr(RpRun) run = rp_run_new(rp_run_get_program(rp_playback_get_run(playback)), NULL);
 
+  rp_assert_problem(playback, "cell-taken", "/battles/b/cast/C/cell");
   rp_run_push_stored(run);
   rp_run_advance(run, 300);
   rp_run_join(run, &(RpCastEntry){ "G", .has_cell = true });
