@@ -11,8 +11,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
 /* Leaving out XML_PARSE_NOENT and XML_PARSE_DTDLOAD is what keeps other files unread. */
 #define OPTIONS (XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_NOERROR | XML_PARSE_NOWARNING)
 
-static xmlDoc *
-parse(GBytes *bytes, GError **error)
+xmlDoc *
+rp_xml_parse(GBytes *bytes, GError **error)
 {
   /* Before version 2.11, libxml2 cannot be started from two threads at once. */
   G_LOCK_DEFINE_STATIC(parser);
@@ -35,7 +35,7 @@ xmlDoc *
 rp_xml_load(RpSheet *sheet, GFile *file, const char *root_name, GError **error)
 {
   g_autoptr(GBytes) bytes = rp_sheet_load_description(sheet, file, error);
-  g_autoptr(xmlDoc) document = bytes != NULL ? parse(bytes, error) : NULL;
+  g_autoptr(xmlDoc) document = bytes != NULL ? rp_xml_parse(bytes, error) : NULL;
 
   if (document != NULL && !rp_xml_is(xmlDocGetRootElement(document), root_name)) {
     rp_sheet_refuse(error);
@@ -69,6 +69,22 @@ rp_xml_get_attribute(const xmlNode *node, const char *name)
        attribute = attribute->next) {
     if (g_str_equal((const char *)attribute->name, name))
       return get_plain_text(attribute->children);
+  }
+  return NULL;
+}
+
+xmlNode *
+rp_plist_next_key(xmlNode *key)
+{
+  return xmlNextElementSibling(xmlNextElementSibling(key));
+}
+
+xmlNode *
+rp_plist_look_up(xmlNode *dict, const char *name)
+{
+  for (xmlNode *key = xmlFirstElementChild(dict); key != NULL; key = rp_plist_next_key(key)) {
+    if (g_str_equal(rp_xml_get_text(key), name))
+      return xmlNextElementSibling(key);
   }
   return NULL;
 }

@@ -91,7 +91,7 @@ rp_name_drop_extension(const char *name)
 {
   static const char *const extensions[] = { "png",  "gif",   "jpg", "jpeg", "bmp",
                                             "tga",  "webp",  "psd", "ase",  "aseprite",
-                                            "json", "plist", "xml", NULL };
+                                            "json", "plist", "xml", "pex",  NULL };
   const char *dot = strrchr(name, '.');
   g_autofree char *extension = g_ascii_strdown(dot != NULL ? dot + 1 : "", -1);
 

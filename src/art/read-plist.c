@@ -16,27 +16,11 @@ typedef struct {
   gboolean rotated;
 } Record;
 
-static xmlNode *
-next_key(xmlNode *key)
-{
-  return xmlNextElementSibling(xmlNextElementSibling(key));
-}
-
-static xmlNode *
-look_up(xmlNode *dict, const char *name)
-{
-  for (xmlNode *key = xmlFirstElementChild(dict); key != NULL; key = next_key(key)) {
-    if (g_str_equal(rp_xml_get_text(key), name))
-      return xmlNextElementSibling(key);
-  }
-  return NULL;
-}
-
 /* Reads a value such as "{{2, 2}, {51, 109}}" into @numbers, which stay as they are without it. */
 static void
 read_numbers(xmlNode *dict, const char *name, double *numbers, int count)
 {
-  const char *text = rp_xml_get_text(look_up(dict, name));
+  const char *text = rp_xml_get_text(rp_plist_look_up(dict, name));
 
   for (int i = 0; i < count && *text != '\0'; i++)
     numbers[i] = g_ascii_strtod(text + strspn(text, "{}, \t\r\n"), (char **)&text);
@@ -62,7 +46,7 @@ read_formats_1_and_2(xmlNode *dict, Record *record)
   read_numbers(dict, "offset", record->offset, 2);
   read_numbers(dict, "sourceColorRect", record->corner, 2);
   read_numbers(dict, "sourceSize", record->size, 2);
-  record->rotated = rp_xml_is(look_up(dict, "rotated"), "true");
+  record->rotated = rp_xml_is(rp_plist_look_up(dict, "rotated"), "true");
 }
 
 static void
@@ -72,7 +56,7 @@ read_format_3(xmlNode *dict, Record *record)
   read_numbers(dict, "spriteSize", record->rect + 2, 2);
   read_numbers(dict, "spriteOffset", record->offset, 2);
   read_numbers(dict, "spriteSourceSize", record->size, 2);
-  record->rotated = rp_xml_is(look_up(dict, "textureRotated"), "true");
+  record->rotated = rp_xml_is(rp_plist_look_up(dict, "textureRotated"), "true");
 }
 
 static void (*const formats[])(xmlNode *dict, Record *record) = {
@@ -112,7 +96,7 @@ read_frame(RpSheet *sheet, xmlNode *key, int format, GError **error)
 {
   xmlNode *dict = xmlNextElementSibling(key);
   RpSheetFrame frame = { .name = rp_xml_get_text(key),
-                         .has_pivot = look_up(dict, "anchor") != NULL };
+                         .has_pivot = rp_plist_look_up(dict, "anchor") != NULL };
   Record record = { 0 };
   double anchor[2] = { 0 };
 
@@ -123,7 +107,7 @@ read_frame(RpSheet *sheet, xmlNode *key, int format, GError **error)
                            rp_sheet_round((1 - anchor[1]) * frame.cut.size.y) };
   if (!rp_sheet_add_frame(sheet, frame, error))
     return FALSE;
-  for (xmlNode *alias = xmlFirstElementChild(look_up(dict, "aliases")); alias != NULL;
+  for (xmlNode *alias = xmlFirstElementChild(rp_plist_look_up(dict, "aliases")); alias != NULL;
        alias = xmlNextElementSibling(alias))
     rp_sheet_add_alias(sheet, rp_xml_get_text(alias), sheet->frames->len - 1);
   return TRUE;
@@ -134,9 +118,10 @@ rp_sheet_read_plist(RpSheet *sheet, GFile *file, GError **error)
 {
   g_autoptr(xmlDoc) document = rp_xml_load(sheet, file, "plist", error);
   xmlNode *root = xmlFirstElementChild(xmlDocGetRootElement(document));
-  xmlNode *metadata = look_up(root, "metadata");
-  xmlNode *frames = look_up(root, "frames");
-  guint64 format = g_ascii_strtoull(rp_xml_get_text(look_up(metadata, "format")), NULL, 10);
+  xmlNode *metadata = rp_plist_look_up(root, "metadata");
+  xmlNode *frames = rp_plist_look_up(root, "frames");
+  guint64 format =
+      g_ascii_strtoull(rp_xml_get_text(rp_plist_look_up(metadata, "format")), NULL, 10);
 
   if (document == NULL)
     return FALSE;
@@ -144,11 +129,11 @@ rp_sheet_read_plist(RpSheet *sheet, GFile *file, GError **error)
     return rp_sheet_refuse(error);
   if (format >= G_N_ELEMENTS(formats))
     return rp_input_fail(error, _("It is in format %s, and only formats 0 to 3 are known"),
-                         rp_xml_get_text(look_up(metadata, "format")));
-  if (!rp_sheet_load_page(sheet, file, rp_xml_get_text(look_up(metadata, "textureFileName")),
-                          error))
+                         rp_xml_get_text(rp_plist_look_up(metadata, "format")));
+  if (!rp_sheet_load_page(sheet, file,
+                          rp_xml_get_text(rp_plist_look_up(metadata, "textureFileName")), error))
     return FALSE;
-  for (xmlNode *key = xmlFirstElementChild(frames); key != NULL; key = next_key(key)) {
+  for (xmlNode *key = xmlFirstElementChild(frames); key != NULL; key = rp_plist_next_key(key)) {
     if (!read_frame(sheet, key, (int)format, error))
       return FALSE;
   }

@@ -100,13 +100,13 @@ rp_art_check_exists(GFile *file, GError **error)
   return FALSE;
 }
 
-/* Notes that @sheet depends on @file, and checks that it is there. */
+/* Notes that @sheet, which may be NULL, depends on @file, and checks that it is there. */
 static gboolean
 depend_on(RpSheet *sheet, GFile *file, GError **error)
 {
   const char *path = g_file_peek_path(file);
 
-  if (path != NULL)
+  if (sheet != NULL && path != NULL)
     g_hash_table_insert(sheet->stamps, g_strdup(path), take_stamp(path));
   return rp_art_check_exists(file, error);
 }
@@ -164,15 +164,16 @@ rp_sheet_resolve(GFile *file, const char *path)
   return g_file_resolve_relative_path(folder, forward);
 }
 
-static GFile *
-find_page(RpSheet *sheet, GFile *file, const char *name, GError **error)
+GFile *
+rp_sheet_find_page(RpSheet *sheet, GFile *file, const char *name, gboolean may_guess,
+                   GError **error)
 {
   g_autofree char *own_name = g_file_get_basename(file);
   g_autofree char *stem = rp_name_drop_extension(own_name);
   g_autofree char *namesake = g_strconcat(stem, ".png", NULL);
   g_autoptr(GFile) named = rp_sheet_resolve(file, name != NULL && *name != '\0' ? name : namesake);
   g_autofree char *bare_name = g_file_get_basename(named);
-  const char *const beside[] = { bare_name, namesake };
+  const char *const beside[] = { bare_name, may_guess ? namesake : bare_name };
 
   if (depend_on(sheet, named, NULL))
     return g_steal_pointer(&named);
@@ -188,7 +189,7 @@ find_page(RpSheet *sheet, GFile *file, const char *name, GError **error)
 gboolean
 rp_sheet_load_page(RpSheet *sheet, GFile *file, const char *name, GError **error)
 {
-  g_autoptr(GFile) page = find_page(sheet, file, name, error);
+  g_autoptr(GFile) page = rp_sheet_find_page(sheet, file, name, TRUE, error);
   g_autoptr(GdkPixbuf) image = page != NULL ? rp_image_load(page, error) : NULL;
 
   if (page != NULL && image == NULL)

@@ -33,8 +33,13 @@ gboolean rp_sheet_read_starling(RpSheet *sheet, GFile *file, GError **error);
 /* Reads a description whole, noting that @sheet depends on it. */
 GBytes *rp_sheet_load_description(RpSheet *sheet, GFile *file, GError **error);
 
-/* Adds the page that the description in @file calls @name. If that is NULL or is not there, this
- * looks for it beside @file, and then for a PNG named like @file. */
+/* Finds the image that the description in @file calls @name. If that is not there, this looks for
+ * it beside @file, and then, if it @may_guess or @name is NULL, for a PNG named like @file. @sheet,
+ * which may be NULL, comes to depend on each place. */
+GFile *rp_sheet_find_page(RpSheet *sheet, GFile *file, const char *name, gboolean may_guess,
+                          GError **error);
+
+/* Finds that image, guessing if need be, and adds it as a page. */
 gboolean rp_sheet_load_page(RpSheet *sheet, GFile *file, const char *name, GError **error);
 
 /* The file at the relative @path, whichever way its slashes lean, from the folder of @file. */

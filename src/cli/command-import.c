@@ -1,11 +1,14 @@
-/* riposte-cli import: adds art to a project as a sprite and a character, or imports it again. */
+/* riposte-cli import: adds art to a project as a sprite and a character, or imports it again; or
+ * adds particle emitters. */
 #include "art/importing/cutting.h"
 #include "art/importing/importing.h"
 #include "cli/art-options.h"
 #include "cli/console.h"
+#include "import/emitters/emitters.h"
 #include "model/document/document.h"
 #include "model/document/files.h"
 #include "model/document/name.h"
+#include "model/fields/types.h"
 #include "model/io/input.h"
 
 static char *project_path;
@@ -80,6 +83,44 @@ import_source(RpArtLibrary *art, const RpSource *source, RpNode *root, GFile *pr
 }
 
 static gboolean
+check_emitter_options(guint n_emitters, GError **error)
+{
+  g_autoptr(RpNode) settings = rp_node_build(&rp_source_type, NULL);
+
+  rp_cli_apply_art_options(&settings);
+  if (actor != NULL || rp_node_get_length(settings) > 0)
+    return rp_cli_fail_usage(error, _("An emitter takes no options but --into and --name"));
+  if (given_name != NULL && n_emitters > 1)
+    return rp_cli_fail_usage(error,
+                             _("The folder has several emitters, which cannot share a name"));
+  return TRUE;
+}
+
+static gboolean
+import_emitters(const GPtrArray *files, GFile *folder, RpNode *root, GFile *project,
+                const char *etag, GError **error)
+{
+  g_autoptr(RpEmitterImport) import = NULL;
+  g_autoptr(RpNode) result = NULL;
+  g_auto(GStrv) names = NULL;
+
+  if (!check_emitter_options(files->len, error))
+    return FALSE;
+  import = rp_emitter_import_read(files, folder, TRUE, error);
+  if (import == NULL)
+    return FALSE;
+  result = rp_emitter_import_add(import, root, given_name, &names);
+  if (!rp_document_save(rp_node_equal(result, root) ? root : result, project, etag, NULL, NULL,
+                        error))
+    return FALSE;
+  for (guint i = 0; i < import->warnings->len; i++)
+    g_printerr("%s\n", (const char *)import->warnings->pdata[i]);
+  for (guint i = 0; names[i] != NULL; i++)
+    g_print(_("%s: Imported the emitter “%s”\n"), project_path, names[i]);
+  return TRUE;
+}
+
+static gboolean
 import_art(const RpCliCall *call, GError **error)
 {
   g_autoptr(GFile) file = g_file_new_for_path(call->operands[0]);
@@ -89,6 +130,7 @@ import_art(const RpCliCall *call, GError **error)
   g_autoptr(GFile) folder = NULL;
   g_autoptr(RpArtLibrary) art = NULL;
   g_autoptr(RpSource) source = NULL;
+  g_autoptr(GPtrArray) emitters = g_ptr_array_new_with_free_func(g_object_unref);
 
   if (project == NULL || !g_file_has_parent(project, NULL))
     return rp_cli_fail_usage(error, _("Say which project to import into, with --into"));
@@ -101,6 +143,8 @@ import_art(const RpCliCall *call, GError **error)
   if (root == NULL)
     return FALSE;
   folder = rp_files_find_folder(root, project);
+  if (rp_emitter_import_find(file, emitters))
+    return import_emitters(emitters, folder, root, project, etag, error);
   art = rp_art_library_new(folder);
   source = rp_cli_load_source(art, file, error);
   return source != NULL && import_source(art, source, root, project, etag, error);
@@ -109,14 +153,14 @@ import_art(const RpCliCall *call, GError **error)
 const RpCliCommand rp_import_command = {
   "import",
   N_("ART --into PROJECT"),
-  N_("Add an art file or folder to a project, as a sprite and a character"),
+  N_("Add art to a project as a sprite and a character, or add a particle emitter"),
   .n_operands = 1,
   .options =
       (const GOptionEntry[]){
           { "into", 0, 0, G_OPTION_ARG_FILENAME, &project_path,
             N_("The project to change, or to make"), N_("PROJECT") },
           { "name", 0, 0, G_OPTION_ARG_STRING, &given_name,
-            N_("The sprite to add, or to import again"), N_("NAME") },
+            N_("The sprite or emitter to add, or to import again"), N_("NAME") },
           { "actor", 0, 0, G_OPTION_ARG_STRING, &actor,
             N_("Give the character the part of this actor"), N_("NAME") },
           RP_CLI_ART_OPTIONS,

@@ -3,6 +3,10 @@ import_sources = files(
   'codebook.c',
   'commands.c',
   'data-file.c',
+  'emitters/conversion.c',
+  'emitters/description.c',
+  'emitters/emitters.c',
+  'emitters/texture.c',
   'report-actions.c',
   'report-guess.c',
   'report-roster.c',
@@ -13,6 +17,6 @@ import_sources = files(
   'spreadsheet.c',
 )
 
-import_deps = [model_dep]
+import_deps = [art_dep]
 import_lib = static_library('import', import_sources, include_directories: src_includes, dependencies: import_deps)
 import_dep = declare_dependency(link_with: import_lib, include_directories: src_includes, dependencies: import_deps)

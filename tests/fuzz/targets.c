@@ -6,6 +6,7 @@
 #include "compile/build.h"
 #include "compile/program-writer.h"
 #include "import/commands.h"
+#include "import/emitters/emitters.h"
 #include "import/report-survey.h"
 #include "import/rows.h"
 #include "model/document/document.h"
@@ -178,6 +179,33 @@ feed_atlas(const char *bytes, gsize size)
   g_assert_no_errno(g_rmdir(folder));
 }
 
+/* Whatever is imported can be kept in a project. */
+static void
+feed_emitter(const char *bytes, gsize size)
+{
+  g_autofree char *folder_path = g_dir_make_tmp("riposte-fuzz-XXXXXX", NULL);
+  g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
+  g_autoptr(GFile) file = g_file_get_child(folder, "a.pex");
+  g_autoptr(GFile) texture = g_file_get_child(folder, "a-texture.png");
+  g_autoptr(GPtrArray) files = g_ptr_array_new();
+  g_autoptr(RpEmitterImport) import = NULL;
+
+  g_assert_true(g_file_set_contents_full(g_file_peek_path(file), bytes, (gssize)size,
+                                         G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_ptr_array_add(files, file);
+  import = rp_emitter_import_read(files, folder, TRUE, NULL);
+  if (import != NULL) {
+    g_autoptr(RpNode) empty = rp_document_new();
+    g_auto(GStrv) names = NULL;
+    g_autoptr(RpNode) root = rp_emitter_import_add(import, empty, NULL, &names);
+
+    assert_saves(root);
+  }
+  g_file_delete(texture, NULL, NULL);
+  g_assert_true(g_file_delete(file, NULL, NULL));
+  g_assert_no_errno(g_rmdir(folder_path));
+}
+
 static void
 load_and_play(const void *bytes, gsize size)
 {
@@ -304,6 +332,7 @@ const RpFuzzTarget rp_fuzz_targets[] = {
   { "intake", feed_intake },
   { "report", feed_report },
   { "atlas", feed_atlas },
+  { "emitter", feed_emitter },
   { "program", feed_program },
   { "program-json", feed_program_json },
   { 0 },

@@ -83,8 +83,10 @@ make_add_menu(GtkMenuButton *button, gpointer user_data)
     add_menu_item(menu, _("_New Sprite"), "sidebar.add", section->key);
   }
   /* The first emitter comes from among the sprites, since its own section is not yet in sight. */
-  if (section->keys != RP_NAMES_MOVE)
+  if (section->keys != RP_NAMES_MOVE) {
+    add_menu_item(menu, _("Import _Emitter…"), "emitters.import", NULL);
     add_built_ins(menu, RP_NAMES_EMITTER, "sidebar.add-emitter", _("New Particle Emitter"));
+  }
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 

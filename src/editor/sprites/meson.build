@@ -4,6 +4,7 @@ editor_sources += files(
   'clip-list.c',
   'clip-view.c',
   'direction-pad.c',
+  'emitters-feature.c',
   'filmstrip.c',
   'import-dialog.c',
   'import-draft.c',
