@@ -14,6 +14,7 @@ enum {
   FONT_POPUP,
   FONT_BANNER,
   FONT_RESULT,
+  FONT_TITLE,
 };
 
 /* The figure faces right, 100 units tall, with its feet at the origin. Angles are in degrees. A
@@ -79,6 +80,7 @@ enum {
   ELEMENT(1, BAR, shape, SIZED(0), .corner_x = 4, .source = RP_SOURCE_##from, __VA_ARGS__)
 #define TEXT(level, in, from, ...) \
   ELEMENT(level, TEXT, NULL, .font = FONT_##in, .source = RP_SOURCE_##from, __VA_ARGS__)
+#define STRAND(shape, share, ...) ELEMENT(0, STRAND, shape, .height = TIMES(share, WIDTH), __VA_ARGS__)
 #define WORDS(in, words, ...) ELEMENT(0, TEXT, words, .posed = TRUE, .font = FONT_##in, __VA_ARGS__)
 
 #define LEG(sign, shade) \
@@ -90,6 +92,9 @@ enum {
   PICTURE(5, "sword", .y = FIXED(19))
 #define BURST(color) PICTURE(1, "burst", BEHIND_TEXT(42, 32), COLOR(color))
 #define RIBBON(more_x, more_y, ...) PANEL(1, "ribbon", BEHIND_TEXT(more_x, more_y), .corner_y = 4, __VA_ARGS__)
+#define RAY_END(test, size) \
+  PICTURE(0, "ray-end", test, SCALED(WIDTH, 64 / (size)), .colored = TRUE), \
+  PICTURE(1, "ray-end", .growth = FIXED(-0.5))
 #define RESULT(outcome, words, color) \
   WORDS(RESULT, words, IS(VALUE, RP_OUTCOME_##outcome), COLOR(color)), RIBBON(338, 22, COLOR(color))
 
@@ -104,6 +109,7 @@ static const RpFontRecord fonts[] = {
   [FONT_POPUP]  = { 20,   2,       400,   8 },
   [FONT_BANNER] = { 24,   1,       720,   4 },
   [FONT_RESULT] = { 38,   2,       720,   3 },
+  [FONT_TITLE]  = { 52,   3,       720,   2 },
 };
 
 static const RpSkinElement elements[] = {
@@ -200,6 +206,30 @@ static const RpSkinElement elements[] = {
   RESULT(RIGHT, N_("Right Side Wins"), 0xffd95a),
   RESULT(DRAW, N_("Draw"), 0xd5dae6),
   RESULT(UNDECIDED, N_("Undecided"), 0xd5dae6),
+#undef ITEM
+
+#define ITEM RP_ITEM_VEIL
+  PANEL(0, "veil", .x = TIMES(0.5, WIDTH), .y = TIMES(0.5, HEIGHT), SIZED(0), .corner_x = 4, .corner_y = 4, .colored = TRUE),
+#undef ITEM
+
+#define ITEM RP_ITEM_BAND
+  PICTURE(0, "band", .posed = TRUE, .mirrors = TRUE, SIZED(0), .colored = TRUE),
+#undef ITEM
+
+#define ITEM RP_ITEM_TITLE
+  TEXT(0, TITLE, TEXT, .posed = TRUE, .width = TIMES(1, WIDTH)),
+#undef ITEM
+
+#define ITEM RP_ITEM_RIBBON
+  STRAND("trail", 1, .colored = TRUE),
+  STRAND("trail", 0.3, COLOR(0xffffff)),
+#undef ITEM
+
+#define ITEM RP_ITEM_BEAM
+  STRAND("ray", 1, .colored = TRUE),
+  STRAND("ray-core", 0.2, COLOR(0xffffff)),
+  RAY_END(IS(VALUE, 0), 1.6),
+  RAY_END(IS(FULLNESS, 100), 2.4),
 #undef ITEM
 };
 

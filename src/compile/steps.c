@@ -37,14 +37,15 @@ compile_word(RpCompiler *compiler, const RpMember *member, RpNode *step, const c
 {
   const RpField *field = rp_type_find_field(rp_node_get_record_type(step), member->key);
 
+  if (member->optional && rp_node_get(step, field->key) == NULL &&
+      (member->kind == RP_MEMBER_NUMBER || member->kind == RP_MEMBER_COLOR))
+    return RP_NONE;
   switch (member->kind) {
   case RP_MEMBER_FLAG:
   case RP_MEMBER_NUMBER:
     return (int)rp_node_get_int(step, field->key);
   case RP_MEMBER_COLOR:
-    return member->optional && rp_node_get(step, field->key) == NULL
-               ? RP_NONE
-               : rp_compile_color(rp_node_get_text(step, field->key));
+    return rp_compile_color(rp_node_get_text(step, field->key));
   case RP_MEMBER_CHOICE:
     return rp_names_find(member->choices, rp_node_get_text(step, field->key));
   case RP_MEMBER_EXPRESSION:

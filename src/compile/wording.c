@@ -7,8 +7,8 @@ struct RpWording {
   /* Sets of texts */
   GHashTable *texts[RP_N_ITEM_KINDS];
   GHashTable *clips;
-  GHashTable *callers;  /* for the name of a move, an array of those whose steps lead to it */
-  GPtrArray *announced; /* the moves and states whose own name a banner shows */
+  GHashTable *callers; /* for the name of a move, an array of those whose steps lead to it */
+  GHashTable *announced[RP_N_ITEM_KINDS]; /* the moves and states whose own name each kind shows */
 };
 
 static GHashTable *
@@ -30,12 +30,13 @@ rp_wording_new(void)
   static const RpWord own_clips[] = { RP_WORD_STAND, RP_WORD_DEAD, RP_WORD_WALK, RP_WORD_RUN };
   RpWording *wording = g_new(RpWording, 1);
 
-  for (int kind = 0; kind < RP_N_ITEM_KINDS; kind++)
+  for (int kind = 0; kind < RP_N_ITEM_KINDS; kind++) {
     wording->texts[kind] = new_set();
+    wording->announced[kind] = new_set();
+  }
   wording->clips = new_set();
   wording->callers =
       g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
-  wording->announced = g_ptr_array_new();
   for (gsize i = 0; i < G_N_ELEMENTS(own_clips); i++)
     add_text(wording->clips, rp_words[own_clips[i]]);
   return wording;
@@ -44,11 +45,12 @@ rp_wording_new(void)
 void
 rp_wording_free(RpWording *wording)
 {
-  for (int kind = 0; kind < RP_N_ITEM_KINDS; kind++)
+  for (int kind = 0; kind < RP_N_ITEM_KINDS; kind++) {
     g_hash_table_unref(wording->texts[kind]);
+    g_hash_table_unref(wording->announced[kind]);
+  }
   g_hash_table_unref(wording->clips);
   g_hash_table_unref(wording->callers);
-  g_ptr_array_unref(wording->announced);
   g_free(wording);
 }
 
@@ -67,6 +69,15 @@ add_caller(RpWording *wording, const char *move, const char *caller)
 }
 
 static void
+add_announcement(RpWording *wording, RpItemKind kind, const char *owner, RpNode *step)
+{
+  if (rp_node_get(step, "text") != NULL)
+    rp_wording_add(wording, kind, rp_node_get_text(step, "text"));
+  else
+    add_text(wording->announced[kind], owner);
+}
+
+static void
 add_step(RpWording *wording, const char *owner, RpNode *step)
 {
   const RpType *type = rp_node_get_record_type(step);
@@ -79,10 +90,10 @@ add_step(RpWording *wording, const char *owner, RpNode *step)
   }
   if (g_str_equal(type->name, "popup"))
     rp_wording_add(wording, RP_ITEM_POPUP, rp_node_get_text(step, "text"));
-  else if (g_str_equal(type->name, "banner") && rp_node_get(step, "text") != NULL)
-    rp_wording_add(wording, RP_ITEM_BANNER, rp_node_get_text(step, "text"));
   else if (g_str_equal(type->name, "banner"))
-    g_ptr_array_add(wording->announced, (gpointer)owner);
+    add_announcement(wording, RP_ITEM_BANNER, owner, step);
+  else if (g_str_equal(type->name, "cut-in"))
+    add_announcement(wording, RP_ITEM_TITLE, owner, step);
 }
 
 void
@@ -92,18 +103,23 @@ rp_wording_add_steps(RpWording *wording, const char *owner, RpNode *steps)
     add_step(wording, owner, rp_node_get_nth(steps, i));
 }
 
-/* A banner without a text shows the name of what was started, which may have called its move. */
+/* A step without a text shows the name of what was started, which may have called its move. */
 static void
-announce(RpWording *wording)
+announce(RpWording *wording, RpItemKind kind)
 {
-  while (wording->announced->len > 0) {
-    const char *name = g_ptr_array_steal_index(wording->announced, wording->announced->len - 1);
-    GPtrArray *callers = g_hash_table_lookup(wording->callers, name);
+  GList *names = g_hash_table_get_keys(wording->announced[kind]);
 
-    rp_wording_add(wording, RP_ITEM_BANNER, name);
-    if (callers != NULL)
-      g_ptr_array_extend(wording->announced, callers, NULL, NULL);
-    g_hash_table_remove(wording->callers, name);
+  while (names != NULL) {
+    GPtrArray *callers = g_hash_table_lookup(wording->callers, names->data);
+
+    rp_wording_add(wording, kind, names->data);
+    names = g_list_delete_link(names, names);
+    for (guint i = 0; callers != NULL && i < callers->len; i++) {
+      if (g_hash_table_contains(wording->announced[kind], callers->pdata[i]))
+        continue;
+      names = g_list_prepend(names, callers->pdata[i]);
+      g_hash_table_add(wording->announced[kind], g_strdup(callers->pdata[i]));
+    }
   }
 }
 
@@ -112,7 +128,7 @@ rp_wording_list(RpWording *wording, RpItemKind kind, RpSource source, GTree *let
 {
   GHashTable *set = source == RP_SOURCE_CLIP ? wording->clips : wording->texts[kind];
 
-  announce(wording);
+  announce(wording, kind);
 
   g_autofree const char **texts = (const char **)g_hash_table_get_keys_as_array(set, NULL);
   g_auto(GStrv) shown =

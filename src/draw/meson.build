@@ -1,6 +1,7 @@
 draw_sources = files(
   'painter.c',
   'pictures/figure-shapes.c',
+  'pictures/light-shapes.c',
   'pictures/pages.c',
   'pictures/particle-shapes.c',
   'pictures/print.c',

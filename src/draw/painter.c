@@ -222,13 +222,15 @@ rp_painter_find_text(RpPainter *painter, const RpScene *scene, double zoom, doub
   int32_t count;
   const RpStretch *stretches = rp_draw_list_get_stretches(list, &count);
 
-  /* Texts come last, and stretches are in the order of their items. */
-  for (int i = scene->n_items - 1; i >= 0 && count > 0 && rp_item_is_text(&scene->items[i]); i--) {
+  /* Stretches are in the order of their items. */
+  for (int i = scene->n_items - 1; i >= 0 && count > 0; i--) {
     const RpItem *item = &scene->items[i];
 
     if (stretches[count - 1].item != item->id)
       continue;
-    if (surrounds(list, &stretches[--count], x, y) && item->kind != RP_ITEM_RESULT)
+    count--;
+    if (rp_item_is_text(item) && item->kind != RP_ITEM_RESULT &&
+        surrounds(list, &stretches[count], x, y))
       return item;
   }
   return NULL;

@@ -524,7 +524,19 @@ typedef enum {
   /* Scenery: the picture's untrimmed frame, centered on x, y at scale, and then moved right by
    * value and down by trail sixtieths of a pixel. It is tiled as repeats_x and repeats_y say. */
   RP_ITEM_LAYER,
-  RP_ITEM_AURA, /* a sprite without a stand-in. text: the status that shows it */
+  RP_ITEM_AURA,        /* a sprite without a stand-in. text: the status that shows it */
+  RP_ITEM_AFTER_IMAGE, /* as an actor, but a stand-in has no labels */
+  /* The next two are knots, which follow each other in the scene to make a strand of width in
+   * color. trail: its number in the strand, from 0; value of max: how far along it is. */
+  RP_ITEM_RIBBON,
+  RP_ITEM_BEAM, /* a picture lies from the first knot to the last: scale; mirror; repeats_x */
+  RP_ITEM_VEIL, /* a rectangle of color. width, height from x, y */
+  /* The next three make a cut-in. */
+  RP_ITEM_BAND, /* width, height around x, y; angle; color; mirror */
+  /* As an after-image, cropped to the band before it. If trail is a picture, it is moved and scaled
+   * so that that one would be centered on x, y at height. */
+  RP_ITEM_PORTRAIT,
+  RP_ITEM_TITLE, /* text, centered on x, y and shrunk to width; then scale and angle */
   RP_N_ITEM_KINDS,
 } RpItemKind;
 

@@ -547,6 +547,39 @@ play_everything(void)
 }
 
 static RpPlayback *
+play_ultimate(void)
+{
+  return rp_test_play_duel("/battles/b/cast/D", J({ "at": [200, 300] }),
+    PROBE, J([{ "do": "screen" }, { "do": "cut-in", "ms": 300 }, { "do": "trail" }, { "do": "trail", "look": "ribbon" },
+              { "do": "slow-motion", "ms": 100 }, { "do": "jump", "to": "front", "ms": 200 },
+              { "do": "beam", "look": "lightning", "chain": true }, { "do": "beam", "sprite": "soldier", "tile": true }]),
+    COMMANDS, J([{ "attacker": "D", "cmd": "probe", "target": ["B", "C"] }, { "attacker": "B", "cmd": "probe", "target": "A" }]));
+}
+
+static void
+test_a_portrait_is_cropped_to_its_band(void)
+{
+  g_auto(Easel) easel = SET_UP(PROBE, J([{ "do": "cut-in" }]), COMMANDS, J([{ "attacker": "A", "cmd": "probe", "target": "B" }]));
+
+  for (easel.lacks_art = FALSE; easel.lacks_art <= TRUE; easel.lacks_art++) {
+    RpStretch stretch;
+    const RpItem *band;
+    double lowest = 0;
+
+    draw(&easel, 30);
+    band = find_item(&easel, RP_ITEM_BAND, A);
+    stretch = find_stretch(&easel, find_item(&easel, RP_ITEM_PORTRAIT, A));
+    for (int i = stretch.first; i < stretch.first + stretch.count; i++) {
+      const RpVertex *vertex = get_vertex(&easel, i);
+
+      /* The sine and cosine of its slant. */
+      lowest = MAX(lowest, (vertex->x - band->x) * 0.10453 + (vertex->y - band->y) * 0.99452);
+    }
+    g_assert_cmpfloat_with_epsilon(lowest, band->height / 2.0, 0.1);
+  }
+}
+
+static RpPlayback *
 play_walk(void)
 {
   return rp_test_play_duel("/arenas/a", J({ "grid": { "cell": 48, "rows": ["..#.", ".*.!", "...."] } }),
@@ -639,6 +672,7 @@ test_lists_have_their_frozen_hashes(void)
 
   append_hash(hashes, "fight", play_everything(), 1);
   append_hash(hashes, "fight-dense", play_everything(), 2.625F);
+  append_hash(hashes, "ultimate", play_ultimate(), 1);
   append_hash(hashes, "walk", play_walk(), 1);
   append_hash(hashes, "walk-small", play_walk(), 0.4F);
   if (g_getenv("RIPOSTE_FREEZE") != NULL)
@@ -671,6 +705,7 @@ main(int argc, char **argv)
   ADD(no_two_names_have_the_same_initials);
   ADD(a_flurry_of_numbers_can_all_be_read);
   ADD(banners_at_one_time_stack);
+  ADD(a_portrait_is_cropped_to_its_band);
   ADD(an_item_keeps_its_id_by_any_route);
   ADD(lists_have_their_frozen_hashes);
   return g_test_run();

@@ -140,7 +140,8 @@ static const RpSkinShape shapes[] = {
 const RpSkinShape *
 rp_skin_shape_find(const char *name)
 {
-  const RpSkinShape *const lists[] = { shapes, rp_figure_shapes, rp_particle_shapes };
+  const RpSkinShape *const lists[] = { shapes, rp_figure_shapes, rp_particle_shapes,
+                                       rp_light_shapes };
 
   for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {
     for (const RpSkinShape *shape = lists[i]; shape->name != NULL; shape++) {

@@ -23,5 +23,7 @@ const RpSkinShape *rp_skin_shape_find(const char *name);
 extern const RpSkinShape rp_figure_shapes[];
 /* Likewise for particles. */
 extern const RpSkinShape rp_particle_shapes[];
+/* And for trails, beams and the screen layer. */
+extern const RpSkinShape rp_light_shapes[];
 
 G_END_DECLS

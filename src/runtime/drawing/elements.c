@@ -2,6 +2,7 @@
 
 #include "../base/arithmetic.h"
 #include "aspects.h"
+#include "strands.h"
 #include "typesetting.h"
 
 /* How much of a bar shows, however little is left, and how much is gone however little is lost. */
@@ -16,6 +17,7 @@
 typedef struct {
   const RpElementRecord *next, *end;
   RpAspects aspects;
+  bool wordless;
 } Walk;
 
 void
@@ -198,7 +200,8 @@ draw_element(Walk *walk, RpPen pen, const RpElementRecord *element)
     return;
   box = get_box(&pen, element, &walk->aspects);
   if (element->kind == RP_ELEMENT_TEXT) {
-    draw_text(walk, pen, element, box.width);
+    if (!walk->wordless)
+      draw_text(walk, pen, element, box.width);
     return;
   }
   if (element->kind == RP_ELEMENT_PICTURE)
@@ -207,6 +210,8 @@ draw_element(Walk *walk, RpPen pen, const RpElementRecord *element)
     draw_panel(&pen, element, box, box.width);
   else if (element->kind == RP_ELEMENT_BAR)
     draw_panel(&pen, element, box, measure_bar(pen.item, element->source, box.width));
+  else if (element->kind == RP_ELEMENT_STRAND)
+    rp_strand_draw(&pen, element->picture, box.height);
   draw_level(walk, &pen, element->depth + 1);
 }
 
@@ -237,14 +242,30 @@ may_be_in_view(const RpPen *pen)
          place.y < scene->height + reach;
 }
 
-void
-rp_elements_draw(const RpPen *pen)
+static void
+draw_elements(const RpPen *pen, bool wordless)
 {
   const RpProgram *program = pen->canvas->program;
   RpSlice look = pen->canvas->looks[pen->item->kind];
 
-  if (look.count > 0 && may_be_in_view(pen))
+  if (look.count > 0 && (rp_item_is_knot(pen->item) || may_be_in_view(pen)))
     draw_level(&(Walk){ &program->elements[look.first], &program->elements[look.first + look.count],
-                        rp_aspects_read(program, pen->item) },
+                        rp_aspects_read(program, pen->item), wordless },
                pen, 0);
+}
+
+void
+rp_elements_draw(const RpPen *pen)
+{
+  draw_elements(pen, false);
+}
+
+void
+rp_elements_draw_figure(RpPen pen)
+{
+  RpItem actor = *pen.item;
+
+  actor.kind = RP_ITEM_ACTOR;
+  pen.item = &actor;
+  draw_elements(&pen, true);
 }

@@ -3,6 +3,7 @@
 #include "elements.h"
 #include "emission.h"
 #include "spacing.h"
+#include "strands.h"
 #include "tiling.h"
 
 static bool
@@ -46,6 +47,52 @@ draw_sprite(RpPen pen, const RpRegion *region)
 }
 
 static void
+draw_likeness(RpPen pen)
+{
+  RpRegion region;
+
+  if (rp_pen_find(&pen, pen.item->picture, &region))
+    draw_sprite(pen, &region);
+  else
+    rp_elements_draw_figure(pen);
+}
+
+/* Every frame is placed as the first is, so that a portrait does not jump as its outline changes.
+ */
+static void
+draw_fitted(RpPen pen)
+{
+  const RpItem *item = pen.item;
+  RpRegion first, region;
+
+  if (item->trail > INT32_MAX || !rp_pen_find(&pen, (int32_t)item->trail, &first) ||
+      first.height <= 0 || !rp_pen_find(&pen, item->picture, &region))
+    return;
+  rp_pen_enlarge(&pen, (double)item->height / first.height);
+  rp_transform_move(&pen.place, (item->mirror ? 1 : -1) * (first.left + first.width / 2.0),
+                    -(first.top + first.height / 2.0));
+  draw_sprite(pen, &region);
+}
+
+static void
+draw_portrait(RpPen pen)
+{
+  const RpItem *band = pen.item;
+  RpStrip strip;
+
+  while (band > pen.canvas->scene->items && band->kind != RP_ITEM_BAND)
+    band--;
+  strip = (RpStrip){ { band->x, band->y },
+                     { -rp_sine(band->angle % 360), rp_sine(band->angle % 360 + 90) },
+                     band->height / 2.0 };
+  pen.crop = band->kind == RP_ITEM_BAND ? &strip : NULL;
+  if (pen.item->trail >= 0)
+    draw_fitted(pen);
+  else
+    draw_likeness(pen);
+}
+
+static void
 draw_item(RpPen pen, int32_t *particle_budget)
 {
   const RpItem *item = pen.item;
@@ -53,12 +100,18 @@ draw_item(RpPen pen, int32_t *particle_budget)
 
   if (item->kind == RP_ITEM_PARTICLES)
     rp_emission_draw(pen, particle_budget);
+  else if (item->kind == RP_ITEM_AFTER_IMAGE)
+    draw_likeness(pen);
+  else if (item->kind == RP_ITEM_PORTRAIT)
+    draw_portrait(pen);
   else if (!rp_pen_find(&pen, item->picture, &region))
     rp_elements_draw(&pen);
   else if (item->kind == RP_ITEM_BACKGROUND && has_area(item, &region))
     draw_background(pen, &region);
   else if (item->kind == RP_ITEM_STATUS && has_area(item, &region))
     draw_icon(pen, region);
+  else if (item->kind == RP_ITEM_BEAM)
+    rp_strand_draw_art(pen, &region);
   else if (item->kind == RP_ITEM_LAYER)
     rp_tiling_draw(pen, &region);
   else if (item->kind == RP_ITEM_ACTOR || item->kind == RP_ITEM_EFFECT ||

@@ -167,31 +167,65 @@ is_in_view(const RpScene *scene, const RpVertex corners[4])
   return !(left || right || above || below);
 }
 
-void
-rp_pen_stretch(const RpPen *pen, const RpRegion *region, RpBox from, RpBox to, RpFilter filter)
+/* Adds the first of @corners, which are on the stage, with the three from @next on. Past the @last,
+ * that one repeats. */
+static void
+add_quad(const RpPen *pen, const RpRegion *region, const RpCorner *corners, int32_t next,
+         int32_t last, RpFilter filter)
 {
-  RpVertex corners[4], colors = { 0 };
+  RpVertex vertices[4], colors = { 0 };
 
-  if (region->page_width <= 0 || region->page_height <= 0 || to.width <= 0 || to.height <= 0)
-    return;
   unpack_color(pen->color, pen->opacity, colors.color);
   unpack_color(pen->tint, pen->tinting, colors.tint);
   for (int i = 0; i < 4; i++) {
-    double right = i == 1 || i == 2, bottom = i >= 2;
-    RpVector corner =
-        rp_transform_apply(&pen->place, to.x + right * to.width, to.y + bottom * to.height);
+    const RpCorner *corner = &corners[i == 0 ? 0 : rp_min(next + i - 1, last)];
 
-    if (!(rp_magnitude(corner.x) + rp_magnitude(corner.y) < MAX_REACH))
-      return;
-    corners[i] = colors;
-    corners[i].x = (float)corner.x;
-    corners[i].y = (float)corner.y;
-    corners[i].u = (float)((region->x + from.x + right * from.width) / region->page_width);
-    corners[i].v = (float)((region->y + from.y + bottom * from.height) / region->page_height);
+    vertices[i] = colors;
+    vertices[i].x = (float)corner->place.x;
+    vertices[i].y = (float)corner->place.y;
+    vertices[i].u = (float)((region->x + corner->texel.x) / region->page_width);
+    vertices[i].v = (float)((region->y + corner->texel.y) / region->page_height);
   }
-  if (pen->keeps_all || is_in_view(pen->canvas->scene, corners))
-    rp_draw_list_add_quad(pen->canvas->list, corners,
+  if (pen->keeps_all || is_in_view(pen->canvas->scene, vertices))
+    rp_draw_list_add_quad(pen->canvas->list, vertices,
                           (RpBatch){ region->page, pen->item->blend, filter }, pen->item->id);
+}
+
+void
+rp_pen_fill(const RpPen *pen, const RpRegion *region, const RpCorner corners[4], RpFilter filter)
+{
+  RpCorner placed[RP_MAX_CROPPED];
+  int32_t count = 4;
+
+  if (region->page_width <= 0 || region->page_height <= 0)
+    return;
+  for (int i = 0; i < 4; i++) {
+    RpVector place = rp_transform_apply(&pen->place, corners[i].place.x, corners[i].place.y);
+
+    if (!(rp_magnitude(place.x) + rp_magnitude(place.y) < MAX_REACH))
+      return;
+    placed[i] = (RpCorner){ place, corners[i].texel };
+  }
+  if (pen->crop != NULL)
+    count = rp_strip_crop(pen->crop, placed);
+  for (int32_t next = 1; next + 1 < count; next += 2)
+    add_quad(pen, region, placed, next, count - 1, filter);
+}
+
+void
+rp_pen_stretch(const RpPen *pen, const RpRegion *region, RpBox from, RpBox to, RpFilter filter)
+{
+  RpCorner corners[4];
+
+  if (to.width <= 0 || to.height <= 0)
+    return;
+  for (int i = 0; i < 4; i++) {
+    double right = i == 1 || i == 2, bottom = i >= 2;
+
+    corners[i] = (RpCorner){ { to.x + right * to.width, to.y + bottom * to.height },
+                             { from.x + right * from.width, from.y + bottom * from.height } };
+  }
+  rp_pen_fill(pen, region, corners, filter);
 }
 
 void

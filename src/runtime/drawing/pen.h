@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../program/program.h"
+#include "crop.h"
 #include "draw-list.h"
 #include "geometry.h"
 
@@ -30,8 +31,9 @@ typedef struct {
   uint32_t color;    /* multiplies the picture's */
   double opacity;    /* from 0 to 1 */
   uint32_t tint;
-  double tinting; /* from 0 to 1 */
-  bool keeps_all; /* what lies outside the stage too, since it will be moved */
+  double tinting;      /* from 0 to 1 */
+  bool keeps_all;      /* what lies outside the stage too, since it will be moved */
+  const RpStrip *crop; /* outside which nothing shows, or NULL */
 } RpPen;
 
 /* A pen on the place of @item, whose unit is a stage pixel as the camera shows it. */
@@ -52,6 +54,9 @@ bool rp_pen_find(const RpPen *pen, int32_t picture, RpRegion *region);
 /* The filter for art whose pixels are the pen's units: crisp where it enlarges pixel art. */
 RpFilter rp_pen_choose_filter(const RpPen *pen, const RpRegion *region);
 
+/* Fills a quadrangle from a region, whose pixels the texels count from its top left. */
+void rp_pen_fill(const RpPen *pen, const RpRegion *region, const RpCorner corners[4],
+                 RpFilter filter);
 /* Stretches the part @from of a region, in its pixels from its top left, over @to. */
 void rp_pen_stretch(const RpPen *pen, const RpRegion *region, RpBox from, RpBox to,
                     RpFilter filter);

@@ -51,7 +51,7 @@ place_pen(RpPen *pen, const RpRegion *region)
 
   rp_transform_move(&pen->place, (double)item->value / RP_TICKS_PER_SECOND,
                     (double)item->trail / RP_TICKS_PER_SECOND);
-  rp_pen_enlarge(pen, rp_greater(item->scale / 100.0, least / pen->place.across.x));
+  rp_pen_pose(pen, rp_greater(item->scale / 100.0, least / pen->place.across.x));
   filter = scrolls && pen->scale < 2 ? RP_FILTER_SMOOTH : rp_pen_choose_filter(pen, region);
   if (filter == RP_FILTER_CRISP)
     rp_pen_snap(pen);

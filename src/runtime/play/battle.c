@@ -130,7 +130,9 @@ rp_run_free(RpRun *run)
 void
 rp_run_forget(RpRun *run, int32_t tick)
 {
-  int32_t beat = (int32_t)rp_min(rp_clock_get_beat(&run->clock, tick), run->clock.now);
+  /* Slow motion looks back a beat. */
+  int32_t shown = rp_clock_get_beat(&run->clock, tick) - (rp_clock_get_lag(&run->clock, tick) > 0);
+  int32_t beat = (int32_t)rp_min(shown, run->clock.now);
   RpSlice overlays = rp_overlays_find(run, beat);
   /* A shot and its trail look back to where the shooter and the target were. */
   int32_t seen = overlays.count > 0 ? rp_overlay_get(run, overlays.first)->start : beat;

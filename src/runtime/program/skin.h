@@ -24,6 +24,8 @@ typedef enum {
   RP_ELEMENT_PANEL,   /* a picture over the box, whose corners keep their size */
   RP_ELEMENT_BAR,     /* a panel that is cut off where its source ends */
   RP_ELEMENT_TEXT,    /* shrunk to its width, if it has one, and drawn over its children */
+  RP_ELEMENT_STRAND, /* a picture bent through the knots that the item starts, as wide as its height
+                      */
   RP_N_ELEMENT_KINDS,
 } RpElementKind;
 
@@ -57,9 +59,15 @@ typedef enum {
 typedef int32_t RpJoints[RP_N_JOINTS];
 
 static inline bool
+rp_item_kind_is_text(RpItemKind kind)
+{
+  return kind >= RP_ITEM_DAMAGE && kind <= RP_ITEM_RESULT;
+}
+
+static inline bool
 rp_item_is_text(const RpItem *item)
 {
-  return item->kind >= RP_ITEM_DAMAGE && item->kind <= RP_ITEM_RESULT;
+  return rp_item_kind_is_text(item->kind);
 }
 
 extern const char *const rp_item_names[];

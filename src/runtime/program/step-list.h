@@ -81,6 +81,19 @@ ENUM(RpLayer, RP_N_LAYERS, layer,
   CHOICE(RP_LAYER_BEHIND, "behind", N_("Just behind its actor"))
   CHOICE(RP_LAYER_SCREEN, "screen", N_("On the screen")))
 
+ENUM(RpScreenLook, RP_N_SCREEN_LOOKS, screen_look,
+  CHOICE(RP_SCREEN_DIM, "dim", N_("Dim all but those who act"))
+  CHOICE(RP_SCREEN_FLASH, "flash", N_("Flash"))
+  CHOICE(RP_SCREEN_LETTERBOX, "letterbox", N_("Letterbox")))
+
+ENUM(RpTrailLook, RP_N_TRAIL_LOOKS, trail_look,
+  CHOICE(RP_TRAIL_AFTER_IMAGES, "after-images", N_("After-images"))
+  CHOICE(RP_TRAIL_RIBBON, "ribbon", N_("Ribbon")))
+
+ENUM(RpBeamLook, RP_N_BEAM_LOOKS, beam_look,
+  CHOICE(RP_BEAM_RAY, "ray", N_("Ray"))
+  CHOICE(RP_BEAM_LIGHTNING, "lightning", N_("Lightning")))
+
 CHOICE_SET(ease,
   CHOICE(RP_EASE_LINEAR, "linear", N_("Steady"))
   CHOICE(RP_EASE_IN, "in", N_("Speed up"))
@@ -109,6 +122,9 @@ CHOICE_SET(blend,
   ARGUMENT(to, CHOICE(place), N_("To"), N_("The place to go to."), .fallback_text = (fallback)) \
   ARGUMENT(of, CHOICE(role), N_("Of"), N_("Whose front, back, head, center or feet that is."), .fallback_text = "target")
 #define BY ARGUMENT(by, OFFSET, N_("Offset"), N_("Added to the place: x counts forward and y down."))
+#define GLOWS(rgb) \
+  ARGUMENT(color, COLOR, N_("Color"), N_("The color to use."), .fallback_text = (rgb)) \
+  ARGUMENT(blend, CHOICE(blend), N_("Blend"), N_("How its colors mix with what is behind it."), .fallback_text = "add", .advanced = true)
 #define TIMER_NAME \
   ARGUMENT(name, REQUIRED(NAME(TIMER)), N_("Timer"), N_("The timer’s name. Each actor has its own timers."))
 
@@ -230,6 +246,31 @@ STEP(projectile, "projectile", RpProjectileArgs, RP_STEP_TIMED, "self", LOOKS,
   LINGERS
   TAKES(300))
 
+STEP(beam, "beam", RpBeamArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
+  N_("Beam"), N_("Stretch a ray, lightning or a clip to each target, or hop from one to the next. It ends on arrival."),
+  ARGUMENT(look, CHOICE(beam_look), N_("Look"), N_("What it is without a sprite."), .fallback_text = "ray")
+  GLOWS("#4aa8ff")
+  ARGUMENT(size, PERCENT(10, 1000), N_("Size"), N_("How thick it is."), .fallback = 100)
+  ARGUMENT(chain, FLAG, N_("Chain"), N_("Hop from each target to the next. In a move that is called once for each target, it makes one hop."))
+  INPUT(sprite, OPTIONAL(REFERENCE(SPRITE)), N_("Sprite"), N_("Art that lies from left to right, to stretch along it."))
+  ARGUMENT(clip, OPTIONAL(CLIP), N_("Clip"), N_("Which clip of that sprite; its first unless set."))
+  ARGUMENT(tile, FLAG, N_("Repeat the art"), N_("Lay the art end to end, like the links of a chain, instead of stretching it."), .advanced = true)
+  ARGUMENT(point, OPTIONAL(NAME(POINT)), N_("From point"), N_("A named point of the actor’s art, in place of its center."), .advanced = true)
+  ARGUMENT(by, OFFSET, N_("Start offset"), N_("Where it starts, from the shooter’s center: x counts forward and y down."), .advanced = true)
+  ARGUMENT(to, CHOICE(place), N_("To"), N_("The place to go to."), .fallback_text = "center", .advanced = true)
+  ARGUMENT(of, CHOICE(role), N_("Of"), N_("Whose front, back, head, center or feet that is."), .fallback_text = "target", .advanced = true)
+  DURATION(TIME, N_("Time"), N_("How long it takes to arrive."), .fallback = 120)
+  ARGUMENT(stay, NUMBER(50, 60000), N_("Stay"), N_("How long it shows after that, while the move goes on."), .fallback = 450, IN_MILLISECONDS))
+
+STEP(trail, "trail", RpTrailArgs, 0, "self", LOOKS,
+  N_("Trail"), N_("Leave after-images or a ribbon behind an actor as it moves, while the next steps play."),
+  ARGUMENT(look, CHOICE(trail_look), N_("Look"), N_("What it leaves behind."), .fallback_text = "after-images")
+  GLOWS("#4aa8ff")
+  ARGUMENT(length, NUMBER(50, 1000), N_("Length"), N_("How long each part of it takes to fade."), .fallback = 300, IN_MILLISECONDS)
+  ARGUMENT(width, NUMBER(1, 1000), N_("Ribbon width"), N_("How wide a ribbon is at its head."), .fallback = 64, .unit = N_("px"))
+  ARGUMENT(point, OPTIONAL(NAME(POINT)), N_("Ribbon point"), N_("A named point of the actor’s art, in place of its center."))
+  DURATION(OPTIONAL(TIME), N_("Time"), N_("How long it is laid; until the command or state ends unless set.")))
+
 STEP(flash, "flash", RpFlashArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
   N_("Flash"), N_("Light an actor up in a color that fades at once."),
   COLORED("#ffffff")
@@ -272,6 +313,26 @@ STEP(shake, "shake", RpShakeArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORL
 STEP(hit_stop, "hit-stop", RpHitStopArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
   N_("Hit-Stop"), N_("Freeze the whole battle for a moment, to give a blow weight."),
   TAKES(80))
+
+STEP(slow_motion, "slow-motion", RpSlowMotionArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+  N_("Slow Motion"), N_("Slow the whole battle down while the next steps play."),
+  ARGUMENT(speed, PERCENT(5, 100), N_("Speed"), N_("How fast the battle goes meanwhile."), .fallback = 25)
+  DURATION(TIME, N_("Time"), N_("How much of the battle is slowed, as the other steps count time."), .fallback = 250))
+
+STEP(screen, "screen", RpScreenArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+  N_("Screen"), N_("Dim, flash or letterbox the whole picture while the next steps play."),
+  ARGUMENT(look, CHOICE(screen_look), N_("Look"), N_("What happens to the picture."), .fallback_text = "dim")
+  ARGUMENT(color, OPTIONAL(COLOR), N_("Color"), N_("Unless set, a flash is white and the others are black."))
+  ARGUMENT(strength, OPTIONAL(PERCENT(0, 100)), N_("Strength"), N_("Unless set, 70 for dimming, 90 for a flash and 100 for a letterbox."))
+  DURATION(OPTIONAL(TIME), N_("Time"), N_("Unless set, a flash takes 300 ms, and the others last until the command or state ends.")))
+
+STEP(cut_in, "cut-in", RpCutInArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+  N_("Cut-In"), N_("Slide a portrait and the skill’s name across the screen."),
+  ARGUMENT(text, OPTIONAL(TEXT), N_("Text"), N_("What it says; the move’s name unless set."))
+  ARGUMENT(color, COLOR, N_("Color"), N_("The color to use."), .fallback_text = "#3d84e0")
+  INPUT(sprite, OPTIONAL(REFERENCE(SPRITE)), N_("Portrait"), N_("The art to show. Unless set, it is the actor’s clip called “portrait”, or else a close-up of the actor."))
+  ARGUMENT(clip, OPTIONAL(CLIP), N_("Clip"), N_("Which clip of that sprite; its first unless set."))
+  DURATION(TIME, N_("Time"), N_("How long it takes."), .fallback = 1100))
 
 STEP(camera, "camera", RpCameraArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
   N_("Camera"), N_("Pan and zoom. The defaults go back to the whole stage."),
@@ -351,6 +412,7 @@ STEP(notify, "notify", RpNotifyArgs, RP_STEP_SIGNALS | RP_STEP_ACTORLESS, "self"
 #undef COLORED
 #undef TO
 #undef BY
+#undef GLOWS
 #undef TIMER_NAME
 #undef GOES_TO
 #undef ART

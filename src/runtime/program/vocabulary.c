@@ -23,12 +23,15 @@ const char *const rp_op_names[] = { "number", "text", "stat", "fact",  "ask", "k
                                     ">=",     "&&",   "||",   "min",   "max", "random", NULL };
 const char *const rp_side_names[] = { "left", "right", NULL };
 const char *const rp_hit_names[] = { "none", "hurt", "heal", "miss", NULL };
-const char *const rp_item_names[] = { "background", "cell",   "shadow", "actor",     "effect",
-                                      "status",     "bar",    "damage", "heal",      "miss",
-                                      "popup",      "banner", "result", "particles", "layer",
-                                      "aura",       NULL };
+const char *const rp_item_names[] = { "background", "cell",        "shadow", "actor",     "effect",
+                                      "status",     "bar",         "damage", "heal",      "miss",
+                                      "popup",      "banner",      "result", "particles", "layer",
+                                      "aura",       "after-image", "ribbon", "beam",      "veil",
+                                      "band",       "portrait",    "title",  NULL };
 const char *const rp_picture_names[] = { "art", "shape", "text", NULL };
-const char *const rp_element_names[] = { "group", "picture", "panel", "bar", "text", NULL };
+const char *const rp_element_names[] = {
+  "group", "picture", "panel", "bar", "text", "strand", NULL
+};
 const char *const rp_source_names[] = { "own", "text", "clip", "value", "trail", NULL };
 const char *const rp_aspect_names[] = {
   "none",    "width",   "height",     "girth",       "value",   "fullness", "loss",

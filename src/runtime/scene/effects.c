@@ -4,6 +4,7 @@
 #include "../state/clips.h"
 #include "../state/curve.h"
 #include "particles.h"
+#include "strands.h"
 
 static int32_t
 get_life(const RpOverlay *effect)
@@ -194,6 +195,20 @@ add_effect(RpSampler *sampler, int32_t index)
     add_particles(sampler, index, age, span);
 }
 
+/* How each kind of overlay that has a layer is added. */
+static void (*const adders[RP_N_ITEM_KINDS])(RpSampler *sampler, int32_t index) = {
+  [RP_ITEM_EFFECT] = add_effect,
+  [RP_ITEM_AFTER_IMAGE] = rp_sampler_add_after_images,
+  [RP_ITEM_RIBBON] = rp_sampler_add_ribbon,
+  [RP_ITEM_BEAM] = rp_sampler_add_beam,
+};
+
+static void
+add_overlay(RpSampler *sampler, int32_t index)
+{
+  adders[rp_overlay_get(sampler->run, index)->kind](sampler, index);
+}
+
 static bool
 is_beside_actor(RpLayer layer)
 {
@@ -207,7 +222,7 @@ find_layer(const RpSampler *sampler, int32_t index)
 {
   const RpOverlay *effect = rp_overlay_get(sampler->run, index);
 
-  if (effect->art == NULL || !rp_overlay_shows(effect, sampler->beat))
+  if (adders[effect->kind] == NULL || !rp_overlay_shows(effect, sampler->beat))
     return RP_N_LAYERS;
   if (!is_beside_actor(effect->layer) ||
       (effect->actor != NULL &&
@@ -253,7 +268,7 @@ rp_sampler_add_effects(RpSampler *sampler, RpLayer layer)
 {
   RP_FOR_EACH (i, sampler->overlays) {
     if (find_layer(sampler, i) == layer)
-      add_effect(sampler, i);
+      add_overlay(sampler, i);
   }
 }
 
@@ -264,5 +279,5 @@ rp_sampler_add_effects_of(RpSampler *sampler, const RpActor *actor, RpLayer laye
     return;
   for (int32_t link = *get_first_link(sampler, actor, layer); link > 0;
        link = sampler->links[link - 1])
-    add_effect(sampler, sampler->overlays.first + link - 1);
+    add_overlay(sampler, sampler->overlays.first + link - 1);
 }

@@ -75,7 +75,7 @@ rp_sampler_add_texts(RpSampler *sampler, bool banners)
   RP_FOR_EACH (i, sampler->overlays) {
     const RpOverlay *overlay = rp_overlay_get(sampler->run, i);
 
-    if (overlay->art == NULL && (overlay->kind == RP_ITEM_BANNER) == banners &&
+    if (rp_item_kind_is_text(overlay->kind) && (overlay->kind == RP_ITEM_BANNER) == banners &&
         shows(overlay, sampler->beat) && rp_sampler_reserve(sampler, 1))
       add_text(sampler, i);
   }

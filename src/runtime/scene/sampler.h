@@ -5,6 +5,8 @@
 
 /* How long the dead keep their bar, and how long those without a fall take to dim. */
 #define RP_FALL_BEATS 40
+/* The most items of one kind that an overlay has. */
+#define RP_MAX_PARTS 256
 
 typedef struct {
   const RpRun *run;
@@ -29,10 +31,9 @@ rp_sampler_reserve(RpSampler *sampler, int32_t count)
 
 /* Gives @item its id. @serial tells it from the others of its kind and actor. */
 static inline void
-rp_item_identify(RpItem *item, int32_t serial)
+rp_item_identify(RpItem *item, int64_t serial)
 {
-  item->id =
-      ((int64_t)serial * (RP_MAX_ACTORS + 1) + item->actor + 1) * RP_N_ITEM_KINDS + item->kind + 1;
+  item->id = (serial * (RP_MAX_ACTORS + 1) + item->actor + 1) * RP_N_ITEM_KINDS + item->kind + 1;
 }
 
 /* Appends an item with the usual values, in room that has been reserved. */
@@ -51,6 +52,27 @@ rp_sampler_append(const RpSampler *sampler, RpItemKind kind, const RpActor *acto
                     .scale = 100,
                     .opacity = 100 };
   rp_item_identify(item, 0);
+  return item;
+}
+
+/* Gives its id to one of several items of a kind that the overlay at @index has. */
+static inline void
+rp_item_identify_part(RpItem *item, int32_t index, int32_t part)
+{
+  rp_item_identify(item, (int64_t)index * RP_MAX_PARTS + part);
+}
+
+/* Appends such an item, in room that has been reserved. */
+static inline RpItem *
+rp_sampler_append_part(const RpSampler *sampler, RpItemKind kind, int32_t index, int32_t part,
+                       RpSpot spot)
+{
+  const RpOverlay *overlay = rp_overlay_get(sampler->run, index);
+  RpItem *item = rp_sampler_append(sampler, kind, overlay->actor, spot.x, spot.y);
+
+  rp_item_identify_part(item, index, part);
+  item->facing = overlay->leftward ? 4 : 6;
+  item->step = overlay->step;
   return item;
 }
 

@@ -3,7 +3,8 @@
 
 #include "../state/camera.h"
 #include "../state/clips.h"
-#include "sampler.h"
+#include "in-between.h"
+#include "screen.h"
 
 #define RESULT_FADE_TICKS 15
 #define RESULT_TICKS 60
@@ -124,10 +125,10 @@ add_result(RpSampler *sampler)
   item->on_screen = true;
 }
 
-RpError
-rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene)
+/* Returns false without memory. */
+static bool
+sample(const RpRun *run, int32_t tick, int32_t beat, RpScene *scene)
 {
-  int32_t beat = rp_clock_get_beat(&run->clock, tick);
   RpSampler sampler = { run, scene, beat, rp_overlays_find(run, beat) };
 
   scene->tick = rp_clamp(tick, 0, RP_FOREVER);
@@ -135,14 +136,33 @@ rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene)
   scene->height = run->program->stage->height;
   scene->n_items = 0;
   rp_sampler_add_ground(&sampler, rp_camera_sample(run, sampler.beat, scene));
+  rp_sampler_add_dimming(&sampler);
   rp_sampler_link_effects(&sampler);
   add_cast(&sampler);
+  rp_sampler_dim_bystanders(&sampler);
   rp_sampler_add_texts(&sampler, false);
   rp_sampler_add_effects(&sampler, RP_LAYER_SCREEN);
+  rp_sampler_add_screen(&sampler);
   rp_sampler_add_texts(&sampler, true);
   add_result(&sampler);
   free(sampler.links);
-  return sampler.failed ? RP_ERROR_NO_MEMORY : RP_OK;
+  return !sampler.failed;
+}
+
+RpError
+rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene)
+{
+  int32_t beat = rp_clock_get_beat(&run->clock, tick);
+  int32_t lag = rp_clock_get_lag(&run->clock, tick);
+  RpScene earlier = { 0 };
+  bool is_whole = sample(run, tick, beat, scene);
+
+  if (is_whole && lag > 0) {
+    is_whole = sample(run, tick, beat - 1, &earlier);
+    rp_scene_lag(scene, &earlier, lag);
+    rp_scene_clear(&earlier);
+  }
+  return is_whole ? RP_OK : RP_ERROR_NO_MEMORY;
 }
 
 void

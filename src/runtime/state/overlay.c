@@ -17,12 +17,20 @@ find_first_showing(const RpRun *run, int32_t end, int32_t beat)
   return index;
 }
 
+static void
+note_end(RpRun *run, const RpOverlay *overlay)
+{
+  run->overlays_end =
+      (int32_t)rp_max(run->overlays_end,
+                      (int64_t)overlay->start + overlay->duration - overlay->cut + overlay->tail);
+}
+
 void
 rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin)
 {
   RpOverlay *added;
 
-  if (run->history == NULL || overlay->duration + overlay->tail == 0 ||
+  if (run->history == NULL || (overlay->duration == 0 && overlay->tail == 0) ||
       !rp_array_make_room(&run->overlays, sizeof(RpOverlay), run->history))
     return;
   added = rp_overlay_get(run, run->overlays.end);
@@ -32,8 +40,10 @@ rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin)
   added->next_text = RP_NONE;
   added->step = origin.step;
   added->cause = origin.cause;
-  run->overlays_end =
-      (int32_t)rp_max(run->overlays_end, (int64_t)added->start + added->duration + added->tail);
+  if (overlay->duration == RP_NONE)
+    added->duration = RP_MAX_OPEN_BEATS;
+  else
+    note_end(run, added);
 }
 
 bool
@@ -61,8 +71,10 @@ rp_overlay_cut(RpRun *run, int32_t index)
 {
   RpOverlay *overlay = rp_array_has(&run->overlays, index) ? rp_overlay_get(run, index) : NULL;
 
-  if (overlay != NULL && !rp_overlay_has_ended(overlay, run->clock.now))
-    overlay->cut = overlay->start + overlay->duration - run->clock.now;
+  if (overlay == NULL || rp_overlay_has_ended(overlay, run->clock.now))
+    return;
+  overlay->cut = overlay->start + overlay->duration - run->clock.now;
+  note_end(run, overlay);
 }
 
 void

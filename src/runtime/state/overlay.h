@@ -3,6 +3,12 @@
 
 #include "actor.h"
 
+/* An overlay that waits for its command or state to end shows for at most this long, since all that
+ * starts meanwhile has to be kept and searched. */
+#define RP_MAX_OPEN_BEATS (60 * RP_TICKS_PER_SECOND)
+
+/* One of the kind RP_ITEM_ACTOR shows nothing: it puts its @target in the spotlight of the dimming
+ * before it. */
 typedef struct {
   int32_t start, duration;
   int32_t reach; /* the earliest overlay that may still show when this one starts */
@@ -12,7 +18,7 @@ typedef struct {
   const RpActor *actor;  /* whose it is, or NULL */
   const RpActor *target; /* from whose feet @to counts, or NULL */
   int32_t cut;           /* how much of its duration a cancelled step has taken with it */
-  int32_t tail;          /* how long its particles outlive it */
+  int32_t tail;          /* how long its particles, or its fading out, outlive it */
   int32_t trail;         /* the emitter of a projectile's trail, or RP_NONE */
   int32_t delay;         /* how much of it passes before a shot of a volley sets off */
   RpSpot from, to;
@@ -23,8 +29,9 @@ typedef struct {
   const RpEffectArt *art; /* of an effect or projectile */
   int32_t text;           /* a string */
   uint32_t color;
-  int64_t value;
-  bool follows; /* @from counts from the actor's feet; for a shot, as it sets off */
+  int32_t strength; /* of a veil, in percent */
+  int64_t value;    /* of a number; or the tick at which a veil starts */
+  bool follows;     /* @from counts from the actor's feet; for a shot, as it sets off */
   bool flies, aims;
   bool leftward, crit;
 } RpOverlay;
@@ -60,7 +67,24 @@ rp_overlay_shows(const RpOverlay *overlay, int32_t beat)
   return beat - overlay->start >= overlay->delay && !rp_overlay_is_over(overlay, beat);
 }
 
-/* Shows @overlay from now on, if the run keeps tracks. */
+/* The arguments of the step that shows @overlay. */
+static inline const void *
+rp_overlay_get_args(const RpRun *run, const RpOverlay *overlay)
+{
+  return rp_step_get_args(run->program, &run->program->steps[overlay->step]);
+}
+
+/* How long @overlay lasts before its tail. The end of the battle ends it too. */
+static inline int32_t
+rp_overlay_get_life(const RpRun *run, const RpOverlay *overlay)
+{
+  int32_t life = overlay->duration - overlay->cut;
+
+  return rp_run_is_over(run) ? rp_clamp(run->last_step - overlay->start, 0, life) : life;
+}
+
+/* Shows @overlay from now on, if the run keeps tracks. A duration of RP_NONE lasts until it is cut.
+ */
 void rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin);
 
 /* Sets @offset to where the point of @effect puts it at @beat, from its actor's feet. Returns false

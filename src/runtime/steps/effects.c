@@ -42,12 +42,10 @@ describe_effect(const RpCue *cue, const RpEffectArt *art, RpLayer layer, int32_t
 static void
 show(const RpCue *cue, const RpOverlay *overlay, bool lingers)
 {
-  int32_t index = cue->run->overlays.end;
-
-  rp_overlay_add(cue->run, overlay, cue->context.origin);
-  if (cue->task->scope->kind == RP_SCOPE_KIND_STATE && cue->step->ticks != RP_NONE && !lingers &&
-      cue->run->overlays.end > index)
-    rp_scope_claim_overlay(cue->run, cue->task->scope, index);
+  if (cue->step->ticks != RP_NONE && !lingers)
+    rp_cue_show(cue, overlay);
+  else
+    rp_overlay_add(cue->run, overlay, cue->context.origin);
 }
 
 /* Where @place is: from the feet of @actor if it is on the body. On the screen, a place is where

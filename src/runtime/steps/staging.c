@@ -27,6 +27,13 @@ rp_perform_hit_stop(const RpCue *cue, const RpHitStopArgs *args)
 }
 
 int32_t
+rp_perform_slow_motion(const RpCue *cue, const RpSlowMotionArgs *args)
+{
+  rp_clock_slow(&cue->run->clock, args->speed, rp_cue_get_beats(cue, 0), &cue->run->budget);
+  return 0;
+}
+
+int32_t
 rp_perform_camera(const RpCue *cue, const RpCameraArgs *args)
 {
   RpRun *run = cue->run;

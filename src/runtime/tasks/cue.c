@@ -107,6 +107,20 @@ rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t beats, RpE
   return segment;
 }
 
+bool
+rp_cue_show(const RpCue *cue, const RpOverlay *overlay)
+{
+  RpScope *scope = cue->task->scope;
+  int32_t index = cue->run->overlays.end;
+
+  rp_overlay_add(cue->run, overlay, cue->context.origin);
+  if (cue->run->overlays.end == index)
+    return false;
+  if (scope->kind == RP_SCOPE_KIND_STATE || overlay->duration == RP_NONE)
+    rp_scope_claim_overlay(cue->run, scope, index);
+  return true;
+}
+
 RpTask *
 rp_cue_new_task(const RpCue *cue)
 {

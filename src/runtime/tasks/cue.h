@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../rules/evaluate.h"
+#include "../state/overlay.h"
 #include "task.h"
 
 struct RpCue {
@@ -45,6 +46,10 @@ RpSegment *rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t
  * short puts it back. */
 RpSegment *rp_cue_tween_look(const RpCue *cue, RpTrack *track, int64_t to, int64_t usual,
                              int32_t beats, RpEase ease);
+
+/* Shows @overlay, unless the run keeps no past, and returns whether it did. Leaving a state ends
+ * it. With a duration of RP_NONE, so does the end of a command. */
+bool rp_cue_show(const RpCue *cue, const RpOverlay *overlay);
 
 /* Makes a task for the actor below the cue's own, to fill in and start; or returns NULL. */
 RpTask *rp_cue_new_task(const RpCue *cue);

@@ -35,6 +35,8 @@ begin_round(RpRun *run, RpTask *task)
   RpErrand *errand = &task->errand;
 
   if (errand->each != RP_NONE && (errand->round == 0 || errand->round == errand->n_rounds)) {
+    if (errand->round > 0)
+      errand->previous = errand->focus;
     errand->focus = rp_task_next_actor(run, errand->parent, RP_ROLE_TARGET, &errand->each);
     errand->round = errand->focus != NULL ? 0 : errand->n_rounds;
   }

@@ -99,6 +99,7 @@ rp_task_new_child(RpRun *run, RpTask *parent)
     task->progress.mark = parent->progress.mark;
     task->errand.parent = parent;
     task->errand.focus = parent->errand.focus;
+    task->errand.previous = parent->errand.previous;
     task->errand.depth = parent->errand.depth + 1;
   }
   return task;

@@ -43,7 +43,8 @@ typedef struct {
 /* What a task that a step started is to do. All is zero for the first task of a scope. */
 typedef struct {
   RpTask *parent;
-  RpActor *focus; /* its one target, in place of the command's or the machine's */
+  RpActor *focus;    /* its one target, in place of the command's or the machine's */
+  RpActor *previous; /* the focus before that, from which a chain hops; or NULL */
   /* Either a driver moves it on, or it plays a move for a number of rounds, and perhaps for one
    * target after another. */
   RpDriver driver;

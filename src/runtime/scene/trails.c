@@ -1,0 +1,158 @@
+/* What a moving actor leaves behind, read back from its tracks. */
+#include "strands.h"
+
+#define MAX_LENGTH RP_TICKS_PER_SECOND
+#define IMAGE_BEATS 3
+#define IMAGE_OPACITY 70
+/* In pixels or degrees: images that lie closer than this are fainter. */
+#define IMAGE_WAY 40
+#define IMAGE_TINT 70
+/* In pixels. What has moved less stands still. */
+#define LEAST_WAY 4
+/* A ribbon is rounded with pieces about this long. */
+#define PIECE 16
+#define MAX_PIECES 4
+
+typedef struct {
+  RpSpot spot;
+  int32_t age;
+} Knot;
+
+static int32_t
+measure(RpSpot a, RpSpot b)
+{
+  return rp_measure(a.x - b.x, a.y - b.y);
+}
+
+/* The last beat, up to the sampler's, at which the trail is laid. */
+static int32_t
+get_last_beat(const RpSampler *sampler, const RpOverlay *trail)
+{
+  return (int32_t)rp_min(sampler->beat, trail->start + rp_overlay_get_life(sampler->run, trail));
+}
+
+static bool
+was_present(const RpActor *actor, int32_t beat)
+{
+  return rp_actor_get_held(actor, RP_CHANNEL_PRESENT, beat) != 0;
+}
+
+/* How solid the image of @beat starts. Those of a slow actor overlap, and would add up to white. */
+static int32_t
+get_image_opacity(const RpActor *actor, int32_t beat, int32_t later)
+{
+  int64_t turn =
+      rp_actor_get(actor, RP_CHANNEL_ANGLE, later) - rp_actor_get(actor, RP_CHANNEL_ANGLE, beat);
+  int64_t way = measure(rp_actor_locate(actor, (RpSpot){ 0 }, beat),
+                        rp_actor_locate(actor, (RpSpot){ 0 }, later)) +
+                rp_max(turn, -turn);
+
+  if (!was_present(actor, beat))
+    return 0;
+  return rp_clamp(way * IMAGE_BEATS / (later - beat) * IMAGE_OPACITY / IMAGE_WAY, 0, IMAGE_OPACITY);
+}
+
+static void
+add_image(const RpSampler *sampler, int32_t index, int32_t beat, int32_t opacity)
+{
+  const RpOverlay *trail = rp_overlay_get(sampler->run, index);
+  const RpTrailArgs *args = rp_overlay_get_args(sampler->run, trail);
+  RpItem *item = &sampler->scene->items[sampler->scene->n_items];
+  RpSampler then = *sampler;
+
+  then.beat = beat;
+  rp_sampler_add_body(&then, trail->actor, (int32_t)rp_actor_get(trail->actor, RP_CHANNEL_Y, beat));
+  item->kind = RP_ITEM_AFTER_IMAGE;
+  rp_item_identify_part(item, index, beat / IMAGE_BEATS % RP_MAX_PARTS);
+  item->step = trail->step;
+  item->opacity =
+      rp_ease(item->opacity * opacity / 100, 0, trail->tail, RP_EASE_LINEAR, sampler->beat - beat);
+  item->color = args->color;
+  item->tint = IMAGE_TINT;
+  item->blend = args->blend;
+}
+
+void
+rp_sampler_add_after_images(RpSampler *sampler, int32_t index)
+{
+  const RpOverlay *trail = rp_overlay_get(sampler->run, index);
+  int32_t last = get_last_beat(sampler, trail);
+
+  for (int32_t beat = (int32_t)rp_max(trail->start, sampler->beat - trail->tail + 1); beat < last;
+       beat++) {
+    int32_t opacity =
+        (beat - trail->start) % IMAGE_BEATS == 0
+            ? get_image_opacity(trail->actor, beat, (int32_t)rp_min(beat + IMAGE_BEATS, last))
+            : 0;
+
+    if (opacity > 0 && rp_sampler_reserve(sampler, 1))
+      add_image(sampler, index, beat, opacity);
+  }
+}
+
+/* Lists where the ribbon's point has been, latest first. Where it rested, it is as old as its
+ * arrival, so a ribbon fades behind an actor that has stopped. */
+static int32_t
+list_knots(const RpSampler *sampler, const RpOverlay *trail, Knot knots[MAX_LENGTH + 1])
+{
+  int32_t first = (int32_t)rp_max(trail->start, sampler->beat - rp_min(trail->tail, MAX_LENGTH));
+  int32_t count = 0;
+
+  for (int32_t beat = get_last_beat(sampler, trail);
+       beat >= first && was_present(trail->actor, beat); beat--) {
+    RpSpot spot = rp_overlay_locate(sampler->run, trail, beat);
+
+    if (count == 0 || measure(spot, knots[count - 1].spot) >= LEAST_WAY)
+      knots[count++].spot = spot;
+    knots[count - 1].age = sampler->beat - beat;
+  }
+  return count;
+}
+
+/* A Catmull-Rom curve, @t of @n of the way from @b to @c. */
+static int32_t
+round_off(int64_t a, int64_t b, int64_t c, int64_t d, int64_t t, int64_t n)
+{
+  return (int32_t)(b + t *
+                           ((c - a) * n * n + (2 * a - 5 * b + 4 * c - d) * t * n +
+                            (3 * (b - c) + d - a) * t * t) /
+                           (2 * n * n * n));
+}
+
+static void
+add_knot(const RpSampler *sampler, int32_t index, int32_t nth, RpSpot spot, int32_t along,
+         int32_t whole)
+{
+  const RpOverlay *trail = rp_overlay_get(sampler->run, index);
+  const RpTrailArgs *args = rp_overlay_get_args(sampler->run, trail);
+  RpItem *item = rp_sampler_append_part(sampler, RP_ITEM_RIBBON, index, nth, spot);
+
+  item->trail = nth;
+  item->value = along;
+  item->max = whole;
+  item->width = args->width;
+  item->color = args->color;
+  item->blend = args->blend;
+}
+
+void
+rp_sampler_add_ribbon(RpSampler *sampler, int32_t index)
+{
+  Knot knots[MAX_LENGTH + 1];
+  int32_t count = list_knots(sampler, rp_overlay_get(sampler->run, index), knots);
+  int32_t nth = 0;
+
+  if (count < 2 || !rp_sampler_reserve(sampler, count * MAX_PIECES))
+    return;
+  for (int32_t i = 0; i < count; i++) {
+    Knot a = knots[rp_max(i - 1, 0)], b = knots[i];
+    Knot c = knots[rp_min(i + 1, count - 1)], d = knots[rp_min(i + 2, count - 1)];
+    int32_t n = rp_clamp(measure(b.spot, c.spot) / PIECE, 1, MAX_PIECES);
+
+    for (int32_t t = 0; t < n; t++)
+      add_knot(sampler, index, nth++,
+               (RpSpot){ round_off(a.spot.x, b.spot.x, c.spot.x, d.spot.x, t, n),
+                         round_off(a.spot.y, b.spot.y, c.spot.y, d.spot.y, t, n) },
+               MAX_PIECES * (b.age * (n - t) + c.age * t) / n, MAX_PIECES * knots[count - 1].age);
+  }
+}
