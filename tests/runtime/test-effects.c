@@ -149,6 +149,15 @@ test_a_missing_point_is_a_warning(void)
 }
 
 static void
+test_a_state_warns_of_a_missing_point_too(void)
+{
+  g_autoptr(RpNode) root = rp_test_duel(MACHINE, J({"states": {"one": {"enter": [{"do": "effect", "point": "tip"}]}}}), NULL);
+  g_autoptr(GPtrArray) problems = rp_check_project(root);
+
+  g_assert_nonnull(rp_test_find_problem(problems, "missing-point", "/machines/m/states/one/enter/0"));
+}
+
+static void
 test_what_lingers_holds_nothing_up(void)
 {
   g_autoptr(RpPlayback) playback = rp_test_play_duel(PROBE, J([{"do": "effect", "ms": 2000, "linger": true},
@@ -265,5 +274,7 @@ main(int argc, char **argv)
                   test_each_shot_sets_off_from_where_the_point_then_is);
   g_test_add_func("/effects/a-volley-is-the-same-after-forgetting",
                   test_a_volley_is_the_same_after_forgetting);
+  g_test_add_func("/effects/a-state-warns-of-a-missing-point-too",
+                  test_a_state_warns_of_a_missing_point_too);
   return g_test_run();
 }

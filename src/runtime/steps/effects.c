@@ -80,7 +80,6 @@ hang(const RpCue *cue, RpOverlay *overlay, RpPlace place, int32_t point, RpSpot 
   overlay->follows = rp_place_is_on_body(place);
   if (cue->actor == NULL || point == RP_NONE)
     return;
-  rp_point_check(run, cue->actor, point, cue->context.origin);
   overlay->point = point;
   overlay->by =
       rp_cue_add_offset(cue, find_place(run, cue->actor, RP_PLACE_FEET, overlay->layer), by);
@@ -104,6 +103,8 @@ rp_perform_effect(const RpCue *cue, const RpEffectArgs *args)
 
   if (cue->actor == NULL && args->at != RP_PLACE_STAGE)
     return 0;
+  if (cue->actor != NULL)
+    rp_point_check(run, cue->actor, args->point, cue->context.origin);
   if (run->history != NULL) {
     hang(cue, &effect, args->at, args->point, args->by);
     if (!args->follow)
@@ -178,6 +179,7 @@ rp_perform_projectile(const RpCue *cue, const RpProjectileArgs *args)
                                           (RP_MAX_DURATION - flight) / n_gaps)
                                : 0;
 
+  rp_point_check(cue->run, cue->actor, args->point, cue->context.origin);
   if (cue->run->history != NULL && flight > 0)
     shoot_at_each(cue, args, flight, stagger);
   return args->linger ? 0 : flight + n_gaps * stagger;
