@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <libxml/parser.h>
+#include <string.h>
 
 #include "art/sheet-formats.h"
 #include "model/io/input.h"
@@ -10,6 +11,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
 
 /* Leaving out XML_PARSE_NOENT and XML_PARSE_DTDLOAD is what keeps other files unread. */
 #define OPTIONS (XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_NOERROR | XML_PARSE_NOWARNING)
+#define BINARY_PLIST "bplist"
+
+static gboolean
+is_binary_plist(GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data(bytes, &size);
+
+  return size >= strlen(BINARY_PLIST) && memcmp(data, BINARY_PLIST, strlen(BINARY_PLIST)) == 0;
+}
 
 xmlDoc *
 rp_xml_parse(GBytes *bytes, GError **error)
@@ -22,7 +33,9 @@ rp_xml_parse(GBytes *bytes, GError **error)
                                        (int)g_bytes_get_size(bytes), NULL, NULL, OPTIONS);
   const xmlError *fault = xmlCtxtGetLastError(context);
 
-  if (document == NULL) {
+  if (document == NULL && is_binary_plist(bytes)) {
+    rp_input_fail(error, _("It is a binary property list. Save it as XML."));
+  } else if (document == NULL) {
     g_autofree char *reason =
         g_utf8_make_valid(fault != NULL ? fault->message : _("The file is empty"), -1);
 

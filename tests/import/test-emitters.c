@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "art/pictures.h"
+#include "import/emitters/emitters.h"
 #include "model/tree/path.h"
 
 #define PROJECT "game/p.riposte.json"
@@ -289,6 +290,37 @@ test_a_broken_file_writes_nothing(void)
   g_assert_no_errno(g_rmdir(rp_test_path("game")));
 }
 
+static void
+test_a_binary_plist_is_explained(void)
+{
+  g_autoptr(RpTestOutput) output =
+      rp_test_cli("import", rp_test_write("a.plist", "bplist00"), "--into", rp_test_path(PROJECT));
+
+  g_assert_cmpint(output->status, ==, 1);
+  rp_assert_contains(output->err, "a.plist”: It is a binary property list");
+}
+
+static void
+test_a_nameless_file_gets_a_name(void)
+{
+  g_autoptr(RpNode) root = import(write_plist(" .plist", STEADY), "is missing");
+
+  assert_fields(root, "emitter", "rate=50");
+}
+
+static void
+test_an_unsaved_project_keeps_its_folder_clean(void)
+{
+  g_autofree char *data = embed("png", ORANGE, 0);
+  g_autoptr(GFile) file = g_file_new_for_path(write_embedding("fx/a.plist", data));
+  g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
+  g_autoptr(GPtrArray) files = g_ptr_array_new();
+
+  g_ptr_array_add(files, file);
+  rp_emitter_import_free(rp_emitter_import_read(files, home, FALSE, NULL));
+  g_assert_cmphex(read_color("fx/a-texture.png"), ==, ORANGE);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -307,5 +339,9 @@ main(int argc, char **argv)
                   test_only_a_given_name_replaces_a_preset);
   g_test_add_func("/emitters/art-stays-art", test_art_stays_art);
   g_test_add_func("/emitters/a-broken-file-writes-nothing", test_a_broken_file_writes_nothing);
+  g_test_add_func("/emitters/a-binary-plist-is-explained", test_a_binary_plist_is_explained);
+  g_test_add_func("/emitters/a-nameless-file-gets-a-name", test_a_nameless_file_gets_a_name);
+  g_test_add_func("/emitters/an-unsaved-project-keeps-its-folder-clean",
+                  test_an_unsaved_project_keeps_its_folder_clean);
   return g_test_run();
 }

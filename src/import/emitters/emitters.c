@@ -108,8 +108,9 @@ name_after(GFile *file)
 {
   g_autofree char *base = rp_input_get_name(file);
   g_autofree char *stem = rp_name_drop_extension(base);
+  g_autofree char *name = rp_name_from_text(stem);
 
-  return rp_name_from_text(stem);
+  return g_strdup(*name != '\0' ? name : rp_emitter_type.name);
 }
 
 static void
