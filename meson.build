@@ -42,7 +42,7 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
 png_dep = dependency('libpng')
 jpeg_dep = dependency('libjpeg')
-sound_deps = [dependency('sndfile', version: '>= 1.0.29'), dependency('ogg')]
+sound_deps = [dependency('sndfile', version: '>= 1.0.29'), dependency('ogg'), dependency('samplerate')]
 xml_dep = dependency('libxml-2.0')
 zstd_dep = dependency('libzstd')
 pango_dep = dependency('pangocairo')

@@ -2,7 +2,9 @@
 #include "art/sound.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <ogg/ogg.h>
+#include <samplerate.h>
 #include <sndfile.h>
 #include <stdio.h>
 #include <string.h>
@@ -259,4 +261,79 @@ rp_sound_load(GFile *file, const char **suffix, GError **error)
   if (suffix != NULL)
     *suffix = container->suffix;
   return g_byte_array_free_to_bytes(g_steal_pointer(&copy));
+}
+
+/* Samples */
+
+/* A file of floats may hold any number. */
+static float
+tame(float value)
+{
+  return isnan(value) ? 0 : CLAMP(value, -1, 1);
+}
+
+/* Mono is heard on both sides, and so are further channels, at half their strength. */
+static RpSample
+fold(const float *channels, int count)
+{
+  float shared = 0;
+
+  for (int i = 2; i < count; i++)
+    shared += tame(channels[i]) / 2;
+  return (RpSample){ tame(channels[0]) + shared, tame(channels[MIN(1, count - 1)]) + shared };
+}
+
+static GArray *
+read_stereo(SNDFILE *sound, const SF_INFO *info, double seconds)
+{
+  GArray *samples = g_array_new(FALSE, FALSE, sizeof(RpSample));
+  float block[N_BLOCK_SAMPLES];
+  sf_count_t count;
+
+  while (samples->len < seconds * info->samplerate &&
+         (count = sf_readf_float(sound, block, N_BLOCK_SAMPLES / info->channels)) > 0) {
+    for (sf_count_t i = 0; i < count; i++) {
+      RpSample sample = fold(block + i * info->channels, info->channels);
+
+      g_array_append_val(samples, sample);
+    }
+  }
+  return samples;
+}
+
+static GArray *
+resample(GArray *samples, int rate, double seconds)
+{
+  SRC_DATA data = { .src_ratio = (double)RP_SAMPLE_RATE / rate };
+  double length = round(MIN(samples->len * data.src_ratio, seconds * RP_SAMPLE_RATE));
+  GArray *result = g_array_new(FALSE, TRUE, sizeof(RpSample));
+
+  if (length > 0 && src_is_valid_ratio(data.src_ratio)) {
+    g_array_set_size(result, (guint)MIN(length, G_MAXINT));
+    data.data_in = (const float *)samples->data;
+    data.input_frames = samples->len;
+    data.data_out = (float *)result->data;
+    data.output_frames = result->len;
+    src_simple(&data, SRC_SINC_FASTEST, 2);
+  }
+  return result;
+}
+
+GArray *
+rp_sound_decode(GFile *file, double seconds)
+{
+  GBytes *contents = rp_input_load(file, NULL, NULL, NULL);
+  g_autoptr(GByteArray) bytes =
+      contents != NULL ? g_bytes_unref_to_array(contents) : g_byte_array_new();
+  Tape tape = { bytes };
+  SF_INFO info = { 0 };
+  g_autoptr(SNDFILE) sound =
+      find_container(bytes) != NULL ? open_tape(&tape, SFM_READ, &info) : NULL;
+
+  if (sound == NULL)
+    return NULL;
+
+  g_autoptr(GArray) samples = read_stereo(sound, &info, seconds);
+  return info.samplerate == RP_SAMPLE_RATE ? g_steal_pointer(&samples)
+                                           : resample(samples, info.samplerate, seconds);
 }

@@ -10,4 +10,15 @@ G_BEGIN_DECLS
  * which may be NULL, receives "wav" or "ogg". */
 GBytes *rp_sound_load(GFile *file, const char **suffix, GError **error);
 
+/* What rp_sound_decode() gives each second. */
+#define RP_SAMPLE_RATE 48000
+
+typedef struct {
+  float left, right; /* from -1 to 1 */
+} RpSample;
+
+/* Returns a new array of the RpSamples of the first @seconds of @file, blocking. Returns NULL if
+ * that is no sound. */
+GArray *rp_sound_decode(GFile *file, double seconds);
+
 G_END_DECLS

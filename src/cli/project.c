@@ -219,6 +219,12 @@ on_progress(double fraction, gpointer cancellable)
   rp_cli_show_progress(fraction, NULL);
 }
 
+static void
+on_silent_file(const char *name, gpointer user_data)
+{
+  g_printerr(_("The video lacks “%s”, which is missing or is no sound\n"), name);
+}
+
 gboolean
 rp_cli_export(const RpCliCall *call, RpExportFunc write, RpExportJob job, GError **error)
 {
@@ -235,6 +241,7 @@ rp_cli_export(const RpCliCall *call, RpExportFunc write, RpExportJob job, GError
   job.art = call->project->art;
   job.cancellable = job.user_data = cancellable;
   job.on_progress = on_progress;
+  job.on_silent_file = on_silent_file;
   (void)signal(SIGINT, on_interrupt);
   (void)signal(SIGTERM, on_interrupt);
 

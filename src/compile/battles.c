@@ -46,6 +46,8 @@ compile_battle(RpCompiler *compiler, int index, const char *name, RpNode *node, 
     .seed = rp_wide_pack(rp_node_get_int(node, "seed")),
     .limit = (int)rp_node_get_int(node, "limit") * RP_TICKS_PER_SECOND,
     .reported = rp_node_get_bool(node, "reported"),
+    .music_volume = (int)rp_node_get_int(node, "music_volume"),
+    .music_fade = rp_ticks_from_ms(rp_node_get_int(node, "music_fade")),
   };
 
   if (turns != NULL) {
@@ -55,6 +57,7 @@ compile_battle(RpCompiler *compiler, int index, const char *name, RpNode *node, 
   }
   battle.arena = rp_compile_reference(compiler, &rp_arenas, node, path, "arena");
   battle.follow = compile_actor_name(compiler, node, node, path, "follow");
+  battle.music = rp_compile_string(compiler, rp_node_get_text(node, "music"));
   battle.cast = rp_compile_cast(compiler, node, path);
   battle.commands = rp_compile_commands(compiler, node, path);
   battle.sendings = compile_sendings(compiler, node, path);

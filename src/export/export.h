@@ -34,6 +34,8 @@ typedef struct {
   GCancellable *cancellable;
   /* Hears how much is done, from 0 to 1, on the thread that exports. */
   void (*on_progress)(double fraction, gpointer user_data);
+  /* Hears of each file that a video leaves out, as it is no sound, on that thread too. */
+  void (*on_silent_file)(const char *name, gpointer user_data);
   gpointer user_data;
   RpInputSet *inputs; /* set by rp_export_run() */
 } RpExportJob;

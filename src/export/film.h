@@ -13,10 +13,10 @@ typedef struct {
   int width, height; /* in pixels */
   int fps;
   int n_frames;
+  RpPlayback *playback;
   /* Private */
   int first;
   double zoom;
-  RpPlayback *playback;
   RpPainter *painter;
   RpScene scene;
   cairo_surface_t *surface;

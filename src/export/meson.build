@@ -13,6 +13,7 @@ export_sources = files(
   'preflight.c',
   'raster.c',
   'run-json.c',
+  'soundtrack.c',
   'timeline.c',
   'video.c',
 )

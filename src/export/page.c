@@ -30,6 +30,7 @@ static const struct {
   { "scrubber", N_("Playhead") },
   { "speed", N_("Speed") },
   { "loop", N_("Loop") },
+  { "mute", N_("Mute") },
   { "no_webgl", N_("This page needs WebGL 2, which this browser lacks or has turned off.") },
 };
 
@@ -66,8 +67,10 @@ find_used_files(const RpRun *run)
       g_hash_table_add(used, (gpointer)picture.page);
   }
   for (int i = 0; i < rp_run_count_events(run); i++) {
-    if (rp_run_get_event(run, i)->kind == RP_EVENT_SOUND)
-      g_hash_table_add(used, (gpointer)rp_run_get_event(run, i)->name);
+    const RpEvent *event = rp_run_get_event(run, i);
+
+    if ((event->kind == RP_EVENT_SOUND || event->kind == RP_EVENT_MUSIC) && event->name != NULL)
+      g_hash_table_add(used, (gpointer)event->name);
   }
   return used;
 }

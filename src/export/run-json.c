@@ -18,6 +18,7 @@ static const struct {
   [RP_EVENT_TIMER] = { .name = "name" },
   [RP_EVENT_NOTIFY] = { .name = "name" },
   [RP_EVENT_SOUND] = { .name = "file", .amount = "volume" },
+  [RP_EVENT_MUSIC] = { .name = "file", .amount = "volume" },
   [RP_EVENT_FOOTSTEP] = { .amount = "asked", .direction = "taken" },
   [RP_EVENT_TOUCH] = { .name = "name", .source = "target" },
   [RP_EVENT_EXAMINE] = { .name = "name", .source = "target" },

@@ -2,6 +2,7 @@
  *
  * A track follows the nth item of one kind and actor. docs/export.md describes the file. */
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "export/bundle.h"
 #include "export/run-json.h"
@@ -60,6 +61,21 @@ static const Property camera_properties[] = {
   PROPERTY("y", INT32, RpScene, camera_y),
   PROPERTY("zoom", INT32, RpScene, zoom),
   PROPERTY("color", COLOR, RpScene, color),
+  { NULL },
+};
+
+/* An RpMusicView, with its volume in percent. */
+typedef struct {
+  const char *file;
+  int32_t start, volume;
+  bool loop;
+} Piece;
+
+static const Property piece_properties[] = {
+  PROPERTY("file", TEXT, Piece, file),
+  PROPERTY("start", INT32, Piece, start),
+  PROPERTY("volume", INT32, Piece, volume),
+  PROPERTY("loop", BOOLEAN, Piece, loop),
   { NULL },
 };
 
@@ -282,6 +298,39 @@ write_tracks(const Baker *baker, const RpRun *run)
   rp_json_end(baker->writer);
 }
 
+/* Records the piece at @index of every tick. Returns whether there ever is one. */
+static gboolean
+record_music(Track *track, const RpRun *run, int index)
+{
+  gboolean is_heard = FALSE;
+
+  for (int tick = 0, duration = rp_run_get_duration(run); tick <= duration; tick++) {
+    RpMusicView view = { 0 };
+
+    is_heard |= rp_run_view_music(run, index, tick, &view);
+    record(track, tick,
+           &(Piece){ view.file, view.start, (int)roundf(view.volume * 100), view.loop });
+  }
+  return is_heard;
+}
+
+static void
+write_music(RpJsonWriter *writer, const RpRun *run)
+{
+  gboolean is_heard = TRUE;
+
+  rp_json_begin_array(writer, "music", RP_JSON_BLOCK);
+  for (int i = 0; is_heard; i++) {
+    Track *track = track_new(piece_properties);
+
+    is_heard = record_music(track, run, i);
+    if (is_heard)
+      write_keys(writer, NULL, track);
+    track_free(track);
+  }
+  rp_json_end(writer);
+}
+
 /* No item refers to the skin's pictures, which come last. */
 static void
 write_pictures(RpJsonWriter *writer, const RpProgram *program)
@@ -388,6 +437,7 @@ rp_export_timeline(const RpExportJob *job, GFile *target, GError **error)
   if (run == NULL || !bake(&baker, job, run, error))
     return FALSE;
   write_tracks(&baker, run);
+  write_music(baker.writer, run);
   write_pictures(baker.writer, rp_run_get_program(run));
   rp_run_write_json(run, baker.writer);
   rp_json_end(baker.writer);

@@ -1,4 +1,4 @@
-/* GIF, MP4 and WebM, by piping a film's frames to ffmpeg.
+/* GIF, MP4 and WebM, by piping a film's frames to ffmpeg, which reads its soundtrack from a file.
  *
  * ffmpeg works in a scratch folder, on files with fixed names, so no name that a user chose ever
  * reaches its command line. */
@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 
 #include "export/film.h"
+#include "export/soundtrack.h"
 #include "model/io/output.h"
 
 /* A GIF's palette is chosen from this many frames, spread over the film. */
@@ -21,6 +22,7 @@ typedef struct {
   int fps;
   const char *palette_arguments; /* for a first pass, or NULL */
   const char *arguments;
+  const char *sound_arguments; /* or NULL if it cannot hold sound */
 } Codec;
 
 static const Codec codecs[] = {
@@ -29,9 +31,11 @@ static const Codec codecs[] = {
   { ".gif", 30, "-vf palettegen -update 1 palette.png",
     "-lavfi movie=palette.png[p];[0][p]paletteuse=dither=none:diff_mode=rectangle -f gif film" },
   { ".mp4", 60, NULL,
-    TO_YUV "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4 film" },
+    TO_YUV "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4 film",
+    "-c:a aac -b:a 192k" },
   { ".webm", 60, NULL,
-    TO_YUV "-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 26 -b:v 0 -f webm film" },
+    TO_YUV "-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 26 -b:v 0 -f webm film",
+    "-c:a libopus -b:a 128k" },
 };
 
 typedef struct {
@@ -108,14 +112,39 @@ run_pass(const Encoding *encoding, const char *arguments, int n_frames, GError *
          fail_with_log(encoding, error);
 }
 
+/* Mixes the soundtrack, and returns the arguments of the pass that writes the film. */
+static char *
+prepare_last_pass(const Encoding *encoding, const Codec *codec, GError **error)
+{
+  const RpFilm *film = encoding->film;
+  g_autoptr(GFile) file = g_file_new_build_filename(encoding->folder, "sound", NULL);
+  int n_ticks = (int)(((gint64)film->n_frames * RP_TICKS_PER_SECOND + film->fps - 1) / film->fps);
+  char volume[G_ASCII_DTOSTR_BUF_SIZE];
+  float peak = 0;
+
+  if (codec->sound_arguments != NULL &&
+      !rp_soundtrack_write(encoding->job, rp_playback_get_run(film->playback), n_ticks, file, &peak,
+                           error))
+    return NULL;
+  if (peak == 0)
+    return g_strdup(codec->arguments);
+  /* A mix that would clip is made quieter as a whole. */
+  return g_strdup_printf("-f %s -ar %d -ac 2 -i sound -af volume=%s %s %s",
+                         G_BYTE_ORDER == G_LITTLE_ENDIAN ? "f32le" : "f32be", RP_SAMPLE_RATE,
+                         g_ascii_dtostr(volume, sizeof volume, 1 / MAX(peak, 1.0)),
+                         codec->sound_arguments, codec->arguments);
+}
+
 static gboolean
 encode(const Encoding *encoding, const Codec *codec, GFile *target, GError **error)
 {
   int n_frames = encoding->film->n_frames;
+  g_autofree char *arguments = prepare_last_pass(encoding, codec, error);
 
-  if ((codec->palette_arguments != NULL &&
+  if (arguments == NULL ||
+      (codec->palette_arguments != NULL &&
        !run_pass(encoding, codec->palette_arguments, MIN(n_frames, N_PALETTE_FRAMES), error)) ||
-      !run_pass(encoding, codec->arguments, n_frames, error))
+      !run_pass(encoding, arguments, n_frames, error))
     return FALSE;
 
   g_autofree char *path = g_build_filename(encoding->folder, "film", NULL);
@@ -127,7 +156,7 @@ encode(const Encoding *encoding, const Codec *codec, GFile *target, GError **err
 static void
 remove_scratch(const char *folder)
 {
-  static const char *const names[] = { "film", "log", "palette.png" };
+  static const char *const names[] = { "film", "log", "palette.png", "sound" };
 
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
     g_autofree char *path = g_build_filename(folder, names[i], NULL);

@@ -217,12 +217,14 @@ read_battle(RpReading *reading, RpNode *base)
   result = g_new(RpReportBattle, 1);
   result->battle = rp_edit_make_unique_name(rp_node_get(reading->root, "battles"), "report");
   result->winner = winner;
-  result->root =
-      rp_edit_add(reading->root, "/battles", result->battle,
-                  rp_node_build(&rp_battle_type, "arena", rp_node_ref(rp_node_get(base, "arena")),
-                                "cast", rp_node_ref(cast), "commands", rp_node_ref(commands),
-                                "reported", rp_node_new_bool(TRUE), NULL),
-                  NULL);
+  result->root = rp_edit_add(
+      reading->root, "/battles", result->battle,
+      rp_node_build(&rp_battle_type, "arena", rp_node_ref(rp_node_get(base, "arena")), "cast",
+                    rp_node_ref(cast), "commands", rp_node_ref(commands), "reported",
+                    rp_node_new_bool(TRUE), "music", rp_node_ref(rp_node_get(base, "music")),
+                    "music_volume", rp_node_ref(rp_node_get(base, "music_volume")), "music_fade",
+                    rp_node_ref(rp_node_get(base, "music_fade")), NULL),
+      NULL);
   return result;
 }
 

@@ -79,6 +79,7 @@ runtime_sources = files(
   'state/log.c',
   'state/looks.c',
   'state/mail.c',
+  'state/music.c',
   'state/overlay.c',
   'state/points.c',
   'state/queue.c',

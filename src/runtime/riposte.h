@@ -336,6 +336,7 @@ typedef enum {
   RP_EVENT_EXAMINE,  /* as touch */
   RP_EVENT_ENCOUNTER,
   RP_EVENT_FAULT, /* fault; name and others as RpFault says */
+  RP_EVENT_MUSIC, /* name: the file, or NULL as it stops; amount: the volume in percent */
   RP_N_EVENT_KINDS,
 } RpEventKind;
 
@@ -492,6 +493,25 @@ typedef struct {
 RP_API void rp_run_visit_spans(const RpRun *run, int32_t actor, RpLane lane, int32_t first,
                                int32_t last, int32_t (*visit)(const RpSpan *span, void *user_data),
                                void *user_data);
+
+/* ---- Music ---- */
+
+/* The most pieces that sound at once, as they fade into each other. */
+#define RP_MAX_MUSIC 4
+
+/* A piece of music at one tick. It has played for as many ticks as have passed since @start. The
+ * library does not know a file's length: past that, go round again if @loop, or else be silent. */
+typedef struct {
+  const char *file; /* relative to the program */
+  int32_t start;    /* a tick. No two pieces of a run have the same. */
+  float volume;     /* from 0 to 1, by which to multiply its samples */
+  bool loop;
+  int64_t spare[4];
+} RpMusicView;
+
+/* Describes one of the pieces that sound at @tick, counted from 0. Returns false if there are not
+ * that many, and always for a run without tracks. */
+RP_API bool rp_run_view_music(const RpRun *run, int32_t index, int32_t tick, RpMusicView *view);
 
 /* ---- Scenes ---- */
 

@@ -34,6 +34,7 @@ const stage = find("stage", HTMLCanvasElement);
 const scrubber = find("scrubber", HTMLInputElement);
 const speed = find("speed", HTMLSelectElement);
 const loop = find("loop", HTMLInputElement);
+const mute = find("mute", HTMLInputElement);
 const toggle = find("play", HTMLButtonElement);
 const painter = makePainter();
 
@@ -72,12 +73,64 @@ function fitCanvas() {
  * @param {number} last
  */
 function playSounds(first, last) {
+  const started = new Set();
   for (const { kind, name, amount } of run.events(first, last)) {
-    if (kind !== "sound" || name === null) continue;
+    // A crowd that makes one sound at once would only make it louder.
+    if (kind !== "sound" || name === null || started.has(name)) continue;
+    started.add(name);
     // A browser may refuse to play, which only leaves the battle silent.
     Object.assign(new Audio(data.files[name]), { volume: Number(amount) / 100 })
       .play()
       .catch(() => {});
+  }
+}
+
+/** @type {AudioContext | undefined} Browsers allow one only after a press of Play. */
+let speaker;
+/** @type {Map<string, AudioBuffer>} The files of the music, once they are decoded. */
+const tunes = new Map();
+/** @type {Map<number, {source: AudioBufferSourceNode, gain: GainNode}>} By the tick of its start. */
+const sounding = new Map();
+
+/** Unlike an audio element, a buffer loops without a gap. */
+function decodeMusic() {
+  const events = run.events().filter(({ kind }) => kind === "music");
+  for (const name of new Set(events.flatMap((event) => event.name ?? []))) {
+    read(name)
+      .then((bytes) => new OfflineAudioContext(2, 1, 48000).decodeAudioData(bytes))
+      .then((buffer) => tunes.set(name, buffer))
+      .catch(() => {});
+  }
+}
+
+/**
+ * Starts a piece as far in as the playhead is.
+ * @param {import("./riposte.js").Music} piece
+ * @param {AudioBuffer} buffer
+ */
+function startPiece(piece, buffer) {
+  speaker = speaker ?? new AudioContext();
+  const seconds = (position - piece.start) / TICKS_PER_SECOND;
+  const source = new AudioBufferSourceNode(speaker, { buffer, loop: piece.loop });
+  const gain = new GainNode(speaker, { gain: piece.volume });
+  source.connect(gain).connect(speaker.destination);
+  source.start(0, piece.loop ? seconds % buffer.duration : seconds);
+  sounding.set(piece.start, { source, gain });
+}
+
+/** @param {import("./riposte.js").Music[]} pieces All that are to sound. */
+function playMusic(pieces) {
+  for (const [start, { source }] of sounding) {
+    if (pieces.some((piece) => piece.start === start)) continue;
+    source.stop();
+    sounding.delete(start);
+  }
+  for (const piece of pieces) {
+    const buffer = tunes.get(piece.file);
+    const gain = sounding.get(piece.start)?.gain;
+    // Gliding for about a frame leaves no steps in a fade.
+    if (gain) gain.gain.setTargetAtTime(piece.volume, gain.context.currentTime, 0.01);
+    else if (buffer) startPiece(piece, buffer);
   }
 }
 
@@ -88,7 +141,10 @@ function requestFrame(since) {
     const seconds = Math.min(Math.max(now - since, 0) / 1000, 0.25);
     const before = position;
     show(before < run.duration ? before + seconds * TICKS_PER_SECOND * Number(speed.value) : 0);
-    if (position > before) playSounds(before ? Math.floor(before) + 1 : 0, Math.floor(position));
+    if (position > before && !mute.checked) {
+      playSounds(before ? Math.floor(before) + 1 : 0, Math.floor(position));
+    }
+    playMusic(position < before || mute.checked ? [] : run.music(position));
     if (position < run.duration || loop.checked) requestFrame(now);
     else setPlaying(false);
   });
@@ -98,6 +154,7 @@ function requestFrame(since) {
 function setPlaying(playing) {
   if (request !== null) cancelAnimationFrame(request);
   request = null;
+  playMusic([]);
   toggle.textContent = playing ? data.words.pause : data.words.play;
   if (playing) requestFrame(performance.now());
 }
@@ -124,6 +181,8 @@ for (const [id, [, action]] of Object.entries(actions)) {
   find(id, HTMLButtonElement).addEventListener("click", action);
 }
 scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
+// A hidden tab gets no frames, so its playhead stands still.
+document.addEventListener("visibilitychange", () => playMusic([]));
 document.addEventListener("keydown", (event) => {
   const action = Object.values(actions).find(([key]) => key === event.key);
   const taken =
@@ -142,10 +201,12 @@ for (const element of [
   element.title = element.ariaLabel = data.words[element.id];
 }
 document.title = stage.ariaLabel = find("title", HTMLElement).textContent = data.battle;
+find("mute-label", HTMLElement).textContent = data.words.mute;
 find("loop-label", HTMLElement).textContent = data.words.loop;
 find("player", HTMLElement).style.maxWidth = `${Math.max(program.width, 560)}px`;
 stage.style.setProperty("--shape", String(program.width / program.height));
 scrubber.max = String(run.duration);
+decodeMusic();
 await painter.load(
   run.pages.filter((page) => page in data.files),
   (page) => data.files[page],

@@ -53,6 +53,7 @@
  *   cause: number, command: number, step: number, row: number, fault: string, crit: boolean,
  *   direction: number, amount: Amount, hp: Amount, name: string | null, from: string | null,
  *   to: string | null}} BattleEvent
+ * @typedef {{file: string, start: number, volume: number, loop: boolean}} Music
  */
 
 export const TICKS_PER_SECOND = 60;
@@ -648,6 +649,23 @@ export class Run {
         actor: this.actorName(event.actor),
         source: this.actorName(event.source),
       };
+    });
+  }
+
+  /**
+   * The pieces of music that sound at a tick.
+   * @param {number} tick
+   * @returns {Music[]}
+   */
+  music(tick) {
+    const { heap } = this;
+    return heap.borrowing(() => {
+      const view = heap.lendArray("RpMusicView", [{}]);
+      const pieces = [];
+      while (this.call.rp_run_view_music(this.address, pieces.length, toTick(tick), view)) {
+        pieces.push(heap.get("RpMusicView", view));
+      }
+      return pieces;
     });
   }
 

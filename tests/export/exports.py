@@ -1,9 +1,12 @@
 """What the tests of exported files share: riposte-cli, the examples and comparing pictures."""
 import json
+import math
 import os
 import subprocess
 import tempfile
 import unittest
+import wave
+from array import array
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +25,11 @@ def run(*words: object, stdin: str = "") -> str:
 
 def cli(*words: object) -> str:
     return run(os.environ["RIPOSTE_CLI"], *words)
+
+
+def call(*words: object) -> "subprocess.CompletedProcess[str]":
+    return subprocess.run([os.environ["RIPOSTE_CLI"], *map(str, words)], capture_output=True,
+                          text=True, check=False)
 
 
 def read_json(path: Path) -> Any:
@@ -43,6 +51,25 @@ class ExportTest(unittest.TestCase):
         cli("frame", project, "--tick", tick, "-o", self.folder / "frame.png", *options)
         with Image.open(self.folder / "frame.png") as picture:
             return picture.convert("RGB")
+
+    def write_tone(self, name: str, *pitches: int, seconds: float = 0.1, rate: int = 44100,
+                   level: float = 0.25) -> None:
+        """A WAV file of each pitch in turn, for that many seconds."""
+        with wave.open(str(self.folder / name), "wb") as out:
+            out.setparams((1, 2, rate, 0, "NONE", ""))
+            out.writeframes(array("h", (int(32767 * level * math.sin(math.tau * pitch * i / rate))
+                                        for pitch in pitches for i in range(int(seconds * rate)))))
+
+    def write_score(self, steps: list[dict[str, Any]], **battle: object) -> Path:
+        """A project whose battle plays the steps once, on a tiny stage."""
+        path = self.folder / "score.riposte.json"
+        path.write_text(json.dumps({
+            "riposte": 2, "stage": {"width": 64, "height": 64},
+            "moves": {"attack": {"steps": steps}},
+            "battles": {"b": {"cast": {"A": {}, "B": {"side": "right"}},
+                              "commands": [{"attacker": "A"}], **battle}},
+        }), encoding="utf-8")
+        return path
 
     def write_plain_duel(self, attacker: str = "A", battle: str = "duel") -> Path:
         """Opaque art and no text for 20 ticks, so that painters must agree on every pixel."""

@@ -2,6 +2,7 @@ unit_tests += ['export/test-folder-writer', 'export/test-game', 'export/test-pac
 
 test('export-files', system_python, args: files('test_files.py'), depends: riposte_cli, env: test_env, suite: 'unit', timeout: 300)
 test('export-safety', system_python, args: files('test_safety.py'), depends: riposte_cli, env: test_env, suite: 'unit', timeout: 300)
+test('export-sound', system_python, args: files('test_sound.py'), depends: riposte_cli, env: test_env, suite: 'unit', timeout: 300)
 benchmark('exports', system_python, args: files('bench_exports.py'), depends: riposte_cli, env: benchmark_env, timeout: 600)
 
 # The test builds the game as its users do. This target gives editors and linters its flags.

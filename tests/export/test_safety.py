@@ -1,9 +1,7 @@
 """An export gives nothing private away, and no output replaces an input."""
 import json
-import os
 import shutil
 import struct
-import subprocess
 import unittest
 import wave
 from pathlib import Path
@@ -11,14 +9,9 @@ from typing import Any
 
 from PIL import Image, PngImagePlugin
 
-from exports import ExportTest, cli, count_unlike, run
+from exports import ExportTest, call, cli, count_unlike, run
 
 SECRET = "my home address"
-
-
-def call(*words: object) -> "subprocess.CompletedProcess[str]":
-    return subprocess.run([os.environ["RIPOSTE_CLI"], *map(str, words)], capture_output=True,
-                          text=True, check=False)
 
 
 def append(path: Path, tail: bytes) -> None:
@@ -73,6 +66,19 @@ class LeakTest(SafetyTest):
             out = self.folder / "out"
             self.assertEqual(call("export", project, "--format", kind, "-o", out).returncode, 1)
             self.assertFalse(out.exists())
+
+    def test_music_is_checked_and_stripped_as_a_sound_is(self) -> None:
+        project = self.write_score([{"do": "music", "file": "boss.wav"}], music="calm.wav")
+        (self.folder / "calm.wav").write_text(SECRET, encoding="utf-8")
+        self.assertCountEqual(self.list_problems(project),
+                              [("error", "unusable-file", "/battles/b/music"),
+                               ("error", "missing-file", "/moves/attack/steps/0/file"),
+                               ("warning", "undecided", "/battles/b")])
+        for name in ("calm.wav", "boss.wav"):
+            self.write_tone(name, 440)
+            append(self.folder / name, SECRET.encode())
+        self.assertEqual(len(list(self.export(project).glob("sounds/*.wav"))), 2)
+        self.assertNotEqual(call("frame", project, "-o", self.folder / "calm.wav").returncode, 0)
 
     def test_a_sound_goes_with_its_samples_and_nothing_else(self) -> None:
         codecs = {"u8.wav": "pcm_u8", "s24.wav": "pcm_s24le", "float.wav": "pcm_f32le",

@@ -64,6 +64,38 @@ class WebTest(PageTest):
         self.browser.open(self.folder / "page.html")
         self.browser.wait_until("document.body.innerText.includes('needs WebGL 2')")
 
+    def test_music_plays_from_the_playhead_until_it_is_paused_or_muted(self) -> None:
+        self.write_tone("theme.wav", 440, seconds=7, rate=8000)
+        self.open_page(self.write_score([{"do": "wait", "ms": 600000}], music="theme.wav",
+                                        music_volume=50))
+        self.browser.evaluate("""{
+            window.heard = [];
+            const { start, stop } = AudioBufferSourceNode.prototype;
+            Object.assign(AudioBufferSourceNode.prototype, {
+              start(when, offset) {
+                heard.push({ offset, loop: this.loop, tick: """ + TICK + """ });
+                start.call(this, when, offset);
+              },
+              stop() { heard.push("stop"); stop.call(this); },
+            });
+            const { setTargetAtTime } = AudioParam.prototype;
+            AudioParam.prototype.setTargetAtTime = function (...values) {
+              window.volume = values[0];
+              return setTargetAtTime.apply(this, values);
+            };
+        }; 0""")
+        self.browser.click("scrubber", 0.1)
+        self.assertEqual(self.browser.evaluate("heard"), [])
+        self.browser.press(" ")
+        self.browser.wait_until("window.volume == 0.5")
+        [started] = self.browser.evaluate("heard")
+        self.assertTrue(started["loop"])
+        self.assertAlmostEqual(started["offset"], started["tick"] / 60 % 7, delta=1 / 60)
+        for count, control in enumerate(("mute", "mute", "play"), 2):
+            self.browser.click(control)
+            self.browser.wait_until(f"heard.length == {count}")
+        self.assertEqual(self.browser.evaluate("heard")[1::2], ["stop", "stop"])
+
     def test_names_stay_text(self) -> None:
         name = "</script><b><!--@SCRIPT@"
         self.open_page(self.write_plain_duel(name, name))

@@ -1,4 +1,5 @@
 editor_sources += files(
+  'jukebox.c',
   'play-actions.c',
   'speaker.c',
   'transport-bar.c',

@@ -1,5 +1,6 @@
 #include "editor/transport/speaker.h"
 
+#include "editor/transport/jukebox.h"
 #include "editor/transport/voice.h"
 
 #define MAX_VOICES 12
@@ -10,6 +11,7 @@ struct _RpSpeaker {
   GObject parent_instance;
   RpSession *session;
   GQueue voices; /* of RpVoice, the least recently started first */
+  RpJukebox *jukebox;
 };
 
 G_DEFINE_FINAL_TYPE(RpSpeaker, rp_speaker, G_TYPE_OBJECT)
@@ -22,6 +24,7 @@ static void
 drop_voices(RpSpeaker *self)
 {
   g_queue_clear_full(&self->voices, (GDestroyNotify)rp_voice_free);
+  rp_jukebox_close_files(self->jukebox);
 }
 
 static gboolean
@@ -98,6 +101,9 @@ on_played(RpSpeaker *self, int from, int to, RpPlayer *player)
         g_hash_table_add(started, (gpointer)event->name))
       sound(self, event);
   }
+  /* An earlier handler may have paused. */
+  if (!is_muted(self) && rp_player_get_playing(player))
+    rp_jukebox_play(self->jukebox, rp_session_get_art(self->session), run, from, to);
 }
 
 static void
@@ -105,9 +111,10 @@ hush(RpSpeaker *self)
 {
   for (GList *link = self->voices.head; link; link = link->next)
     rp_voice_hush(link->data);
+  rp_jukebox_hush(self->jukebox);
 }
 
-/* The last sound of a battle may ring on past its end. */
+/* The last sound of a battle may ring on past its end, but not its music. */
 static void
 on_playing_changed(RpSpeaker *self, GParamSpec *pspec, RpPlayer *player)
 {
@@ -117,6 +124,8 @@ on_playing_changed(RpSpeaker *self, GParamSpec *pspec, RpPlayer *player)
     prepare(self, run, rp_player_get_tick(player));
   else if (rp_player_get_tick(player) < rp_run_get_duration(run))
     hush(self);
+  else
+    rp_jukebox_hush(self->jukebox);
 }
 
 RpSpeaker *
@@ -152,6 +161,7 @@ static void
 rp_speaker_finalize(GObject *object)
 {
   drop_voices(RP_SPEAKER(object));
+  rp_jukebox_free(RP_SPEAKER(object)->jukebox);
   G_OBJECT_CLASS(rp_speaker_parent_class)->finalize(object);
 }
 
@@ -172,4 +182,5 @@ static void
 rp_speaker_init(RpSpeaker *self)
 {
   g_queue_init(&self->voices);
+  self->jukebox = rp_jukebox_new();
 }

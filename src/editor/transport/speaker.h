@@ -1,5 +1,5 @@
-/* Plays the sounds that the playhead passes in playback, through GTK's media backend. Seeking and
- * stepping are silent, and so is everything if no backend is installed. */
+/* Plays the sounds and music that the playhead passes in playback, through GTK's media backend.
+ * Seeking and stepping are silent, and so is everything if no backend is installed. */
 #pragma once
 
 #include "editor/session/session.h"

@@ -1,12 +1,14 @@
 #include "editor/transport/voice.h"
 
 #include <gtk/gtk.h>
+#include <math.h>
 
 struct RpVoice {
   char *name;
   GCancellable *opening;  /* NULL once that is over */
   GtkMediaStream *stream; /* NULL until then, or if the file is no sound */
   gboolean is_due;        /* it was asked to play while it opened */
+  gboolean is_sustained;
   double volume;
 };
 
@@ -73,6 +75,13 @@ rp_voice_is_busy(const RpVoice *voice)
   return voice->stream ? gtk_media_stream_get_playing(voice->stream) : voice->is_due;
 }
 
+/* GTK's volume is that of a slider: the backend multiplies the samples by its cube. */
+static void
+set_gain(GtkMediaStream *stream, double gain)
+{
+  gtk_media_stream_set_volume(stream, cbrt(gain));
+}
+
 void
 rp_voice_play(RpVoice *voice, double volume)
 {
@@ -80,15 +89,32 @@ rp_voice_play(RpVoice *voice, double volume)
   voice->volume = volume;
   if (!voice->stream)
     return;
-  gtk_media_stream_set_volume(voice->stream, volume);
+  set_gain(voice->stream, volume);
   gtk_media_stream_seek(voice->stream, 0);
   gtk_media_stream_play(voice->stream);
 }
 
 void
+rp_voice_sustain(RpVoice *voice, gint64 elapsed, gboolean loop, double volume)
+{
+  GtkMediaStream *stream = voice->stream;
+  gint64 duration = stream ? gtk_media_stream_get_duration(stream) : 0;
+
+  if (duration == 0)
+    return;
+  set_gain(stream, volume);
+  if (voice->is_sustained || (!loop && elapsed >= duration))
+    return;
+  voice->is_sustained = TRUE;
+  gtk_media_stream_set_loop(stream, loop);
+  gtk_media_stream_seek(stream, elapsed % duration);
+  gtk_media_stream_play(stream);
+}
+
+void
 rp_voice_hush(RpVoice *voice)
 {
-  voice->is_due = FALSE;
+  voice->is_due = voice->is_sustained = FALSE;
   if (voice->stream)
     gtk_media_stream_pause(voice->stream);
 }

@@ -17,6 +17,9 @@ gboolean rp_voice_is_busy(const RpVoice *voice);
 
 /* Plays it from its start, at a @volume from 0 to 1. */
 void rp_voice_play(RpVoice *voice, double volume);
+/* Keeps it playing as music, and is called for every frame. Once it is open after a hush, it starts
+ * @elapsed microseconds in. */
+void rp_voice_sustain(RpVoice *voice, gint64 elapsed, gboolean loop, double volume);
 void rp_voice_hush(RpVoice *voice);
 
 G_END_DECLS

@@ -74,6 +74,13 @@ const RpType rp_battle_type = {
   FIELDS(
       { "arena", RP_KIND_REFERENCE, N_("Arena"), N_("Where it happens."), .optional = TRUE,
         .refers = RP_NAMES_ARENA },
+      { "music", RP_KIND_FILE, N_("Music"), N_("A WAV or Ogg file that loops from the start."),
+        .optional = TRUE, .refers = RP_NAMES_SOUND, .since = 2 },
+      { "music_volume", RP_KIND_INT, N_("Music volume"), N_("How loud the music is."),
+        .fallback = 100, .advanced = TRUE, IN_PERCENT(0, 100), .since = 2 },
+      { "music_fade", RP_KIND_INT, N_("Music fade-in"),
+        N_("How long the music takes to reach its volume."), .advanced = TRUE, RANGE(0, 600000),
+        IN_MILLISECONDS, .since = 2 },
       { "seed", RP_KIND_INT, N_("Seed"), N_("The same seed rolls the same dice."), .fallback = 1 },
       { "limit", RP_KIND_INT, N_("Time limit"),
         N_("How long machines may go on after the last command."), .fallback = 600,

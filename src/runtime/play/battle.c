@@ -5,6 +5,7 @@
 #include "../rules/route.h"
 #include "../state/effort.h"
 #include "../state/grid.h"
+#include "../state/music.h"
 #include "../state/overlay.h"
 #include "../state/queue.h"
 #include "../steps/steps.h"
@@ -18,8 +19,9 @@
 #define TURN_DICE_KEY 0x7475726e73U
 #define SHOW_DICE_KEY 0x73686f77U
 
-static const RpBattleRecord bare_battle = { RP_NONE, RP_NONE, RP_NONE, .seed = { 1 },
-                                            .limit = DEFAULT_LIMIT };
+static const RpBattleRecord bare_battle = {
+  RP_NONE, RP_NONE, RP_NONE, .seed = { 1 }, .limit = DEFAULT_LIMIT, .music = RP_NONE
+};
 static const RpArenaRecord bare_arena = { RP_NONE, RP_NONE, .color = 0x2b3140 };
 
 static bool
@@ -64,6 +66,17 @@ rp_run_new(const RpProgram *program, const RpRunOptions *options)
   return NULL;
 }
 
+static void
+start_music(RpRun *run)
+{
+  const RpBattleRecord *battle = run->battle;
+  RpMusicRequest request = { battle->music, battle->music_volume, battle->music_fade, true };
+
+  rp_array_reset(&run->mixes);
+  if (battle->music != RP_NONE)
+    rp_music_change(run, &request, (RpOrigin){ RP_NONE, RP_NONE, RP_NONE, RP_NONE });
+}
+
 void
 rp_run_restart(RpRun *run, int64_t seed)
 {
@@ -95,6 +108,7 @@ rp_run_restart(RpRun *run, int64_t seed)
   run->serial = 0;
   rp_pool_reset(&run->scopes);
   rp_pool_reset(&run->tasks);
+  start_music(run);
   rp_cast_reset(run);
 }
 
@@ -118,6 +132,7 @@ rp_run_free(RpRun *run)
   free(run->strings.items);
   free(run->events.items);
   free(run->overlays.items);
+  free(run->mixes.items);
   free(run->changes.items);
   free(run->marks.items);
   free(run->occupants);
@@ -147,6 +162,7 @@ rp_run_forget(RpRun *run, int32_t tick)
   rp_track_forget(&run->backdrop, beat);
   rp_array_forget(&run->events, sizeof(RpEvent), rp_run_find_event(run, tick));
   rp_array_forget(&run->overlays, sizeof(RpOverlay), overlays.first);
+  rp_music_forget(run, tick);
   oldest = rp_queue_forget(&run->queue, beat);
   if (oldest != NULL && oldest->start != RP_FOREVER && oldest->end == RP_FOREVER) {
     rp_changes_forget(run, oldest->first_change);

@@ -361,6 +361,13 @@ STEP(sound, "sound", RpSoundArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAG
   ARGUMENT(file, REQUIRED(PATH(SOUND)), N_("Sound"), N_("A WAV or Ogg file."))
   ARGUMENT(volume, PERCENT(0, 100), N_("Volume"), N_("How loud it is."), .fallback = 100))
 
+STEP(music, "music", RpMusicArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+  N_("Music"), N_("Fade to other music or to silence, while the next steps go on."),
+  ARGUMENT(file, OPTIONAL(PATH(SOUND)), N_("Music"), N_("A WAV or Ogg file; silence unless set. If it is looping already, only its volume changes."))
+  ARGUMENT(volume, PERCENT(0, 100), N_("Volume"), N_("How loud it is."), .fallback = 100)
+  DURATION(TIME, N_("Fade time"), N_("How long the old music takes to fade out, and the new to fade in."), .fallback = 1000)
+  ARGUMENT(loop, FLAG, N_("Loop"), N_("It starts again whenever it ends."), .fallback = true))
+
 #define FLOW N_("Flow")
 
 STEP(wait, "wait", RpWaitArgs, RP_STEP_TIMED | RP_STEP_ACTORLESS, "self", FLOW,

@@ -87,9 +87,9 @@ const char *
 rp_event_kind_get_name(RpEventKind kind)
 {
   static const char *const names[RP_N_EVENT_KINDS] = {
-    "command", "damage", "heal",   "miss", "death", "revive",  "summon",    "leave",
-    "status",  "stat",   "target", "sent", "state", "ignored", "tried",     "saw",
-    "timer",   "notify", "sound",  "step", "touch", "examine", "encounter", "fault"
+    "command", "damage", "heal",  "miss",    "death",     "revive", "summon", "leave", "status",
+    "stat",    "target", "sent",  "state",   "ignored",   "tried",  "saw",    "timer", "notify",
+    "sound",   "step",   "touch", "examine", "encounter", "fault",  "music"
   };
 
   return (unsigned)kind < RP_N_EVENT_KINDS ? names[kind] : NULL;

@@ -84,6 +84,7 @@ struct RpRun {
   RpTrack camera[RP_N_CAMERA_TRACKS];
   RpTrack backdrop;     /* the arena whose scenery shows; RP_NONE is the run's own */
   int32_t own_backdrop; /* what that goes back to */
+  RpArray mixes;        /* see music.c */
 
   RpPerform *const *performers; /* steps start tasks, so tasks reach them through this */
   RpPool scopes, tasks;

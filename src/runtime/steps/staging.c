@@ -1,5 +1,6 @@
 /* The steps that work the camera, the clock, text and sound. */
 #include "../state/camera.h"
+#include "../state/music.h"
 #include "../state/overlay.h"
 #include "../tasks/places.h"
 #include "steps.h"
@@ -111,5 +112,14 @@ rp_perform_sound(const RpCue *cue, const RpSoundArgs *args)
 
   if (event != NULL)
     event->amount = args->volume;
+  return 0;
+}
+
+int32_t
+rp_perform_music(const RpCue *cue, const RpMusicArgs *args)
+{
+  RpMusicRequest request = { args->file, args->volume, rp_cue_get_beats(cue, 0), args->loop };
+
+  rp_music_change(cue->run, &request, cue->context.origin);
   return 0;
 }

@@ -1,4 +1,6 @@
 /* The transport plays and steps the playhead, and sound is heard in playback alone. */
+#include <math.h>
+
 #include "editor/stage/stage-driver.h"
 #include "editor/transport/voice.h"
 
@@ -14,19 +16,38 @@ G_DEFINE_FINAL_TYPE(RpEar, rp_ear, GTK_TYPE_MEDIA_FILE)
 
 static guint n_heard;
 static double volume_heard;
+static GtkMediaStream *last_heard; /* weak */
+/* Whether files are two seconds long and go on playing, or else end at once. */
+static gboolean hears_music;
 
 static gboolean
 rp_ear_play(GtkMediaStream *stream)
 {
   n_heard++;
-  volume_heard = gtk_media_stream_get_volume(stream);
-  return FALSE;
+  volume_heard = pow(gtk_media_stream_get_volume(stream), 3);
+  g_set_weak_pointer(&last_heard, stream);
+  return hears_music;
+}
+
+static void
+rp_ear_pause(GtkMediaStream *stream)
+{
+}
+
+static void
+rp_ear_seek(GtkMediaStream *stream, gint64 timestamp)
+{
+  gtk_media_stream_seek_success(stream);
+  gtk_media_stream_update(stream, timestamp);
 }
 
 static void
 rp_ear_open(GtkMediaFile *file)
 {
   g_assert_true(g_main_context_is_owner(NULL));
+  if (hears_music)
+    gtk_media_stream_stream_prepared(GTK_MEDIA_STREAM(file), TRUE, FALSE, TRUE,
+                                     (gint64)2 * G_USEC_PER_SEC);
 }
 
 static void
@@ -34,6 +55,8 @@ rp_ear_class_init(RpEarClass *klass)
 {
   GTK_MEDIA_FILE_CLASS(klass)->open = rp_ear_open;
   GTK_MEDIA_STREAM_CLASS(klass)->play = rp_ear_play;
+  GTK_MEDIA_STREAM_CLASS(klass)->pause = rp_ear_pause;
+  GTK_MEDIA_STREAM_CLASS(klass)->seek = rp_ear_seek;
 }
 
 static void
@@ -93,14 +116,21 @@ play_to_the_end(RpPlayer *player)
 }
 
 static void
-test_sound(void)
+copy_clang(void)
 {
   g_autoptr(GFile) sound = g_file_new_for_path(
       g_test_get_filename(G_TEST_DIST, "../data/examples/raid/sounds/clang.wav", NULL));
   g_autoptr(GFile) copy = g_file_new_for_path(rp_test_path("clang.wav"));
-  const RpSight *sight;
 
   g_assert_true(g_file_copy(sound, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+}
+
+static void
+test_sound(void)
+{
+  const RpSight *sight;
+
+  copy_clang();
   sight = rp_open_stage(RP_FIGHT);
   n_heard = 0;
   rp_player_seek(sight->player, 29);
@@ -109,11 +139,50 @@ test_sound(void)
 
   play_to_the_end(sight->player);
   rp_wait_until(n_heard == 1);
-  g_assert_cmpfloat(volume_heard, ==, 0.5);
+  g_assert_cmpfloat_with_epsilon(volume_heard, 0.5, 1e-6);
 
   rp_click("Mute");
   play_to_the_end(sight->player);
   g_assert_cmpuint(n_heard, ==, 1);
+}
+
+static void
+test_music(void)
+{
+  /* clang-format off */
+  const char *project = RP_JSON({ "riposte": 2,
+    "moves": { "attack": { "steps": [{ "do": "wait", "ms": 600000 }] } },
+    "battles": { "b": { "music": "clang.wav", "music_volume": 25, "cast": { "A": {} },
+                        "commands": [{ "attacker": "A" }] } } });
+  /* clang-format on */
+  RpPlayer *player;
+
+  copy_clang();
+  hears_music = TRUE;
+  n_heard = 0;
+  player = rp_open_stage(project)->player;
+  rp_press("period period");
+  g_assert_cmpuint(n_heard, ==, 0);
+
+  g_object_set(player, "speed", 0.1, "playing", TRUE, NULL);
+  rp_wait_until(n_heard == 1);
+  g_assert_cmpfloat_with_epsilon(volume_heard, 0.25, 1e-6);
+  g_assert_true(gtk_media_stream_get_loop(last_heard));
+
+  /* Three seconds are one into its second round. */
+  rp_player_seek(player, 180);
+  rp_wait_until(n_heard == 2);
+  g_assert_cmpint(gtk_media_stream_get_timestamp(last_heard), >, G_USEC_PER_SEC);
+  g_assert_cmpint(gtk_media_stream_get_timestamp(last_heard), <=,
+                  (gint64)(rp_get_tick() - 120) * G_USEC_PER_SEC / 60);
+
+  rp_click("Mute");
+  g_assert_false(gtk_media_stream_get_playing(last_heard));
+  rp_click("Mute");
+  rp_wait_until(n_heard == 3);
+  rp_player_set_playing(player, FALSE);
+  g_assert_false(gtk_media_stream_get_playing(last_heard));
+  hears_music = FALSE;
 }
 
 static void
@@ -142,6 +211,7 @@ main(int argc, char **argv)
   rp_driver_add("/transport/steps-by-tick-picture-and-command", test_stepping);
   rp_driver_add("/transport/loops-within-the-range", test_looping);
   rp_driver_add("/transport/sound-is-heard-only-in-playback", test_sound);
+  rp_driver_add("/transport/music-follows-the-playhead", test_music);
   rp_driver_add("/transport/a-file-that-is-no-sound-is-not-opened", test_other_files_are_silent);
   return rp_driver_run();
 }
