@@ -144,7 +144,7 @@ test_a_field_offers_the_names_in_its_scope(void)
     { "/moves/attack/steps/3/clip", "burn." },
     { "/sprites/knight/aliases/stand", "Idle attack bow." },
     { "/moves/attack/steps/0/clip", "burn stand Idle attack bow defense" },
-    { "/battles/one/commands/0/cmd", "attack 7 heal area-spell dash-strike" },
+    { "/battles/one/commands/0/cmd", "attack 7 heal area-spell chain-lightning" },
   };
   g_autoptr(RpNode) root = rp_test_parse(project);
 

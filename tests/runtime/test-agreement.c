@@ -1,5 +1,8 @@
 /* The picture agrees with the fight. */
+#include "analysis/check.h"
 #include "battles.h"
+#include "model/document/built-in-moves.h"
+#include "model/editing/edits.h"
 
 #define DASH(attacker, target)                             \
   "{\"attacker\": \"" attacker "\", \"target\": \"" target \
@@ -49,6 +52,24 @@ test_built_in_moves_face_their_target_and_turn_back(void)
 
     g_assert_cmpint(rp_test_view(playback, B, 17).facing, ==, 6);
     g_assert_cmpint(rp_test_view(playback, B, RP_FOREVER).facing, ==, 4);
+  }
+}
+
+/* Each lands the whole result and puts everything back, whichever side plays it. */
+static void
+test_the_presets_pass_every_check(void)
+{
+  g_autoptr(RpNode) duel = rp_test_duel("/characters/soldier/sprite", NULL, "/moves", NULL, NULL);
+  RpNode *moves = rp_built_in_moves_get();
+  static const char *const names[] = { "combo", "fireball", "chain-lightning", "ultimate" };
+
+  for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autoptr(RpNode) root =
+        rp_edit_add(duel, "/moves", "copy", rp_node_ref(rp_node_get(moves, names[i])), NULL);
+    g_autoptr(GPtrArray) problems = rp_check_project(root);
+
+    g_assert_cmpuint(problems->len, ==, 1);
+    g_assert_nonnull(rp_test_find_problem(problems, "undecided", NULL));
   }
 }
 
@@ -287,5 +308,6 @@ main(int argc, char **argv)
   g_test_add_func("/agreement/a-number-stays-with-its-actor", test_a_number_stays_with_its_actor);
   g_test_add_func("/agreement/one-that-attacks-away-from-home-keeps-its-back-to-it",
                   test_one_that_attacks_away_from_home_keeps_its_back_to_it);
+  g_test_add_func("/agreement/the-presets-pass-every-check", test_the_presets_pass_every_check);
   return g_test_run();
 }

@@ -91,9 +91,11 @@ draw_particle(Spray *spray, int64_t number, double birth)
     pen.tinting = pen.tint = 0;
   }
   spray->budget -= get_extra_cost(&pen, &spray->region);
+  /* Only solid art can be pixel art; a glow's small texture is meant to be enlarged. */
   rp_pen_draw(&pen, &spray->region,
-              spray->emitter->clip != RP_NONE ? rp_pen_choose_filter(&pen, &spray->region)
-                                              : RP_FILTER_SMOOTH);
+              spray->emitter->clip != RP_NONE && spray->emitter->blend == RP_BLEND_NORMAL
+                  ? rp_pen_choose_filter(&pen, &spray->region)
+                  : RP_FILTER_SMOOTH);
 }
 
 /* How many of a steady flow are born before @tick. */
