@@ -125,6 +125,22 @@ class PaintersTest(PageTest):
                          {"ramps", "smoke", "fire"})
         self.assert_all_agree(project, export, [26])
 
+    def test_the_screen_layer_trails_and_beams_look_the_same(self) -> None:
+        project = self.write_showcase()
+        content = json.loads(project.read_text(encoding="utf-8"))
+        content["moves"]["show"]["steps"] = [
+            {"do": "screen"}, {"do": "trail"}, {"do": "trail", "look": "ribbon"},
+            {"do": "beam", "look": "lightning", "wait": False},
+            {"do": "jump", "by": [-80, 50], "height": 20}, {"do": "cut-in"}]
+        project.write_text(json.dumps(content), encoding="utf-8")
+        export = self.make_painter(project)
+        self.browser.evaluate("run.pushStored(), run.advance(60)")
+        for tick, kinds in [(20, {"veil", "after_image", "ribbon", "beam"}),
+                            (60, {"band", "portrait", "title"})]:
+            items = self.browser.evaluate(f"run.sample({tick}).items")
+            self.assertLessEqual(kinds, {item["kind"] for item in items})
+        self.assert_all_agree(project, export, [20, 60])
+
     def test_a_game_leaves_out_or_replaces_a_kind(self) -> None:
         self.make_painter(self.write_showcase())
         items = {item["kind"]: item for item in self.browser.evaluate("run.sample(0).items")}

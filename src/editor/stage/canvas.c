@@ -32,6 +32,15 @@ drop_items(RpScene *scene, RpItemKind kind)
   scene->n_items = n_kept;
 }
 
+/* What is on the screen is laid out for the stage's size. */
+static void
+hide_screen(RpScene *scene)
+{
+  for (int i = 0; i < scene->n_items; i++)
+    if (scene->items[i].on_screen)
+      scene->items[i].opacity = 0;
+}
+
 /* The run gives only the cells in its camera's view, so the layer of cells draws them instead. */
 static void
 widen_to_map(RpScene *scene, const RpTerrain *grid)
@@ -42,7 +51,7 @@ widen_to_map(RpScene *scene, const RpTerrain *grid)
   scene->camera_y = scene->height / 2;
   scene->zoom = 100;
   drop_items(scene, RP_ITEM_CELL);
-  drop_items(scene, RP_ITEM_BANNER);
+  hide_screen(scene);
 }
 
 static void

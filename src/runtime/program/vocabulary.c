@@ -26,7 +26,7 @@ const char *const rp_hit_names[] = { "none", "hurt", "heal", "miss", NULL };
 const char *const rp_item_names[] = { "background", "cell",        "shadow", "actor",     "effect",
                                       "status",     "bar",         "damage", "heal",      "miss",
                                       "popup",      "banner",      "result", "particles", "layer",
-                                      "aura",       "after-image", "ribbon", "beam",      "veil",
+                                      "aura",       "after_image", "ribbon", "beam",      "veil",
                                       "band",       "portrait",    "title",  NULL };
 const char *const rp_picture_names[] = { "art", "shape", "text", NULL };
 const char *const rp_element_names[] = {

@@ -48,7 +48,7 @@ get_presence(const Band *band, int32_t beats)
 
   beats = (int32_t)rp_max(1, rp_min(beats, duration / 3));
   return rp_ease(0, 1000, beats, RP_EASE_OUT,
-                 (int32_t)rp_min(band->elapsed + 1, duration - band->elapsed));
+                 (int32_t)rp_min(band->elapsed, duration - band->elapsed));
 }
 
 /* What slides rushes in by @way, drifts past @place, and rushes on. */
