@@ -279,7 +279,8 @@ test_a_cancelled_export_leaves_nothing(void)
     g_autoptr(GFile) target = g_file_new_for_path(rp_test_path(exports[i].name));
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GError) error = NULL;
-    RpExportJob job = { root, art, .cancellable = cancellable, cancel_midway, cancellable };
+    RpExportJob job = { root, art, .cancellable = cancellable, .on_progress = cancel_midway,
+                        .user_data = cancellable };
 
     g_assert_false(exports[i].write(&job, target, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
