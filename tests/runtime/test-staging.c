@@ -201,6 +201,21 @@ test_a_trail_lies_where_the_actor_was(void)
 }
 
 static void
+test_a_ribbon_on_a_point_is_laid_by_its_clip_alone(void)
+{
+  g_autoptr(RpPlayback) playback = rp_test_play_duel(
+      "/sprites/soldier/clips/attack/points", J({ "tip" : [ 30, -50 ] }), PROBE, J([
+        { "do" : "trail", "look" : "ribbon", "point" : "tip", "length" : 1000 },
+        { "do" : "move", "by" : [ 600, 0 ], "ms" : 1000, "wait" : false },
+        { "do" : "wait", "ms" : 100 }, { "do" : "play" }
+      ]),
+      COMMANDS, A_HITS_B);
+
+  assert_strands(playback, 5, RP_ITEM_RIBBON, "");
+  assert_strands(playback, 40, RP_ITEM_RIBBON, "580,350-390,350 ");
+}
+
+static void
 test_a_beam_follows_both_ends(void)
 {
   g_autoptr(RpPlayback) playback = PLAY(J([
@@ -311,6 +326,8 @@ main(int argc, char **argv)
                   test_slow_motion_goes_on_after_a_hit_stop);
   g_test_add_func("/staging/a-trail-lies-where-the-actor-was",
                   test_a_trail_lies_where_the_actor_was);
+  g_test_add_func("/staging/a-ribbon-on-a-point-is-laid-by-its-clip-alone",
+                  test_a_ribbon_on_a_point_is_laid_by_its_clip_alone);
   g_test_add_func("/staging/a-beam-follows-both-ends", test_a_beam_follows_both_ends);
   g_test_add_func("/staging/a-chain-shares-its-time-among-its-hops",
                   test_a_chain_shares_its_time_among_its_hops);

@@ -90,16 +90,26 @@ rp_sampler_add_after_images(RpSampler *sampler, int32_t index)
   }
 }
 
+/* A ribbon that follows a named point is laid only by the clips that have it. */
+static bool
+is_laid(const RpRun *run, const RpOverlay *trail, int32_t beat)
+{
+  return was_present(trail->actor, beat) &&
+         (trail->point == RP_NONE || rp_overlay_find_point(run, trail, beat, &(RpSpot){ 0 }));
+}
+
 /* Lists where the ribbon's point has been, latest first. Where it rested, it is as old as its
  * arrival, so a ribbon fades behind an actor that has stopped. */
 static int32_t
 list_knots(const RpSampler *sampler, const RpOverlay *trail, Knot knots[MAX_LENGTH + 1])
 {
   int32_t first = (int32_t)rp_max(trail->start, sampler->beat - rp_min(trail->tail, MAX_LENGTH));
+  int32_t beat = get_last_beat(sampler, trail);
   int32_t count = 0;
 
-  for (int32_t beat = get_last_beat(sampler, trail);
-       beat >= first && was_present(trail->actor, beat); beat--) {
+  while (beat >= first && !is_laid(sampler->run, trail, beat))
+    beat--;
+  for (; beat >= first && is_laid(sampler->run, trail, beat); beat--) {
     RpSpot spot = rp_overlay_locate(sampler->run, trail, beat);
 
     if (count == 0 || measure(spot, knots[count - 1].spot) >= LEAST_WAY)
@@ -119,40 +129,59 @@ round_off(int64_t a, int64_t b, int64_t c, int64_t d, int64_t t, int64_t n)
                            (2 * n * n * n));
 }
 
-static void
-add_knot(const RpSampler *sampler, int32_t index, int32_t nth, RpSpot spot, int32_t along,
-         int32_t whole)
-{
-  const RpOverlay *trail = rp_overlay_get(sampler->run, index);
-  const RpTrailArgs *args = rp_overlay_get_args(sampler->run, trail);
-  RpItem *item = rp_sampler_append_part(sampler, RP_ITEM_RIBBON, index, nth, spot);
+typedef struct {
+  const RpSampler *sampler;
+  int32_t index;
+  int32_t n_knots; /* so far */
+  int32_t length;  /* in the unit of a knot's place along it */
+  int32_t opacity;
+} Ribbon;
 
-  item->trail = nth;
+static void
+add_knot(Ribbon *ribbon, RpSpot spot, int32_t along)
+{
+  const RpRun *run = ribbon->sampler->run;
+  const RpTrailArgs *args = rp_overlay_get_args(run, rp_overlay_get(run, ribbon->index));
+  RpItem *item =
+      rp_sampler_append_part(ribbon->sampler, RP_ITEM_RIBBON, ribbon->index, ribbon->n_knots, spot);
+
+  item->trail = ribbon->n_knots++;
   item->value = along;
-  item->max = whole;
+  item->max = ribbon->length;
+  item->opacity = ribbon->opacity;
   item->width = args->width;
   item->color = args->color;
   item->blend = args->blend;
 }
 
+/* Adds @b, and the knots that round the way from there to @c. */
+static void
+add_bend(Ribbon *ribbon, Knot a, Knot b, Knot c, Knot d)
+{
+  int32_t n = rp_clamp(measure(b.spot, c.spot) / PIECE, 1, MAX_PIECES);
+
+  for (int32_t t = 0; t < n; t++)
+    add_knot(ribbon,
+             (RpSpot){ round_off(a.spot.x, b.spot.x, c.spot.x, d.spot.x, t, n),
+                       round_off(a.spot.y, b.spot.y, c.spot.y, d.spot.y, t, n) },
+             MAX_PIECES * (b.age * (n - t) + c.age * t) / n);
+}
+
 void
 rp_sampler_add_ribbon(RpSampler *sampler, int32_t index)
 {
+  const RpOverlay *trail = rp_overlay_get(sampler->run, index);
   Knot knots[MAX_LENGTH + 1];
-  int32_t count = list_knots(sampler, rp_overlay_get(sampler->run, index), knots);
-  int32_t nth = 0;
+  int32_t last = list_knots(sampler, trail, knots) - 1;
+  Ribbon ribbon = { sampler, index };
 
-  if (count < 2 || !rp_sampler_reserve(sampler, count * MAX_PIECES))
+  if (last < 1 || !rp_sampler_reserve(sampler, last * MAX_PIECES + 1))
     return;
-  for (int32_t i = 0; i < count; i++) {
-    Knot a = knots[rp_max(i - 1, 0)], b = knots[i];
-    Knot c = knots[rp_min(i + 1, count - 1)], d = knots[rp_min(i + 2, count - 1)];
-    int32_t n = rp_clamp(measure(b.spot, c.spot) / PIECE, 1, MAX_PIECES);
-
-    for (int32_t t = 0; t < n; t++)
-      add_knot(sampler, index, nth++,
-               (RpSpot){ round_off(a.spot.x, b.spot.x, c.spot.x, d.spot.x, t, n),
-                         round_off(a.spot.y, b.spot.y, c.spot.y, d.spot.y, t, n) },
-               MAX_PIECES * (b.age * (n - t) + c.age * t) / n, MAX_PIECES * knots[count - 1].age);
-  }
+  ribbon.length = MAX_PIECES * knots[last].age;
+  ribbon.opacity = rp_ease(100, 0, trail->tail, RP_EASE_IN, knots[0].age);
+  /* A head that has come to rest fades, but stays round. */
+  knots[0].age = 0;
+  for (int32_t i = 0; i <= last; i++)
+    add_bend(&ribbon, knots[rp_max(i - 1, 0)], knots[i], knots[rp_min(i + 1, last)],
+             knots[rp_min(i + 2, last)]);
 }

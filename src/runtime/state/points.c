@@ -51,6 +51,22 @@ rp_point_find(const RpRun *run, const RpActor *actor, int32_t name, int32_t beat
   return true;
 }
 
+bool
+rp_point_exists(const RpRun *run, const RpActor *actor, int32_t name)
+{
+  const RpProgram *program = run->program;
+  int32_t sprite = rp_actor_get_body(run, actor, run->clock.now).sprite;
+  RpSlice clips = sprite != RP_NONE ? program->sprites[sprite].clips : (RpSlice){ 0 };
+
+  RP_FOR_EACH (clip, clips) {
+    RP_FOR_EACH (i, program->clips[clip].points) {
+      if (program->clip_points[i].name == name)
+        return true;
+    }
+  }
+  return false;
+}
+
 void
 rp_point_check(RpRun *run, const RpActor *actor, int32_t name, RpOrigin origin)
 {

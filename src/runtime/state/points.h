@@ -9,5 +9,8 @@
 bool rp_point_find(const RpRun *run, const RpActor *actor, int32_t name, int32_t beat,
                    RpSpot *offset);
 
+/* Whether any clip of the sprite that @actor now has holds the point @name. */
+bool rp_point_exists(const RpRun *run, const RpActor *actor, int32_t name);
+
 /* Logs a fault if the run checks for that, and @actor now shows art without the point @name. */
 void rp_point_check(RpRun *run, const RpActor *actor, int32_t name, RpOrigin origin);

@@ -7,18 +7,20 @@
 int32_t
 rp_perform_trail(const RpCue *cue, const RpTrailArgs *args)
 {
+  bool has_point = args->look == RP_TRAIL_RIBBON && args->point != RP_NONE &&
+                   rp_point_exists(cue->run, cue->actor, args->point);
   RpOverlay trail = {
     .duration = rp_cue_get_beats(cue, RP_NONE),
     .tail = rp_ticks_from_ms(args->length),
     .kind = args->look == RP_TRAIL_RIBBON ? RP_ITEM_RIBBON : RP_ITEM_AFTER_IMAGE,
-    .layer = RP_LAYER_BEHIND,
+    .layer = has_point ? RP_LAYER_BEFORE : RP_LAYER_BEHIND,
     .actor = cue->actor,
     .follows = true,
     .from = rp_place_get_offset(cue->run, cue->actor, RP_PLACE_CENTER),
-    .point = args->point,
+    .point = has_point ? args->point : RP_NONE,
   };
 
-  if (rp_cue_show(cue, &trail) && args->point != RP_NONE)
+  if (rp_cue_show(cue, &trail) && !has_point)
     rp_point_check(cue->run, cue->actor, args->point, cue->context.origin);
   return 0;
 }
@@ -31,8 +33,7 @@ start_on_performer(const RpCue *cue, const RpBeamArgs *args, RpOverlay *beam)
       rp_cue_add_offset(cue, rp_place_get_offset(cue->run, cue->actor, RP_PLACE_CENTER), args->by);
   beam->point = args->point;
   beam->by = rp_cue_add_offset(cue, (RpSpot){ 0 }, args->by);
-  if (args->point != RP_NONE)
-    rp_point_check(cue->run, cue->actor, args->point, cue->context.origin);
+  rp_point_check(cue->run, cue->actor, args->point, cue->context.origin);
 }
 
 static void
