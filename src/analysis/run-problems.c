@@ -91,7 +91,7 @@ locate(const RpPlayback *playback, const RpEvent *event)
     return rp_playback_locate(playback, cause);
   if ((event->fault == RP_FAULT_MISSING_CLIP || event->fault == RP_FAULT_MISSING_MARKER) &&
       rp_build_get_step_path(rp_playback_get_build(playback), event->step) == NULL)
-    return rp_path_join("/sprites", rp_node_get_text(character, "sprite"), NULL);
+    return rp_path_join("/sprites", event->to, NULL);
   if (kinds[event->fault].per_command)
     return rp_playback_locate(
         playback, &(RpEvent){ .command = event->command, .step = RP_NONE, .row = RP_NONE });

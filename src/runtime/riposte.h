@@ -353,13 +353,13 @@ typedef enum {
   RP_FAULT_WRONG_HEALTH,  /* the first disagreement. amount: what the amounts give; hp: stated */
   RP_FAULT_OVERFLOW,
   RP_FAULT_DIVISION,
-  RP_FAULT_MISSING_CLIP,   /* name */
+  RP_FAULT_MISSING_CLIP,   /* name; to: the sprite */
   RP_FAULT_NO_WAY,         /* a walk has no grid, or no way to its goal */
   RP_FAULT_ENDLESS_LOOP,   /* name: one of the loop's states, moves or timers. The run stops. */
   RP_FAULT_TOO_LARGE,      /* past a limit, or out of memory. The run stops. */
   RP_FAULT_ENDLESS_CHASE,  /* a command's chase gets no closer. name: its move. The run stops. */
   RP_FAULT_NO_ROOM,        /* the actor arrives on a grid that has no free cell */
-  RP_FAULT_MISSING_MARKER, /* name; from: the playing clip; amount: how many markers it has */
+  RP_FAULT_MISSING_MARKER, /* name; from: the playing clip; to: its sprite; amount: its markers */
   RP_FAULT_MISSING_POINT,  /* name; from: the clip that shows */
   RP_N_FAULTS,
 } RpFault;

@@ -150,6 +150,14 @@ test_a_second_form_has_its_own_timing_and_body(void)
 }
 
 static void
+test_a_clip_that_the_second_form_lacks_is_a_problem_of_that_sprite(void)
+{
+  g_autoptr(RpPlayback) playback = PLAY(PROBE, J([{ "do": "change-sprite", "sprite": "giant" }, { "do": "call", "move": "attack" }]));
+
+  rp_assert_problem(playback, "missing-clip", "/sprites/giant");
+}
+
+static void
 test_a_status_brings_its_aura_and_tint_and_takes_them_away(void)
 {
   g_autoptr(RpPlayback) playback = PLAY("/battles/b/arena", NULL, PROBE, J([
@@ -266,6 +274,7 @@ main(int argc, char **argv)
   ADD(a_move_that_leaves_the_backdrop_changed_gets_a_warning);
   ADD(a_state_that_is_cut_short_puts_back_what_it_meant_to);
   ADD(a_second_form_has_its_own_timing_and_body);
+  ADD(a_clip_that_the_second_form_lacks_is_a_problem_of_that_sprite);
   ADD(a_status_brings_its_aura_and_tint_and_takes_them_away);
   ADD(a_run_that_forgets_shows_the_same);
   ADD(a_run_needs_every_picture_that_it_shows);

@@ -57,6 +57,15 @@ is_tracing_a_cause(Preview *self, const char *subject)
                        rp_path_lookup(rp_session_get_root(self->session), showcase->subject));
 }
 
+/* An arena stands still for placing its actors, until one of its layers is opened. */
+static gboolean
+is_layer_selected(Preview *self, const char *subject)
+{
+  g_autofree char *layers = rp_path_join(subject, "layers", NULL);
+
+  return rp_path_is_within(rp_session_get_selection(self->session), layers);
+}
+
 static void
 enable(Preview *self, const char *name, gboolean enabled)
 {
@@ -88,6 +97,8 @@ on_selection_changed(Preview *self)
   else if (is_free && !self->dismissed && !is_showing(self, subject) &&
            !is_tracing_a_cause(self, subject))
     show(self, subject);
+  if (is_showing(self, subject) && is_layer_selected(self, subject))
+    g_object_set(self->player, "playing", TRUE, NULL);
   enable_actions(self);
 }
 

@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "compile/ids.h"
 #include "model/editing/edits.h"
 #include "model/fields/types.h"
 #include "model/tree/path.h"
 
 #define PAUSE_MS 350     /* between the clips of a reel */
+#define WATCH_MS 20000   /* for what goes on without end */
 #define MAX_STAND_INS 50 /* on each side of an arena's slots */
 
 /* Puts @value in the caller's own @root, as the thing called @name in @section. */
@@ -29,22 +31,56 @@ stage_move(RpNode *root, const RpShowcase *showcase, GStrv keys)
   return rp_rehearsal_stage(root, &rehearsal);
 }
 
-/* Emitters */
+/* Takes the reference to @steps, and returns the name of a new move of them in @root. */
+static char *
+add_move(RpNode **root, const char *wanted_name, RpNode *steps)
+{
+  char *name = rp_edit_make_unique_name(rp_node_get(*root, "moves"), wanted_name);
 
-/* It plays between two actors in a familiar arena, which show its size and how it blends. */
+  put(root, "/moves", name, rp_node_build(&rp_move_type, "steps", steps, NULL));
+  return name;
+}
+
+static RpNode *
+build_wait(int ms)
+{
+  return rp_node_build(rp_type_find_variant(&rp_step_type, "wait"), "do", rp_node_new_text("wait"),
+                       "ms", rp_node_new_int(ms), NULL);
+}
+
+/* Emitters and statuses */
+
+/* They show between two actors in a familiar arena, for their size and how they blend. */
+static RpNode *
+stage_steps(RpNode *root, const char *wanted_name, RpNode *steps)
+{
+  g_autoptr(RpNode) staged = rp_node_ref(root);
+  g_autofree char *move = add_move(&staged, wanted_name, steps);
+
+  return rp_rehearsal_stage(staged,
+                            &(RpRehearsal){ move, rp_rehearsal_suggest_performer(root, move) });
+}
+
 static RpNode *
 stage_emitter(RpNode *root, const RpShowcase *showcase, GStrv keys)
 {
-  g_autofree char *move = rp_edit_make_unique_name(rp_node_get(root, "moves"), _("particles"));
-  g_autoptr(RpNode) staged = rp_node_ref(root);
   RpNode *step =
       rp_node_build(rp_type_find_variant(&rp_step_type, "effect"), "do", rp_node_new_text("effect"),
                     "emitter", rp_node_new_text(keys[1]), "at", rp_node_new_text("stage"), NULL);
 
-  put(&staged, "/moves", move,
-      rp_node_build(&rp_move_type, "steps", rp_node_new_list(&step, 1), NULL));
-  return rp_rehearsal_stage(staged,
-                            &(RpRehearsal){ move, rp_rehearsal_suggest_performer(root, move) });
+  return stage_steps(root, _("particles"), rp_node_new_list(&step, 1));
+}
+
+static RpNode *
+stage_status(RpNode *root, const RpShowcase *showcase, GStrv keys)
+{
+  RpNode *steps[] = {
+    rp_node_build(rp_type_find_variant(&rp_step_type, "status"), "do", rp_node_new_text("status"),
+                  "who", rp_node_new_text("everyone"), "status", rp_node_new_text(keys[1]), NULL),
+    build_wait(WATCH_MS),
+  };
+
+  return stage_steps(root, keys[1], rp_node_new_list(steps, G_N_ELEMENTS(steps)));
 }
 
 /* Arenas */
@@ -83,6 +119,26 @@ build_stand_ins(RpNode *arena)
   return rp_node_new_map(cast, n_actors, FALSE);
 }
 
+/* Has the @cast of the only battle stand still for a while, so that the layers can be watched. */
+static void
+let_time_pass(RpNode **staged, const char *battle, RpNode *cast)
+{
+  g_autofree char *path = rp_path_join("/battles", battle, NULL);
+  RpNode *wait = build_wait(WATCH_MS);
+  g_autofree char *move = add_move(staged, _("Layers"), rp_node_new_list(&wait, 1));
+  RpNode *command = rp_node_build(&rp_command_type, "cmd", rp_node_new_text(move), NULL);
+
+  put(staged, path, "commands", rp_node_new_list(&command, 1));
+  for (guint i = 0; i < rp_node_get_length(cast); i++) {
+    const char *id = rp_node_get_text(rp_node_get_nth(cast, i), "character");
+    g_autofree char *name = g_strdup(rp_id_resolve(*staged, "characters", id));
+    RpNode *character = rp_node_get(rp_node_get(*staged, "characters"), name);
+
+    if (rp_node_get(character, "machine") != NULL)
+      put(staged, "/characters", name, rp_node_with(character, "machine", NULL));
+  }
+}
+
 /* The cast is that of a real battle if there is one, so that its actors can be placed. */
 static RpNode *
 stage_arena(RpNode *root, const RpShowcase *showcase, GStrv keys)
@@ -96,6 +152,8 @@ stage_arena(RpNode *root, const RpShowcase *showcase, GStrv keys)
   put(&staged, "/battles", name ? name : keys[1],
       rp_node_build(&rp_battle_type, "arena", rp_node_new_text(keys[1]), "limit",
                     rp_node_new_int(1), "cast", cast, NULL));
+  if (rp_node_get_length(rp_node_get(rp_path_lookup(root, showcase->subject), "layers")) > 0)
+    let_time_pass(&staged, name ? name : keys[1], cast);
   return staged;
 }
 
@@ -130,7 +188,6 @@ static RpNode *
 build_move_through(RpNode *clips)
 {
   const RpType *play = rp_type_find_variant(&rp_step_type, "play");
-  const RpType *wait = rp_type_find_variant(&rp_step_type, "wait");
   guint n_clips = rp_node_get_length(clips);
   g_autofree RpNode **steps = g_new(RpNode *, 2 * n_clips);
   guint n_steps = 0;
@@ -140,8 +197,7 @@ build_move_through(RpNode *clips)
                                      rp_node_new_text(rp_node_get_key(clips, i)), "hold",
                                      rp_node_new_bool(TRUE), NULL);
     if (n_clips > 1)
-      steps[n_steps++] = rp_node_build(wait, "do", rp_node_new_text("wait"), "ms",
-                                       rp_node_new_int(PAUSE_MS), NULL);
+      steps[n_steps++] = build_wait(PAUSE_MS);
   }
   return rp_node_build(&rp_move_type, "steps", rp_node_new_list(steps, n_steps), NULL);
 }
@@ -211,6 +267,7 @@ typedef struct {
 static const Kind kinds[] = {
   { "/moves", N_("Rehearsing “%s”"), stage_move },
   { "/emitters", N_("Showing the emitter “%s”"), stage_emitter },
+  { "/statuses", N_("Showing the status “%s”"), stage_status },
   { "/arenas", N_("Showing the arena “%s”"), stage_arena },
   { "/characters", N_("Showing the character “%s”"), stage_character },
   { "/sprites", N_("Showing the art of “%s”"), stage_sprite },

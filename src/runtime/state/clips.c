@@ -120,6 +120,27 @@ find_marker(const RpProgram *program, const RpSegment *segment, int32_t marker, 
   return found;
 }
 
+/* Logs what the sprite that @actor now has lacks, unless it has none. */
+static RpEvent *
+log_lack(RpRun *run, RpFault fault, const RpActor *actor, int32_t name, RpOrigin origin)
+{
+  int32_t sprite = rp_actor_get_body(run, actor, run->clock.now).sprite;
+  RpEvent *event = sprite != RP_NONE ? rp_log_fault(run, fault, actor, name, origin) : NULL;
+
+  if (event != NULL)
+    event->to = rp_run_get_string(run, run->program->sprites[sprite].name);
+  return event;
+}
+
+void
+rp_clip_check(RpRun *run, const RpActor *actor, RpOrigin origin)
+{
+  const RpSegment *segment = &actor->tracks[RP_CHANNEL_CLIP].last;
+
+  if (segment->clip == RP_NONE && run->options.detail != RP_DETAIL_OUTCOME)
+    log_lack(run, RP_FAULT_MISSING_CLIP, actor, segment->name, origin);
+}
+
 void
 rp_clip_check_marker(RpRun *run, const RpActor *actor, int32_t marker, RpOrigin origin)
 {
@@ -129,7 +150,7 @@ rp_clip_check_marker(RpRun *run, const RpActor *actor, int32_t marker, RpOrigin 
   if (!is_playing(segment, run->clock.now) || segment->clip == RP_NONE ||
       find_marker(run->program, segment, marker, 0) != RP_NONE)
     return;
-  event = rp_log_fault(run, RP_FAULT_MISSING_MARKER, actor, marker, origin);
+  event = log_lack(run, RP_FAULT_MISSING_MARKER, actor, marker, origin);
   if (event != NULL) {
     event->from = rp_run_get_string(run, segment->name);
     event->amount = run->program->clips[segment->clip].markers.count;

@@ -27,6 +27,9 @@ void rp_clip_carry_over(RpRun *run, RpActor *actor);
 /* Cuts the playing clip short, if there is one. */
 void rp_clip_stop(RpRun *run, RpActor *actor, RpOrigin origin);
 
+/* Logs a fault if the sprite of @actor lacks the clip that it has just started. */
+void rp_clip_check(RpRun *run, const RpActor *actor, RpOrigin origin);
+
 /* Logs a fault if @actor is playing a clip of its sprite that has no @marker at all. */
 void rp_clip_check_marker(RpRun *run, const RpActor *actor, int32_t marker, RpOrigin origin);
 

@@ -16,10 +16,7 @@ rp_perform_play(const RpCue *cue, const RpPlayArgs *args)
       rp_clip_play(cue->run, cue->actor, args->clip, args->speed, args->hold, cue->context.origin);
   const RpSegment *segment = &cue->actor->tracks[RP_CHANNEL_CLIP].last;
 
-  if (segment->clip == RP_NONE &&
-      rp_actor_get_body(cue->run, cue->actor, cue->run->clock.now).sprite != RP_NONE &&
-      cue->run->options.detail != RP_DETAIL_OUTCOME)
-    rp_log_fault(cue->run, RP_FAULT_MISSING_CLIP, cue->actor, args->clip, cue->context.origin);
+  rp_clip_check(cue->run, cue->actor, cue->context.origin);
   if (segment->stays || scope->kind == RP_SCOPE_KIND_STATE)
     rp_scope_claim(cue->run, scope, cue->actor, RP_CHANNEL_CLIP);
   /* A loop that overlaps has no end of its own to hold anything up. */

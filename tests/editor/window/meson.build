@@ -4,6 +4,7 @@ window_tests += [
   'editor/window/test-files',
   'editor/window/test-gestures',
   'editor/window/test-large',
+  'editor/window/test-scenery',
   'editor/window/test-window',
 ]
 
