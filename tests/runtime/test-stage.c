@@ -68,6 +68,19 @@ test_layers_lie_behind_and_before_the_actors_and_loop(void)
 }
 
 static void
+test_a_layer_scrolls_on_every_tick_of_slow_motion(void)
+{
+  g_autoptr(RpPlayback) playback = PLAY(PROBE, J([{ "do": "slow-motion", "ms": 1000, "wait": false }, { "do": "wait", "ms": 1000 }]));
+
+  for (int tick = 10; tick < 20; tick++) {
+    gint64 way = rp_test_find_item(playback, tick + 1, RP_ITEM_LAYER, RP_NONE).value -
+                 rp_test_find_item(playback, tick, RP_ITEM_LAYER, RP_NONE).value;
+
+    g_assert_true(way > 0 && way < 30);
+  }
+}
+
+static void
 test_a_layer_of_unknown_art_is_a_problem_at_its_field(void)
 {
   g_autoptr(RpPlayback) playback = PLAY("/arenas/day/layers", J([{}, { "emitter": "snwo" }]));
@@ -268,6 +281,7 @@ main(int argc, char **argv)
 {
   rp_test_init(&argc, &argv);
   ADD(layers_lie_behind_and_before_the_actors_and_loop);
+  ADD(a_layer_scrolls_on_every_tick_of_slow_motion);
   ADD(a_layer_of_unknown_art_is_a_problem_at_its_field);
   ADD(a_backdrop_fades_in_and_goes_back);
   ADD(steps_go_back_to_a_lasting_backdrop);

@@ -141,6 +141,28 @@ class PaintersTest(PageTest):
             self.assertLessEqual(kinds, {item["kind"] for item in items})
         self.assert_all_agree(project, export, [20, 60])
 
+    def test_layers_backdrops_and_auras_look_the_same(self) -> None:
+        project = self.write_showcase()
+        content = json.loads(project.read_text(encoding="utf-8"))
+        # Its clear margins are trimmed on the page, and must still space the tiles.
+        spot = Image.new("RGBA", (70, 50))
+        spot.paste("#f0c040", (20, 10, 45, 30))
+        spot.save(self.folder / "spot.png")
+        content["sprites"]["spot"] = {"clips": {"still": {"image": "spot.png"}}}
+        content["statuses"] = {"lit": {"tint": "#ff0000", "aura": {"sprite": "spot"}}}
+        content["arenas"]["gray"]["layers"] = [{"sprite": "ramp", "scroll": [-31, 0]}]
+        content["arenas"]["dots"] = {"layers": [
+            {"sprite": "spot", "repeat": "both", "scale": 110, "parallax": 40, "front": True}]}
+        content["moves"]["show"]["steps"] = [
+            {"do": "status", "status": "lit"}, {"do": "camera", "zoom": 137, "wait": False},
+            {"do": "backdrop", "arena": "dots", "ms": 600, "lasting": True}]
+        project.write_text(json.dumps(content), encoding="utf-8")
+        export = self.make_painter(project)
+        self.browser.evaluate("run.pushStored(), run.advance(26)")
+        kinds = [item["kind"] for item in self.browser.evaluate("run.sample(26).items")]
+        self.assertEqual((kinds.count("layer"), kinds.count("aura")), (2, 1))
+        self.assert_all_agree(project, export, [26])
+
     def test_a_game_leaves_out_or_replaces_a_kind(self) -> None:
         self.make_painter(self.write_showcase())
         items = {item["kind"]: item for item in self.browser.evaluate("run.sample(0).items")}

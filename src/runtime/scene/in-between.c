@@ -27,6 +27,10 @@ lag_item(RpItem *item, const RpItem *earlier, int32_t percent)
   lag(&item->opacity, earlier->opacity, percent);
   if (item->kind == RP_ITEM_VEIL || item->kind == RP_ITEM_BAND)
     lag(&item->height, earlier->height, percent);
+  if (item->kind == RP_ITEM_LAYER) {
+    item->value += rp_scale(earlier->value - item->value, percent, 100);
+    item->trail += rp_scale(earlier->trail - item->trail, percent, 100);
+  }
   /* Another picture may have a scale of its own. */
   if (item->picture == earlier->picture)
     lag(&item->scale, earlier->scale, percent);

@@ -44,7 +44,8 @@ test_an_opened_status_shows_on_both_sides(void)
 {
   rp_driver_open_text(project);
   rp_script_play("open /statuses/burn; sees Showing the status “burn”");
-  rp_wait_until(sum_opacity(RP_ITEM_PARTICLES) == 200);
+  /* Two auras, and the snow of the arena. */
+  rp_wait_until(sum_opacity(RP_ITEM_PARTICLES) == 300);
   rp_audit_labels(NULL);
 }
 
