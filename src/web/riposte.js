@@ -32,13 +32,15 @@
  * @typedef {{sprite: string | null, clip: string, frame: number, direction: number,
  *   page: string | null, x: number, y: number, width: number, height: number, left: number,
  *   top: number, page_width: number, page_height: number, kind: string, density: number,
- *   label: Label}} Picture
+ *   label: Label, frame_left: number, frame_top: number, frame_width: number,
+ *   frame_height: number}} Picture
  * @typedef {Picture[] & {program?: Program}} Pictures
  * @typedef {{kind: string, actor: string | null, side: Side, picture: number | null, x: number,
  *   y: number, width: number, height: number, scale: number, angle: number, turn_y: number,
  *   opacity: number, color: string, tint: number, facing: number, mirror: boolean, crit: boolean,
  *   on_screen: boolean, value: Amount, trail: Amount, max: Amount, text: string | null,
- *   clip: string | null, id: number, blend: string, step: number}} Item
+ *   clip: string | null, id: number, blend: string, step: number, emitter: number, rate: number,
+ *   travel_x: number, travel_y: number, lag: number, repeats_x: boolean, repeats_y: boolean}} Item
  * @typedef {{tick: number, width: number, height: number, color: string, camera_x: number,
  *   camera_y: number, zoom: number, items: Item[]}} Scene
  * @typedef {{page: number, blend: string, filter: string, first: number, count: number}} Batch

@@ -49,6 +49,7 @@ test("its types have the members that the header has", () => {
     Batch: batches[0],
     Stretch: stretches[0],
     BattleEvent: run.events()[0],
+    Music: program.heap.structs.RpMusicView.members,
   };
   for (const [name, sample] of Object.entries(samples)) {
     const members = source.match(`@typedef {{([^{}]*)}} ${name}\\n`)[1].match(/\w+(?=:)/g);
