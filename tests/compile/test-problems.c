@@ -68,7 +68,7 @@ test_a_battle_is_not_blamed_for_what_it_does_not_use(void)
 static GBytes *
 compile_step(const RpType *type, const char *key, RpNode *value)
 {
-  g_autoptr(RpNode) duel = rp_test_duel(NULL);
+  g_autoptr(RpNode) duel = rp_test_duel("/arenas/other", "{}", NULL);
   g_autoptr(RpNode) step =
       rp_node_build(type, "do", rp_node_new_text(type->name), key, value, NULL);
   /* A clip is one of a sprite's. */
@@ -96,6 +96,7 @@ new_other_value(const RpField *field)
   default:
     return rp_node_new_text(field->refers == RP_NAMES_SPRITE    ? "soldier"
                             : field->refers == RP_NAMES_EMITTER ? "fire"
+                            : field->refers == RP_NAMES_ARENA   ? "other"
                             : field->refers == RP_NAMES_MOVE    ? "probe"
                             : field->kind == RP_KIND_COLOR      ? "#010203"
                                                                 : "12");

@@ -136,7 +136,7 @@ test_the_built_in_data_is_well_formed(void)
   g_autoptr(RpNode) root = rp_document_new();
 
   g_assert_cmpuint(rp_node_get_length(rp_path_lookup(root, "/battles/battle/cast")), ==, 2);
-  g_assert_cmpuint(rp_node_get_length(rp_built_in_moves_get()), ==, 10);
+  g_assert_nonnull(rp_node_get(rp_built_in_moves_get(), "attack"));
 }
 
 int

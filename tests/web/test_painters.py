@@ -7,7 +7,8 @@ The three fill the same triangles from the same pixels, but each rounds in its o
   black to white by up to 8 more.
 - Where a pixel's center is that near an outline, or the line between two crisp texels, a painter
   may take either side. Such strays can differ by any amount.
-- SDL has no mipmaps, so the few effects that show at under half their size are strays there too.
+- What shows at under half its size strays too. SDL has no mipmaps, and the browser's halve a whole
+  page, so they pair other texels where a picture starts on an odd one.
 """
 import json
 import os

@@ -40,8 +40,12 @@ class WebTest(PageTest):
             self.browser.click("scrubber", across)
             tick = self.browser.evaluate(TICK)
             self.assertGreater(tick, 0)
-            wanted = self.frame(EXAMPLES["raid"], tick)
-            self.assertLess(count_unlike(self.get_canvas(), wanted, 12), 500)
+            shown = self.get_canvas()
+            before, same, after = (count_unlike(shown, self.frame(EXAMPLES["raid"], tick + step), 12)
+                                   for step in (-1, 0, 1))
+            # Particles at under half their size differ a little; see test_painters.py.
+            self.assertLess(same, 0.005 * shown.width * shown.height)
+            self.assertLess(2 * same, min(before, after))
 
     def test_the_page_fits_its_screen(self) -> None:
         self.open_page(self.write_plain_duel())

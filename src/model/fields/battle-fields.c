@@ -75,7 +75,7 @@ const RpType rp_battle_type = {
       { "arena", RP_KIND_REFERENCE, N_("Arena"), N_("Where it happens."), .optional = TRUE,
         .refers = RP_NAMES_ARENA },
       { "music", RP_KIND_FILE, N_("Music"), N_("A WAV or Ogg file that loops from the start."),
-        .optional = TRUE, .refers = RP_NAMES_SOUND, .since = 2 },
+        .optional = TRUE, .advanced = TRUE, .refers = RP_NAMES_SOUND, .since = 2 },
       { "music_volume", RP_KIND_INT, N_("Music volume"), N_("How loud the music is."),
         .fallback = 100, .advanced = TRUE, IN_PERCENT(0, 100), .since = 2 },
       { "music_fade", RP_KIND_INT, N_("Music fade-in"),

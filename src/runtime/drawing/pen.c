@@ -80,11 +80,10 @@ int32_t
 rp_pen_choose_density(const RpPen *pen, RpPictureKind kind)
 {
   int32_t density = kind == RP_PICTURE_TEXT ? RP_LEAST_TEXT_DENSITY : RP_LEAST_SHAPE_DENSITY;
-  int32_t most = kind == RP_PICTURE_TEXT ? RP_MOST_TEXT_DENSITY : RP_MOST_SHAPE_DENSITY;
 
   if (kind == RP_PICTURE_ART)
     return 100;
-  while (density < most && density < 100 * (pen->scale - SCALE_TOLERANCE))
+  while (density < RP_MOST_DENSITY && density < 100 * (pen->scale - SCALE_TOLERANCE))
     density *= 2;
   return density;
 }

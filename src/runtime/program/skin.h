@@ -15,8 +15,7 @@
  * letters are unreadable below their own size, so texts start at 100. */
 #define RP_LEAST_SHAPE_DENSITY 50
 #define RP_LEAST_TEXT_DENSITY 100
-#define RP_MOST_SHAPE_DENSITY 800
-#define RP_MOST_TEXT_DENSITY 800
+#define RP_MOST_DENSITY 800
 
 typedef enum {
   RP_ELEMENT_GROUP,
