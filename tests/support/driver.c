@@ -162,6 +162,17 @@ rp_driver_settle(void)
   rp_wait_until(settle_once());
 }
 
+/* GTK 4.8 can lose a motion event that it has made up after a layout. Riposte never keeps one. */
+static gboolean
+excuse_motion(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  GdkEvent *event = g_value_peek_pointer(&values[1]);
+
+  if (gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY)
+    rp_leaks_excuse_block(event);
+  return TRUE;
+}
+
 void
 rp_driver_init(int *argc, char ***argv)
 {
@@ -174,6 +185,9 @@ rp_driver_init(int *argc, char ***argv)
   rp_editor_init();
   rp_driver_install_input_method();
   rp_leaks_set_excused(FALSE);
+  g_type_class_ref(GDK_TYPE_SURFACE);
+  g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, excuse_motion, NULL,
+                             NULL);
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                FALSE, "gtk-long-press-time", 60000, "gtk-double-click-time", 60000,
                "gtk-recent-files-enabled", FALSE, NULL);

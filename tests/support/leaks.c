@@ -32,6 +32,12 @@ rp_leaks_set_excused(gboolean excuse)
 }
 
 void
+rp_leaks_excuse_block(gconstpointer block)
+{
+  IF_SANITIZED(__lsan_ignore_object(block));
+}
+
+void
 rp_leaks_excuse_quarks(void)
 {
   rp_leaks_set_excused(TRUE);

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 /* Says whether to overlook what the main thread allocates from now on. */
 void rp_leaks_set_excused(gboolean excuse);
 
+/* Overlooks @block, and whatever it points to. */
+void rp_leaks_excuse_block(gconstpointer block);
+
 /* GLib abandons its table of quarks each time that it outgrows it. This excuses the first two,
  * which leaves room for 4,096 more quarks. */
 void rp_leaks_excuse_quarks(void);
