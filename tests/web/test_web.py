@@ -41,8 +41,8 @@ class WebTest(PageTest):
             tick = self.browser.evaluate(TICK)
             self.assertGreater(tick, 0)
             shown = self.get_canvas()
-            before, same, after = (count_unlike(shown, self.frame(EXAMPLES["raid"], tick + step), 12)
-                                   for step in (-1, 0, 1))
+            frames = (self.frame(EXAMPLES["raid"], tick + step) for step in (-1, 0, 1))
+            before, same, after = (count_unlike(shown, frame, 12) for frame in frames)
             # Particles at under half their size differ a little; see test_painters.py.
             self.assertLess(same, 0.005 * shown.width * shown.height)
             self.assertLess(2 * same, min(before, after))
