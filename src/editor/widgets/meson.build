@@ -1,5 +1,6 @@
 editor_sources += files(
   'dialogs.c',
+  'dragged-things.c',
   'list-view.c',
   'menus.c',
   'paced-list.c',
