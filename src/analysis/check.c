@@ -48,14 +48,16 @@ add_input(GPtrArray *inputs, RpNode *node)
     g_ptr_array_add(inputs, rp_node_ref(node));
 }
 
-/* Starts a list of inputs with the NULL-terminated @sections of @root. */
+/* Starts a list of inputs with all that @root holds, but for the NULL-terminated @ignored keys. */
 static GPtrArray *
-list_inputs(RpNode *root, const char *const *sections)
+list_inputs(RpNode *root, const char *const *ignored)
 {
   GPtrArray *inputs = g_ptr_array_new_with_free_func((GDestroyNotify)rp_node_unref);
 
-  for (; *sections != NULL; sections++)
-    add_input(inputs, rp_node_get(root, *sections));
+  for (guint i = 0; i < rp_node_get_length(root); i++) {
+    if (!g_strv_contains(ignored, rp_node_get_key(root, i)))
+      add_input(inputs, rp_node_get_nth(root, i));
+  }
   return inputs;
 }
 
@@ -97,10 +99,9 @@ play_battle(const Pass *pass, const char *name)
 static void
 check_battle(Pass *pass, const char *name, RpNode *battle)
 {
-  static const char *const sections[] = { "stage",    "sprites",    "emitters", "statuses", "moves",
-                                          "machines", "characters", "arenas",   "reports",  NULL };
+  static const char *const ignored[] = { "battles", NULL };
   g_autofree char *key = g_strconcat("battle\n", name, NULL);
-  g_autoptr(GPtrArray) inputs = list_inputs(pass->root, sections);
+  g_autoptr(GPtrArray) inputs = list_inputs(pass->root, ignored);
   GPtrArray *problems;
 
   add_input(inputs, battle);
@@ -124,11 +125,10 @@ describe_use(const char *name, const RpMoveUse *use)
 static GPtrArray *
 list_move_inputs(RpNode *root, const char *name, const RpMoveUses *uses)
 {
-  static const char *const sections[] = { "stage",  "sprites", "emitters", "characters",
-                                          "arenas", "reports", NULL };
+  static const char *const ignored[] = { "battles", "moves", "machines", NULL };
   const GPtrArray *performers = rp_move_uses_get(uses, name)->performers;
   g_autoptr(GPtrArray) steps = rp_moves_gather_steps(root, name);
-  GPtrArray *inputs = list_inputs(root, sections);
+  GPtrArray *inputs = list_inputs(root, ignored);
 
   add_input(inputs, rp_moves_find(root, name));
   for (guint i = 0; i < steps->len; i++)

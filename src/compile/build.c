@@ -58,6 +58,7 @@ compile_everything(RpCompiler *compiler)
   }
   compile_ids(compiler, &rp_moves);
   compile_ids(compiler, &rp_characters);
+  rp_compiler_check_formulas(compiler);
 }
 
 static void
@@ -71,6 +72,8 @@ compile(RpCompiler *compiler)
   rp_compiler_add(compiler, RP_TABLE_STAGE,
                   &(RpStageRecord){ (int)rp_node_get_int(stage, "width"),
                                     (int)rp_node_get_int(stage, "height") });
+  compiler->critical_multiplier =
+      rp_compile_expression(compiler, compiler->root, "", "critical_multiplier");
   for (guint i = 0; i < rp_node_get_length(statuses); i++)
     rp_compile_status(compiler, rp_node_get_key(statuses, i));
   if (compiler->options.battle != NULL)

@@ -248,6 +248,8 @@ describe_missing(RpNames names, const char *name)
     return g_strdup_printf(_("There is no sprite called “%s”"), name);
   case RP_NAMES_EMITTER:
     return g_strdup_printf(_("There is no emitter called “%s”"), name);
+  case RP_NAMES_FORMULA:
+    return g_strdup_printf(_("There is no formula called “%s”"), name);
   case RP_NAMES_ARENA:
     return g_strdup_printf(_("There is no arena called “%s”"), name);
   case RP_NAMES_STATE:
@@ -259,14 +261,20 @@ describe_missing(RpNames names, const char *name)
   }
 }
 
+char *
+rp_describe_missing(RpNode *root, RpNames names, const char *name, const char *path)
+{
+  g_autofree char *fault = describe_missing(names, name);
+
+  return rp_word_suggest(fault, rp_offers_find_alike(root, names, path, name, RP_LIKENESS_HINT));
+}
+
 void
 rp_compiler_fail_reference(RpCompiler *compiler, RpNames names, const char *name, const char *path,
                            const char *key)
 {
-  g_autofree char *fault = describe_missing(names, name);
   g_autofree char *place = rp_path_join(path != NULL ? path : "", key, NULL);
-  g_autofree char *message = rp_word_suggest(
-      fault, rp_offers_find_alike(compiler->root, names, place, name, RP_LIKENESS_HINT));
+  g_autofree char *message = rp_describe_missing(compiler->root, names, name, place);
 
   rp_compiler_fail(compiler, "unknown-reference", path, key, "%s", message);
 }

@@ -46,6 +46,7 @@ struct RpCompiler {
   GPtrArray *row_paths;
   GPtrArray *problems;
   RpWording *wording;
+  int critical_multiplier; /* the project's expression */
   guint depth;
 };
 
@@ -107,6 +108,9 @@ int rp_compile_id(RpCompiler *compiler, const RpSection *section, const char *id
 void rp_compiler_fail(RpCompiler *compiler, const char *code, const char *path, const char *key,
                       const char *format, ...) G_GNUC_PRINTF(5, 6);
 
+/* Says that @name, at @path, is not among @names, and which of them may have been meant. */
+char *rp_describe_missing(RpNode *root, RpNames names, const char *name, const char *path);
+
 /* Lists the error that @name, at @key of @path, is not among @names. */
 void rp_compiler_fail_reference(RpCompiler *compiler, RpNames names, const char *name,
                                 const char *path, const char *key);
@@ -120,8 +124,12 @@ void rp_compiler_require(RpCompiler *compiler, RpNode *record, const char *path)
  * time comes out in ticks. */
 int rp_compile_expression(RpCompiler *compiler, RpNode *record, const char *path, const char *key);
 
-/* An expression from text that is known to be sound. */
-int rp_compile_formula(RpCompiler *compiler, const char *source);
+/* An expression from its text, which is at @key of @path. A faulty one is a problem, and RP_NONE.
+ */
+int rp_compile_source(RpCompiler *compiler, const char *source, const char *path, const char *key);
+
+/* Lists the faults of the project's formulas, be they used or not. */
+void rp_compiler_check_formulas(RpCompiler *compiler);
 
 /* ---- sprites.c ---- */
 

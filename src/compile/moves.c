@@ -27,8 +27,12 @@ compile_move(RpCompiler *compiler, int index, const char *name, RpNode *node, co
   move.amount = rp_compile_expression(compiler, node, path, "amount");
   move.accuracy = rp_compile_expression(compiler, node, path, "accuracy");
   move.critical = rp_compile_expression(compiler, node, path, "critical");
+  move.critical_multiplier = rp_compile_expression(compiler, node, path, "critical_multiplier");
+  if (move.critical_multiplier == RP_NONE)
+    move.critical_multiplier = compiler->critical_multiplier;
   if (strikes_targets(compiler, &move) && move.amount == RP_NONE)
-    move.amount = rp_compile_formula(compiler, move.heals ? DEFAULT_HEALING : DEFAULT_HARM);
+    move.amount =
+        rp_compile_source(compiler, move.heals ? DEFAULT_HEALING : DEFAULT_HARM, path, "amount");
   *RP_RECORD(compiler, RP_TABLE_MOVE, RpMoveRecord, index) = move;
 }
 

@@ -178,6 +178,7 @@ write_expression(RpJsonWriter *writer)
   const RpMember ask = { .kind = RP_MEMBER_CHOICE, .choices = rp_ask_names };
   const RpMember name = { .kind = RP_MEMBER_STRING };
   const RpMember operands[] = { { .kind = RP_MEMBER_EXPRESSION },
+                                { .kind = RP_MEMBER_EXPRESSION },
                                 { .kind = RP_MEMBER_EXPRESSION } };
 
   rp_json_begin_object(writer, "expression", RP_JSON_BLOCK);
@@ -189,7 +190,8 @@ write_expression(RpJsonWriter *writer)
   write_operation(writer, RP_OP_ASK, RP_OP_KEY, &ask, 1);
   write_operation(writer, RP_OP_KEY, RP_OP_NEGATE, &name, 1);
   write_operation(writer, RP_OP_NEGATE, RP_OP_ADD, operands, 1);
-  write_operation(writer, RP_OP_ADD, RP_N_OPS, operands, 2);
+  write_operation(writer, RP_OP_ADD, RP_OP_IF, operands, 2);
+  write_operation(writer, RP_OP_IF, RP_N_OPS, operands, 3);
   rp_json_end(writer);
   rp_json_end(writer);
 }

@@ -128,10 +128,8 @@ write_term(const Writer *writer, const char *key, const RpTermRecord *term)
     rp_json_write_text(writer->json, NULL, rp_owner_names[term->owner]);
   if (n_operands == 0)
     rp_json_write_text(writer->json, NULL, name);
-  if (n_operands == 2)
-    write_term(writer, NULL, term - 1 - term[-1].size);
-  if (n_operands > 0)
-    write_term(writer, NULL, term - 1);
+  for (int i = 0; i < n_operands; i++)
+    write_term(writer, NULL, rp_term_get_operand(term, i));
   rp_json_end(writer->json);
 }
 

@@ -1,6 +1,7 @@
 runtime_sources = files(
   'base/arithmetic.c',
   'base/array.c',
+  'base/fraction.c',
   'base/message.c',
   'base/name-table.c',
   'base/pool.c',

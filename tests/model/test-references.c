@@ -103,6 +103,30 @@ test_a_point_is_renamed_in_its_frames_and_steps(void)
 }
 
 static void
+test_formulas_follow_renames(void)
+{
+  static const char *const cases[][3] = {
+    { "/formulas/blow", "/formulas/twice/value", "formula.\"a b\"(formula.\"a b\"(self.atk)) * input.power" },
+    { "/characters/ogre/stats/atk", "/formulas/twice/value", "formula.blow(formula.blow(self.\"a b\")) * input.power" },
+    { "/formulas/blow/inputs/power", "/formulas/blow/value", "input.\"a b\" * self.power" },
+    { "/formulas/blow/inputs/power", "/formulas/twice/value", "formula.blow(formula.blow(self.atk)) * input.power" },
+  };
+  /* clang-format off */
+  g_autoptr(RpNode) root = rp_test_parse(RP_JSON({ "riposte": 2,
+    "characters": { "ogre": { "stats": { "atk": 1 } } },
+    "formulas": {
+      "blow": { "value": "input.power * self.power", "inputs": { "power": 1 } },
+      "twice": { "value": "formula.blow(formula.blow(self.atk)) * input.power", "inputs": { "power": 2 } } } }));
+  /* clang-format on */
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(RpNode) renamed = rp_references_rename(root, cases[i][0], "a b", NULL);
+
+    g_assert_cmpstr(rp_node_as_text(rp_path_lookup(renamed, cases[i][1])), ==, cases[i][2]);
+  }
+}
+
+static void
 test_a_taken_or_blank_name_is_refused(void)
 {
   static const char *const cases[][2] = {
@@ -189,5 +213,6 @@ main(int argc, char **argv)
                   test_a_field_offers_the_names_in_its_scope);
   g_test_add_func("/references/files-are-found-from-another-folder",
                   test_files_are_found_from_another_folder);
+  g_test_add_func("/references/formulas-follow-renames", test_formulas_follow_renames);
   return g_test_run();
 }

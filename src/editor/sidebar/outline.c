@@ -3,11 +3,11 @@
 /* In the order that a designer meets them, which is not that of the file. */
 static const char *const sections[] = {
   "battles",  "moves",  "machines", "characters", "sprites",
-  "emitters", "arenas", "statuses", "reports",
+  "emitters", "arenas", "statuses", "formulas",   "reports",
 };
 
 /* These stay out of sight while they are empty. Their first thing is made elsewhere. */
-static const char *const shy_sections[] = { "emitters", "reports", NULL };
+static const char *const shy_sections[] = { "emitters", "formulas", "reports", NULL };
 
 typedef struct {
   RpNode *root;

@@ -91,7 +91,7 @@ holds_expressions(const RpField *field, gpointer user_data)
 static char *
 follow_keys(const RpWalkPlace *place, const char *source, gpointer migration)
 {
-  return rp_expression_rename_command_keys(source, rename_command_key, migration);
+  return rp_expression_rename_keys(source, "cmd", rename_command_key, migration);
 }
 
 RpNode *

@@ -34,7 +34,7 @@ rp_value_fail(const RpField *field, GError **error)
     [RP_KIND_COLOR] = N_("This must be a color, such as #ff8000"),
     [RP_KIND_FILE] = N_("This must be the path of a file"),
     [RP_KIND_POINT] = N_("This must be two whole numbers, such as [3, 4]"),
-    [RP_KIND_EXPRESSION] = N_("This must be a whole number or an expression"),
+    [RP_KIND_EXPRESSION] = N_("This must be a number or an expression"),
     [RP_KIND_CURVE] = N_("This must be a whole number, or keys of a time and a value, such as "
                          "[[0, 100], [100, 0]]"),
     [RP_KIND_RECORD] = N_("This must be an object, in { }"),
@@ -286,6 +286,15 @@ from_keys(const RpField *field, const RpNode *list, GError **error)
   return rp_curve_to_node(&curve);
 }
 
+/* An expression keeps its decimals as text, which is exact. */
+static RpNode *
+from_decimal(const RpNode *number)
+{
+  g_autofree char *text = rp_json_format_line(number);
+
+  return rp_node_new_text(text);
+}
+
 RpNode *
 rp_value_from_node(const RpField *field, RpNode *plain, GError **error)
 {
@@ -300,6 +309,8 @@ rp_value_from_node(const RpField *field, RpNode *plain, GError **error)
     return check_range(field, rp_node_as_number(plain), error) ? rp_node_ref(plain) : NULL;
   if (kind == RP_NODE_INT || (kind == RP_NODE_BOOL && field->kind == RP_KIND_EXPRESSION))
     return rp_value_from_int(field, rp_node_as_int(plain), error);
+  if (kind == RP_NODE_NUMBER && field->kind == RP_KIND_EXPRESSION)
+    return from_decimal(plain);
   if (kind == RP_NODE_LIST && field->kind == RP_KIND_POINT)
     return from_pair(field, plain, error);
   if (kind == RP_NODE_LIST && field->kind == RP_KIND_CURVE)

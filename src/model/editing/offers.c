@@ -120,6 +120,10 @@ gather(Offer *offer, RpNode *root, const char *path, gboolean for_value)
   g_autofree char *thing_path = rp_path_truncate(path, 2);
   RpNode *thing = rp_path_lookup(root, thing_path);
 
+  if (offer->names == RP_NAMES_INPUT) {
+    add_keys(offer, rp_node_get(thing, "inputs"));
+    return;
+  }
   if (offer->names == RP_NAMES_ACTOR || offer->names == RP_NAMES_STATE) {
     add_defined(offer, thing, offer->names);
     return;

@@ -144,14 +144,28 @@ visit_term(const char *name, gpointer user_data)
 }
 
 static char *
+visit_own_term(const char *name, gpointer user_data)
+{
+  const Formula *formula = user_data;
+  const Entry *entry = g_hash_table_lookup(formula->search->entries, name);
+
+  return entry != NULL ? g_strdup(follow(formula->search, entry, formula->place)) : NULL;
+}
+
+static char *
 visit_expression(const Search *search, const RpWalkPlace *place, const char *source)
 {
   const char *key =
       search->names < G_N_ELEMENTS(compared_keys) ? compared_keys[search->names] : NULL;
+  Formula formula = { search, place };
 
+  if (search->names == RP_NAMES_FORMULA)
+    return rp_expression_rename_keys(source, "formula", visit_own_term, &formula);
+  if (search->names == RP_NAMES_INPUT && is_in_owner(search, place))
+    return rp_expression_rename_keys(source, "input", visit_own_term, &formula);
   if (key == NULL && !is_stat(search))
     return NULL;
-  return rp_expression_rename(source, key, visit_term, &(Formula){ search, place });
+  return rp_expression_rename(source, key, visit_term, &formula);
 }
 
 static char *

@@ -3,12 +3,18 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "runtime/program/vocabulary.h"
+
 G_DEFINE_QUARK(rp_expression_error, rp_expression_error)
 
 const RpChoice rp_expression_functions[] = {
   { "min", N_("The smaller of two values") },
   { "max", N_("The larger of two values") },
   { "abs", N_("A value without its sign") },
+  { "if", N_("The second value if the first holds, and otherwise the third") },
+  { "floor", N_("A value rounded down") },
+  { "ceil", N_("A value rounded up") },
+  { "round", N_("The nearest whole number; a half goes away from zero") },
   { "random", N_("A whole number from the first value to the second, both included") },
   { 0 },
 };
@@ -51,6 +57,9 @@ static const struct {
 };
 
 #define UNARY_PRECEDENCE 7
+
+/* The largest power of ten in 64 bits has this many zeros. */
+#define MAX_DECIMALS 18
 
 typedef struct {
   const char *source;
@@ -144,45 +153,75 @@ static gboolean
 parse_number(Parser *parser)
 {
   const char *start = parser->at;
-  g_autofree char *digits = take_word(parser);
-  RpTerm term = { RP_TERM_NUMBER, .start = start - parser->source,
-                  .end = parser->at - parser->source };
+  g_autofree char *whole = take_word(parser);
+  gboolean has_point = *parser->at == '.' && take(parser, ".");
+  g_autofree char *decimals = has_point ? take_word(parser) : NULL;
+  g_autofree char *digits = g_strconcat(whole, decimals, NULL);
+  RpTerm above = { RP_TERM_NUMBER, .start = start - parser->source,
+                   .end = parser->at - parser->source };
+  RpTerm below = { RP_TERM_NUMBER, .number = 1 };
 
-  if (*parser->at != '.' && g_ascii_string_to_signed(digits, 10, 0, G_MAXINT64, &term.number, NULL))
-    return emit(parser, term);
-  parser->at = start;
-  return fail(
-      parser,
-      _("Expected a whole number that fits in 64 bits; for one and a half times, write * 3 / 2"));
+  if (!g_ascii_string_to_signed(digits, 10, 0, G_MAXINT64, &above.number, NULL) ||
+      (has_point && strlen(decimals) > MAX_DECIMALS)) {
+    parser->at = start;
+    return fail(parser, _("Expected a number of at most 18 digits, such as 120 or 1.5"));
+  }
+  if (!has_point)
+    return emit(parser, above);
+  for (const char *digit = decimals; *digit != '\0'; digit++)
+    below.number *= 10;
+  return emit(parser, above) && emit(parser, below) && emit_operator(parser, "fraction", 2);
 }
 
-/* Parses what follows "self", "target" or "cmd". A key that is not one word is quoted. */
+/* Reads what follows the owner of @term into it. A key that is not one word is quoted. */
 static gboolean
-parse_key(Parser *parser, const char *owner)
+take_key(Parser *parser, RpTerm *term)
 {
-  RpTerm term = { RP_TERM_NAME, .owner = owner };
-
   if (!take(parser, ".") ||
       !(is_quote(*parser->at) || is_word_character(g_utf8_get_char(parser->at))))
     return fail(parser, _("Expected a dot and a name, as in self.hp"));
   if (is_quote(*parser->at))
-    return take_quoted(parser, &term) && emit(parser, term);
-  term.start = parser->at - parser->source;
-  term.text = take_word(parser);
-  term.end = parser->at - parser->source;
-  return emit(parser, term);
+    return take_quoted(parser, term);
+  term->start = parser->at - parser->source;
+  term->text = take_word(parser);
+  term->end = parser->at - parser->source;
+  return TRUE;
+}
+
+/* Parses any number of values, up to the closing bracket. */
+static gboolean
+parse_inputs(Parser *parser, guint *count)
+{
+  while (!take(parser, ")")) {
+    if ((*count)++ > 0 && !take(parser, ","))
+      return fail(parser, _("Expected “)”"));
+    if (!parse_binary(parser, 0))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+parse_name(Parser *parser, RpTerm term)
+{
+  if (!take_key(parser, &term))
+    return FALSE;
+  if (term.kind != RP_TERM_FORMULA || !take(parser, "(") || parse_inputs(parser, &term.n_operands))
+    return emit(parser, term);
+  g_free(term.text);
+  return FALSE;
 }
 
 static gboolean
 parse_call(Parser *parser, const char *function)
 {
-  guint n_operands = g_str_equal(function, "abs") ? 1 : 2;
+  guint n_operands = rp_op_count_operands(rp_names_find(rp_op_names, function));
 
   if (!take(parser, "("))
     return fail(parser, _("Expected “(”"));
   for (guint i = 0; i < n_operands; i++) {
     if (i > 0 && !take(parser, ","))
-      return fail(parser, _("Expected “,” and a second value"));
+      return fail(parser, _("Expected “,” and another value"));
     if (!parse_binary(parser, 0))
       return FALSE;
   }
@@ -193,23 +232,29 @@ parse_call(Parser *parser, const char *function)
 static gboolean
 parse_word(Parser *parser)
 {
-  static const char *const scopes[] = { "self", "target", "cmd" };
+  static const RpTerm owners[] = {
+    { RP_TERM_NAME, .owner = "self" },   { RP_TERM_NAME, .owner = "target" },
+    { RP_TERM_NAME, .owner = "cmd" },    { RP_TERM_FORMULA, .owner = "formula" },
+    { RP_TERM_INPUT, .owner = "input" },
+  };
   const char *start = parser->at;
   g_autofree char *word = take_word(parser);
 
-  for (guint i = 0; i < G_N_ELEMENTS(scopes); i++) {
-    if (g_str_equal(word, scopes[i]))
-      return parse_key(parser, scopes[i]);
+  for (guint i = 0; i < G_N_ELEMENTS(owners); i++) {
+    if (g_str_equal(word, owners[i].owner))
+      return parse_name(parser, owners[i]);
   }
+  /* Spreadsheets write functions in capitals. */
   for (const RpChoice *function = rp_expression_functions; function->key != NULL; function++) {
-    if (g_str_equal(word, function->key))
+    if (g_ascii_strcasecmp(word, function->key) == 0)
       return parse_call(parser, function->key);
   }
   if (g_str_equal(word, "true") || g_str_equal(word, "false"))
     return emit(parser, (RpTerm){ RP_TERM_NUMBER, .number = word[0] == 't' });
   parser->at = start;
-  return fail(parser, word[0] == '\0' ? _("Expected a number or a name")
-                                      : _("A name starts with “self.”, “target.” or “cmd.”"));
+  return fail(parser, word[0] == '\0'
+                          ? _("Expected a number or a name")
+                          : _("A name starts with “self.”, “target.”, “cmd.” or “formula.”"));
 }
 
 static gboolean
@@ -227,7 +272,9 @@ parse_operand(Parser *parser)
     return parse_binary(parser, UNARY_PRECEDENCE);
   if (is_quote(peek(parser)))
     return take_quoted(parser, &literal) && emit(parser, literal);
-  return g_ascii_isdigit(peek(parser)) ? parse_number(parser) : parse_word(parser);
+  if (g_ascii_isdigit(parser->at[*parser->at == '.']))
+    return parse_number(parser);
+  return parse_word(parser);
 }
 
 /* Takes the next binary operator if it binds at least as tightly as asked, and returns its row. */
@@ -293,6 +340,10 @@ check_end(Parser *parser)
 {
   if (peek(parser) == '=')
     return fail(parser, _("To compare two values, write =="));
+  if (peek(parser) == '?')
+    return fail(parser, _("To choose between two values, write if(condition, one, other)"));
+  if (peek(parser) == ',')
+    return fail(parser, _("Write decimals with a point, as in 1.5"));
   return peek(parser) == '\0' || fail(parser, _("Expected an operator or the end"));
 }
 
@@ -329,6 +380,31 @@ spell(const char *text, gboolean always_quoted)
   return g_strconcat(quote, text, quote, NULL);
 }
 
+char *
+rp_expression_spell_key(const char *key)
+{
+  return spell(key, FALSE);
+}
+
+/* Takes @spelling, puts it in place of @term in @source, and moves the ranges behind it along. */
+static void
+replace_term(GString *source, GArray *terms, const RpTerm *term, char *spelling)
+{
+  guint growth = strlen(spelling) - (term->end - term->start);
+
+  g_string_erase(source, term->start, term->end - term->start);
+  g_string_insert(source, term->start, spelling);
+  for (guint i = 0; i < terms->len; i++) {
+    RpTerm *later = &g_array_index(terms, RpTerm, i);
+
+    if (later->start > term->start) {
+      later->start += growth;
+      later->end += growth;
+    }
+  }
+  g_free(spelling);
+}
+
 /* Returns a newly allocated text for the term at @index, or NULL to leave it. */
 typedef char *(*RenameFunc)(GArray *terms, guint index, gconstpointer data);
 
@@ -339,16 +415,13 @@ rename_terms(const char *source, RenameFunc rename, gconstpointer data)
   g_autoptr(GString) result = g_string_new(source);
   gboolean found = FALSE;
 
-  for (guint i = terms != NULL ? terms->len : 0; i-- > 0;) {
+  for (guint i = 0; terms != NULL && i < terms->len; i++) {
     const RpTerm *term = &g_array_index(terms, RpTerm, i);
     g_autofree char *text = rename(terms, i, data);
-    g_autofree char *spelling = text != NULL ? spell(text, term->kind == RP_TERM_TEXT) : NULL;
 
-    if (spelling != NULL) {
-      g_string_erase(result, term->start, term->end - term->start);
-      g_string_insert(result, term->start, spelling);
-      found = TRUE;
-    }
+    if (text != NULL)
+      replace_term(result, terms, term, spell(text, term->kind == RP_TERM_TEXT));
+    found |= text != NULL;
   }
   return found ? g_string_free(g_steal_pointer(&result), FALSE) : NULL;
 }
@@ -380,23 +453,24 @@ rp_expression_rename(const char *source, const char *key, RpRenameFunc rename, g
 }
 
 typedef struct {
+  const char *owner;
   RpKeyFunc func;
   gpointer user_data;
 } KeyRenaming;
 
 static char *
-rename_command_key(GArray *terms, guint index, gconstpointer data)
+rename_key(GArray *terms, guint index, gconstpointer data)
 {
   const KeyRenaming *renaming = data;
   const RpTerm *term = &g_array_index(terms, RpTerm, index);
 
-  if (term->kind != RP_TERM_NAME || !g_str_equal(term->owner, "cmd"))
+  if (g_strcmp0(term->owner, renaming->owner) != 0)
     return NULL;
   return renaming->func(term->text, renaming->user_data);
 }
 
 char *
-rp_expression_rename_command_keys(const char *source, RpKeyFunc func, gpointer user_data)
+rp_expression_rename_keys(const char *source, const char *owner, RpKeyFunc func, gpointer user_data)
 {
-  return rename_terms(source, rename_command_key, &(KeyRenaming){ func, user_data });
+  return rename_terms(source, rename_key, &(KeyRenaming){ owner, func, user_data });
 }

@@ -20,6 +20,8 @@ typedef enum {
   RP_TERM_NUMBER,
   RP_TERM_TEXT,
   RP_TERM_NAME,
+  RP_TERM_FORMULA,  /* its operands are the values for its inputs */
+  RP_TERM_INPUT,    /* of the formula that the expression is the value of */
   RP_TERM_OPERATOR, /* a function too */
 } RpTermKind;
 
@@ -27,9 +29,9 @@ typedef struct {
   RpTermKind kind;
   gint64 number;
   /* A literal's text, the key after a name's dot, or an operator's symbol or function's name. The
-   * unary minus is "negate". */
+   * unary minus is "negate", and 1.5 is the "fraction" of 15 and 10. */
   char *text;
-  const char *owner; /* of a name: "self", "target" or "cmd" */
+  const char *owner; /* the word before the dot, such as "self" */
   guint n_operands;
   guint start; /* the bytes of the source that @text came from */
   guint end;
@@ -38,6 +40,9 @@ typedef struct {
 /* Returns the RpTerms of @source in postfix order. On an error, @error_offset, which may be NULL,
  * is the byte where it lies. */
 GArray *rp_expression_parse(const char *source, guint *error_offset, GError **error);
+
+/* @key as it is written after a dot: in quotes, unless it is one word. */
+char *rp_expression_spell_key(const char *key);
 
 /* Borrows what @name becomes, or returns NULL if it stays. */
 typedef const char *(*RpRenameFunc)(const char *name, gpointer user_data);
@@ -51,9 +56,10 @@ char *rp_expression_rename(const char *source, const char *key, RpRenameFunc ren
 /* Returns a newly allocated key to put in place of @key, or NULL to leave it. */
 typedef char *(*RpKeyFunc)(const char *key, gpointer user_data);
 
-/* Returns @source with each cmd.KEY as @func has it, or NULL if none changes or it does not
+/* Returns @source with each @owner.KEY as @func has it, or NULL if none changes or it does not
  * parse. */
-char *rp_expression_rename_command_keys(const char *source, RpKeyFunc func, gpointer user_data);
+char *rp_expression_rename_keys(const char *source, const char *owner, RpKeyFunc func,
+                                gpointer user_data);
 
 /* What an expression may use beside the project's stats, with a description of each. The tables end
  * with an empty row. A stat of the same name hides one of an actor's own. */

@@ -36,6 +36,21 @@ const RpType rp_status_type = {
            .type = &rp_aura_type, .since = 2 }),
 };
 
+const RpType rp_formula_type = {
+  "formula",
+  N_("Formula"),
+  N_("An expression that many others share. They write it as formula.NAME, or with values for its "
+     "inputs, as formula.NAME(1.5)."),
+  .one_line = TRUE,
+  FIELDS(
+      { "value", RP_KIND_EXPRESSION, N_("Value"),
+        N_("What it comes to. In it, self and target are those of the expression that uses it.") },
+      { "inputs", RP_KIND_EXPRESSION, N_("Inputs"),
+        N_("What a use may give it, in this order, and what each is otherwise. The value reads "
+           "them as input.NAME."),
+        .shape = RP_SHAPE_MAP, .keys = RP_NAMES_INPUT, .fallback = 1 }),
+};
+
 const RpType rp_move_type = {
   "move",
   N_("Move"),
@@ -50,7 +65,10 @@ const RpType rp_move_type = {
       { "accuracy", RP_KIND_EXPRESSION, N_("Chance to hit"),
         N_("In automatic turns, how often the move does not miss."), .fallback = 100, .unit = "%" },
       { "critical", RP_KIND_EXPRESSION, N_("Critical chance"),
-        N_("In automatic turns, how often the amount is doubled."), .unit = "%" },
+        N_("In automatic turns, how often a hit is critical."), .unit = "%" },
+      { "critical_multiplier", RP_KIND_EXPRESSION, N_("Critical multiplier"),
+        N_("What a critical hit multiplies this move’s amount by; the project’s unless set."),
+        .optional = TRUE, .advanced = TRUE, .since = 2 },
       { "posthumous", RP_KIND_BOOL, N_("The dead can play it"),
         N_("A command with this move plays even if its attacker is dead, as a last blow does."),
         .advanced = TRUE, .since = 2 },
@@ -67,12 +85,17 @@ const RpType rp_project_type = {
         .required = TRUE, .fallback = RP_FORMAT_VERSION, RANGE(1, G_MAXINT) },
       { "stage", RP_KIND_RECORD, N_("Stage"), N_("The size of the picture."),
         .type = &rp_stage_type },
+      { "critical_multiplier", RP_KIND_EXPRESSION, N_("Critical multiplier"),
+        N_("In automatic turns, what a critical hit multiplies the amount by, such as 1.5."),
+        .fallback = 2, .since = 2 },
       { "sprites", RP_KIND_RECORD, N_("Sprites"), N_("The art of characters, effects and icons."),
         SORTED_MAP_OF(rp_sprite_type, RP_NAMES_SPRITE) },
       { "emitters", RP_KIND_RECORD, N_("Emitters"), N_("Particles, such as sparks, fire and snow."),
         SORTED_MAP_OF(rp_emitter_type, RP_NAMES_EMITTER), .since = 2 },
       { "statuses", RP_KIND_RECORD, N_("Statuses"), N_("The icons of conditions such as poison."),
         SORTED_MAP_OF(rp_status_type, RP_NAMES_STATUS) },
+      { "formulas", RP_KIND_RECORD, N_("Formulas"), N_("Expressions that many moves share."),
+        SORTED_MAP_OF(rp_formula_type, RP_NAMES_FORMULA), .since = 2 },
       { "moves", RP_KIND_RECORD, N_("Moves"), N_("How actions look."),
         SORTED_MAP_OF(rp_move_type, RP_NAMES_MOVE) },
       { "machines", RP_KIND_RECORD, N_("Machines"), N_("How actors behave by themselves."),

@@ -23,6 +23,7 @@ extern const RpType rp_source_type;
 
 extern const RpType rp_emitter_type;
 
+extern const RpType rp_formula_type;
 extern const RpType rp_move_type;
 /* A step's node has one of this type's variants as its type. */
 extern const RpType rp_step_type;

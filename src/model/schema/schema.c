@@ -59,11 +59,11 @@ write_bool(RpJsonWriter *writer, const RpField *field)
 }
 
 static void
-write_text_or_integer(RpJsonWriter *writer, const RpField *field)
+write_text_or_number(RpJsonWriter *writer, const RpField *field)
 {
   rp_json_begin_array(writer, "type", RP_JSON_LINE);
   rp_json_write_text(writer, NULL, "string");
-  rp_json_write_text(writer, NULL, "integer");
+  rp_json_write_text(writer, NULL, field->kind == RP_KIND_EXPRESSION ? "number" : "integer");
   rp_json_end(writer);
 }
 
@@ -146,14 +146,14 @@ write_value(RpJsonWriter *writer, const RpField *field)
     [RP_KIND_BOOL] = write_bool,
     [RP_KIND_INT] = write_number,
     [RP_KIND_NUMBER] = write_number,
-    [RP_KIND_TEXT] = write_text_or_integer,
-    [RP_KIND_NAME] = write_text_or_integer,
-    [RP_KIND_REFERENCE] = write_text_or_integer,
+    [RP_KIND_TEXT] = write_text_or_number,
+    [RP_KIND_NAME] = write_text_or_number,
+    [RP_KIND_REFERENCE] = write_text_or_number,
     [RP_KIND_CHOICE] = write_choice,
     [RP_KIND_COLOR] = write_string,
     [RP_KIND_FILE] = write_string,
     [RP_KIND_POINT] = write_point,
-    [RP_KIND_EXPRESSION] = write_text_or_integer,
+    [RP_KIND_EXPRESSION] = write_text_or_number,
     [RP_KIND_CURVE] = write_curve,
     [RP_KIND_RECORD] = write_record,
   };

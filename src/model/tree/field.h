@@ -50,9 +50,11 @@ typedef enum {
   RP_NAMES_EMITTER,
   RP_NAMES_ARENA,
   RP_NAMES_STATUS,
+  RP_NAMES_FORMULA,
   RP_NAMES_REPORT,
   RP_NAMES_ACTOR, /* within the enclosing battle */
   RP_NAMES_STATE, /* within the enclosing machine */
+  RP_NAMES_INPUT, /* within the enclosing formula */
   RP_NAMES_CLIP,  /* within the enclosing or named sprite; otherwise whichever sprite performs */
   RP_NAMES_MARKER,
   RP_NAMES_POINT,

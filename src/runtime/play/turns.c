@@ -54,15 +54,14 @@ begin_round(RpRun *run)
     qsort(turns->order.items, turns->order.end, sizeof(Turn), compare_turns);
 }
 
-static int64_t
-evaluate(RpRun *run, const RpActor *self, const RpActor *target, int32_t expression,
-         int64_t fallback)
+static RpContext
+get_context(RpRun *run, const RpActor *self, const RpActor *target)
 {
   RpContext context = rp_context_new(run, self, RP_NO_ORIGIN);
 
   context.target = target;
   context.dice = &run->turns.dice;
-  return rp_evaluate(&context, expression, fallback);
+  return context;
 }
 
 static bool
@@ -83,8 +82,9 @@ choose_rule(RpRun *run, RpActor *actor, RpActor **first)
     const RpRuleRecord *rule =
         rules.count > 0 ? &run->program->rules[rules.first + i] : &plain_attack;
     RpActor *target = rp_actor_pick(run, actor, rule->pick, &run->turns.dice);
+    RpContext context = get_context(run, actor, target);
 
-    if (rule->weight == 0 || target == NULL || !evaluate(run, actor, target, rule->when, true))
+    if (rule->weight == 0 || target == NULL || !rp_evaluate(&context, rule->when, true))
       continue;
     /* Each takes over with its part of the weight so far, which leaves each its part of the
      * whole. */
@@ -112,14 +112,15 @@ static RpHit
 roll_hit(RpRun *run, const RpMoveRecord *move, const RpActor *actor, const RpActor *target)
 {
   RpHit hit = { move->heals ? RP_HIT_HEAL : RP_HIT_HURT };
+  RpContext context = get_context(run, actor, target);
 
   if (move->amount == RP_NONE)
     return (RpHit){ RP_HIT_NONE };
-  if (!roll_chance(run, evaluate(run, actor, target, move->accuracy, 100)))
+  if (!roll_chance(run, rp_evaluate(&context, move->accuracy, 100)))
     return (RpHit){ RP_HIT_MISS };
-  hit.crit = roll_chance(run, evaluate(run, actor, target, move->critical, 0));
-  hit.amount =
-      rp_multiply(rp_max(0, evaluate(run, actor, target, move->amount, 0)), hit.crit ? 2 : 1, NULL);
+  hit.crit = roll_chance(run, rp_evaluate(&context, move->critical, 0));
+  hit.amount = rp_max(0, rp_evaluate_product(&context, move->amount,
+                                             hit.crit ? move->critical_multiplier : RP_NONE));
   return hit;
 }
 

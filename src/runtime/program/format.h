@@ -120,6 +120,17 @@ rp_term_is_text(const RpTermRecord *term)
          (term->op == RP_OP_ASK && term->index == RP_ASK_CMD);
 }
 
+/* The operand of @term at @index, from 0. */
+static inline const RpTermRecord *
+rp_term_get_operand(const RpTermRecord *term, int index)
+{
+  const RpTermRecord *operand = term - 1;
+
+  for (int i = rp_op_count_operands(term->op) - 1; i > index; i--)
+    operand -= operand->size;
+  return operand;
+}
+
 static inline bool
 rp_step_has_trait(const RpStepRecord *step, unsigned traits)
 {

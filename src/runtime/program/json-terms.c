@@ -46,12 +46,13 @@ add_name(RpDraft *draft, RpOp op, const RpJsonValue *list)
 static bool
 add_operation(RpDraft *draft, RpOp op, const RpJsonValue *list)
 {
+  static const char *const counts[] = { "one operand", "two operands", "three operands" };
   int32_t first = draft->tables[RP_TABLE_TERM].end;
   int32_t size;
 
   if (list->n_children != 1 + rp_op_count_operands(op))
     return RP_DRAFT_FAIL(draft, list, "\"%s\" takes %s", rp_op_names[op],
-                         rp_op_count_operands(op) == 1 ? "one operand" : "two operands");
+                         counts[rp_op_count_operands(op) - 1]);
   RP_JSON_FOR_EACH (operand, list) {
     if (operand > list + 1 && !rp_draft_add_expression(draft, operand))
       return false;

@@ -45,10 +45,16 @@ index_names(RpProgram *program)
 }
 
 static bool
-prepare_conditions(RpProgram *program)
+prepare_expressions(RpProgram *program)
 {
   int32_t n_terms = program->counts[RP_TABLE_TERM];
+  RpTermRecord *terms = program->tables[RP_TABLE_TERM];
+  int32_t last_fraction = RP_NONE;
 
+  for (int32_t i = 0; i < n_terms; i++) {
+    last_fraction = terms[i].op == RP_OP_FRACTION ? i : last_fraction;
+    terms[i].has_fraction = last_fraction > i - terms[i].size;
+  }
   program->stat_tests = calloc(n_terms + 1, sizeof(RpStatTest));
   for (int32_t i = 0; i < n_terms && program->stat_tests != NULL; i++)
     program->stat_tests[i] = rp_stat_test_from_term(&program->terms[i]);
@@ -70,7 +76,7 @@ load(RpProgram *program, const void *bytes, size_t size, RpMessage *message)
     return error;
   return index_names(program) && rp_program_index_links(program) && rp_program_survey(program) &&
                  rp_program_index_exits(program) && rp_program_find_reaches(program) &&
-                 prepare_conditions(program)
+                 prepare_expressions(program)
              ? RP_OK
              : RP_ERROR_NO_MEMORY;
 }

@@ -44,7 +44,8 @@ RECORD(TERM, RpTermRecord, terms, NESTED, "Terms are in postfix order, and an ex
   MEMBER(owner, CHOICE(owner), "")
   MEMBER(name, TEXT, "Or the text that it is.")
   MEMBER(index, INTEGER, "A stat, RpFact or RpAsk.")
-  MEMBER(number, WIDE, ""))
+  MEMBER(number, WIDE, "")
+  DERIVED(bool has_fraction; /* in its subtree */))
 
 TABLE(ARGUMENT, int32_t, arguments, NESTED, "The structs of step-list.h.",
   MEMBER(word, INTEGER, ""))
@@ -93,6 +94,7 @@ RECORD(MOVE, RpMoveRecord, moves, LISTED, "How an action looks, and when its num
   MEMBER(amount, OPTIONAL(EXPRESSION), "In automatic turns, the health that it takes from each target.")
   MEMBER(accuracy, OPTIONAL(EXPRESSION), "In automatic turns, its chance to hit, in percent.")
   MEMBER(critical, OPTIONAL(EXPRESSION), "In automatic turns, its chance of a critical hit, in percent.")
+  MEMBER(critical_multiplier, OPTIONAL(EXPRESSION), "What a critical hit multiplies the amount by, before either is cut to a whole number.")
   MEMBER(heals, FLAG, "In automatic turns, the amount restores health.")
   MEMBER(posthumous, FLAG, "The dead can play it.")
   MEMBER(steps, LIST(STEP), "What happens, in order.")

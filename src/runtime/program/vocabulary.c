@@ -17,10 +17,12 @@ const char *const rp_fact_names[] = { "alive", "x",    "y",         "distance", 
                                       "state", "name", "character", "trigger",  NULL };
 const char *const rp_ask_names[] = { "hurt",    "heal",  "miss", "crit", "kill",
                                      "targets", "round", "cmd",  NULL };
-const char *const rp_op_names[] = { "number", "text", "stat", "fact",  "ask", "key",    "text-key",
-                                    "negate", "!",    "abs",  "ticks", "+",   "-",      "*",
-                                    "/",      "%",    "==",   "!=",    "<",   "<=",     ">",
-                                    ">=",     "&&",   "||",   "min",   "max", "random", NULL };
+const char *const rp_op_names[] = {
+  "number",   "text",  "stat", "fact",   "ask",   "key", "text-key", "negate", "!",
+  "abs",      "floor", "ceil", "round",  "ticks", "+",   "-",        "*",      "/",
+  "fraction", "%",     "==",   "!=",     "<",     "<=",  ">",        ">=",     "&&",
+  "||",       "min",   "max",  "random", "if",    NULL
+};
 const char *const rp_side_names[] = { "left", "right", NULL };
 const char *const rp_hit_names[] = { "none", "hurt", "heal", "miss", NULL };
 const char *const rp_item_names[] = { "background", "cell",        "shadow", "actor",     "effect",

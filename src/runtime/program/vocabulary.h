@@ -131,11 +131,15 @@ typedef enum {
   RP_OP_NEGATE, /* the first with one operand */
   RP_OP_NOT,
   RP_OP_ABS,
+  RP_OP_FLOOR,
+  RP_OP_CEIL,
+  RP_OP_ROUND,
   RP_OP_TICKS, /* from milliseconds */
   RP_OP_ADD,   /* the first with two */
   RP_OP_SUBTRACT,
   RP_OP_MULTIPLY,
-  RP_OP_DIVIDE,
+  RP_OP_DIVIDE,   /* cuts toward zero */
+  RP_OP_FRACTION, /* divides exactly */
   RP_OP_REMAINDER,
   RP_OP_EQUAL,
   RP_OP_UNEQUAL,
@@ -148,6 +152,7 @@ typedef enum {
   RP_OP_MIN,
   RP_OP_MAX,
   RP_OP_RANDOM,
+  RP_OP_IF, /* the first with three */
   RP_N_OPS,
 } RpOp;
 extern const char *const rp_op_names[];
@@ -155,7 +160,7 @@ extern const char *const rp_op_names[];
 static inline int
 rp_op_count_operands(RpOp op)
 {
-  return (op >= RP_OP_NEGATE) + (op >= RP_OP_ADD);
+  return (op >= RP_OP_NEGATE) + (op >= RP_OP_ADD) + (op >= RP_OP_IF);
 }
 
 /* For RpSide and RpHitKind. */

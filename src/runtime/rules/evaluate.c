@@ -1,4 +1,5 @@
 #include "evaluate.h"
+#include "../base/fraction.h"
 #include "../state/roster.h"
 #include "landing.h"
 
@@ -175,6 +176,10 @@ calculate(const RpContext *context, RpOp op, int64_t a, int64_t b, bool *overflo
     return b == 0;
   case RP_OP_ABS:
     return b < 0 ? rp_subtract(0, b, overflowed) : b;
+  case RP_OP_FLOOR:
+  case RP_OP_CEIL:
+  case RP_OP_ROUND:
+    return b;
   case RP_OP_TICKS:
     return rp_ticks_from_ms(b);
   case RP_OP_ADD:
@@ -225,9 +230,151 @@ evaluate_operator(const RpContext *context, const RpTermRecord *term)
   return value;
 }
 
+static const RpTermRecord *
+choose_branch(const RpTermRecord *term, bool holds)
+{
+  return rp_term_get_operand(term, holds ? 1 : 2);
+}
+
+/* ---- Operators with fractions among their operands ---- */
+
+/* Whether a value goes away from zero when the @rest is cut off it. */
+static bool
+rounds_outward(RpOp op, const RpFraction *rest, bool *overflowed)
+{
+  RpFraction twice = rp_fraction_add(rest, rest, overflowed);
+
+  if (op == RP_OP_ROUND)
+    return rp_fraction_cut(&twice, overflowed) != 0;
+  return rest->sign == (op == RP_OP_CEIL ? 1 : -1);
+}
+
+static int64_t
+round_exactly(RpOp op, const RpFraction *value, bool *overflowed)
+{
+  int64_t cut = rp_fraction_cut(value, overflowed);
+  RpFraction whole = rp_fraction_from_whole(cut);
+  RpFraction rest = rp_fraction_subtract(value, &whole, overflowed);
+
+  return rounds_outward(op, &rest, overflowed) ? rp_add(cut, rest.sign, overflowed) : cut;
+}
+
+static RpFraction
+divide_exactly(const RpContext *context, RpOp op, const RpFraction *a, const RpFraction *b,
+               bool *overflowed)
+{
+  RpFraction result;
+
+  if (b->sign == 0) {
+    report(context, RP_FAULT_DIVISION);
+    return *b;
+  }
+  result = rp_fraction_divide(a, b, overflowed);
+  if (op == RP_OP_FRACTION)
+    return result;
+  result = rp_fraction_from_whole(rp_fraction_cut(&result, overflowed));
+  if (op == RP_OP_DIVIDE)
+    return result;
+  result = rp_fraction_multiply(&result, b, overflowed);
+  return rp_fraction_subtract(a, &result, overflowed);
+}
+
+/* The operators that give a whole number whatever they are given. */
+static int64_t
+calculate_whole(const RpContext *context, RpOp op, const RpFraction *a, const RpFraction *b,
+                bool *overflowed)
+{
+  if (op >= RP_OP_FLOOR && op <= RP_OP_ROUND)
+    return round_exactly(op, b, overflowed);
+  if (op >= RP_OP_EQUAL && op <= RP_OP_AT_LEAST)
+    return calculate(context, op, rp_fraction_compare(a, b), 0, overflowed);
+  if (op == RP_OP_TICKS || op == RP_OP_RANDOM)
+    return calculate(context, op, rp_fraction_cut(a, overflowed), rp_fraction_cut(b, overflowed),
+                     overflowed);
+  return calculate(context, op, a->sign, b->sign, overflowed);
+}
+
+static RpFraction
+calculate_exactly(const RpContext *context, RpOp op, const RpFraction *a, const RpFraction *b,
+                  bool *overflowed)
+{
+  switch (op) {
+  case RP_OP_ABS:
+    return b->sign < 0 ? rp_fraction_subtract(a, b, overflowed) : *b;
+  case RP_OP_ADD:
+    return rp_fraction_add(a, b, overflowed);
+  case RP_OP_NEGATE:
+  case RP_OP_SUBTRACT:
+    return rp_fraction_subtract(a, b, overflowed);
+  case RP_OP_MULTIPLY:
+    return rp_fraction_multiply(a, b, overflowed);
+  case RP_OP_DIVIDE:
+  case RP_OP_FRACTION:
+  case RP_OP_REMAINDER:
+    return divide_exactly(context, op, a, b, overflowed);
+  case RP_OP_MIN:
+  case RP_OP_MAX:
+    return (rp_fraction_compare(a, b) < 0) == (op == RP_OP_MIN) ? *a : *b;
+  default:
+    return rp_fraction_from_whole(calculate_whole(context, op, a, b, overflowed));
+  }
+}
+
+static RpFraction
+evaluate_exactly(const RpContext *context, const RpTermRecord *term, bool *overflowed)
+{
+  RpFraction a, b;
+
+  if (!term->has_fraction)
+    return rp_fraction_from_whole(rp_evaluate_operand(context, term));
+  a = term->op >= RP_OP_ADD ? evaluate_exactly(context, rp_term_get_operand(term, 0), overflowed)
+                            : rp_fraction_from_whole(0);
+  if (term->op == RP_OP_IF)
+    return evaluate_exactly(context, choose_branch(term, a.sign != 0), overflowed);
+  if (term->op == (a.sign != 0 ? RP_OP_OR : RP_OP_AND))
+    return rp_fraction_from_whole(a.sign != 0);
+  b = evaluate_exactly(context, term - 1, overflowed);
+  return calculate_exactly(context, term->op, &a, &b, overflowed);
+}
+
+/* @factor may be NULL. */
+static int64_t
+evaluate_and_cut(const RpContext *context, const RpTermRecord *term, const RpTermRecord *factor)
+{
+  bool overflowed = false;
+  RpFraction value = evaluate_exactly(context, term, &overflowed);
+  int64_t cut;
+
+  if (factor != NULL) {
+    RpFraction times = evaluate_exactly(context, factor, &overflowed);
+
+    value = rp_fraction_multiply(&value, &times, &overflowed);
+  }
+  cut = rp_fraction_cut(&value, &overflowed);
+  if (overflowed)
+    report(context, RP_FAULT_OVERFLOW);
+  return cut;
+}
+
+/* ---- Whole expressions ---- */
+
+int64_t
+rp_evaluate_product(const RpContext *context, int32_t expression, int32_t factor)
+{
+  const RpTermRecord *terms = context->run->program->terms;
+
+  return factor != RP_NONE ? evaluate_and_cut(context, &terms[expression], &terms[factor])
+                           : rp_evaluate_operand(context, &terms[expression]);
+}
+
 int64_t
 rp_evaluate_term(const RpContext *context, const RpTermRecord *term)
 {
+  if (term->has_fraction)
+    return evaluate_and_cut(context, term, NULL);
+  if (term->op == RP_OP_IF)
+    return rp_evaluate_operand(
+        context, choose_branch(term, rp_evaluate_operand(context, rp_term_get_operand(term, 0))));
   if (term->op >= RP_OP_NEGATE)
     return evaluate_operator(context, term);
   return term->op == RP_OP_TEXT ? term->name : evaluate_name(context, term);

@@ -49,7 +49,10 @@ rp_evaluate(const RpContext *context, int32_t expression, int64_t fallback)
              : fallback;
 }
 
-/* The same for a time, which is held to what a step may last. */
+/* @expression times @factor, which may be RP_NONE, with no fraction cut off before the end. */
+int64_t rp_evaluate_product(const RpContext *context, int32_t expression, int32_t factor);
+
+/* The value of @expression as a time, which is held to what a step may last. */
 static inline int32_t
 rp_evaluate_ticks(const RpContext *context, int32_t expression, int32_t fallback)
 {

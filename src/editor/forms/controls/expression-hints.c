@@ -14,6 +14,7 @@ static const RpChoice scopes[] = {
   { "self.", N_("The actor that this applies to") },
   { "target.", N_("Its target") },
   { "cmd.", N_("The command being played") },
+  { "formula.", N_("One of the project’s formulas") },
   { 0 },
 };
 
@@ -67,8 +68,11 @@ add_choices(GArray *options, const char *prefix, const RpChoice *choices, const 
 static void
 add_names(GArray *options, const char *scope, GStrv names, const char *detail)
 {
-  for (char **name = names; *name != NULL; name++)
-    add_completion(options, scope, *name, "", detail);
+  for (char **name = names; *name != NULL; name++) {
+    g_autofree char *key = rp_expression_spell_key(*name);
+
+    add_completion(options, scope, key, "", detail);
+  }
   g_strfreev(names);
 }
 
@@ -94,7 +98,13 @@ rp_expression_list_completions(RpNode *root, const char *path, const char *word)
 
   if (strchr(word, '.') == NULL) {
     add_choices(options, "", scopes, "");
+    add_names(options, "input.", rp_offers_list_names(root, RP_NAMES_INPUT, path), _("Input"));
     add_choices(options, "", rp_expression_functions, "(");
+  } else if (g_str_has_prefix(word, "formula.")) {
+    add_names(options, "formula.", rp_offers_list_names(root, RP_NAMES_FORMULA, path),
+              _("Formula"));
+  } else if (g_str_has_prefix(word, "input.")) {
+    add_names(options, "input.", rp_offers_list_names(root, RP_NAMES_INPUT, path), _("Input"));
   } else if (g_str_has_prefix(word, "cmd.")) {
     add_choices(options, "cmd.", rp_expression_command_names, "");
     for (guint i = 0; i < rp_node_get_length(battles); i++)
