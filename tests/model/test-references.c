@@ -106,10 +106,13 @@ static void
 test_formulas_follow_renames(void)
 {
   static const char *const cases[][3] = {
-    { "/formulas/blow", "/formulas/twice/value", "formula.\"a b\"(formula.\"a b\"(self.atk)) * input.power" },
-    { "/characters/ogre/stats/atk", "/formulas/twice/value", "formula.blow(formula.blow(self.\"a b\")) * input.power" },
+    { "/formulas/blow", "/formulas/twice/value",
+      "formula.\"a b\"(formula.\"a b\"(self.atk)) * input.power" },
+    { "/characters/ogre/stats/atk", "/formulas/twice/value",
+      "formula.blow(formula.blow(self.\"a b\")) * input.power" },
     { "/formulas/blow/inputs/power", "/formulas/blow/value", "input.\"a b\" * self.power" },
-    { "/formulas/blow/inputs/power", "/formulas/twice/value", "formula.blow(formula.blow(self.atk)) * input.power" },
+    { "/formulas/blow/inputs/power", "/formulas/twice/value",
+      "formula.blow(formula.blow(self.atk)) * input.power" },
   };
   /* clang-format off */
   g_autoptr(RpNode) root = rp_test_parse(RP_JSON({ "riposte": 2,
