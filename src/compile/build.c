@@ -64,14 +64,10 @@ compile_everything(RpCompiler *compiler)
 static void
 compile(RpCompiler *compiler)
 {
-  g_autoptr(RpNode) unset = rp_node_new_record(&rp_stage_type, NULL, 0);
-  RpNode *stage =
-      rp_node_get(compiler->root, "stage") != NULL ? rp_node_get(compiler->root, "stage") : unset;
+  RpPoint stage = rp_project_get_stage_size(compiler->root);
   RpNode *statuses = rp_node_get(compiler->root, "statuses");
 
-  rp_compiler_add(compiler, RP_TABLE_STAGE,
-                  &(RpStageRecord){ (int)rp_node_get_int(stage, "width"),
-                                    (int)rp_node_get_int(stage, "height") });
+  rp_compiler_add(compiler, RP_TABLE_STAGE, &(RpStageRecord){ stage.x, stage.y });
   compiler->critical_multiplier =
       rp_compile_expression(compiler, compiler->root, "", "critical_multiplier");
   for (guint i = 0; i < rp_node_get_length(statuses); i++)

@@ -43,6 +43,20 @@ compile_spot(RpNode *emitter, const char *key)
 #define SPOT(key) .key = compile_spot(node, #key)
 
 static void
+check_texture(RpCompiler *compiler, const RpNode *emitter, const char *path)
+{
+  const char *file = rp_node_get_text(emitter, "lost_texture");
+  g_autofree char *place = NULL;
+
+  if (file == NULL || rp_node_get(emitter, "sprite") != NULL)
+    return;
+  place = rp_path_join(path, "lost_texture", NULL);
+  rp_problems_add(compiler->problems, RP_SEVERITY_WARNING, "lost-texture", place,
+                  _("The texture “%s” is damaged or missing, so a built-in shape stands in for it"),
+                  file);
+}
+
+static void
 compile_emitter(RpCompiler *compiler, int index, const char *name, RpNode *node, const char *path)
 {
   g_autofree char *shape = g_strconcat("particle-", rp_node_get_text(node, "shape"), NULL);
@@ -85,6 +99,7 @@ compile_emitter(RpCompiler *compiler, int index, const char *name, RpNode *node,
   record.shape = rp_compile_string(compiler, shape);
   record.clip = rp_compile_art(compiler, node, path);
   *RP_RECORD(compiler, RP_TABLE_EMITTER, RpEmitterRecord, index) = record;
+  check_texture(compiler, node, path);
 }
 
 const RpSection rp_emitters = { "emitters", RP_TABLE_EMITTER, compile_emitter, RP_NAMES_EMITTER };

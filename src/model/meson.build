@@ -9,6 +9,7 @@ model_sources = files(
   'document/value.c',
   'document/walk.c',
   'editing/edits.c',
+  'editing/formations.c',
   'editing/history.c',
   'editing/offers.c',
   'editing/references.c',

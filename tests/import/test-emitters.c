@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "art/pictures.h"
+#include "compile/build.h"
 #include "import/emitters/emitters.h"
 #include "model/tree/path.h"
 
@@ -226,6 +227,7 @@ test_a_bad_texture_is_named_and_a_shape_stands_in(void)
   g_autofree char *cut = embed("png", ORANGE, 30);
   g_autofree char *gap = embed("png", ORANGE, 0);
   g_autoptr(RpNode) root = NULL;
+  g_autoptr(RpBuild) build = NULL;
 
   memmove(gap + 40, gap + 41, strlen(gap + 40));
   rp_node_unref(import(write_embedding("a.plist", gap),
@@ -239,6 +241,11 @@ test_a_bad_texture_is_named_and_a_shape_stands_in(void)
   g_assert_cmpuint(rp_node_get_length(rp_node_get(root, "emitters")), ==, 4);
   g_assert_null(rp_node_get(root, "sprites"));
   assert_fields(root, "d", "size=30 sprite=");
+  build = rp_build_new(root, NULL);
+  g_assert_nonnull(strstr(
+      rp_test_find_problem(rp_build_get_problems(build), "lost-texture", "/emitters/c/lost_texture")
+          ->message,
+      "gone.png"));
 }
 
 static void

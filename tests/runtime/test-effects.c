@@ -43,6 +43,16 @@ test_curves_change_an_effect_over_its_life(void)
 }
 
 static void
+test_a_tint_changes_color(void)
+{
+  const char *steps = J([{"do": "effect", "ms": 1000, "tint": "#ff0000", "end_tint": "#0000ff", "tint_ease": "in"}]);
+  g_autoptr(RpPlayback) playback = rp_test_play_duel(PROBE, steps, BY_A);
+
+  g_assert_cmphex(EFFECT(playback, 0).color, ==, 0xff0000);
+  g_assert_cmphex(EFFECT(playback, 30).color, ==, 0xbf0040);
+}
+
+static void
 test_a_curve_is_read_or_refused_with_the_reason(void)
 {
   static const char *const cases[][2] = {
@@ -276,5 +286,6 @@ main(int argc, char **argv)
                   test_a_volley_is_the_same_after_forgetting);
   g_test_add_func("/effects/a-state-warns-of-a-missing-point-too",
                   test_a_state_warns_of_a_missing_point_too);
+  g_test_add_func("/effects/a-tint-changes-color", test_a_tint_changes_color);
   return g_test_run();
 }

@@ -131,16 +131,13 @@ make_tryout_commands(void)
 static RpNode *
 make_tryout_actor(const RpNode *root, const char *name, int side)
 {
-  const RpNode *stage = rp_node_get(root, "stage");
-  g_autoptr(RpNode) usual = rp_node_build(&rp_stage_type, NULL);
+  RpPoint stage = rp_project_get_stage_size(root);
   RpPoint body = rp_node_get_point(get_thing(root, "characters", name), "size");
-  int width = (int)rp_node_get_int(stage != NULL ? stage : usual, "width");
-  int height = (int)rp_node_get_int(stage != NULL ? stage : usual, "height");
 
   return rp_node_build(
       &rp_cast_type, "character", rp_node_new_text(name), "side",
       rp_node_new_text(side < 0 ? "left" : "right"), "at",
-      rp_node_new_point(width / 2 + side * (body.x / 2 + body.y / 3), height * 3 / 4), NULL);
+      rp_node_new_point(stage.x / 2 + side * (body.x / 2 + body.y / 3), stage.y * 3 / 4), NULL);
 }
 
 RpNode *

@@ -41,15 +41,6 @@ set_field(RpArenaPane *self, const char *key, RpNode *value, const char *label,
   rp_session_set(self->session, path, value, label, merge_key);
 }
 
-static RpPoint
-get_stage_size(RpArenaPane *self)
-{
-  const RpProgram *program =
-      rp_run_get_program(rp_player_get_run(rp_session_get_player(self->session)));
-
-  return (RpPoint){ rp_program_get_width(program), rp_program_get_height(program) };
-}
-
 static void
 show_arena(RpArenaPane *self)
 {
@@ -95,8 +86,10 @@ use_formation(GtkWidget *widget, const char *action, GVariant *index)
   RpArenaPane *self = RP_ARENA_PANE(widget);
   const RpFormation *formation = &rp_formations[g_variant_get_uint32(index)];
 
-  set_field(self, "slots", rp_formation_build(formation, get_stage_size(self)), _("Set Formation"),
-            NULL);
+  set_field(
+      self, "slots",
+      rp_formation_build(formation, rp_project_get_stage_size(rp_session_get_root(self->session))),
+      _("Set Formation"), NULL);
 }
 
 static void
@@ -105,7 +98,7 @@ add_grid(GtkWidget *widget, const char *action, GVariant *parameter)
   RpArenaPane *self = RP_ARENA_PANE(widget);
   g_autoptr(RpNode) empty = rp_node_new_record(&rp_grid_type, NULL, 0);
   RpTerrain grid = rp_terrain_read(empty);
-  RpPoint size = get_stage_size(self);
+  RpPoint size = rp_project_get_stage_size(rp_session_get_root(self->session));
 
   set_field(self, "grid", rp_terrain_resize(&grid, size.x / grid.cell, size.y / grid.cell),
             _("Add Grid"), NULL);

@@ -205,10 +205,8 @@ build_move_through(RpNode *clips)
 static RpNode *
 build_solo(RpNode *root, const char *name)
 {
-  RpNode *stage = rp_node_get(root, "stage");
-  g_autoptr(RpNode) size = stage ? rp_node_ref(stage) : rp_node_new_record(&rp_stage_type, NULL, 0);
-  RpNode *at = rp_node_new_point(rp_node_get_int(size, "width") / 2,
-                                 rp_node_get_int(size, "height") * 3 / 4);
+  RpPoint stage = rp_project_get_stage_size(root);
+  RpNode *at = rp_node_new_point(stage.x / 2, stage.y * 3 / 4);
   RpEntry actor = { g_intern_string(name), rp_node_build(&rp_cast_type, "character",
                                                          rp_node_new_text(name), "at", at, NULL) };
   RpNode *command = rp_node_build(&rp_command_type, "attacker", rp_node_new_text(name), "cmd",

@@ -113,6 +113,16 @@ name_after(GFile *file)
   return g_strdup(*name != '\0' ? name : rp_emitter_type.name);
 }
 
+/* A texture without a name of its own goes by its emitter's file. */
+static RpNode *
+name_texture(const RpEmitterDescription *description)
+{
+  const char *name = rp_emitter_description_get_text(description, "textureFileName");
+  g_autofree char *file = rp_input_get_name(description->file);
+
+  return rp_node_new_text(name != NULL ? name : file);
+}
+
 static void
 read_emitter(RpEmitterImport *self, RpEmitterDescription *description, GFile *folder,
              gboolean has_file)
@@ -136,6 +146,8 @@ read_emitter(RpEmitterImport *self, RpEmitterDescription *description, GFile *fo
           description, _("Its texture keeps its shape, where cocos2d stretches it to a square"));
   }
   emitter.emitter = rp_emitter_convert(description, size_per_pixel);
+  if (texture == NULL)
+    rp_record_put(&emitter.emitter, "lost_texture", name_texture(description));
   g_array_append_val(self->emitters, emitter);
   for (guint i = 0; i < description->warnings->len; i++)
     g_ptr_array_add(self->warnings, g_strdup(description->warnings->pdata[i]));

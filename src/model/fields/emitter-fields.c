@@ -30,6 +30,10 @@ const RpType rp_emitter_type = {
         .optional = TRUE, .refers = RP_NAMES_SPRITE, .advanced = TRUE, .since = 2 },
       { "clip", RP_KIND_NAME, N_("Clip"), N_("Which clip of that sprite; its first unless set."),
         .optional = TRUE, .refers = RP_NAMES_CLIP, .advanced = TRUE, .since = 2 },
+      { "lost_texture", RP_KIND_TEXT, N_("Unread texture"),
+        N_("The file whose texture could not be imported. Choose a sprite, or clear this to keep "
+           "the shape."),
+        .optional = TRUE, .advanced = TRUE, .since = 2 },
       { "blend", RP_KIND_CHOICE, N_("Blend"), N_("How its colors mix with what is behind it."),
         .fallback_text = "add", .choices = blend_choices, .since = 2 },
       { "color", RP_KIND_COLOR, N_("Color"),

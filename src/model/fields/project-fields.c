@@ -111,3 +111,12 @@ const RpType rp_project_type = {
         N_("How to read the battle reports of a server."),
         SORTED_MAP_OF(rp_report_type, RP_NAMES_REPORT) }),
 };
+
+RpPoint
+rp_project_get_stage_size(const RpNode *root)
+{
+  g_autoptr(RpNode) usual = rp_node_new_record(&rp_stage_type, NULL, 0);
+  const RpNode *stage = rp_node_get(root, "stage") != NULL ? rp_node_get(root, "stage") : usual;
+
+  return (RpPoint){ (int)rp_node_get_int(stage, "width"), (int)rp_node_get_int(stage, "height") };
+}

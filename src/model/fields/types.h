@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/tree/field.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 
@@ -56,6 +57,9 @@ extern const RpType rp_report_type;
 extern const RpType rp_report_action_type;
 extern const RpType rp_report_result_type;
 extern const RpType rp_report_unit_type;
+
+/* The size of the stage of the project @root. */
+RpPoint rp_project_get_stage_size(const RpNode *root);
 
 /* The events that the engine sends to machines by itself; ends with an empty row. */
 extern const RpChoice rp_engine_events[];

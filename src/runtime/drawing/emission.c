@@ -1,6 +1,7 @@
 #include "emission.h"
 
 #include "../base/arithmetic.h"
+#include "../base/color.h"
 #include "../state/clips.h"
 #include "particle.h"
 
@@ -41,19 +42,6 @@ find_picture(Spray *spray, double age)
   return spray->region.width > 0;
 }
 
-static uint32_t
-mix_colors(uint32_t from, uint32_t to, double part)
-{
-  uint32_t mixed = 0;
-
-  for (int shift = 0; shift < 24; shift += 8) {
-    double level = (from >> shift & 0xff) * (1 - part) + (to >> shift & 0xff) * part;
-
-    mixed |= (uint32_t)(level + 0.5) << shift;
-  }
-  return mixed;
-}
-
 static int32_t
 get_extra_cost(const RpPen *pen, const RpRegion *region)
 {
@@ -87,7 +75,7 @@ draw_particle(Spray *spray, int64_t number, double birth)
   pen.color = particle.color;
   /* A shape is white, so its color can take the tint, which spares some painters a second pass. */
   if (pen.tinting > 0 && spray->emitter->clip == RP_NONE) {
-    pen.color = mix_colors(pen.color, pen.tint, pen.tinting);
+    pen.color = rp_color_mix(pen.color, pen.tint, (uint32_t)(pen.tinting * UINT8_MAX), UINT8_MAX);
     pen.tinting = pen.tint = 0;
   }
   spray->budget -= get_extra_cost(&pen, &spray->region);

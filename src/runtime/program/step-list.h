@@ -141,6 +141,8 @@ GROUP(RpDestination, TO("") BY)
   ARGUMENT(angle, CURVE(-36000, 36000), N_("Angle"), N_("How far it is turned; a positive angle tips it forward."), .unit = "°", .advanced = true, .since = 2) \
   ARGUMENT(tint, OPTIONAL(COLOR), N_("Tint"), N_("A color that it is blended toward."), .advanced = true, .since = 2) \
   ARGUMENT(tint_strength, CURVE_PERCENT(0, 100), N_("Tint strength"), N_("How much of the tint shows."), .fallback = 70, .advanced = true, .since = 2) \
+  ARGUMENT(end_tint, OPTIONAL(COLOR), N_("End tint"), N_("The color that the tint turns into over its life."), .advanced = true, .since = 2) \
+  ARGUMENT(tint_ease, CHOICE(ease), N_("Tint easing"), N_("How the tint turns into the end tint."), .fallback_text = "linear", .advanced = true, .since = 2) \
   ARGUMENT(mirror, FLAG, N_("Mirror"), N_("Flip the art when it points the other way. Turn this off for lettering."), .fallback = true, .advanced = true, .since = 2)
 GROUP(RpEffectArt, ART)
 #define SHOWS_ART USE(RpEffectArt, art, ART)

@@ -1,6 +1,7 @@
 /* The items of effects and projectiles, each in its layer. */
 #include <stdlib.h>
 
+#include "../base/color.h"
 #include "../state/clips.h"
 #include "../state/curve.h"
 #include "particles.h"
@@ -50,6 +51,19 @@ get_heading(const RpRun *run, const RpOverlay *shot, int32_t elapsed)
   return shot->leftward ? rp_bearing(-dx, -dy) : rp_bearing(dx, dy);
 }
 
+/* With only an end tint, it starts out white. */
+static uint32_t
+find_tint(const RpEffectArt *art, int32_t age, int32_t life)
+{
+  uint32_t first = art->tint != RP_NONE ? art->tint : 0xffffff;
+  int32_t part =
+      rp_ease(0, UINT8_MAX, (int32_t)rp_max(life, 1), art->tint_ease, (int32_t)rp_min(age, life));
+
+  return art->end_tint != RP_NONE
+             ? rp_color_mix(first, art->end_tint, rp_clamp(part, 0, UINT8_MAX), UINT8_MAX)
+             : first;
+}
+
 /* @age is out of @life, which for particles takes in their tail. */
 static void
 apply_curves(const RpProgram *program, const RpOverlay *effect, int32_t age, int32_t life,
@@ -61,8 +75,8 @@ apply_curves(const RpProgram *program, const RpOverlay *effect, int32_t age, int
   pose->opacity = rp_clamp(rp_curve_get(program, art->opacity, age, life), 0, 100);
   pose->scale = rp_clamp(rp_curve_get(program, art->scale, age, life), 0, 10000);
   pose->angle += pose->mirror ? -angle : angle;
-  if (art->tint != RP_NONE) {
-    pose->color = art->tint;
+  if (art->tint != RP_NONE || art->end_tint != RP_NONE) {
+    pose->color = find_tint(art, age, life);
     pose->tint = rp_clamp(rp_curve_get(program, art->tint_strength, age, life), 0, 100);
   }
 }

@@ -1,5 +1,6 @@
 /* The arena in a scene: its color, background or cells, and layers, as one backdrop fades into the
  * next. */
+#include "../base/color.h"
 #include "../state/clips.h"
 #include "../state/grid.h"
 #include "particles.h"
@@ -23,19 +24,6 @@ get_fade(const RpSampler *sampler)
   if (fade.old != fade.new &&elapsed < segment->duration)
     fade.progress = (int32_t)(100 * elapsed / segment->duration);
   return fade;
-}
-
-static uint32_t
-mix_colors(Fade fade)
-{
-  uint32_t mixed = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    mixed |= ((fade.old->color >> shift & 0xffU) * (100 - fade.progress) +
-              (fade.new->color >> shift & 0xffU) * fade.progress) /
-                 100
-             << shift;
-  return mixed;
 }
 
 static void
@@ -173,7 +161,7 @@ rp_sampler_add_ground(RpSampler *sampler, RpSpot jolt)
   /* Two pictures that were both faint would let the color show through. */
   bool is_covered = fade.new->picture != RP_NONE &&fade.progress < 100;
 
-  sampler->scene->color = mix_colors(fade);
+  sampler->scene->color = rp_color_mix(fade.old->color, fade.new->color, fade.progress, 100);
   if (rp_run_has_grid(sampler->run) &&
       (fade.new->picture == RP_NONE || (is_covered && fade.old->picture == RP_NONE)))
     add_cells(sampler);

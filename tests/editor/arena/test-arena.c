@@ -69,6 +69,23 @@ test_formation(void)
 }
 
 static void
+test_formations_follow_the_stage(void)
+{
+  rp_driver_open_text(RP_JSON({
+    "riposte" : 2,
+    "arenas" : { "yard" : { "slots" : [[ 240, 405 ]] } },
+    "battles" : { "b" : { "arena" : "yard", "cast" : { "A" : { "at" : [ 720, 270 ] } } } }
+  }));
+  rp_select("/stage");
+  rp_fill("Width", "540");
+  rp_fill("Height", "960");
+  rp_assert_json("/arenas/yard/slots/0", "[135, 720]");
+  rp_assert_json("/battles/b/cast/A/at", "[405, 480]");
+  rp_press("<Control>z <Control>z");
+  g_assert_false(rp_session_is_modified(rp_driver_get_session()));
+}
+
+static void
 test_formations_fit(void)
 {
   for (const RpFormation *formation = rp_formations; formation->label; formation++) {
@@ -233,5 +250,6 @@ main(int argc, char **argv)
   rp_driver_add("/arena/a-drive-among-machines-records-its-pauses", test_drive_among_machines);
   g_test_add_func("/arena/formations-fit-the-left-half", test_formations_fit);
   g_test_add_func("/arena/keys-combine-and-taps-are-kept", test_steering);
+  rp_driver_add("/arena/formations-follow-the-stage", test_formations_follow_the_stage);
   return rp_driver_run();
 }

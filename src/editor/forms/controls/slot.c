@@ -5,6 +5,7 @@
 
 #include "model/document/value.h"
 #include "model/editing/edits.h"
+#include "model/editing/formations.h"
 
 #define MANY_ROWS 10000
 
@@ -337,6 +338,10 @@ apply(RpSlot *self, RpNode *root, RpNode *value)
 
   if (variants != NULL)
     return change_variant(self, root, rp_type_find_variant(variants, rp_node_as_text(value)));
+  /* Measuring from where a run of edits began keeps its small steps from being rounded away. */
+  if (rp_path_is_within(self->path, "/stage"))
+    return rp_formations_follow_stage(rp_edit_set(root, self->path, rp_node_ref(value)),
+                                      self->before);
   if (self->rows == NULL)
     return rp_edit_set(root, self->path, rp_node_ref(value));
   rows = list_rows(self);
