@@ -150,6 +150,16 @@ rp_build_get_step_path(const RpBuild *build, int step)
   return get_path(build->step_paths, step);
 }
 
+int
+rp_build_find_step(const RpBuild *build, const char *path)
+{
+  for (guint i = 0; i < build->step_paths->len; i++) {
+    if (g_strcmp0(build->step_paths->pdata[i], path) == 0)
+      return (int)i;
+  }
+  return RP_NONE;
+}
+
 const char *
 rp_build_get_row_path(const RpBuild *build, int row)
 {

@@ -45,6 +45,8 @@ const GPtrArray *rp_build_get_problems(const RpBuild *build);
  * steps of built-in moves. */
 const char *rp_build_get_step_path(const RpBuild *build, int step);
 const char *rp_build_get_row_path(const RpBuild *build, int row);
+/* The index of the step at @path, or RP_NONE if it is not in use. */
+int rp_build_find_step(const RpBuild *build, const char *path);
 /* The index that rp_run_evaluate() takes for an expression's text, or RP_NONE if it is not in
  * use. */
 int rp_build_find_expression(const RpBuild *build, const char *source);

@@ -6,7 +6,6 @@
 #include "draw/rasterizer.h"
 #include "draw/shapes.h"
 #include "draw/texture-cache.h"
-#include "runtime/program/skin.h"
 
 #define CACHE_BYTES (128 << 20)
 #define OPAQUE 0xff000000
@@ -198,40 +197,8 @@ rp_paint_still(cairo_t *cr, RpStill *still, double zoom, const RpVertex *look)
   show(cr, image);
 }
 
-static gboolean
-surrounds(const RpDrawList *list, const RpStretch *stretch, double x, double y)
+const RpDrawList *
+rp_painter_draw(RpPainter *painter, const RpScene *scene, double zoom)
 {
-  int32_t count;
-  const RpVertex *vertices = rp_draw_list_get_vertices(list, &count);
-  const uint32_t *indices = rp_draw_list_get_indices(list, &count) + stretch->first;
-  gboolean left = FALSE, right = FALSE, above = FALSE, below = FALSE;
-
-  for (int i = 0; i < stretch->count; i++) {
-    left |= vertices[indices[i]].x <= x;
-    right |= vertices[indices[i]].x >= x;
-    above |= vertices[indices[i]].y <= y;
-    below |= vertices[indices[i]].y >= y;
-  }
-  return left && right && above && below;
-}
-
-const RpItem *
-rp_painter_find_text(RpPainter *painter, const RpScene *scene, double zoom, double x, double y)
-{
-  const RpDrawList *list = rp_pages_draw(painter->pages, scene, zoom);
-  int32_t count;
-  const RpStretch *stretches = rp_draw_list_get_stretches(list, &count);
-
-  /* Stretches are in the order of their items. */
-  for (int i = scene->n_items - 1; i >= 0 && count > 0; i--) {
-    const RpItem *item = &scene->items[i];
-
-    if (stretches[count - 1].item != item->id)
-      continue;
-    count--;
-    if (rp_item_is_text(item) && item->kind != RP_ITEM_RESULT &&
-        surrounds(list, &stretches[count], x, y))
-      return item;
-  }
-  return NULL;
+  return rp_pages_draw(painter->pages, scene, zoom);
 }

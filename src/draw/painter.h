@@ -29,10 +29,8 @@ void rp_painter_paint(RpPainter *painter, cairo_t *cr, const RpScene *scene, dou
 /* The same without the stage's color, for a layer such as an onion skin. */
 void rp_painter_paint_over(RpPainter *painter, cairo_t *cr, const RpScene *scene, double zoom);
 
-/* The topmost number, popup or banner that shows on the stage's pixel @x, @y, after the camera; or
- * NULL. A text may have been moved from its item's place. */
-const RpItem *rp_painter_find_text(RpPainter *painter, const RpScene *scene, double zoom, double x,
-                                   double y);
+/* Borrows the triangles that painting @scene would fill, until the painter is next used. */
+const RpDrawList *rp_painter_draw(RpPainter *painter, const RpScene *scene, double zoom);
 
 /* Paints @still as the stage would, with its top left corner at the origin of @cr. The colors are
  * those of @look, and plain if that is NULL. Nothing is cached, and any thread may call this. */

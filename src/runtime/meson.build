@@ -55,6 +55,7 @@ runtime_sources = files(
   'rules/stride.c',
   'scene/auras.c',
   'scene/beams.c',
+  'scene/blocking.c',
   'scene/bodies.c',
   'scene/cut-in.c',
   'scene/effects.c',

@@ -591,7 +591,7 @@ typedef struct {
   const char *clip;
   int64_t id; /* the same at every tick of a run, and no other item's; from 1 to below 2^53 */
   RpBlend blend;
-  int32_t step;          /* of an effect: the program's step that shows it */
+  int32_t step;          /* the program's step that shows it, or RP_NONE */
   int32_t emitter, rate; /* of particles: an index in the program, and the births each second */
   int32_t travel_x, travel_y;
   int32_t lag; /* for parallax: how far its place and size go toward being on_screen, in percent */

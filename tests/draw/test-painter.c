@@ -304,22 +304,6 @@ test_the_cache_keeps_what_is_in_use_and_stays_bounded(void)
   rp_texture_cache_free(cache);
 }
 
-static void
-test_a_text_is_found_where_it_was_moved_to(Fixture *fixture, gconstpointer data)
-{
-  RpItem numbers[] = { make_item(RP_ITEM_DAMAGE), make_item(RP_ITEM_HEAL) };
-
-  numbers[0].id = 1;
-  numbers[1].id = 2;
-  fixture->scene.items = numbers;
-  fixture->scene.n_items = 2;
-  g_assert_true(rp_painter_find_text(fixture->painter, &fixture->scene, 1, 160, 150) ==
-                &numbers[1]);
-  g_assert_true(rp_painter_find_text(fixture->painter, &fixture->scene, 1, 160, 118) ==
-                &numbers[0]);
-  g_assert_null(rp_painter_find_text(fixture->painter, &fixture->scene, 1, 200, 150));
-}
-
 #define ADD(name) g_test_add("/painter/" #name, Fixture, NULL, set_up, test_##name, tear_down)
 
 int
@@ -333,7 +317,6 @@ main(int argc, char **argv)
   ADD(a_bar_drains_toward_its_anchor);
   ADD(the_stand_in_acts_and_turns);
   ADD(missing_art_draws_the_stand_in);
-  ADD(a_text_is_found_where_it_was_moved_to);
   ADD(extreme_sizes_are_painted);
   ADD(a_close_view_shows_what_reaches_into_it);
   ADD(a_layer_leaves_the_ground_and_a_clip_moves_nothing);

@@ -61,9 +61,13 @@ make_value(Editor *editor, const RpField *field)
       n_choices++;
     return rp_node_new_text(field->choices[roll(editor, n_choices)].key);
   case RP_KIND_CURVE:
-    return rp_curve_to_node(&(RpCurve){
-        1 + (int)roll(editor, 2),
-        { { 0, (int)pick_in_range(editor, field) }, { 50, (int)field->max, RP_EASE_OUT } } });
+    if (rp_field_is_easing(field))
+      return rp_curve_to_node(
+          field,
+          &(RpCurve){ 3, { { 0, 0 }, { 50, (int)pick_in_range(editor, field) }, { 100, 100 } } });
+    return rp_curve_to_node(field, &(RpCurve){ 1 + (int)roll(editor, 2),
+                                               { { 0, (int)pick_in_range(editor, field) },
+                                                 { 50, (int)field->max, RP_EASE_OUT } } });
   case RP_KIND_EXPRESSION:
     return roll(editor, 2) ? rp_node_new_int(roll(editor, 999)) : rp_node_new_text("self.a + 1");
   case RP_KIND_FILE:

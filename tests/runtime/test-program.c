@@ -177,7 +177,7 @@ test_steps_read_as_a_designer_wrote_them(void)
   rp_test_assert_json(program, "/moves/0/steps/2",
                       "{ 'do': 'damage', 'who': 'target', 'share': 1, 'wait': true }");
   rp_test_assert_json(program, "/ids", "[{ 'id': '7', 'move': 'probe' }]");
-  rp_assert_contains(get_text(json), "\"ease\": \"in-out\", \"ticks\": 17");
+  rp_assert_contains(get_text(json), "\"ease\": \"in-out\" }], \"ticks\": 17");
 }
 
 /* As a formatter might leave it, and with its terminator, as a string in a game's source has. */

@@ -67,12 +67,12 @@ append_value(GString *json, const RpField *field, const char *callee)
 {
   if (field->kind == RP_KIND_BOOL)
     g_string_append(json, PICK("true", "false"));
+  else if (field->choices != NULL)
+    g_string_append_printf(json, "\"%s\"", pick_choice(field->choices));
   else if (field->kind == RP_KIND_INT || field->kind == RP_KIND_CURVE)
     g_string_append_printf(json, "%d", MAX((int)field->min, g_test_rand_int_range(1, 4)));
   else if (field->kind == RP_KIND_POINT)
     g_string_append_printf(json, "[%d, 1]", g_test_rand_int_range(1, 90));
-  else if (field->kind == RP_KIND_CHOICE)
-    g_string_append_printf(json, "\"%s\"", pick_choice(field->choices));
   else if (field->kind == RP_KIND_EXPRESSION)
     g_string_append_printf(json, "\"%s\"", pick_expression(field->key));
   else if (field->kind == RP_KIND_COLOR)

@@ -60,6 +60,8 @@ static const Case cases[] = {
   { "move/ease-in", J([{"do": "move", "by": [100, 0], "ms": 1000, "ease": "in"}]), 30, X, 325 },
   { "move/ease-out", J([{"do": "move", "by": [100, 0], "ms": 1000, "ease": "out"}]), 30, X, 375 },
   { "move/ease-in-out", J([{"do": "move", "by": [160, 0], "ms": 1000, "ease": "in-out"}]), 15, X, 320 },
+  { "move/winds-up-by-keys", J([{"do": "move", "by": [200, 0], "ms": 1000, "ease": [0, -20, 100]}]), 30, X, 260 },
+  { "move/eases-between-keys", J([{"do": "move", "by": [200, 0], "ms": 1000, "ease": [[0, 0], [50, 20], [100, 100, "in"]]}]), 45, X, 380 },
   { "move/overshoot", J([{"do": "move", "by": [100, 0], "ms": 1000, "ease": "overshoot"}]), 36, X, 410 },
   { "move/the-latest-wins", J([{"do": "move", "by": [100, 0], "ms": 1000, "wait": false}, {"do": "wait", "ms": 500}, {"do": "move", "by": [-10, 0], "ms": 0}]), 60, X, 340 },
   { "move/knockback", J([{"do": "move", "who": "target", "by": [-30, 0]}]), 18, X, 530, TRUE },

@@ -53,6 +53,13 @@ rp_session_seal(RpSession *self)
   rp_history_seal(self->history);
 }
 
+void
+rp_session_take_back(RpSession *self)
+{
+  if (rp_history_take_back(self->history))
+    rp_session_announce(self, self->selection);
+}
+
 static gboolean
 travel(RpSession *self, char *(*step)(RpHistory *history, const char *selection))
 {
@@ -208,6 +215,12 @@ gboolean
 rp_session_is_checked(RpSession *self)
 {
   return !rp_problem_watch_is_busy(self->problems);
+}
+
+RpNode *
+rp_session_get_saved_root(RpSession *self)
+{
+  return rp_history_get_saved(self->history);
 }
 
 gboolean

@@ -65,6 +65,8 @@ void rp_session_run_pass(RpSession *self, GTask *task, GTaskThreadFunc pass);
 
 /* Ends a run of merging edits. */
 void rp_session_seal(RpSession *self);
+/* Ends it by undoing it without a trace, as when a drag is cancelled. */
+void rp_session_take_back(RpSession *self);
 
 /* The selection is a path, to any depth: a named thing, an item in it, or one field. Its first two
  * keys are the open thing. Selecting within a battle makes that battle the one played. A path
@@ -90,6 +92,8 @@ void rp_session_flush_state(RpSession *self);
 void rp_session_finish_editing(RpSession *self);
 /* The project's name for titles and exported files, such as "duel". It is borrowed. */
 const char *rp_session_get_name(RpSession *self);
+/* Borrows what was opened or last saved, or returns NULL. */
+RpNode *rp_session_get_saved_root(RpSession *self);
 /* Whether the root differs from what was opened or last saved. */
 gboolean rp_session_is_modified(RpSession *self);
 

@@ -1,9 +1,11 @@
 #include "editor/stage/canvas.h"
 
 #include "editor/stage/framing.h"
+#include "editor/stage/handles/step-handles.h"
 #include "editor/stage/layer-stack.h"
 #include "editor/stage/options.h"
 #include "editor/stage/showcase.h"
+#include "runtime/scene/blocking.h"
 
 #define MAX_FIT 8
 
@@ -74,6 +76,9 @@ sample(RpCanvas *self)
     /* A camera that follows what is dragged would pull the ground from under the pointer. */
     sight->scene.camera_x = before.camera_x;
     sight->scene.camera_y = before.camera_y;
+    sight->scene.zoom = before.zoom;
+  } else if (rp_step_handles_show_frame(sight)) {
+    rp_run_rest_camera(sight->run, &sight->scene);
   }
 }
 

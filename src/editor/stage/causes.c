@@ -61,20 +61,20 @@ rp_cause_find_hit(RpPlayback *playback, int actor, int tick)
 char *
 rp_cause_of_item(RpPlayback *playback, const RpItem *item, int tick)
 {
+  const char *step = rp_build_get_step_path(rp_playback_get_build(playback), item->step);
+
+  if (step)
+    return g_strdup(step);
   switch (item->kind) {
   case RP_ITEM_ACTOR:
     return rp_cause_find_step(playback, item->actor, RP_LANE_CLIP, tick);
-  case RP_ITEM_EFFECT:
-  case RP_ITEM_POPUP:
-  case RP_ITEM_BANNER:
-    return rp_cause_find_step(playback, item->actor, RP_LANE_EFFECT, tick);
   case RP_ITEM_BAR:
   case RP_ITEM_DAMAGE:
   case RP_ITEM_HEAL:
   case RP_ITEM_MISS:
     return rp_cause_find_hit(playback, item->actor, tick);
   default:
-    return NULL;
+    return rp_cause_find_step(playback, item->actor, RP_LANE_EFFECT, tick);
   }
 }
 

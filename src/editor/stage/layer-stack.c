@@ -9,7 +9,7 @@
 
 static const RpCanvasLayer *const layers[] = {
   &rp_cells_layer, &rp_onion_skin_layer, &rp_motion_layer, &rp_trail_layer, &rp_actor_layer,
-  &rp_slot_layer,  &rp_pivot_layer,      &rp_brush_layer,  &rp_path_layer,  &rp_drive_layer,
+  &rp_pivot_layer, &rp_handle_layer,     &rp_brush_layer,  &rp_path_layer,  &rp_drive_layer,
 };
 
 #define N_LAYERS ((int)G_N_ELEMENTS(layers))
@@ -95,7 +95,7 @@ on_drag_update(GtkGesture *drag, double dx, double dy, RpLayerStack *stack)
 }
 
 static void
-on_drag_end(GtkGesture *drag, double dx, double dy, RpLayerStack *stack)
+let_go_of_pointer(RpLayerStack *stack, gboolean takes_back)
 {
   int grab = stack->grab;
 
@@ -105,8 +105,16 @@ on_drag_end(GtkGesture *drag, double dx, double dy, RpLayerStack *stack)
     return;
   if (layers[grab]->release)
     layers[grab]->release(stack->states[grab], stack->sight, &stack->latest);
+  if (takes_back)
+    rp_session_take_back(stack->sight->session);
   rp_session_seal(stack->sight->session);
   gtk_widget_queue_draw(stack->sight->widget);
+}
+
+static void
+on_drag_end(GtkGesture *drag, double dx, double dy, RpLayerStack *stack)
+{
+  let_go_of_pointer(stack, FALSE);
 }
 
 static RpKey
@@ -138,6 +146,10 @@ on_key_pressed(GtkEventController *keys, guint keyval, guint keycode, GdkModifie
   /* Keys wait while the button is down, so that nothing changes under a drag. */
   gboolean taken = gtk_gesture_is_active(stack->drag) || take_common_key(stack->sight, &key);
 
+  if (keyval == GDK_KEY_Escape && stack->grab != RP_NONE) {
+    let_go_of_pointer(stack, TRUE);
+    gtk_event_controller_reset(GTK_EVENT_CONTROLLER(stack->drag));
+  }
   for (int i = N_LAYERS - 1; i >= 0 && !taken; i--)
     taken = layers[i]->key_down && layers[i]->key_down(stack->states[i], stack->sight, &key);
   if (taken)

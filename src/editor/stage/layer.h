@@ -34,7 +34,7 @@ typedef struct {
   /* The name of a cursor if the layer would take a press there; otherwise NULL. */
   const char *(*hover)(gpointer state, const RpSight *sight, const RpPointer *pointer);
   /* Comes only where hover gives a cursor. The layer then has the pointer until the release, and
-   * the edits that it merges meanwhile are one undo step. */
+   * the edits that it merges meanwhile are one undo step, which Escape takes back. */
   void (*press)(gpointer state, const RpSight *sight, const RpPointer *pointer);
   void (*drag)(gpointer state, const RpSight *sight, const RpPointer *pointer);
   void (*release)(gpointer state, const RpSight *sight, const RpPointer *pointer);
@@ -64,8 +64,8 @@ extern const RpCanvasLayer rp_onion_skin_layer;
 extern const RpCanvasLayer rp_motion_layer;
 extern const RpCanvasLayer rp_trail_layer;
 extern const RpCanvasLayer rp_actor_layer;
-extern const RpCanvasLayer rp_slot_layer;
 extern const RpCanvasLayer rp_pivot_layer;
+extern const RpCanvasLayer rp_handle_layer;
 extern const RpCanvasLayer rp_brush_layer;
 extern const RpCanvasLayer rp_path_layer;
 extern const RpCanvasLayer rp_drive_layer;

@@ -6,7 +6,7 @@
 
 #define LINE_WIDTH 2
 #define CORNER_LENGTH 10
-#define MAX_LABEL_WIDTH 160
+#define MAX_LABEL_WIDTH 240
 
 static const GdkRGBA inks[] = {
   [RP_INK_PLAIN] = { 1, 1, 1 },
@@ -38,6 +38,32 @@ rp_mark_stroke(cairo_t *cr, RpInk ink)
   rp_mark_use_ink(cr, ink, 1);
   cairo_set_line_width(cr, LINE_WIDTH);
   cairo_stroke(cr);
+}
+
+void
+rp_mark_guide(cairo_t *cr, RpInk ink)
+{
+  cairo_save(cr);
+  cairo_set_line_width(cr, 1);
+  cairo_set_source_rgba(cr, 0, 0, 0, 0.7);
+  cairo_stroke_preserve(cr);
+  cairo_set_dash(cr, (const double[]){ 5, 3 }, 2, 0);
+  rp_mark_use_ink(cr, ink, 1);
+  cairo_stroke(cr);
+  cairo_restore(cr);
+}
+
+void
+rp_mark_square(cairo_t *cr, graphene_point_t point, double radius, gboolean turned, RpInk ink)
+{
+  cairo_save(cr);
+  cairo_translate(cr, roundf(point.x), roundf(point.y));
+  cairo_rotate(cr, turned ? G_PI / 4 : 0);
+  cairo_rectangle(cr, -radius, -radius, 2 * radius, 2 * radius);
+  stroke_rim(cr, 2);
+  rp_mark_use_ink(cr, ink, 1);
+  cairo_fill(cr);
+  cairo_restore(cr);
 }
 
 void

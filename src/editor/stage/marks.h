@@ -16,6 +16,10 @@ typedef enum {
 void rp_mark_use_ink(cairo_t *cr, RpInk ink, double alpha);
 /* Strokes and clears the current path. */
 void rp_mark_stroke(cairo_t *cr, RpInk ink);
+/* Strokes and clears it as a thin, dashed line. */
+void rp_mark_guide(cairo_t *cr, RpInk ink);
+/* Draws a square that reaches @radius from @point, or a diamond if it is @turned. */
+void rp_mark_square(cairo_t *cr, graphene_point_t point, double radius, gboolean turned, RpInk ink);
 void rp_mark_dot(cairo_t *cr, graphene_point_t point, double radius, RpInk ink);
 void rp_mark_crosshair(cairo_t *cr, graphene_point_t point, double radius, RpInk ink);
 /* Draws the four corners of @box. */

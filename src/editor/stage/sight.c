@@ -1,7 +1,6 @@
 #include "editor/stage/sight.h"
 
-#define MARK_REACH 80   /* in widget units */
-#define EFFECT_REACH 24 /* how far from its middle an effect takes a click, in pixels */
+#define MARK_REACH 80 /* in widget units */
 
 double
 rp_sight_get_scale(const RpSight *sight)
@@ -67,57 +66,6 @@ rp_sight_view_watched(const RpSight *sight, RpActorView *actor)
 {
   return rp_run_view_actor(sight->run, rp_player_get_watched(sight->player), sight->scene.tick,
                            actor);
-}
-
-/* Where @item takes a click. The box is empty for scenery and texts. */
-static graphene_rect_t
-get_item_box(const RpSight *sight, const RpItem *item)
-{
-  RpActorView actor;
-  graphene_point_t middle = rp_sight_to_point(sight, item->x, item->y);
-  double reach = EFFECT_REACH * rp_sight_get_scale(sight);
-
-  switch (item->kind) {
-  case RP_ITEM_ACTOR:
-    rp_run_view_actor(sight->run, item->actor, sight->scene.tick, &actor);
-    return rp_sight_get_body_box(sight, &actor);
-  case RP_ITEM_BAR:
-    return to_box(sight, item->x, item->y, item->width, item->height);
-  case RP_ITEM_EFFECT:
-    return GRAPHENE_RECT_INIT(middle.x - 1.5 * reach, middle.y - reach, 3 * reach, 2 * reach);
-  default:
-    return GRAPHENE_RECT_INIT(0, 0, 0, 0);
-  }
-}
-
-static const RpItem *
-find_text(const RpSight *sight, graphene_point_t point)
-{
-  graphene_point_t origin = rp_viewport_to_widget(sight->viewport, 0, 0);
-  double zoom = rp_viewport_get_zoom(sight->viewport);
-
-  return rp_painter_find_text(sight->painter, &sight->scene,
-                              zoom * gtk_widget_get_scale_factor(sight->widget),
-                              (point.x - origin.x) / zoom, (point.y - origin.y) / zoom);
-}
-
-const RpItem *
-rp_sight_find_item(const RpSight *sight, graphene_point_t point)
-{
-  const RpItem *found = sight->scene.n_items > 0 ? find_text(sight, point) : NULL;
-
-  for (int i = sight->scene.n_items - 1; i >= 0; i--) {
-    const RpItem *item = &sight->scene.items[i];
-    graphene_rect_t box = get_item_box(sight, item);
-
-    if (box.size.width == 0 || !graphene_rect_contains_point(&box, &point))
-      continue;
-    if (item->kind == RP_ITEM_ACTOR)
-      return item;
-    if (!found)
-      found = item;
-  }
-  return found;
 }
 
 gboolean

@@ -39,7 +39,7 @@ rp_value_fail(const RpField *field, GError **error)
                          "[[0, 100], [100, 0]]"),
     [RP_KIND_RECORD] = N_("This must be an object, in { }"),
   };
-  g_autofree char *choices = field->kind == RP_KIND_CHOICE ? list_choices(field) : NULL;
+  g_autofree char *choices = field->choices != NULL ? list_choices(field) : NULL;
 
   if (choices != NULL)
     rp_input_fail(error, _("This must be one of: %s"), choices);
@@ -59,6 +59,8 @@ check_range(const RpField *field, double number, GError **error)
 RpNode *
 rp_value_from_int(const RpField *field, gint64 number, GError **error)
 {
+  if (rp_field_is_easing(field))
+    return rp_value_fail(field, error);
   switch (field->kind) {
   case RP_KIND_BOOL:
     return number == 0 || number == 1 ? rp_node_new_bool(number == 1) : rp_value_fail(field, error);
@@ -199,7 +201,9 @@ parse_curve(const RpField *field, char *text, GError **error)
 {
   g_autoptr(RpNode) keys = text[0] == '[' ? rp_json_read(text, strlen(text), NULL) : NULL;
 
-  return keys != NULL ? rp_value_from_node(field, keys, error) : parse_int(field, text, error);
+  if (keys != NULL)
+    return rp_value_from_node(field, keys, error);
+  return (rp_field_is_easing(field) ? parse_choice : parse_int)(field, text, error);
 }
 
 static RpNode *
@@ -264,6 +268,14 @@ read_key(const RpField *field, RpNode *plain, RpCurveKeyRecord *key, GError **er
   return TRUE;
 }
 
+static gboolean
+has_ends_of_easing(const RpCurve *curve)
+{
+  const RpCurveKeyRecord *first = curve->keys, *last = &curve->keys[curve->n_keys - 1];
+
+  return first->at == 0 && first->value == 0 && last->at == 100 && last->value == 100;
+}
+
 /* Bare numbers are evenly spaced. */
 static RpNode *
 from_keys(const RpField *field, const RpNode *list, GError **error)
@@ -283,7 +295,11 @@ from_keys(const RpField *field, const RpNode *list, GError **error)
       return NULL;
     }
   }
-  return rp_curve_to_node(&curve);
+  if (rp_field_is_easing(field) && !has_ends_of_easing(&curve)) {
+    rp_input_fail(error, _("The keys of an easing must go from [0, 0] to [100, 100]"));
+    return NULL;
+  }
+  return rp_curve_to_node(field, &curve);
 }
 
 /* An expression keeps its decimals as text, which is exact. */

@@ -147,6 +147,13 @@ keep_within_cap(RpHistory *history)
     drop_step(history, g_queue_pop_tail(&history->undo));
 }
 
+static void
+drop_latest(RpHistory *history)
+{
+  g_free(rp_history_undo(history, NULL));
+  drop_steps(history, &history->redo);
+}
+
 gboolean
 rp_history_commit(RpHistory *history, RpNode *root, const char *label, const char *merge_key,
                   const char *selection)
@@ -162,8 +169,7 @@ rp_history_commit(RpHistory *history, RpNode *root, const char *label, const cha
   history->root = root;
   if (rp_node_equal(((Step *)g_queue_peek_head(&history->undo))->root, root)) {
     /* The merged edits have come back to where they began. */
-    g_free(rp_history_undo(history, NULL));
-    drop_steps(history, &history->redo);
+    drop_latest(history);
   } else {
     keep_within_cap(history);
     compare_with_saved(history);
@@ -175,6 +181,15 @@ void
 rp_history_seal(RpHistory *history)
 {
   g_clear_pointer(&history->merge_key, g_free);
+}
+
+gboolean
+rp_history_take_back(RpHistory *history)
+{
+  if (history->merge_key == NULL)
+    return FALSE;
+  drop_latest(history);
+  return TRUE;
 }
 
 static const char *

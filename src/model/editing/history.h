@@ -26,6 +26,9 @@ gboolean rp_history_commit(RpHistory *history, RpNode *root, const char *label,
 /* Ends a run of merging commits. */
 void rp_history_seal(RpHistory *history);
 
+/* Ends it by going back to where it began, which leaves no step. Returns FALSE if none was open. */
+gboolean rp_history_take_back(RpHistory *history);
+
 /* The label of the step that would be undone or redone, or NULL if there is none. */
 const char *rp_history_get_undo_label(const RpHistory *history);
 const char *rp_history_get_redo_label(const RpHistory *history);

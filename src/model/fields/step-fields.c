@@ -12,6 +12,7 @@ const RpField rp_ease_field = { "ease", RP_KIND_CHOICE, N_("Easing"), .choices =
 #define AS_OFFSET RP_KIND_POINT, IN_PIXELS
 #define AS_CURVE(low, high) RP_KIND_CURVE, RANGE(low, high)
 #define AS_CURVE_PERCENT(low, high) RP_KIND_CURVE, IN_PERCENT(low, high)
+#define AS_EASING RP_KIND_CURVE, RANGE(-100, 200), .choices = ease_choices
 #define AS_COLOR RP_KIND_COLOR
 #define AS_CHOICE(set) RP_KIND_CHOICE, .choices = set##_choices
 #define AS_TEXT RP_KIND_TEXT

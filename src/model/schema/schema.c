@@ -121,7 +121,7 @@ write_curve(RpJsonWriter *writer, const RpField *field)
 {
   rp_json_begin_array(writer, "anyOf", RP_JSON_LINE);
   rp_json_begin_object(writer, NULL, RP_JSON_LINE);
-  write_number(writer, field);
+  (rp_field_is_easing(field) ? write_choice : write_number)(writer, field);
   rp_json_end(writer);
   rp_json_begin_object(writer, NULL, RP_JSON_LINE);
   rp_json_write_text(writer, "type", "array");
@@ -344,6 +344,8 @@ append_kind(GString *page, const RpField *field)
   char high[G_ASCII_DTOSTR_BUF_SIZE];
 
   g_string_append_printf(page, "%s%s", shapes[field->shape], kinds[field->kind]);
+  if (rp_field_is_easing(field))
+    g_string_append(page, " or ");
   if (field->type != NULL)
     append_link(page, field->type);
   for (const RpChoice *choice = field->choices; choice != NULL && choice->key != NULL; choice++)

@@ -26,7 +26,7 @@ typedef enum {
   RP_KIND_FILE,       /* text: a path relative to the project, with forward slashes */
   RP_KIND_POINT,      /* a list of two ints */
   RP_KIND_EXPRESSION, /* an int, or text to parse */
-  RP_KIND_CURVE,      /* an int, or a list of keys: see fields/curve.h */
+  RP_KIND_CURVE,      /* an int or a choice, or a list of keys: see fields/curve.h */
   RP_KIND_RECORD,
 } RpKind;
 
@@ -67,6 +67,19 @@ typedef enum {
   RP_NAMES_IMAGE,
 } RpNames;
 
+/* What a field of a step is on the stage, where it can then be dragged. */
+typedef enum {
+  RP_HANDLE_NONE,
+  RP_HANDLE_PLACE,  /* a choice: the named place that the step goes to */
+  RP_HANDLE_WHOSE,  /* a choice: the role whose place that is; without one, "who" says */
+  RP_HANDLE_OFFSET, /* a point that is added to that place */
+  RP_HANDLE_START,  /* a point that is added to where it sets off */
+  RP_HANDLE_ARC,    /* how far its way rises */
+  RP_HANDLE_SCALE,  /* in percent */
+  RP_HANDLE_ANGLE,  /* in degrees, forward */
+  RP_HANDLE_ZOOM,   /* of the camera, in percent */
+} RpHandleRole;
+
 typedef struct {
   const char *key;
   const char *label;
@@ -92,6 +105,7 @@ typedef struct {
   RpNames keys;            /* where a map's keys belong */
   const RpChoice *choices; /* ends with an empty row */
   const RpType *type;      /* of a record */
+  RpHandleRole handle;
   int since; /* the format in which the key appeared, unless that is the first; see migration.h */
 } RpField;
 

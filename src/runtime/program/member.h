@@ -89,6 +89,8 @@ typedef struct {
 #define RP_HOLDS_LIST(of) RpSlice, RP_MEMBER_LIST, 2, .table = RP_TABLE_##of
 #define RP_HOLDS_CURVE(low, high) RP_HOLDS_LIST(CURVE_KEY)
 #define RP_HOLDS_CURVE_PERCENT RP_HOLDS_CURVE
+/* A curve of how far a change has got, from 0 to 100 percent. */
+#define RP_HOLDS_EASING RP_HOLDS_LIST(CURVE_KEY)
 #define RP_HOLDS_MAP(of) RpSlice, RP_MEMBER_MAP, 2, .table = RP_TABLE_##of
 #define RP_HOLDS_ARGUMENTS RpSlice, RP_MEMBER_ARGUMENTS, 2, .table = RP_TABLE_ARGUMENT
 #define RP_HOLDS_PART(Type, of) \

@@ -19,6 +19,7 @@ typedef enum {
   RP_STEP_LANDS = 1 << 11,    /* without an amount of its own, it lands the command's result */
   RP_STEP_REVIVES = 1 << 12,  /* it brings back the dead */
   RP_STEP_SUMMONS = 1 << 13,  /* it brings an actor onto the stage */
+  RP_STEP_HEALS = 1 << 14,    /* it restores health */
 } RpStepTrait;
 
 #define CHOICE(value, key, label) value,

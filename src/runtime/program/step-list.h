@@ -116,12 +116,12 @@ CHOICE_SET(blend,
 
 #define TAKES(ms) DURATION(TIME, N_("Time"), N_("How long it takes."), .fallback = (ms))
 #define EASED \
-  ARGUMENT(ease, CHOICE(ease), N_("Easing"), N_("How its speed changes on the way."), .fallback_text = "linear")
+  ARGUMENT(ease, EASING, N_("Easing"), N_("How its speed changes on the way."), .fallback_text = "linear")
 #define COLORED(rgb) ARGUMENT(color, COLOR, N_("Color"), N_("The color to use."), .fallback_text = (rgb))
 #define TO(fallback) \
-  ARGUMENT(to, CHOICE(place), N_("To"), N_("The place to go to."), .fallback_text = (fallback)) \
-  ARGUMENT(of, CHOICE(role), N_("Of"), N_("Whose front, back, head, center or feet that is."), .fallback_text = "target")
-#define BY ARGUMENT(by, OFFSET, N_("Offset"), N_("Added to the place: x counts forward and y down."))
+  ARGUMENT(to, CHOICE(place), N_("To"), N_("The place to go to."), .fallback_text = (fallback), .handle = RP_HANDLE_PLACE) \
+  ARGUMENT(of, CHOICE(role), N_("Of"), N_("Whose front, back, head, center or feet that is."), .fallback_text = "target", .handle = RP_HANDLE_WHOSE)
+#define BY ARGUMENT(by, OFFSET, N_("Offset"), N_("Added to the place: x counts forward and y down."), .handle = RP_HANDLE_OFFSET)
 #define GLOWS(rgb) \
   ARGUMENT(color, COLOR, N_("Color"), N_("The color to use."), .fallback_text = (rgb)) \
   ARGUMENT(blend, CHOICE(blend), N_("Blend"), N_("How its colors mix with what is behind it."), .fallback_text = "add", .advanced = true)
@@ -137,8 +137,8 @@ GROUP(RpDestination, TO("") BY)
   ARGUMENT(emitter, OPTIONAL(REFERENCE(EMITTER)), N_("Particles"), N_("Particles to show, by themselves or with the sprite."), .since = 2) \
   ARGUMENT(blend, CHOICE(blend), N_("Blend"), N_("How its colors mix with what is behind it."), .fallback_text = "normal", .advanced = true, .since = 2) \
   ARGUMENT(opacity, CURVE_PERCENT(0, 100), N_("Opacity"), N_("0 is invisible and 100 is solid."), .fallback = 100, .advanced = true, .since = 2) \
-  ARGUMENT(scale, CURVE_PERCENT(0, 3200), N_("Scale"), N_("100 is its usual size."), .fallback = 100, .advanced = true, .since = 2) \
-  ARGUMENT(angle, CURVE(-36000, 36000), N_("Angle"), N_("How far it is turned; a positive angle tips it forward."), .unit = "°", .advanced = true, .since = 2) \
+  ARGUMENT(scale, CURVE_PERCENT(0, 3200), N_("Scale"), N_("100 is its usual size."), .fallback = 100, .advanced = true, .since = 2, .handle = RP_HANDLE_SCALE) \
+  ARGUMENT(angle, CURVE(-36000, 36000), N_("Angle"), N_("How far it is turned; a positive angle tips it forward."), .unit = "°", .advanced = true, .since = 2, .handle = RP_HANDLE_ANGLE) \
   ARGUMENT(tint, OPTIONAL(COLOR), N_("Tint"), N_("A color that it is blended toward."), .advanced = true, .since = 2) \
   ARGUMENT(tint_strength, CURVE_PERCENT(0, 100), N_("Tint strength"), N_("How much of the tint shows."), .fallback = 70, .advanced = true, .since = 2) \
   ARGUMENT(end_tint, OPTIONAL(COLOR), N_("End tint"), N_("The color that the tint turns into over its life."), .advanced = true, .since = 2) \
@@ -167,7 +167,7 @@ STEP(move, "move", RpMoveArgs, RP_STEP_TIMED | RP_STEP_TRAVELS, "self", ACTING,
 STEP(jump, "jump", RpJumpArgs, RP_STEP_TIMED | RP_STEP_TRAVELS, "self", ACTING,
   N_("Jump"), N_("Leap in an arc, on the spot or to a place."),
   GOES_TO("here")
-  ARGUMENT(height, PIXELS(-RP_MAX_PIXELS), N_("Height"), N_("How high the arc is."), .fallback = 60)
+  ARGUMENT(height, PIXELS(-RP_MAX_PIXELS), N_("Height"), N_("How high the arc is."), .fallback = 60, .handle = RP_HANDLE_ARC)
   TAKES(400))
 
 STEP(face, "face", RpFaceArgs, 0, "self", ACTING,
@@ -196,7 +196,7 @@ STEP(damage, "damage", RpDamageArgs, RP_STEP_FIGHTS | RP_STEP_HARMS | RP_STEP_LA
   ARGUMENT(amount, OPTIONAL(EXPRESSION), N_("Amount"), N_("The health to take; the command’s result unless set."))
   ARGUMENT(share, NUMBER(0, 10000), N_("Share"), N_("Its part of the command’s result, against the shares of the move’s other damage steps."), .fallback = 1))
 
-STEP(heal, "heal", RpHealArgs, RP_STEP_FIGHTS, "self", RESULTS,
+STEP(heal, "heal", RpHealArgs, RP_STEP_FIGHTS | RP_STEP_HEALS, "self", RESULTS,
   N_("Heal"), N_("Restore a given amount of health."),
   ARGUMENT(amount, EXPRESSION, N_("Amount"), N_("The health to restore."), .fallback = 10))
 
@@ -225,7 +225,7 @@ STEP(revive, "revive", RpReviveArgs, RP_STEP_FIGHTS | RP_STEP_REVIVES | RP_STEP_
 STEP(effect, "effect", RpEffectArgs, RP_STEP_TIMED | RP_STEP_ACTORLESS, "self", LOOKS,
   N_("Effect"), N_("Show a clip on an actor or on the stage."),
   SHOWS_ART
-  ARGUMENT(at, CHOICE(place), N_("At"), N_("Where its pivot goes."), .fallback_text = "center")
+  ARGUMENT(at, CHOICE(place), N_("At"), N_("Where its pivot goes."), .fallback_text = "center", .handle = RP_HANDLE_PLACE)
   ARGUMENT(point, OPTIONAL(NAME(POINT)), N_("At point"), N_("A named point of the actor’s clip, such as a weapon’s tip, in place of that."), .advanced = true, .since = 2)
   BY
   ARGUMENT(follow, FLAG, N_("Move along"), N_("On an actor, it goes where the actor goes. Otherwise it stays behind, as dust does."), .fallback = true)
@@ -237,9 +237,9 @@ STEP(projectile, "projectile", RpProjectileArgs, RP_STEP_TIMED, "self", LOOKS,
   N_("Projectile"), N_("Send a clip, or a volley of them, flying to each target. It ends when the last arrives."),
   SHOWS_ART TO("center")
   ARGUMENT(point, OPTIONAL(NAME(POINT)), N_("From point"), N_("A named point of the shooter’s clip to start from, in place of its center."), .advanced = true, .since = 2)
-  ARGUMENT(by, OFFSET, N_("Start offset"), N_("Added to where it starts: x counts forward and y down."))
+  ARGUMENT(by, OFFSET, N_("Start offset"), N_("Added to where it starts: x counts forward and y down."), .handle = RP_HANDLE_START)
   ARGUMENT(trail, OPTIONAL(REFERENCE(EMITTER)), N_("Trail"), N_("Particles that it leaves behind on its way."), .since = 2)
-  ARGUMENT(arc, PIXELS(-RP_MAX_PIXELS), N_("Arc"), N_("How far it rises above the straight line."))
+  ARGUMENT(arc, PIXELS(-RP_MAX_PIXELS), N_("Arc"), N_("How far it rises above the straight line."), .handle = RP_HANDLE_ARC)
   ARGUMENT(aim, FLAG, N_("Point along the way"), N_("Turn the art to follow its flight, as an arrow does."), .fallback = true)
   ARGUMENT(count, NUMBER(1, 100), N_("Shots"), N_("How many fly to each target."), .fallback = 1, .since = 2)
   ARGUMENT(spread, PIXELS(0), N_("Spread"), N_("How far the shots of a volley fan out on the way. They land within a third of that."), .fallback = 60, .advanced = true, .since = 2)
@@ -252,15 +252,15 @@ STEP(beam, "beam", RpBeamArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
   N_("Beam"), N_("Stretch a ray, lightning or a clip to each target, or hop from one to the next. It ends on arrival."),
   ARGUMENT(look, CHOICE(beam_look), N_("Look"), N_("What it is without a sprite."), .fallback_text = "ray")
   GLOWS("#4aa8ff")
-  ARGUMENT(size, PERCENT(10, 1000), N_("Size"), N_("How thick it is."), .fallback = 100)
+  ARGUMENT(size, PERCENT(10, 1000), N_("Size"), N_("How thick it is."), .fallback = 100, .handle = RP_HANDLE_SCALE)
   ARGUMENT(chain, FLAG, N_("Chain"), N_("Hop from each target to the next. In a move that is called once for each target, it makes one hop."))
   INPUT(sprite, OPTIONAL(REFERENCE(SPRITE)), N_("Sprite"), N_("Art that lies from left to right, to stretch along it."))
   ARGUMENT(clip, OPTIONAL(CLIP), N_("Clip"), N_("Which clip of that sprite; its first unless set."))
   ARGUMENT(tile, FLAG, N_("Repeat the art"), N_("Lay the art end to end, like the links of a chain, instead of stretching it."), .advanced = true)
   ARGUMENT(point, OPTIONAL(NAME(POINT)), N_("From point"), N_("A named point of the actor’s art, in place of its center."), .advanced = true)
-  ARGUMENT(by, OFFSET, N_("Start offset"), N_("Where it starts, from the shooter’s center: x counts forward and y down."), .advanced = true)
-  ARGUMENT(to, CHOICE(place), N_("To"), N_("The place to go to."), .fallback_text = "center", .advanced = true)
-  ARGUMENT(of, CHOICE(role), N_("Of"), N_("Whose front, back, head, center or feet that is."), .fallback_text = "target", .advanced = true)
+  ARGUMENT(by, OFFSET, N_("Start offset"), N_("Where it starts, from the shooter’s center: x counts forward and y down."), .advanced = true, .handle = RP_HANDLE_START)
+  ARGUMENT(to, CHOICE(place), N_("To"), N_("The place to go to."), .fallback_text = "center", .advanced = true, .handle = RP_HANDLE_PLACE)
+  ARGUMENT(of, CHOICE(role), N_("Of"), N_("Whose front, back, head, center or feet that is."), .fallback_text = "target", .advanced = true, .handle = RP_HANDLE_WHOSE)
   DURATION(TIME, N_("Time"), N_("How long it takes to arrive."), .fallback = 120)
   ARGUMENT(stay, NUMBER(50, 60000), N_("Stay"), N_("How long it shows after that, while the move goes on."), .fallback = 450, IN_MILLISECONDS))
 
@@ -292,12 +292,12 @@ STEP(fade, "fade", RpFadeArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
 
 STEP(scale, "scale", RpScaleArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
   N_("Scale"), N_("Grow or shrink an actor about its feet."),
-  ARGUMENT(size, PERCENT(0, 3200), N_("Size"), N_("100 is its usual size."), .fallback = 100)
+  ARGUMENT(size, PERCENT(0, 3200), N_("Size"), N_("100 is its usual size."), .fallback = 100, .handle = RP_HANDLE_SCALE)
   TAKES(300) EASED)
 
 STEP(spin, "spin", RpSpinArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
   N_("Spin"), N_("Turn an actor about its center."),
-  ARGUMENT(degrees, NUMBER(-36000, 36000), N_("Angle"), N_("How far to turn; a positive angle tips it forward."), .fallback = 360, .unit = "°")
+  ARGUMENT(degrees, NUMBER(-36000, 36000), N_("Angle"), N_("How far to turn; a positive angle tips it forward."), .fallback = 360, .unit = "°", .handle = RP_HANDLE_ANGLE)
   TAKES(400) EASED)
 
 STEP(change_sprite, "change-sprite", RpChangeSpriteArgs, 0, "self", LOOKS,
@@ -339,7 +339,7 @@ STEP(cut_in, "cut-in", RpCutInArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTO
 STEP(camera, "camera", RpCameraArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
   N_("Camera"), N_("Pan and zoom. The defaults go back to the whole stage."),
   GOES_TO("stage")
-  ARGUMENT(zoom, PERCENT(10, 1600), N_("Zoom"), N_("100 shows the whole stage."), .fallback = 100)
+  ARGUMENT(zoom, PERCENT(10, 1600), N_("Zoom"), N_("100 shows the whole stage."), .fallback = 100, .handle = RP_HANDLE_ZOOM)
   TAKES(400) EASED)
 
 STEP(backdrop, "backdrop", RpBackdropArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,

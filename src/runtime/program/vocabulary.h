@@ -48,6 +48,7 @@ typedef enum {
   RP_EASE_OVERSHOOT,
   RP_EASE_ARC,    /* out to the end value and back, as a thrown thing goes */
   RP_EASE_SWITCH, /* from one to the other at half time, for values that have none between */
+  RP_EASE_KEYS,   /* by a curve */
   RP_N_EASES,
 } RpEase;
 

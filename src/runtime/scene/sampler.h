@@ -50,7 +50,8 @@ rp_sampler_append(const RpSampler *sampler, RpItemKind kind, const RpActor *acto
                     x,
                     y,
                     .scale = 100,
-                    .opacity = 100 };
+                    .opacity = 100,
+                    .step = RP_NONE };
   rp_item_identify(item, 0);
   return item;
 }

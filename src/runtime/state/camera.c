@@ -10,16 +10,23 @@ confine(int64_t center, int32_t view, int32_t world)
 }
 
 RpSpot
-rp_camera_get_rest(const RpRun *run, int32_t beat)
+rp_camera_confine(const RpRun *run, RpSpot aim, int32_t zoom)
 {
   const RpStageRecord *stage = run->program->stage;
+  RpSpot world = rp_run_get_world_size(run);
+
+  return (RpSpot){ confine(aim.x, stage->width * 100 / zoom, world.x),
+                   confine(aim.y, stage->height * 100 / zoom, world.y) };
+}
+
+RpSpot
+rp_camera_get_rest(const RpRun *run, int32_t beat)
+{
   const RpActor *followed =
       rp_run_get_actor(run, rp_run_find_actor(run, rp_run_get_string(run, run->battle->follow)));
-  RpSpot world = rp_run_get_world_size(run);
-  RpSpot spot = followed != NULL ? rp_actor_get_position(followed, beat) : (RpSpot){ 0 };
 
-  return (RpSpot){ confine(spot.x, stage->width, world.x),
-                   confine(spot.y, stage->height, world.y) };
+  return rp_camera_confine(
+      run, followed != NULL ? rp_actor_get_position(followed, beat) : (RpSpot){ 0 }, 100);
 }
 
 RpSpot
@@ -32,17 +39,15 @@ rp_camera_sample(const RpRun *run, int32_t beat, RpScene *scene)
   const RpSegment *shake = rp_track_find(&run->camera[RP_CAMERA_SHAKE], scene->tick);
   int32_t strength = (int32_t)rp_segment_get_value(shake, scene->tick);
   RpSpot jolt = jolts[rp_max(0, scene->tick - shake->start) / 2 % 7];
-  RpSpot world = rp_run_get_world_size(run);
-  RpSpot rest = rp_camera_get_rest(run, beat);
+  RpSpot aim = rp_camera_get_rest(run, beat);
 
   jolt = (RpSpot){ strength * jolt.x / 4, strength * jolt.y / 4 };
   scene->zoom = (int32_t)rp_max(1, rp_track_get_value(&run->camera[RP_CAMERA_ZOOM], beat));
-  scene->camera_x = confine(rest.x + rp_track_get_value(&run->camera[RP_CAMERA_X], beat),
-                            scene->width * 100 / scene->zoom, world.x) +
-                    jolt.x;
-  scene->camera_y = confine(rest.y + rp_track_get_value(&run->camera[RP_CAMERA_Y], beat),
-                            scene->height * 100 / scene->zoom, world.y) +
-                    jolt.y;
+  aim.x += (int32_t)rp_track_get_value(&run->camera[RP_CAMERA_X], beat);
+  aim.y += (int32_t)rp_track_get_value(&run->camera[RP_CAMERA_Y], beat);
+  aim = rp_camera_confine(run, aim, scene->zoom);
+  scene->camera_x = aim.x + jolt.x;
+  scene->camera_y = aim.y + jolt.y;
   return jolt;
 }
 

@@ -12,8 +12,10 @@ typedef struct {
   union {
     struct { /* a number on its way from one value to another */
       int64_t from, to;
-      RpEase ease;
+      uint16_t ease; /* an RpEase */
+      uint16_t n_keys;
       uint32_t color;
+      const RpCurveKeyRecord *keys; /* for RP_EASE_KEYS, in the program */
     };
     struct { /* a clip; the actor is idle once it is over */
       int32_t name;

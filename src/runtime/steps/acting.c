@@ -7,6 +7,7 @@
 
 /* How often an approach looks again at where its target is. */
 #define APPROACH_BEATS 6
+#define STEADY ((RpSlice){ 0 })
 
 int32_t
 rp_perform_play(const RpCue *cue, const RpPlayArgs *args)
@@ -37,10 +38,10 @@ rp_perform_change_sprite(const RpCue *cue, const RpChangeSpriteArgs *args)
 }
 
 static void
-travel(const RpCue *cue, RpSpot spot, int32_t beats, RpEase ease)
+travel(const RpCue *cue, RpSpot spot, int32_t beats, RpSlice easing)
 {
-  rp_cue_tween(cue, RP_CHANNEL_X, spot.x, beats, ease);
-  rp_cue_tween(cue, RP_CHANNEL_Y, spot.y, beats, ease);
+  rp_cue_ease(cue, rp_cue_tween(cue, RP_CHANNEL_X, spot.x, beats, RP_EASE_LINEAR), easing);
+  rp_cue_ease(cue, rp_cue_tween(cue, RP_CHANNEL_Y, spot.y, beats, RP_EASE_LINEAR), easing);
 }
 
 int32_t
@@ -61,7 +62,7 @@ rp_perform_jump(const RpCue *cue, const RpJumpArgs *args)
   /* A jump on the spot leaves a move that it overlaps alone. */
   if (args->destination.to != RP_PLACE_HERE || args->destination.by.x != 0 ||
       args->destination.by.y != 0)
-    travel(cue, rp_cue_find_place(cue, &args->destination, true), beats, RP_EASE_LINEAR);
+    travel(cue, rp_cue_find_place(cue, &args->destination, true), beats, STEADY);
   return beats;
 }
 
@@ -149,7 +150,7 @@ drive_approach(RpRun *run, RpTask *task)
   travel(&cue,
          (RpSpot){ here.x + (int32_t)rp_scale(there.x - here.x, stride, distance),
                    here.y + (int32_t)rp_scale(there.y - here.y, stride, distance) },
-         beats, RP_EASE_LINEAR);
+         beats, STEADY);
   return beats;
 }
 

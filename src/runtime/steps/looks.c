@@ -16,11 +16,13 @@ rp_perform_flash(const RpCue *cue, const RpFlashArgs *args)
 }
 
 static int32_t
-ease_to(const RpCue *cue, RpEase ease, RpChannel channel, int64_t value)
+ease_to(const RpCue *cue, RpSlice easing, RpChannel channel, int64_t value)
 {
-  return rp_cue_tween_look(cue, &cue->actor->tracks[channel], value, cue->actor->initial[channel],
-                           rp_cue_get_beats(cue, 0), ease)
-      ->duration;
+  RpSegment *segment =
+      rp_cue_tween_look(cue, &cue->actor->tracks[channel], value, cue->actor->initial[channel],
+                        rp_cue_get_beats(cue, 0), RP_EASE_LINEAR);
+
+  return rp_cue_ease(cue, segment, easing)->duration;
 }
 
 int32_t

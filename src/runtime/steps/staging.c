@@ -47,10 +47,13 @@ rp_perform_camera(const RpCue *cue, const RpCameraArgs *args)
   };
 
   /* It eases even in exit steps, which hold nothing up. */
-  for (int track = RP_CAMERA_X; track <= RP_CAMERA_ZOOM; track++)
-    rp_cue_tween_look(cue, &run->camera[track], values[track], track == RP_CAMERA_ZOOM ? 100 : 0,
-                      beats, args->ease)
-        ->duration = beats;
+  for (int track = RP_CAMERA_X; track <= RP_CAMERA_ZOOM; track++) {
+    RpSegment *segment =
+        rp_cue_tween_look(cue, &run->camera[track], values[track],
+                          track == RP_CAMERA_ZOOM ? 100 : 0, beats, RP_EASE_LINEAR);
+
+    rp_cue_ease(cue, segment, args->ease)->duration = beats;
+  }
   return beats;
 }
 

@@ -107,6 +107,18 @@ rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t beats, RpE
   return segment;
 }
 
+/* An easing has a key at each end, so with no others it is that of the second. */
+RpSegment *
+rp_cue_ease(const RpCue *cue, RpSegment *segment, RpSlice easing)
+{
+  if (easing.count < 2)
+    return segment;
+  segment->keys = &cue->run->program->curve_keys[easing.first];
+  segment->n_keys = (uint16_t)rp_min(easing.count, UINT16_MAX);
+  segment->ease = easing.count == 2 ? segment->keys[1].ease : RP_EASE_KEYS;
+  return segment;
+}
+
 bool
 rp_cue_show(const RpCue *cue, const RpOverlay *overlay)
 {

@@ -47,6 +47,9 @@ RpSegment *rp_cue_tween(const RpCue *cue, RpChannel channel, int64_t to, int32_t
 RpSegment *rp_cue_tween_look(const RpCue *cue, RpTrack *track, int64_t to, int64_t usual,
                              int32_t beats, RpEase ease);
 
+/* Makes @segment follow @easing, an argument of the step, and returns it. */
+RpSegment *rp_cue_ease(const RpCue *cue, RpSegment *segment, RpSlice easing);
+
 /* Shows @overlay, unless the run keeps no past, and returns whether it did. Leaving a state ends
  * it. With a duration of RP_NONE, so does the end of a command. */
 bool rp_cue_show(const RpCue *cue, const RpOverlay *overlay);

@@ -6,7 +6,8 @@
 #define N_POSTS 30
 
 RpSpot
-rp_place_get_offset(const RpRun *run, const RpActor *actor, RpPlace place)
+rp_place_find_on_body(const RpRun *run, const RpActor *actor, RpPlace place, const RpActor *visitor,
+                      int32_t beat)
 {
   /* In halves of the body's size: forward, and up. */
   static const RpSpot halves[RP_N_PLACES] = {
@@ -15,11 +16,12 @@ rp_place_get_offset(const RpRun *run, const RpActor *actor, RpPlace place)
     [RP_PLACE_HEAD] = { 0, 2 },
     [RP_PLACE_CENTER] = { 0, 1 },
   };
-  RpBody body = rp_actor_get_body(run, actor, run->clock.now);
+  RpBody body = rp_actor_get_body(run, actor, beat);
+  int32_t x = halves[place].x * rp_actor_get_forward(run, actor, beat) * body.width / 2;
 
-  return (RpSpot){ halves[place].x * rp_actor_get_forward(run, actor, run->clock.now) * body.width /
-                       2,
-                   -halves[place].y * body.height / 2 };
+  if (visitor != NULL && x != 0)
+    return (RpSpot){ x + rp_sign(x) * rp_actor_get_body(run, visitor, beat).width / 2, 0 };
+  return (RpSpot){ x, -halves[place].y * body.height / 2 };
 }
 
 RpSpot
@@ -54,14 +56,9 @@ find_on_group(const RpCue *cue, const RpDestination *destination, bool stands, R
 
   while ((other = rp_task_next_actor(cue->run, cue->task, destination->of, &cursor)) != NULL) {
     RpSpot feet = rp_actor_get_position(other, cue->run->clock.now);
-    RpSpot offset = rp_place_get_offset(cue->run, other, destination->to);
+    RpSpot offset = rp_place_find_on_body(cue->run, other, destination->to,
+                                          stands ? cue->actor : NULL, cue->run->clock.now);
 
-    if (stands && offset.x != 0)
-      offset =
-          (RpSpot){ offset.x +
-                        rp_sign(offset.x) *
-                            rp_actor_get_body(cue->run, cue->actor, cue->run->clock.now).width / 2,
-                    0 };
     outward = rp_sign(offset.x);
     if (count++ == 0 || (feet.x + offset.x - edge) * outward > 0)
       edge = feet.x + offset.x;

@@ -58,7 +58,9 @@ test_formation(void)
   rp_click("3×3");
   g_assert_cmpuint(rp_node_get_length(rp_driver_lookup("/arenas/yard/slots")), ==, 9);
   slot = rp_node_as_point(rp_driver_lookup("/arenas/yard/slots/4"));
+  rp_hold_key("Control_L", TRUE);
   rp_drag_place(960 - slot.x, slot.y, 960 - slot.x + 50, slot.y - 40);
+  rp_hold_key("Control_L", FALSE);
   rp_assert_point_near("/arenas/yard/slots/4", slot.x - 50, slot.y - 40);
   rp_press("Delete");
   g_assert_cmpuint(rp_node_get_length(rp_driver_lookup("/arenas/yard/slots")), ==, 8);

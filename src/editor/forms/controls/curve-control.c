@@ -16,6 +16,7 @@ struct _RpCurveBox {
   GtkLabel *summary_text;
   GtkMenuButton *button;
   GtkWidget *icon;
+  gboolean is_easing; /* which is never a number */
 };
 
 G_DEFINE_FINAL_TYPE(RpCurveBox, rp_curve_box, GTK_TYPE_BOX)
@@ -35,10 +36,12 @@ show_value(RpCurveBox *self, RpSlot *slot)
 {
   const RpField *field = rp_slot_get_field(slot);
   RpCurve curve = rp_curve_from_node(field, rp_slot_get_value(slot));
-  g_autofree char *values = rp_curve_summarize(&curve);
+  const RpChoice *choice = rp_field_find_choice(field, rp_node_as_text(rp_slot_get_value(slot)));
+  g_autofree char *values =
+      choice != NULL ? g_strdup(_(choice->label)) : rp_curve_summarize(&curve);
   g_autofree char *text = g_strjoin(" ", values, field->unit != NULL ? _(field->unit) : NULL, NULL);
 
-  gtk_label_set_text(self->summary_text, text);
+  gtk_label_set_text(self->summary_text, rp_slot_is_mixed(slot) ? _("Mixed") : text);
   rp_curve_icon_set_curve(self->icon, curve.n_keys > 1 ? &curve : &emblem);
   gtk_widget_set_opacity(self->icon, curve.n_keys > 1 ? 1 : 0.55);
   show_number(self, curve.n_keys == 1 || rp_widget_contains_focus(self->number));
@@ -57,6 +60,7 @@ create(RpSlot *slot)
   RpCurveBox *self = g_object_new(RP_TYPE_CURVE_BOX, "spacing", 4, NULL);
   g_autofree char *label = g_strdup_printf(_("Change “%s” over Time"), rp_slot_get_label(slot));
 
+  self->is_easing = rp_field_is_easing(rp_slot_get_field(slot));
   self->number = rp_text_control.create(slot);
   gtk_box_prepend(GTK_BOX(self), self->number);
   rp_widget_set_accessible_label(self->summary, rp_slot_get_label(slot));
@@ -74,7 +78,7 @@ start(GtkWidget *widget, const char *typed)
 {
   RpCurveBox *self = RP_CURVE_BOX(widget);
 
-  if (typed == NULL && gtk_widget_get_visible(self->summary)) {
+  if ((typed == NULL || self->is_easing) && gtk_widget_get_visible(self->summary)) {
     gtk_widget_grab_focus(self->summary);
     gtk_menu_button_popup(self->button);
     return;

@@ -10,6 +10,7 @@
 #define REACH 10 /* of the pointer, around a key */
 #define DRAG_THRESHOLD 3
 #define N_SAMPLES 100
+#define EASING_ROOM 30
 /* The whole numbers that a curve is sampled in would show as stairs. */
 #define FINE 16
 
@@ -143,13 +144,15 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
 {
   RpCurveGraph *self = RP_CURVE_GRAPH(area);
   Plot plot = get_plot(self);
+  gboolean is_easing = rp_field_is_easing(rp_slot_get_field(self->slot));
 
   use_color(cr, self, FALSE, 0.08);
   for (int at = 0; at <= 100; at += 25)
     cairo_rectangle(cr, floor(place(&plot, at, 0).x), plot.y, 1, plot.height);
   cairo_fill(cr);
   for (int half = 0; half <= 2; half++)
-    draw_level(self, cr, &plot, plot.low + (plot.high - plot.low) * half / 2);
+    draw_level(self, cr, &plot,
+               is_easing ? 50 * half : plot.low + (plot.high - plot.low) * half / 2);
   use_color(cr, self, TRUE, 1);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
   trace(cr, &plot, self->curve);
@@ -166,7 +169,8 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
 
 /* Following the slot */
 
-/* Shows as much again above the default as below it, or for an angle, half a turn each way. */
+/* Shows as much again above the default as below it; for an angle, half a turn each way; and for an
+ * easing, some room past its ends. */
 static void
 frame_values(RpCurveGraph *self)
 {
@@ -174,6 +178,10 @@ frame_values(RpCurveGraph *self)
 
   self->high = (int)MIN(field->max, field->fallback > 0 ? 2 * field->fallback : 180);
   self->low = (int)MAX(field->min, -self->high);
+  if (rp_field_is_easing(field)) {
+    self->low = -EASING_ROOM;
+    self->high = 100 + EASING_ROOM;
+  }
   take_in(&self->curve, &self->low, &self->high);
 }
 
@@ -227,6 +235,19 @@ rp_curve_graph_get_selected(RpCurveGraph *self)
 
 /* Editing */
 
+static void
+commit(RpCurveGraph *self, const RpCurve *curve)
+{
+  rp_slot_set(self->slot, rp_curve_to_node(rp_slot_get_field(self->slot), curve));
+}
+
+gboolean
+rp_curve_graph_is_key_fixed(RpCurveGraph *self)
+{
+  return rp_field_is_easing(rp_slot_get_field(self->slot)) &&
+         (self->selected == 0 || self->selected == self->curve.n_keys - 1);
+}
+
 static int
 clamp_value(RpCurveGraph *self, int value)
 {
@@ -244,9 +265,11 @@ rp_curve_graph_set_key(RpCurveGraph *self, RpCurveKeyRecord key)
   key.at = CLAMP(key.at, index > 0 ? curve.keys[index - 1].at : 0,
                  index + 1 < curve.n_keys ? curve.keys[index + 1].at : 100);
   key.value = clamp_value(self, key.value);
-  curve.keys[index] = key;
-  if (memcmp(&key, &self->curve.keys[index], sizeof key) != 0)
-    rp_slot_set(self->slot, rp_curve_to_node(&curve));
+  curve.keys[index].ease = key.ease;
+  if (!rp_curve_graph_is_key_fixed(self))
+    curve.keys[index] = key;
+  if (memcmp(&curve.keys[index], &self->curve.keys[index], sizeof key) != 0)
+    commit(self, &curve);
   select_key(self, index);
 }
 
@@ -261,10 +284,12 @@ insert_key(RpCurveGraph *self, int at, int value)
     gtk_widget_error_bell(GTK_WIDGET(self));
     return FALSE;
   }
+  if (rp_field_is_easing(rp_slot_get_field(self->slot)))
+    at = MIN(at, 99);
   for (; index > 0 && curve.keys[index - 1].at > at; index--)
     curve.keys[index] = curve.keys[index - 1];
   curve.keys[index] = (RpCurveKeyRecord){ at, clamp_value(self, value) };
-  rp_slot_set(self->slot, rp_curve_to_node(&curve));
+  commit(self, &curve);
   select_key(self, index);
   return TRUE;
 }
@@ -289,11 +314,15 @@ remove_key(GtkWidget *widget, const char *action, GVariant *parameter)
   RpCurveGraph *self = RP_CURVE_GRAPH(widget);
   RpCurve curve = self->curve;
 
+  if (rp_curve_graph_is_key_fixed(self)) {
+    gtk_widget_error_bell(widget);
+    return;
+  }
   curve.n_keys--;
   for (int i = self->selected; i < curve.n_keys; i++)
     curve.keys[i] = curve.keys[i + 1];
   rp_slot_seal(self->slot);
-  rp_slot_set(self->slot, rp_curve_to_node(&curve));
+  commit(self, &curve);
   rp_slot_seal(self->slot);
 }
 

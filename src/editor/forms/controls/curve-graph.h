@@ -19,6 +19,8 @@ void rp_curve_graph_bind(RpCurveGraph *self, RpSlot *slot);
 /* The curve that it shows, in which a plain number has a key at each end. */
 const RpCurve *rp_curve_graph_get_curve(RpCurveGraph *self);
 int rp_curve_graph_get_selected(RpCurveGraph *self);
+/* Whether the selected key is an end of an easing, of which only the easing can change. */
+gboolean rp_curve_graph_is_key_fixed(RpCurveGraph *self);
 /* Replaces the selected key, as far as its neighbors and the field's range allow. Calls in a row
  * are one undo step. */
 void rp_curve_graph_set_key(RpCurveGraph *self, RpCurveKeyRecord key);

@@ -10,7 +10,6 @@
 #include "model/fields/types.h"
 
 #define N_COLUMNS 3
-#define N_PRESETS 6
 #define N_EASINGS (RP_EASE_OVERSHOOT + 1)
 
 typedef struct {
@@ -20,7 +19,7 @@ typedef struct {
 
 /* clang-format off */
 /* In percent of the curve's highest value. */
-static const Preset amounts[N_PRESETS] = {
+static const Preset amounts[] = {
   { N_("Constant"), { 1, { { 0, 100 } } } },
   { N_("Fade In"), { 2, { { 0, 0 }, { 40, 100, RP_EASE_OUT } } } },
   { N_("Fade Out"), { 2, { { 40, 100 }, { 100, 0, RP_EASE_IN } } } },
@@ -28,10 +27,11 @@ static const Preset amounts[N_PRESETS] = {
   { N_("Pop"), { 2, { { 0, 20 }, { 35, 100, RP_EASE_OVERSHOOT } } } },
   { N_("Pulse"), { 5, { { 0, 60 }, { 25, 100, RP_EASE_IN_OUT }, { 50, 60, RP_EASE_IN_OUT },
                         { 75, 100, RP_EASE_IN_OUT }, { 100, 60, RP_EASE_IN_OUT } } } },
+  { NULL },
 };
 
 /* In degrees. */
-static const Preset turns[N_PRESETS] = {
+static const Preset turns[] = {
   { N_("Constant"), { 1, { { 0, 0 } } } },
   { N_("Spin"), { 2, { { 0, 0 }, { 100, 360 } } } },
   { N_("Spin Back"), { 2, { { 0, 0 }, { 100, -360 } } } },
@@ -39,6 +39,20 @@ static const Preset turns[N_PRESETS] = {
   { N_("Swing"), { 2, { { 0, -60 }, { 60, 60, RP_EASE_OUT } } } },
   { N_("Wobble"), { 5, { { 0, 0 }, { 20, 20, RP_EASE_OUT }, { 50, -15, RP_EASE_IN_OUT },
                          { 80, 8, RP_EASE_IN_OUT }, { 100, 0, RP_EASE_IN_OUT } } } },
+  { NULL },
+};
+
+/* In percent of the way. */
+static const Preset paces[] = {
+  { N_("Steady"), { 2, { { 0, 0 }, { 100, 100 } } } },
+  { N_("Speed up"), { 2, { { 0, 0 }, { 100, 100, RP_EASE_IN } } } },
+  { N_("Slow down"), { 2, { { 0, 0 }, { 100, 100, RP_EASE_OUT } } } },
+  { N_("Speed up, then slow down"), { 2, { { 0, 0 }, { 100, 100, RP_EASE_IN_OUT } } } },
+  { N_("Overshoot"), { 2, { { 0, 0 }, { 100, 100, RP_EASE_OVERSHOOT } } } },
+  { N_("Wind up"), { 3, { { 0, 0 }, { 45, -15, RP_EASE_OUT }, { 100, 100, RP_EASE_IN } } } },
+  { N_("Dart"), { 3, { { 0, 0 }, { 25, 85 }, { 100, 100, RP_EASE_OUT } } } },
+  { N_("Bounce"), { 4, { { 0, 0 }, { 55, 100, RP_EASE_IN }, { 78, 80, RP_EASE_OUT }, { 100, 100, RP_EASE_IN } } } },
+  { NULL },
 };
 /* clang-format on */
 
@@ -71,6 +85,8 @@ show_key(RpCurvePopover *self)
   gtk_spin_button_set_value(self->at, key.at);
   gtk_spin_button_set_value(self->value, key.value);
   gtk_toggle_button_set_active(self->easing_buttons[key.ease], TRUE);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->at), !rp_curve_graph_is_key_fixed(self->graph));
+  gtk_widget_set_sensitive(GTK_WIDGET(self->value), !rp_curve_graph_is_key_fixed(self->graph));
   /* Nothing leads to the first key. */
   gtk_widget_set_sensitive(GTK_WIDGET(self->easings), rp_curve_graph_get_selected(self->graph) > 0);
   self->is_updating = FALSE;
@@ -115,7 +131,11 @@ on_remove(RpCurvePopover *self)
 static const Preset *
 get_presets(RpCurvePopover *self)
 {
-  return rp_slot_get_field(self->slot)->min < 0 ? turns : amounts;
+  const RpField *field = rp_slot_get_field(self->slot);
+
+  if (rp_field_is_easing(field))
+    return paces;
+  return field->min < 0 ? turns : amounts;
 }
 
 /* The highest value of the curve, or if it has none to speak of, the field's usual one. */
@@ -142,14 +162,16 @@ apply_preset(GtkWidget *widget, const char *action, GVariant *parameter)
     curve.keys[i].value =
         MAX(curve.keys[i].value * unit / 100, (int)rp_slot_get_field(self->slot)->min);
   rp_slot_seal(self->slot);
-  rp_slot_set(self->slot, rp_curve_to_node(&curve));
+  rp_slot_set(self->slot, rp_curve_to_node(rp_slot_get_field(self->slot), &curve));
   rp_slot_seal(self->slot);
 }
 
 static void
 add_presets(RpCurvePopover *self)
 {
-  for (int i = 0; i < N_PRESETS; i++) {
+  int n_columns = get_presets(self) == paces ? N_COLUMNS - 1 : N_COLUMNS;
+
+  for (int i = 0; get_presets(self)[i].label != NULL; i++) {
     const Preset *preset = &get_presets(self)[i];
     GtkWidget *face = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", face, "has-frame", FALSE, NULL);
@@ -159,7 +181,7 @@ add_presets(RpCurvePopover *self)
     rp_widget_set_accessible_label(button, _(preset->label));
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", i);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "curve.preset");
-    gtk_grid_attach(self->presets, button, i % N_COLUMNS, i / N_COLUMNS, 1, 1);
+    gtk_grid_attach(self->presets, button, i % n_columns, i / n_columns, 1, 1);
   }
 }
 
