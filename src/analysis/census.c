@@ -112,8 +112,7 @@ rp_term_reads_stat(const RpTerm *term)
 {
   const RpField facts = { .choices = rp_expression_actor_names };
 
-  return term->kind == RP_TERM_NAME && !rp_term_reads_command(term) &&
-         rp_field_find_choice(&facts, term->text) == NULL;
+  return rp_term_names_an_actor(term) && rp_field_find_choice(&facts, term->text) == NULL;
 }
 
 /* The parser lets a text stand only beside the name that it is compared with, in either order. */

@@ -26,6 +26,8 @@ static const char *const fault_sentences[RP_N_FAULTS] = {
   [RP_FAULT_ENDLESS_CHASE] =
       N_("The battle stops: in “{name}”, {actor} never catches up, so the command would never end"),
   [RP_FAULT_NO_ROOM] = N_("The grid has no free cell for {actor}"),
+  [RP_FAULT_STALE_CHOICE] =
+      N_("{actor} can no longer play “{name}” as was chosen, so the turn rules play on from here"),
 };
 
 /* The usual sentence for each kind of event. */
@@ -54,6 +56,25 @@ static const char *const sentences[RP_N_EVENT_KINDS] = {
   [RP_EVENT_TOUCH] = N_("{actor} touches “{name}”"),
   [RP_EVENT_EXAMINE] = N_("{actor} examines “{name}”"),
   [RP_EVENT_ENCOUNTER] = N_("{actor} runs into an encounter"),
+  [RP_EVENT_WAVE] = N_("Wave {amount} comes on"),
+  [RP_EVENT_GOAL] = N_("The battle is decided: {name} has fallen"),
+  [RP_EVENT_END] = N_("The end of the battle is declared"),
+  [RP_EVENT_TURN] = N_("It is {actor}’s turn in round {amount}"),
+  [RP_EVENT_RATED] = N_("{source} rates {amount}"),
+};
+
+static const char *const verdict_sentences[] = {
+  [RP_VERDICT_ALLOWED] = N_("“{name}” at {source} applies, with priority {hp} and weight {amount}"),
+  [RP_VERDICT_UNKNOWN] = N_("“{name}” is in none of the turn rules"),
+  [RP_VERDICT_NO_TARGET] = N_("“{name}” has nobody to aim at"),
+  [RP_VERDICT_UNPAID] = N_("“{name}” needs {amount} {from}, and {actor} has {hp}"),
+  [RP_VERDICT_COOLING] = N_("“{name}” is cooling down; turns left: {amount}"),
+  [RP_VERDICT_BARRED] = N_("“{name}” is barred by the status “{from}”"),
+  [RP_VERDICT_UNMET] = N_("“{name}” at {source} does not apply: its condition fails"),
+  [RP_VERDICT_WEIGHTLESS] = N_("“{name}” has a weight of 0, so only a player uses it"),
+  [RP_VERDICT_OUTRANKED] = N_("“{name}” is not tried, as a rule of a higher priority applies"),
+  [RP_VERDICT_CHOSEN] = N_("{actor} chooses “{name}” at {source}, by a chance of {amount} in {hp}"),
+  [RP_VERDICT_BY_HAND] = N_("The player has {actor} use “{name}” at {source}"),
 };
 
 /* What sets an event apart from others of its kind. */
@@ -92,6 +113,8 @@ static const struct {
   { RP_EVENT_TOUCH, NO_NAME, N_("{actor} touches a trigger") },
   { RP_EVENT_EXAMINE, NO_NAME | OTHER_SOURCE, N_("{actor} examines {source}") },
   { RP_EVENT_EXAMINE, NO_NAME, N_("{actor} examines the cell ahead") },
+  { RP_EVENT_GOAL, NO_NAME | NO_AMOUNT, N_("The battle is decided: a condition for it holds") },
+  { RP_EVENT_GOAL, NO_NAME, N_("The battle is decided: round {amount} is over") },
 };
 
 static guint
@@ -112,6 +135,10 @@ choose_sentence(const RpEvent *event)
 
   if (event->kind == RP_EVENT_FAULT)
     return fault_sentences[event->fault];
+  if (event->verdict == RP_VERDICT_CHOSEN && event->amount == event->hp)
+    return N_("{actor} chooses “{name}” at {source}");
+  if (event->kind == RP_EVENT_RULE)
+    return verdict_sentences[event->verdict];
   for (gsize i = 0; i < G_N_ELEMENTS(special_sentences); i++) {
     if (special_sentences[i].kind == event->kind && (special_sentences[i].traits & ~traits) == 0)
       return special_sentences[i].sentence;

@@ -31,6 +31,7 @@ static const struct {
   [RP_FAULT_TOO_LARGE] = { "too-large", RP_SEVERITY_ERROR },
   [RP_FAULT_ENDLESS_CHASE] = { "endless-loop", RP_SEVERITY_ERROR },
   [RP_FAULT_NO_ROOM] = { "no-room", RP_SEVERITY_ERROR },
+  [RP_FAULT_STALE_CHOICE] = { "stale-choice", RP_SEVERITY_WARNING },
 };
 
 /* Built-in moves are made for art without markers too, and land at the end of its clips. */

@@ -34,8 +34,10 @@ compile_rules(RpCompiler *compiler, RpNode *character, const char *path)
     const char *cmd = rp_node_get_text(node, "move");
     RpRuleRecord rule = { rp_compile_string(compiler, cmd),
                           rp_names_find(rp_pick_names, rp_node_get_text(node, "pick")),
+                          .priority = (int)rp_node_get_int(node, "priority"),
                           .weight = (int)rp_node_get_int(node, "weight") };
 
+    rule.prefer = rp_compile_expression(compiler, node, rule_path, "prefer");
     rule.when = rp_compile_expression(compiler, node, rule_path, "when");
     if (rp_node_get(rp_node_get(character, "moves"), cmd) == NULL &&
         rp_compile_skill(compiler, cmd) == RP_NONE)

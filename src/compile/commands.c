@@ -151,6 +151,7 @@ store_cast_entry(const Rows *rows, const RpCastEntry *entry)
     .column = entry->column,
     .row = entry->row,
     .reserve = entry->reserve,
+    .wave = entry->wave,
     .facing = entry->facing,
     .through = entry->through,
     .fixed_facing = entry->fixed_facing,
@@ -164,6 +165,10 @@ store_cast_entry(const Rows *rows, const RpCastEntry *entry)
   if (entry->character != NULL &&
       rp_compile_id(compiler, &rp_characters, entry->character) == RP_NONE)
     fail_reference(rows, RP_NAMES_CHARACTER, entry->character, "/character");
+  if (entry->wave > 1) {
+    rp_compile_skill(compiler, "vanish");
+    rp_compile_skill(compiler, "enter");
+  }
   if (entry->has_cell)
     check_cell(rows);
   rp_compiler_add(compiler, RP_TABLE_CAST, &record);
@@ -290,6 +295,10 @@ store_command(const Rows *rows, GHashTable *cast, const RpCommand *command)
   record.event = rp_compile_string(compiler, command->event);
   record.path = rp_compile_string(compiler, command->path);
   record.values = store_values(compiler, command->values, command->n_values, NULL);
+  record.pays = store_values(compiler, command->pays, command->n_pays, rp_compile_stat);
+  record.turn_order = store_values(compiler, command->turn_order, command->n_turn_order, NULL);
+  for (int i = 0; i < command->n_turn_order; i++)
+    find_actor(rows, cast, command->turn_order[i].name, RP_NONE, "turn_order");
   record.results = store_results(rows, cast, command);
   if (command->has_cell)
     check_cell(rows);

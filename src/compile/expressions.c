@@ -69,7 +69,13 @@ resolve_name(RpCompiler *compiler, const RpTerm *term, gboolean as_text, RpTermR
 
   record->owner = rp_names_find(rp_owner_names, term->owner);
   record->name = rp_compile_string(compiler, term->text);
-  if (is_command) {
+  if (record->owner == RP_OWNER_BATTLE) {
+    record->op = RP_OP_BATTLE;
+    record->index = rp_names_find(rp_progress_names, term->text);
+    if (record->index == RP_NONE)
+      return g_strdup_printf(_("A battle has no “%s”; it has round, wave, waves and own_turn"),
+                             term->text);
+  } else if (is_command) {
     record->op = known != RP_NONE ? RP_OP_ASK : as_text ? RP_OP_TEXT_KEY : RP_OP_KEY;
     record->index = MAX(known, 0);
   } else {

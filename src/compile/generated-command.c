@@ -14,17 +14,59 @@ new_flag(gboolean value)
   return value ? rp_node_new_bool(TRUE) : NULL;
 }
 
-/* A result, or with an @attacker, a command with that one result. */
 static RpNode *
-new_outcome(const RpResult *result, const char *attacker)
+new_name(const char *name)
+{
+  return name != NULL ? rp_node_new_text(name) : NULL;
+}
+
+/* Replaces the node at @node with one that has @value, which it takes, unless that is NULL. */
+static void
+put(RpNode **node, const char *key, RpNode *value)
+{
+  g_autoptr(RpNode) old = value != NULL ? *node : NULL;
+
+  if (value != NULL)
+    *node = rp_node_with(old, key, value);
+}
+
+static void
+put_values(RpNode **node, const RpValue *values, int count)
+{
+  for (int i = 0; i < count; i++)
+    put(node, values[i].name,
+        values[i].text != NULL ? new_name(values[i].text) : rp_node_new_int(values[i].number));
+}
+
+static RpNode *
+new_map(const RpValue *values, int count)
+{
+  RpNode *map = count > 0 ? rp_node_new_map(NULL, 0, FALSE) : NULL;
+
+  put_values(&map, values, count);
+  return map;
+}
+
+static RpNode *
+new_names(const RpValue *values, int count)
+{
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+  for (int i = 0; i < count; i++)
+    g_ptr_array_add(names, new_name(values[i].name));
+  return count > 0 ? rp_node_new_list((RpNode **)names->pdata, names->len) : NULL;
+}
+
+/* A record of @type, a result or a command, that states @result. */
+static RpNode *
+new_outcome(const RpType *type, const RpResult *result)
 {
   const RpHit *hit = &result->total;
 
-  return rp_node_build(attacker != NULL ? &rp_command_type : &rp_result_type, "attacker",
-                       attacker != NULL ? rp_node_new_text(attacker) : NULL, "target",
-                       rp_node_new_text(result->target), "hurt", new_amount(hit, RP_HIT_HURT),
-                       "heal", new_amount(hit, RP_HIT_HEAL), "crit", new_flag(hit->crit), "miss",
-                       new_flag(hit->kind == RP_HIT_MISS), NULL);
+  return rp_node_build(type, "target", new_name(result->target), "hurt",
+                       new_amount(hit, RP_HIT_HURT), "heal", new_amount(hit, RP_HIT_HEAL), "crit",
+                       new_flag(hit->crit), "miss", new_flag(hit->kind == RP_HIT_MISS), "changes",
+                       new_map(result->changes, result->n_changes), NULL);
 }
 
 /* A result on the attacker makes it a target only if it is named as one too. */
@@ -35,21 +77,26 @@ new_group_command(const RpCommand *command)
   gboolean is_aimed_at_self = FALSE;
 
   for (int i = 0; i < command->n_results; i++) {
-    g_ptr_array_add(results, new_outcome(&command->results[i], NULL));
+    g_ptr_array_add(results, new_outcome(&rp_result_type, &command->results[i]));
     is_aimed_at_self |= command->results[i].aimed;
   }
-  return rp_node_build(&rp_command_type, "attacker", rp_node_new_text(command->attacker), "target",
-                       is_aimed_at_self ? rp_node_new_text(command->attacker) : NULL, "results",
-                       rp_node_new_list((RpNode **)results->pdata, results->len), NULL);
+  return rp_node_build(
+      &rp_command_type, "target", is_aimed_at_self ? new_name(command->attacker) : NULL, "results",
+      results->len > 0 ? rp_node_new_list((RpNode **)results->pdata, results->len) : NULL, NULL);
 }
 
 RpNode *
 rp_generated_command_to_node(const RpCommand *command)
 {
-  g_autoptr(RpNode) outcome = command->n_results == 1
-                                  ? new_outcome(command->results, command->attacker)
-                                  : new_group_command(command);
-  g_autoptr(RpNode) with_move = rp_node_with(outcome, "cmd", rp_node_new_text(command->cmd));
+  RpNode *node = command->n_results == 1 ? new_outcome(&rp_command_type, command->results)
+                                         : new_group_command(command);
 
-  return rp_node_with(with_move, "round", rp_node_new_int(command->round));
+  put(&node, "attacker", new_name(command->attacker));
+  put(&node, "cmd", new_name(command->cmd));
+  put(&node, "together", new_flag(command->together));
+  put(&node, "round", command->round > 0 ? rp_node_new_int(command->round) : NULL);
+  put(&node, "turn_order", new_names(command->turn_order, command->n_turn_order));
+  put(&node, "pays", new_map(command->pays, command->n_pays));
+  put_values(&node, command->values, command->n_values);
+  return node;
 }

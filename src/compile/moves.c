@@ -15,6 +15,25 @@ strikes_targets(const RpCompiler *compiler, RpMoveRecord *move)
   return move->survey.blows[RP_ROLE_TARGET] > 0;
 }
 
+/* A gain of @map stops at the stat with "max_" before its name. */
+static RpSlice
+compile_amounts(RpCompiler *compiler, RpNode *map, gboolean is_gain)
+{
+  RpSlice slice = rp_compiler_open_slice(compiler, RP_TABLE_AMOUNT);
+
+  for (; slice.count < (int)rp_node_get_length(map); slice.count++) {
+    const char *stat = rp_node_get_key(map, slice.count);
+    g_autofree char *most = g_strconcat("max_", stat, NULL);
+    RpAmountRecord amount = { rp_compile_stat(compiler, stat),
+                              (int)rp_node_as_int(rp_node_get_nth(map, slice.count)), RP_NONE };
+
+    if (is_gain)
+      amount.most = rp_compile_stat(compiler, most);
+    rp_compiler_add(compiler, RP_TABLE_AMOUNT, &amount);
+  }
+  return slice;
+}
+
 static void
 compile_move(RpCompiler *compiler, int index, const char *name, RpNode *node, const char *path)
 {
@@ -30,6 +49,9 @@ compile_move(RpCompiler *compiler, int index, const char *name, RpNode *node, co
   move.critical_multiplier = rp_compile_expression(compiler, node, path, "critical_multiplier");
   if (move.critical_multiplier == RP_NONE)
     move.critical_multiplier = compiler->critical_multiplier;
+  move.cost = compile_amounts(compiler, rp_node_get(node, "cost"), FALSE);
+  move.gain = compile_amounts(compiler, rp_node_get(node, "gain"), TRUE);
+  move.cooldown = (int)rp_node_get_int(node, "cooldown");
   if (strikes_targets(compiler, &move) && move.amount == RP_NONE)
     move.amount =
         rp_compile_source(compiler, move.heals ? DEFAULT_HEALING : DEFAULT_HARM, path, "amount");

@@ -23,6 +23,8 @@ static const struct {
   [RP_EVENT_TOUCH] = { .name = "name", .source = "target" },
   [RP_EVENT_EXAMINE] = { .name = "name", .source = "target" },
   [RP_EVENT_FAULT] = { .name = "name" },
+  [RP_EVENT_WAVE] = { .amount = "wave" },
+  [RP_EVENT_END] = { .name = "winner" },
 };
 
 static void

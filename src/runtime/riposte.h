@@ -41,6 +41,8 @@ extern "C" {
 /* A tick that no battle reaches: about 190 days. */
 #define RP_FOREVER 1000000000
 #define RP_MAX_ACTORS 2000
+/* The most actors that a turn order lists. */
+#define RP_MAX_TURN_ORDER 10
 /* A run that needs more memory than this stops with RP_FAULT_TOO_LARGE. */
 #define RP_MAX_RUN_BYTES (1 << 30)
 
@@ -54,13 +56,14 @@ typedef enum {
   RP_ERROR_DAMAGED, /* the bytes are no valid program */
   RP_ERROR_NEWER,   /* the program comes from a later Riposte */
   RP_ERROR_NO_MEMORY,
-  RP_ERROR_UNKNOWN,   /* a name or index refers to nothing */
-  RP_ERROR_CLOSED,    /* the run takes no more input */
-  RP_ERROR_TAKEN,     /* an actor already has that name */
-  RP_ERROR_LIMIT,     /* there are RP_MAX_ACTORS already */
-  RP_ERROR_VERSION,   /* the game was compiled for an RP_API_VERSION that this library lacks */
-  RP_ERROR_MALFORMED, /* the text is no command or cast entry */
-  RP_ERROR_OLDER,     /* the program comes from an earlier Riposte, and must be exported again */
+  RP_ERROR_UNKNOWN,     /* a name or index refers to nothing */
+  RP_ERROR_CLOSED,      /* the run takes no more input */
+  RP_ERROR_TAKEN,       /* an actor already has that name */
+  RP_ERROR_LIMIT,       /* there are RP_MAX_ACTORS already */
+  RP_ERROR_VERSION,     /* the game was compiled for an RP_API_VERSION that this library lacks */
+  RP_ERROR_MALFORMED,   /* the text is no command or cast entry */
+  RP_ERROR_OLDER,       /* the program comes from an earlier Riposte, and must be exported again */
+  RP_ERROR_NOT_ALLOWED, /* nobody is to choose, or not that move or target */
 } RpError;
 
 /* What went wrong and where, in English, for a log. A call that takes one accepts NULL. */
@@ -202,7 +205,11 @@ typedef struct {
   bool no_slide;
   bool has_cell; /* walk to @column and @row */
   int32_t column, row;
-  int64_t spare[8];
+  const RpValue *pays; /* taken from the attacker's stats as it starts */
+  /* By name: whose turn begins with it, and then who comes next. It is only shown. */
+  const RpValue *turn_order;
+  int32_t n_pays, n_turn_order;
+  int64_t spare[5];
 } RpCommand;
 
 /* ---- Runs ---- */
@@ -230,13 +237,14 @@ typedef struct {
   bool through, fixed_facing, vehicle;
   int32_t encounter;
   const char *trigger;
-  int64_t spare[8];
+  int32_t wave; /* from 2, it comes on once the earlier waves of its side have fallen */
+  int64_t spare[7];
 } RpCastEntry;
 
 /* How much a run records. The fight is the same at every level. */
 typedef enum {
   RP_DETAIL_SCENES,  /* the log and the tracks: the default */
-  RP_DETAIL_REASONS, /* those, and the transition rows tried with the values that they saw */
+  RP_DETAIL_REASONS, /* those, and the rows and turn rules tried, with the values that they saw */
   RP_DETAIL_LOG,     /* the log alone */
   RP_DETAIL_OUTCOME, /* only the damage, heal, miss, death and fault events, for statistics. Looks,
                         and places that no rule reads, are not worked out. */
@@ -290,14 +298,15 @@ RP_API RpError rp_run_push(RpRun *run, const RpCommand *command);
 RP_API RpError rp_run_join_json(RpRun *run, const char *name, const char *json, size_t size,
                                 RpMessage *message);
 RP_API RpError rp_run_push_json(RpRun *run, const char *json, size_t size, RpMessage *message);
-/* Pushes the commands and hand-sent events that the program holds for the run's battle. */
+/* Pushes the commands and hand-sent events that the program holds for the run's battle, and with
+ * the battle's own seed, its choices. */
 RP_API RpError rp_run_push_stored(RpRun *run);
 /* Queues @event for an actor's machine at @tick, or at once if that has passed. */
 RP_API RpError rp_run_send(RpRun *run, const char *actor, const char *event, int32_t tick);
 /* Says that no more commands will come, so that the battle can end. */
 RP_API void rp_run_close(RpRun *run);
 /* Does all work that is due up to and including @tick. RP_FOREVER skips to the end of the battle,
- * or while the run is open, to the end of the commands pushed so far. */
+ * or while the run is open or waits for a choice, to the end of the commands so far. */
 RP_API void rp_run_advance(RpRun *run, int32_t tick);
 /* Frees what only ticks before @tick need. Event and command indices keep their meaning. */
 RP_API void rp_run_forget(RpRun *run, int32_t tick);
@@ -337,6 +346,13 @@ typedef enum {
   RP_EVENT_ENCOUNTER,
   RP_EVENT_FAULT, /* fault; name and others as RpFault says */
   RP_EVENT_MUSIC, /* name: the file, or NULL as it stops; amount: the volume in percent */
+  RP_EVENT_WAVE,  /* a wave comes on. amount: its number */
+  RP_EVENT_GOAL,  /* one of the battle's ends is met. rule; name: who fell; amount: its rounds */
+  RP_EVENT_END,   /* the result is declared. name: the word for it */
+  /* The next three are only logged at RP_DETAIL_REASONS. */
+  RP_EVENT_TURN,  /* an automatic turn begins. amount: the round */
+  RP_EVENT_RULE,  /* rule; name: its move; verdict; source: its target. See RpVerdict. */
+  RP_EVENT_RATED, /* what a rule prefers, for one target. source; amount */
   RP_N_EVENT_KINDS,
 } RpEventKind;
 
@@ -361,8 +377,26 @@ typedef enum {
   RP_FAULT_NO_ROOM,        /* the actor arrives on a grid that has no free cell */
   RP_FAULT_MISSING_MARKER, /* name; from: the playing clip; to: its sprite; amount: its markers */
   RP_FAULT_MISSING_POINT,  /* name; from: the clip that shows */
+  RP_FAULT_STALE_CHOICE,   /* name: its move; amount: which. It and the later ones are left out. */
   RP_N_FAULTS,
 } RpFault;
+
+/* What is decided about a move in a turn. An RpOptionView has the details in @obstacle, @needs and
+ * @has, and an RpEvent in @from, @amount and @hp. */
+typedef enum {
+  RP_VERDICT_ALLOWED,   /* in the log, with the rule's weight and its priority */
+  RP_VERDICT_UNKNOWN,   /* none of the actor's rules has that move */
+  RP_VERDICT_NO_TARGET, /* there is nobody to aim it at */
+  RP_VERDICT_UNPAID,    /* the stat, how much of it the move needs, and how much there is */
+  RP_VERDICT_COOLING,   /* it needs that many more of the actor's turns to pass */
+  RP_VERDICT_BARRED,    /* the status that bars it */
+  /* The rest are only in the log. */
+  RP_VERDICT_UNMET,      /* the rule's condition fails */
+  RP_VERDICT_WEIGHTLESS, /* the rule has a weight of 0 */
+  RP_VERDICT_OUTRANKED,  /* a rule of a higher priority applies */
+  RP_VERDICT_CHOSEN,     /* its weight, and that of all that could be; to: the word for its pick */
+  RP_VERDICT_BY_HAND,    /* a player chose it */
+} RpVerdict;
 
 typedef struct {
   int32_t tick;
@@ -379,6 +413,8 @@ typedef struct {
   int64_t amount;
   int64_t hp;
   const char *name, *from, *to;
+  int32_t rule; /* among the character's turn rules, or the battle's ends, from 0 */
+  RpVerdict verdict;
 } RpEvent;
 
 /* The word for @kind in JSON, such as "damage". */
@@ -456,7 +492,8 @@ typedef struct {
   const char *move;
   bool skipped;
   int32_t n_results;
-  int64_t spare[4];
+  bool by_hand; /* a player chose it */
+  int64_t spare[3];
 } RpCommandView;
 
 /* How many commands have been pushed or generated. */
@@ -493,6 +530,43 @@ typedef struct {
 RP_API void rp_run_visit_spans(const RpRun *run, int32_t actor, RpLane lane, int32_t first,
                                int32_t last, int32_t (*visit)(const RpSpan *span, void *user_data),
                                void *user_data);
+
+/* ---- Turns ---- */
+
+/* Where the battle stands at one tick. */
+typedef struct {
+  int32_t round; /* 0 before the first */
+  int32_t wave, n_waves;
+  int32_t n_order; /* how many actors rp_run_get_turn_order() gives */
+  int64_t spare[4];
+} RpTurnView;
+
+/* A move that the actor whose turn it is knows. */
+typedef struct {
+  const char *move;
+  bool hits_all; /* whichever target is chosen, it goes to all of that side */
+  RpVerdict verdict;
+  const char *obstacle; /* these three are as the verdict says */
+  int64_t needs, has;
+  int64_t spare[4];
+} RpOptionView;
+
+RP_API void rp_run_view_turn(const RpRun *run, int32_t tick, RpTurnView *view);
+/* The actor whose turn it is at @tick for @position 0, and then those who come next if nothing
+ * changes; RP_NONE after the last. */
+RP_API int32_t rp_run_get_turn_order(const RpRun *run, int32_t tick, int32_t position);
+
+/* Has automatic turns wait for rp_run_choose() in each turn of @side, or no longer. */
+RP_API void rp_run_control(RpRun *run, RpSide side, bool by_hand);
+/* The actor that waits for a choice, as far as the run has advanced; or RP_NONE. */
+RP_API int32_t rp_run_get_chooser(const RpRun *run);
+/* Describes one of its moves, counted from 0. The last is "pass". Returns false if there are not
+ * that many. */
+RP_API bool rp_run_view_option(const RpRun *run, int32_t option, RpOptionView *view);
+/* Whether it may play @move at @target. A NULL @target is whom the move's turn rule would pick. */
+RP_API bool rp_run_may_choose(const RpRun *run, const char *move, const char *target);
+/* Has it do so, as the next command. */
+RP_API RpError rp_run_choose(RpRun *run, const char *move, const char *target);
 
 /* ---- Music ---- */
 

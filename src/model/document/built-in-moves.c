@@ -194,6 +194,26 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
   "examine": { "steps": [
     { "do": "examine" }
   ] },
+  "enter": { "steps": [
+    { "do": "summon" },
+    { "do": "fade", "opacity": 0, "ms": 0 },
+    { "do": "move", "by": [-120, 0], "ms": 0 },
+    { "do": "play", "clip": "run", "wait": false },
+    { "do": "fade", "opacity": 100, "ms": 300, "wait": false },
+    { "do": "move", "to": "home", "ms": 450, "ease": "out" }
+  ] },
+  "vanish": { "posthumous": true, "steps": [
+    { "do": "wait", "ms": 400 },
+    { "do": "fade", "opacity": 0, "ms": 350 },
+    { "do": "leave" }
+  ] },
+  "end": { "posthumous": true, "steps": [
+    { "do": "end", "winner": "left", "when": "cmd.winner == 'left'" },
+    { "do": "end", "winner": "right", "when": "cmd.winner == 'right'" },
+    { "do": "end", "winner": "draw", "when": "cmd.winner == 'draw'" },
+    { "do": "end" }
+  ] },
+  "pass": {},
   "signal": {}
 } });
 /* clang-format on */

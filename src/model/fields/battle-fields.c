@@ -19,6 +19,9 @@ const RpType rp_cast_type = {
         .optional = TRUE, .fallback = 1, RANGE(1, 10000) },
       { "reserve", RP_KIND_BOOL, N_("In reserve"),
         N_("It stays off the stage until a step summons it.") },
+      { "wave", RP_KIND_INT, N_("Wave"),
+        N_("From 2, it comes on once the waves before it on its side have fallen."), .fallback = 1,
+        .advanced = TRUE, RANGE(1, 1000), .since = 2 },
       { "cell", RP_KIND_POINT, N_("Cell"), N_("Its column and row on a grid, from 0."),
         .optional = TRUE, .advanced = TRUE, RANGE(0, 1023) },
       { "facing", RP_KIND_INT, N_("Facing"),
@@ -54,17 +57,62 @@ const RpType rp_sending_type = {
            .refers = RP_NAMES_EVENT }),
 };
 
+const RpType rp_end_type = {
+  "goal",
+  N_("Way to Win"),
+  N_("Something that decides a battle. All that is set must hold."),
+  .one_line = TRUE,
+  FIELDS({ "winner", RP_KIND_CHOICE, N_("Winner"), N_("Who wins."), .fallback_text = "left",
+           CHOICES({ "left", N_("Left side") }, { "right", N_("Right side") },
+                   { "draw", N_("Nobody: a draw") }) },
+         { "fallen", RP_KIND_REFERENCE, N_("Who has fallen"), N_("An actor that must be dead."),
+           .optional = TRUE, .refers = RP_NAMES_ACTOR },
+         { "rounds", RP_KIND_INT, N_("Rounds lasted"), N_("How many rounds must be over."),
+           .optional = TRUE, .fallback = 10, RANGE(1, 10000) },
+         { "when", RP_KIND_EXPRESSION, N_("Condition"),
+           N_("It must not be 0 for some actor on the stage, as self."), .optional = TRUE }),
+};
+
+const RpType rp_choice_type = {
+  "choice",
+  N_("Choice"),
+  N_("The command that a player gave in an actor’s turn. The move’s formulas give its numbers."),
+  .one_line = TRUE,
+  FIELDS({ "attacker", RP_KIND_REFERENCE, N_("Attacker"), N_("Whose next turn it takes."),
+           .required = TRUE, .refers = RP_NAMES_ACTOR },
+         { "cmd", RP_KIND_NAME, N_("Move"), N_("The move of one of its turn rules, or “pass”."),
+           .fallback_text = "attack", .refers = RP_NAMES_SKILL },
+         { "target", RP_KIND_REFERENCE, N_("Target"),
+           N_("Whom it is aimed at; whom the turn rule picks unless set."), .optional = TRUE,
+           .refers = RP_NAMES_ACTOR }),
+};
+
 const RpType rp_turns_type = {
   "turns",
   N_("Automatic Turns"),
   N_("Commands that the characters’ turn rules generate once the listed ones have played."),
   .one_line = TRUE,
-  FIELDS(
-      { "order", RP_KIND_CHOICE, N_("Order"), N_("Who acts first in a round."),
-        .fallback_text = "speed",
-        CHOICES({ "speed", N_("By the stat “speed”") }, { "sides", N_("Left side, then right") }) },
-      { "rounds", RP_KIND_INT, N_("Round limit"),
-        N_("The battle is undecided after this many rounds."), .fallback = 50, RANGE(1, 10000) }),
+  FIELDS({ "order", RP_KIND_CHOICE, N_("Order"), N_("Who acts first in a round."),
+           .fallback_text = "speed",
+           CHOICES({ "speed", N_("By the stat “speed”") }, { "sides", N_("Left side, then right") },
+                   { "gauge", N_("As gauges fill, by “speed”") }) },
+         { "rounds", RP_KIND_INT, N_("Round limit"),
+           N_("The battle is undecided after this many rounds."), .fallback = 50, RANGE(1, 10000) },
+         { "opening", RP_KIND_REFERENCE, N_("Opening"),
+           N_("A move that the first of the left side plays before the first round."),
+           .optional = TRUE, .advanced = TRUE, .refers = RP_NAMES_MOVE, .since = 2 },
+         { "between_waves", RP_KIND_REFERENCE, N_("Between waves"),
+           N_("A move that plays once the fallen are gone, before the next wave comes on."),
+           .optional = TRUE, .advanced = TRUE, .refers = RP_NAMES_MOVE, .since = 2 },
+         { "ending", RP_KIND_REFERENCE, N_("Ending"),
+           N_("A move that the first of the winners plays last. It can ask for cmd.winner."),
+           .optional = TRUE, .advanced = TRUE, .refers = RP_NAMES_MOVE, .since = 2 },
+         { "ends", RP_KIND_RECORD, N_("Other ways to win"),
+           N_("What decides the battle while both sides stand. The first that is met counts."),
+           LIST_OF(rp_end_type), .advanced = TRUE, .since = 2 },
+         { "choices", RP_KIND_RECORD, N_("Turns played by hand"),
+           N_("What a player chose, in order. The turn rules play all other turns."),
+           LIST_OF(rp_choice_type), .advanced = TRUE, .since = 2 }),
 };
 
 const RpType rp_battle_type = {

@@ -35,6 +35,14 @@ const RpChoice rp_expression_actor_names[] = {
   { 0 },
 };
 
+const RpChoice rp_expression_battle_names[] = {
+  { "round", N_("The round, from 1") },
+  { "wave", N_("The latest wave that has come on, from 1") },
+  { "waves", N_("How many waves there are") },
+  { "own_turn", N_("1 if it is self’s turn") },
+  { 0 },
+};
+
 const RpChoice rp_expression_command_names[] = {
   { "hurt", N_("The damage that the command does") },
   { "heal", N_("The healing that the command gives") },
@@ -235,7 +243,7 @@ parse_word(Parser *parser)
   static const RpTerm owners[] = {
     { RP_TERM_NAME, .owner = "self" },   { RP_TERM_NAME, .owner = "target" },
     { RP_TERM_NAME, .owner = "cmd" },    { RP_TERM_FORMULA, .owner = "formula" },
-    { RP_TERM_INPUT, .owner = "input" },
+    { RP_TERM_INPUT, .owner = "input" }, { RP_TERM_NAME, .owner = "battle" },
   };
   const char *start = parser->at;
   g_autofree char *word = take_word(parser);
@@ -252,9 +260,10 @@ parse_word(Parser *parser)
   if (g_str_equal(word, "true") || g_str_equal(word, "false"))
     return emit(parser, (RpTerm){ RP_TERM_NUMBER, .number = word[0] == 't' });
   parser->at = start;
-  return fail(parser, word[0] == '\0'
-                          ? _("Expected a number or a name")
-                          : _("A name starts with “self.”, “target.”, “cmd.” or “formula.”"));
+  return fail(parser,
+              word[0] == '\0'
+                  ? _("Expected a number or a name")
+                  : _("A name starts with “self.”, “target.”, “cmd.”, “battle.” or “formula.”"));
 }
 
 static gboolean
@@ -439,7 +448,7 @@ rename_stat_or_text(GArray *terms, guint index, gconstpointer data)
   const RpTerm *term = &g_array_index(terms, RpTerm, index);
   gboolean is_of_kind =
       renaming->key == NULL
-          ? term->kind == RP_TERM_NAME && !g_str_equal(term->owner, "cmd")
+          ? rp_term_names_an_actor(term)
           : term->kind == RP_TERM_TEXT &&
                 g_str_equal(find_compared_name(terms, index)->text, renaming->key);
 

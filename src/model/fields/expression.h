@@ -37,6 +37,14 @@ typedef struct {
   guint end;
 } RpTerm;
 
+/* Whether @term is a name after "self." or "target.". */
+static inline gboolean
+rp_term_names_an_actor(const RpTerm *term)
+{
+  return term->kind == RP_TERM_NAME &&
+         (g_str_equal(term->owner, "self") || g_str_equal(term->owner, "target"));
+}
+
 /* Returns the RpTerms of @source in postfix order. On an error, @error_offset, which may be NULL,
  * is the byte where it lies. */
 GArray *rp_expression_parse(const char *source, guint *error_offset, GError **error);
@@ -66,5 +74,6 @@ char *rp_expression_rename_keys(const char *source, const char *owner, RpKeyFunc
 extern const RpChoice rp_expression_functions[];
 extern const RpChoice rp_expression_actor_names[];
 extern const RpChoice rp_expression_command_names[];
+extern const RpChoice rp_expression_battle_names[];
 
 G_END_DECLS

@@ -37,6 +37,8 @@ extern const RpType rp_transition_type;
 
 extern const RpType rp_character_type;
 extern const RpType rp_rule_type;
+extern const RpType rp_end_type;
+extern const RpType rp_choice_type;
 
 extern const RpType rp_arena_type;
 extern const RpType rp_layer_type;

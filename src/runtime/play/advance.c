@@ -109,13 +109,13 @@ play_and_move_on(RpRun *run, int32_t tick)
   if (!rp_run_renew_allowance(run))
     return false;
   if (run->queue.n_running == 0) {
-    if (!run->closed && tick == RP_FOREVER)
+    if (!rp_run_is_closed(run) && tick == RP_FOREVER)
       return false;
-    if (run->closed && has_a_side_lost(run))
+    if (run->is_declared || (run->closed && has_a_side_lost(run)))
       run->ending = true;
   }
   next = find_next_beat(run);
-  if ((run->closed && end_if_due(run, next, tick)) ||
+  if ((rp_run_is_closed(run) && end_if_due(run, next, tick)) ||
       rp_clock_get_tick(&run->clock, next) > rp_min(tick, RP_FOREVER - 1))
     return false;
   run->clock.now = next;
@@ -136,7 +136,7 @@ rp_run_advance(RpRun *run, int32_t tick)
   if (tick < RP_FOREVER) {
     /* What comes in from now on happens no earlier than this. */
     run->clock.now = rp_clock_get_next_beat(&run->clock, tick);
-  } else if (run->closed) {
+  } else if (rp_run_is_closed(run)) {
     rp_log_fault(run, RP_FAULT_TOO_LARGE, NULL, RP_NONE, RP_NO_ORIGIN);
     rp_run_stop(run);
   }

@@ -8,20 +8,25 @@
 #include "../state/music.h"
 #include "../state/overlay.h"
 #include "../state/queue.h"
+#include "../state/turn-marks.h"
 #include "../steps/steps.h"
 #include "../tasks/script.h"
 #include "../tasks/task.h"
 #include "cast.h"
 #include "stored.h"
+#include "turns.h"
 
 #define DEFAULT_LIMIT (600 * RP_TICKS_PER_SECOND)
 /* Any constant keeps the streams of dice apart. */
-#define TURN_DICE_KEY 0x7475726e73U
 #define SHOW_DICE_KEY 0x73686f77U
 
-static const RpBattleRecord bare_battle = {
-  RP_NONE, RP_NONE, RP_NONE, .seed = { 1 }, .limit = DEFAULT_LIMIT, .music = RP_NONE
-};
+static const RpBattleRecord bare_battle = { RP_NONE,
+                                            RP_NONE,
+                                            RP_NONE,
+                                            .seed = { 1 },
+                                            .limit = DEFAULT_LIMIT,
+                                            .between_waves = RP_NONE,
+                                            .music = RP_NONE };
 static const RpArenaRecord bare_arena = { RP_NONE, RP_NONE, .color = 0x2b3140 };
 
 static bool
@@ -48,6 +53,7 @@ rp_run_new(const RpProgram *program, const RpRunOptions *options)
   if (run == NULL)
     return NULL;
   run->program = program;
+  run->n_waves = 1;
   run->budget.left = RP_MAX_RUN_BYTES;
   if (options != NULL)
     run->options = *options;
@@ -83,14 +89,11 @@ rp_run_restart(RpRun *run, int64_t seed)
   run->seed = seed;
   run->dice.state = (uint64_t)seed;
   run->show_dice.state = (uint64_t)seed ^ (uint64_t)SHOW_DICE_KEY << 24;
-  run->turns = (RpTurns){
-    .order = { run->turns.order.items, .capacity = run->turns.order.capacity },
-    .results = run->turns.results,
-    .over = run->options.no_auto || run->battle->rounds == 0,
-    .dice = { (uint64_t)seed ^ (uint64_t)TURN_DICE_KEY << 24 },
-  };
-  run->budget.exhausted = run->closed = run->ending = false;
-  run->outcome = RP_OUTCOME_PENDING;
+  rp_turns_reset(run);
+  run->turn_mark = (RpTurnMark){ .wave = 1 };
+  rp_array_reset(&run->past_turn_marks);
+  run->budget.exhausted = run->closed = run->ending = run->is_declared = false;
+  run->outcome = run->declared = RP_OUTCOME_PENDING;
   run->effort = 0;
   rp_run_allow_beat(run);
   run->last_step = run->overlays_end = 0;
@@ -136,8 +139,8 @@ rp_run_free(RpRun *run)
   free(run->changes.items);
   free(run->marks.items);
   free(run->occupants);
-  free(run->turns.order.items);
-  free(run->turns.results.items);
+  free(run->past_turn_marks.items);
+  rp_turns_clear(run);
   free(run->search);
   free(run);
 }
@@ -163,6 +166,7 @@ rp_run_forget(RpRun *run, int32_t tick)
   rp_array_forget(&run->events, sizeof(RpEvent), rp_run_find_event(run, tick));
   rp_array_forget(&run->overlays, sizeof(RpOverlay), overlays.first);
   rp_music_forget(run, tick);
+  rp_turn_marks_forget(run, beat);
   oldest = rp_queue_forget(&run->queue, beat);
   if (oldest != NULL && oldest->start != RP_FOREVER && oldest->end == RP_FOREVER) {
     rp_changes_forget(run, oldest->first_change);

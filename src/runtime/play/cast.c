@@ -53,8 +53,9 @@ set_stats(const RpRun *run, RpActor *actor, const RpCastEntry *entry)
   *hp = rp_max(0, rp_min(*hp, *max_hp));
 }
 
+/* Each wave has the slots to itself. */
 static int32_t
-find_free_slot(const RpRun *run, RpSide side)
+find_free_slot(const RpRun *run, const RpActor *actor)
 {
   bool taken[RP_MAX_ACTORS + 1] = { false };
   int32_t slot = 1;
@@ -62,7 +63,7 @@ find_free_slot(const RpRun *run, RpSide side)
   for (int32_t i = 0; i < run->actors.end; i++) {
     const RpActor *other = rp_run_get_actors(run)[i];
 
-    if (other->side == side && other->slot <= RP_MAX_ACTORS)
+    if (other->side == actor->side && other->wave == actor->wave && other->slot <= RP_MAX_ACTORS)
       taken[other->slot] = true;
   }
   while (taken[slot])
@@ -130,7 +131,7 @@ set_place(const RpRun *run, RpActor *actor, const RpCastEntry *entry)
   bool faces = entry->facing > 0 && entry->facing < RP_N_DIRECTIONS;
 
   /* One that stands elsewhere still has a slot, so that placing it does not move the others. */
-  actor->slot = entry->slot > 0 ? entry->slot : find_free_slot(run, actor->side);
+  actor->slot = entry->slot > 0 ? entry->slot : find_free_slot(run, actor);
   if (!entry->has_position)
     spot = get_slot_position(run, actor);
   if (rp_run_has_grid(run)) {
@@ -163,6 +164,9 @@ describe(RpRun *run, RpActor *actor, const RpCastEntry *entry)
   run->words |= actor->words;
   actor->trigger = rp_run_intern(run, entry->trigger);
   actor->side = entry->side == RP_SIDE_LEFT ? RP_SIDE_LEFT : RP_SIDE_RIGHT;
+  actor->wave = (int32_t)rp_max(1, entry->wave);
+  run->n_waves = (int32_t)rp_max(run->n_waves, actor->wave);
+  actor->is_reserve = entry->reserve;
   actor->through = entry->through;
   actor->fixed_facing = entry->fixed_facing;
   actor->vehicle = entry->vehicle;
@@ -172,13 +176,13 @@ describe(RpRun *run, RpActor *actor, const RpCastEntry *entry)
   initial[RP_CHANNEL_STATE] = initial[RP_CHANNEL_TARGET] = initial[RP_CHANNEL_TRIGGER] = RP_NONE;
   initial[RP_CHANNEL_FORM] = RP_NONE;
   initial[RP_CHANNEL_ALIVE] = initial[RP_CHANNEL_HP] > 0;
-  initial[RP_CHANNEL_PRESENT] = !entry->reserve;
+  initial[RP_CHANNEL_PRESENT] = !entry->reserve && actor->wave <= run->waves.reached[actor->side];
   initial[RP_CHANNEL_ENCOUNTER] = rp_max(0, entry->encounter);
   for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
     rp_track_reset(&actor->tracks[channel], initial[channel]);
 }
 
-/* Gives @actor its first values again, and unless it is in reserve, brings it on at @beat. */
+/* Gives @actor its first values again, and unless it has to wait, brings it on at @beat. */
 static void
 begin(RpRun *run, RpActor *actor, int32_t beat)
 {
@@ -201,8 +205,14 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
   actor->turned_in = 0;
   actor->last_text = actor->lies_through = RP_NONE;
   actor->landings = (RpSlice){ RP_NONE };
-  if (!actor->initial[RP_CHANNEL_PRESENT])
+  actor->n_turns = 0;
+  rp_array_reset(&actor->cooldowns);
+  actor->is_awaited = false;
+  if (!actor->initial[RP_CHANNEL_PRESENT]) {
+    rp_actor_set_awaited(run, actor, !actor->is_reserve);
+    run->fielded[actor->side] |= actor->is_awaited;
     return;
+  }
 
   if (beat > 0) {
     rp_track_reset(presence, false);
@@ -258,6 +268,7 @@ rp_run_join(RpRun *run, const RpCastEntry *entry)
 void
 rp_cast_reset(RpRun *run)
 {
+  run->waves = (RpWaves){ .reached = { 1, 1 }, .called = { RP_NONE, RP_NONE } };
   for (int side = 0; side < RP_N_SIDES; side++)
     rp_array_reset(&run->rosters[side]);
   for (int32_t i = 0; i < run->actors.end && rp_run_has_grid(run); i++)
@@ -275,6 +286,7 @@ rp_cast_clear(RpRun *run)
     for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
       free(actor->tracks[channel].past.items);
     free(actor->timers.items);
+    free(actor->cooldowns.items);
     rp_name_table_clear(&actor->timer_table);
     free(actor);
   }

@@ -7,6 +7,7 @@
 #include "../rules/landing.h"
 #include "../state/effort.h"
 #include "../state/mail.h"
+#include "../state/turn-marks.h"
 #include "../tasks/runner.h"
 #include "turns.h"
 
@@ -157,6 +158,18 @@ end_command(RpRun *run, RpScope *scope)
   run->queue.n_running--;
 }
 
+/* It is settled as the rest is, and shown at once. */
+static void
+pay(RpRun *run, RpScope *scope, const RpQueued *command)
+{
+  int32_t first = run->changes.end;
+
+  scope->mode = RP_SCOPE_SETTLING;
+  rp_landings_pay(run, scope, command);
+  scope->mode = RP_SCOPE_LIVE;
+  rp_changes_show(run, (RpSlice){ first, run->changes.end - first });
+}
+
 static void
 play(RpRun *run, RpQueued *command, RpOrigin origin)
 {
@@ -181,15 +194,38 @@ play(RpRun *run, RpQueued *command, RpOrigin origin)
     scope->performer->turned_in = 0;
   run->queue.n_running++;
   count_acting(run, scope, 1);
+  if (command->pays.count > 0 && command->attacker != NULL)
+    pay(run, scope, command);
   if (run->program->move_reaches[command->move].watches || settle(run, scope, command))
     rp_scope_run(run, scope, move->steps);
+}
+
+/* Takes over the round and the turn order that @command states, if any. */
+static void
+mark_turn(RpRun *run, const RpQueued *command)
+{
+  RpTurnMark *mark;
+
+  if (command->round > 0 && command->round != run->turn_mark.round)
+    rp_turn_marks_add(run)->round = command->round;
+  if (command->turn_order.count == 0)
+    return;
+  mark = rp_turn_marks_add(run);
+  mark->n_order = 0;
+  RP_FOR_EACH (i, command->turn_order) {
+    int32_t name = RP_AT(&run->queue.values, RpNamedValue, i)->name;
+    int32_t actor = rp_run_find_actor(run, rp_run_get_string(run, name));
+
+    if (actor != RP_NONE && mark->n_order < RP_MAX_TURN_ORDER)
+      mark->order[mark->n_order++] = actor;
+  }
 }
 
 static void
 start_command(RpRun *run, int32_t index)
 {
   RpQueued *command = rp_queue_get(run, index);
-  RpOrigin origin = { RP_NONE, index, RP_NONE, RP_NONE };
+  RpOrigin origin = { command->cause, index, RP_NONE, RP_NONE };
 
   if (run->queue.n_running == 0) {
     rp_array_reset(&run->changes);
@@ -198,7 +234,10 @@ start_command(RpRun *run, int32_t index)
   command->start = run->queue.busy_at = run->clock.now;
   command->first_change = run->changes.end;
   command->first_mark = run->marks.end;
+  mark_turn(run, command);
   if (command->fault == RP_FAULT_NONE) {
+    if (rp_waves_are_awaited(run))
+      rp_waves_admit(run, command, origin);
     command->fault = check_the_living(run, command);
     command->fault_name = RP_NONE;
   }
@@ -220,9 +259,14 @@ is_command_due(RpRun *run)
   const RpQueue *queue = &run->queue;
   const RpQueued *next = rp_queue_get(run, queue->n_started);
 
+  if (run->is_declared)
+    return false;
   if (next != NULL)
     return queue->n_running == 0 || next->together;
-  return !run->turns.over && queue->n_running == 0 && run->closed && rp_turns_generate(run);
+  if (queue->n_running > 0 || !run->closed)
+    return false;
+  return (run->turns.phase != RP_PHASE_OVER && rp_turns_generate(run)) ||
+         (run->turns.phase == RP_PHASE_OVER && rp_waves_push_next(run));
 }
 
 bool

@@ -1,16 +1,16 @@
 /* Playing the queued commands in order, and the events that were sent by hand. */
 #pragma once
 
-#include "../state/queue.h"
+#include "waves.h"
 
-/* Whether all commands and hand-sent events have started, and automatic turns bring no more. */
+/* Whether all commands and hand-sent events have started, and turns and waves bring no more. */
 static inline bool
 rp_queue_is_spent(const RpRun *run)
 {
   const RpQueue *queue = &run->queue;
 
   return queue->n_started == queue->commands.end && queue->n_sent == queue->sendings.end &&
-         run->turns.over;
+         run->turns.phase == RP_PHASE_OVER && !rp_waves_are_awaited(run);
 }
 
 /* Puts the events that were sent by hand in order, unless they are. */

@@ -61,6 +61,7 @@ join(Unpacker *unpacker, const RpCastRecord *record)
     .x = record->x,
     .y = record->y,
     .reserve = record->reserve,
+    .wave = record->wave,
     .stats = unpack_values(unpacker, record->stats),
     .n_stats = record->stats.count,
     .has_cell = record->has_cell,
@@ -142,6 +143,10 @@ push(Unpacker *unpacker, const RpCommandRecord *record)
     .values = unpack_values(unpacker, record->values),
     .n_values = record->values.count,
     .round = record->round,
+    .pays = unpack_values(unpacker, record->pays),
+    .n_pays = record->pays.count,
+    .turn_order = unpack_values(unpacker, record->turn_order),
+    .n_turn_order = record->turn_order.count,
     .together = record->together,
     .event = get_string(unpacker, record->event),
     .path = get_string(unpacker, record->path),
@@ -186,6 +191,8 @@ rp_run_push_stored(RpRun *run)
   const RpBattleRecord *battle = run->battle;
   RpError error = battle->commands.count > 0 ? push_commands(run, battle->commands) : RP_OK;
 
+  if (run->seed == rp_wide_unpack(battle->seed))
+    run->turns.choices = battle->choices;
   RP_FOR_EACH (i, battle->sendings) {
     const RpSendingRecord *sending = &program->sendings[i];
 

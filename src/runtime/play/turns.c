@@ -2,178 +2,272 @@
 
 #include <stdlib.h>
 
-#include "../rules/evaluate.h"
 #include "../state/effort.h"
-#include "../state/queue.h"
 #include "../state/roster.h"
+#include "action.h"
+#include "hand.h"
+#include "order.h"
+#include "tactics.h"
+#include "waves.h"
 
-/* Any constant keeps the lots apart from the other dice. */
-#define LOT_DICE_KEY UINT64_C(0x6c6f747300000000)
+/* Any constant keeps the streams of dice apart. */
+#define TURN_DICE_KEY UINT64_C(0x7475726e73000000)
 
-/* What a character without rules does. */
-static const RpRuleRecord plain_attack = { RP_WORD_ATTACK, RP_PICK_FRONT, RP_NONE, 1 };
-
-typedef struct {
-  int64_t rank; /* the highest acts first */
-  int64_t lot;  /* breaks a tie */
-  RpActor *actor;
-} Turn;
-
-static int
-compare_turns(const void *a, const void *b)
+static RpArray
+get_emptied(RpArray array)
 {
-  const Turn *one = a;
-  const Turn *other = b;
-
-  if (one->rank != other->rank)
-    return one->rank < other->rank ? 1 : -1;
-  return (one->lot > other->lot) - (one->lot < other->lot);
+  return (RpArray){ array.items, .capacity = array.capacity };
 }
 
-/* Every round draws the same lots, so that equals keep their order through a battle. */
+void
+rp_turns_reset(RpRun *run)
+{
+  run->turns = (RpTurns){
+    .phase = run->options.no_auto || run->battle->rounds == 0 ? RP_PHASE_OVER : RP_PHASE_OPENING,
+    .dice = { (uint64_t)run->seed ^ TURN_DICE_KEY },
+    .places = get_emptied(run->turns.places),
+    .places_ahead = run->turns.places_ahead,
+    .results = run->turns.results,
+    .amounts = run->turns.amounts,
+  };
+}
+
+void
+rp_turns_clear(RpRun *run)
+{
+  free(run->turns.places.items);
+  free(run->turns.places_ahead.items);
+  free(run->turns.results.items);
+  free(run->turns.amounts.items);
+}
+
+/* ---- Who has won ---- */
+
+static bool
+holds_for_anyone(RpRun *run, int32_t condition)
+{
+  for (int32_t i = 0; i < run->actors.end; i++) {
+    const RpActor *actor = rp_run_get_actors(run)[i];
+    RpContext context = rp_action_get_context(run, actor, NULL);
+
+    if (rp_actor_get_latest(actor, RP_CHANNEL_PRESENT) &&
+        rp_evaluate_condition(&context, condition))
+      return true;
+  }
+  return false;
+}
+
+static bool
+has_fallen(const RpRun *run, int32_t name)
+{
+  const RpActor *actor =
+      rp_run_get_actor(run, rp_run_find_actor(run, rp_run_get_string(run, name)));
+
+  return actor != NULL && !rp_actor_get_latest(actor, RP_CHANNEL_ALIVE);
+}
+
+static bool
+is_met(RpRun *run, const RpEndRecord *end)
+{
+  return run->turns.n_rounds_done >= end->rounds &&
+         (end->fallen == RP_NONE || has_fallen(run, end->fallen)) &&
+         (end->when == RP_NONE || holds_for_anyone(run, end->when));
+}
+
 static void
+decide(RpTurns *turns, RpOutcome outcome)
+{
+  turns->outcome = outcome;
+  turns->phase = RP_PHASE_BATTLE_END;
+  turns->waits = turns->owes_order = false;
+}
+
+static bool
+is_beaten(const RpRun *run, RpSide side)
+{
+  return rp_roster_count(run, side) == 0 && run->waves.n_awaited[side] == 0;
+}
+
+static void
+look_for_a_winner(RpRun *run)
+{
+  RP_FOR_EACH (i, run->battle->ends) {
+    const RpEndRecord *end = &run->program->ends[i];
+    RpEvent *event;
+
+    if (!is_met(run, end))
+      continue;
+    event = rp_log_add_named(run, RP_EVENT_GOAL, NULL, end->fallen, RP_NO_ORIGIN);
+    if (event != NULL) {
+      event->rule = i - run->battle->ends.first;
+      event->amount = end->rounds;
+    }
+    run->turns.log_entry = rp_log_follow(run, event, RP_NO_ORIGIN).cause;
+    run->turns.declares = true;
+    decide(&run->turns, end->winner);
+    return;
+  }
+  if (is_beaten(run, RP_SIDE_LEFT) || is_beaten(run, RP_SIDE_RIGHT))
+    decide(&run->turns,
+           rp_outcome_from_standing(!is_beaten(run, RP_SIDE_LEFT), !is_beaten(run, RP_SIDE_RIGHT)));
+}
+
+/* ---- The phases. Each names the next, and may queue commands. ---- */
+
+/* The first of @side plays the move, so that its steps can tell the sides apart. */
+static void
+push_scene(RpRun *run, int32_t cmd, RpSide side, const RpValue *value)
+{
+  const RpActor *actor = rp_roster_get(run, side, 0);
+  RpCommand command = { rp_run_get_actor_name(run, rp_actor_get_index(actor)),
+                        rp_run_get_string(run, cmd), .values = value, .n_values = value != NULL };
+
+  if (cmd != RP_NONE)
+    rp_action_push_command(run, &command, RP_NONE);
+}
+
+static RpPhase
+open_battle(RpRun *run)
+{
+  push_scene(run, run->battle->opening, RP_SIDE_LEFT, NULL);
+  return RP_PHASE_BATTLE_START;
+}
+
+static RpPhase
+begin_battle(RpRun *run)
+{
+  return RP_PHASE_ROUND_START;
+}
+
+static RpPhase
 begin_round(RpRun *run)
 {
+  if (run->turns.round == run->battle->rounds) {
+    decide(&run->turns, RP_OUTCOME_UNDECIDED);
+    return RP_PHASE_BATTLE_END;
+  }
+  run->turns.round++;
+  return RP_PHASE_LINE_UP;
+}
+
+static RpPhase
+line_up(RpRun *run)
+{
+  rp_order_begin_round(run);
+  return RP_PHASE_TURN_START;
+}
+
+static RpPhase
+begin_turn(RpRun *run)
+{
   RpTurns *turns = &run->turns;
-  RpDice lots = { (uint64_t)run->seed ^ LOT_DICE_KEY };
-  bool by_speed = run->battle->order == RP_ORDER_SPEED;
+  RpEvent *event;
 
-  turns->round++;
-  turns->n_acted = 0;
-  rp_array_reset(&turns->order);
-  for (int32_t i = 0; i < run->actors.end; i++) {
-    RpActor *actor = rp_run_get_actors(run)[i];
-    int64_t lot = (by_speed ? rp_dice_roll(&lots, 0, INT32_MAX) * RP_MAX_ACTORS : 0) + i;
-    int64_t rank = by_speed ? rp_actor_get_latest(actor, RP_CHANNEL_STATS + RP_STAT_SPEED)
-                            : actor->side == RP_SIDE_LEFT;
+  /* Turns in which nobody can act take no time, and are no loop. */
+  run->effort += run->actors.end;
+  if (!rp_run_renew_allowance(run))
+    return RP_PHASE_OVER;
+  turns->actor = rp_order_take_next(run);
+  if (turns->actor == NULL)
+    return RP_PHASE_ROUND_END;
+  turns->actor->n_turns++;
+  turns->owes_order = run->history != NULL;
+  event = rp_log_add(run, RP_EVENT_TURN, turns->actor, RP_NO_ORIGIN);
+  if (event != NULL)
+    event->amount = turns->round;
+  turns->log_entry = rp_log_follow(run, event, RP_NO_ORIGIN).cause;
+  return RP_PHASE_ACT;
+}
 
-    if (rp_actor_is_fighting(actor, run->clock.now))
-      (void)RP_APPEND(&turns->order, &run->budget, Turn, rank, lot, actor);
+static RpPhase
+act(RpRun *run)
+{
+  if (rp_actor_is_fighting(run->turns.actor, run->clock.now) &&
+      !(run->turns.choices.count > 0 && rp_hand_replay(run))) {
+    if (rp_hand_wait(run))
+      return RP_PHASE_ACT;
+    rp_tactics_take_turn(run);
   }
-  if (turns->order.end > 0)
-    qsort(turns->order.items, turns->order.end, sizeof(Turn), compare_turns);
+  run->turns.waits = false;
+  return RP_PHASE_TURN_END;
 }
 
-static RpContext
-get_context(RpRun *run, const RpActor *self, const RpActor *target)
+static RpPhase
+end_turn(RpRun *run)
 {
-  RpContext context = rp_context_new(run, self, RP_NO_ORIGIN);
-
-  context.target = target;
-  context.dice = &run->turns.dice;
-  return context;
+  return RP_PHASE_TURN_START;
 }
 
-static bool
-roll_chance(RpRun *run, int64_t percent)
+static RpPhase
+end_round(RpRun *run)
 {
-  return percent >= 100 || (percent > 0 && rp_dice_roll(&run->turns.dice, 1, 100) <= percent);
+  run->turns.owes_order = false;
+  return RP_PHASE_ROUND_DONE;
 }
 
-/* Picks one of the rules that apply, by weight, and puts the first of its targets in @first. */
-static const RpRuleRecord *
-choose_rule(RpRun *run, RpActor *actor, RpActor **first)
+static RpPhase
+count_round(RpRun *run)
 {
-  RpSlice rules = actor->character->rules;
-  const RpRuleRecord *chosen = NULL;
-  int64_t total = 0;
-
-  for (int32_t i = 0; i < rp_max(1, rules.count); i++) {
-    const RpRuleRecord *rule =
-        rules.count > 0 ? &run->program->rules[rules.first + i] : &plain_attack;
-    RpActor *target = rp_actor_pick(run, actor, rule->pick, &run->turns.dice);
-    RpContext context = get_context(run, actor, target);
-
-    if (rule->weight == 0 || target == NULL || !rp_evaluate(&context, rule->when, true))
-      continue;
-    /* Each takes over with its part of the weight so far, which leaves each its part of the
-     * whole. */
-    total += rule->weight;
-    if (rp_dice_roll(&run->turns.dice, 1, total) <= rule->weight) {
-      chosen = rule;
-      *first = target;
-    }
-  }
-  return chosen;
+  run->turns.n_rounds_done++;
+  return RP_PHASE_ROUND_START;
 }
 
-/* A row is those whose homes are within a body's width of the front one's. */
-static bool
-is_picked(const RpRun *run, RpPick pick, const RpActor *first, const RpActor *other)
+static RpPhase
+end_battle(RpRun *run)
 {
-  int32_t now = run->clock.now;
-
-  return pick != RP_PICK_ROW ||
-         abs(rp_actor_get_home(run, other, now).x - rp_actor_get_home(run, first, now).x) <=
-             first->character->width * 5 / 4;
+  return RP_PHASE_ENDING;
 }
 
-static RpHit
-roll_hit(RpRun *run, const RpMoveRecord *move, const RpActor *actor, const RpActor *target)
+/* Whatever the ending does to those who stand, the result stays as it was decided. */
+static RpPhase
+close_battle(RpRun *run)
 {
-  RpHit hit = { move->heals ? RP_HIT_HEAL : RP_HIT_HURT };
-  RpContext context = get_context(run, actor, target);
+  const RpTurns *turns = &run->turns;
+  RpValue winner = { "winner", rp_outcome_get_name(turns->outcome) };
 
-  if (move->amount == RP_NONE)
-    return (RpHit){ RP_HIT_NONE };
-  if (!roll_chance(run, rp_evaluate(&context, move->accuracy, 100)))
-    return (RpHit){ RP_HIT_MISS };
-  hit.crit = roll_chance(run, rp_evaluate(&context, move->critical, 0));
-  hit.amount = rp_max(0, rp_evaluate_product(&context, move->amount,
-                                             hit.crit ? move->critical_multiplier : RP_NONE));
-  return hit;
+  push_scene(run, run->battle->ending,
+             turns->outcome == RP_OUTCOME_RIGHT ? RP_SIDE_RIGHT : RP_SIDE_LEFT, &winner);
+  if (turns->declares || (run->battle->ending != RP_NONE && turns->outcome != RP_OUTCOME_UNDECIDED))
+    rp_action_push_command(run, &(RpCommand){ .cmd = "end", .values = &winner, .n_values = 1 },
+                           turns->declares ? turns->log_entry : RP_NONE);
+  return RP_PHASE_OVER;
 }
 
-static bool
-take_turn(RpRun *run, RpActor *actor)
+static RpPhase (*const phases[RP_PHASE_OVER])(RpRun *run) = {
+  [RP_PHASE_OPENING] = open_battle,     [RP_PHASE_BATTLE_START] = begin_battle,
+  [RP_PHASE_ROUND_START] = begin_round, [RP_PHASE_LINE_UP] = line_up,
+  [RP_PHASE_TURN_START] = begin_turn,   [RP_PHASE_ACT] = act,
+  [RP_PHASE_TURN_END] = end_turn,       [RP_PHASE_ROUND_END] = end_round,
+  [RP_PHASE_ROUND_DONE] = count_round,  [RP_PHASE_BATTLE_END] = end_battle,
+  [RP_PHASE_ENDING] = close_battle,
+};
+
+/* A turn ends before the wave that it has felled is replaced. */
+static void
+go_on(RpRun *run)
 {
-  RpArray *results = &run->turns.results;
-  RpActor *first = NULL;
-  const RpRuleRecord *rule = choose_rule(run, actor, &first);
-  int32_t move = rule != NULL ? rp_queue_find_move(run, actor, rule->cmd) : RP_NONE;
-  bool is_group = rule != NULL && rule->pick >= RP_PICK_ROW;
-  RpCommand command = { rp_run_get_string(run, actor->name), .round = run->turns.round };
+  RpTurns *turns = &run->turns;
 
-  if (move == RP_NONE)
-    return false;
-  rp_array_reset(results);
-  for (int32_t i = 0; i < (is_group ? rp_roster_count(run, first->side) : 1); i++) {
-    const RpActor *other = is_group ? rp_roster_get(run, first->side, i) : first;
-
-    if (is_picked(run, rule->pick, first, other))
-      (void)RP_APPEND(results, &run->budget, RpResult, rp_run_get_string(run, other->name),
-                      roll_hit(run, &run->program->moves[move], actor, other),
-                      .aimed = other == actor);
-  }
-  command.cmd = rp_run_get_string(run, rule->cmd);
-  command.results = results->items;
-  command.n_results = results->end;
-  if (run->options.on_turn != NULL)
-    run->options.on_turn(&command, run->options.user_data);
-  return rp_queue_add(run, &command) == RP_OK;
+  if (turns->phase < RP_PHASE_BATTLE_END)
+    look_for_a_winner(run);
+  if (turns->phase < RP_PHASE_BATTLE_END && turns->phase != RP_PHASE_TURN_END &&
+      rp_waves_are_awaited(run) && rp_waves_push_next(run))
+    turns->waits = false;
+  else
+    turns->phase = phases[turns->phase](run);
 }
 
 bool
 rp_turns_generate(RpRun *run)
 {
   RpTurns *turns = &run->turns;
+  int32_t n_commands = run->queue.commands.end;
 
-  while (!turns->over) {
-    bool round_over = turns->n_acted == turns->order.end;
-
-    /* Turns in which nobody can act take no time, and are no loop. */
-    run->effort += run->actors.end;
-    if (rp_roster_count(run, RP_SIDE_LEFT) == 0 || rp_roster_count(run, RP_SIDE_RIGHT) == 0 ||
-        (round_over && turns->round == run->battle->rounds) || !rp_run_renew_allowance(run)) {
-      turns->over = true;
-    } else if (round_over) {
-      begin_round(run);
-    } else {
-      RpActor *actor = RP_AT(&turns->order, Turn, turns->n_acted++)->actor;
-
-      if (rp_actor_is_fighting(actor, run->clock.now) && take_turn(run, actor))
-        return true;
-    }
-  }
-  return false;
+  turns->is_deciding = true;
+  do
+    go_on(run);
+  while (run->queue.commands.end == n_commands && turns->phase != RP_PHASE_OVER && !turns->waits &&
+         !run->budget.exhausted);
+  turns->is_deciding = false;
+  return run->queue.commands.end > n_commands;
 }

@@ -3,5 +3,11 @@
 
 #include "../state/run.h"
 
-/* Queues the next command of automatic turns. Returns false once they are over. */
+/* Puts automatic turns back before their opening. */
+void rp_turns_reset(RpRun *run);
+
+/* Frees what they hold. */
+void rp_turns_clear(RpRun *run);
+
+/* Queues their next commands. Returns false if they wait for a player, or are over. */
 bool rp_turns_generate(RpRun *run);

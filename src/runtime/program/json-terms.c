@@ -32,11 +32,15 @@ add_name(RpDraft *draft, RpOp op, const RpJsonValue *list)
   if (of_actor && list->extent == 4)
     term.owner = rp_names_find(rp_owner_names, list[2].text);
   if (list->extent != 3 + of_actor || name->type != RP_JSON_STRING || term.owner == RP_NONE ||
-      (term.owner == RP_OWNER_COMMAND) == of_actor)
+      (term.owner >= RP_OWNER_COMMAND) == of_actor)
     return RP_DRAFT_FAIL(draft, list, "\"%s\" takes %sa name", rp_op_names[op],
                          of_actor ? "\"self\" or \"target\", and " : "");
   if (op == RP_OP_FACT || op == RP_OP_ASK)
     term.index = rp_names_find(of_actor ? rp_fact_names : rp_ask_names, name->text);
+  if (op == RP_OP_BATTLE) {
+    term.owner = RP_OWNER_BATTLE;
+    term.index = rp_names_find(rp_progress_names, name->text);
+  }
   if (term.index == RP_NONE)
     return RP_DRAFT_FAIL(draft, name, "\"%s\" does not know \"%s\"", rp_op_names[op], name->text);
   term.name = rp_draft_intern(draft, name->text);

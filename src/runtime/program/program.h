@@ -29,6 +29,7 @@ struct RpProgram {
   RpMeaning *meanings;    /* by string */
   RpStatTest *stat_tests; /* by term */
   RpReach *step_reaches, *move_reaches;
+  bool limits_moves; /* some move has a cost or a cooldown */
 };
 
 static inline void *

@@ -97,8 +97,16 @@ RECORD(MOVE, RpMoveRecord, moves, LISTED, "How an action looks, and when its num
   MEMBER(critical_multiplier, OPTIONAL(EXPRESSION), "What a critical hit multiplies the amount by, before either is cut to a whole number.")
   MEMBER(heals, FLAG, "In automatic turns, the amount restores health.")
   MEMBER(posthumous, FLAG, "The dead can play it.")
+  MEMBER(cost, LIST(AMOUNT), "What an actor pays for it in an automatic turn.")
+  MEMBER(gain, LIST(AMOUNT), "What the actor has from it in such a turn.")
+  MEMBER(cooldown, NUMBER(0, RP_MAX_COUNT), "How many of the actor’s turns must pass before it is used again.")
   MEMBER(steps, LIST(STEP), "What happens, in order.")
   DERIVED(RpMoveSurvey survey;))
+
+RECORD(AMOUNT, RpAmountRecord, amounts, NESTED, "So much of a stat.",
+  MEMBER(stat, REFERENCE(STAT), "Which stat.")
+  MEMBER(amount, NUMBER(0, RP_MAX_AMOUNT), "How much.")
+  MEMBER(most, OPTIONAL(REFERENCE(STAT)), "The stat at which a gain stops, if that is above 0."))
 
 RECORD(STEP, RpStepRecord, steps, NESTED, "One thing that happens in a move or a state.",
   MEMBER_AS(kind, do, CHOICE(step), "What kind of step it is.")
@@ -160,6 +168,8 @@ TABLE(MOVE_LINK, RpLinkRecord, move_links, NESTED, "A cmd, and the move that it 
 RECORD(RULE, RpRuleRecord, rules, NESTED, "One thing that a character may do in an automatic turn.",
   MEMBER(cmd, TEXT, "Looked up as a command’s is.")
   MEMBER(pick, CHOICE(pick), "Whom it targets.")
+  MEMBER(prefer, OPTIONAL(EXPRESSION), "It picks among those for whom this is highest.")
+  MEMBER(priority, INTEGER, "Only the highest among the rules that apply counts.")
   MEMBER(when, OPTIONAL(EXPRESSION), "It applies only if this is not 0.")
   MEMBER(weight, NUMBER(0, RP_MAX_COUNT), "Its chance, against the other rules that apply."))
 
@@ -208,6 +218,11 @@ RECORD(BATTLE, RpBattleRecord, battles, LISTED, "A cast, and the commands that t
   MEMBER(limit, TICKS(0), "How many ticks it may go on after the last command.")
   MEMBER(rounds, NUMBER(0, RP_MAX_COUNT), "The most rounds of automatic turns; 0 for none.")
   MEMBER(order, CHOICE(order), "Who goes first in such a round.")
+  MEMBER(opening, OPTIONAL(TEXT), "The cmd with which automatic turns begin.")
+  MEMBER(between_waves, OPTIONAL(TEXT), "The cmd that plays before a wave comes on.")
+  MEMBER(ending, OPTIONAL(TEXT), "The cmd with which they end.")
+  MEMBER(ends, LIST(END), "What decides the battle while both sides stand. The first that is met counts.")
+  MEMBER(choices, LIST(CHOICE), "What a player chose in those turns, with the battle’s own seed.")
   MEMBER(reported, FLAG, "Its commands come from a server, and always land their numbers.")
   MEMBER(music, OPTIONAL(PATH(SOUND)), "The file that loops from its start.")
   MEMBER(music_volume, PERCENT(0, 100), "How loud that is.")
@@ -215,6 +230,17 @@ RECORD(BATTLE, RpBattleRecord, battles, LISTED, "A cast, and the commands that t
   MEMBER(cast, LIST(CAST), "Its actors, in the order in which they join.")
   MEMBER(commands, LIST(COMMAND), "What they do, in order.")
   MEMBER_AS(sendings, events, LIST(SENDING), "What is sent to their machines by hand."))
+
+RECORD(END, RpEndRecord, ends, NESTED, "A way in which automatic turns end. All of its parts must hold.",
+  MEMBER(winner, CHOICE(winner), "The result.")
+  MEMBER(fallen, OPTIONAL(TEXT), "This actor is dead.")
+  MEMBER(rounds, NUMBER(0, RP_MAX_COUNT), "So many rounds are over.")
+  MEMBER(when, OPTIONAL(EXPRESSION), "This is not 0 for some actor on the stage."))
+
+RECORD(CHOICE, RpChoiceRecord, choices, NESTED, "What a player did with an actor’s next turn.",
+  MEMBER(attacker, OPTIONAL(TEXT), "Which actor.")
+  MEMBER(cmd, TEXT, "That of one of its rules, or pass.")
+  MEMBER(target, OPTIONAL(TEXT), "Whom it aimed at; the rule picks unless set."))
 
 RECORD(CAST, RpCastRecord, cast, NESTED, "An actor of a battle.",
   MEMBER(name, TEXT, "What commands call it.")
@@ -225,6 +251,7 @@ RECORD(CAST, RpCastRecord, cast, NESTED, "An actor of a battle.",
   MEMBER(x, INTEGER, "Where it stands, in place of a slot.")
   MEMBER(y, INTEGER, "Where it stands, in place of a slot.")
   MEMBER(reserve, FLAG, "It starts off the stage.")
+  MEMBER(wave, INTEGER, "From 2, it comes on once the earlier waves of its side have fallen.")
   MEMBER(stats, MAP(VALUE), "In place of its character’s.")
   MEMBER(has_cell, GUARD(2), "")
   MEMBER(column, INTEGER, "Where it starts on a grid.")
@@ -242,6 +269,8 @@ RECORD(COMMAND, RpCommandRecord, commands, NESTED, "One action, with a result fo
   MEMBER(results, LIST(RESULT), "What it does to each actor.")
   MEMBER(values, LIST(VALUE), "What expressions read as its keys.")
   MEMBER(round, INTEGER, "The round that it belongs to; 0 for none.")
+  MEMBER(pays, MAP(VALUE), "Taken from the attacker’s stats as it starts.")
+  MEMBER(turn_order, LIST(VALUE), "By name: whose turn begins with it, and who comes next.")
   MEMBER(together, FLAG, "It starts with the command before.")
   MEMBER(event, OPTIONAL(TEXT), "Sent to the targets, or else the attacker, as it starts.")
   MEMBER(path, OPTIONAL(TEXT), "Keypad digits to walk.")

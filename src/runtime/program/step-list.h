@@ -108,6 +108,12 @@ CHOICE_SET(single_pick,
   CHOICE(RP_PICK_FRONT, "front", N_("Front enemy"))
   CHOICE(RP_PICK_ALLY, "ally", N_("Most wounded ally")))
 
+CHOICE_SET(winner,
+  CHOICE(RP_OUTCOME_PENDING, "standing", N_("Whoever stands"))
+  CHOICE(RP_OUTCOME_LEFT, "left", N_("Left side"))
+  CHOICE(RP_OUTCOME_RIGHT, "right", N_("Right side"))
+  CHOICE(RP_OUTCOME_DRAW, "draw", N_("Nobody: a draw")))
+
 CHOICE_SET(blend,
   CHOICE(RP_BLEND_NORMAL, "normal", N_("Normal"))
   CHOICE(RP_BLEND_ADD, "add", N_("Add, as light does"))
@@ -219,6 +225,10 @@ STEP(leave, "leave", RpLeaveArgs, RP_STEP_FIGHTS, "self", RESULTS,
 STEP(revive, "revive", RpReviveArgs, RP_STEP_FIGHTS | RP_STEP_REVIVES | RP_STEP_LANDS, "self", RESULTS,
   N_("Revive"), N_("Bring a dead actor back to life."),
   ARGUMENT(amount, OPTIONAL(EXPRESSION), N_("Health"), N_("The health that it returns with; the command’s healing, or else all of it, unless set.")))
+
+STEP(end, "end", RpEndArgs, RP_STEP_FIGHTS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", RESULTS,
+  N_("End the Battle"), N_("Declare the result. What is playing finishes, and no further command starts."),
+  ARGUMENT(winner, CHOICE(winner), N_("Winner"), N_("Who wins."), .fallback_text = "standing"))
 
 #define LOOKS N_("Looks")
 

@@ -125,6 +125,7 @@ rp_program_survey(RpProgram *program)
   for (int32_t i = 0; i < program->counts[RP_TABLE_MOVE]; i++) {
     if (!visited[i])
       survey_with_callees(program, i, visited, 1);
+    program->limits_moves |= program->moves[i].cost.count > 0 || program->moves[i].cooldown > 0;
   }
   for (int32_t i = 0; i < program->counts[RP_TABLE_STATE]; i++) {
     mark_hits_ahead(program, program->states[i].enter);

@@ -131,9 +131,10 @@ static const char *
 check_term(const RpProgram *program, int32_t index)
 {
   const RpTermRecord *term = &program->terms[index];
-  int32_t n_indices = term->op == RP_OP_STAT   ? program->counts[RP_TABLE_STAT]
-                      : term->op == RP_OP_FACT ? RP_N_FACTS
-                                               : RP_N_ASKS;
+  int32_t n_indices = term->op == RP_OP_STAT     ? program->counts[RP_TABLE_STAT]
+                      : term->op == RP_OP_FACT   ? RP_N_FACTS
+                      : term->op == RP_OP_BATTLE ? RP_N_PROGRESSES
+                                                 : RP_N_ASKS;
   int32_t size = 1;
 
   for (int i = 0; i < rp_op_count_operands(term->op); i++) {

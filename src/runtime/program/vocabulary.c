@@ -3,26 +3,27 @@
 
 #include "format.h"
 
-const char *const rp_words[] = { "hp",        "max_hp",     "speed",  "stand",   "dead",
-                                 "walk",      "run",        "attack", "start",   "finished",
-                                 "hurt",      "healed",     "missed", "died",    "revived",
-                                 "ally-died", "enemy-died", "touch",  "touched", "examine",
-                                 "examined",  "encounter",  NULL };
-const char *const rp_pick_names[] = { "front", "nearest", "weakest", "random", "ally",
-                                      "self",  "row",     "all",     "allies", NULL };
+const char *const rp_words[] = { "hp",       "max_hp",    "speed",      "stand",  "dead",
+                                 "walk",     "run",       "attack",     "pass",   "start",
+                                 "finished", "hurt",      "healed",     "missed", "died",
+                                 "revived",  "ally-died", "enemy-died", "touch",  "touched",
+                                 "examine",  "examined",  "encounter",  NULL };
+const char *const rp_pick_names[] = { "front",  "nearest", "weakest", "random", "ally", "self",
+                                      "fallen", "row",     "all",     "allies", NULL };
 const char *const rp_diagonals_names[] = { "loose", "strict", "none", NULL };
-const char *const rp_order_names[] = { "speed", "sides", NULL };
-const char *const rp_owner_names[] = { "self", "target", "cmd", NULL };
+const char *const rp_order_names[] = { "speed", "sides", "gauge", NULL };
+const char *const rp_owner_names[] = { "self", "target", "cmd", "battle", NULL };
 const char *const rp_fact_names[] = { "alive", "x",    "y",         "distance", "allies", "enemies",
                                       "state", "name", "character", "trigger",  NULL };
 const char *const rp_ask_names[] = { "hurt",    "heal",  "miss", "crit", "kill",
                                      "targets", "round", "cmd",  NULL };
-const char *const rp_op_names[] = {
-  "number",   "text",  "stat", "fact",   "ask",   "key", "text-key", "negate", "!",
-  "abs",      "floor", "ceil", "round",  "ticks", "+",   "-",        "*",      "/",
-  "fraction", "%",     "==",   "!=",     "<",     "<=",  ">",        ">=",     "&&",
-  "||",       "min",   "max",  "random", "if",    NULL
-};
+const char *const rp_op_names[] = { "number",   "text",     "stat",   "fact", "ask", "key",
+                                    "text-key", "battle",   "negate", "!",    "abs", "floor",
+                                    "ceil",     "round",    "ticks",  "+",    "-",   "*",
+                                    "/",        "fraction", "%",      "==",   "!=",  "<",
+                                    "<=",       ">",        ">=",     "&&",   "||",  "min",
+                                    "max",      "random",   "if",     NULL };
+const char *const rp_progress_names[] = { "round", "wave", "waves", "own_turn", NULL };
 const char *const rp_side_names[] = { "left", "right", NULL };
 const char *const rp_hit_names[] = { "none", "hurt", "heal", "miss", NULL };
 const char *const rp_item_names[] = { "background", "cell",        "shadow", "actor",     "effect",
@@ -66,6 +67,7 @@ rp_error_describe(RpError error)
     [RP_ERROR_VERSION] = "the game was compiled for another version of libriposte",
     [RP_ERROR_MALFORMED] = "the text is no command or cast entry",
     [RP_ERROR_OLDER] = "the program is from an earlier Riposte: export it again",
+    [RP_ERROR_NOT_ALLOWED] = "that choice is not allowed now",
   };
 
   return (unsigned)error < sizeof descriptions / sizeof *descriptions ? descriptions[error] : NULL;
@@ -89,9 +91,10 @@ const char *
 rp_event_kind_get_name(RpEventKind kind)
 {
   static const char *const names[RP_N_EVENT_KINDS] = {
-    "command", "damage", "heal",  "miss",    "death",     "revive", "summon", "leave", "status",
-    "stat",    "target", "sent",  "state",   "ignored",   "tried",  "saw",    "timer", "notify",
-    "sound",   "step",   "touch", "examine", "encounter", "fault",  "music"
+    "command", "damage", "heal",   "miss", "death", "revive",  "summon",    "leave",
+    "status",  "stat",   "target", "sent", "state", "ignored", "tried",     "saw",
+    "timer",   "notify", "sound",  "step", "touch", "examine", "encounter", "fault",
+    "music",   "wave",   "goal",   "end",  "turn",  "rule",    "rated"
   };
 
   return (unsigned)kind < RP_N_EVENT_KINDS ? names[kind] : NULL;

@@ -14,6 +14,7 @@ typedef enum {
   RP_WORD_WALK,
   RP_WORD_RUN,
   RP_WORD_ATTACK,
+  RP_WORD_PASS,
   RP_WORD_START,
   RP_WORD_FINISHED,
   RP_WORD_HURT,
@@ -59,6 +60,7 @@ typedef enum {
   RP_PICK_RANDOM,
   RP_PICK_ALLY,
   RP_PICK_SELF,
+  RP_PICK_FALLEN,
   RP_PICK_ROW,
   RP_PICK_ALL,
   RP_PICK_ALLIES,
@@ -77,6 +79,7 @@ extern const char *const rp_diagonals_names[];
 typedef enum {
   RP_ORDER_SPEED,
   RP_ORDER_SIDES,
+  RP_ORDER_GAUGE,
   RP_N_ORDERS
 } RpOrder;
 extern const char *const rp_order_names[];
@@ -86,6 +89,7 @@ typedef enum {
   RP_OWNER_SELF,
   RP_OWNER_TARGET,
   RP_OWNER_COMMAND,
+  RP_OWNER_BATTLE,
   RP_N_OWNERS
 } RpOwner;
 extern const char *const rp_owner_names[];
@@ -120,6 +124,16 @@ typedef enum {
 } RpAsk;
 extern const char *const rp_ask_names[];
 
+/* What an expression can ask about the battle. */
+typedef enum {
+  RP_PROGRESS_ROUND,
+  RP_PROGRESS_WAVE,
+  RP_PROGRESS_WAVES,
+  RP_PROGRESS_OWN_TURN,
+  RP_N_PROGRESSES
+} RpProgressFact;
+extern const char *const rp_progress_names[];
+
 /* A text evaluates to its string's index, so comparing texts is comparing numbers. */
 typedef enum {
   RP_OP_NUMBER,
@@ -129,6 +143,7 @@ typedef enum {
   RP_OP_ASK,
   RP_OP_KEY,
   RP_OP_TEXT_KEY,
+  RP_OP_BATTLE,
   RP_OP_NEGATE, /* the first with one operand */
   RP_OP_NOT,
   RP_OP_ABS,

@@ -8,6 +8,7 @@
 #define MAX_COUNT 1000000000
 #define MAX_PIXELS 1000000
 #define MAX_SLOT 10000
+#define MAX_WAVE 1000
 
 static const RpRange cells = { 0, RP_MAX_GRID_SIDE - 1 };
 
@@ -32,12 +33,15 @@ typedef enum {
   PATH,
   CELL,
   SLIDE,
+  PAYS,
+  TURN_ORDER,
   N_KEYS,
 } Key;
 
 static const RpKey keys[N_KEYS] = {
-  "hits",     "target", "status",  "cure",     "changes", "hurt",  "heal", "crit", "miss",  "hp",
-  "attacker", "cmd",    "results", "together", "round",   "event", "path", "cell", "slide",
+  "hits",  "target", "status", "cure",     "changes", "hurt",    "heal",
+  "crit",  "miss",   "hp",     "attacker", "cmd",     "results", "together",
+  "round", "event",  "path",   "cell",     "slide",   "pays",    "turn_order",
 };
 
 typedef struct {
@@ -214,6 +218,20 @@ read_walk(RpReader *reader, const Members *members, RpCommand *command)
   command->no_slide = members->of[SLIDE] != NULL && !rp_read_truth(reader, members->of[SLIDE]);
 }
 
+static void
+read_turn_order(RpReader *reader, const RpJsonValue *list, RpCommand *command)
+{
+  RpValue *names = rp_scratch_take(&reader->scratch, count_values(list), sizeof(RpValue));
+
+  FOR_EACH_VALUE (item, list) {
+    const char *name = rp_read_name(reader, item);
+
+    if (name != NULL && names != NULL)
+      names[command->n_turn_order++] = (RpValue){ name };
+  }
+  command->turn_order = names;
+}
+
 RpCommand
 rp_read_command(RpReader *reader, const RpJsonValue *json)
 {
@@ -228,6 +246,10 @@ rp_read_command(RpReader *reader, const RpJsonValue *json)
   command.event = rp_read_name(reader, members.of[EVENT]);
   command.round = rp_read_within(reader, members.of[ROUND], (RpRange){ 0, MAX_COUNT });
   command.together = rp_read_truth(reader, members.of[TOGETHER]);
+  if (members.of[PAYS] != NULL)
+    command.pays = rp_read_amounts(reader, members.of[PAYS], &command.n_pays);
+  if (members.of[TURN_ORDER] != NULL)
+    read_turn_order(reader, members.of[TURN_ORDER], &command);
   read_walk(reader, &members, &command);
   read_results(reader, &members, &command);
   if (command.n_results == 0 && (rp_read_whole(reader, members.of[HURT]) != 0 ||
@@ -265,11 +287,12 @@ rp_read_cast_entry(RpReader *reader, const RpJsonValue *json)
     VEHICLE,
     ENCOUNTER,
     TRIGGER,
+    WAVE,
     N_ENTRY_KEYS,
   };
   static const RpKey entry_keys[N_ENTRY_KEYS] = {
     "character", "side",    "at",           "slot",    "reserve",   "stats",   "cell",
-    "facing",    "through", "fixed_facing", "vehicle", "encounter", "trigger",
+    "facing",    "through", "fixed_facing", "vehicle", "encounter", "trigger", "wave",
   };
   const RpJsonValue *of[N_ENTRY_KEYS] = { 0 };
   RpCastEntry entry = { 0 };
@@ -290,5 +313,6 @@ rp_read_cast_entry(RpReader *reader, const RpJsonValue *json)
   entry.vehicle = rp_read_truth(reader, of[VEHICLE]);
   entry.encounter = rp_read_within(reader, of[ENCOUNTER], (RpRange){ 0, MAX_COUNT });
   entry.trigger = rp_read_name(reader, of[TRIGGER]);
+  entry.wave = rp_read_within(reader, of[WAVE], (RpRange){ 1, MAX_WAVE });
   return entry;
 }

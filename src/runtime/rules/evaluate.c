@@ -1,6 +1,7 @@
 #include "evaluate.h"
 #include "../base/fraction.h"
 #include "../state/roster.h"
+#include "../state/turn-marks.h"
 #include "landing.h"
 
 /* ---- Names: stats, facts about actors, and the command ---- */
@@ -102,11 +103,33 @@ read_command(const RpContext *context, const RpQueued *command, const RpTermReco
 }
 
 static int64_t
+read_progress(const RpContext *context, RpProgressFact fact)
+{
+  const RpRun *run = context->run;
+  const RpTurnMark *mark = rp_turn_marks_find(run, context->beat);
+
+  switch (fact) {
+  case RP_PROGRESS_ROUND:
+    return run->turns.is_deciding ? run->turns.round : mark->round;
+  case RP_PROGRESS_WAVE:
+    return mark->wave;
+  case RP_PROGRESS_WAVES:
+    return run->n_waves;
+  default:
+    if (run->turns.is_deciding)
+      return context->self != NULL && context->self == run->turns.actor;
+    return mark->n_order > 0 && mark->order[0] == rp_actor_get_index(context->self);
+  }
+}
+
+static int64_t
 read_name(const RpContext *context, const RpTermRecord *term)
 {
   int64_t absent = rp_term_is_text(term) ? RP_NONE : 0;
   const RpActor *actor;
 
+  if (term->op == RP_OP_BATTLE)
+    return read_progress(context, term->index);
   if (term->op != RP_OP_STAT && term->op != RP_OP_FACT) {
     const RpQueued *command = rp_queue_get(context->run, context->origin.command);
 

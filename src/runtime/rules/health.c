@@ -1,6 +1,7 @@
 #include "health.h"
 
 #include "../state/queue.h"
+#include "../state/turn-marks.h"
 #include "change.h"
 
 typedef struct {
@@ -157,6 +158,8 @@ rp_presence_set(RpRun *run, const RpScope *scope, RpActor *actor, bool present, 
 {
   RpChange change = new_change(present ? RP_CHANGE_ENTRANCE : RP_CHANGE_EXIT, actor, origin);
 
+  if (present && actor->wave > 1)
+    rp_turn_marks_note_arrival(run, actor, origin);
   if (rp_actor_get_settled(actor, RP_CHANNEL_PRESENT) != present)
     rp_change_make(run, scope, &change);
 }

@@ -72,6 +72,21 @@ rp_landings_conclude(RpRun *run, RpQueued *command)
   }
 }
 
+void
+rp_landings_pay(RpRun *run, RpScope *scope, const RpQueued *command)
+{
+  RP_FOR_EACH (i, command->pays) {
+    const RpNamedValue *cost = RP_AT(&run->queue.values, RpNamedValue, i);
+    int32_t stat = rp_program_get_meaning(run->program, cost->name)->stat;
+
+    if (stat != RP_NONE)
+      rp_stat_set(run, scope, command->attacker, stat,
+                  rp_subtract(rp_scope_read(run, scope, command->attacker, RP_CHANNEL_STATS + stat),
+                              cost->number, NULL),
+                  scope->origin);
+  }
+}
+
 /* A raised maximum comes before the healing that fills it, and all else after the last hit. */
 static void
 land_changes(RpRun *run, RpScope *scope, const RpLanding *landing, bool early, RpOrigin origin)

@@ -10,6 +10,9 @@ void rp_landings_prepare(RpRun *run, RpQueued *command, RpOrigin origin);
 /* Notes what a command's results came to, now that all of it is settled. */
 void rp_landings_conclude(RpRun *run, RpQueued *command);
 
+/* Takes what @command pays from its attacker. */
+void rp_landings_pay(RpRun *run, RpScope *scope, const RpQueued *command);
+
 /* Lands one damage step's @share of the results for @actor. */
 void rp_landings_strike(RpRun *run, RpScope *scope, RpActor *actor, int32_t share, RpOrigin origin);
 

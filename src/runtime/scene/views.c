@@ -1,6 +1,7 @@
 /* Reading a run for tools and games: an actor at a tick, and the art that it needs. */
 #include "../state/clips.h"
 #include "../state/grid.h"
+#include "../state/turn-marks.h"
 
 static int32_t
 get_beat(const RpRun *run, int32_t tick)
@@ -175,4 +176,20 @@ rp_run_needs_page(const RpRun *run, int32_t page)
       return true;
   }
   return false;
+}
+
+void
+rp_run_view_turn(const RpRun *run, int32_t tick, RpTurnView *view)
+{
+  const RpTurnMark *mark = rp_turn_marks_find(run, rp_clock_get_beat(&run->clock, tick));
+
+  *view = (RpTurnView){ mark->round, mark->wave, run->n_waves, mark->n_order };
+}
+
+int32_t
+rp_run_get_turn_order(const RpRun *run, int32_t tick, int32_t position)
+{
+  const RpTurnMark *mark = rp_turn_marks_find(run, rp_clock_get_beat(&run->clock, tick));
+
+  return position >= 0 && position < mark->n_order ? mark->order[position] : RP_NONE;
 }

@@ -55,10 +55,15 @@ struct RpActor {
   uint32_t words; /* its machine's, or 0 */
   RpSide side;
   int32_t slot;
+  int32_t wave; /* from 1 */
+  bool is_reserve;
   bool through, fixed_facing, vehicle;
   int64_t *initial; /* by channel */
 
   RpBooks books;
+  bool is_awaited;   /* its wave has yet to bring it on */
+  int32_t n_turns;   /* the automatic turns that it has begun */
+  RpArray cooldowns; /* see tactics.c */
   RpPost post;
   uint32_t posts_taken[2]; /* at its front and back: a bit for each rank */
   RpActor *next_on_cell;
@@ -193,6 +198,13 @@ rp_actor_set(RpRun *run, RpActor *actor, RpChannel channel, int64_t value, RpOri
 
   *segment =
       (RpSegment){ run->clock.now, 0, origin.step, origin.cause, .from = segment->to, .to = value };
+}
+
+static inline void
+rp_actor_set_awaited(RpRun *run, RpActor *actor, bool awaited)
+{
+  run->waves.n_awaited[actor->side] += awaited - actor->is_awaited;
+  actor->is_awaited = awaited;
 }
 
 /* Has @actor give up its post, if it has one. */

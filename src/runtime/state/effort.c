@@ -1,15 +1,25 @@
 #include "effort.h"
 
 #include "roster.h"
+#include "turn-marks.h"
 
-void
-rp_run_stop(RpRun *run)
+RpOutcome
+rp_outcome_from_standing(bool left, bool right)
 {
   static const RpOutcome outcomes[2][2] = { { RP_OUTCOME_DRAW, RP_OUTCOME_RIGHT },
                                             { RP_OUTCOME_LEFT, RP_OUTCOME_UNDECIDED } };
 
-  run->outcome =
-      outcomes[rp_roster_count(run, RP_SIDE_LEFT) > 0][rp_roster_count(run, RP_SIDE_RIGHT) > 0];
+  return outcomes[left][right];
+}
+
+void
+rp_run_stop(RpRun *run)
+{
+  run->outcome = run->declared != RP_OUTCOME_PENDING
+                     ? run->declared
+                     : rp_outcome_from_standing(rp_roster_count(run, RP_SIDE_LEFT) > 0,
+                                                rp_roster_count(run, RP_SIDE_RIGHT) > 0);
+  rp_turn_marks_add(run)->n_order = 0;
   run->beat_allowance = 0;
 }
 

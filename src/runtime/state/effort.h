@@ -11,6 +11,9 @@
 /* The work that may follow from one push: some seconds' worth. */
 #define RP_MAX_EFFORT 200000000
 
+/* The result of a battle in which those sides stand. */
+RpOutcome rp_outcome_from_standing(bool left, bool right);
+
 /* Ends the battle where it stands. */
 void rp_run_stop(RpRun *run);
 

@@ -7,7 +7,8 @@ rp_log_choose_kinds(RpDetail detail)
 {
   const uint32_t outcomes = 1U << RP_EVENT_DAMAGE | 1U << RP_EVENT_HEAL | 1U << RP_EVENT_MISS |
                             1U << RP_EVENT_DEATH | 1U << RP_EVENT_FAULT;
-  const uint32_t reasons = 1U << RP_EVENT_TRIED | 1U << RP_EVENT_SAW;
+  const uint32_t reasons = 1U << RP_EVENT_TRIED | 1U << RP_EVENT_SAW | 1U << RP_EVENT_TURN |
+                           1U << RP_EVENT_RULE | 1U << RP_EVENT_RATED;
 
   if (detail == RP_DETAIL_OUTCOME)
     return outcomes;

@@ -35,6 +35,13 @@ rp_log_add(RpRun *run, RpEventKind kind, const RpActor *actor, RpOrigin origin)
 RpEvent *rp_log_fault(RpRun *run, RpFault fault, const RpActor *actor, int32_t name,
                       RpOrigin origin);
 
+/* The origin of what follows from the event with the index @cause, outside any command. */
+static inline RpOrigin
+rp_origin_from(int32_t cause)
+{
+  return (RpOrigin){ cause, RP_NONE, RP_NONE, RP_NONE };
+}
+
 /* The origin of what follows from @event, which is the latest or NULL, and came from @origin. */
 static inline RpOrigin
 rp_log_follow(const RpRun *run, const RpEvent *event, RpOrigin origin)

@@ -169,6 +169,7 @@ rp_queue_add(RpRun *run, const RpCommand *command)
     .first_hit = run->queue.hits.end,
     .round = command->round,
     .log_entry = RP_NONE,
+    .cause = RP_NONE,
     .is_certain = run->battle->reported,
     .together = command->together,
     .no_slide = command->no_slide,
@@ -177,6 +178,10 @@ rp_queue_add(RpRun *run, const RpCommand *command)
     .row = command->row,
   };
 
+  if (command->n_pays + command->n_turn_order > 0) {
+    queued.pays = add_values(run, command->pays, command->n_pays);
+    queued.turn_order = add_values(run, command->turn_order, command->n_turn_order);
+  }
   if (command->attacker != NULL)
     queued.attacker = find_actor(run, &queued, command->attacker);
   for (int32_t i = 0; i < command->n_results; i++)
@@ -227,6 +232,7 @@ rp_run_view_command(const RpRun *run, int32_t command, RpCommandView *view)
                                                            : queued->cmd),
     .skipped = queued->fault != RP_FAULT_NONE,
     .n_results = queued->results.count,
+    .by_hand = queued->by_hand,
   };
   return true;
 }

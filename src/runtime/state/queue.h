@@ -34,16 +34,19 @@ typedef struct {
   int32_t cmd, event, path; /* strings */
   int32_t move;
   RpSlice results, values;
-  int32_t first_hit; /* where its hits begin in the queue */
+  RpSlice pays, turn_order; /* among the values too, after its own */
+  int32_t first_hit;        /* where its hits begin in the queue */
   int32_t round;
   int32_t n_targets;
   int32_t log_entry;
+  int32_t cause;                    /* the event that a generated one comes from, or RP_NONE */
   int32_t first_change, first_mark; /* where its own begin in the run's, once it has started */
   RpFault fault;                    /* why it is skipped */
   int32_t fault_name;
   bool is_certain;  /* a server vouches for its numbers, so they land whoever is dead */
   bool is_stand_in; /* no move is called @cmd, so it plays as an attack */
   bool is_settled;
+  bool by_hand;
   bool together, no_slide, has_cell;
   int32_t column, row;
 } RpQueued;

@@ -98,7 +98,6 @@ rank_by_distance(const RpRun *run, const RpActor *actor, const RpActor *other, i
   return rp_actor_get_distance(run, actor, other, now);
 }
 
-/* How well @other suits @pick. The lowest rank wins, and of equals the first. */
 static int64_t
 rank(const RpRun *run, const RpActor *actor, const RpActor *other, RpPick pick, RpDice *dice,
      int64_t best)
@@ -122,11 +121,35 @@ rank(const RpRun *run, const RpActor *actor, const RpActor *other, RpPick pick, 
   }
 }
 
+int64_t
+rp_pick_rank(const RpRun *run, RpPick pick, const RpActor *actor, const RpActor *other,
+             RpDice *dice)
+{
+  return rank(run, actor, other, pick, dice, INT64_MAX);
+}
+
+static RpSide
+get_side(RpPick pick, const RpActor *actor)
+{
+  return pick == RP_PICK_ALLY || pick == RP_PICK_ALLIES ? actor->side
+                                                        : rp_side_get_other(actor->side);
+}
+
+bool
+rp_pick_admits(const RpRun *run, RpPick pick, const RpActor *actor, const RpActor *other)
+{
+  if (pick == RP_PICK_SELF)
+    return other == actor;
+  if (pick == RP_PICK_FALLEN)
+    return other->side == actor->side && rp_actor_get_latest(other, RP_CHANNEL_PRESENT) &&
+           !rp_actor_get_latest(other, RP_CHANNEL_ALIVE);
+  return other->side == get_side(pick, actor) && rp_actor_is_fighting(other, run->clock.now);
+}
+
 RpActor *
 rp_actor_pick(const RpRun *run, RpActor *actor, RpPick pick, RpDice *dice)
 {
-  RpSide side =
-      pick == RP_PICK_ALLY || pick == RP_PICK_ALLIES ? actor->side : rp_side_get_other(actor->side);
+  RpSide side = get_side(pick, actor);
   RpActor *best = NULL;
   int64_t best_rank = INT64_MAX;
 

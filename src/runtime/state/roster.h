@@ -37,3 +37,10 @@ RpActor *rp_actor_get_target(const RpRun *run, const RpActor *actor, int32_t bea
 
 /* The fighting actor that suits @pick best for @actor, or NULL. Of a group it gives the first. */
 RpActor *rp_actor_pick(const RpRun *run, RpActor *actor, RpPick pick, RpDice *dice);
+
+/* Whether @pick could ever give @other for @actor, as things stand. */
+bool rp_pick_admits(const RpRun *run, RpPick pick, const RpActor *actor, const RpActor *other);
+
+/* How well such an @other suits @pick. The lowest rank wins, and of equals the first. */
+int64_t rp_pick_rank(const RpRun *run, RpPick pick, const RpActor *actor, const RpActor *other,
+                     RpDice *dice);

@@ -37,14 +37,54 @@ typedef struct {
   bool disagreed;   /* a stated health has been flagged */
 } RpQueue;
 
+/* What automatic turns do next. */
+typedef enum {
+  RP_PHASE_OPENING,
+  RP_PHASE_BATTLE_START,
+  RP_PHASE_ROUND_START,
+  RP_PHASE_LINE_UP,
+  RP_PHASE_TURN_START,
+  RP_PHASE_ACT,
+  RP_PHASE_TURN_END,
+  RP_PHASE_ROUND_END,
+  RP_PHASE_ROUND_DONE,
+  RP_PHASE_BATTLE_END, /* from here on, the result is known */
+  RP_PHASE_ENDING,
+  RP_PHASE_OVER,
+} RpPhase;
+
 typedef struct {
-  int32_t round;
-  RpArray order; /* the actors of this round */
-  int32_t n_acted;
-  bool over;
+  RpPhase phase;
+  int32_t round, n_rounds_done;
+  RpActor *actor;    /* whose turn it is */
+  int32_t log_entry; /* of that turn, or of the end that was met; or RP_NONE */
+  bool waits;        /* for a player's choice */
+  bool owes_order;   /* no command has said yet whose turn it is */
+  bool is_deciding;  /* expressions see @round, which no command may have said yet */
+  bool declares;     /* the result does not follow from who stands */
+  RpOutcome outcome;
+  RpSlice choices; /* the stored ones that are left */
   RpDice dice;     /* apart from the battle's, so that frozen commands play the same */
-  RpArray results; /* room for the command being made */
+  /* See order.c */
+  RpArray places, places_ahead;
+  int32_t n_acted;
+  int64_t time_left;
+  RpArray results, amounts; /* room for the command being made */
 } RpTurns;
+
+/* See turn-marks.h. */
+typedef struct {
+  int32_t start; /* in beats */
+  int32_t round, wave;
+  int32_t n_order;
+  int32_t order[RP_MAX_TURN_ORDER]; /* whose turn it is, and who comes next */
+} RpTurnMark;
+
+typedef struct {
+  int32_t n_awaited[RP_N_SIDES]; /* the actors of later waves that have yet to come on */
+  int32_t reached[RP_N_SIDES];   /* the latest wave of which any has */
+  int32_t called[RP_N_SIDES];    /* the latest for which commands were queued, or RP_NONE */
+} RpWaves;
 
 struct RpRun {
   const RpProgram *program;
@@ -75,6 +115,11 @@ struct RpRun {
   RpQueue queue;
   RpArray changes, marks; /* of the commands that are running; see change.h and script.h */
   RpTurns turns;
+  bool controlled[RP_N_SIDES]; /* a player takes that side's turns */
+  RpTurnMark turn_mark;        /* the latest */
+  RpArray past_turn_marks;
+  RpWaves waves;
+  int32_t n_waves;
   RpSearch *search;
 
   RpArray events;
@@ -99,7 +144,9 @@ struct RpRun {
 
   int32_t last_step; /* the beat at which a step last ran */
   bool closed;
-  bool ending; /* a side has lost, and what is running finishes */
+  bool ending;        /* a side has lost, and what is running finishes */
+  bool is_declared;   /* a step has ended the battle, so no more commands start */
+  RpOutcome declared; /* by that step; pending for whoever stands */
   RpOutcome outcome;
 };
 
@@ -126,6 +173,13 @@ static inline bool
 rp_run_is_over(const RpRun *run)
 {
   return run->outcome != RP_OUTCOME_PENDING;
+}
+
+/* Whether the run can come to its end without further input. */
+static inline bool
+rp_run_is_closed(const RpRun *run)
+{
+  return run->closed && !run->turns.waits;
 }
 
 /* Schedules work for @delay beats from now, and returns it to fill in. */

@@ -84,3 +84,20 @@ rp_perform_revive(const RpCue *cue, const RpReviveArgs *args)
                    cue->context.origin);
   return 0;
 }
+
+int32_t
+rp_perform_end(const RpCue *cue, const RpEndArgs *args)
+{
+  RpRun *run = cue->run;
+  RpEvent *event;
+
+  if (run->is_declared)
+    return 0;
+  run->closed = run->is_declared = true;
+  run->declared = args->winner;
+  run->turns.waits = false;
+  event = rp_log_add(run, RP_EVENT_END, NULL, cue->context.origin);
+  if (event != NULL && args->winner != RP_OUTCOME_PENDING)
+    event->name = rp_outcome_get_name(args->winner);
+  return 0;
+}

@@ -14,6 +14,7 @@ static const RpChoice scopes[] = {
   { "self.", N_("The actor that this applies to") },
   { "target.", N_("Its target") },
   { "cmd.", N_("The command being played") },
+  { "battle.", N_("The round, the wave and the turn") },
   { "formula.", N_("One of the project’s formulas") },
   { 0 },
 };
@@ -105,6 +106,8 @@ rp_expression_list_completions(RpNode *root, const char *path, const char *word)
               _("Formula"));
   } else if (g_str_has_prefix(word, "input.")) {
     add_names(options, "input.", rp_offers_list_names(root, RP_NAMES_INPUT, path), _("Input"));
+  } else if (g_str_has_prefix(word, "battle.")) {
+    add_choices(options, "battle.", rp_expression_battle_names, "");
   } else if (g_str_has_prefix(word, "cmd.")) {
     add_choices(options, "cmd.", rp_expression_command_names, "");
     for (guint i = 0; i < rp_node_get_length(battles); i++)
