@@ -29,7 +29,7 @@ def describe_struct(name: str, body: str) -> Iterator[str]:
             if not whole or not parts:
                 sys.exit(f"Cannot read “{declaration}” in {name}")
             kind = f"{whole[1]} {parts[1]}{parts[2]}".strip()
-            if parts[3] != "spare":
+            if parts[3] != "spare" and not parts[3].endswith("_word"):
                 yield f'MEMBER({name}, {parts[3]}, "{kind}", {parts[4] or 0})'
 
 
@@ -44,6 +44,7 @@ def describe_enum(name: str, body: str) -> Iterator[str]:
 def describe(header: str) -> Iterator[str]:
     public = re.sub(r"^.*; +/\* private\b", "/*", header, flags=re.M)
     code = re.sub(r"/\*.*?\*/", "", public, flags=re.S)
+    code = re.sub(r"\bunion \{(.*?)\};", r"\1", code, flags=re.S)
     for number in NUMBER.findall(code):
         yield f'CONSTANT("", {number}, "{number}")'
     for kind, tag, body, name in BLOCK.findall(code):

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "model/tree/field.h"
+
 /* Translators: in this file, keep the words in braces as they are. They stand for names and
  * numbers, and may come in any order. */
 static const char *const fault_sentences[RP_N_FAULTS] = {
@@ -25,9 +27,42 @@ static const char *const fault_sentences[RP_N_FAULTS] = {
   [RP_FAULT_TOO_LARGE] = N_("The battle stops: it has grown too large to play"),
   [RP_FAULT_ENDLESS_CHASE] =
       N_("The battle stops: in “{name}”, {actor} never catches up, so the command would never end"),
+  [RP_FAULT_ENDLESS_TRIGGERS] =
+      N_("The battle stops: “{name}” is in a chain of triggers that never ends"),
   [RP_FAULT_NO_ROOM] = N_("The grid has no free cell for {actor}"),
   [RP_FAULT_STALE_CHOICE] =
       N_("{actor} can no longer play “{name}” as was chosen, so the turn rules play on from here"),
+};
+
+/* Why a trigger does not fire. */
+static const char *const hindrance_sentences[RP_N_HINDRANCES] = {
+  [RP_HINDRANCE_CONDITION] =
+      N_("{actor} does not answer “{from}” with “{name}”: the condition fails"),
+  [RP_HINDRANCE_CHANCE] =
+      N_("{actor} does not answer “{from}” with “{name}”: the dice are against it"),
+  [RP_HINDRANCE_DEAD] = N_("{actor} cannot play “{name}”: it is dead or off the stage"),
+  [RP_HINDRANCE_NO_TARGET] = N_("{actor} cannot play “{name}”: there is nobody to aim it at"),
+  [RP_HINDRANCE_NO_MOVE] = N_("{actor} cannot play “{name}”: it has no such move"),
+  [RP_HINDRANCE_ENDED] = N_("{actor} does not answer “{from}” with “{name}”: “{to}” has ended"),
+  [RP_HINDRANCE_REACTION] =
+      N_("{actor} does not answer “{from}” with “{name}”: another trigger did the damage"),
+  [RP_HINDRANCE_ITSELF] =
+      N_("{actor} does not answer “{from}” with “{name}”: the trigger led to this damage itself"),
+  [RP_HINDRANCE_NO_TURNS] =
+      N_("{actor} does not queue “{name}”: no automatic turns are being played"),
+};
+
+/* A signal that only says that a moment has come. */
+static const RpChoice moment_sentences[] = {
+  { "battle-start", N_("The battle starts for {actor}") },
+  { "battle-end", N_("The battle ends for {actor}") },
+  { "round-start", N_("A round starts for {actor}") },
+  { "round-end", N_("A round ends for {actor}") },
+  { "turn-start", N_("{actor}’s turn starts") },
+  { "turn-end", N_("{actor}’s turn ends") },
+  { "won", N_("{actor} has won") },
+  { "lost", N_("{actor} has lost") },
+  { 0 },
 };
 
 /* The usual sentence for each kind of event. */
@@ -41,6 +76,12 @@ static const char *const sentences[RP_N_EVENT_KINDS] = {
   [RP_EVENT_SUMMON] = N_("{actor} joins the fight"),
   [RP_EVENT_LEAVE] = N_("{actor} leaves the fight"),
   [RP_EVENT_STATUS] = N_("{actor} gains the status “{name}”"),
+  [RP_EVENT_COUNTDOWN] = N_("{actor}’s “{name}” is down to ×{amount}"),
+  [RP_EVENT_RESISTED] = N_("{actor} resists “{name}”"),
+  [RP_EVENT_ABSORBED] = N_("{actor}’s “{name}” absorbs {amount} damage"),
+  [RP_EVENT_SKIPPED] = N_("{actor} loses its turn to “{name}”"),
+  [RP_EVENT_FORCED] = N_("“{name}” makes {actor} aim at {source}"),
+  [RP_EVENT_TRIGGERED] = N_("{actor} answers “{from}” with “{name}”"),
   [RP_EVENT_STAT] = N_("{actor}’s {name} becomes {amount}"),
   [RP_EVENT_TARGET] = N_("{actor} targets {source}"),
   [RP_EVENT_SENT] = N_("{actor} receives “{name}”"),
@@ -87,6 +128,8 @@ enum {
   HAS_TO = 1 << 5,
   CRITICAL = 1 << 6,
   OTHER_SOURCE = 1 << 7,
+  SEVERAL = 1 << 8,
+  HAS_TURNS = 1 << 9,
 };
 
 /* Sentences that replace the usual one for an event with all of the traits. The first one wins. */
@@ -100,6 +143,15 @@ static const struct {
     N_("{actor} loses {amount} health to a critical hit and has {hp} left") },
   { RP_EVENT_MISS, OTHER_SOURCE, N_("{source} misses {actor}") },
   { RP_EVENT_STATUS, NO_AMOUNT, N_("{actor} loses the status “{name}”") },
+  { RP_EVENT_STATUS, SEVERAL | HAS_TURNS,
+    N_("{actor} has “{name}” ×{amount} (turns left: {turns})") },
+  { RP_EVENT_STATUS, SEVERAL, N_("{actor} has “{name}” ×{amount}") },
+  { RP_EVENT_STATUS, HAS_TURNS, N_("{actor} gains the status “{name}” (turns left: {turns})") },
+  { RP_EVENT_COUNTDOWN, SEVERAL | HAS_TURNS,
+    N_("{actor}’s “{name}” ×{amount} wears down (turns left: {turns})") },
+  { RP_EVENT_COUNTDOWN, HAS_TURNS, N_("{actor}’s “{name}” wears down (turns left: {turns})") },
+  { RP_EVENT_TRIGGERED, NO_FROM, N_("{actor} queues “{name}”") },
+  { RP_EVENT_TRIGGERED, HAS_TO, N_("{actor}’s “{to}” answers “{from}” with “{name}”") },
   { RP_EVENT_SENT, OTHER_SOURCE, N_("{actor} receives “{name}” from {source}") },
   { RP_EVENT_STATE, NO_FROM, N_("{actor} starts in {to}") },
   { RP_EVENT_STATE, NO_NAME, N_("{actor} goes from {from} to {to} after a delay") },
@@ -125,14 +177,28 @@ find_traits(const RpEvent *event)
   return (event->actor == RP_NONE ? NO_ACTOR : 0) | (event->name == NULL ? NO_NAME : 0) |
          (event->from == NULL ? NO_FROM : 0) | (event->amount == 0 ? NO_AMOUNT : 0) |
          (event->direction == 0 ? NO_DIRECTION : 0) | (event->to != NULL ? HAS_TO : 0) |
-         (event->crit ? CRITICAL : 0) | (other_source ? OTHER_SOURCE : 0);
+         (event->crit ? CRITICAL : 0) | (other_source ? OTHER_SOURCE : 0) |
+         (event->amount > 1 ? SEVERAL : 0) | (event->turns > 0 ? HAS_TURNS : 0);
+}
+
+static const RpChoice *
+find_moment(const RpEvent *event)
+{
+  if (event->kind != RP_EVENT_COMMAND || event->from == NULL || !g_str_equal(event->name, "signal"))
+    return NULL;
+  return rp_field_find_choice(&(RpField){ .choices = moment_sentences }, event->from);
 }
 
 static const char *
 choose_sentence(const RpEvent *event)
 {
   guint traits = find_traits(event);
+  const RpChoice *moment = find_moment(event);
 
+  if (moment != NULL)
+    return moment->label;
+  if (event->kind == RP_EVENT_UNTRIGGERED)
+    return hindrance_sentences[event->amount];
   if (event->kind == RP_EVENT_FAULT)
     return fault_sentences[event->fault];
   if (event->verdict == RP_VERDICT_CHOSEN && event->amount == event->hp)
@@ -198,6 +264,7 @@ rp_narrate_event(const RpRun *run, const RpEvent *event)
     { "{from}", or_empty(event->from) },
     { "{to}", or_empty(event->to) },
     { "{amount}", NULL, event->amount },
+    { "{turns}", NULL, event->turns },
     { "{hp}", NULL, event->hp },
     { "{direction}", NULL, event->direction },
   };

@@ -105,6 +105,7 @@ compile_turns(RpCompiler *compiler, RpNode *node, const char *battle_path, RpBat
   battle->rounds = (int)rp_node_get_int(turns, "rounds");
   battle->order = rp_names_find(rp_order_names, rp_node_get_text(turns, "order"));
   rp_compile_skill(compiler, rp_words[RP_WORD_ATTACK]);
+  rp_compile_skill(compiler, rp_words[RP_WORD_SIGNAL]);
   rp_compile_skill(compiler, rp_words[RP_WORD_PASS]);
   rp_compile_skill(compiler, "end");
   battle->opening = compile_cmd(compiler, turns, path, "opening");

@@ -65,13 +65,11 @@ static void
 compile(RpCompiler *compiler)
 {
   RpPoint stage = rp_project_get_stage_size(compiler->root);
-  RpNode *statuses = rp_node_get(compiler->root, "statuses");
 
   rp_compiler_add(compiler, RP_TABLE_STAGE, &(RpStageRecord){ stage.x, stage.y });
   compiler->critical_multiplier =
       rp_compile_expression(compiler, compiler->root, "", "critical_multiplier");
-  for (guint i = 0; i < rp_node_get_length(statuses); i++)
-    rp_compile_status(compiler, rp_node_get_key(statuses, i));
+  rp_compile_statuses(compiler);
   if (compiler->options.battle != NULL)
     rp_compile_named(compiler, &rp_battles, compiler->options.battle);
   else if (compiler->options.only_used)
@@ -95,6 +93,7 @@ rp_build_new(RpNode *root, const RpBuildOptions *options)
   build->bytes = rp_program_write_binary(&tables);
   build->problems = g_ptr_array_ref(compiler.problems);
   build->step_paths = g_ptr_array_ref(compiler.step_paths);
+  g_ptr_array_extend_and_steal(compiler.row_paths, g_steal_pointer(&compiler.trigger_paths));
   build->row_paths = g_ptr_array_ref(compiler.row_paths);
   build->expressions = g_hash_table_ref(compiler.expressions);
   build->program = rp_program_load_own(build->bytes);

@@ -64,6 +64,7 @@ compile_character(RpCompiler *compiler, int index, const char *name, RpNode *nod
   character.stats = rp_compile_stats(compiler, rp_node_get(node, "stats"));
   character.moves = compile_own_moves(compiler, node, path);
   character.rules = compile_rules(compiler, node, path);
+  character.on = rp_compile_triggers(compiler, node, path);
   *RP_RECORD(compiler, RP_TABLE_CHARACTER, RpCharacterRecord, index) = character;
 }
 

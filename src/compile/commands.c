@@ -54,7 +54,7 @@ list_slip(const RpSlip *slip, void *user_data)
   path = locate(rows, place.text);
   if (path == NULL)
     return;
-  if (slip->kind == RP_SLIP_NO_TARGET)
+  if (slip->kind == RP_SLIP_NO_TARGET || slip->kind == RP_SLIP_NO_NAME)
     rp_compiler_require(rows->compiler, rp_path_lookup(rows->compiler->root, path), path);
   else if (slip->kind == RP_SLIP_AIMLESS)
     rp_compiler_fail(rows->compiler, "no-impact", path, "target",
@@ -239,6 +239,26 @@ pack_hit(const RpHit *hit)
                         .hp = rp_wide_pack(hit->hp) };
 }
 
+static RpSlice
+store_counts(RpCompiler *compiler, const RpStatusCounts *counts, int count)
+{
+  RpSlice slice = { 0 };
+
+  for (; slice.count < count; slice.count++, counts++) {
+    RpCountsRecord record = { rp_compile_string(compiler, counts->name),
+                              counts->has_stacks,
+                              rp_wide_pack(counts->stacks),
+                              counts->has_turns,
+                              rp_wide_pack(counts->turns),
+                              counts->has_absorb,
+                              rp_wide_pack(counts->absorb) };
+
+    rp_compile_status(compiler, counts->name);
+    slice.first = rp_compiler_add(compiler, RP_TABLE_COUNTS, &record) - slice.count;
+  }
+  return slice;
+}
+
 /* The record of @result, for nobody yet. */
 static RpResultRecord
 store_outcome(RpCompiler *compiler, const RpResult *result)
@@ -252,6 +272,7 @@ store_outcome(RpCompiler *compiler, const RpResult *result)
   }
   record.changes = store_values(compiler, result->changes, result->n_changes, rp_compile_stat);
   record.statuses = store_values(compiler, result->statuses, result->n_statuses, rp_compile_status);
+  record.counts = store_counts(compiler, result->counts, result->n_counts);
   return record;
 }
 
@@ -293,6 +314,7 @@ store_command(const Rows *rows, GHashTable *cast, const RpCommand *command)
   if (rp_node_get(attacker.own_moves, cmd) == NULL && rp_compile_skill(compiler, cmd) == RP_NONE)
     fail_reference(rows, RP_NAMES_MOVE, cmd, "/cmd");
   record.event = rp_compile_string(compiler, command->event);
+  record.reacts_to = rp_compile_string(compiler, command->reacts_to);
   record.path = rp_compile_string(compiler, command->path);
   record.values = store_values(compiler, command->values, command->n_values, NULL);
   record.pays = store_values(compiler, command->pays, command->n_pays, rp_compile_stat);

@@ -27,6 +27,7 @@ rp_compiler_init(RpCompiler *compiler, RpNode *root, const RpBuildOptions *optio
     .expressions = new_index(),
     .step_paths = g_ptr_array_new_with_free_func(g_free),
     .row_paths = g_ptr_array_new_with_free_func(g_free),
+    .trigger_paths = g_ptr_array_new_with_free_func(g_free),
     .problems = rp_problems_new(),
     .wording = rp_wording_new(),
   };
@@ -53,6 +54,7 @@ rp_compiler_clear(RpCompiler *compiler)
   g_clear_pointer(&compiler->declared_stats, g_hash_table_unref);
   g_ptr_array_unref(compiler->step_paths);
   g_ptr_array_unref(compiler->row_paths);
+  g_clear_pointer(&compiler->trigger_paths, g_ptr_array_unref);
   g_ptr_array_unref(compiler->problems);
   rp_wording_free(compiler->wording);
 }

@@ -44,6 +44,7 @@ struct RpCompiler {
   GHashTable *declared_stats; /* a set */
   GPtrArray *step_paths;
   GPtrArray *row_paths;
+  GPtrArray *trigger_paths;
   GPtrArray *problems;
   RpWording *wording;
   int critical_multiplier; /* the project's expression */
@@ -149,6 +150,17 @@ int rp_compile_picture(RpCompiler *compiler, RpPicture picture);
 /* The stat of a status, which then shows above any actor that has it. */
 int rp_compile_status(RpCompiler *compiler, const char *name);
 
+/* Compiles the project's own statuses. */
+void rp_compile_statuses(RpCompiler *compiler);
+
+/* The stat that holds a detail of the stat or status @name, as in self.poison.turns. */
+int rp_compile_detail(RpCompiler *compiler, const char *name, const char *detail);
+
+/* ---- triggers.c ---- */
+
+/* The triggers of the status or character at @path. */
+RpSlice rp_compile_triggers(RpCompiler *compiler, RpNode *owner, const char *path);
+
 /* ---- emitters.c ---- */
 
 extern const RpSection rp_emitters;
@@ -167,6 +179,10 @@ extern const RpSection rp_moves;
 
 /* The move that a command's @cmd means where no character says otherwise, or RP_NONE. */
 int rp_compile_skill(RpCompiler *compiler, const char *cmd);
+
+/* The string of the @cmd at @key of @path. One that means no move, to the project
+ * or to a character of its own, is a problem. */
+int rp_compile_cmd(RpCompiler *compiler, const char *cmd, const char *path, const char *key);
 
 /* ---- steps.c ---- */
 

@@ -78,6 +78,10 @@ resolve_name(RpCompiler *compiler, const RpTerm *term, gboolean as_text, RpTermR
   } else if (is_command) {
     record->op = known != RP_NONE ? RP_OP_ASK : as_text ? RP_OP_TEXT_KEY : RP_OP_KEY;
     record->index = MAX(known, 0);
+  } else if (term->detail != NULL) {
+    record->op = RP_OP_STAT;
+    record->index = rp_compile_detail(compiler, term->text, term->detail);
+    record->name = *RP_RECORD(compiler, RP_TABLE_STAT, int, record->index);
   } else {
     record->op = known != RP_NONE && !is_declared(compiler, term->text) ? RP_OP_FACT : RP_OP_STAT;
     record->index = record->op == RP_OP_FACT ? known : rp_compile_stat(compiler, term->text);

@@ -15,6 +15,30 @@ new_flag(gboolean value)
 }
 
 static RpNode *
+new_count(gboolean is_stated, gint64 count)
+{
+  return is_stated ? rp_node_new_int(count) : NULL;
+}
+
+static RpNode *
+new_statuses(const RpResult *result)
+{
+  g_autoptr(GPtrArray) statuses = NULL;
+
+  if (result->n_counts == 0)
+    return NULL;
+  statuses = g_ptr_array_new();
+  for (const RpStatusCounts *counts = result->counts; counts < result->counts + result->n_counts;
+       counts++)
+    g_ptr_array_add(statuses,
+                    rp_node_build(&rp_counts_type, "name", rp_node_new_text(counts->name), "stacks",
+                                  new_count(counts->has_stacks, counts->stacks), "turns",
+                                  new_count(counts->has_turns, counts->turns), "absorb",
+                                  new_count(counts->has_absorb, counts->absorb), NULL));
+  return rp_node_new_list((RpNode **)statuses->pdata, statuses->len);
+}
+
+static RpNode *
 new_name(const char *name)
 {
   return name != NULL ? rp_node_new_text(name) : NULL;
@@ -66,7 +90,8 @@ new_outcome(const RpType *type, const RpResult *result)
   return rp_node_build(type, "target", new_name(result->target), "hurt",
                        new_amount(hit, RP_HIT_HURT), "heal", new_amount(hit, RP_HIT_HEAL), "crit",
                        new_flag(hit->crit), "miss", new_flag(hit->kind == RP_HIT_MISS), "changes",
-                       new_map(result->changes, result->n_changes), NULL);
+                       new_map(result->changes, result->n_changes), "statuses",
+                       new_statuses(result), NULL);
 }
 
 /* A result on the attacker makes it a target only if it is named as one too. */
@@ -93,6 +118,7 @@ rp_generated_command_to_node(const RpCommand *command)
 
   put(&node, "attacker", new_name(command->attacker));
   put(&node, "cmd", new_name(command->cmd));
+  put(&node, "reacts_to", new_name(command->reacts_to));
   put(&node, "together", new_flag(command->together));
   put(&node, "round", command->round > 0 ? rp_node_new_int(command->round) : NULL);
   put(&node, "turn_order", new_names(command->turn_order, command->n_turn_order));

@@ -83,6 +83,7 @@ compile_machine(RpCompiler *compiler, int index, const char *name, RpNode *node,
   Machine machine = { compiler,
                       rp_node_get(node, "states"),
                       { .name = rp_compile_string(compiler, name),
+                        .no_turn_events = rp_node_get_bool(node, "no_turn_events"),
                         .states = rp_compiler_open_slice(compiler, RP_TABLE_STATE),
                         .transitions = rp_compiler_open_slice(compiler, RP_TABLE_ROW) } };
   RpSlice *states = &machine.record.states;

@@ -23,6 +23,7 @@ compile_sources = files(
   'sprites.c',
   'statuses.c',
   'steps.c',
+  'triggers.c',
   'wording.c',
 )
 

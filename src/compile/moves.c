@@ -73,3 +73,23 @@ rp_compile_skill(RpCompiler *compiler, const char *cmd)
     rp_compile_skill(compiler, rp_words[RP_WORD_ATTACK]);
   return move;
 }
+
+static gboolean
+is_any_own_move(const RpCompiler *compiler, const char *cmd)
+{
+  RpNode *characters = rp_node_get(compiler->root, "characters");
+
+  for (guint i = 0; i < rp_node_get_length(characters); i++) {
+    if (rp_node_get(rp_node_get(rp_node_get_nth(characters, i), "moves"), cmd) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+int
+rp_compile_cmd(RpCompiler *compiler, const char *cmd, const char *path, const char *key)
+{
+  if (rp_compile_skill(compiler, cmd) == RP_NONE && !is_any_own_move(compiler, cmd))
+    rp_compiler_fail_reference(compiler, RP_NAMES_MOVE, cmd, path, key);
+  return rp_compile_string(compiler, cmd);
+}

@@ -17,6 +17,8 @@ compile_name(RpCompiler *compiler, const RpField *field, RpNode *step, const cha
   switch (field->refers) {
   case RP_NAMES_MOVE:
     return rp_compile_reference(compiler, &rp_moves, step, path, field->key);
+  case RP_NAMES_SKILL:
+    return rp_compile_cmd(compiler, name, path, field->key);
   case RP_NAMES_EMITTER:
     return rp_compile_reference(compiler, &rp_emitters, step, path, field->key);
   case RP_NAMES_SPRITE:

@@ -4,12 +4,18 @@
 static const struct {
   const char *name, *from, *to, *amount, *hp, *direction, *source;
 } event_keys[RP_N_EVENT_KINDS] = {
-  [RP_EVENT_COMMAND] = { .name = "move" },
+  [RP_EVENT_COMMAND] = { .name = "move", .from = "reacts_to" },
   [RP_EVENT_DAMAGE] = { .amount = "amount", .hp = "hp", .source = "source" },
   [RP_EVENT_HEAL] = { .amount = "amount", .hp = "hp", .source = "source" },
   [RP_EVENT_MISS] = { .source = "source" },
   [RP_EVENT_REVIVE] = { .hp = "hp" },
   [RP_EVENT_STATUS] = { .name = "name", .amount = "value" },
+  [RP_EVENT_COUNTDOWN] = { .name = "name", .amount = "value" },
+  [RP_EVENT_RESISTED] = { .name = "name" },
+  [RP_EVENT_ABSORBED] = { .name = "name", .amount = "amount" },
+  [RP_EVENT_SKIPPED] = { .name = "name" },
+  [RP_EVENT_FORCED] = { .name = "name", .source = "target" },
+  [RP_EVENT_TRIGGERED] = { .name = "move", .from = "event", .to = "status" },
   [RP_EVENT_STAT] = { .name = "name", .amount = "value" },
   [RP_EVENT_TARGET] = { .source = "target" },
   [RP_EVENT_SENT] = { .name = "event", .source = "source" },
@@ -54,6 +60,8 @@ write_event(RpJsonWriter *writer, const RpRun *run, const RpEvent *event)
   write_int_if(writer, event_keys[event->kind].amount, event->amount);
   write_int_if(writer, event_keys[event->kind].hp, event->hp);
   write_int_if(writer, event_keys[event->kind].direction, event->direction);
+  if (event->turns > 0)
+    rp_json_write_int(writer, "turns", event->turns);
   if (event->crit)
     rp_json_write_bool(writer, "crit", TRUE);
   write_text_if(writer, event_keys[event->kind].source, rp_run_get_actor_name(run, event->source));

@@ -28,6 +28,7 @@ model_sources = files(
   'fields/project-fields.c',
   'fields/report-fields.c',
   'fields/sprite-fields.c',
+  'fields/status-fields.c',
   'fields/step-fields.c',
   'fields/titles.c',
   'io/input-set.c',

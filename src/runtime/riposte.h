@@ -176,6 +176,16 @@ typedef struct {
   int64_t spare[1];
 } RpValue;
 
+/* How much of a status a command leaves. What it does not state goes by the status's own rules. */
+typedef struct {
+  const char *name;
+  bool has_stacks, has_turns, has_absorb;
+  int64_t stacks; /* 0 ends it */
+  int64_t turns;  /* those left. 0 ends it unless @has_stacks, and -1 is no limit. */
+  int64_t absorb; /* the damage that it can still take */
+  int64_t spare[2];
+} RpStatusCounts;
+
 /* What a command does to one actor. */
 typedef struct {
   const char *target;
@@ -184,10 +194,18 @@ typedef struct {
   int32_t n_hits;
   const RpValue *changes; /* added to stats */
   int32_t n_changes;
-  const RpValue *statuses; /* 1 turns one on, and 0 off */
+  const RpValue *statuses; /* 1 gives a stack of one, and 0 ends it */
   int32_t n_statuses;
   bool aimed; /* makes a result on the attacker count as a target, as all others do */
-  int64_t spare[4];
+  union {
+    const RpStatusCounts *counts; /* these win over @statuses and over the move's steps */
+    int64_t counts_word;
+  };
+  union {
+    int32_t n_counts;
+    int64_t n_counts_word;
+  };
+  int64_t spare[2];
 } RpResult;
 
 /* One action. Zero is the default of every member. */
@@ -209,7 +227,13 @@ typedef struct {
   /* By name: whose turn begins with it, and then who comes next. It is only shown. */
   const RpValue *turn_order;
   int32_t n_pays, n_turn_order;
-  int64_t spare[5];
+  union {
+    /* The event that it answers, such as "hurt". On "died" it plays though its attacker is dead.
+     * With the move "signal", it tells the attacker's machine that the event has come. */
+    const char *reacts_to;
+    int64_t reacts_to_word;
+  };
+  int64_t spare[4];
 } RpCommand;
 
 /* ---- Runs ---- */
@@ -321,7 +345,7 @@ RP_API int32_t rp_run_get_duration(const RpRun *run);
 
 /* Each kind says which members of RpEvent it fills, beside the common ones. */
 typedef enum {
-  RP_EVENT_COMMAND, /* a command starts. name: its move */
+  RP_EVENT_COMMAND, /* a command starts. name: its move; from: the event that it reacts to */
   RP_EVENT_DAMAGE,  /* amount: before clamping; hp: after; crit; source; name: the move or state */
   RP_EVENT_HEAL,    /* as damage */
   RP_EVENT_MISS,    /* source; name */
@@ -329,7 +353,7 @@ typedef enum {
   RP_EVENT_REVIVE, /* hp */
   RP_EVENT_SUMMON,
   RP_EVENT_LEAVE,
-  RP_EVENT_STATUS,  /* name; amount: 1 or 0 */
+  RP_EVENT_STATUS,  /* name; amount: its stacks, or 0 as it ends; turns */
   RP_EVENT_STAT,    /* name; amount: the new value */
   RP_EVENT_TARGET,  /* source: whom the actor chose */
   RP_EVENT_SENT,    /* an event reaches a machine. name; source: the sender, if any */
@@ -350,11 +374,35 @@ typedef enum {
   RP_EVENT_GOAL,  /* one of the battle's ends is met. rule; name: who fell; amount: its rounds */
   RP_EVENT_END,   /* the result is declared. name: the word for it */
   /* The next three are only logged at RP_DETAIL_REASONS. */
-  RP_EVENT_TURN,  /* an automatic turn begins. amount: the round */
-  RP_EVENT_RULE,  /* rule; name: its move; verdict; source: its target. See RpVerdict. */
-  RP_EVENT_RATED, /* what a rule prefers, for one target. source; amount */
+  RP_EVENT_TURN,      /* an automatic turn begins. amount: the round */
+  RP_EVENT_RULE,      /* rule; name: its move; verdict; source: its target. See RpVerdict. */
+  RP_EVENT_RATED,     /* what a rule prefers, for one target. source; amount */
+  RP_EVENT_COUNTDOWN, /* a status stays, with fewer stacks or turns. As a status. */
+  RP_EVENT_RESISTED,  /* a status that is given by chance is not. name */
+  RP_EVENT_ABSORBED,  /* name: the status; amount: the damage that it takes */
+  RP_EVENT_SKIPPED,   /* the actor loses its turn. name: the status */
+  RP_EVENT_FORCED,    /* it must aim at the source. name: the status */
+  /* A trigger fires. name: its move; from: its event; to: its status, if any; row. A queue step has
+   * only name and step. */
+  RP_EVENT_TRIGGERED,
+  RP_EVENT_UNTRIGGERED, /* one does not, in a run with reasons. As that; amount: an RpHindrance */
   RP_N_EVENT_KINDS,
 } RpEventKind;
+
+/* Why a trigger does not fire. */
+typedef enum {
+  RP_HINDRANCE_NONE,
+  RP_HINDRANCE_CONDITION,
+  RP_HINDRANCE_CHANCE,
+  RP_HINDRANCE_DEAD,      /* its bearer is dead or off the stage */
+  RP_HINDRANCE_NO_TARGET, /* nobody is there for its pick */
+  RP_HINDRANCE_NO_MOVE,   /* its move is another character's own */
+  RP_HINDRANCE_ENDED,     /* its status has ended since the event */
+  RP_HINDRANCE_REACTION,  /* another trigger caused the hurt */
+  RP_HINDRANCE_ITSELF,    /* it led to the damage itself */
+  RP_HINDRANCE_NO_TURNS,  /* a step queues a move outside automatic turns */
+  RP_N_HINDRANCES,
+} RpHindrance;
 
 /* Deprecated, as is reading a footstep's direction from its hp. */
 #define RP_EVENT_STEP RP_EVENT_FOOTSTEP
@@ -378,6 +426,7 @@ typedef enum {
   RP_FAULT_MISSING_MARKER, /* name; from: the playing clip; to: its sprite; amount: its markers */
   RP_FAULT_MISSING_POINT,  /* name; from: the clip that shows */
   RP_FAULT_STALE_CHOICE,   /* name: its move; amount: which. It and the later ones are left out. */
+  RP_FAULT_ENDLESS_TRIGGERS, /* one of a chain, as RP_EVENT_TRIGGERED. The run stops. */
   RP_N_FAULTS,
 } RpFault;
 
@@ -406,7 +455,7 @@ typedef struct {
   int32_t cause;   /* the earlier event that led to this one, or RP_NONE */
   int32_t command; /* the command being played, counted from 0 in the order pushed, or RP_NONE */
   int32_t step;    /* the program's step, or RP_NONE */
-  int32_t row;     /* the program's transition, or RP_NONE */
+  int32_t row; /* the program's transition, or numbered on from those, its trigger; or RP_NONE */
   RpFault fault;
   bool crit;
   uint8_t direction; /* the keypad direction that a footstep took; 0 if it was blocked */
@@ -415,6 +464,7 @@ typedef struct {
   const char *name, *from, *to;
   int32_t rule; /* among the character's turn rules, or the battle's ends, from 0 */
   RpVerdict verdict;
+  int32_t turns; /* those that a status has left; 0 if it has no limit */
 } RpEvent;
 
 /* The word for @kind in JSON, such as "damage". */
@@ -478,7 +528,8 @@ RP_API const char *rp_run_get_backdrop(const RpRun *run, int32_t tick);
  * the world hold it back. The zoom is in percent. */
 RP_API void rp_run_view_camera(const RpRun *run, int32_t tick, int32_t *x, int32_t *y,
                                int32_t *zoom);
-/* An actor's stat at @tick; 0 if it has none of that name. */
+/* An actor's stat at @tick, with its modifiers; 0 if it has none of that name. A status gives its
+ * stacks, and its name with ".turns" or ".absorb" what it has left. */
 RP_API int64_t rp_run_get_stat(const RpRun *run, int32_t actor, const char *stat, int32_t tick);
 /* The value that the program's @expression has at @tick for @actor as self. Dice roll their
  * lowest. */

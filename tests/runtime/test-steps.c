@@ -79,6 +79,7 @@ static const Case cases[] = {
   { "heal/amount", J([{"do": "damage", "who": "self", "amount": 50}, {"do": "heal", "amount": 20}]), 0, HP, 970 },
   { "status/icon", J([{"do": "status", "who": "target", "status": "burn"}]), 0, ITEM_Y, 309, .kind = RP_ITEM_STATUS },
   { "status/off", J([{"do": "status", "status": "power", "on": false}]), 0, POWER, 0 },
+  { "cleanse/every-status", J([{"do": "status", "status": "power"}, {"do": "cleanse", "who": "self"}]), 0, POWER, 0 },
   { "set/stat", J([{"do": "wait"}, {"do": "set", "stat": "power", "value": "self.power + 1"}]), 12, POWER, 8 },
   { "set/not-before", J([{"do": "wait"}, {"do": "set", "stat": "power", "value": 1}]), 11, POWER, 7 },
   { "set/a-lower-maximum-lowers-health", J([{"do": "set", "stat": "max_hp", "value": 10}]), 0, HP, 10 },
@@ -136,6 +137,7 @@ static const Case cases[] = {
   { "timer/repeats", J([{"do": "timer", "name": "t", "ms": 100}, {"do": "wait", "ms": 350}, {"do": "stop-timer", "name": "t"}]), 0, EVENTS, 3, .kind = RP_EVENT_TIMER },
   { "stop-timer/stops", J([{"do": "timer", "name": "t"}, {"do": "stop-timer", "name": "t"}]), 0, EVENTS, 0, .kind = RP_EVENT_TIMER },
   { "target/chooses", J([{"do": "target"}]), 0, EVENTS, 1, .kind = RP_EVENT_TARGET },
+  { "queue/needs-automatic-turns", J([{"do": "queue", "move": "attack"}]), 0, EVENTS, 1, .kind = RP_EVENT_UNTRIGGERED },
   { "notify/tells-the-game", J([{"do": "notify", "name": "n"}]), 0, EVENTS, 1, .kind = RP_EVENT_NOTIFY },
 };
 /* clang-format on */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define KIND(name) (1U << RP_EVENT_##name)
+#define KIND(name) ((guint64)1 << RP_EVENT_##name)
 
 const RpChoice rp_log_groups[] = {
   { "all", N_("All Kinds") },
@@ -12,24 +12,27 @@ const RpChoice rp_log_groups[] = {
   { "events", N_("Events and Timers") },
   { "ignored", N_("Ignored Events and Faults") },
   { "stats", N_("Stats and Statuses") },
+  { "triggers", N_("Triggers, Fired or Not") },
   { "grid", N_("Walking") },
   { 0 },
 };
 
 /* The kinds in each of those groups. */
-static const guint group_kinds[] = {
-  ~(KIND(TRIED) | KIND(SAW) | KIND(TURN) | KIND(RULE) | KIND(RATED)),
+static const guint64 group_kinds[] = {
+  ~(KIND(TRIED) | KIND(SAW) | KIND(TURN) | KIND(RULE) | KIND(RATED) | KIND(UNTRIGGERED)),
   KIND(COMMAND) | KIND(WAVE) | KIND(GOAL) | KIND(END),
   KIND(DAMAGE) | KIND(HEAL) | KIND(MISS) | KIND(DEATH) | KIND(REVIVE) | KIND(SUMMON) | KIND(LEAVE),
   KIND(STATE),
   KIND(SENT) | KIND(IGNORED) | KIND(TIMER) | KIND(NOTIFY) | KIND(SOUND) | KIND(MUSIC),
   KIND(IGNORED) | KIND(FAULT),
-  KIND(STAT) | KIND(STATUS) | KIND(TARGET),
+  KIND(STAT) | KIND(STATUS) | KIND(TARGET) | KIND(COUNTDOWN) | KIND(RESISTED) | KIND(ABSORBED) |
+      KIND(SKIPPED) | KIND(FORCED),
+  KIND(TRIGGERED) | KIND(UNTRIGGERED),
   KIND(STEP) | KIND(TOUCH) | KIND(EXAMINE) | KIND(ENCOUNTER),
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(group_kinds) + 1 == G_N_ELEMENTS(rp_log_groups));
-G_STATIC_ASSERT(RP_N_EVENT_KINDS <= 32);
+G_STATIC_ASSERT(RP_N_EVENT_KINDS <= 64);
 
 gboolean
 rp_log_concerns(const RpRun *run, const RpEvent *event, const char *actor)
@@ -42,7 +45,7 @@ GArray *
 rp_log_filter(const RpRun *run, const char *actor, const RpChoice *group)
 {
   GArray *indexes = g_array_new(FALSE, FALSE, sizeof(int));
-  guint kinds = group_kinds[group - rp_log_groups];
+  guint64 kinds = group_kinds[group - rp_log_groups];
   const RpEvent *event;
 
   for (int i = 0; (event = rp_run_get_event(run, i)) != NULL; i++) {

@@ -94,6 +94,42 @@ follow_keys(const RpWalkPlace *place, const char *source, gpointer migration)
   return rp_expression_rename_keys(source, "cmd", rename_command_key, migration);
 }
 
+static gboolean
+takes_newer_event(const RpNode *machine, int format)
+{
+  const RpNode *rows = rp_node_get(machine, "transitions");
+
+  for (guint i = 0; i < rp_node_get_length(rows); i++) {
+    const char *name = rp_node_get_text(rp_node_get_nth(rows, i), "event");
+    const RpChoice *event =
+        name != NULL ? rp_field_find_choice(&(RpField){ .choices = rp_engine_events }, name) : NULL;
+
+    if (event != NULL && event->since > format)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A game may send a machine's events, so one that the engine has since taken up keeps its name, and
+ * the machine does not hear the engine's. Takes @root. */
+static RpNode *
+keep_events(RpNode *root, int format)
+{
+  g_autoptr(RpNode) before = rp_node_ref(root);
+  const RpNode *machines = rp_node_get(before, "machines");
+
+  for (guint i = 0; i < rp_node_get_length(machines); i++) {
+    if (takes_newer_event(rp_node_get_nth(machines, i), format)) {
+      g_autofree char *path =
+          rp_path_join("/machines", rp_node_get_key(machines, i), "no_turn_events", NULL);
+      g_autoptr(RpNode) old = root;
+
+      root = rp_path_replace(old, path, rp_node_new_bool(TRUE));
+    }
+  }
+  return root;
+}
+
 RpNode *
 rp_migrate(RpNode *root, int format)
 {
@@ -104,7 +140,7 @@ rp_migrate(RpNode *root, int format)
       rp_walk(moved != NULL ? moved : root,
               &(RpWalker){ holds_expressions, follow_keys, NULL, &migration });
 
-  return rp_node_with(followed, "riposte", rp_node_new_int(RP_FORMAT_VERSION));
+  return keep_events(rp_node_with(followed, "riposte", rp_node_new_int(RP_FORMAT_VERSION)), format);
 }
 
 typedef struct {

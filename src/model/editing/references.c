@@ -95,7 +95,8 @@ is_in_scope(const Search *search, const Entry *entry, const RpWalkPlace *place)
 static gboolean
 includes(RpNames set, RpNames names)
 {
-  return set == names || (set == RP_NAMES_SKILL && names == RP_NAMES_MOVE);
+  return set == names || (set == RP_NAMES_SKILL && names == RP_NAMES_MOVE) ||
+         (set == RP_NAMES_STAT && names == RP_NAMES_STATUS);
 }
 
 static gboolean
@@ -196,8 +197,8 @@ is_same_point(const Search *search, const RpWalkPlace *place)
   return rp_path_is_within(path, clip) && !rp_path_is_within(path, search->map_path);
 }
 
-/* A stat is one name throughout the project, a point is throughout its clip, and a character's own
- * move overrides a move by name. Any other key defines something else. */
+/* A stat or status is one name throughout the project, a point is throughout its clip, and a
+ * character's own move overrides a move by name. Any other key defines something else. */
 static char *
 visit_key(const RpWalkPlace *place, const char *key, gpointer user_data)
 {
@@ -206,7 +207,7 @@ visit_key(const RpWalkPlace *place, const char *key, gpointer user_data)
   RpNames keys = place->field->keys;
 
   if (entry == NULL ||
-      !((search->names == RP_NAMES_STAT && keys == RP_NAMES_STAT) ||
+      !((is_stat(search) && keys == RP_NAMES_STAT) ||
         (search->names == RP_NAMES_MOVE && keys == RP_NAMES_SKILL) || is_same_point(search, place)))
     return NULL;
   search->collides |= rp_node_get(place->parent->node, entry->new_name) != NULL;

@@ -11,15 +11,36 @@
           N_("The health that it leaves. This wins over the amount."), .optional = TRUE,   \
           .advanced = TRUE)
 
-#define CHANGE_FIELDS                                                                       \
-  ROW("status", RP_KIND_NAME, N_("Statuses gained"), N_("The statuses that it turns on."),  \
-      .shape = RP_SHAPE_ONE_OR_LIST, .optional = TRUE, .advanced = TRUE,                    \
-      .refers = RP_NAMES_STATUS),                                                           \
-      ROW("cure", RP_KIND_NAME, N_("Statuses lost"), N_("The statuses that it turns off."), \
-          .shape = RP_SHAPE_ONE_OR_LIST, .optional = TRUE, .advanced = TRUE,                \
-          .refers = RP_NAMES_STATUS),                                                       \
-      ROW("changes", RP_KIND_INT, N_("Stat changes"), N_("What it adds to each stat."),     \
+#define CHANGE_FIELDS                                                                      \
+  ROW("status", RP_KIND_NAME, N_("Statuses gained"),                                       \
+      N_("The statuses of which it gives a stack."), .shape = RP_SHAPE_ONE_OR_LIST,        \
+      .optional = TRUE, .advanced = TRUE, .refers = RP_NAMES_STATUS),                      \
+      ROW("cure", RP_KIND_NAME, N_("Statuses lost"), N_("The statuses that it ends."),     \
+          .shape = RP_SHAPE_ONE_OR_LIST, .optional = TRUE, .advanced = TRUE,               \
+          .refers = RP_NAMES_STATUS),                                                      \
+      ROW("statuses", RP_KIND_RECORD, N_("Status counts"),                                 \
+          N_("The stacks and turns that it leaves of statuses."), LIST_OF(rp_counts_type), \
+          .advanced = TRUE, .since = 2),                                                   \
+      ROW("changes", RP_KIND_INT, N_("Stat changes"), N_("What it adds to each stat."),    \
           .shape = RP_SHAPE_MAP, .advanced = TRUE, .keys = RP_NAMES_STAT)
+
+const RpType rp_counts_type = {
+  "counts",
+  N_("Status Count"),
+  N_("How much of a status a command leaves. What it does not state goes by the status’s own "
+     "rules."),
+  .one_line = TRUE,
+  .open = TRUE,
+  FIELDS({ "name", RP_KIND_NAME, N_("Status"), N_("Which status."), .required = TRUE,
+           .refers = RP_NAMES_STATUS, .since = 2 },
+         { "stacks", RP_KIND_INT, N_("Stacks"), N_("How many it has afterward. 0 ends it."),
+           .optional = TRUE, RANGE(0, 1000000000), .since = 2 },
+         { "turns", RP_KIND_INT, N_("Turns left"),
+           N_("0 ends it unless it has stacks, and -1 is no limit."), .optional = TRUE,
+           RANGE(-1, 1000000000), .since = 2 },
+         { "absorb", RP_KIND_INT, N_("Absorption left"), N_("The damage that it can still take."),
+           .optional = TRUE, .advanced = TRUE, .since = 2 }),
+};
 
 const RpType rp_hit_type = {
   "hit",
@@ -76,6 +97,10 @@ const RpType rp_command_type = {
       { "event", RP_KIND_NAME, N_("Event"),
         N_("An event to send to the targets as it starts, or to the attacker if there are none."),
         .optional = TRUE, .advanced = TRUE, .refers = RP_NAMES_EVENT },
+      { "reacts_to", RP_KIND_NAME, N_("Reacts to"),
+        N_("The event that it answers. On “died” it plays though its attacker is dead. The move "
+           "“signal” tells the attacker’s machine that a moment of the turns has come."),
+        .optional = TRUE, .advanced = TRUE, .refers = RP_NAMES_EVENT, .since = 2 },
       { "path", RP_KIND_TEXT, N_("Path"),
         N_("For walking: a keypad direction for each step, such as 2213. A 5 waits for one step."),
         .optional = TRUE, .advanced = TRUE },

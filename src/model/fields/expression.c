@@ -52,6 +52,14 @@ const RpChoice rp_expression_command_names[] = {
   { "targets", N_("How many targets it has") },
   { "round", N_("Its round") },
   { "cmd", N_("Its move or skill id, as text") },
+  { "dealt", N_("For a trigger: the health that was taken or dealt"), .since = 2 },
+  { 0 },
+};
+
+const RpChoice rp_expression_details[] = {
+  { "turns", N_("The turns that the status has left") },
+  { "absorb", N_("The damage that the status can still absorb") },
+  { "base", N_("The stat without its modifiers") },
   { 0 },
 };
 
@@ -210,11 +218,31 @@ parse_inputs(Parser *parser, guint *count)
 }
 
 static gboolean
+take_detail(Parser *parser, RpTerm *term)
+{
+  g_autofree char *word = NULL;
+  const RpChoice *detail;
+
+  if (*parser->at != '.' || !rp_term_names_an_actor(term))
+    return TRUE;
+  parser->at++;
+  word = take_word(parser);
+  detail = rp_field_find_choice(&(RpField){ .choices = rp_expression_details }, word);
+  if (detail != NULL) {
+    term->detail = detail->key;
+    return TRUE;
+  }
+  parser->at -= strlen(word);
+  return fail(parser, _("Expected “turns”, “absorb” or “base”, as in self.poison.turns"));
+}
+
+static gboolean
 parse_name(Parser *parser, RpTerm term)
 {
   if (!take_key(parser, &term))
     return FALSE;
-  if (term.kind != RP_TERM_FORMULA || !take(parser, "(") || parse_inputs(parser, &term.n_operands))
+  if (term.kind != RP_TERM_FORMULA ? take_detail(parser, &term)
+                                   : !take(parser, "(") || parse_inputs(parser, &term.n_operands))
     return emit(parser, term);
   g_free(term.text);
   return FALSE;

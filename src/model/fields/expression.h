@@ -35,6 +35,7 @@ typedef struct {
   guint n_operands;
   guint start; /* the bytes of the source that @text came from */
   guint end;
+  const char *detail; /* the key of one of rp_expression_details after a second dot, or NULL */
 } RpTerm;
 
 /* Whether @term is a name after "self." or "target.". */
@@ -75,5 +76,7 @@ extern const RpChoice rp_expression_functions[];
 extern const RpChoice rp_expression_actor_names[];
 extern const RpChoice rp_expression_command_names[];
 extern const RpChoice rp_expression_battle_names[];
+/* What may follow a stat, as in self.poison.turns. */
+extern const RpChoice rp_expression_details[];
 
 G_END_DECLS

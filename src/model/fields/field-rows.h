@@ -23,3 +23,10 @@
 #define MAP_OF(record_type, names) .shape = RP_SHAPE_MAP, .type = &(record_type), .keys = (names)
 #define SORTED_MAP_OF(record_type, names) \
   .shape = RP_SHAPE_SORTED_MAP, .type = &(record_type), .keys = (names)
+
+/* Whom a turn rule, a trigger or a queued command can be aimed at. */
+#define PICK_CHOICES                                                       \
+  ROW("front", N_("Front enemy")), ROW("weakest", N_("Weakest enemy")),    \
+      ROW("random", N_("Random enemy")), ROW("row", N_("Front row")),      \
+      ROW("all", N_("All enemies")), ROW("ally", N_("Most wounded ally")), \
+      ROW("allies", N_("All allies")), ROW("self", N_("Self")), ROW("fallen", N_("Fallen ally"))

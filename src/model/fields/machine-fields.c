@@ -16,6 +16,16 @@ const RpChoice rp_engine_events[] = {
   { "examine", N_("The actor examines something") },
   { "examined", N_("The actor is examined") },
   { "encounter", N_("The actor’s encounter counter runs out") },
+  { "dealt", N_("The actor takes health from another"), .since = 2 },
+  { "killed", N_("The actor kills another"), .since = 2 },
+  { "battle-start", N_("Automatic turns begin"), .since = 2 },
+  { "battle-end", N_("Automatic turns are over"), .since = 2 },
+  { "round-start", N_("A round starts"), .since = 2 },
+  { "round-end", N_("A round ends"), .since = 2 },
+  { "turn-start", N_("The actor’s turn starts"), .since = 2 },
+  { "turn-end", N_("The actor’s turn ends"), .since = 2 },
+  { "won", N_("The actor’s side has won by automatic turns"), .since = 2 },
+  { "lost", N_("The actor’s side has lost by automatic turns"), .since = 2 },
   { 0 },
 };
 
@@ -66,6 +76,10 @@ const RpType rp_machine_type = {
       { "variables", RP_KIND_INT, N_("Variables"),
         N_("Stats that every actor with this machine starts with, unless its character sets them."),
         .shape = RP_SHAPE_MAP, .keys = RP_NAMES_STAT },
+      { "no_turn_events", RP_KIND_BOOL, N_("No events of turns"),
+        N_("The engine does not send it “dealt”, “killed”, “won” and the other events of turns, so "
+           "those names are the project’s own."),
+        .advanced = TRUE, .since = 2 },
       { "states", RP_KIND_RECORD, N_("States"), N_("What an actor can be doing."),
         MAP_OF(rp_state_type, RP_NAMES_STATE) },
       { "transitions", RP_KIND_RECORD, N_("Transitions"),

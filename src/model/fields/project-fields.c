@@ -1,4 +1,4 @@
-/* The fields of a project as a whole, and of its moves and statuses. */
+/* The fields of a project as a whole, and of its moves. */
 #include "model/fields/field-rows.h"
 
 const RpType rp_stage_type = {
@@ -10,30 +10,6 @@ const RpType rp_stage_type = {
            RANGE(16, 8192), .unit = N_("px") },
          { "height", RP_KIND_INT, N_("Height"), N_("The height of the picture."), .fallback = 540,
            RANGE(16, 8192), .unit = N_("px") }),
-};
-
-const RpType rp_status_type = {
-  "status",
-  N_("Status"),
-  N_("How a condition such as poison shows above an actor. Expressions read it as a stat that is 0 "
-     "or 1."),
-  .one_line = TRUE,
-  FIELDS({ "sprite", RP_KIND_REFERENCE, N_("Icon sprite"),
-           N_("The sprite that holds the icon. Without one, a badge shows the name."),
-           .optional = TRUE, .refers = RP_NAMES_SPRITE },
-         { "clip", RP_KIND_NAME, N_("Icon clip"),
-           N_("The clip to show; the sprite’s first unless set."), .optional = TRUE,
-           .refers = RP_NAMES_CLIP },
-         { "color", RP_KIND_COLOR, N_("Color"), N_("The color of the badge."),
-           .fallback_text = "#9141ac" },
-         { "tint", RP_KIND_COLOR, N_("Tint"),
-           N_("A color that the actor is blended toward while it has the status."),
-           .optional = TRUE, .since = 2 },
-         { "tint_strength", RP_KIND_INT, N_("Tint strength"), N_("How much of the tint shows."),
-           .fallback = 35, IN_PERCENT(0, 100), .advanced = TRUE, .since = 2 },
-         { "aura", RP_KIND_RECORD, N_("Aura"),
-           N_("What shows around an actor for as long as it has a status."), .optional = TRUE,
-           .type = &rp_aura_type, .since = 2 }),
 };
 
 const RpType rp_formula_type = {
@@ -104,7 +80,7 @@ const RpType rp_project_type = {
         SORTED_MAP_OF(rp_sprite_type, RP_NAMES_SPRITE) },
       { "emitters", RP_KIND_RECORD, N_("Emitters"), N_("Particles, such as sparks, fire and snow."),
         SORTED_MAP_OF(rp_emitter_type, RP_NAMES_EMITTER), .since = 2 },
-      { "statuses", RP_KIND_RECORD, N_("Statuses"), N_("The icons of conditions such as poison."),
+      { "statuses", RP_KIND_RECORD, N_("Statuses"), N_("Conditions such as poison."),
         SORTED_MAP_OF(rp_status_type, RP_NAMES_STATUS) },
       { "formulas", RP_KIND_RECORD, N_("Formulas"), N_("Expressions that many moves share."),
         SORTED_MAP_OF(rp_formula_type, RP_NAMES_FORMULA), .since = 2 },

@@ -11,7 +11,9 @@ G_BEGIN_DECLS
 
 extern const RpType rp_project_type;
 extern const RpType rp_stage_type;
+
 extern const RpType rp_status_type;
+extern const RpType rp_trigger_type;
 
 #define RP_CLIP_MAX_FRAMES 10000
 #define RP_FRAME_MAX_MS 600000
@@ -53,6 +55,7 @@ extern const RpType rp_turns_type;
 extern const RpType rp_command_type;
 extern const RpType rp_result_type;
 extern const RpType rp_hit_type;
+extern const RpType rp_counts_type;
 
 /* The text fields of a mapping and its parts are selectors: see import/selector.h. */
 extern const RpType rp_report_type;

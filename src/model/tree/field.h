@@ -63,6 +63,7 @@ typedef enum {
   RP_NAMES_STAT,
   RP_NAMES_SKILL, /* a command's cmd: a move, or a key of a character's own moves */
   RP_NAMES_TRIGGER,
+  RP_NAMES_GROUP, /* of statuses */
   RP_NAMES_SOUND, /* for file fields: what sort of file */
   RP_NAMES_IMAGE,
 } RpNames;
@@ -83,7 +84,7 @@ typedef enum {
 typedef struct {
   const char *key;
   const char *label;
-  int since; /* as in a field; for the names that expressions read after "cmd." */
+  int since; /* as in a field; for the names after "cmd.", and the engine's events */
 } RpChoice;
 
 typedef struct {

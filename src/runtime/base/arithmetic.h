@@ -81,3 +81,10 @@ typedef struct {
 
 /* A uniform number from @a to @b, both included, whichever is the larger. */
 int64_t rp_dice_roll(RpDice *dice, int64_t a, int64_t b);
+
+/* Whether what has this chance happens. No dice are rolled for a certainty. */
+static inline bool
+rp_dice_roll_chance(RpDice *dice, int64_t percent)
+{
+  return percent >= 100 || (percent > 0 && rp_dice_roll(dice, 1, 100) <= percent);
+}

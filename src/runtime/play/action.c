@@ -62,23 +62,19 @@ is_picked(const RpRun *run, RpPick pick, const RpActor *first, const RpActor *ot
 
 /* ---- Rolling ---- */
 
-static bool
-roll_chance(RpRun *run, int64_t percent)
-{
-  return percent >= 100 || (percent > 0 && rp_dice_roll(&run->turns.dice, 1, 100) <= percent);
-}
-
 static RpHit
 roll_hit(RpRun *run, const RpMoveRecord *move, const RpAction *action, const RpActor *target)
 {
   RpHit hit = { move->heals ? RP_HIT_HEAL : RP_HIT_HURT };
-  RpContext context = rp_action_get_context(run, action->actor, target);
+  RpContext context =
+      action->context != NULL ? *action->context : rp_action_get_context(run, action->actor, NULL);
 
+  context.target = target;
   if (move->amount == RP_NONE)
     return (RpHit){ RP_HIT_NONE };
-  if (!roll_chance(run, rp_evaluate(&context, move->accuracy, 100)))
+  if (!rp_dice_roll_chance(context.dice, rp_evaluate(&context, move->accuracy, 100)))
     return (RpHit){ RP_HIT_MISS };
-  hit.crit = roll_chance(run, rp_evaluate(&context, move->critical, 0));
+  hit.crit = rp_dice_roll_chance(context.dice, rp_evaluate(&context, move->critical, 0));
   hit.amount = rp_max(0, rp_evaluate_product(&context, move->amount,
                                              hit.crit ? move->critical_multiplier : RP_NONE));
   return hit;
@@ -91,7 +87,8 @@ roll_results(RpRun *run, const RpMoveRecord *move, const RpAction *action)
   bool is_group = action->pick >= RP_PICK_ROW;
 
   rp_array_reset(&run->turns.results);
-  for (int32_t i = 0; i < (is_group ? rp_roster_count(run, first->side) : 1); i++) {
+  for (int32_t i = 0; first != NULL && i < (is_group ? rp_roster_count(run, first->side) : 1);
+       i++) {
     const RpActor *other = is_group ? rp_roster_get(run, first->side, i) : first;
 
     if (is_picked(run, action->pick, first, other))
@@ -172,7 +169,7 @@ rp_action_push(RpRun *run, const RpAction *action)
   const RpMoveRecord *move;
   RpCommand command = { rp_run_get_string(run, action->actor->name),
                         rp_run_get_string(run, action->cmd), .values = action->values,
-                        .n_values = action->n_values };
+                        .n_values = action->n_values, .reacts_to = action->reacts_to };
 
   if (index == RP_NONE)
     return false;

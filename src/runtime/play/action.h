@@ -8,11 +8,13 @@ typedef struct {
   RpActor *actor;
   int32_t cmd; /* a string */
   RpPick pick;
-  RpActor *first; /* its target, or one of a group of them */
+  RpActor *first; /* its target, or one of a group of them; or NULL for none */
   int32_t cause;  /* the event that led to it, or RP_NONE */
   const RpValue *values;
   int32_t n_values;
   bool is_turn; /* the actor pays the move's cost, and has its gain */
+  const char *reacts_to;
+  const RpContext *context; /* what its hits are rolled in; the usual one if NULL */
 } RpAction;
 
 /* What automatic turns evaluate in. @target may be NULL. */

@@ -8,6 +8,7 @@
 #include "../state/music.h"
 #include "../state/overlay.h"
 #include "../state/queue.h"
+#include "../state/reactions.h"
 #include "../state/turn-marks.h"
 #include "../steps/steps.h"
 #include "../tasks/script.h"
@@ -108,6 +109,7 @@ rp_run_restart(RpRun *run, int64_t seed)
   rp_clock_reset(&run->clock);
   rp_agenda_reset(&run->agenda);
   rp_queue_reset(&run->queue);
+  rp_reactions_reset(&run->reactions);
   run->serial = 0;
   rp_pool_reset(&run->scopes);
   rp_pool_reset(&run->tasks);
@@ -124,6 +126,7 @@ rp_run_free(RpRun *run)
   rp_pool_clear(&run->scopes, rp_scope_clear);
   rp_pool_clear(&run->tasks, rp_task_clear);
   rp_queue_clear(&run->queue);
+  rp_reactions_clear(&run->reactions);
   rp_agenda_clear(&run->agenda);
   rp_clock_clear(&run->clock);
   rp_name_table_clear(&run->string_table);
@@ -167,7 +170,7 @@ rp_run_forget(RpRun *run, int32_t tick)
   rp_array_forget(&run->overlays, sizeof(RpOverlay), overlays.first);
   rp_music_forget(run, tick);
   rp_turn_marks_forget(run, beat);
-  oldest = rp_queue_forget(&run->queue, beat);
+  oldest = rp_queue_forget(&run->queue, beat, rp_reactions_find_oldest_command(&run->reactions));
   if (oldest != NULL && oldest->start != RP_FOREVER && oldest->end == RP_FOREVER) {
     rp_changes_forget(run, oldest->first_change);
     rp_script_forget(run, oldest->first_mark);

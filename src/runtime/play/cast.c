@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../rules/statuses.h"
 #include "../state/grid.h"
 #include "../state/mail.h"
 #include "../state/roster.h"
@@ -178,6 +179,7 @@ describe(RpRun *run, RpActor *actor, const RpCastEntry *entry)
   initial[RP_CHANNEL_ALIVE] = initial[RP_CHANNEL_HP] > 0;
   initial[RP_CHANNEL_PRESENT] = !entry->reserve && actor->wave <= run->waves.reached[actor->side];
   initial[RP_CHANNEL_ENCOUNTER] = rp_max(0, entry->encounter);
+  rp_statuses_prepare(run, actor);
   for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
     rp_track_reset(&actor->tracks[channel], initial[channel]);
 }
@@ -203,6 +205,7 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
   actor->state_scope = NULL;
   actor->marker = RP_NONE;
   actor->turned_in = 0;
+  actor->is_greeted = false;
   actor->last_text = actor->lies_through = RP_NONE;
   actor->landings = (RpSlice){ RP_NONE };
   actor->n_turns = 0;

@@ -5,6 +5,7 @@
 #include "../state/turn-marks.h"
 #include "action.h"
 #include "order.h"
+#include "restraints.h"
 #include "tactics.h"
 
 /* What any actor may do, as its last option. */
@@ -23,7 +24,10 @@ get_rule(const RpRun *run, int32_t index)
 static bool
 reaches(const RpRun *run, const RpRuleRecord *rule, const RpActor *target)
 {
-  return rp_pick_admits(run, rule->pick, run->turns.actor, target);
+  const RpActor *forced = rp_restraints_find_target(run, run->turns.actor, rule->pick);
+
+  return forced != NULL ? target == forced
+                        : rp_pick_admits(run, rule->pick, run->turns.actor, target);
 }
 
 static bool

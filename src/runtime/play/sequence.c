@@ -63,14 +63,20 @@ is_target(const RpRun *run, const RpQueued *command, const RpActor *actor)
   return false;
 }
 
-/* Whether its move is for the dead, or is what brings its attacker back. */
+/* Whether it only says that a moment of the turns has come. */
+static bool
+is_signal_of_moment(const RpQueued *command)
+{
+  return command->cmd == RP_WORD_SIGNAL && command->reacts_to >= RP_WORD_BATTLE_START &&
+         command->reacts_to <= RP_WORD_LOST;
+}
+
 static bool
 suits_the_dead(const RpRun *run, const RpQueued *command)
 {
-  unsigned restored = run->program->move_reaches[command->move].restored;
-
-  return run->program->moves[command->move].posthumous || (restored & 1U << RP_ROLE_SELF) ||
-         ((restored & 1U << RP_ROLE_TARGET) && is_target(run, command, command->attacker));
+  return command->reacts_to == RP_WORD_DIED || is_signal_of_moment(command) ||
+         rp_move_suits_the_dead(run->program, command->move,
+                                is_target(run, command, command->attacker));
 }
 
 /* Drops the targets that are dead, and says why the command cannot play, if so. */
@@ -174,16 +180,21 @@ static void
 play(RpRun *run, RpQueued *command, RpOrigin origin)
 {
   const RpMoveRecord *move = &run->program->moves[command->move];
+  RpEvent *event;
   RpScope *scope;
 
   if (command->is_stand_in)
     rp_log_fault(run, RP_FAULT_UNKNOWN_MOVE, command->attacker, command->cmd, origin);
-  origin = rp_log_follow(
-      run, rp_log_add_named(run, RP_EVENT_COMMAND, command->attacker, move->name, origin), origin);
+  event = rp_log_add_named(run, RP_EVENT_COMMAND, command->attacker, move->name, origin);
+  if (event != NULL)
+    event->from = rp_run_get_string(run, command->reacts_to);
+  origin = rp_log_follow(run, event, origin);
   command->log_entry = origin.cause;
   rp_landings_prepare(run, command, origin);
   if (command->event != RP_NONE)
     send_event(run, command, origin);
+  if (is_signal_of_moment(command) && command->attacker != NULL)
+    rp_machine_notice(run, command->attacker, command->reacts_to, NULL, origin);
   scope = rp_scope_open(run, RP_SCOPE_KIND_COMMAND, command->attacker, move->name, origin);
   if (scope == NULL)
     return;

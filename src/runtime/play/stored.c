@@ -109,6 +109,25 @@ unpack_hits(Unpacker *unpacker, RpSlice slice)
   return hits;
 }
 
+static const RpStatusCounts *
+unpack_counts(Unpacker *unpacker, RpSlice slice)
+{
+  RpStatusCounts *counts = take_room(unpacker, slice, sizeof(RpStatusCounts));
+
+  for (int32_t i = 0; counts != NULL && i < slice.count; i++) {
+    const RpCountsRecord *record = &unpacker->run->program->status_counts[slice.first + i];
+
+    counts[i] = (RpStatusCounts){ get_string(unpacker, record->name),
+                                  record->has_stacks,
+                                  record->has_turns,
+                                  record->has_absorb,
+                                  rp_wide_unpack(record->stacks),
+                                  rp_wide_unpack(record->turns),
+                                  rp_wide_unpack(record->absorb) };
+  }
+  return counts;
+}
+
 static const RpResult *
 unpack_results(Unpacker *unpacker, RpSlice slice)
 {
@@ -127,6 +146,8 @@ unpack_results(Unpacker *unpacker, RpSlice slice)
       .statuses = unpack_values(unpacker, record->statuses),
       .n_statuses = record->statuses.count,
       .aimed = record->aimed,
+      .counts = unpack_counts(unpacker, record->counts),
+      .n_counts = record->counts.count,
     };
   }
   return results;
@@ -149,6 +170,7 @@ push(Unpacker *unpacker, const RpCommandRecord *record)
     .n_turn_order = record->turn_order.count,
     .together = record->together,
     .event = get_string(unpacker, record->event),
+    .reacts_to = get_string(unpacker, record->reacts_to),
     .path = get_string(unpacker, record->path),
     .no_slide = record->no_slide,
     .has_cell = record->has_cell,

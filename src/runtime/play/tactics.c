@@ -2,6 +2,7 @@
 
 #include "../state/queue.h"
 #include "action.h"
+#include "restraints.h"
 
 typedef struct {
   int32_t move;
@@ -82,13 +83,26 @@ can_pay(const RpRun *run, const RpActor *actor, int32_t move, RpOptionView *opti
   return true;
 }
 
+static bool
+is_free(const RpRun *run, const RpActor *actor, int32_t cmd, RpOptionView *option)
+{
+  int32_t bar = rp_restraints_find_bar(run, actor, cmd);
+
+  if (bar == RP_NONE)
+    return true;
+  option->verdict = RP_VERDICT_BARRED;
+  option->obstacle = rp_run_get_string(run, bar);
+  return false;
+}
+
 bool
 rp_tactics_allow(const RpRun *run, int32_t cmd, RpOptionView *option)
 {
   const RpActor *actor = run->turns.actor;
   int32_t move = rp_queue_find_move(run, actor, cmd);
 
-  return move == RP_NONE || (is_ready(actor, move, option) && can_pay(run, actor, move, option));
+  return move == RP_NONE || (is_free(run, actor, cmd, option) && is_ready(actor, move, option) &&
+                             can_pay(run, actor, move, option));
 }
 
 bool
@@ -99,6 +113,8 @@ rp_tactics_use(RpRun *run, const RpRuleRecord *rule, RpActor *target, int32_t ca
 
   if (move != RP_NONE && run->program->moves[move].cooldown > 0)
     start_cooldown(run, actor, move);
+  if (run->program->has_restraints)
+    target = rp_restraints_aim(run, actor, rule->pick, target, cause);
   return rp_action_push(
       run, &(RpAction){ actor, rule->cmd, rule->pick, target, cause, .is_turn = true });
 }
@@ -127,9 +143,12 @@ try_rule(RpRun *run, const RpRuleRecord *rule, int32_t entry, RpOptionView *opti
   RpActor *actor = run->turns.actor;
   RpContext context;
 
-  if (run->program->limits_moves && !rp_tactics_allow(run, rule->cmd, option))
+  if ((run->program->limits_moves || run->program->has_restraints) &&
+      !rp_tactics_allow(run, rule->cmd, option))
     return option->verdict;
-  *target = rp_action_aim(run, actor, rule->pick, rule->prefer, entry);
+  *target = run->program->has_restraints ? rp_restraints_find_target(run, actor, rule->pick) : NULL;
+  if (*target == NULL)
+    *target = rp_action_aim(run, actor, rule->pick, rule->prefer, entry);
   if (*target == NULL)
     return RP_VERDICT_NO_TARGET;
   if (rule->weight == 0)

@@ -7,7 +7,9 @@
 #include "action.h"
 #include "hand.h"
 #include "order.h"
+#include "restraints.h"
 #include "tactics.h"
+#include "triggers.h"
 #include "waves.h"
 
 /* Any constant keeps the streams of dice apart. */
@@ -136,6 +138,8 @@ open_battle(RpRun *run)
 static RpPhase
 begin_battle(RpRun *run)
 {
+  rp_triggers_begin(run);
+  rp_triggers_greet(run);
   return RP_PHASE_ROUND_START;
 }
 
@@ -147,6 +151,7 @@ begin_round(RpRun *run)
     return RP_PHASE_BATTLE_END;
   }
   run->turns.round++;
+  rp_triggers_announce_round(run, RP_WORD_ROUND_START);
   return RP_PHASE_LINE_UP;
 }
 
@@ -167,6 +172,8 @@ begin_turn(RpRun *run)
   run->effort += run->actors.end;
   if (!rp_run_renew_allowance(run))
     return RP_PHASE_OVER;
+  if (rp_triggers_greet(run))
+    return RP_PHASE_TURN_START;
   turns->actor = rp_order_take_next(run);
   if (turns->actor == NULL)
     return RP_PHASE_ROUND_END;
@@ -176,6 +183,7 @@ begin_turn(RpRun *run)
   if (event != NULL)
     event->amount = turns->round;
   turns->log_entry = rp_log_follow(run, event, RP_NO_ORIGIN).cause;
+  rp_triggers_announce_turn(run, RP_WORD_TURN_START, turns->actor);
   return RP_PHASE_ACT;
 }
 
@@ -183,6 +191,7 @@ static RpPhase
 act(RpRun *run)
 {
   if (rp_actor_is_fighting(run->turns.actor, run->clock.now) &&
+      !rp_restraints_skip_turn(run, run->turns.actor) &&
       !(run->turns.choices.count > 0 && rp_hand_replay(run))) {
     if (rp_hand_wait(run))
       return RP_PHASE_ACT;
@@ -195,6 +204,7 @@ act(RpRun *run)
 static RpPhase
 end_turn(RpRun *run)
 {
+  rp_triggers_announce_turn(run, RP_WORD_TURN_END, run->turns.actor);
   return RP_PHASE_TURN_START;
 }
 
@@ -202,6 +212,7 @@ static RpPhase
 end_round(RpRun *run)
 {
   run->turns.owes_order = false;
+  rp_triggers_announce_round(run, RP_WORD_ROUND_END);
   return RP_PHASE_ROUND_DONE;
 }
 
@@ -215,6 +226,7 @@ count_round(RpRun *run)
 static RpPhase
 end_battle(RpRun *run)
 {
+  rp_triggers_announce_end(run, run->turns.outcome);
   return RP_PHASE_ENDING;
 }
 
@@ -242,12 +254,17 @@ static RpPhase (*const phases[RP_PHASE_OVER])(RpRun *run) = {
   [RP_PHASE_ENDING] = close_battle,
 };
 
-/* A turn ends before the wave that it has felled is replaced. */
+/* Nobody has won while a trigger is still to answer. A turn ends before the wave that it has felled
+ * is replaced. */
 static void
 go_on(RpRun *run)
 {
   RpTurns *turns = &run->turns;
 
+  if (rp_triggers_are_due(run) && rp_triggers_push_next(run)) {
+    turns->waits = false;
+    return;
+  }
   if (turns->phase < RP_PHASE_BATTLE_END)
     look_for_a_winner(run);
   if (turns->phase < RP_PHASE_BATTLE_END && turns->phase != RP_PHASE_TURN_END &&

@@ -33,8 +33,9 @@ add_machine(Index *index, int32_t number)
 
     if (index->budget.exhausted)
       return;
-    if (row->event != RP_NONE && row->event < RP_N_WORDS)
-      machine->words |= 1U << row->event;
+    if (row->event != RP_NONE &&
+        row->event < (machine->no_turn_events ? RP_WORD_DEALT : RP_N_WORDS))
+      machine->words |= RP_WORD_BIT(row->event);
     if (row->from_any)
       add_row(index, program->counts[RP_TABLE_STATE] + number, i);
     RP_FOR_EACH (j, row->from) {

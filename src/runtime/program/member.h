@@ -73,6 +73,7 @@ typedef struct {
 #define RP_HOLDS_WIDE RpWide, RP_MEMBER_WIDE, 2, INT32_MIN, INT32_MAX
 #define RP_HOLDS_COLOR int32_t, RP_MEMBER_COLOR, 1, .high = 0xffffff
 #define RP_HOLDS_CHOICE(set) int32_t, RP_MEMBER_CHOICE, 1, .choices = rp_##set##_names
+#define RP_HOLDS_PICK RP_HOLDS_CHOICE(pick)
 #define RP_HOLDS_TEXT int32_t, RP_MEMBER_STRING, 1, .table = RP_TABLE_STRING
 #define RP_HOLDS_IDENTITY RP_HOLDS_TEXT, .identifies = true
 #define RP_HOLDS_NAME(names) RP_HOLDS_TEXT

@@ -6,7 +6,9 @@
 #include "forms.h"
 #include "survey.h"
 
-static const RpMeaning no_meaning = { { RP_NONE, RP_NONE, RP_NONE, RP_NONE }, RP_NONE };
+static const RpMeaning no_meaning = {
+  { RP_NONE, RP_NONE, RP_NONE, RP_NONE }, RP_NONE, RP_NONE, RP_NONE
+};
 
 static int32_t
 get_name_string(const RpProgram *program, RpThing thing, int32_t index)
@@ -44,6 +46,25 @@ index_names(RpProgram *program)
   return !budget.exhausted;
 }
 
+static void
+index_statuses(RpProgram *program)
+{
+  for (int32_t i = 0; i < program->counts[RP_TABLE_STATUS]; i++) {
+    const RpStatusRecord *status = &program->statuses[i];
+
+    program->meanings[program->stats[status->stat]].status = i;
+    program->has_guards |= status->absorb_stat != RP_NONE || status->ends_when_hit;
+    program->has_restraints |=
+        status->skips || status->bars.count > 0 || status->target != RP_LURE_NONE;
+  }
+  for (int32_t i = 0; i < program->counts[RP_TABLE_MODIFIER]; i++)
+    program->meanings[program->stats[program->modifiers[i].stat]].base = program->modifiers[i].base;
+  for (int32_t i = 0; i < program->counts[RP_TABLE_TRIGGER]; i++) {
+    if (program->triggers[i].event < RP_N_WORDS)
+      program->trigger_words |= RP_WORD_BIT(program->triggers[i].event);
+  }
+}
+
 static bool
 prepare_expressions(RpProgram *program)
 {
@@ -74,7 +95,10 @@ load(RpProgram *program, const void *bytes, size_t size, RpMessage *message)
     error = rp_program_validate(program, message);
   if (error != RP_OK)
     return error;
-  return index_names(program) && rp_program_index_links(program) && rp_program_survey(program) &&
+  if (!index_names(program))
+    return RP_ERROR_NO_MEMORY;
+  index_statuses(program);
+  return rp_program_index_links(program) && rp_program_survey(program) &&
                  rp_program_index_exits(program) && rp_program_find_reaches(program) &&
                  prepare_expressions(program)
              ? RP_OK
@@ -187,6 +211,16 @@ rp_program_get_meaning(const RpProgram *program, int32_t string)
 {
   return string >= 0 && string < program->counts[RP_TABLE_STRING] ? &program->meanings[string]
                                                                   : &no_meaning;
+}
+
+bool
+rp_program_lists_name(const RpProgram *program, RpSlice names, int32_t name)
+{
+  RP_FOR_EACH (i, names) {
+    if (program->names[i] == name)
+      return true;
+  }
+  return false;
 }
 
 int32_t

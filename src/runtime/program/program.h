@@ -12,6 +12,8 @@
 typedef struct {
   int32_t things[RP_N_THINGS];
   int32_t stat;
+  int32_t status;
+  int32_t base; /* of a stat that statuses modify: the stat that holds it without them */
 } RpMeaning;
 
 struct RpProgram {
@@ -30,6 +32,10 @@ struct RpProgram {
   RpStatTest *stat_tests; /* by term */
   RpReach *step_reaches, *move_reaches;
   bool limits_moves; /* some move has a cost or a cooldown */
+  /* What its statuses and characters have any use for, so that a run need not look for the rest */
+  RpWords trigger_words;
+  bool has_guards;     /* a status absorbs damage, or ends when hit */
+  bool has_restraints; /* one skips turns, bars moves or forces the target */
 };
 
 static inline void *
@@ -63,3 +69,23 @@ RpLabel rp_font_get_label(const RpFontRecord *font, const char *text, int32_t de
 
 /* What a string names. One from outside the program names nothing. */
 const RpMeaning *rp_program_get_meaning(const RpProgram *program, int32_t string);
+
+/* What the name of @stat names besides. */
+static inline const RpMeaning *
+rp_program_get_stat_meaning(const RpProgram *program, int32_t stat)
+{
+  return &program->meanings[program->stats[stat]];
+}
+
+/* Whether a list of names has the string @name. */
+bool rp_program_lists_name(const RpProgram *program, RpSlice names, int32_t name);
+
+/* Whether @move is for the dead, or brings its attacker back, who may be its own target. */
+static inline bool
+rp_move_suits_the_dead(const RpProgram *program, int32_t move, bool targets_itself)
+{
+  unsigned restored = program->move_reaches[move].restored;
+
+  return program->moves[move].posthumous || (restored & 1U << RP_ROLE_SELF) ||
+         ((restored & 1U << RP_ROLE_TARGET) && targets_itself);
+}

@@ -78,14 +78,44 @@ RECORD(DECOR, RpDecor, decors, NESTED, "A clip and particles that go on for as l
   MEMBER(opacity, PERCENT(0, 100), "In percent.")
   MEMBER(blend, CHOICE(blend), "How the clip’s colors mix with what is behind it."))
 
-RECORD(STATUS, RpStatusRecord, statuses, LISTED, "A stat that shows on an actor while it is not 0.",
-  MEMBER(stat, REFERENCE(STAT), "Which stat.")
+RECORD(STATUS, RpStatusRecord, statuses, LISTED, "A condition that an actor has while its stacks are not 0.",
+  MEMBER(stat, REFERENCE(STAT), "The stat that holds its stacks.")
+  MEMBER(turns_stat, REFERENCE(STAT), "The one that holds its turns left.")
+  MEMBER(absorb_stat, OPTIONAL(REFERENCE(STAT)), "The one that holds the damage that it can still absorb.")
+  MEMBER(giver_stat, OPTIONAL(REFERENCE(STAT)), "The one that holds who last gave it, counting actors from 1.")
+  MEMBER(stacks, NUMBER(1, RP_MAX_COUNT), "The most that giving it leads to.")
+  MEMBER(turns, NUMBER(0, RP_MAX_COUNT), "How many of its bearer’s turns it lasts; 0 for no limit.")
+  MEMBER(absorb, OPTIONAL(EXPRESSION), "The damage that each stack absorbs, with the giver as self and the bearer as target.")
+  MEMBER(modifiers, LIST(MODIFIER), "What each stack does to stats.")
+  MEMBER(groups, LIST(NAME), "The groups by which it is cleansed.")
+  MEMBER(bars, LIST(NAME), "The cmds that its bearer may not use in automatic turns.")
+  MEMBER(skips, FLAG, "Its bearer loses its automatic turns.")
+  MEMBER(ends_when_hit, FLAG, "Another actor’s blow ends it.")
+  MEMBER(target, CHOICE(lure), "Whom a move at one enemy must be aimed at in automatic turns.")
+  MEMBER(on, LIST(TRIGGER), "How its bearer reacts in automatic turns.")
   MEMBER(clip, OPTIONAL(CLIP), "Its icon.")
   MEMBER(color, COLOR, "Of the badge that shows without an icon.")
   MEMBER(tint, COLOR, "What the actor is blended toward.")
   MEMBER(tint_strength, PERCENT(0, 100), "How far, in percent.")
   MEMBER(aura, PART(RpDecor, DECOR), "What shows around the actor.")
   MEMBER(aura_at, CHOICE(place), "Where on its body."))
+
+RECORD(MODIFIER, RpModifierRecord, modifiers, NESTED, "What one stack of a status does to a stat, which is (base + amounts) × (100 + percents) / 100.",
+  MEMBER(stat, REFERENCE(STAT), "Which stat.")
+  MEMBER(base, REFERENCE(STAT), "The one that holds its value without modifiers.")
+  MEMBER(amount, WIDE, "What it adds.")
+  MEMBER(percent, WIDE, "What it adds then, in percent."))
+
+TABLE(NAME, int32_t, names, NESTED, "A name in a list.",
+  MEMBER(name, TEXT, ""))
+
+RECORD(TRIGGER, RpTriggerRecord, triggers, NESTED, "A command that an event has its bearer play in automatic turns.",
+  MEMBER(event, TEXT, "What sets it off.")
+  MEMBER(cmd, TEXT, "Looked up as a command’s is.")
+  MEMBER(pick, CHOICE(pick), "Whom it targets.")
+  MEMBER(prefer, OPTIONAL(EXPRESSION), "Of those on the pick’s side, it targets the one for which this is highest.")
+  MEMBER(when, OPTIONAL(EXPRESSION), "It fires only if this is not 0.")
+  MEMBER(chance, EXPRESSION, "How often it then fires, in percent."))
 
 /* ---- Moves ---- */
 
@@ -126,7 +156,8 @@ RECORD(MACHINE, RpMachineRecord, machines, LISTED, "How an actor behaves by itse
   MEMBER(variables, MAP(VALUE), "The stats that an actor starts with, unless its character sets them.")
   MEMBER(states, LIST(STATE), "What an actor can be doing.")
   MEMBER(transitions, LIST(ROW), "The first that matches wins.")
-  DERIVED(uint32_t words; /* a bit for each RpWord that one of its rows takes as an event */))
+  MEMBER(no_turn_events, FLAG, "The engine does not send it dealt, killed or the moments of automatic turns.")
+  DERIVED(RpWords words; /* a bit for each RpWord that one of its rows takes as an event */))
 
 RECORD(STATE, RpStateRecord, states, NESTED, "One thing that an actor can be doing.",
   MEMBER(name, IDENTITY, "What transitions call it.")
@@ -159,7 +190,8 @@ RECORD(CHARACTER, RpCharacterRecord, characters, LISTED, "A kind of actor.",
   MEMBER(pace, TICKS(1), "The ticks that a step on a grid takes.")
   MEMBER(stats, MAP(VALUE), "What it starts with.")
   MEMBER(moves, MAP(MOVE_LINK), "The move that a cmd means for it, before any other.")
-  MEMBER(rules, LIST(RULE), "What it may do in an automatic turn."))
+  MEMBER(rules, LIST(RULE), "What it may do in an automatic turn.")
+  MEMBER(on, LIST(TRIGGER), "How it reacts in automatic turns."))
 
 TABLE(MOVE_LINK, RpLinkRecord, move_links, NESTED, "A cmd, and the move that it means.",
   MEMBER(cmd, TEXT, "")
@@ -273,6 +305,7 @@ RECORD(COMMAND, RpCommandRecord, commands, NESTED, "One action, with a result fo
   MEMBER(turn_order, LIST(VALUE), "By name: whose turn begins with it, and who comes next.")
   MEMBER(together, FLAG, "It starts with the command before.")
   MEMBER(event, OPTIONAL(TEXT), "Sent to the targets, or else the attacker, as it starts.")
+  MEMBER(reacts_to, OPTIONAL(TEXT), "The event that it answers.")
   MEMBER(path, OPTIONAL(TEXT), "Keypad digits to walk.")
   MEMBER(no_slide, FLAG, "A blocked step of the path does not slip past.")
   MEMBER(has_cell, GUARD(2), "")
@@ -292,7 +325,17 @@ RECORD(RESULT, RpResultRecord, results, NESTED, "What a command does to one acto
   MEMBER(total, PART(RpHitRecord, HIT), "Shared among the move’s damage steps, unless there are hits.")
   MEMBER(hits, LIST(HIT), "One for each damage step.")
   MEMBER(changes, MAP(VALUE), "Added to its stats.")
-  MEMBER(statuses, LIST(VALUE), "The number 1 turns one on, and 0 off."))
+  MEMBER(statuses, LIST(VALUE), "The number 1 gives a stack of one, and 0 ends it.")
+  MEMBER(counts, LIST(COUNTS), "How much of each status it leaves."))
+
+RECORD(COUNTS, RpCountsRecord, status_counts, NESTED, "How much of a status a command leaves.",
+  MEMBER(name, TEXT, "Which status.")
+  MEMBER(has_stacks, GUARD(1), "")
+  MEMBER(stacks, WIDE, "0 ends it.")
+  MEMBER(has_turns, GUARD(1), "")
+  MEMBER(turns, WIDE, "Those left. 0 ends it unless it has stacks, and -1 is no limit.")
+  MEMBER(has_absorb, GUARD(1), "")
+  MEMBER(absorb, WIDE, "The damage that it can still take."))
 
 RECORD(SENDING, RpSendingRecord, sendings, NESTED, "An event that is sent to an actor’s machine by hand.",
   MEMBER(tick, INTEGER, "When.")

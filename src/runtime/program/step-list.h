@@ -207,9 +207,17 @@ STEP(heal, "heal", RpHealArgs, RP_STEP_FIGHTS | RP_STEP_HEALS, "self", RESULTS,
   ARGUMENT(amount, EXPRESSION, N_("Amount"), N_("The health to restore."), .fallback = 10))
 
 STEP(status, "status", RpStatusArgs, RP_STEP_FIGHTS, "self", RESULTS,
-  N_("Status"), N_("Turn a status on or off."),
+  N_("Status"), N_("Give a status, or end it."),
   ARGUMENT(status, REQUIRED(STAT(STATUS)), N_("Status"), N_("Which status."))
-  ARGUMENT(on, FLAG, N_("On"), N_("Whether the actor has it afterward."), .fallback = true))
+  ARGUMENT(on, FLAG, N_("On"), N_("Whether the actor has it afterward."), .fallback = true)
+  ARGUMENT(chance, EXPRESSION, N_("Chance"), N_("How often it takes effect, for each actor."), .fallback = 100, .unit = "%", .since = 2)
+  ARGUMENT(stacks, OPTIONAL(EXPRESSION), N_("Stacks"), N_("How many to give or take. Unless set, it gives one or takes all."), .advanced = true, .since = 2)
+  ARGUMENT(turns, OPTIONAL(EXPRESSION), N_("Turns"), N_("How many turns it lasts; the status’s own unless set."), .advanced = true, .since = 2))
+
+STEP(cleanse, "cleanse", RpCleanseArgs, RP_STEP_FIGHTS, "target", RESULTS,
+  N_("Cleanse"), N_("End the statuses of a group."),
+  ARGUMENT(group, OPTIONAL(NAME(GROUP)), N_("Group"), N_("Which group; every status unless set."), .since = 2)
+  ARGUMENT(most, OPTIONAL(NUMBER(1, 1000000)), N_("At most"), N_("How many to end, in the order of their names; all unless set."), .since = 2))
 
 STEP(set, "set", RpSetArgs, RP_STEP_FIGHTS | RP_STEP_HARMS, "self", RESULTS,
   N_("Set Stat"), N_("Give a stat or variable a new value."),
@@ -419,6 +427,11 @@ STEP(stop_timer, "stop-timer", RpStopTimerArgs, RP_STEP_SIGNALS, "self", BEHAVIO
 STEP(target, "target", RpTargetArgs, RP_STEP_SIGNALS, "self", BEHAVIOR,
   N_("Choose Target"), N_("Choose whom an actor’s machine means by “target”, for as long as that actor lives."),
   ARGUMENT(pick, CHOICE(single_pick), N_("Pick"), N_("Which living actor to choose."), .fallback_text = "nearest"))
+
+STEP(queue, "queue", RpQueueArgs, RP_STEP_SIGNALS, "self", BEHAVIOR,
+  N_("Queue Command"), N_("In automatic turns, have an actor play a move as a command of its own, before the next turn."),
+  ARGUMENT(move, REQUIRED(NAME(SKILL)), N_("Move"), N_("The move to play."), .since = 2)
+  ARGUMENT(pick, PICK, N_("Targets"), N_("Whom it is aimed at."), .fallback_text = "self", .since = 2))
 
 STEP(notify, "notify", RpNotifyArgs, RP_STEP_SIGNALS | RP_STEP_ACTORLESS, "self", BEHAVIOR,
   N_("Notify Game"), N_("Hand a named event to the game."),

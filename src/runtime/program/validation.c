@@ -153,6 +153,31 @@ check_stat(const RpProgram *program, int32_t index)
   return index >= RP_N_FIXED_STATS || program->stats[index] == index ? NULL : "name";
 }
 
+static bool
+is_health(int32_t stat)
+{
+  return stat == RP_STAT_HP || stat == RP_STAT_MAX_HP;
+}
+
+static const char *
+check_status(const RpProgram *program, int32_t index)
+{
+  const RpStatusRecord *status = &program->statuses[index];
+
+  return is_health(status->stat) || is_health(status->turns_stat) ||
+                 is_health(status->absorb_stat) || is_health(status->giver_stat)
+             ? "stat"
+             : NULL;
+}
+
+static const char *
+check_modifier(const RpProgram *program, int32_t index)
+{
+  const RpModifierRecord *modifier = &program->modifiers[index];
+
+  return modifier->stat == RP_STAT_HP || is_health(modifier->base) ? "stat" : NULL;
+}
+
 static const char *
 check_step(const RpProgram *program, int32_t index)
 {
@@ -192,9 +217,11 @@ check_emitter(const RpProgram *program, int32_t index)
 
 /* What a layout cannot say. Each may rely on its record's layout, and on the records before it. */
 static const char *(*const further_checks[RP_N_TABLES])(const RpProgram *, int32_t) = {
-  [RP_TABLE_STRING] = check_string,   [RP_TABLE_TERM] = check_term,   [RP_TABLE_STAT] = check_stat,
-  [RP_TABLE_STEP] = check_step,       [RP_TABLE_ARENA] = check_arena, [RP_TABLE_CLIP] = check_clip,
-  [RP_TABLE_EMITTER] = check_emitter,
+  [RP_TABLE_STRING] = check_string,     [RP_TABLE_TERM] = check_term,
+  [RP_TABLE_STAT] = check_stat,         [RP_TABLE_STEP] = check_step,
+  [RP_TABLE_ARENA] = check_arena,       [RP_TABLE_CLIP] = check_clip,
+  [RP_TABLE_EMITTER] = check_emitter,   [RP_TABLE_STATUS] = check_status,
+  [RP_TABLE_MODIFIER] = check_modifier,
 };
 
 static bool

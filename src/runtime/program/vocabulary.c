@@ -3,13 +3,17 @@
 
 #include "format.h"
 
-const char *const rp_words[] = { "hp",       "max_hp",    "speed",      "stand",  "dead",
-                                 "walk",     "run",       "attack",     "pass",   "start",
-                                 "finished", "hurt",      "healed",     "missed", "died",
-                                 "revived",  "ally-died", "enemy-died", "touch",  "touched",
-                                 "examine",  "examined",  "encounter",  NULL };
-const char *const rp_pick_names[] = { "front",  "nearest", "weakest", "random", "ally", "self",
-                                      "fallen", "row",     "all",     "allies", NULL };
+const char *const rp_words[] = {
+  "hp",        "max_hp",     "speed",     "stand",      "dead",         "walk",       "run",
+  "attack",    "pass",       "start",     "finished",   "hurt",         "healed",     "missed",
+  "died",      "revived",    "ally-died", "enemy-died", "touch",        "touched",    "examine",
+  "examined",  "encounter",  "dealt",     "killed",     "battle-start", "battle-end", "round-start",
+  "round-end", "turn-start", "turn-end",  "won",        "lost",         "signal",     NULL
+};
+const char *const rp_pick_names[] = { "front", "nearest", "weakest",  "random", "ally",
+                                      "self",  "fallen",  "attacker", "victim", "giver",
+                                      "row",   "all",     "allies",   NULL };
+const char *const rp_lure_names[] = { "none", "bearer", "giver", "ally", "anyone", NULL };
 const char *const rp_diagonals_names[] = { "loose", "strict", "none", NULL };
 const char *const rp_order_names[] = { "speed", "sides", "gauge", NULL };
 const char *const rp_owner_names[] = { "self", "target", "cmd", "battle", NULL };
@@ -91,10 +95,12 @@ const char *
 rp_event_kind_get_name(RpEventKind kind)
 {
   static const char *const names[RP_N_EVENT_KINDS] = {
-    "command", "damage", "heal",   "miss", "death", "revive",  "summon",    "leave",
-    "status",  "stat",   "target", "sent", "state", "ignored", "tried",     "saw",
-    "timer",   "notify", "sound",  "step", "touch", "examine", "encounter", "fault",
-    "music",   "wave",   "goal",   "end",  "turn",  "rule",    "rated"
+    "command", "damage",    "heal",       "miss",      "death",    "revive",   "summon",
+    "leave",   "status",    "stat",       "target",    "sent",     "state",    "ignored",
+    "tried",   "saw",       "timer",      "notify",    "sound",    "step",     "touch",
+    "examine", "encounter", "fault",      "music",     "wave",     "goal",     "end",
+    "turn",    "rule",      "rated",      "countdown", "resisted", "absorbed", "skipped",
+    "forced",  "triggered", "untriggered"
   };
 
   return (unsigned)kind < RP_N_EVENT_KINDS ? names[kind] : NULL;

@@ -29,9 +29,24 @@ typedef enum {
   RP_WORD_EXAMINE,
   RP_WORD_EXAMINED,
   RP_WORD_ENCOUNTER,
+  RP_WORD_DEALT,
+  RP_WORD_KILLED,
+  RP_WORD_BATTLE_START, /* the first of the moments that automatic turns announce */
+  RP_WORD_BATTLE_END,
+  RP_WORD_ROUND_START,
+  RP_WORD_ROUND_END,
+  RP_WORD_TURN_START,
+  RP_WORD_TURN_END,
+  RP_WORD_WON,
+  RP_WORD_LOST, /* the last of them */
+  RP_WORD_SIGNAL,
   RP_N_WORDS,
 } RpWord;
 extern const char *const rp_words[];
+
+/* A set of RpWords. */
+typedef uint64_t RpWords;
+#define RP_WORD_BIT(word) ((RpWords)1 << (word))
 
 /* Every program's first stats, named by the words of the same number. */
 enum {
@@ -61,12 +76,26 @@ typedef enum {
   RP_PICK_ALLY,
   RP_PICK_SELF,
   RP_PICK_FALLEN,
+  RP_PICK_ATTACKER, /* these three are for triggers */
+  RP_PICK_VICTIM,
+  RP_PICK_GIVER,
   RP_PICK_ROW,
   RP_PICK_ALL,
   RP_PICK_ALLIES,
   RP_N_PICKS
 } RpPick;
 extern const char *const rp_pick_names[];
+
+/* How a status forces the target of a move that is aimed at one enemy. */
+typedef enum {
+  RP_LURE_NONE,
+  RP_LURE_BEARER, /* its bearer's enemies aim at the bearer. The rest bind the bearer. */
+  RP_LURE_GIVER,
+  RP_LURE_ALLY,
+  RP_LURE_ANYONE,
+  RP_N_LURES
+} RpLure;
+extern const char *const rp_lure_names[];
 
 typedef enum {
   RP_DIAGONALS_LOOSE,

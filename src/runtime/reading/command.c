@@ -18,6 +18,7 @@ typedef enum {
   TARGET,
   STATUS,
   CURE,
+  STATUSES,
   CHANGES,
   HURT,
   HEAL,
@@ -30,6 +31,7 @@ typedef enum {
   TOGETHER,
   ROUND,
   EVENT,
+  REACTS_TO,
   PATH,
   CELL,
   SLIDE,
@@ -39,9 +41,9 @@ typedef enum {
 } Key;
 
 static const RpKey keys[N_KEYS] = {
-  "hits",  "target", "status", "cure",     "changes", "hurt",    "heal",
-  "crit",  "miss",   "hp",     "attacker", "cmd",     "results", "together",
-  "round", "event",  "path",   "cell",     "slide",   "pays",    "turn_order",
+  "hits",  "target",    "status", "cure",     "statuses", "changes", "hurt",       "heal",
+  "crit",  "miss",      "hp",     "attacker", "cmd",      "results", "together",   "round",
+  "event", "reacts_to", "path",   "cell",     "slide",    "pays",    "turn_order",
 };
 
 typedef struct {
@@ -118,6 +120,47 @@ read_statuses(RpReader *reader, const Members *members, RpResult *result)
   result->statuses = statuses;
 }
 
+static RpStatusCounts
+read_counts(RpReader *reader, const RpJsonValue *json)
+{
+  enum {
+    NAME,
+    STACKS,
+    TURNS,
+    ABSORB,
+    N_COUNT_KEYS,
+  };
+  static const RpKey count_keys[N_COUNT_KEYS] = { "name", "stacks", "turns", "absorb" };
+  const RpJsonValue *of[N_COUNT_KEYS] = { 0 };
+  RpStatusCounts counts;
+
+  rp_reader_sort_members(reader, json, count_keys, N_COUNT_KEYS, of, NULL);
+  counts = (RpStatusCounts){ rp_read_name(reader, of[NAME]), of[STACKS] != NULL, of[TURNS] != NULL,
+                             of[ABSORB] != NULL };
+  counts.stacks = rp_read_within(reader, of[STACKS], (RpRange){ 0, MAX_COUNT });
+  counts.turns = rp_read_within(reader, of[TURNS], (RpRange){ -1, MAX_COUNT });
+  counts.absorb = rp_read_whole(reader, of[ABSORB]);
+  if (of[NAME] == NULL)
+    rp_reader_report(reader, RP_SLIP_NO_NAME, json);
+  return counts;
+}
+
+static void
+read_all_counts(RpReader *reader, const RpJsonValue *list, RpResult *result)
+{
+  RpStatusCounts *counts = rp_reader_expect(reader, list, RP_JSON_ARRAY) != NULL
+                               ? rp_scratch_take(&reader->scratch, list->n_children, sizeof *counts)
+                               : NULL;
+
+  if (counts == NULL)
+    return;
+  RP_JSON_FOR_EACH (item, list) {
+    counts[result->n_counts] = read_counts(reader, item);
+    result->n_counts += counts[result->n_counts].name != NULL;
+  }
+  result->counts = counts;
+}
+
 /* The result that @members state, for nobody yet. */
 static RpResult
 read_outcome(RpReader *reader, const Members *members)
@@ -130,6 +173,8 @@ read_outcome(RpReader *reader, const Members *members)
     result.changes = rp_read_amounts(reader, members->of[CHANGES], &result.n_changes);
   if (members->of[STATUS] != NULL || members->of[CURE] != NULL)
     read_statuses(reader, members, &result);
+  if (members->of[STATUSES] != NULL)
+    read_all_counts(reader, members->of[STATUSES], &result);
   return result;
 }
 
@@ -244,6 +289,7 @@ rp_read_command(RpReader *reader, const RpJsonValue *json)
   command.attacker = rp_read_name(reader, members.of[ATTACKER]);
   command.cmd = rp_read_name(reader, members.of[CMD]);
   command.event = rp_read_name(reader, members.of[EVENT]);
+  command.reacts_to = rp_read_name(reader, members.of[REACTS_TO]);
   command.round = rp_read_within(reader, members.of[ROUND], (RpRange){ 0, MAX_COUNT });
   command.together = rp_read_truth(reader, members.of[TOGETHER]);
   if (members.of[PAYS] != NULL)

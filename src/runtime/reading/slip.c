@@ -62,6 +62,7 @@ rp_slip_add_reason(RpMessage *message, const RpSlip *slip)
     [RP_SLIP_REPEATED_KEY] = "the key is repeated",
     [RP_SLIP_TOO_MANY_KEYS] = "there are too many keys",
     [RP_SLIP_NO_TARGET] = "a result needs a \"target\"",
+    [RP_SLIP_NO_NAME] = "a status needs a \"name\"",
     [RP_SLIP_AIMLESS] = "the command has an amount, but no \"target\" for it to land on",
   };
 

@@ -22,6 +22,7 @@ typedef enum {
   RP_SLIP_REPEATED_KEY,
   RP_SLIP_TOO_MANY_KEYS,
   RP_SLIP_NO_TARGET, /* of a result */
+  RP_SLIP_NO_NAME,   /* of a status's counts */
   RP_SLIP_AIMLESS,   /* a command has an amount, and nobody to land it on */
 } RpSlipKind;
 

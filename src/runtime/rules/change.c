@@ -98,9 +98,17 @@ show_stat(RpRun *run, const RpChange *change)
   RpChannel channel = RP_CHANNEL_STATS + change->stat;
   const RpBooks *books = &change->actor->books;
   int64_t sum = books->shown[channel];
-  bool is_midway = change->kind == RP_CHANGE_STATUS && sum != books->settled[channel];
 
-  show_value(run, change->actor, channel, is_midway ? sum > 0 : sum, change->origin);
+  if ((change->kind == RP_CHANGE_STATUS || change->kind == RP_CHANGE_COUNT) && change->most > 0 &&
+      sum != books->settled[channel])
+    sum = rp_max(0, rp_min(sum, change->most));
+  show_value(run, change->actor, channel, sum, change->origin);
+}
+
+static bool
+is_by_another(const Entry *entry)
+{
+  return entry->source != NULL && entry->source != entry->change.actor;
 }
 
 static void
@@ -125,6 +133,8 @@ show_hit(RpRun *run, const Entry *entry)
   rp_overlay_add_number(run, change->actor, hit_kinds[hit.kind].item, hit, origin);
   if (hit.amount > 0 || hit.kind == RP_HIT_MISS)
     rp_machine_notice(run, change->actor, hit_kinds[hit.kind].notice, entry->source, consequence);
+  if (hit.amount > 0 && hit.kind == RP_HIT_HURT && is_by_another(entry))
+    rp_machine_notice(run, entry->source, RP_WORD_DEALT, change->actor, consequence);
 }
 
 static void
@@ -144,10 +154,12 @@ show_status(RpRun *run, const Entry *entry)
 {
   const RpChange *change = &entry->change;
   RpEvent *event =
-      rp_log_add_named(run, RP_EVENT_STATUS, change->actor, change->status, change->origin);
+      rp_log_add_named(run, change->news.kind, change->actor, change->news.name, change->origin);
 
-  if (event != NULL)
-    event->amount = change->on;
+  if (event != NULL) {
+    event->amount = change->news.amount;
+    event->turns = change->news.turns;
+  }
 }
 
 /* Its cause is whatever took the last of the health. */
@@ -160,8 +172,10 @@ show_death(RpRun *run, const Entry *entry)
   show_value(run, actor, RP_CHANNEL_HP, 0, origin);
   origin.cause = actor->tracks[RP_CHANNEL_HP].last.cause;
   rp_timers_stop(actor, false);
-  rp_machine_notice_death(
-      run, actor, rp_log_follow(run, rp_log_add(run, RP_EVENT_DEATH, actor, origin), origin));
+  origin = rp_log_follow(run, rp_log_add(run, RP_EVENT_DEATH, actor, origin), origin);
+  rp_machine_notice_death(run, actor, origin);
+  if (is_by_another(entry))
+    rp_machine_notice(run, entry->source, RP_WORD_KILLED, actor, origin);
 }
 
 static void
@@ -221,7 +235,8 @@ show(RpRun *run, Entry *entry)
     rp_actor_set_standing(run, change->actor, turns[change->kind].channel,
                           turns[change->kind].value, change->origin);
   }
-  showers[change->kind](run, entry);
+  if (change->kind != RP_CHANGE_COUNT)
+    showers[change->kind](run, entry);
 }
 
 /* ---- Keeping order ---- */

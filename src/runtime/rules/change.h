@@ -11,12 +11,21 @@ typedef enum {
   RP_CHANGE_HIT,
   RP_CHANGE_STAT,
   RP_CHANGE_STATUS,
+  RP_CHANGE_COUNT, /* to a stat that serves a status, of which the log says nothing */
   /* The rest are turning points. None of an actor's changes shows out of order across one. */
   RP_CHANGE_DEATH,
   RP_CHANGE_REVIVAL,
   RP_CHANGE_ENTRANCE,
   RP_CHANGE_EXIT,
 } RpChangeKind;
+
+/* What the log says of a change to a status. */
+typedef struct {
+  RpEventKind kind;
+  int32_t name; /* a string */
+  int32_t turns;
+  int64_t amount;
+} RpStatusNews;
 
 typedef struct {
   RpChangeKind kind;
@@ -25,11 +34,22 @@ typedef struct {
   int64_t gain; /* what it adds to health */
   int64_t rise; /* what it adds to @stat, unless that is health */
   int32_t stat;
-  int32_t status; /* a string */
-  bool on;
-  RpHit hit;
+  union {
+    RpHit hit;
+    struct {
+      int64_t most; /* unless 0, @stat shows between 0 and this while changes are out of order */
+      RpStatusNews news;
+    };
+  };
   int32_t landing; /* the result of which it is the next of several hits, or RP_NONE */
 } RpChange;
+
+/* A change that does nothing yet. */
+static inline RpChange
+rp_change_new(RpChangeKind kind, RpActor *actor, RpOrigin origin)
+{
+  return (RpChange){ kind, actor, origin, .stat = RP_STAT_HP, .landing = RP_NONE };
+}
 
 /* Settles @change. Unless @scope is settling ahead, it also shows as soon as it can. */
 void rp_change_make(RpRun *run, const RpScope *scope, const RpChange *change);

@@ -2,7 +2,7 @@
 #include "../base/fraction.h"
 #include "../state/roster.h"
 #include "../state/turn-marks.h"
-#include "landing.h"
+#include "asking.h"
 
 /* ---- Names: stats, facts about actors, and the command ---- */
 
@@ -102,6 +102,14 @@ read_command(const RpContext *context, const RpQueued *command, const RpTermReco
   return rp_term_is_text(term) ? RP_NONE : 0;
 }
 
+static int32_t
+choose_stat(const RpContext *context, int32_t stat)
+{
+  return stat == context->bare && stat != RP_STAT_HP
+             ? rp_program_get_stat_meaning(context->run->program, stat)->base
+             : stat;
+}
+
 static int64_t
 read_progress(const RpContext *context, RpProgressFact fact)
 {
@@ -133,14 +141,18 @@ read_name(const RpContext *context, const RpTermRecord *term)
   if (term->op != RP_OP_STAT && term->op != RP_OP_FACT) {
     const RpQueued *command = rp_queue_get(context->run, context->origin.command);
 
+    if (term->op == RP_OP_KEY && context->extra != NULL &&
+        is_same_key(context->extra->name, rp_run_get_string(context->run, term->name)))
+      return context->extra->number;
     return command != NULL ? read_command(context, command, term) : absent;
   }
   actor = term->owner == RP_OWNER_SELF ? context->self : get_target(context);
   if (actor == NULL)
     return absent;
-  return term->op == RP_OP_STAT
-             ? rp_actor_get_held(actor, RP_CHANNEL_STATS + term->index, context->beat)
-             : read_fact(context, actor, term->index);
+  if (term->op == RP_OP_FACT)
+    return read_fact(context, actor, term->index);
+  return rp_actor_get_held(actor, RP_CHANNEL_STATS + choose_stat(context, term->index),
+                           context->beat);
 }
 
 static void

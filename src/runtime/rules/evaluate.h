@@ -15,6 +15,8 @@ typedef struct {
   int32_t beat;
   bool aims;     /* the command is self's own, and supplies the target */
   bool explains; /* each name's value is logged too */
+  int32_t bare;  /* a modified stat that is read without its modifiers, unless it is RP_STAT_HP */
+  const RpValue *extra; /* a number that is read as one of the command's own keys, or NULL */
 } RpContext;
 
 /* The context of something that @self does now, with the battle's dice. */
@@ -35,7 +37,7 @@ rp_evaluate_operand(const RpContext *context, const RpTermRecord *term)
   if (term->op == RP_OP_NUMBER)
     return rp_wide_unpack(term->number);
   if (term->op == RP_OP_STAT && term->owner == RP_OWNER_SELF && context->self != NULL &&
-      !context->explains)
+      !context->explains && context->bare == RP_STAT_HP)
     return rp_actor_get_held(context->self, RP_CHANNEL_STATS + term->index, context->beat);
   return rp_evaluate_term(context, term);
 }

@@ -1,6 +1,7 @@
 #include "health.h"
 
 #include "../state/queue.h"
+#include "../state/reactions.h"
 #include "../state/turn-marks.h"
 #include "change.h"
 
@@ -8,12 +9,6 @@ typedef struct {
   RpActor *actor;
   RpOrigin origin;
 } Dying;
-
-static RpChange
-new_change(RpChangeKind kind, RpActor *actor, RpOrigin origin)
-{
-  return (RpChange){ kind, actor, origin, .stat = RP_STAT_HP, .landing = RP_NONE };
-}
 
 int64_t
 rp_health_predict(int64_t hp, int64_t max_hp, RpHit hit)
@@ -58,7 +53,7 @@ rp_health_apply(RpRun *run, RpScope *scope, RpActor *actor, RpHit hit, int32_t l
 {
   int64_t max_hp = rp_actor_get_settled(actor, RP_CHANNEL_MAX_HP);
   int64_t hp = rp_health_predict(rp_actor_get_settled(actor, RP_CHANNEL_HP), max_hp, hit);
-  RpChange change = new_change(RP_CHANGE_HIT, actor, origin);
+  RpChange change = rp_change_new(RP_CHANGE_HIT, actor, origin);
 
   if (hit.kind <= RP_HIT_NONE || hit.kind > RP_HIT_MISS)
     return;
@@ -75,6 +70,8 @@ rp_health_apply(RpRun *run, RpScope *scope, RpActor *actor, RpHit hit, int32_t l
     change.gain = hp;
   }
   make_with_health(run, scope, &change, hp);
+  if (run->reactions.words != 0 && change.gain < 0)
+    rp_reactions_note_damage(run, actor, scope->actor, -change.gain, origin);
 }
 
 void
@@ -84,15 +81,18 @@ rp_health_reap(RpRun *run, RpScope *scope, bool ending)
 
   for (int32_t i = 0; i < scope->dying.end; i++) {
     Dying dying = *RP_AT(&scope->dying, Dying, i);
-    RpChange death = new_change(RP_CHANGE_DEATH, dying.actor, dying.origin);
+    RpChange death = rp_change_new(RP_CHANGE_DEATH, dying.actor, dying.origin);
 
     if (!rp_actor_get_settled(dying.actor, RP_CHANNEL_ALIVE) ||
         rp_actor_get_settled(dying.actor, RP_CHANNEL_HP) > 0)
       continue;
-    if (!ending && rp_queue_has_pending(run, scope->origin.command, dying.actor))
+    if (!ending && rp_queue_has_pending(run, scope->origin.command, dying.actor)) {
       *RP_AT(&scope->dying, Dying, n_waiting++) = dying;
-    else
-      rp_change_make(run, scope, &death);
+      continue;
+    }
+    rp_change_make(run, scope, &death);
+    if (run->reactions.words != 0)
+      rp_reactions_note_death(run, dying.actor, scope->actor, dying.origin);
   }
   scope->dying.end = n_waiting;
 }
@@ -100,33 +100,25 @@ rp_health_reap(RpRun *run, RpScope *scope, bool ending)
 void
 rp_health_revive(RpRun *run, const RpScope *scope, RpActor *actor, int64_t hp, RpOrigin origin)
 {
-  RpChange change = new_change(RP_CHANGE_REVIVAL, actor, origin);
+  RpChange change = rp_change_new(RP_CHANGE_REVIVAL, actor, origin);
 
   change.gain = rp_max(1, rp_min(hp, rp_actor_get_settled(actor, RP_CHANNEL_MAX_HP)));
   if (!rp_actor_get_settled(actor, RP_CHANNEL_ALIVE))
     rp_change_make(run, scope, &change);
 }
 
-/* What @scope, by making a stat @value, adds to it. Changes that it cannot see yet stay. */
-static int64_t
-get_rise(const RpRun *run, const RpScope *scope, const RpActor *actor, int32_t stat, int64_t value)
-{
-  return rp_subtract_wrapping(value, rp_scope_read(run, scope, actor, RP_CHANNEL_STATS + stat));
-}
-
 void
-rp_stat_set(RpRun *run, RpScope *scope, RpActor *actor, int32_t stat, int64_t value,
-            RpOrigin origin)
+rp_stat_add(RpRun *run, RpScope *scope, RpActor *actor, int32_t stat, int64_t rise, RpOrigin origin)
 {
-  RpChange change = new_change(RP_CHANGE_STAT, actor, origin);
+  RpChange change = rp_change_new(RP_CHANGE_STAT, actor, origin);
   int64_t hp = rp_actor_get_settled(actor, RP_CHANNEL_HP);
   int64_t max_hp = rp_actor_get_settled(actor, RP_CHANNEL_MAX_HP);
 
   change.stat = stat;
   if (stat == RP_STAT_HP)
-    hp = rp_add(hp, get_rise(run, scope, actor, stat, rp_max(0, value)), NULL);
+    hp = rp_add(hp, rise, NULL);
   else
-    change.rise = get_rise(run, scope, actor, stat, value);
+    change.rise = rise;
   if (stat == RP_STAT_MAX_HP)
     max_hp = rp_add_wrapping(max_hp, change.rise);
   if (stat <= RP_STAT_MAX_HP)
@@ -136,27 +128,9 @@ rp_stat_set(RpRun *run, RpScope *scope, RpActor *actor, int32_t stat, int64_t va
 }
 
 void
-rp_status_set(RpRun *run, const RpScope *scope, RpActor *actor, int32_t name, bool on,
-              RpOrigin origin)
-{
-  int32_t stat = rp_program_get_meaning(run->program, name)->stat;
-  RpChange change = new_change(RP_CHANGE_STATUS, actor, origin);
-
-  if (stat != RP_NONE && (rp_scope_read(run, scope, actor, RP_CHANNEL_STATS + stat) != 0) == on)
-    return;
-  change.status = name;
-  change.on = on;
-  if (stat > RP_STAT_MAX_HP) {
-    change.stat = stat;
-    change.rise = rp_subtract_wrapping(on, rp_actor_get_settled(actor, RP_CHANNEL_STATS + stat));
-  }
-  rp_change_make(run, scope, &change);
-}
-
-void
 rp_presence_set(RpRun *run, const RpScope *scope, RpActor *actor, bool present, RpOrigin origin)
 {
-  RpChange change = new_change(present ? RP_CHANGE_ENTRANCE : RP_CHANGE_EXIT, actor, origin);
+  RpChange change = rp_change_new(present ? RP_CHANGE_ENTRANCE : RP_CHANGE_EXIT, actor, origin);
 
   if (present && actor->wave > 1)
     rp_turn_marks_note_arrival(run, actor, origin);

@@ -1,4 +1,4 @@
-/* The rules of health, stats, statuses, death and presence. Each call makes an RpChange, or none if
+/* The rules of health, stats, death and presence. Each call makes an RpChange, or none if
  * the actor is not in a state for it, as far as its scope can see. */
 #pragma once
 
@@ -20,13 +20,10 @@ void rp_health_reap(RpRun *run, RpScope *scope, bool ending);
 void rp_health_revive(RpRun *run, const RpScope *scope, RpActor *actor, int64_t hp,
                       RpOrigin origin);
 
-/* Sets a stat, keeping health within its bounds. */
-void rp_stat_set(RpRun *run, RpScope *scope, RpActor *actor, int32_t stat, int64_t value,
+/* Adds to a stat, keeping health within its bounds. It knows nothing of statuses: see
+ * rp_stat_set(). */
+void rp_stat_add(RpRun *run, RpScope *scope, RpActor *actor, int32_t stat, int64_t rise,
                  RpOrigin origin);
-
-/* Turns the status with the string @name on or off. */
-void rp_status_set(RpRun *run, const RpScope *scope, RpActor *actor, int32_t name, bool on,
-                   RpOrigin origin);
 
 /* Brings @actor onto the stage, or takes it off. */
 void rp_presence_set(RpRun *run, const RpScope *scope, RpActor *actor, bool present,

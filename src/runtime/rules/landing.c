@@ -2,23 +2,6 @@
 
 #include "health.h"
 
-static RpHit *
-get_hit(const RpRun *run, const RpLanding *landing, int32_t index)
-{
-  return RP_AT(&run->queue.hits, RpHit, landing->hits.first + index);
-}
-
-/* Gives a hit that states only the health after it the amount that leads there from @hp. */
-static RpHit
-resolve(RpHit hit, int64_t hp)
-{
-  if (hit.kind == RP_HIT_NONE && hit.has_hp) {
-    hit.kind = hit.hp > hp ? RP_HIT_HEAL : RP_HIT_HURT;
-    hit.amount = hit.hp > hp ? hit.hp - hp : hp - hit.hp;
-  }
-  return hit;
-}
-
 static bool
 is_in_role(const RpQueued *command, const RpLanding *landing, RpRole role)
 {
@@ -80,10 +63,8 @@ rp_landings_pay(RpRun *run, RpScope *scope, const RpQueued *command)
     int32_t stat = rp_program_get_meaning(run->program, cost->name)->stat;
 
     if (stat != RP_NONE)
-      rp_stat_set(run, scope, command->attacker, stat,
-                  rp_subtract(rp_scope_read(run, scope, command->attacker, RP_CHANNEL_STATS + stat),
-                              cost->number, NULL),
-                  scope->origin);
+      rp_stat_raise(&(RpBearer){ run, scope, command->attacker, scope->origin }, stat,
+                    rp_subtract(0, cost->number, NULL));
   }
 }
 
@@ -96,10 +77,7 @@ land_changes(RpRun *run, RpScope *scope, const RpLanding *landing, bool early, R
     int32_t stat = rp_program_get_meaning(run->program, change->name)->stat;
 
     if (stat != RP_NONE && early == (stat == RP_STAT_MAX_HP && change->number > 0))
-      rp_stat_set(run, scope, landing->actor, stat,
-                  rp_add(rp_scope_read(run, scope, landing->actor, RP_CHANNEL_STATS + stat),
-                         change->number, NULL),
-                  origin);
+      rp_stat_raise(&(RpBearer){ run, scope, landing->actor, origin }, stat, change->number);
   }
 }
 
@@ -111,16 +89,47 @@ begin(RpRun *run, RpScope *scope, RpLanding *landing, RpOrigin origin)
   landing->begun = true;
 }
 
+bool
+rp_landings_state_status(const RpBearer *bearer, int32_t name)
+{
+  const RpRun *run = bearer->run;
+  RpSlice results =
+      rp_queued_find_results(rp_queue_get(run, bearer->scope->origin.command), bearer->actor);
+
+  RP_FOR_EACH (i, results) {
+    const RpLanding *landing = rp_queue_get_landing(run, i);
+
+    RP_FOR_EACH (j, landing->counts) {
+      const RpStatusCounts *counts = RP_AT(&run->queue.counts, RpStatusCounts, j);
+
+      if (landing->actor == bearer->actor && counts->name == rp_run_get_string(run, name)) {
+        rp_status_state(bearer, counts);
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 static void
 end(RpRun *run, RpScope *scope, RpLanding *landing, RpOrigin origin)
 {
+  RpBearer bearer = { run, scope, landing->actor, origin };
+
   landing->done = true;
   land_changes(run, scope, landing, false, origin);
   RP_FOR_EACH (i, landing->statuses) {
     const RpNamedValue *status = RP_AT(&run->queue.values, RpNamedValue, i);
 
-    rp_status_set(run, scope, landing->actor, status->name, status->number != 0, origin);
+    if (rp_landings_state_status(&bearer, status->name))
+      continue;
+    if (status->number != 0)
+      rp_status_give(&bearer, status->name, 1, RP_NONE);
+    else
+      rp_status_take(&bearer, status->name, INT64_MAX);
   }
+  RP_FOR_EACH (i, landing->counts)
+    rp_status_state(&bearer, RP_AT(&run->queue.counts, RpStatusCounts, i));
 }
 
 /* Only what is certain lands on the dead, and then healing brings them back. */
@@ -136,7 +145,8 @@ land(RpRun *run, RpScope *scope, int32_t index, RpHit hit, RpOrigin origin)
     hit.hp = rp_health_predict(0, rp_actor_get_settled(actor, RP_CHANNEL_MAX_HP), hit);
   }
   if (!is_dead || landing->is_certain)
-    rp_health_apply(run, scope, actor, hit, landing->hits.count > 0 ? index : RP_NONE, origin);
+    rp_statuses_meet_hit(&(RpBearer){ run, scope, actor, origin }, hit,
+                         landing->hits.count > 0 ? index : RP_NONE);
 }
 
 static void
@@ -147,14 +157,14 @@ land_hits(RpRun *run, RpScope *scope, int32_t index, bool all, RpOrigin origin)
       all ? landing->hits.count : (int32_t)rp_min(landing->hits_done + 1, landing->hits.count);
 
   while (landing->hits_done < count) {
-    RpHit *hit = get_hit(run, landing, landing->hits_done++);
+    RpHit *hit = rp_landing_get_hit(run, landing, landing->hits_done++);
 
     if (landing->hits_done == landing->hits.count && landing->total.has_hp && !hit->has_hp) {
       hit->has_hp = true;
       hit->hp = landing->total.hp;
     }
     hit->crit |= landing->total.crit;
-    *hit = resolve(*hit, rp_actor_get_settled(landing->actor, RP_CHANNEL_HP));
+    *hit = rp_hit_resolve(*hit, rp_actor_get_settled(landing->actor, RP_CHANNEL_HP));
     land(run, scope, index, *hit, origin);
   }
 }
@@ -165,7 +175,7 @@ land_share(RpRun *run, RpScope *scope, int32_t index, bool all, RpOrigin origin)
 {
   RpLanding *landing = rp_queue_get_landing(run, index);
   RpHit part = landing->total =
-      resolve(landing->total, rp_actor_get_settled(landing->actor, RP_CHANNEL_HP));
+      rp_hit_resolve(landing->total, rp_actor_get_settled(landing->actor, RP_CHANNEL_HP));
   int64_t due =
       all ? part.amount
           : rp_scale(part.amount, (int32_t)rp_min(landing->shares_done, landing->n_shares),
@@ -234,7 +244,7 @@ rp_landings_take_healing(RpRun *run, RpScope *scope, const RpActor *actor, RpOri
 
   RP_FOR_EACH (i, results) {
     RpLanding *landing = rp_queue_get_landing(run, i);
-    RpHit total = resolve(landing->total, 0);
+    RpHit total = rp_hit_resolve(landing->total, 0);
 
     if (landing->actor == actor && !landing->done && !landing->revived &&
         total.kind == RP_HIT_HEAL) {
@@ -246,80 +256,4 @@ rp_landings_take_healing(RpRun *run, RpScope *scope, const RpActor *actor, RpOri
     }
   }
   return 0;
-}
-
-/* The sum of a result's hits of @kind, and in @hp the health that is left once all have landed. A
- * hit that has not landed is taken as far as can be told now. */
-static int64_t
-add_up(const RpRun *run, const RpLanding *landing, RpHitKind kind, int64_t *hp)
-{
-  int64_t sum = 0;
-
-  *hp = rp_actor_get_settled(landing->actor, RP_CHANNEL_HP);
-  for (int32_t i = 0; i < rp_max(1, landing->hits.count); i++) {
-    RpHit hit = resolve(landing->hits.count > 0 ? *get_hit(run, landing, i) : landing->total, *hp);
-
-    if (hit.kind == kind)
-      sum = rp_add(sum, hit.amount, NULL);
-    hit.amount -= landing->landed;
-    if (!landing->done && i >= landing->hits_done)
-      *hp = hit.has_hp ? hit.hp : rp_health_predict(*hp, INT64_MAX, hit);
-  }
-  if (landing->total.has_hp)
-    *hp = landing->total.hp;
-  return sum;
-}
-
-/* Of several hits, the one that landed last says whether it is a miss or a critical hit. */
-static const RpHit *
-get_current_hit(const RpRun *run, const RpQueued *command, const RpLanding *landing)
-{
-  int32_t n_landed = command->is_settled ? landing->hits_reached : landing->hits_done;
-
-  return landing->hits.count > 0 ? get_hit(run, landing, (int32_t)rp_max(0, n_landed - 1))
-                                 : &landing->total;
-}
-
-static int64_t
-ask_result(const RpRun *run, const RpQueued *command, const RpLanding *landing, RpAsk ask)
-{
-  int64_t hp;
-
-  switch (ask) {
-  case RP_ASK_MISS:
-    return get_current_hit(run, command, landing)->kind == RP_HIT_MISS;
-  case RP_ASK_CRIT:
-    return get_current_hit(run, command, landing)->crit || landing->total.crit;
-  case RP_ASK_KILL:
-    if (command->is_settled)
-      return landing->n_deaths > 0 || landing->hp_after == 0;
-    add_up(run, landing, RP_HIT_NONE, &hp);
-    return hp == 0;
-  default:
-    return add_up(run, landing, ask == RP_ASK_HURT ? RP_HIT_HURT : RP_HIT_HEAL, &hp);
-  }
-}
-
-int64_t
-rp_landings_ask(const RpRun *run, const RpQueued *command, const RpActor *subject, RpAsk ask)
-{
-  RpSlice results = rp_queued_find_results(command, subject);
-  int32_t n_asked = 0;
-  int64_t sum = 0;
-
-  if (ask >= RP_ASK_TARGETS)
-    return ask == RP_ASK_TARGETS ? command->n_targets
-           : ask == RP_ASK_ROUND ? command->round
-                                 : command->cmd;
-  RP_FOR_EACH (i, results) {
-    const RpLanding *landing = rp_queue_get_landing(run, i);
-
-    if (subject != NULL ? landing->actor == subject : landing->is_target) {
-      sum = rp_add(sum, ask_result(run, command, landing, ask), NULL);
-      n_asked++;
-    }
-  }
-  if (ask == RP_ASK_MISS)
-    return sum > 0 && sum == n_asked;
-  return ask == RP_ASK_CRIT || ask == RP_ASK_KILL ? sum > 0 : sum;
 }

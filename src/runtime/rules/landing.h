@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../state/queue.h"
-#include "../state/scope.h"
+#include "statuses.h"
 
 /* Works out how many damage steps will share each result of a command that is starting. */
 void rp_landings_prepare(RpRun *run, RpQueued *command, RpOrigin origin);
@@ -23,6 +23,6 @@ void rp_landings_finish(RpRun *run, RpScope *scope);
  * none. */
 int64_t rp_landings_take_healing(RpRun *run, RpScope *scope, const RpActor *actor, RpOrigin origin);
 
-/* Answers an expression's question about the result for @subject, or about all targets if NULL. */
-int64_t rp_landings_ask(const RpRun *run, const RpQueued *command, const RpActor *subject,
-                        RpAsk ask);
+/* If the bearer's command states how much it leaves of the status with the string @name, lands that
+ * and returns true. */
+bool rp_landings_state_status(const RpBearer *bearer, int32_t name);

@@ -52,7 +52,7 @@ struct RpActor {
   int32_t index;
   int32_t name, character_name, trigger; /* strings */
   const RpCharacterRecord *character;
-  uint32_t words; /* its machine's, or 0 */
+  RpWords words; /* its machine's, or 0 */
   RpSide side;
   int32_t slot;
   int32_t wave; /* from 1 */
@@ -78,6 +78,8 @@ struct RpActor {
   int32_t turned_from;  /* the way that it faced before that scope */
   int32_t lies_through; /* the latest command that found it dead, and does not mean to revive it */
   int32_t last_text;    /* the overlay of its latest number or popup, or RP_NONE */
+  bool is_greeted;      /* it has been told of the battle's start */
+  int64_t taken, dealt; /* the damage behind its reactions that have been noted */
   RpTrack tracks[];
 };
 
@@ -118,6 +120,13 @@ static inline int64_t
 rp_actor_get_settled(const RpActor *actor, RpChannel channel)
 {
   return actor->books.settled[channel];
+}
+
+/* The same for one of the program's stats, which is 0 for RP_NONE. */
+static inline int64_t
+rp_actor_get_settled_stat(const RpActor *actor, int32_t stat)
+{
+  return stat != RP_NONE ? actor->books.settled[RP_CHANNEL_STATS + stat] : 0;
 }
 
 /* The value at @beat of a channel that changes in jumps. */

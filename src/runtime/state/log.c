@@ -2,17 +2,18 @@
 
 #include "actor.h"
 
-uint32_t
+#define KIND(name) ((uint64_t)1 << RP_EVENT_##name)
+
+uint64_t
 rp_log_choose_kinds(RpDetail detail)
 {
-  const uint32_t outcomes = 1U << RP_EVENT_DAMAGE | 1U << RP_EVENT_HEAL | 1U << RP_EVENT_MISS |
-                            1U << RP_EVENT_DEATH | 1U << RP_EVENT_FAULT;
-  const uint32_t reasons = 1U << RP_EVENT_TRIED | 1U << RP_EVENT_SAW | 1U << RP_EVENT_TURN |
-                           1U << RP_EVENT_RULE | 1U << RP_EVENT_RATED;
+  const uint64_t outcomes = KIND(DAMAGE) | KIND(HEAL) | KIND(MISS) | KIND(DEATH) | KIND(FAULT);
+  const uint64_t reasons =
+      KIND(TRIED) | KIND(SAW) | KIND(TURN) | KIND(RULE) | KIND(RATED) | KIND(UNTRIGGERED);
 
   if (detail == RP_DETAIL_OUTCOME)
     return outcomes;
-  return detail == RP_DETAIL_REASONS ? UINT32_MAX : ~reasons;
+  return detail == RP_DETAIL_REASONS ? UINT64_MAX : ~reasons;
 }
 
 RpEvent *

@@ -4,7 +4,7 @@
 #include "run.h"
 
 /* A bit for each kind of event that a run logs at @detail. */
-uint32_t rp_log_choose_kinds(RpDetail detail);
+uint64_t rp_log_choose_kinds(RpDetail detail);
 
 /* Appends an event of any kind. Returns NULL without memory. */
 RpEvent *rp_log_append(RpRun *run, RpEventKind kind, const RpActor *actor, int32_t name,
@@ -13,7 +13,7 @@ RpEvent *rp_log_append(RpRun *run, RpEventKind kind, const RpActor *actor, int32
 static inline bool
 rp_log_records(const RpRun *run, RpEventKind kind)
 {
-  return (run->logged_kinds & 1U << kind) != 0;
+  return (run->logged_kinds >> kind & 1) != 0;
 }
 
 /* Logs an event and returns it, for the caller to fill in before anything else is logged. Returns

@@ -14,7 +14,7 @@ void
 rp_machine_notice_death(RpRun *run, RpActor *actor, RpOrigin origin)
 {
   rp_machine_notice(run, actor, RP_WORD_DIED, NULL, origin);
-  if ((run->words & (1U << RP_WORD_ALLY_DIED | 1U << RP_WORD_ENEMY_DIED)) == 0)
+  if ((run->words & (RP_WORD_BIT(RP_WORD_ALLY_DIED) | RP_WORD_BIT(RP_WORD_ENEMY_DIED))) == 0)
     return;
   for (int32_t i = 0; i < run->actors.end; i++) {
     RpActor *other = rp_run_get_actors(run)[i];

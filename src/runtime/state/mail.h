@@ -33,7 +33,7 @@ rp_machine_send(RpRun *run, RpActor *actor, int32_t name, const RpActor *sender,
 static inline bool
 rp_machine_listens_for(const RpActor *actor, RpWord word)
 {
-  return (actor->words & 1U << word) != 0;
+  return (actor->words & RP_WORD_BIT(word)) != 0;
 }
 
 /* Queues one of the engine's own events, which no row has to take. */

@@ -9,6 +9,7 @@ rp_queue_reset(RpQueue *queue)
   rp_array_reset(&queue->results);
   rp_array_reset(&queue->hits);
   rp_array_reset(&queue->values);
+  rp_array_reset(&queue->counts);
   rp_array_reset(&queue->sendings);
   queue->n_started = queue->n_running = queue->n_sent = queue->busy_at = 0;
   queue->is_unsorted = queue->disagreed = false;
@@ -21,24 +22,27 @@ rp_queue_clear(RpQueue *queue)
   free(queue->results.items);
   free(queue->hits.items);
   free(queue->values.items);
+  free(queue->counts.items);
   free(queue->sendings.items);
 }
 
 const RpQueued *
-rp_queue_forget(RpQueue *queue, int32_t beat)
+rp_queue_forget(RpQueue *queue, int32_t beat, int32_t needed)
 {
   int32_t index = queue->commands.first;
   const RpQueued *kept;
 
   if (index == queue->commands.end)
     return NULL;
-  while (index + 1 < queue->commands.end && RP_AT(&queue->commands, RpQueued, index)->end < beat)
+  while (index + 1 < queue->commands.end && index < needed &&
+         RP_AT(&queue->commands, RpQueued, index)->end < beat)
     index++;
   rp_array_forget(&queue->commands, sizeof(RpQueued), index);
   kept = RP_AT(&queue->commands, RpQueued, index);
   rp_array_forget(&queue->results, sizeof(RpLanding), kept->results.first);
   rp_array_forget(&queue->hits, sizeof(RpHit), kept->first_hit);
   rp_array_forget(&queue->values, sizeof(RpNamedValue), kept->values.first);
+  rp_array_forget(&queue->counts, sizeof(RpStatusCounts), kept->first_counts);
   return kept;
 }
 
@@ -136,6 +140,21 @@ add_values(RpRun *run, const RpValue *values, int32_t count)
   return (RpSlice){ first, array->end - first };
 }
 
+static RpSlice
+add_counts(RpRun *run, const RpStatusCounts *counts, int32_t count)
+{
+  RpArray *array = &run->queue.counts;
+  int32_t first = array->end;
+
+  for (int32_t i = 0; i < count && rp_array_make_room(array, sizeof *counts, &run->budget); i++) {
+    RpStatusCounts *copy = RP_AT(array, RpStatusCounts, array->end++);
+
+    *copy = counts[i];
+    copy->name = rp_run_get_string(run, rp_run_intern(run, counts[i].name));
+  }
+  return (RpSlice){ first, array->end - first };
+}
+
 static void
 add_result(RpRun *run, RpQueued *queued, const RpResult *result)
 {
@@ -148,6 +167,7 @@ add_result(RpRun *run, RpQueued *queued, const RpResult *result)
   landing.hits = add_hits(run, result->hits, result->n_hits);
   landing.changes = add_values(run, result->changes, result->n_changes);
   landing.statuses = add_values(run, result->statuses, result->n_statuses);
+  landing.counts = add_counts(run, result->counts, result->n_counts);
   queued->is_certain |= result->total.has_hp;
   for (int32_t i = 0; i < result->n_hits; i++)
     queued->is_certain |= result->hits[i].has_hp;
@@ -164,9 +184,11 @@ rp_queue_add(RpRun *run, const RpCommand *command)
     .cmd = command->cmd != NULL ? rp_run_intern(run, command->cmd) : RP_WORD_ATTACK,
     .event = rp_run_intern(run, command->event),
     .path = rp_run_intern(run, command->path),
+    .reacts_to = command->reacts_to != NULL ? rp_run_intern(run, command->reacts_to) : RP_NONE,
     .results = { run->queue.results.end },
     .values = add_values(run, command->values, command->n_values),
     .first_hit = run->queue.hits.end,
+    .first_counts = run->queue.counts.end,
     .round = command->round,
     .log_entry = RP_NONE,
     .cause = RP_NONE,

@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
   RpActor *actor;
   RpHit total;
-  RpSlice hits, changes, statuses;
+  RpSlice hits, changes, statuses, counts;
   bool is_target;
   bool is_repeat;  /* an earlier result of the command is for the same actor */
   bool is_certain; /* it lands even on the dead */
@@ -31,11 +31,11 @@ typedef struct {
 typedef struct {
   int32_t start, end; /* in beats; RP_FOREVER until known */
   RpActor *attacker;
-  int32_t cmd, event, path; /* strings */
+  int32_t cmd, event, path, reacts_to; /* strings */
   int32_t move;
   RpSlice results, values;
-  RpSlice pays, turn_order; /* among the values too, after its own */
-  int32_t first_hit;        /* where its hits begin in the queue */
+  RpSlice pays, turn_order;        /* among the values too, after its own */
+  int32_t first_hit, first_counts; /* where its own begin in the queue */
   int32_t round;
   int32_t n_targets;
   int32_t log_entry;
@@ -76,8 +76,9 @@ rp_queue_get_landing(const RpRun *run, int32_t index)
 void rp_queue_reset(RpQueue *queue);
 void rp_queue_clear(RpQueue *queue);
 
-/* Drops the commands that ended before @beat. Returns the oldest that is left, or NULL. */
-const RpQueued *rp_queue_forget(RpQueue *queue, int32_t beat);
+/* Drops the commands that ended before @beat, and come before the one @needed. Returns the oldest
+ * that is left, or NULL. */
+const RpQueued *rp_queue_forget(RpQueue *queue, int32_t beat, int32_t needed);
 
 /* Queues a command, even in a closed run. */
 RpError rp_queue_add(RpRun *run, const RpCommand *command);
@@ -87,6 +88,24 @@ int32_t rp_queue_find_move(const RpRun *run, const RpActor *attacker, int32_t cm
 
 /* Steps through a command's targets. @cursor starts at 0. NULL follows the last. */
 RpActor *rp_queue_next_target(const RpRun *run, int32_t command, int32_t *cursor);
+
+/* One of the hits of a result. */
+static inline RpHit *
+rp_landing_get_hit(const RpRun *run, const RpLanding *landing, int32_t index)
+{
+  return RP_AT(&run->queue.hits, RpHit, landing->hits.first + index);
+}
+
+/* Gives a hit that states only the health after it the amount that leads there from @hp. */
+static inline RpHit
+rp_hit_resolve(RpHit hit, int64_t hp)
+{
+  if (hit.kind == RP_HIT_NONE && hit.has_hp) {
+    hit.kind = hit.hp > hp ? RP_HIT_HEAL : RP_HIT_HURT;
+    hit.amount = hit.hp > hp ? hit.hp - hp : hp - hit.hp;
+  }
+  return hit;
+}
 
 static inline bool
 rp_landing_has_numbers(const RpLanding *landing)
@@ -107,3 +126,11 @@ rp_queued_find_results(const RpQueued *command, const RpActor *actor)
 
 /* Whether some of the results of @command, which may be RP_NONE, have yet to land on @actor. */
 bool rp_queue_has_pending(const RpRun *run, int32_t command, const RpActor *actor);
+
+/* Whether statuses have a say in what @command, which may be RP_NONE, does to health. They have
+ * none where a server vouches for the numbers. */
+static inline bool
+rp_queue_is_up_to_rules(const RpRun *run, int32_t command)
+{
+  return command == RP_NONE || !rp_queue_get(run, command)->is_certain;
+}

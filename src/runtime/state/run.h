@@ -30,6 +30,7 @@ typedef struct {
   RpArray results;  /* RpLanding */
   RpArray hits;     /* RpHit */
   RpArray values;   /* RpNamedValue */
+  RpArray counts;   /* RpStatusCounts, with names of the run's own */
   RpArray sendings; /* events sent by hand, in order of tick */
   int32_t n_started, n_running, n_sent;
   int32_t busy_at;  /* the beat at which a command last started or ended */
@@ -86,6 +87,17 @@ typedef struct {
   int32_t called[RP_N_SIDES];    /* the latest for which commands were queued, or RP_NONE */
 } RpWaves;
 
+/* What triggers have yet to answer. See reactions.h. */
+typedef struct {
+  RpWords words;   /* the events that are noted: none until automatic turns begin */
+  RpArray noted;   /* RpReaction: since the last was taken, in order */
+  RpArray waiting; /* RpReaction: the next one last */
+  RpArray chain;   /* RpReaction: those that led to the latest command, the first cause first */
+  const RpActor *mover; /* whose turn it is, or NULL */
+  RpArray spared;       /* the stats of the statuses that it has given itself in this turn */
+  RpArray counts;       /* room for the countdown being made */
+} RpReactions;
+
 struct RpRun {
   const RpProgram *program;
   const RpBattleRecord *battle;
@@ -104,7 +116,7 @@ struct RpRun {
   RpArray actors; /* RpActor pointers */
   RpNameTable actor_table;
   RpArray rosters[RP_N_SIDES]; /* the indices of those who are alive and on the stage, in order */
-  uint32_t words;              /* those that any actor's machine listens for */
+  RpWords words;               /* those that any actor's machine listens for */
   int16_t *occupants;          /* by cell of the grid: one more than the first actor on it */
   bool fielded[RP_N_SIDES];    /* the side began with actors */
 
@@ -120,10 +132,11 @@ struct RpRun {
   RpArray past_turn_marks;
   RpWaves waves;
   int32_t n_waves;
+  RpReactions reactions;
   RpSearch *search;
 
   RpArray events;
-  uint32_t logged_kinds; /* a bit for each RpEventKind */
+  uint64_t logged_kinds; /* a bit for each RpEventKind */
   RpArray overlays;
   int32_t overlays_end; /* the beat by which all are over */
   RpTrack camera[RP_N_CAMERA_TRACKS];

@@ -1,5 +1,6 @@
 /* The steps that talk to machines and to the game. */
 #include "../state/mail.h"
+#include "../state/reactions.h"
 #include "../state/roster.h"
 #include "../state/timer.h"
 #include "../tasks/cue.h"
@@ -41,6 +42,25 @@ rp_perform_target(const RpCue *cue, const RpTargetArgs *args)
   if (event != NULL)
     event->source = chosen;
   rp_actor_set(cue->run, cue->actor, RP_CHANNEL_TARGET, chosen, cue->context.origin);
+  return 0;
+}
+
+int32_t
+rp_perform_queue(const RpCue *cue, const RpQueueArgs *args)
+{
+  RpEvent *event;
+
+  if (args->move == RP_NONE)
+    return 0;
+  if (cue->run->turns.phase != RP_PHASE_OVER) {
+    rp_reactions_note_move(cue->run, cue->actor, RP_NONE, args->move, args->pick,
+                           cue->context.origin);
+    return 0;
+  }
+  event =
+      rp_log_add_named(cue->run, RP_EVENT_UNTRIGGERED, cue->actor, args->move, cue->context.origin);
+  if (event != NULL)
+    event->amount = RP_HINDRANCE_NO_TURNS;
   return 0;
 }
 

@@ -10,15 +10,22 @@ is_alive(const RpCue *cue)
   return rp_scope_read(cue->run, cue->task->scope, cue->actor, RP_CHANNEL_ALIVE);
 }
 
+static RpBearer
+get_bearer(const RpCue *cue)
+{
+  return (RpBearer){ cue->run, cue->task->scope, cue->actor, cue->context.origin };
+}
+
 static void
 apply_amount(const RpCue *cue, RpHitKind kind, int32_t amount)
 {
+  RpBearer bearer = get_bearer(cue);
   RpHit hit = { kind };
 
   if (!is_alive(cue))
     return;
   hit.amount = rp_max(0, rp_evaluate(&cue->context, amount, 0));
-  rp_health_apply(cue->run, cue->task->scope, cue->actor, hit, RP_NONE, cue->context.origin);
+  rp_statuses_meet_hit(&bearer, hit, RP_NONE);
 }
 
 int32_t
@@ -41,18 +48,51 @@ rp_perform_heal(const RpCue *cue, const RpHealArgs *args)
 int32_t
 rp_perform_status(const RpCue *cue, const RpStatusArgs *args)
 {
-  if (args->status != RP_NONE)
-    rp_status_set(cue->run, cue->task->scope, cue->actor, cue->run->program->stats[args->status],
-                  args->on, cue->context.origin);
+  const RpContext *context = &cue->context;
+  RpBearer bearer = get_bearer(cue);
+  int32_t name = args->status != RP_NONE ? cue->run->program->stats[args->status] : RP_NONE;
+  int64_t stacks;
+
+  if (name == RP_NONE || rp_landings_state_status(&bearer, name))
+    return 0;
+  if (!rp_dice_roll_chance(context->dice, rp_evaluate(context, args->chance, 100))) {
+    if (args->on)
+      rp_status_resist(&bearer, name);
+    return 0;
+  }
+  stacks = rp_evaluate(context, args->stacks, args->on ? 1 : INT64_MAX);
+  if (args->on)
+    rp_status_give(&bearer, name, stacks,
+                   args->turns != RP_NONE
+                       ? rp_clamp(rp_evaluate(context, args->turns, 0), 0, INT32_MAX)
+                       : RP_NONE);
+  else
+    rp_status_take(&bearer, name, stacks);
   return 0;
 }
 
 int32_t
+rp_perform_cleanse(const RpCue *cue, const RpCleanseArgs *args)
+{
+  RpBearer bearer = get_bearer(cue);
+
+  rp_statuses_cleanse(&bearer, args->group, args->most != RP_NONE ? args->most : INT32_MAX);
+  return 0;
+}
+
+/* The value reads its own stat without modifiers, so that "self.atk + 5" does not make them last.
+ */
+int32_t
 rp_perform_set(const RpCue *cue, const RpSetArgs *args)
 {
-  if (args->stat != RP_NONE)
-    rp_stat_set(cue->run, cue->task->scope, cue->actor, args->stat,
-                rp_evaluate(&cue->context, args->value, 0), cue->context.origin);
+  RpBearer bearer = get_bearer(cue);
+  RpContext context = cue->context;
+
+  if (args->stat == RP_NONE)
+    return 0;
+  if (rp_stat_get_base(cue->run->program, args->stat) != args->stat)
+    context.bare = args->stat;
+  rp_stat_set(&bearer, args->stat, rp_evaluate(&context, args->value, 0));
   return 0;
 }
 
@@ -73,6 +113,7 @@ rp_perform_leave(const RpCue *cue, const RpLeaveArgs *args)
 int32_t
 rp_perform_revive(const RpCue *cue, const RpReviveArgs *args)
 {
+  RpBearer bearer = get_bearer(cue);
   int64_t hp;
 
   if (is_alive(cue))
@@ -82,6 +123,7 @@ rp_perform_revive(const RpCue *cue, const RpReviveArgs *args)
   rp_health_revive(cue->run, cue->task->scope, cue->actor,
                    hp > 0 ? hp : rp_evaluate(&cue->context, args->amount, INT64_MAX),
                    cue->context.origin);
+  rp_statuses_end_timed(&bearer);
   return 0;
 }
 

@@ -22,12 +22,16 @@ reads_places(const RpProgram *program)
   for (int32_t i = 0; i < program->counts[RP_TABLE_STEP]; i++) {
     const RpStepRecord *step = &program->steps[i];
     const RpTargetArgs *target = rp_step_get_args(program, step);
+    const RpQueueArgs *queue = rp_step_get_args(program, step);
 
     reads |= rp_step_has_trait(step, RP_STEP_PURSUES) ||
-             (step->kind == RP_STEP_KIND(target) && target->pick == RP_PICK_NEAREST);
+             (step->kind == RP_STEP_KIND(target) && target->pick == RP_PICK_NEAREST) ||
+             (step->kind == RP_STEP_KIND(queue) && queue->pick == RP_PICK_NEAREST);
   }
   for (int32_t i = 0; i < program->counts[RP_TABLE_RULE]; i++)
     reads |= program->rules[i].pick == RP_PICK_NEAREST;
+  for (int32_t i = 0; i < program->counts[RP_TABLE_TRIGGER]; i++)
+    reads |= program->triggers[i].pick == RP_PICK_NEAREST;
   for (int32_t i = 0; i < program->counts[RP_TABLE_TERM]; i++) {
     const RpTermRecord *term = &program->terms[i];
 
