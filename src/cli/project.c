@@ -5,6 +5,7 @@
 #include "analysis/run-problems.h"
 #include "analysis/typo-problems.h"
 #include "cli/console.h"
+#include "compile/dismissals.h"
 #include "export/preflight.h"
 #include "import/commands.h"
 #include "import/report.h"
@@ -170,6 +171,7 @@ rp_cli_project_check(const RpCliProject *project)
   find_unread_columns(project, problems);
   if (playback != NULL)
     rp_run_problems_check_winner(playback, project->winner, RP_SEVERITY_ERROR, problems);
+  g_ptr_array_unref(rp_dismissals_sift(project->root, problems));
   return problems;
 }
 
@@ -188,6 +190,7 @@ rp_cli_project_play(const RpCliProject *project, RpDetail detail, GError **error
   find_unread_columns(project, problems);
   rp_problems_merge(problems, rp_playback_get_problems(playback));
   rp_run_problems_check_winner(playback, project->winner, RP_SEVERITY_WARNING, problems);
+  g_ptr_array_unref(rp_dismissals_sift(project->root, problems));
   if (!rp_cli_report_problems(project, problems))
     return NULL;
   return g_steal_pointer(&playback);

@@ -6,6 +6,7 @@ compile_sources = files(
   'characters.c',
   'commands.c',
   'compiler.c',
+  'dismissals.c',
   'emitters.c',
   'expressions.c',
   'generated-command.c',

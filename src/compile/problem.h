@@ -19,6 +19,7 @@ typedef struct {
                     NULL */
   int tick;
   char *actor;
+  gboolean is_dismissed;
 } RpProblem;
 
 /* A list of RpProblems that owns them. */

@@ -8,6 +8,7 @@ model_sources = files(
   'document/reader.c',
   'document/value.c',
   'document/walk.c',
+  'editing/casting.c',
   'editing/edits.c',
   'editing/formations.c',
   'editing/history.c',

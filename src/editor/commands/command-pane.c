@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/narration.h"
+#include "editor/commands/cast-table.h"
 #include "editor/commands/command-edits.h"
 #include "editor/commands/command-table.h"
 #include "editor/editor.h"
@@ -313,6 +314,7 @@ create_pane(RpSession *session)
 
 static const RpPane panes[] = {
   { "commands", N_("Commands"), RP_AREA_THING, 0, "battles", "commands", create_pane },
+  { "cast", N_("Cast"), RP_AREA_THING, 1, "battles", "cast", rp_cast_table_new },
   { 0 },
 };
 

@@ -13,7 +13,7 @@ struct _RpProblemRow {
   GtkImage *icon;
   GtkLabel *message;
   GtkLabel *place;
-  GtkWidget *relink; /* made when first needed */
+  GtkButton *remedy; /* made when first needed */
 };
 
 G_DEFINE_FINAL_TYPE(RpProblemRow, rp_problem_row, GTK_TYPE_BOX)
@@ -30,16 +30,25 @@ describe_place(RpNode *root, const RpProblem *problem)
   return g_strdup_printf(_("%s, at %s of “%s”"), place, time, problem->battle);
 }
 
+/* Gives the row a button for the @action, or none if that is NULL. */
 static void
-offer_relink(RpProblemRow *self, gboolean is_offered)
+offer_remedy(RpProblemRow *self, const char *label, const char *action)
 {
-  if (is_offered && self->relink == NULL) {
-    self->relink = g_object_new(GTK_TYPE_BUTTON, "label", _("Relink…"), "valign", GTK_ALIGN_CENTER,
-                                "action-name", "sprites.relink", NULL);
-    gtk_box_append(GTK_BOX(self), self->relink);
+  if (action != NULL && self->remedy == NULL) {
+    self->remedy = g_object_new(GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->remedy));
   }
-  if (self->relink != NULL)
-    gtk_widget_set_visible(self->relink, is_offered);
+  if (self->remedy == NULL)
+    return;
+  gtk_button_set_label(self->remedy, label);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(self->remedy), action);
+  gtk_widget_set_visible(GTK_WIDGET(self->remedy), action != NULL);
+}
+
+static void
+on_dismiss(GtkWidget *row, const char *action, GVariant *parameter)
+{
+  g_signal_emit_by_name(row, "dismiss");
 }
 
 void
@@ -51,7 +60,12 @@ rp_problem_row_show(RpProblemRow *self, RpNode *root, const RpProblem *problem, 
   g_object_set(self->message, "label", problem->message, "wrap", wraps, "ellipsize",
                wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
   gtk_label_set_label(self->place, place);
-  offer_relink(self, g_str_equal(problem->code, "missing-file"));
+  gtk_widget_set_opacity(GTK_WIDGET(self->message), problem->is_dismissed ? 0.55 : 1);
+  if (problem->severity == RP_SEVERITY_WARNING)
+    offer_remedy(self, problem->is_dismissed ? _("Bring Back") : _("Dismiss"), "row.dismiss");
+  else
+    offer_remedy(self, _("Relink…"),
+                 g_str_equal(problem->code, "missing-file") ? "sprites.relink" : NULL);
 }
 
 static gboolean
@@ -70,6 +84,9 @@ rp_problem_row_class_init(RpProblemRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   widget_class->query_tooltip = rp_problem_row_query_tooltip;
+  g_signal_new("dismiss", RP_TYPE_PROBLEM_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
+  gtk_widget_class_install_action(widget_class, "row.dismiss", NULL, on_dismiss);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "problems/problem-row.ui");
   gtk_widget_class_bind_template_child(widget_class, RpProblemRow, icon);

@@ -2,6 +2,7 @@
  * the moment of the battle that revealed it. */
 #include <glib/gi18n.h>
 
+#include "compile/dismissals.h"
 #include "editor/editor.h"
 #include "editor/problems/problem-row.h"
 #include "editor/widgets/list-view.h"
@@ -21,12 +22,19 @@ struct _RpProblemsPane {
   GtkWidget *scroller;
   GtkListView *list;
   GtkLabel *overflow;
+  GtkCheckButton *shows_dismissed;
   RpSession *session;
   RpPacedList *rows;    /* of keys */
   GHashTable *problems; /* from a key to its RpProblem, which is borrowed from the session */
 };
 
 G_DEFINE_FINAL_TYPE(RpProblemsPane, rp_problems_pane, GTK_TYPE_BOX)
+
+static const RpShortcut shortcuts[] = {
+  { "win.show-pane::problems", "F4", N_("List the problems") },
+  { "problems.dismiss", "Delete|KP_Delete", N_("Dismiss the warning, or bring it back"), TRUE },
+  { 0 },
+};
 
 static gboolean
 wraps(RpProblemsPane *self)
@@ -40,10 +48,44 @@ get_problem(RpProblemsPane *self, guint position)
   return g_hash_table_lookup(self->problems, rp_paced_list_get(self->rows, position));
 }
 
+/* Dismisses the warning at @position, or brings it back. */
+static void
+toggle_dismissal(RpProblemsPane *self, guint position)
+{
+  const RpProblem *problem =
+      position != GTK_INVALID_LIST_POSITION ? get_problem(self, position) : NULL;
+
+  if (problem == NULL || problem->severity != RP_SEVERITY_WARNING)
+    return;
+  rp_session_commit(
+      self->session,
+      rp_dismissals_set(rp_session_get_root(self->session), problem, !problem->is_dismissed),
+      problem->is_dismissed ? _("Bring Back Warning") : _("Dismiss Warning"), NULL);
+}
+
+static void
+on_dismiss_selected(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpProblemsPane *self = RP_PROBLEMS_PANE(widget);
+
+  toggle_dismissal(self, gtk_single_selection_get_selected(
+                             GTK_SINGLE_SELECTION(gtk_list_view_get_model(self->list))));
+}
+
+static void
+on_dismiss_row(GtkWidget *row, GtkListItem *item)
+{
+  toggle_dismissal(RP_PROBLEMS_PANE(gtk_widget_get_ancestor(row, RP_TYPE_PROBLEMS_PANE)),
+                   gtk_list_item_get_position(item));
+}
+
 static void
 on_setup_row(RpProblemsPane *self, GtkListItem *item)
 {
-  gtk_list_item_set_child(item, g_object_new(RP_TYPE_PROBLEM_ROW, NULL));
+  GtkWidget *row = g_object_new(RP_TYPE_PROBLEM_ROW, NULL);
+
+  g_signal_connect(row, "dismiss", G_CALLBACK(on_dismiss_row), item);
+  gtk_list_item_set_child(item, row);
 }
 
 static void
@@ -78,16 +120,14 @@ on_row_activated(RpProblemsPane *self, guint position)
 static char *
 make_key(RpProblemsPane *self, const RpProblem *problem)
 {
-  return g_strdup_printf("%d\n%s\n%s\n%d\n%s", wraps(self), problem->path,
+  return g_strdup_printf("%d%d\n%s\n%s\n%d\n%s", wraps(self), problem->is_dismissed, problem->path,
                          problem->battle != NULL ? problem->battle : "", problem->tick,
                          problem->message);
 }
 
 static void
-gather(RpProblemsPane *self, RpSeverity severity, GStrvBuilder *keys)
+gather(RpProblemsPane *self, const GPtrArray *all, RpSeverity severity, GStrvBuilder *keys)
 {
-  const GPtrArray *all = rp_session_get_problems(self->session);
-
   for (guint i = 0; i < all->len && g_hash_table_size(self->problems) < MAX_ROWS; i++) {
     RpProblem *problem = all->pdata[i];
     char *key = problem->severity == severity ? make_key(self, problem) : NULL;
@@ -98,19 +138,34 @@ gather(RpProblemsPane *self, RpSeverity severity, GStrvBuilder *keys)
 }
 
 static void
+offer_dismissed(RpProblemsPane *self, guint count)
+{
+  g_autofree char *label = g_strdup_printf(
+      ngettext("Show %u dismissed warning", "Show %u dismissed warnings", count), count);
+
+  gtk_check_button_set_label(self->shows_dismissed, label);
+  gtk_widget_set_visible(GTK_WIDGET(self->shows_dismissed), count > 0);
+}
+
+static void
 refresh(RpProblemsPane *self)
 {
   g_autoptr(GStrvBuilder) keys = g_strv_builder_new();
-  guint n_problems = rp_session_get_problems(self->session)->len;
+  const GPtrArray *problems = rp_session_get_problems(self->session);
+  const GPtrArray *dismissed = rp_session_get_dismissed(self->session);
+  guint n_problems = problems->len;
   g_autofree char *overflow = g_strdup_printf(
       _("These are the first %u of %u. The others follow as you fix them."), MAX_ROWS, n_problems);
 
   g_hash_table_remove_all(self->problems);
-  gather(self, RP_SEVERITY_ERROR, keys);
-  gather(self, RP_SEVERITY_WARNING, keys);
+  gather(self, problems, RP_SEVERITY_ERROR, keys);
+  gather(self, problems, RP_SEVERITY_WARNING, keys);
+  if (gtk_check_button_get_active(self->shows_dismissed))
+    gather(self, dismissed, RP_SEVERITY_WARNING, keys);
+  offer_dismissed(self, dismissed->len);
   rp_paced_list_set(self->rows, g_strv_builder_end(keys));
-  gtk_widget_set_visible(self->all_clear, n_problems == 0);
-  gtk_widget_set_visible(self->scroller, n_problems > 0);
+  gtk_widget_set_visible(self->all_clear, g_hash_table_size(self->problems) == 0);
+  gtk_widget_set_visible(self->scroller, g_hash_table_size(self->problems) > 0);
   gtk_label_set_label(self->overflow, overflow);
   gtk_widget_set_visible(GTK_WIDGET(self->overflow), n_problems > MAX_ROWS);
 }
@@ -161,12 +216,15 @@ rp_problems_pane_class_init(RpProblemsPaneClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = rp_problems_pane_finalize;
   widget_class->grab_focus = rp_problems_pane_grab_focus;
+  gtk_widget_class_install_action(widget_class, "problems.dismiss", NULL, on_dismiss_selected);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "problems/problems.ui");
   gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, overflow);
   gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, all_clear);
   gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, scroller);
   gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, list);
+  gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, shows_dismissed);
+  gtk_widget_class_bind_template_callback(widget_class, refresh);
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
 }
 
@@ -176,15 +234,11 @@ rp_problems_pane_init(RpProblemsPane *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   self->problems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   self->rows = rp_paced_list_new();
+  rp_shortcuts_bind_local(GTK_WIDGET(self->list), shortcuts);
 }
 
 static const RpPane panes[] = {
   { "problems", N_("Problems"), RP_AREA_RUN, .order = 100, .create = create, .count = count },
-  { 0 },
-};
-
-static const RpShortcut shortcuts[] = {
-  { "win.show-pane::problems", "F4", N_("List the problems") },
   { 0 },
 };
 

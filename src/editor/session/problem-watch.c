@@ -1,5 +1,6 @@
 #include "editor/session/problem-watch.h"
 
+#include "compile/dismissals.h"
 #include "export/preflight.h"
 #include "model/tree/path.h"
 
@@ -12,6 +13,7 @@ typedef struct {
   RpArtLibrary *art;
   GPtrArray *problems;
   GPtrArray *by_path; /* the same ones, with those below any one path side by side */
+  GPtrArray *dismissed;
 } Check;
 
 struct _RpProblemWatch {
@@ -21,6 +23,7 @@ struct _RpProblemWatch {
   guint timeout;
   GPtrArray *problems;
   GPtrArray *by_path;
+  GPtrArray *dismissed;
 };
 
 G_DEFINE_FINAL_TYPE(RpProblemWatch, rp_problem_watch, G_TYPE_OBJECT)
@@ -35,6 +38,7 @@ check_free(Check *check)
   g_object_unref(check->art);
   g_clear_pointer(&check->problems, g_ptr_array_unref);
   g_clear_pointer(&check->by_path, g_ptr_array_unref);
+  g_clear_pointer(&check->dismissed, g_ptr_array_unref);
   g_free(check);
 }
 
@@ -60,6 +64,7 @@ check_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cance
 
   check->problems = rp_preflight_check(check->root, check->art, check->checker, cancellable);
   if (check->problems != NULL) {
+    check->dismissed = rp_dismissals_sift(check->root, check->problems);
     check->by_path = g_ptr_array_new();
     g_ptr_array_extend(check->by_path, check->problems, NULL, NULL);
     g_ptr_array_sort(check->by_path, compare_problems);
@@ -73,10 +78,13 @@ on_checked(GObject *source, GAsyncResult *result, gpointer user_data)
   RpProblemWatch *self = RP_PROBLEM_WATCH(source);
   Check *check = g_task_get_task_data(G_TASK(result));
   g_autoptr(GPtrArray) replaced = NULL;
+  g_autoptr(GPtrArray) replaced_dismissed = NULL;
 
   if (!g_task_propagate_boolean(G_TASK(result), NULL))
     return;
   replaced = self->problems;
+  replaced_dismissed = self->dismissed;
+  self->dismissed = g_steal_pointer(&check->dismissed);
   g_ptr_array_unref(self->by_path);
   self->problems = g_steal_pointer(&check->problems);
   self->by_path = g_steal_pointer(&check->by_path);
@@ -130,6 +138,12 @@ rp_problem_watch_get_all(RpProblemWatch *self)
   return self->problems;
 }
 
+const GPtrArray *
+rp_problem_watch_get_dismissed(RpProblemWatch *self)
+{
+  return self->dismissed;
+}
+
 /* How many of the sorted @problems come before @path, or also within it if @within. */
 static guint
 count_before(const GPtrArray *problems, const char *path, gboolean within)
@@ -173,6 +187,7 @@ rp_problem_watch_finalize(GObject *object)
   rp_checker_unref(self->checker);
   g_ptr_array_unref(self->by_path);
   g_ptr_array_unref(self->problems);
+  g_ptr_array_unref(self->dismissed);
   G_OBJECT_CLASS(rp_problem_watch_parent_class)->finalize(object);
 }
 
@@ -189,5 +204,6 @@ rp_problem_watch_init(RpProblemWatch *self)
 {
   self->checker = rp_checker_new();
   self->problems = rp_problems_new();
+  self->dismissed = rp_problems_new();
   self->by_path = g_ptr_array_new();
 }

@@ -21,6 +21,8 @@ gboolean rp_problem_watch_is_busy(RpProblemWatch *self);
 
 /* Borrows the RpProblems of the last check, in the order found. */
 const GPtrArray *rp_problem_watch_get_all(RpProblemWatch *self);
+/* Borrows the dismissed warnings, which are not among those. */
+const GPtrArray *rp_problem_watch_get_dismissed(RpProblemWatch *self);
 /* Borrows the run of @n_problems that lie at or below @path. */
 RpProblem *const *rp_problem_watch_find(RpProblemWatch *self, const char *path, guint *n_problems);
 

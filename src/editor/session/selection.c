@@ -49,7 +49,7 @@ rows_still_hold(RpSession *self)
   RpNode *list = rp_path_lookup(rp_session_get_root(self), self->rows_path);
 
   return gtk_bitset_get_maximum(self->rows) < rp_node_get_length(list) &&
-         gtk_bitset_contains(self->rows, rp_path_get_row(self->selection, self->rows_path));
+         gtk_bitset_contains(self->rows, rp_path_find_row(self->selection, self->rows_path, list));
 }
 
 gboolean
@@ -117,8 +117,9 @@ void
 rp_session_select_rows(RpSession *self, const char *list_path, GtkBitset *rows, guint current)
 {
   g_autoptr(GtkBitset) before = rp_session_get_rows(self, list_path);
-  g_autofree char *path = rp_path_index(
-      list_path, gtk_bitset_contains(rows, current) ? current : gtk_bitset_get_minimum(rows));
+  g_autofree char *path =
+      rp_path_nth(list_path, rp_path_lookup(rp_session_get_root(self), list_path),
+                  gtk_bitset_contains(rows, current) ? current : gtk_bitset_get_minimum(rows));
 
   if (gtk_bitset_get_size(rows) < 2) {
     rp_session_select(self, gtk_bitset_is_empty(rows) ? list_path : path);
@@ -134,7 +135,8 @@ rp_session_select_rows(RpSession *self, const char *list_path, GtkBitset *rows, 
 GtkBitset *
 rp_session_get_rows(RpSession *self, const char *list_path)
 {
-  int row = rp_path_get_row(self->selection, list_path);
+  int row = rp_path_find_row(self->selection, list_path,
+                             rp_path_lookup(rp_session_get_root(self), list_path));
 
   if (g_strcmp0(self->rows_path, list_path) == 0)
     return gtk_bitset_copy(self->rows);

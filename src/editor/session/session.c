@@ -211,6 +211,12 @@ rp_session_find_problems(RpSession *self, const char *path, guint *n_problems)
   return rp_problem_watch_find(self->problems, path, n_problems);
 }
 
+const GPtrArray *
+rp_session_get_dismissed(RpSession *self)
+{
+  return rp_problem_watch_get_dismissed(self->problems);
+}
+
 gboolean
 rp_session_is_checked(RpSession *self)
 {

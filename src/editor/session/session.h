@@ -39,6 +39,8 @@ RpPlayer *rp_session_get_player(RpSession *self);
 const GPtrArray *rp_session_get_problems(RpSession *self);
 /* Those at or below @path, found by a search, as a run of @n_problems. */
 RpProblem *const *rp_session_find_problems(RpSession *self, const char *path, guint *n_problems);
+/* The warnings that are left out of those, since the project dismisses them. */
+const GPtrArray *rp_session_get_dismissed(RpSession *self);
 /* Whether the problems are those of the current root. */
 gboolean rp_session_is_checked(RpSession *self);
 
@@ -76,7 +78,7 @@ void rp_session_select(RpSession *self, const char *path);
 /* The path of the open thing if it is in the project's @section, such as "moves"; otherwise NULL.
  * The caller frees it. */
 char *rp_session_dup_open_path(RpSession *self, const char *section);
-/* Selects @rows of the list at @list_path. The selection's path is the @current one of them. */
+/* Selects @rows of the list or map at @list_path. The selection's path is the @current one. */
 void rp_session_select_rows(RpSession *self, const char *list_path, GtkBitset *rows, guint current);
 /* The selected rows of the list at @list_path, which may be none. The caller owns a reference. */
 GtkBitset *rp_session_get_rows(RpSession *self, const char *list_path);

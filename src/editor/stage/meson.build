@@ -1,5 +1,6 @@
 editor_sources += files(
   'canvas.c',
+  'cast-drop.c',
   'causes.c',
   'framing.c',
   'handles/decor-handles.c',

@@ -5,6 +5,7 @@
 
 #include "editor/editor.h"
 #include "editor/stage/canvas.h"
+#include "editor/stage/cast-drop.h"
 #include "editor/stage/options.h"
 #include "editor/stage/scratch-bar.h"
 #include "editor/stage/watch-bar.h"
@@ -46,7 +47,7 @@ find_advice(const RpSight *sight)
   if (!sight->battle_path)
     return _("Add a battle in the sidebar to see it here.");
   return rp_run_count_actors(sight->run) == 0
-             ? _("Add actors to the battle’s cast to see them here.")
+             ? _("Drag characters here from the sidebar, or add actors under Cast.")
              : "";
 }
 
@@ -109,6 +110,7 @@ rp_stage_pane_new(RpSession *session)
 
   self->sight = rp_canvas_get_sight(self->canvas);
   rp_canvas_set_session(self->canvas, session);
+  rp_cast_drop_attach(self->sight);
   rp_watch_bar_set_session(self->watch_bar, session);
   g_signal_connect_object(self->sight->viewport, "changed", G_CALLBACK(show_zoom), self,
                           G_CONNECT_SWAPPED);

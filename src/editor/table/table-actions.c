@@ -2,10 +2,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "editor/forms/places/named-things.h"
 #include "editor/pane.h"
 #include "editor/table/table-private.h"
 #include "editor/widgets/menus.h"
 #include "editor/widgets/shortcuts.h"
+#include "model/document/value.h"
 #include "model/editing/edits.h"
 #include "model/tree/children.h"
 
@@ -45,11 +47,36 @@ find_insertion_point(RpTable *self)
   return rows->len > 0 ? last_of(rows) + 1 : rp_node_get_length(self->list);
 }
 
+static gboolean
+is_of_map(RpTable *self)
+{
+  return rp_field_is_map(rp_path_get_field(get_root(self), self->path, NULL));
+}
+
+/* Takes the list @rows, and returns the map of them. */
+static RpNode *
+key_by_name(RpTable *self, RpNode *rows)
+{
+  g_autoptr(GArray) entries = rp_children_new(rp_node_get_length(rows));
+
+  for (guint i = 0; i < rp_node_get_length(rows); i++) {
+    RpNode *row = rp_node_get_nth(rows, i);
+    g_autofree char *name = g_strstrip(rp_value_format(rp_node_get(row, "name")));
+
+    rp_children_add(entries, g_intern_string(*name != '\0' ? name : self->kind->type->name),
+                    rp_node_with(row, "name", NULL));
+  }
+  rp_node_unref(rows);
+  return rp_children_to_map(entries, FALSE);
+}
+
 void
 rp_table_insert(RpTable *self, guint position, RpNode *rows, const char *label)
 {
   guint count = rp_node_get_length(rows);
 
+  if (is_of_map(self))
+    rows = key_by_name(self, rows);
   position = MIN(position, rp_node_get_length(self->list));
   commit(self, rp_edit_insert_rows(get_root(self), self->path, position, rows), label, position,
          count);
@@ -96,9 +123,10 @@ rp_table_change_selection(RpTable *self, RpNode *(*change)(RpNode *row), const c
   for (guint i = 0; i < rp_node_get_length(self->list); i++) {
     RpNode *row = rp_node_get_nth(self->list, i);
 
-    rp_children_add(rows, NULL, gtk_bitset_contains(selected, i) ? change(row) : rp_node_ref(row));
+    rp_children_add(rows, rp_node_get_key(self->list, i),
+                    gtk_bitset_contains(selected, i) ? change(row) : rp_node_ref(row));
   }
-  rp_session_set(self->session, self->path, rp_children_to_list(rows), label, NULL);
+  rp_session_set(self->session, self->path, rp_children_to_like(rows, self->list), label, NULL);
 }
 
 static void
@@ -120,11 +148,26 @@ duplicate_rows(RpTable *self, GArray *rows)
          ngettext("Duplicate Row", "Duplicate Rows", rows->len), last_of(rows) + 1, rows->len);
 }
 
+/* Other places may use a name, so this asks first if they do. */
+static void
+delete_named_rows(RpTable *self, GArray *rows)
+{
+  g_auto(GStrv) paths = g_new0(char *, rows->len + 1);
+
+  for (guint i = 0; i < rows->len; i++)
+    paths[i] = rp_path_nth(self->path, self->list, g_array_index(rows, guint, i));
+  rp_things_delete(GTK_WIDGET(self), self->session, paths);
+}
+
 static void
 delete_rows(RpTable *self, GArray *rows)
 {
   guint n_left = rp_node_get_length(self->list) - rows->len;
 
+  if (is_of_map(self)) {
+    delete_named_rows(self, rows);
+    return;
+  }
   commit(self, rp_edit_remove_rows(get_root(self), self->path, (guint *)rows->data, rows->len),
          ngettext("Delete Row", "Delete Rows", rows->len), MIN(first_of(rows), MAX(n_left, 1) - 1),
          n_left > 0);
@@ -152,8 +195,14 @@ gather_selection(RpTable *self)
   guint row;
 
   for (gboolean more = gtk_bitset_iter_init_first(&iter, rows, &row); more;
-       more = gtk_bitset_iter_next(&iter, &row))
-    rp_children_add(nodes, NULL, rp_node_ref(rp_table_get_row(self, row).node));
+       more = gtk_bitset_iter_next(&iter, &row)) {
+    RpNode *node = rp_table_get_row(self, row).node;
+    const char *name = rp_node_get_key(self->list, row);
+
+    rp_children_add(nodes, NULL,
+                    name != NULL ? rp_node_with(node, "name", rp_node_new_text(name))
+                                 : rp_node_ref(node));
+  }
   return rp_children_to_list(nodes);
 }
 
@@ -189,8 +238,9 @@ clear_cell(RpTable *self, GArray *rows)
 {
   RpCellSpot cursor = rp_row_view_get_cursor(self->view);
   g_autofree char *path = rp_table_locate(self, cursor);
+  const RpColumn *column = rp_table_get_column(self, cursor.column);
 
-  if (path != NULL && rp_table_get_column(self, cursor.column)->edit == NULL)
+  if (path != NULL && column->edit == NULL && !column->names)
     set_in_selection(self, path, NULL, _("Clear Cell"));
 }
 
@@ -262,7 +312,7 @@ activate_toggle(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   RpTable *self = RP_TABLE(widget);
   g_autoptr(GArray) rows = rp_table_dup_selection(self);
-  g_autofree char *row_path = rp_path_index(self->path, first_of(rows));
+  g_autofree char *row_path = rp_path_nth(self->path, self->list, first_of(rows));
   g_autofree char *path = rp_path_join(row_path, g_variant_get_string(parameter, NULL), NULL);
 
   rp_table_toggle(self, path);

@@ -40,15 +40,19 @@ rp_table_locate(RpTable *self, RpCellSpot spot)
 {
   const RpColumn *column = rp_table_get_column(self, spot.column);
   RpRow row = get_cell(self, spot);
+  g_autofree char *row_path = NULL;
   g_autofree char *tail = NULL;
 
   if (column == NULL || spot.row >= rp_node_get_length(self->list))
     return NULL;
+  row_path = rp_path_nth(self->path, self->list, spot.row);
+  if (column->names)
+    return spot.line == 0 ? g_steal_pointer(&row_path) : NULL;
   if (column->locate != NULL)
     tail = column->locate(&row, spot.line);
   else if (spot.line == 0 && find_field(&row) != NULL)
     tail = rp_path_join("", column->key, NULL);
-  return tail != NULL ? g_strdup_printf("%s/%u%s", self->path, spot.row, tail) : NULL;
+  return tail != NULL ? g_strconcat(row_path, tail, NULL) : NULL;
 }
 
 static gboolean
@@ -63,7 +67,9 @@ locate_problems(RpTable *self, RpCellSpot spot)
 {
   if (spot.row >= rp_node_get_length(self->list))
     return NULL;
-  return spot.column > 0 ? rp_table_locate(self, spot) : rp_path_index(self->path, spot.row);
+  if (spot.column == 0)
+    return rp_path_nth(self->path, self->list, spot.row);
+  return rp_table_get_column(self, spot.column)->names ? NULL : rp_table_locate(self, spot);
 }
 
 /* The problems of the first of a summary's values that has any. */
@@ -173,6 +179,8 @@ describe_value(const RpRow *row, const RpColumn *column, guint index, RpLine *li
 
   if (lines != NULL && index < g_strv_length(lines))
     rp_line_append(line, RP_STYLE_PLAIN, lines[index]);
+  else if (column->names && index == 0)
+    rp_line_append(line, RP_STYLE_PLAIN, rp_node_get_key(row->table->list, row->index));
   else if (is_summary(column))
     describe_summary(row, column, index, line);
   else if (column->describe != NULL && index < count_described_lines(row))

@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "editor/forms/controls/field-editor.h"
+#include "editor/forms/places/name-entry.h"
 #include "editor/table/table-private.h"
 #include "editor/widgets/typing.h"
+#include "editor/widgets/widget.h"
 
 #define MIN_EDITOR_WIDTH 100
 #define MIN_CONDITION_WIDTH 340
@@ -138,6 +140,32 @@ watch_open_list(RpTable *self)
 }
 
 static void
+show_editor(RpTable *self, int least_width, const char *label)
+{
+  gtk_label_set_label(self->editor_label, label);
+  gtk_widget_set_visible(GTK_WIDGET(self->editor_label), label != NULL);
+  gtk_widget_set_hexpand(self->editor, TRUE);
+  gtk_widget_set_size_request(self->editor, least_width, -1);
+  gtk_box_append(GTK_BOX(self->editor_frame), self->editor);
+  gtk_widget_show(self->editor_frame);
+}
+
+static void
+open_name(RpTable *self, const char *path, const char *typed)
+{
+  self->editor = g_object_new(RP_TYPE_NAME_ENTRY, NULL);
+  rp_widget_set_accessible_label(self->editor, _("Name"));
+  rp_name_entry_bind(RP_NAME_ENTRY(self->editor), self->session, path);
+  g_signal_connect_swapped(self->editor, "activate", G_CALLBACK(close_editor), self);
+  show_editor(self, MIN_EDITOR_WIDTH, NULL);
+  gtk_widget_grab_focus(self->editor);
+  if (typed != NULL) {
+    gtk_editable_set_text(GTK_EDITABLE(self->editor), typed);
+    gtk_editable_set_position(GTK_EDITABLE(self->editor), -1);
+  }
+}
+
+static void
 open_editor(RpTable *self, const char *path, const char *typed)
 {
   RpNode *root = rp_session_get_root(self->session);
@@ -153,13 +181,8 @@ open_editor(RpTable *self, const char *path, const char *typed)
   else
     rp_field_editor_bind(editor, path);
   g_signal_connect_object(editor, "done", G_CALLBACK(on_done), self, G_CONNECT_SWAPPED);
-  gtk_label_set_label(self->editor_label, _(field->label));
-  gtk_widget_set_visible(GTK_WIDGET(self->editor_label), column->key == NULL);
-  gtk_widget_set_hexpand(self->editor, TRUE);
-  gtk_widget_set_size_request(self->editor, column->wraps ? MIN_CONDITION_WIDTH : MIN_EDITOR_WIDTH,
-                              -1);
-  gtk_box_append(GTK_BOX(self->editor_frame), self->editor);
-  gtk_widget_show(self->editor_frame);
+  show_editor(self, column->wraps ? MIN_CONDITION_WIDTH : MIN_EDITOR_WIDTH,
+              column->key == NULL ? _(field->label) : NULL);
   rp_field_editor_start(editor, typed);
   watch_open_list(self);
 }
@@ -183,6 +206,8 @@ rp_table_start_editing(RpTable *self, const char *typed)
   rp_row_view_reveal(self->view, spot.row);
   if (column->edit != NULL)
     column->edit(self, typed);
+  else if (column->names)
+    open_name(self, path, typed);
   else if (holds(self, spot, RP_KIND_BOOL))
     rp_table_toggle(self, path);
   else if (holds(self, spot, RP_KIND_RECORD))

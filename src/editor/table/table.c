@@ -102,7 +102,7 @@ gboolean
 rp_table_has_selection(RpTable *self)
 {
   return self->path != NULL &&
-         rp_path_get_row(rp_session_get_selection(self->session), self->path) >= 0;
+         rp_path_find_row(rp_session_get_selection(self->session), self->path, self->list) >= 0;
 }
 
 void
@@ -149,7 +149,7 @@ show_selection(RpTable *self)
   if (self->path == NULL)
     return;
   rows = rp_session_get_rows(self->session, self->path);
-  current = rp_path_get_row(rp_session_get_selection(self->session), self->path);
+  current = rp_path_find_row(rp_session_get_selection(self->session), self->path, self->list);
   rp_row_view_select(self->view, rows, current);
   if (current >= 0)
     point_at_field(self);

@@ -1,4 +1,4 @@
-/* The table that edits any list of records in the document: commands, steps or transitions.
+/* The table that edits any list or map of records in the document: commands, steps, the cast.
  *
  * It follows the session and its one selection. Its actions are in the group "table": add, insert,
  * duplicate, delete, move-up, move-down, cut, copy, paste, edit, clear and toggle(key). */
@@ -30,6 +30,7 @@ typedef struct {
   RpSizing sizing;
   gboolean if_used; /* it is hidden while no row sets @key */
   gboolean wraps;   /* it holds a condition, which takes several lines if it is long */
+  gboolean names;   /* it holds the names of a map's rows, and has no @key */
   /* The functions may be NULL. A column with @locate and no @key is a summary, which @describe
    * words as one line and the table breaks to fit. A table has at most one. */
   void (*describe)(const RpRow *row, guint index, RpLine *line);
@@ -89,7 +90,8 @@ void rp_table_set_extra_rows(RpTable *self, RpNode *rows);
 /* Marks @rows as playing, and keeps the first in sight during playback. */
 void rp_table_set_playing(RpTable *self, GtkBitset *rows);
 
-/* Inserts the list @rows, whose reference it takes, as one undo step, and selects them. */
+/* Inserts the list @rows, whose reference it takes, as one undo step, and selects them. Rows for a
+ * map say what to call them under the key "name". */
 void rp_table_insert(RpTable *self, guint position, RpNode *rows, const char *label);
 /* Replaces each selected row by the new node that @change makes of it, as one undo step. */
 void rp_table_change_selection(RpTable *self, RpNode *(*change)(RpNode *row), const char *label);

@@ -7,6 +7,7 @@ editor_sources += files(
   'popovers.c',
   'row-model.c',
   'shortcuts.c',
+  'steady-box.c',
   'string-list.c',
   'typing.c',
   'viewport.c',

@@ -16,6 +16,7 @@ struct _RpTabs {
   GtkBox parent_instance;
   GtkBox *thing_buttons;
   GtkBox *run_buttons;
+  GtkWidget *fill_button;
   GtkStack *stack;
 
   RpSession *session;
@@ -135,6 +136,16 @@ rp_tabs_cycle(RpTabs *self, int direction)
   gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
+void
+rp_tabs_set_filling(RpTabs *self, gboolean fills)
+{
+  g_object_set(self->fill_button, "icon-name",
+               fills ? "view-restore-symbolic" : "view-fullscreen-symbolic", "tooltip-text",
+               fills ? _("Show All Panes (F11)") : _("Fill the Window (F11)"), NULL);
+  rp_widget_set_accessible_label(self->fill_button,
+                                 fills ? _("Show All Panes") : _("Fill the Window"));
+}
+
 static void
 on_button_clicked(RpTabs *self, GtkWidget *button)
 {
@@ -225,6 +236,7 @@ rp_tabs_class_init(RpTabsClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "window/tabs.ui");
   gtk_widget_class_bind_template_child(widget_class, RpTabs, thing_buttons);
   gtk_widget_class_bind_template_child(widget_class, RpTabs, run_buttons);
+  gtk_widget_class_bind_template_child(widget_class, RpTabs, fill_button);
   gtk_widget_class_bind_template_child(widget_class, RpTabs, stack);
 }
 
@@ -232,4 +244,5 @@ static void
 rp_tabs_init(RpTabs *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  rp_tabs_set_filling(self, FALSE);
 }

@@ -19,5 +19,7 @@ GtkWidget *rp_tabs_show(RpTabs *self, const char *name);
 void rp_tabs_reveal(RpTabs *self);
 /* Brings forward the next tab on offer, or the one before if @direction is negative. */
 void rp_tabs_cycle(RpTabs *self, int direction);
+/* Has its button offer the way back while the tabs fill the window. */
+void rp_tabs_set_filling(RpTabs *self, gboolean fills);
 
 G_END_DECLS

@@ -28,6 +28,7 @@ static const RpShortcut shortcuts[] = {
   { "win.next-tab", "<Control>Page_Down", N_("Next tab") },
   { "win.previous-tab", "<Control>Page_Up", N_("Previous tab") },
   { "win.toggle-sidebar", "F9", N_("Show or hide the sidebar") },
+  { "win.fill", "F11", N_("Fill the window with the tab, or go back") },
   { "win.help", "F1", N_("Open the manual") },
   { "win.shortcuts", "<Control>question", N_("Keyboard shortcuts") },
   { "app.new-window", "<Control><Shift>n", N_("New window") },
@@ -315,9 +316,9 @@ static void
 install_actions(GtkWidgetClass *widget_class)
 {
   static const char *const workspace_actions[][2] = {
-    { "win.reveal", "s" }, { "win.show-pane", "s" }, { "win.search" },
-    { "win.rename" },      { "win.focus-next" },     { "win.focus-previous" },
-    { "win.next-tab" },    { "win.previous-tab" },   { "win.toggle-sidebar" },
+    { "win.reveal", "s" },    { "win.show-pane", "s" }, { "win.search" },   { "win.rename" },
+    { "win.focus-next" },     { "win.focus-previous" }, { "win.next-tab" }, { "win.previous-tab" },
+    { "win.toggle-sidebar" }, { "win.fill" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(workspace_actions); i++)

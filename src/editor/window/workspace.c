@@ -27,9 +27,16 @@ struct _RpWorkspace {
   /* Sizes to give the last child of a split, once the workspace knows its own; then 0. */
   int inspector_width;
   int tabs_height;
+  gboolean had_sidebar; /* before the tabs filled the window */
 };
 
 G_DEFINE_FINAL_TYPE(RpWorkspace, rp_workspace, ADW_TYPE_BIN)
+
+static gboolean
+is_filled(RpWorkspace *self)
+{
+  return !gtk_widget_get_visible(gtk_paned_get_start_child(self->tabs_split));
+}
 
 /* The sizes of the panes */
 
@@ -89,7 +96,7 @@ rp_workspace_unmap(GtkWidget *widget)
   g_key_file_set_integer(state, RP_STATE_GROUP, "inspector", gtk_widget_get_width(self->inspector));
   g_key_file_set_integer(state, RP_STATE_GROUP, "tabs",
                          gtk_widget_get_height(GTK_WIDGET(self->tabs)));
-  if (self->inspector_width == 0)
+  if (self->inspector_width == 0 && !is_filled(self))
     rp_state_save(PANES_STATE, state);
   GTK_WIDGET_CLASS(rp_workspace_parent_class)->unmap(widget);
 }
@@ -132,6 +139,7 @@ on_search(GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_rename(GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  gtk_widget_set_visible(RP_WORKSPACE(widget)->inspector, TRUE);
   rp_inspector_focus_name(RP_INSPECTOR(RP_WORKSPACE(widget)->inspector));
 }
 
@@ -144,6 +152,23 @@ on_toggle_sidebar(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_fill(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  RpWorkspace *self = RP_WORKSPACE(widget);
+  gboolean fills = !is_filled(self);
+
+  if (fills) {
+    self->had_sidebar = gtk_widget_get_visible(self->sidebar);
+    if (!rp_widget_contains_focus(GTK_WIDGET(self->tabs)))
+      gtk_widget_grab_focus(GTK_WIDGET(self->tabs));
+  }
+  gtk_widget_set_visible(self->sidebar, !fills && self->had_sidebar);
+  gtk_widget_set_visible(gtk_paned_get_start_child(self->tabs_split), !fills);
+  gtk_widget_set_visible(self->inspector, !fills);
+  rp_tabs_set_filling(self->tabs, fills);
+}
+
+static void
 on_cycle_tabs(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   rp_tabs_cycle(RP_WORKSPACE(widget)->tabs, g_str_has_suffix(name, "next-tab") ? 1 : -1);
@@ -152,7 +177,7 @@ on_cycle_tabs(GtkWidget *widget, const char *name, GVariant *parameter)
 static gboolean
 enter_area(GtkWidget *area)
 {
-  return gtk_widget_get_visible(area) &&
+  return gtk_widget_is_visible(area) &&
          (gtk_widget_grab_focus(area) || gtk_widget_child_focus(area, GTK_DIR_TAB_FORWARD));
 }
 
@@ -266,6 +291,7 @@ install_actions(GtkWidgetClass *widget_class)
   gtk_widget_class_install_action(widget_class, "workspace.rename", NULL, on_rename);
   gtk_widget_class_install_action(widget_class, "workspace.toggle-sidebar", NULL,
                                   on_toggle_sidebar);
+  gtk_widget_class_install_action(widget_class, "workspace.fill", NULL, on_fill);
   gtk_widget_class_install_action(widget_class, "workspace.next-tab", NULL, on_cycle_tabs);
   gtk_widget_class_install_action(widget_class, "workspace.previous-tab", NULL, on_cycle_tabs);
   gtk_widget_class_install_action(widget_class, "workspace.focus-next", NULL, on_cycle_focus);

@@ -213,15 +213,33 @@ typedef struct {
   gboolean is_default;
 } Setting;
 
-/* A new list of those @rows of @list. */
+/* A new list or map of those @rows of @list. */
 static RpNode *
 pick_rows(const RpNode *list, const guint *rows, guint n_rows)
 {
   g_autoptr(GArray) picked = rp_children_new(n_rows);
 
   for (guint i = 0; i < n_rows; i++)
-    rp_children_add(picked, NULL, rp_node_ref(rp_node_get_nth(list, rows[i])));
-  return rp_children_to_list(picked);
+    rp_children_add(picked, rp_node_get_key(list, rows[i]),
+                    rp_node_ref(rp_node_get_nth(list, rows[i])));
+  return list != NULL ? rp_children_to_like(picked, list) : rp_children_to_list(picked);
+}
+
+static RpNode *
+splice_map(RpNode *map, guint position, const RpNode *items)
+{
+  g_autoptr(GArray) entries = rp_children_copy(map, position);
+  g_autoptr(RpNode) taken = map != NULL ? rp_node_ref(map) : rp_node_new_like(items, NULL, 0);
+
+  for (guint i = 0; i < rp_node_get_length(items); i++) {
+    g_autofree char *name = rp_edit_make_unique_name(taken, rp_node_get_key(items, i));
+
+    rp_record_put(&taken, name, rp_node_new_null());
+    rp_children_add(entries, g_intern_string(name), rp_node_ref(rp_node_get_nth(items, i)));
+  }
+  for (guint i = position; i < rp_node_get_length(map); i++)
+    rp_children_add(entries, rp_node_get_key(map, i), rp_node_ref(rp_node_get_nth(map, i)));
+  return rp_children_to_like(entries, taken);
 }
 
 RpNode *
@@ -230,13 +248,14 @@ rp_edit_insert_rows(RpNode *root, const char *list_path, guint position, RpNode 
   RpNode *list = rp_path_lookup(root, list_path);
   guint count = rp_node_get_length(items);
   g_autofree RpNode **inserted = g_new(RpNode *, count);
+  g_autoptr(RpNode) owned = items;
 
+  position = MIN(position, rp_node_get_length(list));
+  if (rp_node_get_kind(items) == RP_NODE_MAP)
+    return rp_path_replace(root, list_path, splice_map(list, position, owned));
   for (guint i = 0; i < count; i++)
-    inserted[i] = rp_node_ref(rp_node_get_nth(items, i));
-  rp_node_unref(items);
-  return rp_path_replace(
-      root, list_path,
-      rp_node_splice(list, MIN(position, rp_node_get_length(list)), 0, inserted, count));
+    inserted[i] = rp_node_ref(rp_node_get_nth(owned, i));
+  return rp_path_replace(root, list_path, rp_node_splice(list, position, 0, inserted, count));
 }
 
 /* Replaces each of @rows by what @func returns for it. Without @func, they are removed. */
@@ -253,11 +272,11 @@ map_rows(RpNode *root, const char *list_path, const guint *rows, guint n_rows, R
 
     next += is_chosen;
     if (!is_chosen)
-      rp_children_add(items, NULL, rp_node_ref(rp_node_get_nth(list, i)));
+      rp_children_add(items, rp_node_get_key(list, i), rp_node_ref(rp_node_get_nth(list, i)));
     else if (func != NULL)
-      rp_children_add(items, NULL, func(rp_node_get_nth(list, i), user_data));
+      rp_children_add(items, rp_node_get_key(list, i), func(rp_node_get_nth(list, i), user_data));
   }
-  return rp_path_replace(root, list_path, rp_children_to_list(items));
+  return rp_path_replace(root, list_path, list != NULL ? rp_children_to_like(items, list) : NULL);
 }
 
 RpNode *

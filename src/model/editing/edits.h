@@ -43,9 +43,10 @@ RpNode *rp_edit_add(RpNode *root, const char *map_path, const char *name, RpNode
 /* Copies the map entry at @path. */
 RpNode *rp_edit_duplicate(RpNode *root, const char *path, char **new_path);
 
-/* Rows of the list at @list_path, which may be omitted from the document */
+/* Rows of the list or map at @list_path, which may be omitted from the document */
 
-/* Inserts the items of the list @items before @position, or at the end if that lies past it. */
+/* Inserts the children of @items before @position, or at the end if that lies past it. Those for a
+ * map come in a map, and get unique forms of their names. */
 RpNode *rp_edit_insert_rows(RpNode *root, const char *list_path, guint position, RpNode *items);
 RpNode *rp_edit_remove_rows(RpNode *root, const char *list_path, const guint *rows, guint n_rows);
 /* The copies follow the last of @rows. */

@@ -120,6 +120,7 @@ const RpType rp_battle_type = {
   N_("Battle"),
   N_("A cast on two sides, and the commands that they play."),
   FIELDS(
+      IN_FOLDER,
       { "arena", RP_KIND_REFERENCE, N_("Arena"), N_("Where it happens."), .optional = TRUE,
         .refers = RP_NAMES_ARENA },
       { "music", RP_KIND_FILE, N_("Music"), N_("A WAV or Ogg file that loops from the start."),

@@ -30,6 +30,7 @@ const RpType rp_character_type = {
   N_("A kind of fighter. A battle casts it as one or more actors."),
   .one_line = TRUE,
   FIELDS(
+      IN_FOLDER,
       { "id", RP_KIND_TEXT, N_("Character id"),
         N_("Another name that a game may cast it by, such as the server’s number."),
         .optional = TRUE, .advanced = TRUE },

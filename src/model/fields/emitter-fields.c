@@ -20,6 +20,7 @@ const RpType rp_emitter_type = {
   N_("Emitter"),
   N_("A source of particles, such as sparks, fire or snow."),
   FIELDS(
+      IN_FOLDER,
       { "shape", RP_KIND_CHOICE, N_("Shape"), N_("What a particle looks like without a sprite."),
         .fallback_text = "glow",
         CHOICES({ "glow", N_("Glow") }, { "streak", N_("Streak") }, { "puff", N_("Puff") },

@@ -19,6 +19,12 @@
 #define IN_PERCENT(low, high) .unit = "%", RANGE(low, high)
 #define IN_MILLISECONDS .unit = N_("ms")
 
+/* Every kind of named thing in the project has this row. */
+#define IN_FOLDER                                                                      \
+  ROW("folder", RP_KIND_TEXT, N_("Folder"),                                            \
+      N_("Where the sidebar lists it, such as Heroes/Fire. It has no other meaning."), \
+      .optional = TRUE, .advanced = TRUE, .since = 2)
+
 #define LIST_OF(record_type) .shape = RP_SHAPE_LIST, .type = &(record_type)
 #define MAP_OF(record_type, names) .shape = RP_SHAPE_MAP, .type = &(record_type), .keys = (names)
 #define SORTED_MAP_OF(record_type, names) \

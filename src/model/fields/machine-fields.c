@@ -70,6 +70,7 @@ const RpType rp_machine_type = {
   N_("Machine"),
   N_("States and the transitions between them: how an actor behaves by itself."),
   FIELDS(
+      IN_FOLDER,
       { "initial", RP_KIND_REFERENCE, N_("Initial state"),
         N_("Where an actor starts; the first state unless set."), .optional = TRUE,
         .refers = RP_NAMES_STATE },

@@ -19,6 +19,7 @@ const RpType rp_formula_type = {
      "inputs, as formula.NAME(1.5)."),
   .one_line = TRUE,
   FIELDS(
+      IN_FOLDER,
       { "value", RP_KIND_EXPRESSION, N_("Value"),
         N_("What it comes to. In it, self and target are those of the expression that uses it.") },
       { "inputs", RP_KIND_EXPRESSION, N_("Inputs"),
@@ -32,6 +33,7 @@ const RpType rp_move_type = {
   N_("Move"),
   N_("How an action looks, and when its result lands."),
   FIELDS(
+      IN_FOLDER,
       { "id", RP_KIND_TEXT, N_("Skill id"),
         N_("Another name that a command’s move may be given by, such as the server’s number."),
         .optional = TRUE, .advanced = TRUE },

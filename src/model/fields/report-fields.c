@@ -69,6 +69,7 @@ const RpType rp_report_type = {
   N_("Report Mapping"),
   N_("How to read one shape of battle report."),
   FIELDS(
+      IN_FOLDER,
       { "actions", RP_KIND_RECORD, N_("Actions"), N_("What happened, in order."),
         .type = &rp_report_action_type },
       { "results", RP_KIND_RECORD, N_("Results"), N_("What each action did."),

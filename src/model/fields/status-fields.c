@@ -41,6 +41,7 @@ const RpType rp_status_type = {
      "its stacks as a stat."),
   .one_line = TRUE,
   FIELDS(
+      IN_FOLDER,
       { "turns", RP_KIND_INT, N_("Turns"),
         N_("How many of its bearer’s turns it lasts; no limit unless set. Giving it starts them "
            "anew."),

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* The value of a project's "riposte" key. */
 #define RP_FORMAT_VERSION 2
 
+/* Any record may have this key beside those of its table: see compile/dismissals.h. */
+#define RP_DISMISSED_KEY "$dismissed"
+
 extern const RpType rp_project_type;
 extern const RpType rp_stage_type;
 

@@ -60,6 +60,14 @@ rp_path_index(const char *path, guint index)
 }
 
 char *
+rp_path_nth(const char *path, const RpNode *node, guint index)
+{
+  const char *key = rp_node_get_key(node, index);
+
+  return key != NULL ? rp_path_join(path, key, NULL) : rp_path_index(path, index);
+}
+
+char *
 rp_path_get_parent(const char *path)
 {
   const char *slash = strrchr(path, '/');
@@ -114,6 +122,17 @@ rp_path_get_row(const char *path, const char *list_path)
     return -1;
   below = rp_path_truncate(path + strlen(list_path), 1);
   return below[0] != '\0' ? parse_index(below + 1) : -1;
+}
+
+int
+rp_path_find_row(const char *path, const char *list_path, const RpNode *rows)
+{
+  g_auto(GStrv) keys = NULL;
+
+  if (rp_node_get_kind(rows) != RP_NODE_MAP || !rp_path_is_within(path, list_path))
+    return rp_path_get_row(path, list_path);
+  keys = rp_path_split(path + strlen(list_path));
+  return keys[0] != NULL ? rp_node_find_key(rows, keys[0]) : -1;
 }
 
 static gboolean

@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 char *rp_path_join(const char *path, ...) G_GNUC_NULL_TERMINATED;
 /* Appends a list index to @path. */
 char *rp_path_index(const char *path, guint index);
+/* The path of the child at @index of @node, a list or a map, which is at @path. */
+char *rp_path_nth(const char *path, const RpNode *node, guint index);
 /* Drops the last key. The root's parent is the root. */
 char *rp_path_get_parent(const char *path);
 /* Keeps at most the first @depth keys. A depth of 2 gives the move, battle or other named thing. */
@@ -24,6 +26,8 @@ char *rp_path_get_leaf(const char *path);
 gboolean rp_path_is_within(const char *path, const char *ancestor);
 /* The index of the item of the list at @list_path that @path is within, or -1. */
 int rp_path_get_row(const char *path, const char *list_path);
+/* The same for the @rows at @list_path, which may be a map too. */
+int rp_path_find_row(const char *path, const char *list_path, const RpNode *rows);
 
 /* Borrows the node at @path, or returns NULL. */
 RpNode *rp_path_lookup(RpNode *root, const char *path);

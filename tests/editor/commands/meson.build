@@ -1,1 +1,1 @@
-window_tests += ['editor/commands/test-commands']
+window_tests += ['editor/commands/test-cast', 'editor/commands/test-commands']

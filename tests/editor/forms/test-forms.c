@@ -108,8 +108,7 @@ test_unfit_text_changes_nothing(void)
 static void
 test_points_and_optional_values(void)
 {
-  open_at("/battles/fight");
-  rp_click("Edit A");
+  open_at("/battles/fight/cast/A");
   type_over("Position x", "");
   rp_press("BackSpace");
   g_assert_null(rp_driver_lookup("/battles/fight/cast/A/at"));

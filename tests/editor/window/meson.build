@@ -2,6 +2,7 @@ window_tests += [
   'editor/window/test-emitters',
   'editor/window/test-endurance',
   'editor/window/test-files',
+  'editor/window/test-friction',
   'editor/window/test-gestures',
   'editor/window/test-large',
   'editor/window/test-scenery',

@@ -141,7 +141,7 @@ compare_rows(RpSlot *self)
   g_clear_pointer(&self->path, g_free);
   if (!walk_on(&walk))
     return FALSE;
-  row_path = rp_path_index(self->list_path, walk.row);
+  row_path = rp_path_nth(self->list_path, walk.list, walk.row);
   self->path = rp_path_join(row_path, self->key, NULL);
   first = rp_node_get(walk.record, self->key);
   value = ref_value_or_default(walk.first, first);

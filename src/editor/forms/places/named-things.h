@@ -20,6 +20,8 @@ void rp_thing_duplicate(GtkWidget *widget, RpSession *session, const char *path)
 /* Deletes the thing or the item of a list at @path. If something uses it, asks first and shows
  * what. */
 void rp_thing_delete(GtkWidget *widget, RpSession *session, const char *path);
+/* Does the same for the things at @paths, of which there is at least one, as one undo step. */
+void rp_things_delete(GtkWidget *widget, RpSession *session, GStrv paths);
 /* Lists what uses the thing at @path, with a way to go to each. */
 void rp_thing_show_uses(GtkWidget *widget, RpSession *session, const char *path);
 

@@ -87,6 +87,15 @@ rp_place_describe_within_section(RpNode *root, const char *path)
   return describe_from(root, path, 2);
 }
 
+gboolean
+rp_record_is_own_key(const RpNode *record, guint index)
+{
+  const char *key = rp_node_get_key(record, index);
+
+  return rp_type_find_field(rp_node_get_record_type(record), key) == NULL &&
+         !g_str_equal(key, RP_DISMISSED_KEY);
+}
+
 static char *
 summarize_value(const RpField *field, const RpNode *value)
 {

@@ -17,6 +17,9 @@ char *rp_place_describe_within_section(RpNode *root, const char *path);
 /* The table of the record at @path, also while a field leaves that record out; otherwise NULL. */
 const RpType *rp_place_get_type(RpNode *root, const char *path);
 
+/* Whether the child at @index of @record is under a key of the user's own. */
+gboolean rp_record_is_own_key(const RpNode *record, guint index);
+
 /* A few words on what @record holds: "soldier · Left · Position 300, 400". */
 char *rp_record_summarize(const RpNode *record);
 

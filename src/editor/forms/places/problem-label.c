@@ -47,7 +47,7 @@ show_messages(RpProblemLabel *self, const char *text, RpSeverity severity)
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->icon), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  text, -1);
   gtk_widget_set_visible(GTK_WIDGET(self->label), !is_badge);
-  gtk_widget_set_has_tooltip(GTK_WIDGET(self), is_badge);
+  gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
 }
 
 static void

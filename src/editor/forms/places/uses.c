@@ -15,7 +15,7 @@ uses_clear(gpointer data)
   g_object_unref(uses->session);
   rp_node_unref(uses->root);
   g_ptr_array_unref(uses->places);
-  g_free(uses->path);
+  g_strfreev(uses->paths);
 }
 
 static void
@@ -24,12 +24,49 @@ uses_unref(gpointer uses)
   g_rc_box_release_full(uses, uses_clear);
 }
 
+static gboolean
+is_within_any(const char *path, GHashTable *ancestors)
+{
+  g_autofree char *parent = rp_path_get_parent(path);
+
+  return g_hash_table_contains(ancestors, path) ||
+         (*path != '\0' && is_within_any(parent, ancestors));
+}
+
+/* Takes one pass for the run of things from @first that share a map. Returns where that ends. */
+static char **
+find_in_map(RpUses *uses, char **first, GHashTable *things)
+{
+  g_autofree char *map_path = rp_path_get_parent(*first);
+  g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) found = NULL;
+  char **end = first;
+
+  while (*end != NULL && rp_path_is_within(*end, map_path))
+    g_hash_table_add(names, rp_path_get_leaf(*end++));
+  found = rp_references_find_all_usages(uses->root, map_path, names);
+  for (char **path = first; path < end; path++) {
+    g_autofree char *name = rp_path_get_leaf(*path);
+    const GPtrArray *places = g_hash_table_lookup(found, name);
+
+    for (guint i = 0; i < places->len; i++) {
+      if (!is_within_any(places->pdata[i], things))
+        g_ptr_array_add(uses->places, g_strdup(places->pdata[i]));
+    }
+  }
+  return end;
+}
+
 static void
 find_in_task(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  g_autoptr(GHashTable) things = g_hash_table_new(g_str_hash, g_str_equal);
   RpUses *uses = data;
 
-  uses->places = rp_references_find_usages(uses->root, uses->path);
+  for (char **path = uses->paths; *path != NULL; path++)
+    g_hash_table_add(things, *path);
+  for (char **path = uses->paths; *path != NULL;)
+    path = find_in_map(uses, path, things);
   g_task_return_boolean(task, TRUE);
 }
 
@@ -42,19 +79,23 @@ on_searched(GObject *source, GAsyncResult *result, gpointer user_data)
     if (uses->root == rp_session_get_root(uses->session))
       uses->on_found(uses);
     else
-      rp_uses_find(uses->window, uses->session, uses->path, uses->on_found);
+      rp_uses_find(uses->window, uses->session, uses->paths, uses->on_found);
   }
   uses_unref(uses);
 }
 
 void
-rp_uses_find(GtkWidget *widget, RpSession *session, const char *path, RpUsesFound on_found)
+rp_uses_find(GtkWidget *widget, RpSession *session, GStrv paths, RpUsesFound on_found)
 {
   RpUses *uses = g_rc_box_new(RpUses);
   g_autoptr(GTask) task = g_task_new(NULL, NULL, on_searched, uses);
 
-  *uses = (RpUses){ NULL, g_object_ref(session), rp_node_ref(rp_session_get_root(session)),
-                    g_strdup(path), .on_found = on_found };
+  *uses = (RpUses){ NULL,
+                    g_object_ref(session),
+                    rp_node_ref(rp_session_get_root(session)),
+                    g_strdupv(paths),
+                    g_ptr_array_new_with_free_func(g_free),
+                    on_found };
   g_set_weak_pointer(&uses->window, GTK_WIDGET(gtk_widget_get_root(widget)));
   g_task_set_task_data(task, uses, NULL);
   rp_session_run_pass(session, task, find_in_task);

@@ -5,8 +5,10 @@
 #include "editor/editor.h"
 #include "editor/forms/pickers/picker.h"
 #include "editor/forms/places/named-things.h"
+#include "editor/forms/places/place.h"
 #include "editor/forms/places/problem-label.h"
 #include "editor/forms/records/collection-item.h"
+#include "editor/widgets/steady-box.h"
 #include "editor/widgets/widget.h"
 #include "model/editing/edits.h"
 #include "model/editing/offers.h"
@@ -46,19 +48,10 @@ list_items(RpCollectionEditor *self)
   GArray *indexes = g_array_new(FALSE, FALSE, sizeof(guint));
 
   for (guint i = 0; i < rp_node_get_length(node); i++) {
-    if (self->field != NULL ||
-        rp_type_find_field(rp_node_get_record_type(node), rp_node_get_key(node, i)) == NULL)
+    if (self->field != NULL || rp_record_is_own_key(node, i))
       g_array_append_val(indexes, i);
   }
   return indexes;
-}
-
-static char *
-get_item_path(RpCollectionEditor *self, guint index)
-{
-  const char *key = rp_node_get_key(get_node(self), index);
-
-  return key != NULL ? rp_path_join(self->path, key, NULL) : rp_path_index(self->path, index);
 }
 
 static void
@@ -83,7 +76,8 @@ update(RpCollectionEditor *self)
   first = self->page * PAGE_LENGTH;
   end = MIN(first + PAGE_LENGTH, indexes->len);
   for (guint i = first; i < end; i++) {
-    g_autofree char *path = get_item_path(self, g_array_index(indexes, guint, i));
+    g_autofree char *path =
+        rp_path_nth(self->path, get_node(self), g_array_index(indexes, guint, i));
 
     if (item == NULL) {
       item = rp_collection_item_new(self->session, self->field);
@@ -308,6 +302,7 @@ rp_collection_editor_class_init(RpCollectionEditorClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = rp_collection_editor_finalize;
   g_type_ensure(RP_TYPE_PROBLEM_LABEL);
+  g_type_ensure(RP_TYPE_STEADY_BOX);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "forms/collection-editor.ui");
   gtk_widget_class_bind_template_child(widget_class, RpCollectionEditor, header);

@@ -7,6 +7,7 @@
 #include "editor/forms/places/named-things.h"
 #include "editor/forms/places/place.h"
 #include "editor/forms/places/problem-label.h"
+#include "editor/widgets/steady-box.h"
 #include "editor/widgets/widget.h"
 
 struct _RpCollectionItem {
@@ -138,6 +139,8 @@ build_for_record(RpCollectionItem *self, GtkBox *line)
 static void
 build_for_value(RpCollectionItem *self, GtkBox *line, const RpField *field)
 {
+  GtkBox *remarks = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+
   if (field != NULL && rp_field_is_map(field)) {
     self->name = g_object_new(RP_TYPE_NAME_ENTRY, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->name), "item-name");
@@ -150,8 +153,9 @@ build_for_value(RpCollectionItem *self, GtkBox *line, const RpField *field)
   self->editor = RP_FIELD_EDITOR(rp_field_editor_new(self->session));
   gtk_widget_set_hexpand(GTK_WIDGET(self->editor), TRUE);
   gtk_box_append(line, GTK_WIDGET(self->editor));
-  gtk_box_append(GTK_BOX(self), rp_field_editor_make_note(self->editor));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->problems));
+  gtk_box_append(remarks, rp_field_editor_make_note(self->editor));
+  gtk_box_append(remarks, GTK_WIDGET(self->problems));
+  gtk_box_append(GTK_BOX(self), g_object_new(RP_TYPE_STEADY_BOX, "child", remarks, NULL));
 }
 
 GtkWidget *

@@ -6,6 +6,7 @@
 #include "editor/forms/controls/field-editor.h"
 #include "editor/forms/places/named-things.h"
 #include "editor/forms/places/problem-label.h"
+#include "editor/widgets/steady-box.h"
 #include "editor/widgets/widget.h"
 #include "model/document/built-ins.h"
 #include "model/fields/types.h"
@@ -144,8 +145,8 @@ rp_field_row_new(RpSession *session)
 
   gtk_widget_set_hexpand(editor, TRUE);
   gtk_box_append(self->line, editor);
-  gtk_box_insert_child_after(GTK_BOX(self), rp_field_editor_make_note(RP_FIELD_EDITOR(editor)),
-                             GTK_WIDGET(self->whole_text));
+  gtk_box_prepend(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->problems))),
+                  rp_field_editor_make_note(RP_FIELD_EDITOR(editor)));
   self->slot = rp_field_editor_get_slot(RP_FIELD_EDITOR(editor));
   g_signal_connect_object(self->slot, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->slot, "note-changed", G_CALLBACK(update_problems), self,
@@ -159,6 +160,7 @@ rp_field_row_class_init(RpFieldRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   g_type_ensure(RP_TYPE_PROBLEM_LABEL);
+  g_type_ensure(RP_TYPE_STEADY_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "forms/field-row.ui");
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, line);
   gtk_widget_class_bind_template_child(widget_class, RpFieldRow, label);

@@ -98,7 +98,7 @@ static gboolean
 has_other_keys(const RpNode *record)
 {
   for (guint i = 0; i < rp_node_get_length(record); i++) {
-    if (rp_type_find_field(rp_node_get_record_type(record), rp_node_get_key(record, i)) == NULL)
+    if (rp_record_is_own_key(record, i))
       return TRUE;
   }
   return FALSE;

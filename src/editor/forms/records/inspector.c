@@ -9,6 +9,7 @@
 #include "editor/forms/places/problem-label.h"
 #include "editor/forms/records/form.h"
 #include "editor/widgets/menus.h"
+#include "editor/widgets/steady-box.h"
 #include "editor/widgets/widget.h"
 #include "model/editing/edits.h"
 #include "model/fields/types.h"
@@ -72,7 +73,7 @@ list_hidden_keys(const char *path)
 {
   g_autoptr(GPtrArray) panes = rp_panes_list(RP_AREA_THING);
   g_auto(GStrv) keys = rp_path_split(path);
-  GString *hidden = g_string_new(NULL);
+  GString *hidden = g_string_new(g_strv_length(keys) == 2 ? "folder " : NULL);
 
   for (const RpField *field = rp_project_type.fields; keys[0] == NULL && field->key != NULL;
        field++) {
@@ -193,10 +194,14 @@ update(RpInspector *self)
   g_autoptr(GtkBitset) rows = rp_session_get_rows(self->session, list_path);
   guint n_rows = gtk_bitset_get_size(rows);
 
+  if (g_strcmp0(self->path, path) != 0)
+    rp_steady_boxes_release(GTK_WIDGET(self->content));
   g_free(self->path);
   self->path = g_steal_pointer(&path);
   update_crumbs(self);
-  update_heading(self, rp_node_get_kind(rp_path_lookup(get_root(self), list_path)) == RP_NODE_MAP,
+  update_heading(self,
+                 rp_node_get_kind(rp_path_lookup(get_root(self), list_path)) == RP_NODE_MAP &&
+                     n_rows <= 1,
                  n_rows);
   update_actions(self, list_path, n_rows);
   rp_form_bind_without(self->form, n_rows > 1 ? list_path : self->path, n_rows > 1 ? rows : NULL,
@@ -340,6 +345,7 @@ rp_inspector_class_init(RpInspectorClass *klass)
 
   g_type_ensure(RP_TYPE_NAME_ENTRY);
   g_type_ensure(RP_TYPE_PROBLEM_LABEL);
+  g_type_ensure(RP_TYPE_STEADY_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "forms/inspector.ui");
   gtk_widget_class_bind_template_child(widget_class, RpInspector, crumbs);
   gtk_widget_class_bind_template_child(widget_class, RpInspector, title);
