@@ -52,8 +52,7 @@ get_problem(RpProblemsPane *self, guint position)
 static void
 toggle_dismissal(RpProblemsPane *self, guint position)
 {
-  const RpProblem *problem =
-      position != GTK_INVALID_LIST_POSITION ? get_problem(self, position) : NULL;
+  const RpProblem *problem = get_problem(self, position);
 
   if (problem == NULL || problem->severity != RP_SEVERITY_WARNING)
     return;
@@ -63,13 +62,14 @@ toggle_dismissal(RpProblemsPane *self, guint position)
       problem->is_dismissed ? _("Bring Back Warning") : _("Dismiss Warning"), NULL);
 }
 
+/* The selection follows the pointer, so the keys go by the focus. */
 static void
-on_dismiss_selected(GtkWidget *widget, const char *action, GVariant *parameter)
+on_dismiss_focused(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  RpProblemsPane *self = RP_PROBLEMS_PANE(widget);
+  GtkWidget *item = gtk_widget_get_focus_child(GTK_WIDGET(RP_PROBLEMS_PANE(widget)->list));
 
-  toggle_dismissal(self, gtk_single_selection_get_selected(
-                             GTK_SINGLE_SELECTION(gtk_list_view_get_model(self->list))));
+  if (item != NULL)
+    gtk_widget_activate_action(gtk_widget_get_first_child(item), "row.dismiss", NULL);
 }
 
 static void
@@ -216,7 +216,7 @@ rp_problems_pane_class_init(RpProblemsPaneClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = rp_problems_pane_finalize;
   widget_class->grab_focus = rp_problems_pane_grab_focus;
-  gtk_widget_class_install_action(widget_class, "problems.dismiss", NULL, on_dismiss_selected);
+  gtk_widget_class_install_action(widget_class, "problems.dismiss", NULL, on_dismiss_focused);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "problems/problems.ui");
   gtk_widget_class_bind_template_child(widget_class, RpProblemsPane, overflow);
