@@ -86,6 +86,7 @@ static const RpColumn columns[] = {
   { "at", NULL, 90, RP_SIZING_FIT },
   { "cell", NULL, 56, RP_SIZING_FIT, .if_used = TRUE },
   { "reserve", NULL, 44 },
+  { "wave", NULL, 44, .if_used = TRUE },
   { "stats", N_("Health"), 56, RP_SIZING_FIT, .describe = describe_health,
     .locate = locate_health },
   { NULL, N_("Own stats"), 80, RP_SIZING_EXPAND, .describe = describe_stats,
