@@ -3,6 +3,7 @@
 #include "analysis/machine-problems.h"
 #include "analysis/move-problems.h"
 #include "analysis/playback.h"
+#include "analysis/status-problems.h"
 #include "analysis/step-index.h"
 #include "analysis/typo-problems.h"
 
@@ -188,6 +189,7 @@ gather_problems(const Pass *pass)
   rp_problems_merge(problems, rp_build_get_problems(build));
   rp_problems_merge(problems, pass->problems);
   rp_machine_problems_find(pass->root, problems);
+  rp_status_problems_find(pass->root, problems);
   rp_typo_problems_find(pass->root, NULL, problems);
   return problems;
 }

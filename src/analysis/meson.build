@@ -15,6 +15,8 @@ analysis_sources = files(
   'scorer.c',
   'sent-events.c',
   'starting-stats.c',
+  'stat-story.c',
+  'status-problems.c',
   'step-index.c',
   'sweep.c',
   'tally-text.c',

@@ -104,22 +104,43 @@ note_battle(RpMoveUses *uses, RpNode *battle)
   }
 }
 
+/* @row is a turn rule, a trigger or a queue step. */
+static void
+note_row(RpMoveUses *uses, RpNode *row, const char *performer)
+{
+  static const char *const friendly_picks[] = { "ally", "allies", "self", "fallen", NULL };
+  gboolean friendly = g_strv_contains(friendly_picks, rp_node_get_text(row, "pick"));
+
+  note_skill(uses, rp_node_get_text(row, "move"), performer,
+             RP_USE_RULE | (friendly ? RP_USE_ON_ALLIES : 0));
+}
+
+static void
+note_rows(RpMoveUses *uses, RpNode *rows, const char *performer)
+{
+  for (guint i = 0; i < rp_node_get_length(rows); i++)
+    note_row(uses, rp_node_get_nth(rows, i), performer);
+}
+
 static void
 note_character(RpMoveUses *uses, const char *name, RpNode *character)
 {
-  static const char *const friendly_picks[] = { "ally", "allies", "self", NULL };
   RpNode *moves = rp_node_get(character, "moves");
-  RpNode *rules = rp_node_get(character, "rules");
 
   for (guint i = 0; i < rp_node_get_length(moves); i++)
     note_use(uses, rp_node_as_text(rp_node_get_nth(moves, i)), name, RP_USE_OWN_MOVE);
-  for (guint i = 0; i < rp_node_get_length(rules); i++) {
-    RpNode *rule = rp_node_get_nth(rules, i);
-    gboolean friendly = g_strv_contains(friendly_picks, rp_node_get_text(rule, "pick"));
+  note_rows(uses, rp_node_get(character, "rules"), name);
+  note_rows(uses, rp_node_get(character, "on"), name);
+}
 
-    note_skill(uses, rp_node_get_text(rule, "move"), name,
-               RP_USE_RULE | (friendly ? RP_USE_ON_ALLIES : 0));
-  }
+/* A queued move is a command of its own, and any other is a part of what plays it. */
+static void
+note_step(RpMoveUses *uses, RpNode *step, const char *move, const char *performer)
+{
+  if (rp_type_find_field(rp_node_get_record_type(step), "pick") != NULL)
+    note_row(uses, step, performer);
+  else
+    note_use(uses, move, performer, RP_USE_PART);
 }
 
 static void
@@ -127,14 +148,16 @@ note_part(RpMoveUses *uses, const RpStepPlace *place)
 {
   const char *move = rp_node_as_text(rp_node_get(place->step, "move"));
 
-  note_use(uses, move, NULL, RP_USE_PART);
-  if (move == NULL || place->state == NULL || !rp_step_applies_to(place->step, "self"))
+  if (move == NULL)
+    return;
+  note_step(uses, place->step, move, NULL);
+  if (place->state == NULL || !rp_step_applies_to(place->step, "self"))
     return;
   for (guint i = 0; i < rp_node_get_length(uses->characters); i++) {
     const char *machine = rp_node_get_text(rp_node_get_nth(uses->characters, i), "machine");
 
     if (g_strcmp0(machine, place->owner) == 0)
-      note_use(uses, move, rp_node_get_key(uses->characters, i), RP_USE_PART);
+      note_step(uses, place->step, move, rp_node_get_key(uses->characters, i));
   }
 }
 
@@ -144,6 +167,7 @@ rp_move_uses_sample(RpNode *root, gsize n_commands)
   RpMoveUses *uses = g_new0(RpMoveUses, 1);
   g_autoptr(GArray) places = rp_steps_list(root);
   RpNode *battles = rp_node_get(root, "battles");
+  RpNode *statuses = rp_node_get(root, "statuses");
 
   uses->root = root;
   uses->characters = rp_node_get(root, "characters");
@@ -160,6 +184,8 @@ rp_move_uses_sample(RpNode *root, gsize n_commands)
   for (guint i = 0; i < rp_node_get_length(uses->characters); i++)
     note_character(uses, rp_node_get_key(uses->characters, i),
                    rp_node_get_nth(uses->characters, i));
+  for (guint i = 0; i < rp_node_get_length(statuses); i++)
+    note_rows(uses, rp_node_get(rp_node_get_nth(statuses, i), "on"), NULL);
   for (guint i = 0; i < places->len; i++)
     note_part(uses, &g_array_index(places, RpStepPlace, i));
   return uses;

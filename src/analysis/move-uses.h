@@ -7,7 +7,7 @@ G_BEGIN_DECLS
 
 typedef enum {
   RP_USE_COMMAND = 1 << 0,  /* a battle's command plays it */
-  RP_USE_RULE = 1 << 1,     /* a turn rule does */
+  RP_USE_RULE = 1 << 1,     /* a turn rule, a trigger or a queue step does */
   RP_USE_OWN_MOVE = 1 << 2, /* it is among a character's own moves */
   RP_USE_PART = 1 << 3,     /* another move, a state or a timer plays it */
   RP_USE_HEALING = 1 << 4,  /* a command heals its target with it */

@@ -131,6 +131,14 @@ rp_playback_get_generated(const RpPlayback *playback)
   return playback->generated;
 }
 
+static gboolean
+is_done_by_status(const RpEvent *event)
+{
+  return event->kind == RP_EVENT_ABSORBED || event->kind == RP_EVENT_SKIPPED ||
+         event->kind == RP_EVENT_FORCED ||
+         (event->kind == RP_EVENT_COUNTDOWN && event->step == RP_NONE);
+}
+
 char *
 rp_playback_locate(const RpPlayback *playback, const RpEvent *event)
 {
@@ -140,6 +148,9 @@ rp_playback_locate(const RpPlayback *playback, const RpEvent *event)
       playback->battle != NULL ? rp_path_join("/battles", playback->battle, NULL) : g_strdup("");
   g_autofree char *commands = rp_path_join(battle, "commands", NULL);
 
+  if (is_done_by_status(event) &&
+      rp_node_get(rp_node_get(rp_playback_get_root(playback), "statuses"), event->name) != NULL)
+    return rp_path_join("/statuses", event->name, NULL);
   if (row != NULL || step != NULL)
     return g_strdup(row != NULL ? row : step);
   if ((guint)event->command <

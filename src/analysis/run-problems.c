@@ -30,6 +30,7 @@ static const struct {
   [RP_FAULT_ENDLESS_LOOP] = { "endless-loop", RP_SEVERITY_ERROR },
   [RP_FAULT_TOO_LARGE] = { "too-large", RP_SEVERITY_ERROR },
   [RP_FAULT_ENDLESS_CHASE] = { "endless-loop", RP_SEVERITY_ERROR },
+  [RP_FAULT_ENDLESS_TRIGGERS] = { "endless-loop", RP_SEVERITY_ERROR },
   [RP_FAULT_NO_ROOM] = { "no-room", RP_SEVERITY_ERROR },
   [RP_FAULT_STALE_CHOICE] = { "stale-choice", RP_SEVERITY_WARNING },
 };
@@ -115,13 +116,36 @@ describe_loop(const RpRun *run, int first)
                          names->str);
 }
 
+/* Likewise for a chain of triggers. Each goes by the status, character, machine or move that has
+ * it. */
 static char *
-describe(const RpRun *run, int index)
+describe_chain(const RpPlayback *playback, int first)
 {
+  g_autoptr(GString) names = g_string_new(NULL);
+  const RpEvent *event;
+
+  for (int i = first; (event = rp_run_get_event(rp_playback_get_run(playback), i)) != NULL; i++) {
+    g_autofree char *path = rp_playback_locate(playback, event);
+    g_auto(GStrv) keys = rp_path_split(path);
+    /* A step has no event, but may be in a state. */
+    const char *cause = event->from != NULL ? event->from : g_strv_length(keys) > 4 ? keys[3] : "";
+
+    g_string_append_printf(names, "%s%s (%s%s→ %s)", names->len > 0 ? ", " : "", keys[1], cause,
+                           *cause != '\0' ? " " : "", event->name);
+  }
+  return g_strdup_printf(_("Triggers set each other off without end: %s"), names->str);
+}
+
+static char *
+describe(const RpPlayback *playback, int index)
+{
+  const RpRun *run = rp_playback_get_run(playback);
   const RpEvent *event = rp_run_get_event(run, index);
 
   if (event->fault == RP_FAULT_ENDLESS_LOOP)
     return describe_loop(run, index);
+  if (event->fault == RP_FAULT_ENDLESS_TRIGGERS)
+    return describe_chain(playback, index);
   if (event->fault == RP_FAULT_MISSING_CLIP)
     return g_strdup_printf(
         _("%s has no clip called “%s”; give its sprite that clip, or an alias for one that it has"),
@@ -145,7 +169,7 @@ add_event(const RpPlayback *playback, GPtrArray *problems, int index)
   const RpRun *run = rp_playback_get_run(playback);
   const RpEvent *event = rp_run_get_event(run, index);
   g_autofree char *path = locate(playback, event);
-  g_autofree char *message = describe(run, index);
+  g_autofree char *message = describe(playback, index);
   RpProblem *problem = add_played(playback, problems, kinds[event->fault].severity,
                                   kinds[event->fault].code, path, message);
 
@@ -249,7 +273,9 @@ rp_run_problems_collect(const RpPlayback *playback, GPtrArray *problems)
   guint counts[RP_N_FAULTS] = { 0 };
   gboolean has_blows = FALSE;
 
-  for (int i = 0; i < rp_run_count_events(run) && counts[RP_FAULT_ENDLESS_LOOP] == 0; i++) {
+  for (int i = 0; i < rp_run_count_events(run) &&
+                  counts[RP_FAULT_ENDLESS_LOOP] + counts[RP_FAULT_ENDLESS_TRIGGERS] == 0;
+       i++) {
     const RpEvent *event = rp_run_get_event(run, i);
 
     has_blows |= event->kind == RP_EVENT_DAMAGE;
@@ -262,7 +288,8 @@ rp_run_problems_collect(const RpPlayback *playback, GPtrArray *problems)
   add_cut_healths(playback, problems);
   add_shared_cells(playback, problems);
   if (rp_run_get_outcome(run) == RP_OUTCOME_UNDECIDED &&
-      counts[RP_FAULT_ENDLESS_LOOP] + counts[RP_FAULT_TOO_LARGE] + counts[RP_FAULT_ENDLESS_CHASE] ==
+      counts[RP_FAULT_ENDLESS_LOOP] + counts[RP_FAULT_ENDLESS_TRIGGERS] +
+              counts[RP_FAULT_TOO_LARGE] + counts[RP_FAULT_ENDLESS_CHASE] ==
           0 &&
       !is_stroll(run, has_blows))
     add_undecided(playback, problems);

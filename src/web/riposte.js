@@ -18,10 +18,11 @@
 /**
  * @typedef {{hurt?: Amount, heal?: Amount, crit?: boolean, miss?: boolean, hp?: Amount}} Hit
  * @typedef {Hit & {status?: string | string[], cure?: string | string[],
+ *   statuses?: {name: Name, stacks?: number, turns?: number, absorb?: Amount}[],
  *   changes?: Record<string, Amount>}} Effects
  * @typedef {Effects & {attacker?: Name, target?: Name | Name[], cmd?: Name,
  *   results?: (Effects & {target: Name, hits?: Hit[]})[], together?: boolean, round?: number,
- *   event?: string, path?: Name, cell?: [number, number], slide?: boolean}
+ *   event?: string, reacts_to?: string, path?: Name, cell?: [number, number], slide?: boolean}
  *   & Record<string, unknown>} Command
  * @typedef {{character?: Name, side?: Side, at?: [number, number], slot?: number,
  *   reserve?: boolean, stats?: Record<string, Amount>, cell?: [number, number], facing?: number,

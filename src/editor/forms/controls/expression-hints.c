@@ -77,6 +77,15 @@ add_names(GArray *options, const char *scope, GStrv names, const char *detail)
   g_strfreev(names);
 }
 
+/* What may follow the stat or status that @word has got to, as in self.poison.turns. */
+static void
+add_details(GArray *options, const char *word)
+{
+  g_autofree char *prefix = g_strndup(word, strrchr(word, '.') + 1 - word);
+
+  add_choices(options, prefix, rp_expression_details, "");
+}
+
 static void
 add_own_keys(GArray *options, const RpNode *commands, guint n_sampled)
 {
@@ -113,6 +122,8 @@ rp_expression_list_completions(RpNode *root, const char *path, const char *word)
     for (guint i = 0; i < rp_node_get_length(battles); i++)
       add_own_keys(options, rp_node_get(rp_node_get_nth(battles, i), "commands"),
                    1 + COMMANDS_SAMPLED / rp_node_get_length(battles));
+  } else if (strrchr(word, '.') != strchr(word, '.')) {
+    add_details(options, word);
   } else {
     add_names(options, scope, rp_offers_list_names(root, RP_NAMES_STAT, path), _("Stat"));
     add_names(options, scope, rp_offers_list_names(root, RP_NAMES_STATUS, path), _("Status"));
