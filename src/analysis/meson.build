@@ -1,5 +1,6 @@
 analysis_sources = files(
   'balance.c',
+  'bars.c',
   'census.c',
   'check.c',
   'command-kinds.c',
@@ -11,7 +12,9 @@ analysis_sources = files(
   'narration.c',
   'playback.c',
   'rehearsal.c',
+  'retiming.c',
   'run-problems.c',
+  'schedule.c',
   'scorer.c',
   'sent-events.c',
   'starting-stats.c',

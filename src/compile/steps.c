@@ -101,7 +101,9 @@ compile_step(RpCompiler *compiler, RpNode *step, const char *path)
   RpStepRecord record = { .kind = rp_names_find(rp_step_names, type->name),
                           .who = rp_names_find(rp_role_names, rp_node_get_text(step, "who")),
                           .ticks = RP_NONE,
-                          .wait = rp_node_get_bool(step, "wait") };
+                          .wait = rp_node_get_bool(step, "wait"),
+                          .delay = rp_ticks_from_ms(rp_node_get_int(step, "delay")),
+                          .overlap = rp_ticks_from_ms(rp_node_get_int(step, "overlap")) };
 
   rp_compiler_require(compiler, step, path);
   if (rp_type_find_field(type, "path") != NULL)

@@ -99,6 +99,7 @@ runtime_sources = files(
   'state/run.c',
   'state/scope.c',
   'state/timer.c',
+  'state/timing.c',
   'state/track.c',
   'state/turn-marks.c',
   'steps/acting.c',

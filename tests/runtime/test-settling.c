@@ -41,10 +41,14 @@ append_step(GString *json, const char *callee)
     g_string_append_printf(json, ", 'when': '%s'",
                            PICK("target.alive", "target.poison", "cmd.kill", "!cmd.miss",
                                 "self.hp > 500", "self.enemies > 1", "random(0, 1)"));
+  if (sometimes(3))
+    g_string_append_printf(json, ", 'delay': @, 'overlap': @, 'wait': %s", PICK("true", "false"));
   g_string_append(json, "}, ");
   if (callee != NULL && sometimes(3))
     g_string_append_printf(
-        json, "{'do': 'call', 'move': '%s', 'who': '%s', 'times': %s, 'each': %s, 'wait': %s}, ",
+        json,
+        "{'do': 'call', 'move': '%s', 'who': '%s', 'times': %s, 'each': %s, 'wait': %s,"
+        " 'delay': @}, ",
         callee, PICK("self", "self", "target"), PICK("1", "2"), PICK("true", "false"),
         PICK("true", "false"));
 }

@@ -5,7 +5,9 @@
 const RpField *
 rp_step_get_detail(const RpType *type, guint index)
 {
-  static const char *const common_keys[] = { "do", "who", "when", "wait", NULL };
+  static const char *const common_keys[] = {
+    "do", "who", "when", "delay", "wait", "overlap", NULL
+  };
 
   for (int advanced = FALSE; advanced <= TRUE; advanced++) {
     for (const RpField *field = type->fields; field->key != NULL; field++) {

@@ -3,6 +3,9 @@
 
 const RpField rp_ease_field = { "ease", RP_KIND_CHOICE, N_("Easing"), .choices = ease_choices };
 
+/* An hour, in milliseconds. */
+#define MAX_DELAY 3600000
+
 /* What each type of argument is in a project. */
 #define AS_FLAG RP_KIND_BOOL
 #define AS_NUMBER(low, high) RP_KIND_INT, RANGE(low, high)
@@ -39,6 +42,12 @@ const RpField rp_ease_field = { "ease", RP_KIND_CHOICE, N_("Easing"), .choices =
   ROW("wait", RP_KIND_BOOL, N_("Wait for it"),                                                  \
       N_("The next step starts when this one ends. Otherwise they overlap."), .fallback = TRUE, \
       .advanced = ((traits) & (RP_STEP_TIMED | RP_STEP_CALLS)) == 0)
+#define LEEWAY(key, label, help)                                                             \
+  ROW(key, RP_KIND_INT, label, help, RANGE(0, MAX_DELAY), IN_MILLISECONDS, .advanced = TRUE, \
+      .since = 2)
+#define DELAY LEEWAY("delay", N_("Delay"), N_("It starts this much later."))
+#define OVERLAP \
+  LEEWAY("overlap", N_("Overlap"), N_("The next step waits only until this much before the end."))
 
 static const RpType *const steps[] = {
 #define ARGUMENT(key, type, ...) ROW(#key, AS_##type, .label = __VA_ARGS__),
@@ -51,7 +60,7 @@ static const RpType *const steps[] = {
                    .group = (heading),                              \
                    .traits = (bits),                                \
                    .one_line = TRUE,                                \
-                   FIELDS(DO, WHO(who), __VA_ARGS__ WHEN, WAIT(bits)) },
+                   FIELDS(DO, WHO(who), __VA_ARGS__ WHEN, DELAY, WAIT(bits), OVERLAP) },
 #include "runtime/program/step-list.h"
   NULL,
 };

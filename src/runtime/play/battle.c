@@ -106,6 +106,7 @@ rp_run_restart(RpRun *run, int64_t seed)
   rp_array_reset(&run->overlays);
   rp_array_reset(&run->changes);
   rp_array_reset(&run->marks);
+  rp_array_reset(&run->timings);
   rp_clock_reset(&run->clock);
   rp_agenda_reset(&run->agenda);
   rp_queue_reset(&run->queue);
@@ -141,6 +142,7 @@ rp_run_free(RpRun *run)
   free(run->mixes.items);
   free(run->changes.items);
   free(run->marks.items);
+  free(run->timings.items);
   free(run->occupants);
   free(run->past_turn_marks.items);
   rp_turns_clear(run);

@@ -153,3 +153,12 @@ rp_ticks_from_ms(int64_t ms)
     return RP_MAX_DURATION;
   return ms <= 0 ? 0 : (int32_t)((ms * RP_TICKS_PER_SECOND + 500) / 1000);
 }
+
+/* The beats that a clip at @speed takes to reach its own @time. */
+static inline int32_t
+rp_clip_get_beats(int64_t time, int32_t speed)
+{
+  int64_t beats = (time * 100 + speed - 1) / speed;
+
+  return beats < 0 ? 0 : beats > RP_MAX_DURATION ? RP_MAX_DURATION : (int32_t)beats;
+}

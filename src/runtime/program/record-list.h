@@ -145,6 +145,8 @@ RECORD(STEP, RpStepRecord, steps, NESTED, "One thing that happens in a move or a
   MEMBER(ticks, OPTIONAL(TIME), "Its time, for the kinds that have one.")
   MEMBER(when, OPTIONAL(EXPRESSION), "It is skipped for an actor if this is 0.")
   MEMBER(wait, FLAG, "The next step starts when this one ends. Otherwise they overlap.")
+  MEMBER(delay, TICKS(0), "It starts this much later, and its condition is tested then. The next step waits for that too, if it waits at all.")
+  MEMBER(overlap, TICKS(0), "The next step, if it waits, starts this much before this one ends.")
   DERIVED(bool hits_ahead; /* a later step of its list can do damage */
           const void *args; /* rp_step_get_args(), kept for performing it */))
 

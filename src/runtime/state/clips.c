@@ -11,19 +11,12 @@ loops(const RpProgram *program, int32_t clip, int32_t name)
                          : name == RP_WORD_STAND || name == RP_WORD_WALK || name == RP_WORD_RUN;
 }
 
-static int32_t
-get_duration(const RpProgram *program, int32_t clip, int32_t name)
+int32_t
+rp_clip_get_duration(const RpProgram *program, int32_t clip, int32_t name)
 {
   if (clip != RP_NONE)
     return program->clips[clip].duration;
   return loops(program, clip, name) ? DEFAULT_CYCLE : DEFAULT_TICKS;
-}
-
-/* The beats that a clip at @speed takes to reach its own @time. */
-static int32_t
-to_beats(int64_t time, int32_t speed)
-{
-  return rp_clamp((time * 100 + speed - 1) / speed, 0, RP_MAX_DURATION);
 }
 
 static int64_t
@@ -46,14 +39,24 @@ rp_clip_find(const RpRun *run, const RpActor *actor, int32_t name, int32_t beat)
   return sprite != RP_NONE ? rp_sprite_find_clip(run->program, sprite, name) : RP_NONE;
 }
 
+RpSegment
+rp_clip_foresee(const RpRun *run, const RpActor *actor, int32_t name, int32_t speed, bool hold,
+                RpOrigin origin)
+{
+  int32_t clip = rp_clip_find(run, actor, name, run->clock.now);
+
+  return (RpSegment){
+    run->clock.now, rp_clip_get_beats(rp_clip_get_duration(run->program, clip, name), speed),
+    origin.step,    origin.cause,
+    .name = name,   .clip = clip,
+    .speed = speed, .stays = hold || loops(run->program, clip, name)
+  };
+}
+
 int32_t
 rp_clip_play(RpRun *run, RpActor *actor, int32_t name, int32_t speed, bool hold, RpOrigin origin)
 {
-  int32_t clip = rp_clip_find(run, actor, name, run->clock.now);
-  RpSegment segment = { run->clock.now, to_beats(get_duration(run->program, clip, name), speed),
-                        origin.step,    origin.cause,
-                        .name = name,   .clip = clip,
-                        .speed = speed, .stays = hold || loops(run->program, clip, name) };
+  RpSegment segment = rp_clip_foresee(run, actor, name, speed, hold, origin);
 
   *rp_track_append(&actor->tracks[RP_CHANNEL_CLIP], run->history) = segment;
   actor->marker = RP_NONE;
@@ -93,10 +96,10 @@ rp_clip_carry_over(RpRun *run, RpActor *actor)
   if (!is_playing(&segment, run->clock.now))
     return;
   segment.clip = rp_clip_find(run, actor, segment.name, run->clock.now);
-  duration = get_duration(run->program, segment.clip, segment.name);
+  duration = rp_clip_get_duration(run->program, segment.clip, segment.name);
   segment.phase = rp_clamp(get_elapsed(&segment, run->clock.now), 0, RP_MAX_DURATION);
   segment.start = run->clock.now;
-  segment.duration = to_beats(rp_max(0, duration - segment.phase), segment.speed);
+  segment.duration = rp_clip_get_beats(rp_max(0, duration - segment.phase), segment.speed);
   *rp_track_append(track, run->history) = segment;
   track->owner = owner;
 }
@@ -142,9 +145,9 @@ rp_clip_check(RpRun *run, const RpActor *actor, RpOrigin origin)
 }
 
 void
-rp_clip_check_marker(RpRun *run, const RpActor *actor, int32_t marker, RpOrigin origin)
+rp_clip_check_marker(RpRun *run, const RpActor *actor, const RpSegment *segment, int32_t marker,
+                     RpOrigin origin)
 {
-  const RpSegment *segment = &actor->tracks[RP_CHANNEL_CLIP].last;
   RpEvent *event;
 
   if (!is_playing(segment, run->clock.now) || segment->clip == RP_NONE ||
@@ -158,37 +161,44 @@ rp_clip_check_marker(RpRun *run, const RpActor *actor, int32_t marker, RpOrigin 
 }
 
 int32_t
-rp_clip_await_marker(RpRun *run, RpActor *actor, int32_t marker)
+rp_clip_await_marker(RpRun *run, RpActor *actor, const RpSegment *segment, int32_t marker,
+                     RpPassedMarker *passed)
 {
-  const RpSegment *segment = &actor->tracks[RP_CHANNEL_CLIP].last;
-  int32_t now = run->clock.now;
+  int32_t now = (int32_t)rp_max(run->clock.now, segment->start);
   /* A marker that falls on this very beat counts, unless it has just been waited for. */
-  bool is_used = actor->marker == marker && actor->marker_beat == now;
+  bool is_used =
+      actor->marker == marker && actor->marker_beat == run->clock.now && now == run->clock.now;
   int64_t earliest =
       now > segment->start || is_used ? get_elapsed(segment, now - !is_used) + 1 : segment->phase;
+  int64_t elapsed = get_elapsed(segment, now);
   int64_t time = RP_NONE;
   int64_t duration;
 
   if (!is_playing(segment, now))
-    return 0;
-  duration = get_duration(run->program, segment->clip, segment->name);
+    return RP_NONE;
+  if (passed->time > 0 && passed->step == segment->step && passed->start == segment->start) {
+    earliest = rp_max(earliest, passed->time + (passed->marker == marker));
+    elapsed = rp_max(elapsed, passed->time);
+  }
+  duration = rp_clip_get_duration(run->program, segment->clip, segment->name);
   if (segment->clip != RP_NONE)
     time = find_marker(run->program, segment, marker, earliest);
   if (time == RP_NONE)
-    time = loops(run->program, segment->clip, segment->name)
-               ? (get_elapsed(segment, now) / duration + 1) * duration
-               : duration;
+    time = loops(run->program, segment->clip, segment->name) ? (elapsed / duration + 1) * duration
+                                                             : duration;
+  *passed =
+      (RpPassedMarker){ segment->step, segment->start, marker, rp_clamp(time, 0, RP_MAX_DURATION) };
   actor->marker = marker;
-  actor->marker_beat =
-      (int32_t)rp_max(now, segment->start + to_beats(time - segment->phase, segment->speed));
-  return actor->marker_beat - now;
+  actor->marker_beat = (int32_t)rp_max(
+      now, segment->start + rp_clip_get_beats(time - segment->phase, segment->speed));
+  return actor->marker_beat - run->clock.now;
 }
 
 RpPose
 rp_clip_get_pose_after(const RpProgram *program, int32_t clip, int32_t name, int64_t elapsed,
                        bool repeats)
 {
-  int32_t duration = get_duration(program, clip, name);
+  int32_t duration = rp_clip_get_duration(program, clip, name);
 
   elapsed = rp_max(0, elapsed);
   return (RpPose){ name, clip != RP_NONE ? &program->clips[clip] : NULL,

@@ -11,12 +11,26 @@ typedef struct {
   int32_t time, duration;   /* in the clip's own ticks */
 } RpPose;
 
+/* A marker that has been waited for. */
+typedef struct {
+  int32_t step, start; /* of the clip's segment */
+  int32_t marker;
+  int32_t time; /* in the clip's own ticks */
+} RpPassedMarker;
+
+/* The ticks of one pass through @clip, which is RP_NONE if no art has that @name. */
+int32_t rp_clip_get_duration(const RpProgram *program, int32_t clip, int32_t name);
+
 /* The clip or alias with the string @name in the art that @actor has at @beat, or RP_NONE. */
 int32_t rp_clip_find(const RpRun *run, const RpActor *actor, int32_t name, int32_t beat);
 
 /* Starts the clip @name, and returns how many beats one pass through it takes. */
 int32_t rp_clip_play(RpRun *run, RpActor *actor, int32_t name, int32_t speed, bool hold,
                      RpOrigin origin);
+
+/* The segment that rp_clip_play() would add. */
+RpSegment rp_clip_foresee(const RpRun *run, const RpActor *actor, int32_t name, int32_t speed,
+                          bool hold, RpOrigin origin);
 
 /* Has @actor loop the clip @name, in step with the clock so that one walk runs on into the next. */
 void rp_clip_keep_playing(RpRun *run, RpActor *actor, int32_t name, RpOrigin origin);
@@ -30,11 +44,14 @@ void rp_clip_stop(RpRun *run, RpActor *actor, RpOrigin origin);
 /* Logs a fault if the sprite of @actor lacks the clip that it has just started. */
 void rp_clip_check(RpRun *run, const RpActor *actor, RpOrigin origin);
 
-/* Logs a fault if @actor is playing a clip of its sprite that has no @marker at all. */
-void rp_clip_check_marker(RpRun *run, const RpActor *actor, int32_t marker, RpOrigin origin);
+/* Logs a fault if the clip of @segment is playing or to come, and has no @marker at all. */
+void rp_clip_check_marker(RpRun *run, const RpActor *actor, const RpSegment *segment,
+                          int32_t marker, RpOrigin origin);
 
-/* The beats until the playing clip next reaches @marker, or else its end. */
-int32_t rp_clip_await_marker(RpRun *run, RpActor *actor, int32_t marker);
+/* The beats until the clip of @segment next reaches @marker, or else its end; RP_NONE if it is
+ * over. It looks only past @passed, if that is of the same segment, and then updates that. */
+int32_t rp_clip_await_marker(RpRun *run, RpActor *actor, const RpSegment *segment, int32_t marker,
+                             RpPassedMarker *passed);
 
 /* What @actor shows at @beat: its clip, or with nothing to do, "stand" or "dead". */
 RpPose rp_clip_get_pose(const RpRun *run, const RpActor *actor, int32_t beat);

@@ -137,6 +137,7 @@ struct RpRun {
 
   RpArray events;
   uint64_t logged_kinds; /* a bit for each RpEventKind */
+  RpArray timings;       /* see timing.h */
   RpArray overlays;
   int32_t overlays_end; /* the beat by which all are over */
   RpTrack camera[RP_N_CAMERA_TRACKS];

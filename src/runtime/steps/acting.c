@@ -16,8 +16,16 @@ rp_perform_play(const RpCue *cue, const RpPlayArgs *args)
   int32_t beats =
       rp_clip_play(cue->run, cue->actor, args->clip, args->speed, args->hold, cue->context.origin);
   const RpSegment *segment = &cue->actor->tracks[RP_CHANNEL_CLIP].last;
+  RpTiming *timing = rp_cue_get_timing(cue);
 
   rp_clip_check(cue->run, cue->actor, cue->context.origin);
+  rp_cue_plan_clip(cue, cue->run->clock.now);
+  if (timing != NULL && beats > timing->length) {
+    timing->clip = segment->clip;
+    timing->clip_time = rp_clip_get_duration(cue->run->program, segment->clip, args->clip);
+    timing->length = beats;
+    timing->stays = segment->stays;
+  }
   if (segment->stays || scope->kind == RP_SCOPE_KIND_STATE)
     rp_scope_claim(cue->run, scope, cue->actor, RP_CHANNEL_CLIP);
   /* A loop that overlaps has no end of its own to hold anything up. */

@@ -21,19 +21,52 @@ rp_perform_wait(const RpCue *cue, const RpWaitArgs *args)
   return show_wait(cue, rp_cue_get_beats(cue, 0));
 }
 
+/* The clip that is playing, or that the latest Play step has yet to start. */
+static RpSegment
+find_awaited_clip(const RpCue *cue, const RpClipPlan *plan)
+{
+  const RpRun *run = cue->run;
+  const RpPlayArgs *play = run->program->steps[plan->play].args;
+  RpSegment segment;
+
+  if (plan->starts_at <= run->clock.now)
+    return cue->actor->tracks[RP_CHANNEL_CLIP].last;
+  segment = rp_clip_foresee(run, cue->actor, play->clip, play->speed, play->hold,
+                            rp_task_get_origin(cue->task, plan->play));
+  segment.start = plan->starts_at;
+  return segment;
+}
+
 int32_t
 rp_perform_wait_marker(const RpCue *cue, const RpWaitMarkerArgs *args)
 {
+  RpClipPlan *plan = rp_task_get_clip_plan(cue->task, cue->step->who);
+  RpSegment clip = find_awaited_clip(cue, plan);
+  RpPassedMarker found = plan->passed;
+  RpTiming *timing = rp_cue_get_timing(cue);
+  int32_t beats;
+
   if (cue->run->options.checks_markers)
-    rp_clip_check_marker(cue->run, cue->actor, args->marker, cue->context.origin);
-  return show_wait(cue, rp_clip_await_marker(cue->run, cue->actor, args->marker));
+    rp_clip_check_marker(cue->run, cue->actor, &clip, args->marker, cue->context.origin);
+  beats = rp_clip_await_marker(cue->run, cue->actor, &clip, args->marker, &found);
+  if (beats == RP_NONE)
+    return 0;
+  /* The list goes on before the marker comes, or before a clip that would forget it starts. */
+  if (cue->step->overlap > 0 || clip.start > cue->run->clock.now)
+    plan->passed = found;
+  if (timing != NULL && beats >= timing->length) {
+    timing->source = clip.step;
+    timing->clip_time = found.time;
+    timing->length = beats;
+  }
+  return show_wait(cue, beats);
 }
 
 int32_t
 rp_perform_wait_all(const RpCue *cue, const RpWaitAllArgs *args)
 {
   cue->task->progress.gathers = true;
-  show_wait(cue, cue->task->progress.busy_until - cue->run->clock.now);
+  show_wait(cue, cue->task->progress.busy_until - cue->step->overlap - cue->run->clock.now);
   return 0;
 }
 

@@ -55,7 +55,8 @@ cut_short(RpTask *task)
 int32_t
 rp_cue_perform_for_each(RpCue *cue)
 {
-  if (cue->task->scope->brief && rp_step_has_trait(cue->step, RP_STEP_TIMED)) {
+  if (cue->task->scope->brief &&
+      (cue->step->delay > 0 || rp_step_has_trait(cue->step, RP_STEP_TIMED))) {
     cut_short(cue->task);
     return RP_NONE;
   }
@@ -70,6 +71,51 @@ rp_cue_is_last_hit(const RpCue *cue)
 {
   return rp_step_has_trait(cue->step, RP_STEP_HARMS) && !cue->step->hits_ahead &&
          !cue->task->errand.hits_ahead && cue->task->errand.round >= cue->task->errand.n_rounds;
+}
+
+/* The cue's context for a look ahead or back, which neither rolls the dice nor logs. */
+static RpContext
+get_quiet_context(const RpCue *cue)
+{
+  RpContext context = cue->context;
+
+  context.dice = NULL;
+  context.log = NULL;
+  return context;
+}
+
+void
+rp_cue_plan_clip(const RpCue *cue, int32_t beat)
+{
+  RpClipPlan *plan = rp_task_get_clip_plan(cue->task, cue->step->who);
+  RpContext context = get_quiet_context(cue);
+
+  if (beat == cue->run->clock.now || rp_evaluate_condition(&context, cue->step->when)) {
+    plan->play = cue->context.origin.step;
+    plan->starts_at = beat;
+  }
+}
+
+void
+rp_cue_note_timing(const RpCue *cue, int32_t beats, int32_t first_overlay)
+{
+  RpTiming *timing = rp_cue_get_timing(cue);
+  RpContext context = get_quiet_context(cue);
+
+  timing->done = true;
+  timing->held = (int32_t)rp_max(timing->held, beats);
+  timing->length = (int32_t)rp_max(timing->length, beats);
+  for (int32_t i = first_overlay; i < cue->run->overlays.end; i++) {
+    const RpOverlay *overlay = RP_AT(&cue->run->overlays, RpOverlay, i);
+
+    if (overlay->step != timing->step || rp_overlay_is_number(overlay))
+      continue;
+    timing->clip = overlay->art != NULL ? overlay->art->clip : RP_NONE;
+    timing->stays = overlay->duration == RP_MAX_OPEN_BEATS;
+    timing->length = timing->stays ? 0 : (int32_t)rp_max(timing->length, overlay->duration);
+  }
+  if (timing->length == 0)
+    timing->length = rp_evaluate_ticks(&context, cue->step->ticks, 0);
 }
 
 static RpSegment *

@@ -3,6 +3,7 @@
 
 #include "../rules/evaluate.h"
 #include "../state/overlay.h"
+#include "../state/timing.h"
 #include "task.h"
 
 struct RpCue {
@@ -18,6 +19,14 @@ static inline int32_t
 rp_cue_get_beats(const RpCue *cue, int32_t fallback)
 {
   return rp_evaluate_ticks(&cue->context, cue->step->ticks, fallback);
+}
+
+/* The timing of the step, to add to; NULL if the run keeps none. */
+static inline RpTiming *
+rp_cue_get_timing(const RpCue *cue)
+{
+  return cue->task->progress.timing != 0 ? rp_run_get_timing(cue->run, cue->task->progress.timing)
+                                         : NULL;
 }
 
 /* Performs the cue if its condition holds. Returns how many beats it takes, or else RP_NONE. */
@@ -36,6 +45,13 @@ int32_t rp_cue_perform_for_each(RpCue *cue);
 
 /* Whether the step can leave an actor at 0 health, and no more damage follows in its scope. */
 bool rp_cue_is_last_hit(const RpCue *cue);
+
+/* Notes that the cue's Play step starts at @beat, for the markers that later steps wait for. */
+void rp_cue_plan_clip(const RpCue *cue, int32_t beat);
+
+/* Completes the timing of a step that has just been done, takes @beats, and has added the overlays
+ * from @first_overlay on. */
+void rp_cue_note_timing(const RpCue *cue, int32_t beats, int32_t first_overlay);
 
 /* Eases a channel of the actor to @to. Leaving the state cancels it. Returns the segment, to
  * refine. */

@@ -12,19 +12,43 @@ sleep_for(RpRun *run, RpTask *task, int32_t beats)
   rp_run_schedule(run, beats, RP_WORK_RESUME)->task = task;
 }
 
-/* Leaves the task waiting if anything that it started is still going, and returns whether it is. */
+/* Leaves the task waiting if anything that it started has more than @overlap beats to go, and
+ * returns whether it is. How long a called move or a walk has to go is not known, so they count
+ * only without an overlap. */
 static bool
-gather(RpRun *run, RpTask *task)
+gather(RpRun *run, RpTask *task, int32_t overlap)
 {
-  if (task->progress.busy_until > run->clock.now) {
-    sleep_for(run, task, task->progress.busy_until - run->clock.now);
+  if (task->progress.busy_until - overlap > run->clock.now) {
+    sleep_for(run, task, task->progress.busy_until - overlap - run->clock.now);
     return true;
   }
-  if (task->progress.n_children > 0) {
+  if (task->progress.n_children > 0 && overlap == 0) {
     task->progress.state = RP_TASK_GATHERING;
     return true;
   }
   task->progress.gathers = false;
+  return false;
+}
+
+/* Notes that the step which has the timing @number has taken until now. */
+static void
+note_end(RpRun *run, int32_t number)
+{
+  RpTiming *timing = number != 0 ? rp_run_get_timing(run, number) : NULL;
+
+  if (timing != NULL) {
+    timing->held = run->clock.now - timing->reached - timing->delay;
+    timing->length = timing->held;
+  }
+}
+
+/* Returns whether the last step of @task, which waits for the running ones, still has to. */
+static bool
+keeps_gathering(RpRun *run, RpTask *task)
+{
+  if (gather(run, task, run->program->steps[task->progress.next - 1].overlap))
+    return true;
+  note_end(run, task->progress.timing);
   return false;
 }
 
@@ -43,6 +67,7 @@ begin_round(RpRun *run, RpTask *task)
   if (errand->round == errand->n_rounds)
     return false;
   errand->round++;
+  task->progress.pass = 0;
   task->progress.next = errand->move->steps.first;
   task->progress.end = errand->move->steps.first + errand->move->steps.count;
   return true;
@@ -88,6 +113,8 @@ finish(RpRun *run, RpTask *task)
       end_scope_steps(run, task->scope);
     return;
   }
+  if (!task->errand.is_put_off)
+    note_end(run, task->errand.timing);
   parent->progress.n_children--;
   parent->progress.n_awaited -= task->errand.awaited;
   if ((parent->progress.state == RP_TASK_AWAITING && parent->progress.n_awaited == 0) ||
@@ -136,38 +163,120 @@ settle(RpCue *cue)
   rp_script_close_mark(run, mark, first_change);
 }
 
-/* Does the next step. Returns whether the task has to wait for it. */
-static inline bool
-do_step(RpRun *run, RpTask *task, RpCue *cue)
+static void
+keep_busy(RpTask *task, int32_t beat)
 {
-  const RpStepRecord *step = &run->program->steps[task->progress.next];
-  bool decides = run->program->step_reaches[task->progress.next].decides;
-  RpScope *scope = task->scope;
-  int32_t beats = 0;
+  task->progress.busy_until = (int32_t)rp_max(task->progress.busy_until, beat);
+}
 
-  cue->step = step;
-  cue->context.origin.step = task->progress.next++;
-  if (scope->mode == RP_SCOPE_SETTLING) {
-    if (decides)
-      settle(cue);
-  } else if (scope->mode == RP_SCOPE_SHOWING && decides) {
-    rp_script_play_step(cue);
-  } else {
-    beats = perform(cue);
-    reap_after(cue);
-  }
-  if (beats > 0 && scope->kind != RP_SCOPE_KIND_EXIT) {
-    if (step->wait) {
-      sleep_for(run, task, beats);
+/* Leaves the next step of the cue's task to a task of its own, which does it after its delay. */
+static void
+put_off(RpCue *cue)
+{
+  RpRun *run = cue->run;
+  RpTask *task = cue->task;
+  RpTask *child = rp_task_new_child(run, task);
+  int32_t index = task->progress.next++;
+  int32_t start = run->clock.now + cue->step->delay;
+
+  if (child == NULL)
+    return;
+  child->self = task->self;
+  child->progress.first = child->progress.next = index;
+  child->progress.end = index + 1;
+  child->progress.timing = task->progress.timing;
+  child->progress.has_waited = child->errand.is_put_off = true;
+  child->errand.depth = task->errand.depth;
+  child->errand.hits_ahead = task->errand.hits_ahead || task->errand.round < task->errand.n_rounds;
+  task->progress.n_children++;
+  keep_busy(task, start);
+  sleep_for(run, child, cue->step->delay);
+  if (task->scope->mode == RP_SCOPE_SHOWING && run->program->step_reaches[index].decides)
+    rp_script_skip_step(run, task);
+  if (cue->step->kind == RP_STEP_KIND(play))
+    rp_cue_plan_clip(cue, start);
+}
+
+/* Does the cue's step, or shows what it settled. Returns its beats, or RP_NONE if it is skipped. */
+static inline int32_t
+act(RpCue *cue)
+{
+  bool decides = cue->run->program->step_reaches[cue->context.origin.step].decides;
+  int32_t beats;
+
+  if (cue->task->scope->mode == RP_SCOPE_SHOWING && decides)
+    return rp_script_play_step(cue) ? 0 : RP_NONE;
+  beats = perform(cue);
+  reap_after(cue);
+  return beats;
+}
+
+/* The same, and it completes the step's timing. */
+static int32_t
+act_and_note(RpCue *cue)
+{
+  int32_t first_overlay = cue->run->overlays.end;
+  int32_t beats = act(cue);
+
+  if (beats != RP_NONE)
+    rp_cue_note_timing(cue, beats, first_overlay);
+  return beats;
+}
+
+/* Starts the next step, whose delay has passed. Returns whether the task has to wait for it. */
+static inline bool
+start_step(RpRun *run, RpTask *task, RpCue *cue)
+{
+  const RpStepRecord *step = cue->step;
+  int32_t beats;
+
+  task->progress.has_waited = false;
+  task->progress.next++;
+  beats = task->progress.timing != 0 ? act_and_note(cue) : act(cue);
+  if (beats > 0 && task->scope->kind != RP_SCOPE_KIND_EXIT) {
+    keep_busy(task->errand.is_put_off ? task->errand.parent : task, run->clock.now + beats);
+    if (step->wait && beats > step->overlap) {
+      sleep_for(run, task, beats - step->overlap);
       return true;
     }
-    task->progress.busy_until = (int32_t)rp_max(task->progress.busy_until, run->clock.now + beats);
   }
   if (task->progress.n_awaited > 0) {
     task->progress.state = RP_TASK_AWAITING;
     return true;
   }
-  return task->progress.gathers && gather(run, task);
+  return task->progress.gathers && keeps_gathering(run, task);
+}
+
+/* Comes to the next step. Returns whether the task has to wait. */
+static inline bool
+do_step(RpRun *run, RpTask *task, RpCue *cue)
+{
+  RpProgress *progress = &task->progress;
+
+  cue->step = &run->program->steps[progress->next];
+  cue->context.origin.step = progress->next;
+  if (task->scope->mode == RP_SCOPE_SETTLING) {
+    if (run->program->step_reaches[progress->next++].decides)
+      settle(cue);
+    return false;
+  }
+  if (run->options.detail == RP_DETAIL_REASONS && !progress->has_waited) {
+    progress->timing = rp_run_add_timing(run, progress->next, progress->pass, task->errand.timing);
+    progress->pass = progress->pass != 0 ? progress->pass : progress->timing;
+  }
+  if (cue->step->delay == 0 || progress->has_waited || task->scope->brief ||
+      task->scope->kind == RP_SCOPE_KIND_EXIT)
+    return start_step(run, task, cue);
+  if (progress->timing != 0)
+    rp_cue_get_timing(cue)->delay = cue->step->delay;
+  /* Waiting for the running steps cannot itself run beside them. */
+  if (!cue->step->wait && cue->step->kind != RP_STEP_KIND(wait_all)) {
+    put_off(cue);
+    return false;
+  }
+  progress->has_waited = true;
+  sleep_for(run, task, cue->step->delay);
+  return true;
 }
 
 /* Does steps until one makes the task wait. Returns whether it is done instead. */
@@ -181,14 +290,14 @@ work_through_steps(RpRun *run, RpTask *task)
   cue.context.beat = rp_scope_get_view(run, task->scope);
   if (task->scope->mode == RP_SCOPE_SHOWING)
     cue.context.dice = &run->show_dice;
-  if (task->progress.gathers && gather(run, task))
+  if (task->progress.gathers && keeps_gathering(run, task))
     return false;
   for (;;) {
     while (task->progress.next < task->progress.end) {
       if (!rp_run_spend(run) || do_step(run, task, &cue))
         return false;
     }
-    if (gather(run, task))
+    if (gather(run, task, 0))
       return false;
     if (task->errand.move == NULL || !begin_round(run, task))
       return true;

@@ -27,13 +27,14 @@ rp_script_close_mark(RpRun *run, int32_t mark, int32_t first_change)
       (RpSlice){ first_change, run->changes.end - first_change };
 }
 
-void
+bool
 rp_script_play_step(RpCue *cue)
 {
   RpRun *run = cue->run;
   RpTask *task = cue->task;
   const RpScope *scope = task->scope;
   Mark step = *RP_AT(&run->marks, Mark, task->progress.mark);
+  bool calls = task->progress.mark + 1 < step.end;
 
   for (int32_t i = task->progress.mark + 1; i < step.end; i = RP_AT(&run->marks, Mark, i)->end) {
     RpActor *actor = RP_AT(&run->marks, Mark, i)->actor;
@@ -45,6 +46,13 @@ rp_script_play_step(RpCue *cue)
   cue->actor = task->self;
   task->progress.mark = step.end;
   rp_changes_show(run, step.changes);
+  return calls || step.changes.count > 0;
+}
+
+void
+rp_script_skip_step(const RpRun *run, RpTask *task)
+{
+  task->progress.mark = RP_AT(&run->marks, Mark, task->progress.mark)->end;
 }
 
 void

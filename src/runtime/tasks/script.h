@@ -14,8 +14,12 @@ int32_t rp_script_open_mark(RpRun *run, RpActor *actor);
  * @first_change on. */
 void rp_script_close_mark(RpRun *run, int32_t mark, int32_t first_change);
 
-/* Shows what the cue's step decided, and plays the moves that it called. */
-void rp_script_play_step(RpCue *cue);
+/* Shows what the cue's step decided, and plays the moves that it called. Returns whether that
+ * was anything. */
+bool rp_script_play_step(RpCue *cue);
+
+/* Passes over what the next step of @task decided, which another task shows. */
+void rp_script_skip_step(const RpRun *run, RpTask *task);
 
 /* Drops the marks before @end. */
 void rp_script_forget(RpRun *run, int32_t end);

@@ -54,9 +54,13 @@ rp_task_get_kinds_ahead(const RpRun *run, const RpTask *task)
       rp_steps_get_reach(run->program, (RpSlice){ progress->next, progress->end - progress->next })
           .kinds;
 
-  /* How far a called move has got is not known here. */
-  for (int32_t i = progress->first; i < progress->next && progress->n_children > 0; i++)
-    kinds |= run->program->step_reaches[i].kinds & ~((uint64_t)1 << run->program->steps[i].kind);
+  /* How far a called move has got, and whether a delayed step has begun, is not known here. */
+  for (int32_t i = progress->first; i < progress->next && progress->n_children > 0; i++) {
+    const RpStepRecord *step = &run->program->steps[i];
+    uint64_t begun = step->wait || step->delay == 0 ? (uint64_t)1 << step->kind : 0;
+
+    kinds |= run->program->step_reaches[i].kinds & ~begun;
+  }
   return kinds;
 }
 
@@ -99,6 +103,7 @@ rp_task_new_child(RpRun *run, RpTask *parent)
   if (task != NULL) {
     task->progress.mark = parent->progress.mark;
     task->errand.parent = parent;
+    task->errand.timing = parent->progress.timing;
     task->errand.focus = parent->errand.focus;
     task->errand.previous = parent->errand.previous;
     task->errand.depth = parent->errand.depth + 1;

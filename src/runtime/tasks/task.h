@@ -1,6 +1,7 @@
 /* Tasks. A task works through a list of steps for a scope, and lapses when that closes. */
 #pragma once
 
+#include "../state/clips.h"
 #include "../state/scope.h"
 
 typedef enum {
@@ -29,6 +30,12 @@ typedef struct {
   int32_t goal, planned_at, expected_cell;
 } RpWalk;
 
+/* What Wait for Marker has to know of a list whose steps do not start in the order written. */
+typedef struct {
+  int32_t play, starts_at; /* its latest Play step, and the beat of that if it has been put off */
+  RpPassedMarker passed;   /* the last marker that it did not wait for to the end */
+} RpClipPlan;
+
 /* How far a task has got with its steps. */
 typedef struct {
   RpTaskState state;
@@ -36,8 +43,11 @@ typedef struct {
   int32_t mark;             /* the next of its command's script */
   int32_t busy_until;       /* the beat by which its overlapping steps end */
   int32_t n_children, n_awaited;
+  int32_t pass, timing; /* the numbers of the timings of its first step and its current one */
   RpChase chase;
-  bool gathers; /* it does no further step until all that it has started has ended */
+  RpClipPlan plans[2]; /* for the steps of others, and for its own */
+  bool has_waited;     /* the delay of its next step has passed */
+  bool gathers;        /* it does no further step until all that it has started has ended */
 } RpProgress;
 
 /* What a task that a step started is to do. All is zero for the first task of a scope. */
@@ -50,10 +60,11 @@ typedef struct {
   RpDriver driver;
   const RpMoveRecord *move;
   int32_t n_rounds, round;
-  int32_t each; /* a cursor for rp_task_next_actor(), or RP_NONE */
-  int32_t step; /* that started it */
+  int32_t each;         /* a cursor for rp_task_next_actor(), or RP_NONE */
+  int32_t step, timing; /* that started it, and the number of its timing */
   int32_t depth;
   bool awaited;
+  bool is_put_off; /* it does one delayed step of its parent's, which does not wait for it */
   bool hits_ahead; /* a task above it can still do damage */
 } RpErrand;
 
@@ -84,6 +95,12 @@ static inline bool
 rp_task_has_lapsed(const RpTask *task)
 {
   return task->serial != task->scope->serial;
+}
+
+static inline RpClipPlan *
+rp_task_get_clip_plan(RpTask *task, RpRole who)
+{
+  return &task->progress.plans[who == RP_ROLE_SELF];
 }
 
 static inline RpOrigin

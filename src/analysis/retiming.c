@@ -1,0 +1,392 @@
+#include "analysis/retiming.h"
+
+#include "analysis/schedule.h"
+#include "model/editing/edits.h"
+#include "runtime/program/program.h"
+
+/* No drag goes further than this, which is well within what a delay may be. */
+#define MAX_SHIFT (600 * RP_TICKS_PER_SECOND)
+
+static const RpField *
+find_field(const RpBar *bar, const char *key)
+{
+  return rp_type_find_field(rp_node_get_record_type(bar->step), key);
+}
+
+gboolean
+rp_bar_has_grip(const RpBar *bar, RpGrip grip)
+{
+  if (bar->pass->path == NULL || g_str_has_suffix(bar->pass->path, "/exit"))
+    return FALSE;
+  if (grip == RP_GRIP_BODY)
+    return !rp_bar_floats(bar) || bar->anchor != NULL;
+  if (bar->timing.length == 0 || (grip == RP_GRIP_START && rp_bar_is(bar, hit_stop)))
+    return FALSE;
+  return rp_bar_is(bar, play) || (find_field(bar, "ms") != NULL &&
+                                  rp_node_get_kind(rp_node_get(bar->step, "ms")) != RP_NODE_TEXT);
+}
+
+int
+rp_bar_get_grip_tick(const RpBar *bar, RpGrip grip)
+{
+  return grip == RP_GRIP_END || rp_bar_floats(bar) ? bar->end : bar->start;
+}
+
+gboolean
+rp_bar_is_current(const RpBar *bar, RpNode *root)
+{
+  for (; bar != NULL; bar = bar->pass->caller) {
+    if (bar->pass->path != NULL &&
+        !rp_node_equal(rp_path_lookup(root, bar->pass->path), bar->pass->steps))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* ---- Where the steps are wanted ---- */
+
+static int
+get_speed(const RpNode *step)
+{
+  return (int)rp_node_get_int(step, "speed");
+}
+
+/* Of the speeds that come nearest to @length, the one that is nearest to its present one. */
+static int
+choose_speed(const RpBar *bar, int length)
+{
+  const RpField *field = find_field(bar, "speed");
+  int best = get_speed(bar->step);
+  int step = length < bar->timing.length ? 1 : -1;
+
+  for (int speed = best; speed >= field->min && speed <= field->max; speed += step) {
+    int miss = rp_clip_get_beats(bar->timing.clip_time, speed) - length;
+
+    if (ABS(miss) < ABS(rp_clip_get_beats(bar->timing.clip_time, best) - length))
+      best = speed;
+    if (miss * step <= 0)
+      break;
+  }
+  return best;
+}
+
+/* Makes a step about @growth longer, and returns by how much it did. One of no length would have
+ * no edge to drag back. */
+static int
+resize(RpEntrance *entrance, int growth)
+{
+  const RpBar *bar = entrance->bar;
+
+  if (rp_bar_is(bar, play)) {
+    int speed = choose_speed(bar, entrance->length + growth);
+
+    rp_record_put(&entrance->step, "speed", rp_node_new_int(speed));
+    growth = rp_clip_get_beats(bar->timing.clip_time, speed) - entrance->length;
+  } else {
+    int ticks = bar->record->ticks != RP_NONE ? rp_ticks_from_ms(rp_node_get_int(bar->step, "ms"))
+                                              : entrance->length;
+
+    growth = MAX(growth, MIN(1 - ticks, 0));
+    if (growth != 0)
+      rp_record_put(&entrance->step, "ms", rp_node_new_int(rp_ms_from_ticks(ticks + growth)));
+  }
+  entrance->length += growth;
+  entrance->held += entrance->held > 0 ? growth : 0;
+  return growth;
+}
+
+/* Flags the rows that go by the whole shift. */
+static gboolean *
+choose_rows(const RpRetiming *retiming)
+{
+  const RpBar *grabbed = rp_bar_floats(retiming->bar) ? retiming->bar->anchor : retiming->bar;
+  const RpPass *pass = grabbed->pass;
+  gboolean *goes = g_new0(gboolean, pass->bars->len);
+  int from = RP_FOREVER;
+
+  goes[grabbed->row] = retiming->grip == RP_GRIP_BODY;
+  for (guint i = 0; goes[grabbed->row] && retiming->rows != NULL && i < retiming->rows->len; i++) {
+    const RpBar *bar = rp_pass_get_bar(pass, g_array_index(retiming->rows, guint, i));
+
+    if (bar != NULL)
+      goes[bar->row] = !rp_bar_floats(bar);
+  }
+  for (guint row = 0; retiming->pushes && row < pass->bars->len; row++) {
+    const RpBar *bar = rp_pass_get_bar(pass, row);
+
+    goes[row] |= bar->beat >= from && !rp_bar_floats(bar);
+    if (goes[row])
+      from = MIN(from, bar->beat);
+    if (bar == grabbed && retiming->grip == RP_GRIP_END && !rp_bar_is(bar, hit_stop))
+      from = bar->beat + bar->timing.length;
+  }
+  return goes;
+}
+
+/* How much later the marker of a Wait for Marker comes. */
+static int
+get_marker_shift(const RpEntrance *all, const RpBar *wait)
+{
+  const RpBar *play = wait->anchor;
+
+  if (play == NULL)
+    return 0;
+  return all[play->row].start - play->beat +
+         rp_clip_get_beats(wait->timing.clip_time, get_speed(all[play->row].step)) -
+         rp_clip_get_beats(wait->timing.clip_time, get_speed(play->step));
+}
+
+static GArray *
+plan(const RpRetiming *retiming, int shift)
+{
+  const RpPass *pass = retiming->bar->pass;
+  GArray *schedule = rp_schedule_new(pass, pass->bars->len);
+  RpEntrance *all = (RpEntrance *)schedule->data;
+  RpEntrance *own = &all[retiming->bar->row];
+  g_autofree gboolean *goes = choose_rows(retiming);
+
+  shift = CLAMP(shift, -MAX_SHIFT, MAX_SHIFT);
+  for (guint row = 0; row < schedule->len; row++)
+    shift = goes[row] ? MAX(shift, pass->beat - all[row].start) : shift;
+  if (retiming->grip == RP_GRIP_END)
+    shift = resize(own, shift);
+  else if (retiming->grip == RP_GRIP_START)
+    own->start -= resize(own, MIN(-shift, own->start - pass->beat));
+
+  for (guint row = 0; row < schedule->len; row++) {
+    const RpBar *bar = all[row].bar;
+
+    if (rp_bar_is(bar, wait_marker))
+      all[row].marker += get_marker_shift(all, bar);
+    if (goes[row])
+      all[row].start += shift;
+    else if (bar->anchor != NULL && !rp_bar_floats(bar))
+      all[row].start += get_marker_shift(all, bar->anchor);
+    all[row].start = MAX(all[row].start, pass->beat);
+  }
+  return schedule;
+}
+
+void
+rp_retiming_list_moved(const RpRetiming *retiming, GHashTable *set)
+{
+  /* Enough that a change of speed moves even an early marker. */
+  g_autoptr(GArray) schedule =
+      plan(retiming, retiming->grip == RP_GRIP_START ? MAX_SHIFT : RP_TICKS_PER_SECOND);
+
+  for (guint row = 0; row < schedule->len; row++) {
+    const RpEntrance *entrance = &g_array_index(schedule, RpEntrance, row);
+    const RpBar *bar = entrance->bar;
+
+    if (bar == retiming->bar || entrance->start != bar->beat ||
+        entrance->marker != bar->beat + bar->timing.held)
+      g_hash_table_add(set, (gpointer)bar);
+  }
+}
+
+/* ---- From ticks to beats ---- */
+
+/* A hit-stop or slow motion. Dragging one changes which tick a beat falls on. */
+typedef struct {
+  int beat, length;
+  int speed;       /* 0 for a hit-stop */
+  int order;       /* among those of one beat */
+  int row;         /* of the dragged list, in any pass, that it is or is called by; or -1 */
+  gboolean is_own; /* it is that row's step itself */
+} Pace;
+
+static void
+trace_pace(const RpPass *pass, const RpTiming *timing, Pace *pace)
+{
+  const RpRun *run = rp_playback_get_run(pass->playback);
+  int first = rp_pass_get_bar(pass, 0)->timing.step;
+
+  pace->is_own = rp_pass_get_bar(pass, timing->step - first) != NULL;
+  pace->row = -1;
+  for (; timing != NULL; timing = rp_run_get_timing(run, timing->caller)) {
+    if (pace->row < 0 && rp_pass_get_bar(pass, timing->step - first) != NULL)
+      pace->row = timing->step - first;
+    if (timing->caller != 0)
+      pace->order = timing->caller;
+  }
+}
+
+/* Those that a drag can come to. What follows a called move keeps ahead of it if it is pushed, and
+ * so do its later rounds. */
+static GArray *
+list_paces(const RpRetiming *retiming)
+{
+  const RpPass *pass = retiming->bar->pass;
+  const RpBar *caller = pass->caller;
+  const RpRun *run = rp_playback_get_run(pass->playback);
+  GArray *paces = g_array_new(FALSE, FALSE, sizeof(Pace));
+  const RpTiming *timing;
+
+  for (int number = 1; (timing = rp_run_get_timing(run, number)) != NULL &&
+                       timing->reached <= pass->last_beat + MAX_SHIFT;
+       number++) {
+    const RpStepRecord *step = &rp_run_get_program(run)->steps[timing->step];
+    gboolean slows = step->kind == RP_STEP_KIND(slow_motion);
+    Pace pace = { timing->reached + timing->delay, timing->length,
+                  slows ? ((const RpSlowMotionArgs *)step->args)->speed : 0, number };
+    gboolean keeps_ahead = caller != NULL && number > pass->number &&
+                           timing->pass != pass->number && timing->reached >= pass->last_beat &&
+                           ((retiming->pushes && caller->record->wait) ||
+                            timing->caller == rp_pass_get_bar(pass, 0)->timing.caller);
+
+    if (timing->done && !keeps_ahead && pace.beat >= pass->beat - MAX_SHIFT &&
+        (slows || step->kind == RP_STEP_KIND(hit_stop))) {
+      trace_pace(pass, timing, &pace);
+      g_array_append_val(paces, pace);
+    }
+  }
+  return paces;
+}
+
+static int
+compare_paces(gconstpointer a, gconstpointer b)
+{
+  const Pace *one = a, *other = b;
+
+  return one->beat != other->beat ? one->beat - other->beat : one->order - other->order;
+}
+
+/* The ticks until @beat with only @paces, once the steps are as in @all. */
+static int
+count_ticks(const GArray *paces, const RpEntrance *all, int beat)
+{
+  g_autoptr(GArray) moved = g_array_copy((GArray *)paces);
+  RpBudget budget = { G_MAXSIZE };
+  RpClock clock = { 0 };
+  int ticks;
+
+  for (guint i = 0; i < moved->len; i++) {
+    Pace *pace = &g_array_index(moved, Pace, i);
+
+    if (pace->row >= 0)
+      pace->beat += all[pace->row].start - all[pace->row].bar->beat;
+    if (pace->is_own)
+      pace->length = all[pace->row].length;
+  }
+  g_array_sort(moved, compare_paces);
+  for (guint i = 0; i < moved->len; i++) {
+    const Pace *pace = &g_array_index(moved, Pace, i);
+
+    clock.now = pace->beat;
+    if (pace->speed == 0)
+      rp_clock_stop(&clock, pace->length, &budget);
+    else
+      rp_clock_slow(&clock, pace->speed, pace->length, &budget);
+  }
+  ticks = rp_clock_get_tick(&clock, beat);
+  rp_clock_clear(&clock);
+  return ticks;
+}
+
+/* The tick, likewise, at which the grip lands after @shift. */
+static int
+predict(const RpRetiming *retiming, const GArray *paces, int shift)
+{
+  const RpBar *bar = retiming->bar;
+  g_autoptr(GArray) schedule = plan(retiming, shift);
+  const RpEntrance *all = (const RpEntrance *)schedule->data;
+  int length = retiming->grip == RP_GRIP_END ? all[bar->row].length : 0;
+  int beat = rp_bar_floats(bar) ? all[bar->row].marker : all[bar->row].start;
+
+  return rp_bar_is(bar, hit_stop) ? count_ticks(paces, all, beat) + length
+                                  : count_ticks(paces, all, beat + length);
+}
+
+int
+rp_retiming_aim(const RpRetiming *retiming, int tick)
+{
+  g_autoptr(GArray) paces = list_paces(retiming);
+  int distance =
+      CLAMP(tick - rp_bar_get_grip_tick(retiming->bar, retiming->grip), -MAX_SHIFT, MAX_SHIFT);
+  int goal = predict(retiming, paces, 0) + distance;
+  int direction = distance < 0 ? -1 : 1;
+  int near = 0, far = distance;
+
+  /* A beat is at least a tick, but one slow motion that is dragged into another cuts it short. */
+  while (far != 0 && ABS(far) < MAX_SHIFT && (goal - predict(retiming, paces, far)) * direction > 0)
+    far *= 2;
+  while (ABS(far - near) > 1) {
+    int middle = (near + far) / 2;
+
+    if ((goal - predict(retiming, paces, middle)) * direction > 0)
+      near = middle;
+    else
+      far = middle;
+  }
+  return ABS(predict(retiming, paces, far) - goal) < ABS(predict(retiming, paces, near) - goal)
+             ? far
+             : near;
+}
+
+/* ---- The edit ---- */
+
+/* Writes @schedule into the caller's own @root, and returns how much longer its pass becomes. */
+static int
+write_schedule(RpNode **root, GArray *schedule)
+{
+  const RpPass *pass = g_array_index(schedule, RpEntrance, 0).bar->pass;
+  int last_beat = rp_schedule_settle(schedule);
+
+  for (guint row = 0; row < schedule->len; row++) {
+    const RpEntrance *entrance = &g_array_index(schedule, RpEntrance, row);
+    g_autofree char *path = rp_path_index(pass->path, row);
+
+    if (entrance->step != entrance->bar->step)
+      rp_record_put_at(root, path, rp_node_ref(entrance->step));
+  }
+  return last_beat - pass->last_beat;
+}
+
+/* How often @bar plays the list at @path, one time after another. */
+static int
+count_rounds(const RpBar *bar, const char *path)
+{
+  int count = 0;
+  int beat = RP_NONE;
+
+  for (guint i = 0; bar->rounds != NULL && i < bar->rounds->len; i++) {
+    const RpPass *round = bar->rounds->pdata[i];
+
+    count += g_strcmp0(round->path, path) == 0 && round->beat != beat;
+    beat = round->beat;
+  }
+  return count > 0 ? MAX(count, ((const RpCallArgs *)bar->record->args)->times) : 0;
+}
+
+/* The schedule of the list that calls @pass, once that is @growth longer. */
+static GArray *
+plan_caller(const RpPass *pass, int growth, gboolean pushes)
+{
+  const RpBar *caller = pass->caller;
+  GArray *schedule =
+      rp_schedule_new(caller->pass, pushes ? caller->row + 1 : caller->pass->bars->len);
+
+  for (guint row = 0; row < schedule->len; row++) {
+    RpEntrance *entrance = &g_array_index(schedule, RpEntrance, row);
+
+    entrance->held = MAX(entrance->held + growth * count_rounds(entrance->bar, pass->path), 0);
+  }
+  return schedule;
+}
+
+RpNode *
+rp_retiming_apply(const RpRetiming *retiming, RpNode *root, int shift)
+{
+  g_autoptr(GArray) schedule = plan(retiming, shift);
+  RpNode *edited = rp_node_ref(root);
+  int growth = write_schedule(&edited, schedule);
+
+  for (const RpPass *pass = retiming->bar->pass;
+       growth != 0 && pass->caller != NULL && pass->caller->pass->path != NULL;
+       pass = pass->caller->pass) {
+    g_autoptr(GArray) outer = plan_caller(pass, growth, retiming->pushes);
+
+    growth = write_schedule(&edited, outer);
+  }
+  return edited;
+}
