@@ -45,6 +45,7 @@ jpeg_dep = dependency('libjpeg')
 sound_deps = [dependency('sndfile', version: '>= 1.0.29'), dependency('ogg'), dependency('samplerate')]
 xml_dep = dependency('libxml-2.0')
 zstd_dep = dependency('libzstd')
+harfbuzz_dep = dependency('harfbuzz', version: '>= 4.0')
 pango_dep = dependency('pangocairo')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')

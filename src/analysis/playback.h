@@ -17,6 +17,7 @@ typedef struct {
   gint64 seed;
   RpDetail detail;
   gboolean checks_markers;
+  const char *language; /* a translation of the project; NULL for its own language */
 } RpPlaybackOptions;
 
 /* Compiles and plays a battle of @root. Without such a battle it plays an empty stage. NULL

@@ -74,6 +74,17 @@ check_sprite(const Check *check, const char *name, RpNode *sprite)
   }
 }
 
+static void
+check_font(const Check *check, const char *name, RpNode *font)
+{
+  g_autofree char *path = rp_path_join("/fonts", name, "file", NULL);
+  g_autoptr(GError) error = NULL;
+
+  if (rp_node_get(font, "file") != NULL)
+    rp_art_library_check_font(check->art, font, &error);
+  report(check, path, error);
+}
+
 void
 rp_art_library_check(RpArtLibrary *self, RpNode *root,
                      void (*on_fault)(const char *path, const GError *error, gpointer user_data),
@@ -81,9 +92,12 @@ rp_art_library_check(RpArtLibrary *self, RpNode *root,
 {
   Check check = { self, on_fault, user_data, cancellable };
   RpNode *sprites = rp_node_get(root, "sprites");
+  RpNode *fonts = rp_node_get(root, "fonts");
 
   rp_node_unref(rp_files_rewrite(root, expect_file, self));
   rp_node_unref(rp_files_rewrite(root, check_file, &check));
+  for (guint i = 0; i < rp_node_get_length(fonts); i++)
+    check_font(&check, rp_node_get_key(fonts, i), rp_node_get_nth(fonts, i));
   for (guint i = 0; i < rp_node_get_length(sprites) && !g_cancellable_is_cancelled(cancellable);
        i++)
     check_sprite(&check, rp_node_get_key(sprites, i), rp_node_get_nth(sprites, i));

@@ -149,11 +149,11 @@ request_sweep(RpArtLibrary *self, guint delay_ms)
   self->sweep_due = TRUE;
 }
 
-/* A project may name one file both as an image and as a sound, though it cannot be both. */
+/* A project may name one file as several sorts. */
 static char *
 make_key(RpNames sort, const char *path)
 {
-  return g_strconcat(sort == RP_NAMES_SOUND ? "sound " : "image ", path, NULL);
+  return g_strdup_printf("%d %s", sort, path);
 }
 
 static RpAsset *
@@ -167,7 +167,7 @@ obtain_asset(RpArtLibrary *self, RpNames sort, const char *path)
   if (asset != NULL)
     return rp_asset_ref(asset);
   file = g_file_resolve_relative_path(self->folder, path);
-  asset = rp_asset_new(file, sort == RP_NAMES_SOUND ? rp_sheet_check_sound : rp_sheet_read);
+  asset = rp_asset_new(file, sort == RP_NAMES_SOUND ? rp_sheet_check_sound : sort == RP_NAMES_FONT_FILE ? rp_sheet_read_font : rp_sheet_read);
   g_hash_table_insert(self->assets, g_steal_pointer(&key), rp_asset_ref(asset));
   g_clear_pointer(&locker, g_mutex_locker_free);
   request_sweep(self, 0);
@@ -344,8 +344,13 @@ static char *
 add_input(const char *file, const RpField *field, const char *path, gpointer user_data)
 {
   gpointer *pair = user_data;
+  g_autoptr(RpAsset) font =
+      field->refers == RP_NAMES_FONT_FILE ? obtain_read_asset(pair[0], field->refers, file, NULL) : NULL;
 
-  rp_art_library_add_input(pair[0], file, pair[1]);
+  if (font != NULL)
+    rp_asset_list_inputs(font, pair[1]);
+  else
+    rp_art_library_add_input(pair[0], file, pair[1]);
   return NULL;
 }
 
@@ -359,10 +364,10 @@ rp_art_library_list_inputs(RpArtLibrary *self, RpNode *root)
   return inputs;
 }
 
-RpSheet *
-rp_art_library_get_sheet(RpArtLibrary *self, const char *path, GError **error)
+static RpSheet *
+get_sheet(RpArtLibrary *self, RpNames sort, const char *path, GError **error)
 {
-  g_autoptr(RpAsset) asset = obtain_read_asset(self, RP_NAMES_IMAGE, path, error);
+  g_autoptr(RpAsset) asset = obtain_read_asset(self, sort, path, error);
   g_autoptr(GError) fault = NULL;
   RpSheet *sheet;
 
@@ -374,6 +379,28 @@ rp_art_library_get_sheet(RpArtLibrary *self, const char *path, GError **error)
   if (sheet == NULL)
     g_propagate_error(error, g_steal_pointer(&fault));
   return sheet;
+}
+
+RpSheet *
+rp_art_library_get_sheet(RpArtLibrary *self, const char *path, GError **error)
+{
+  return get_sheet(self, RP_NAMES_IMAGE, path, error);
+}
+
+RpSheet *
+rp_art_library_get_font(RpArtLibrary *self, const char *path, GError **error)
+{
+  return get_sheet(self, RP_NAMES_FONT_FILE, path, error);
+}
+
+gboolean
+rp_art_library_check_font(RpArtLibrary *self, RpNode *font, GError **error)
+{
+  g_autoptr(RpAsset) asset =
+      obtain_read_asset(self, RP_NAMES_FONT_FILE, rp_node_get_text(font, "file"), error);
+  g_autoptr(RpSheet) sheet = asset != NULL && rp_asset_check(asset, error) ? rp_asset_get_sheet(asset) : NULL;
+
+  return sheet != NULL && rp_typeface_check_strip(sheet->typeface, rp_node_get_text(font, "strip"), error);
 }
 
 RpStill *

@@ -40,10 +40,15 @@ RpStill *rp_art_library_get_still(RpArtLibrary *self, const char *path, GError *
 /* Loads the file at @path, or gives its last good reading. The caller owns a reference. */
 RpSheet *rp_art_library_get_sheet(RpArtLibrary *self, const char *path, GError **error);
 
+/* Likewise for a font, whose sheet has a typeface. */
+RpSheet *rp_art_library_get_font(RpArtLibrary *self, const char *path, GError **error);
+
 /* Loads the file at @path, and returns whether it is usable as it now is on disk. */
 gboolean rp_art_library_check_file(RpArtLibrary *self, const char *path, GError **error);
 /* Likewise for a sound. */
 gboolean rp_art_library_check_sound(RpArtLibrary *self, const char *path, GError **error);
+/* Likewise for the file of @font, which has one. */
+gboolean rp_art_library_check_font(RpArtLibrary *self, RpNode *font, GError **error);
 
 /* Adds the file at @path to @inputs, and its pages if it is an atlas. */
 void rp_art_library_add_input(RpArtLibrary *self, const char *path, RpInputSet *inputs);

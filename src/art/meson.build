@@ -21,6 +21,8 @@ art_sources = files(
   'names.c',
   'page.c',
   'read-aseprite.c',
+  'read-bmfont.c',
+  'read-font.c',
   'read-gif.c',
   'read-json.c',
   'read-plist.c',
@@ -30,8 +32,9 @@ art_sources = files(
   'sheet.c',
   'sound.c',
   'still.c',
+  'typeface.c',
 )
 
-art_deps = [model_dep, pixbuf_dep, xml_dep, zstd_dep, sound_deps, math_dep]
+art_deps = [model_dep, pixbuf_dep, xml_dep, harfbuzz_dep, zstd_dep, sound_deps, math_dep]
 art_lib = static_library('art', art_sources, include_directories: src_includes, dependencies: art_deps)
 art_dep = declare_dependency(link_with: art_lib, include_directories: src_includes, dependencies: art_deps)

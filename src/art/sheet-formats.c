@@ -149,6 +149,17 @@ rp_sheet_check_sound(RpSheet *sheet, GFile *file, GError **error)
   return sound != NULL;
 }
 
+gboolean
+rp_sheet_read_font(RpSheet *sheet, GFile *file, GError **error)
+{
+  if (!depend_on(sheet, file, error))
+    return FALSE;
+  if (rp_sheet_read_typeface(sheet, file, error))
+    return TRUE;
+  name_file_in_error(file, error);
+  return FALSE;
+}
+
 GBytes *
 rp_sheet_load_description(RpSheet *sheet, GFile *file, GError **error)
 {

@@ -16,6 +16,9 @@ gboolean rp_sheet_read(RpSheet *sheet, GFile *file, GError **error);
 /* Only checks that @file is a sound, and sets the stamps of @sheet, which stays empty. */
 gboolean rp_sheet_check_sound(RpSheet *sheet, GFile *file, GError **error);
 
+/* Like rp_sheet_read(), for a font. */
+gboolean rp_sheet_read_font(RpSheet *sheet, GFile *file, GError **error);
+
 /* Whether each file in a sheet's @stamps is still as it was. */
 gboolean rp_stamps_are_current(GHashTable *stamps);
 
@@ -29,6 +32,8 @@ gboolean rp_sheet_read_gif(RpSheet *sheet, GFile *file, GError **error);
 gboolean rp_sheet_read_json(RpSheet *sheet, GFile *file, GError **error);
 gboolean rp_sheet_read_plist(RpSheet *sheet, GFile *file, GError **error);
 gboolean rp_sheet_read_starling(RpSheet *sheet, GFile *file, GError **error);
+gboolean rp_sheet_read_typeface(RpSheet *sheet, GFile *file, GError **error);
+gboolean rp_sheet_read_bmfont(RpSheet *sheet, GFile *file, GError **error);
 
 /* Reads a description whole, noting that @sheet depends on it. */
 GBytes *rp_sheet_load_description(RpSheet *sheet, GFile *file, GError **error);

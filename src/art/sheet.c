@@ -31,6 +31,7 @@ clear_sheet(gpointer data)
 {
   RpSheet *sheet = data;
 
+  g_clear_pointer(&sheet->typeface, rp_typeface_free);
   g_ptr_array_unref(sheet->pages);
   g_array_unref(sheet->frames);
   g_array_unref(sheet->tags);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "art/still.h"
+#include "art/typeface.h"
 
 G_BEGIN_DECLS
 
@@ -39,6 +40,7 @@ typedef struct {
   GPtrArray *pages;   /* of RpPage */
   GArray *frames;     /* of RpSheetFrame, in the file's order */
   GArray *tags;       /* of RpSheetTag */
+  RpTypeface *typeface; /* of a font, which has no frames; otherwise NULL */
   GHashTable *stamps; /* from the path of each file that was read or missed, to its version */
 
   /*< private >*/

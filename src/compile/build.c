@@ -11,6 +11,8 @@ struct RpBuild {
   GPtrArray *problems;
   GPtrArray *step_paths;
   GPtrArray *row_paths;
+  GPtrArray *phrase_paths;
+  GArray *showings;
   GHashTable *expressions;
 };
 
@@ -69,6 +71,7 @@ compile(RpCompiler *compiler)
   rp_compiler_add(compiler, RP_TABLE_STAGE, &(RpStageRecord){ stage.x, stage.y });
   compiler->critical_multiplier =
       rp_compile_expression(compiler, compiler->root, "", "critical_multiplier");
+  rp_compile_languages(compiler);
   rp_compile_statuses(compiler);
   if (compiler->options.battle != NULL)
     rp_compile_named(compiler, &rp_battles, compiler->options.battle);
@@ -77,6 +80,7 @@ compile(RpCompiler *compiler)
   else
     compile_everything(compiler);
   rp_compile_skin(compiler);
+  rp_compile_fonts(compiler);
 }
 
 RpBuild *
@@ -95,6 +99,8 @@ rp_build_new(RpNode *root, const RpBuildOptions *options)
   build->step_paths = g_ptr_array_ref(compiler.step_paths);
   g_ptr_array_extend_and_steal(compiler.row_paths, g_steal_pointer(&compiler.trigger_paths));
   build->row_paths = g_ptr_array_ref(compiler.row_paths);
+  build->phrase_paths = g_ptr_array_ref(compiler.phrase_paths);
+  build->showings = g_array_ref(compiler.showings);
   build->expressions = g_hash_table_ref(compiler.expressions);
   build->program = rp_program_load_own(build->bytes);
   return build;
@@ -109,6 +115,8 @@ rp_build_free(RpBuild *build)
   g_ptr_array_unref(build->problems);
   g_ptr_array_unref(build->step_paths);
   g_ptr_array_unref(build->row_paths);
+  g_ptr_array_unref(build->phrase_paths);
+  g_array_unref(build->showings);
   g_hash_table_unref(build->expressions);
   g_free(build);
 }
@@ -163,6 +171,18 @@ const char *
 rp_build_get_row_path(const RpBuild *build, int row)
 {
   return get_path(build->row_paths, row);
+}
+
+const char *
+rp_build_get_phrase_path(const RpBuild *build, int phrase)
+{
+  return get_path(build->phrase_paths, phrase);
+}
+
+const GArray *
+rp_build_get_showings(const RpBuild *build)
+{
+  return build->showings;
 }
 
 int

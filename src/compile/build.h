@@ -6,7 +6,7 @@
 
 #include "compile/problem.h"
 #include "model/tree/node.h"
-#include "runtime/riposte.h"
+#include "runtime/program/format.h"
 
 G_BEGIN_DECLS
 
@@ -21,10 +21,22 @@ typedef struct {
   gpointer user_data;
   /* With a NULL @battle: compile every battle, but still only what those use. */
   gboolean only_used;
-  /* Like @place_picture, for all of the skin's pictures at once. Each comes at rising densities,
-   * and from the second on those may be left without a page. */
+  /* Like @place_picture, for all of the skin's shapes at once, and then for all letters. Each comes
+   * at rising densities, and from the second on those may be left without a page. */
   void (*place_skin)(RpPicture *pictures, guint n_pictures, gpointer user_data);
+  /* For an export: returns the RpKerningRecords of the font that @letter is set in, or NULL. */
+  GArray *(*list_kernings)(const RpPicture *letter, gpointer user_data);
+  const char *language;   /* a translation to take in place of the project's own language */
+  gboolean all_languages; /* the others follow that first one */
 } RpBuildOptions;
+
+/* A text that may show in a font of the first language. */
+typedef struct {
+  int font;
+  RpTextBox box;
+  int phrase, text; /* a phrase, or else a string, or neither */
+  gboolean is_name; /* it shows as a value of another text */
+} RpShowing;
 
 /* Compiles @root. NULL @options mean all zeros. */
 RpBuild *rp_build_new(RpNode *root, const RpBuildOptions *options);
@@ -47,6 +59,10 @@ const char *rp_build_get_step_path(const RpBuild *build, int step);
 const char *rp_build_get_row_path(const RpBuild *build, int row);
 /* The index of the step at @path, or RP_NONE if it is not in use. */
 int rp_build_find_step(const RpBuild *build, const char *path);
+/* The first place that has a phrase; NULL for a built-in one. */
+const char *rp_build_get_phrase_path(const RpBuild *build, int phrase);
+/* The RpShowings of the program. */
+const GArray *rp_build_get_showings(const RpBuild *build);
 /* The index that rp_run_evaluate() takes for an expression's text, or RP_NONE if it is not in
  * use. */
 int rp_build_find_expression(const RpBuild *build, const char *source);

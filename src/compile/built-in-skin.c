@@ -98,13 +98,13 @@ enum {
 #define RESULT(outcome, words, color) \
   WORDS(RESULT, words, IS(VALUE, RP_OUTCOME_##outcome), COLOR(color)), RIBBON(338, 22, COLOR(color))
 
-static const RpFontRecord fonts[] = {
-  /*                size  outline  width  lines  spells */
+static const RpSkinFont fonts[] = {
+  /*                size  outline  width  lines */
   [FONT_NAME]   = { 13,   0,       390,   1 },
   [FONT_CLIP]   = { 11,   1,       330,   1 },
   [FONT_BADGE]  = { 11,   1,       100,   1 },
-  [FONT_NUMBER] = { 26,   3,       100,   1,     TRUE },
-  [FONT_CRIT]   = { 28,   3,       100,   1,     TRUE },
+  [FONT_NUMBER] = { 26,   3,       0,     1 },
+  [FONT_CRIT]   = { 28,   3,       0,     1 },
   [FONT_MISS]   = { 22,   3,       360,   2 },
   [FONT_POPUP]  = { 20,   2,       400,   8 },
   [FONT_BANNER] = { 24,   1,       720,   4 },
@@ -165,7 +165,7 @@ static const RpSkinElement elements[] = {
 
 #define ITEM RP_ITEM_STATUS
   PICTURE(0, "badge", SCALED(HEIGHT, 20), .colored = TRUE),
-    TEXT(1, BADGE, TEXT, .width = FIXED(20)),
+    TEXT(1, BADGE, CLIP, .width = FIXED(20)),
 #undef ITEM
 
 #define ITEM RP_ITEM_BAR
@@ -177,14 +177,14 @@ static const RpSkinElement elements[] = {
 #undef ITEM
 
 #define ITEM RP_ITEM_DAMAGE
-  WORDS(NUMBER, "#", IS(CRIT, 0)),
-  WORDS(CRIT, "#!", IS(CRIT, 1), COLOR(0xffe14d)),
+  WORDS(NUMBER, "{0}", IS(CRIT, 0)),
+  WORDS(CRIT, "{0}!", IS(CRIT, 1), COLOR(0xffe14d)),
     BURST(0xd8322c),
 #undef ITEM
 
 #define ITEM RP_ITEM_HEAL
-  WORDS(NUMBER, "+#", IS(CRIT, 0), COLOR(0x7df29c)),
-  WORDS(CRIT, "+#!", IS(CRIT, 1)),
+  WORDS(NUMBER, "+{0}", IS(CRIT, 0), COLOR(0x7df29c)),
+  WORDS(CRIT, "+{0}!", IS(CRIT, 1)),
     BURST(0x2aa35a),
 #undef ITEM
 

@@ -7,6 +7,10 @@
 
 G_BEGIN_DECLS
 
+typedef struct {
+  int size, outline, width, lines;
+} RpSkinFont;
+
 #define RP_SKIN_N_KEYS 5
 #define RP_SKIN_MAX_WORDS 6
 
@@ -28,7 +32,7 @@ typedef struct {
 } RpSkinMotion;
 
 typedef struct {
-  const RpFontRecord *fonts; /* without their letters */
+  const RpSkinFont *fonts; /* without their letters */
   int n_fonts;
   const RpSkinElement *elements;
   int n_elements;

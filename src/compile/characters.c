@@ -59,6 +59,7 @@ compile_character(RpCompiler *compiler, int index, const char *name, RpNode *nod
     .pace = MAX(1, rp_ticks_from_ms(rp_node_get_int(node, "pace"))),
   };
 
+  character.title = rp_compile_phrase(compiler, rp_node_get_text(node, "title"), path, "title");
   character.sprite = rp_compile_reference(compiler, &rp_sprites, node, path, "sprite");
   character.machine = rp_compile_reference(compiler, &rp_machines, node, path, "machine");
   character.stats = rp_compile_stats(compiler, rp_node_get(node, "stats"));

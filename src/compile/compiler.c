@@ -25,6 +25,10 @@ rp_compiler_init(RpCompiler *compiler, RpNode *root, const RpBuildOptions *optio
     .skills = new_index(),
     .pages = new_index(),
     .expressions = new_index(),
+    .phrases = new_index(),
+    .faulty_phrases = new_index(),
+    .phrase_paths = g_ptr_array_new_with_free_func(g_free),
+    .showings = g_array_new(FALSE, FALSE, sizeof(RpShowing)),
     .step_paths = g_ptr_array_new_with_free_func(g_free),
     .row_paths = g_ptr_array_new_with_free_func(g_free),
     .trigger_paths = g_ptr_array_new_with_free_func(g_free),
@@ -52,6 +56,10 @@ rp_compiler_clear(RpCompiler *compiler)
   g_hash_table_unref(compiler->pages);
   g_hash_table_unref(compiler->expressions);
   g_clear_pointer(&compiler->declared_stats, g_hash_table_unref);
+  g_hash_table_unref(compiler->phrases);
+  g_hash_table_unref(compiler->faulty_phrases);
+  g_ptr_array_unref(compiler->phrase_paths);
+  g_array_unref(compiler->showings);
   g_ptr_array_unref(compiler->step_paths);
   g_ptr_array_unref(compiler->row_paths);
   g_clear_pointer(&compiler->trigger_paths, g_ptr_array_unref);
@@ -130,6 +138,14 @@ rp_compile_string(RpCompiler *compiler, const char *text)
   g_array_set_size(words, words->len + strlen(text) / sizeof(guint32) + 1);
   memcpy(words->data + offset, text, strlen(text) + 1);
   return rp_index_add(compiler->strings, text, rp_compiler_add(compiler, RP_TABLE_STRING, &offset));
+}
+
+const char *
+rp_compiler_get_string(const RpCompiler *compiler, int string)
+{
+  return string != RP_NONE ? compiler->tables[RP_TABLE_TEXT]->data +
+                                 *RP_RECORD(compiler, RP_TABLE_STRING, gint32, string)
+                           : NULL;
 }
 
 int
@@ -252,6 +268,8 @@ describe_missing(RpNames names, const char *name)
     return g_strdup_printf(_("There is no emitter called “%s”"), name);
   case RP_NAMES_FORMULA:
     return g_strdup_printf(_("There is no formula called “%s”"), name);
+  case RP_NAMES_FONT:
+    return g_strdup_printf(_("There is no font called “%s”"), name);
   case RP_NAMES_ARENA:
     return g_strdup_printf(_("There is no arena called “%s”"), name);
   case RP_NAMES_STATE:

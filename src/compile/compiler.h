@@ -41,12 +41,16 @@ struct RpCompiler {
   GHashTable *skills;
   GHashTable *pages;
   GHashTable *expressions;
+  GHashTable *phrases;
+  GHashTable *faulty_phrases; /* a set */
   GHashTable *declared_stats; /* a set */
   GPtrArray *step_paths;
   GPtrArray *row_paths;
   GPtrArray *trigger_paths;
+  GPtrArray *phrase_paths;
   GPtrArray *problems;
   RpWording *wording;
+  GArray *showings;
   int critical_multiplier; /* the project's expression */
   guint depth;
 };
@@ -84,6 +88,9 @@ int rp_index_add(GHashTable *index, const char *key, int value);
 
 /* The index of a string, or RP_NONE for NULL. */
 int rp_compile_string(RpCompiler *compiler, const char *text);
+
+/* Borrows a string until the next is added; NULL for RP_NONE. */
+const char *rp_compiler_get_string(const RpCompiler *compiler, int string);
 
 /* The index of a stat. */
 int rp_compile_stat(RpCompiler *compiler, const char *name);
@@ -129,6 +136,9 @@ int rp_compile_expression(RpCompiler *compiler, RpNode *record, const char *path
  */
 int rp_compile_source(RpCompiler *compiler, const char *source, const char *path, const char *key);
 
+/* The same for a value of a text, which may be a name that gives text. A faulty one is 0. */
+int rp_compile_blank(RpCompiler *compiler, const char *source, const char *path, const char *key);
+
 /* Lists the faults of the project's formulas, be they used or not. */
 void rp_compiler_check_formulas(RpCompiler *compiler);
 
@@ -144,6 +154,40 @@ RpPictureRecord rp_compiler_describe_picture(RpCompiler *compiler, const RpPictu
 
 /* Adds a picture of art, placed as the build's options say. */
 int rp_compile_picture(RpCompiler *compiler, RpPicture picture);
+
+/* Places and adds RpPictures that Riposte draws, each followed by its sharper ones. @fonts, unless
+ * NULL, has the font of each. Returns, for each first one, its index in the program. */
+int *rp_compile_drawn_pictures(RpCompiler *compiler, GArray *pictures, const GArray *fonts);
+
+/* ---- phrases.c ---- */
+
+/* Adds the languages that the build's options ask for. This comes before any phrase. */
+void rp_compile_languages(RpCompiler *compiler);
+
+/* The tag of one of those, borrowed as any string is. */
+const char *rp_compiler_get_language(const RpCompiler *compiler, int language);
+
+/* The phrase for the text @source at @key of @path, or RP_NONE for NULL. A text with a NULL @path
+ * is built in, and has Riposte's own translations. */
+int rp_compile_phrase(RpCompiler *compiler, const char *source, const char *path, const char *key);
+
+/* The phrase that announces the move or state called @name. */
+int rp_compile_title(RpCompiler *compiler, const char *name);
+
+/* Returns the phrases of all the names that the value @term may give, of what has been compiled. */
+GArray *rp_compile_names(RpCompiler *compiler, RpTermRecord term);
+
+/* ---- wording.c and fonts.c ---- */
+
+/* Fills in the showings, from what the wording was told. */
+void rp_compile_showings(RpCompiler *compiler);
+
+/* The font called @name, or else the project's, in the first language; the others follow it. A @size
+ * of 0 and an @outline of -1 mean its own. */
+int rp_compile_font(RpCompiler *compiler, const char *name, int size, int outline);
+
+/* Gives the fonts their letters. This comes last. */
+void rp_compile_fonts(RpCompiler *compiler);
 
 /* ---- statuses.c ---- */
 

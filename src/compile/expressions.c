@@ -13,6 +13,7 @@ G_STATIC_ASSERT(RP_EXPRESSION_MAX_TERMS < RP_MAX_TERMS);
 typedef struct {
   RpCompiler *compiler;
   GArray *records; /* its RpTermRecords so far */
+  gboolean is_blank; /* it is a value of a text, so it may be a name that gives text */
   guint n_read;
   char *fault;
   char *faulty_formula; /* in whose own text the fault lies, or NULL */
@@ -257,6 +258,8 @@ append_term(Draft *draft, const GArray *terms, guint index, const Use *use)
     record = make_operator(draft->records, term);
   if (term->kind == RP_TERM_NAME)
     fault = resolve_name(draft->compiler, term, is_compared_with_text(terms, index), &record);
+  if (draft->is_blank && use == NULL && terms->len == 1)
+    g_clear_pointer(&fault, g_free);
   g_array_append_val(draft->records, record);
   return fault == NULL || fail(draft, use, fault);
 }
@@ -298,9 +301,9 @@ list_fault(const Draft *draft, const char *path, const char *key)
 
 /* The records of @source, or NULL if it has a fault. */
 static GArray *
-draft_source(RpCompiler *compiler, const char *source, const char *path, const char *key)
+draft_source(RpCompiler *compiler, const char *source, gboolean is_blank, const char *path, const char *key)
 {
-  Draft draft = { compiler, g_array_new(FALSE, FALSE, sizeof(RpTermRecord)) };
+  Draft draft = { compiler, g_array_new(FALSE, FALSE, sizeof(RpTermRecord)), is_blank };
 
   if (append_source(&draft, source, NULL))
     return draft.records;
@@ -315,7 +318,7 @@ int
 rp_compile_source(RpCompiler *compiler, const char *source, const char *path, const char *key)
 {
   int index = rp_index_find(compiler->expressions, source);
-  g_autoptr(GArray) records = index == RP_NONE ? draft_source(compiler, source, path, key) : NULL;
+  g_autoptr(GArray) records = index == RP_NONE ? draft_source(compiler, source, FALSE, path, key) : NULL;
   RpSlice slice;
 
   if (records == NULL)
@@ -333,7 +336,7 @@ rp_compiler_check_formulas(RpCompiler *compiler)
     g_autofree char *path = rp_path_join("/formulas", rp_node_get_key(formulas, i), NULL);
     g_autofree char *key = rp_expression_spell_key(rp_node_get_key(formulas, i));
     g_autofree char *source = g_strconcat("formula.", key, NULL);
-    GArray *records = draft_source(compiler, source, path, "value");
+    GArray *records = draft_source(compiler, source, FALSE, path, "value");
 
     g_clear_pointer(&records, g_array_unref);
   }
@@ -345,6 +348,16 @@ compile_number(RpCompiler *compiler, gint64 number)
   return rp_compiler_add(
       compiler, RP_TABLE_TERM,
       &(RpTermRecord){ RP_OP_NUMBER, .size = 1, .number = rp_wide_pack(number) });
+}
+
+int
+rp_compile_blank(RpCompiler *compiler, const char *source, const char *path, const char *key)
+{
+  g_autoptr(GArray) records = draft_source(compiler, source, TRUE, path, key);
+
+  if (records == NULL)
+    return compile_number(compiler, 0);
+  return rp_compiler_add_all(compiler, RP_TABLE_TERM, records).first + (int)records->len - 1;
 }
 
 /* An operator follows its operand, so the terms of @ms are copied. */

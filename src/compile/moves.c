@@ -42,6 +42,7 @@ compile_move(RpCompiler *compiler, int index, const char *name, RpNode *node, co
                         .posthumous = rp_node_get_bool(node, "posthumous") };
 
   rp_wording_add_steps(compiler->wording, name, rp_node_get(node, "steps"));
+  move.title = rp_compile_phrase(compiler, rp_node_get_text(node, "title"), path, "title");
   move.steps = rp_compile_steps(compiler, node, path, "steps");
   move.amount = rp_compile_expression(compiler, node, path, "amount");
   move.accuracy = rp_compile_expression(compiler, node, path, "accuracy");

@@ -251,3 +251,39 @@ rp_compile_art(RpCompiler *compiler, RpNode *record, const char *path)
   rp_compiler_fail_reference(compiler, RP_NAMES_CLIP, name, path, "clip");
   return RP_NONE;
 }
+
+/* Adds the picture at @index and its sharper ones, as far as those were placed. */
+static int
+add_drawn_picture(RpCompiler *compiler, const GArray *pictures, guint index, int font)
+{
+  const RpPicture *picture = &g_array_index(pictures, RpPicture, index);
+  const RpPicture *last = &g_array_index(pictures, RpPicture, pictures->len - 1);
+  int first = rp_compiler_open_slice(compiler, RP_TABLE_PICTURE).first;
+  RpPictureRecord record;
+
+  do {
+    record = rp_compiler_describe_picture(compiler, picture);
+    record.font = font;
+    record.sharper = picture < last && picture[1].clip == picture->clip && picture[1].page != NULL;
+    rp_compiler_add(compiler, RP_TABLE_PICTURE, &record);
+    picture++;
+  } while (record.sharper);
+  return first;
+}
+
+int *
+rp_compile_drawn_pictures(RpCompiler *compiler, GArray *pictures, const GArray *fonts)
+{
+  RpPicture *all = (RpPicture *)pictures->data;
+  int *added = g_new(int, pictures->len);
+
+  if (compiler->options.place_skin != NULL && pictures->len > 0)
+    compiler->options.place_skin(all, pictures->len, compiler->options.user_data);
+  for (guint i = 0; i < pictures->len; i++) {
+    int font = fonts != NULL ? g_array_index(fonts, int, i) : RP_NONE;
+
+    added[i] = i == 0 || all[i - 1].clip != all[i].clip ? add_drawn_picture(compiler, pictures, i, font)
+                                                        : RP_NONE;
+  }
+  return added;
+}

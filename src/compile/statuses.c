@@ -69,7 +69,6 @@ rp_compile_status(RpCompiler *compiler, const char *name)
   path = rp_path_join("/statuses", name, NULL);
   status = rp_path_lookup(compiler->root, path);
   plain = rp_node_new_record(&rp_status_type, NULL, 0);
-  rp_wording_add(compiler->wording, RP_ITEM_STATUS, name);
   record = compile_looks(compiler, status != NULL ? status : plain, path);
   record.stat = stat;
   record.turns_stat = compile_companion(compiler, name, "turns");

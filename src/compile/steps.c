@@ -14,6 +14,8 @@ compile_name(RpCompiler *compiler, const RpField *field, RpNode *step, const cha
 
   if (name == NULL)
     return RP_NONE;
+  if (field->shown)
+    return rp_compile_phrase(compiler, name, path, field->key);
   switch (field->refers) {
   case RP_NAMES_MOVE:
     return rp_compile_reference(compiler, &rp_moves, step, path, field->key);

@@ -1,5 +1,5 @@
-/* The wording of a program: every text that its items are known to show, so that those can be made
- * into pictures. */
+/* The wording of a program: which texts its items are known to show, and in which fonts, so that
+ * their words can be made into pictures. */
 #pragma once
 
 #include "model/tree/node.h"
@@ -15,11 +15,13 @@ void rp_wording_free(RpWording *wording);
 /* Notes the texts and clips in @steps, a list that may be NULL, of the move or state @owner. The
  * nodes and the name must outlive the wording. */
 void rp_wording_add_steps(RpWording *wording, const char *owner, RpNode *steps);
-/* Notes a copy of a @text that an item of @kind may have. */
-void rp_wording_add(RpWording *wording, RpItemKind kind, const char *text);
+/* Notes a copy of the @name of an actor whose stand-in may show. */
+void rp_wording_add_stand_in(RpWording *wording, const char *name);
 
-/* Inserts into @letters, which takes both, each text that @source may be for an item of @kind, with
- * what is shown for it. */
-void rp_wording_list(RpWording *wording, RpItemKind kind, RpSource source, GTree *letters);
+/* These say what an element shows in @font and @box: a @phrase of its own, or else the text or clip
+ * of any item of @kind. A dialogue's clip is its speaker, and a status shows its initials. */
+void rp_wording_show_phrase(RpWording *wording, int font, RpTextBox box, int phrase);
+void rp_wording_show_items(RpWording *wording, int font, RpTextBox box, RpItemKind kind,
+                           RpSource source);
 
 G_END_DECLS

@@ -1,6 +1,8 @@
 draw_sources = files(
   'painter.c',
   'pictures/figure-shapes.c',
+  'pictures/ink.c',
+  'pictures/lettering.c',
   'pictures/light-shapes.c',
   'pictures/pages.c',
   'pictures/particle-shapes.c',

@@ -236,7 +236,7 @@ is_worth_packing(const RpAtlasFrame *coarser)
 }
 
 RpAtlas *
-rp_atlas_new_for_skin(RpPicture *pictures, guint n_pictures, const char *stem)
+rp_atlas_new_for_skin(RpNode *root, RpArtLibrary *art, RpPicture *pictures, guint n_pictures, const char *stem)
 {
   RpAtlas *atlas = begin_atlas(NULL, stem);
   g_autofree RpAtlasFrame *frames = g_new0(RpAtlasFrame, n_pictures);
@@ -246,7 +246,10 @@ rp_atlas_new_for_skin(RpPicture *pictures, guint n_pictures, const char *stem)
 
     if (pictures[i].density > SURE_DENSITY && !is_worth_packing(&frames[i - 1]))
       continue;
-    rp_print_init(&print, NULL, NULL, &pictures[i], NULL);
+    rp_print_init(&print, art, root, &pictures[i], NULL);
+    pictures[i].frame_top = print.room.y;
+    pictures[i].frame_width = print.room.width;
+    pictures[i].frame_height = print.room.height;
     frames[i] =
         (RpAtlasFrame){ .tile = intern_tile(atlas, &print), print.area, .pivot = print.pivot };
   }

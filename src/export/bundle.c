@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "art/sound.h"
+#include "draw/pictures/lettering.h"
+#include "export/bmfont.h"
 #include "export/jpeg.h"
 #include "export/raster.h"
 #include "model/document/files.h"
@@ -21,10 +23,10 @@ typedef struct {
   GTree *files;
   GHashTable *taken_stems; /* case-folded */
   GHashTable *atlases;     /* by sprite */
-  GHashTable *copies;      /* the bundle's path for each of the project's backgrounds and sounds */
+  GHashTable *copies;      /* the bundle's path for each of the project's other files */
   GHashTable *image_sizes; /* RpPoints, by the bundle's path */
   GError *error;
-  RpAtlas *skin;
+  GPtrArray *skin; /* the atlases of its shapes and its letters */
 } Bundler;
 
 static void
@@ -36,6 +38,7 @@ bundler_clear(Bundler *bundler)
   g_hash_table_unref(bundler->atlases);
   g_hash_table_unref(bundler->copies);
   g_hash_table_unref(bundler->image_sizes);
+  g_ptr_array_unref(bundler->skin);
   g_clear_error(&bundler->error);
 }
 
@@ -131,10 +134,11 @@ copy_sound(Bundler *bundler, const char *path, GError **error)
   return store(bundler, "sounds", path, suffix, contents);
 }
 
+/* Takes @pixels. */
 static GBytes *
-convert_to_png(RpStill *still, GError **error)
+convert_to_png(GdkPixbuf *pixels, GError **error)
 {
-  g_autoptr(GdkPixbuf) shared = rp_still_get_image(still);
+  g_autoptr(GdkPixbuf) shared = pixels;
   /* A copy has no gaps between its rows. */
   g_autoptr(GdkPixbuf) image = gdk_pixbuf_copy(shared);
   RpPoint size = rp_image_get_size(image);
@@ -155,7 +159,7 @@ copy_background(Bundler *bundler, const char *original, GError **error)
     return NULL;
 
   GBytes *jpeg = rp_jpeg_strip(whole);
-  GBytes *contents = jpeg != NULL ? jpeg : convert_to_png(still, error);
+  GBytes *contents = jpeg != NULL ? jpeg : convert_to_png(rp_still_get_image(still), error);
   if (contents == NULL)
     return NULL;
 
@@ -166,18 +170,54 @@ copy_background(Bundler *bundler, const char *original, GError **error)
   return path;
 }
 
+/* A BMFont is written anew, since it names its pages, and those must have safe names. */
+static const char *
+copy_bmfont(Bundler *bundler, const char *original, const RpSheet *sheet, GError **error)
+{
+  const char *path = store(bundler, "fonts", original, "fnt", g_bytes_new(NULL, 0));
+
+  /* No other stem has a dot, so none of these is taken. */
+  for (guint i = 0; i < sheet->pages->len; i++) {
+    GBytes *page = convert_to_png(rp_page_get_image(sheet->pages->pdata[i]), error);
+
+    if (page == NULL)
+      return NULL;
+    g_tree_insert(bundler->files, g_strdup_printf("%s-%u.png", path, i), page);
+  }
+  g_tree_insert(bundler->files, g_strdup(path), rp_bmfont_write(sheet, path + strlen("fonts/")));
+  return path;
+}
+
+static const char *
+copy_font(Bundler *bundler, const char *original, GError **error)
+{
+  g_autoptr(RpSheet) sheet = rp_art_library_get_font(bundler->job->art, original, error);
+  const RpTypeface *typeface = sheet != NULL ? sheet->typeface : NULL;
+  GBytes *strip;
+
+  if (typeface == NULL)
+    return NULL;
+  if (typeface->outlines != NULL)
+    return store(bundler, "fonts", original, strrchr(original, '.') + 1, g_bytes_ref(typeface->file));
+  if (typeface->strip == NULL)
+    return copy_bmfont(bundler, original, sheet, error);
+  strip = convert_to_png(rp_page_get_image(typeface->strip), error);
+  return strip != NULL ? store(bundler, "fonts", original, "png", strip) : NULL;
+}
+
 static char *
 copy_file(const char *file, const RpField *field, const char *place, gpointer user_data)
 {
   Bundler *bundler = user_data;
-  const char *path = g_hash_table_lookup(bundler->copies, file);
+  g_autofree char *key = g_strdup_printf("%d %s", field->refers, file);
+  const char *path = g_hash_table_lookup(bundler->copies, key);
 
   if (bundler->error != NULL || rp_path_is_within(place, "/sprites"))
     return NULL;
   if (path == NULL) {
-    path = (field->refers == RP_NAMES_SOUND ? copy_sound : copy_background)(bundler, file,
+    path = (field->refers == RP_NAMES_SOUND ? copy_sound : field->refers == RP_NAMES_FONT_FILE ? copy_font : copy_background)(bundler, file,
                                                                             &bundler->error);
-    g_hash_table_insert(bundler->copies, g_strdup(file), (gpointer)path);
+    g_hash_table_insert(bundler->copies, g_steal_pointer(&key), (gpointer)path);
   }
   return g_strdup(path);
 }
@@ -222,7 +262,31 @@ place_picture(RpPicture *picture, gpointer user_data)
 static void
 place_skin(RpPicture *pictures, guint n_pictures, gpointer user_data)
 {
-  ((Bundler *)user_data)->skin = rp_atlas_new_for_skin(pictures, n_pictures, "skin/skin");
+  const Bundler *bundler = user_data;
+
+  g_ptr_array_add(bundler->skin,
+                  rp_atlas_new_for_skin(bundler->job->root, bundler->job->art, pictures, n_pictures,
+                                        pictures->kind == RP_PICTURE_TEXT ? "skin/text" : "skin/skin"));
+}
+
+static GArray *
+list_kernings(const RpPicture *letter, gpointer user_data)
+{
+  const RpExportJob *job = ((Bundler *)user_data)->job;
+  g_auto(RpLettering) lettering = { 0 };
+  GArray *records;
+
+  if (!rp_lettering_init(&lettering, job->art, job->root, letter, NULL) || lettering.own.sheet == NULL)
+    return NULL;
+  records = g_array_new(FALSE, FALSE, sizeof(RpKerningRecord));
+  for (guint i = 0; i < lettering.own.sheet->typeface->kernings->len; i++) {
+    RpKerning pair = g_array_index(lettering.own.sheet->typeface->kernings, RpKerning, i);
+    RpKerningRecord record = { (int)pair.first, (int)pair.second,
+                               rp_lettering_get_kerning(&lettering, pair.first, pair.second) };
+
+    g_array_append_val(records, record);
+  }
+  return records;
 }
 
 static int
@@ -244,6 +308,7 @@ rp_bundle_new(const RpExportJob *job, const char *battle, GError **error)
     g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)rp_atlas_free),
     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
+    .skin = g_ptr_array_new_with_free_func((GDestroyNotify)rp_atlas_free),
   };
 
   for (guint i = 0; i < n_sprites; i++) {
@@ -262,8 +327,8 @@ rp_bundle_new(const RpExportJob *job, const char *battle, GError **error)
 
   RpBundle *bundle = g_new(RpBundle, 1);
   bundle->build = rp_build_new(
-      bundler.root, &(RpBuildOptions){ battle, place_picture, &bundler, .place_skin = place_skin });
-  bundle->skin = bundler.skin;
+      bundler.root, &(RpBuildOptions){ battle, place_picture, &bundler, .place_skin = place_skin, .list_kernings = list_kernings, .all_languages = TRUE });
+  bundle->skin = g_ptr_array_ref(bundler.skin);
   bundle->files = g_tree_ref(bundler.files);
   bundle->atlases = g_hash_table_ref(bundler.atlases);
   return bundle;
@@ -275,7 +340,7 @@ rp_bundle_free(RpBundle *bundle)
   rp_build_free(bundle->build);
   g_tree_unref(bundle->files);
   g_hash_table_unref(bundle->atlases);
-  rp_atlas_free(bundle->skin);
+  g_ptr_array_unref(bundle->skin);
   g_free(bundle);
 }
 
@@ -308,8 +373,10 @@ rp_bundle_add_pages(RpBundle *bundle, const RpExportJob *job, const RpRun *run, 
   g_autofree gpointer *sprites =
       g_hash_table_get_keys_as_array(shown != NULL ? shown : bundle->atlases, &count);
 
-  if (!rp_atlas_write(bundle->skin, bundle->files, images, error))
-    return FALSE;
+  for (guint i = 0; i < bundle->skin->len; i++) {
+    if (!rp_atlas_write(bundle->skin->pdata[i], bundle->files, images, error))
+      return FALSE;
+  }
   for (guint i = 0; i < count; i++) {
     if (!rp_export_job_advance(job, PACKING_SHARE + (PAINTING_SHARE - PACKING_SHARE) * i / count,
                                error) ||
@@ -337,6 +404,7 @@ rp_bundle_play(const RpBundle *bundle, const RpExportJob *job, GError **error)
                         _("There is no battle to export"));
     return NULL;
   }
+  rp_run_set_language(run, job->playback.language);
   rp_run_play_stored(run);
   return run;
 }

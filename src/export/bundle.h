@@ -10,9 +10,9 @@ G_BEGIN_DECLS
 
 typedef struct {
   RpBuild *build; /* its root is script.json, and its program is the game's */
-  GTree *files;   /* GBytes by relative path: backgrounds, sounds, and the pages added so far */
+  GTree *files;   /* GBytes by relative path: backgrounds, sounds, fonts, and the pages added so far */
   GHashTable *atlases; /* private */
-  RpAtlas *skin;       /* private */
+  GPtrArray *skin;     /* private */
 } RpBundle;
 
 /* Bundles the job's project. If @battle is not NULL, only that battle is compiled. */

@@ -2,6 +2,7 @@ export_sources = files(
   'atlas-pages.c',
   'atlas-sprite.c',
   'atlas.c',
+  'bmfont.c',
   'bundle.c',
   'export.c',
   'film.c',

@@ -85,6 +85,7 @@ typedef enum {
   RP_THING_CHARACTER,
   RP_THING_MOVE,
   RP_THING_ARENA,
+  RP_THING_LANGUAGE, /* named by its tag, such as "zh-CN". The first is the project's own. */
 } RpThing;
 
 /* A text to be drawn in bold white on a clear image, with its pivot in its middle. Lengths are in
@@ -101,7 +102,7 @@ typedef struct {
 typedef enum {
   RP_PICTURE_ART,   /* one frame of a sprite, or an arena's background */
   RP_PICTURE_SHAPE, /* a part of the skin, such as a bar's frame; @clip is its name */
-  RP_PICTURE_TEXT,  /* a text in a font of the skin; @clip is the text */
+  RP_PICTURE_TEXT,  /* a word or a character of a font; @clip is its text */
 } RpPictureKind;
 
 typedef struct {
@@ -118,7 +119,8 @@ typedef struct {
   int32_t density; /* the page's pixels for every 100 of the picture's own size */
   RpLabel label;   /* how a text is set, at a density of 100 */
   int32_t frame_left, frame_top, frame_width, frame_height; /* a sprite's frame before trimming */
-  int64_t spare[4];
+  const char *font, *language; /* of a text, whose frame is its room on a line */
+  int64_t spare[2];
 } RpPicture;
 
 /* Validates and copies @size bytes of program.json or program.bin. Returns NULL on failure, with
@@ -134,7 +136,7 @@ RP_API void rp_program_free(RpProgram *program);
 /* The size of the stage. */
 RP_API int32_t rp_program_get_width(const RpProgram *program);
 RP_API int32_t rp_program_get_height(const RpProgram *program);
-/* How many battles, characters, moves or arenas there are. */
+/* How many battles, characters, moves, arenas or languages there are. */
 RP_API int32_t rp_program_count(const RpProgram *program, RpThing thing);
 /* The name of one of them, or NULL if @index is out of range. */
 RP_API const char *rp_program_get_name(const RpProgram *program, RpThing thing, int32_t index);
@@ -309,6 +311,12 @@ RP_API void rp_run_free(RpRun *run);
 RP_API void rp_run_restart(RpRun *run, int64_t seed);
 RP_API const RpProgram *rp_run_get_program(const RpRun *run);
 RP_API int64_t rp_run_get_seed(const RpRun *run);
+/* Picks the language of the scenes that are sampled from now on, of any tick. The fight is the same
+ * in all. @tag may be a locale, and the nearest language is taken: "zh_CN.UTF-8" and "zh-Hans" both
+ * find "zh-CN". Gives RP_ERROR_UNKNOWN, and changes nothing, if none is near. */
+RP_API RpError rp_run_set_language(RpRun *run, const char *tag);
+/* The tag of that language, as the program has it. */
+RP_API const char *rp_run_get_language(const RpRun *run);
 
 /* Adds an actor, at the start or at any later time. @entry is copied. */
 RP_API RpError rp_run_join(RpRun *run, const RpCastEntry *entry);
@@ -651,7 +659,7 @@ typedef enum {
   RP_ITEM_ACTOR,  /* width, height: its body, unscaled. A stand-in shows text: its name; clip;
                      facing; value of max: the clip's progress */
   RP_ITEM_EFFECT, /* a stand-in shows value of max: its progress */
-  RP_ITEM_STATUS, /* centered on x, y, to fit width and height. A stand-in shows text in color. */
+  RP_ITEM_STATUS, /* centered on x, y, to fit width and height. text: its name. A stand-in shows clip, its initials, in color. */
   RP_ITEM_BAR, /* width, height from x, y; value of max; trail: the value that it is draining from;
                   mirror: it is anchored at the right */
   /* The next six are texts, centered on x, y, at scale. */
@@ -682,6 +690,9 @@ typedef enum {
    * so that that one would be centered on x, y at height. */
   RP_ITEM_PORTRAIT,
   RP_ITEM_TITLE, /* text, centered on x, y and shrunk to width; then scale and angle */
+  /* A line of dialogue, with the middle of its foot on x, y. text; clip: the speaker's name, or NULL;
+   * picture: the portrait; value of max: its progress */
+  RP_ITEM_DIALOGUE,
   RP_N_ITEM_KINDS,
 } RpItemKind;
 
@@ -735,7 +746,9 @@ struct RpScene {
   int32_t n_items;
   RpItem *items;
   int32_t capacity; /* private */
-  int64_t spare[4];
+  int32_t language; /* which of the program's its texts are in. They last until it is next filled. */
+  void *texts;      /* private */
+  int64_t spare[3];
 };
 
 /* Fills @scene, which starts as all zeros and can be reused, with the picture at @tick. This is a
@@ -800,12 +813,14 @@ typedef struct {
   /* In place of the program's pages: fills in @region, which is zeroed. The skin's pictures look
    * best at @density. Returns false if the art is missing, and a stand-in shows instead. */
   bool (*find_picture)(int32_t picture, int32_t density, RpRegion *region, void *user_data);
-  /* For a text that has no picture, since it first appears in the game: fills in @region, which is
+  /* For a word that has no picture, since it first appears in the game: fills in @region, which is
    * zeroed but for its density. It is asked for every frame, so keep what it draws. Without it, or
-   * if it returns false, such a text is left out. */
+   * if it returns false, such a word is left out. */
   bool (*find_label)(const RpLabel *label, RpRegion *region, void *user_data);
   void *user_data;
-  int64_t spare[4];
+  /* In place of the program's kernings: the pixels to add between two pictures of a font. */
+  int32_t (*find_kerning)(int32_t first, int32_t second, void *user_data);
+  int64_t spare[3];
 } RpDrawOptions;
 
 /* Makes an empty draw list. Returns NULL without memory. */

@@ -1,5 +1,6 @@
 #include "draw/pictures/pages.h"
 
+#include "draw/pictures/lettering.h"
 #include "draw/pictures/print.h"
 
 /* The skin's pictures are forgotten when they have this many pixels between them. */
@@ -81,6 +82,7 @@ lay_out(const RpPrint *print, int border)
 {
   const RpRect *area = &print->area;
   RpPoint size = rp_still_get_size(print->still);
+  RpRect frame = print->room.height > 0 ? print->room : (RpRect){ -print->pivot.x, -print->pivot.y, size.x, size.y };
 
   return (RpRegion){ (int)(2 * rp_still_get_id(print->still)) + (border > 0),
                      area->width + 2 * border,
@@ -91,10 +93,10 @@ lay_out(const RpPrint *print, int border)
                      area->height,
                      area->x - print->pivot.x,
                      area->y - print->pivot.y,
-                     .frame_left = -print->pivot.x,
-                     .frame_top = -print->pivot.y,
-                     .frame_width = size.x,
-                     .frame_height = size.y };
+                     .frame_left = frame.x,
+                     .frame_top = frame.y,
+                     .frame_width = frame.width,
+                     .frame_height = frame.height };
 }
 
 static const Page *
@@ -121,17 +123,32 @@ add_art(RpPages *pages, const RpPicture *picture)
   return number_page(pages, page);
 }
 
+/* Returns NULL while a font loads. */
+static char *
+describe_drawing(const RpPages *pages, const RpPicture *picture)
+{
+  g_auto(RpLettering) lettering = { 0 };
+  g_autofree char *looks = NULL;
+
+  if (picture->kind == RP_PICTURE_SHAPE)
+    return g_strdup_printf("%d %s", picture->density, picture->clip);
+  if (!rp_lettering_init(&lettering, pages->art, pages->root, picture, NULL))
+    return NULL;
+  looks = rp_lettering_describe(&lettering);
+  return g_strdup_printf("%d %s", picture->density, looks);
+}
+
 static const Page *
 find_drawing(RpPages *pages, const RpPicture *picture)
 {
-  const RpLabel *label = &picture->label;
-  g_autofree char *key = g_strdup_printf("%d %d %d %d %d %s", picture->density, label->size,
-                                         label->outline, label->width, label->lines, picture->clip);
-  Page *page = g_hash_table_lookup(pages->drawn_pages, key);
+  g_autofree char *key = describe_drawing(pages, picture);
+  Page *page = key != NULL ? g_hash_table_lookup(pages->drawn_pages, key) : NULL;
 
+  if (key == NULL)
+    return NULL;
   if (page == NULL) {
     page = g_new(Page, 1);
-    rp_print_init(&page->print, NULL, NULL, picture, NULL);
+    rp_print_init(&page->print, pages->art, pages->root, picture, NULL);
     page->region = lay_out(&page->print, RP_PRINT_BORDER);
     pages->drawn_pixels += (gint64)page->region.width * page->region.height;
     g_hash_table_insert(pages->drawn_pages, g_steal_pointer(&key), page);
@@ -165,14 +182,23 @@ find_picture(int32_t index, int32_t density, RpRegion *region, void *user_data)
 static bool
 find_label(const RpLabel *label, RpRegion *region, void *user_data)
 {
-  RpPicture picture = {
-    .clip = label->text, .kind = RP_PICTURE_TEXT, .density = 100, .label = *label
-  };
+  g_autofree char *text = g_utf8_make_valid(label->text, -1);
+  RpPicture picture = { .clip = text, .kind = RP_PICTURE_TEXT, .density = 100, .label = *label };
+  const Page *page = find_drawing(user_data, &picture);
   int density = region->density;
 
-  *region = find_drawing(user_data, &picture)->region;
+  if (page != NULL)
+    *region = page->region;
   region->density = density;
-  return true;
+  return page != NULL;
+}
+
+static int32_t
+find_kerning(int32_t first, int32_t second, void *user_data)
+{
+  const RpPages *pages = user_data;
+
+  return rp_lettering_find_kerning(pages->art, pages->root, pages->program, first, second);
 }
 
 const RpDrawList *
@@ -184,7 +210,7 @@ rp_pages_draw(RpPages *pages, const RpScene *scene, double density)
     pages->drawn_pixels = 0;
   }
   rp_draw_list_fill(pages->list, pages->program, scene,
-                    &(RpDrawOptions){ (float)density, find_picture, find_label, pages });
+                    &(RpDrawOptions){ (float)density, find_picture, find_label, pages, find_kerning });
   return pages->list;
 }
 

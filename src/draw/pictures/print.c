@@ -62,16 +62,25 @@ draw_shape(RpPrint *print, const RpSkinShape *shape, int density)
   finish_drawing(print, cr);
 }
 
-static void
-draw_text(RpPrint *print, const RpLabel *label, int density)
+static gboolean
+draw_text(RpPrint *print, RpArtLibrary *art, RpNode *root, const RpPicture *picture, GError **error)
 {
+  g_auto(RpLettering) lettering = { 0 };
   g_auto(RpTextShape) shape = { 0 };
+  int times = picture->density / 100;
 
-  rp_text_shape_init(&shape, label);
+  if (!rp_lettering_init(&lettering, art, root, picture, error))
+    return FALSE;
+  rp_text_shape_init(&shape, &lettering);
 
-  g_autoptr(cairo_t) cr = begin_drawing(print, shape.bounds, density);
+  gboolean is_blank = shape.bounds.width == 0 || shape.bounds.height == 0;
+  g_autoptr(cairo_t) cr = begin_drawing(print, is_blank ? (RpRect){ 0, 0, 1, 1 } : shape.bounds, picture->density);
   rp_text_shape_draw(&shape, cr);
   finish_drawing(print, cr);
+  if (is_blank)
+    print->area = (RpRect){ 0 };
+  print->room = (RpRect){ 0, shape.frame.y * times, shape.frame.width * times, shape.frame.height * times };
+  return TRUE;
 }
 
 static gboolean
@@ -92,12 +101,12 @@ rp_print_init(RpPrint *print, RpArtLibrary *art, RpNode *root, const RpPicture *
               GError **error)
 {
   *print = (RpPrint){ 0 };
-  if (picture->kind == RP_PICTURE_SHAPE)
+  if (picture->kind == RP_PICTURE_TEXT)
+    return draw_text(print, art, root, picture, error);
+  if (picture->kind == RP_PICTURE_SHAPE) {
     draw_shape(print, rp_skin_shape_find(picture->clip), picture->density);
-  else if (picture->kind == RP_PICTURE_TEXT)
-    draw_text(print, &picture->label, picture->density);
-  if (picture->kind != RP_PICTURE_ART)
     return TRUE;
+  }
   if (picture->sprite == NULL)
     return cut_background(print, art, rp_node_get(rp_node_get(root, "arenas"), picture->clip),
                           error);

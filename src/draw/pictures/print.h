@@ -16,10 +16,11 @@ typedef struct {
   RpStill *still; /* the whole frame */
   RpRect area;    /* its part that is not transparent; empty for a blank frame */
   RpPoint pivot;  /* from the frame's top left */
+  RpRect room;    /* what a word takes of its line, from the pivot; otherwise empty */
 } RpPrint;
 
 /* Finds the art that @picture names in @root. A background is left untrimmed, with its pivot in its
- * top left corner. A picture of the skin is drawn at its density, and never fails. */
+ * top left corner. A picture of the skin is drawn at its density, and fails only while its font loads. */
 gboolean rp_print_init(RpPrint *print, RpArtLibrary *art, RpNode *root, const RpPicture *picture,
                        GError **error);
 void rp_print_clear(RpPrint *print);

@@ -4,91 +4,136 @@
 
 #include "draw/shapes.h"
 
-/* No label has room for more, so the rest need not be shaped. */
-#define MAX_BYTES 4096
-
-/* Unhinted outlines keep their shape at every density. */
-static PangoContext *
-create_context(void)
-{
-  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-  cairo_font_options_t *options = cairo_font_options_create();
-
-  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-  pango_cairo_context_set_font_options(context, options);
-  cairo_font_options_destroy(options);
-  pango_context_set_round_glyph_positions(context, FALSE);
-  return context;
-}
-
-static PangoLayout *
-lay_out(const RpLabel *label)
-{
-  PangoContext *context = create_context();
-  PangoLayout *layout = pango_layout_new(context);
-  PangoFontDescription *font = pango_font_description_from_string("Sans Bold");
-  g_autofree char *text = g_utf8_make_valid(label->text, (gssize)strnlen(label->text, MAX_BYTES));
-
-  pango_font_description_set_absolute_size(font, label->size * PANGO_SCALE);
-  pango_layout_set_font_description(layout, font);
-  pango_layout_set_single_paragraph_mode(layout, TRUE);
-  pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
-  pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width(layout, label->width * PANGO_SCALE);
-  pango_layout_set_height(layout, -label->lines);
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_text(layout, text, -1);
-  pango_font_description_free(font);
-  g_object_unref(context);
-  return layout;
-}
-
-/* How far the ink reaches from the middle of the lines along one axis. Marks can be piled up
- * without end, so that is at most @most beyond the lines. */
-static double
-measure_ink(int ink_start, int ink_length, int start, int length, int most)
-{
-  int beyond = MAX(start - ink_start, ink_start + ink_length - start - length);
-
-  return ink_length > 0 ? pango_units_to_double(length / 2 + MIN(beyond, most * PANGO_SCALE)) : 0;
-}
+/* Marks can be piled up without end, and a file may hold anything, so ink is cut off this many of
+ * its font's sizes from the line, and at this many pixels. */
+#define MOST_OVERHANG 2
+#define MAX_WIDTH 2048
+/* How high capitals are, in sizes. A gradient runs from there to the baseline. */
+#define CAPITALS 0.72
 
 void
-rp_text_shape_init(RpTextShape *shape, const RpLabel *label)
+rp_text_shape_init(RpTextShape *shape, const RpLettering *lettering)
 {
-  PangoLayout *layout = lay_out(label);
-  PangoRectangle ink, lines;
+  const RpInk *ink = &shape->ink;
+  int outline = lettering->used.outline, overhang = MOST_OVERHANG * lettering->used.size;
+  int height, base, advance, left, top, right, bottom;
 
-  pango_layout_get_extents(layout, &ink, &lines);
-
-  /* Letters side by side share their outlines, so the width has room for those in any case. */
-  int x = (int)ceil(MAX(pango_units_to_double(lines.width) / 2,
-                        measure_ink(ink.x, ink.width, lines.x, lines.width, label->size))) +
-          label->outline;
-  int y = (int)MAX(round(pango_units_to_double(lines.height) / 2),
-                   ceil(measure_ink(ink.y, ink.height, lines.y, lines.height, label->size)) +
-                       label->outline);
-
-  x = MAX(x, 1);
-  y = CLAMP(y, 1, 2 * label->size * label->lines);
-  *shape = (RpTextShape){ layout, label->outline, { -x, -y, 2 * x, 2 * y } };
+  rp_ink_init(&shape->ink, lettering);
+  rp_lettering_measure_line(lettering, &height, &base);
+  shape->face = lettering->used;
+  /* A little more room keeps an outline off the letters of the picture before. */
+  advance = (int)lround(CLAMP(ink->advance, 0, MAX_WIDTH)) + (ink->path != NULL ? outline / 2 : outline);
+  shape->frame = (RpRect){ 0, -height / 2, advance, height };
+  shape->origin = (RpPoint){ 0, shape->frame.y + base };
+  left = (int)floor(CLAMP(ink->left, -overhang, MAX_WIDTH)) - outline;
+  right = (int)ceil(CLAMP(ink->right, -overhang, MAX_WIDTH)) + outline;
+  top = (int)floor(CLAMP(ink->top, -overhang, overhang)) - outline;
+  bottom = (int)ceil(CLAMP(ink->bottom, -overhang, overhang)) + outline;
+  shape->bounds = ink->right > ink->left && ink->bottom > ink->top
+                      ? (RpRect){ left, shape->origin.y + top, right - left, bottom - top }
+                      : (RpRect){ 0 };
 }
 
 void
 rp_text_shape_clear(RpTextShape *shape)
 {
-  g_clear_object(&shape->layout);
+  rp_ink_clear(&shape->ink);
+}
+
+static guint32
+get_color(const RpTextShape *shape, const char *key)
+{
+  const char *text = rp_node_get_text(shape->face.font, key);
+
+  return text != NULL ? (guint32)g_ascii_strtoull(text + 1, NULL, 16) : get_color(shape, "color");
+}
+
+static void
+draw_path(const RpTextShape *shape, cairo_t *cr)
+{
+  g_autoptr(cairo_pattern_t) paint = cairo_pattern_create_linear(0, -CAPITALS * shape->face.size, 0, 0);
+
+  rp_add_color_stop(paint, 0, get_color(shape, "color"), 1);
+  rp_add_color_stop(paint, 1, get_color(shape, "gradient"), 1);
+  cairo_append_path(cr, shape->ink.path);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width(cr, 2 * shape->face.outline);
+  rp_set_color(cr, get_color(shape, "outline_color"), 1);
+  if (shape->face.outline > 0)
+    cairo_stroke_preserve(cr);
+  cairo_set_source(cr, paint);
+  cairo_fill(cr);
+}
+
+/* Multiplies the ink's pixels by the font's colors. Returns whether each is either clear or solid,
+ * as in pixel art. */
+static gboolean
+color_image(const RpTextShape *shape)
+{
+  const RpInk *ink = &shape->ink;
+  guint32 *pixel = (guint32 *)cairo_image_surface_get_data(ink->image);
+  guint32 top = get_color(shape, "color"), foot = get_color(shape, "gradient");
+  gboolean is_hard = TRUE;
+
+  cairo_surface_flush(ink->image);
+  for (int y = 0; y < cairo_image_surface_get_height(ink->image); y++) {
+    double part = 1 + (ink->top + (y + 0.5) * ink->scale) / (CAPITALS * shape->face.size);
+    guint32 color = rp_mix_colors(top, foot, CLAMP(part, 0, 1));
+
+    for (int x = 0; x < cairo_image_surface_get_width(ink->image); x++, pixel++) {
+      guint32 colored = *pixel & 0xff000000;
+
+      is_hard &= colored == 0 || colored == 0xff000000;
+      for (int shift = 0; shift < 24; shift += 8)
+        colored |= ((*pixel >> shift & 0xff) * (color >> shift & 0xff) + 127) / 255 << shift;
+      *pixel = colored;
+    }
+  }
+  cairo_surface_mark_dirty(ink->image);
+  return is_hard;
+}
+
+/* Stamps @image all around. Pixel art has square corners. */
+static void
+outline_image(const RpTextShape *shape, cairo_t *cr, cairo_pattern_t *image, gboolean is_hard)
+{
+  int reach = shape->face.outline, step = 1 + reach / 8;
+
+  rp_set_color(cr, get_color(shape, "outline_color"), 1);
+  for (int y = -reach; y <= reach && reach > 0; y += step) {
+    for (int x = -reach; x <= reach; x += step) {
+      if (!is_hard && x * x + y * y > reach * (reach + 1))
+        continue;
+      cairo_translate(cr, x, y);
+      cairo_mask(cr, image);
+      cairo_translate(cr, -x, -y);
+    }
+  }
+}
+
+static void
+draw_image(const RpTextShape *shape, cairo_t *cr)
+{
+  const RpInk *ink = &shape->ink;
+  gboolean is_hard = color_image(shape);
+  g_autoptr(cairo_pattern_t) image = cairo_pattern_create_for_surface(ink->image);
+  double zoom = ink->scale, unused = 0;
+
+  cairo_user_to_device_distance(cr, &zoom, &unused);
+  cairo_pattern_set_matrix(image, &(cairo_matrix_t){ 1 / ink->scale, 0, 0, 1 / ink->scale,
+                                                     -ink->left / ink->scale, -ink->top / ink->scale });
+  cairo_pattern_set_filter(image, is_hard && (zoom >= 2 || zoom == 1) ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+  outline_image(shape, cr, image, is_hard);
+  cairo_set_source(cr, image);
+  cairo_paint(cr);
 }
 
 void
 rp_text_shape_draw(const RpTextShape *shape, cairo_t *cr)
 {
-  PangoRectangle lines;
-
-  pango_layout_get_extents(shape->layout, NULL, &lines);
-  cairo_move_to(cr, -pango_units_to_double(lines.x + lines.width / 2),
-                -pango_units_to_double(lines.y + lines.height / 2));
-  pango_cairo_layout_path(cr, shape->layout);
-  rp_fill_outlined(cr, RP_WHITE, shape->outline);
+  cairo_translate(cr, shape->origin.x, shape->origin.y);
+  if (shape->ink.path != NULL)
+    draw_path(shape, cr);
+  else if (shape->bounds.width > 0)
+    draw_image(shape, cr);
 }

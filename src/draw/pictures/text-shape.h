@@ -1,25 +1,24 @@
-/* The shape of a text, in white with a dark outline that reads on any background. It is never taken
- * for markup. */
+/* The shape of a word: its ink in its font's colors, inside an outline. Its pivot is where it starts,
+ * halfway up its line. */
 #pragma once
 
-#include <pango/pangocairo.h>
-
-#include "art/image.h"
-#include "runtime/riposte.h"
+#include "draw/pictures/ink.h"
 
 G_BEGIN_DECLS
 
 typedef struct {
-  PangoLayout *layout;
-  int outline;
-  RpRect bounds; /* around its middle, which is its pivot */
+  RpInk ink;
+  RpFace face; /* borrowed */
+  RpPoint origin; /* of the ink */
+  RpRect bounds; /* of what it draws */
+  RpRect frame;  /* its room on a line */
 } RpTextShape;
 
-void rp_text_shape_init(RpTextShape *shape, const RpLabel *label);
+/* @lettering must outlive the shape. */
+void rp_text_shape_init(RpTextShape *shape, const RpLettering *lettering);
 void rp_text_shape_clear(RpTextShape *shape);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpTextShape, rp_text_shape_clear)
 
-/* Draws it around the origin. */
 void rp_text_shape_draw(const RpTextShape *shape, cairo_t *cr);
 
 G_END_DECLS

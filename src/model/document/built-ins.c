@@ -8,7 +8,7 @@
 #define JSON(...) #__VA_ARGS__
 
 /* clang-format off */
-static const char source[] = JSON({ "riposte": 2, "emitters": {
+static const char source[] = JSON({ "riposte": 2, "fonts": { "pixel": { "pixelated": true }, "sans": {} }, "emitters": {
   "burst": {
     "shape": "star", "color": "#ffb428", "end_color": "#ff4a00",
     "size": 50, "size_variance": 30, "end_size": 8,
@@ -55,19 +55,20 @@ static const char source[] = JSON({ "riposte": 2, "emitters": {
 /* clang-format on */
 
 static RpNode *
-get_emitters(void)
+get_section(const char *key)
 {
   static RpNode *project;
 
   if (g_once_init_enter(&project))
     g_once_init_leave(&project, rp_document_parse(source, strlen(source), NULL));
-  return rp_node_get(project, "emitters");
+  return rp_node_get(project, key);
 }
 
 RpNode *
 rp_built_ins_get(RpNames names)
 {
   return names == RP_NAMES_MOVE      ? rp_built_in_moves_get()
-         : names == RP_NAMES_EMITTER ? get_emitters()
+         : names == RP_NAMES_EMITTER ? get_section("emitters")
+         : names == RP_NAMES_FONT    ? get_section("fonts")
                                      : NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "model/document/walk.h"
 #include "model/fields/expression.h"
+#include "model/fields/phrase.h"
 #include "model/fields/types.h"
 #include "model/tree/children.h"
 #include "model/tree/path.h"
@@ -83,14 +84,17 @@ rename_command_key(const char *key, gpointer user_data)
 }
 
 static gboolean
-holds_expressions(const RpField *field, gpointer user_data)
+may_change(const RpField *field, gpointer user_data)
 {
-  return field->kind == RP_KIND_EXPRESSION;
+  return field->kind == RP_KIND_EXPRESSION || field->shown;
 }
 
+/* Texts hold values from format 2 on, so the braces of an older one are doubled. */
 static char *
-follow_keys(const RpWalkPlace *place, const char *source, gpointer migration)
+keep_meaning(const RpWalkPlace *place, const char *source, gpointer migration)
 {
+  if (place->field->shown)
+    return place->node != NULL && strpbrk(source, "{}") != NULL ? rp_phrase_escape(source) : NULL;
   return rp_expression_rename_keys(source, "cmd", rename_command_key, migration);
 }
 
@@ -138,7 +142,7 @@ rp_migrate(RpNode *root, int format)
   g_autoptr(RpNode) moved = move_keys(&migration, root);
   g_autoptr(RpNode) followed =
       rp_walk(moved != NULL ? moved : root,
-              &(RpWalker){ holds_expressions, follow_keys, NULL, &migration });
+              &(RpWalker){ may_change, keep_meaning, NULL, &migration });
 
   return keep_events(rp_node_with(followed, "riposte", rp_node_new_int(RP_FORMAT_VERSION)), format);
 }

@@ -31,6 +31,9 @@ const RpType rp_character_type = {
   .one_line = TRUE,
   FIELDS(
       IN_FOLDER,
+      { "title", RP_KIND_TEXT, N_("Display name"),
+        N_("What players read in place of the names of its actors."), .optional = TRUE,
+        .advanced = TRUE, .shown = TRUE, .since = 2 },
       { "id", RP_KIND_TEXT, N_("Character id"),
         N_("Another name that a game may cast it by, such as the server’s number."),
         .optional = TRUE, .advanced = TRUE },

@@ -20,6 +20,7 @@ const RpField rp_ease_field = { "ease", RP_KIND_CHOICE, N_("Easing"), .choices =
 #define AS_CHOICE(set) RP_KIND_CHOICE, .choices = set##_choices
 #define AS_PICK RP_KIND_CHOICE, CHOICES(PICK_CHOICES)
 #define AS_TEXT RP_KIND_TEXT
+#define AS_PHRASE RP_KIND_TEXT, .shown = TRUE
 #define AS_NAME(names) RP_KIND_NAME, .refers = RP_NAMES_##names
 #define AS_PATH(names) RP_KIND_FILE, .refers = RP_NAMES_##names
 #define AS_EXPRESSION RP_KIND_EXPRESSION

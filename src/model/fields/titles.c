@@ -1,9 +1,10 @@
 #include "model/fields/titles.h"
 
 #include "model/fields/dictionary.h"
+#include "runtime/program/languages.h"
 
-/* Pairs of a message and one of its translations. */
-static const char *const translations[][2] = {
+/* A message, one of its translations, and the language of that. */
+static const char *const translations[][3] = {
 #include "model/translated-titles.h"
 };
 
@@ -90,4 +91,27 @@ rp_type_find_titled_field(const RpType *type, const char *title)
        link = link->next)
     field = find_in_english(type, link->data);
   return field;
+}
+
+static const char *
+find_built_in(const char *language, const char *source)
+{
+  const char *best = rp_language_match("en", language) > 0 ? source : NULL;
+
+  for (guint i = 0; best == NULL && i < G_N_ELEMENTS(translations); i++) {
+    if (g_str_equal(translations[i][0], source) && rp_language_match(translations[i][2], language) > 0)
+      best = translations[i][1];
+  }
+  return best;
+}
+
+const char *
+rp_translation_find(RpNode *root, const char *language, const char *source, gboolean is_built_in)
+{
+  RpNode *translation = rp_node_get(rp_node_get(root, "translations"), language);
+  const char *text = rp_node_as_text(rp_node_get(rp_node_get(translation, "texts"), source));
+
+  if (text != NULL && *text != '\0')
+    return text;
+  return is_built_in ? find_built_in(language, source) : NULL;
 }

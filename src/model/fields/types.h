@@ -29,6 +29,9 @@ extern const RpType rp_source_type;
 
 extern const RpType rp_emitter_type;
 
+extern const RpType rp_font_type;
+extern const RpType rp_translation_type;
+
 extern const RpType rp_formula_type;
 extern const RpType rp_move_type;
 /* A step's node has one of this type's variants as its type. */

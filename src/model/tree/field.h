@@ -52,6 +52,9 @@ typedef enum {
   RP_NAMES_STATUS,
   RP_NAMES_FORMULA,
   RP_NAMES_REPORT,
+  RP_NAMES_FONT,
+  RP_NAMES_LANGUAGE,
+  RP_NAMES_TEXT, /* the texts that are shown, as the keys of their translations */
   RP_NAMES_ACTOR, /* within the enclosing battle */
   RP_NAMES_STATE, /* within the enclosing machine */
   RP_NAMES_INPUT, /* within the enclosing formula */
@@ -66,6 +69,7 @@ typedef enum {
   RP_NAMES_GROUP, /* of statuses */
   RP_NAMES_SOUND, /* for file fields: what sort of file */
   RP_NAMES_IMAGE,
+  RP_NAMES_FONT_FILE,
 } RpNames;
 
 /* What a field of a step is on the stage, where it can then be dragged. */
@@ -96,6 +100,7 @@ typedef struct {
   gboolean required; /* leaving it out is a listed problem, though the project still opens */
   gboolean optional; /* leaving it out means something that no value does; see the help */
   gboolean advanced; /* forms fold it away while it is unset */
+  gboolean shown;    /* a text that players read: it may hold values, and is translated */
   double fallback;   /* the default of a bool, int, number, expression or curve */
   const char *fallback_text;
   int fallback_point[2];

@@ -25,6 +25,7 @@ rp_draw_list_free(RpDrawList *list)
   free(list->indices.items);
   free(list->batches.items);
   free(list->stretches.items);
+  free(list->pieces.items);
   free(list);
 }
 
@@ -35,6 +36,7 @@ rp_draw_list_reset(RpDrawList *list)
   rp_array_reset(&list->indices);
   rp_array_reset(&list->batches);
   rp_array_reset(&list->stretches);
+  rp_array_reset(&list->pieces);
   list->budget.exhausted = false;
 }
 

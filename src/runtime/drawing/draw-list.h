@@ -6,6 +6,7 @@
 
 struct RpDrawList {
   RpArray vertices, indices, batches, stretches;
+  RpArray pieces; /* of its texts; see pieces.h */
   RpBudget budget;
 };
 

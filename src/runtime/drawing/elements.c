@@ -1,5 +1,7 @@
 #include "elements.h"
 
+#include <string.h>
+
 #include "../base/arithmetic.h"
 #include "aspects.h"
 #include "strands.h"
@@ -165,21 +167,34 @@ measure_bar(const RpItem *item, RpSource source, double width)
 
 static void draw_level(Walk *walk, const RpPen *parent, int32_t depth);
 
+/* The one value of an element's own text is that of its item. */
+static const char *
+write_own_text(const RpPen *pen, int32_t phrase, char text[2 * RP_MAX_NUMBER_BYTES])
+{
+  const char *wording =
+      rp_program_get_wording(pen->canvas->program, phrase, pen->canvas->scene->language);
+  const char *blank = wording != NULL ? strstr(wording, "{0}") : NULL;
+
+  if (blank == NULL || strlen(wording) >= RP_MAX_NUMBER_BYTES)
+    return wording;
+  memcpy(text, wording, blank - wording);
+  rp_number_write(pen->item->value, RP_FORM_PLAIN, "", text + (blank - wording));
+  memcpy(text + strlen(text), blank + 3, strlen(blank + 3) + 1);
+  return text;
+}
+
 static void
 draw_text(Walk *walk, RpPen pen, const RpElementRecord *element, double most_width)
 {
-  const RpProgram *program = pen.canvas->program;
   const RpItem *item = pen.item;
   double *aspects = walk->aspects.values;
-  char filled[RP_MAX_SPELLED];
-  const char *text =
-      element->source == RP_SOURCE_TEXT ? item->text
-      : element->source == RP_SOURCE_CLIP
-          ? item->clip
-          : rp_text_fill_in(rp_program_get_string(program, element->text), item->value, filled);
-  RpLine line;
+  char filled[2 * RP_MAX_NUMBER_BYTES];
+  const char *text = element->source == RP_SOURCE_TEXT   ? item->text
+                     : element->source == RP_SOURCE_CLIP ? item->clip
+                                                         : write_own_text(&pen, element->text, filled);
+  RpParagraph line;
 
-  if (element->font == RP_NONE || !rp_line_set(&line, &pen, &program->fonts[element->font], text))
+  if (!rp_paragraph_set(&line, &pen, element->font, element->box, text))
     return;
   if (most_width > 0 && line.width > most_width)
     rp_pen_enlarge(&pen, most_width / line.width);
@@ -187,7 +202,7 @@ draw_text(Walk *walk, RpPen pen, const RpElementRecord *element, double most_wid
   aspects[RP_ASPECT_TEXT_HEIGHT] = line.height;
   draw_level(walk, &pen, element->depth + 1);
   aspects[RP_ASPECT_TEXT_WIDTH] = aspects[RP_ASPECT_TEXT_HEIGHT] = 0;
-  rp_line_draw(&line, pen);
+  rp_paragraph_draw(&line, pen);
 }
 
 static void

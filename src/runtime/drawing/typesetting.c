@@ -1,127 +1,232 @@
 #include "typesetting.h"
 
-#include <string.h>
+#include "../base/arithmetic.h"
+#include "pieces.h"
 
-#define MAX_CHARACTER_BYTES 4
-
-static int32_t
-find_letter(const RpProgram *program, const RpFontRecord *font, const char *text)
-{
-  int32_t low = font->letters.first, high = low + font->letters.count;
-
-  while (low < high) {
-    int32_t middle = low + (high - low) / 2;
-    int order = strcmp(text, rp_program_get_string(program, program->letters[middle].name));
-
-    if (order == 0)
-      return program->letters[middle].index;
-    if (order < 0)
-      high = middle;
-    else
-      low = middle + 1;
-  }
-  return RP_NONE;
-}
+#define SHRINKAGE_STEP 5
 
 static bool
-append(RpLine *line, const RpPen *pen, int32_t picture)
+is_space(const RpPiece *piece)
 {
-  return line->count < RP_MAX_SPELLED && rp_pen_find(pen, picture, &line->regions[line->count++]);
+  return rp_character_is_space(piece->character);
 }
 
-static bool
-spell(RpLine *line, const RpPen *pen, const RpFontRecord *font, const char *text)
+/* Without the spaces at the end. */
+static double
+measure(const RpPiece *first, const RpPiece *end)
 {
-  line->count = 0;
-  while (*text != '\0') {
-    char character[MAX_CHARACTER_BYTES + 1] = { *text++ };
+  double width = 0;
 
-    for (int i = 1; i < MAX_CHARACTER_BYTES && (*text & 0xc0) == 0x80; i++)
-      character[i] = *text++;
-    if (!append(line, pen, find_letter(pen->canvas->program, font, character)))
-      return false;
+  while (end > first && is_space(end - 1))
+    end--;
+  for (const RpPiece *piece = first; piece < end; piece++)
+    width += piece->advance + (piece > first ? piece->kerning : 0);
+  return width;
+}
+
+/* The end of the line that starts at @first. A word is broken only if it fills a line by itself. */
+static RpPiece *
+fill_line(RpPiece *first, RpPiece *end, double room)
+{
+  RpPiece *chance = NULL;
+  double width = -first->kerning;
+
+  for (RpPiece *piece = first; piece < end; piece++) {
+    if (piece->character == '\n')
+      return piece + 1;
+    width += piece->kerning + piece->advance;
+    if (piece == first || is_space(piece))
+      continue;
+    if (piece->may_start_line)
+      chance = piece;
+    if (room > 0 && width > room)
+      return chance != NULL ? chance : piece;
   }
-  return true;
-}
-
-static bool
-ask_for_label(RpLine *line, const RpPen *pen, const RpFontRecord *font, const char *text)
-{
-  const RpDrawOptions *options = &pen->canvas->options;
-  int32_t density = rp_pen_choose_density(pen, RP_PICTURE_TEXT);
-  RpLabel label = rp_font_get_label(font, text, density);
-
-  line->count = 1;
-  line->regions[0] = (RpRegion){ .density = density };
-  return options->find_label != NULL &&
-         options->find_label(&label, &line->regions[0], options->user_data);
-}
-
-bool
-rp_line_set(RpLine *line, const RpPen *pen, const RpFontRecord *font, const char *text)
-{
-  line->count = 0;
-  if (text == NULL || *text == '\0' ||
-      !(append(line, pen, find_letter(pen->canvas->program, font, text)) ||
-        (font->spells && spell(line, pen, font, text)) || ask_for_label(line, pen, font, text)))
-    return false;
-  line->overlap = 2 * font->outline;
-  line->width = line->overlap;
-  line->height = 0;
-  for (int32_t i = 0; i < line->count; i++) {
-    const RpRegion *region = &line->regions[i];
-
-    line->width += region->width * rp_region_get_unit(region) - line->overlap;
-    line->height = rp_greater(line->height, region->height * rp_region_get_unit(region));
-  }
-  return true;
-}
-
-void
-rp_line_draw(const RpLine *line, RpPen pen)
-{
-  rp_transform_move(&pen.place, -line->width / 2, 0);
-  rp_pen_snap(&pen);
-  for (int32_t i = 0; i < line->count; i++) {
-    RpRegion region = line->regions[i];
-
-    region.left = 0;
-    rp_pen_draw(&pen, &region, RP_FILTER_SMOOTH);
-    rp_transform_move(&pen.place, region.width * rp_region_get_unit(&region) - line->overlap, 0);
-  }
-}
-
-/* Writes @value backward from @end, and returns where it starts. */
-static char *
-write_number(int64_t value, char *end)
-{
-  uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-
-  do
-    *--end = (char)('0' + rest % 10);
-  while ((rest /= 10) > 0);
-  if (value < 0)
-    *--end = '-';
   return end;
 }
 
-const char *
-rp_text_fill_in(const char *pattern, int64_t value, char text[RP_MAX_SPELLED])
+static double
+get_scale(const RpParagraph *paragraph)
 {
-  char digits[RP_MAX_SPELLED] = { 0 };
-  const char *number = write_number(value, &digits[RP_MAX_SPELLED - 1]);
-  bool has_mark = false;
-  size_t length = 0;
+  return (100 - paragraph->shrinkage) / 100.0;
+}
 
-  for (const char *at = pattern; at != NULL && *at != '\0'; at++) {
-    size_t size = *at == RP_VALUE_MARK ? strlen(number) : 1;
+/* The width that a line may have before it is shrunk; 0 for any. */
+static double
+get_room(const RpParagraph *paragraph, RpTextBox box)
+{
+  return box.width > 0 ? rp_greater(1, box.width / get_scale(paragraph) - 2 * paragraph->margin) : 0;
+}
 
-    has_mark |= *at == RP_VALUE_MARK;
-    if (length + size >= RP_MAX_SPELLED)
-      break;
-    memcpy(text + length, *at == RP_VALUE_MARK ? number : at, size);
-    length += size;
+/* Puts as much on lines as @box has room for, and returns the first piece that is left over. */
+static RpPiece *
+break_lines(RpParagraph *paragraph, RpPiece *piece, RpPiece *end, RpTextBox box)
+{
+  /* Smaller letters leave room for more lines, but a single line stays one. */
+  int32_t most = box.lines > 1 ? box.lines * 100 / (100 - paragraph->shrinkage) : 1;
+
+  paragraph->width = 0;
+  for (paragraph->n_lines = 0; piece < end && paragraph->n_lines < most; paragraph->n_lines++) {
+    RpPiece *next = fill_line(piece, end, get_room(paragraph, box));
+
+    paragraph->width = rp_greater(paragraph->width, measure(piece, next));
+    for (; piece < next; piece++)
+      piece->line = paragraph->n_lines;
   }
-  text[length] = '\0';
-  return has_mark ? text : pattern;
+  return piece;
+}
+
+/* Ends the paragraph before the piece at @end, and as much earlier as an ellipsis needs. */
+static void
+cut_short(RpParagraph *paragraph, const RpPen *pen, const RpFontRecord *font, RpTextBox box,
+          int32_t end)
+{
+  RpSlice spelled = rp_pieces_spell(pen, font, RP_ELLIPSIS, 0);
+  RpPiece dots = spelled.count > 0 ? *rp_piece_get(pen, spelled.first) : (RpPiece){ 0 };
+  RpPiece *first = rp_piece_get(pen, paragraph->pieces.first), *last = rp_piece_get(pen, end);
+  RpPiece *start = last;
+  double room = get_room(paragraph, box), width;
+
+  dots.line = paragraph->n_lines - 1;
+  while (start > first && start[-1].line == dots.line)
+    start--;
+  width = measure(start, last) + dots.advance;
+  while (last > start + 1 && (is_space(last - 1) || (room > 0 && width > room))) {
+    last--;
+    width = measure(start, last) + dots.advance;
+  }
+  *last = dots;
+  paragraph->pieces.count = (int32_t)(last + 1 - first);
+  paragraph->width = rp_greater(paragraph->width, width);
+  paragraph->is_cut = true;
+}
+
+static void
+fit(RpParagraph *paragraph, const RpPen *pen, const RpFontRecord *font, RpTextBox box)
+{
+  RpPiece *first = rp_piece_get(pen, paragraph->pieces.first);
+  RpPiece *end = first + paragraph->pieces.count, *rest;
+
+  while ((rest = break_lines(paragraph, first, end, box)) < end ||
+         (box.width > 0 && paragraph->width > get_room(paragraph, box))) {
+    if (paragraph->shrinkage == RP_MOST_SHRINKAGE)
+      break;
+    paragraph->shrinkage += SHRINKAGE_STEP;
+  }
+  if (rest < end)
+    cut_short(paragraph, pen, font, box, paragraph->pieces.first + (int32_t)(rest - first));
+}
+
+/* A short form of Unicode's bidirectional algorithm, without embeddings. Level 1 runs leftward, and
+ * level 2 rightward within that. Returns the level of the whole text. */
+static int32_t
+choose_levels(RpPiece *first, RpPiece *end)
+{
+  RpPiece *piece = first, *neutrals = first;
+  RpFlow last;
+  int32_t base, before;
+
+  while (piece < end && piece->flow != RP_FLOW_LEFTWARD && piece->flow != RP_FLOW_RIGHTWARD)
+    piece++;
+  last = piece < end ? piece->flow : RP_FLOW_RIGHTWARD;
+  before = base = last == RP_FLOW_LEFTWARD;
+  for (piece = first; piece < end; piece++) {
+    int32_t way;
+
+    piece->level = base;
+    if (piece->flow == RP_FLOW_NEUTRAL)
+      continue;
+    last = piece->flow != RP_FLOW_NUMBER ? piece->flow : last;
+    way = last == RP_FLOW_LEFTWARD ? 1 : 2 * base;
+    piece->level = piece->flow == RP_FLOW_NUMBER && way == 1 ? 2 : way;
+    /* The point of 1.5 is part of the number. */
+    if (neutrals + 1 == piece && neutrals > first && !is_space(neutrals) &&
+        neutrals[-1].level == piece->level)
+      neutrals++->level = piece->level;
+    for (; neutrals < piece; neutrals++)
+      neutrals->level = before == way ? way : base;
+    neutrals = piece + 1;
+    before = way;
+  }
+  return base;
+}
+
+/* Reverses each run of pieces of at least @level within a line, but for the spaces that end it. */
+static void
+reverse_runs(RpPiece *first, RpPiece *end, int32_t level)
+{
+  for (RpPiece *next = first; first < end; first = next) {
+    RpPiece *last;
+
+    for (next = first + 1; first->level >= level && next < end && next->level >= level &&
+                           next->line == first->line;)
+      next++;
+    for (last = next - 1; last > first && is_space(last) && (next == end || next->line != last->line);)
+      last--;
+    for (; first < last; first++, last--) {
+      RpPiece piece = *first;
+
+      *first = *last;
+      *last = piece;
+    }
+  }
+}
+
+bool
+rp_paragraph_set(RpParagraph *paragraph, const RpPen *pen, int32_t font, RpTextBox box,
+                 const char *text)
+{
+  const RpFontRecord *record =
+      rp_program_get_font(pen->canvas->program, font, pen->canvas->scene->language);
+  RpPiece *first;
+
+  if (record == NULL || text == NULL)
+    return false;
+  *paragraph = (RpParagraph){ rp_pieces_spell(pen, record, text, box.width), box.align,
+                              .margin = record->outline };
+  if (paragraph->pieces.count == 0)
+    return false;
+  fit(paragraph, pen, record, box);
+  first = rp_piece_get(pen, paragraph->pieces.first);
+  if (choose_levels(first, first + paragraph->pieces.count) == 1 && box.align == RP_ALIGN_LEFT)
+    paragraph->align = RP_ALIGN_RIGHT;
+  reverse_runs(first, first + paragraph->pieces.count, 2);
+  reverse_runs(first, first + paragraph->pieces.count, 1);
+  paragraph->line_height = rp_font_get_line_height(pen, record);
+  paragraph->width = (paragraph->width + 2 * paragraph->margin) * get_scale(paragraph);
+  paragraph->height = paragraph->n_lines * paragraph->line_height * get_scale(paragraph);
+  return true;
+}
+
+static void
+draw_line(const RpParagraph *paragraph, RpPen pen, const RpPiece *first, const RpPiece *end)
+{
+  double width = measure(first, end);
+  double slack = paragraph->width / get_scale(paragraph) - 2 * paragraph->margin - width;
+  double shift = paragraph->align == RP_ALIGN_LEFT    ? -slack
+                 : paragraph->align == RP_ALIGN_RIGHT ? slack
+                                                      : 0;
+
+  rp_transform_move(&pen.place, (shift - width) / 2,
+                    (first->line - (paragraph->n_lines - 1) / 2.0) * paragraph->line_height);
+  rp_pen_snap(&pen);
+  for (const RpPiece *piece = first; piece < end; piece++) {
+    rp_transform_move(&pen.place, piece > first ? piece->kerning : 0, 0);
+    rp_pen_draw(&pen, &piece->region, RP_FILTER_SMOOTH);
+    rp_transform_move(&pen.place, piece->advance, 0);
+  }
+}
+
+void
+rp_paragraph_draw(const RpParagraph *paragraph, RpPen pen)
+{
+  const RpPiece *first = rp_piece_get(&pen, paragraph->pieces.first);
+  const RpPiece *end = first + paragraph->pieces.count;
+
+  rp_pen_enlarge(&pen, get_scale(paragraph));
+  for (const RpPiece *next = first; first < end; first = next) {
+    while (next < end && next->line == first->line)
+      next++;
+    draw_line(paragraph, pen, first, next);
+  }
 }

@@ -1,26 +1,27 @@
-/* Setting a text from the pictures of a font. */
+/* Setting a text in lines, from the pictures of a font's words and characters. */
 #pragma once
 
 #include "pen.h"
 
-/* Room for any number, with signs around it. A longer text is never spelled. */
-#define RP_MAX_SPELLED 32
+/* A text is shrunk by up to this many percent to fit its box, and then cut short. */
+#define RP_MOST_SHRINKAGE 50
+#define RP_ELLIPSIS "…"
 
-/* A text as a row of pictures. */
 typedef struct {
-  RpRegion regions[RP_MAX_SPELLED];
-  int32_t count;
-  double overlap;       /* by which neighbors share their outlines */
-  double width, height; /* in the pen's units */
-} RpLine;
+  RpSlice pieces; /* of the pen's draw list */
+  RpAlign align;
+  int32_t n_lines;
+  int32_t shrinkage; /* in percent */
+  bool is_cut;
+  double line_height, margin; /* before shrinking. The margin is for the outline. */
+  double width, height;       /* in the pen's units */
+} RpParagraph;
 
-/* Finds the picture of @text, or else those of its characters, or else asks the game for a label.
- * Returns false if none of those is to be had. */
-bool rp_line_set(RpLine *line, const RpPen *pen, const RpFontRecord *font, const char *text);
+/* Sets @text in the scene's language of @font. The game is asked for a label of each word that the
+ * font has no pictures for. Returns false if there is nothing to show. The paragraph is valid until
+ * the draw list is next filled. */
+bool rp_paragraph_set(RpParagraph *paragraph, const RpPen *pen, int32_t font, RpTextBox box,
+                      const char *text);
 
-/* Draws @line with its middle on @pen. */
-void rp_line_draw(const RpLine *line, RpPen pen);
-
-/* Copies @pattern to @text, with @value for each RP_VALUE_MARK, as far as there is room. Returns
- * @pattern itself if it has no mark. */
-const char *rp_text_fill_in(const char *pattern, int64_t value, char text[RP_MAX_SPELLED]);
+/* Draws @paragraph with its middle on @pen. */
+void rp_paragraph_draw(const RpParagraph *paragraph, RpPen pen);

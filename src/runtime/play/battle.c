@@ -104,6 +104,7 @@ rp_run_restart(RpRun *run, int64_t seed)
   rp_track_reset(&run->backdrop, RP_NONE);
   rp_array_reset(&run->events);
   rp_array_reset(&run->overlays);
+  rp_array_reset(&run->fillings);
   rp_array_reset(&run->changes);
   rp_array_reset(&run->marks);
   rp_array_reset(&run->timings);
@@ -139,6 +140,7 @@ rp_run_free(RpRun *run)
   free(run->strings.items);
   free(run->events.items);
   free(run->overlays.items);
+  free(run->fillings.items);
   free(run->mixes.items);
   free(run->changes.items);
   free(run->marks.items);
@@ -170,6 +172,8 @@ rp_run_forget(RpRun *run, int32_t tick)
   rp_track_forget(&run->backdrop, beat);
   rp_array_forget(&run->events, sizeof(RpEvent), rp_run_find_event(run, tick));
   rp_array_forget(&run->overlays, sizeof(RpOverlay), overlays.first);
+  rp_array_forget(&run->fillings, sizeof(RpFilling),
+                  rp_array_find_after(&run->fillings, sizeof(RpFilling), seen - 1));
   rp_music_forget(run, tick);
   rp_turn_marks_forget(run, beat);
   oldest = rp_queue_forget(&run->queue, beat, rp_reactions_find_oldest_command(&run->reactions));

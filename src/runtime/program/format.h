@@ -7,6 +7,7 @@
 
 #include "../riposte.h"
 #include "exits.h"
+#include "languages.h"
 #include "particles.h"
 #include "skin.h"
 #include "step-kinds.h"

@@ -82,6 +82,7 @@ typedef struct {
 /* Milliseconds in a project, and ticks in a program. */
 #define RP_HOLDS_TIME RP_HOLDS_EXPRESSION, .is_time = true
 #define RP_HOLDS_REFERENCE(to) int32_t, RP_MEMBER_REFERENCE, 1, .table = RP_TABLE_##to
+#define RP_HOLDS_PHRASE int32_t, RP_MEMBER_REFERENCE, 1, .table = RP_TABLE_PHRASE
 #define RP_HOLDS_STAT(names) RP_HOLDS_REFERENCE(STAT)
 #define RP_HOLDS_CLIP RP_HOLDS_REFERENCE(CLIP), .owner = RP_TABLE_SPRITE
 #define RP_HOLDS_STATE RP_HOLDS_REFERENCE(STATE), .owner = RP_TABLE_MACHINE

@@ -6,9 +6,10 @@
 #include "forms.h"
 #include "survey.h"
 
-static const RpMeaning no_meaning = {
-  { RP_NONE, RP_NONE, RP_NONE, RP_NONE }, RP_NONE, RP_NONE, RP_NONE
-};
+/* How wide a label may be, in sizes of its font. */
+#define LABEL_WIDTH 30
+
+static const RpMeaning no_meaning = { { RP_NONE, RP_NONE, RP_NONE, RP_NONE, RP_NONE }, RP_NONE, RP_NONE, RP_NONE, RP_NONE };
 
 static int32_t
 get_name_string(const RpProgram *program, RpThing thing, int32_t index)
@@ -43,6 +44,8 @@ index_names(RpProgram *program)
   }
   for (int32_t i = 0; i < program->counts[RP_TABLE_STAT]; i++)
     meanings[program->stats[i]].stat = i;
+  for (int32_t i = 0; i < program->counts[RP_TABLE_PHRASE]; i++)
+    meanings[program->phrases[i].name].phrase = i;
   return !budget.exhausted;
 }
 
@@ -187,7 +190,7 @@ RpTableId
 rp_thing_get_table(RpThing thing)
 {
   static const RpTableId tables[RP_N_THINGS] = { RP_TABLE_BATTLE, RP_TABLE_CHARACTER, RP_TABLE_MOVE,
-                                                 RP_TABLE_ARENA };
+                                                 RP_TABLE_ARENA, RP_TABLE_LANGUAGE };
 
   return tables[thing];
 }
@@ -251,11 +254,49 @@ rp_program_count_pictures(const RpProgram *program)
   return program->counts[RP_TABLE_PICTURE];
 }
 
+const char *
+rp_program_get_wording(const RpProgram *program, int32_t phrase, int32_t language)
+{
+  const RpPhraseRecord *record = phrase != RP_NONE ? &program->phrases[phrase] : NULL;
+
+  if (record == NULL)
+    return NULL;
+  return rp_program_get_string(program, language >= 0 && language < record->wordings.count
+                                            ? program->wordings[record->wordings.first + language]
+                                            : record->name);
+}
+
+const RpFontRecord *
+rp_program_get_font(const RpProgram *program, int32_t font, int32_t language)
+{
+  bool has_language = language >= 0 && language < program->counts[RP_TABLE_LANGUAGE];
+
+  if (font == RP_NONE || !has_language || language >= program->counts[RP_TABLE_FONT] - font)
+    return NULL;
+  return &program->fonts[font + language];
+}
+
+int32_t
+rp_program_match_language(const RpProgram *program, const char *tag)
+{
+  int32_t best = RP_NONE, most = 0;
+
+  for (int32_t i = 0; tag != NULL && i < program->counts[RP_TABLE_LANGUAGE]; i++) {
+    int32_t match = rp_language_match(rp_program_get_string(program, program->languages[i]), tag);
+
+    if (match > most) {
+      most = match;
+      best = i;
+    }
+  }
+  return best;
+}
+
 RpLabel
 rp_font_get_label(const RpFontRecord *font, const char *text, int32_t density)
 {
   return (RpLabel){ text, font->size * density / 100, font->outline * density / 100,
-                    font->width * density / 100, font->lines };
+                    LABEL_WIDTH * font->size * density / 100, 1 };
 }
 
 bool
@@ -287,8 +328,13 @@ rp_program_get_picture(const RpProgram *program, int32_t index, RpPicture *pictu
     .frame_width = record->frame_size.x,
     .frame_height = record->frame_size.y,
   };
-  if (record->font != RP_NONE)
-    picture->label = rp_font_get_label(&program->fonts[record->font], picture->clip, 100);
+  if (record->font != RP_NONE) {
+    const RpFontRecord *font = &program->fonts[record->font];
+
+    picture->label = rp_font_get_label(font, picture->clip, 100);
+    picture->font = rp_program_get_string(program, font->name);
+    picture->language = rp_program_get_name(program, RP_THING_LANGUAGE, font->language);
+  }
   return true;
 }
 

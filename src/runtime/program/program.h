@@ -6,7 +6,7 @@
 #include "reach.h"
 #include "stat-test.h"
 
-#define RP_N_THINGS (RP_THING_ARENA + 1)
+#define RP_N_THINGS (RP_THING_LANGUAGE + 1)
 
 /* What one string is the name of. Each member is an index or RP_NONE. */
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
   int32_t stat;
   int32_t status;
   int32_t base; /* of a stat that statuses modify: the stat that holds it without them */
+  int32_t phrase;
 } RpMeaning;
 
 struct RpProgram {
@@ -63,6 +64,15 @@ rp_step_get_args(const RpProgram *program, const RpStepRecord *step)
 
 /* The first argument of @step that refers to a record of @table, or RP_NONE. */
 int32_t rp_step_find_reference(const RpProgram *program, const RpStepRecord *step, RpTableId table);
+
+/* The wording of @phrase in @language, or NULL for RP_NONE. */
+const char *rp_program_get_wording(const RpProgram *program, int32_t phrase, int32_t language);
+
+/* The record of @font in @language, or NULL if there is none. */
+const RpFontRecord *rp_program_get_font(const RpProgram *program, int32_t font, int32_t language);
+
+/* The language that serves @tag best, or RP_NONE. */
+int32_t rp_program_match_language(const RpProgram *program, const char *tag);
 
 /* How @font sets @text at @density. */
 RpLabel rp_font_get_label(const RpFontRecord *font, const char *text, int32_t density);

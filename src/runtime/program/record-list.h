@@ -95,6 +95,7 @@ RECORD(STATUS, RpStatusRecord, statuses, LISTED, "A condition that an actor has 
   MEMBER(on, LIST(TRIGGER), "How its bearer reacts in automatic turns.")
   MEMBER(clip, OPTIONAL(CLIP), "Its icon.")
   MEMBER(color, COLOR, "Of the badge that shows without an icon.")
+  MEMBER(initials, OPTIONAL(TEXT), "What that badge says.")
   MEMBER(tint, COLOR, "What the actor is blended toward.")
   MEMBER(tint_strength, PERCENT(0, 100), "How far, in percent.")
   MEMBER(aura, PART(RpDecor, DECOR), "What shows around the actor.")
@@ -121,6 +122,7 @@ RECORD(TRIGGER, RpTriggerRecord, triggers, NESTED, "A command that an event has 
 
 RECORD(MOVE, RpMoveRecord, moves, LISTED, "How an action looks, and when its numbers land. Built-in moves are among them.",
   MEMBER(name, IDENTITY, "What a command’s cmd calls it.")
+  MEMBER(title, OPTIONAL(PHRASE), "What shows in place of that name.")
   MEMBER(amount, OPTIONAL(EXPRESSION), "In automatic turns, the health that it takes from each target.")
   MEMBER(accuracy, OPTIONAL(EXPRESSION), "In automatic turns, its chance to hit, in percent.")
   MEMBER(critical, OPTIONAL(EXPRESSION), "In automatic turns, its chance of a critical hit, in percent.")
@@ -185,6 +187,7 @@ RECORD(CHARACTER, RpCharacterRecord, characters, LISTED, "A kind of actor.",
   MEMBER(name, IDENTITY, "What a cast calls it.")
   MEMBER(sprite, OPTIONAL(REFERENCE(SPRITE)), "Its art.")
   MEMBER(machine, OPTIONAL(REFERENCE(MACHINE)), "How it behaves by itself.")
+  MEMBER(title, OPTIONAL(PHRASE), "What shows in place of the names of its actors.")
   MEMBER(width, NUMBER(1, RP_MAX_SIDE), "Of its body, which places its front and back.")
   MEMBER(height, NUMBER(1, RP_MAX_SIDE), "Of its body, which places its head and center.")
   MEMBER(shadow, FLAG, "It has a shadow.")
@@ -446,19 +449,45 @@ RECORD(EMITTER, RpEmitterRecord, emitters, LISTED, "A source of particles. x cou
   MEMBER(spin, PART(RpVaried, VARIED), "Added to that over its life.")
   MEMBER(aim, FLAG, "The direction of its flight is added too."))
 
-/* ---- The skin ---- */
+/* ---- Texts ---- */
 
-RECORD(FONT, RpFontRecord, fonts, LISTED, "A style of text, with a picture of each text that the project shows in it.",
-  MEMBER(size, NUMBER(1, RP_MAX_SIDE), "In pixels.")
-  MEMBER(outline, NUMBER(0, RP_MAX_SIDE), "The width of the dark line around its letters.")
-  MEMBER(width, NUMBER(1, RP_MAX_SIDE), "Where its lines wrap.")
-  MEMBER(lines, NUMBER(1, RP_MAX_SIDE), "The most that a text takes. The rest is cut off.")
-  MEMBER(spells, FLAG, "A text without a picture is put together from those of its characters.")
-  MEMBER(letters, LIST(LETTER), "In the order of their texts’ bytes."))
+TABLE(LANGUAGE, int32_t, languages, LISTED, "A language that the texts come in. A run starts in the first.",
+  MEMBER(name, IDENTITY, "Its tag, such as zh-CN."))
 
-TABLE(LETTER, RpLinkRecord, letters, NESTED, "A text, and the picture that shows for it.",
-  MEMBER(text, TEXT, "A whole text, or one character.")
+RECORD(PHRASE, RpPhraseRecord, phrases, LISTED, "A text that is shown.",
+  MEMBER(name, IDENTITY, "As the project has it.")
+  MEMBER(values, LIST(BLANK), "What it holds. One that gives a name shows the title of that actor or move, or else the phrase of that name.")
+  MEMBER(wordings, LIST(WORDING), "One for each language. {0} stands for the first value, which {0:short} and {0:grouped} write in those forms, and {{ for a brace."))
+
+TABLE(BLANK, int32_t, blanks, NESTED, "A value of a phrase.",
+  MEMBER(value, EXPRESSION, ""))
+
+TABLE(WORDING, int32_t, wordings, NESTED, "A phrase in one language.",
+  MEMBER(text, TEXT, ""))
+
+RECORD(FONT, RpFontRecord, fonts, LISTED, "A font at one size, in one language. What refers to it gives that of the first language, and those of the others follow.",
+  MEMBER(name, TEXT, "What the project calls it.")
+  MEMBER(language, REFERENCE(LANGUAGE), "Whose texts it can spell.")
+  MEMBER(size, NUMBER(0, RP_MAX_SIDE), "In pixels; 0 for a bitmap font at its own size.")
+  MEMBER(outline, NUMBER(0, RP_MAX_SIDE), "The width of the line around its letters.")
+  MEMBER(letters, LIST(LETTER), "In the order of their texts’ bytes. A word is spelled with the longest that fit.")
+  MEMBER(kernings, LIST(KERNING), "In the order of their characters."))
+
+TABLE(LETTER, RpLinkRecord, letters, NESTED, "A word or a character, and its picture. The picture’s frame is the room that it takes on a line.",
+  MEMBER(text, TEXT, "What it spells.")
   MEMBER(picture, INDEX(PICTURE), "At its least density."))
+
+RECORD(KERNING, RpKerningRecord, kernings, NESTED, "A change to the room between two characters.",
+  MEMBER(first, NUMBER(0, 0x10ffff), "The code point of the left one.")
+  MEMBER(second, NUMBER(0, 0x10ffff), "That of the right one.")
+  MEMBER(amount, PIXELS(-RP_MAX_PIXELS), "What is added, in pixels."))
+
+RECORD(TEXT_BOX, RpTextBox, text_boxes, NESTED, "The room for a text. One that needs more is shrunk by up to half, and then cut short.",
+  MEMBER(width, NUMBER(0, RP_MAX_SIDE), "Where its lines wrap; 0 for nowhere.")
+  MEMBER(lines, NUMBER(0, RP_MAX_SIDE), "The most that it takes at its full size.")
+  MEMBER(align, CHOICE(align), "How its lines lie against each other."))
+
+/* ---- The skin ---- */
 
 RECORD(MEASURE, RpMeasure, measures, NESTED, "The number (fixed + share × aspect) / 100.",
   MEMBER(fixed, INTEGER, "In hundredths.")
@@ -488,7 +517,8 @@ RECORD(ELEMENT, RpElementRecord, elements, LISTED, "A part of how a scene’s it
   MEMBER(corner_y, NUMBER(0, RP_MAX_SIDE), "Their height.")
   MEMBER(font, OPTIONAL(INDEX(FONT)), "Of a text.")
   MEMBER(source, CHOICE(source), "What of the item a text shows, or a bar measures.")
-  MEMBER(text, OPTIONAL(TEXT), "Its own text, in which # stands for the item’s value.")
+  MEMBER(box, PART(RpTextBox, TEXT_BOX), "Of a text.")
+  MEMBER(text, OPTIONAL(PHRASE), "Its own text, whose value is the item’s.")
   MEMBER(left_color, COLOR, "Multiplies its picture, on the left side.")
   MEMBER(right_color, COLOR, "The same on the right side.")
   MEMBER(colored, FLAG, "It takes the item’s color instead."))

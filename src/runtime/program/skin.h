@@ -8,8 +8,6 @@
 
 #define RP_N_JOINTS 9
 #define RP_MAX_ELEMENT_DEPTH 15
-/* In an element's own text, this stands for the item's value. */
-#define RP_VALUE_MARK '#'
 
 /* The densities at which the skin's pictures are made double from the least to the most. Small
  * letters are unreadable below their own size, so texts start at 100. */

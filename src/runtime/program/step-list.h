@@ -348,7 +348,7 @@ STEP(screen, "screen", RpScreenArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", S
 
 STEP(cut_in, "cut-in", RpCutInArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
   N_("Cut-In"), N_("Slide a portrait and the skill’s name across the screen."),
-  ARGUMENT(text, OPTIONAL(TEXT), N_("Text"), N_("What it says; the move’s name unless set."))
+  ARGUMENT(text, OPTIONAL(PHRASE), N_("Text"), N_("What it says; the move’s name unless set."))
   ARGUMENT(color, COLOR, N_("Color"), N_("The color to use."), .fallback_text = "#3d84e0")
   INPUT(sprite, OPTIONAL(REFERENCE(SPRITE)), N_("Portrait"), N_("The art to show. Unless set, it is the actor’s clip called “portrait”, or else a close-up of the actor."))
   ARGUMENT(clip, OPTIONAL(CLIP), N_("Clip"), N_("Which clip of that sprite; its first unless set."))
@@ -368,13 +368,22 @@ STEP(backdrop, "backdrop", RpBackdropArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_ST
 
 STEP(popup, "popup", RpPopupArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", STAGING,
   N_("Popup"), N_("Float a few words up from an actor."),
-  ARGUMENT(text, REQUIRED(TEXT), N_("Text"), N_("What it says."))
+  ARGUMENT(text, REQUIRED(PHRASE), N_("Text"), N_("What it says. It can hold values, such as {self.name} or {cmd.hurt}."))
   COLORED("#ffffff") TAKES(800))
 
 STEP(banner, "banner", RpBannerArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
   N_("Banner"), N_("Announce a skill across the top of the stage."),
-  ARGUMENT(text, OPTIONAL(TEXT), N_("Text"), N_("What it says; the move’s name unless set."))
+  ARGUMENT(text, OPTIONAL(PHRASE), N_("Text"), N_("What it says; the move’s name unless set."))
   COLORED("#f6d32d") TAKES(900))
+
+STEP(say, "say", RpSayArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+  N_("Say"), N_("Show a line of dialogue, with its speaker’s name and portrait."),
+  ARGUMENT(text, REQUIRED(PHRASE), N_("Text"), N_("What it says. It can hold values, such as {self.name} or {cmd.hurt}."), .since = 2)
+  ARGUMENT(speaker, PHRASE, N_("Speaker"), N_("The name that shows with it."), .fallback_text = "{self.name}", .since = 2)
+  INPUT(sprite, OPTIONAL(REFERENCE(SPRITE)), N_("Portrait"), N_("The art to show. Unless set, it is the actor’s clip called “portrait”, or else a close-up of the actor."), .since = 2)
+  ARGUMENT(clip, OPTIONAL(CLIP), N_("Clip"), N_("Which clip of that sprite; its first unless set."), .since = 2)
+  ARGUMENT(narration, FLAG, N_("Narration"), N_("Nobody speaks it, so it has no name, and no portrait unless one is chosen."), .advanced = true, .since = 2)
+  DURATION(TIME, N_("Time"), N_("How long it shows."), .fallback = 2500))
 
 STEP(sound, "sound", RpSoundArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
   N_("Sound"), N_("Start a sound. It is heard in playback, and not while scrubbing."),

@@ -228,7 +228,7 @@ static bool
 has_enough_records(const RpProgram *program, RpTableId table)
 {
   static const int32_t fewest[RP_N_TABLES] = {
-    [RP_TABLE_STRING] = RP_N_WORDS, [RP_TABLE_STAT] = RP_N_FIXED_STATS
+    [RP_TABLE_STRING] = RP_N_WORDS, [RP_TABLE_STAT] = RP_N_FIXED_STATS, [RP_TABLE_LANGUAGE] = 1
   };
 
   return rp_layouts[table].standing == RP_STANDING_SINGLE ? program->counts[table] == 1

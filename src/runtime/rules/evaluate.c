@@ -6,8 +6,8 @@
 
 /* ---- Names: stats, facts about actors, and the command ---- */
 
-static const RpActor *
-get_target(const RpContext *context)
+const RpActor *
+rp_context_get_target(const RpContext *context)
 {
   int32_t cursor = 0;
 
@@ -41,7 +41,7 @@ count_fighting(const RpContext *context, const RpActor *actor, RpRole role)
 static int64_t
 read_fact(const RpContext *context, const RpActor *actor, RpFact fact)
 {
-  const RpActor *target = fact == RP_FACT_DISTANCE ? get_target(context) : NULL;
+  const RpActor *target = fact == RP_FACT_DISTANCE ? rp_context_get_target(context) : NULL;
   int64_t state = rp_actor_get_held(actor, RP_CHANNEL_STATE, context->beat);
 
   switch (fact) {
@@ -146,7 +146,7 @@ read_name(const RpContext *context, const RpTermRecord *term)
       return context->extra->number;
     return command != NULL ? read_command(context, command, term) : absent;
   }
-  actor = term->owner == RP_OWNER_SELF ? context->self : get_target(context);
+  actor = term->owner == RP_OWNER_SELF ? context->self : rp_context_get_target(context);
   if (actor == NULL)
     return absent;
   if (term->op == RP_OP_FACT)

@@ -27,6 +27,9 @@ rp_context_new(RpRun *run, const RpActor *self, RpOrigin origin)
       RpContext){ run, run, &run->dice, self, NULL, NULL, origin, run->clock.now, false, false };
 }
 
+/* Whom "target" means, or NULL. */
+const RpActor *rp_context_get_target(const RpContext *context);
+
 /* The value of a term that is not a number. */
 int64_t rp_evaluate_term(const RpContext *context, const RpTermRecord *term);
 

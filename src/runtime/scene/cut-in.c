@@ -115,16 +115,12 @@ add_rims(const Band *band)
              4 + band->height / 12, 100);
 }
 
-/* The step's own clip, or else the actor's clip called "portrait", or else RP_NONE. */
-static int32_t
-find_portrait(const RpRun *run, const RpOverlay *overlay, int32_t beat)
+int32_t
+rp_portrait_find(const RpRun *run, int32_t clip, const RpActor *actor, int32_t beat)
 {
-  const RpCutInArgs *args = rp_overlay_get_args(run, overlay);
   int32_t name = rp_name_table_find(&run->program->string_table, "portrait");
 
-  if (args->clip != RP_NONE || overlay->actor == NULL || name == RP_NONE)
-    return args->clip;
-  return rp_clip_find(run, overlay->actor, name, beat);
+  return clip != RP_NONE || actor == NULL || name == RP_NONE ? clip : rp_clip_find(run, actor, name, beat);
 }
 
 static void
@@ -176,7 +172,7 @@ add_title(const Band *band, int32_t along, int32_t room)
 {
   RpItem *item = append(band, RP_ITEM_TITLE, 0, slide(band, along, -700), 0);
 
-  item->text = rp_run_get_string(band->sampler->run, band->overlay->text);
+  item->text = rp_sampler_write_overlay(band->sampler, band->overlay);
   item->angle = -band->forward * SLANT;
   item->scale = (int32_t)rp_max(1, 100 * band->height / USUAL_HEIGHT);
   item->width = band->sampler->scene->width * room / 10 / item->scale;
@@ -187,7 +183,8 @@ void
 rp_sampler_add_cut_in(RpSampler *sampler, int32_t index)
 {
   const RpOverlay *overlay = rp_overlay_get(sampler->run, index);
-  int32_t portrait = find_portrait(sampler->run, overlay, sampler->beat);
+  const RpCutInArgs *args = rp_overlay_get_args(sampler->run, overlay);
+  int32_t portrait = rp_portrait_find(sampler->run, args->clip, overlay->actor, sampler->beat);
   bool has_face = portrait != RP_NONE || overlay->actor != NULL;
   Band band = { sampler,
                 index,

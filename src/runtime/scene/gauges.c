@@ -116,6 +116,7 @@ add_icons(RpSampler *sampler, const RpActor *actor, Icons icons, RpSpot corner)
     item->width = item->height = ICON_SIZE;
     item->color = status->color;
     item->text = rp_program_get_string(program, program->stats[status->stat]);
+    item->clip = rp_program_get_string(program, status->initials);
     nth++;
   }
 }

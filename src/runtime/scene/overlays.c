@@ -51,7 +51,7 @@ shows(const RpOverlay *overlay, int32_t beat)
 }
 
 static void
-add_text(const RpSampler *sampler, int32_t index)
+add_text(RpSampler *sampler, int32_t index)
 {
   const RpOverlay *text = rp_overlay_get(sampler->run, index);
   RpSpot spot = rp_actor_locate(text->follows ? text->actor : NULL, text->from, sampler->beat);
@@ -63,7 +63,7 @@ add_text(const RpSampler *sampler, int32_t index)
   item->color = text->color;
   item->crit = text->crit;
   item->value = text->value;
-  item->text = rp_run_get_string(sampler->run, text->text);
+  item->text = rp_sampler_write_overlay(sampler, text);
   sample_text(sampler->run, text, sampler->beat, item);
   if (!item->on_screen)
     rp_sampler_keep_text_in_view(sampler, item, spot);

@@ -1,6 +1,7 @@
 /* What the files that fill in a scene share. */
 #pragma once
 
+#include "../rules/evaluate.h"
 #include "../state/overlay.h"
 
 /* How long the dead keep their bar, and how long those without a fall take to dim. */
@@ -132,3 +133,16 @@ void rp_sampler_add_effects_of(RpSampler *sampler, const RpActor *actor, RpLayer
 
 /* Adds either the @banners, or the numbers and popups. */
 void rp_sampler_add_texts(RpSampler *sampler, bool banners);
+
+/* ---- texts.c ---- */
+
+/* The text of @phrase, which may be RP_NONE, or what @overlay says. The scene keeps it. */
+const char *rp_sampler_write(RpSampler *sampler, const RpContext *context, int32_t phrase);
+const char *rp_sampler_write_overlay(RpSampler *sampler, const RpOverlay *overlay);
+
+/* Frees the texts that @scene has kept. */
+void rp_scene_forget_texts(RpScene *scene);
+
+/* ---- dialogue.c ---- */
+
+void rp_sampler_add_dialogue(RpSampler *sampler);

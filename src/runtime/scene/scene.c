@@ -135,6 +135,8 @@ sample(const RpRun *run, int32_t tick, int32_t beat, RpScene *scene)
   scene->width = run->program->stage->width;
   scene->height = run->program->stage->height;
   scene->n_items = 0;
+  scene->language = run->language;
+  rp_scene_forget_texts(scene);
   rp_sampler_add_ground(&sampler, rp_camera_sample(run, sampler.beat, scene));
   rp_sampler_add_dimming(&sampler);
   rp_sampler_link_effects(&sampler);
@@ -144,6 +146,7 @@ sample(const RpRun *run, int32_t tick, int32_t beat, RpScene *scene)
   rp_sampler_add_effects(&sampler, RP_LAYER_SCREEN);
   rp_sampler_add_screen(&sampler);
   rp_sampler_add_texts(&sampler, true);
+  rp_sampler_add_dialogue(&sampler);
   add_result(&sampler);
   free(sampler.links);
   return !sampler.failed;
@@ -169,6 +172,7 @@ void
 rp_scene_clear(RpScene *scene)
 {
   free(scene->items);
+  rp_scene_forget_texts(scene);
   *scene = (RpScene){ 0 };
 }
 

@@ -27,7 +27,8 @@ typedef struct {
   RpLayer layer;
   int32_t arc;
   const RpEffectArt *art; /* of an effect or projectile */
-  int32_t text;           /* a string */
+  int32_t phrase, text;   /* what it says: a phrase, or else a string */
+  int32_t fillings;       /* the first of the run's that are the values of that phrase */
   uint32_t color;
   int32_t strength; /* of a veil, in percent */
   int64_t value;    /* of a number; or the tick at which a veil starts */
@@ -35,6 +36,15 @@ typedef struct {
   bool flies, aims;
   bool leftward, crit;
 } RpOverlay;
+
+/* A value of a text, as it was when the text began to show. */
+typedef struct {
+  int32_t start;
+  int32_t title, text; /* a phrase, or else a string, or else the number */
+  bool is_number;
+  int64_t number;
+  const RpActor *actor; /* whose title that is, or NULL */
+} RpFilling;
 
 static inline bool
 rp_overlay_is_number(const RpOverlay *overlay)

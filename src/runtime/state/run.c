@@ -51,3 +51,20 @@ rp_run_get_ticks(const RpRun *run)
 {
   return rp_clock_get_tick(&run->clock, run->last_step);
 }
+
+RpError
+rp_run_set_language(RpRun *run, const char *tag)
+{
+  int32_t language = rp_program_match_language(run->program, tag);
+
+  if (language == RP_NONE)
+    return RP_ERROR_UNKNOWN;
+  run->language = language;
+  return RP_OK;
+}
+
+const char *
+rp_run_get_language(const RpRun *run)
+{
+  return rp_program_get_name(run->program, RP_THING_LANGUAGE, run->language);
+}

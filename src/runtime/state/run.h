@@ -139,6 +139,8 @@ struct RpRun {
   uint64_t logged_kinds; /* a bit for each RpEventKind */
   RpArray timings;       /* see timing.h */
   RpArray overlays;
+  RpArray fillings;     /* the values of their texts */
+  int32_t language;
   int32_t overlays_end; /* the beat by which all are over */
   RpTrack camera[RP_N_CAMERA_TRACKS];
   RpTrack backdrop;     /* the arena whose scenery shows; RP_NONE is the run's own */

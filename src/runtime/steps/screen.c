@@ -57,15 +57,9 @@ rp_perform_screen(const RpCue *cue, const RpScreenArgs *args)
 int32_t
 rp_perform_cut_in(const RpCue *cue, const RpCutInArgs *args)
 {
-  RpOverlay band = {
-    .duration = rp_cue_get_beats(cue, 0),
-    .kind = RP_ITEM_BAND,
-    .actor = cue->actor,
-    .text = args->text != RP_NONE ? args->text : cue->task->scope->name,
-    .color = args->color,
-    .leftward = cue->actor != NULL && cue->actor->side == RP_SIDE_RIGHT,
-  };
+  RpOverlay band = rp_cue_describe_text(cue, RP_ITEM_BAND, args->text, args->color);
 
+  band.leftward = cue->actor != NULL && cue->actor->side == RP_SIDE_RIGHT;
   rp_cue_show(cue, &band);
   return band.duration;
 }

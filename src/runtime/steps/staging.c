@@ -73,22 +73,10 @@ rp_perform_backdrop(const RpCue *cue, const RpBackdropArgs *args)
   return beats;
 }
 
-static RpOverlay
-describe_text(const RpCue *cue, RpItemKind kind, int32_t text, uint32_t color)
-{
-  return (RpOverlay){
-    .duration = rp_cue_get_beats(cue, 0),
-    .kind = kind,
-    .actor = cue->actor,
-    .text = text != RP_NONE ? text : cue->task->scope->name,
-    .color = color,
-  };
-}
-
 int32_t
 rp_perform_popup(const RpCue *cue, const RpPopupArgs *args)
 {
-  RpOverlay popup = describe_text(cue, RP_ITEM_POPUP, args->text, args->color);
+  RpOverlay popup = rp_cue_describe_text(cue, RP_ITEM_POPUP, args->text, args->color);
 
   rp_overlay_add_text(cue->run, cue->actor, &popup, cue->context.origin);
   return popup.duration;
@@ -98,12 +86,23 @@ int32_t
 rp_perform_banner(const RpCue *cue, const RpBannerArgs *args)
 {
   const RpStageRecord *stage = cue->run->program->stage;
-  RpOverlay banner = describe_text(cue, RP_ITEM_BANNER, args->text, args->color);
+  RpOverlay banner = rp_cue_describe_text(cue, RP_ITEM_BANNER, args->text, args->color);
 
   banner.from = (RpSpot){ stage->width / 2, stage->height / 8 };
   banner.leftward = cue->actor != NULL && cue->actor->side == RP_SIDE_RIGHT;
   rp_overlay_add(cue->run, &banner, cue->context.origin);
   return banner.duration;
+}
+
+int32_t
+rp_perform_say(const RpCue *cue, const RpSayArgs *args)
+{
+  RpOverlay line = rp_cue_describe_text(cue, RP_ITEM_DIALOGUE, args->text, 0xffffff);
+
+  line.target = rp_context_get_target(&cue->context);
+  line.leftward = cue->actor != NULL && cue->actor->side == RP_SIDE_RIGHT;
+  rp_cue_show(cue, &line);
+  return line.duration;
 }
 
 int32_t

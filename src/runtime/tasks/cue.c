@@ -1,5 +1,6 @@
 #include "cue.h"
 
+#include "../rules/phrases.h"
 static bool
 happens_once(const RpCue *cue)
 {
@@ -177,6 +178,15 @@ rp_cue_show(const RpCue *cue, const RpOverlay *overlay)
   if (scope->kind == RP_SCOPE_KIND_STATE || overlay->duration == RP_NONE)
     rp_scope_claim_overlay(cue->run, scope, index);
   return true;
+}
+
+RpOverlay
+rp_cue_describe_text(const RpCue *cue, RpItemKind kind, int32_t phrase, uint32_t color)
+{
+  RpOverlay overlay = { .duration = rp_cue_get_beats(cue, 0), .kind = kind, .actor = cue->actor, .color = color };
+
+  rp_overlay_say(&overlay, cue->run, &cue->context, phrase, cue->task->scope->name);
+  return overlay;
 }
 
 RpTask *

@@ -70,6 +70,9 @@ RpSegment *rp_cue_ease(const RpCue *cue, RpSegment *segment, RpSlice easing);
  * it. With a duration of RP_NONE, so does the end of a command. */
 bool rp_cue_show(const RpCue *cue, const RpOverlay *overlay);
 
+/* An overlay of the step's time that says @phrase, or else the title of its move or state. */
+RpOverlay rp_cue_describe_text(const RpCue *cue, RpItemKind kind, int32_t phrase, uint32_t color);
+
 /* Makes a task for the actor below the cue's own, to fill in and start; or returns NULL. */
 RpTask *rp_cue_new_task(const RpCue *cue);
 
