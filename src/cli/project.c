@@ -11,10 +11,11 @@
 #include "import/report.h"
 #include "model/document/document.h"
 #include "model/document/files.h"
+#include "model/document/languages.h"
 #include "model/tree/path.h"
 
 static struct {
-  char *battle, *seed, *commands, *report, *mapping, *encoding;
+  char *battle, *seed, *commands, *report, *mapping, *encoding, *language;
 } given;
 
 const GOptionEntry rp_cli_project_options[] = {
@@ -29,6 +30,8 @@ const GOptionEntry rp_cli_project_options[] = {
     N_("The mapping that reads the report; the first that fits unless set"), N_("NAME") },
   { "encoding", 0, 0, G_OPTION_ARG_STRING, &given.encoding,
     N_("The encoding of the commands or report, such as GB18030; UTF-8 unless set"), N_("NAME") },
+  { "language", 0, 0, G_OPTION_ARG_STRING, &given.language,
+    N_("The language of the texts in pictures and pages; the project’s own unless set"), N_("TAG") },
   { NULL },
 };
 
@@ -66,6 +69,20 @@ choose_battle(RpCliProject *project, GError **error)
     g_string_append_printf(names, "\n  %s", rp_node_get_key(battles, i));
   return rp_input_fail(error, _("%s: There is no battle called “%s”. The battles are:%s"),
                        project->path, given.battle, names->str);
+}
+
+static gboolean
+choose_language(RpCliProject *project, GError **error)
+{
+  g_autofree const char **tags = rp_languages_list(project->root);
+  g_autofree char *list = NULL;
+
+  project->language = given.language != NULL ? rp_languages_match(project->root, given.language) : NULL;
+  if (given.language == NULL || project->language != NULL)
+    return TRUE;
+  list = g_strjoinv(", ", (char **)tags);
+  return rp_input_fail(error, _("%s: There is no translation into “%s”. The languages are: %s"),
+                       project->path, given.language, list);
 }
 
 /* Takes @value, and fails if that is NULL. */
@@ -130,7 +147,8 @@ rp_cli_project_load(const char *path, GError **error)
   if (project->root == NULL || !choose_battle(project, error) ||
       (given.commands != NULL && !load_commands(project, error)) ||
       (given.report != NULL && !load_report(project, error)) ||
-      (given.seed != NULL && !set_in_battle(project, "seed", rp_node_new_int(seed), error)))
+      (given.seed != NULL && !set_in_battle(project, "seed", rp_node_new_int(seed), error)) ||
+      !choose_language(project, error))
     return NULL;
 
   project->folder = rp_files_find_folder(project->root, project->file);
@@ -241,6 +259,7 @@ rp_cli_export(const RpCliCall *call, RpExportFunc write, RpExportJob job, GError
     job.root = call->project->root;
     job.playback.battle = call->project->battle;
   }
+  job.playback.language = call->project->language;
   job.art = call->project->art;
   job.cancellable = job.user_data = cancellable;
   job.on_progress = on_progress;

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* --battle, --seed, --commands, --report, --mapping and --encoding. */
+/* --battle, --seed, --commands, --report, --mapping, --encoding and --language. */
 extern const GOptionEntry rp_cli_project_options[];
 
 /* Loads the project at @path, which must outlive it, and applies those options. */

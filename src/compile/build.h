@@ -6,7 +6,7 @@
 
 #include "compile/problem.h"
 #include "model/tree/node.h"
-#include "runtime/program/format.h"
+#include "runtime/riposte.h"
 
 G_BEGIN_DECLS
 
@@ -27,16 +27,8 @@ typedef struct {
   /* For an export: returns the RpKerningRecords of the font that @letter is set in, or NULL. */
   GArray *(*list_kernings)(const RpPicture *letter, gpointer user_data);
   const char *language;   /* a translation to take in place of the project's own language */
-  gboolean all_languages; /* the others follow that first one */
+  gboolean all_languages; /* or else every one, with the project's own first */
 } RpBuildOptions;
-
-/* A text that may show in a font of the first language. */
-typedef struct {
-  int font;
-  RpTextBox box;
-  int phrase, text; /* a phrase, or else a string, or neither */
-  gboolean is_name; /* it shows as a value of another text */
-} RpShowing;
 
 /* Compiles @root. NULL @options mean all zeros. */
 RpBuild *rp_build_new(RpNode *root, const RpBuildOptions *options);
@@ -61,7 +53,7 @@ const char *rp_build_get_row_path(const RpBuild *build, int row);
 int rp_build_find_step(const RpBuild *build, const char *path);
 /* The first place that has a phrase; NULL for a built-in one. */
 const char *rp_build_get_phrase_path(const RpBuild *build, int phrase);
-/* The RpShowings of the program. */
+/* The RpShowings of the program; see wording.h. */
 const GArray *rp_build_get_showings(const RpBuild *build);
 /* The index that rp_run_evaluate() takes for an expression's text, or RP_NONE if it is not in
  * use. */

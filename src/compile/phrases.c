@@ -1,26 +1,21 @@
 /* Compiling the languages, and each text that is shown as a phrase with a wording in every one. */
 #include "compile/compiler.h"
+#include "model/document/languages.h"
 #include "model/fields/phrase.h"
 #include "model/fields/titles.h"
-
-static void
-add_language(RpCompiler *compiler, const char *tag)
-{
-  rp_compiler_add(compiler, RP_TABLE_LANGUAGE, &(gint32){ rp_compile_string(compiler, tag) });
-}
 
 void
 rp_compile_languages(RpCompiler *compiler)
 {
-  RpNode *translations = rp_node_get(compiler->root, "translations");
-  const char *own = rp_node_get_text(compiler->root, "language");
+  g_autofree const char **tags = rp_languages_list(compiler->root);
   const char *chosen = compiler->options.language;
 
-  add_language(compiler, rp_node_get(translations, chosen) != NULL ? chosen : own);
-  for (guint i = 0; compiler->options.all_languages && i < rp_node_get_length(translations); i++) {
-    if (!g_str_equal(rp_node_get_key(translations, i), rp_compiler_get_language(compiler, 0)))
-      add_language(compiler, rp_node_get_key(translations, i));
+  if (!compiler->options.all_languages) {
+    tags[0] = chosen != NULL && g_strv_contains(tags, chosen) ? chosen : tags[0];
+    tags[1] = NULL;
   }
+  for (const char **tag = tags; *tag != NULL; tag++)
+    rp_compiler_add(compiler, RP_TABLE_LANGUAGE, &(gint32){ rp_compile_string(compiler, *tag) });
 }
 
 const char *

@@ -7,6 +7,14 @@
 
 G_BEGIN_DECLS
 
+/* A text that may show in a font of the first language. */
+typedef struct {
+  int font;
+  RpTextBox box;
+  int phrase, text; /* a phrase, or else a string, or neither */
+  gboolean is_name; /* it shows as a value of another text */
+} RpShowing;
+
 typedef struct RpWording RpWording;
 
 RpWording *rp_wording_new(void);

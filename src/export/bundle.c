@@ -10,6 +10,7 @@
 #include "model/document/files.h"
 #include "model/io/input.h"
 #include "model/tree/path.h"
+#include "runtime/program/format.h"
 
 #define MAX_STEM_LENGTH 48
 /* How much of the progress is done when the sprites are packed, and when their pages are

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "export/bundle.h"
+#include "model/fields/titles.h"
 #include "model/io/output.h"
 #include "model/json/writer.h"
 
@@ -29,9 +30,10 @@ static const struct {
   { "end", N_("Go to the end") },
   { "scrubber", N_("Playhead") },
   { "speed", N_("Speed") },
+  { "language", N_("Language") },
   { "loop", N_("Loop") },
   { "mute", N_("Mute") },
-  { "no_webgl", N_("This page needs WebGL 2, which this browser lacks or has turned off.") },
+  { "no_webgl", N_("This page needs WebGL 2 to play.") },
 };
 
 static GBytes *
@@ -96,18 +98,22 @@ write_files(RpJsonWriter *writer, const RpBundle *bundle, const RpRun *run)
   rp_json_end(writer);
 }
 
+/* The controls speak the language of the battle, whatever the editor's is. */
 static void
-write_words(RpJsonWriter *writer)
+write_words(RpJsonWriter *writer, const char *language)
 {
   rp_json_begin_object(writer, "words", RP_JSON_LINE);
-  for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
-    rp_json_write_text(writer, words[i].id, _(words[i].text));
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+    const char *text = rp_translation_find(NULL, language, words[i].text, TRUE);
+
+    rp_json_write_text(writer, words[i].id, text != NULL ? text : words[i].text);
+  }
   rp_json_end(writer);
 }
 
 /* The page's data, as JSON that no name in it can break out of. */
 static char *
-describe(const RpBundle *bundle, const RpRun *run, const char *battle)
+describe(const RpBundle *bundle, const RpRun *run, const char *battle, const char *language)
 {
   g_autoptr(RpJsonWriter) writer = rp_json_writer_new();
   g_autofree char *seed = g_strdup_printf("%" G_GINT64_FORMAT, rp_run_get_seed(run));
@@ -115,7 +121,9 @@ describe(const RpBundle *bundle, const RpRun *run, const char *battle)
   rp_json_begin_object(writer, NULL, RP_JSON_BLOCK);
   rp_json_write_text(writer, "battle", battle);
   rp_json_write_text(writer, "seed", seed);
-  write_words(writer);
+  if (language != NULL)
+    rp_json_write_text(writer, "language", language);
+  write_words(writer, rp_run_get_language(run));
   write_files(writer, bundle, run);
   rp_json_end(writer);
 
@@ -145,7 +153,7 @@ rp_export_page(const RpExportJob *job, GFile *target, GError **error)
 
   g_autoptr(GBytes) template = get_part("page.html");
   g_autoptr(GBytes) script = get_part("page.js");
-  g_autofree char *data = describe(bundle, run, battle);
+  g_autofree char *data = describe(bundle, run, battle, job->playback.language);
   GString *page = g_string_new(g_bytes_get_data(template, NULL));
 
   /* The data goes in last, since it may hold any text. */

@@ -4,6 +4,7 @@ model_sources = files(
   'document/document.c',
   'document/files.c',
   'document/fonts.c',
+  'document/languages.c',
   'document/migration.c',
   'document/name.c',
   'document/reader.c',

@@ -13,7 +13,7 @@ function find(id, type) {
 
 /**
  * Every file is in the page, as a data: URL.
- * @type {{battle: string, seed: string, files: Record<string, string>,
+ * @type {{battle: string, seed: string, language?: string, files: Record<string, string>,
  *   words: Record<string, string>}}
  */
 const data = JSON.parse(find("data", HTMLScriptElement).text);
@@ -29,10 +29,13 @@ const run = program.start({ battle: data.battle, seed: BigInt(data.seed) });
 run.pushStored();
 run.close();
 run.advance(FOREVER);
+const asked = new URLSearchParams(location.search).getAll("language");
+run.setLanguage(...asked, ...(data.language ? [data.language] : navigator.languages));
 
 const stage = find("stage", HTMLCanvasElement);
 const scrubber = find("scrubber", HTMLInputElement);
 const speed = find("speed", HTMLSelectElement);
+const language = find("language", HTMLSelectElement);
 const loop = find("loop", HTMLInputElement);
 const mute = find("mute", HTMLInputElement);
 const toggle = find("play", HTMLButtonElement);
@@ -159,6 +162,18 @@ function setPlaying(playing) {
   if (playing) requestFrame(performance.now());
 }
 
+/**
+ * What a language calls itself. The browser refuses a tag that is not well formed.
+ * @param {string} tag
+ */
+function nameLanguage(tag) {
+  try {
+    return new Intl.DisplayNames([tag], { type: "language" }).of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}
+
 /** @param {number} tick */
 function seek(tick) {
   setPlaying(false);
@@ -181,12 +196,19 @@ for (const [id, [, action]] of Object.entries(actions)) {
   find(id, HTMLButtonElement).addEventListener("click", action);
 }
 scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
+for (const tag of program.languages) language.add(new Option(nameLanguage(tag), tag));
+language.value = run.language;
+language.hidden = program.languages.length < 2;
+language.addEventListener("change", () => {
+  run.setLanguage(language.value);
+  show(position);
+});
 // A hidden tab gets no frames, so its playhead stands still.
 document.addEventListener("visibilitychange", () => playMusic([]));
 document.addEventListener("keydown", (event) => {
   const action = Object.values(actions).find(([key]) => key === event.key);
   const taken =
-    event.target === speed ||
+    event.target instanceof HTMLSelectElement ||
     (event.key === " " && event.target !== document.body && event.target !== scrubber);
   if (!action || taken || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
@@ -196,6 +218,7 @@ document.addEventListener("keydown", (event) => {
 for (const element of [
   scrubber,
   speed,
+  language,
   ...["start", "back", "forward", "end"].map((id) => find(id, HTMLElement)),
 ]) {
   element.title = element.ariaLabel = data.words[element.id];

@@ -34,7 +34,7 @@
  *   page: string | null, x: number, y: number, width: number, height: number, left: number,
  *   top: number, page_width: number, page_height: number, kind: string, density: number,
  *   label: Label, frame_left: number, frame_top: number, frame_width: number,
- *   frame_height: number}} Picture
+ *   frame_height: number, font: string | null, language: string | null}} Picture
  * @typedef {Picture[] & {program?: Program}} Pictures
  * @typedef {{kind: string, actor: string | null, side: Side, picture: number | null, x: number,
  *   y: number, width: number, height: number, scale: number, angle: number, turn_y: number,
@@ -43,7 +43,7 @@
  *   clip: string | null, id: number, blend: string, step: number, emitter: number, rate: number,
  *   travel_x: number, travel_y: number, lag: number, repeats_x: boolean, repeats_y: boolean}} Item
  * @typedef {{tick: number, width: number, height: number, color: string, camera_x: number,
- *   camera_y: number, zoom: number, items: Item[]}} Scene
+ *   camera_y: number, zoom: number, language: number, items: Item[]}} Scene
  * @typedef {{page: number, blend: string, filter: string, first: number, count: number}} Batch
  * @typedef {{item: number, first: number, count: number}} Stretch
  * @typedef {{vertices: Uint8Array, indices: Uint32Array, batches: Batch[],
@@ -436,6 +436,12 @@ export class Program {
       { length: call.rp_program_count_pages(this.address) },
       (_, i) => heap.text(call.rp_program_get_page(this.address, i)) ?? "",
     );
+    const { language } = heap.enums.RpThing;
+    /** The tags of the languages that a run can show, with the project's own first. */
+    this.languages = Array.from(
+      { length: call.rp_program_count(this.address, language) },
+      (_, i) => heap.text(call.rp_program_get_name(this.address, language, i)) ?? "",
+    );
     /** Where the members of a vertex lie in a draw list's bytes. */
     this.vertex = heap.structs.RpVertex;
     this.list = call.rp_draw_list_new();
@@ -542,6 +548,24 @@ export class Run {
     this.call.rp_web_free(this.scene);
     this.call.rp_run_free(this.owned);
     this.owned = this.scene = 0;
+  }
+
+  /** The tag of the language that scenes are sampled in. */
+  get language() {
+    return this.heap.text(this.call.rp_run_get_language(this.address)) ?? "";
+  }
+
+  /**
+   * Picks the first of the languages that the program has, or has a near one for, as in
+   * `run.setLanguage(...navigator.languages)`.
+   * @param {string[]} tags
+   * @returns {boolean} Whether there was one. If not, nothing changes.
+   */
+  setLanguage(...tags) {
+    const { heap } = this;
+    const pick = (/** @type {string} */ tag) =>
+      this.call.rp_run_set_language(this.address, heap.lendText(tag)) === heap.enums.RpError.ok;
+    return heap.borrowing(() => tags.some(pick));
   }
 
   /**

@@ -17,10 +17,11 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hb_buffer_t, hb_buffer_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hb_draw_funcs_t, hb_draw_funcs_destroy)
 
+/* The surface has no bounds, since cairo leaves out the glyphs that lie beyond them. */
 static cairo_t *
 begin_path(void)
 {
-  g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 0, 0);
+  g_autoptr(cairo_surface_t) surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
 
   return cairo_create(surface);
 }
@@ -75,7 +76,7 @@ choose_language(const char *text, const char *language)
 static PangoLayout *
 lay_out(const RpFace *face, const char *text, const char *language)
 {
-  g_autoptr(PangoContext) context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans Bold");
   cairo_font_options_t *options = cairo_font_options_create();
   int pixel = get_pixel_size(face), size = face->size / MAX(pixel, 1);
@@ -93,6 +94,7 @@ lay_out(const RpFace *face, const char *text, const char *language)
     pango_font_description_set_weight(font, PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
   layout = pango_layout_new(context);
+  g_object_unref(context);
   pango_layout_set_font_description(layout, font);
   pango_layout_set_single_paragraph_mode(layout, TRUE);
   pango_layout_set_text(layout, text, -1);

@@ -7,6 +7,7 @@
 #include "model/document/walk.h"
 #include "model/editing/offers.h"
 #include "model/fields/expression.h"
+#include "model/fields/phrase.h"
 #include "model/tree/children.h"
 #include "model/tree/path.h"
 
@@ -99,12 +100,19 @@ includes(RpNames set, RpNames names)
          (set == RP_NAMES_STAT && names == RP_NAMES_STATUS);
 }
 
+/* A translation holds the values of its source, which is its key. */
+static gboolean
+holds_values(const RpField *field)
+{
+  return field->shown || field->keys == RP_NAMES_TEXT;
+}
+
 static gboolean
 may_use(const RpField *field, gpointer user_data)
 {
   const Search *search = user_data;
 
-  return field->kind == RP_KIND_EXPRESSION || includes(field->refers, search->names) ||
+  return field->kind == RP_KIND_EXPRESSION || holds_values(field) || includes(field->refers, search->names) ||
          includes(field->keys, search->names);
 }
 
@@ -170,6 +178,14 @@ visit_expression(const Search *search, const RpWalkPlace *place, const char *sou
 }
 
 static char *
+visit_blank(const char *source, gpointer user_data)
+{
+  const Formula *formula = user_data;
+
+  return visit_expression(formula->search, formula->place, source);
+}
+
+static char *
 visit_value(const RpWalkPlace *place, const char *text, gpointer user_data)
 {
   const Search *search = user_data;
@@ -177,6 +193,8 @@ visit_value(const RpWalkPlace *place, const char *text, gpointer user_data)
 
   if (place->field->kind == RP_KIND_EXPRESSION)
     return visit_expression(search, place, text);
+  if (holds_values(place->field))
+    return rp_phrase_rewrite(text, visit_blank, &(Formula){ search, place });
   if (entry == NULL || !includes(place->field->refers, search->names) ||
       !is_in_scope(search, entry, place))
     return NULL;
@@ -197,8 +215,18 @@ is_same_point(const Search *search, const RpWalkPlace *place)
   return rp_path_is_within(path, clip) && !rp_path_is_within(path, search->map_path);
 }
 
-/* A stat or status is one name throughout the project, a point is throughout its clip, and a
- * character's own move overrides a move by name. Any other key defines something else. */
+/* The key of a translation follows its source, unless the new one is translated already. */
+static char *
+visit_source(const Search *search, const RpWalkPlace *place, const char *key)
+{
+  g_autofree char *renamed = rp_phrase_rewrite(key, visit_blank, &(Formula){ search, place });
+
+  return rp_node_get(place->parent->node, renamed) == NULL ? g_steal_pointer(&renamed) : NULL;
+}
+
+/* A stat or status is one name throughout the project, a point is throughout its clip, a character's
+ * own move overrides a move by name, and a language replaces a font by name. Any other key defines
+ * something else. */
 static char *
 visit_key(const RpWalkPlace *place, const char *key, gpointer user_data)
 {
@@ -206,8 +234,11 @@ visit_key(const RpWalkPlace *place, const char *key, gpointer user_data)
   const Entry *entry = g_hash_table_lookup(search->entries, key);
   RpNames keys = place->field->keys;
 
+  if (keys == RP_NAMES_TEXT)
+    return visit_source(search, place, key);
   if (entry == NULL ||
       !((is_stat(search) && keys == RP_NAMES_STAT) ||
+        (search->names == RP_NAMES_FONT && keys == RP_NAMES_FONT && place->field->kind != RP_KIND_RECORD) ||
         (search->names == RP_NAMES_MOVE && keys == RP_NAMES_SKILL) || is_same_point(search, place)))
     return NULL;
   search->collides |= rp_node_get(place->parent->node, entry->new_name) != NULL;

@@ -1,0 +1,18 @@
+/* The languages of a project. */
+#pragma once
+
+#include "model/tree/node.h"
+
+G_BEGIN_DECLS
+
+/* The tags of the project's own language and then of its translations, ending with NULL. The caller
+ * frees the array, and borrows the tags. */
+const char **rp_languages_list(RpNode *root);
+
+/* Borrows the one of those that serves @tag best, or returns NULL. */
+const char *rp_languages_match(RpNode *root, const char *tag);
+
+/* Whether @text has the form of a tag, such as "de" or "zh-Hans-CN". */
+gboolean rp_language_is_tag(const char *text);
+
+G_END_DECLS
