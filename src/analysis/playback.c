@@ -61,7 +61,8 @@ rp_playback_new(RpNode *root, const RpPlaybackOptions *options, GCancellable *ca
   const char *battle = settings.battle != NULL ? settings.battle : rp_node_get_key(battles, 0);
 
   playback->battle = rp_node_get(battles, battle) != NULL ? g_strdup(battle) : NULL;
-  playback->build = rp_build_new(root, &(RpBuildOptions){ .battle = battle != NULL ? battle : "", .language = settings.language });
+  playback->build = rp_build_new(root, &(RpBuildOptions){ .battle = battle != NULL ? battle : "",
+                                                          .language = settings.language });
   playback->problems = rp_problems_new();
   play(playback, &settings, cancellable);
   if (g_cancellable_is_cancelled(cancellable))

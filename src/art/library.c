@@ -167,7 +167,9 @@ obtain_asset(RpArtLibrary *self, RpNames sort, const char *path)
   if (asset != NULL)
     return rp_asset_ref(asset);
   file = g_file_resolve_relative_path(self->folder, path);
-  asset = rp_asset_new(file, sort == RP_NAMES_SOUND ? rp_sheet_check_sound : sort == RP_NAMES_FONT_FILE ? rp_sheet_read_font : rp_sheet_read);
+  asset = rp_asset_new(file, sort == RP_NAMES_SOUND       ? rp_sheet_check_sound
+                             : sort == RP_NAMES_FONT_FILE ? rp_sheet_read_font
+                                                          : rp_sheet_read);
   g_hash_table_insert(self->assets, g_steal_pointer(&key), rp_asset_ref(asset));
   g_clear_pointer(&locker, g_mutex_locker_free);
   request_sweep(self, 0);
@@ -344,8 +346,9 @@ static char *
 add_input(const char *file, const RpField *field, const char *path, gpointer user_data)
 {
   gpointer *pair = user_data;
-  g_autoptr(RpAsset) font =
-      field->refers == RP_NAMES_FONT_FILE ? obtain_read_asset(pair[0], field->refers, file, NULL) : NULL;
+  g_autoptr(RpAsset) font = field->refers == RP_NAMES_FONT_FILE
+                                ? obtain_read_asset(pair[0], field->refers, file, NULL)
+                                : NULL;
 
   if (font != NULL)
     rp_asset_list_inputs(font, pair[1]);
@@ -398,9 +401,11 @@ rp_art_library_check_font(RpArtLibrary *self, RpNode *font, GError **error)
 {
   g_autoptr(RpAsset) asset =
       obtain_read_asset(self, RP_NAMES_FONT_FILE, rp_node_get_text(font, "file"), error);
-  g_autoptr(RpSheet) sheet = asset != NULL && rp_asset_check(asset, error) ? rp_asset_get_sheet(asset) : NULL;
+  g_autoptr(RpSheet) sheet =
+      asset != NULL && rp_asset_check(asset, error) ? rp_asset_get_sheet(asset) : NULL;
 
-  return sheet != NULL && rp_typeface_check_strip(sheet->typeface, rp_node_get_text(font, "strip"), error);
+  return sheet != NULL &&
+         rp_typeface_check_strip(sheet->typeface, rp_node_get_text(font, "strip"), error);
 }
 
 RpStill *

@@ -65,9 +65,10 @@ read_page(Reading *reading, GError **error)
   g_autoptr(GdkPixbuf) image = NULL;
 
   if (id < 0 || id >= MAX_PAGES || reading->pages[id] != NULL)
-    return rp_input_fail(error, _("Page %d comes twice, or is not between 0 and %d"), id, MAX_PAGES - 1);
-  page = rp_sheet_find_page(reading->sheet, reading->file, g_hash_table_lookup(reading->row, "file"),
-                            id == 0, error);
+    return rp_input_fail(error, _("Page %d comes twice, or is not between 0 and %d"), id,
+                         MAX_PAGES - 1);
+  page = rp_sheet_find_page(reading->sheet, reading->file,
+                            g_hash_table_lookup(reading->row, "file"), id == 0, error);
   image = page != NULL ? rp_image_load(page, error) : NULL;
   if (page != NULL && image == NULL)
     rp_input_prefix_error(error, page);
@@ -132,7 +133,8 @@ read_row(Reading *reading, const char *tag, GError **error)
     return read_page(reading, error);
   }
   return reading->entries->len + typeface->kernings->len <= RP_TYPEFACE_MAX_ENTRIES ||
-         rp_input_fail(error, _("It has more than %d characters and pairs"), RP_TYPEFACE_MAX_ENTRIES);
+         rp_input_fail(error, _("It has more than %d characters and pairs"),
+                       RP_TYPEFACE_MAX_ENTRIES);
 }
 
 /* Ends the word at @at before one of @ends, and returns what follows that. */
@@ -186,7 +188,8 @@ read_text(Reading *reading, const char *data, gsize size, GError **error)
 static gboolean
 read_elements(Reading *reading, xmlNode *parent, GError **error)
 {
-  for (xmlNode *node = xmlFirstElementChild(parent); node != NULL; node = xmlNextElementSibling(node)) {
+  for (xmlNode *node = xmlFirstElementChild(parent); node != NULL;
+       node = xmlNextElementSibling(node)) {
     g_hash_table_remove_all(reading->row);
     for (xmlAttr *value = node->properties; value != NULL; value = value->next)
       g_hash_table_insert(reading->row, (gpointer)value->name,
@@ -248,7 +251,8 @@ finish(const Reading *reading, GError **error)
   RpTypeface *typeface = reading->sheet->typeface;
 
   if (reading->entries->len == 0 || typeface->line_height <= 0)
-    return rp_input_fail(error, _("It is no BMFont file: it lists no characters, or no line height"));
+    return rp_input_fail(error,
+                         _("It is no BMFont file: it lists no characters, or no line height"));
   if (typeface->size == 0)
     typeface->size = typeface->line_height;
   g_array_sort(typeface->kernings, rp_kerning_compare);

@@ -37,11 +37,11 @@ typedef struct {
 
 typedef struct {
   RpSheetKind kind;
-  GPtrArray *pages;   /* of RpPage */
-  GArray *frames;     /* of RpSheetFrame, in the file's order */
-  GArray *tags;       /* of RpSheetTag */
+  GPtrArray *pages;     /* of RpPage */
+  GArray *frames;       /* of RpSheetFrame, in the file's order */
+  GArray *tags;         /* of RpSheetTag */
   RpTypeface *typeface; /* of a font, which has no frames; otherwise NULL */
-  GHashTable *stamps; /* from the path of each file that was read or missed, to its version */
+  GHashTable *stamps;   /* from the path of each file that was read or missed, to its version */
 
   /*< private >*/
   gint64 page_pixels;

@@ -59,10 +59,11 @@ rp_typeface_check_strip(const RpTypeface *typeface, const char *strip, GError **
   int count = (int)g_utf8_strlen(strip, -1);
 
   return typeface->strip == NULL || can_cut(typeface, count) ||
-         rp_input_fail(error,
-                       _("The image cannot be cut into the %d characters “%s”: it is %d pixels "
-                         "wide, and its gaps part it into %u. List what it shows, from left to right"),
-                       count, strip, rp_page_get_size(typeface->strip).x, typeface->inks->len);
+         rp_input_fail(
+             error,
+             _("The image cannot be cut into the %d characters “%s”: it is %d pixels "
+               "wide, and its gaps part it into %u. List what it shows, from left to right"),
+             count, strip, rp_page_get_size(typeface->strip).x, typeface->inks->len);
 }
 
 static gboolean
@@ -116,7 +117,8 @@ rp_typeface_get_kerning(const RpTypeface *typeface, gunichar first, gunichar sec
 {
   guint index;
 
-  return g_array_binary_search(typeface->kernings, &(RpKerning){ first, second }, rp_kerning_compare, &index)
+  return g_array_binary_search(typeface->kernings, &(RpKerning){ first, second },
+                               rp_kerning_compare, &index)
              ? g_array_index(typeface->kernings, RpKerning, index).amount
              : 0;
 }

@@ -35,7 +35,7 @@ typedef struct {
   GHashTable *glyphs; /* RpGlyphs, by character */
   GArray *kernings;   /* RpKernings, in the order of their characters */
   RpPage *strip;      /* borrowed; NULL unless it is one */
-  GArray *inks;       /* of a strip, as RpPoints: each run of columns with ink, from x to before y */
+  GArray *inks; /* of a strip, as RpPoints: each run of columns with ink, from x to before y */
 } RpTypeface;
 
 RpTypeface *rp_typeface_new(void);
@@ -43,12 +43,11 @@ void rp_typeface_free(RpTypeface *typeface);
 
 /* Whether the characters of a strip, given as @strip, can be told apart. Any other
  * typeface passes. */
-gboolean rp_typeface_check_strip(const RpTypeface *typeface, const char *strip,
-                                 GError **error);
+gboolean rp_typeface_check_strip(const RpTypeface *typeface, const char *strip, GError **error);
 
 /* Whether it has @character. For a bitmap font this fills in @glyph. */
-gboolean rp_typeface_find_glyph(const RpTypeface *typeface, const char *strip,
-                                gunichar character, RpGlyph *glyph);
+gboolean rp_typeface_find_glyph(const RpTypeface *typeface, const char *strip, gunichar character,
+                                RpGlyph *glyph);
 
 int rp_kerning_compare(gconstpointer a, gconstpointer b);
 /* What a bitmap font adds between two characters. */

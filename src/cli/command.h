@@ -17,7 +17,7 @@ typedef struct {
   GFile *file;
   GFile *folder;
   RpNode *root;
-  char *battle; /* the chosen one; NULL if the project has none */
+  char *battle;         /* the chosen one; NULL if the project has none */
   const char *language; /* the chosen one, as the project spells it; or NULL */
   RpArtLibrary *art;
   const char *commands_path; /* the file that the battle's commands came from, or NULL */

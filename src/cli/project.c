@@ -31,7 +31,8 @@ const GOptionEntry rp_cli_project_options[] = {
   { "encoding", 0, 0, G_OPTION_ARG_STRING, &given.encoding,
     N_("The encoding of the commands or report, such as GB18030; UTF-8 unless set"), N_("NAME") },
   { "language", 0, 0, G_OPTION_ARG_STRING, &given.language,
-    N_("The language of the texts in pictures and pages; the project’s own unless set"), N_("TAG") },
+    N_("The language of the texts in pictures and pages; the project’s own unless set"),
+    N_("TAG") },
   { NULL },
 };
 
@@ -77,7 +78,8 @@ choose_language(RpCliProject *project, GError **error)
   g_autofree const char **tags = rp_languages_list(project->root);
   g_autofree char *list = NULL;
 
-  project->language = given.language != NULL ? rp_languages_match(project->root, given.language) : NULL;
+  project->language =
+      given.language != NULL ? rp_languages_match(project->root, given.language) : NULL;
   if (given.language == NULL || project->language != NULL)
     return TRUE;
   list = g_strjoinv(", ", (char **)tags);

@@ -182,8 +182,8 @@ GArray *rp_compile_names(RpCompiler *compiler, RpTermRecord term);
 /* Fills in the showings, from what the wording was told. */
 void rp_compile_showings(RpCompiler *compiler);
 
-/* The font called @name, or else the project's, in the first language; the others follow it. A @size
- * of 0 and an @outline of -1 mean its own. */
+/* The font called @name, or else the project's, in the first language; the others follow it. A
+ * @size of 0 and an @outline of -1 mean its own. */
 int rp_compile_font(RpCompiler *compiler, const char *name, int size, int outline);
 
 /* Gives the fonts their letters. This comes last. */

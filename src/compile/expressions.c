@@ -12,7 +12,7 @@ G_STATIC_ASSERT(RP_EXPRESSION_MAX_TERMS < RP_MAX_TERMS);
 /* One expression on its way into the program. */
 typedef struct {
   RpCompiler *compiler;
-  GArray *records; /* its RpTermRecords so far */
+  GArray *records;   /* its RpTermRecords so far */
   gboolean is_blank; /* it is a value of a text, so it may be a name that gives text */
   guint n_read;
   char *fault;
@@ -301,7 +301,8 @@ list_fault(const Draft *draft, const char *path, const char *key)
 
 /* The records of @source, or NULL if it has a fault. */
 static GArray *
-draft_source(RpCompiler *compiler, const char *source, gboolean is_blank, const char *path, const char *key)
+draft_source(RpCompiler *compiler, const char *source, gboolean is_blank, const char *path,
+             const char *key)
 {
   Draft draft = { compiler, g_array_new(FALSE, FALSE, sizeof(RpTermRecord)), is_blank };
 
@@ -318,7 +319,8 @@ int
 rp_compile_source(RpCompiler *compiler, const char *source, const char *path, const char *key)
 {
   int index = rp_index_find(compiler->expressions, source);
-  g_autoptr(GArray) records = index == RP_NONE ? draft_source(compiler, source, FALSE, path, key) : NULL;
+  g_autoptr(GArray) records =
+      index == RP_NONE ? draft_source(compiler, source, FALSE, path, key) : NULL;
   RpSlice slice;
 
   if (records == NULL)

@@ -1,7 +1,7 @@
 /* Compiling fonts: in each language, a picture for each word or character that one may show. */
+#include "model/document/fonts.h"
 #include "compile/compiler.h"
 #include "model/document/built-ins.h"
-#include "model/document/fonts.h"
 #include "model/fields/phrase.h"
 #include "runtime/base/words.h"
 #include "runtime/drawing/typesetting.h"
@@ -16,8 +16,8 @@
 typedef struct {
   RpNode *node;
   const char *language;
-  GTree *letters;    /* a set of texts */
-  gboolean is_open;  /* it shows names, which may come from the game */
+  GTree *letters;   /* a set of texts */
+  gboolean is_open; /* it shows names, which may come from the game */
 } Alphabet;
 
 /* Until the pictures are placed, letters refer to them by their index in @pictures. */
@@ -76,7 +76,8 @@ add_characters(Alphabet *alphabet, const char *text)
 static const char *
 skip_part(const char *text, const char *end)
 {
-  for (int i = 0; text < end && (i < MAX_WORD_LENGTH || g_unichar_ismark(g_utf8_get_char(text))); i++)
+  for (int i = 0; text < end && (i < MAX_WORD_LENGTH || g_unichar_ismark(g_utf8_get_char(text)));
+       i++)
     text = g_utf8_next_char(text);
   return text;
 }
@@ -133,8 +134,8 @@ add_spares(Alphabet *alphabet)
 {
   if (rp_node_get(alphabet->node, "extra") != NULL)
     add_characters(alphabet, rp_node_get_text(alphabet->node, "extra"));
-  if (!alphabet->is_open ||
-      (rp_node_get(alphabet->node, "file") == NULL && !rp_node_get_bool(alphabet->node, "pixelated")))
+  if (!alphabet->is_open || (rp_node_get(alphabet->node, "file") == NULL &&
+                             !rp_node_get_bool(alphabet->node, "pixelated")))
     return;
   for (char c = '!'; c <= '~'; c++)
     add_characters(alphabet, (char[]){ c, '\0' });
@@ -164,7 +165,8 @@ gather_letters(const Foundry *foundry)
     const RpFontRecord *font = RP_RECORD(compiler, RP_TABLE_FONT, RpFontRecord, i);
     Alphabet alphabet = {
       rp_font_find(compiler->root, rp_compiler_get_string(compiler, font->name)),
-      g_string_chunk_insert_const(foundry->texts, rp_compiler_get_language(compiler, font->language)),
+      g_string_chunk_insert_const(foundry->texts,
+                                  rp_compiler_get_language(compiler, font->language)),
       g_tree_new_full(compare_texts, NULL, g_free, NULL),
     };
 
@@ -221,8 +223,8 @@ want_letter(Foundry *foundry, int index, const Alphabet *alphabet, const char *l
   if (first != RP_NONE)
     return first;
   first = rp_index_add(foundry->wanted, key, (int)foundry->pictures->len);
-  for (RpPicture picture = describe_letter(foundry, font, alphabet, letter); picture.density <= most;
-       picture.density *= 2) {
+  for (RpPicture picture = describe_letter(foundry, font, alphabet, letter);
+       picture.density <= most; picture.density *= 2) {
     g_array_append_val(foundry->pictures, picture);
     g_array_append_val(foundry->fonts, index);
   }
@@ -268,9 +270,10 @@ compile_letters(Foundry *foundry, int index, Alphabet *alphabet)
   font->letters = rp_compiler_open_slice(compiler, RP_TABLE_LETTER);
   for (GTreeNode *node = g_tree_node_first(alphabet->letters); node != NULL;
        node = g_tree_node_next(node), font->letters.count++)
-    rp_compiler_add(compiler, RP_TABLE_LETTER,
-                    &(RpLinkRecord){ rp_compile_string(compiler, g_tree_node_key(node)),
-                                     want_letter(foundry, index, alphabet, g_tree_node_key(node)) });
+    rp_compiler_add(
+        compiler, RP_TABLE_LETTER,
+        &(RpLinkRecord){ rp_compile_string(compiler, g_tree_node_key(node)),
+                         want_letter(foundry, index, alphabet, g_tree_node_key(node)) });
   font->kernings = compile_kernings(foundry, font, alphabet);
 }
 
@@ -299,7 +302,8 @@ check_font_names(RpCompiler *compiler)
     check_font_name(compiler, rp_node_get_nth(fonts, i), path, "fallback");
   }
   for (guint i = 0; i < rp_node_get_length(translations); i++) {
-    g_autofree char *path = rp_path_join("/translations", rp_node_get_key(translations, i), "fonts", NULL);
+    g_autofree char *path =
+        rp_path_join("/translations", rp_node_get_key(translations, i), "fonts", NULL);
     RpNode *others = rp_node_get(rp_node_get_nth(translations, i), "fonts");
 
     for (guint j = 0; j < rp_node_get_length(others); j++)

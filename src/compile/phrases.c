@@ -21,7 +21,8 @@ rp_compile_languages(RpCompiler *compiler)
 const char *
 rp_compiler_get_language(const RpCompiler *compiler, int language)
 {
-  return rp_compiler_get_string(compiler, *RP_RECORD(compiler, RP_TABLE_LANGUAGE, gint32, language));
+  return rp_compiler_get_string(compiler,
+                                *RP_RECORD(compiler, RP_TABLE_LANGUAGE, gint32, language));
 }
 
 /* The wording of @parts, with each value as its place among those of @source; or NULL if one is not
@@ -84,7 +85,8 @@ compile_values(RpCompiler *compiler, const GArray *parts, const char *path, cons
     const RpPhrasePart *part = &g_array_index(parts, RpPhrasePart, i);
 
     if (part->is_value)
-      g_array_append_vals(values, &(gint32){ rp_compile_blank(compiler, part->text, path, key) }, 1);
+      g_array_append_vals(values, &(gint32){ rp_compile_blank(compiler, part->text, path, key) },
+                          1);
   }
   return values;
 }
@@ -96,7 +98,8 @@ rp_compile_phrase(RpCompiler *compiler, const char *source, const char *path, co
   guint n_problems = compiler->problems->len;
   RpPhraseRecord phrase;
 
-  if (source == NULL || (index != RP_NONE && !g_hash_table_contains(compiler->faulty_phrases, source)))
+  if (source == NULL ||
+      (index != RP_NONE && !g_hash_table_contains(compiler->faulty_phrases, source)))
     return index;
 
   /* A faulty text is read again, so that each of its places has the problem. */
@@ -110,14 +113,16 @@ rp_compile_phrase(RpCompiler *compiler, const char *source, const char *path, co
   phrase = (RpPhraseRecord){ rp_compile_string(compiler, source),
                              rp_compiler_add_all(compiler, RP_TABLE_BLANK, values),
                              rp_compiler_open_slice(compiler, RP_TABLE_WORDING) };
-  for (; phrase.wordings.count < (int)compiler->tables[RP_TABLE_LANGUAGE]->len; phrase.wordings.count++) {
+  for (; phrase.wordings.count < (int)compiler->tables[RP_TABLE_LANGUAGE]->len;
+       phrase.wordings.count++) {
     const char *language = rp_compiler_get_language(compiler, phrase.wordings.count);
 
     rp_compiler_add(compiler, RP_TABLE_WORDING,
                     &(gint32){ compile_wording(compiler, language, source, parts, path == NULL) });
   }
   g_ptr_array_add(compiler->phrase_paths, path != NULL ? rp_path_join(path, key, NULL) : NULL);
-  return rp_index_add(compiler->phrases, source, rp_compiler_add(compiler, RP_TABLE_PHRASE, &phrase));
+  return rp_index_add(compiler->phrases, source,
+                      rp_compiler_add(compiler, RP_TABLE_PHRASE, &phrase));
 }
 
 /* ---- The names that a value may give ---- */
@@ -142,10 +147,12 @@ rp_compile_title(RpCompiler *compiler, const char *name)
   g_autofree char *path = rp_path_join("/moves", name, NULL);
   g_autofree char *source = rp_phrase_escape(name);
   int move = rp_index_find(compiler->compiled, path);
-  int title = move != RP_NONE ? RP_RECORD(compiler, RP_TABLE_MOVE, RpMoveRecord, move)->title : RP_NONE;
+  int title =
+      move != RP_NONE ? RP_RECORD(compiler, RP_TABLE_MOVE, RpMoveRecord, move)->title : RP_NONE;
 
-  return title != RP_NONE ? title
-                          : rp_compile_phrase(compiler, source, move != RP_NONE ? path : "/machines", NULL);
+  return title != RP_NONE
+             ? title
+             : rp_compile_phrase(compiler, source, move != RP_NONE ? path : "/machines", NULL);
 }
 
 static void
@@ -164,7 +171,8 @@ add_actors(RpCompiler *compiler, const RpProgram *program, GArray *phrases, RpFa
   for (int i = 0; fact == RP_FACT_NAME && i < program->counts[RP_TABLE_BATTLE]; i++) {
     RP_FOR_EACH (j, program->battles[i].cast) {
       if (!g_hash_table_contains(titled, GINT_TO_POINTER(program->cast[j].character)))
-        add_name(compiler, phrases, RP_NONE, program->cast[j].name, "battles", program->battles[i].name);
+        add_name(compiler, phrases, RP_NONE, program->cast[j].name, "battles",
+                 program->battles[i].name);
     }
   }
 }
@@ -174,7 +182,8 @@ add_states(RpCompiler *compiler, const RpProgram *program, GArray *phrases)
 {
   for (int i = 0; i < program->counts[RP_TABLE_MACHINE]; i++) {
     RP_FOR_EACH (j, program->machines[i].states)
-      add_name(compiler, phrases, RP_NONE, program->states[j].name, "machines", program->machines[i].name);
+      add_name(compiler, phrases, RP_NONE, program->states[j].name, "machines",
+               program->machines[i].name);
   }
 }
 
@@ -205,10 +214,12 @@ rp_compile_names(RpCompiler *compiler, RpTermRecord term)
     add_command_texts(compiler, &program, phrases, term.name);
   } else if (term.op == RP_OP_ASK) {
     for (int i = 0; i < program.counts[RP_TABLE_MOVE]; i++)
-      add_name(compiler, phrases, program.moves[i].title, program.moves[i].name, "moves", program.moves[i].name);
+      add_name(compiler, phrases, program.moves[i].title, program.moves[i].name, "moves",
+               program.moves[i].name);
   } else if (term.op != RP_OP_FACT) {
     for (int i = 0; i < program.counts[RP_TABLE_STATUS]; i++)
-      add_name(compiler, phrases, RP_NONE, program.stats[program.statuses[i].stat], "statuses", program.stats[program.statuses[i].stat]);
+      add_name(compiler, phrases, RP_NONE, program.stats[program.statuses[i].stat], "statuses",
+               program.stats[program.statuses[i].stat]);
   } else if (term.index == RP_FACT_STATE) {
     add_states(compiler, &program, phrases);
   } else if (term.index != RP_FACT_TRIGGER) {

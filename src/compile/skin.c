@@ -48,7 +48,8 @@ want_particles(Tailor *tailor)
 
     if (emitter->clip == RP_NONE)
       emitter->picture = want_shape(
-          tailor, g_string_chunk_insert(tailor->texts, rp_compiler_get_string(compiler, emitter->shape)));
+          tailor,
+          g_string_chunk_insert(tailor->texts, rp_compiler_get_string(compiler, emitter->shape)));
   }
 }
 
@@ -60,12 +61,15 @@ compile_text(Tailor *tailor, const RpSkinElement *element, RpElementRecord *reco
   int stage = RP_RECORD(compiler, RP_TABLE_STAGE, RpStageRecord, 0)->width;
 
   record->font = rp_compile_font(compiler, NULL, font->size, font->outline);
-  record->box = (RpTextBox){ font->lines > 1 ? CLAMP(stage * 9 / 10, font->width / 4, font->width) : font->width, font->lines };
+  record->box = (RpTextBox){ font->lines > 1 ? CLAMP(stage * 9 / 10, font->width / 4, font->width)
+                                             : font->width,
+                             font->lines };
   record->text = rp_compile_phrase(compiler, element->name, NULL, NULL);
   if (record->text != RP_NONE)
     rp_wording_show_phrase(compiler->wording, record->font, record->box, record->text);
   else
-    rp_wording_show_items(compiler->wording, record->font, record->box, record->item, record->source);
+    rp_wording_show_items(compiler->wording, record->font, record->box, record->item,
+                          record->source);
 }
 
 static void

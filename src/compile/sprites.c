@@ -282,8 +282,9 @@ rp_compile_drawn_pictures(RpCompiler *compiler, GArray *pictures, const GArray *
   for (guint i = 0; i < pictures->len; i++) {
     int font = fonts != NULL ? g_array_index(fonts, int, i) : RP_NONE;
 
-    added[i] = i == 0 || all[i - 1].clip != all[i].clip ? add_drawn_picture(compiler, pictures, i, font)
-                                                        : RP_NONE;
+    added[i] = i == 0 || all[i - 1].clip != all[i].clip
+                   ? add_drawn_picture(compiler, pictures, i, font)
+                   : RP_NONE;
   }
   return added;
 }

@@ -161,7 +161,8 @@ rp_wording_show_items(RpWording *wording, int font, RpTextBox box, RpItemKind ki
 
 static void show_phrase(RpCompiler *compiler, const Request *request, int phrase, gboolean is_name);
 
-/* Many texts hold the same value, and a title may hold itself, so each font takes each value once. */
+/* Many texts hold the same value, and a title may hold itself, so each font takes each value once.
+ */
 static void
 show_names(RpCompiler *compiler, const Request *request, RpTermRecord term)
 {
@@ -199,7 +200,8 @@ show_phrase(RpCompiler *compiler, const Request *request, int phrase, gboolean i
 static void
 show_string(RpCompiler *compiler, const Request *request, int string)
 {
-  g_array_append_vals(compiler->showings, &(RpShowing){ request->font, request->box, RP_NONE, string }, 1);
+  g_array_append_vals(compiler->showings,
+                      &(RpShowing){ request->font, request->box, RP_NONE, string }, 1);
 }
 
 /* In a fixed order, so that the same project gives the same program. */
@@ -249,8 +251,8 @@ choose_initials(RpCompiler *compiler)
   g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(statuses, NULL);
   g_auto(GStrv) initials = rp_initials_choose(names);
   for (int i = 0; names[i] != NULL; i++)
-    RP_RECORD(compiler, RP_TABLE_STATUS, RpStatusRecord, rp_index_find(statuses, names[i]))->initials =
-        rp_compile_string(compiler, initials[i]);
+    RP_RECORD(compiler, RP_TABLE_STATUS, RpStatusRecord, rp_index_find(statuses, names[i]))
+        ->initials = rp_compile_string(compiler, initials[i]);
 }
 
 void
@@ -268,7 +270,8 @@ rp_compile_showings(RpCompiler *compiler)
       show_items(compiler, request);
     } else {
       for (guint j = 0; j < compiler->tables[RP_TABLE_STATUS]->len; j++)
-        show_string(compiler, request, RP_RECORD(compiler, RP_TABLE_STATUS, RpStatusRecord, j)->initials);
+        show_string(compiler, request,
+                    RP_RECORD(compiler, RP_TABLE_STATUS, RpStatusRecord, j)->initials);
     }
   }
 }

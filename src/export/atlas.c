@@ -236,7 +236,8 @@ is_worth_packing(const RpAtlasFrame *coarser)
 }
 
 RpAtlas *
-rp_atlas_new_for_skin(RpNode *root, RpArtLibrary *art, RpPicture *pictures, guint n_pictures, const char *stem)
+rp_atlas_new_for_skin(RpNode *root, RpArtLibrary *art, RpPicture *pictures, guint n_pictures,
+                      const char *stem)
 {
   RpAtlas *atlas = begin_atlas(NULL, stem);
   g_autofree RpAtlasFrame *frames = g_new0(RpAtlasFrame, n_pictures);

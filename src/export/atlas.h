@@ -18,7 +18,8 @@ RpAtlas *rp_atlas_new(RpNode *root, const char *sprite, RpArtLibrary *art, const
                       GError **error);
 /* Draws and packs the skin's @pictures, and fills in where they are, as an RpBuildOptions's
  * place_skin does. These pages have no description. */
-RpAtlas *rp_atlas_new_for_skin(RpNode *root, RpArtLibrary *art, RpPicture *pictures, guint n_pictures, const char *stem);
+RpAtlas *rp_atlas_new_for_skin(RpNode *root, RpArtLibrary *art, RpPicture *pictures,
+                               guint n_pictures, const char *stem);
 void rp_atlas_free(RpAtlas *atlas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpAtlas, rp_atlas_free)
 

@@ -199,7 +199,8 @@ copy_font(Bundler *bundler, const char *original, GError **error)
   if (typeface == NULL)
     return NULL;
   if (typeface->outlines != NULL)
-    return store(bundler, "fonts", original, strrchr(original, '.') + 1, g_bytes_ref(typeface->file));
+    return store(bundler, "fonts", original, strrchr(original, '.') + 1,
+                 g_bytes_ref(typeface->file));
   if (typeface->strip == NULL)
     return copy_bmfont(bundler, original, sheet, error);
   strip = convert_to_png(rp_page_get_image(typeface->strip), error);
@@ -216,8 +217,10 @@ copy_file(const char *file, const RpField *field, const char *place, gpointer us
   if (bundler->error != NULL || rp_path_is_within(place, "/sprites"))
     return NULL;
   if (path == NULL) {
-    path = (field->refers == RP_NAMES_SOUND ? copy_sound : field->refers == RP_NAMES_FONT_FILE ? copy_font : copy_background)(bundler, file,
-                                                                            &bundler->error);
+    path =
+        (field->refers == RP_NAMES_SOUND       ? copy_sound
+         : field->refers == RP_NAMES_FONT_FILE ? copy_font
+                                               : copy_background)(bundler, file, &bundler->error);
     g_hash_table_insert(bundler->copies, g_steal_pointer(&key), (gpointer)path);
   }
   return g_strdup(path);
@@ -265,9 +268,10 @@ place_skin(RpPicture *pictures, guint n_pictures, gpointer user_data)
 {
   const Bundler *bundler = user_data;
 
-  g_ptr_array_add(bundler->skin,
-                  rp_atlas_new_for_skin(bundler->job->root, bundler->job->art, pictures, n_pictures,
-                                        pictures->kind == RP_PICTURE_TEXT ? "skin/text" : "skin/skin"));
+  g_ptr_array_add(
+      bundler->skin,
+      rp_atlas_new_for_skin(bundler->job->root, bundler->job->art, pictures, n_pictures,
+                            pictures->kind == RP_PICTURE_TEXT ? "skin/text" : "skin/skin"));
 }
 
 static GArray *
@@ -277,7 +281,8 @@ list_kernings(const RpPicture *letter, gpointer user_data)
   g_auto(RpLettering) lettering = { 0 };
   GArray *records;
 
-  if (!rp_lettering_init(&lettering, job->art, job->root, letter, NULL) || lettering.own.sheet == NULL)
+  if (!rp_lettering_init(&lettering, job->art, job->root, letter, NULL) ||
+      lettering.own.sheet == NULL)
     return NULL;
   records = g_array_new(FALSE, FALSE, sizeof(RpKerningRecord));
   for (guint i = 0; i < lettering.own.sheet->typeface->kernings->len; i++) {
@@ -328,7 +333,8 @@ rp_bundle_new(const RpExportJob *job, const char *battle, GError **error)
 
   RpBundle *bundle = g_new(RpBundle, 1);
   bundle->build = rp_build_new(
-      bundler.root, &(RpBuildOptions){ battle, place_picture, &bundler, .place_skin = place_skin, .list_kernings = list_kernings, .all_languages = TRUE });
+      bundler.root, &(RpBuildOptions){ battle, place_picture, &bundler, .place_skin = place_skin,
+                                       .list_kernings = list_kernings, .all_languages = TRUE });
   bundle->skin = g_ptr_array_ref(bundler.skin);
   bundle->files = g_tree_ref(bundler.files);
   bundle->atlases = g_hash_table_ref(bundler.atlases);

@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 
 typedef struct {
   RpBuild *build; /* its root is script.json, and its program is the game's */
-  GTree *files;   /* GBytes by relative path: backgrounds, sounds, fonts, and the pages added so far */
+  GTree
+      *files; /* GBytes by relative path: backgrounds, sounds, fonts, and the pages added so far */
   GHashTable *atlases; /* private */
   GPtrArray *skin;     /* private */
 } RpBundle;

@@ -659,7 +659,8 @@ typedef enum {
   RP_ITEM_ACTOR,  /* width, height: its body, unscaled. A stand-in shows text: its name; clip;
                      facing; value of max: the clip's progress */
   RP_ITEM_EFFECT, /* a stand-in shows value of max: its progress */
-  RP_ITEM_STATUS, /* centered on x, y, to fit width and height. text: its name. A stand-in shows clip, its initials, in color. */
+  RP_ITEM_STATUS, /* centered on x, y, to fit width and height. text: its name. A stand-in shows
+                     clip, its initials, in color. */
   RP_ITEM_BAR, /* width, height from x, y; value of max; trail: the value that it is draining from;
                   mirror: it is anchored at the right */
   /* The next six are texts, centered on x, y, at scale. */
@@ -690,8 +691,8 @@ typedef enum {
    * so that that one would be centered on x, y at height. */
   RP_ITEM_PORTRAIT,
   RP_ITEM_TITLE, /* text, centered on x, y and shrunk to width; then scale and angle */
-  /* A line of dialogue, with the middle of its foot on x, y. text; clip: the speaker's name, or NULL;
-   * picture: the portrait; value of max: its progress */
+  /* A line of dialogue, with the middle of its foot on x, y. text; clip: the speaker's name, or
+   * NULL; picture: the portrait; value of max: its progress */
   RP_ITEM_DIALOGUE,
   RP_N_ITEM_KINDS,
 } RpItemKind;
@@ -746,8 +747,9 @@ struct RpScene {
   int32_t n_items;
   RpItem *items;
   int32_t capacity; /* private */
-  int32_t language; /* which of the program's its texts are in. They last until it is next filled. */
-  void *texts;      /* private */
+  int32_t
+      language; /* which of the program's its texts are in. They last until it is next filled. */
+  void *texts;  /* private */
   int64_t spare[3];
 };
 

@@ -158,9 +158,8 @@ test_a_game_shows_the_pixels_of_the_preview(Fixture *fixture, gconstpointer data
     g_assert_cmpstr(picture.clip, !=, "hidden");
 }
 
-/* The first corner of the last quadrangle of the first item of @kind. */
-static int
-find_quad(const Fixture *fixture, const RpDrawList *list, RpItemKind kind)
+static const RpStretch *
+find_stretch(const Fixture *fixture, const RpDrawList *list, RpItemKind kind)
 {
   int count;
   const RpStretch *stretch = rp_draw_list_get_stretches(list, &count);
@@ -170,7 +169,16 @@ find_quad(const Fixture *fixture, const RpDrawList *list, RpItemKind kind)
     item++;
   while (stretch->item != item->id)
     stretch++;
-  return (int)rp_draw_list_get_indices(list, &count)[stretch->first + stretch->count - 6];
+  return stretch;
+}
+
+/* The first vertex of the last quadrangle of an item. */
+static int
+find_quad(const Fixture *fixture, const RpDrawList *list, RpItemKind kind)
+{
+  const RpStretch *stretch = find_stretch(fixture, list, kind);
+
+  return (int)rp_draw_list_get_indices(list, &(int){ 0 })[stretch->first + stretch->count - 6];
 }
 
 static void
@@ -178,13 +186,19 @@ test_a_long_popup_wraps_and_stays_on_the_stage(Fixture *fixture, gconstpointer d
 {
   const RpDrawList *list = draw_preview(fixture, 20, 1);
   int count;
-  const RpVertex *corners =
-      rp_draw_list_get_vertices(list, &count) + find_quad(fixture, list, RP_ITEM_POPUP);
+  const RpVertex *vertices = rp_draw_list_get_vertices(list, &count);
+  const guint32 *indices = rp_draw_list_get_indices(list, &count);
+  const RpStretch *popup = find_stretch(fixture, list, RP_ITEM_POPUP);
+  RpVertex low = vertices[indices[popup->first]], high = low;
 
+  for (int i = popup->first; i < popup->first + popup->count; i++) {
+    low = (RpVertex){ MIN(low.x, vertices[indices[i]].x), MIN(low.y, vertices[indices[i]].y) };
+    high = (RpVertex){ MAX(high.x, vertices[indices[i]].x), MAX(high.y, vertices[indices[i]].y) };
+  }
   g_assert_cmpint(strlen(LONG_TEXT), ==, 115);
-  g_assert_cmpfloat(corners[0].x, >=, -0.5);
-  g_assert_cmpfloat(corners[2].x - corners[0].x, <, 410);
-  g_assert_cmpfloat(corners[2].y - corners[0].y, >, 3 * 20);
+  g_assert_cmpfloat(low.x, >=, -0.5);
+  g_assert_cmpfloat(high.x - low.x, <, 410);
+  g_assert_cmpfloat(high.y - low.y, >, 3 * 20);
 }
 
 static int

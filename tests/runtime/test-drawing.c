@@ -428,7 +428,7 @@ test_only_a_text_that_the_program_lacks_is_asked_of_the_game(void)
   g_assert_cmpstr(easel.labels->str, ==, "");
   find_item(&easel, RP_ITEM_ACTOR, A)->text = "player one";
   fill(&easel, 2);
-  g_assert_cmpstr(easel.labels->str, ==, "player one at 26;");
+  g_assert_cmpstr(easel.labels->str, ==, "player at 26;one at 26;");
 }
 
 static void

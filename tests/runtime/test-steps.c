@@ -127,6 +127,7 @@ static const Case cases[] = {
   { "popup/above-the-target", J([{"do": "popup", "who": "target", "text": "Ow"}]), 5, ITEM_X, 500, .kind = RP_ITEM_POPUP },
   { "popup/a-later-text-pushes-it-up", J([{"do": "popup", "text": "1", "wait": false}, {"do": "damage", "who": "self", "amount": 1}]), 0, ITEM_Y, 276, .kind = RP_ITEM_POPUP },
   { "banner/centered", J([{"do": "banner"}]), 20, ITEM_X, 400, .kind = RP_ITEM_BANNER },
+  { "say/holds-up-the-next-step", J([{"do": "say", "text": "Halt", "ms": 500}]), 0, TICKS, 30 },
   { "music/holds-nothing-up", J([{"do": "music", "file": "a.ogg"}]), 0, TICKS, 0 },
   { "sound/once-for-a-group", J([{"do": "sound", "who": "everyone", "file": "a.wav"}]), 0, EVENTS, 1, .kind = RP_EVENT_SOUND },
   { "wait/expression", J([{"do": "wait", "ms": "self.power * 100"}]), 0, TICKS, 42 },

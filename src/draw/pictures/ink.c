@@ -82,9 +82,12 @@ lay_out(const RpFace *face, const char *text, const char *language)
   int pixel = get_pixel_size(face), size = face->size / MAX(pixel, 1);
   PangoLayout *layout;
 
-  cairo_font_options_set_hint_style(options, pixel > 0 ? CAIRO_HINT_STYLE_FULL : CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics(options, pixel > 0 ? CAIRO_HINT_METRICS_ON : CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_antialias(options, pixel > 0 ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style(options,
+                                    pixel > 0 ? CAIRO_HINT_STYLE_FULL : CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics(options,
+                                      pixel > 0 ? CAIRO_HINT_METRICS_ON : CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias(options,
+                                   pixel > 0 ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options(context, options);
   cairo_font_options_destroy(options);
   pango_context_set_round_glyph_positions(context, pixel > 0);
@@ -158,7 +161,8 @@ shape(hb_font_t *outlines, const char *text, const char *language)
   hb_buffer_t *buffer = hb_buffer_create();
 
   hb_buffer_add_utf8(buffer, text, -1, 0, -1);
-  hb_buffer_set_language(buffer, hb_language_from_string(g_str_is_ascii(text) ? "en" : language, -1));
+  hb_buffer_set_language(buffer,
+                         hb_language_from_string(g_str_is_ascii(text) ? "en" : language, -1));
   hb_buffer_guess_segment_properties(buffer);
   hb_shape(outlines, buffer, NULL, 0);
   return buffer;
@@ -180,7 +184,8 @@ draw_outlines(RpInk *ink, const RpFace *face, const char *text, const char *lang
   hb_draw_funcs_set_cubic_to_func(funcs, curve_to, NULL, NULL);
   hb_draw_funcs_set_close_path_func(funcs, close_path, NULL, NULL);
   for (guint i = 0; i < hb_buffer_get_length(buffer); i++) {
-    cairo_set_matrix(cr, &(cairo_matrix_t){ scale, 0, 0, -scale, ink->advance + places[i].x_offset * scale,
+    cairo_set_matrix(cr, &(cairo_matrix_t){ scale, 0, 0, -scale,
+                                            ink->advance + places[i].x_offset * scale,
                                             -places[i].y_offset * scale });
     hb_font_draw_glyph(outlines, glyphs[i].codepoint, funcs, cr);
     ink->advance += places[i].x_advance * scale;
@@ -223,7 +228,8 @@ place_glyphs(const RpFace *face, const char *text, int *advance)
   for (*advance = 0; *text != '\0'; last = g_utf8_get_char(text), text = g_utf8_next_char(text)) {
     RpGlyph glyph = { 0 };
 
-    rp_typeface_find_glyph(typeface, rp_node_get_text(face->font, "strip"), g_utf8_get_char(text), &glyph);
+    rp_typeface_find_glyph(typeface, rp_node_get_text(face->font, "strip"), g_utf8_get_char(text),
+                           &glyph);
     *advance += rp_typeface_get_kerning(typeface, last, g_utf8_get_char(text));
     glyph.offset = (RpPoint){ *advance + glyph.offset.x, glyph.offset.y - typeface->base };
     *advance += glyph.advance;

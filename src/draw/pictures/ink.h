@@ -1,5 +1,5 @@
-/* Ink: the bare letters of a word, with the start of their baseline as the origin. The text is never
- * taken for markup. */
+/* Ink: the bare letters of a word, with the start of their baseline as the origin. The text is
+ * never taken for markup. */
 #pragma once
 
 #include <cairo.h>

@@ -44,8 +44,9 @@ get_own_size(const RpFace *face)
 {
   if (rp_node_get(face->font, "size") != NULL)
     return (int)rp_node_get_int(face->font, "size");
-  return face->sheet != NULL && face->sheet->typeface->outlines == NULL ? face->sheet->typeface->size
-                                                                        : RP_FONT_USUAL_SIZE;
+  return face->sheet != NULL && face->sheet->typeface->outlines == NULL
+             ? face->sheet->typeface->size
+             : RP_FONT_USUAL_SIZE;
 }
 
 gboolean
@@ -127,7 +128,8 @@ rp_lettering_get_kerning(const RpLettering *lettering, gunichar first, gunichar 
 
   if (own->sheet == NULL)
     return 0;
-  return (int)lround(rp_typeface_get_kerning(own->sheet->typeface, first, second) * rp_face_get_scale(own));
+  return (int)lround(rp_typeface_get_kerning(own->sheet->typeface, first, second) *
+                     rp_face_get_scale(own));
 }
 
 int
@@ -142,5 +144,6 @@ rp_lettering_find_kerning(RpArtLibrary *art, RpNode *root, const RpProgram *prog
   if (!rp_font_is_bitmap(rp_font_find(root, left.font)) ||
       !rp_lettering_init(&lettering, art, root, &left, NULL))
     return 0;
-  return rp_lettering_get_kerning(&lettering, g_utf8_get_char(left.clip), g_utf8_get_char(right.clip));
+  return rp_lettering_get_kerning(&lettering, g_utf8_get_char(left.clip),
+                                  g_utf8_get_char(right.clip));
 }

@@ -82,7 +82,9 @@ lay_out(const RpPrint *print, int border)
 {
   const RpRect *area = &print->area;
   RpPoint size = rp_still_get_size(print->still);
-  RpRect frame = print->room.height > 0 ? print->room : (RpRect){ -print->pivot.x, -print->pivot.y, size.x, size.y };
+  RpRect frame = print->room.height > 0
+                     ? print->room
+                     : (RpRect){ -print->pivot.x, -print->pivot.y, size.x, size.y };
 
   return (RpRegion){ (int)(2 * rp_still_get_id(print->still)) + (border > 0),
                      area->width + 2 * border,
@@ -209,8 +211,9 @@ rp_pages_draw(RpPages *pages, const RpScene *scene, double density)
     g_hash_table_remove_all(pages->drawn_pages);
     pages->drawn_pixels = 0;
   }
-  rp_draw_list_fill(pages->list, pages->program, scene,
-                    &(RpDrawOptions){ (float)density, find_picture, find_label, pages, find_kerning });
+  rp_draw_list_fill(
+      pages->list, pages->program, scene,
+      &(RpDrawOptions){ (float)density, find_picture, find_label, pages, find_kerning });
   return pages->list;
 }
 

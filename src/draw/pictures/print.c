@@ -74,12 +74,14 @@ draw_text(RpPrint *print, RpArtLibrary *art, RpNode *root, const RpPicture *pict
   rp_text_shape_init(&shape, &lettering);
 
   gboolean is_blank = shape.bounds.width == 0 || shape.bounds.height == 0;
-  g_autoptr(cairo_t) cr = begin_drawing(print, is_blank ? (RpRect){ 0, 0, 1, 1 } : shape.bounds, picture->density);
+  g_autoptr(cairo_t) cr =
+      begin_drawing(print, is_blank ? (RpRect){ 0, 0, 1, 1 } : shape.bounds, picture->density);
   rp_text_shape_draw(&shape, cr);
   finish_drawing(print, cr);
   if (is_blank)
     print->area = (RpRect){ 0 };
-  print->room = (RpRect){ 0, shape.frame.y * times, shape.frame.width * times, shape.frame.height * times };
+  print->room =
+      (RpRect){ 0, shape.frame.y * times, shape.frame.width * times, shape.frame.height * times };
   return TRUE;
 }
 

@@ -20,7 +20,8 @@ typedef struct {
 } RpPrint;
 
 /* Finds the art that @picture names in @root. A background is left untrimmed, with its pivot in its
- * top left corner. A picture of the skin is drawn at its density, and fails only while its font loads. */
+ * top left corner. A picture of the skin is drawn at its density, and fails only while its font
+ * loads. */
 gboolean rp_print_init(RpPrint *print, RpArtLibrary *art, RpNode *root, const RpPicture *picture,
                        GError **error);
 void rp_print_clear(RpPrint *print);

@@ -22,7 +22,8 @@ rp_text_shape_init(RpTextShape *shape, const RpLettering *lettering)
   rp_lettering_measure_line(lettering, &height, &base);
   shape->face = lettering->used;
   /* A little more room keeps an outline off the letters of the picture before. */
-  advance = (int)lround(CLAMP(ink->advance, 0, MAX_WIDTH)) + (ink->path != NULL ? outline / 2 : outline);
+  advance =
+      (int)lround(CLAMP(ink->advance, 0, MAX_WIDTH)) + (ink->path != NULL ? outline / 2 : outline);
   shape->frame = (RpRect){ 0, -height / 2, advance, height };
   shape->origin = (RpPoint){ 0, shape->frame.y + base };
   left = (int)floor(CLAMP(ink->left, -overhang, MAX_WIDTH)) - outline;
@@ -51,7 +52,8 @@ get_color(const RpTextShape *shape, const char *key)
 static void
 draw_path(const RpTextShape *shape, cairo_t *cr)
 {
-  g_autoptr(cairo_pattern_t) paint = cairo_pattern_create_linear(0, -CAPITALS * shape->face.size, 0, 0);
+  g_autoptr(cairo_pattern_t) paint =
+      cairo_pattern_create_linear(0, -CAPITALS * shape->face.size, 0, 0);
 
   rp_add_color_stop(paint, 0, get_color(shape, "color"), 1);
   rp_add_color_stop(paint, 1, get_color(shape, "gradient"), 1);
@@ -120,9 +122,11 @@ draw_image(const RpTextShape *shape, cairo_t *cr)
   double zoom = ink->scale, unused = 0;
 
   cairo_user_to_device_distance(cr, &zoom, &unused);
-  cairo_pattern_set_matrix(image, &(cairo_matrix_t){ 1 / ink->scale, 0, 0, 1 / ink->scale,
-                                                     -ink->left / ink->scale, -ink->top / ink->scale });
-  cairo_pattern_set_filter(image, is_hard && (zoom >= 2 || zoom == 1) ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+  cairo_pattern_set_matrix(image,
+                           &(cairo_matrix_t){ 1 / ink->scale, 0, 0, 1 / ink->scale,
+                                              -ink->left / ink->scale, -ink->top / ink->scale });
+  cairo_pattern_set_filter(image, is_hard && (zoom >= 2 || zoom == 1) ? CAIRO_FILTER_NEAREST
+                                                                      : CAIRO_FILTER_GOOD);
   outline_image(shape, cr, image, is_hard);
   cairo_set_source(cr, image);
   cairo_paint(cr);

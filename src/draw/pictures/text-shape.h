@@ -1,5 +1,5 @@
-/* The shape of a word: its ink in its font's colors, inside an outline. Its pivot is where it starts,
- * halfway up its line. */
+/* The shape of a word: its ink in its font's colors, inside an outline. Its pivot is where it
+ * starts, halfway up its line. */
 #pragma once
 
 #include "draw/pictures/ink.h"
@@ -8,10 +8,10 @@ G_BEGIN_DECLS
 
 typedef struct {
   RpInk ink;
-  RpFace face; /* borrowed */
+  RpFace face;    /* borrowed */
   RpPoint origin; /* of the ink */
-  RpRect bounds; /* of what it draws */
-  RpRect frame;  /* its room on a line */
+  RpRect bounds;  /* of what it draws */
+  RpRect frame;   /* its room on a line */
 } RpTextShape;
 
 /* @lettering must outlive the shape. */

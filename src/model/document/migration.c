@@ -140,9 +140,8 @@ rp_migrate(RpNode *root, int format)
   const RpType *battle_type = rp_type_find_field(rp_node_get_record_type(root), "battles")->type;
   Migration migration = { format, rp_type_find_field(battle_type, "commands")->type };
   g_autoptr(RpNode) moved = move_keys(&migration, root);
-  g_autoptr(RpNode) followed =
-      rp_walk(moved != NULL ? moved : root,
-              &(RpWalker){ may_change, keep_meaning, NULL, &migration });
+  g_autoptr(RpNode) followed = rp_walk(moved != NULL ? moved : root,
+                                       &(RpWalker){ may_change, keep_meaning, NULL, &migration });
 
   return keep_events(rp_node_with(followed, "riposte", rp_node_new_int(RP_FORMAT_VERSION)), format);
 }

@@ -112,8 +112,8 @@ may_use(const RpField *field, gpointer user_data)
 {
   const Search *search = user_data;
 
-  return field->kind == RP_KIND_EXPRESSION || holds_values(field) || includes(field->refers, search->names) ||
-         includes(field->keys, search->names);
+  return field->kind == RP_KIND_EXPRESSION || holds_values(field) ||
+         includes(field->refers, search->names) || includes(field->keys, search->names);
 }
 
 /* Notes the use of @entry at @place, or borrows the name to put there. */
@@ -224,9 +224,9 @@ visit_source(const Search *search, const RpWalkPlace *place, const char *key)
   return rp_node_get(place->parent->node, renamed) == NULL ? g_steal_pointer(&renamed) : NULL;
 }
 
-/* A stat or status is one name throughout the project, a point is throughout its clip, a character's
- * own move overrides a move by name, and a language replaces a font by name. Any other key defines
- * something else. */
+/* A stat or status is one name throughout the project, a point is throughout its clip, a
+ * character's own move overrides a move by name, and a language replaces a font by name. Any other
+ * key defines something else. */
 static char *
 visit_key(const RpWalkPlace *place, const char *key, gpointer user_data)
 {
@@ -238,7 +238,8 @@ visit_key(const RpWalkPlace *place, const char *key, gpointer user_data)
     return visit_source(search, place, key);
   if (entry == NULL ||
       !((is_stat(search) && keys == RP_NAMES_STAT) ||
-        (search->names == RP_NAMES_FONT && keys == RP_NAMES_FONT && place->field->kind != RP_KIND_RECORD) ||
+        (search->names == RP_NAMES_FONT && keys == RP_NAMES_FONT &&
+         place->field->kind != RP_KIND_RECORD) ||
         (search->names == RP_NAMES_MOVE && keys == RP_NAMES_SKILL) || is_same_point(search, place)))
     return NULL;
   search->collides |= rp_node_get(place->parent->node, entry->new_name) != NULL;

@@ -90,7 +90,8 @@ rp_phrase_rewrite(const char *source, RpPhraseFunc func, gpointer user_data)
 
   for (guint i = 0; parts != NULL && i < parts->len; i++) {
     const RpPhrasePart *part = &g_array_index(parts, RpPhrasePart, i);
-    g_autofree char *text = part->is_value ? func(part->text, user_data) : rp_phrase_escape(part->text);
+    g_autofree char *text =
+        part->is_value ? func(part->text, user_data) : rp_phrase_escape(part->text);
     gboolean has_form = part->form != RP_FORM_PLAIN;
 
     has_changed |= part->is_value && text != NULL;

@@ -1,5 +1,5 @@
-/* Texts that hold values, such as “{self.name} takes {cmd.hurt:short}”. Two braces in a row stand for
- * one. */
+/* Texts that hold values, such as “{self.name} takes {cmd.hurt:short}”. Two braces in a row stand
+ * for one. */
 #pragma once
 
 #include "runtime/program/languages.h"

@@ -99,7 +99,8 @@ find_built_in(const char *language, const char *source)
   const char *best = rp_language_match("en", language) > 0 ? source : NULL;
 
   for (guint i = 0; best == NULL && i < G_N_ELEMENTS(translations); i++) {
-    if (g_str_equal(translations[i][0], source) && rp_language_match(translations[i][2], language) > 0)
+    if (g_str_equal(translations[i][0], source) &&
+        rp_language_match(translations[i][2], language) > 0)
       best = translations[i][1];
   }
   return best;

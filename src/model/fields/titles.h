@@ -1,5 +1,5 @@
-/* The editor's own translations of short messages: for knowing a field by its title in any language,
- * and for the built-in texts of a battle.
+/* The editor's own translations of short messages: for knowing a field by its title in any
+ * language, and for the built-in texts of a battle.
  *
  * The translations are compiled in, so a file reads the same whatever the locale. */
 #pragma once

@@ -54,7 +54,7 @@ typedef enum {
   RP_NAMES_REPORT,
   RP_NAMES_FONT,
   RP_NAMES_LANGUAGE,
-  RP_NAMES_TEXT, /* the texts that are shown, as the keys of their translations */
+  RP_NAMES_TEXT,  /* the texts that are shown, as the keys of their translations */
   RP_NAMES_ACTOR, /* within the enclosing battle */
   RP_NAMES_STATE, /* within the enclosing machine */
   RP_NAMES_INPUT, /* within the enclosing formula */

@@ -13,14 +13,19 @@ static const Range wide[] = { { 0x2e80, 0x9fff }, { 0xac00, 0xd7a3 },   { 0xf900
 static const Range marks[] = {
   { 0x300, 0x36f }, { 0x3099, 0x309a }, { 0xfe00, 0xfe0f }, { 0xe0100, 0xe01ef }, { 0 }
 };
-static const Range leftward[] = { { 0x5d0, 0x5f4 },   { 0x620, 0x65f },   { 0x66e, 0x6ef },
-                                  { 0x6fa, 0x8ff },   { 0xfb1d, 0xfdff }, { 0xfe70, 0xfefc },
+static const Range leftward[] = { { 0x5d0, 0x5f4 },
+                                  { 0x620, 0x65f },
+                                  { 0x66e, 0x6ef },
+                                  { 0x6fa, 0x8ff },
+                                  { 0xfb1d, 0xfdff },
+                                  { 0xfe70, 0xfefc },
                                   { 0 } };
 static const Range digits[] = { { '0', '9' }, { 0x660, 0x669 }, { 0x6f0, 0x6f9 }, { 0 } };
 static const Range rightward[] = { { 'A', 'Z' },      { 'a', 'z' },       { 0xc0, 0x58f },
                                    { 0x900, 0x1fff }, { 0x3040, 0xd7ff }, { 0 } };
 
-#define NEVER_FIRST "!%),.:;?]}’”…‥、。々〉》」』】〕ぁぃぅぇぉっゃゅょァィゥェォッャュョ・ー！％），．：；？］｝～"
+#define NEVER_FIRST \
+  "!%),.:;?]}’”…‥、。々〉》」』】〕ぁぃぅぇぉっゃゅょァィゥェォッャュョ・ー！％），．：；？］｝～"
 #define NEVER_LAST "([{‘“〈《「『【〔（［｛"
 
 static bool

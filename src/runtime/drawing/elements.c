@@ -189,9 +189,10 @@ draw_text(Walk *walk, RpPen pen, const RpElementRecord *element, double most_wid
   const RpItem *item = pen.item;
   double *aspects = walk->aspects.values;
   char filled[2 * RP_MAX_NUMBER_BYTES];
-  const char *text = element->source == RP_SOURCE_TEXT   ? item->text
-                     : element->source == RP_SOURCE_CLIP ? item->clip
-                                                         : write_own_text(&pen, element->text, filled);
+  const char *text = element->source == RP_SOURCE_TEXT ? item->text
+                     : element->source == RP_SOURCE_CLIP
+                         ? item->clip
+                         : write_own_text(&pen, element->text, filled);
   RpParagraph line;
 
   if (!rp_paragraph_set(&line, &pen, element->font, element->box, text))

@@ -108,7 +108,8 @@ spell_word(const Speller *speller, const char *word, const char *end)
 {
   while (word < end) {
     const char *start = word;
-    RpPiece piece = { .picture = take_letter(speller->pen->canvas->program, speller->font, &word, end) };
+    RpPiece piece = { .picture =
+                          take_letter(speller->pen->canvas->program, speller->font, &word, end) };
 
     if (!rp_pen_find(speller->pen, piece.picture, &piece.region))
       return false;
@@ -134,7 +135,8 @@ ask_for_label(const Speller *speller, const char *word, const char *end)
     memcpy(text + (start - word), start, at - start);
   }
   if (font.size == 0)
-    font.size = rp_clamp((int64_t)rp_font_get_line_height(speller->pen, &font) * 4 / 5, 1, RP_MAX_SIDE);
+    font.size =
+        rp_clamp((int64_t)rp_font_get_line_height(speller->pen, &font) * 4 / 5, 1, RP_MAX_SIDE);
   label = rp_font_get_label(&font, text, density);
   if (speller->width > 0)
     label.width = speller->width * density / 100;

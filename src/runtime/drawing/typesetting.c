@@ -55,7 +55,8 @@ get_scale(const RpParagraph *paragraph)
 static double
 get_room(const RpParagraph *paragraph, RpTextBox box)
 {
-  return box.width > 0 ? rp_greater(1, box.width / get_scale(paragraph) - 2 * paragraph->margin) : 0;
+  return box.width > 0 ? rp_greater(1, box.width / get_scale(paragraph) - 2 * paragraph->margin)
+                       : 0;
 }
 
 /* Puts as much on lines as @box has room for, and returns the first piece that is left over. */
@@ -158,10 +159,11 @@ reverse_runs(RpPiece *first, RpPiece *end, int32_t level)
   for (RpPiece *next = first; first < end; first = next) {
     RpPiece *last;
 
-    for (next = first + 1; first->level >= level && next < end && next->level >= level &&
-                           next->line == first->line;)
+    for (next = first + 1;
+         first->level >= level && next < end && next->level >= level && next->line == first->line;)
       next++;
-    for (last = next - 1; last > first && is_space(last) && (next == end || next->line != last->line);)
+    for (last = next - 1;
+         last > first && is_space(last) && (next == end || next->line != last->line);)
       last--;
     for (; first < last; first++, last--) {
       RpPiece piece = *first;
@@ -192,7 +194,8 @@ rp_paragraph_set(RpParagraph *paragraph, const RpPen *pen, int32_t font, RpTextB
     paragraph->align = RP_ALIGN_RIGHT;
   reverse_runs(first, first + paragraph->pieces.count, 2);
   reverse_runs(first, first + paragraph->pieces.count, 1);
-  paragraph->line_height = rp_font_get_line_height(pen, record);
+  paragraph->line_height =
+      rp_font_get_line_height(pen, record) + (paragraph->n_lines > 1 ? record->outline : 0);
   paragraph->width = (paragraph->width + 2 * paragraph->margin) * get_scale(paragraph);
   paragraph->height = paragraph->n_lines * paragraph->line_height * get_scale(paragraph);
   return true;

@@ -14,8 +14,9 @@
 #define UNSET INT64_MIN
 
 /* What an actor of an unknown character is. */
-static const RpCharacterRecord figure = { RP_NONE,       RP_NONE,     RP_NONE,   .width = 56,
-                                          .height = 112, .bar = true, .title = RP_NONE, .pace = 15 };
+static const RpCharacterRecord figure = {
+  RP_NONE, RP_NONE, RP_NONE, .width = 56, .height = 112, .bar = true, .title = RP_NONE, .pace = 15
+};
 
 static void
 set_stat(const RpRun *run, RpActor *actor, int32_t name, int64_t value)

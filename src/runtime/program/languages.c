@@ -38,7 +38,9 @@ read_tag(const char *text)
   size_t length = 1;
 
   for (; strchr(".@", *text) == NULL && length < MAX_TAG_BYTES - 2; text++)
-    tag.parts[length++] = (char)(*text == '_' ? '-' : *text >= 'A' && *text <= 'Z' ? *text | 0x20 : *text);
+    tag.parts[length++] = (char)(*text == '_'                   ? '-'
+                                 : *text >= 'A' && *text <= 'Z' ? *text | 0x20
+                                                                : *text);
   tag.parts[length] = '-';
   memcpy(tag.language, tag.parts, strcspn(tag.parts + 1, "-") + 2);
   return tag;
@@ -125,7 +127,8 @@ rp_number_write(int64_t value, RpForm form, const char *language, char text[RP_M
   uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
   char *at = write_text(text, value < 0 ? "-" : "");
 
-  at = form == RP_FORM_SHORT ? write_short(at, size, numerals)
-                             : write_digits(at, size, form == RP_FORM_GROUPED ? numerals->gap : "", 0);
+  at = form == RP_FORM_SHORT
+           ? write_short(at, size, numerals)
+           : write_digits(at, size, form == RP_FORM_GROUPED ? numerals->gap : "", 0);
   *at = '\0';
 }

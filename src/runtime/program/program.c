@@ -9,7 +9,9 @@
 /* How wide a label may be, in sizes of its font. */
 #define LABEL_WIDTH 30
 
-static const RpMeaning no_meaning = { { RP_NONE, RP_NONE, RP_NONE, RP_NONE, RP_NONE }, RP_NONE, RP_NONE, RP_NONE, RP_NONE };
+static const RpMeaning no_meaning = {
+  { RP_NONE, RP_NONE, RP_NONE, RP_NONE, RP_NONE }, RP_NONE, RP_NONE, RP_NONE, RP_NONE
+};
 
 static int32_t
 get_name_string(const RpProgram *program, RpThing thing, int32_t index)

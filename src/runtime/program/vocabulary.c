@@ -34,7 +34,7 @@ const char *const rp_item_names[] = { "background", "cell",        "shadow", "ac
                                       "status",     "bar",         "damage", "heal",      "miss",
                                       "popup",      "banner",      "result", "particles", "layer",
                                       "aura",       "after_image", "ribbon", "beam",      "veil",
-                                      "band",       "portrait",    "title", "dialogue", NULL };
+                                      "band",       "portrait",    "title",  "dialogue",  NULL };
 const char *const rp_picture_names[] = { "art", "shape", "text", NULL };
 const char *const rp_element_names[] = {
   "group", "picture", "panel", "bar", "text", "strand", NULL

@@ -104,7 +104,8 @@ static void
 write_filling(Writer *writer, RpContext context, const RpFilling *filling, RpForm form, int depth)
 {
   char number[RP_MAX_NUMBER_BYTES] = "";
-  const char *text = filling->text != RP_NONE ? rp_run_get_string(context.run, filling->text) : number;
+  const char *text =
+      filling->text != RP_NONE ? rp_run_get_string(context.run, filling->text) : number;
 
   if (filling->title != RP_NONE && depth < MAX_DEPTH) {
     context.self = filling->actor != NULL ? filling->actor : context.self;
@@ -138,7 +139,8 @@ write_phrase(Writer *writer, const RpContext *context, int32_t phrase, int32_t f
   const RpRun *run = context->run;
   RpSlice blanks = run->program->phrases[phrase].values;
 
-  for (const char *at = rp_program_get_wording(run->program, phrase, run->language); *at != '\0' && writer->at < writer->end;) {
+  for (const char *at = rp_program_get_wording(run->program, phrase, run->language);
+       *at != '\0' && writer->at < writer->end;) {
     size_t length = strcspn(at, "{");
     RpFilling filling;
     int32_t index;
@@ -162,7 +164,8 @@ write_phrase(Writer *writer, const RpContext *context, int32_t phrase, int32_t f
 static const char *
 write_whole(const RpContext *context, int32_t phrase, int32_t fillings, char *room)
 {
-  const char *wording = rp_program_get_wording(context->run->program, phrase, context->run->language);
+  const char *wording =
+      rp_program_get_wording(context->run->program, phrase, context->run->language);
 
   if (strchr(wording, '{') == NULL)
     return wording;
@@ -180,10 +183,12 @@ rp_phrase_write(const RpContext *context, int32_t phrase, char room[RP_MAX_TEXT_
 const char *
 rp_overlay_write(const RpRun *run, const RpOverlay *overlay, char room[RP_MAX_TEXT_BYTES])
 {
-  RpContext context = { run, .self = overlay->actor, .origin = RP_NO_ORIGIN, .beat = overlay->start };
+  RpContext context = { run, .self = overlay->actor, .origin = RP_NO_ORIGIN,
+                        .beat = overlay->start };
 
   if (rp_overlay_is_number(overlay))
     return NULL;
-  return overlay->phrase != RP_NONE ? write_whole(&context, overlay->phrase, overlay->fillings, room)
-                                    : rp_run_get_string(run, overlay->text);
+  return overlay->phrase != RP_NONE
+             ? write_whole(&context, overlay->phrase, overlay->fillings, room)
+             : rp_run_get_string(run, overlay->text);
 }

@@ -17,7 +17,6 @@ void rp_overlay_say(RpOverlay *overlay, RpRun *run, const RpContext *context, in
                     int32_t name);
 
 /* These return a text of the program or the run, or else @room, which they have filled. */
-const char *rp_phrase_write(const RpContext *context, int32_t phrase,
-                            char room[RP_MAX_TEXT_BYTES]);
+const char *rp_phrase_write(const RpContext *context, int32_t phrase, char room[RP_MAX_TEXT_BYTES]);
 const char *rp_overlay_write(const RpRun *run, const RpOverlay *overlay,
                              char room[RP_MAX_TEXT_BYTES]);

@@ -120,7 +120,8 @@ rp_portrait_find(const RpRun *run, int32_t clip, const RpActor *actor, int32_t b
 {
   int32_t name = rp_name_table_find(&run->program->string_table, "portrait");
 
-  return clip != RP_NONE || actor == NULL || name == RP_NONE ? clip : rp_clip_find(run, actor, name, beat);
+  return clip != RP_NONE || actor == NULL || name == RP_NONE ? clip
+                                                             : rp_clip_find(run, actor, name, beat);
 }
 
 static void

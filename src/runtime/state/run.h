@@ -139,7 +139,7 @@ struct RpRun {
   uint64_t logged_kinds; /* a bit for each RpEventKind */
   RpArray timings;       /* see timing.h */
   RpArray overlays;
-  RpArray fillings;     /* the values of their texts */
+  RpArray fillings; /* the values of their texts */
   int32_t language;
   int32_t overlays_end; /* the beat by which all are over */
   RpTrack camera[RP_N_CAMERA_TRACKS];

@@ -183,7 +183,9 @@ rp_cue_show(const RpCue *cue, const RpOverlay *overlay)
 RpOverlay
 rp_cue_describe_text(const RpCue *cue, RpItemKind kind, int32_t phrase, uint32_t color)
 {
-  RpOverlay overlay = { .duration = rp_cue_get_beats(cue, 0), .kind = kind, .actor = cue->actor, .color = color };
+  RpOverlay overlay = {
+    .duration = rp_cue_get_beats(cue, 0), .kind = kind, .actor = cue->actor, .color = color
+  };
 
   rp_overlay_say(&overlay, cue->run, &cue->context, phrase, cue->task->scope->name);
   return overlay;
