@@ -11,6 +11,7 @@ analysis_sources = files(
   'move-uses.c',
   'narration.c',
   'playback.c',
+  'rehearsal-guess.c',
   'rehearsal.c',
   'retiming.c',
   'run-problems.c',

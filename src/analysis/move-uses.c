@@ -39,13 +39,14 @@ entry_free(gpointer data)
   g_free(entry);
 }
 
-static void
+/* Borrows the use of @move, or returns NULL if that is NULL. */
+static RpMoveUse *
 note_use(RpMoveUses *uses, const char *move, const char *performer, RpUseFlags flags)
 {
   Entry *entry;
 
   if (move == NULL)
-    return;
+    return NULL;
   entry = g_hash_table_lookup(uses->entries, move);
   if (entry == NULL) {
     entry = entry_new();
@@ -55,6 +56,7 @@ note_use(RpMoveUses *uses, const char *move, const char *performer, RpUseFlags f
   if (performer != NULL && rp_node_get(uses->characters, performer) != NULL &&
       g_hash_table_add(entry->known, (gpointer)performer))
     g_ptr_array_add(entry->use.performers, (gpointer)performer);
+  return &entry->use;
 }
 
 static const char *
@@ -70,13 +72,13 @@ resolve_skill(RpMoveUses *uses, const char *cmd)
 }
 
 /* Notes the move that @performer, which may be NULL, plays for @cmd. */
-static void
+static RpMoveUse *
 note_skill(RpMoveUses *uses, const char *cmd, const char *performer, RpUseFlags flags)
 {
   RpNode *character = performer != NULL ? rp_node_get(uses->characters, performer) : NULL;
   const char *own = rp_node_as_text(rp_node_get(rp_node_get(character, "moves"), cmd));
 
-  note_use(uses, own != NULL ? own : resolve_skill(uses, cmd), performer, flags);
+  return note_use(uses, own != NULL ? own : resolve_skill(uses, cmd), performer, flags);
 }
 
 static void
@@ -97,22 +99,34 @@ note_battle(RpMoveUses *uses, RpNode *battle)
   for (guint i = 0; i < rp_node_get_length(commands); i++) {
     RpNode *command = rp_node_get_nth(commands, i);
     const char *attacker = rp_node_get_text(command, "attacker");
+    RpMoveUse *use = note_skill(uses, rp_node_get_text(command, "cmd"),
+                                attacker != NULL ? g_hash_table_lookup(characters, attacker) : NULL,
+                                RP_USE_COMMAND | (rp_command_heals(command) ? RP_USE_HEALING : 0));
 
-    note_skill(uses, rp_node_get_text(command, "cmd"),
-               attacker != NULL ? g_hash_table_lookup(characters, attacker) : NULL,
-               RP_USE_COMMAND | (rp_command_heals(command) ? RP_USE_HEALING : 0));
+    if (use != NULL && use->command == NULL) {
+      use->command = command;
+      use->cast = cast;
+    }
   }
+}
+
+static RpUseFlags
+describe_pick(const char *pick)
+{
+  static const char *const friendly[] = { "ally", "allies", "self", "fallen", NULL };
+  static const char *const wide[] = { "row", "all", "allies", NULL };
+
+  return (g_strv_contains(friendly, pick) ? RP_USE_ON_ALLIES : 0) |
+         (g_strv_contains(wide, pick) ? RP_USE_ON_SEVERAL : 0) |
+         (g_str_equal(pick, "self") ? RP_USE_ON_SELF : 0);
 }
 
 /* @row is a turn rule, a trigger or a queue step. */
 static void
 note_row(RpMoveUses *uses, RpNode *row, const char *performer)
 {
-  static const char *const friendly_picks[] = { "ally", "allies", "self", "fallen", NULL };
-  gboolean friendly = g_strv_contains(friendly_picks, rp_node_get_text(row, "pick"));
-
   note_skill(uses, rp_node_get_text(row, "move"), performer,
-             RP_USE_RULE | (friendly ? RP_USE_ON_ALLIES : 0));
+             RP_USE_RULE | describe_pick(rp_node_get_text(row, "pick")));
 }
 
 static void
@@ -147,9 +161,12 @@ static void
 note_part(RpMoveUses *uses, const RpStepPlace *place)
 {
   const char *move = rp_node_as_text(rp_node_get(place->step, "move"));
+  RpMoveUse *use = note_use(uses, move, NULL, 0);
 
   if (move == NULL)
     return;
+  if (use->caller == NULL && place->state == NULL)
+    use->caller = place->owner;
   note_step(uses, place->step, move, NULL);
   if (place->state == NULL || !rp_step_applies_to(place->step, "self"))
     return;

@@ -6,17 +6,21 @@
 G_BEGIN_DECLS
 
 typedef enum {
-  RP_USE_COMMAND = 1 << 0,  /* a battle's command plays it */
-  RP_USE_RULE = 1 << 1,     /* a turn rule, a trigger or a queue step does */
-  RP_USE_OWN_MOVE = 1 << 2, /* it is among a character's own moves */
-  RP_USE_PART = 1 << 3,     /* another move, a state or a timer plays it */
-  RP_USE_HEALING = 1 << 4,  /* a command heals its target with it */
-  RP_USE_ON_ALLIES = 1 << 5 /* a turn rule aims it at the performer's side */
+  RP_USE_COMMAND = 1 << 0,    /* a battle's command plays it */
+  RP_USE_RULE = 1 << 1,       /* a turn rule, a trigger or a queue step does */
+  RP_USE_OWN_MOVE = 1 << 2,   /* it is among a character's own moves */
+  RP_USE_PART = 1 << 3,       /* another move, a state or a timer plays it */
+  RP_USE_HEALING = 1 << 4,    /* a command heals its target with it */
+  RP_USE_ON_ALLIES = 1 << 5,  /* a turn rule aims it at the performer's side */
+  RP_USE_ON_SELF = 1 << 6,    /* or at the performer */
+  RP_USE_ON_SEVERAL = 1 << 7, /* or at more than one */
 } RpUseFlags;
 
 typedef struct {
   RpUseFlags flags;
-  GPtrArray *performers; /* the names of characters, in order of first use */
+  GPtrArray *performers;  /* the names of characters, in order of first use */
+  RpNode *command, *cast; /* the first command that plays it, and its battle's cast; or NULL */
+  const char *caller;     /* the first move that plays it as a part, or NULL */
 } RpMoveUse;
 
 typedef struct RpMoveUses RpMoveUses;

@@ -10,8 +10,6 @@
 #define FULL_HEALTH 1000
 #define AMOUNT 240
 #define GRID_CELL 48
-/* A window waits for a suggestion, so it reads only about this many commands. */
-#define SUGGESTION_COMMANDS 50000
 
 const RpChoice rp_rehearsal_outcomes[] = {
   { "hit", N_("Hit") },
@@ -33,6 +31,8 @@ typedef enum {
 typedef struct {
   const RpRehearsal *rehearsal;
   Aim aim;
+  gboolean is_friendly; /* the targets are on the performer's side */
+  gboolean heals_itself;
   gboolean lands_results;
   gboolean walks;
   gboolean needs_reserve;
@@ -47,30 +47,42 @@ typedef struct {
 static void
 read_steps(Staging *staging, const GPtrArray *steps)
 {
+  gboolean deals_blows = rp_steps_include(steps, RP_STEP_LANDS);
+
   for (guint i = 0; i < steps->len; i++) {
     RpNode *step = steps->pdata[i];
 
+    if (rp_step_is(step, RP_STEP_HEALS) && rp_step_applies_to(step, "target") && !deals_blows)
+      staging->aim = AIM_HEAL;
     if (rp_step_is(step, RP_STEP_REVIVES) && rp_step_applies_to(step, "target"))
       staging->aim = AIM_REVIVE;
     if (rp_step_is(step, RP_STEP_SUMMONS) && rp_step_applies_to(step, "target"))
       staging->aim = AIM_SUMMON;
+    staging->heals_itself |= rp_step_is(step, RP_STEP_HEALS) && rp_step_applies_to(step, "self");
     staging->needs_reserve |= rp_step_applies_to(step, "reserve");
     staging->walks |= rp_step_is(step, RP_STEP_ON_GRID);
   }
 }
 
 static void
-read_move(Staging *staging, RpNode *root, const RpMoveUse *use)
+read_move(Staging *staging, RpNode *root, const RpMoveUses *uses)
 {
-  g_autoptr(GPtrArray) steps = rp_moves_gather_steps(root, staging->rehearsal->move);
-  RpNode *move = rp_moves_find(root, staging->rehearsal->move);
+  const RpRehearsal *rehearsal = staging->rehearsal;
+  const RpMoveUse *use = rp_move_uses_get(uses, rehearsal->move);
+  g_autoptr(GPtrArray) steps = rp_moves_gather_steps(root, rehearsal->move);
+  RpNode *move = rp_moves_find(root, rehearsal->move);
 
+  if (rehearsal->like != NULL && !(use->flags & (RP_USE_COMMAND | RP_USE_RULE)))
+    use = rp_move_uses_get(uses, rehearsal->like);
   if (rp_node_as_int(rp_node_get(move, "heals")) || use->flags & RP_USE_HEALING)
     staging->aim = AIM_HEAL;
   else if (use->flags & RP_USE_ON_ALLIES)
     staging->aim = AIM_SUPPORT;
   staging->lands_results = rp_steps_land_results(steps);
   read_steps(staging, steps);
+  staging->is_friendly = rehearsal->party == RP_PARTY_FITTING
+                             ? staging->aim != AIM_HARM
+                             : rehearsal->party != RP_PARTY_ENEMIES;
 }
 
 static const char *
@@ -141,6 +153,17 @@ build_health(gint64 health)
   return rp_node_new_map(stats, G_N_ELEMENTS(stats), FALSE);
 }
 
+/* The performer keeps its character's health, unless the move changes that. */
+static RpNode *
+build_own_health(const Staging *staging)
+{
+  gboolean is_target = staging->rehearsal->party == RP_PARTY_SELF;
+
+  if (staging->heals_itself || (is_target && staging->aim == AIM_HEAL))
+    return build_health(FULL_HEALTH / 3);
+  return is_target ? build_health(FULL_HEALTH) : NULL;
+}
+
 /* On a grid each side stands in a column, from the middle row outward. */
 static RpNode *
 build_cell(const Staging *staging, RpSide side)
@@ -152,12 +175,11 @@ build_cell(const Staging *staging, RpSide side)
 }
 
 static void
-add_actor(Staging *staging, const char *name, gboolean is_ally, RpNode *stats, gboolean in_reserve)
+add_actor(Staging *staging, const char *name, const char *character, gboolean is_ally,
+          RpNode *stats, gboolean in_reserve)
 {
   const RpRehearsal *rehearsal = staging->rehearsal;
   RpSide side = is_ally == (rehearsal->side == RP_SIDE_LEFT) ? RP_SIDE_LEFT : RP_SIDE_RIGHT;
-  const char *company = is_ally ? staging->ally : staging->enemy;
-  const char *character = rp_node_get_length(staging->cast) == 0 ? rehearsal->performer : company;
   RpNode *actor = rp_node_build(&rp_cast_type, "character", text_or_null(character), "side",
                                 rp_node_new_text(side == RP_SIDE_LEFT ? "left" : "right"),
                                 "reserve", rp_node_new_bool(in_reserve), "stats", stats, NULL);
@@ -176,12 +198,17 @@ add_targets(Staging *staging)
     [AIM_REVIVE] = 0,         [AIM_SUMMON] = FULL_HEALTH,
   };
   guint n_targets = CLAMP(staging->rehearsal->n_targets, 1, RP_REHEARSAL_MAX_TARGETS);
+  const char *character = staging->is_friendly ? staging->ally : staging->enemy;
   RpNode *names[RP_REHEARSAL_MAX_TARGETS];
 
+  if (staging->rehearsal->party == RP_PARTY_SELF)
+    return rp_node_new_text(_("Performer"));
   for (guint i = 0; i < n_targets; i++) {
     g_autofree char *name = g_strdup_printf(_("Target %u"), i + 1);
 
-    add_actor(staging, name, staging->aim != AIM_HARM, build_health(healths[staging->aim]),
+    if (staging->rehearsal->targets[i] != NULL)
+      character = staging->rehearsal->targets[i];
+    add_actor(staging, name, character, staging->is_friendly, build_health(healths[staging->aim]),
               staging->aim == AIM_SUMMON);
     names[i] = rp_node_new_text(name);
   }
@@ -211,12 +238,12 @@ build_battle(Staging *staging, const char *arena)
                                   "cmd", rp_node_new_text(rehearsal->move), NULL);
 
   staging->cast = rp_node_new_map(NULL, 0, FALSE);
-  add_actor(staging, _("Performer"), TRUE, NULL, FALSE);
+  add_actor(staging, _("Performer"), rehearsal->performer, TRUE, build_own_health(staging), FALSE);
   put(&command, "target", add_targets(staging));
-  if (staging->aim != AIM_HARM)
-    add_actor(staging, _("Enemy"), FALSE, NULL, FALSE);
+  if (staging->is_friendly)
+    add_actor(staging, _("Enemy"), staging->enemy, FALSE, NULL, FALSE);
   if (staging->needs_reserve)
-    add_actor(staging, _("Reserve"), TRUE, NULL, TRUE);
+    add_actor(staging, _("Reserve"), staging->ally, TRUE, NULL, TRUE);
   if (staging->walks)
     put(&command, "path", rp_node_new_text(rehearsal->side == RP_SIDE_LEFT ? "6936" : "4714"));
   else if (staging->lands_results)
@@ -284,7 +311,7 @@ rp_rehearsal_stage_all(RpNode *root, const RpRehearsal *rehearsals, guint n_rehe
     g_autofree char *name = g_strdup_printf("rehearsal %u", i + 1);
     Staging staging = { &rehearsals[i], .grid_size = { 20, 11 } };
 
-    read_move(&staging, root, rp_move_uses_get(uses, rehearsals[i].move));
+    read_move(&staging, root, uses);
     borrow_setting(&staging, root, uses);
     battles[i] = (RpEntry){ g_intern_string(name), build_battle(&staging, name) };
     put(&arenas, battles[i].key, build_arena(&staging, root));
@@ -302,20 +329,4 @@ rp_rehearsal_stage(RpNode *root, const RpRehearsal *rehearsal)
   g_autoptr(RpMoveUses) uses = rp_move_uses_new(root);
 
   return rp_rehearsal_stage_all(root, rehearsal, 1, uses);
-}
-
-const char *
-rp_rehearsal_suggest_performer(RpNode *root, const char *move)
-{
-  g_autoptr(RpMoveUses) uses = rp_move_uses_sample(root, SUGGESTION_COMMANDS);
-  const GPtrArray *performers = rp_move_uses_get(uses, move)->performers;
-  RpNode *characters = rp_node_get(root, "characters");
-
-  if (performers->len > 0)
-    return performers->pdata[0];
-  for (guint i = 0; i < rp_node_get_length(characters); i++) {
-    if (rp_node_get(rp_node_get_nth(characters, i), "sprite") != NULL)
-      return rp_node_get_key(characters, i);
-  }
-  return rp_node_get_length(characters) > 0 ? rp_node_get_key(characters, 0) : NULL;
 }

@@ -47,8 +47,11 @@ stage_move(const RpCliProject *project, GError **error)
     return NULL;
   }
 
-  const char *who = performer != NULL ? performer : rp_rehearsal_suggest_performer(root, move);
-  return rp_rehearsal_stage(root, &(RpRehearsal){ move, who, .n_targets = 1 });
+  RpRehearsal rehearsal = rp_rehearsal_suggest(root, move);
+
+  if (performer != NULL)
+    rehearsal.performer = performer;
+  return rp_rehearsal_stage(root, &rehearsal);
 }
 
 static gboolean

@@ -87,7 +87,7 @@ static void
 test_the_performer_comes_first(void)
 {
   g_autoptr(RpNode) root = rp_document_new();
-  const char *performer = rp_rehearsal_suggest_performer(root, "attack");
+  const char *performer = rp_rehearsal_suggest(root, "attack").performer;
   g_autoptr(RpPlayback) playback = rehearse(&(RpRehearsal){ "attack", performer, RP_SIDE_RIGHT });
   RpActorView actor;
 
@@ -96,6 +96,66 @@ test_the_performer_comes_first(void)
   rp_run_view_actor(rp_playback_get_run(playback), 0, 0, &actor);
   g_assert_cmpstr(actor.character, ==, performer);
   g_assert_cmpint(actor.side, ==, RP_SIDE_RIGHT);
+}
+
+/* The characters of the guessed rehearsal of @move, with + for those on the performer's side, and
+ * ! for those that it leaves healthier. */
+static char *
+describe_guess(RpNode *root, const char *move)
+{
+  RpRehearsal rehearsal = rp_rehearsal_suggest(root, move);
+  g_autoptr(RpNode) staged = rp_rehearsal_stage(root, &rehearsal);
+  g_autoptr(RpPlayback) playback = rp_playback_new(staged, NULL, NULL);
+  GString *text = g_string_new(NULL);
+  RpActorView first, last;
+
+  for (int i = 0; rp_run_view_actor(rp_playback_get_run(playback), i, 0, &first); i++) {
+    rp_run_view_actor(rp_playback_get_run(playback), i, RP_FOREVER, &last);
+    g_string_append_printf(text, "%c%s%s", first.side == RP_SIDE_LEFT ? '+' : '-', first.character,
+                           last.hp > first.hp ? "!" : "");
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void
+test_guesses(void)
+{
+  static const char *const guesses[][2] = {
+    { "sweep", "+monk-imp-orc" },       { "sweep-2", "+monk-imp-orc" },
+    { "whirl", "+monk-imp-orc" },       { "mend", "+monk+elf!-orc" },
+    { "mend-2", "+monk+elf!-orc" },     { "glow", "+monk+elf-orc" },
+    { "cure", "+elf+monk!-orc" },       { "nap", "+orc!-monk" },
+    { "quake", "+imp-monk-monk-monk" }, { "taunt", "+elf-orc" },
+  };
+  /* clang-format off */
+  g_autoptr(RpNode) root = rp_test_parse(RP_JSON({
+    "riposte": 2,
+    "moves": {
+      "sweep": { "steps": [ { "do": "spin" }, { "do": "jump" }, { "do": "damage" } ] },
+      "sweep-2": { "steps": [ { "do": "flash" } ] },
+      "whirl": { "steps": [ { "do": "spin" }, { "do": "shake" }, { "do": "damage" } ] },
+      "mend": { "steps": [ { "do": "call", "move": "glow" }, { "do": "wait" }, { "do": "damage", "share": 2 } ] },
+      "mend-2": { "steps": [ { "do": "wait" }, { "do": "damage", "share": 2 } ] },
+      "glow": { "steps": [ { "do": "tint" } ] },
+      "cure": { "steps": [ { "do": "wait", "ms": 50 }, { "do": "heal", "who": "target" } ] },
+      "nap": { "steps": [ { "do": "wait", "ms": 90 }, { "do": "heal" } ] },
+      "quake": { "steps": [ { "do": "damage", "share": 3 } ] },
+      "taunt": { "steps": [ { "do": "banner" } ] } },
+    "characters": { "elf": {}, "monk": {},
+                    "imp": { "rules": [ { "move": "quake", "pick": "all" } ] },
+                    "orc": { "rules": [ { "move": "nap", "pick": "self" } ] } },
+    "battles": { "b": {
+      "cast": { "M": { "character": "monk" }, "E": { "character": "elf" },
+                "O": { "character": "orc", "side": "right" }, "I": { "character": "imp", "side": "right" } },
+      "commands": [ { "attacker": "M", "cmd": "sweep", "target": ["I", "O"], "hurt": 5 },
+                    { "attacker": "M", "cmd": "mend", "results": [ { "target": "E", "heal": 5 } ] } ] } } }));
+  /* clang-format on */
+
+  for (guint i = 0; i < G_N_ELEMENTS(guesses); i++) {
+    g_autofree char *guess = describe_guess(root, guesses[i][0]);
+
+    g_assert_cmpstr(guess, ==, guesses[i][1]);
+  }
 }
 
 int
@@ -107,5 +167,6 @@ main(int argc, char **argv)
   g_test_add_func("/rehearsal/a-move-without-a-damage-step-does-no-harm",
                   test_a_move_without_a_damage_step_does_no_harm);
   g_test_add_func("/rehearsal/the-performer-comes-first", test_the_performer_comes_first);
+  g_test_add_func("/rehearsal/the-cast-is-guessed-from-uses-callers-and-originals", test_guesses);
   return g_test_run();
 }

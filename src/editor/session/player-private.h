@@ -14,6 +14,7 @@ struct _RpPlayer {
   char *actor;
   RpScratch *scratch;
   RpPlayback *playback;
+  GPtrArray *others; /* RpPlaybacks */
 
   int tick;
   int wanted_tick; /* survives an edit that makes the battle too short for it */

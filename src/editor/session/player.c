@@ -27,11 +27,13 @@ notify(RpPlayer *self, Property property)
 /* What is played */
 
 static void
-on_replayed(RpPlayer *self, RpPlayback *playback)
+on_replayed(RpPlayer *self, GPtrArray *playbacks)
 {
   g_autoptr(RpPlayback) replaced = self->playback;
 
-  self->playback = rp_playback_ref(playback);
+  self->playback = g_ptr_array_steal_index(playbacks, 0);
+  g_ptr_array_unref(self->others);
+  self->others = g_ptr_array_ref(playbacks);
   g_object_freeze_notify(G_OBJECT(self));
   rp_player_move_playhead(self, self->wanted_tick);
   /* Notifications thaw in reverse, so panes hear of the playback before its tick. */
@@ -149,6 +151,22 @@ const RpRun *
 rp_player_get_run(RpPlayer *self)
 {
   return rp_playback_get_run(self->playback);
+}
+
+RpPlayback *
+rp_player_get_other(RpPlayer *self, guint index)
+{
+  return index < self->others->len ? self->others->pdata[index] : NULL;
+}
+
+int
+rp_player_get_duration(RpPlayer *self)
+{
+  int duration = rp_run_get_duration(rp_player_get_run(self));
+
+  for (guint i = 0; i < self->others->len; i++)
+    duration = MAX(duration, rp_run_get_duration(rp_playback_get_run(self->others->pdata[i])));
+  return duration;
 }
 
 gboolean
@@ -275,6 +293,7 @@ rp_player_finalize(GObject *object)
   g_object_unref(self->replayer);
   g_clear_pointer(&self->scratch, rp_scratch_unref);
   rp_playback_unref(self->playback);
+  g_ptr_array_unref(self->others);
   rp_node_unref(self->root);
   g_free(self->battle);
   g_free(self->actor);
@@ -312,6 +331,7 @@ rp_player_class_init(RpPlayerClass *klass)
 static void
 rp_player_init(RpPlayer *self)
 {
+  self->others = g_ptr_array_new();
   self->speed = 1;
   self->is_fresh = TRUE;
   self->replayer = rp_replayer_new();

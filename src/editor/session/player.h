@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE(RpPlayer, rp_player, RP, PLAYER, GObject)
 
 /* Properties, each with notify:
  *   "playback"    the latest RpPlayback; never NULL, and may lag the session's root for a moment
- *   "tick"        from 0 to the run's duration
+ *   "tick"        from 0 to the duration
  *   "playing", "looping"
  *   "speed"       from 0.1 to 4
  *   "loop-start", "loop-end"   the loop range in ticks; equal when it is the whole battle
@@ -36,6 +36,10 @@ void rp_player_set_clock(RpPlayer *self, GtkWidget *widget);
 RpPlayback *rp_player_get_playback(RpPlayer *self);
 /* Borrows the run of that playback. */
 const RpRun *rp_player_get_run(RpPlayer *self);
+/* Borrows the playback of one of a scratch's others, which came with that one; or returns NULL. */
+RpPlayback *rp_player_get_other(RpPlayer *self, guint index);
+/* The tick at which the longest of them all is over. */
+int rp_player_get_duration(RpPlayer *self);
 /* Whether the playback is that of the latest root and settings. */
 gboolean rp_player_is_current(RpPlayer *self);
 int rp_player_get_tick(RpPlayer *self);
@@ -59,6 +63,9 @@ typedef struct {
   gpointer data;
   GDestroyNotify free_data;
   GFile *file; /* that it plays, such as a report, or NULL */
+  /* To compare with: how many more roots to play to the same playhead, and how to make each. */
+  guint n_others;
+  RpNode *(*derive_other)(RpNode *root, guint index, gpointer data);
 } RpScratch;
 
 /* Plays a copy of @scratch until it is replaced, NULL is given, or a battle is set. */

@@ -1,16 +1,10 @@
 /* How a player's playhead moves: by seeking, and with the frames of the display. */
 #include "editor/session/player-private.h"
 
-static int
-get_duration(RpPlayer *self)
-{
-  return rp_run_get_duration(rp_playback_get_run(self->playback));
-}
-
 void
 rp_player_move_playhead(RpPlayer *self, int wanted_tick)
 {
-  int tick = MIN(wanted_tick, get_duration(self));
+  int tick = MIN(wanted_tick, rp_player_get_duration(self));
 
   self->wanted_tick = wanted_tick;
   if (tick == self->tick)
@@ -24,19 +18,20 @@ rp_player_seek(RpPlayer *self, int tick)
 {
   self->is_fresh = tick <= 0;
   rp_player_move_playhead(
-      self, CLAMP(tick, 0, rp_player_is_current(self) ? get_duration(self) : RP_FOREVER));
+      self, CLAMP(tick, 0, rp_player_is_current(self) ? rp_player_get_duration(self) : RP_FOREVER));
 }
 
 static gboolean
 has_loop_range(RpPlayer *self)
 {
-  return self->looping && self->loop_start < MIN(self->loop_end, get_duration(self));
+  return self->looping && self->loop_start < MIN(self->loop_end, rp_player_get_duration(self));
 }
 
 static int
 get_last_tick(RpPlayer *self)
 {
-  return has_loop_range(self) ? MIN(self->loop_end, get_duration(self)) : get_duration(self);
+  return has_loop_range(self) ? MIN(self->loop_end, rp_player_get_duration(self))
+                              : rp_player_get_duration(self);
 }
 
 static void

@@ -54,6 +54,18 @@ request_free(Request *request)
   g_free(request);
 }
 
+/* Returns FALSE if it is cancelled. */
+static gboolean
+add_playback(GPtrArray *playbacks, RpNode *root, const RpPlaybackOptions *options,
+             GCancellable *cancellable)
+{
+  RpPlayback *playback = rp_playback_new(root, options, cancellable);
+
+  if (playback != NULL)
+    g_ptr_array_add(playbacks, playback);
+  return playback != NULL;
+}
+
 static void
 play_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -62,10 +74,16 @@ play_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
   RpPlaybackOptions options = { .battle = request->battle, .detail = RP_DETAIL_REASONS };
   g_autoptr(RpNode) root = scratch != NULL ? scratch->derive(request->root, &options, scratch->data)
                                            : rp_node_ref(request->root);
-  RpPlayback *playback = rp_playback_new(root, &options, cancellable);
+  g_autoptr(GPtrArray) playbacks =
+      g_ptr_array_new_with_free_func((GDestroyNotify)rp_playback_unref);
+  gboolean is_wanted = add_playback(playbacks, root, &options, cancellable);
 
-  g_task_return_pointer(task, playback,
-                        playback != NULL ? (GDestroyNotify)rp_playback_unref : NULL);
+  for (guint i = 0; scratch != NULL && i < scratch->n_others && is_wanted; i++) {
+    g_autoptr(RpNode) other = scratch->derive_other(request->root, i, scratch->data);
+
+    is_wanted = add_playback(playbacks, other, NULL, cancellable);
+  }
+  g_task_return_pointer(task, g_steal_pointer(&playbacks), (GDestroyNotify)g_ptr_array_unref);
 }
 
 static void start_waiting(RpReplayer *self);
@@ -74,14 +92,14 @@ static void
 on_played(GObject *source, GAsyncResult *result, gpointer user_data)
 {
   RpReplayer *self = RP_REPLAYER(source);
-  g_autoptr(RpPlayback) playback = g_task_propagate_pointer(G_TASK(result), NULL);
+  g_autoptr(GPtrArray) playbacks = g_task_propagate_pointer(G_TASK(result), NULL);
 
   g_clear_object(&self->cancellable);
   g_clear_pointer(&self->running, request_free);
   if (self->waiting != NULL)
     start_waiting(self);
   else
-    g_signal_emit(self, finished_signal, 0, playback);
+    g_signal_emit(self, finished_signal, 0, playbacks);
 }
 
 static void

@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 #define RP_TYPE_REPLAYER (rp_replayer_get_type())
 G_DECLARE_FINAL_TYPE(RpReplayer, rp_replayer, RP, REPLAYER, GObject)
 
-/* The signal "finished" (RpPlayback) gives the borrowed result of the latest request. */
+/* The signal "finished" (GPtrArray) gives the result of the latest request, for its one handler to
+ * keep or change: an RpPlayback, and then those of the scratch's others. */
 
 RpReplayer *rp_replayer_new(void);
 

@@ -4,6 +4,7 @@
 #include "editor/stage/handles/step-handles.h"
 #include "editor/stage/layer-stack.h"
 #include "editor/stage/options.h"
+#include "editor/stage/panels.h"
 #include "editor/stage/showcase.h"
 #include "runtime/scene/blocking.h"
 
@@ -23,17 +24,6 @@ G_DEFINE_FINAL_TYPE(RpCanvas, rp_canvas, GTK_TYPE_DRAWING_AREA)
 
 static guint updated_signal;
 
-static void
-drop_items(RpScene *scene, RpItemKind kind)
-{
-  int n_kept = 0;
-
-  for (int i = 0; i < scene->n_items; i++)
-    if (scene->items[i].kind != kind)
-      scene->items[n_kept++] = scene->items[i];
-  scene->n_items = n_kept;
-}
-
 /* What is on the screen is laid out for the stage's size. */
 static void
 hide_screen(RpScene *scene)
@@ -45,14 +35,17 @@ hide_screen(RpScene *scene)
 
 /* The run gives only the cells in its camera's view, so the layer of cells draws them instead. */
 static void
-widen_to_map(RpScene *scene, const RpTerrain *grid)
+widen_to_map(RpSight *sight)
 {
+  RpScene *scene = &sight->scene;
+  const RpTerrain *grid = &sight->grid;
+
   scene->width = grid->columns * grid->cell;
   scene->height = grid->rows * grid->cell;
   scene->camera_x = scene->width / 2;
   scene->camera_y = scene->height / 2;
   scene->zoom = 100;
-  drop_items(scene, RP_ITEM_CELL);
+  rp_sight_drop_items(sight, RP_ITEM_CELL);
   hide_screen(scene);
 }
 
@@ -68,10 +61,10 @@ sample(RpCanvas *self)
   /* A made-up battle has no winner, and the result would hide what a tool works on. */
   if (sight->whole_map || rp_showcase_get(sight->player) ||
       !rp_stage_holds(sight->session, "select"))
-    drop_items(&sight->scene, RP_ITEM_RESULT);
+    rp_sight_drop_items(sight, RP_ITEM_RESULT);
   self->is_camera_held = rp_layer_stack_is_grabbed(self->layers);
   if (sight->whole_map) {
-    widen_to_map(&sight->scene, &sight->grid);
+    widen_to_map(sight);
   } else if (self->is_camera_held) {
     /* A camera that follows what is dragged would pull the ground from under the pointer. */
     sight->scene.camera_x = before.camera_x;
@@ -85,13 +78,12 @@ sample(RpCanvas *self)
 static void
 update(RpCanvas *self)
 {
-  const RpScene *scene = &self->sight.scene;
   gboolean was_whole_map = self->sight.whole_map;
+  graphene_rect_t bounds;
 
   sample(self);
-  rp_viewport_set_bounds(
-      self->sight.viewport,
-      self->is_close_up ? &self->close_up : &GRAPHENE_RECT_INIT(0, 0, scene->width, scene->height));
+  bounds = self->is_close_up ? self->close_up : rp_panels_get_bounds(&self->sight);
+  rp_viewport_set_bounds(self->sight.viewport, &bounds);
   if (self->sight.whole_map != was_whole_map)
     rp_viewport_fit(self->sight.viewport);
   gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -139,8 +131,7 @@ load_playback(RpCanvas *self)
   }
   sight->playback = rp_playback_ref(rp_player_get_playback(sight->player));
   sight->run = rp_playback_get_run(sight->playback);
-  rp_painter_set_source(sight->painter, rp_playback_get_root(sight->playback),
-                        rp_run_get_program(sight->run));
+  rp_sight_paint_from(sight, sight->playback);
   find_arena(sight);
   choose_framing(self);
   update(self);
@@ -164,6 +155,7 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
   if (self->is_camera_held)
     sample(self);
   rp_sight_paint(&self->sight, cr);
+  rp_panels_paint(&self->sight, cr);
   rp_layer_stack_draw(self->layers, cr);
 }
 

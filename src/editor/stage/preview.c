@@ -1,5 +1,6 @@
 #include "editor/stage/preview.h"
 
+#include "editor/stage/casting.h"
 #include "editor/stage/options.h"
 #include "editor/stage/showcase.h"
 
@@ -26,18 +27,37 @@ is_showing(Preview *self, const char *subject)
   return showcase && g_strcmp0(showcase->subject, subject) == 0;
 }
 
+/* A move that has just been renamed goes on as it was. Another keeps only the sides and outcomes.
+ */
+static void
+open_move(Preview *self, RpShowcase *showcase, const char *subject)
+{
+  g_autofree char *name = rp_path_get_leaf(subject);
+  RpRehearsal before = showcase->rehearsal;
+
+  if (rp_showcase_is_of(self->player, "/moves") &&
+      !rp_path_lookup(rp_session_get_root(self->session), showcase->subject) &&
+      rp_path_lookup(rp_playback_get_root(rp_player_get_playback(self->player)), subject) == NULL) {
+    showcase->rehearsal.move = g_intern_string(name);
+    rp_casting_remember(self->session, &showcase->rehearsal);
+    return;
+  }
+  showcase->rehearsal = rp_casting_recall(self->session, name);
+  showcase->rehearsal.side = before.side;
+  showcase->rehearsal.outcome = before.outcome;
+  showcase->rival = (RpRival){ 0 };
+}
+
 static void
 show(Preview *self, const char *subject)
 {
   const RpShowcase *before = rp_showcase_get(self->player);
-  RpShowcase showcase = before ? *before : (RpShowcase){ .n_targets = 1 };
-  g_autofree char *name = rp_path_get_leaf(subject);
+  RpShowcase showcase = before ? *before : (RpShowcase){ 0 };
 
+  if (rp_path_is_within(subject, "/moves"))
+    open_move(self, &showcase, subject);
   showcase.subject = subject;
   showcase.battle = rp_player_get_battle(self->player);
-  showcase.performer = NULL;
-  if (rp_path_is_within(subject, "/moves"))
-    showcase.performer = rp_rehearsal_suggest_performer(rp_session_get_root(self->session), name);
   rp_showcase_play(self->player, &showcase);
   g_object_set(self->player, "loop-start", 0, "loop-end", 0, "looping", TRUE, "tick", 0, "playing",
                !rp_path_is_within(subject, "/arenas"), NULL);
@@ -113,7 +133,9 @@ on_scratch_changed(Preview *self)
     g_object_get(self->player, "looping", &self->was_looping, NULL);
   else if (!showcase && was_showing)
     g_object_set(self->player, "playing", FALSE, "looping", self->was_looping, NULL);
-  rp_session_set_state(self->session, "performer", showcase ? showcase->performer : NULL);
+  rp_session_set_state(self->session, "performer",
+                       rp_showcase_is_of(self->player, "/moves") ? showcase->rehearsal.performer
+                                                                 : NULL);
   enable_actions(self);
 }
 

@@ -1,5 +1,5 @@
 /* The bar above the canvas that names the scratch being played, with the way back to the battle.
- * For a rehearsal it also picks the performer, the side, the targets and the outcome. */
+ * For a rehearsal it also has the pickers, and the menu of what to compare with. */
 #pragma once
 
 #include "editor/session/session.h"

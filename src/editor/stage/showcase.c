@@ -22,13 +22,55 @@ put(RpNode **root, const char *section, const char *name, RpNode *value)
 
 /* Moves */
 
+guint
+rp_showcase_count_variants(const RpShowcase *showcase)
+{
+  if (!rp_path_is_within(showcase->subject, "/moves"))
+    return 1;
+  return (showcase->rival.root ? 2 : 1) * (showcase->shows_both_sides ? 2 : 1) *
+         (showcase->shows_all_outcomes ? RP_N_REHEARSAL_OUTCOMES : 1);
+}
+
+RpVariant
+rp_showcase_get_variant(const RpShowcase *showcase, guint index)
+{
+  guint n_versions = showcase->rival.root ? 2 : 1;
+  guint n_outcomes = showcase->shows_all_outcomes ? RP_N_REHEARSAL_OUTCOMES : 1;
+
+  return (RpVariant){
+    showcase->shows_both_sides ? index / n_versions / n_outcomes : showcase->rehearsal.side,
+    showcase->shows_all_outcomes ? index / n_versions % n_outcomes : showcase->rehearsal.outcome,
+    index % n_versions == 1,
+  };
+}
+
+static RpNode *
+stage_variant(RpNode *root, const RpShowcase *showcase, guint index)
+{
+  RpVariant variant = rp_showcase_get_variant(showcase, index);
+  RpRehearsal rehearsal = showcase->rehearsal;
+  g_autoptr(RpNode) version = rp_node_ref(root);
+
+  rehearsal.side = variant.side;
+  rehearsal.outcome = variant.outcome;
+  if (variant.is_rival) {
+    rehearsal.move = showcase->rival.move;
+    rp_record_put(&version, "moves", rp_node_ref(rp_node_get(showcase->rival.root, "moves")));
+    rp_record_put(&version, "emitters", rp_node_ref(rp_node_get(showcase->rival.root, "emitters")));
+  }
+  return rp_rehearsal_stage(version, &rehearsal);
+}
+
 static RpNode *
 stage_move(RpNode *root, const RpShowcase *showcase, GStrv keys)
 {
-  RpRehearsal rehearsal = { keys[1], showcase->performer, showcase->side, showcase->n_targets,
-                            showcase->outcome };
+  return stage_variant(root, showcase, 0);
+}
 
-  return rp_rehearsal_stage(root, &rehearsal);
+static RpNode *
+derive_other(RpNode *root, guint index, gpointer showcase)
+{
+  return stage_variant(root, showcase, index + 1);
 }
 
 /* Takes the reference to @steps, and returns the name of a new move of them in @root. */
@@ -58,7 +100,7 @@ stage_steps(RpNode *root, const char *wanted_name, RpNode *steps)
   g_autofree char *move = add_move(&staged, wanted_name, steps);
 
   return rp_rehearsal_stage(staged,
-                            &(RpRehearsal){ move, rp_rehearsal_suggest_performer(root, move) });
+                            &(RpRehearsal){ move, rp_rehearsal_suggest(root, move).performer });
 }
 
 static RpNode *
@@ -308,7 +350,7 @@ free_copy(gpointer data)
 
   g_free((char *)copy->subject);
   g_free((char *)copy->battle);
-  g_free((char *)copy->performer);
+  rp_node_unref(copy->rival.root);
   g_free(copy);
 }
 
@@ -322,8 +364,10 @@ rp_showcase_play(RpPlayer *player, const RpShowcase *showcase)
   g_string_replace(title, "%s", keys[1], 1);
   copy->subject = g_strdup(showcase->subject);
   copy->battle = g_strdup(showcase->battle);
-  copy->performer = g_strdup(showcase->performer);
-  rp_player_set_scratch(player, &(RpScratch){ title->str, derive, copy, free_copy });
+  rp_node_ref(copy->rival.root);
+  rp_player_set_scratch(player, &(RpScratch){ title->str, derive, copy, free_copy,
+                                              .n_others = rp_showcase_count_variants(copy) - 1,
+                                              .derive_other = derive_other });
 }
 
 const RpShowcase *

@@ -6,15 +6,33 @@
 
 G_BEGIN_DECLS
 
+/* Another version of a move, to compare it with. */
+typedef struct {
+  RpNode *root;             /* whose moves and emitters it has; NULL if there is no rival */
+  const char *move, *title; /* interned */
+  gboolean is_beside;       /* otherwise it is a ghost */
+} RpRival;
+
 typedef struct {
   const char *subject; /* its path, such as "/moves/slash" or "/sprites/knight/clips/attack" */
   const char *battle;  /* for an arena: whose cast to show, if that battle happens there */
-  /* For a move, as in an RpRehearsal */
-  const char *performer;
-  RpSide side;
-  guint n_targets;
-  RpRehearsalOutcome outcome;
+  /* For a move */
+  RpRehearsal rehearsal; /* whose names are interned */
+  gboolean shows_both_sides, shows_all_outcomes;
+  RpRival rival;
 } RpShowcase;
+
+/* One of the ways in which a move's showcase plays it at once. */
+typedef struct {
+  RpSide side;
+  RpRehearsalOutcome outcome;
+  gboolean is_rival;
+} RpVariant;
+
+/* The first variant is the player's playback, and the rest are its others. A rival follows the
+ * variant that it is compared with. */
+guint rp_showcase_count_variants(const RpShowcase *showcase);
+RpVariant rp_showcase_get_variant(const RpShowcase *showcase, guint index);
 
 /* The subject that the path @selection is within, or NULL. The caller frees it. */
 char *rp_showcase_find_subject(const char *selection);

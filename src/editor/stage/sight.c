@@ -91,6 +91,25 @@ rp_sight_can_walk(const RpSight *sight)
          !rp_player_get_scratch(sight->player);
 }
 
+void
+rp_sight_drop_items(RpSight *sight, RpItemKind kind)
+{
+  RpScene *scene = &sight->scene;
+  int n_kept = 0;
+
+  for (int i = 0; i < scene->n_items; i++)
+    if (scene->items[i].kind != kind)
+      scene->items[n_kept++] = scene->items[i];
+  scene->n_items = n_kept;
+}
+
+void
+rp_sight_paint_from(const RpSight *sight, RpPlayback *playback)
+{
+  rp_painter_set_source(sight->painter, rp_playback_get_root(playback),
+                        rp_run_get_program(rp_playback_get_run(playback)));
+}
+
 /* Makes the units of @cr the screen's pixels, from the stage's corner, and returns how many of them
  * a pixel of the stage takes. */
 static double

@@ -50,6 +50,11 @@ int rp_sight_get_selected_command(const RpSight *sight);
 /* Whether the stage shows a battle of the project on a grid, so that walks can be added to it. */
 gboolean rp_sight_can_walk(const RpSight *sight);
 
+/* Takes the items of @kind out of the scene. */
+void rp_sight_drop_items(RpSight *sight, RpItemKind kind);
+
+/* Says that the items that are painted from now on come from @playback. */
+void rp_sight_paint_from(const RpSight *sight, RpPlayback *playback);
 /* Paints the scene on the screen's own pixels. */
 void rp_sight_paint(const RpSight *sight, cairo_t *cr);
 /* Paints @items over that, as its camera sees them. */

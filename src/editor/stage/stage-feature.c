@@ -3,6 +3,7 @@
 
 #include "editor/pane.h"
 #include "editor/stage/causes.h"
+#include "editor/stage/comparison.h"
 #include "editor/stage/options.h"
 #include "editor/stage/preview.h"
 #include "editor/stage/stage-pane.h"
@@ -49,6 +50,7 @@ attach(GtkWindow *window, RpSession *session)
 
   g_action_map_add_action_entries(G_ACTION_MAP(options), &entry, 1, session);
   rp_preview_attach(session);
+  rp_comparison_attach(session);
   gtk_widget_insert_action_group(GTK_WIDGET(window), "stage", options);
 }
 
@@ -66,13 +68,15 @@ const RpFeature rp_stage_feature = {
           { "view.fit", "<Control>0", N_("Fit") },
           { "view.actual-size", "<Control>1", N_("Actual size") },
           { NULL, "<Alt>Left|<Alt>Right", N_("Pan, with any arrow"), .local = TRUE },
-          { NULL, "Left|<Shift>Left", N_("Nudge the selected actor, slot or pivot by 1 or 10"),
+          { NULL, "Left|<Shift>Left", N_("Nudge the selected actor or handle by 1 or 10"),
             .local = TRUE },
+          { NULL, "Tab", N_("Pick the next handle"), .local = TRUE },
           { "stage.go-to-cause::command", "<Control>j", N_("Go to the playing command") },
           { "stage.go-to-cause::clip", "<Control><Shift>j", N_("Go to the watched actor’s step") },
           { "stage.onion-skin", "<Alt>o", N_("Show the onion skin") },
           { "stage.motion-paths", "<Alt>m", N_("Show motion paths") },
           { "stage.pivots", "<Alt>p", N_("Show pivots") },
+          { "stage.pin", "<Alt>k", N_("Pin the rehearsed move, to compare with") },
           { "stage.preview", "F5", N_("Show or rehearse the open thing") },
           { "stage.leave-preview", "<Shift>F5", N_("Go back to the battle") },
           { 0 },

@@ -24,7 +24,7 @@ go_to_start(GSimpleAction *action, GVariant *parameter, gpointer player)
 static void
 go_to_end(GSimpleAction *action, GVariant *parameter, gpointer player)
 {
-  stop_at(player, rp_run_get_duration(rp_player_get_run(player)));
+  stop_at(player, rp_player_get_duration(player));
 }
 
 static void
@@ -83,7 +83,7 @@ loop_from_here(GSimpleAction *action, GVariant *parameter, gpointer player)
   int end;
 
   g_object_get(player, "loop-end", &end, NULL);
-  set_range(player, tick, end > tick ? end : rp_run_get_duration(rp_player_get_run(player)));
+  set_range(player, tick, end > tick ? end : rp_player_get_duration(player));
 }
 
 static void

@@ -36,7 +36,7 @@ show_tick(RpTransportBar *self)
 static void
 show_duration(RpTransportBar *self)
 {
-  int duration = rp_run_get_duration(rp_player_get_run(self->player));
+  int duration = rp_player_get_duration(self->player);
   g_autofree char *time = rp_narrate_tick(duration);
   g_autofree char *frame = g_strdup_printf(_("frame %d"), MAX(duration, 1000));
 

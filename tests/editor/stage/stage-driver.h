@@ -2,6 +2,7 @@
  * battle. */
 #pragma once
 
+#include "draw/shapes.h"
 #include "editor/stage/canvas.h"
 #include "editor/window/window.h"
 #include "model/json/writer.h"
@@ -70,6 +71,25 @@ rp_select(const char *path)
   rp_session_select(rp_driver_get_session(), path);
   rp_driver_wait_for_playback();
   rp_driver_settle();
+}
+
+/* What @widget draws, as rows of 32-bit pixels. */
+static inline GBytes *
+rp_capture(GtkWidget *widget)
+{
+  g_autoptr(GdkPaintable) paintable = gtk_widget_paintable_new(widget);
+  g_autoptr(GskRenderNode) node = NULL;
+  GtkSnapshot *snapshot = gtk_snapshot_new();
+  int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+  g_autoptr(cairo_surface_t) surface =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  g_autoptr(cairo_t) cr = cairo_create(surface);
+
+  gdk_paintable_snapshot(paintable, snapshot, width, height);
+  node = gtk_snapshot_free_to_node(snapshot);
+  gsk_render_node_draw(node, cr);
+  return g_bytes_new(cairo_image_surface_get_data(surface),
+                     (gsize)cairo_image_surface_get_stride(surface) * height);
 }
 
 /* These take places in the battle's pixels. */

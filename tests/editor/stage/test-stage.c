@@ -1,6 +1,5 @@
 /* The stage shows the playhead's scene, leads to its causes, and edits what is dragged on it. */
 #include "art/pictures.h"
-#include "draw/shapes.h"
 #include "editor/stage/showcase.h"
 #include "editor/stage/stage-driver.h"
 
@@ -88,25 +87,6 @@ test_zooming(void)
   g_assert_cmpfloat(rp_viewport_get_zoom(sight->viewport), ==, fitted);
 }
 
-/* What the canvas draws, as bytes to compare. */
-static GBytes *
-capture(GtkWidget *widget)
-{
-  g_autoptr(GdkPaintable) paintable = gtk_widget_paintable_new(widget);
-  g_autoptr(GskRenderNode) node = NULL;
-  GtkSnapshot *snapshot = gtk_snapshot_new();
-  int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
-  g_autoptr(cairo_surface_t) surface =
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-  g_autoptr(cairo_t) cr = cairo_create(surface);
-
-  gdk_paintable_snapshot(paintable, snapshot, width, height);
-  node = gtk_snapshot_free_to_node(snapshot);
-  gsk_render_node_draw(node, cr);
-  return g_bytes_new(cairo_image_surface_get_data(surface),
-                     (gsize)cairo_image_surface_get_stride(surface) * height);
-}
-
 static void
 test_overlays(void)
 {
@@ -118,14 +98,14 @@ test_overlays(void)
   /* The first frames at a zoom may be rough. */
   for (int i = 0; i < 8; i++)
     rp_press("<Alt>p <Alt>p");
-  plain = capture(sight->widget);
+  plain = rp_capture(sight->widget);
   for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
     g_autoptr(GBytes) on = NULL, off = NULL;
 
     rp_press(keys[i]);
-    on = capture(sight->widget);
+    on = rp_capture(sight->widget);
     rp_press(keys[i]);
-    off = capture(sight->widget);
+    off = rp_capture(sight->widget);
     g_assert_false(g_bytes_equal(on, plain));
     g_assert_true(g_bytes_equal(off, plain));
   }
@@ -147,7 +127,7 @@ test_rehearsal(void)
   rp_player_set_playing(sight->player, FALSE);
   rp_choose("Performer", "archer");
   rp_choose("Performer’s Side", "Right");
-  rp_choose("Number of Targets", "3 targets");
+  rp_choose("Aimed At", "3 enemies");
   rp_choose("Outcome", "Kill");
   rp_run_view_actor(rp_get_sight()->run, 0, 0, &actor);
   g_assert_cmpstr(actor.character, ==, "archer");
