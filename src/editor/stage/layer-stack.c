@@ -194,6 +194,7 @@ add_controllers(RpLayerStack *stack, GtkWidget *widget)
   g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), stack);
   g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), stack);
   g_signal_connect(motion, "motion", G_CALLBACK(on_motion), stack);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(gtk_widget_queue_draw), widget);
   g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), stack);
   g_signal_connect(keys, "key-released", G_CALLBACK(on_key_released), stack);
   g_signal_connect(focus, "leave", G_CALLBACK(on_focus_leave), stack);

@@ -198,10 +198,11 @@ search_overlays(Search *search)
 
     if (overlay->step == search->step && overlay->delay == 0 &&
         (is_shot || overlay->kind == RP_ITEM_EFFECT))
-      consider(search,
-               (Performance){ is_shot ? describe_shot : describe_effect, overlay->actor,
-                              overlay->start, overlay->start + overlay->duration + overlay->tail,
-                              overlay->cause, overlay });
+      consider(
+          search,
+          (Performance){ is_shot ? describe_shot : describe_effect, overlay->actor, overlay->start,
+                         overlay->start + overlay->duration + (overlay->flies ? 0 : overlay->tail),
+                         overlay->cause, overlay });
   }
 }
 

@@ -61,6 +61,8 @@ create(RpSlot *slot)
   g_autofree char *label = g_strdup_printf(_("Change “%s” over Time"), rp_slot_get_label(slot));
 
   self->is_easing = rp_field_is_easing(rp_slot_get_field(slot));
+  if (self->is_easing)
+    gtk_label_set_ellipsize(self->summary_text, PANGO_ELLIPSIZE_END);
   self->number = rp_text_control.create(slot);
   gtk_box_prepend(GTK_BOX(self), self->number);
   rp_widget_set_accessible_label(self->summary, rp_slot_get_label(slot));

@@ -166,7 +166,8 @@ draw(gpointer data, const RpSight *sight, cairo_t *cr)
   const State *state = data;
   g_autoptr(GPtrArray) handles = list_handles(sight);
   guint picked = gtk_widget_has_focus(sight->widget) ? state->picked : 0;
-  guint lit = state->hovered > 0 ? state->hovered : picked;
+  gboolean has_pointer = gtk_widget_get_state_flags(sight->widget) & GTK_STATE_FLAG_PRELIGHT;
+  guint lit = has_pointer && state->hovered > 0 ? state->hovered : picked;
 
   for (guint i = 0; i < G_N_ELEMENTS(sources); i++)
     if (sources[i]->draw)
