@@ -81,7 +81,7 @@ static const char *const sentences[RP_N_EVENT_KINDS] = {
   [RP_EVENT_ABSORBED] = N_("{actor}’s “{name}” absorbs {amount} damage"),
   [RP_EVENT_SKIPPED] = N_("{actor} loses its turn to “{name}”"),
   [RP_EVENT_FORCED] = N_("“{name}” makes {actor} aim at {source}"),
-  [RP_EVENT_TRIGGERED] = N_("{actor} answers “{from}” with “{name}”"),
+  [RP_EVENT_TRIGGERED] = N_("{actor}’s trigger for “{from}” fires"),
   [RP_EVENT_STAT] = N_("{actor}’s {name} becomes {amount}"),
   [RP_EVENT_TARGET] = N_("{actor} targets {source}"),
   [RP_EVENT_SENT] = N_("{actor} receives “{name}”"),
@@ -130,6 +130,7 @@ enum {
   OTHER_SOURCE = 1 << 7,
   SEVERAL = 1 << 8,
   HAS_TURNS = 1 << 9,
+  HAS_FROM = 1 << 10,
 };
 
 /* Sentences that replace the usual one for an event with all of the traits. The first one wins. */
@@ -139,6 +140,7 @@ static const struct {
   const char *sentence;
 } special_sentences[] = {
   { RP_EVENT_COMMAND, NO_ACTOR, N_("“{name}” takes effect") },
+  { RP_EVENT_COMMAND, HAS_FROM, N_("{actor} answers “{from}” with “{name}”") },
   { RP_EVENT_DAMAGE, CRITICAL,
     N_("{actor} loses {amount} health to a critical hit and has {hp} left") },
   { RP_EVENT_MISS, OTHER_SOURCE, N_("{source} misses {actor}") },
@@ -151,7 +153,7 @@ static const struct {
     N_("{actor}’s “{name}” ×{amount} wears down (turns left: {turns})") },
   { RP_EVENT_COUNTDOWN, HAS_TURNS, N_("{actor}’s “{name}” wears down (turns left: {turns})") },
   { RP_EVENT_TRIGGERED, NO_FROM, N_("{actor} queues “{name}”") },
-  { RP_EVENT_TRIGGERED, HAS_TO, N_("{actor}’s “{to}” answers “{from}” with “{name}”") },
+  { RP_EVENT_TRIGGERED, HAS_TO, N_("The trigger of {actor}’s “{to}” for “{from}” fires") },
   { RP_EVENT_SENT, OTHER_SOURCE, N_("{actor} receives “{name}” from {source}") },
   { RP_EVENT_STATE, NO_FROM, N_("{actor} starts in {to}") },
   { RP_EVENT_STATE, NO_NAME, N_("{actor} goes from {from} to {to} after a delay") },
@@ -175,7 +177,7 @@ find_traits(const RpEvent *event)
   gboolean other_source = event->source != RP_NONE && event->source != event->actor;
 
   return (event->actor == RP_NONE ? NO_ACTOR : 0) | (event->name == NULL ? NO_NAME : 0) |
-         (event->from == NULL ? NO_FROM : 0) | (event->amount == 0 ? NO_AMOUNT : 0) |
+         (event->from == NULL ? NO_FROM : HAS_FROM) | (event->amount == 0 ? NO_AMOUNT : 0) |
          (event->direction == 0 ? NO_DIRECTION : 0) | (event->to != NULL ? HAS_TO : 0) |
          (event->crit ? CRITICAL : 0) | (other_source ? OTHER_SOURCE : 0) |
          (event->amount > 1 ? SEVERAL : 0) | (event->turns > 0 ? HAS_TURNS : 0);
@@ -270,6 +272,14 @@ rp_narrate_event(const RpRun *run, const RpEvent *event)
   };
 
   return fill_in(_(choose_sentence(event)), values, G_N_ELEMENTS(values));
+}
+
+gboolean
+rp_event_is_bookkeeping(const RpEvent *event)
+{
+  return event->kind == RP_EVENT_TRIGGERED || event->kind == RP_EVENT_UNTRIGGERED ||
+         (event->kind == RP_EVENT_COUNTDOWN && event->step == RP_NONE) ||
+         find_moment(event) != NULL;
 }
 
 char *

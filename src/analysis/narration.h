@@ -19,4 +19,8 @@ char *rp_narrate_tick(int tick);
 /* How a battle ended, such as "The left side wins". */
 const char *rp_narrate_outcome(RpOutcome outcome);
 
+/* Whether @event only keeps the books of turns and triggers, so that the fight reads better without
+ * it. */
+gboolean rp_event_is_bookkeeping(const RpEvent *event);
+
 G_END_DECLS

@@ -76,6 +76,22 @@ find_damage(RpScorer *scorer, const RpEvent *event)
   return blow->damage;
 }
 
+/* What poison makes its bearer do to itself is the work of whoever gave it. */
+static void
+count_damage(RpScorer *scorer, const RpEvent *event, gint64 seed)
+{
+  RpCommandView command;
+  RpEvent credited;
+
+  if (event->source == event->actor && rp_run_view_command(scorer->run, event->command, &command) &&
+      command.giver != RP_NONE) {
+    credited = *event;
+    credited.source = (int)command.giver;
+    event = &credited;
+  }
+  rp_damage_add(find_damage(scorer, event), event->amount, (RpRecord){ event->amount, seed });
+}
+
 static void
 count_events(RpScorer *scorer, RpEnding *ending)
 {
@@ -85,8 +101,7 @@ count_events(RpScorer *scorer, RpEnding *ending)
     const RpEvent *event = rp_run_get_event(scorer->run, i);
 
     if (event->kind == RP_EVENT_DAMAGE && event->amount > 0)
-      rp_damage_add(find_damage(scorer, event), event->amount,
-                    (RpRecord){ event->amount, ending->seed });
+      count_damage(scorer, event, ending->seed);
     else if (rp_fault_is_error(event->fault))
       ending->faulty = TRUE;
   }

@@ -113,10 +113,11 @@ lacks_turns(RpNode *root)
 
   for (guint i = 0; i < rp_node_get_length(battles); i++) {
     RpNode *battle = rp_node_get_nth(battles, i);
+    RpNode *commands = rp_node_get(battle, "commands");
 
     /* Frozen turns have played their triggers. */
     if (rp_node_get(battle, "auto") != NULL ||
-        rp_node_get(rp_node_get_nth(rp_node_get(battle, "commands"), 0), "round") != NULL)
+        rp_node_get(rp_node_get_nth(commands, rp_node_get_length(commands) - 1), "round") != NULL)
       return FALSE;
   }
   return TRUE;

@@ -129,16 +129,6 @@ compile_names(RpCompiler *compiler, RpNode *names)
   return slice;
 }
 
-static gboolean
-needs_giver(const RpCompiler *compiler, const RpStatusRecord *record)
-{
-  RP_FOR_EACH (i, record->on) {
-    if (RP_RECORD(compiler, RP_TABLE_TRIGGER, RpTriggerRecord, i)->pick == RP_PICK_GIVER)
-      return TRUE;
-  }
-  return record->target == RP_LURE_GIVER;
-}
-
 /* Its moves may bring further statuses, so @record is a copy. */
 static RpStatusRecord
 compile_rules(RpCompiler *compiler, RpStatusRecord record, const char *name, RpNode *status)
@@ -164,7 +154,7 @@ compile_rules(RpCompiler *compiler, RpStatusRecord record, const char *name, RpN
   if (record.absorb != RP_NONE)
     record.absorb_stat = compile_companion(compiler, name, "absorb");
   record.on = rp_compile_triggers(compiler, status, path);
-  if (needs_giver(compiler, &record))
+  if (record.on.count > 0 || record.target == RP_LURE_GIVER)
     record.giver_stat = compile_companion(compiler, name, "giver");
   return record;
 }

@@ -4,7 +4,7 @@
 static const struct {
   const char *name, *from, *to, *amount, *hp, *direction, *source;
 } event_keys[RP_N_EVENT_KINDS] = {
-  [RP_EVENT_COMMAND] = { .name = "move", .from = "reacts_to" },
+  [RP_EVENT_COMMAND] = { .name = "move" },
   [RP_EVENT_DAMAGE] = { .amount = "amount", .hp = "hp", .source = "source" },
   [RP_EVENT_HEAL] = { .amount = "amount", .hp = "hp", .source = "source" },
   [RP_EVENT_MISS] = { .source = "source" },
@@ -60,6 +60,8 @@ write_event(RpJsonWriter *writer, const RpRun *run, const RpEvent *event)
   write_int_if(writer, event_keys[event->kind].amount, event->amount);
   write_int_if(writer, event_keys[event->kind].hp, event->hp);
   write_int_if(writer, event_keys[event->kind].direction, event->direction);
+  if (event->kind == RP_EVENT_COMMAND && event->from != NULL)
+    rp_json_write_text(writer, "reacts_to", event->from);
   if (event->turns > 0)
     rp_json_write_int(writer, "turns", event->turns);
   if (event->crit)

@@ -12,6 +12,7 @@ typedef struct {
   GArray *hits;
   GArray *gained;
   GArray *lost;
+  GArray *counts;
 } Tally;
 
 typedef struct {
@@ -30,6 +31,7 @@ free_tally(gpointer data)
   g_array_unref(tally->hits);
   g_array_unref(tally->gained);
   g_array_unref(tally->lost);
+  g_array_unref(tally->counts);
   g_free(tally);
 }
 
@@ -40,7 +42,8 @@ get_tally(Action *action, const char *target)
 
   if (tally == NULL) {
     tally = g_new(Tally, 1);
-    *tally = (Tally){ target, rp_children_new(1), rp_children_new(0), rp_children_new(0) };
+    *tally = (Tally){ target, rp_children_new(1), rp_children_new(0), rp_children_new(0),
+                      rp_children_new(0) };
     g_ptr_array_add(action->tallies, tally);
     g_hash_table_insert(action->by_target, (gpointer)target, tally);
   }
@@ -84,6 +87,42 @@ add_statuses(RpReading *reading, RpDatum *result, const char *key, GArray *names
 
     if (name != NULL)
       rp_children_add(names, NULL, rp_node_new_text(known != NULL ? known : name));
+  }
+}
+
+/* The number for the status at @index: the one beside it in a list, or the only one. */
+static RpNode *
+read_count(RpReading *reading, RpDatum *result, const char *key, guint index)
+{
+  g_autoptr(GPtrArray) values = select_values(reading, result, key);
+  RpDatum *found = values->len == 1      ? values->pdata[0]
+                   : index < values->len ? values->pdata[index]
+                                         : NULL;
+  g_autoptr(GError) error = NULL;
+  RpNode *count = found != NULL ? rp_value_from_node(rp_type_find_field(&rp_counts_type, key),
+                                                     found->node, &error)
+                                : NULL;
+
+  if (error != NULL)
+    rp_reading_fail(reading, found, "%s", error->message);
+  return count;
+}
+
+static void
+add_gained(RpReading *reading, RpDatum *result, Tally *tally)
+{
+  guint first = tally->gained->len;
+
+  add_statuses(reading, result, "status", tally->gained);
+  for (guint i = first; i < tally->gained->len; i++) {
+    RpNode *stacks = read_count(reading, result, "stacks", i - first);
+    RpNode *turns = read_count(reading, result, "turns", i - first);
+
+    if (stacks != NULL || turns != NULL)
+      rp_children_add(tally->counts, NULL,
+                      rp_node_build(&rp_counts_type, "name",
+                                    rp_node_ref(g_array_index(tally->gained, RpEntry, i).value),
+                                    "stacks", stacks, "turns", turns, NULL));
   }
 }
 
@@ -156,7 +195,7 @@ add_result(Action *action, RpDatum *result, const char *kind)
       continue;
     if (rp_node_get_length(hit) > 0)
       rp_children_add(tally->hits, NULL, rp_node_ref(hit));
-    add_statuses(action->reading, result, "status", tally->gained);
+    add_gained(action->reading, result, tally);
     add_statuses(action->reading, result, "cure", tally->lost);
   }
 }
@@ -180,6 +219,7 @@ add_tally(GArray *entries, Tally *tally)
     add_list(entries, "hits", tally->hits);
   add_list(entries, "status", tally->gained);
   add_list(entries, "cure", tally->lost);
+  add_list(entries, "statuses", tally->counts);
 }
 
 /* One blow at one unit is stated in the command itself. */

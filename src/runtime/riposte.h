@@ -551,8 +551,9 @@ typedef struct {
   const char *move;
   bool skipped;
   int32_t n_results;
-  bool by_hand; /* a player chose it */
-  int64_t spare[3];
+  bool by_hand;  /* a player chose it */
+  int64_t giver; /* of the status whose trigger made it in this run, or RP_NONE */
+  int64_t spare[2];
 } RpCommandView;
 
 /* How many commands have been pushed or generated. */

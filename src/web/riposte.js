@@ -680,6 +680,23 @@ export class Run {
   }
 
   /**
+   * An actor's stat at a tick, with its modifiers. A status gives its stacks, and its name with
+   * ".turns" or ".absorb" what it has left.
+   * @param {Name} actor
+   * @param {string} name
+   * @param {number} tick
+   * @returns {Amount}
+   */
+  stat(actor, name, tick) {
+    const { heap } = this;
+    return heap.borrowing(() => {
+      const index = this.call.rp_run_find_actor(this.address, heap.lendText(actor));
+      if (index < 0) throw new RiposteError(`there is no actor called "${actor}"`, "unknown");
+      return toAmount(this.call.rp_run_get_stat(this.address, index, heap.lendText(name), toTick(tick)));
+    });
+  }
+
+  /**
    * The pieces of music that sound at a tick.
    * @param {number} tick
    * @returns {Music[]}

@@ -183,6 +183,24 @@ write_coded(const char *ann, const char *bob, const char *action, const char *wi
 }
 
 static void
+test_statuses_come_with_their_counts(void)
+{
+  g_autoptr(RpNode) plain = rp_test_parse(coded);
+  g_autoptr(RpNode) stacked =
+      rp_path_replace(plain, "/reports/server/results/stacks", rp_node_new_text("n"));
+  g_autoptr(RpNode) root =
+      rp_path_replace(stacked, "/reports/server/results/turns", rp_node_new_text("left"));
+  g_autofree char *text = write_coded("'camp': 'red'", "'camp': 'blue'",
+                                      "'adds': ['Poison', 'slow'], 'n': [3, 1], 'left': 2", "red");
+  g_autoptr(RpReport) report = parse_report(text);
+  g_autoptr(RpReportBattle) read = rp_report_to_battle(report, root, NULL, NULL, NULL);
+
+  rp_test_assert_json(read->root, "/battles/report/commands/0/statuses",
+                      "[{ 'name': 'poison', 'stacks': 3, 'turns': 2 }, { 'name': 'slow', 'stacks': "
+                      "1, 'turns': 2 }]");
+}
+
+static void
 test_codes_match_in_any_letter_case(void)
 {
   static const char *const cases[][2] = {
@@ -335,5 +353,6 @@ main(int argc, char **argv)
   g_test_add_func("/reports/check-plays-a-report", test_check_plays_a_report);
   g_test_add_func("/reports/reports-play-to-the-health-and-winner-that-they-state",
                   test_reports_play_to_the_health_and_winner_that_they_state);
+  g_test_add_func("/reports/statuses-come-with-their-counts", test_statuses_come_with_their_counts);
   return g_test_run();
 }

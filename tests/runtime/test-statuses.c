@@ -1,6 +1,7 @@
 /* Statuses: stacks and turns, modifiers, absorption, restraints, and what a server states. */
 #include "analysis/stat-story.h"
 #include "battles.h"
+#include "model/editing/references.h"
 
 #define STATUSES "/statuses"
 #define PROBE_B J([ { "attacker" : "A", "cmd" : "probe", "target" : "B" } ])
@@ -146,7 +147,7 @@ test_reviving_ends_timed_statuses(void)
 {
   g_autoptr(RpPlayback) playback = rp_test_play_duel(
       STATUSES, J({"gift": {}, "venom": {"turns": 3}}), "/battles/b/cast/B/stats", J({"gift": 1, "venom": 1}), COMMANDS, PROBE_B,
-      PROBE, J([{"do": "damage", "amount": 1000}, {"do": "revive", "who": "target"}]));
+      PROBE, J([{"do": "damage", "amount": 1000}, {"do": "status", "who": "target", "status": "daze", "turns": 2}, {"do": "revive", "who": "target"}]));
 
   rp_assert_log(playback, "revive status", "0 revive B; 0 status B venom=0");
 }
@@ -223,6 +224,19 @@ test_confusion_hits_anyone_else(void)
     g_assert_cmpint(get_stat(playback, other, "hp", 0), <, 990);
 }
 
+static void
+test_renaming_follows_a_status_everywhere(void)
+{
+  g_autoptr(RpNode) root = rp_test_duel(
+      STATUSES, J({"venom": {}}), "/characters/soldier/stats/venom", "1", "/moves/probe/amount", "\"self.venom.turns\"",
+      COMMANDS, J([{"target": "B", "statuses": [{"name": "venom", "turns": 2}]}]), NULL);
+  g_autoptr(RpNode) renamed = rp_references_rename(root, "/statuses/venom", "snake bite", NULL);
+
+  rp_test_assert_json(renamed, "/characters/soldier/stats", "{ 'hp': 1000, 'snake bite': 1 }");
+  rp_test_assert_json(renamed, COMMANDS "/0/statuses/0/name", "'snake bite'");
+  g_assert_cmpstr(rp_node_as_text(rp_path_lookup(renamed, "/moves/probe/amount")), ==, "self.\"snake bite\".turns");
+}
+
 /* clang-format on */
 
 int
@@ -246,5 +260,7 @@ main(int argc, char **argv)
   g_test_add_func("/statuses/a-barred-move-gives-way", test_a_barred_move_gives_way);
   g_test_add_func("/statuses/a-target-can-be-forced", test_a_target_can_be_forced);
   g_test_add_func("/statuses/confusion-hits-anyone-else", test_confusion_hits_anyone_else);
+  g_test_add_func("/statuses/renaming-follows-a-status-everywhere",
+                  test_renaming_follows_a_status_everywhere);
   return g_test_run();
 }

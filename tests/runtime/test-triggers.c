@@ -1,4 +1,6 @@
 /* Triggers: which events set them off, in what order, and what machines hear of it. */
+#include "analysis/balance.h"
+#include "analysis/status-problems.h"
 #include "battles.h"
 
 /* A is the hero, who acts first and strikes the front enemy for 10. The others rest. Every blow
@@ -198,6 +200,44 @@ test_older_machines_keep_their_events(void)
   rp_assert_log(playback, "sent", "0 sent C turn-start");
 }
 
+static void
+test_likely_slips_are_warnings(void)
+{
+  static const struct {
+    const char *path, *json, *code, *place;
+  } cases[] = {
+    { HERO_ON, J([{"event": "hurt", "move": "blow"}]), "self-aimed", HERO_ON "/0/pick" },
+    { HERO_ON, J([{"event": "won", "pick": "attacker"}]), "idle-trigger", HERO_ON "/0/pick" },
+    { HERO_ON, J([{"event": "hurt", "pick": "giver"}]), "idle-trigger", HERO_ON "/0/pick" },
+    { HERO_ON, J([{"event": "killed", "move": "drain"}]), "nothing-dealt", HERO_ON "/0/event" },
+    { "/battles/b/auto", NULL, "idle-trigger", FOE_ON "/0" },
+    { "/statuses/stone", J({"skips": true}), "endless-stun", "/statuses/stone/turns" },
+    { "/moves/rest/steps", J([{"do": "cleanse", "group": "debuf"}]), "unknown-group", "/moves/rest/steps/0/group" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(RpNode) root = rp_test_duel(
+        ROUNDS(1), "/statuses/daze", J({"skips": true, "group": "debuff"}), FOE_ON, J([{"event": "dealt", "move": "drain"}]), cases[i].path, cases[i].json, NULL);
+    g_autoptr(GPtrArray) problems = rp_problems_new();
+
+    rp_status_problems_find(root, problems);
+    g_assert_cmpuint(problems->len, ==, 1);
+    g_assert_nonnull(rp_test_find_problem(problems, cases[i].code, cases[i].place));
+  }
+}
+
+static void
+test_balance_credits_the_giver(void)
+{
+  g_autoptr(RpNode) root = rp_test_duel(
+      ROUNDS(1), "/statuses/venom", J({"on": [{"event": "turn-start", "move": "slay"}]}),
+      "/moves/blow/steps", J([{"do": "status", "who": "target", "status": "venom"}]), NULL);
+  g_autoptr(RpBuild) build = rp_build_new(root, NULL);
+  g_autoptr(RpTally) tally = rp_balance_play(build, &(RpBalanceOptions){ .battle = "b", .n_runs = 1 }, NULL);
+
+  g_assert_cmpint(rp_tally_get_damage(tally, &(RpDamage){ .character = (char *)"hero", .move = (char *)"slay", .side = RP_SIDE_LEFT })->total, ==, 5000);
+}
+
 /* clang-format on */
 
 int
@@ -224,5 +264,7 @@ main(int argc, char **argv)
   g_test_add_func("/triggers/a-game-may-forget-the-past", test_a_game_may_forget_the_past);
   g_test_add_func("/triggers/older-machines-keep-their-events",
                   test_older_machines_keep_their_events);
+  g_test_add_func("/triggers/likely-slips-are-warnings", test_likely_slips_are_warnings);
+  g_test_add_func("/triggers/balance-credits-the-giver", test_balance_credits_the_giver);
   return g_test_run();
 }

@@ -57,6 +57,15 @@ test("its types have the members that the header has", () => {
   }
 });
 
+test("a game reads stats at any tick", () => {
+  const run = program.start();
+  run.push({ ...blow, changes: { speed: 3 }, statuses: [{ name: "burn", stacks: 2 }] });
+  finish(run);
+  assert.equal(run.stat("B", "speed", FOREVER) - run.stat("B", "speed", 0), 3);
+  assert.equal(run.events().find((event) => event.kind === "status")?.amount, 2);
+  assert.throws(() => run.stat("Z", "speed", 0), { status: "unknown" });
+});
+
 test("a program comes as bytes, as text or as a response", async () => {
   const within = new Uint8Array([0, ...bin, 0]).subarray(1, -1);
   for (const file of [within, within.slice().buffer, json, Promise.resolve(new Response(json))]) {

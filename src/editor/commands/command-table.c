@@ -124,6 +124,8 @@ describe_move(const RpRow *row, guint index, RpLine *line)
   rp_line_append(line, RP_STYLE_PLAIN, rp_node_get_text(row->node, "cmd"));
   if (rp_node_get(row->node, "path") != NULL)
     rp_line_printf(line, RP_STYLE_DIM, " %s", rp_node_get_text(row->node, "path"));
+  if (rp_node_get(row->node, "reacts_to") != NULL)
+    rp_line_printf(line, RP_STYLE_DIM, " ← %s", rp_node_get_text(row->node, "reacts_to"));
   if (rp_node_get(row->node, "event") != NULL)
     rp_line_printf(line, RP_STYLE_DIM, " → %s", rp_node_get_text(row->node, "event"));
 }
@@ -214,6 +216,22 @@ append_statuses(RpLine *line, const char *sign, RpNode *names)
     rp_line_printf(line, RP_STYLE_DIM, " %s%s", sign, rp_node_as_text(rp_node_get_value(names, i)));
 }
 
+/* "poison ×2 (3)" for its stacks and its turns, or "−poison" as it ends. */
+static void
+append_counts(RpLine *line, RpNode *counts)
+{
+  RpNode *stacks = rp_node_get(counts, "stacks");
+  RpNode *turns = rp_node_get(counts, "turns");
+  RpNode *decider = stacks != NULL ? stacks : turns;
+
+  append_statuses(line, decider != NULL && rp_node_as_int(decider) == 0 ? "−" : "",
+                  rp_node_get(counts, "name"));
+  if (rp_node_as_int(stacks) > 1)
+    rp_line_printf(line, RP_STYLE_DIM, " ×%" G_GINT64_FORMAT, rp_node_as_int(stacks));
+  if (rp_node_as_int(turns) > 0)
+    rp_line_printf(line, RP_STYLE_DIM, " (%" G_GINT64_FORMAT ")", rp_node_as_int(turns));
+}
+
 static void
 describe_health(const RpRow *row, guint index, RpLine *line)
 {
@@ -234,6 +252,8 @@ describe_health(const RpRow *row, guint index, RpLine *line)
     rp_line_printf(line, RP_STYLE_STRONG, " %s", _("dead"));
   append_statuses(line, "+", rp_node_get(result, "status"));
   append_statuses(line, "−", rp_node_get(result, "cure"));
+  for (guint i = 0; i < rp_node_get_length(rp_node_get(result, "statuses")); i++)
+    append_counts(line, rp_node_get_nth(rp_node_get(result, "statuses"), i));
 }
 
 static RpMarks

@@ -196,6 +196,13 @@ check_chain(const RpRun *run, const RpReaction *reaction)
 }
 
 static RpActor *
+find_giver(const RpRun *run, const RpReaction *reaction)
+{
+  return reaction->status != NULL ? rp_status_get_giver(run, reaction->status, reaction->actor)
+                                  : NULL;
+}
+
+static RpActor *
 aim(RpRun *run, const RpReaction *reaction, int32_t cause)
 {
   switch (reaction->trigger.pick) {
@@ -204,8 +211,7 @@ aim(RpRun *run, const RpReaction *reaction, int32_t cause)
   case RP_PICK_VICTIM:
     return reaction->victim;
   case RP_PICK_GIVER:
-    return reaction->status != NULL ? rp_status_get_giver(run, reaction->status, reaction->actor)
-                                    : NULL;
+    return find_giver(run, reaction);
   default:
     return rp_action_aim(run, reaction->actor, reaction->trigger.pick, reaction->trigger.prefer,
                          cause);
@@ -324,7 +330,10 @@ fire(RpRun *run, const RpReaction *reaction)
   } else if (hindrance == RP_HINDRANCE_NONE) {
     action.cause = log_reaction(run, RP_EVENT_TRIGGERED, reaction);
   }
-  return hindrance == RP_HINDRANCE_NONE && rp_action_push(run, &action);
+  if (hindrance != RP_HINDRANCE_NONE || !rp_action_push(run, &action))
+    return false;
+  rp_queue_get(run, run->queue.commands.end - 1)->giver = find_giver(run, reaction);
+  return true;
 }
 
 bool

@@ -178,7 +178,8 @@ rp_status_give(const RpBearer *bearer, int32_t name, int64_t stacks, int32_t tur
   RpStatusRecord status = find_status(bearer->run->program, name);
   Counts counts = read_counts(bearer, &status, RP_SETTLED);
 
-  if (stacks <= 0)
+  if (stacks <= 0 ||
+      ((turns > 0 || status.turns > 0) && !rp_actor_get_settled(bearer->actor, RP_CHANNEL_ALIVE)))
     return;
   /* A step that sets the stat may have put it anywhere. */
   if (counts.stacks >= 0 && counts.stacks < status.stacks)

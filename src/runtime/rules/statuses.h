@@ -17,7 +17,7 @@ typedef struct {
 void rp_statuses_prepare(const RpRun *run, RpActor *actor);
 
 /* Gives @stacks of the status with the string @name, and starts its @turns anew. With RP_NONE those
- * are its own. */
+ * are its own. The dead get none that lasts for turns. */
 void rp_status_give(const RpBearer *bearer, int32_t name, int64_t stacks, int32_t turns);
 
 /* Takes @stacks of that status, which ends with the last. */

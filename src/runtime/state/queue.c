@@ -248,6 +248,7 @@ rp_run_view_command(const RpRun *run, int32_t command, RpCommandView *view)
     .start = rp_clock_get_tick(&run->clock, queued->start),
     .end = rp_clock_get_tick(&run->clock, queued->end),
     .attacker = rp_actor_get_index(queued->attacker),
+    .giver = rp_actor_get_index(queued->giver),
     .event = queued->log_entry,
     .round = queued->round,
     .move = rp_run_get_string(run, queued->move != RP_NONE ? run->program->moves[queued->move].name

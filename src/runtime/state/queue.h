@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
   int32_t start, end; /* in beats; RP_FOREVER until known */
   RpActor *attacker;
+  const RpActor *giver;                /* of the status whose trigger made it, or NULL */
   int32_t cmd, event, path, reacts_to; /* strings */
   int32_t move;
   RpSlice results, values;
