@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/narration.h"
+
 #define KIND(name) ((guint64)1 << RP_EVENT_##name)
 
 const RpChoice rp_log_groups[] = {
@@ -49,7 +51,8 @@ rp_log_filter(const RpRun *run, const char *actor, const RpChoice *group)
   const RpEvent *event;
 
   for (int i = 0; (event = rp_run_get_event(run, i)) != NULL; i++) {
-    if ((kinds >> event->kind & 1) != 0 && rp_log_concerns(run, event, actor))
+    if ((kinds >> event->kind & 1) != 0 && rp_log_concerns(run, event, actor) &&
+        (group != rp_log_groups || !rp_event_is_bookkeeping(event)))
       g_array_append_val(indexes, i);
   }
   return indexes;

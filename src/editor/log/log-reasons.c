@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/narration.h"
+#include "analysis/stat-story.h"
 #include "editor/log/log-private.h"
 #include "editor/log/reasons.h"
 #include "editor/machines/machine.h"
@@ -74,13 +75,30 @@ open_grid(RpLogPane *self, int index)
 }
 
 static void
+add_modifiers(RpLogPane *self, const RpEvent *event)
+{
+  const RpRun *run = rp_playback_get_run(self->playback);
+  g_autofree char *story = rp_explain_stat(run, event->actor, event->name, event->tick);
+  g_autofree char *text = NULL;
+
+  if (story == NULL)
+    return;
+  text = g_strdup_printf("%s = %" G_GINT64_FORMAT, story,
+                         (gint64)rp_run_get_stat(run, event->actor, event->name, event->tick));
+  gtk_box_append(self->reasons, new_label(text, NULL));
+}
+
+static void
 add_reasons(RpLogPane *self, const RpEvent *event, int index)
 {
   g_autofree char *sentence = rp_narrate_event(rp_playback_get_run(self->playback), event);
   g_autoptr(GArray) rows = rp_reasons_list_rows(self->playback, index);
+  g_autoptr(GArray) triggers = rp_reasons_list_triggers(self->playback, index);
   g_autoptr(GArray) causes = rp_reasons_list_causes(self->playback, index);
 
   gtk_box_append(self->reasons, new_label(sentence, "heading"));
+  if (event->kind == RP_EVENT_STAT)
+    add_modifiers(self, event);
   if (event->kind == RP_EVENT_IGNORED && event->from != NULL)
     gtk_widget_add_css_class(add_link(self, _("Show in the Event Grid"), open_grid, index),
                              "accent");
@@ -88,6 +106,7 @@ add_reasons(RpLogPane *self, const RpEvent *event, int index)
     gtk_widget_add_css_class(add_link(self, _("Show What Does This"), rp_log_pane_reveal, index),
                              "accent");
   add_section(self, _("Rows tried"), rows, rp_log_pane_reveal);
+  add_section(self, _("Triggers"), triggers, rp_log_pane_reveal);
   add_section(self, _("Because"), causes, rp_log_pane_go_to);
 }
 

@@ -52,7 +52,7 @@ rp_reasons_list_causes(const RpPlayback *playback, int index)
     if (event == NULL)
       break;
     add_reason(reasons, index, word_cause(run, event));
-    if (event->kind == RP_EVENT_COMMAND || event->kind == RP_EVENT_TIMER)
+    if ((event->kind == RP_EVENT_COMMAND && event->from == NULL) || event->kind == RP_EVENT_TIMER)
       break;
   }
   return reasons;
@@ -70,6 +70,62 @@ append_values(GString *text, const RpRun *run, int tried)
 
     g_string_append_printf(text, "\n%s", sentence);
   }
+}
+
+static gboolean
+is_trigger(const RpEvent *event)
+{
+  return event->kind == RP_EVENT_TRIGGERED || event->kind == RP_EVENT_UNTRIGGERED;
+}
+
+/* With @alone, its own sentence is the heading already. */
+static void
+add_trigger(GArray *reasons, const RpPlayback *playback, int index, gboolean alone)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  const RpEvent *event = rp_run_get_event(run, index);
+  const char *path = rp_build_get_row_path(rp_playback_get_build(playback), event->row);
+  RpNode *when = path != NULL
+                     ? rp_node_get(rp_path_lookup(rp_playback_get_root(playback), path), "when")
+                     : NULL;
+  g_autofree char *sentence = alone ? NULL : rp_narrate_event(run, event);
+  g_autoptr(GString) text = g_string_new(sentence);
+
+  if (when != NULL && event->amount <= RP_HINDRANCE_CHANCE) {
+    g_autofree char *condition = rp_value_format(when);
+
+    g_string_append(text, alone ? "" : "\n");
+    g_string_append_printf(
+        text, event->amount == RP_HINDRANCE_CONDITION ? _("“%s” fails") : _("“%s” holds"),
+        condition);
+    append_values(text, run, index);
+  }
+  if (text->len > 0)
+    add_reason(reasons, index, g_strdup(text->str));
+}
+
+GArray *
+rp_reasons_list_triggers(const RpPlayback *playback, int index)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  const RpEvent *asked = rp_run_get_event(run, index);
+  const RpEvent *event = rp_run_get_event(run, asked->cause);
+  gboolean is_command = asked->kind == RP_EVENT_COMMAND;
+  GArray *reasons = new_reasons();
+
+  if (is_trigger(asked))
+    add_trigger(reasons, playback, index, TRUE);
+  else if (is_command && event != NULL && is_trigger(event))
+    add_trigger(reasons, playback, asked->cause, FALSE);
+  if (!is_command && asked->kind != RP_EVENT_DAMAGE && asked->kind != RP_EVENT_DEATH)
+    return reasons;
+  for (int i = index + 1; asked->command != RP_NONE && reasons->len < MOST_CAUSES &&
+                          (event = rp_run_get_event(run, i)) != NULL;
+       i++) {
+    if (is_trigger(event) && event->command == asked->command)
+      add_trigger(reasons, playback, i, FALSE);
+  }
+  return reasons;
 }
 
 static char *

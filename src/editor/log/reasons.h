@@ -12,8 +12,13 @@ typedef struct {
 
 /* Each returns an array of RpReason that owns the texts. */
 
-/* The causes of the event at @index, the nearest first, back to a command, a timer or the start. */
+/* The causes of the event at @index, the nearest first, back to a timer, the start, or a command
+ * that is no reaction. */
 GArray *rp_reasons_list_causes(const RpPlayback *playback, int index);
+
+/* For a command, a blow or a death: the trigger that made the command, and each that it set off,
+ * fired or not, with the values that its condition saw. For a trigger, those values. */
+GArray *rp_reasons_list_triggers(const RpPlayback *playback, int index);
 
 /* For an event that reaches a machine, or that moves one or is ignored: each row whose condition
  * was tried, with the values that it saw, and the row that was taken. */

@@ -45,6 +45,38 @@ test_explains_an_ignored_event(void)
   find_cell("→ angry if…");
 }
 
+/* clang-format off */
+static const char feud[] = RP_JSON({
+  "riposte": 2,
+  "statuses": { "daze": { "turns": 1, "skips": true, "percentages": { "def": -50 } } },
+  "moves": { "bash": { "amount": 7, "steps": [{ "do": "damage" }, { "do": "status", "who": "target", "status": "daze" }, { "do": "wait" }] } },
+  "characters": {
+    "hero": { "rules": [{ "move": "bash" }] },
+    "ogre": { "stats": { "def": 8 }, "on": [{ "event": "hurt", "pick": "attacker", "when": "!self.daze" }] } },
+  "battles": { "den": {
+    "auto": { "order": "sides", "rounds": 1 },
+    "cast": { "hero": { "character": "hero" }, "ogre": { "character": "ogre", "side": "right" } }
+  } }
+});
+/* clang-format on */
+
+static void
+test_explains_statuses_and_triggers(void)
+{
+  rp_driver_open_text(feud);
+  rp_driver_wait_for_playback();
+  rp_click("Log");
+  click_cell("ogre loses 7 health*");
+  rp_find("ogre does not answer “hurt” with “attack”: the condition fails\n“!self.daze” "
+          "fails\nself.daze is 1");
+  click_cell("ogre’s def becomes 4");
+  rp_find("8 − 50% (daze) = 4");
+  click_cell("ogre loses its turn to “daze”");
+  rp_find_in(NULL, GTK_TYPE_BUTTON, "0:00.00  hero uses “bash”");
+  rp_click("Show What Does This");
+  g_assert_cmpstr(rp_session_get_selection(rp_driver_get_session()), ==, "/statuses/daze");
+}
+
 static void
 test_opens_at_the_playhead(void)
 {
@@ -126,6 +158,7 @@ main(int argc, char **argv)
   rp_driver_init(&argc, &argv);
   rp_driver_add("/log/explains-an-ignored-event", test_explains_an_ignored_event);
   rp_driver_add("/log/opens-at-the-playhead", test_opens_at_the_playhead);
+  rp_driver_add("/log/explains-statuses-and-triggers", test_explains_statuses_and_triggers);
   rp_driver_add("/log/filters", test_filters);
   rp_driver_add("/log/sends-an-event-and-pauses-on-its-state",
                 test_sends_an_event_and_pauses_on_its_state);

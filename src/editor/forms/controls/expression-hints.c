@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/stat-story.h"
 #include "editor/forms/pickers/options.h"
 #include "model/editing/offers.h"
 #include "model/fields/expression.h"
@@ -198,6 +199,18 @@ find_self(RpPlayer *player, const char *path)
   return RP_NONE;
 }
 
+/* What modifies the stat of @actor, if that is all that @source reads; or NULL. */
+static char *
+explain_stat(const RpRun *run, int actor, const char *source, int tick)
+{
+  g_autoptr(GArray) terms = rp_expression_parse(source, NULL, NULL);
+  const RpTerm *term = terms != NULL && terms->len == 1 ? &g_array_index(terms, RpTerm, 0) : NULL;
+
+  if (term == NULL || g_strcmp0(term->owner, "self") != 0 || term->detail != NULL)
+    return NULL;
+  return rp_explain_stat(run, actor, term->text, tick);
+}
+
 char *
 rp_expression_describe_value(RpSession *session, const char *path, const char *source)
 {
@@ -206,11 +219,14 @@ rp_expression_describe_value(RpSession *session, const char *path, const char *s
   const RpRun *run = rp_playback_get_run(playback);
   int expression = rp_build_find_expression(rp_playback_get_build(playback), source);
   int actor = expression != RP_NONE ? find_self(player, path) : RP_NONE;
+  g_autofree char *story = NULL;
   g_autofree char *value = NULL;
 
   if (actor == RP_NONE)
     return NULL;
-  value = g_strdup_printf("%" G_GINT64_FORMAT,
+  story = explain_stat(run, actor, source, rp_player_get_tick(player));
+  value = g_strdup_printf("%s%s%" G_GINT64_FORMAT, story != NULL ? story : "",
+                          story != NULL ? " = " : "",
                           rp_run_evaluate(run, expression, actor, rp_player_get_tick(player)));
   /* Translators: the value of an expression, and the name of an actor. */
   return g_strdup_printf(_("= %s for %s at the playhead"), value,
