@@ -15,6 +15,7 @@ open_steps(const char *steps)
   g_autofree char *json = g_strdup_printf(RP_JSON({
     "riposte": 2,
     "moves": { "act": { "steps": [ %s, { "do": "wait", "ms": 2000 } ] } },
+    "statuses": { "burn": { "aura": { "emitter": "fire", "at": "feet" } } },
     "arenas": { "yard": { "layers": [ { "emitter": "fire", "weather": false, "offset": [0, -100] } ],
                           "slots": [[300, 400], [200, 460]] } },
     "battles": { "fight": {
@@ -104,8 +105,36 @@ test_escape(void)
   g_assert_null(rp_session_get_redo_label(sight->session));
   g_assert_true(rp_viewport_is_fitted(sight->viewport));
 
+  point_at_place(660, 350);
+  rp_hold_button(GDK_BUTTON_PRIMARY, TRUE);
+  point_at_place(700, 300);
+  rp_wait_until(rp_session_is_modified(sight->session));
+  rp_press("Escape");
+  rp_hold_button(GDK_BUTTON_PRIMARY, FALSE);
+  g_assert_false(rp_session_is_modified(sight->session));
+
+  rp_select(STEP);
+  rp_player_watch(sight->player, NULL);
   rp_drag_place(400, 400, 440, 470);
   rp_assert_point_near(STEP "/by", 140, 70);
+}
+
+static void
+test_scale_and_spin(void)
+{
+  const RpSight *sight = open_steps(RP_JSON({ "do" : "scale", "wait" : false }, { "do" : "spin", "wait" : false }));
+  int reach = (int)lround(56 + 22 / rp_sight_get_scale(sight));
+
+  rp_drag_place(379, 321, 419, 281);
+  rp_assert_json(STEP "/size", "150");
+
+  rp_select("/moves/act/steps/1");
+  point_at_place(300 + reach, 344);
+  rp_hold_button(GDK_BUTTON_PRIMARY, TRUE);
+  for (int quarter = 1; quarter <= 5; quarter++)
+    point_at_place((int)lround(300 + reach * cos(quarter * G_PI / 2)), (int)lround(344 + reach * sin(quarter * G_PI / 2)));
+  rp_hold_button(GDK_BUTTON_PRIMARY, FALSE);
+  rp_assert_json("/moves/act/steps/1/degrees", "810");
 }
 
 static void
@@ -226,7 +255,16 @@ test_clicking_effects(void)
 static void
 test_arena(void)
 {
-  open_steps(RP_JSON({ "do" : "flash" }));
+  const RpSight *sight = open_steps(RP_JSON({ "do" : "flash" }));
+  RpActorView bearer;
+
+  rp_select("/statuses/burn");
+  rp_player_seek(sight->player, 30);
+  rp_run_view_actor(sight->run, 0, 30, &bearer);
+  rp_drag_place(bearer.x, bearer.y, bearer.x - 40, bearer.y - 60);
+  rp_assert_point_near("/statuses/burn/aura/offset", -40, -60);
+  undo_to_start();
+
   rp_select("/arenas/yard/layers/0");
   rp_drag_place(480, 170, 600, 220);
   rp_assert_point_near("/arenas/yard/layers/0/offset", 120, -50);
@@ -271,12 +309,13 @@ main(int argc, char **argv)
   rp_driver_add("/handles/a-destination-is-dragged-and-snaps-from-either-side", test_destination);
   rp_driver_add("/handles/escape-cancels-a-drag", test_escape);
   rp_driver_add("/handles/a-drag-holds-under-zoom-and-camera", test_zoom_and_camera);
+  rp_driver_add("/handles/an-actor-is-scaled-and-spun-past-a-full-turn", test_scale_and_spin);
   rp_driver_add("/handles/keys-pick-nudge-and-reset", test_keyboard);
   rp_driver_add("/handles/an-effect-is-placed-sized-and-turned", test_effect);
   rp_driver_add("/handles/a-shot-has-a-start-an-arc-and-an-end", test_shot);
   rp_driver_add("/handles/the-camera-is-framed-on-a-stage-at-rest", test_camera);
   rp_driver_add("/handles/a-click-on-particles-or-a-beam-selects-the-step", test_clicking_effects);
-  rp_driver_add("/handles/layers-and-slots-are-dragged", test_arena);
+  rp_driver_add("/handles/auras-layers-and-slots-are-dragged", test_arena);
   rp_driver_add("/handles/an-easing-is-a-curve-to-drag", test_easing);
   return rp_driver_run();
 }

@@ -14,7 +14,7 @@ add_pair(const RpSight *sight, GPtrArray *handles, const char *path, graphene_po
 
   rp_handle_set_unit(handle, scale, scale);
   handle->find_magnets = rp_handle_find_axes;
-  handle->is_selected = TRUE;
+  handle->is_selected = rp_path_is_within(rp_session_get_selection(sight->session), path);
   rp_handles_add_on_ring(handles, sight, RP_GRIP_SIZE, size, point, REACH * scale, 1);
 }
 

@@ -36,6 +36,15 @@ find_field(const RpNode *step, RpHandleRole role)
   return NULL;
 }
 
+static gboolean
+has_handles(const RpNode *step)
+{
+  for (const RpField *field = rp_node_get_record_type(step)->fields; field->key; field++)
+    if (field->handle != RP_HANDLE_NONE)
+      return TRUE;
+  return FALSE;
+}
+
 /* The path of the step that @path is within, or NULL. */
 static char *
 find_step_path(RpNode *root, const char *path)
@@ -60,7 +69,7 @@ find_subject(const RpSight *sight, Subject *subject)
     return FALSE;
   subject->step = rp_path_lookup(root, subject->path);
   played = rp_path_lookup(rp_playback_get_root(sight->playback), subject->path);
-  return played && rp_node_get_record_type(played) == rp_node_get_record_type(subject->step) &&
+  return played && rp_node_get_record_type(played) == rp_node_get_record_type(subject->step) && has_handles(played) &&
          rp_run_find_blocking(
              sight->run, rp_build_find_step(rp_playback_get_build(sight->playback), subject->path),
              rp_player_get_watched(sight->player), sight->scene.tick, &subject->blocking);
