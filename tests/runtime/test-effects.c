@@ -55,7 +55,7 @@ test_a_tint_changes_color(void)
 static void
 test_a_curve_is_read_or_refused_with_the_reason(void)
 {
-  static const char *const cases[][2] = {
+  static const char *const cases[][3] = {
     { " 40 ", "40" },
     { "[[30, 40]]", "40" },
     { "[0, 100, 0]", "[[0, 0], [50, 100], [100, 0]]" },
@@ -67,10 +67,17 @@ test_a_curve_is_read_or_refused_with_the_reason(void)
     { "[[0, 0, \"up\"]]", "This must be one of: *" },
     { "[[0, 0, \"in\", 1]]", "*keys of a time and a value*" },
     { "[[]]", "*keys of a time and a value*" },
+    { " In-Out ", "in-out", "ease" },
+    { "[[0, 0], [100, 100, \"in\"]]", "in", "ease" },
+    { "[0, -20, 100]", "[[0, 0], [50, -20], [100, 100]]", "ease" },
+    { "[0, 100, 0]", "The keys of an easing must go from [0, 0] to [100, 100]", "ease" },
+    { "[100]", "The keys of an easing must go from [0, 0] to [100, 100]", "ease" },
+    { "40", "This must be one of: linear, *", "ease" },
   };
-  const RpField *field = rp_type_find_field(rp_type_find_variant(&rp_step_type, "effect"), "opacity");
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    const RpType *step = rp_type_find_variant(&rp_step_type, cases[i][2] ? "move" : "effect");
+    const RpField *field = rp_type_find_field(step, cases[i][2] ? cases[i][2] : "opacity");
     g_autoptr(GError) error = NULL;
     g_autoptr(RpNode) value = rp_value_from_text(field, cases[i][0], &error);
     g_autofree char *text = value != NULL ? rp_value_format(value) : g_strdup(error->message);

@@ -122,7 +122,8 @@ test_escape(void)
 static void
 test_scale_and_spin(void)
 {
-  const RpSight *sight = open_steps(RP_JSON({ "do" : "scale", "wait" : false }, { "do" : "spin", "wait" : false }));
+  const RpSight *sight =
+      open_steps(RP_JSON({ "do" : "scale", "wait" : false }, { "do" : "spin", "wait" : false }));
   int reach = (int)lround(56 + 22 / rp_sight_get_scale(sight));
 
   rp_drag_place(379, 321, 419, 281);
@@ -132,7 +133,8 @@ test_scale_and_spin(void)
   point_at_place(300 + reach, 344);
   rp_hold_button(GDK_BUTTON_PRIMARY, TRUE);
   for (int quarter = 1; quarter <= 5; quarter++)
-    point_at_place((int)lround(300 + reach * cos(quarter * G_PI / 2)), (int)lround(344 + reach * sin(quarter * G_PI / 2)));
+    point_at_place((int)lround(300 + reach * cos(quarter * G_PI / 2)),
+                   (int)lround(344 + reach * sin(quarter * G_PI / 2)));
   rp_hold_button(GDK_BUTTON_PRIMARY, FALSE);
   rp_assert_json("/moves/act/steps/1/degrees", "810");
 }

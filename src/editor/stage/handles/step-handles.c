@@ -69,7 +69,8 @@ find_subject(const RpSight *sight, Subject *subject)
     return FALSE;
   subject->step = rp_path_lookup(root, subject->path);
   played = rp_path_lookup(rp_playback_get_root(sight->playback), subject->path);
-  return played && rp_node_get_record_type(played) == rp_node_get_record_type(subject->step) && has_handles(played) &&
+  return played && rp_node_get_record_type(played) == rp_node_get_record_type(subject->step) &&
+         has_handles(played) &&
          rp_run_find_blocking(
              sight->run, rp_build_find_step(rp_playback_get_build(sight->playback), subject->path),
              rp_player_get_watched(sight->player), sight->scene.tick, &subject->blocking);
