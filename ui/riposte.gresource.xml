@@ -26,6 +26,8 @@
     <file>machines/state-menu.ui</file>
     <file>machines/state-pane.ui</file>
     <file>machines/transition-pane.ui</file>
+    <file>play/hand-bar.css</file>
+    <file>play/hand-bar.ui</file>
     <file>problems/problem-row.ui</file>
     <file>problems/problems.css</file>
     <file>problems/problems.ui</file>

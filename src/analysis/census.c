@@ -91,10 +91,19 @@ is_entry_of(const RpWalkPlace *place, RpNames names)
 }
 
 const char *
+rp_place_get_cost(const RpWalkPlace *place)
+{
+  return is_entry_of(place, RP_NAMES_STAT) && g_str_equal(place->field->key, "cost") ? place->key
+                                                                                     : NULL;
+}
+
+const char *
 rp_place_get_given_stat(const RpWalkPlace *place)
 {
   RpNames refers = place->field != NULL ? place->field->refers : RP_NAMES_NONE;
 
+  if (rp_place_get_cost(place) != NULL)
+    return NULL;
   if (refers == RP_NAMES_STAT || refers == RP_NAMES_STATUS)
     return rp_node_as_text(place->node);
   return is_entry_of(place, RP_NAMES_STAT) || is_entry_of(place, RP_NAMES_STATUS) ? place->key
@@ -158,6 +167,7 @@ count_place(const RpWalkPlace *place, gpointer census)
   g_autoptr(GArray) terms = rp_place_parse_expression(place);
 
   add(census, RP_CENSUS_GIVEN_STATS, rp_place_get_given_stat(place));
+  add(census, RP_CENSUS_READ_STATS, rp_place_get_cost(place));
   if (is_entry_of(place, RP_NAMES_STATUS))
     add(census, RP_CENSUS_READ_STATS, place->key);
   if (is_entry_of(place, RP_NAMES_STATE))
@@ -172,7 +182,7 @@ count_place(const RpWalkPlace *place, gpointer census)
 
     if (rp_terms_get_comparison(terms, i, &name, &text) && rp_term_reads_command(name))
       add(census, RP_CENSUS_TEXT_KEYS, name->text);
-    if (term->kind == RP_TERM_NAME)
+    if (rp_term_reads_command(term) || rp_term_names_an_actor(term))
       add(census, rp_term_reads_command(term) ? RP_CENSUS_READ_KEYS : RP_CENSUS_READ_STATS,
           term->text);
   }
@@ -189,6 +199,10 @@ count_engine_names(RpCensus *census)
   }
   for (const RpChoice *name = rp_expression_command_names; name->key != NULL; name++)
     add(census, RP_CENSUS_GIVEN_KEYS, name->key);
+  /* Automatic turns give these two, and the built-in move "end" reads the first. */
+  for (RpCensusSet set = RP_CENSUS_GIVEN_KEYS; set <= RP_CENSUS_TEXT_KEYS; set++)
+    add(census, set, "winner");
+  add(census, RP_CENSUS_GIVEN_KEYS, "wave");
 }
 
 RpCensus *

@@ -48,5 +48,7 @@ void rp_places_visit(RpNode *top, RpPlaceFunc visit, gpointer user_data);
 GArray *rp_place_parse_expression(const RpWalkPlace *place);
 /* Borrows the name of the stat or status that @place gives to an actor, or returns NULL. */
 const char *rp_place_get_given_stat(const RpWalkPlace *place);
+/* The stat of which @place is a move's cost, or NULL. */
+const char *rp_place_get_cost(const RpWalkPlace *place);
 
 G_END_DECLS

@@ -5,6 +5,7 @@
 #include "analysis/playback.h"
 #include "analysis/status-problems.h"
 #include "analysis/step-index.h"
+#include "analysis/turn-problems.h"
 #include "analysis/typo-problems.h"
 
 /* The problems of one battle or move, with the nodes that they were found from. */
@@ -190,6 +191,7 @@ gather_problems(const Pass *pass)
   rp_problems_merge(problems, pass->problems);
   rp_machine_problems_find(pass->root, problems);
   rp_status_problems_find(pass->root, problems);
+  rp_turn_problems_find(pass->root, problems);
   rp_typo_problems_find(pass->root, NULL, problems);
   return problems;
 }

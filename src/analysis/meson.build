@@ -25,6 +25,8 @@ analysis_sources = files(
   'sweep.c',
   'tally-text.c',
   'tally.c',
+  'turn-problems.c',
+  'turn-story.c',
   'typo-problems.c',
   'unseen-effects.c',
 )

@@ -84,6 +84,8 @@ note_skill(RpMoveUses *uses, const char *cmd, const char *performer, RpUseFlags 
 static void
 note_battle(RpMoveUses *uses, RpNode *battle)
 {
+  static const char *const scenes[] = { "opening", "between_waves", "ending" };
+  RpNode *turns = rp_node_get(battle, "auto");
   g_autoptr(GHashTable) characters = g_hash_table_new(g_str_hash, g_str_equal);
   RpNode *cast = rp_node_get(battle, "cast");
   RpNode *commands = rp_battle_get_command_kinds(battle);
@@ -108,6 +110,8 @@ note_battle(RpMoveUses *uses, RpNode *battle)
       use->cast = cast;
     }
   }
+  for (gsize i = 0; i < G_N_ELEMENTS(scenes) && turns != NULL; i++)
+    note_use(uses, rp_node_get_text(turns, scenes[i]), NULL, RP_USE_COMMAND);
 }
 
 static RpUseFlags

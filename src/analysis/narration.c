@@ -101,6 +101,7 @@ static const char *const sentences[RP_N_EVENT_KINDS] = {
   [RP_EVENT_GOAL] = N_("The battle is decided: {name} has fallen"),
   [RP_EVENT_END] = N_("The end of the battle is declared"),
   [RP_EVENT_TURN] = N_("It is {actor}’s turn in round {amount}"),
+  [RP_EVENT_IDLE] = N_("{actor} does nothing, as none of its turn rules applies"),
   [RP_EVENT_RATED] = N_("{source} rates {amount}"),
 };
 
@@ -111,7 +112,7 @@ static const char *const verdict_sentences[] = {
   [RP_VERDICT_UNPAID] = N_("“{name}” needs {amount} {from}, and {actor} has {hp}"),
   [RP_VERDICT_COOLING] = N_("“{name}” is cooling down; turns left: {amount}"),
   [RP_VERDICT_BARRED] = N_("“{name}” is barred by the status “{from}”"),
-  [RP_VERDICT_UNMET] = N_("“{name}” at {source} does not apply: its condition fails"),
+  [RP_VERDICT_UNMET] = N_("“{name}” at {source} does not apply"),
   [RP_VERDICT_WEIGHTLESS] = N_("“{name}” has a weight of 0, so only a player uses it"),
   [RP_VERDICT_OUTRANKED] = N_("“{name}” is not tried, as a rule of a higher priority applies"),
   [RP_VERDICT_CHOSEN] = N_("{actor} chooses “{name}” at {source}, by a chance of {amount} in {hp}"),

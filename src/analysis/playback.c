@@ -44,8 +44,14 @@ play(RpPlayback *playback, const RpPlaybackOptions *options, GCancellable *cance
     g_error("Out of memory");
   rp_run_push_stored(run);
   rp_run_close(run);
+  for (RpSide side = RP_SIDE_LEFT; side <= RP_SIDE_RIGHT; side++)
+    rp_run_control(run, side, options->control >> side & 1);
+  /* Going to any one tick would let machines play on past the turn that waits. */
+  if (options->control != 0)
+    rp_run_advance(run, RP_FOREVER);
   for (int chunk = 1;
-       rp_run_get_outcome(run) == RP_OUTCOME_PENDING && !g_cancellable_is_cancelled(cancellable);
+       rp_run_get_outcome(run) == RP_OUTCOME_PENDING && rp_run_get_chooser(run) == RP_NONE &&
+       !g_cancellable_is_cancelled(cancellable);
        chunk++)
     rp_run_advance(run, chunk < MAX_CHUNKS ? chunk * CHUNK_TICKS : RP_FOREVER);
   playback->run = run;
@@ -140,6 +146,30 @@ is_done_by_status(const RpEvent *event)
          (event->kind == RP_EVENT_COUNTDOWN && event->step == RP_NONE);
 }
 
+/* The turn rule, way to win or choice of @event, or NULL. A command tells of its cause. */
+static char *
+locate_in_turns(const RpPlayback *playback, const RpEvent *event, const char *battle)
+{
+  const RpEvent *cause = rp_run_get_event(playback->run, event->cause);
+  RpActorView actor = { 0 };
+  g_autofree char *list = NULL;
+
+  if (event->kind == RP_EVENT_COMMAND && cause != NULL)
+    event = cause;
+  rp_run_view_actor(playback->run, event->actor, 0, &actor);
+  if (event->kind == RP_EVENT_GOAL)
+    list = rp_path_join(battle, "auto", "ends", NULL);
+  else if (event->fault == RP_FAULT_STALE_CHOICE || event->verdict == RP_VERDICT_BY_HAND)
+    list = rp_path_join(battle, "auto", "choices", NULL);
+  else if ((event->kind == RP_EVENT_RULE || event->kind == RP_EVENT_IDLE) &&
+           actor.character != NULL)
+    list = rp_path_join("/characters", actor.character, "rules", NULL);
+  if (list == NULL || (guint)event->rule >=
+                          rp_node_get_length(rp_path_lookup(rp_playback_get_root(playback), list)))
+    return NULL;
+  return rp_path_index(list, event->rule);
+}
+
 char *
 rp_playback_locate(const RpPlayback *playback, const RpEvent *event)
 {
@@ -148,12 +178,15 @@ rp_playback_locate(const RpPlayback *playback, const RpEvent *event)
   g_autofree char *battle =
       playback->battle != NULL ? rp_path_join("/battles", playback->battle, NULL) : g_strdup("");
   g_autofree char *commands = rp_path_join(battle, "commands", NULL);
+  g_autofree char *in_turns = locate_in_turns(playback, event, battle);
 
   if (is_done_by_status(event) &&
       rp_node_get(rp_node_get(rp_playback_get_root(playback), "statuses"), event->name) != NULL)
     return rp_path_join("/statuses", event->name, NULL);
   if (row != NULL || step != NULL)
     return g_strdup(row != NULL ? row : step);
+  if (in_turns != NULL)
+    return g_steal_pointer(&in_turns);
   if ((guint)event->command <
       rp_node_get_length(rp_path_lookup(rp_playback_get_root(playback), commands)))
     return rp_path_index(commands, event->command);

@@ -18,6 +18,7 @@ typedef struct {
   RpDetail detail;
   gboolean checks_markers;
   const char *language; /* a translation of the project; NULL for its own language */
+  guint control;        /* a bit for each RpSide at whose first turn without a choice it stops */
 } RpPlaybackOptions;
 
 /* Compiles and plays a battle of @root. Without such a battle it plays an empty stage. NULL
@@ -41,8 +42,8 @@ const GPtrArray *rp_playback_get_problems(const RpPlayback *playback);
  * ones. */
 RpNode *rp_playback_get_generated(const RpPlayback *playback);
 
-/* The place that best explains an event: its transition, step or command, or else its battle. The
- * caller frees the path. */
+/* The place that best explains an event: its transition, rule, step or command, or else its battle.
+ * The caller frees the path. */
 char *rp_playback_locate(const RpPlayback *playback, const RpEvent *event);
 
 /* The nearest tick after @tick, or before it if @direction is negative, at which some actor or

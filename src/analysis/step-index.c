@@ -1,5 +1,6 @@
 #include "analysis/step-index.h"
 
+#include "compile/ids.h"
 #include "model/document/built-in-moves.h"
 #include "model/tree/path.h"
 
@@ -71,6 +72,14 @@ rp_moves_find(RpNode *root, const char *name)
   RpNode *move = rp_node_get(rp_node_get(root, "moves"), name);
 
   return move != NULL ? move : rp_node_get(rp_built_in_moves_get(), name);
+}
+
+RpNode *
+rp_moves_find_for(RpNode *root, const RpNode *character, const char *cmd)
+{
+  const char *own = rp_node_as_text(rp_node_get(rp_node_get(character, "moves"), cmd));
+
+  return rp_moves_find(root, own != NULL ? own : rp_id_resolve(root, "moves", cmd));
 }
 
 static void

@@ -29,6 +29,8 @@ gboolean rp_step_applies_to(const RpNode *step, const char *role);
 
 /* Borrows the project's move called @name, or else the built-in one; or returns NULL. */
 RpNode *rp_moves_find(RpNode *root, const char *name);
+/* The same for the move that @character, which may be NULL, plays for @cmd. */
+RpNode *rp_moves_find_for(RpNode *root, const RpNode *character, const char *cmd);
 
 /* Lists, borrowed and once each, the steps of the move @name and of the moves that it calls or
  * starts timers for. */

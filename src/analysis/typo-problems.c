@@ -161,6 +161,15 @@ check_given_stat(const Search *search, const RpWalkPlace *place, const char *sta
     warn(search, place, "unread-stat", meant, _("Nothing reads the stat “%s”"), stat);
 }
 
+static void
+check_cost(const Search *search, const RpWalkPlace *place, const char *stat)
+{
+  if (!rp_census_has(search->census, RP_CENSUS_GIVEN_STATS, stat))
+    warn(search, place, "unaffordable-move",
+         rp_census_suggest(search->census, RP_CENSUS_GIVEN_STATS, stat, RP_LIKENESS_HINT),
+         _("Nobody has or gains “%s”, so nobody can pay for this move"), stat);
+}
+
 /* The fault is laid on the stats that give the health, or else on those that give the maximum. */
 static void
 check_health(const Search *search, const RpWalkPlace *place)
@@ -323,6 +332,8 @@ check_place(const RpWalkPlace *place, gpointer search)
     check_read_value(search, place);
   else if (is_starting_health(place))
     check_health(search, place);
+  else if (rp_place_get_cost(place) != NULL)
+    check_cost(search, place, place->key);
   else if (rp_place_get_given_stat(place) != NULL)
     check_given_stat(search, place, rp_place_get_given_stat(place));
 }

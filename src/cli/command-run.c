@@ -1,10 +1,14 @@
 /* riposte-cli run: plays a battle and prints what happened. */
 #include "analysis/narration.h"
+#include "analysis/turn-story.h"
 #include "cli/console.h"
 #include "cli/project.h"
 #include "export/run-json.h"
 
+#define RULE_INDENT 19
+
 static gboolean as_json;
+static gboolean with_reasons;
 
 static void
 print_json(const RpRun *run)
@@ -17,21 +21,36 @@ print_json(const RpRun *run)
   rp_cli_print_json(writer);
 }
 
+/* A rule is told with the values that it saw, so those have no line of their own. */
+static void
+append_event(GString *log, const RpPlayback *playback, int index)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  const RpEvent *event = rp_run_get_event(run, index);
+  const RpEvent *cause = rp_run_get_event(run, event->cause);
+  gboolean is_rule = event->kind == RP_EVENT_RULE;
+  g_autofree char *time = rp_narrate_tick(event->tick);
+  g_autofree char *text =
+      is_rule ? rp_turn_story_tell_rule(playback, index) : rp_narrate_event(run, event);
+  g_auto(GStrv) lines = is_rule ? g_strsplit(text, "\n", -1) : NULL;
+
+  for (int i = 0; is_rule && lines[i] != NULL; i++)
+    g_string_append_printf(log, "%*s%s\n", i == 0 ? RULE_INDENT : RULE_INDENT + 2, "", lines[i]);
+  if (!is_rule && (cause == NULL || cause->kind != RP_EVENT_RULE || event->command != RP_NONE))
+    g_string_append_printf(log, "%8s %6d  %s\n", time, event->tick, text);
+}
+
 /* g_print() flushes at each call, so the log is printed in one. */
 static void
-print_log(const RpRun *run)
+print_log(const RpPlayback *playback)
 {
+  const RpRun *run = rp_playback_get_run(playback);
   g_autoptr(GString) log = g_string_new(NULL);
   g_autofree char *end = rp_narrate_tick(rp_run_get_ticks(run));
   RpActorView actor;
 
-  for (int i = 0; i < rp_run_count_events(run); i++) {
-    const RpEvent *event = rp_run_get_event(run, i);
-    g_autofree char *time = rp_narrate_tick(event->tick);
-    g_autofree char *sentence = rp_narrate_event(run, event);
-
-    g_string_append_printf(log, "%8s %6d  %s\n", time, event->tick, sentence);
-  }
+  for (int i = 0; i < rp_run_count_events(run); i++)
+    append_event(log, playback, i);
   g_string_append_printf(log, "%8s %6d  %s\n\n", end, rp_run_get_ticks(run),
                          rp_narrate_outcome(rp_run_get_outcome(run)));
   for (int i = 0; rp_run_view_actor(run, i, rp_run_get_duration(run), &actor); i++)
@@ -43,7 +62,8 @@ print_log(const RpRun *run)
 static gboolean
 play(const RpCliCall *call, GError **error)
 {
-  g_autoptr(RpPlayback) playback = rp_cli_project_play(call->project, RP_DETAIL_SCENES, error);
+  g_autoptr(RpPlayback) playback = rp_cli_project_play(
+      call->project, with_reasons && !as_json ? RP_DETAIL_REASONS : RP_DETAIL_SCENES, error);
 
   if (playback == NULL)
     return FALSE;
@@ -52,7 +72,7 @@ play(const RpCliCall *call, GError **error)
   if (as_json)
     print_json(run);
   else
-    print_log(run);
+    print_log(playback);
   return TRUE;
 }
 
@@ -65,6 +85,8 @@ const RpCliCommand rp_run_command = {
   .options =
       (const GOptionEntry[]){
           { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON") },
+          { "why", 0, 0, G_OPTION_ARG_NONE, &with_reasons,
+            N_("Add to the log why each move and target was chosen") },
           { NULL },
       },
   .run = play,

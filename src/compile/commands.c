@@ -294,6 +294,20 @@ store_results(const Rows *rows, GHashTable *cast, const RpCommand *command)
   return slice;
 }
 
+/* The built-in move "end" takes whoever stands for any word that it does not know. */
+static void
+check_winner(const Rows *rows)
+{
+  RpNode *winner = rp_node_get(rp_node_get_nth(rows->all, rows->index), "winner");
+  g_autofree char *path = locate(rows, "/winner");
+
+  if (path != NULL && winner != NULL &&
+      rp_node_get(rp_node_get(rows->compiler->root, "moves"), "end") == NULL &&
+      rp_names_find(rp_winner_names, rp_node_as_text(winner)) == RP_NONE)
+    rp_compiler_fail(rows->compiler, "bad-value", path, NULL,
+                     _("The winner is “left”, “right” or “draw”"));
+}
+
 static void
 store_command(const Rows *rows, GHashTable *cast, const RpCommand *command)
 {
@@ -313,6 +327,8 @@ store_command(const Rows *rows, GHashTable *cast, const RpCommand *command)
 
   if (rp_node_get(attacker.own_moves, cmd) == NULL && rp_compile_skill(compiler, cmd) == RP_NONE)
     fail_reference(rows, RP_NAMES_MOVE, cmd, "/cmd");
+  if (g_str_equal(cmd, "end"))
+    check_winner(rows);
   record.event = rp_compile_string(compiler, command->event);
   record.reacts_to = rp_compile_string(compiler, command->reacts_to);
   record.path = rp_compile_string(compiler, command->path);

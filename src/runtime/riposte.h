@@ -381,9 +381,10 @@ typedef enum {
   RP_EVENT_WAVE,  /* a wave comes on. amount: its number */
   RP_EVENT_GOAL,  /* one of the battle's ends is met. rule; name: who fell; amount: its rounds */
   RP_EVENT_END,   /* the result is declared. name: the word for it */
-  /* The next three are only logged at RP_DETAIL_REASONS. */
+  /* The next four are only logged at RP_DETAIL_REASONS. */
   RP_EVENT_TURN,      /* an automatic turn begins. amount: the round */
   RP_EVENT_RULE,      /* rule; name: its move; verdict; source: its target. See RpVerdict. */
+  RP_EVENT_IDLE,      /* none of the actor's turn rules applies */
   RP_EVENT_RATED,     /* what a rule prefers, for one target. source; amount */
   RP_EVENT_COUNTDOWN, /* a status stays, with fewer stacks or turns. As a status. */
   RP_EVENT_RESISTED,  /* a status that is given by chance is not. name */
@@ -425,15 +426,15 @@ typedef enum {
   RP_FAULT_WRONG_HEALTH,  /* the first disagreement. amount: what the amounts give; hp: stated */
   RP_FAULT_OVERFLOW,
   RP_FAULT_DIVISION,
-  RP_FAULT_MISSING_CLIP,   /* name; to: the sprite */
-  RP_FAULT_NO_WAY,         /* a walk has no grid, or no way to its goal */
-  RP_FAULT_ENDLESS_LOOP,   /* name: one of the loop's states, moves or timers. The run stops. */
-  RP_FAULT_TOO_LARGE,      /* past a limit, or out of memory. The run stops. */
-  RP_FAULT_ENDLESS_CHASE,  /* a command's chase gets no closer. name: its move. The run stops. */
-  RP_FAULT_NO_ROOM,        /* the actor arrives on a grid that has no free cell */
-  RP_FAULT_MISSING_MARKER, /* name; from: the playing clip; to: its sprite; amount: its markers */
-  RP_FAULT_MISSING_POINT,  /* name; from: the clip that shows */
-  RP_FAULT_STALE_CHOICE,   /* name: its move; amount: which. It and the later ones are left out. */
+  RP_FAULT_MISSING_CLIP,     /* name; to: the sprite */
+  RP_FAULT_NO_WAY,           /* a walk has no grid, or no way to its goal */
+  RP_FAULT_ENDLESS_LOOP,     /* name: one of the loop's states, moves or timers. The run stops. */
+  RP_FAULT_TOO_LARGE,        /* past a limit, or out of memory. The run stops. */
+  RP_FAULT_ENDLESS_CHASE,    /* a command's chase gets no closer. name: its move. The run stops. */
+  RP_FAULT_NO_ROOM,          /* the actor arrives on a grid that has no free cell */
+  RP_FAULT_MISSING_MARKER,   /* name; from: the playing clip; to: its sprite; amount: its markers */
+  RP_FAULT_MISSING_POINT,    /* name; from: the clip that shows */
+  RP_FAULT_STALE_CHOICE,     /* name: its move; rule: which. It and the later ones are left out. */
   RP_FAULT_ENDLESS_TRIGGERS, /* one of a chain, as RP_EVENT_TRIGGERED. The run stops. */
   RP_N_FAULTS,
 } RpFault;
@@ -470,7 +471,7 @@ typedef struct {
   int64_t amount;
   int64_t hp;
   const char *name, *from, *to;
-  int32_t rule; /* among the character's turn rules, or the battle's ends, from 0 */
+  int32_t rule; /* among the character's turn rules, or the battle's ends or choices, from 0 */
   RpVerdict verdict;
   int32_t turns; /* those that a status has left; 0 if it has no limit */
 } RpEvent;

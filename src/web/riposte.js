@@ -22,12 +22,13 @@
  *   changes?: Record<string, Amount>}} Effects
  * @typedef {Effects & {attacker?: Name, target?: Name | Name[], cmd?: Name,
  *   results?: (Effects & {target: Name, hits?: Hit[]})[], together?: boolean, round?: number,
- *   event?: string, reacts_to?: string, path?: Name, cell?: [number, number], slide?: boolean}
+ *   event?: string, reacts_to?: string, path?: Name, cell?: [number, number], slide?: boolean,
+ *   pays?: Record<string, Amount>, turn_order?: Name[]}
  *   & Record<string, unknown>} Command
  * @typedef {{character?: Name, side?: Side, at?: [number, number], slot?: number,
  *   reserve?: boolean, stats?: Record<string, Amount>, cell?: [number, number], facing?: number,
  *   through?: boolean, fixed_facing?: boolean, vehicle?: boolean, encounter?: number,
- *   trigger?: string}} CastEntry
+ *   trigger?: string, wave?: number}} CastEntry
  * @typedef {{battle?: string | null, arena?: string, seed?: Amount, own_cast?: boolean,
  *   no_auto?: boolean}} RunOptions
  * @typedef {{sprite: string | null, clip: string, frame: number, direction: number,
@@ -55,7 +56,10 @@
  * @typedef {{tick: number, kind: string, actor: string | null, source: string | null,
  *   cause: number, command: number, step: number, row: number, fault: string, crit: boolean,
  *   direction: number, amount: Amount, hp: Amount, name: string | null, from: string | null,
- *   to: string | null}} BattleEvent
+ *   to: string | null, rule: number, verdict: string}} BattleEvent
+ * @typedef {{round: number, wave: number, n_waves: number, order: string[]}} Turn
+ * @typedef {{move: string, hits_all: boolean, verdict: string, obstacle: string | null,
+ *   needs: Amount, has: Amount, targets: string[]}} Option
  * @typedef {{file: string, start: number, volume: number, loop: boolean}} Music
  */
 
@@ -693,6 +697,73 @@ export class Run {
       const index = this.call.rp_run_find_actor(this.address, heap.lendText(actor));
       if (index < 0) throw new RiposteError(`there is no actor called "${actor}"`, "unknown");
       return toAmount(this.call.rp_run_get_stat(this.address, index, heap.lendText(name), toTick(tick)));
+    });
+  }
+
+  /**
+   * Where the battle stands at a tick. The order begins with the actor whose turn it is.
+   * @param {number} tick
+   * @returns {Turn}
+   */
+  turn(tick) {
+    const { heap } = this;
+    return heap.borrowing(() => {
+      const view = heap.lendArray("RpTurnView", [{}]);
+      this.call.rp_run_view_turn(this.address, toTick(tick), view);
+      const { n_order: length, ...turn } = heap.get("RpTurnView", view);
+      const order = Array.from({ length }, (_, i) =>
+        this.actorName(this.call.rp_run_get_turn_order(this.address, toTick(tick), i)),
+      );
+      return { ...turn, order };
+    });
+  }
+
+  /**
+   * Has automatic turns wait for choose() in each turn of a side, or no longer.
+   * @param {Side} side
+   */
+  control(side, byHand = true) {
+    const { RpSide } = this.heap.enums;
+    if (!Object.keys(RpSide).includes(side)) throw new RiposteError(`${side} is not a side`);
+    this.call.rp_run_control(this.address, RpSide[side], byHand);
+  }
+
+  /** The actor that waits for a choice, or null. */
+  get chooser() {
+    return this.actorName(this.call.rp_run_get_chooser(this.address));
+  }
+
+  /**
+   * That actor's moves, each with whom it may be aimed at.
+   * @returns {Option[]}
+   */
+  get options() {
+    const { heap } = this;
+    const { rp_run_count_actors: count, rp_run_get_actor_name: getName } = this.call;
+    const names = Array.from({ length: count(this.address) }, (_, i) => getName(this.address, i));
+    return heap.borrowing(() => {
+      const view = heap.lendArray("RpOptionView", [{}]);
+      const options = [];
+      while (this.call.rp_run_view_option(this.address, options.length, view)) {
+        const option = heap.get("RpOptionView", view);
+        const move = heap.lendText(option.move);
+        const allowed = names.filter((name) => this.call.rp_run_may_choose(this.address, move, name));
+        options.push({ ...option, targets: allowed.map((name) => heap.text(name)) });
+      }
+      return options;
+    });
+  }
+
+  /**
+   * Takes that actor's turn. Without a target, the move's turn rule picks one.
+   * @param {Name} move
+   * @param {Name} [target]
+   */
+  choose(move, target) {
+    const { heap } = this;
+    heap.borrowing(() => {
+      const aim = target === undefined || target === null ? 0 : heap.lendText(target);
+      heap.check(this.call.rp_run_choose(this.address, heap.lendText(move), aim));
     });
   }
 

@@ -2,6 +2,7 @@
  * triggers, costs, gauges, waves and ends. */
 #include "battles.h"
 #include "model/editing/edits.h"
+#include "model/fields/types.h"
 #include "runtime/program/program.h"
 
 #define N_FIGHTS 30
@@ -12,7 +13,7 @@
 /* What the commands alone must bring about. */
 #define SHOWN                                                                                   \
   "command damage heal miss death revive summon leave status countdown resisted absorbed stat " \
-  "sent state"
+  "sent state wave end"
 
 typedef struct {
   GRand *rules; /* decides the fight */
@@ -99,10 +100,10 @@ put_status(Writer *writer)
 static void
 put_move(Writer *writer)
 {
-  put(writer, ANY("'amount': 'self.atk + random(0, 20)',", "'amount': '9 * self.$ + cmd.dealt / 2',", "'amount': 15, 'heals': true,"));
+  put(writer, ANY("'amount': 'self.atk + random(0, 20)',", "'amount': '9 * self.$ + cmd.dealt / 2',", "'amount': 15, 'heals': true,", "'amount': '8 * battle.round + battle.wave',"));
   put_sometimes(writer, 3, "'accuracy': 80, 'critical': 30,");
-  put_sometimes(writer, 4, "'cost': {'mana': 4}, 'cooldown': 1,");
-  put_sometimes(writer, 4, "'gain': {'mana': 3},");
+  put_sometimes(writer, 3, ANY("'cost': {'mana': 4}, 'cooldown': 1,", "'cost': {'hp': 20, 'mana': 1},", "'cooldown': 2,"));
+  put_sometimes(writer, 3, ANY("'gain': {'mana': 3},", "'gain': {'speed': 1, 'mana': 9},"));
   put(writer, "'steps': [");
   for (int count = 2 + roll(writer, 4); count > 0; count--) {
     g_string_append_printf(writer->json, "{\"do\": \"wait\", \"ms\": %d}, {\"do\": \"call\", \"wait\": %s, ",
@@ -135,12 +136,13 @@ put_parts(Writer *writer)
 static void
 put_character(Writer *writer)
 {
-  put(writer, "'stats': {'hp': 120, 'atk': 12, 'mana': 8, ");
+  put(writer, "'stats': {'hp': 120, 'atk': 12, 'mana': 8, 'max_mana': 12, ");
   put_sometimes(writer, 2, "'$': 1, ");
   put(writer, ANY("'speed': 5},", "'speed': 9},"));
   put_sometimes(writer, 2, "'machine': 'phases',");
   put(writer, "'rules': [{'move': '@'}, {'move': '@', 'pick': 'random'}, ");
-  put(writer, ANY("{'move': '@', 'pick': 'all', 'priority': 1, 'when': 'self.$'}", "{'move': '@', 'pick': 'ally'}", "{'move': '@', 'prefer': 'target.atk'}"));
+  put(writer, ANY("{'move': '@', 'pick': 'all', 'priority': 1, 'when': 'self.$'}", "{'move': '@', 'pick': 'ally'}", "{'move': '@', 'prefer': 'target.atk'}",
+                  "{'move': 'revive', 'pick': 'fallen', 'priority': 2, 'when': 'battle.round == 2'}", "{'move': '@', 'pick': 'row', 'prefer': 'random(0, 2)'}"));
   put(writer, "],");
   put_triggers(writer);
 }
@@ -151,7 +153,7 @@ put_actor(Writer *writer, int number)
   g_string_append_printf(writer->json, "\"character\": \"c%d\", ", roll(writer, N_CHARACTERS));
   put(writer, number % 2 == 0 ? "'side': 'left'," : "'side': 'right',");
   if (number >= 3)
-    put_sometimes(writer, 3, "'wave': 2");
+    put_sometimes(writer, 3, ANY("'wave': 2", "'wave': 2", "'wave': 4"));
   put(writer, "},");
 }
 
@@ -181,7 +183,8 @@ new_fight(guint32 rules, guint32 times)
               "'transitions': [{'event': 'turn-start', 'from': 'calm', 'to': 'angry', 'when': 'self.hp < 90'}, {'event': 'round-end', 'from': 'angry', 'to': 'calm'},"
               "{'event': 'won', 'to': 'glad'}]}}, 'battles': {'b': {'auto': {'rounds': 5, ");
   put(writer, ANY("'order': 'speed',", "'order': 'sides',", "'order': 'gauge',"));
-  put_sometimes(writer, 3, ANY("'ends': [{'fallen': 'a1', 'winner': 'left'}]", "'ends': [{'rounds': 3, 'winner': 'right'}]"));
+  put_sometimes(writer, 3, "'opening': 'boon', 'between_waves': 'odd', 'ending': 'odd',");
+  put_sometimes(writer, 3, ANY("'ends': [{'fallen': 'a1', 'winner': 'left'}]", "'ends': [{'when': 'self.hp < 20', 'winner': 'draw'}]", "'ends': [{'rounds': 3, 'winner': 'right'}]"));
   put(writer, "}, 'cast': {");
   for (int i = 0; i < N_ACTORS; i++) {
     put_key(writer, 'a', i);
@@ -210,6 +213,19 @@ describe_stats(const RpRun *run, int tick)
         g_string_append_printf(text, "a%d.%s=%" G_GINT64_FORMAT " ", actor, stat, value);
     }
   }
+  return g_string_free(text, FALSE);
+}
+
+static char *
+describe_turn(const RpRun *run, int tick)
+{
+  GString *text = g_string_new(NULL);
+  RpTurnView turn;
+
+  rp_run_view_turn(run, tick, &turn);
+  g_string_printf(text, "round %d, wave %d of %d:", turn.round, turn.wave, turn.n_waves);
+  for (int i = 0; i < turn.n_order; i++)
+    g_string_append_printf(text, " %d", rp_run_get_turn_order(run, tick, i));
   return g_string_free(text, FALSE);
 }
 
@@ -252,8 +268,10 @@ test_a_frozen_fight_replays_the_same(void)
     g_assert_null(rp_test_find_problem(rp_playback_get_problems(live), "dead-actor", NULL));
     assert_same_text(rp_test_transcribe(run, SHOWN), rp_test_transcribe(replay, SHOWN));
     assert_same_end(run, replay);
+    rp_test_assert_round_trip(rp_playback_get_root(frozen));
     for (int tick = 0; tick < rp_run_get_ticks(run); tick += 1 + rp_run_get_ticks(run) / 8) {
       assert_same_text(describe_stats(run, tick), describe_stats(replay, tick));
+      assert_same_text(describe_turn(run, tick), describe_turn(replay, tick));
       assert_same_text(rp_test_describe_scene(run, tick), rp_test_describe_scene(replay, tick));
     }
     for (int j = 0; j < rp_run_count_events(run); j++)
@@ -300,6 +318,53 @@ test_durations_decide_nothing(void)
   }
 }
 
+/* Makes any choice that is allowed, and returns it as a battle holds it. */
+static RpNode *
+choose_at_random(RpRun *run, GRand *dice)
+{
+  const char *attacker = rp_run_get_actor_name(run, rp_run_get_chooser(run));
+  const char *target;
+  RpOptionView option;
+
+  do
+    target = rp_run_get_actor_name(run, g_rand_int_range(dice, 0, N_ACTORS));
+  while (!rp_run_view_option(run, g_rand_int_range(dice, 0, N_MOVES), &option) ||
+         !rp_run_may_choose(run, option.move, target));
+  g_assert_cmpint(option.verdict, ==, RP_VERDICT_ALLOWED);
+  g_assert_cmpint(rp_run_choose(run, option.move, target), ==, RP_OK);
+  return rp_node_build(&rp_choice_type, "attacker", rp_node_new_text(attacker), "cmd",
+                       rp_node_new_text(option.move), "target", rp_node_new_text(target), NULL);
+}
+
+static void
+test_recorded_choices_replay_a_game(void)
+{
+  g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+  guint n_choices = 0;
+
+  for (guint32 i = 0; i < N_FIGHTS; i++) {
+    g_autoptr(RpNode) root = new_fight(3 * N_FIGHTS + i, i);
+    g_autoptr(RpBuild) build = rp_build_new(root, &(RpBuildOptions){ "b" });
+    g_autoptr(RpRun) live =
+        rp_run_new(rp_build_get_program(build), &(RpRunOptions){ .detail = RP_DETAIL_REASONS });
+    g_autoptr(GPtrArray) choices = g_ptr_array_new();
+    g_autoptr(RpPlayback) recorded = NULL;
+
+    rp_run_control(live, i % 2, true);
+    for (rp_run_play_stored(live); rp_run_get_chooser(live) != RP_NONE;
+         rp_run_advance(live, RP_FOREVER))
+      g_ptr_array_add(choices, choose_at_random(live, dice));
+    n_choices += choices->len;
+    recorded =
+        rp_test_play(rp_path_replace(root, "/battles/b/auto/choices",
+                                     rp_node_new_list((RpNode **)choices->pdata, choices->len)));
+    assert_same_text(rp_test_transcribe(live, SHOWN),
+                     rp_test_transcribe(rp_playback_get_run(recorded), SHOWN));
+    assert_same_end(live, rp_playback_get_run(recorded));
+  }
+  g_assert_cmpuint(n_choices, >, N_FIGHTS);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -307,5 +372,6 @@ main(int argc, char **argv)
   g_test_add_func("/fights/a-frozen-fight-replays-the-same", test_a_frozen_fight_replays_the_same);
   g_test_add_func("/fights/a-run-for-statistics-agrees", test_a_run_for_statistics_agrees);
   g_test_add_func("/fights/durations-decide-nothing", test_durations_decide_nothing);
+  g_test_add_func("/fights/recorded-choices-replay-a-game", test_recorded_choices_replay_a_game);
   return g_test_run();
 }

@@ -5,7 +5,7 @@
  */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { argv, env } from "node:process";
 import test from "node:test";
@@ -17,6 +17,17 @@ execFileSync(env.RIPOSTE_CLI, ["export", argv[3], "-o", `${folder}/game`]);
 const runtime = readFileSync(argv[2]);
 const bin = readFileSync(`${folder}/game/program.bin`);
 const json = readFileSync(`${folder}/game/program.json`, "utf8");
+writeFileSync(
+  `${folder}/turns.riposte.json`,
+  JSON.stringify({
+    riposte: 2,
+    moves: { storm: { cost: { mana: 10 }, steps: [{ do: "damage" }] } },
+    characters: { mage: { stats: { mana: 15 }, rules: [{ move: "storm" }] } },
+    battles: { b: { auto: { order: "sides" }, cast: { A: { character: "mage" }, B: { side: "right" } } } },
+  }),
+);
+execFileSync(env.RIPOSTE_CLI, ["export", `${folder}/turns.riposte.json`, "-o", `${folder}/turns`]);
+const turns = await Program.load(runtime, readFileSync(`${folder}/turns/program.json`));
 rmSync(folder, { recursive: true });
 
 const program = await Program.load(runtime, bin);
@@ -111,6 +122,26 @@ test("an error names the key or the name, and the run goes on", () => {
   run.push(blow);
   assert.deepEqual(finish(run), [310]);
   assert.throws(() => run.push(blow), { status: "closed" });
+});
+
+test("a player is told whose turn it is and what is allowed", () => {
+  const run = turns.start();
+  run.control("left");
+  run.close();
+  run.advance(0);
+  assert.equal(run.chooser, "A");
+  assert.deepEqual(run.turn(0), { round: 1, wave: 1, n_waves: 1, order: ["A", "B"] });
+  assert.deepEqual(run.options[0].targets, ["B"]);
+  assert.throws(() => run.choose("storm", "A"), { status: "not_allowed" });
+  assert.throws(() => run.control("up"), /up is not a side/);
+  run.choose("storm");
+  assert.deepEqual([run.chooser, run.options], [null, []]);
+  run.advance(Infinity);
+  const unpaid = { verdict: "unpaid", obstacle: "mana", needs: 10, has: 5, targets: [] };
+  assert.deepEqual(run.options[0], { move: "storm", hits_all: false, ...unpaid });
+  run.control("left", false);
+  run.advance(Infinity);
+  assert.equal(run.outcome, "right");
 });
 
 test("a freed run says so", () => {

@@ -40,6 +40,14 @@ view_command(const RpRow *row, RpCommandView *view)
              : NULL;
 }
 
+static gboolean
+is_by_hand(const RpRow *row)
+{
+  RpCommandView view;
+
+  return view_command(row, &view) != NULL && view.by_hand;
+}
+
 static guint
 count_results(const RpRow *row)
 {
@@ -116,12 +124,26 @@ describe_attacker(const RpRow *row, guint index, RpLine *line)
                    name != NULL ? name : _("nobody"));
 }
 
+/* Lists a map of stats to amounts, each taken times @sign. */
+static void
+append_amounts(RpLine *line, RpNode *amounts, int sign)
+{
+  for (guint i = 0; i < rp_node_get_length(amounts); i++) {
+    gint64 amount = rp_node_as_int(rp_node_get_nth(amounts, i));
+
+    rp_line_printf(line, RP_STYLE_DIM, " %s%" G_GUINT64_FORMAT " %s",
+                   (amount < 0) == (sign < 0) ? "+" : "−",
+                   amount < 0 ? -(guint64)amount : (guint64)amount, rp_node_get_key(amounts, i));
+  }
+}
+
 static void
 describe_move(const RpRow *row, guint index, RpLine *line)
 {
   if (index > 0)
     return;
   rp_line_append(line, RP_STYLE_PLAIN, rp_node_get_text(row->node, "cmd"));
+  append_amounts(line, rp_node_get(row->node, "pays"), -1);
   if (rp_node_get(row->node, "path") != NULL)
     rp_line_printf(line, RP_STYLE_DIM, " %s", rp_node_get_text(row->node, "path"));
   if (rp_node_get(row->node, "reacts_to") != NULL)
@@ -254,6 +276,7 @@ describe_health(const RpRow *row, guint index, RpLine *line)
   append_statuses(line, "−", rp_node_get(result, "cure"));
   for (guint i = 0; i < rp_node_get_length(rp_node_get(result, "statuses")); i++)
     append_counts(line, rp_node_get_nth(rp_node_get(result, "statuses"), i));
+  append_amounts(line, rp_node_get(result, "changes"), 1);
 }
 
 static RpMarks
@@ -310,5 +333,6 @@ const RpTableKind rp_command_table_kind = {
                    "Actors with a machine act without any."),
   .add = add_command,
   .count_lines = count_lines,
+  .is_by_hand = is_by_hand,
   .mark = mark_command,
 };

@@ -94,6 +94,7 @@ add_reasons(RpLogPane *self, const RpEvent *event, int index)
   g_autofree char *sentence = rp_narrate_event(rp_playback_get_run(self->playback), event);
   g_autoptr(GArray) rows = rp_reasons_list_rows(self->playback, index);
   g_autoptr(GArray) triggers = rp_reasons_list_triggers(self->playback, index);
+  g_autoptr(GArray) rules = rp_reasons_list_rules(self->playback, index);
   g_autoptr(GArray) causes = rp_reasons_list_causes(self->playback, index);
 
   gtk_box_append(self->reasons, new_label(sentence, "heading"));
@@ -108,6 +109,7 @@ add_reasons(RpLogPane *self, const RpEvent *event, int index)
   add_section(self, _("Rows tried"), rows, rp_log_pane_reveal);
   add_section(self, _("Triggers"), triggers, rp_log_pane_reveal);
   add_section(self, _("Because"), causes, rp_log_pane_go_to);
+  add_section(self, _("Why this move"), rules, rp_log_pane_reveal);
 }
 
 void

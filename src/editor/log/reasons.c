@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/narration.h"
+#include "analysis/turn-story.h"
 #include "model/document/value.h"
 #include "model/tree/path.h"
 
@@ -49,7 +50,7 @@ rp_reasons_list_causes(const RpPlayback *playback, int index)
   while (event != NULL && reasons->len < MOST_CAUSES) {
     index = event->cause;
     event = rp_run_get_event(run, index);
-    if (event == NULL)
+    if (event == NULL || event->kind == RP_EVENT_RULE || event->kind == RP_EVENT_TURN)
       break;
     add_reason(reasons, index, word_cause(run, event));
     if ((event->kind == RP_EVENT_COMMAND && event->from == NULL) || event->kind == RP_EVENT_TIMER)
@@ -165,6 +166,22 @@ rp_reasons_list_rows(const RpPlayback *playback, int index)
     if ((event->kind == RP_EVENT_TRIED || event->kind == RP_EVENT_STATE) && event->row != RP_NONE &&
         event->cause == sent && event->actor == asked->actor)
       add_reason(reasons, i, word_row(playback, i));
+  }
+  return reasons;
+}
+
+GArray *
+rp_reasons_list_rules(const RpPlayback *playback, int index)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  int turn = rp_turn_story_find_turn(run, index);
+  GArray *reasons = new_reasons();
+
+  for (int i = turn; (i = rp_turn_story_find_next_rule(run, turn, i)) != RP_NONE;) {
+    RpReason reason = { i, rp_turn_story_tell_rule(playback, i) };
+
+    g_array_insert_val(
+        reasons, rp_run_get_event(run, i)->verdict >= RP_VERDICT_CHOSEN ? 0 : reasons->len, reason);
   }
   return reasons;
 }

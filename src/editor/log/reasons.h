@@ -24,4 +24,8 @@ GArray *rp_reasons_list_triggers(const RpPlayback *playback, int index);
  * was tried, with the values that it saw, and the row that was taken. */
 GArray *rp_reasons_list_rows(const RpPlayback *playback, int index);
 
+/* For a command of automatic turns and what it does, or a turn without one: the choice, and then
+ * what became of each turn rule. */
+GArray *rp_reasons_list_rules(const RpPlayback *playback, int index);
+
 G_END_DECLS

@@ -12,6 +12,7 @@ struct _RpPlayer {
   RpNode *root;
   char *battle;
   char *actor;
+  guint control;
   RpScratch *scratch;
   RpPlayback *playback;
   GPtrArray *others; /* RpPlaybacks */

@@ -13,6 +13,7 @@ typedef enum {
   PROP_LOOP_END,
   PROP_BATTLE,
   PROP_ACTOR,
+  PROP_CONTROL,
   PROP_SCRATCH,
 } Property;
 
@@ -139,7 +140,24 @@ rp_player_watch(RpPlayer *self, const char *actor)
   set_name(self, &self->actor, actor, PROP_ACTOR);
 }
 
+void
+rp_player_set_control(RpPlayer *self, guint sides)
+{
+  if (self->control == sides)
+    return;
+  self->control = sides;
+  rp_replayer_set_control(self->replayer, sides);
+  replay(self);
+  notify(self, PROP_CONTROL);
+}
+
 /* Reading */
+
+guint
+rp_player_get_control(RpPlayer *self)
+{
+  return self->control;
+}
 
 RpPlayback *
 rp_player_get_playback(RpPlayer *self)
@@ -241,6 +259,9 @@ rp_player_get_property(GObject *object, guint id, GValue *value, GParamSpec *psp
   case PROP_ACTOR:
     g_value_set_string(value, self->actor);
     break;
+  case PROP_CONTROL:
+    g_value_set_uint(value, self->control);
+    break;
   case PROP_SCRATCH:
     g_value_set_pointer(value, self->scratch);
     break;
@@ -321,6 +342,7 @@ rp_player_class_init(RpPlayerClass *klass)
   properties[PROP_LOOP_END] = g_param_spec_int("loop-end", NULL, NULL, 0, G_MAXINT, 0, plain);
   properties[PROP_BATTLE] = g_param_spec_string("battle", NULL, NULL, NULL, explicit);
   properties[PROP_ACTOR] = g_param_spec_string("actor", NULL, NULL, NULL, explicit);
+  properties[PROP_CONTROL] = g_param_spec_uint("control", NULL, NULL, 0, G_MAXUINT, 0, readable);
   properties[PROP_SCRATCH] = g_param_spec_pointer("scratch", NULL, NULL, readable);
   g_object_class_install_properties(object_class, G_N_ELEMENTS(properties), properties);
 

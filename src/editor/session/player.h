@@ -20,6 +20,7 @@ G_DECLARE_FINAL_TYPE(RpPlayer, rp_player, RP, PLAYER, GObject)
  *   "loop-start", "loop-end"   the loop range in ticks; equal when it is the whole battle
  *   "battle"      the name of the battle to play
  *   "actor"       the name of the watched actor, or NULL
+ *   "control"     the sides that are played by hand, with a bit for each RpSide
  *   "scratch"     what rp_player_get_scratch() gives
  *
  * The signal "played" (from, to) says that playback, and not a seek, has just passed the ticks
@@ -52,6 +53,10 @@ void rp_player_set_battle(RpPlayer *self, const char *battle);
 /* The index of the watched actor in the playback's run, or RP_NONE. */
 int rp_player_get_watched(RpPlayer *self);
 void rp_player_watch(RpPlayer *self, const char *actor);
+
+/* The battle is played only up to the first turn of these @sides that has no choice yet. */
+void rp_player_set_control(RpPlayer *self, guint sides);
+guint rp_player_get_control(RpPlayer *self);
 
 /* Something to play in place of the battle as it stands, leaving the project unchanged: a
  * rehearsal, a dropped report, another seed. */

@@ -4,6 +4,7 @@ typedef struct {
   RpNode *root;
   char *battle;
   RpScratch *scratch;
+  guint control;
 } Request;
 
 struct _RpReplayer {
@@ -11,6 +12,7 @@ struct _RpReplayer {
   GCancellable *cancellable; /* of the running request */
   Request *running;
   Request *waiting;
+  guint control;
 };
 
 G_DEFINE_FINAL_TYPE(RpReplayer, rp_replayer, G_TYPE_OBJECT)
@@ -71,7 +73,9 @@ play_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
 {
   const Request *request = data;
   const RpScratch *scratch = request->scratch;
-  RpPlaybackOptions options = { .battle = request->battle, .detail = RP_DETAIL_REASONS };
+  RpPlaybackOptions options = { .battle = request->battle,
+                                .detail = RP_DETAIL_REASONS,
+                                .control = request->control };
   g_autoptr(RpNode) root = scratch != NULL ? scratch->derive(request->root, &options, scratch->data)
                                            : rp_node_ref(request->root);
   g_autoptr(GPtrArray) playbacks =
@@ -122,10 +126,17 @@ rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, RpScratc
   self->waiting = g_new(Request, 1);
   *self->waiting = (Request){ rp_node_ref(root), g_strdup(battle),
                               scratch != NULL ? g_rc_box_acquire(scratch) : NULL };
+  self->waiting->control = scratch == NULL ? self->control : 0;
   if (self->running != NULL)
     g_cancellable_cancel(self->cancellable);
   else
     start_waiting(self);
+}
+
+void
+rp_replayer_set_control(RpReplayer *self, guint sides)
+{
+  self->control = sides;
 }
 
 gboolean

@@ -16,6 +16,8 @@ RpReplayer *rp_replayer_new(void);
 /* Plays @battle of @root, or what @scratch derives from it. Both may be NULL, and @scratch comes
  * from rp_scratch_share(). */
 void rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, RpScratch *scratch);
+/* Has later requests without a scratch wait for the choices of @sides. */
+void rp_replayer_set_control(RpReplayer *self, guint sides);
 /* Whether "finished" is still to come. */
 gboolean rp_replayer_is_busy(RpReplayer *self);
 

@@ -8,8 +8,9 @@
 #define PAN_STEP 40
 
 static const RpCanvasLayer *const layers[] = {
-  &rp_cells_layer, &rp_onion_skin_layer, &rp_motion_layer, &rp_trail_layer, &rp_actor_layer,
-  &rp_pivot_layer, &rp_handle_layer,     &rp_brush_layer,  &rp_path_layer,  &rp_drive_layer,
+  &rp_cells_layer, &rp_onion_skin_layer, &rp_motion_layer, &rp_trail_layer,
+  &rp_actor_layer, &rp_pivot_layer,      &rp_handle_layer, &rp_brush_layer,
+  &rp_path_layer,  &rp_drive_layer,      &rp_target_layer,
 };
 
 #define N_LAYERS ((int)G_N_ELEMENTS(layers))

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/editor.h"
+#include "editor/play/hand-bar.h"
 #include "editor/stage/canvas.h"
 #include "editor/stage/cast-drop.h"
 #include "editor/stage/options.h"
@@ -112,6 +113,8 @@ rp_stage_pane_new(RpSession *session)
   rp_canvas_set_session(self->canvas, session);
   rp_cast_drop_attach(self->sight);
   rp_watch_bar_set_session(self->watch_bar, session);
+  gtk_box_insert_child_after(GTK_BOX(self), rp_hand_bar_new(session, GTK_WIDGET(self->canvas)),
+                             gtk_widget_get_prev_sibling(GTK_WIDGET(self->watch_bar)));
   g_signal_connect_object(self->sight->viewport, "changed", G_CALLBACK(show_zoom), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(rp_stage_options_get(session), "action-state-changed::tool",

@@ -192,10 +192,15 @@ describe_value(const RpRow *row, const RpColumn *column, guint index, RpLine *li
 static void
 describe_margin(RpTable *self, RpCellSpot spot, RpLine *line)
 {
+  RpRow row = rp_table_get_row(self, spot.row);
+
   if (spot.line > 0)
     return;
   if (self->path == NULL || spot.row < rp_node_get_length(self->list))
     rp_line_printf(line, RP_STYLE_DIM, "%u", spot.row + 1);
+  else if (self->kind->is_by_hand != NULL && self->kind->is_by_hand(&row))
+    /* Translators: marks a row that the user played by hand. Keep it to about four letters. */
+    rp_line_append(line, RP_STYLE_PLAIN, _("you"));
   else
     /* Translators: marks a row that was generated automatically. Keep it to about four letters. */
     rp_line_append(line, RP_STYLE_DIM, _("auto"));

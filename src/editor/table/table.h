@@ -56,6 +56,8 @@ typedef struct {
   guint (*count_lines)(const RpRow *row); /* that the columns describe */
   /* RP_MARK_JOINS_BELOW follows by itself from the next row's marks. */
   RpMarks (*mark)(const RpRow *row);
+  /* Whether an extra row comes from the user's own choice, and is marked so. */
+  gboolean (*is_by_hand)(const RpRow *row);
 } RpTableKind;
 
 /* Makes a table that shows no list yet. @kind is static. */

@@ -6,7 +6,7 @@
 G_BEGIN_DECLS
 
 /* Borrows a map from name to move: attack, dash-strike, ranged-shot, area-spell, heal, revive,
- * summon, walk, examine and signal. A project's move of the same name hides one of these. */
+ * summon, walk and more. A project's move of the same name hides one of these. */
 RpNode *rp_built_in_moves_get(void);
 
 G_END_DECLS

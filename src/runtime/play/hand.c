@@ -69,13 +69,15 @@ choose(RpRun *run, int32_t cmd, RpActor *target)
 {
   RpOptionView option;
   const RpRuleRecord *rule = find_rule(run, cmd, target, &option);
-  const RpEvent *event;
+  RpEvent *event;
 
   if (rule == NULL)
     return false;
   if (target == NULL)
     target = rp_action_aim(run, run->turns.actor, rule->pick, rule->prefer, run->turns.log_entry);
   event = rp_tactics_log(run, cmd, RP_VERDICT_BY_HAND, target);
+  if (event != NULL)
+    event->rule = run->turns.choices.first - run->battle->choices.first;
   if (!rp_tactics_use(run, rule, target, event != NULL ? run->events.end - 1 : RP_NONE))
     return false;
   rp_queue_get(run, run->queue.commands.end - 1)->by_hand = true;
@@ -110,7 +112,7 @@ rp_hand_replay(RpRun *run)
     return false;
   event = rp_log_fault(run, RP_FAULT_STALE_CHOICE, attacker, choice->cmd, RP_NO_ORIGIN);
   if (event != NULL)
-    event->amount = choices->first - run->battle->choices.first;
+    event->rule = choices->first - run->battle->choices.first;
   choices->count = 0;
   return false;
 }

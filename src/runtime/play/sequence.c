@@ -75,6 +75,7 @@ static bool
 suits_the_dead(const RpRun *run, const RpQueued *command)
 {
   return command->reacts_to == RP_WORD_DIED || is_signal_of_moment(command) ||
+         rp_waves_clears_away(run, command) ||
          rp_move_suits_the_dead(run->program, command->move,
                                 is_target(run, command, command->attacker));
 }

@@ -217,8 +217,10 @@ rp_tactics_take_turn(RpRun *run)
     if (verdict == RP_VERDICT_ALLOWED)
       challenge(run, &lead, &rules[i], target);
   }
-  if (lead.rule == NULL)
+  if (lead.rule == NULL) {
+    rp_log_add(run, RP_EVENT_IDLE, run->turns.actor, rp_origin_from(run->turns.log_entry));
     return false;
+  }
   event = explains ? rp_tactics_log(run, lead.rule->cmd, RP_VERDICT_CHOSEN, lead.target) : NULL;
   if (event != NULL) {
     event->rule = (int32_t)(lead.rule - rules);

@@ -1,8 +1,18 @@
 #include "waves.h"
 
+#include <string.h>
+
 #include "../rules/health.h"
 #include "../state/roster.h"
 #include "action.h"
+
+#define VANISH "vanish"
+
+bool
+rp_waves_clears_away(const RpRun *run, const RpQueued *command)
+{
+  return run->n_waves > 1 && strcmp(rp_run_get_string(run, command->cmd), VANISH) == 0;
+}
 
 /* The wave of @side that is due, or 0 while any of that side stands. */
 static int32_t
@@ -68,7 +78,7 @@ rp_waves_push_next(RpRun *run)
     if (wave == 0)
       continue;
     run->waves.called[side] = wave;
-    push_for_all(run, side, 0, "vanish");
+    push_for_all(run, side, 0, VANISH);
     if (run->battle->between_waves != RP_NONE)
       rp_action_push_command(
           run,

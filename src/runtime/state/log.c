@@ -8,8 +8,8 @@ uint64_t
 rp_log_choose_kinds(RpDetail detail)
 {
   const uint64_t outcomes = KIND(DAMAGE) | KIND(HEAL) | KIND(MISS) | KIND(DEATH) | KIND(FAULT);
-  const uint64_t reasons =
-      KIND(TRIED) | KIND(SAW) | KIND(TURN) | KIND(RULE) | KIND(RATED) | KIND(UNTRIGGERED);
+  const uint64_t reasons = KIND(TRIED) | KIND(SAW) | KIND(TURN) | KIND(RULE) | KIND(IDLE) |
+                           KIND(RATED) | KIND(UNTRIGGERED);
 
   if (detail == RP_DETAIL_OUTCOME)
     return outcomes;

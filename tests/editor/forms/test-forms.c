@@ -118,7 +118,7 @@ test_points_and_optional_values(void)
   rp_choose("Character", "None");
   assert_json("/battles/fight/cast/A", "{ \"side\": \"right\", \"at\": [120, 400] }");
   g_assert_false(rp_is_shown("Walks through"));
-  rp_click("Show 7 More Fields");
+  rp_click("Show 8 More Fields");
   rp_click_widget(find_control(GTK_TYPE_CHECK_BUTTON, "Walks through"));
   assert_json("/battles/fight/cast/A/through", "true");
   rp_audit_labels(rp_find_in(NULL, RP_TYPE_INSPECTOR, NULL));

@@ -24,6 +24,7 @@ struct _RpForm {
 
   GArray *parts;
   GtkWidget *fold_button;
+  const char *subject; /* of a form within another, or NULL */
   gboolean is_unfolded;
   gboolean keeps_parts; /* an advanced field stays on show when it is unset */
 };
@@ -190,7 +191,10 @@ static void
 update_fold_button(RpForm *self, guint n_folded, guint n_foldable)
 {
   g_autofree char *more =
-      g_strdup_printf(ngettext("Show %u More Field", "Show %u More Fields", n_folded), n_folded);
+      self->subject != NULL
+          ? g_strdup_printf(_("More of “%s”"), self->subject)
+          : g_strdup_printf(ngettext("Show %u More Field", "Show %u More Fields", n_folded),
+                            n_folded);
   const char *label = self->is_unfolded ? _("Show Fewer Fields") : more;
 
   if (g_strcmp0(gtk_button_get_label(GTK_BUTTON(self->fold_button)), label) != 0)
@@ -292,6 +296,12 @@ rp_form_reveal(RpForm *self, const char *path)
 }
 
 /* The object */
+
+void
+rp_form_set_subject(RpForm *self, const char *subject)
+{
+  self->subject = subject;
+}
 
 GtkWidget *
 rp_form_new(RpSession *session, const char *path)

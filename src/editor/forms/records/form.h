@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE(RpForm, rp_form, RP, FORM, GtkBox)
 
 /* Makes a form for the record at @path, or an empty one if that is NULL. */
 GtkWidget *rp_form_new(RpSession *session, const char *path);
+/* Has a form within another name the static @subject on the button for its further fields. */
+void rp_form_set_subject(RpForm *self, const char *subject);
 
 /* Shows the record at @path, or nothing if that is NULL. */
 void rp_form_bind(RpForm *self, const char *path);

@@ -58,6 +58,7 @@ rp_record_editor_new(RpSession *session, const RpField *field)
   self->session = g_object_ref(session);
   self->field = field;
   self->form = RP_FORM(rp_form_new(session, NULL));
+  rp_form_set_subject(self->form, _(field->label));
   gtk_label_set_text(self->title, _(field->label));
   gtk_label_set_text(self->help, _(field->help));
   gtk_widget_set_visible(GTK_WIDGET(self->toggle), field->optional);

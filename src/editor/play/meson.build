@@ -1,0 +1,6 @@
+editor_sources += files(
+  'hand-bar.c',
+  'hand-feature.c',
+  'hand.c',
+  'target-layer.c',
+)
