@@ -51,6 +51,7 @@
     <file>stage/stage-pane.ui</file>
     <file>stage/stage.css</file>
     <file>stage/watch-bar.ui</file>
+    <file>steps/bar-tools.ui</file>
     <file>steps/step-menu.css</file>
     <file>steps/step-menu.ui</file>
     <file>style.css</file>
@@ -70,6 +71,7 @@
   </gresource>
   <gresource prefix="/app/riposte/Riposte/icons/scalable/actions">
     <file alias="rp-drive-symbolic.svg">icons/rp-drive-symbolic.svg</file>
+    <file alias="rp-follow-symbolic.svg">icons/rp-follow-symbolic.svg</file>
     <file alias="rp-next-command-symbolic.svg">icons/rp-next-command-symbolic.svg</file>
     <file alias="rp-next-picture-symbolic.svg">icons/rp-next-picture-symbolic.svg</file>
     <file alias="rp-next-tick-symbolic.svg">icons/rp-next-tick-symbolic.svg</file>
@@ -82,6 +84,7 @@
   </gresource>
   <gresource prefix="/app/riposte/Riposte/icons/16x16/actions">
     <file alias="rp-drive-symbolic.symbolic.png">icons/rp-drive-symbolic.symbolic.png</file>
+    <file alias="rp-follow-symbolic.symbolic.png">icons/rp-follow-symbolic.symbolic.png</file>
     <file alias="rp-next-command-symbolic.symbolic.png">icons/rp-next-command-symbolic.symbolic.png</file>
     <file alias="rp-next-picture-symbolic.symbolic.png">icons/rp-next-picture-symbolic.symbolic.png</file>
     <file alias="rp-next-tick-symbolic.symbolic.png">icons/rp-next-tick-symbolic.symbolic.png</file>

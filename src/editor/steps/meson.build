@@ -1,5 +1,12 @@
 editor_sources += files(
-  'running-steps.c',
+  'bar-actions.c',
+  'bar-drag.c',
+  'bar-drawing.c',
+  'bar-drop.c',
+  'bar-pointer.c',
+  'called-steps.c',
+  'recipes.c',
+  'step-bars.c',
   'step-menu.c',
   'step-summary.c',
   'step-table.c',

@@ -5,10 +5,19 @@
 #include "editor/editor.h"
 #include "model/fields/types.h"
 
+/* A kind of step, or else a recipe. */
+typedef struct {
+  GtkWidget *button;
+  const char *label, *help;
+  const RpType *type;
+  const RpRecipe *recipe;
+} Entry;
+
 struct _RpStepMenu {
   GtkPopover parent_instance;
-  GPtrArray *buttons; /* one for each of the step type's variants */
-  GtkWidget *best;    /* what Enter picks; may be NULL */
+  GArray *entries;
+  GtkWidget *best; /* what Enter picks; may be NULL */
+  GtkBox *recipes;
 
   GtkEditable *search;
   GtkBox *groups;
@@ -18,30 +27,41 @@ struct _RpStepMenu {
 G_DEFINE_FINAL_TYPE(RpStepMenu, rp_step_menu, GTK_TYPE_POPOVER)
 
 static guint chosen_signal;
+static guint recipe_chosen_signal;
 
-static const RpType *
-get_variant(RpStepMenu *self, GtkWidget *button)
+static const Entry *
+get_entry(RpStepMenu *self, guint index)
+{
+  return &g_array_index(self->entries, Entry, index);
+}
+
+static const Entry *
+find_entry(RpStepMenu *self, GtkWidget *button)
 {
   guint index = 0;
 
-  g_ptr_array_find(self->buttons, button, &index);
-  return rp_step_type.variants[index];
+  while (get_entry(self, index)->button != button)
+    index++;
+  return get_entry(self, index);
 }
 
-/* How well @type answers to @search; 0 is not at all. */
+/* How well @entry answers to @search; 0 is not at all. */
 static int
-score(const RpType *type, const char *search)
+score(const Entry *entry, const char *search)
 {
-  g_autofree char *label = g_utf8_casefold(_(type->label), -1);
+  g_autofree char *label = g_utf8_casefold(_(entry->label), -1);
   g_autofree char *wanted = g_utf8_casefold(search, -1);
 
+  if (!gtk_widget_get_visible(gtk_widget_get_parent(entry->button)))
+    return 0;
   if (g_str_equal(label, wanted))
     return 4;
   if (g_str_has_prefix(label, wanted))
     return 3;
-  if (g_str_match_string(search, label, TRUE) || g_str_match_string(search, type->name, TRUE))
+  if (g_str_match_string(search, label, TRUE) ||
+      (entry->type != NULL && g_str_match_string(search, entry->type->name, TRUE)))
     return 2;
-  return g_str_match_string(search, _(type->help), TRUE);
+  return g_str_match_string(search, _(entry->help), TRUE);
 }
 
 static void
@@ -52,7 +72,7 @@ set_best(RpStepMenu *self, GtkWidget *button)
   self->best = button;
   if (button != NULL)
     gtk_widget_add_css_class(button, "best");
-  gtk_inscription_set_text(self->help, button != NULL ? _(get_variant(self, button)->help)
+  gtk_inscription_set_text(self->help, button != NULL ? _(find_entry(self, button)->help)
                                                       : _("No step has that name."));
 }
 
@@ -62,12 +82,12 @@ on_search_changed(RpStepMenu *self)
   GtkWidget *best = NULL;
   int best_score = 0;
 
-  for (guint i = 0; i < self->buttons->len; i++) {
-    int points = score(rp_step_type.variants[i], gtk_editable_get_text(self->search));
+  for (guint i = 0; i < self->entries->len; i++) {
+    int points = score(get_entry(self, i), gtk_editable_get_text(self->search));
 
-    gtk_widget_set_sensitive(g_ptr_array_index(self->buttons, i), points > 0);
+    gtk_widget_set_sensitive(get_entry(self, i)->button, points > 0);
     if (points > best_score) {
-      best = g_ptr_array_index(self->buttons, i);
+      best = get_entry(self, i)->button;
       best_score = points;
     }
   }
@@ -77,8 +97,13 @@ on_search_changed(RpStepMenu *self)
 static void
 choose(RpStepMenu *self, GtkWidget *button)
 {
+  const Entry *entry = find_entry(self, button);
+
   gtk_popover_popdown(GTK_POPOVER(self));
-  g_signal_emit(self, chosen_signal, 0, get_variant(self, button));
+  if (entry->type != NULL)
+    g_signal_emit(self, chosen_signal, 0, entry->type);
+  else
+    g_signal_emit(self, recipe_chosen_signal, 0, entry->recipe);
 }
 
 static void
@@ -110,16 +135,17 @@ add_group(RpStepMenu *self, const char *title)
 }
 
 static void
-add_button(RpStepMenu *self, GtkBox *group, const RpType *type)
+add_button(RpStepMenu *self, GtkBox *group, Entry entry)
 {
   GtkWidget *button =
-      g_object_new(GTK_TYPE_BUTTON, "label", _(type->label), "has-frame", FALSE, NULL);
+      g_object_new(GTK_TYPE_BUTTON, "label", _(entry.label), "has-frame", FALSE, NULL);
 
   gtk_label_set_xalign(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), 0);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(choose), self);
   g_signal_connect_swapped(button, "state-flags-changed", G_CALLBACK(on_button_state_changed),
                            self);
-  g_ptr_array_add(self->buttons, button);
+  entry.button = button;
+  g_array_append_val(self->entries, entry);
   gtk_box_append(group, button);
 }
 
@@ -132,21 +158,22 @@ rp_step_menu_new(void)
 void
 rp_step_menu_open(RpStepMenu *self, const RpType *current, const char *search)
 {
+  gtk_widget_set_visible(GTK_WIDGET(self->recipes), current == NULL);
   gtk_popover_popup(GTK_POPOVER(self));
   gtk_widget_grab_focus(GTK_WIDGET(self->search));
   gtk_editable_set_text(self->search, search != NULL ? search : "");
   gtk_editable_set_position(self->search, -1);
   on_search_changed(self);
-  for (guint i = 0; search == NULL && i < self->buttons->len; i++) {
-    if (rp_step_type.variants[i] == current)
-      set_best(self, g_ptr_array_index(self->buttons, i));
+  for (guint i = 0; search == NULL && current != NULL && i < self->entries->len; i++) {
+    if (get_entry(self, i)->type == current)
+      set_best(self, get_entry(self, i)->button);
   }
 }
 
 static void
 rp_step_menu_finalize(GObject *object)
 {
-  g_ptr_array_unref(RP_STEP_MENU(object)->buttons);
+  g_array_unref(RP_STEP_MENU(object)->entries);
   G_OBJECT_CLASS(rp_step_menu_parent_class)->finalize(object);
 }
 
@@ -158,6 +185,8 @@ rp_step_menu_class_init(RpStepMenuClass *klass)
   G_OBJECT_CLASS(klass)->finalize = rp_step_menu_finalize;
   chosen_signal = g_signal_new("chosen", RP_TYPE_STEP_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  recipe_chosen_signal = g_signal_new("recipe-chosen", RP_TYPE_STEP_MENU, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "steps/step-menu.ui");
   gtk_widget_class_bind_template_child(widget_class, RpStepMenu, search);
   gtk_widget_class_bind_template_child(widget_class, RpStepMenu, groups);
@@ -173,12 +202,15 @@ rp_step_menu_init(RpStepMenu *self)
   const char *heading = NULL;
   GtkBox *group = NULL;
 
-  self->buttons = g_ptr_array_new();
+  self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
   gtk_widget_init_template(GTK_WIDGET(self));
   for (const RpType *const *type = rp_step_type.variants; *type != NULL; type++) {
     if (g_strcmp0(heading, (*type)->group) != 0)
       group = add_group(self, _((*type)->group));
     heading = (*type)->group;
-    add_button(self, group, *type);
+    add_button(self, group, (Entry){ NULL, (*type)->label, (*type)->help, *type });
   }
+  self->recipes = add_group(self, _("Ready-Made"));
+  for (const RpRecipe *recipe = rp_recipes; recipe->label != NULL; recipe++)
+    add_button(self, self->recipes, (Entry){ NULL, recipe->label, recipe->help, .recipe = recipe });
 }

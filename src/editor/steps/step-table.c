@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
-#include "editor/steps/running-steps.h"
+#include "editor/steps/called-steps.h"
+#include "editor/steps/step-bars.h"
 #include "editor/steps/step-menu.h"
 #include "editor/steps/step-summary.h"
 #include "model/editing/edits.h"
@@ -53,6 +54,12 @@ change_type(RpTable *table, const RpType *type)
 }
 
 static void
+on_recipe_chosen(Request *request, const RpRecipe *recipe)
+{
+  rp_table_insert(request->table, request->position, rp_recipe_make_steps(recipe), _("Add Step"));
+}
+
+static void
 on_chosen(Request *request, const RpType *type)
 {
   if (request->position >= 0)
@@ -74,6 +81,7 @@ get_menu(RpTable *table)
     menu = rp_step_menu_new();
     g_object_set_data_full(G_OBJECT(menu), "request", request, g_free);
     g_signal_connect_swapped(menu, "chosen", G_CALLBACK(on_chosen), request);
+    g_signal_connect_swapped(menu, "recipe-chosen", G_CALLBACK(on_recipe_chosen), request);
     gtk_box_append(GTK_BOX(table), menu);
   }
   return RP_STEP_MENU(menu);
@@ -106,16 +114,47 @@ edit_type(RpTable *table, const char *typed)
   ask_for_type(table, -1, rp_node_get_record_type(first), typed);
 }
 
-static void
-describe_type(const RpRow *row, guint index, RpLine *line)
+static guint
+count_lines(const RpRow *row)
 {
-  rp_line_append(line, RP_STYLE_STRONG, _(rp_node_get_record_type(row->node)->label));
+  g_autoptr(GArray) lines = rp_step_bars_list_lines(rp_step_bars_get(row->table), row->index);
+
+  return lines->len;
+}
+
+static RpCalledStep
+get_line(const RpRow *row, guint index)
+{
+  g_autoptr(GArray) lines = rp_step_bars_list_lines(rp_step_bars_get(row->table), row->index);
+
+  return g_array_index(lines, RpCalledStep, index);
 }
 
 static void
+describe_type(const RpRow *row, guint index, RpLine *line)
+{
+  RpCalledStep shown = get_line(row, index);
+
+  rp_line_printf(line, index == 0 ? RP_STYLE_STRONG : RP_STYLE_PLAIN, "%*s%s", 3 * (int)shown.depth,
+                 "", _(rp_node_get_record_type(shown.step)->label));
+}
+
+static void
+describe_who(const RpRow *row, guint index, RpLine *line)
+{
+  RpNode *step = get_line(row, index).step;
+
+  rp_line_append_value(line, rp_type_find_field(rp_node_get_record_type(step), "who"),
+                       rp_node_get(step, "who"), RP_STYLE_DIM);
+}
+
+/* The lines of called steps edit the step that calls them. */
+static void
 describe_details(const RpRow *row, guint index, RpLine *line)
 {
-  rp_step_summarize(row->node, line);
+  rp_step_summarize(get_line(row, index).step, line);
+  for (guint i = 0; index > 0 && i < line->values->len; i++)
+    g_array_index(line->values, RpLineValue, i).index = 0;
 }
 
 static char *
@@ -126,18 +165,20 @@ locate_detail(const RpRow *row, guint index)
   return field != NULL ? rp_path_join("", field->key, NULL) : NULL;
 }
 
+/* Says what the bar shows. */
 static void
-describe_wait(const RpRow *row, guint index, RpLine *line)
+describe_timing(const RpRow *row, guint index, RpLine *line)
 {
-  const RpField *field = rp_type_find_field(rp_node_get_record_type(row->node), "wait");
+  static const char *const keys[] = { "delay", "overlap" };
+  RpNode *step = get_line(row, index).step;
 
-  if (rp_node_as_int(rp_node_get(row->node, "linger")))
-    rp_line_append(line, RP_STYLE_PLAIN, _("lingers"));
-  else if (rp_step_overlaps_next(row->node))
-    rp_line_append(line, RP_STYLE_PLAIN, _("overlaps"));
-  /* The field is folded away for a step that takes no time. */
-  else if (field != NULL && !field->advanced)
-    rp_line_append(line, RP_STYLE_DIM, _("waits"));
+  rp_line_append(line, RP_STYLE_SPOKEN, rp_step_overlaps_next(step) ? _("overlaps") : _("waits"));
+  for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
+    if (rp_node_get(step, keys[i]) != NULL)
+      rp_line_printf(line, RP_STYLE_SPOKEN, ", %s %d %s",
+                     _(rp_type_find_field(rp_node_get_record_type(step), keys[i])->label),
+                     (int)rp_node_get_int(step, keys[i]), _("ms"));
+  }
 }
 
 static RpMarks
@@ -148,13 +189,14 @@ mark_step(const RpRow *row)
              : 0;
 }
 
+/* No column follows the details' text, which a drag changes, so the bars stay under the pointer. */
 static const RpColumn columns[] = {
-  { "do", NULL, 104, RP_SIZING_FIT, .describe = describe_type, .edit = edit_type },
-  { "who", N_("Who"), 64, RP_SIZING_FIT },
-  [DETAILS_COLUMN] = { NULL, N_("Details"), 160, RP_SIZING_EXPAND, .describe = describe_details,
+  { "do", NULL, 84, RP_SIZING_FIT, .describe = describe_type, .edit = edit_type },
+  { "who", N_("Who"), 48, RP_SIZING_FIT, .describe = describe_who },
+  [DETAILS_COLUMN] = { NULL, N_("Details"), 90, RP_SIZING_SHARE, .describe = describe_details,
                        .locate = locate_detail },
-  { "when", N_("Condition"), 84, RP_SIZING_FIT, .wraps = TRUE },
-  { "wait", N_("Wait"), 56, RP_SIZING_FIT, .describe = describe_wait },
+  { "when", N_("Condition"), 76, RP_SIZING_FIT, .if_used = TRUE, .wraps = TRUE },
+  { NULL, N_("Time"), 250, RP_SIZING_SHARE, .describe = describe_timing },
 };
 
 static const RpTableKind kind = {
@@ -166,33 +208,16 @@ static const RpTableKind kind = {
   .empty_title = N_("No Steps"),
   .empty_hint = N_("Add a step to play a clip, travel, land a blow or send an event."),
   .add = add_step,
+  .count_lines = count_lines,
   .mark = mark_step,
 };
-
-static void
-mark_running(RpTable *table)
-{
-  RpPlayer *player = rp_session_get_player(rp_table_get_session(table));
-  const char *path = rp_table_get_path(table);
-  g_autoptr(GtkBitset) rows =
-      path != NULL && gtk_widget_get_mapped(GTK_WIDGET(table))
-          ? rp_running_steps_find(rp_player_get_playback(player), rp_player_get_tick(player), path)
-          : gtk_bitset_new_empty();
-
-  rp_table_set_playing(table, rows);
-}
 
 RpTable *
 rp_step_table_new(RpSession *session)
 {
   RpTable *table = rp_table_new(session, &kind);
 
-  g_signal_connect_object(rp_session_get_player(session), "notify::tick", G_CALLBACK(mark_running),
-                          table, G_CONNECT_SWAPPED);
-  g_signal_connect_object(rp_session_get_player(session), "notify::playback",
-                          G_CALLBACK(mark_running), table, G_CONNECT_SWAPPED);
-  g_signal_connect_object(table, "bound", G_CALLBACK(mark_running), table, G_CONNECT_SWAPPED);
-  g_signal_connect_object(table, "map", G_CALLBACK(mark_running), table, G_CONNECT_SWAPPED);
+  rp_step_bars_attach(table);
   return table;
 }
 
@@ -210,4 +235,4 @@ static const RpPane panes[] = {
   { 0 },
 };
 
-const RpFeature rp_steps_feature = { N_("Steps"), panes };
+const RpFeature rp_steps_feature = { N_("Steps"), panes, rp_step_bars_shortcuts };

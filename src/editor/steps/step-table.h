@@ -5,7 +5,7 @@
 
 G_BEGIN_DECLS
 
-/* Makes a table of steps that marks those running at the playhead. It shows no list yet. */
+/* Makes a table of steps with their bars. It shows no list yet. */
 RpTable *rp_step_table_new(RpSession *session);
 
 G_END_DECLS

@@ -19,6 +19,7 @@ struct _RpColumnHeader {
   GtkWidget parent_instance;
   GArray *columns;
   GtkAdjustment *scroll;
+  int scrolled; /* as last laid out */
   RpMeasureColumn measure;
   gpointer data;
   gboolean is_measured;
@@ -128,6 +129,12 @@ rp_column_header_get_span(RpColumnHeader *self, guint column)
   return get_column(self, column)->span;
 }
 
+int
+rp_column_header_get_scroll(RpColumnHeader *self)
+{
+  return (int)gtk_adjustment_get_value(self->scroll);
+}
+
 guint
 rp_column_header_find(RpColumnHeader *self, double x)
 {
@@ -153,7 +160,8 @@ find_wanted_width(RpColumnHeader *self, guint index)
 {
   Column *column = get_column(self, index);
 
-  if (!self->is_measured && column->sizing != RP_SIZING_FIXED && can_grow(column))
+  if (!self->is_measured &&
+      (column->sizing == RP_SIZING_FIT || column->sizing == RP_SIZING_EXPAND) && can_grow(column))
     column->text_width = self->measure(index, self->data) + 2 * RP_COLUMN_PADDING;
   gtk_widget_measure(column->title, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &column->wanted, NULL,
                      NULL);
@@ -198,7 +206,7 @@ is_cramped_and_narrow(const Column *column)
 static gboolean
 expands(const Column *column)
 {
-  return column->sizing == RP_SIZING_EXPAND;
+  return column->sizing == RP_SIZING_EXPAND || column->sizing == RP_SIZING_SHARE;
 }
 
 static void
@@ -221,10 +229,11 @@ rp_column_header_size_allocate(GtkWidget *widget, int width, int height, int bas
 {
   RpColumnHeader *self = RP_COLUMN_HEADER(widget);
   g_autoptr(GArray) before = g_array_copy(self->columns);
-  int scrolled = (int)gtk_adjustment_get_value(self->scroll);
-  gboolean has_moved = FALSE;
+  int scrolled = rp_column_header_get_scroll(self);
+  gboolean has_moved = scrolled != self->scrolled;
   int x = 0;
 
+  self->scrolled = scrolled;
   choose_widths(self, width);
   for (guint i = 0; i < self->columns->len; i++) {
     Column *column = get_column(self, i);

@@ -21,6 +21,7 @@ typedef enum {
   RP_SIZING_FIXED,
   RP_SIZING_FIT,    /* it also grows to fit its text */
   RP_SIZING_EXPAND, /* that, and it takes a share of what is then left */
+  RP_SIZING_SHARE,  /* it takes such a share, whatever its text */
 } RpSizing;
 
 typedef struct {
@@ -51,6 +52,8 @@ void rp_column_header_refit(RpColumnHeader *self);
 int rp_column_header_get_least_width(RpColumnHeader *self);
 /* Where @column lies within a row. */
 RpColumnSpan rp_column_header_get_span(RpColumnHeader *self, guint column);
+/* How far the rows are scrolled sideways. */
+int rp_column_header_get_scroll(RpColumnHeader *self);
 /* The shown column that is nearest to @x within a row. */
 guint rp_column_header_find(RpColumnHeader *self, double x);
 

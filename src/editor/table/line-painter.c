@@ -21,17 +21,6 @@ rp_line_get_height(GtkWidget *widget)
   return PANGO_PIXELS_CEIL(height) + LINE_SPACING;
 }
 
-guint
-rp_line_count_fitting(GtkWidget *widget, int width)
-{
-  PangoFontMetrics *metrics =
-      pango_context_get_metrics(gtk_widget_get_pango_context(widget), NULL, NULL);
-  int character_width = pango_font_metrics_get_approximate_char_width(metrics);
-
-  pango_font_metrics_unref(metrics);
-  return MAX(width, 0) * PANGO_SCALE / MAX(character_width, 1);
-}
-
 static int
 get_indent(const RpLine *line)
 {

@@ -9,8 +9,6 @@ G_BEGIN_DECLS
 
 /* The distance from one line to the next. */
 int rp_line_get_height(GtkWidget *widget);
-/* About how many narrow characters of @widget's font fit in @width pixels. */
-guint rp_line_count_fitting(GtkWidget *widget, int width);
 
 /* The width that shows all of @line. */
 int rp_line_measure(const RpLine *line, GtkWidget *widget);

@@ -50,6 +50,8 @@ rp_line_append(RpLine *line, RpStyle style, const char *text)
   g_string_append(line->text, text);
   if (style == RP_STYLE_DIM)
     style_from(line, start, pango_attr_foreground_alpha_new(DIM_ALPHA));
+  else if (style == RP_STYLE_SPOKEN)
+    style_from(line, start, pango_attr_foreground_alpha_new(1));
   else if (style == RP_STYLE_STRONG)
     style_from(line, start, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
 }
@@ -111,15 +113,6 @@ rp_line_begin_value(RpLine *line, guint index)
   if (line->values == NULL)
     line->values = g_array_new(FALSE, FALSE, sizeof(RpLineValue));
   g_array_append_val(line->values, value);
-}
-
-void
-rp_line_crop(RpLine *line, gsize start, gsize end)
-{
-  g_string_erase(g_string_truncate(line->text, end), 0, (gssize)start);
-  pango_attr_list_update(line->attributes, 0, (int)start, 0);
-  for (guint i = 0; line->values != NULL && i < line->values->len; i++)
-    g_array_index(line->values, RpLineValue, i).offset -= (int)start;
 }
 
 void

@@ -15,11 +15,12 @@ typedef enum {
   RP_STYLE_PLAIN,
   RP_STYLE_DIM, /* a default, a label or a unit */
   RP_STYLE_STRONG,
+  RP_STYLE_SPOKEN, /* for screen readers, where a picture says the same */
 } RpStyle;
 
 /* Where one of a summary's values begins. */
 typedef struct {
-  int offset; /* in bytes; negative if that is on an earlier line */
+  int offset; /* in bytes */
   guint index;
 } RpLineValue;
 
@@ -44,8 +45,6 @@ void rp_line_append_value(RpLine *line, const RpField *field, const RpNode *valu
                           RpStyle default_style);
 /* Says that what follows shows the value that the column locates at @index. */
 void rp_line_begin_value(RpLine *line, guint index);
-/* Keeps only the bytes from @start up to @end, with their styles. */
-void rp_line_crop(RpLine *line, gsize start, gsize end);
 /* Marks all of the text so far as wrong, with a wavy line. */
 void rp_line_underline(RpLine *line);
 

@@ -74,8 +74,8 @@ rp_row_view_set_menu(RpRowView *self, GMenuModel *menu)
   g_set_object(&self->menu, menu);
 }
 
-static void
-open_menu_at(RpRowView *self, double x, double y)
+void
+rp_row_view_open_menu_at(RpRowView *self, double x, double y)
 {
   if (self->menu == NULL)
     return;
@@ -94,7 +94,7 @@ rp_row_view_open_menu(RpRowView *self)
   graphene_rect_t cell = GRAPHENE_RECT_INIT(0, 0, 0, 0);
 
   rp_row_view_get_bounds(self, self->cursor, &cell);
-  open_menu_at(self, cell.origin.x, cell.origin.y + cell.size.height);
+  rp_row_view_open_menu_at(self, cell.origin.x, cell.origin.y + cell.size.height);
 }
 
 static void
@@ -131,7 +131,7 @@ static void
 on_released(RpRowView *self, int n_presses, double x, double y, GtkGestureSingle *click)
 {
   if (gtk_gesture_single_get_current_button(click) == GDK_BUTTON_SECONDARY)
-    open_menu_at(self, x, y);
+    rp_row_view_open_menu_at(self, x, y);
 }
 
 /* The list would move only its own focus, which is not drawn. With Ctrl, the arrows move the cursor

@@ -73,8 +73,9 @@ void rp_row_view_set_cursor(RpRowView *self, guint column, guint line);
 
 /* Offers @menu on a right click, the Menu key and Shift+F10. */
 void rp_row_view_set_menu(RpRowView *self, GMenuModel *menu);
-/* Opens it at the cursor. */
+/* Opens it at the cursor, or at a point of the row view. */
 void rp_row_view_open_menu(RpRowView *self);
+void rp_row_view_open_menu_at(RpRowView *self, double x, double y);
 
 /* Finds the cell at a point of the row view. */
 gboolean rp_row_view_pick(RpRowView *self, double x, double y, RpCellSpot *spot);

@@ -1,7 +1,6 @@
 /* What a table's cells show: values from the field tables, marks and problems. */
 #include <glib/gi18n.h>
 
-#include "editor/table/line-painter.h"
 #include "editor/table/problem-marks.h"
 #include "editor/table/table-private.h"
 #include "editor/table/wrap.h"
@@ -131,16 +130,6 @@ wrap_cell(const RpRow *row, const RpColumn *column)
   return rp_wrap_condition(text, MOST_WRAPPED_LINES);
 }
 
-/* Returns how many lines the summary takes. */
-static guint
-describe_summary(const RpRow *row, const RpColumn *column, guint index, RpLine *line)
-{
-  guint room = row->table->summary_room;
-
-  column->describe(row, 0, line);
-  return rp_wrap_summary(line, room, room > 0 ? MOST_WRAPPED_LINES : 1, index);
-}
-
 static guint
 count_described_lines(const RpRow *row)
 {
@@ -161,12 +150,6 @@ count_lines(guint index, gpointer data)
       g_auto(GStrv) lines = wrap_cell(&row, column);
 
       n_lines = MAX(n_lines, g_strv_length(lines));
-    } else if (is_summary(column) && row.node != NULL) {
-      RpLine *line = rp_line_new();
-      guint n_wrapped = describe_summary(&row, column, 0, line);
-
-      n_lines = MAX(n_lines, n_wrapped);
-      rp_line_free(line);
     }
   }
   return n_lines;
@@ -181,8 +164,6 @@ describe_value(const RpRow *row, const RpColumn *column, guint index, RpLine *li
     rp_line_append(line, RP_STYLE_PLAIN, lines[index]);
   else if (column->names && index == 0)
     rp_line_append(line, RP_STYLE_PLAIN, rp_node_get_key(row->table->list, row->index));
-  else if (is_summary(column))
-    describe_summary(row, column, index, line);
   else if (column->describe != NULL && index < count_described_lines(row))
     column->describe(row, index, line);
   else if (index == 0 && find_field(row) != NULL)
@@ -268,30 +249,6 @@ get_title(const RpType *type, const RpColumn *column)
   return _(column->title != NULL ? column->title : rp_type_find_field(type, column->key)->label);
 }
 
-static gboolean
-refill_rows(GtkWidget *view, GdkFrameClock *clock, gpointer data)
-{
-  rp_row_view_refresh(RP_ROW_VIEW(view), rp_row_view_get_length(RP_ROW_VIEW(view)));
-  return G_SOURCE_REMOVE;
-}
-
-/* Columns move during a layout, so the rows take their new heights in the next. */
-static void
-fit_summary(RpTable *self, RpColumnHeader *header)
-{
-  guint room = 0;
-
-  for (guint i = 1; i <= self->kind->n_columns; i++) {
-    if (is_summary(rp_table_get_column(self, i)))
-      room =
-          rp_line_count_fitting(GTK_WIDGET(self->view),
-                                rp_column_header_get_span(header, i).width - 2 * RP_COLUMN_PADDING);
-  }
-  if (room != self->summary_room)
-    gtk_widget_add_tick_callback(GTK_WIDGET(self->view), refill_rows, NULL, NULL);
-  self->summary_room = room;
-}
-
 void
 rp_table_add_columns(RpTable *self)
 {
@@ -309,6 +266,4 @@ rp_table_add_columns(RpTable *self)
       first_editable = i + 1;
   }
   rp_row_view_set_cursor(self->view, first_editable, 0);
-  g_signal_connect_object(rp_row_view_get_header(self->view), "moved", G_CALLBACK(fit_summary),
-                          self, G_CONNECT_SWAPPED);
 }

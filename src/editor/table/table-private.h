@@ -20,8 +20,7 @@ struct _RpTable {
   /* Dragging rows */
   gboolean dragging;
   graphene_point_t pointer;
-  guint summary_room; /* in characters; 0 until the columns are laid out */
-  int drop_position;  /* or -1 */
+  int drop_position; /* or -1 */
 
   /* Editing a cell */
   GtkWidget *editor; /* NULL while no cell is open */

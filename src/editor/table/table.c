@@ -57,6 +57,19 @@ rp_table_get_empty_page(RpTable *self)
   return GTK_BOX(self->empty_page);
 }
 
+RpRowView *
+rp_table_get_view(RpTable *self)
+{
+  return self->view;
+}
+
+void
+rp_table_add_cover(RpTable *self, GtkWidget *cover)
+{
+  gtk_overlay_add_overlay(self->overlay, cover);
+  gtk_widget_insert_after(cover, GTK_WIDGET(self->overlay), GTK_WIDGET(self->view));
+}
+
 void
 rp_table_extend_menu(RpTable *self, GMenuModel *section)
 {

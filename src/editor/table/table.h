@@ -31,8 +31,8 @@ typedef struct {
   gboolean if_used; /* it is hidden while no row sets @key */
   gboolean wraps;   /* it holds a condition, which takes several lines if it is long */
   gboolean names;   /* it holds the names of a map's rows, and has no @key */
-  /* The functions may be NULL. A column with @locate and no @key is a summary, which @describe
-   * words as one line and the table breaks to fit. A table has at most one. */
+  /* The functions may be NULL. A column with @locate and no @key is a summary, whose
+   * values @describe words as one line. */
   void (*describe)(const RpRow *row, guint index, RpLine *line);
   /* For a cell that holds several values: returns the path, from the row, of that at @index, such
    * as "/results/1/hurt"; or NULL past the last. */
@@ -78,12 +78,15 @@ RpRow rp_table_get_row(RpTable *self, guint index);
 /* The boxes in the toolbar for a pane's own tools. */
 GtkBox *rp_table_get_start_tools(RpTable *self);
 GtkBox *rp_table_get_end_tools(RpTable *self);
+RpRowView *rp_table_get_view(RpTable *self);
 /* The box that shows while there are no rows. */
 GtkBox *rp_table_get_empty_page(RpTable *self);
 
 /* The selected rows of the list, as ascending guints. The caller owns the array. */
 GArray *rp_table_dup_selection(RpTable *self);
 
+/* Lays @cover over the whole row view, below the cell that is being edited. */
+void rp_table_add_cover(RpTable *self, GtkWidget *cover);
 /* Adds @section to the context menu. */
 void rp_table_extend_menu(RpTable *self, GMenuModel *section);
 /* Shows the list @rows, which may be NULL, after the document's own: they can be looked at and

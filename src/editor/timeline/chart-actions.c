@@ -1,9 +1,5 @@
 #include "editor/timeline/chart-actions.h"
 
-#include <math.h>
-
-#include "editor/timeline/step-time.h"
-
 static gboolean
 find_current_block(const RpChart *chart, RpBlock *block)
 {
@@ -16,18 +12,15 @@ static void
 zoom(GSimpleAction *action, GVariant *direction, gpointer data)
 {
   const RpChart *chart = data;
-  int tick = rp_player_get_tick(chart->player);
 
-  rp_chart_show_tick(chart, tick);
-  rp_chart_zoom(chart,
-                gtk_adjustment_get_page_size(chart->time) * exp2(-g_variant_get_int32(direction)),
-                rp_chart_to_x(chart, tick));
+  rp_axis_zoom_around(rp_chart_get_axis(chart), rp_player_get_tick(chart->player),
+                      g_variant_get_int32(direction));
 }
 
 static void
 fit(GSimpleAction *action, GVariant *parameter, gpointer chart)
 {
-  rp_chart_zoom(chart, G_MAXDOUBLE, RP_CHART_GUTTER);
+  rp_axis_zoom(rp_chart_get_axis(chart), G_MAXDOUBLE, RP_CHART_GUTTER);
 }
 
 static void
@@ -77,19 +70,6 @@ reveal(GSimpleAction *action, GVariant *parameter, gpointer chart)
     rp_chart_reveal(chart, &block);
 }
 
-static void
-stretch(GSimpleAction *action, GVariant *n_ticks, gpointer data)
-{
-  const RpChart *chart = data;
-  g_auto(RpStepTime) time = { 0 };
-  RpBlock block;
-
-  if (find_current_block(chart, &block) && rp_step_time_read(&time, chart, &block))
-    rp_step_time_change(&time, chart->session, g_variant_get_int32(n_ticks));
-  else
-    gtk_widget_error_bell(chart->widget);
-}
-
 GSimpleActionGroup *
 rp_chart_actions_new(RpChart *chart)
 {
@@ -100,7 +80,6 @@ rp_chart_actions_new(RpChart *chart)
     { "fold", fold },
     { "unfold-all", unfold_all, "b" },
     { "reveal", reveal },
-    { "stretch", stretch, "i" },
   };
   GSimpleActionGroup *actions = g_simple_action_group_new();
 

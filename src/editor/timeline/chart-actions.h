@@ -1,4 +1,4 @@
-/* The "timeline" actions: zooming, folding, and working on the block where the cursor's line meets
+/* The "timeline" actions: zooming, folding, and selecting the block where the cursor's line meets
  * the playhead. */
 #pragma once
 

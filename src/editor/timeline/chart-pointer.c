@@ -2,17 +2,13 @@
 
 #include <math.h>
 
-#include "editor/timeline/step-time.h"
-
 #define DRAG_THRESHOLD 3
 #define HANDLE_REACH 6
-#define WHEEL_STEP 40.0 /* how far one notch scrolls */
 
 typedef enum {
   DRAG_NOTHING,
   DRAG_PLAYHEAD,
   DRAG_RANGE,
-  DRAG_EDGE,
 } DragKind;
 
 struct RpChartPointer {
@@ -21,8 +17,7 @@ struct RpChartPointer {
   DragKind drag;
   double press_x;
   gboolean moved;
-  int anchor;      /* the end of the loop range that stays */
-  RpStepTime time; /* of the block whose edge is dragged */
+  int anchor; /* the end of the loop range that stays */
 };
 
 static int
@@ -62,7 +57,6 @@ find_range_handle(const RpChart *chart, double x, double y, int *other_end)
 static void
 on_motion(GtkEventController *motion, double x, double y, RpChartPointer *pointer)
 {
-  g_auto(RpStepTime) time = { 0 };
   const char *cursor = NULL;
   RpBlock block;
   int tick;
@@ -73,8 +67,7 @@ on_motion(GtkEventController *motion, double x, double y, RpChartPointer *pointe
   if (find_range_handle(pointer->chart, x, y, &tick))
     cursor = "col-resize";
   else if (find_block(pointer->chart, x, y, &block))
-    cursor =
-        block.at_end && rp_step_time_read(&time, pointer->chart, &block) ? "col-resize" : "pointer";
+    cursor = "pointer";
   gtk_widget_set_cursor_from_name(pointer->chart->widget, cursor);
 }
 
@@ -83,7 +76,7 @@ press_name(const RpChart *chart, double x, int index)
 {
   RpChartLine line = rp_lines_get(chart->lines, index);
 
-  if (line.lane == RP_LANE_COMMAND &&
+  if (rp_line_is_heading(line) &&
       (x < RP_CHART_LINE || !rp_lines_is_unfolded(chart->lines, line.actor)))
     rp_lines_toggle(chart->lines, line.actor);
   rp_chart_watch(chart, line.actor);
@@ -101,14 +94,22 @@ press_time(RpChartPointer *pointer, double x, double y, GdkModifierType modifier
   }
   if (find_range_handle(chart, x, y, &pointer->anchor))
     return DRAG_RANGE;
-  if (!find_block(chart, x, y, &block)) {
+  if (find_block(chart, x, y, &block))
+    rp_chart_reveal(chart, &block);
+  else
     scrub(chart, x);
-    return DRAG_PLAYHEAD;
-  }
-  rp_chart_reveal(chart, &block);
-  rp_session_seal(chart->session);
-  return block.at_end && rp_step_time_read(&pointer->time, chart, &block) ? DRAG_EDGE
-                                                                          : DRAG_PLAYHEAD;
+  return DRAG_PLAYHEAD;
+}
+
+/* A double click brings forward the tab that edits what the first click selected. */
+static void
+on_released(GtkGesture *click, int n_presses, double x, double y, RpChartPointer *pointer)
+{
+  g_autofree char *selection = g_strdup(rp_session_get_selection(pointer->chart->session));
+  RpBlock block;
+
+  if (n_presses == 2 && find_block(pointer->chart, x, y, &block))
+    gtk_widget_activate_action(pointer->chart->widget, "win.reveal", "s", selection);
 }
 
 static void
@@ -144,45 +145,20 @@ on_drag_update(GtkGesture *gesture, double dx, double dy, RpChartPointer *pointe
   else if (pointer->drag == DRAG_RANGE)
     g_object_set(chart->player, "loop-start", MIN(pointer->anchor, tick), "loop-end",
                  MAX(pointer->anchor, tick), "looping", TRUE, NULL);
-  else if (pointer->drag == DRAG_EDGE)
-    rp_step_time_change(&pointer->time, chart->session,
-                        (int)CLAMP(round(dx / rp_chart_get_scale(chart)), -RP_FOREVER, RP_FOREVER));
 }
 
 static void
 on_drag_end(GtkGesture *gesture, double dx, double dy, RpChartPointer *pointer)
 {
-  if (pointer->drag == DRAG_EDGE)
-    rp_session_seal(pointer->chart->session);
   pointer->drag = DRAG_NOTHING;
-  rp_step_time_clear(&pointer->time);
   pointer->chart->refresh(pointer->chart->widget);
-}
-
-static void
-scroll_by(GtkAdjustment *adjustment, double distance)
-{
-  gtk_adjustment_set_value(adjustment, gtk_adjustment_get_value(adjustment) + distance);
 }
 
 static gboolean
 on_scroll(GtkEventControllerScroll *scroll, double dx, double dy, RpChartPointer *pointer)
 {
-  RpChart *chart = pointer->chart;
-  GdkModifierType modifiers =
-      gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll));
-  double unit =
-      gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL ? WHEEL_STEP : 1;
-  gboolean sideways = modifiers & GDK_SHIFT_MASK;
-
-  if (modifiers & GDK_CONTROL_MASK) {
-    rp_chart_zoom(chart,
-                  gtk_adjustment_get_page_size(chart->time) * exp2(dy * unit / WHEEL_STEP / 2),
-                  fmax(pointer->x, RP_CHART_GUTTER));
-  } else {
-    scroll_by(chart->time, (sideways ? dx + dy : dx) * unit / rp_chart_get_scale(chart));
-    scroll_by(chart->scroll, sideways ? 0 : dy * unit);
-  }
+  rp_axis_scroll(rp_chart_get_axis(pointer->chart), scroll, dx, dy, pointer->x,
+                 pointer->chart->scroll);
   return GDK_EVENT_STOP;
 }
 
@@ -191,6 +167,7 @@ rp_chart_pointer_new(RpChart *chart)
 {
   RpChartPointer *pointer = g_new0(RpChartPointer, 1);
   GtkGesture *drag = gtk_gesture_drag_new();
+  GtkGesture *click = gtk_gesture_click_new();
   GtkEventController *motion = gtk_event_controller_motion_new();
   GtkEventController *scroll =
       gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
@@ -199,9 +176,11 @@ rp_chart_pointer_new(RpChart *chart)
   g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), pointer);
   g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), pointer);
   g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), pointer);
+  g_signal_connect(click, "released", G_CALLBACK(on_released), pointer);
   g_signal_connect(motion, "motion", G_CALLBACK(on_motion), pointer);
   g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), pointer);
   gtk_widget_add_controller(chart->widget, GTK_EVENT_CONTROLLER(drag));
+  gtk_widget_add_controller(chart->widget, GTK_EVENT_CONTROLLER(click));
   gtk_widget_add_controller(chart->widget, motion);
   gtk_widget_add_controller(chart->widget, scroll);
   return pointer;
@@ -210,7 +189,6 @@ rp_chart_pointer_new(RpChart *chart)
 void
 rp_chart_pointer_free(RpChartPointer *pointer)
 {
-  rp_step_time_clear(&pointer->time);
   g_free(pointer);
 }
 

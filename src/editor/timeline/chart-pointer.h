@@ -1,4 +1,4 @@
-/* What the pointer does on the chart: scrubbing, the loop range, picking and stretching blocks. */
+/* What the pointer does on the chart: scrubbing, the loop range, and picking blocks. */
 #pragma once
 
 #include "editor/timeline/chart.h"

@@ -4,30 +4,28 @@
 #include <math.h>
 
 #include "editor/stage/causes.h"
+#include "editor/timeline/sketch.h"
 #include "model/fields/types.h"
 
 #define LEAD 8 /* between the gutter and the first tick in view */
 #define REACH 4
-#define MIN_PAGE 12 /* in ticks */
 
-double
-rp_chart_get_scale(const RpChart *chart)
+RpAxis
+rp_chart_get_axis(const RpChart *chart)
 {
-  return MAX(gtk_widget_get_width(chart->widget) - RP_CHART_GUTTER - LEAD, 1) /
-         fmax(gtk_adjustment_get_page_size(chart->time), 1);
+  return (RpAxis){ chart->time, 0, RP_CHART_GUTTER + LEAD, gtk_widget_get_width(chart->widget) };
 }
 
 double
 rp_chart_to_x(const RpChart *chart, double tick)
 {
-  return RP_CHART_GUTTER + LEAD +
-         (tick - gtk_adjustment_get_value(chart->time)) * rp_chart_get_scale(chart);
+  return rp_axis_to_x(rp_chart_get_axis(chart), tick);
 }
 
 double
 rp_chart_to_tick(const RpChart *chart, double x)
 {
-  return (x - rp_chart_to_x(chart, 0)) / rp_chart_get_scale(chart);
+  return rp_axis_to_tick(rp_chart_get_axis(chart), x);
 }
 
 double
@@ -50,16 +48,15 @@ typedef struct {
   gboolean found;
 } Search;
 
-/* An edge wins over the inside of the block that follows it, and otherwise the last block does. */
+/* A block that is under the point wins over one that is only within reach. */
 static int32_t
 consider(const RpSpan *span, void *data)
 {
   Search *search = data;
   gboolean inside = span->start <= search->tick && search->tick < span->end;
-  gboolean at_end = fabs(span->end - search->tick) <= search->reach;
 
-  if (at_end || (inside && !(search->found && search->block->at_end))) {
-    *search->block = (RpBlock){ search->line, *span, at_end };
+  if (inside || (!search->found && fabs(span->end - search->tick) <= search->reach)) {
+    *search->block = (RpBlock){ search->line, *span };
     search->found = TRUE;
   }
   return 0;
@@ -76,14 +73,15 @@ search_lane(const RpChart *chart, Search search)
 gboolean
 rp_chart_find_block(const RpChart *chart, int line, double x, RpBlock *block)
 {
-  Search search = { rp_chart_to_tick(chart, x), REACH / rp_chart_get_scale(chart), .block = block };
+  Search search = { rp_chart_to_tick(chart, x), REACH / rp_axis_get_scale(rp_chart_get_axis(chart)),
+                    .block = block };
   Search hits = search;
 
   if (line < 0 || line >= rp_lines_count(chart->lines) || x < RP_CHART_GUTTER)
     return FALSE;
   search.line = rp_lines_get_shown(chart->lines, line);
   hits.line = (RpChartLine){ search.line.actor, RP_LANE_HIT };
-  return (rp_lines_get(chart->lines, line).lane == RP_LANE_COMMAND && search_lane(chart, hits)) ||
+  return (rp_line_is_heading(rp_lines_get(chart->lines, line)) && search_lane(chart, hits)) ||
          search_lane(chart, search);
 }
 
@@ -92,15 +90,6 @@ rp_chart_find_block_at_tick(const RpChart *chart, int line, int tick, RpBlock *b
 {
   return search_lane(chart,
                      (Search){ tick + 0.5, 0, rp_lines_get_shown(chart->lines, line), block });
-}
-
-static char *
-name_hit(const RpEvent *hit)
-{
-  if (hit->kind == RP_EVENT_MISS)
-    return g_strdup(_("Miss"));
-  return g_strdup_printf("%s%" G_GINT64_FORMAT "%s", hit->kind == RP_EVENT_HEAL ? "+" : "−",
-                         hit->amount, hit->crit ? "!" : "");
 }
 
 /* The value that best tells a step from others of its kind, and then that kind. */
@@ -131,7 +120,7 @@ rp_chart_name_block(const RpChart *chart, const RpBlock *block)
 
   switch (block->line.lane) {
   case RP_LANE_HIT:
-    return name_hit(rp_run_get_event(run, block->span.cause));
+    return rp_hit_describe(rp_run_get_event(run, block->span.cause));
   case RP_LANE_COMMAND:
   case RP_LANE_CLIP:
   case RP_LANE_STATE:
@@ -159,29 +148,7 @@ rp_chart_watch(const RpChart *chart, int actor)
 }
 
 void
-rp_chart_zoom(const RpChart *chart, double n_ticks, double x)
-{
-  double tick = rp_chart_to_tick(chart, x);
-  double length = gtk_adjustment_get_upper(chart->time);
-  double page = fmin(fmax(n_ticks, MIN_PAGE), length);
-  double before = (tick - gtk_adjustment_get_value(chart->time)) * page /
-                  fmax(gtk_adjustment_get_page_size(chart->time), 1);
-
-  gtk_adjustment_configure(chart->time, tick - before, 0, length, page / 16, page, page);
-}
-
-void
 rp_chart_show_line(const RpChart *chart, int line)
 {
   gtk_adjustment_clamp_page(chart->scroll, line * RP_CHART_LINE, (line + 1) * RP_CHART_LINE);
-}
-
-void
-rp_chart_show_tick(const RpChart *chart, int tick)
-{
-  double first = gtk_adjustment_get_value(chart->time);
-  double page = gtk_adjustment_get_page_size(chart->time);
-
-  if (tick < first || tick > first + page)
-    gtk_adjustment_set_value(chart->time, tick - page * (tick < first ? 0.5 : 0.05));
 }

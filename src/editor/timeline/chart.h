@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/session/session.h"
+#include "editor/timeline/axis.h"
 #include "editor/timeline/lines.h"
 
 G_BEGIN_DECLS
@@ -28,11 +29,9 @@ typedef struct {
 typedef struct {
   RpChartLine line;
   RpSpan span;
-  gboolean at_end; /* it was found by its right edge */
 } RpBlock;
 
-/* The widget's units for each tick. */
-double rp_chart_get_scale(const RpChart *chart);
+RpAxis rp_chart_get_axis(const RpChart *chart);
 double rp_chart_to_x(const RpChart *chart, double tick);
 double rp_chart_to_tick(const RpChart *chart, double x);
 /* The top of a line. */
@@ -40,7 +39,7 @@ double rp_chart_to_y(const RpChart *chart, int line);
 /* The line at @y, which may be past either end of the lines. */
 int rp_chart_to_line(const RpChart *chart, double y);
 
-/* Finds the block of @line at @x. Edges and hits have a little reach. */
+/* Finds the block of @line at @x. Thin blocks and hits have a little reach. */
 gboolean rp_chart_find_block(const RpChart *chart, int line, double x, RpBlock *block);
 /* Finds the block that fills @tick on a @line that exists. */
 gboolean rp_chart_find_block_at_tick(const RpChart *chart, int line, int tick, RpBlock *block);
@@ -52,10 +51,7 @@ void rp_chart_reveal(const RpChart *chart, const RpBlock *block);
 /* Watches @actor, or nobody for the stage. */
 void rp_chart_watch(const RpChart *chart, int actor);
 
-/* Shows @n_ticks, or as many as there are, and keeps the tick at @x where it is. */
-void rp_chart_zoom(const RpChart *chart, double n_ticks, double x);
-/* Scrolls as little as will show a line, or turns the page to show a tick. */
+/* Scrolls as little as will show a line. */
 void rp_chart_show_line(const RpChart *chart, int line);
-void rp_chart_show_tick(const RpChart *chart, int tick);
 
 G_END_DECLS

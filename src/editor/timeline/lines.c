@@ -2,10 +2,14 @@
 
 /* A larger cast starts folded, to a line for each actor. */
 #define MAX_UNFOLDED 4
+/* Blocks that find no room on this many lines of a lane share the last. */
+#define MAX_TIERS 16
 
+/* Spans are in arrays, in order of start. */
 typedef struct {
-  GArray *commands; /* of RpSpan, in order of start */
   GArray *hits;
+  /* For each lane, an array for each of its lines. The run's own are read when first unfolded. */
+  GPtrArray *tiers[RP_LANE_COMMAND + 1];
 } Heading;
 
 struct RpLines {
@@ -21,7 +25,8 @@ heading_clear(gpointer data)
 {
   Heading *heading = data;
 
-  g_clear_pointer(&heading->commands, g_array_unref);
+  for (guint lane = 0; lane < G_N_ELEMENTS(heading->tiers); lane++)
+    g_clear_pointer(&heading->tiers[lane], g_ptr_array_unref);
   g_clear_pointer(&heading->hits, g_array_unref);
 }
 
@@ -53,12 +58,73 @@ get_heading(const RpLines *lines, int actor)
   return &g_array_index(lines->headings, Heading, actor + 1);
 }
 
-static void
-append_span(GArray **spans, RpSpan span)
+static GArray *
+new_spans(void)
 {
-  if (!*spans)
-    *spans = g_array_new(FALSE, FALSE, sizeof(RpSpan));
-  g_array_append_val(*spans, span);
+  return g_array_new(FALSE, FALSE, sizeof(RpSpan));
+}
+
+static GPtrArray *
+new_tiers(void)
+{
+  return g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+}
+
+static guint
+count_tiers(const RpLines *lines, int actor, int lane)
+{
+  const GPtrArray *tiers = get_heading(lines, actor)->tiers[lane];
+
+  return tiers != NULL ? tiers->len : 0;
+}
+
+/* Puts @span on the first line that is free by its start. What one step does at once, as in a
+ * volley or a leap, is one block. */
+static void
+stack_span(GPtrArray *tiers, const RpSpan *span)
+{
+  guint vacant = tiers->len;
+
+  for (guint tier = tiers->len; tier-- > 0;) {
+    GArray *spans = tiers->pdata[tier];
+    RpSpan *last = &g_array_index(spans, RpSpan, spans->len - 1);
+
+    if (last->start == span->start && last->step == span->step && last->cause == span->cause &&
+        span->step != RP_NONE) {
+      last->end = MAX(last->end, span->end);
+      return;
+    }
+    vacant = last->end <= span->start ? tier : vacant;
+  }
+  if (vacant == tiers->len && vacant < MAX_TIERS)
+    g_ptr_array_add(tiers, new_spans());
+  g_array_append_vals(tiers->pdata[MIN(vacant, MAX_TIERS - 1)], span, 1);
+}
+
+static int32_t
+collect_span(const RpSpan *span, void *spans)
+{
+  g_array_append_vals(spans, span, 1);
+  return 0;
+}
+
+static int
+compare_starts(gconstpointer a, gconstpointer b)
+{
+  return ((const RpSpan *)a)->start - ((const RpSpan *)b)->start;
+}
+
+static GPtrArray *
+read_lane(const RpLines *lines, int actor, RpLane lane)
+{
+  g_autoptr(GArray) spans = new_spans();
+  GPtrArray *tiers = new_tiers();
+
+  rp_run_visit_spans(lines->run, actor, lane, 0, RP_FOREVER, collect_span, spans);
+  g_array_sort(spans, compare_starts);
+  for (guint i = 0; i < spans->len; i++)
+    stack_span(tiers, &g_array_index(spans, RpSpan, i));
+  return tiers;
 }
 
 static void
@@ -69,15 +135,17 @@ index_run(RpLines *lines)
 
   g_array_set_size(lines->headings, 0);
   g_array_set_size(lines->headings, rp_run_count_actors(lines->run) + 1);
+  for (int actor = RP_NONE; actor < rp_run_count_actors(lines->run); actor++)
+    *get_heading(lines, actor) = (Heading){ new_spans(), { [RP_LANE_COMMAND] = new_tiers() } };
   for (int i = 0; rp_run_view_command(lines->run, i, &command); i++)
     if (!command.skipped && command.start != RP_FOREVER)
-      append_span(&get_heading(lines, command.attacker)->commands,
-                  (RpSpan){ command.start, command.end, RP_NONE, command.event, command.move });
+      stack_span(get_heading(lines, command.attacker)->tiers[RP_LANE_COMMAND],
+                 &(RpSpan){ command.start, command.end, RP_NONE, command.event, command.move });
   for (int i = 0; (event = rp_run_get_event(lines->run, i)); i++)
     if (event->kind == RP_EVENT_DAMAGE || event->kind == RP_EVENT_HEAL ||
         event->kind == RP_EVENT_MISS)
-      append_span(&get_heading(lines, event->actor)->hits,
-                  (RpSpan){ event->tick, event->tick, event->step, i });
+      collect_span(&(RpSpan){ event->tick, event->tick, event->step, i },
+                   get_heading(lines, event->actor)->hits);
 }
 
 typedef struct {
@@ -121,16 +189,23 @@ does_anything(const RpLines *lines, int actor)
 }
 
 static void
+list_lane(RpLines *lines, int actor, int lane, guint n_tiers)
+{
+  for (RpChartLine line = { actor, lane }; line.tier < (int)n_tiers; line.tier++)
+    g_array_append_val(lines->lines, line);
+}
+
+static void
 list_actor(RpLines *lines, int actor)
 {
-  RpChartLine line = { actor, RP_LANE_COMMAND };
+  Heading *heading = get_heading(lines, actor);
 
-  g_array_append_val(lines->lines, line);
-  if (!rp_lines_is_unfolded(lines, actor))
-    return;
-  for (line.lane = 0; line.lane < RP_N_LANES; line.lane++)
-    if (has_spans(lines, line))
-      g_array_append_val(lines->lines, line);
+  list_lane(lines, actor, RP_LANE_COMMAND, MAX(count_tiers(lines, actor, RP_LANE_COMMAND), 1));
+  for (int lane = 0; lane < RP_N_LANES && rp_lines_is_unfolded(lines, actor); lane++) {
+    if (heading->tiers[lane] == NULL)
+      heading->tiers[lane] = read_lane(lines, actor, lane);
+    list_lane(lines, actor, lane, heading->tiers[lane]->len);
+  }
 }
 
 static void
@@ -177,7 +252,8 @@ rp_lines_get_shown(const RpLines *lines, int index)
 {
   RpChartLine line = rp_lines_get(lines, index);
 
-  if (!rp_lines_is_unfolded(lines, line.actor) && !get_heading(lines, line.actor)->commands)
+  if (!rp_lines_is_unfolded(lines, line.actor) &&
+      count_tiers(lines, line.actor, RP_LANE_COMMAND) == 0)
     line.lane = RP_LANE_STATE;
   return line;
 }
@@ -261,10 +337,11 @@ rp_lines_visit(const RpLines *lines, RpChartLine line, int first, int last, RpSp
                void *user_data)
 {
   const Heading *heading = get_heading(lines, line.actor);
-  const GArray *spans = line.lane == RP_LANE_HIT ? heading->hits : heading->commands;
 
-  if (line.lane < RP_N_LANES)
+  if (line.lane == RP_LANE_HIT)
+    visit_array(heading->hits, first, last, visit, user_data);
+  else if (heading->tiers[line.lane] == NULL)
     rp_run_visit_spans(lines->run, line.actor, line.lane, first, last, visit, user_data);
-  else if (spans)
-    visit_array(spans, first, last, visit, user_data);
+  else if (line.tier < (int)heading->tiers[line.lane]->len)
+    visit_array(heading->tiers[line.lane]->pdata[line.tier], first, last, visit, user_data);
 }

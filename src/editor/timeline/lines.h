@@ -1,5 +1,6 @@
 /* The lines of the timeline: for each actor a heading with its commands and the hits that it
- * takes, and below that the lanes in which it does anything. RP_NONE stands for the stage. */
+ * takes, and below that the lanes in which it does anything. A lane has as many lines as it takes
+ * to keep its blocks apart. RP_NONE stands for the stage. */
 #pragma once
 
 #include "analysis/playback.h"
@@ -15,8 +16,15 @@ enum {
 
 typedef struct {
   int actor;
-  int lane; /* RP_LANE_COMMAND for a heading */
+  int lane;
+  int tier; /* which of the lane's lines */
 } RpChartLine;
+
+static inline gboolean
+rp_line_is_heading(RpChartLine line)
+{
+  return line.lane == RP_LANE_COMMAND && line.tier == 0;
+}
 
 typedef struct RpLines RpLines;
 typedef int32_t (*RpSpanVisitor)(const RpSpan *span, void *user_data);

@@ -1,10 +1,11 @@
 editor_sources += files(
+  'axis.c',
   'chart-actions.c',
   'chart-drawing.c',
   'chart-pointer.c',
   'chart.c',
   'lines.c',
-  'step-time.c',
+  'sketch.c',
   'timeline-feature.c',
   'timeline.c',
 )

@@ -16,28 +16,13 @@ static const RpShortcut shortcuts[] = {
   { "timeline.move-cursor(1)", "Down", N_("Go to the line below"), .local = TRUE },
   { "timeline.fold", "f", N_("Fold or unfold the actor"), .local = TRUE },
   { "timeline.reveal", "Return", N_("Select the line’s step at the playhead"), .local = TRUE },
-  { "timeline.stretch(-1)", "<Alt>Left", N_("Make that step a tick shorter"), .local = TRUE },
-  { "timeline.stretch(1)", "<Alt>Right", N_("Make that step a tick longer"), .local = TRUE },
   { 0 },
 };
-
-/* A bar that comes and goes would resize the chart, so one that has nothing to scroll fades. */
-static void
-fade_scrollbar(GtkAdjustment *adjustment, GtkWidget *scrollbar)
-{
-  gtk_widget_set_opacity(scrollbar, gtk_adjustment_get_page_size(adjustment) <
-                                        gtk_adjustment_get_upper(adjustment));
-}
 
 static GtkAdjustment *
 take_scrollbar(GtkBuilder *builder, const char *id)
 {
-  GtkScrollbar *scrollbar = GTK_SCROLLBAR(gtk_builder_get_object(builder, id));
-  GtkAdjustment *adjustment = gtk_scrollbar_get_adjustment(scrollbar);
-
-  g_signal_connect_object(adjustment, "changed", G_CALLBACK(fade_scrollbar), scrollbar,
-                          G_CONNECT_DEFAULT);
-  return adjustment;
+  return rp_scrollbar_fade_when_idle(GTK_SCROLLBAR(gtk_builder_get_object(builder, id)));
 }
 
 #define RP_TYPE_TIMELINE_PANE (rp_timeline_pane_get_type())

@@ -39,8 +39,8 @@ measure_time(RpTimeline *self)
   double page = gtk_adjustment_get_page_size(time);
   gboolean showed_all = page >= gtk_adjustment_get_upper(time);
 
-  page = fmin(showed_all ? fmax(page, MAX_FIRST_PAGE) : page, length);
-  gtk_adjustment_configure(time, gtk_adjustment_get_value(time), 0, length, page / 16, page, page);
+  rp_axis_set_length(rp_chart_get_axis(&self->chart), length,
+                     showed_all ? fmax(page, MAX_FIRST_PAGE) : page);
 }
 
 static void
@@ -65,7 +65,7 @@ on_tick(RpTimeline *self)
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   if (!(rp_chart_pointer_is_dragging(self->pointer) && rp_player_get_playing(self->chart.player)))
-    rp_chart_show_tick(&self->chart, rp_player_get_tick(self->chart.player));
+    rp_axis_show_tick(rp_chart_get_axis(&self->chart), rp_player_get_tick(self->chart.player));
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
