@@ -117,18 +117,21 @@ add_bar(RpPass *pass, const RpTiming *timing)
   return bar;
 }
 
-/* The beat until which a clip that loops or holds goes on. */
+/* The beat until which a clip shows. A called move is taken to replace one that stays. */
 static int
-find_tail(const RpBar *bar)
+find_cut(const RpBar *bar)
 {
-  for (guint row = bar->row + 1; row < bar->pass->bars->len; row++) {
-    const RpBar *other = rp_pass_get_bar(bar->pass, row);
-    gboolean replaces = rp_bar_is(other, play) && other->record->who == bar->record->who;
+  int cut = bar->timing.stays ? bar->pass->last_beat : bar->beat + bar->timing.length;
 
-    if ((replaces || other->rounds != NULL) && other->timing.done && other->beat >= bar->beat)
-      return other->beat;
+  for (guint row = 0; row < bar->pass->bars->len; row++) {
+    const RpBar *other = rp_pass_get_bar(bar->pass, row);
+    gboolean replaces = (rp_bar_is(other, play) && other->record->who == bar->record->who) ||
+                        (other->rounds != NULL && bar->timing.stays);
+
+    if (replaces && other->timing.done && other->beat >= bar->beat + (row <= bar->row))
+      cut = MIN(cut, other->beat);
   }
-  return bar->pass->last_beat;
+  return MAX(cut, bar->beat);
 }
 
 static void
@@ -144,7 +147,7 @@ place_bars(RpPass *pass)
     bar->start = rp_pass_get_tick(pass, bar->beat);
     bar->end = rp_bar_is(bar, hit_stop) ? bar->start + bar->timing.length
                                         : rp_pass_get_tick(pass, bar->beat + bar->timing.length);
-    bar->tail = bar->timing.stays && plays ? rp_pass_get_tick(pass, find_tail(bar)) : bar->end;
+    bar->cut = plays ? rp_pass_get_tick(pass, find_cut(bar)) : bar->end;
     pass->end = MAX(pass->end, bar->end);
     for (guint i = 0; bar->rounds != NULL && i < bar->rounds->len; i++) {
       place_bars(bar->rounds->pdata[i]);

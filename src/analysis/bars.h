@@ -19,7 +19,7 @@ struct RpBar {
   RpTiming timing;
   int beat;       /* at which it starts */
   int start, end; /* in ticks */
-  int tail;       /* the tick until which a clip goes on looping or holding; otherwise @end */
+  int cut; /* the tick until which a clip shows, as it loops, holds or is replaced; or else @end */
   /* For a Wait for Marker, the step of this pass that plays its clip. For a step that starts from
    * that marker, the Wait for Marker. Otherwise NULL. */
   const RpBar *anchor;

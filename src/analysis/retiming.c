@@ -51,21 +51,25 @@ get_speed(const RpNode *step)
   return (int)rp_node_get_int(step, "speed");
 }
 
-/* Of the speeds that come nearest to @length, the one that is nearest to its present one. */
+/* Of the speeds that come nearest to @length, the clip's present one, or else the roundest. */
 static int
 choose_speed(const RpBar *bar, int length)
 {
+  static const int strides[] = { 100, 50, 10, 5, 1 };
   const RpField *field = find_field(bar, "speed");
+  int time = bar->timing.clip_time;
   int best = get_speed(bar->step);
-  int step = length < bar->timing.length ? 1 : -1;
 
-  for (int speed = best; speed >= field->min && speed <= field->max; speed += step) {
-    int miss = rp_clip_get_beats(bar->timing.clip_time, speed) - length;
+  for (guint i = 0; i < G_N_ELEMENTS(strides); i++) {
+    int below = (int)((gint64)time * 100 / MAX(length, 1)) / strides[i] * strides[i];
 
-    if (ABS(miss) < ABS(rp_clip_get_beats(bar->timing.clip_time, best) - length))
-      best = speed;
-    if (miss * step <= 0)
-      break;
+    for (int speed = below; speed <= below + strides[i]; speed += strides[i]) {
+      int allowed = (int)CLAMP(speed, field->min, field->max);
+
+      if (ABS(rp_clip_get_beats(time, allowed) - length) <
+          ABS(rp_clip_get_beats(time, best) - length))
+        best = allowed;
+    }
   }
   return best;
 }

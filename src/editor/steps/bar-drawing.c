@@ -114,17 +114,20 @@ static void
 draw_shape(const RpSketch *sketch, const RpBar *bar, double middle, gboolean selected)
 {
   double left = rp_sketch_to_x(sketch, bar->start), right = rp_sketch_to_x(sketch, bar->end);
+  double cut = rp_sketch_to_x(sketch, bar->cut);
   double lack = fmax(PIN_WIDTH - (right - left), 0);
 
-  if (bar->tail > bar->end)
-    rp_sketch_box(sketch, right, middle - 2, rp_sketch_to_x(sketch, bar->tail) - right, 4,
-                  choose_color(bar), 0.5);
+  if (bar->cut > bar->end)
+    rp_sketch_box(sketch, right, middle - 2, cut - right, 4, choose_color(bar), 0.5);
   if (bar->anchor != NULL)
     draw_dotted(sketch, bar->anchor->end, bar->start, middle, MARKER_COLOR);
   if (rp_bar_find_hit(bar) == NULL)
     rp_sketch_block(sketch, left - floor(lack / 2), right + ceil(lack / 2), middle,
                     choose_color(bar), selected);
   draw_clip_marks(sketch, bar, middle);
+  /* What another clip replaces is washed out. */
+  if (bar->cut < bar->end)
+    rp_sketch_box(sketch, cut, middle - 8.5, right - cut + 1, 17, sketch->paper, 1 - FAINT);
   draw_hits(sketch, bar, middle);
 }
 

@@ -27,7 +27,7 @@ find_grip(const RpBar *bar, RpAxis axis, double x, RpGrip *grip)
   double inside = fmin(EDGE_REACH, (right - left) / 4);
 
   *grip = RP_GRIP_BODY;
-  if (x >= right - inside && rp_bar_has_grip(bar, RP_GRIP_END))
+  if (x >= fmax(right - inside, left + EDGE_REACH) && rp_bar_has_grip(bar, RP_GRIP_END))
     *grip = RP_GRIP_END;
   else if (x < left + inside && right - left > 2 * PIN_REACH && rp_bar_has_grip(bar, RP_GRIP_START))
     *grip = RP_GRIP_START;

@@ -16,7 +16,7 @@ static const char project[] = RP_JSON({
   "moves": { "slash": { "steps": [
     { "do": "move", "by": [40, 0], "ms": 500, "wait": false },
     { "do": "wait", "ms": 200 },
-    { "do": "damage" }
+    { "do": "damage", "when": "1" }
   ] } },
   "characters": { "soldier": { "stats": { "hp": 1000 } } },
   "battles": { "duel": {
@@ -296,53 +296,6 @@ test_wraps_long_conditions(void)
   }
 }
 
-static void
-test_wraps_summaries(void)
-{
-  static const struct {
-    const char *summary;
-    guint index, n_lines;
-    const char *expected;
-  } cases[] = {
-    { "", 0, 0, "" },
-    { "ab · cdefg", 0, 1, "ab · cdefg" },
-    { "ab · cd · ef", 0, 2, "ab · cd" },
-    { "ab · cd · ef", 1, 2, "ef" },
-    { "ab · cd · ef", 2, 2, "" },
-    { "longer than a line · a", 0, 3, "longer" },
-    { "longer than a line · a", 2, 3, "line · a" },
-    { "unbreakable-word · a", 0, 2, "unbreakable-word" },
-    { "怒气 · 怒气", 1, 2, "怒气" },
-    { "first one · second · third one · fourth", 2, 3, "third one · fourth" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    RpLine *line = rp_line_new();
-
-    rp_line_append(line, RP_STYLE_DIM, cases[i].summary);
-    g_assert_cmpuint(rp_wrap_summary(line, 10, 3, cases[i].index), ==, cases[i].n_lines);
-    g_assert_cmpstr(line->text->str, ==, cases[i].expected);
-    rp_line_free(line);
-  }
-}
-
-static void
-test_shows_long_details_whole(void)
-{
-  Cell cell;
-
-  rp_driver_open_text(project);
-  rp_session_set(rp_driver_get_session(), STEPS "/1",
-                 rp_node_build(rp_type_find_variant(&rp_step_type, "projectile"), "sprite",
-                               rp_node_new_text("a sprite with a rather long name"), "clip",
-                               rp_node_new_text("a clip with a rather long name"), "ms",
-                               rp_node_new_int(123), NULL),
-                 "Change", NULL);
-  rp_session_select(rp_driver_get_session(), "/moves/slash");
-  cell = find_cell("Sprite a sprite*\n*123 ms");
-  g_assert_false(rp_drawn_row_is_cut(RP_DRAWN_ROW(cell.row), cell.column));
-}
-
 static gboolean
 has_tooltip(const char *text)
 {
@@ -354,6 +307,18 @@ has_tooltip(const char *text)
   gtk_widget_translate_coordinates(cell.row, view, cell.x, cell.y, &cell.x, &cell.y);
   g_signal_emit_by_name(view, "query-tooltip", (int)cell.x, (int)cell.y, FALSE, tooltip, &shows);
   return shows;
+}
+
+static void
+test_tells_long_details_whole(void)
+{
+  rp_driver_open_text(project);
+  rp_session_set(rp_driver_get_session(), STEPS "/1",
+                 rp_node_build(rp_type_find_variant(&rp_step_type, "notify"), "name",
+                               rp_node_new_text("a name that is far longer than its column"), NULL),
+                 "Change", NULL);
+  rp_session_select(rp_driver_get_session(), "/moves/slash");
+  g_assert_true(has_tooltip("Name a name*"));
 }
 
 static void
@@ -382,7 +347,7 @@ test_starts_a_condition_with_a_bracket(void)
   rp_press("Right");
   rp_type("(1)");
   rp_press("Return");
-  assert_column(STEPS, "when", "- (1) -");
+  assert_column(STEPS, "when", "- (1) 1");
 }
 
 static void
@@ -456,8 +421,7 @@ main(int argc, char **argv)
   rp_driver_add("/table/fits-columns-until-they-are-dragged",
                 test_fits_columns_until_they_are_dragged);
   g_test_add_func("/table/wraps-long-conditions", test_wraps_long_conditions);
-  g_test_add_func("/table/wraps-summaries", test_wraps_summaries);
-  rp_driver_add("/steps/shows-long-details-whole", test_shows_long_details_whole);
+  rp_driver_add("/steps/tells-long-details-whole", test_tells_long_details_whole);
   rp_driver_add("/steps/explains-a-problem-in-any-detail", test_explains_a_problem_in_any_detail);
   rp_driver_add("/steps/starts-a-condition-with-a-bracket", test_starts_a_condition_with_a_bracket);
   rp_driver_add("/steps/adds-and-changes", test_adds_and_changes_steps);

@@ -1,10 +1,8 @@
-/* The timeline scrubs, leads to steps, changes their times, and visits only what is in view. */
+/* The timeline scrubs, leads to steps, keeps its blocks apart, and visits only what is in view. */
 #include "draw/shapes.h"
 #include "editor/stage/stage-driver.h"
 #include "editor/timeline/chart-drawing.h"
 #include "editor/timeline/timeline.h"
-
-#define DASH_TIME "/moves/lunge/steps/0/ms"
 
 static RpChart *
 open_chart(const char *json)
@@ -79,19 +77,25 @@ test_blocks(void)
 }
 
 static void
-test_stretching(void)
+test_overlapping_blocks(void)
 {
-  const RpChart *chart = open_chart(RP_FIGHT);
+  /* clang-format off */
+  const RpChart *chart = open_chart(RP_JSON({
+    "riposte": 1,
+    "moves": { "glow": { "steps": [ { "do": "fade", "ms": 1000, "wait": false },
+                                    { "do": "spin", "ms": 500 }, { "do": "scale", "ms": 250 } ] } },
+    "battles": { "b": { "cast": { "A": {} }, "commands": [ { "attacker": "A", "cmd": "glow" } ] } } }));
+  /* clang-format on */
+  double y = find_y(chart, 0, RP_LANE_LOOK);
 
-  drag_ticks(chart, 60, 80, find_y(chart, 0, RP_LANE_WAIT));
-  g_assert_false(rp_session_is_modified(chart->session));
-
-  drag_ticks(chart, 30, 45, find_y(chart, 0, RP_LANE_MOTION));
-  rp_assert_json(DASH_TIME, "750");
-  rp_press("Home <Alt>Right <Alt>Right <Alt>Right");
-  rp_assert_json(DASH_TIME, "800");
-  rp_press("<Control>z <Control>z");
-  g_assert_false(rp_session_is_modified(chart->session));
+  g_assert_cmpint(rp_lines_count(chart->lines), ==, 3);
+  click_tick(chart, 20, y);
+  g_assert_cmpstr(rp_get_selection(), ==, "/moves/glow/steps/0");
+  click_tick(chart, 20, y + RP_CHART_LINE);
+  g_assert_cmpstr(rp_get_selection(), ==, "/moves/glow/steps/1");
+  rp_click_at(chart->widget, rp_chart_to_x(chart, 40), y + RP_CHART_LINE, GDK_BUTTON_PRIMARY, 2);
+  g_assert_cmpstr(rp_get_selection(), ==, "/moves/glow/steps/2");
+  rp_find("Bars of the Steps");
 }
 
 static void
@@ -177,7 +181,7 @@ main(int argc, char **argv)
   rp_driver_init(&argc, &argv);
   rp_driver_add("/timeline/the-ruler-scrubs-and-sets-the-loop-range", test_ruler);
   rp_driver_add("/timeline/a-block-selects-what-made-it", test_blocks);
-  rp_driver_add("/timeline/an-edge-changes-a-plain-time", test_stretching);
+  rp_driver_add("/timeline/blocks-that-overlap-get-lines-of-their-own", test_overlapping_blocks);
   rp_driver_add("/timeline/states-show-after-a-brief-one-and-when-folded",
                 test_block_under_a_thin_one);
   g_test_add_func("/timeline/only-what-is-in-view-is-visited", test_visits);

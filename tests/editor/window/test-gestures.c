@@ -18,7 +18,7 @@ static const char project[] = RP_JSON({
   "sprites": { "orc": { "clips": { "chop": { "image": "chop.png", "frames": 4 },
                                    "rest": { "image": "chop.png", "frames": 4 } } } },
   "moves": {
-    "lunge": { "steps": [ { "do": "move", "by": [40, 0], "ms": 500 }, { "do": "damage" },
+    "lunge": { "steps": [ { "do": "move", "by": [40, 0], "ms": 500 }, { "do": "damage", "when": "1" },
                           { "do": "move", "to": "home", "ms": 500 } ] },
     "poke": { "steps": [ { "do": "damage" } ] } },
   "machines": {
@@ -82,7 +82,7 @@ test_double_clicks(void)
   PLAY("open " DUEL "; double row 2 Crit; has " COMMAND "/crit true",
        "double row 2 Start; selects " COMMAND "; unmodified",
        "double row 2 Attacker; click widget Émile; has " COMMAND "/attacker Émile",
-       "double row 2 Move; press Down; click widget heal; has " COMMAND "/cmd heal",
+       "double row 2 Move; press Down; click widget combo; has " COMMAND "/cmd combo",
        "double row 2 Target; click widget Include Bob; type Ém; press <Shift>Return Escape; "
        "has " COMMAND "/target Ann, Bob, Émile",
        "triple row 2 Attacker; press Escape; unmodified",
@@ -92,7 +92,7 @@ test_double_clicks(void)
        "show timeline; double timeline 10; selects " DUEL "/commands/0; unmodified",
        "show log; double cell *calm*angry*; selects " MOOD "/transitions/0",
        "show problems; double widget *both sides standing*; selects " DUEL "*",
-       "open " LUNGE "; double row 1 Wait; has " LUNGE "/steps/0/wait false",
+       "open " LUNGE "; click row 1 Who; press <Alt>w; has " LUNGE "/steps/0/wait false",
        "double row 2 Step; press Return; unmodified",
        "double row 2 Condition; type self.h; click widget self.hp; type  > 1; press Return; "
        "has " LUNGE "/steps/1/when self.hp > 1",
