@@ -39,6 +39,7 @@
     <file>reports/reports.css</file>
     <file>sidebar/sidebar.css</file>
     <file>sidebar/sidebar.ui</file>
+    <file>skins/element-pane.ui</file>
     <file>sprites/clip-editor.ui</file>
     <file>sprites/clip-list.ui</file>
     <file>sprites/clip-tile.ui</file>

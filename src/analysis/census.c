@@ -238,6 +238,12 @@ rp_census_free(RpCensus *census)
   g_free(census);
 }
 
+const GPtrArray *
+rp_census_list(const RpCensus *census, RpCensusSet set)
+{
+  return census->sets[set].in_order;
+}
+
 gboolean
 rp_census_has(const RpCensus *census, RpCensusSet set, const char *name)
 {

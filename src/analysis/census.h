@@ -26,6 +26,8 @@ void rp_census_free(RpCensus *census);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpCensus, rp_census_free)
 
 gboolean rp_census_has(const RpCensus *census, RpCensusSet set, const char *name);
+/* Borrows the names in @set, in the order in which they were met. */
+const GPtrArray *rp_census_list(const RpCensus *census, RpCensusSet set);
 /* Borrows the name in @set that @name is most like, or returns NULL. */
 const char *rp_census_suggest(const RpCensus *census, RpCensusSet set, const char *name,
                               RpLikeness likeness);

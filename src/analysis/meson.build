@@ -15,6 +15,7 @@ analysis_sources = files(
   'rehearsal.c',
   'retiming.c',
   'run-problems.c',
+  'sample-fight.c',
   'schedule.c',
   'scorer.c',
   'sent-events.c',

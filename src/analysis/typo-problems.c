@@ -7,6 +7,7 @@
 #include "analysis/key-guesser.h"
 #include "analysis/starting-stats.h"
 #include "compile/ids.h"
+#include "model/document/built-ins.h"
 #include "model/document/name.h"
 #include "model/editing/offers.h"
 #include "model/fields/types.h"
@@ -270,10 +271,30 @@ check_comparison(const Search *search, const RpWalkPlace *place, const RpTerm *n
   }
 }
 
+/* The built-in skins show a level and the like only for those who have one, and so do their copies.
+ */
+static gboolean
+is_optional(const RpWalkPlace *place, const char *stat)
+{
+  static RpCensus *built_in;
+
+  if (rp_walk_place_get_thing(place, "skins") == NULL)
+    return FALSE;
+  if (g_once_init_enter(&built_in)) {
+    g_autoptr(RpNode) project = rp_node_build(&rp_project_type, "skins",
+                                              rp_node_ref(rp_built_ins_get(RP_NAMES_SKIN)), NULL);
+
+    g_once_init_leave(&built_in, rp_census_new(project));
+  }
+  return rp_census_has(built_in, RP_CENSUS_READ_STATS, stat);
+}
+
 static void
 check_name(const Search *search, const RpWalkPlace *place, const RpTerm *term)
 {
-  if (rp_term_reads_stat(term) && !rp_census_has(search->census, RP_CENSUS_GIVEN_STATS, term->text))
+  if (rp_term_reads_stat(term) &&
+      !rp_census_has(search->census, RP_CENSUS_GIVEN_STATS, term->text) &&
+      !is_optional(place, term->text))
     warn(search, place, "unknown-stat",
          rp_census_suggest(search->census, RP_CENSUS_GIVEN_STATS, term->text, RP_LIKENESS_HINT),
          _("Nothing gives an actor the stat “%s”, so it is always 0"), term->text);

@@ -129,6 +129,7 @@ compile_battle(RpCompiler *compiler, int index, const char *name, RpNode *node, 
 
   compile_turns(compiler, node, path, &battle);
   battle.arena = rp_compile_reference(compiler, &rp_arenas, node, path, "arena");
+  battle.skin = rp_compile_reference(compiler, &rp_skins, node, path, "skin");
   battle.follow = compile_actor_name(compiler, node, node, path, "follow");
   battle.music = rp_compile_string(compiler, rp_node_get_text(node, "music"));
   battle.cast = rp_compile_cast(compiler, node, path);

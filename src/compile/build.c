@@ -11,6 +11,7 @@ struct RpBuild {
   GPtrArray *problems;
   GPtrArray *step_paths;
   GPtrArray *row_paths;
+  GPtrArray *element_paths;
   GPtrArray *phrase_paths;
   GArray *showings;
   GHashTable *expressions;
@@ -51,7 +52,7 @@ compile_everything(RpCompiler *compiler)
 {
   static const RpSection *const sections[] = { &rp_sprites,  &rp_emitters,   &rp_moves,
                                                &rp_machines, &rp_characters, &rp_arenas,
-                                               &rp_battles };
+                                               &rp_skins,    &rp_battles };
 
   for (guint i = 0; i < G_N_ELEMENTS(sections); i++) {
     compile_section(compiler, sections[i], rp_node_get(compiler->root, sections[i]->key));
@@ -79,7 +80,8 @@ compile(RpCompiler *compiler)
     compile_section(compiler, &rp_battles, rp_node_get(compiler->root, "battles"));
   else
     compile_everything(compiler);
-  rp_compile_skin(compiler);
+  RP_RECORD(compiler, RP_TABLE_STAGE, RpStageRecord, 0)->skin = rp_compile_usual_skin(compiler);
+  rp_compile_shapes(compiler);
   rp_compile_fonts(compiler);
 }
 
@@ -98,6 +100,7 @@ rp_build_new(RpNode *root, const RpBuildOptions *options)
   build->problems = g_ptr_array_ref(compiler.problems);
   build->step_paths = g_ptr_array_ref(compiler.step_paths);
   g_ptr_array_extend_and_steal(compiler.row_paths, g_steal_pointer(&compiler.trigger_paths));
+  build->element_paths = g_ptr_array_ref(compiler.element_paths);
   build->row_paths = g_ptr_array_ref(compiler.row_paths);
   build->phrase_paths = g_ptr_array_ref(compiler.phrase_paths);
   build->showings = g_array_ref(compiler.showings);
@@ -115,6 +118,7 @@ rp_build_free(RpBuild *build)
   g_ptr_array_unref(build->problems);
   g_ptr_array_unref(build->step_paths);
   g_ptr_array_unref(build->row_paths);
+  g_ptr_array_unref(build->element_paths);
   g_ptr_array_unref(build->phrase_paths);
   g_array_unref(build->showings);
   g_hash_table_unref(build->expressions);
@@ -165,6 +169,12 @@ rp_build_find_step(const RpBuild *build, const char *path)
       return (int)i;
   }
   return RP_NONE;
+}
+
+const char *
+rp_build_get_element_path(const RpBuild *build, int element)
+{
+  return get_path(build->element_paths, element);
 }
 
 const char *

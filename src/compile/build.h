@@ -49,6 +49,7 @@ const GPtrArray *rp_build_get_problems(const RpBuild *build);
  * steps of built-in moves. */
 const char *rp_build_get_step_path(const RpBuild *build, int step);
 const char *rp_build_get_row_path(const RpBuild *build, int row);
+const char *rp_build_get_element_path(const RpBuild *build, int element);
 /* The index of the step at @path, or RP_NONE if it is not in use. */
 int rp_build_find_step(const RpBuild *build, const char *path);
 /* The first place that has a phrase; NULL for a built-in one. */

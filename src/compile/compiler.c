@@ -30,6 +30,7 @@ rp_compiler_init(RpCompiler *compiler, RpNode *root, const RpBuildOptions *optio
     .phrase_paths = g_ptr_array_new_with_free_func(g_free),
     .showings = g_array_new(FALSE, FALSE, sizeof(RpShowing)),
     .step_paths = g_ptr_array_new_with_free_func(g_free),
+    .element_paths = g_ptr_array_new_with_free_func(g_free),
     .row_paths = g_ptr_array_new_with_free_func(g_free),
     .trigger_paths = g_ptr_array_new_with_free_func(g_free),
     .problems = rp_problems_new(),
@@ -62,6 +63,7 @@ rp_compiler_clear(RpCompiler *compiler)
   g_array_unref(compiler->showings);
   g_ptr_array_unref(compiler->step_paths);
   g_ptr_array_unref(compiler->row_paths);
+  g_ptr_array_unref(compiler->element_paths);
   g_clear_pointer(&compiler->trigger_paths, g_ptr_array_unref);
   g_ptr_array_unref(compiler->problems);
   rp_wording_free(compiler->wording);
@@ -270,6 +272,8 @@ describe_missing(RpNames names, const char *name)
     return g_strdup_printf(_("There is no formula called “%s”"), name);
   case RP_NAMES_FONT:
     return g_strdup_printf(_("There is no font called “%s”"), name);
+  case RP_NAMES_SKIN:
+    return g_strdup_printf(_("There is no skin called “%s”"), name);
   case RP_NAMES_ARENA:
     return g_strdup_printf(_("There is no arena called “%s”"), name);
   case RP_NAMES_STATE:

@@ -46,6 +46,7 @@ struct RpCompiler {
   GHashTable *declared_stats; /* a set */
   GPtrArray *step_paths;
   GPtrArray *row_paths;
+  GPtrArray *element_paths;
   GPtrArray *trigger_paths;
   GPtrArray *phrase_paths;
   GPtrArray *problems;
@@ -212,10 +213,15 @@ extern const RpSection rp_emitters;
 /* What a layer or an aura at @path shows. */
 RpDecor rp_compile_decor(RpCompiler *compiler, RpNode *node, const char *path);
 
-/* ---- skin.c ---- */
+/* ---- skins.c and shapes.c ---- */
 
-/* Adds the built-in skin, with a picture for each text of what has been compiled. */
-void rp_compile_skin(RpCompiler *compiler);
+extern const RpSection rp_skins;
+
+/* The skin of a battle that chooses none. */
+int rp_compile_usual_skin(RpCompiler *compiler);
+
+/* Adds the pictures of the built-in shapes. No art may be added after this. */
+void rp_compile_shapes(RpCompiler *compiler);
 
 /* ---- moves.c ---- */
 
@@ -229,6 +235,9 @@ int rp_compile_skill(RpCompiler *compiler, const char *cmd);
 int rp_compile_cmd(RpCompiler *compiler, const char *cmd, const char *path, const char *key);
 
 /* ---- steps.c ---- */
+
+/* The keys of the curve under @key of @record. */
+RpSlice rp_compile_curve(RpCompiler *compiler, RpNode *record, const char *key);
 
 /* The list of steps under @key of the record at @path. */
 RpSlice rp_compile_steps(RpCompiler *compiler, RpNode *record, const char *path, const char *key);

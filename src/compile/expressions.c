@@ -76,6 +76,11 @@ resolve_name(RpCompiler *compiler, const RpTerm *term, gboolean as_text, RpTermR
     if (record->index == RP_NONE)
       return g_strdup_printf(_("A battle has no “%s”; it has round, wave, waves and own_turn"),
                              term->text);
+  } else if (record->owner == RP_OWNER_SHOWN) {
+    record->op = RP_OP_SHOWN;
+    record->index = rp_names_find(rp_shown_names, term->text);
+    if (record->index == RP_NONE)
+      return g_strdup_printf(_("What a skin shows has no “%s”"), term->text);
   } else if (is_command) {
     record->op = known != RP_NONE ? RP_OP_ASK : as_text ? RP_OP_TEXT_KEY : RP_OP_KEY;
     record->index = MAX(known, 0);

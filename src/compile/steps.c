@@ -60,11 +60,11 @@ compile_word(RpCompiler *compiler, const RpMember *member, RpNode *step, const c
   }
 }
 
-static RpSlice
-compile_curve(RpCompiler *compiler, RpNode *step, const char *key)
+RpSlice
+rp_compile_curve(RpCompiler *compiler, RpNode *record, const char *key)
 {
-  RpCurve curve = rp_curve_from_node(rp_type_find_field(rp_node_get_record_type(step), key),
-                                     rp_node_get(step, key));
+  RpCurve curve = rp_curve_from_node(rp_type_find_field(rp_node_get_record_type(record), key),
+                                     rp_node_get(record, key));
   RpSlice keys = rp_compiler_open_slice(compiler, RP_TABLE_CURVE_KEY);
 
   for (; keys.count < curve.n_keys; keys.count++)
@@ -84,7 +84,7 @@ compile_arguments(RpCompiler *compiler, const RpStepKind *kind, RpNode *step, co
     if (member->n_words == 1) {
       words[0] = compile_word(compiler, member, step, path);
     } else if (member->table == RP_TABLE_CURVE_KEY) {
-      RpSlice keys = compile_curve(compiler, step, member->key);
+      RpSlice keys = rp_compile_curve(compiler, step, member->key);
 
       memcpy(words, &keys, sizeof keys);
     } else if (!member->optional || rp_node_get(step, member->key) != NULL) {

@@ -1,5 +1,6 @@
 draw_sources = files(
   'painter.c',
+  'pictures/element-shapes.c',
   'pictures/figure-shapes.c',
   'pictures/ink.c',
   'pictures/lettering.c',

@@ -28,6 +28,9 @@ typedef struct {
   GtkWidget *(*create)(RpSession *session);
   /* A number to show on the tab, asked for whenever the problems change. May be NULL. */
   guint (*count)(RpSession *session);
+  /* Appends further keys that the form leaves out of the record at @path of the section, each with
+   * a space after it. May be NULL. */
+  void (*add_idle_keys)(RpNode *root, const char *path, GString *keys);
 } RpPane;
 
 typedef struct {

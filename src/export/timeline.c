@@ -217,9 +217,24 @@ write_order(const Baker *baker, int tick)
   rp_json_end(baker->writer);
 }
 
+/* Parts and the rest of a HUD mean nothing without the program's elements. */
 static void
-bake_scene(Baker *baker, const RpScene *scene)
+drop_skin(RpScene *scene)
 {
+  int kept = 0;
+
+  for (int i = 0; i < scene->n_items; i++) {
+    if (scene->items[i].kind != RP_ITEM_HUD && scene->items[i].kind != RP_ITEM_PART)
+      scene->items[kept++] = scene->items[i];
+  }
+  scene->n_items = kept;
+}
+
+static void
+bake_scene(Baker *baker, RpScene *scene)
+{
+  drop_skin(scene);
+
   gboolean reordered = scene->tick == 0 || (int)baker->order->len != scene->n_items;
 
   record(baker->camera, scene->tick, scene);

@@ -1,5 +1,6 @@
 model_sources = files(
   'document/built-in-moves.c',
+  'document/built-in-skins.c',
   'document/built-ins.c',
   'document/document.c',
   'document/files.c',
@@ -32,6 +33,7 @@ model_sources = files(
   'fields/phrase.c',
   'fields/project-fields.c',
   'fields/report-fields.c',
+  'fields/skin-fields.c',
   'fields/sprite-fields.c',
   'fields/status-fields.c',
   'fields/step-fields.c',

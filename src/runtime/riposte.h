@@ -693,9 +693,13 @@ typedef enum {
    * so that that one would be centered on x, y at height. */
   RP_ITEM_PORTRAIT,
   RP_ITEM_TITLE, /* text, centered on x, y and shrunk to width; then scale and angle */
-  /* A line of dialogue, with the middle of its foot on x, y. text; clip: the speaker's name, or
-   * NULL; picture: the portrait; value of max: its progress */
+  /* A line of dialogue, whose box has its pivot on x, y. text; clip: the speaker's name, or NULL;
+   * picture: the portrait; value of max: its progress */
   RP_ITEM_DIALOGUE,
+  RP_ITEM_HUD, /* anything else that the skin shows, with its pivot on x, y */
+  /* What one element of the item before it says at this tick: text, picture, or value of max. It is
+   * drawn with that item, and never by itself. */
+  RP_ITEM_PART,
   RP_N_ITEM_KINDS,
 } RpItemKind;
 
@@ -735,7 +739,9 @@ typedef struct {
   int32_t travel_x, travel_y;
   int32_t lag; /* for parallax: how far its place and size go toward being on_screen, in percent */
   bool repeats_x, repeats_y;
-  int64_t spare[4];
+  int32_t element; /* which of the program's elements it is drawn as, from 1; 0 for none */
+  int32_t parts;   /* how many of the items that follow are its parts */
+  int64_t spare[3];
 } RpItem;
 
 /* What one tick looks like. Fill the stage with @color, then paint the items in order. An item that

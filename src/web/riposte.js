@@ -42,7 +42,8 @@
  *   opacity: number, color: string, tint: number, facing: number, mirror: boolean, crit: boolean,
  *   on_screen: boolean, value: Amount, trail: Amount, max: Amount, text: string | null,
  *   clip: string | null, id: number, blend: string, step: number, emitter: number, rate: number,
- *   travel_x: number, travel_y: number, lag: number, repeats_x: boolean, repeats_y: boolean}} Item
+ *   travel_x: number, travel_y: number, lag: number, repeats_x: boolean, repeats_y: boolean,
+ *   element: number, parts: number}} Item
  * @typedef {{tick: number, width: number, height: number, color: string, camera_x: number,
  *   camera_y: number, zoom: number, language: number, items: Item[]}} Scene
  * @typedef {{page: number, blend: string, filter: string, first: number, count: number}} Batch

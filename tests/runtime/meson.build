@@ -1,11 +1,11 @@
 unit_tests += ['runtime/test-conformance']
 
 battles_dep = declare_dependency(
-  link_with: static_library('battles', 'battles.c', dependencies: support_dep),
+  link_with: static_library('battles', 'battles.c', 'easel.c', dependencies: support_dep),
   dependencies: support_dep,
 )
 
-foreach name : ['agreement', 'blocking', 'commands', 'delays', 'drawing', 'effects', 'expressions', 'fights', 'json', 'live', 'machines', 'music', 'particles', 'program', 'reading', 'scene', 'settling', 'stage', 'staging', 'statistics', 'statuses', 'steps', 'triggers', 'turns', 'version', 'walking']
+foreach name : ['agreement', 'blocking', 'commands', 'delays', 'drawing', 'effects', 'expressions', 'fights', 'json', 'live', 'machines', 'music', 'particles', 'program', 'reading', 'scene', 'settling', 'skins', 'stage', 'staging', 'statistics', 'statuses', 'steps', 'triggers', 'turns', 'version', 'walking']
   test(
     f'runtime-@name@',
     executable(f'runtime-test-@name@', f'test-@name@.c', declarations, dependencies: battles_dep),

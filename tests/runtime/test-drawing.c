@@ -1,126 +1,16 @@
-/* Draw lists, with pictures whose sizes follow from their names, so that no font or image counts.
+/* Draw lists.
  *
  * To freeze the hashes anew: RIPOSTE_FREEZE=1 build-aux/test runtime-drawing */
-#include "battles.h"
 #include "compile/initials.h"
+#include "easel.h"
+#include "runtime/program/program.h"
 
-#define LABEL_PAGE 1
 /* Smooth pictures reach half a pixel into their clear border, and shifts are whole pixels. */
 #define SLACK 1.01
 
 typedef struct {
-  RpPlayback *playback;
-  RpScene scene;
-  RpDrawList *list;
-  GHashTable *names; /* by page */
-  gboolean lacks_art;
-  GString *labels; /* those asked for */
-} Easel;
-
-typedef struct {
   double left, top, right, bottom;
 } Edges;
-
-static void
-easel_clear(Easel *easel)
-{
-  rp_playback_unref(easel->playback);
-  rp_scene_clear(&easel->scene);
-  rp_draw_list_free(easel->list);
-  g_hash_table_unref(easel->names);
-  g_string_free(easel->labels, TRUE);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Easel, easel_clear)
-
-static Easel
-set_up(RpPlayback *playback)
-{
-  return (Easel){ playback, .list = rp_draw_list_new(), .names = g_hash_table_new(NULL, NULL),
-                  .labels = g_string_new(NULL) };
-}
-
-#define SET_UP(...) set_up(rp_test_play_duel(__VA_ARGS__))
-
-static const RpProgram *
-get_program(const Easel *easel)
-{
-  return rp_run_get_program(rp_playback_get_run(easel->playback));
-}
-
-/* A letter is three quarters as wide as its font's size. */
-static RpPoint
-measure_label(const RpLabel *label)
-{
-  int length = (int)g_utf8_strlen(label->text, -1) * label->size * 3 / 4;
-  int lines = MIN(1 + length / label->width, label->lines);
-
-  return (RpPoint){ MIN(length, label->width) + 2 * label->outline, lines * label->size * 6 / 5 };
-}
-
-static RpRegion
-center(int page, RpPoint size, int density)
-{
-  return (RpRegion){ page,   size.x + 2, size.y + 2,  1,           1,
-                     size.x, size.y,     -size.x / 2, -size.y / 2, density };
-}
-
-/* A frame is 40 by 60 and stands on its pivot, a background 400 by 400, and a shape 20 by 20. */
-static bool
-find_picture(int32_t index, int32_t density, RpRegion *region, void *user_data)
-{
-  Easel *easel = user_data;
-  RpPicture picture;
-  RpPoint size = { 20, 20 };
-  int page;
-
-  g_assert_true(rp_program_get_picture(get_program(easel), index, &picture));
-  page = (int)((g_str_hash(picture.clip) + picture.frame) % 1000003) + LABEL_PAGE + 1;
-  g_hash_table_insert(easel->names, GINT_TO_POINTER(page), (gpointer)picture.clip);
-  if (picture.kind == RP_PICTURE_TEXT)
-    size = measure_label(&picture.label);
-  if (picture.kind != RP_PICTURE_ART)
-    *region = center(page, (RpPoint){ size.x * density / 100, size.y * density / 100 }, density);
-  else if (picture.sprite != NULL)
-    *region = (RpRegion){ page, 42, 62, 1, 1, 40, 60, -10, -60, 0, -10, -70, 40, 80 };
-  else
-    *region = (RpRegion){ page, 400, 400, 0, 0, 400, 400 };
-  return picture.kind != RP_PICTURE_ART || !easel->lacks_art;
-}
-
-static bool
-find_label(const RpLabel *label, RpRegion *region, void *user_data)
-{
-  g_string_append_printf(((Easel *)user_data)->labels, "%s at %d;", label->text, label->size);
-  *region = center(LABEL_PAGE, measure_label(label), region->density);
-  return true;
-}
-
-static void
-fill(Easel *easel, float density)
-{
-  g_assert_cmpint(rp_draw_list_fill(easel->list, get_program(easel), &easel->scene,
-                                    &(RpDrawOptions){ density, find_picture, find_label, easel }),
-                  ==, RP_OK);
-}
-
-static void
-draw(Easel *easel, int tick)
-{
-  rp_run_sample(rp_playback_get_run(easel->playback), tick, &easel->scene);
-  fill(easel, 1);
-}
-
-static RpItem *
-find_item(const Easel *easel, RpItemKind kind, int actor)
-{
-  for (RpItem *item = easel->scene.items; item < easel->scene.items + easel->scene.n_items;
-       item++) {
-    if (item->kind == kind && item->actor == actor)
-      return item;
-  }
-  g_assert_not_reached();
-}
 
 /* Empty if the item gave nothing. */
 static RpStretch
@@ -209,6 +99,12 @@ overlap(Edges a, Edges b)
          MIN(a.bottom, b.bottom) - MAX(a.top, b.top) > SLACK;
 }
 
+static gboolean
+is_over_head(const Easel *easel, const RpItem *gauge)
+{
+  return RP_ANCHOR_ROW(rp_easel_get_program(easel)->elements[gauge->element - 1].anchor) == 0;
+}
+
 /* Every bar, badge and text is whole on the stage, and no text covers another, or its actor's
  * gauges. Returns how many texts there are. */
 static int
@@ -218,20 +114,20 @@ assert_legible(const Easel *easel)
   int n_texts = 0;
 
   for (const RpItem *item = easel->scene.items; item < end; item++) {
-    if (item->kind < RP_ITEM_STATUS || item->opacity == 0)
+    if (!(rp_item_is_gauge(item) || rp_item_is_text(item)) || item->opacity == 0)
       continue;
 
     Edges edges = measure(easel, item, NULL);
     g_assert_cmpfloat(MIN(edges.left, edges.top), >, -SLACK);
     g_assert_cmpfloat(edges.right, <, easel->scene.width + SLACK);
     g_assert_cmpfloat(edges.bottom, <, easel->scene.height + SLACK);
-    n_texts += item->kind > RP_ITEM_BAR;
-    for (const RpItem *other = easel->scene.items; other < item && item->kind > RP_ITEM_BAR;
-         other++) {
-      if (other->kind > RP_ITEM_BAR && other->opacity > 0)
+    n_texts += rp_item_is_text(item);
+    for (const RpItem *other = easel->scene.items; other < item && rp_item_is_text(item); other++) {
+      if (rp_item_is_text(other) && other->opacity > 0)
         g_assert_false(overlap(edges, measure(easel, other, NULL)));
-      else if (other->kind == RP_ITEM_BAR && other->actor == item->actor && !item->on_screen)
-        g_assert_false(overlap(edges, measure(easel, other, "bar-high")));
+      else if (other->kind == RP_ITEM_BAR && other->actor == item->actor && !item->on_screen &&
+               is_over_head(easel, other))
+        g_assert_false(overlap(edges, measure(easel, other, NULL)));
     }
   }
   return n_texts;
@@ -246,7 +142,7 @@ assert_always_legible(Easel *easel)
   for (int tick = 0; tick <= rp_run_get_duration(rp_playback_get_run(easel->playback)); tick++) {
     int count;
 
-    draw(easel, tick);
+    rp_easel_draw(easel, tick);
     count = assert_legible(easel);
     most = MAX(most, count);
   }
@@ -260,25 +156,25 @@ test_a_sprite_is_mirrored_scaled_turned_and_seen_through_the_camera(void)
   g_auto(Easel) easel = SET_UP(COMMANDS, "[]");
   RpItem *item;
 
-  draw(&easel, 0);
-  item = find_item(&easel, RP_ITEM_ACTOR, A);
+  rp_easel_draw(&easel, 0);
+  item = rp_easel_find_item(&easel, RP_ITEM_ACTOR, A);
   assert_edges(measure(&easel, item, NULL), "290 340 330 400");
-  assert_edges(measure(&easel, find_item(&easel, RP_ITEM_ACTOR, B), NULL), "470 340 510 400");
+  assert_edges(measure(&easel, rp_easel_find_item(&easel, RP_ITEM_ACTOR, B), NULL), "470 340 510 400");
   item->scale = 200;
-  fill(&easel, 1);
+  rp_easel_fill(&easel, 1);
   assert_edges(measure(&easel, item, NULL), "280 280 360 400");
   item->scale = 100;
   item->angle = 90;
-  fill(&easel, 1);
+  rp_easel_fill(&easel, 1);
   assert_edges(measure(&easel, item, NULL), "269.5 359.5 330.5 400.5");
   item->angle = 0;
   easel.scene.zoom = 200;
   easel.scene.camera_x = 300;
   easel.scene.camera_y = 400;
-  fill(&easel, 1);
+  rp_easel_fill(&easel, 1);
   assert_edges(measure(&easel, item, NULL), "460 150 540 270");
   easel.scene.camera_x = 3000;
-  fill(&easel, 1);
+  rp_easel_fill(&easel, 1);
   g_assert_cmpint(find_stretch(&easel, item).count, ==, 0);
 }
 
@@ -289,13 +185,13 @@ test_colors_and_blends_reach_the_triangles(void)
   RpItem *item;
   int first;
 
-  draw(&easel, 0);
-  item = find_item(&easel, RP_ITEM_ACTOR, B);
+  rp_easel_draw(&easel, 0);
+  item = rp_easel_find_item(&easel, RP_ITEM_ACTOR, B);
   item->opacity = 40;
   item->tint = 20;
   item->color = 0x102030;
   item->blend = RP_BLEND_SCREEN;
-  fill(&easel, 1);
+  rp_easel_fill(&easel, 1);
   first = find_stretch(&easel, item).first;
   g_assert_cmpmem(get_vertex(&easel, first)->color, 4, "\xff\xff\xff\x66", 4);
   g_assert_cmpmem(get_vertex(&easel, first)->tint, 4, "\x10\x20\x30\x33", 4);
@@ -310,17 +206,17 @@ test_small_art_is_crisp_at_whole_scales_and_from_twice_its_size(void)
 {
   g_auto(Easel) easel = SET_UP("/sprites/soldier/scale", "75");
 
-  draw(&easel, 0);
+  rp_easel_draw(&easel, 0);
   g_assert_cmpint(find_batch(&easel, 0)->filter, ==, RP_FILTER_SMOOTH);
-  fill(&easel, 2);
+  rp_easel_fill(&easel, 2);
   g_assert_cmpint(find_batch(&easel, 0)->filter, ==, RP_FILTER_SMOOTH);
-  fill(&easel, 3);
+  rp_easel_fill(&easel, 3);
   g_assert_cmpint(find_batch(&easel, 0)->filter, ==, RP_FILTER_CRISP);
   easel.scene.items[0].scale = 100;
-  fill(&easel, 1);
+  rp_easel_fill(&easel, 1);
   g_assert_cmpint(find_batch(&easel, 0)->filter, ==, RP_FILTER_CRISP);
   easel.scene.items[0].angle = 30;
-  fill(&easel, 1);
+  rp_easel_fill(&easel, 1);
   g_assert_cmpint(find_batch(&easel, 0)->filter, ==, RP_FILTER_SMOOTH);
 }
 
@@ -329,7 +225,7 @@ test_a_background_covers_the_stage_with_its_middle(void)
 {
   g_auto(Easel) easel = SET_UP("/arenas/a", J({ "background": "a.png" }), "/battles/b/arena", "\"a\"");
 
-  draw(&easel, 0);
+  rp_easel_draw(&easel, 0);
   assert_edges(measure(&easel, easel.scene.items, NULL), "0 0 960 540");
   g_assert_cmpfloat(get_vertex(&easel, 0)->u, ==, 0);
   g_assert_cmpfloat(get_vertex(&easel, 0)->v, ==, (1 - 540 / 960.0) / 2);
@@ -344,13 +240,13 @@ test_a_layer_is_centered_by_its_frame_and_lags_behind_the_camera(void)
 {
   g_auto(Easel) easel = LAYER(J([{ "sprite": "soldier", "offset": [100, 0], "scale": 200, "parallax": 50 }]));
 
-  draw(&easel, 0);
-  assert_edges(measure(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL), "540 210 620 330");
+  rp_easel_draw(&easel, 0);
+  assert_edges(measure(&easel, rp_easel_find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL), "540 210 620 330");
   /* As an actor's, its middle would be at 880, 270, and its size four times. */
   easel.scene.zoom = 200;
   easel.scene.camera_x -= 100;
-  fill(&easel, 1);
-  assert_edges(measure(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL), "670 180 790 360");
+  rp_easel_fill(&easel, 1);
+  assert_edges(measure(&easel, rp_easel_find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL), "670 180 790 360");
 }
 
 static void
@@ -362,9 +258,9 @@ test_a_scrolling_layer_spans_the_stage_without_a_gap(void)
     RpStretch tiles;
     Edges edges;
 
-    draw(&easel, tick);
-    tiles = find_stretch(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE));
-    edges = measure(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL);
+    rp_easel_draw(&easel, tick);
+    tiles = find_stretch(&easel, rp_easel_find_item(&easel, RP_ITEM_LAYER, RP_NONE));
+    edges = measure(&easel, rp_easel_find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL);
     g_assert_true(edges.left <= 0 && edges.left > -52 && edges.right >= 960);
     g_assert_cmpfloat(edges.bottom - edges.top, <, 80);
     for (int i = tiles.first + 6; i < tiles.first + tiles.count; i += 6)
@@ -380,10 +276,10 @@ test_tiny_tiles_are_enlarged_and_still_fill_the_stage(void)
   g_auto(Easel) easel = LAYER(J([{ "sprite": "soldier", "scale": 1, "repeat": "both" }]));
   Edges edges;
 
-  draw(&easel, 0);
-  edges = measure(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL);
+  rp_easel_draw(&easel, 0);
+  edges = measure(&easel, rp_easel_find_item(&easel, RP_ITEM_LAYER, RP_NONE), NULL);
   g_assert_true(edges.left <= 0 && edges.right >= 960 && edges.top < 4 && edges.bottom > 536);
-  g_assert_cmpint(find_stretch(&easel, find_item(&easel, RP_ITEM_LAYER, RP_NONE)).count, <, 6 * 129 * 129);
+  g_assert_cmpint(find_stretch(&easel, rp_easel_find_item(&easel, RP_ITEM_LAYER, RP_NONE)).count, <, 6 * 129 * 129);
 }
 
 static void
@@ -394,10 +290,10 @@ test_a_stand_in_for_missing_art_has_the_size_of_the_body(void)
   Edges first, second;
 
   scaled.lacks_art = TRUE;
-  draw(&scaled, 0);
-  draw(&artless, 0);
-  first = measure(&scaled, find_item(&scaled, RP_ITEM_ACTOR, B), "torso");
-  second = measure(&artless, find_item(&artless, RP_ITEM_ACTOR, B), "torso");
+  rp_easel_draw(&scaled, 0);
+  rp_easel_draw(&artless, 0);
+  first = measure(&scaled, rp_easel_find_item(&scaled, RP_ITEM_ACTOR, B), "torso");
+  second = measure(&artless, rp_easel_find_item(&artless, RP_ITEM_ACTOR, B), "torso");
   g_assert_cmpmem(&first, sizeof first, &second, sizeof second);
 }
 
@@ -408,10 +304,10 @@ test_numbers_are_spelled_from_digits(void)
     "results": [{ "target": "B", "hurt": 9223372036854775807, "crit": true }, { "target": "C", "miss": true },
                 { "target": "A", "heal": 0 }] }]));
 
-  draw(&easel, 10);
-  assert_reads(&easel, find_item(&easel, RP_ITEM_DAMAGE, B), "burst9223372036854775807!");
-  assert_reads(&easel, find_item(&easel, RP_ITEM_MISS, C), "Miss");
-  assert_reads(&easel, find_item(&easel, RP_ITEM_HEAL, A), "+0");
+  rp_easel_draw(&easel, 10);
+  assert_reads(&easel, rp_easel_find_item(&easel, RP_ITEM_DAMAGE, B), "burst9223372036854775807!");
+  assert_reads(&easel, rp_easel_find_item(&easel, RP_ITEM_MISS, C), "Miss");
+  assert_reads(&easel, rp_easel_find_item(&easel, RP_ITEM_HEAL, A), "+0");
   g_assert_cmpstr(easel.labels->str, ==, "");
 }
 
@@ -426,26 +322,26 @@ test_only_a_text_that_the_program_lacks_is_asked_of_the_game(void)
 
   g_assert_cmpint(assert_always_legible(&easel), >=, 4);
   g_assert_cmpstr(easel.labels->str, ==, "");
-  find_item(&easel, RP_ITEM_ACTOR, A)->text = "player one";
-  fill(&easel, 2);
+  rp_easel_find_item(&easel, RP_ITEM_ACTOR, A)->text = "player one";
+  rp_easel_fill(&easel, 2);
   g_assert_cmpstr(easel.labels->str, ==, "player at 26;one at 26;");
 }
 
 static void
-test_a_tall_boss_keeps_its_bar_badges_and_number_in_the_picture(void)
+test_a_tall_boss_keeps_its_bar_badges_and_number_in_the_picture(gconstpointer skin)
 {
-  g_auto(Easel) easel = SET_UP("/characters/soldier/size", "[220, 440]", COMMANDS,
+  g_auto(Easel) easel = SET_UP("/skin", skin, "/characters/soldier/size", "[220, 440]", COMMANDS,
     J([{ "attacker": "A", "target": "B", "hurt": 234, "status": ["stun"] }]));
 
   g_assert_cmpint(assert_always_legible(&easel), >=, 1);
 }
 
 static void
-test_a_number_at_the_edge_is_whole_even_on_a_narrow_stage(void)
+test_a_number_at_the_edge_is_whole_even_on_a_narrow_stage(gconstpointer skin)
 {
-  g_auto(Easel) edge = SET_UP("/battles/b/cast/B/at", "[955, 400]", "/characters/soldier/stats/hp", "999999",
+  g_auto(Easel) edge = SET_UP("/skin", skin, "/battles/b/cast/B/at", "[955, 400]", "/characters/soldier/stats/hp", "999999",
     COMMANDS, J([{ "attacker": "A", "target": "B", "hurt": 123456, "crit": true }]));
-  g_auto(Easel) narrow = SET_UP("/stage", J({ "width": 120, "height": 500 }),
+  g_auto(Easel) narrow = SET_UP("/skin", skin, "/stage", J({ "width": 120, "height": 500 }),
     "/characters/soldier/stats/hp", "999999999999", "/battles/b/cast",
     J({ "A": { "at": [0, 400] }, "B": { "character": "soldier", "side": "right", "at": [110, 400] } }),
     COMMANDS, J([{ "attacker": "A", "target": "B", "hurt": 123456789012, "crit": true }]));
@@ -460,9 +356,9 @@ test_what_is_above_an_actor_out_of_view_stays_out(void)
   g_auto(Easel) easel = SET_UP("/battles/b/cast/B/at", "[1100, 400]", PROBE, J([{ "do": "damage" }]),
     COMMANDS, J([{ "attacker": "A", "target": "B", "hurt": 5, "cmd": "probe" }]));
 
-  draw(&easel, 10);
-  g_assert_cmpint(find_stretch(&easel, find_item(&easel, RP_ITEM_BAR, B)).count, ==, 0);
-  g_assert_cmpint(find_stretch(&easel, find_item(&easel, RP_ITEM_DAMAGE, B)).count, ==, 0);
+  rp_easel_draw(&easel, 10);
+  g_assert_cmpint(find_stretch(&easel, rp_easel_find_item(&easel, RP_ITEM_BAR, B)).count, ==, 0);
+  g_assert_cmpint(find_stretch(&easel, rp_easel_find_item(&easel, RP_ITEM_DAMAGE, B)).count, ==, 0);
 }
 
 static void
@@ -473,14 +369,14 @@ test_a_bar_is_empty_only_at_0_and_full_only_at_its_maximum(void)
     "/battles/b/cast/C/stats", J({ "hp": 999999, "max_hp": 1000000 }));
   RpItem *bar;
 
-  draw(&easel, 0);
-  assert_edges(measure(&easel, find_item(&easel, RP_ITEM_BAR, A), "bar-low"), "276 322 280 330");
-  assert_edges(measure(&easel, find_item(&easel, RP_ITEM_BAR, B), "bar-low"), "520 322 524 330");
-  bar = find_item(&easel, RP_ITEM_BAR, C);
-  assert_edges(measure(&easel, bar, "bar-high"), "577 362 624 370");
+  rp_easel_draw(&easel, 0);
+  assert_edges(measure(&easel, rp_easel_find_item(&easel, RP_ITEM_BAR, A), "gloss"), "276 322 280 330");
+  assert_edges(measure(&easel, rp_easel_find_item(&easel, RP_ITEM_BAR, B), "gloss"), "520 322 524 330");
+  bar = rp_easel_find_item(&easel, RP_ITEM_BAR, C);
+  assert_edges(measure(&easel, bar, "gloss"), "577 362 624 370");
   bar->value = bar->trail = 0;
-  fill(&easel, 1);
-  assert_reads(&easel, bar, "bar-framebar-framebar-frame");
+  rp_easel_fill(&easel, 1);
+  assert_reads(&easel, bar, "frameframeframeframeframeframeframeframeframe");
 }
 
 static void
@@ -492,7 +388,7 @@ test_badges_differ_and_wrap(void)
   const RpItem *badges;
 
   assert_always_legible(&easel);
-  badges = find_item(&easel, RP_ITEM_STATUS, B);
+  badges = rp_easel_find_item(&easel, RP_ITEM_STATUS, B);
   for (int i = 0; i < 5; i++) {
     assert_reads(&easel, &badges[i], expected[i]);
     g_assert_cmpint(badges[i].x, ==, badges[0].x + i % 4 * 22);
@@ -512,9 +408,9 @@ test_no_two_names_have_the_same_initials(void)
 }
 
 static void
-test_a_flurry_of_numbers_can_all_be_read(void)
+test_a_flurry_of_numbers_can_all_be_read(gconstpointer skin)
 {
-  g_auto(Easel) easel = SET_UP("/characters/soldier/stats/hp", "100000",
+  g_auto(Easel) easel = SET_UP("/skin", skin, "/characters/soldier/stats/hp", "100000",
     "/moves/hit/steps", J([{ "do": "damage" }, { "do": "wait", "ms": 34 }]),
     PROBE, J([{ "do": "call", "move": "hit", "times": 8 }]),
     COMMANDS, J([{ "attacker": "A", "cmd": "probe", "results": [{ "target": "B", "hurt": 9000, "crit": true },
@@ -524,12 +420,26 @@ test_a_flurry_of_numbers_can_all_be_read(void)
 }
 
 static void
-test_banners_at_one_time_stack(void)
+test_banners_at_one_time_stack(gconstpointer skin)
 {
-  g_auto(Easel) easel = SET_UP(PROBE, J([{ "do": "banner" }]), COMMANDS, J([{ "attacker": "A", "cmd": "probe" },
+  g_auto(Easel) easel = SET_UP("/skin", skin, PROBE, J([{ "do": "banner" }]), COMMANDS, J([{ "attacker": "A", "cmd": "probe" },
     { "attacker": "B", "cmd": "probe", "together": true }, { "attacker": "C", "cmd": "probe", "together": true }]));
 
   g_assert_cmpint(assert_always_legible(&easel), ==, 3);
+}
+
+static void
+test_a_long_popup_wraps(gconstpointer skin)
+{
+  g_auto(Easel) easel = SET_UP("/skin", skin, COMMANDS, J([{ "attacker": "A", "cmd": "probe" }]), PROBE, J([{ "do": "popup",
+    "text": "The old gate groans on its hinges, and every archer on the wall looks down to see what the night has brought them." }]));
+  Edges edges;
+
+  g_assert_cmpint(assert_always_legible(&easel), ==, 1);
+  rp_easel_draw(&easel, 30);
+  edges = measure(&easel, rp_easel_find_item(&easel, RP_ITEM_POPUP, A), NULL);
+  g_assert_cmpfloat(edges.right - edges.left, <, 450);
+  g_assert_cmpfloat(edges.bottom - edges.top, >, 60);
 }
 
 static RpPlayback *
@@ -566,9 +476,9 @@ test_a_portrait_is_cropped_to_its_band(void)
     const RpItem *band;
     double lowest = 0;
 
-    draw(&easel, 30);
-    band = find_item(&easel, RP_ITEM_BAND, A);
-    stretch = find_stretch(&easel, find_item(&easel, RP_ITEM_PORTRAIT, A));
+    rp_easel_draw(&easel, 30);
+    band = rp_easel_find_item(&easel, RP_ITEM_BAND, A);
+    stretch = find_stretch(&easel, rp_easel_find_item(&easel, RP_ITEM_PORTRAIT, A));
     for (int i = stretch.first; i < stretch.first + stretch.count; i++) {
       const RpVertex *vertex = get_vertex(&easel, i);
 
@@ -592,8 +502,8 @@ play_walk(void)
 static void
 test_an_item_keeps_its_id_by_any_route(void)
 {
-  g_auto(Easel) easel = set_up(play_everything());
-  g_autoptr(RpRun) live = rp_run_new(get_program(&easel), NULL);
+  g_auto(Easel) easel = rp_easel_new(play_everything());
+  g_autoptr(RpRun) live = rp_run_new(rp_easel_get_program(&easel), NULL);
   g_autoptr(GHashTable) owners = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
   g_auto(RpScene) scene = { 0 };
 
@@ -603,7 +513,7 @@ test_an_item_keeps_its_id_by_any_route(void)
     rp_run_advance(live, tick);
     rp_run_forget(live, tick);
     rp_run_sample(live, tick, &scene);
-    draw(&easel, tick);
+    rp_easel_draw(&easel, tick);
     g_assert_cmpint(scene.n_items, ==, easel.scene.n_items);
     for (int i = 0; i < scene.n_items; i++) {
       g_assert_cmpint(scene.items[i].id, ==, easel.scene.items[i].id);
@@ -652,12 +562,12 @@ add_list(GChecksum *sum, const Easel *easel)
 static void
 append_hash(GString *hashes, const char *name, RpPlayback *playback, float density)
 {
-  g_auto(Easel) easel = set_up(playback);
+  g_auto(Easel) easel = rp_easel_new(playback);
   g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
 
   for (int tick = 0; tick <= rp_run_get_duration(rp_playback_get_run(playback)); tick++) {
     rp_run_sample(rp_playback_get_run(playback), tick, &easel.scene);
-    fill(&easel, density);
+    rp_easel_fill(&easel, density);
     add_list(sum, &easel);
   }
   g_string_append_printf(hashes, "%s  %s\n", g_checksum_get_string(sum), name);
@@ -682,6 +592,10 @@ test_lists_have_their_frozen_hashes(void)
 }
 
 #define ADD(name) g_test_add_func("/drawing/" #name, test_##name)
+#define ADD_FOR_SKIN(name, skin) \
+  g_test_add_data_func("/drawing/" #name "/" skin, "\"" skin "\"", test_##name)
+#define ADD_FOR_EACH_SKIN(name) \
+  (ADD_FOR_SKIN(name, "classic"), ADD_FOR_SKIN(name, "pixel"), ADD_FOR_SKIN(name, "cards"))
 
 int
 main(int argc, char **argv)
@@ -697,14 +611,15 @@ main(int argc, char **argv)
   ADD(a_stand_in_for_missing_art_has_the_size_of_the_body);
   ADD(numbers_are_spelled_from_digits);
   ADD(only_a_text_that_the_program_lacks_is_asked_of_the_game);
-  ADD(a_tall_boss_keeps_its_bar_badges_and_number_in_the_picture);
-  ADD(a_number_at_the_edge_is_whole_even_on_a_narrow_stage);
+  ADD_FOR_EACH_SKIN(a_tall_boss_keeps_its_bar_badges_and_number_in_the_picture);
+  ADD_FOR_EACH_SKIN(a_number_at_the_edge_is_whole_even_on_a_narrow_stage);
   ADD(what_is_above_an_actor_out_of_view_stays_out);
   ADD(a_bar_is_empty_only_at_0_and_full_only_at_its_maximum);
   ADD(badges_differ_and_wrap);
   ADD(no_two_names_have_the_same_initials);
-  ADD(a_flurry_of_numbers_can_all_be_read);
-  ADD(banners_at_one_time_stack);
+  ADD_FOR_EACH_SKIN(a_flurry_of_numbers_can_all_be_read);
+  ADD_FOR_EACH_SKIN(banners_at_one_time_stack);
+  ADD_FOR_EACH_SKIN(a_long_popup_wraps);
   ADD(a_portrait_is_cropped_to_its_band);
   ADD(an_item_keeps_its_id_by_any_route);
   ADD(lists_have_their_frozen_hashes);

@@ -1,4 +1,4 @@
-/* The drawings of the built-in skin's shapes. What an element colors is drawn in white. */
+/* The drawings of the built-in shapes. What is colored as it is used is drawn in white. */
 #pragma once
 
 #include <cairo.h>
@@ -19,9 +19,11 @@ struct RpSkinShape {
 /* The shape called @name, or NULL. */
 const RpSkinShape *rp_skin_shape_find(const char *name);
 
-/* The parts of the stand-in figure, which end with one that has no name. */
+/* Those that a skin's elements can have, which end with one that has no name. */
+extern const RpSkinShape rp_element_shapes[];
+/* Likewise for the parts of the stand-in figure. */
 extern const RpSkinShape rp_figure_shapes[];
-/* Likewise for particles. */
+/* For particles. */
 extern const RpSkinShape rp_particle_shapes[];
 /* And for trails, beams and the screen layer. */
 extern const RpSkinShape rp_light_shapes[];

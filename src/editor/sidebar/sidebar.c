@@ -292,7 +292,7 @@ on_add_emitter(GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *preset = g_variant_dup_string(parameter, NULL);
 
   uncover(self, "emitters");
-  rp_thing_add_emitter(widget, self->session, preset, NULL);
+  rp_thing_add_preset(widget, self->session, RP_NAMES_EMITTER, preset, NULL);
 }
 
 static void

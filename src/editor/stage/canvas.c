@@ -59,7 +59,8 @@ sample(RpCanvas *self)
   sight->whole_map = sight->grid.columns > 0 &&
                      (rp_sight_is_arena_open(sight) || rp_stage_shows(sight->session, "whole-map"));
   /* A made-up battle has no winner, and the result would hide what a tool works on. */
-  if (sight->whole_map || rp_showcase_get(sight->player) ||
+  if (sight->whole_map ||
+      (rp_showcase_get(sight->player) && !rp_showcase_is_of(sight->player, "/skins")) ||
       !rp_stage_holds(sight->session, "select"))
     rp_sight_drop_items(sight, RP_ITEM_RESULT);
   self->is_camera_held = rp_layer_stack_is_grabbed(self->layers);

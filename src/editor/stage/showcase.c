@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/sample-fight.h"
 #include "compile/ids.h"
 #include "model/editing/edits.h"
 #include "model/fields/types.h"
@@ -123,6 +124,16 @@ stage_status(RpNode *root, const RpShowcase *showcase, GStrv keys)
   };
 
   return stage_steps(root, keys[1], rp_node_new_list(steps, G_N_ELEMENTS(steps)));
+}
+
+/* Skins */
+
+static RpNode *
+stage_skin(RpNode *root, const RpShowcase *showcase, GStrv keys)
+{
+  return rp_sample_fight_stage(
+      root, &(RpSampleFight){ keys[1], showcase->battle,
+                              showcase->winner != NULL ? showcase->winner : "left" });
 }
 
 /* Arenas */
@@ -308,6 +319,7 @@ static const Kind kinds[] = {
   { "/moves", N_("Rehearsing “%s”"), stage_move },
   { "/emitters", N_("Showing the emitter “%s”"), stage_emitter },
   { "/statuses", N_("Showing the status “%s”"), stage_status },
+  { "/skins", N_("Showing the skin “%s”"), stage_skin },
   { "/arenas", N_("Showing the arena “%s”"), stage_arena },
   { "/characters", N_("Showing the character “%s”"), stage_character },
   { "/sprites", N_("Showing the art of “%s”"), stage_sprite },

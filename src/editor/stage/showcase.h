@@ -20,6 +20,7 @@ typedef struct {
   RpRehearsal rehearsal; /* whose names are interned */
   gboolean shows_both_sides, shows_all_outcomes;
   RpRival rival;
+  const char *winner; /* for a skin: how its sample fight ends; interned, or NULL for the left */
 } RpShowcase;
 
 /* One of the ways in which a move's showcase plays it at once. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "model/document/built-in-moves.h"
+#include "model/document/built-in-skins.h"
 #include "model/document/document.h"
 
 #define JSON(...) #__VA_ARGS__
@@ -68,6 +69,7 @@ RpNode *
 rp_built_ins_get(RpNames names)
 {
   return names == RP_NAMES_MOVE      ? rp_built_in_moves_get()
+         : names == RP_NAMES_SKIN    ? rp_built_in_skins_get()
          : names == RP_NAMES_EMITTER ? get_section("emitters")
          : names == RP_NAMES_FONT    ? get_section("fonts")
                                      : NULL;

@@ -158,6 +158,8 @@ new_thing(RpNode *root, const RpField *field)
     return rp_node_ref(rp_node_get(rp_built_in_moves_get(), "attack"));
   if (type == &rp_emitter_type)
     return rp_node_ref(rp_node_get(rp_built_ins_get(RP_NAMES_EMITTER), "sparks"));
+  if (type == &rp_skin_type)
+    return rp_node_ref(rp_node_get(rp_built_ins_get(RP_NAMES_SKIN), "classic"));
   if (type == &rp_machine_type)
     return rp_node_build(type, "states", new_map_of("idle", rp_edit_new_record(&rp_state_type)),
                          NULL);

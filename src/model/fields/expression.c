@@ -43,6 +43,21 @@ const RpChoice rp_expression_battle_names[] = {
   { 0 },
 };
 
+const RpChoice rp_expression_shown_names[] = {
+  { "amount", N_("A number’s amount, or the total of a combo") },
+  { "crit", N_("1 if the number is a critical hit") },
+  { "count", N_("A status’s stacks, or the hits of a combo") },
+  { "turns", N_("The turns that a status has left") },
+  { "index", N_("An entry’s place in its list, from 1") },
+  { "right", N_("1 on the right side") },
+  { "acting", N_("1 while a command of self’s runs") },
+  { "side_hp", N_("On a side, the health of all its actors") },
+  { "side_max_hp", N_("On a side, the most health of all its actors") },
+  { "status", N_("The status’s name, as text") },
+  { "winner", N_("The result, as text: left, right, draw or undecided") },
+  { 0 },
+};
+
 const RpChoice rp_expression_command_names[] = {
   { "hurt", N_("The damage that the command does") },
   { "heal", N_("The healing that the command gives") },
@@ -272,6 +287,7 @@ parse_word(Parser *parser)
     { RP_TERM_NAME, .owner = "self" },   { RP_TERM_NAME, .owner = "target" },
     { RP_TERM_NAME, .owner = "cmd" },    { RP_TERM_FORMULA, .owner = "formula" },
     { RP_TERM_INPUT, .owner = "input" }, { RP_TERM_NAME, .owner = "battle" },
+    { RP_TERM_NAME, .owner = "shown" },
   };
   const char *start = parser->at;
   g_autofree char *word = take_word(parser);

@@ -76,6 +76,7 @@ extern const RpChoice rp_expression_functions[];
 extern const RpChoice rp_expression_actor_names[];
 extern const RpChoice rp_expression_command_names[];
 extern const RpChoice rp_expression_battle_names[];
+extern const RpChoice rp_expression_shown_names[];
 /* What may follow a stat, as in self.poison.turns. */
 extern const RpChoice rp_expression_details[];
 

@@ -33,6 +33,11 @@ extern const RpType rp_font_type;
 extern const RpType rp_translation_type;
 
 extern const RpType rp_formula_type;
+extern const RpType rp_skin_type;
+/* An element's node has one of this type's variants as its type. */
+extern const RpType rp_element_type;
+extern const RpType rp_motion_type;
+
 extern const RpType rp_move_type;
 /* A step's node has one of this type's variants as its type. */
 extern const RpType rp_step_type;

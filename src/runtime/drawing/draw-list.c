@@ -25,6 +25,7 @@ rp_draw_list_free(RpDrawList *list)
   free(list->indices.items);
   free(list->batches.items);
   free(list->stretches.items);
+  free(list->placements.items);
   free(list->pieces.items);
   free(list);
 }
@@ -36,6 +37,7 @@ rp_draw_list_reset(RpDrawList *list)
   rp_array_reset(&list->indices);
   rp_array_reset(&list->batches);
   rp_array_reset(&list->stretches);
+  rp_array_reset(&list->placements);
   rp_array_reset(&list->pieces);
   list->budget.exhausted = false;
 }
@@ -90,6 +92,13 @@ rp_draw_list_add_quad(RpDrawList *list, const RpVertex corners[4], RpBatch state
          QUAD_VERTICES * sizeof(RpVertex));
   list->indices.end += QUAD_INDICES;
   list->vertices.end += QUAD_VERTICES;
+}
+
+void
+rp_draw_list_add_placement(RpDrawList *list, const RpPlacement *placement)
+{
+  if (reserve(list, &list->placements, sizeof(RpPlacement), 1))
+    *RP_AT(&list->placements, RpPlacement, list->placements.end++) = *placement;
 }
 
 static const void *

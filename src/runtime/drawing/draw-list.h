@@ -3,10 +3,22 @@
 
 #include "../base/array.h"
 #include "../riposte.h"
+#include "geometry.h"
+
+/* Where an element of the skin, or an entry of a list, was drawn, in stage pixels. */
+typedef struct {
+  int64_t item; /* its id */
+  int32_t element, actor;
+  bool mirrored;
+  RpBox box;
+  RpBox frame; /* what it is anchored in; empty for a root that is placed on the stage or a body */
+} RpPlacement;
 
 struct RpDrawList {
   RpArray vertices, indices, batches, stretches;
-  RpArray pieces; /* of its texts; see pieces.h */
+  RpArray pieces;     /* of its texts; see pieces.h */
+  RpArray placements; /* each before those within it, if it @keeps_placements */
+  bool keeps_placements;
   RpBudget budget;
 };
 
@@ -17,3 +29,5 @@ void rp_draw_list_reset(RpDrawList *list);
  * and @item the id of the item that they come from. */
 void rp_draw_list_add_quad(RpDrawList *list, const RpVertex corners[4], RpBatch state,
                            int64_t item);
+
+void rp_draw_list_add_placement(RpDrawList *list, const RpPlacement *placement);

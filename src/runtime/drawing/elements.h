@@ -1,13 +1,7 @@
-/* Drawing an item as the elements of the skin say. */
+/* Laying out and drawing the elements of a skin. */
 #pragma once
 
 #include "pen.h"
 
-/* Fills in the canvas's looks. */
-void rp_elements_index(RpCanvas *canvas);
-
-/* Draws the pen's item. */
-void rp_elements_draw(const RpPen *pen);
-
-/* Draws it as an actor without art is drawn, but with no labels. */
-void rp_elements_draw_figure(RpPen pen);
+/* Draws the elements that the pen's item is dressed in, with the parts that follow it. */
+void rp_elements_draw(RpPen pen);

@@ -3,8 +3,14 @@
 #include "elements.h"
 #include "emission.h"
 #include "spacing.h"
+#include "stand-ins.h"
 #include "strands.h"
 #include "tiling.h"
+
+/* Nothing of an item in the world lies farther from its place than this many of its sizes, plus
+ * this many pixels. */
+#define REACH_IN_SIZES 2
+#define REACH 1000
 
 static bool
 has_area(const RpItem *item, const RpRegion *region)
@@ -29,16 +35,6 @@ draw_background(RpPen pen, const RpRegion *region)
 }
 
 static void
-draw_icon(RpPen pen, RpRegion region)
-{
-  region.left = -region.width / 2;
-  region.top = -region.height / 2;
-  rp_pen_enlarge(&pen, rp_lesser((double)pen.item->width / region.width,
-                                 (double)pen.item->height / region.height));
-  rp_pen_draw(&pen, &region, rp_pen_choose_filter(&pen, &region));
-}
-
-static void
 draw_sprite(RpPen pen, const RpRegion *region)
 {
   rp_pen_pose(&pen, pen.item->scale / 100.0);
@@ -54,7 +50,7 @@ draw_likeness(RpPen pen)
   if (rp_pen_find(&pen, pen.item->picture, &region))
     draw_sprite(pen, &region);
   else
-    rp_elements_draw_figure(pen);
+    rp_stand_in_draw_figure(pen);
 }
 
 /* Every frame is placed as the first is, so that a portrait does not jump as its outline changes.
@@ -92,6 +88,31 @@ draw_portrait(RpPen pen)
     draw_likeness(pen);
 }
 
+/* Most of a crowd may be out of view, and a preview then need not make its names. */
+static bool
+may_be_in_view(const RpPen *pen)
+{
+  const RpScene *scene = pen->canvas->scene;
+  const RpItem *item = pen->item;
+  RpVector place = pen->place.origin;
+  double size = (double)rp_max(item->width, item->height);
+  double reach =
+      (REACH_IN_SIZES * size + REACH) * rp_greater(1, item->scale / 100.0) * pen->place.down.y;
+
+  return item->on_screen || rp_item_is_knot(item) ||
+         (place.x > -reach && place.x < scene->width + reach && place.y > -reach &&
+          place.y < scene->height + reach);
+}
+
+static void
+draw_without_art(RpPen pen)
+{
+  if (!may_be_in_view(&pen))
+    return;
+  rp_stand_in_draw(pen);
+  rp_elements_draw(pen);
+}
+
 static void
 draw_item(RpPen pen, int32_t *particle_budget)
 {
@@ -104,12 +125,11 @@ draw_item(RpPen pen, int32_t *particle_budget)
     draw_likeness(pen);
   else if (item->kind == RP_ITEM_PORTRAIT)
     draw_portrait(pen);
-  else if (!rp_pen_find(&pen, item->picture, &region))
-    rp_elements_draw(&pen);
+  else if (item->kind == RP_ITEM_STATUS || item->kind == RP_ITEM_DIALOGUE ||
+           !rp_pen_find(&pen, item->picture, &region))
+    draw_without_art(pen);
   else if (item->kind == RP_ITEM_BACKGROUND && has_area(item, &region))
     draw_background(pen, &region);
-  else if (item->kind == RP_ITEM_STATUS && has_area(item, &region))
-    draw_icon(pen, region);
   else if (item->kind == RP_ITEM_BEAM)
     rp_strand_draw_art(pen, &region);
   else if (item->kind == RP_ITEM_LAYER)
@@ -123,8 +143,8 @@ draw_item(RpPen pen, int32_t *particle_budget)
 static bool
 can_show(const RpItem *item)
 {
-  return (unsigned)item->kind < RP_N_ITEM_KINDS && (unsigned)item->blend < RP_N_BLENDS &&
-         item->opacity > 0 && item->scale > 0;
+  return (unsigned)item->kind < RP_N_ITEM_KINDS && item->kind != RP_ITEM_PART &&
+         (unsigned)item->blend < RP_N_BLENDS && item->opacity > 0 && item->scale > 0;
 }
 
 RpError
@@ -137,16 +157,17 @@ rp_draw_list_fill(RpDrawList *list, const RpProgram *program, const RpScene *sce
 
   if (!(canvas.options.density > 0))
     canvas.options.density = 1;
-  rp_elements_index(&canvas);
   rp_draw_list_reset(list);
   for (int32_t i = 0; i < scene->n_items; i++) {
-    RpPen pen = rp_pen_start(&canvas, &scene->items[i]);
     int32_t first = list->vertices.end;
+    RpPen pen;
 
+    if (!can_show(&scene->items[i]))
+      continue;
+    pen = rp_pen_start(&canvas, &scene->items[i]);
     pen.keeps_all = rp_spacing_wants(&pen);
-    if (can_show(pen.item))
-      draw_item(pen, &particle_budget);
-    if (pen.keeps_all)
+    draw_item(pen, &particle_budget);
+    if (pen.keeps_all && rp_item_is_text(pen.item))
       rp_spacing_add(&spacing, pen.item, (RpSlice){ first, list->vertices.end - first });
   }
   rp_spacing_arrange(&spacing, &canvas);

@@ -14,13 +14,19 @@ rp_region_get_unit(const RpRegion *region)
   return region->density > 0 ? 100.0 / region->density : 1;
 }
 
+/* @value as a part of the item's maximum, from 0 to 1. */
+static inline double
+rp_item_get_part(const RpItem *item, int64_t value)
+{
+  return item->max > 0 ? rp_greater(0, rp_lesser((double)value / (double)item->max, 1)) : 0;
+}
+
 /* What stays the same while a list is filled. */
 typedef struct {
   RpDrawList *list;
   const RpProgram *program;
   const RpScene *scene;
-  RpDrawOptions options;          /* with a density above 0 */
-  RpSlice looks[RP_N_ITEM_KINDS]; /* the elements of each kind of item */
+  RpDrawOptions options; /* with a density above 0 */
 } RpCanvas;
 
 typedef struct {

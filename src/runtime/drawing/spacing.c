@@ -23,8 +23,8 @@ rp_spacing_wants(const RpPen *pen)
   const RpScene *scene = pen->canvas->scene;
   RpVector place = pen->place.origin;
 
-  return rp_item_is_text(pen->item) && place.x >= 0 && place.x <= scene->width && place.y >= 0 &&
-         place.y <= scene->height;
+  return (rp_item_is_text(pen->item) || rp_item_is_gauge(pen->item)) && place.x >= 0 &&
+         place.x <= scene->width && place.y >= 0 && place.y <= scene->height;
 }
 
 void
@@ -46,46 +46,14 @@ unite(RpBox a, RpBox b)
 }
 
 static RpBox
-measure_vertices(const RpVertex *vertices, int32_t count)
+measure_vertices(const RpCanvas *canvas, RpSlice slice)
 {
+  const RpVertex *vertices = RP_AT(&canvas->list->vertices, RpVertex, slice.first);
   RpBox box = { vertices[0].x, vertices[0].y, 0, 0 };
 
-  for (int32_t i = 1; i < count; i++)
+  for (int32_t i = 1; i < slice.count; i++)
     box = unite(box, (RpBox){ vertices[i].x, vertices[i].y, 0, 0 });
   return box;
-}
-
-static RpBox
-measure_gauge(const RpCanvas *canvas, const RpItem *item)
-{
-  RpTransform place = rp_pen_start(canvas, item).place;
-  double shift = item->kind == RP_ITEM_STATUS ? -0.5 : 0;
-  RpVector corner = rp_transform_apply(&place, shift * item->width, shift * item->height);
-
-  return (RpBox){ corner.x, corner.y, item->width * place.across.x, item->height * place.down.y };
-}
-
-/* For each text, adds the bar and the badges of the actor that it floats over to its box in
- * @gauges. */
-static void
-measure_gauges(const RpSpacing *spacing, const RpCanvas *canvas, RpBox gauges[RP_MAX_SPACED])
-{
-  int32_t count = (int32_t)rp_min(spacing->count, RP_MAX_SPACED);
-  const RpScene *scene = canvas->scene;
-
-  for (int32_t i = 0; i < scene->n_items && count > 0; i++) {
-    const RpItem *item = &scene->items[i];
-
-    if (item->kind != RP_ITEM_BAR && item->kind != RP_ITEM_STATUS)
-      continue;
-    for (int32_t j = 0; j < count; j++) {
-      if (spacing->texts[j].item->actor == item->actor && !spacing->texts[j].item->on_screen) {
-        RpBox box = measure_gauge(canvas, item);
-
-        gauges[j] = gauges[j].width > 0 ? unite(gauges[j], box) : box;
-      }
-    }
-  }
 }
 
 static const RpBox *
@@ -130,8 +98,8 @@ slide(const Room *room, RpBox *box, int across, int down)
   return false;
 }
 
-/* Texts pile up, or banners down. One that meets the stage's edge takes the free place that is
- * nearest to there, beside the pile. */
+/* Texts pile up, or banners at the top down. One that meets the stage's edge takes the free place
+ * that is nearest to there, beside the pile. */
 static RpBox
 find_room(const Room *room, RpBox wanted, int down)
 {
@@ -158,27 +126,144 @@ find_room(const Room *room, RpBox wanted, int down)
   return best;
 }
 
+/* Scales and shifts what @item has drawn. A shift by whole pixels of the screen keeps it sharp. */
+static void
+move_drawing(const RpCanvas *canvas, const RpItem *item, RpSlice slice, double fit, RpVector shift)
+{
+  RpDrawList *list = canvas->list;
+  double density = canvas->options.density;
+
+  shift =
+      (RpVector){ rp_round(shift.x * density) / density, rp_round(shift.y * density) / density };
+  RP_FOR_EACH (i, slice) {
+    RpVertex *vertex = RP_AT(&list->vertices, RpVertex, i);
+
+    vertex->x = (float)(vertex->x * fit + shift.x);
+    vertex->y = (float)(vertex->y * fit + shift.y);
+  }
+  for (int32_t i = 0; i < 2 * list->placements.end && (shift.x != 0 || shift.y != 0); i++) {
+    RpPlacement *placement = RP_AT(&list->placements, RpPlacement, i / 2);
+    RpBox *box = i % 2 ? &placement->frame : &placement->box;
+
+    if (placement->item == item->id)
+      *box = (RpBox){ box->x * fit + shift.x, box->y * fit + shift.y, box->width * fit,
+                      box->height * fit };
+  }
+}
+
 static void
 place_text(Room *room, const RpCanvas *canvas, const RpItem *item, RpSlice slice)
 {
-  RpVertex *vertices = RP_AT(&canvas->list->vertices, RpVertex, slice.first);
-  RpBox drawn = measure_vertices(vertices, slice.count);
-  double density = canvas->options.density;
+  RpBox drawn = measure_vertices(canvas, slice);
   double fit = rp_lesser(1, rp_lesser(room->stage.width / rp_greater(drawn.width, 1),
                                       room->stage.height / rp_greater(drawn.height, 1)));
   RpBox box = { drawn.x + drawn.width * (1 - fit) / 2, drawn.y + drawn.height * (1 - fit) / 2,
                 drawn.width * fit, drawn.height * fit };
-  RpVector shift;
 
-  box = find_room(room, confine(room, box), item->on_screen ? 1 : -1);
+  /* A result may fill the stage, and nothing could make way for that. */
+  if (item->kind == RP_ITEM_RESULT && 2 * drawn.height > room->stage.height)
+    return;
+  box = find_room(room, confine(room, box),
+                  item->on_screen && box.y < room->stage.height / 2 ? 1 : -1);
   room->boxes[room->count] = box;
   room->boxes[room->count++].height += item->on_screen ? BANNER_GAP : 0;
-  /* A shift by whole pixels of the screen keeps the letters sharp. */
-  shift = (RpVector){ rp_round((box.x - drawn.x * fit) * density) / density,
-                      rp_round((box.y - drawn.y * fit) * density) / density };
-  for (int32_t i = 0; i < slice.count; i++) {
-    vertices[i].x = (float)(vertices[i].x * fit + shift.x);
-    vertices[i].y = (float)(vertices[i].y * fit + shift.y);
+  move_drawing(canvas, item, slice, fit,
+               (RpVector){ box.x - drawn.x * fit, box.y - drawn.y * fit });
+}
+
+/* Goes through the items that have drawn something, which have their stretches in the same order.
+ */
+typedef struct {
+  const RpCanvas *canvas;
+  const RpItem *item; /* NULL past the last */
+  int32_t stretch;
+} Cursor;
+
+static Cursor
+settle(Cursor cursor)
+{
+  const RpArray *stretches = &cursor.canvas->list->stretches;
+  const RpItem *end = cursor.canvas->scene->items + cursor.canvas->scene->n_items;
+
+  while (cursor.stretch < stretches->end && cursor.item < end &&
+         cursor.item->id != RP_AT(stretches, RpStretch, cursor.stretch)->item)
+    cursor.item++;
+  if (cursor.stretch == stretches->end || cursor.item == end)
+    cursor.item = NULL;
+  return cursor;
+}
+
+static Cursor
+advance(Cursor cursor)
+{
+  return settle((Cursor){ cursor.canvas, cursor.item + 1, cursor.stretch + 1 });
+}
+
+/* Four vertices go with every six indices. */
+static RpSlice
+get_vertices(Cursor cursor)
+{
+  const RpStretch *stretch = RP_AT(&cursor.canvas->list->stretches, RpStretch, cursor.stretch);
+
+  return (RpSlice){ stretch->first / 6 * 4, stretch->count / 6 * 4 };
+}
+
+/* The actor that the cursor's item hangs on, and the row of its anchor there; or RP_NONE. */
+static int64_t
+get_peg(Cursor cursor)
+{
+  const RpItem *item = cursor.item;
+  RpPen pen;
+
+  if (item == NULL || !rp_item_is_gauge(item) || item->actor < 0)
+    return RP_NONE;
+  pen = rp_pen_start(cursor.canvas, item);
+  return rp_spacing_wants(&pen)
+             ? 3 * (int64_t)item->actor +
+                   RP_ANCHOR_ROW(cursor.canvas->program->elements[item->element - 1].anchor)
+             : RP_NONE;
+}
+
+/* Brings the gauges on one peg, from @first on, onto the stage together. Returns their box. */
+static RpBox
+confine_gauges(const Room *room, Cursor *first)
+{
+  int64_t peg = get_peg(*first);
+  RpBox drawn = measure_vertices(first->canvas, get_vertices(*first));
+  Cursor end = advance(*first);
+  RpBox box;
+
+  for (; get_peg(end) == peg; end = advance(end))
+    drawn = unite(drawn, measure_vertices(end.canvas, get_vertices(end)));
+  box = confine(room, drawn);
+  for (; first->stretch < end.stretch && (box.x != drawn.x || box.y != drawn.y);
+       *first = advance(*first))
+    move_drawing(end.canvas, first->item, get_vertices(*first), 1,
+                 (RpVector){ box.x - drawn.x, box.y - drawn.y });
+  *first = end;
+  return box;
+}
+
+/* For each text, adds what hangs over the head of its actor to its box in @gauges. */
+static void
+arrange_gauges(const RpSpacing *spacing, const Room *room, const RpCanvas *canvas,
+               RpBox gauges[RP_MAX_SPACED])
+{
+  Cursor cursor = settle((Cursor){ canvas, canvas->scene->items, 0 });
+
+  while (cursor.item != NULL) {
+    int64_t peg = get_peg(cursor);
+    RpBox box;
+
+    if (peg == RP_NONE) {
+      cursor = advance(cursor);
+      continue;
+    }
+    box = confine_gauges(room, &cursor);
+    for (int32_t i = 0; i < rp_min(spacing->count, RP_MAX_SPACED); i++) {
+      if (3 * (int64_t)spacing->texts[i].item->actor == peg && !spacing->texts[i].item->on_screen)
+        gauges[i] = gauges[i].width > 0 ? unite(gauges[i], box) : box;
+    }
   }
 }
 
@@ -188,7 +273,7 @@ rp_spacing_arrange(const RpSpacing *spacing, const RpCanvas *canvas)
   Room room = { { 0, 0, canvas->scene->width, canvas->scene->height }, .count = 1 };
   RpBox gauges[RP_MAX_SPACED] = { { 0 } };
 
-  measure_gauges(spacing, canvas, gauges);
+  arrange_gauges(spacing, &room, canvas, gauges);
   /* Banners go first, so that no number moves them. */
   for (int on_screen = 1; on_screen >= 0; on_screen--) {
     for (int32_t i = spacing->count - 1; i >= rp_max(0, spacing->count - RP_MAX_SPACED); i--) {

@@ -1,5 +1,5 @@
-/* Keeping numbers, popups and banners on the stage and clear of each other. Their sizes are known
- * only once they are drawn, so this moves their vertices afterward. */
+/* Keeping gauges, numbers, popups and banners on the stage and clear of each other. Their sizes are
+ * known only once they are drawn, so this moves their vertices afterward. */
 #pragma once
 
 #include "pen.h"
@@ -16,7 +16,8 @@ typedef struct {
   int32_t count;
 } RpSpacing;
 
-/* Whether the item of a pen that has just started is a text whose place is on the stage. */
+/* Whether the item of a pen that has just started is a text or a gauge whose place is on the stage.
+ */
 bool rp_spacing_wants(const RpPen *pen);
 
 void rp_spacing_add(RpSpacing *spacing, const RpItem *item, RpSlice vertices);

@@ -1,7 +1,5 @@
 #include "strands.h"
 
-#include "aspects.h"
-
 /* Smaller tiles are stretched, so that a long beam stays cheap. */
 #define MAX_TILES 256
 

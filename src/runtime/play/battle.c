@@ -24,6 +24,7 @@
 static const RpBattleRecord bare_battle = { RP_NONE,
                                             RP_NONE,
                                             RP_NONE,
+                                            .skin = RP_NONE,
                                             .seed = { 1 },
                                             .limit = DEFAULT_LIMIT,
                                             .between_waves = RP_NONE,
@@ -159,13 +160,16 @@ rp_run_forget(RpRun *run, int32_t tick)
   int32_t shown = rp_clock_get_beat(&run->clock, tick) - (rp_clock_get_lag(&run->clock, tick) > 0);
   int32_t beat = (int32_t)rp_min(shown, run->clock.now);
   RpSlice overlays = rp_overlays_find(run, beat);
-  /* A shot and its trail look back to where the shooter and the target were. */
+  /* A shot and its trail look back to where the shooter and the target were, and a number to its
+   * command. */
   int32_t seen = overlays.count > 0 ? rp_overlay_get(run, overlays.first)->start : beat;
+  /* A bar looks back to what it has just lost. */
+  int32_t drained = (int32_t)rp_min(seen, beat - RP_TRAIL_BEATS);
   const RpQueued *oldest;
 
   for (int32_t i = 0; i < run->actors.end; i++) {
     for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
-      rp_track_forget(&rp_run_get_actors(run)[i]->tracks[channel], seen);
+      rp_track_forget(&rp_run_get_actors(run)[i]->tracks[channel], drained);
   }
   for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
     rp_track_forget(&run->camera[i], i == RP_CAMERA_SHAKE ? tick : beat);
@@ -175,8 +179,8 @@ rp_run_forget(RpRun *run, int32_t tick)
   rp_array_forget(&run->fillings, sizeof(RpFilling),
                   rp_array_find_after(&run->fillings, sizeof(RpFilling), seen - 1));
   rp_music_forget(run, tick);
-  rp_turn_marks_forget(run, beat);
-  oldest = rp_queue_forget(&run->queue, beat, rp_reactions_find_oldest_command(&run->reactions));
+  rp_turn_marks_forget(run, seen);
+  oldest = rp_queue_forget(&run->queue, seen, rp_reactions_find_oldest_command(&run->reactions));
   if (oldest != NULL && oldest->start != RP_FOREVER && oldest->end == RP_FOREVER) {
     rp_changes_forget(run, oldest->first_change);
     rp_script_forget(run, oldest->first_mark);

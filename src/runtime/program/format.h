@@ -119,7 +119,8 @@ static inline bool
 rp_term_is_text(const RpTermRecord *term)
 {
   return term->op == RP_OP_TEXT_KEY || (term->op == RP_OP_FACT && term->index >= RP_FACT_STATE) ||
-         (term->op == RP_OP_ASK && term->index == RP_ASK_CMD);
+         (term->op == RP_OP_ASK && term->index == RP_ASK_CMD) ||
+         (term->op == RP_OP_SHOWN && term->index >= RP_SHOWN_STATUS);
 }
 
 /* The operand of @term at @index, from 0. */

@@ -41,6 +41,10 @@ add_name(RpDraft *draft, RpOp op, const RpJsonValue *list)
     term.owner = RP_OWNER_BATTLE;
     term.index = rp_names_find(rp_progress_names, name->text);
   }
+  if (op == RP_OP_SHOWN) {
+    term.owner = RP_OWNER_SHOWN;
+    term.index = rp_names_find(rp_shown_names, name->text);
+  }
   if (term.index == RP_NONE)
     return RP_DRAFT_FAIL(draft, name, "\"%s\" does not know \"%s\"", rp_op_names[op], name->text);
   term.name = rp_draft_intern(draft, name->text);

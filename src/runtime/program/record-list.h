@@ -59,7 +59,8 @@ RECORD(CURVE_KEY, RpCurveKeyRecord, curve_keys, NESTED, "One moment of a number 
 
 RECORD(STAGE, RpStageRecord, stage, SINGLE, "The picture that the game shows.",
   MEMBER(width, NUMBER(1, RP_MAX_SIDE), "In pixels.")
-  MEMBER(height, NUMBER(1, RP_MAX_SIDE), "In pixels."))
+  MEMBER(height, NUMBER(1, RP_MAX_SIDE), "In pixels.")
+  MEMBER(skin, REFERENCE(SKIN), "How it looks, unless a battle has a skin of its own."))
 
 TABLE(STAT, int32_t, stats, LISTED, "A stat, variable or status. The first three are hp, max_hp and speed.",
   MEMBER(name, IDENTITY, ""))
@@ -251,6 +252,7 @@ RECORD(BATTLE, RpBattleRecord, battles, LISTED, "A cast, and the commands that t
   MEMBER(name, IDENTITY, "What the game calls it.")
   MEMBER(arena, OPTIONAL(REFERENCE(ARENA)), "Where it takes place; a bare stage unless set.")
   MEMBER(follow, OPTIONAL(TEXT), "The actor that the camera follows.")
+  MEMBER(skin, OPTIONAL(REFERENCE(SKIN)), "In place of the stage’s.")
   MEMBER(seed, WIDE, "Of its dice.")
   MEMBER(limit, TICKS(0), "How many ticks it may go on after the last command.")
   MEMBER(rounds, NUMBER(0, RP_MAX_COUNT), "The most rounds of automatic turns; 0 for none.")
@@ -489,47 +491,60 @@ RECORD(TEXT_BOX, RpTextBox, text_boxes, NESTED, "The room for a text. One that n
 
 /* ---- The skin ---- */
 
-RECORD(MEASURE, RpMeasure, measures, NESTED, "The number (fixed + share × aspect) / 100.",
-  MEMBER(fixed, INTEGER, "In hundredths.")
-  MEMBER(share, INTEGER, "In hundredths.")
-  MEMBER(aspect, CHOICE(aspect), "What it follows of the item."))
+RECORD(SKIN, RpSkinRecord, skins, LISTED, "How bars, numbers, banners and the like look. Built-in skins that are used are among them.",
+  MEMBER(name, IDENTITY, "What battles call it.")
+  MEMBER(elements, SPAN(ELEMENT), "Those of one host are together, each followed by what it holds.")
+  MEMBER(number_ticks, TICKS(1), "The longest that a number shows.")
+  MEMBER(result_ticks, TICKS(0), "The longest motion of its results."))
 
-RECORD(ASPECT_TEST, RpAspectTest, aspect_tests, NESTED, "Holds if an aspect of the item, rounded up, is within a range.",
-  MEMBER(aspect, CHOICE(aspect), "Which; none is always 0.")
-  MEMBER(low, INTEGER, "The least.")
-  MEMBER(high, INTEGER, "The most."))
-
-RECORD(ELEMENT, RpElementRecord, elements, LISTED, "A part of how a scene’s item looks if it has no art. Those of one kind of item are together, each followed by its children.",
-  MEMBER(item, CHOICE(item), "The kind of item.")
-  MEMBER(depth, NUMBER(0, RP_MAX_ELEMENT_DEPTH), "One more than its parent’s.")
-  MEMBER(kind, CHOICE(element), "What it draws. A text is drawn over its children, and the rest under them.")
-  MEMBER(when, PART(RpAspectTest, ASPECT_TEST), "Otherwise it is hidden, and so are its children.")
-  MEMBER(posed, FLAG, "It takes the item’s angle, scale and tint.")
-  MEMBER(x, PART(RpMeasure, MEASURE), "From its parent, or from the item’s place.")
-  MEMBER(y, PART(RpMeasure, MEASURE), "Likewise.")
-  MEMBER(angle, PART(RpMeasure, MEASURE), "In degrees, clockwise.")
-  MEMBER(growth, PART(RpMeasure, MEASURE), "What it adds to a scale of 1.")
-  MEMBER(mirrors, FLAG, "It is mirrored with the item, or with an actor that faces left.")
-  MEMBER(width, PART(RpMeasure, MEASURE), "Of a box around its place, which its picture is stretched over. A text shrinks to it.")
-  MEMBER(height, PART(RpMeasure, MEASURE), "Of that box.")
-  MEMBER(picture, OPTIONAL(INDEX(PICTURE)), "At its least density.")
-  MEMBER(corner_x, NUMBER(0, RP_MAX_SIDE), "The width of the corners of a panel or bar, which keep their size.")
-  MEMBER(corner_y, NUMBER(0, RP_MAX_SIDE), "Their height.")
-  MEMBER(font, OPTIONAL(INDEX(FONT)), "Of a text.")
-  MEMBER(source, CHOICE(source), "What of the item a text shows, or a bar measures.")
-  MEMBER(box, PART(RpTextBox, TEXT_BOX), "Of a text.")
-  MEMBER(text, OPTIONAL(PHRASE), "Its own text, whose value is the item’s.")
-  MEMBER(left_color, COLOR, "Multiplies its picture, on the left side.")
+RECORD(ELEMENT, RpElementRecord, elements, LISTED, "One part of what a skin shows. It is placed in the box of the element that holds it.",
+  MEMBER(kind, CHOICE(element), "What it draws.")
+  MEMBER(host, CHOICE(host), "What its root hangs on.")
+  MEMBER(depth, NUMBER(0, RP_MAX_ELEMENT_DEPTH), "One more than its holder’s.")
+  MEMBER(when, OPTIONAL(EXPRESSION), "If this is 0 it is hidden, with all that it holds.")
+  MEMBER(live, FLAG, "It depends on the run, so it shows only by a part in the scene.")
+  MEMBER(health, FLAG, "It is an actor’s health bar, or a root that holds one.")
+  MEMBER(anchor, CHOICE(anchor), "The point of that box that it keeps to.")
+  MEMBER(pivot, CHOICE(anchor), "Its own point that lies there.")
+  MEMBER(offset, POINT(-RP_MAX_SIDE, RP_MAX_SIDE), "From the anchor.")
+  MEMBER(size, POINT(-RP_MAX_SIDE, RP_MAX_SIDE), "With 0, that of what it shows. A text wraps at its width, and a list gives it to each entry.")
+  MEMBER(stretch_x, FLAG, "The width of that box is added.")
+  MEMBER(stretch_y, FLAG, "Likewise for its height.")
+  MEMBER(limits, POINT(0, RP_MAX_SIDE), "The least and the most width that stretching gives.")
+  MEMBER(mirror, FLAG, "For the right side, it is laid out as its mirror image.")
+  MEMBER(behind, FLAG, "It is drawn before its holder. Such elements come first.")
+  MEMBER(opacity, PERCENT(0, 100), "In percent.")
+  MEMBER(ticks, TICKS(0), "How long its curves take; 0 for as long as it shows.")
+  MEMBER(x, LIST(CURVE_KEY), "Added to its offset.")
+  MEMBER(y, LIST(CURVE_KEY), "Added to its offset.")
+  MEMBER(scale, LIST(CURVE_KEY), "In percent; 100 without keys.")
+  MEMBER(angle, LIST(CURVE_KEY), "In degrees, clockwise.")
+  MEMBER(fading, LIST(CURVE_KEY), "Multiplies its opacity, in percent.")
+  MEMBER(source, CHOICE(source), "What it shows: something of its own, a portrait, or a member of its item or entry.")
+  MEMBER(clip, OPTIONAL(CLIP), "Its art, which loops.")
+  MEMBER(shape, OPTIONAL(TEXT), "The name of what it shows without a clip.")
+  MEMBER(picture, OPTIONAL(INDEX(PICTURE)), "The clip’s first, or that shape at its least density.")
+  MEMBER(corner, OPTIONAL(POINT(0, RP_MAX_SIDE)), "The size of the corners of a panel or bar; a third of its picture unless set.")
+  MEMBER(color, COLOR, "Multiplies what it draws.")
   MEMBER(right_color, COLOR, "The same on the right side.")
-  MEMBER(colored, FLAG, "It takes the item’s color instead."))
+  MEMBER(own_color, FLAG, "It takes the color of its item or entry instead.")
+  MEMBER(value, OPTIONAL(EXPRESSION), "What a bar measures; health unless set.")
+  MEMBER(max, OPTIONAL(EXPRESSION), "The value that fills it; the most health unless set.")
+  MEMBER(half_color, OPTIONAL(COLOR), "Of a bar that is at most half full.")
+  MEMBER(low_color, OPTIONAL(COLOR), "Of one that is at most a quarter full.")
+  MEMBER(trail_color, OPTIONAL(COLOR), "Of what a bar has just lost.")
+  MEMBER(heading, CHOICE(heading), "The way that a bar fills, or a list runs.")
+  MEMBER(font, OPTIONAL(INDEX(FONT)), "Of a text.")
+  MEMBER(phrase, OPTIONAL(PHRASE), "Its own text.")
+  MEMBER(box, PART(RpTextBox, TEXT_BOX), "Of a text.")
+  MEMBER(roll, CHOICE(roll), "What a list has entries for.")
+  MEMBER(only, OPTIONAL(EXPRESSION), "An entry is left out if this is 0.")
+  MEMBER(limit, NUMBER(0, RP_MAX_ENTRIES), "The most entries.")
+  MEMBER(gap, NUMBER(-RP_MAX_SIDE, RP_MAX_SIDE), "Between them.")
+  MEMBER(wrap, NUMBER(1, RP_MAX_ENTRIES), "How many make a row, unless there would then be more rows than that."))
 
-RECORD(MOTION, RpMotionRecord, motions, LISTED, "How the joints of an item move. It follows the first that matches.",
-  MEMBER(item, CHOICE(item), "The kind of item.")
-  MEMBER(word, OPTIONAL(TEXT), "In lower case. It must be part of the name of the item’s clip, in any case.")
-  MEMBER(keys, SPAN(KEY), "Evenly spaced over the item’s progress."))
-
-RECORD(KEY, RpKeyRecord, keys, LISTED, "One moment of a motion.",
-  MEMBER(joints, ARRAY(RpJoints, -RP_MAX_COUNT, RP_MAX_COUNT), "What the aspects joint-0 and onward are then."))
+TABLE(STOCK, int32_t, stock, LISTED, "The shapes of stand-ins, cells, veils, trails and beams, in a fixed order.",
+  MEMBER(picture, INDEX(PICTURE), "At its least density."))
 
 /* clang-format on */
 

@@ -134,6 +134,7 @@ check_term(const RpProgram *program, int32_t index)
   int32_t n_indices = term->op == RP_OP_STAT     ? program->counts[RP_TABLE_STAT]
                       : term->op == RP_OP_FACT   ? RP_N_FACTS
                       : term->op == RP_OP_BATTLE ? RP_N_PROGRESSES
+                      : term->op == RP_OP_SHOWN  ? RP_N_SHOWN
                                                  : RP_N_ASKS;
   int32_t size = 1;
 
@@ -227,9 +228,10 @@ static const char *(*const further_checks[RP_N_TABLES])(const RpProgram *, int32
 static bool
 has_enough_records(const RpProgram *program, RpTableId table)
 {
-  static const int32_t fewest[RP_N_TABLES] = {
-    [RP_TABLE_STRING] = RP_N_WORDS, [RP_TABLE_STAT] = RP_N_FIXED_STATS, [RP_TABLE_LANGUAGE] = 1
-  };
+  static const int32_t fewest[RP_N_TABLES] = { [RP_TABLE_STRING] = RP_N_WORDS,
+                                               [RP_TABLE_STAT] = RP_N_FIXED_STATS,
+                                               [RP_TABLE_STOCK] = RP_N_STOCK_SHAPES,
+                                               [RP_TABLE_LANGUAGE] = 1 };
 
   return rp_layouts[table].standing == RP_STANDING_SINGLE ? program->counts[table] == 1
                                                           : program->counts[table] >= fewest[table];

@@ -16,17 +16,17 @@ const char *const rp_pick_names[] = { "front", "nearest", "weakest",  "random", 
 const char *const rp_lure_names[] = { "none", "bearer", "giver", "ally", "anyone", NULL };
 const char *const rp_diagonals_names[] = { "loose", "strict", "none", NULL };
 const char *const rp_order_names[] = { "speed", "sides", "gauge", NULL };
-const char *const rp_owner_names[] = { "self", "target", "cmd", "battle", NULL };
+const char *const rp_owner_names[] = { "self", "target", "cmd", "battle", "shown", NULL };
 const char *const rp_fact_names[] = { "alive", "x",    "y",         "distance", "allies", "enemies",
                                       "state", "name", "character", "trigger",  NULL };
 const char *const rp_ask_names[] = { "hurt",    "heal",  "miss", "crit", "kill",
                                      "targets", "round", "cmd",  NULL };
-const char *const rp_op_names[] = { "number",   "text",     "stat",   "fact", "ask", "key",
-                                    "text-key", "battle",   "negate", "!",    "abs", "floor",
-                                    "ceil",     "round",    "ticks",  "+",    "-",   "*",
-                                    "/",        "fraction", "%",      "==",   "!=",  "<",
-                                    "<=",       ">",        ">=",     "&&",   "||",  "min",
-                                    "max",      "random",   "if",     NULL };
+const char *const rp_op_names[] = {
+  "number", "text", "stat",     "fact",  "ask",  "key",    "text-key", "battle", "shown",
+  "negate", "!",    "abs",      "floor", "ceil", "round",  "ticks",    "+",      "-",
+  "*",      "/",    "fraction", "%",     "==",   "!=",     "<",        "<=",     ">",
+  ">=",     "&&",   "||",       "min",   "max",  "random", "if",       NULL
+};
 const char *const rp_progress_names[] = { "round", "wave", "waves", "own_turn", NULL };
 const char *const rp_side_names[] = { "left", "right", NULL };
 const char *const rp_hit_names[] = { "none", "hurt", "heal", "miss", NULL };
@@ -34,17 +34,23 @@ const char *const rp_item_names[] = { "background", "cell",        "shadow", "ac
                                       "status",     "bar",         "damage", "heal",      "miss",
                                       "popup",      "banner",      "result", "particles", "layer",
                                       "aura",       "after_image", "ribbon", "beam",      "veil",
-                                      "band",       "portrait",    "title",  "dialogue",  NULL };
+                                      "band",       "portrait",    "title",  "dialogue",  "hud",
+                                      "part",       NULL };
 const char *const rp_picture_names[] = { "art", "shape", "text", NULL };
-const char *const rp_element_names[] = {
-  "group", "picture", "panel", "bar", "text", "strand", NULL
-};
-const char *const rp_source_names[] = { "own", "text", "clip", "value", "trail", NULL };
-const char *const rp_aspect_names[] = {
-  "none",    "width",   "height",     "girth",       "value",   "fullness", "loss",
-  "crit",    "turn",    "text-width", "text-height", "joint-0", "joint-1",  "joint-2",
-  "joint-3", "joint-4", "joint-5",    "joint-6",     "joint-7", "joint-8",  NULL
-};
+const char *const rp_element_names[] = { "picture", "panel", "bar", "text", "list", "group", NULL };
+const char *const rp_host_names[] = { "screen",   "side",   "actor",  "command",  "combo",
+                                      "damage",   "heal",   "miss",   "popup",    "banner",
+                                      "dialogue", "result", "shadow", "stand-in", "band",
+                                      "title",    NULL };
+const char *const rp_anchor_names[] = { "top-left",     "top",   "top-right",   "left",
+                                        "center",       "right", "bottom-left", "bottom",
+                                        "bottom-right", NULL };
+const char *const rp_heading_names[] = { "right", "left", "down", "up", NULL };
+const char *const rp_source_names[] = { "own", "portrait", "picture", "text", "clip", NULL };
+const char *const rp_roll_names[] = { "statuses", "allies", "left", "right", "order", NULL };
+const char *const rp_shown_names[] = { "amount",      "crit",   "count",  "turns",
+                                       "index",       "right",  "acting", "side_hp",
+                                       "side_max_hp", "status", "winner", NULL };
 
 int32_t
 rp_names_find(const char *const *names, const char *name)

@@ -119,6 +119,7 @@ typedef enum {
   RP_OWNER_TARGET,
   RP_OWNER_COMMAND,
   RP_OWNER_BATTLE,
+  RP_OWNER_SHOWN,
   RP_N_OWNERS
 } RpOwner;
 extern const char *const rp_owner_names[];
@@ -163,6 +164,24 @@ typedef enum {
 } RpProgressFact;
 extern const char *const rp_progress_names[];
 
+/* What a skin's element can ask about the thing that it shows. Those from the status on are texts.
+ */
+typedef enum {
+  RP_SHOWN_AMOUNT,
+  RP_SHOWN_CRIT,
+  RP_SHOWN_COUNT,
+  RP_SHOWN_TURNS,
+  RP_SHOWN_INDEX,
+  RP_SHOWN_RIGHT,
+  RP_SHOWN_ACTING,
+  RP_SHOWN_SIDE_HP,
+  RP_SHOWN_SIDE_MAX_HP,
+  RP_SHOWN_STATUS,
+  RP_SHOWN_WINNER,
+  RP_N_SHOWN
+} RpShown;
+extern const char *const rp_shown_names[];
+
 /* A text evaluates to its string's index, so comparing texts is comparing numbers. */
 typedef enum {
   RP_OP_NUMBER,
@@ -173,6 +192,7 @@ typedef enum {
   RP_OP_KEY,
   RP_OP_TEXT_KEY,
   RP_OP_BATTLE,
+  RP_OP_SHOWN,
   RP_OP_NEGATE, /* the first with one operand */
   RP_OP_NOT,
   RP_OP_ABS,

@@ -136,6 +136,8 @@ read_name(const RpContext *context, const RpTermRecord *term)
   int64_t absent = rp_term_is_text(term) ? RP_NONE : 0;
   const RpActor *actor;
 
+  if (term->op == RP_OP_SHOWN)
+    return context->shown != NULL ? context->shown[term->index] : absent;
   if (term->op == RP_OP_BATTLE)
     return read_progress(context, term->index);
   if (term->op != RP_OP_STAT && term->op != RP_OP_FACT) {

@@ -17,6 +17,7 @@ typedef struct {
   bool explains; /* each name's value is logged too */
   int32_t bare;  /* a modified stat that is read without its modifiers, unless it is RP_STAT_HP */
   const RpValue *extra; /* a number that is read as one of the command's own keys, or NULL */
+  const int64_t *shown; /* by RpShown, for an element of a skin; otherwise NULL */
 } RpContext;
 
 /* The context of something that @self does now, with the battle's dice. */

@@ -19,22 +19,6 @@ rp_sampler_add_shadow(const RpSampler *sampler, const RpActor *actor, int32_t y)
   item->opacity = rp_sampler_get_percent(sampler, actor, RP_CHANNEL_OPACITY);
 }
 
-/* The clip that stands in for one that the art lacks: "stand", or else any. NULL without art. */
-static const RpClipRecord *
-find_stand_in(const RpRun *run, const RpActor *actor, int32_t beat)
-{
-  const RpProgram *program = run->program;
-  int32_t sprite = rp_actor_get_body(run, actor, beat).sprite;
-  int32_t clip;
-
-  if (sprite == RP_NONE || program->sprites[sprite].clips.count == 0)
-    return NULL;
-  clip = rp_clip_find(run, actor, RP_WORD_STAND, beat);
-  if (clip == RP_NONE)
-    clip = program->sprites[sprite].clips.first;
-  return &program->clips[clip];
-}
-
 /* An actor with no clip for its fall dims instead. */
 static void
 dim(RpItem *item, int32_t elapsed)
@@ -48,8 +32,9 @@ static void
 set_picture(const RpSampler *sampler, const RpActor *actor, RpPose pose, RpItem *item)
 {
   const RpProgram *program = sampler->run->program;
-  const RpClipRecord *stand_in =
-      pose.clip == NULL ? find_stand_in(sampler->run, actor, sampler->beat) : NULL;
+  int32_t idle =
+      pose.clip == NULL ? rp_clip_find_idle(sampler->run, actor, sampler->beat) : RP_NONE;
+  const RpClipRecord *stand_in = idle != RP_NONE ? &program->clips[idle] : NULL;
   bool leftward = rp_actor_looks_left(actor, sampler->beat);
 
   if (stand_in != NULL && pose.name == RP_WORD_DEAD)

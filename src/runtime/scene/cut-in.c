@@ -1,6 +1,7 @@
 #include "cut-in.h"
 
 #include "../state/clips.h"
+#include "dressing.h"
 
 /* The band's slant in degrees, and how far that rises in 1000. */
 #define SLANT 6
@@ -71,6 +72,7 @@ add_band(const Band *band)
   item->height = band->open;
   item->mirror = band->overlay->leftward;
   item->angle = -band->forward * SLANT;
+  rp_sampler_dress(band->sampler, band->overlay->actor, RP_HOST_BAND);
 }
 
 /* Adds a straight strand along the band. */
@@ -113,15 +115,6 @@ add_rims(const Band *band)
   for (int32_t i = 0; i < 2; i++)
     add_line(band, RP_ITEM_BEAM, i, (RpSpot){ -625, (2 * i - 1) * band->open / 2 }, 1250,
              4 + band->height / 12, 100);
-}
-
-int32_t
-rp_portrait_find(const RpRun *run, int32_t clip, const RpActor *actor, int32_t beat)
-{
-  int32_t name = rp_name_table_find(&run->program->string_table, "portrait");
-
-  return clip != RP_NONE || actor == NULL || name == RP_NONE ? clip
-                                                             : rp_clip_find(run, actor, name, beat);
 }
 
 static void
@@ -178,6 +171,7 @@ add_title(const Band *band, int32_t along, int32_t room)
   item->scale = (int32_t)rp_max(1, 100 * band->height / USUAL_HEIGHT);
   item->width = band->sampler->scene->width * room / 10 / item->scale;
   item->opacity = get_presence(band, SLIDING_BEATS) / 10;
+  rp_sampler_dress(band->sampler, band->overlay->actor, RP_HOST_TITLE);
 }
 
 void
@@ -185,7 +179,7 @@ rp_sampler_add_cut_in(RpSampler *sampler, int32_t index)
 {
   const RpOverlay *overlay = rp_overlay_get(sampler->run, index);
   const RpCutInArgs *args = rp_overlay_get_args(sampler->run, overlay);
-  int32_t portrait = rp_portrait_find(sampler->run, args->clip, overlay->actor, sampler->beat);
+  int32_t portrait = rp_clip_find_portrait(sampler->run, args->clip, overlay->actor, sampler->beat);
   bool has_face = portrait != RP_NONE || overlay->actor != NULL;
   Band band = { sampler,
                 index,
@@ -195,9 +189,11 @@ rp_sampler_add_cut_in(RpSampler *sampler, int32_t index)
                 (int32_t)rp_min(sampler->scene->height * 2 / 5, sampler->scene->width * 2 / 5) };
 
   band.open = band.height * get_presence(&band, OPENING_BEATS) / 1000;
-  if (band.open == 0 || !rp_sampler_reserve(sampler, N_ITEMS))
+  if (band.open == 0 || !rp_sampler_reserve(sampler, 1))
     return;
   add_band(&band);
+  if (!rp_sampler_reserve(sampler, N_ITEMS))
+    return;
   add_speed_lines(&band);
   if (portrait != RP_NONE)
     add_picture(&band, portrait, slide(&band, -250, 700));

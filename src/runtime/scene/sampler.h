@@ -17,6 +17,8 @@ typedef struct {
   /* The effects just behind and before each actor, as linked lists; NULL if there are none. */
   int32_t *links;
   bool failed;
+  int32_t command;           /* the latest to start, while it runs; or RP_NONE */
+  RpSlice hosts[RP_N_HOSTS]; /* the elements of the skin that hang on each */
 } RpSampler;
 
 /* Enlarges the scene to hold @count more items, or else sets @failed and returns false. */
@@ -108,15 +110,6 @@ void rp_sampler_tint_by_status(const RpSampler *sampler, const RpActor *actor, R
 /* @y is where the actor's feet are. */
 void rp_sampler_add_shadow(const RpSampler *sampler, const RpActor *actor, int32_t y);
 void rp_sampler_add_body(const RpSampler *sampler, const RpActor *actor, int32_t y);
-
-/* ---- gauges.c ---- */
-
-/* Adds the bar and the status icons above @body, which is an actor's item. They stay in view while
- * any of the body is. */
-void rp_sampler_add_gauges(RpSampler *sampler, const RpItem *body);
-
-/* Likewise brings the middle of a number or popup into view. @head is where it rises from. */
-void rp_sampler_keep_text_in_view(const RpSampler *sampler, RpItem *text, RpSpot head);
 
 /* ---- effects.c ---- */
 

@@ -3,11 +3,9 @@
 
 #include "../state/camera.h"
 #include "../state/clips.h"
+#include "hud.h"
 #include "in-between.h"
 #include "screen.h"
-
-#define RESULT_FADE_TICKS 15
-#define RESULT_TICKS 60
 
 /* An actor on the stage. The list of them is sorted from back to front. */
 typedef struct {
@@ -69,8 +67,10 @@ add_actor(RpSampler *sampler, const RpActor *actor, int32_t y)
   rp_sampler_add_effects_of(sampler, actor, RP_LAYER_BEHIND);
   rp_sampler_add_auras(sampler, actor, false);
   body = sampler->scene->n_items;
-  if (rp_sampler_reserve(sampler, 1))
+  if (rp_sampler_reserve(sampler, 1)) {
     rp_sampler_add_body(sampler, actor, y);
+    rp_sampler_dress(sampler, actor, RP_HOST_STAND_IN);
+  }
   rp_sampler_add_auras(sampler, actor, true);
   rp_sampler_add_effects_of(sampler, actor, RP_LAYER_BEFORE);
   return body;
@@ -86,8 +86,10 @@ add_cast(RpSampler *sampler)
   for (int32_t i = 0; i < count; i++) {
     const RpActor *actor = rp_run_get_actor(sampler->run, depths[i].actor);
 
-    if (actor->character->shadow && rp_sampler_reserve(sampler, 1))
+    if (actor->character->shadow && rp_sampler_reserve(sampler, 1)) {
       rp_sampler_add_shadow(sampler, actor, depths[i].y);
+      rp_sampler_dress(sampler, actor, RP_HOST_SHADOW);
+    }
   }
   rp_sampler_add_effects(sampler, RP_LAYER_BELOW);
   for (int32_t i = 0; i < count; i++)
@@ -96,40 +98,37 @@ add_cast(RpSampler *sampler)
   rp_sampler_add_layers(sampler, true);
   if (sampler->failed)
     return;
-  /* The room is made first, since growing would move the body's item. */
-  for (int32_t i = 0;
-       i < count && rp_sampler_reserve(sampler, 1 + sampler->run->program->counts[RP_TABLE_STATUS]);
-       i++)
+  for (int32_t i = 0; i < count; i++)
     rp_sampler_add_gauges(sampler, &sampler->scene->items[bodies[i]]);
 }
 
-/* A walk with nobody to fight has no result to announce. */
-static bool
-has_result(const RpRun *run)
+static void
+index_skin(RpSampler *sampler)
 {
-  return rp_run_is_over(run) && run->fielded[RP_SIDE_LEFT] && run->fielded[RP_SIDE_RIGHT];
+  RP_FOR_EACH (i, rp_run_get_skin(sampler->run)->elements) {
+    RpSlice *host = &sampler->hosts[sampler->run->program->elements[i].host];
+
+    if (host->count == 0)
+      host->first = i;
+    host->count = i + 1 - host->first;
+  }
 }
 
-static void
-add_result(RpSampler *sampler)
+static int32_t
+find_running_command(const RpRun *run, int32_t tick, int32_t beat)
 {
-  const RpScene *scene = sampler->scene;
-  int32_t elapsed = scene->tick - rp_run_get_ticks(sampler->run);
-  RpItem *item;
+  int32_t index = rp_run_find_command(run, tick);
+  const RpQueued *command = rp_queue_get(run, index);
 
-  if (!has_result(sampler->run) || elapsed <= 0 || !rp_sampler_reserve(sampler, 1))
-    return;
-  item = rp_sampler_append(sampler, RP_ITEM_RESULT, NULL, scene->width / 2, scene->height / 5);
-  item->value = sampler->run->outcome;
-  item->opacity = 100 * rp_clamp(elapsed, 0, RESULT_FADE_TICKS) / RESULT_FADE_TICKS;
-  item->on_screen = true;
+  return command != NULL && command->start <= beat && beat < command->end ? index : RP_NONE;
 }
 
 /* Returns false without memory. */
 static bool
 sample(const RpRun *run, int32_t tick, int32_t beat, RpScene *scene)
 {
-  RpSampler sampler = { run, scene, beat, rp_overlays_find(run, beat) };
+  RpSampler sampler = { run, scene, beat, rp_overlays_find(run, beat),
+                        .command = find_running_command(run, tick, beat) };
 
   scene->tick = rp_clamp(tick, 0, RP_FOREVER);
   scene->width = run->program->stage->width;
@@ -137,17 +136,19 @@ sample(const RpRun *run, int32_t tick, int32_t beat, RpScene *scene)
   scene->n_items = 0;
   scene->language = run->language;
   rp_scene_forget_texts(scene);
+  index_skin(&sampler);
   rp_sampler_add_ground(&sampler, rp_camera_sample(run, sampler.beat, scene));
   rp_sampler_add_dimming(&sampler);
   rp_sampler_link_effects(&sampler);
   add_cast(&sampler);
   rp_sampler_dim_bystanders(&sampler);
+  rp_sampler_add_hud(&sampler);
   rp_sampler_add_texts(&sampler, false);
   rp_sampler_add_effects(&sampler, RP_LAYER_SCREEN);
   rp_sampler_add_screen(&sampler);
   rp_sampler_add_texts(&sampler, true);
   rp_sampler_add_dialogue(&sampler);
-  add_result(&sampler);
+  rp_sampler_add_result(&sampler);
   free(sampler.links);
   return !sampler.failed;
 }
@@ -188,6 +189,6 @@ rp_run_get_duration(const RpRun *run)
       last = rp_max(last, pose.start + rp_max(pose.duration, RP_FALL_BEATS));
   }
   last = rp_clock_get_tick(&run->clock, (int32_t)last);
-  return (int32_t)rp_min(rp_max(last, rp_run_get_ticks(run) + (has_result(run) ? RESULT_TICKS : 0)),
-                         RP_FOREVER);
+  return (int32_t)rp_min(
+      rp_max(last, rp_run_get_ticks(run) + (int64_t)rp_run_get_result_ticks(run)), RP_FOREVER);
 }

@@ -123,8 +123,7 @@ dim_bystanders(const RpSampler *sampler, uint32_t color, int32_t strength)
       shade(item, color, strength);
     else if (item->kind == RP_ITEM_ACTOR && percent > 0)
       shade(item, color, percent);
-    else if (item->kind == RP_ITEM_BAR || item->kind == RP_ITEM_STATUS ||
-             item->kind == RP_ITEM_AURA)
+    else if (rp_item_is_gauge(item) || item->kind == RP_ITEM_AURA)
       item->opacity = item->opacity * (100 - percent) / 100;
   }
 }

@@ -163,6 +163,8 @@ rp_run_needs_picture(const RpRun *run, int32_t picture)
   for (int32_t i = 0; i < program->counts[RP_TABLE_STATUS]; i++)
     needed |= has_picture(program, program->statuses[i].clip, picture) ||
               has_picture(program, program->statuses[i].aura.clip, picture);
+  RP_FOR_EACH (i, rp_run_get_skin(run)->elements)
+    needed |= has_picture(program, program->elements[i].clip, picture);
   for (int32_t i = 0; i < program->counts[RP_TABLE_EMITTER]; i++)
     needed |= has_picture(program, program->emitters[i].clip, picture);
   return needed;

@@ -54,6 +54,27 @@ rp_clip_foresee(const RpRun *run, const RpActor *actor, int32_t name, int32_t sp
 }
 
 int32_t
+rp_clip_find_idle(const RpRun *run, const RpActor *actor, int32_t beat)
+{
+  int32_t sprite = rp_actor_get_body(run, actor, beat).sprite;
+  int32_t clip;
+
+  if (sprite == RP_NONE || run->program->sprites[sprite].clips.count == 0)
+    return RP_NONE;
+  clip = rp_clip_find(run, actor, RP_WORD_STAND, beat);
+  return clip != RP_NONE ? clip : run->program->sprites[sprite].clips.first;
+}
+
+int32_t
+rp_clip_find_portrait(const RpRun *run, int32_t clip, const RpActor *actor, int32_t beat)
+{
+  int32_t name = rp_name_table_find(&run->program->string_table, "portrait");
+
+  return clip != RP_NONE || actor == NULL || name == RP_NONE ? clip
+                                                             : rp_clip_find(run, actor, name, beat);
+}
+
+int32_t
 rp_clip_play(RpRun *run, RpActor *actor, int32_t name, int32_t speed, bool hold, RpOrigin origin)
 {
   RpSegment segment = rp_clip_foresee(run, actor, name, speed, hold, origin);

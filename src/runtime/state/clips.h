@@ -24,6 +24,13 @@ int32_t rp_clip_get_duration(const RpProgram *program, int32_t clip, int32_t nam
 /* The clip or alias with the string @name in the art that @actor has at @beat, or RP_NONE. */
 int32_t rp_clip_find(const RpRun *run, const RpActor *actor, int32_t name, int32_t beat);
 
+/* The clip that stands in for one that the art lacks: "stand", or else any. RP_NONE without art. */
+int32_t rp_clip_find_idle(const RpRun *run, const RpActor *actor, int32_t beat);
+
+/* A step's own @clip, or else the clip called "portrait" of @actor, which may be NULL; or RP_NONE.
+ */
+int32_t rp_clip_find_portrait(const RpRun *run, int32_t clip, const RpActor *actor, int32_t beat);
+
 /* Starts the clip @name, and returns how many beats one pass through it takes. */
 int32_t rp_clip_play(RpRun *run, RpActor *actor, int32_t name, int32_t speed, bool hold,
                      RpOrigin origin);

@@ -2,8 +2,6 @@
 
 #include "points.h"
 
-#define NUMBER_BEATS 50
-
 /* The first overlay up to @end that is not over at @beat, looking on from the reach of the last. */
 static int32_t
 find_first_showing(const RpRun *run, int32_t end, int32_t beat)
@@ -40,6 +38,7 @@ rp_overlay_add(RpRun *run, const RpOverlay *overlay, RpOrigin origin)
   added->next_text = RP_NONE;
   added->step = origin.step;
   added->cause = origin.cause;
+  added->command = origin.command;
   if (overlay->duration == RP_NONE)
     added->duration = RP_MAX_OPEN_BEATS;
   else
@@ -93,17 +92,47 @@ rp_overlay_add_text(RpRun *run, RpActor *actor, RpOverlay *text, RpOrigin origin
   actor->last_text = index;
 }
 
+/* A hit adds to a combo while the number of the one before, on the same side, may still show. */
+static void
+count_combo(const RpRun *run, const RpActor *actor, RpOverlay *hit)
+{
+  RpSlice showing = rp_overlays_find(run, run->clock.now);
+  const RpOverlay *before = rp_overlays_find_hit(run, showing, run->clock.now);
+  bool goes_on = before != NULL && before->actor->side == actor->side;
+  bool overflowed = false;
+
+  hit->combo = goes_on ? before->combo + 1 : 1;
+  hit->total = rp_add(goes_on ? before->total : 0, hit->value, &overflowed);
+}
+
 void
 rp_overlay_add_number(RpRun *run, RpActor *actor, RpItemKind kind, RpHit hit, RpOrigin origin)
 {
-  if (run->history != NULL)
-    rp_overlay_add_text(run, actor,
-                        &(RpOverlay){ .duration = NUMBER_BEATS,
-                                      .kind = kind,
-                                      .text = RP_NONE,
-                                      .value = hit.amount,
-                                      .crit = hit.crit },
-                        origin);
+  if (run->history == NULL)
+    return;
+
+  RpOverlay number = { .duration = rp_run_get_skin(run)->number_ticks,
+                       .kind = kind,
+                       .phrase = RP_NONE,
+                       .text = RP_NONE,
+                       .value = hit.amount,
+                       .crit = hit.crit };
+
+  if (kind == RP_ITEM_DAMAGE)
+    count_combo(run, actor, &number);
+  rp_overlay_add_text(run, actor, &number, origin);
+}
+
+const RpOverlay *
+rp_overlays_find_hit(const RpRun *run, RpSlice overlays, int32_t beat)
+{
+  for (int32_t i = overlays.first + overlays.count - 1; i >= overlays.first; i--) {
+    const RpOverlay *overlay = rp_overlay_get(run, i);
+
+    if (overlay->kind == RP_ITEM_DAMAGE)
+      return rp_overlay_shows(overlay, beat) ? overlay : NULL;
+  }
+  return NULL;
 }
 
 RpSlice

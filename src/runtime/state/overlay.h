@@ -12,7 +12,7 @@
 typedef struct {
   int32_t start, duration;
   int32_t reach; /* the earliest overlay that may still show when this one starts */
-  int32_t step, cause;
+  int32_t step, cause, command;
   int32_t next_text; /* the next number or popup on its actor, which pushes it up; or RP_NONE */
   RpItemKind kind;
   const RpActor *actor;  /* whose it is, or NULL */
@@ -32,6 +32,8 @@ typedef struct {
   uint32_t color;
   int32_t strength; /* of a veil, in percent */
   int64_t value;    /* of a number; or the tick at which a veil starts */
+  int32_t combo;    /* of damage: which hit in a row on its side it is, from 1 */
+  int64_t total;    /* the damage of those hits */
   bool follows;     /* @from counts from the actor's feet; for a shot, as it sets off */
   bool flies, aims;
   bool leftward, crit;
@@ -112,6 +114,9 @@ void rp_overlay_add_text(RpRun *run, RpActor *actor, RpOverlay *text, RpOrigin o
 
 /* Floats the number of @hit, or its miss, up from @actor. */
 void rp_overlay_add_number(RpRun *run, RpActor *actor, RpItemKind kind, RpHit hit, RpOrigin origin);
+
+/* The latest number of damage among @overlays, if it shows at @beat; or NULL. */
+const RpOverlay *rp_overlays_find_hit(const RpRun *run, RpSlice overlays, int32_t beat);
 
 /* The overlays among which are all that show at @beat. */
 RpSlice rp_overlays_find(const RpRun *run, int32_t beat);

@@ -185,6 +185,13 @@ rp_run_get_scenery(const RpRun *run, int64_t backdrop)
   return backdrop != RP_NONE ? &run->program->arenas[backdrop] : run->arena;
 }
 
+static inline const RpSkinRecord *
+rp_run_get_skin(const RpRun *run)
+{
+  return &run->program
+              ->skins[run->battle->skin != RP_NONE ? run->battle->skin : run->program->stage->skin];
+}
+
 static inline bool
 rp_run_is_over(const RpRun *run)
 {

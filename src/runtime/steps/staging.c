@@ -85,10 +85,8 @@ rp_perform_popup(const RpCue *cue, const RpPopupArgs *args)
 int32_t
 rp_perform_banner(const RpCue *cue, const RpBannerArgs *args)
 {
-  const RpStageRecord *stage = cue->run->program->stage;
   RpOverlay banner = rp_cue_describe_text(cue, RP_ITEM_BANNER, args->text, args->color);
 
-  banner.from = (RpSpot){ stage->width / 2, stage->height / 8 };
   banner.leftward = cue->actor != NULL && cue->actor->side == RP_SIDE_RIGHT;
   rp_overlay_add(cue->run, &banner, cue->context.origin);
   return banner.duration;

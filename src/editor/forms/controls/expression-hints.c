@@ -16,6 +16,7 @@ static const RpChoice scopes[] = {
   { "target.", N_("Its target") },
   { "cmd.", N_("The command being played") },
   { "battle.", N_("The round, the wave and the turn") },
+  { "shown.", N_("What an element of a skin shows") },
   { "formula.", N_("One of the project’s formulas") },
   { 0 },
 };
@@ -116,6 +117,8 @@ rp_expression_list_completions(RpNode *root, const char *path, const char *word)
               _("Formula"));
   } else if (g_str_has_prefix(word, "input.")) {
     add_names(options, "input.", rp_offers_list_names(root, RP_NAMES_INPUT, path), _("Input"));
+  } else if (g_str_has_prefix(word, "shown.")) {
+    add_choices(options, "shown.", rp_expression_shown_names, "");
   } else if (g_str_has_prefix(word, "battle.")) {
     add_choices(options, "battle.", rp_expression_battle_names, "");
   } else if (g_str_has_prefix(word, "cmd.")) {

@@ -30,13 +30,15 @@ rp_thing_add(GtkWidget *widget, RpSession *session, const char *map_path, const 
 }
 
 void
-rp_thing_add_emitter(GtkWidget *widget, RpSession *session, const char *preset, const char *use)
+rp_thing_add_preset(GtkWidget *widget, RpSession *session, RpNames names, const char *preset,
+                    const char *use)
 {
   /* Translators: the name of a copy of a preset, as in "my-fire". */
   g_autofree char *name = g_strdup_printf(_("my-%s"), preset);
   g_autofree char *path = NULL;
-  RpNode *value = rp_node_ref(rp_node_get(rp_built_ins_get(RP_NAMES_EMITTER), preset));
-  RpNode *root = rp_edit_add(rp_session_get_root(session), "/emitters", name, value, &path);
+  RpNode *value = rp_node_ref(rp_node_get(rp_built_ins_get(names), preset));
+  RpNode *root = rp_edit_add(rp_session_get_root(session),
+                             names == RP_NAMES_SKIN ? "/skins" : "/emitters", name, value, &path);
   g_autofree char *unique = rp_path_get_leaf(path);
 
   if (use != NULL)

@@ -11,10 +11,11 @@ G_BEGIN_DECLS
  * its name ready to be typed over. */
 void rp_thing_add(GtkWidget *widget, RpSession *session, const char *map_path, const char *name,
                   RpNode *value);
-/* Does the same with a copy of the built-in emitter @preset, under a name of its own, so that the
- * steps that use the preset stay as they are. The field at @use, unless NULL, gets that name. */
-void rp_thing_add_emitter(GtkWidget *widget, RpSession *session, const char *preset,
-                          const char *use);
+/* Does the same with a copy of the built-in emitter or skin @preset, under a name of its own, so
+ * that the other uses of the preset stay as they are. The field at @use, unless NULL, gets that
+ * name. */
+void rp_thing_add_preset(GtkWidget *widget, RpSession *session, RpNames names, const char *preset,
+                         const char *use);
 /* Does the same with a copy of the thing at @path. */
 void rp_thing_duplicate(GtkWidget *widget, RpSession *session, const char *path);
 /* Deletes the thing or the item of a list at @path. If something uses it, asks first and shows

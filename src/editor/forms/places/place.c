@@ -18,6 +18,14 @@ rp_place_get_type(RpNode *root, const char *path)
   return field != NULL && field->shape == RP_SHAPE_ONE ? field->type : NULL;
 }
 
+const char *
+rp_element_get_title(const RpNode *element)
+{
+  const char *name = rp_node_as_text(rp_node_get(element, "name"));
+
+  return name != NULL && *name != '\0' ? name : _(rp_node_get_record_type(element)->label);
+}
+
 char *
 rp_place_get_label(RpNode *root, const char *path)
 {
@@ -32,6 +40,8 @@ rp_place_get_label(RpNode *root, const char *path)
     return g_strdup(_(field->label));
   if (field == NULL || rp_field_is_map(field))
     return rp_path_get_leaf(path);
+  if (field->type == &rp_element_type && type != NULL)
+    return g_strdup(rp_element_get_title(rp_path_lookup(root, path)));
 
   /* Frames count from 0, as they do in markers and in the filmstrip. */
   int first = type == &rp_frame_type ? 0 : 1;

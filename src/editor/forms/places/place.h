@@ -23,4 +23,7 @@ gboolean rp_record_is_own_key(const RpNode *record, guint index);
 /* A few words on what @record holds: "soldier · Left · Position 300, 400". */
 char *rp_record_summarize(const RpNode *record);
 
+/* Borrows what an @element of a skin is called. */
+const char *rp_element_get_title(const RpNode *element);
+
 G_END_DECLS

@@ -46,24 +46,33 @@ find_referent(RpSlot *slot)
   return NULL;
 }
 
-static gboolean
-names_preset(RpSlot *slot)
+/* The name in the field, or else its default; may be NULL. */
+static const char *
+get_name(RpSlot *slot)
 {
   const char *name = rp_node_as_text(rp_slot_get_value(slot));
 
-  return rp_slot_get_field(slot)->refers == RP_NAMES_EMITTER &&
-         rp_node_get(rp_built_ins_get(RP_NAMES_EMITTER), name) != NULL;
+  return name != NULL ? name : rp_slot_get_field(slot)->fallback_text;
+}
+
+static gboolean
+names_preset(RpSlot *slot)
+{
+  RpNames names = rp_slot_get_field(slot)->refers;
+
+  return (names == RP_NAMES_EMITTER || names == RP_NAMES_SKIN) &&
+         rp_node_get(rp_built_ins_get(names), get_name(slot)) != NULL;
 }
 
 static void
 on_jump(RpFieldRow *self)
 {
   g_autofree char *path = find_referent(self->slot);
-  g_autofree char *name = g_strdup(rp_node_as_text(rp_slot_get_value(self->slot)));
+  g_autofree char *name = g_strdup(get_name(self->slot));
 
   if (path == NULL)
-    rp_thing_add_emitter(GTK_WIDGET(self), rp_slot_get_session(self->slot), name,
-                         rp_slot_get_path(self->slot));
+    rp_thing_add_preset(GTK_WIDGET(self), rp_slot_get_session(self->slot),
+                        rp_slot_get_field(self->slot)->refers, name, rp_slot_get_path(self->slot));
   else
     gtk_widget_activate_action(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), "win.reveal", "s",
                                path);
@@ -87,7 +96,7 @@ update_jump_button(RpFieldRow *self)
   if (!leads_on)
     return;
   label = g_strdup_printf(path != NULL ? _("Go to “%s”") : _("Edit a copy of “%s”"),
-                          rp_node_as_text(rp_slot_get_value(self->slot)));
+                          get_name(self->slot));
   rp_widget_set_tooltip(self->jump_button, label);
   rp_widget_set_accessible_label(self->jump_button, label);
 }

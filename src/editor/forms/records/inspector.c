@@ -69,7 +69,7 @@ find_outer_owner(RpNode *root, const char *path)
 
 /* The keys of the record at @path that the sidebar or some tab shows instead. */
 static char *
-list_hidden_keys(const char *path)
+list_hidden_keys(RpNode *root, const char *path)
 {
   g_autoptr(GPtrArray) panes = rp_panes_list(RP_AREA_THING);
   g_auto(GStrv) keys = rp_path_split(path);
@@ -85,6 +85,8 @@ list_hidden_keys(const char *path)
 
     if (g_str_equal(pane->section, keys[0]) && pane->keys != NULL)
       g_string_append_printf(hidden, "%s ", pane->keys);
+    if (g_str_equal(pane->section, keys[0]) && pane->add_idle_keys != NULL)
+      pane->add_idle_keys(root, path, hidden);
   }
   return g_string_free(hidden, FALSE);
 }
@@ -190,7 +192,7 @@ update(RpInspector *self)
 {
   g_autofree char *path = find_owner(get_root(self), rp_session_get_selection(self->session));
   g_autofree char *list_path = rp_path_get_parent(path);
-  g_autofree char *hidden = list_hidden_keys(path);
+  g_autofree char *hidden = list_hidden_keys(get_root(self), path);
   g_autoptr(GtkBitset) rows = rp_session_get_rows(self->session, list_path);
   guint n_rows = gtk_bitset_get_size(rows);
 

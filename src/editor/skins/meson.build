@@ -1,0 +1,5 @@
+editor_sources += files(
+  'element-actions.c',
+  'element-pane.c',
+  'sighting.c',
+)
