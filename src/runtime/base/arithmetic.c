@@ -37,7 +37,9 @@ rp_multiply(int64_t a, int64_t b, bool *overflowed)
 {
   bool positive = (a < 0) == (b < 0);
 
-  if (a != 0 && magnitude(b) > magnitude(positive ? INT64_MAX : INT64_MIN) / magnitude(a))
+  /* Dividing is dear, and two numbers of 31 bits always fit. */
+  if ((magnitude(a) | magnitude(b)) >> 31 != 0 && a != 0 &&
+      magnitude(b) > magnitude(positive ? INT64_MAX : INT64_MIN) / magnitude(a))
     return saturate(positive, overflowed);
   return a * b;
 }
@@ -104,11 +106,14 @@ rp_dice_roll(RpDice *dice, int64_t a, int64_t b)
 {
   uint64_t low = (uint64_t)rp_min(a, b);
   uint64_t span = (uint64_t)rp_max(a, b) - low;
-  uint64_t mask = span;
+  uint64_t mask = span | span >> 1;
   uint64_t roll;
 
-  for (int shift = 1; shift < 64; shift *= 2)
-    mask |= mask >> shift;
+  mask |= mask >> 2;
+  mask |= mask >> 4;
+  mask |= mask >> 8;
+  mask |= mask >> 16;
+  mask |= mask >> 32;
   /* Rolling again, and not wrapping around, keeps every value equally likely. */
   do
     roll = draw(dice) & mask;

@@ -160,7 +160,7 @@ rp_ticks_from_ms(int64_t ms)
 static inline int32_t
 rp_clip_get_beats(int64_t time, int32_t speed)
 {
-  int64_t beats = (time * 100 + speed - 1) / speed;
+  int64_t beats = speed == 100 ? time : (time * 100 + speed - 1) / speed;
 
   return beats < 0 ? 0 : beats > RP_MAX_DURATION ? RP_MAX_DURATION : (int32_t)beats;
 }

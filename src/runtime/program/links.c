@@ -4,6 +4,9 @@
 
 #include "program.h"
 
+/* Up to this many records are quicker to go through than to search for. */
+#define FEW 16
+
 typedef struct {
   int32_t table;
   int32_t name;
@@ -56,16 +59,13 @@ rp_program_index_links(RpProgram *program)
   return true;
 }
 
-/* The first record of @slice in @table that is called @name, or RP_NONE. */
 static int32_t
-find(const RpLinks *links, RpTableId table, RpSlice slice, int32_t name)
+search(const RpLinks *links, RpTableId table, RpSlice slice, int32_t name)
 {
   Key first = { table, name, slice.first };
   Key end = { table, name, slice.first + slice.count };
   size_t low = 0;
 
-  if (slice.count == 0)
-    return RP_NONE;
   for (size_t high = links->n_keys; low < high;) {
     size_t middle = (low + high) / 2;
 
@@ -78,20 +78,33 @@ find(const RpLinks *links, RpTableId table, RpSlice slice, int32_t name)
                                                                           : RP_NONE;
 }
 
+/* The first record of @slice in @table that is called @name, or RP_NONE. */
+static inline int32_t
+find(const RpProgram *program, RpTableId table, RpSlice slice, int32_t name)
+{
+  if (slice.count > FEW)
+    return search(program->links, table, slice, name);
+  RP_FOR_EACH (i, slice) {
+    if (*(const int32_t *)rp_program_get_record(program, table, i) == name)
+      return i;
+  }
+  return RP_NONE;
+}
+
 int32_t
 rp_sprite_find_clip(const RpProgram *program, int32_t sprite, int32_t name)
 {
   const RpSpriteRecord *record = &program->sprites[sprite];
-  int32_t alias = find(program->links, RP_TABLE_CLIP_LINK, record->aliases, name);
+  int32_t alias = find(program, RP_TABLE_CLIP_LINK, record->aliases, name);
 
   return alias != RP_NONE ? program->clip_links[alias].index
-                          : find(program->links, RP_TABLE_CLIP, record->clips, name);
+                          : find(program, RP_TABLE_CLIP, record->clips, name);
 }
 
 int32_t
 rp_character_find_move(const RpProgram *program, const RpCharacterRecord *character, int32_t cmd)
 {
-  int32_t link = find(program->links, RP_TABLE_MOVE_LINK, character->moves, cmd);
+  int32_t link = find(program, RP_TABLE_MOVE_LINK, character->moves, cmd);
 
   return link != RP_NONE ? program->move_links[link].index : RP_NONE;
 }

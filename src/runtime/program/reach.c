@@ -40,6 +40,26 @@ has_watching_argument(const RpProgram *program, const RpStepRecord *step)
   return found;
 }
 
+static bool
+rolls_dice(const RpProgram *program, int32_t expression)
+{
+  bool found = false;
+
+  for (int32_t i = 0; expression != RP_NONE && i < program->terms[expression].size; i++)
+    found |= program->terms[expression - i].op == RP_OP_RANDOM;
+  return found;
+}
+
+static bool
+adorns(const RpProgram *program, const RpStepRecord *step)
+{
+  const RpEffectArgs *effect = rp_step_get_args(program, step);
+
+  return (rp_step_has_trait(step, RP_STEP_ADORNS) ||
+          (step->kind == RP_STEP_KIND(effect) && effect->linger)) &&
+         step->delay == 0 && !rolls_dice(program, step->when) && !rolls_dice(program, step->ticks);
+}
+
 static RpReach
 find_reach(const RpProgram *program, const RpStepRecord *step)
 {
@@ -51,6 +71,7 @@ find_reach(const RpProgram *program, const RpStepRecord *step)
 
   if (step->kind == RP_STEP_KIND(call) && call->move != RP_NONE)
     reach = reach_through(program->move_reaches[call->move], step->who);
+  reach.adorns = adorns(program, step);
   reach.kinds |= (uint64_t)1 << step->kind;
   reach.watches |=
       reach.decides && (watches(program, step->when) || has_watching_argument(program, step));

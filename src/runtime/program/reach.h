@@ -10,6 +10,8 @@ typedef struct {
   unsigned restored; /* a bit for each RpRole that they can revive or summon */
   bool decides;      /* they can change health, stats, or who is in the fight */
   bool watches;      /* how they do so depends on a place or a state at the time */
+  bool
+      adorns; /* of one step: leaving it out changes no fight, and neither its times nor its dice */
 } RpReach;
 
 /* Fills the program's step_reaches and move_reaches. Returns false without memory. */

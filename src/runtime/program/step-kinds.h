@@ -20,6 +20,7 @@ typedef enum {
   RP_STEP_REVIVES = 1 << 12,  /* it brings back the dead */
   RP_STEP_SUMMONS = 1 << 13,  /* it brings an actor onto the stage */
   RP_STEP_HEALS = 1 << 14,    /* it restores health */
+  RP_STEP_ADORNS = 1 << 15,   /* it takes no time, and is only seen or heard */
 } RpStepTrait;
 
 #define CHOICE(value, key, label) value,

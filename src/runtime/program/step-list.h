@@ -282,7 +282,7 @@ STEP(beam, "beam", RpBeamArgs, RP_STEP_TIMED | RP_STEP_LOOKS, "self", LOOKS,
   DURATION(TIME, N_("Time"), N_("How long it takes to arrive."), .fallback = 120)
   ARGUMENT(stay, NUMBER(50, 60000), N_("Stay"), N_("How long it shows after that, while the move goes on."), .fallback = 450, IN_MILLISECONDS))
 
-STEP(trail, "trail", RpTrailArgs, 0, "self", LOOKS,
+STEP(trail, "trail", RpTrailArgs, RP_STEP_ADORNS, "self", LOOKS,
   N_("Trail"), N_("Leave after-images or a ribbon behind an actor as it moves, while the next steps play."),
   ARGUMENT(look, CHOICE(trail_look), N_("Look"), N_("What it leaves behind."), .fallback_text = "after-images")
   GLOWS("#4aa8ff")
@@ -339,7 +339,7 @@ STEP(slow_motion, "slow-motion", RpSlowMotionArgs, RP_STEP_ACTORLESS | RP_STEP_O
   ARGUMENT(speed, PERCENT(5, 100), N_("Speed"), N_("How fast the battle goes meanwhile."), .fallback = 25)
   DURATION(TIME, N_("Time"), N_("How much of the battle is slowed, as the other steps count time."), .fallback = 250))
 
-STEP(screen, "screen", RpScreenArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+STEP(screen, "screen", RpScreenArgs, RP_STEP_ADORNS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
   N_("Screen"), N_("Dim, flash or letterbox the whole picture while the next steps play."),
   ARGUMENT(look, CHOICE(screen_look), N_("Look"), N_("What happens to the picture."), .fallback_text = "dim")
   ARGUMENT(color, OPTIONAL(COLOR), N_("Color"), N_("Unless set, a flash is white and the others are black."))
@@ -385,12 +385,12 @@ STEP(say, "say", RpSayArgs, RP_STEP_TIMED | RP_STEP_LOOKS | RP_STEP_ACTORLESS | 
   ARGUMENT(narration, FLAG, N_("Narration"), N_("Nobody speaks it, so it has no name, and no portrait unless one is chosen."), .advanced = true, .since = 2)
   DURATION(TIME, N_("Time"), N_("How long it shows."), .fallback = 2500))
 
-STEP(sound, "sound", RpSoundArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+STEP(sound, "sound", RpSoundArgs, RP_STEP_ADORNS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
   N_("Sound"), N_("Start a sound. It is heard in playback, and not while scrubbing."),
   ARGUMENT(file, REQUIRED(PATH(SOUND)), N_("Sound"), N_("A WAV or Ogg file."))
   ARGUMENT(volume, PERCENT(0, 100), N_("Volume"), N_("How loud it is."), .fallback = 100))
 
-STEP(music, "music", RpMusicArgs, RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
+STEP(music, "music", RpMusicArgs, RP_STEP_ADORNS | RP_STEP_ACTORLESS | RP_STEP_ONCE, "self", STAGING,
   N_("Music"), N_("Fade to other music or to silence, while the next steps go on."),
   ARGUMENT(file, OPTIONAL(PATH(SOUND)), N_("Music"), N_("A WAV or Ogg file; silence unless set. If it is looping already, only its volume changes."))
   ARGUMENT(volume, PERCENT(0, 100), N_("Volume"), N_("How loud it is."), .fallback = 100)

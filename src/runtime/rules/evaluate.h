@@ -1,7 +1,7 @@
 /* Evaluating expressions. */
 #pragma once
 
-#include "../state/actor.h"
+#include "asking.h"
 
 /* What the names in an expression stand for. */
 typedef struct {
@@ -76,10 +76,19 @@ rp_evaluate_ticks(const RpContext *context, int32_t expression, int32_t fallback
 static inline bool
 rp_evaluate_condition(const RpContext *context, int32_t condition)
 {
+  const RpTermRecord *term;
   const RpStatTest *test;
+  bool is_negated;
 
   if (condition == RP_NONE)
     return true;
+  /* Most moves ask at each blow whether it is a miss. */
+  term = &context->run->program->terms[condition];
+  is_negated = term->op == RP_OP_NOT;
+  if (term[-is_negated].op == RP_OP_ASK && context->aims && !context->explains)
+    return is_negated !=
+           (rp_landings_ask(context->run, rp_queue_get(context->run, context->origin.command),
+                            context->subject, term[-is_negated].index) != 0);
   test = &context->run->program->stat_tests[condition];
   if (test->stat == RP_NONE || context->self == NULL || context->explains)
     return rp_evaluate(context, condition, true) != 0;

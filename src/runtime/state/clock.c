@@ -90,7 +90,7 @@ count_stretch(const Pace *pace, int32_t beats)
 {
   int64_t slowed = rp_min(beats, pace->slowed);
 
-  return (slowed * 100 + pace->speed - 1) / pace->speed - slowed;
+  return slowed == 0 ? 0 : (slowed * 100 + pace->speed - 1) / pace->speed - slowed;
 }
 
 int64_t

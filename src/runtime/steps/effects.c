@@ -98,14 +98,15 @@ int32_t
 rp_perform_effect(const RpCue *cue, const RpEffectArgs *args)
 {
   RpRun *run = cue->run;
-  RpOverlay effect = describe_effect(cue, &args->art, args->layer,
-                                     rp_cue_get_beats(cue, get_own_time(run->program, &args->art)));
+  int32_t beats = rp_cue_get_beats(cue, get_own_time(run->program, &args->art));
 
   if (cue->actor == NULL && args->at != RP_PLACE_STAGE)
     return 0;
   if (cue->actor != NULL)
     rp_point_check(run, cue->actor, args->point, cue->context.origin);
   if (run->history != NULL) {
+    RpOverlay effect = describe_effect(cue, &args->art, args->layer, beats);
+
     hang(cue, &effect, args->at, args->point, args->by);
     if (!args->follow)
       let_go(run, &effect);
@@ -113,7 +114,7 @@ rp_perform_effect(const RpCue *cue, const RpEffectArgs *args)
     effect.leftward = rp_actor_get_forward(run, cue->task->self, run->clock.now) < 0;
     show(cue, &effect, args->linger);
   }
-  return args->linger ? 0 : effect.duration;
+  return args->linger ? 0 : beats;
 }
 
 /* Puts the @nth shot of a volley in its lane. The lanes are evenly spaced, and are taken from the

@@ -260,6 +260,11 @@ do_step(RpRun *run, RpTask *task, RpCue *cue)
       settle(cue);
     return false;
   }
+  if (run->options.detail == RP_DETAIL_OUTCOME && !task->scope->brief &&
+      run->program->step_reaches[progress->next].adorns) {
+    progress->next++;
+    return false;
+  }
   if (run->options.detail == RP_DETAIL_REASONS && !progress->has_waited) {
     progress->timing = rp_run_add_timing(run, progress->next, progress->pass, task->errand.timing);
     progress->pass = progress->pass != 0 ? progress->pass : progress->timing;

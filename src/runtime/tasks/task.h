@@ -45,9 +45,8 @@ typedef struct {
   int32_t n_children, n_awaited;
   int32_t pass, timing; /* the numbers of the timings of its first step and its current one */
   RpChase chase;
-  RpClipPlan plans[2]; /* for the steps of others, and for its own */
-  bool has_waited;     /* the delay of its next step has passed */
-  bool gathers;        /* it does no further step until all that it has started has ended */
+  bool has_waited; /* the delay of its next step has passed */
+  bool gathers;    /* it does no further step until all that it has started has ended */
 } RpProgress;
 
 /* What a task that a step started is to do. All is zero for the first task of a scope. */
@@ -74,6 +73,7 @@ struct RpTask {
   uint32_t serial; /* the scope's, when it began */
   RpActor *self;
   RpProgress progress;
+  RpClipPlan plans[2]; /* for the steps of others, and for its own */
   RpErrand errand;
   RpWalk *walk; /* made by its first walk, and kept when the task is used again */
 };
@@ -100,7 +100,7 @@ rp_task_has_lapsed(const RpTask *task)
 static inline RpClipPlan *
 rp_task_get_clip_plan(RpTask *task, RpRole who)
 {
-  return &task->progress.plans[who == RP_ROLE_SELF];
+  return &task->plans[who == RP_ROLE_SELF];
 }
 
 static inline RpOrigin
