@@ -34,9 +34,12 @@ append_event(GString *log, const RpPlayback *playback, int index)
       is_rule ? rp_turn_story_tell_rule(playback, index) : rp_narrate_event(run, event);
   g_auto(GStrv) lines = is_rule ? g_strsplit(text, "\n", -1) : NULL;
 
+  if (!with_reasons && rp_event_is_bookkeeping(event))
+    return;
   for (int i = 0; is_rule && lines[i] != NULL; i++)
     g_string_append_printf(log, "%*s%s\n", i == 0 ? RULE_INDENT : RULE_INDENT + 2, "", lines[i]);
-  if (!is_rule && (cause == NULL || cause->kind != RP_EVENT_RULE || event->command != RP_NONE))
+  if (!is_rule && (cause == NULL || cause->kind != RP_EVENT_RULE || event->command != RP_NONE ||
+                   event->kind == RP_EVENT_FORCED))
     g_string_append_printf(log, "%8s %6d  %s\n", time, event->tick, text);
 }
 
@@ -86,7 +89,8 @@ const RpCliCommand rp_run_command = {
       (const GOptionEntry[]){
           { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON") },
           { "why", 0, 0, G_OPTION_ARG_NONE, &with_reasons,
-            N_("Add to the log why each move and target was chosen") },
+            N_("Add to the log why each move and target was chosen, and each trigger fired or "
+               "not") },
           { NULL },
       },
   .run = play,

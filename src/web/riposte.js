@@ -57,7 +57,7 @@
  * @typedef {{tick: number, kind: string, actor: string | null, source: string | null,
  *   cause: number, command: number, step: number, row: number, fault: string, crit: boolean,
  *   direction: number, amount: Amount, hp: Amount, name: string | null, from: string | null,
- *   to: string | null, rule: number, verdict: string}} BattleEvent
+ *   to: string | null, rule: number, verdict: string, turns: number}} BattleEvent
  * @typedef {{round: number, wave: number, n_waves: number, order: string[]}} Turn
  * @typedef {{move: string, hits_all: boolean, verdict: string, obstacle: string | null,
  *   needs: Amount, has: Amount, targets: string[]}} Option

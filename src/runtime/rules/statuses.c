@@ -205,7 +205,8 @@ rp_status_take(const RpBearer *bearer, int32_t name, int64_t stacks)
 void
 rp_status_resist(const RpBearer *bearer, int32_t name)
 {
-  set_with_news(bearer, RP_NONE, 0, (RpStatusNews){ RP_EVENT_RESISTED, name });
+  if (rp_actor_get_settled(bearer->actor, RP_CHANNEL_ALIVE))
+    set_with_news(bearer, RP_NONE, 0, (RpStatusNews){ RP_EVENT_RESISTED, name });
 }
 
 void

@@ -23,7 +23,7 @@ void rp_status_give(const RpBearer *bearer, int32_t name, int64_t stacks, int32_
 /* Takes @stacks of that status, which ends with the last. */
 void rp_status_take(const RpBearer *bearer, int32_t name, int64_t stacks);
 
-/* Tells the log that the actor does not get that status. */
+/* Tells the log that the actor, if it lives, does not get that status. */
 void rp_status_resist(const RpBearer *bearer, int32_t name);
 
 /* Leaves as much of a status as @counts state. */
