@@ -148,7 +148,7 @@ place_bars(RpPass *pass)
     bar->end = rp_bar_is(bar, hit_stop) ? bar->start + bar->timing.length
                                         : rp_pass_get_tick(pass, bar->beat + bar->timing.length);
     bar->cut = plays ? rp_pass_get_tick(pass, find_cut(bar)) : bar->end;
-    pass->end = MAX(pass->end, bar->end);
+    pass->end = MAX(pass->end, bar->timing.stays ? bar->cut : bar->end);
     for (guint i = 0; bar->rounds != NULL && i < bar->rounds->len; i++) {
       place_bars(bar->rounds->pdata[i]);
       pass->end = MAX(pass->end, ((RpPass *)bar->rounds->pdata[i])->end);

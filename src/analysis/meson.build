@@ -10,6 +10,7 @@ analysis_sources = files(
   'move-problems.c',
   'move-uses.c',
   'narration.c',
+  'paces.c',
   'playback.c',
   'rehearsal-guess.c',
   'rehearsal.c',

@@ -1,6 +1,6 @@
 #include "analysis/retiming.h"
 
-#include "analysis/schedule.h"
+#include "analysis/paces.h"
 #include "model/editing/edits.h"
 #include "runtime/program/program.h"
 
@@ -190,104 +190,7 @@ rp_retiming_list_moved(const RpRetiming *retiming, GHashTable *set)
 
 /* ---- From ticks to beats ---- */
 
-/* A hit-stop or slow motion. Dragging one changes which tick a beat falls on. */
-typedef struct {
-  int beat, length;
-  int speed;       /* 0 for a hit-stop */
-  int order;       /* among those of one beat */
-  int row;         /* of the dragged list, in any pass, that it is or is called by; or -1 */
-  gboolean is_own; /* it is that row's step itself */
-} Pace;
-
-static void
-trace_pace(const RpPass *pass, const RpTiming *timing, Pace *pace)
-{
-  const RpRun *run = rp_playback_get_run(pass->playback);
-  int first = rp_pass_get_bar(pass, 0)->timing.step;
-
-  pace->is_own = rp_pass_get_bar(pass, timing->step - first) != NULL;
-  pace->row = -1;
-  for (; timing != NULL; timing = rp_run_get_timing(run, timing->caller)) {
-    if (pace->row < 0 && rp_pass_get_bar(pass, timing->step - first) != NULL)
-      pace->row = timing->step - first;
-    if (timing->caller != 0)
-      pace->order = timing->caller;
-  }
-}
-
-/* Those that a drag can come to. What follows a called move keeps ahead of it if it is pushed, and
- * so do its later rounds. */
-static GArray *
-list_paces(const RpRetiming *retiming)
-{
-  const RpPass *pass = retiming->bar->pass;
-  const RpBar *caller = pass->caller;
-  const RpRun *run = rp_playback_get_run(pass->playback);
-  GArray *paces = g_array_new(FALSE, FALSE, sizeof(Pace));
-  const RpTiming *timing;
-
-  for (int number = 1; (timing = rp_run_get_timing(run, number)) != NULL &&
-                       timing->reached <= pass->last_beat + MAX_SHIFT;
-       number++) {
-    const RpStepRecord *step = &rp_run_get_program(run)->steps[timing->step];
-    gboolean slows = step->kind == RP_STEP_KIND(slow_motion);
-    Pace pace = { timing->reached + timing->delay, timing->length,
-                  slows ? ((const RpSlowMotionArgs *)step->args)->speed : 0, number };
-    gboolean keeps_ahead = caller != NULL && number > pass->number &&
-                           timing->pass != pass->number && timing->reached >= pass->last_beat &&
-                           ((retiming->pushes && caller->record->wait) ||
-                            timing->caller == rp_pass_get_bar(pass, 0)->timing.caller);
-
-    if (timing->done && !keeps_ahead && pace.beat >= pass->beat - MAX_SHIFT &&
-        (slows || step->kind == RP_STEP_KIND(hit_stop))) {
-      trace_pace(pass, timing, &pace);
-      g_array_append_val(paces, pace);
-    }
-  }
-  return paces;
-}
-
-static int
-compare_paces(gconstpointer a, gconstpointer b)
-{
-  const Pace *one = a, *other = b;
-
-  return one->beat != other->beat ? one->beat - other->beat : one->order - other->order;
-}
-
-/* The ticks until @beat with only @paces, once the steps are as in @all. */
-static int
-count_ticks(const GArray *paces, const RpEntrance *all, int beat)
-{
-  g_autoptr(GArray) moved = g_array_copy((GArray *)paces);
-  RpBudget budget = { G_MAXSIZE };
-  RpClock clock = { 0 };
-  int ticks;
-
-  for (guint i = 0; i < moved->len; i++) {
-    Pace *pace = &g_array_index(moved, Pace, i);
-
-    if (pace->row >= 0)
-      pace->beat += all[pace->row].start - all[pace->row].bar->beat;
-    if (pace->is_own)
-      pace->length = all[pace->row].length;
-  }
-  g_array_sort(moved, compare_paces);
-  for (guint i = 0; i < moved->len; i++) {
-    const Pace *pace = &g_array_index(moved, Pace, i);
-
-    clock.now = pace->beat;
-    if (pace->speed == 0)
-      rp_clock_stop(&clock, pace->length, &budget);
-    else
-      rp_clock_slow(&clock, pace->speed, pace->length, &budget);
-  }
-  ticks = rp_clock_get_tick(&clock, beat);
-  rp_clock_clear(&clock);
-  return ticks;
-}
-
-/* The tick, likewise, at which the grip lands after @shift. */
+/* Where the grip lands after @shift, in ticks from some fixed one. */
 static int
 predict(const RpRetiming *retiming, const GArray *paces, int shift)
 {
@@ -297,14 +200,14 @@ predict(const RpRetiming *retiming, const GArray *paces, int shift)
   int length = retiming->grip == RP_GRIP_END ? all[bar->row].length : 0;
   int beat = rp_bar_floats(bar) ? all[bar->row].marker : all[bar->row].start;
 
-  return rp_bar_is(bar, hit_stop) ? count_ticks(paces, all, beat) + length
-                                  : count_ticks(paces, all, beat + length);
+  return rp_bar_is(bar, hit_stop) ? rp_paces_count_ticks(paces, schedule, beat) + length
+                                  : rp_paces_count_ticks(paces, schedule, beat + length);
 }
 
 int
 rp_retiming_aim(const RpRetiming *retiming, int tick)
 {
-  g_autoptr(GArray) paces = list_paces(retiming);
+  g_autoptr(GArray) paces = rp_paces_list(retiming->bar->pass, MAX_SHIFT, retiming->pushes);
   int distance =
       CLAMP(tick - rp_bar_get_grip_tick(retiming->bar, retiming->grip), -MAX_SHIFT, MAX_SHIFT);
   int goal = predict(retiming, paces, 0) + distance;

@@ -13,7 +13,7 @@
 #define SCROLLBAR 14 /* is left to the list's own */
 #define ROW_PADDING 3
 #define MIN_LENGTH (RP_TICKS_PER_SECOND / 2.0)
-#define ROOM_AFTER_END 1.15
+#define ROOM_AFTER_END 1.1
 
 G_DEFINE_FINAL_TYPE(RpStepBars, rp_step_bars, GTK_TYPE_WIDGET)
 
@@ -153,20 +153,27 @@ mark_running(RpStepBars *self)
   const RpBar *bar;
 
   for (guint row = 0; (bar = rp_pass_get_bar(self->pass, row)) != NULL; row++) {
-    if (bar->timing.done && bar->start <= tick && tick < MAX(bar->end, bar->start + 1))
+    if (bar->timing.done && bar->start <= tick && tick < MAX(bar->cut, bar->start + 1))
       gtk_bitset_add(rows, row);
   }
   rp_table_set_playing(self->table, rows);
 }
 
-/* The pass of a dragged bar stays on show wherever the drag takes the playhead. */
+static gboolean
+is_on_show(RpStepBars *self, int tick)
+{
+  return self->pass != NULL && tick >= self->pass->start && tick <= self->pass->end;
+}
+
+/* A pass stays on show while the playhead is within it, and wherever a drag takes that. */
 static guint
 choose_ordinal(RpStepBars *self)
 {
-  return self->press == RP_PRESS_BAR || self->seeks
-             ? self->ordinal
-             : rp_passes_find(rp_player_get_playback(self->player), self->numbers,
-                              rp_player_get_tick(self->player));
+  int tick = rp_player_get_tick(self->player);
+
+  if (self->press != RP_PRESS_NOTHING || self->seeks || is_on_show(self, tick))
+    return self->ordinal;
+  return rp_passes_find(rp_player_get_playback(self->player), self->numbers, tick);
 }
 
 static void
@@ -189,8 +196,7 @@ on_tick(RpStepBars *self)
     return;
   if (choose_ordinal(self) != self->ordinal)
     load_pass(self);
-  if (self->press == RP_PRESS_NOTHING && self->pass != NULL && tick >= self->pass->start &&
-      tick <= self->pass->end)
+  if (self->press == RP_PRESS_NOTHING && is_on_show(self, tick))
     rp_axis_show_tick(rp_step_bars_get_axis(self), tick);
   mark_running(self);
   gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -239,6 +245,7 @@ on_bound(RpStepBars *self)
   self->press = RP_PRESS_NOTHING;
   self->seeks = FALSE;
   rp_bar_drag_end(self, FALSE);
+  g_clear_pointer(&self->pass, rp_pass_unref);
   gtk_bitset_remove_all(self->unfolded);
   rp_row_view_refresh(self->view, rp_row_view_get_length(self->view));
   gtk_adjustment_configure(self->time, 0, 0, 0, 0, 0, 0);

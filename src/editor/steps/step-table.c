@@ -184,7 +184,10 @@ describe_timing(const RpRow *row, guint index, RpLine *line)
 static RpMarks
 mark_step(const RpRow *row)
 {
-  return row->index > 0 && rp_step_overlaps_next(rp_table_get_row(row->table, row->index - 1).node)
+  const RpNode *above = rp_table_get_row(row->table, row->index - 1).node;
+
+  return above != NULL && rp_step_overlaps_next(above) &&
+                 rp_node_get_int(above, "delay") == rp_node_get_int(row->node, "delay")
              ? RP_MARK_JOINS_ABOVE
              : 0;
 }

@@ -4,6 +4,8 @@
 #define MAX_UNFOLDED 4
 /* Blocks that find no room on this many lines of a lane share the last. */
 #define MAX_TIERS 16
+/* Stacking reads a whole lane after each edit, so in a battle of more events each has one line. */
+#define MAX_STACKED_EVENTS 50000
 
 /* Spans are in arrays, in order of start. */
 typedef struct {
@@ -202,9 +204,11 @@ list_actor(RpLines *lines, int actor)
 
   list_lane(lines, actor, RP_LANE_COMMAND, MAX(count_tiers(lines, actor, RP_LANE_COMMAND), 1));
   for (int lane = 0; lane < RP_N_LANES && rp_lines_is_unfolded(lines, actor); lane++) {
-    if (heading->tiers[lane] == NULL)
+    if (heading->tiers[lane] == NULL && rp_run_count_events(lines->run) <= MAX_STACKED_EVENTS)
       heading->tiers[lane] = read_lane(lines, actor, lane);
-    list_lane(lines, actor, lane, heading->tiers[lane]->len);
+    list_lane(lines, actor, lane,
+              MAX(count_tiers(lines, actor, lane),
+                  (guint)has_spans(lines, (RpChartLine){ actor, lane })));
   }
 }
 
