@@ -228,7 +228,7 @@ draw_rows(RpStepBars *self, const RpSketch *sketch)
   int ruler = rp_step_bars_get_ruler(self);
 
   cairo_save(sketch->cr);
-  cairo_rectangle(sketch->cr, left, ruler, gtk_widget_get_width(GTK_WIDGET(self)), sketch->height);
+  cairo_rectangle(sketch->cr, left, ruler, sketch->axis.right + PIN_WIDTH - left, sketch->height);
   cairo_clip(sketch->cr);
   draw_guides(sketch, self->pass);
   for (guint i = 0; i < lines->len; i++) {
