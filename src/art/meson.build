@@ -4,6 +4,7 @@ art_sources = files(
   'atlas-xml.c',
   'clip-edits.c',
   'clip.c',
+  'delivery.c',
   'folder-watch.c',
   'image.c',
   'importing/casting.c',

@@ -3,6 +3,7 @@ editor_sources = files('editor.c', 'pane.c')
 
 subdir('widgets')
 subdir('session')
+subdir('previews')
 subdir('window')
 subdir('sidebar')
 subdir('forms')

@@ -1,5 +1,6 @@
 import_sources = files(
   'cells.c',
+  'clipping.c',
   'codebook.c',
   'commands.c',
   'data-file.c',

@@ -4,12 +4,15 @@
 
 #include "editor/forms/places/place.h"
 #include "editor/forms/places/problem-label.h"
+#include "editor/previews/thumbnail.h"
+#include "editor/sidebar/add-button.h"
 #include "editor/sidebar/folds.h"
 #include "editor/sidebar/outline.h"
 #include "editor/widgets/widget.h"
-#include "model/document/built-ins.h"
 #include "model/document/value.h"
-#include "model/fields/types.h"
+
+#define THUMBNAIL_SIZE 22
+#define INDENT 10
 
 struct _RpSidebarRow {
   GtkBox parent_instance;
@@ -19,21 +22,10 @@ struct _RpSidebarRow {
   GtkLabel *label;
   GtkLabel *detail;      /* of a match */
   RpProblemLabel *badge; /* of a thing */
+  RpThumbnail *thumbnail;
 };
 
 G_DEFINE_FINAL_TYPE(RpSidebarRow, rp_sidebar_row, GTK_TYPE_BOX)
-
-RpRowKind
-rp_row_kind_for_path(const char *path)
-{
-  guint depth = 0;
-
-  for (const char *c = path; *c != '\0'; c++)
-    depth += *c == '/';
-  if (depth == 0)
-    return g_str_equal(path, RP_OUTLINE_MATCHES) ? RP_ROW_HEADING : RP_ROW_SETTINGS;
-  return depth == 1 ? RP_ROW_SECTION : depth == 2 ? RP_ROW_THING : RP_ROW_MATCH;
-}
 
 static GtkLabel *
 append_label(GtkBox *box, const char *text)
@@ -46,85 +38,35 @@ append_label(GtkBox *box, const char *text)
 }
 
 static void
-add_menu_item(GMenu *menu, const char *label, const char *action, const char *target)
-{
-  g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
-
-  g_menu_item_set_action_and_target(item, action, target != NULL ? "s" : NULL, target);
-  g_menu_append_item(menu, item);
-}
-
-static void
-add_built_ins(GMenu *menu, RpNames names, const char *action, const char *heading)
-{
-  const RpNode *things = rp_built_ins_get(names);
-  g_autoptr(GMenu) section = g_menu_new();
-
-  for (guint i = 0; i < rp_node_get_length(things); i++)
-    add_menu_item(section, rp_node_get_key(things, i), action, rp_node_get_key(things, i));
-  g_menu_append_section(menu, heading, G_MENU_MODEL(section));
-}
-
-static void
-make_add_menu(GtkMenuButton *button, gpointer user_data)
-{
-  const RpField *section = user_data;
-  g_autoptr(GMenu) menu = NULL;
-
-  if (gtk_menu_button_get_menu_model(button) != NULL)
-    return;
-  menu = g_menu_new();
-  if (section->keys == RP_NAMES_MOVE) {
-    add_menu_item(menu, _("_New Move"), "sidebar.add", section->key);
-    add_built_ins(menu, RP_NAMES_MOVE, "sidebar.copy-built-in", _("Copy a Built-in Move"));
-  } else if (section->keys == RP_NAMES_SPRITE) {
-    add_menu_item(menu, _("_Import Art…"), "sprites.import", NULL);
-    add_menu_item(menu, _("Import Art _Folder…"), "sprites.import-folder", NULL);
-    add_menu_item(menu, _("_New Sprite"), "sidebar.add", section->key);
-  }
-  /* The first emitter comes from among the sprites, since its own section is not yet in sight. */
-  if (section->keys != RP_NAMES_MOVE) {
-    add_menu_item(menu, _("Import _Emitter…"), "emitters.import", NULL);
-    add_built_ins(menu, RP_NAMES_EMITTER, "sidebar.add-emitter", _("New Particle Emitter"));
-  }
-  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
-}
-
-static GtkWidget *
-new_add_button(const RpField *section)
-{
-  /* Translators: with a kind of thing, as in "Add Battle". */
-  g_autofree char *label = g_strdup_printf(_("Add %s"), _(section->type->label));
-  gboolean has_menu = rp_built_ins_get(section->keys) != NULL || section->keys == RP_NAMES_SPRITE;
-  GtkWidget *button =
-      g_object_new(has_menu ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "icon-name",
-                   "list-add-symbolic", "has-frame", FALSE, "tooltip-text", label, NULL);
-
-  rp_widget_set_accessible_label(button, label);
-  if (has_menu) {
-    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), make_add_menu, (gpointer)section,
-                                          NULL);
-  } else {
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", section->key);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "sidebar.add");
-  }
-  return button;
-}
-
-static const RpField *
-get_section(RpSidebarRow *self)
-{
-  return rp_type_find_field(&rp_project_type, self->path + 1);
-}
-
-static void
 build_section(RpSidebarRow *self)
 {
-  const RpField *section = get_section(self);
+  const RpField *section = rp_outline_get_section(self->path);
 
   gtk_box_append(GTK_BOX(self), gtk_image_new());
   append_label(GTK_BOX(self), _(section->label));
-  gtk_box_append(GTK_BOX(self), new_add_button(section));
+  gtk_box_append(GTK_BOX(self), rp_add_button_new(section));
+}
+
+static void
+build_sounds(RpSidebarRow *self)
+{
+  gtk_box_append(GTK_BOX(self), gtk_image_new());
+  append_label(GTK_BOX(self), _("Sounds"));
+}
+
+static void
+build_folder(RpSidebarRow *self)
+{
+  gtk_box_append(GTK_BOX(self), gtk_image_new());
+  gtk_box_append(GTK_BOX(self), gtk_image_new_from_icon_name("folder-symbolic"));
+  append_label(GTK_BOX(self), strrchr(self->path, '/') + 1);
+}
+
+static void
+build_sound(RpSidebarRow *self)
+{
+  gtk_box_append(GTK_BOX(self), gtk_image_new_from_icon_name("audio-volume-high-symbolic"));
+  self->label = append_label(GTK_BOX(self), "");
 }
 
 static void
@@ -152,6 +94,8 @@ build_heading(RpSidebarRow *self)
 static void
 build_thing(RpSidebarRow *self)
 {
+  self->thumbnail = rp_thumbnail_new(self->session, THUMBNAIL_SIZE, FALSE);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->thumbnail));
   self->label = append_label(GTK_BOX(self), "");
   self->badge = g_object_new(RP_TYPE_PROBLEM_LABEL, NULL);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->badge));
@@ -166,8 +110,11 @@ rebuild(RpSidebarRow *self)
     GtkOrientation orientation;
   } kinds[] = {
     [RP_ROW_SETTINGS] = { build_settings, "section" },
-    [RP_ROW_HEADING] = { build_heading, "section" },
+    [RP_ROW_MATCHES] = { build_heading, "section" },
+    [RP_ROW_SOUNDS] = { build_sounds, "section" },
     [RP_ROW_SECTION] = { build_section, "section" },
+    [RP_ROW_FOLDER] = { build_folder, "folder" },
+    [RP_ROW_SOUND] = { build_sound, "sound" },
     [RP_ROW_THING] = { build_thing, "thing" },
     [RP_ROW_MATCH] = { build_match, "match", GTK_ORIENTATION_VERTICAL },
   };
@@ -202,34 +149,61 @@ rp_sidebar_row_bind(RpSidebarRow *self, const char *path)
 
   g_free(self->path);
   self->path = g_strdup(path);
-  self->kind = rp_row_kind_for_path(path);
-  if (is_another && (self->kind < RP_ROW_THING || self->kind != old_kind))
+  self->kind = rp_outline_get_kind(path);
+  if (is_another && (self->kind < RP_ROW_SOUND || self->kind != old_kind))
     rebuild(self);
   if (self->kind == RP_ROW_THING) {
     g_autofree char *name = rp_path_get_leaf(path);
 
     gtk_label_set_text(self->label, name);
     rp_problem_label_bind(self->badge, self->session, path, RP_PROBLEMS_BADGE);
+  } else if (self->kind == RP_ROW_SOUND) {
+    g_autofree char *name = g_path_get_basename(path + 1);
+
+    gtk_label_set_text(self->label, name);
   }
   rp_sidebar_row_refresh(self);
+}
+
+static void
+indent(RpSidebarRow *self, RpNode *root)
+{
+  g_autofree char *folder = rp_outline_get_folder(root, self->path);
+  int depth = *folder != '\0';
+
+  for (const char *c = folder; *c != '\0'; c++)
+    depth += *c == '/';
+  gtk_widget_set_margin_start(gtk_widget_get_first_child(GTK_WIDGET(self)),
+                              INDENT * (self->kind == RP_ROW_FOLDER ? depth - 1
+                                        : depth > 0                 ? depth + 1
+                                                                    : 0));
 }
 
 void
 rp_sidebar_row_refresh(RpSidebarRow *self)
 {
-  if (self->kind == RP_ROW_SECTION)
-    gtk_image_set_from_icon_name(
-        GTK_IMAGE(gtk_widget_get_first_child(GTK_WIDGET(self))),
-        rp_folds_contain(self->session, self->path + 1) ? "pan-end-symbolic" : "pan-down-symbolic");
+  RpNode *root = rp_session_get_root(self->session);
+
+  if (self->path == NULL)
+    return;
+  indent(self, root);
+  if (self->kind == RP_ROW_THING)
+    rp_thumbnail_show(self->thumbnail, rp_motif_of_thing(root, rp_path_lookup(root, self->path)));
   else if (self->kind == RP_ROW_MATCH)
     show_match(self);
+  else if (rp_row_kind_folds(self->kind))
+    gtk_image_set_from_icon_name(GTK_IMAGE(gtk_widget_get_first_child(GTK_WIDGET(self))),
+                                 rp_folds_contain(self->session, self->path) ? "pan-end-symbolic"
+                                                                             : "pan-down-symbolic");
 }
 
 static char *
 describe(RpSidebarRow *self)
 {
   if (self->kind == RP_ROW_SECTION)
-    return g_strdup(_(get_section(self)->help));
+    return g_strdup(_(rp_outline_get_section(self->path)->help));
+  if (self->kind == RP_ROW_SOUND)
+    return g_strdup(self->path + 1);
   if (self->kind == RP_ROW_MATCH)
     return rp_place_describe(rp_session_get_root(self->session), self->path);
   if (self->kind == RP_ROW_THING && pango_layout_is_ellipsized(gtk_label_get_layout(self->label)))

@@ -1,49 +1,13 @@
-#include "editor/sidebar/sidebar.h"
-
-#include <glib/gi18n.h>
-
+/* The sidebar as a widget: its rows, its selection and its search. */
 #include "editor/editor.h"
-#include "editor/forms/places/named-things.h"
+#include "editor/previews/sounds.h"
+#include "editor/sidebar/add-button.h"
 #include "editor/sidebar/folds.h"
-#include "editor/sidebar/outline.h"
+#include "editor/sidebar/sidebar-private.h"
 #include "editor/sidebar/sidebar-row.h"
 #include "editor/widgets/list-view.h"
-#include "editor/widgets/paced-list.h"
-#include "editor/widgets/popovers.h"
-#include "editor/widgets/shortcuts.h"
-#include "model/document/built-ins.h"
-
-struct _RpSidebar {
-  GtkBox parent_instance;
-  GtkEditable *search;
-  GtkWidget *no_matches;
-  GtkWidget *list;
-  GMenuModel *thing_menu;
-  GtkWidget *context_menu; /* made on first use */
-
-  RpSession *session;
-  RpPacedList *paths;
-  GtkSingleSelection *selection;
-  GCancellable *searching;
-  gboolean is_following; /* the list's selection is being brought into step with the session's */
-};
 
 G_DEFINE_FINAL_TYPE(RpSidebar, rp_sidebar, GTK_TYPE_BOX)
-
-static const RpShortcut shortcuts[] = {
-  { "sidebar.duplicate", "<Control>d", N_("Duplicate"), .local = TRUE },
-  { "sidebar.delete", "Delete", N_("Delete"), .local = TRUE },
-  { "sidebar.menu", "Menu|<Shift>F10", N_("Open the context menu"), .local = TRUE },
-  { 0 },
-};
-
-const RpFeature rp_sidebar_feature = { N_("Sidebar"), .shortcuts = shortcuts };
-
-static const char *
-get_selected_path(RpSidebar *self)
-{
-  return rp_paced_list_get(self->paths, gtk_single_selection_get_selected(self->selection));
-}
 
 static gboolean
 is_searching(RpSidebar *self)
@@ -51,27 +15,151 @@ is_searching(RpSidebar *self)
   return *gtk_editable_get_text(self->search) != '\0';
 }
 
-/* Following the session */
+/* Whether @row leads somewhere, which a heading or a sound does not. */
+static gboolean
+is_place(const char *row)
+{
+  return rp_outline_get_kind(row) >= RP_ROW_THING || rp_outline_get_kind(row) == RP_ROW_SETTINGS;
+}
 
-static void
-show_selection(RpSidebar *self)
+/* The selection. The session's is one of the selected rows, unless only headings are selected. */
+
+GStrv
+rp_sidebar_list_selected(RpSidebar *self, RpRowKind kind)
+{
+  g_autoptr(GtkBitset) selected = gtk_selection_model_get_selection(self->selection);
+  g_autoptr(GStrvBuilder) rows = g_strv_builder_new();
+  GtkBitsetIter iter;
+  guint position;
+
+  for (gboolean more = gtk_bitset_iter_init_first(&iter, selected, &position); more;
+       more = gtk_bitset_iter_next(&iter, &position)) {
+    if (rp_outline_get_kind(rp_paced_list_get(self->paths, position)) == kind)
+      g_strv_builder_add(rows, rp_paced_list_get(self->paths, position));
+  }
+  return g_strv_builder_end(rows);
+}
+
+const char *
+rp_sidebar_get_first_selected(RpSidebar *self)
+{
+  g_autoptr(GtkBitset) selected = gtk_selection_model_get_selection(self->selection);
+
+  return rp_paced_list_get(self->paths, gtk_bitset_get_minimum(selected));
+}
+
+/* The position of the row for the session's selection. */
+static guint
+find_current(RpSidebar *self)
 {
   const char *path = rp_session_get_selection(self->session);
   g_autofree char *thing = rp_path_truncate(path, 2);
   guint position =
       is_searching(self) ? rp_paced_list_find(self->paths, path) : GTK_INVALID_LIST_POSITION;
 
-  if (position == GTK_INVALID_LIST_POSITION)
-    position = rp_paced_list_find(self->paths,
-                                  g_str_has_prefix(thing, "/stage") ? RP_OUTLINE_SETTINGS : thing);
-  if (position == gtk_single_selection_get_selected(self->selection))
-    return;
+  if (position != GTK_INVALID_LIST_POSITION)
+    return position;
+  return rp_paced_list_find(self->paths,
+                            rp_outline_get_section(thing) != NULL ? thing : RP_OUTLINE_SETTINGS);
+}
+
+static void
+select_rows(RpSidebar *self, GtkBitset *positions)
+{
+  g_autoptr(GtkBitset) all =
+      gtk_bitset_new_range(0, g_list_model_get_n_items(G_LIST_MODEL(self->paths)));
+
   self->is_following = TRUE;
-  gtk_single_selection_set_selected(self->selection, position);
+  gtk_selection_model_set_selection(self->selection, positions, all);
   self->is_following = FALSE;
-  if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_height(self->list) > 0)
+}
+
+void
+rp_sidebar_follow_session(RpSidebar *self)
+{
+  guint position = find_current(self);
+  gboolean is_listed = position != GTK_INVALID_LIST_POSITION;
+  g_autoptr(GtkBitset) only = gtk_bitset_new_range(is_listed ? position : 0, is_listed);
+
+  if (is_listed && gtk_selection_model_is_selected(self->selection, position))
+    return;
+  select_rows(self, only);
+  if (is_listed && gtk_widget_get_height(self->list) > 0)
     gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
 }
+
+static void
+select_wanted(RpSidebar *self)
+{
+  g_autoptr(GHashTable) wanted = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GtkBitset) positions = gtk_bitset_new_empty();
+  const char *row;
+
+  for (char **path = self->wanted; *path != NULL; path++)
+    g_hash_table_add(wanted, *path);
+  for (guint i = 0; (row = rp_paced_list_get(self->paths, i)) != NULL; i++) {
+    if (g_hash_table_contains(wanted, row))
+      gtk_bitset_add(positions, i);
+  }
+  select_rows(self, positions);
+}
+
+static void
+on_stepped(RpSidebar *self)
+{
+  const char *first = rp_sidebar_get_first_selected(self);
+
+  if (first == NULL || is_place(first) || self->wanted != NULL)
+    rp_sidebar_follow_session(self);
+  if (self->wanted != NULL)
+    select_wanted(self);
+}
+
+static void
+on_session_selected(RpSidebar *self)
+{
+  g_clear_pointer(&self->wanted, g_strfreev);
+  rp_sidebar_follow_session(self);
+}
+
+static void
+reveal(RpSidebar *self, const char *path)
+{
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.reveal", "s", path);
+}
+
+static void
+on_rows_selected(RpSidebar *self)
+{
+  g_autoptr(GtkBitset) selected = gtk_selection_model_get_selection(self->selection);
+  GtkBitsetIter iter;
+  guint position;
+
+  if (self->is_following)
+    return;
+  g_clear_pointer(&self->wanted, g_strfreev);
+  if (gtk_bitset_get_size(selected) > 1 && gtk_bitset_contains(selected, find_current(self)))
+    return;
+  for (gboolean more = gtk_bitset_iter_init_first(&iter, selected, &position); more;
+       more = gtk_bitset_iter_next(&iter, &position)) {
+    if (is_place(rp_paced_list_get(self->paths, position))) {
+      reveal(self, rp_paced_list_get(self->paths, position));
+      return;
+    }
+  }
+}
+
+void
+rp_sidebar_commit_selecting(RpSidebar *self, RpNode *root, const char *label, GStrv paths)
+{
+  rp_session_commit(self->session, root, label, NULL);
+  reveal(self, paths[0]);
+  g_strfreev(self->wanted);
+  self->wanted = g_strdupv(paths);
+  on_stepped(self);
+}
+
+/* Following the project */
 
 /* Takes @paths. */
 static void
@@ -82,16 +170,21 @@ show_paths(RpSidebar *self, GStrv paths)
 }
 
 static void
-on_searched(GObject *source, GAsyncResult *result, gpointer self)
+on_searched(GObject *source, GAsyncResult *result, gpointer user_data)
 {
   GStrv paths = rp_outline_search_finish(result, NULL);
+  RpSidebar *self = user_data;
 
-  if (paths != NULL)
-    show_paths(self, paths);
+  if (paths == NULL)
+    return;
+  show_paths(self, paths);
+  if (self->is_new_search && rp_paced_list_get(self->paths, 0) != NULL)
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", 0);
+  self->is_new_search = FALSE;
 }
 
-static void
-refresh(RpSidebar *self)
+void
+rp_sidebar_refresh(RpSidebar *self)
 {
   RpNode *root = rp_session_get_root(self->session);
   g_auto(GStrv) folded = rp_folds_list(self->session);
@@ -103,97 +196,119 @@ refresh(RpSidebar *self)
     rp_outline_search_async(root, gtk_editable_get_text(self->search), self->searching, on_searched,
                             self);
   } else {
-    show_paths(self, rp_outline_list(root, (const char *const *)folded));
+    show_paths(self,
+               rp_outline_list(root, &(RpOutlineExtras){ folded, (GStrv)self->new_folders->pdata,
+                                                         self->sounds }));
   }
+}
+
+static void
+list_sounds_in_thread(GTask *task, gpointer folder, gpointer root, GCancellable *cancellable)
+{
+  g_task_return_pointer(task, rp_sounds_list(root, folder), (GDestroyNotify)g_strfreev);
+}
+
+static void
+on_sounds_listed(GObject *folder, GAsyncResult *result, gpointer user_data)
+{
+  g_auto(GStrv) sounds = g_task_propagate_pointer(G_TASK(result), NULL);
+  RpSidebar *self = user_data;
+
+  if (sounds == NULL ||
+      g_strv_equal((const char *const *)sounds, (const char *const *)self->sounds))
+    return;
+  g_strfreev(self->sounds);
+  self->sounds = g_steal_pointer(&sounds);
+  rp_sidebar_refresh(self);
+}
+
+static void
+list_sounds(RpSidebar *self)
+{
+  g_autoptr(GTask) task = NULL;
+
+  g_cancellable_cancel(self->listing);
+  g_clear_object(&self->listing);
+  self->listing = g_cancellable_new();
+  task =
+      g_task_new(rp_session_get_saved_folder(self->session), self->listing, on_sounds_listed, self);
+  g_task_set_task_data(task, rp_node_ref(rp_session_get_root(self->session)),
+                       (GDestroyNotify)rp_node_unref);
+  g_task_run_in_thread(task, list_sounds_in_thread);
 }
 
 /* Rows */
 
-/* Whether the row for @path leads somewhere, which a heading does not. */
-static gboolean
-is_place(const char *path)
+void
+rp_sidebar_set_folded(RpSidebar *self, const char *heading, gboolean is_folded)
 {
-  RpRowKind kind = rp_row_kind_for_path(path);
-
-  return kind != RP_ROW_HEADING && kind != RP_ROW_SECTION;
+  rp_folds_set(self->session, heading, is_folded);
+  rp_sidebar_refresh(self);
 }
 
 static void
-reveal(RpSidebar *self, const char *path)
+activate_row(RpSidebar *self, const char *row)
 {
-  gtk_widget_activate_action(GTK_WIDGET(self), "win.reveal", "s", path);
-}
-
-static void
-set_folded(RpSidebar *self, const char *section, gboolean is_folded)
-{
-  rp_folds_set(self->session, section, is_folded);
-  refresh(self);
-}
-
-static void
-activate_path(RpSidebar *self, const char *path)
-{
-  g_autofree char *kept = g_strdup(path);
+  g_autofree char *kept = g_strdup(row);
+  RpRowKind kind = rp_outline_get_kind(row);
 
   if (is_place(kept))
     reveal(self, kept);
-  else if (rp_row_kind_for_path(kept) == RP_ROW_SECTION && !is_searching(self))
-    set_folded(self, kept + 1, !rp_folds_contain(self->session, kept + 1));
+  else if (kind == RP_ROW_SOUND)
+    rp_sounds_audition(self->session, kept + 1);
+  else if (rp_row_kind_folds(kind) && !is_searching(self))
+    rp_sidebar_set_folded(self, kept, !rp_folds_contain(self->session, kept));
 }
 
 static void
 on_row_activated(RpSidebar *self, guint position)
 {
-  activate_path(self, rp_paced_list_get(self->paths, position));
+  activate_row(self, rp_paced_list_get(self->paths, position));
 }
 
-static void
-on_row_selected(RpSidebar *self)
+static gboolean
+is_on_button(GtkWidget *row, double x, double y)
 {
-  const char *path = get_selected_path(self);
+  GtkWidget *picked = gtk_widget_pick(row, x, y, GTK_PICK_DEFAULT);
 
-  if (!self->is_following && path != NULL && is_place(path))
-    reveal(self, path);
+  return picked != NULL && gtk_widget_get_ancestor(picked, GTK_TYPE_BUTTON) != NULL;
 }
 
-static void
-show_context_menu(RpSidebar *self, GtkWidget *row, double x, double y)
-{
-  if (self->context_menu == NULL) {
-    self->context_menu = gtk_popover_menu_new_from_model(self->thing_menu);
-    g_object_set(self->context_menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-    gtk_widget_set_parent(self->context_menu, GTK_WIDGET(self));
-  }
-  rp_popover_open_at(GTK_POPOVER(self->context_menu), row, x, y);
-}
-
+/* A row acts as the button comes up, since the press may begin a drag. */
 static void
 on_row_pressed(RpSidebar *self, int n_presses, double x, double y, GtkGesture *click)
 {
   GtkWidget *row = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(click));
-  g_autofree char *path = g_strdup(rp_sidebar_row_get_path(RP_SIDEBAR_ROW(row)));
-  GtkWidget *picked = gtk_widget_pick(row, x, y, GTK_PICK_DEFAULT);
 
-  if (picked != NULL && gtk_widget_get_ancestor(picked, GTK_TYPE_BUTTON) != NULL)
-    return;
-  gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_widget_grab_focus(gtk_widget_get_parent(row));
-  /* A double click on a section folds it once. */
-  if (is_place(path) || n_presses != 2)
-    activate_path(self, path);
+  if (n_presses > 1 && !is_on_button(row, x, y))
+    gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static void
 on_row_released(RpSidebar *self, int n_presses, double x, double y, GtkGestureSingle *click)
 {
   GtkWidget *row = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(click));
+  g_autofree char *path = g_strdup(rp_sidebar_row_get_path(RP_SIDEBAR_ROW(row)));
+  GdkModifierType keys = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(click));
+  gboolean adds = (keys & GDK_CONTROL_MASK) != 0, extends = (keys & GDK_SHIFT_MASK) != 0;
+  gboolean is_secondary = gtk_gesture_single_get_current_button(click) == GDK_BUTTON_SECONDARY;
+  guint position = rp_paced_list_find(self->paths, path);
+  RpRowKind kind = rp_outline_get_kind(path);
 
-  if (rp_row_kind_for_path(rp_sidebar_row_get_path(RP_SIDEBAR_ROW(row))) != RP_ROW_THING)
+  if (is_on_button(row, x, y))
     return;
-  if (gtk_gesture_single_get_current_button(click) == GDK_BUTTON_SECONDARY)
-    show_context_menu(self, row, x, y);
-  else if (n_presses == 2)
+  gtk_gesture_set_state(GTK_GESTURE(click), GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus(gtk_widget_get_parent(row));
+  if (is_secondary ? !gtk_selection_model_is_selected(self->selection, position)
+                   : !rp_row_kind_folds(kind))
+    gtk_widget_activate_action(self->list, "list.select-item", "(ubb)", position, adds, extends);
+  if (is_secondary)
+    rp_sidebar_open_menu(self, row, x, y);
+  else if (adds || extends)
+    return;
+  else if (n_presses != 2)
+    activate_row(self, path);
+  else if (kind == RP_ROW_THING)
     gtk_widget_activate_action(row, "win.rename", NULL);
 }
 
@@ -223,12 +338,19 @@ on_bind_row(RpSidebar *self, GtkListItem *item)
 /* Searching */
 
 static void
+on_search_changed(RpSidebar *self)
+{
+  self->is_new_search = TRUE;
+  rp_sidebar_refresh(self);
+}
+
+static void
 on_search_activated(RpSidebar *self)
 {
   const char *path;
 
   for (guint i = 0; (path = rp_paced_list_get(self->paths, i)) != NULL; i++) {
-    if (rp_row_kind_for_path(path) >= RP_ROW_THING) {
+    if (rp_outline_get_kind(path) >= RP_ROW_THING) {
       reveal(self, path);
       gtk_widget_grab_focus(GTK_WIDGET(self));
       return;
@@ -250,69 +372,6 @@ rp_sidebar_focus_search(RpSidebar *self)
   gtk_editable_select_region(self->search, 0, -1);
 }
 
-/* Actions */
-
-static void
-uncover(RpSidebar *self, const char *section)
-{
-  gtk_editable_set_text(self->search, "");
-  set_folded(self, section, FALSE);
-}
-
-static void
-add_thing(RpSidebar *self, const char *section, const char *name, RpNode *value)
-{
-  g_autofree char *map_path = rp_path_join("", section, NULL);
-
-  uncover(self, section);
-  rp_thing_add(GTK_WIDGET(self), self->session, map_path, name, value);
-}
-
-static void
-on_add(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  g_autofree char *section = g_variant_dup_string(parameter, NULL);
-
-  add_thing(RP_SIDEBAR(widget), section, NULL, NULL);
-}
-
-static void
-on_copy_built_in(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  g_autofree char *move = g_variant_dup_string(parameter, NULL);
-
-  add_thing(RP_SIDEBAR(widget), "moves", move,
-            rp_node_ref(rp_node_get(rp_built_ins_get(RP_NAMES_MOVE), move)));
-}
-
-static void
-on_add_emitter(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  RpSidebar *self = RP_SIDEBAR(widget);
-  g_autofree char *preset = g_variant_dup_string(parameter, NULL);
-
-  uncover(self, "emitters");
-  rp_thing_add_preset(widget, self->session, RP_NAMES_EMITTER, preset, NULL);
-}
-
-static void
-on_thing_action(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  RpSidebar *self = RP_SIDEBAR(widget);
-  g_autofree char *path = g_strdup(get_selected_path(self));
-
-  if (path == NULL || rp_row_kind_for_path(path) != RP_ROW_THING)
-    return;
-  if (g_str_equal(name, "sidebar.duplicate"))
-    rp_thing_duplicate(widget, self->session, path);
-  else if (g_str_equal(name, "sidebar.uses"))
-    rp_thing_show_uses(widget, self->session, path);
-  else if (g_str_equal(name, "sidebar.delete"))
-    rp_thing_delete(widget, self->session, path);
-  else
-    show_context_menu(self, gtk_root_get_focus(gtk_widget_get_root(widget)), 24, 24);
-}
-
 /* The object */
 
 static gboolean
@@ -331,14 +390,17 @@ rp_sidebar_new(RpSession *session)
   g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup_row), self);
   g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind_row), self);
   g_object_set(self->list, "factory", factory, "model", self->selection, NULL);
-  g_signal_connect_object(self->selection, "selection-changed", G_CALLBACK(on_row_selected), self,
+  g_signal_connect_object(self->selection, "selection-changed", G_CALLBACK(on_rows_selected), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->paths, "stepped", G_CALLBACK(show_selection), self,
+  g_signal_connect_object(self->paths, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "changed", G_CALLBACK(rp_sidebar_refresh), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "selection-changed", G_CALLBACK(show_selection), self,
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(on_session_selected), self,
                           G_CONNECT_SWAPPED);
-  refresh(self);
+  g_signal_connect_object(session, "problems-changed", G_CALLBACK(list_sounds), self,
+                          G_CONNECT_SWAPPED);
+  rp_sidebar_set_up_dragging(self);
+  rp_sidebar_refresh(self);
   return GTK_WIDGET(self);
 }
 
@@ -349,10 +411,16 @@ rp_sidebar_dispose(GObject *object)
 
   g_cancellable_cancel(self->searching);
   g_clear_object(&self->searching);
+  g_cancellable_cancel(self->listing);
+  g_clear_object(&self->listing);
+  g_clear_weak_pointer(&self->drop_row);
   g_clear_pointer(&self->context_menu, gtk_widget_unparent);
   G_OBJECT_CLASS(rp_sidebar_parent_class)->dispose(object);
   g_clear_object(&self->selection);
   g_clear_object(&self->session);
+  g_clear_pointer(&self->wanted, g_strfreev);
+  g_clear_pointer(&self->sounds, g_strfreev);
+  g_clear_pointer(&self->new_folders, g_ptr_array_unref);
 }
 
 static void
@@ -362,20 +430,16 @@ rp_sidebar_class_init(RpSidebarClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = rp_sidebar_dispose;
   widget_class->grab_focus = rp_sidebar_grab_focus;
-  gtk_widget_class_install_action(widget_class, "sidebar.add", "s", on_add);
-  gtk_widget_class_install_action(widget_class, "sidebar.copy-built-in", "s", on_copy_built_in);
-  gtk_widget_class_install_action(widget_class, "sidebar.add-emitter", "s", on_add_emitter);
-  gtk_widget_class_install_action(widget_class, "sidebar.duplicate", NULL, on_thing_action);
-  gtk_widget_class_install_action(widget_class, "sidebar.uses", NULL, on_thing_action);
-  gtk_widget_class_install_action(widget_class, "sidebar.delete", NULL, on_thing_action);
-  gtk_widget_class_install_action(widget_class, "sidebar.menu", NULL, on_thing_action);
+  rp_sidebar_install_actions(widget_class);
 
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "sidebar/sidebar.ui");
   gtk_widget_class_bind_template_child(widget_class, RpSidebar, search);
   gtk_widget_class_bind_template_child(widget_class, RpSidebar, no_matches);
   gtk_widget_class_bind_template_child(widget_class, RpSidebar, list);
-  gtk_widget_class_bind_template_child(widget_class, RpSidebar, thing_menu);
-  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_child(widget_class, RpSidebar, add_button);
+  gtk_widget_class_bind_template_child(widget_class, RpSidebar, menu);
+  gtk_widget_class_bind_template_child(widget_class, RpSidebar, folder_menu);
+  gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
@@ -386,7 +450,9 @@ rp_sidebar_init(RpSidebar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->paths = rp_paced_list_new();
-  self->selection = gtk_single_selection_new(G_LIST_MODEL(self->paths));
-  g_object_set(self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
-  rp_shortcuts_bind_local(self->list, shortcuts);
+  self->selection = GTK_SELECTION_MODEL(gtk_multi_selection_new(G_LIST_MODEL(self->paths)));
+  self->new_folders = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+  self->sounds = g_new0(char *, 1);
+  rp_add_button_offer_all(self->add_button);
+  rp_sidebar_bind_keys(self);
 }

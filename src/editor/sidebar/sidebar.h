@@ -1,4 +1,5 @@
-/* The list of the project's named things, by section, under a search of the whole project. */
+/* The list of the project's named things, by section and folder, under a search of the whole
+ * project. */
 #pragma once
 
 #include "editor/session/session.h"

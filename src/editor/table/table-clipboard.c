@@ -4,61 +4,24 @@
 
 #include "analysis/typo-problems.h"
 #include "editor/table/table-private.h"
+#include "editor/widgets/lazy-clipboard.h"
 #include "import/rows.h"
 
-/* Copying. The clipboard holds the rows themselves, and asks for their text when that is wanted. */
+/* Copying */
 
-static void
-spell_rows(GTask *task, gpointer source, gpointer rows, GCancellable *cancellable)
+static GBytes *
+spell_rows(gpointer rows)
 {
-  g_task_return_pointer(task, rp_rows_to_table(rows), g_free);
+  char *text = rp_rows_to_table(rows);
+
+  return g_bytes_new_take(text, strlen(text));
 }
-
-static void
-on_text_written(GObject *stream, GAsyncResult *result, gpointer serializer)
-{
-  GError *error = NULL;
-
-  if (g_output_stream_write_all_finish(G_OUTPUT_STREAM(stream), result, NULL, &error))
-    gdk_content_serializer_return_success(serializer);
-  else
-    gdk_content_serializer_return_error(serializer, error);
-}
-
-static void
-on_rows_spelled(GObject *source, GAsyncResult *result, gpointer serializer)
-{
-  char *text = g_task_propagate_pointer(G_TASK(result), NULL);
-
-  gdk_content_serializer_set_task_data(serializer, text, g_free);
-  g_output_stream_write_all_async(gdk_content_serializer_get_output_stream(serializer), text,
-                                  strlen(text), gdk_content_serializer_get_priority(serializer),
-                                  gdk_content_serializer_get_cancellable(serializer),
-                                  on_text_written, serializer);
-}
-
-static void
-serialize_rows(GdkContentSerializer *serializer)
-{
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_rows_spelled, serializer);
-
-  g_task_set_task_data(task, g_value_dup_boxed(gdk_content_serializer_get_value(serializer)),
-                       (GDestroyNotify)rp_node_unref);
-  g_task_run_in_thread(task, spell_rows);
-}
-
-typedef RpNode RpCopiedRows;
-
-static GType rp_copied_rows_get_type(void);
-G_DEFINE_BOXED_TYPE_WITH_CODE(RpCopiedRows, rp_copied_rows, rp_node_ref, rp_node_unref,
-                              gdk_content_register_serializer(g_define_type_id,
-                                                              "text/plain;charset=utf-8",
-                                                              serialize_rows, NULL, NULL))
 
 void
 rp_table_copy(RpTable *self, RpNode *rows)
 {
-  gdk_clipboard_set(gtk_widget_get_clipboard(GTK_WIDGET(self)), rp_copied_rows_get_type(), rows);
+  rp_clipboard_offer(GTK_WIDGET(self), "text/plain;charset=utf-8", spell_rows, rp_node_ref(rows),
+                     (GDestroyNotify)rp_node_unref);
 }
 
 /* Pasting */

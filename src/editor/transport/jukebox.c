@@ -1,6 +1,6 @@
 #include "editor/transport/jukebox.h"
 
-#include "editor/transport/voice.h"
+#include "editor/previews/voice.h"
 
 typedef struct {
   RpVoice *voice;

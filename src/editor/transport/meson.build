@@ -4,5 +4,4 @@ editor_sources += files(
   'speaker.c',
   'transport-bar.c',
   'transport-feature.c',
-  'voice.c',
 )

@@ -1,7 +1,7 @@
 #include "editor/transport/speaker.h"
 
+#include "editor/previews/voice.h"
 #include "editor/transport/jukebox.h"
-#include "editor/transport/voice.h"
 
 #define MAX_VOICES 12
 /* How many events ahead of the playhead are searched for sounds to open. */

@@ -22,3 +22,12 @@ rp_menu_open_at(GtkPopoverMenu *popover, GMenuModel *menu, GtkWidget *widget, do
     gtk_popover_menu_set_menu_model(popover, menu);
   rp_popover_open_at(GTK_POPOVER(popover), widget, x, y);
 }
+
+void
+rp_menu_add_item(GMenu *menu, const char *label, const char *action, const char *target)
+{
+  g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+
+  g_menu_item_set_action_and_target(item, action, target != NULL ? "s" : NULL, target);
+  g_menu_append_item(menu, item);
+}

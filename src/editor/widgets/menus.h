@@ -13,4 +13,7 @@ void rp_menu_button_offer(GtkMenuButton *button, GMenuModel *menu);
 void rp_menu_open_at(GtkPopoverMenu *popover, GMenuModel *menu, GtkWidget *widget, double x,
                      double y);
 
+/* Appends an item for @action, whose string @target may be NULL. */
+void rp_menu_add_item(GMenu *menu, const char *label, const char *action, const char *target);
+
 G_END_DECLS

@@ -1,8 +1,9 @@
 /* The transport plays and steps the playhead, and sound is heard in playback alone. */
 #include <math.h>
 
+#include "editor/forms/pickers/option-list.h"
+#include "editor/previews/voice.h"
 #include "editor/stage/stage-driver.h"
-#include "editor/transport/voice.h"
 
 /* A media backend that counts what it is asked to play. */
 
@@ -147,6 +148,27 @@ test_sound(void)
 }
 
 static void
+test_lists_play_sounds(void)
+{
+  copy_clang();
+  rp_open_stage(RP_FIGHT);
+  n_heard = 0;
+  rp_click("clang.wav");
+  rp_wait_until(n_heard == 1);
+
+  rp_session_set(rp_driver_get_session(), "/moves/lunge/steps/2/file", NULL, "Edit", NULL);
+  rp_select("/moves/lunge/steps/2");
+  rp_player_set_playing(rp_get_player(), FALSE);
+  gtk_widget_grab_focus(rp_find_in(NULL, GTK_TYPE_ENTRY, "Sound"));
+  rp_press("Down");
+  rp_find_in(NULL, RP_TYPE_OPTION_LIST, NULL);
+  rp_press("Down");
+  rp_wait_until(n_heard == 2);
+  rp_press("Return");
+  rp_assert_json("/moves/lunge/steps/2/file", "\"clang.wav\"");
+}
+
+static void
 test_music(void)
 {
   /* clang-format off */
@@ -211,6 +233,7 @@ main(int argc, char **argv)
   rp_driver_add("/transport/steps-by-tick-picture-and-command", test_stepping);
   rp_driver_add("/transport/loops-within-the-range", test_looping);
   rp_driver_add("/transport/sound-is-heard-only-in-playback", test_sound);
+  rp_driver_add("/transport/lists-play-sounds", test_lists_play_sounds);
   rp_driver_add("/transport/music-follows-the-playhead", test_music);
   rp_driver_add("/transport/a-file-that-is-no-sound-is-not-opened", test_other_files_are_silent);
   return rp_driver_run();

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/forms/controls/expression-hints.h"
+#include "editor/previews/sounds.h"
 #include "model/editing/offers.h"
 #include "model/fields/types.h"
 
@@ -12,6 +13,7 @@ typedef struct {
   char *path;
   char *word;
   char *performer; /* who rehearses moves, or NULL */
+  GFile *folder;   /* to look for sounds in, or NULL */
 } Query;
 
 static Query *
@@ -33,6 +35,7 @@ query_free(Query *query)
   g_free(query->path);
   g_free(query->word);
   g_free(query->performer);
+  g_clear_object(&query->folder);
   g_free(query);
 }
 
@@ -82,7 +85,9 @@ static GArray *
 list_names(const Query *query)
 {
   const RpField events = { .choices = rp_engine_events };
-  g_auto(GStrv) names = rp_offers_list_values(query->root, query->path);
+  g_auto(GStrv) names = query->field->refers == RP_NAMES_SOUND
+                            ? rp_sounds_list(query->root, query->folder)
+                            : rp_offers_list_values(query->root, query->path);
   g_autoptr(GArray) preferred = list_performer_names(query);
   GArray *options = rp_options_filter(preferred, "");
 
@@ -126,9 +131,15 @@ rp_completions_list_async(RpSlot *slot, const char *word, GCancellable *cancella
                           GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
+  RpSession *session = rp_slot_get_session(slot);
+  Query *query = query_new(slot, word);
 
-  g_task_set_task_data(task, query_new(slot, word), (GDestroyNotify)query_free);
-  rp_session_run_pass(rp_slot_get_session(slot), task, answer_in_task);
+  g_task_set_task_data(task, query, (GDestroyNotify)query_free);
+  if (query->field->refers == RP_NAMES_SOUND &&
+      g_set_object(&query->folder, rp_session_get_saved_folder(session)))
+    g_task_run_in_thread(task, answer_in_task);
+  else
+    rp_session_run_pass(session, task, answer_in_task);
 }
 
 GArray *

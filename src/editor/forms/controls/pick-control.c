@@ -47,7 +47,7 @@ add_names(RpSlot *slot, GArray *options)
 }
 
 static void
-on_fill(RpSlot *slot, GArray *options)
+on_fill(RpSlot *slot, GArray *options, RpPicker *picker)
 {
   const RpField *field = rp_slot_get_field(slot);
   const RpType *type = rp_slot_get_variants(slot);
@@ -64,6 +64,7 @@ on_fill(RpSlot *slot, GArray *options)
       rp_options_add(options, choice->key, _(choice->label), NULL);
   } else if (rp_slot_get_path(slot) != NULL) {
     add_names(slot, options);
+    rp_picker_illustrate(picker, rp_slot_get_session(slot), rp_slot_get_path(slot));
   }
   for (guint i = 0; i < options->len; i++) {
     RpOption *option = &g_array_index(options, RpOption, i);

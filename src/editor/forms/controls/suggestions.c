@@ -101,6 +101,8 @@ show_matches(RpSuggestions *self, GArray *matches)
   if (self->popover == NULL)
     build_popover(self);
   self->takes_tab = is_expression(self) && !is_whole;
+  rp_option_list_illustrate(self->list, rp_slot_get_session(self->slot),
+                            rp_slot_get_path(self->slot));
   rp_option_list_set_options(self->list, matches, FALSE);
   gtk_widget_set_visible(self->popover, matches->len > 0);
 }

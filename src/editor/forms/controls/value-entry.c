@@ -306,14 +306,16 @@ GtkWidget *
 rp_value_entry_new(RpSlot *slot, RpValuePart part)
 {
   RpValueEntry *self = g_object_new(RP_TYPE_VALUE_ENTRY, "hexpand", TRUE, NULL);
+  gboolean is_sound = rp_slot_get_field(slot)->refers == RP_NAMES_SOUND;
 
   self->slot = g_object_ref(slot);
   self->part = part;
-  if (get_kind(self) == RP_KIND_NAME || get_kind(self) == RP_KIND_EXPRESSION)
+  if (get_kind(self) == RP_KIND_NAME || get_kind(self) == RP_KIND_EXPRESSION || is_sound)
     self->suggestions = rp_suggestions_new(GTK_WIDGET(self), self->entry, slot);
-  if (get_kind(self) == RP_KIND_NAME)
+  if (get_kind(self) == RP_KIND_NAME || is_sound)
     g_object_set(self->entry, "secondary-icon-name", "pan-down-symbolic",
-                 "secondary-icon-tooltip-text", _("Names in Use (Down)"), NULL);
+                 "secondary-icon-tooltip-text",
+                 is_sound ? _("Listen to Sounds (Down)") : _("Names in Use (Down)"), NULL);
   if (get_kind(self) == RP_KIND_EXPRESSION)
     follow_playhead(self);
   g_signal_connect_object(slot, "changed", G_CALLBACK(show_value), self, G_CONNECT_SWAPPED);

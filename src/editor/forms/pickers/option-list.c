@@ -3,11 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "editor/editor.h"
+#include "editor/previews/sounds.h"
+#include "editor/previews/thumbnail.h"
 #include "editor/widgets/widget.h"
 
 /* Past this, typing finds an option sooner than scrolling does. */
 #define MAX_ROWS 60
 #define PAGE_ROWS 8
+#define THUMBNAIL_SIZE 24
+#define PREVIEW_SIZE 144
 
 struct _RpOptionList {
   AdwBin parent_instance;
@@ -15,9 +19,88 @@ struct _RpOptionList {
   GtkListBox *rows;
   GtkLabel *overflow;
   GArray *options;
+
+  /* Once it is illustrated */
+  RpSession *session;
+  char *path;
+  RpThumbnail *preview;
+  GtkListBoxRow *previewed; /* only compared */
 };
 
 G_DEFINE_FINAL_TYPE(RpOptionList, rp_option_list, ADW_TYPE_BIN)
+
+/* Illustrations */
+
+void
+rp_option_list_illustrate(RpOptionList *self, RpSession *session, const char *path)
+{
+  g_set_object(&self->session, session);
+  g_free(self->path);
+  self->path = g_strdup(path);
+}
+
+static RpMotif
+find_motif(RpOptionList *self, guint index)
+{
+  if (self->path == NULL)
+    return (RpMotif){ 0 };
+  return rp_motif_of_option(rp_session_get_root(self->session), self->path,
+                            g_array_index(self->options, RpOption, index).key,
+                            rp_session_get_state(self->session, "performer"));
+}
+
+static gboolean
+lists_sounds(RpOptionList *self)
+{
+  const RpField *field =
+      self->path != NULL ? rp_path_get_field(rp_session_get_root(self->session), self->path, NULL)
+                         : NULL;
+
+  return field != NULL && field->refers == RP_NAMES_SOUND;
+}
+
+static void
+preview_row(RpOptionList *self, GtkListBoxRow *row)
+{
+  if (row == NULL || row == self->previewed)
+    return;
+  self->previewed = row;
+  if (self->preview != NULL)
+    rp_thumbnail_show(self->preview, find_motif(self, gtk_list_box_row_get_index(row)));
+  if (lists_sounds(self))
+    rp_sounds_audition(self->session,
+                       g_array_index(self->options, RpOption, gtk_list_box_row_get_index(row)).key);
+}
+
+static void
+on_pointer_moved(RpOptionList *self, double x, double y)
+{
+  preview_row(self, gtk_list_box_get_row_at_y(self->rows, (int)y));
+}
+
+static void
+on_unmap(RpOptionList *self)
+{
+  self->previewed = NULL;
+  if (lists_sounds(self))
+    rp_sounds_audition(self->session, NULL);
+}
+
+/* Makes room for the preview if any of the first @n_rows has art. */
+static void
+offer_preview(RpOptionList *self, guint n_rows)
+{
+  for (guint i = 0; i < n_rows && self->preview == NULL; i++) {
+    if (find_motif(self, i).art != NULL) {
+      self->preview = rp_thumbnail_new(self->session, PREVIEW_SIZE, TRUE);
+      gtk_widget_set_valign(GTK_WIDGET(self->preview), GTK_ALIGN_START);
+      gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), GTK_WIDGET(self->preview));
+    }
+  }
+  self->previewed = NULL;
+  if (self->preview != NULL)
+    rp_thumbnail_show(self->preview, n_rows > 0 ? find_motif(self, 0) : (RpMotif){ 0 });
+}
 
 /* Rows */
 
@@ -66,11 +149,18 @@ new_label(const char *text, const char *css_class)
 }
 
 static GtkWidget *
-new_row(RpOptionList *self, const RpOption *option, gboolean has_checks)
+new_row(RpOptionList *self, guint index, gboolean has_checks)
 {
+  const RpOption *option = &g_array_index(self->options, RpOption, index);
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
   GtkWidget *label = new_label(option->label, *option->key != '\0' ? "option" : "dim-label");
 
+  if (self->preview != NULL) {
+    RpThumbnail *thumbnail = rp_thumbnail_new(self->session, THUMBNAIL_SIZE, FALSE);
+
+    rp_thumbnail_show(thumbnail, find_motif(self, index));
+    gtk_box_append(box, GTK_WIDGET(thumbnail));
+  }
   gtk_widget_set_hexpand(label, TRUE);
   gtk_box_append(box, label);
   if (option->detail != NULL)
@@ -95,9 +185,9 @@ rp_option_list_set_options(RpOptionList *self, GArray *options, gboolean has_che
     gtk_list_box_remove(self->rows, GTK_WIDGET(row));
   g_array_unref(self->options);
   self->options = options;
+  offer_preview(self, options->len - n_left_out);
   for (guint i = 0; i < options->len - n_left_out; i++)
-    gtk_list_box_append(self->rows,
-                        new_row(self, &g_array_index(options, RpOption, i), has_checks));
+    gtk_list_box_append(self->rows, new_row(self, i, has_checks));
   gtk_label_set_text(self->overflow, overflow);
   gtk_widget_set_visible(GTK_WIDGET(self->overflow), n_left_out > 0);
   gtk_widget_set_visible(GTK_WIDGET(self), options->len > 0);
@@ -131,6 +221,7 @@ set_highlight(RpOptionList *self, int index)
 
   gtk_list_box_select_row(self->rows,
                           gtk_list_box_get_row_at_index(self->rows, MAX(0, MIN(index, last))));
+  preview_row(self, gtk_list_box_get_selected_row(self->rows));
   scroll_to_highlight(self);
 }
 
@@ -179,7 +270,11 @@ rp_option_list_get_highlighted(RpOptionList *self)
 static void
 rp_option_list_finalize(GObject *object)
 {
-  g_array_unref(RP_OPTION_LIST(object)->options);
+  RpOptionList *self = RP_OPTION_LIST(object);
+
+  g_array_unref(self->options);
+  g_clear_object(&self->session);
+  g_free(self->path);
   G_OBJECT_CLASS(rp_option_list_parent_class)->finalize(object);
 }
 
@@ -200,6 +295,8 @@ rp_option_list_class_init(RpOptionListClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpOptionList, rows);
   gtk_widget_class_bind_template_child(widget_class, RpOptionList, overflow);
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback(widget_class, on_pointer_moved);
+  gtk_widget_class_bind_template_callback(widget_class, on_unmap);
 }
 
 static void

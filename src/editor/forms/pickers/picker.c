@@ -69,6 +69,12 @@ fill(RpPicker *self)
 }
 
 void
+rp_picker_illustrate(RpPicker *self, RpSession *session, const char *path)
+{
+  rp_option_list_illustrate(self->list, session, path);
+}
+
+void
 rp_picker_set_options(RpPicker *self, GArray *options)
 {
   g_array_unref(self->options);

@@ -30,6 +30,8 @@ void rp_picker_add_toolbar_face(RpPicker *self, int max_chars);
 void rp_picker_show(RpPicker *self, const char *text);
 /* Borrows the button, to give it another face. */
 GtkMenuButton *rp_picker_get_button(RpPicker *self);
+/* Has the list show the art that its options name. Call it from "fill". See option-list.h. */
+void rp_picker_illustrate(RpPicker *self, RpSession *session, const char *path);
 /* Takes @options in place of those from "fill", for a listener that could not have them at once. */
 void rp_picker_set_options(RpPicker *self, GArray *options);
 

@@ -1,4 +1,4 @@
-#include "editor/transport/voice.h"
+#include "editor/previews/voice.h"
 
 #include <gtk/gtk.h>
 #include <math.h>
