@@ -59,32 +59,59 @@ find_namesake(RpNode *root, const Graft *graft)
 }
 
 /* Where a thing is filed or was imported from makes no difference in a battle. Nor does an id that
- * could not come along. */
-static gboolean
-clashes(RpNode *thing, RpNode *namesake)
+ * could not come along to the @namesake. */
+static RpNode *
+strip(RpNode *thing, const RpNode *namesake)
 {
-  static const char *const remarks[] = { "folder", "source", RP_DISMISSED_KEY, "id" };
-  g_autoptr(RpNode) one = rp_node_ref(thing);
-  g_autoptr(RpNode) other = rp_node_ref(namesake);
-  guint n_ignored = G_N_ELEMENTS(remarks) - (rp_node_get(namesake, "id") != NULL);
+  static const char *const remarks[] = { "folder", "source", RP_DISMISSED_KEY };
+  RpNode *stripped = rp_node_ref(thing);
 
-  if (namesake == NULL)
-    return FALSE;
-  for (guint i = 0; i < n_ignored; i++) {
-    rp_record_put(&one, remarks[i], NULL);
-    rp_record_put(&other, remarks[i], NULL);
-  }
-  return !rp_node_equal(one, other);
+  for (guint i = 0; i < G_N_ELEMENTS(remarks); i++)
+    rp_record_put(&stripped, remarks[i], NULL);
+  if (rp_node_get(namesake, "id") == NULL)
+    rp_record_put(&stripped, "id", NULL);
+  return stripped;
 }
 
-/* Gives @graft, which now reads as @thing, the next name that is free or that means the same. */
+/* A hash of the letters and whole numbers in @node. No renaming here changes it, since that adds
+ * only digits and marks to texts. */
+static guint
+sum_letters(const RpNode *node)
+{
+  guint sum = 0;
+
+  for (const char *c = rp_node_as_text(node); c != NULL && *c != '\0'; c++)
+    sum = g_ascii_isalpha(*c) || (guchar)*c > 127 ? sum * 31 + (guchar)*c : sum;
+  for (guint i = 0; i < rp_node_get_length(node); i++)
+    sum += sum_letters(rp_node_get_nth(node, i));
+  return sum + (guint)rp_node_as_int(node);
+}
+
+typedef enum {
+  FITS,          /* the name is free, or means the same */
+  MAY_FIT,       /* they differ, but perhaps only in the numbers after the names that they use */
+  CANNOT_FIT,
+} Fit;
+
+static Fit
+compare(RpNode *thing, RpNode *namesake)
+{
+  g_autoptr(RpNode) one = namesake != NULL ? strip(thing, namesake) : NULL;
+  g_autoptr(RpNode) other = namesake != NULL ? strip(namesake, namesake) : NULL;
+
+  if (rp_node_equal(one, other))
+    return FITS;
+  return sum_letters(one) == sum_letters(other) ? MAY_FIT : CANNOT_FIT;
+}
+
+/* Gives @graft, which now reads as @thing, the next name that may fit. */
 static void
 find_name(RpNode *root, RpNode *donor, Graft *graft, RpNode *thing)
 {
   do {
     g_free(graft->new_name);
     graft->new_name = g_strdup_printf("%s-%u", graft->name, ++graft->number);
-  } while (get_thing(donor, graft) != NULL || clashes(thing, find_namesake(root, graft)));
+  } while (get_thing(donor, graft) != NULL || compare(thing, find_namesake(root, graft)) == CANNOT_FIT);
 }
 
 /* Returns @donor with the new names, or NULL if one of them collides with a key of its own. */
@@ -111,30 +138,38 @@ apply_names(RpNode *donor, const GPtrArray *grafts)
   return result;
 }
 
-/* Renames the things that clash, but not yet those that need one of them, since they will then read
- * otherwise. Things that need each other go together. Returns whether any clashed. */
-static gboolean
-resolve_clashes(RpNode *root, RpNode *donor, RpNode *renamed, const GPtrArray *grafts,
-                GHashTable *users)
+/* The @doubtful things that need none of the others, whose renaming would make them read otherwise;
+ * or all, if they need each other. */
+static GPtrArray *
+pick_independent(GPtrArray *doubtful, GHashTable *users)
 {
-  g_autoptr(GPtrArray) clashing = g_ptr_array_new();
-  g_autoptr(GPtrArray) ready = g_ptr_array_new();
   g_autoptr(GHashTable) waiting = g_hash_table_new(g_str_hash, g_str_equal);
-  const GPtrArray *due;
+  g_autoptr(GPtrArray) ready = g_ptr_array_new();
+
+  for (guint i = 0; i < doubtful->len; i++)
+    rp_needs_follow(users, ((Graft *)doubtful->pdata[i])->path, waiting);
+  for (guint i = 0; i < doubtful->len; i++) {
+    if (!g_hash_table_contains(waiting, ((Graft *)doubtful->pdata[i])->path))
+      g_ptr_array_add(ready, doubtful->pdata[i]);
+  }
+  return g_ptr_array_ref(ready->len > 0 ? ready : doubtful);
+}
+
+/* Renames the things that surely clash, or else some that still differ. Returns whether any did. */
+static gboolean
+resolve_clashes(RpNode *root, RpNode *donor, RpNode *renamed, const GPtrArray *grafts, GHashTable *users)
+{
+  g_autoptr(GPtrArray) sure = g_ptr_array_new();
+  g_autoptr(GPtrArray) doubtful = g_ptr_array_new();
+  g_autoptr(GPtrArray) due = NULL;
 
   for (guint i = 0; i < grafts->len; i++) {
-    Graft *graft = grafts->pdata[i];
+    Fit fit = compare(get_thing(renamed, grafts->pdata[i]), find_namesake(root, grafts->pdata[i]));
 
-    if (clashes(get_thing(renamed, graft), find_namesake(root, graft))) {
-      g_ptr_array_add(clashing, graft);
-      rp_needs_follow(users, graft->path, waiting);
-    }
+    if (fit != FITS)
+      g_ptr_array_add(fit == CANNOT_FIT ? sure : doubtful, grafts->pdata[i]);
   }
-  for (guint i = 0; i < clashing->len; i++) {
-    if (!g_hash_table_contains(waiting, ((Graft *)clashing->pdata[i])->path))
-      g_ptr_array_add(ready, clashing->pdata[i]);
-  }
-  due = ready->len > 0 ? ready : clashing;
+  due = sure->len > 0 ? g_ptr_array_ref(sure) : pick_independent(doubtful, users);
   for (guint i = 0; i < due->len; i++)
     find_name(root, donor, due->pdata[i], get_thing(renamed, due->pdata[i]));
   return due->len > 0;
