@@ -4,7 +4,7 @@
 #include "editor/forms/places/named-things.h"
 #include "editor/pane.h"
 #include "editor/sidebar/sidebar-private.h"
-#include "editor/widgets/menus.h"
+#include "editor/widgets/popovers.h"
 #include "model/document/built-ins.h"
 #include "model/editing/casting.h"
 #include "model/editing/edits.h"
@@ -19,8 +19,6 @@ static const RpShortcut shortcuts[] = {
   { "sidebar.fold", "Left", N_("Fold the section or folder"), .local = TRUE },
   { "sidebar.unfold", "Right", N_("Unfold it"), .local = TRUE },
   { "sidebar.delete", "Delete", N_("Delete"), .local = TRUE },
-  { "sidebar.remove-folder", "Delete", N_("Remove the folder, and keep what it holds"),
-    .local = TRUE },
   { "sidebar.menu", "Menu|<Shift>F10", N_("Open the context menu"), .local = TRUE },
   { 0 },
 };
@@ -185,21 +183,27 @@ open_menu(RpSidebar *self, GStrv things)
   rp_sidebar_open_menu(self, gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self))), 24, 24);
 }
 
+/* In the order of the menu, where a row without a name starts a section. */
 static const struct {
   const char *name;
+  const char *label;
   Selected suits;
   void (*run)(RpSidebar *self, GStrv things);
 } actions[] = {
-  { "sidebar.rename", ONE_THING | FOLDER, rename_row },
-  { "sidebar.duplicate", THINGS, duplicate },
-  { "sidebar.uses", ONE_THING, show_uses },
-  { "sidebar.cast", CHARACTERS, cast },
-  { "sidebar.copy", THINGS | FOLDER | SECTION, copy },
-  { "sidebar.paste", ANYTHING, paste },
-  { "sidebar.new-folder", THINGS | FOLDER | SECTION, make_folder },
-  { "sidebar.delete", THINGS, delete_things },
-  { "sidebar.remove-folder", FOLDER, delete_things },
-  { "sidebar.menu", ANYTHING, open_menu },
+  { 0 },
+  { "sidebar.cast", N_("_Add to Cast"), CHARACTERS, cast },
+  { "sidebar.rename", N_("_Rename"), ONE_THING | FOLDER, rename_row },
+  { "sidebar.duplicate", N_("D_uplicate"), THINGS, duplicate },
+  { "sidebar.uses", N_("_Find Uses…"), ONE_THING, show_uses },
+  { 0 },
+  { "sidebar.copy", N_("_Copy"), THINGS | FOLDER | SECTION, copy },
+  { "sidebar.paste", N_("_Paste"), ANYTHING, paste },
+  { 0 },
+  { "sidebar.new-folder", N_("New F_older…"), THINGS | FOLDER | SECTION, make_folder },
+  { 0 },
+  { "sidebar.delete", N_("_Delete"), THINGS, delete_things },
+  { "sidebar.delete", N_("Remo_ve Folder"), FOLDER, delete_things },
+  { "sidebar.menu", NULL, ANYTHING, open_menu },
 };
 
 static void
@@ -207,9 +211,10 @@ activate(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   RpSidebar *self = RP_SIDEBAR(widget);
   g_auto(GStrv) things = rp_sidebar_list_selected(self, RP_ROW_THING);
+  Selected selected = classify(self, things);
 
   for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
-    if (g_str_equal(actions[i].name, name) && actions[i].suits & classify(self, things))
+    if (actions[i].suits & selected && g_str_equal(actions[i].name, name))
       actions[i].run(self, things);
   }
 }
@@ -231,45 +236,73 @@ on_fold(GtkWidget *widget, const char *name, GVariant *parameter)
     rp_sidebar_set_folded(RP_SIDEBAR(widget), row, g_str_equal(name, "sidebar.fold"));
 }
 
-static void
-enable_actions(RpSidebar *self)
+static GMenuModel *
+build_menu(RpSidebar *self)
 {
   g_auto(GStrv) things = rp_sidebar_list_selected(self, RP_ROW_THING);
   Selected selected = classify(self, things);
+  g_autoptr(GMenu) section = NULL;
+  GMenu *menu = g_menu_new();
 
-  for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i].name,
-                                  (actions[i].suits & selected) != 0);
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+    if (actions[i].name == NULL) {
+      g_clear_object(&section);
+      section = g_menu_new();
+      g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+    } else if (actions[i].label != NULL && actions[i].suits & selected) {
+      g_menu_append(section, _(actions[i].label), actions[i].name);
+    }
+    if (actions[i].run == make_folder && selected & THINGS)
+      rp_sidebar_offer_folders(self, rp_outline_get_section(things[0]), section);
+  }
+  return G_MENU_MODEL(menu);
+}
+
+static gboolean
+drop_closed_menu(gpointer user_data)
+{
+  RpSidebar *self = user_data;
+
+  if (self->context_menu != NULL && !gtk_widget_get_visible(self->context_menu))
+    g_clear_pointer(&self->context_menu, gtk_widget_unparent);
+  return G_SOURCE_REMOVE;
+}
+
+/* If an item opens a dialog, GTK 4.8 loses the clicks on the place where the menu was, for as long
+ * as the menu exists. Its action runs after it has closed. */
+static void
+on_menu_closed(RpSidebar *self)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  g_idle_add_full(G_PRIORITY_HIGH, drop_closed_menu, g_object_ref(self), g_object_unref);
 }
 
 void
 rp_sidebar_open_menu(RpSidebar *self, GtkWidget *row, double x, double y)
 {
-  g_auto(GStrv) things = rp_sidebar_list_selected(self, RP_ROW_THING);
+  g_autoptr(GMenuModel) menu = build_menu(self);
 
-  enable_actions(self);
-  rp_sidebar_offer_folders(self, things[0] != NULL ? rp_outline_get_section(things[0]) : NULL);
-  if (self->context_menu == NULL) {
-    self->context_menu =
-        g_object_new(GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-    gtk_widget_set_parent(self->context_menu, GTK_WIDGET(self));
-  }
-  rp_menu_open_at(GTK_POPOVER_MENU(self->context_menu), self->menu, row, x, y);
+  g_clear_pointer(&self->context_menu, gtk_widget_unparent);
+  self->context_menu = gtk_popover_menu_new_from_model(menu);
+  g_object_set(self->context_menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+  g_signal_connect_swapped(self->context_menu, "closed", G_CALLBACK(on_menu_closed), self);
+  gtk_widget_set_parent(self->context_menu, GTK_WIDGET(self));
+  rp_popover_open_at(GTK_POPOVER(self->context_menu), row, x, y);
 }
 
 void
 rp_sidebar_bind_keys(RpSidebar *self)
 {
   rp_shortcuts_bind_local(self->list, shortcuts);
-  g_signal_connect_object(self->selection, "selection-changed", G_CALLBACK(enable_actions), self,
-                          G_CONNECT_SWAPPED);
 }
 
 void
 rp_sidebar_install_actions(GtkWidgetClass *widget_class)
 {
-  for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
-    gtk_widget_class_install_action(widget_class, actions[i].name, NULL, activate);
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+    if (actions[i].name != NULL)
+      gtk_widget_class_install_action(widget_class, actions[i].name, NULL, activate);
+  }
   gtk_widget_class_install_action(widget_class, "sidebar.add", "s", on_add);
   gtk_widget_class_install_action(widget_class, "sidebar.copy-built-in", "s", on_add);
   gtk_widget_class_install_action(widget_class, "sidebar.add-emitter", "s", on_add);

@@ -156,7 +156,7 @@ offer_folder(GMenu *menu, const char *folder)
 }
 
 void
-rp_sidebar_offer_folders(RpSidebar *self, const RpField *section)
+rp_sidebar_offer_folders(RpSidebar *self, const RpField *section, GMenu *menu)
 {
   g_auto(GStrv) rows = rp_outline_list(
       get_root(self), &(RpOutlineExtras){ .folders = (GStrv)self->new_folders->pdata });
@@ -166,10 +166,8 @@ rp_sidebar_offer_folders(RpSidebar *self, const RpField *section)
     if (rp_outline_get_kind(*row) == RP_ROW_FOLDER && rp_outline_get_section(*row) == section)
       offer_folder(folders, strchr(*row, '/') + 1);
   }
-  g_menu_remove_all(self->folder_menu);
-  rp_menu_add_item(self->folder_menu, _("New F_older…"), "sidebar.new-folder", NULL);
   if (g_menu_model_get_n_items(G_MENU_MODEL(folders)) == 0)
     return;
   rp_menu_add_item(folders, _("_No Folder"), "sidebar.move", "");
-  g_menu_append_submenu(self->folder_menu, _("_Move to Folder"), G_MENU_MODEL(folders));
+  g_menu_append_submenu(menu, _("_Move to Folder"), G_MENU_MODEL(folders));
 }

@@ -13,9 +13,7 @@ struct _RpSidebar {
   GtkMenuButton *add_button;
   GtkWidget *no_matches;
   GtkWidget *list;
-  GMenuModel *menu;
-  GMenu *folder_menu;
-  GtkWidget *context_menu; /* made on first use */
+  GtkWidget *context_menu; /* the latest, or NULL */
 
   RpSession *session;
   RpPacedList *paths;
@@ -63,8 +61,8 @@ void rp_sidebar_ask_for_new_folder(RpSidebar *self);
 void rp_sidebar_ask_to_rename_folder(RpSidebar *self);
 /* What the folder held goes to the one above it. */
 void rp_sidebar_remove_folder(RpSidebar *self);
-/* Fills the menu of the folders of @section. */
-void rp_sidebar_offer_folders(RpSidebar *self, const RpField *section);
+/* Adds to @menu a submenu of the folders of @section, if it has any. */
+void rp_sidebar_offer_folders(RpSidebar *self, const RpField *section, GMenu *menu);
 
 /* sidebar-clipboard.c */
 

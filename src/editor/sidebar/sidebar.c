@@ -6,6 +6,7 @@
 #include "editor/sidebar/sidebar-private.h"
 #include "editor/sidebar/sidebar-row.h"
 #include "editor/widgets/list-view.h"
+#include "editor/widgets/widget.h"
 
 G_DEFINE_FINAL_TYPE(RpSidebar, rp_sidebar, GTK_TYPE_BOX)
 
@@ -165,8 +166,13 @@ rp_sidebar_commit_selecting(RpSidebar *self, RpNode *root, const char *label, GS
 static void
 show_paths(RpSidebar *self, GStrv paths)
 {
+  gboolean had_focus = rp_widget_contains_focus(self->list);
+
   gtk_widget_set_visible(self->no_matches, paths[0] == NULL);
   rp_paced_list_set(self->paths, paths);
+  /* The focus stays in the list when its row goes. */
+  if (had_focus && !rp_widget_contains_focus(self->list))
+    gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void
@@ -437,8 +443,6 @@ rp_sidebar_class_init(RpSidebarClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpSidebar, no_matches);
   gtk_widget_class_bind_template_child(widget_class, RpSidebar, list);
   gtk_widget_class_bind_template_child(widget_class, RpSidebar, add_button);
-  gtk_widget_class_bind_template_child(widget_class, RpSidebar, menu);
-  gtk_widget_class_bind_template_child(widget_class, RpSidebar, folder_menu);
   gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);

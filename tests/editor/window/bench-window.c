@@ -1,11 +1,15 @@
 /* Times what a designer does in a large project: the way from each action to its picture, and the
  * longest that the window stalls until all that follows from the action is done. */
+#include "art/pictures.h"
 #include "editor/forms/pickers/picker.h"
 #include "editor/forms/records/inspector.h"
 #include "editor/session/draft.h"
 #include "editor/session/state-file.h"
+#include "editor/sidebar/sidebar.h"
 #include "editor/window/large-project.h"
 #include "editor/window/window.h"
+#include "model/document/document.h"
+#include "model/editing/edits.h"
 #include "support/driver.h"
 #include "support/stalls.h"
 
@@ -191,6 +195,84 @@ static const Action actions[] = {
   { "list or clear " G_STRINGIFY(N_PROBLEMS) " problems", toggle_problems, 2 },
 };
 
+/* The library */
+
+static GtkWidget *
+find_list(void)
+{
+  return rp_find_in(rp_find_in(NULL, RP_TYPE_SIDEBAR, NULL), GTK_TYPE_LIST_VIEW, NULL);
+}
+
+static void
+scroll_sidebar(guint run)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(find_list()));
+
+  gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll) * (run % 4 + 1) / 5);
+}
+
+static void
+select_all(guint run)
+{
+  gtk_widget_activate_action(find_list(), "list.select-all", NULL);
+}
+
+static void
+file_all(guint run)
+{
+  select_all(run);
+  gtk_widget_activate_action(find_list(), "sidebar.move", "s", run % 2 == 0 ? "Stock/Old" : "");
+}
+
+/* Every other run undoes the @action. */
+static void
+act_on_all(const char *action, guint run)
+{
+  const RpNode *before = rp_session_get_root(get_session());
+
+  if (run % 2 != 0) {
+    undo(run);
+    return;
+  }
+  select_all(run);
+  gtk_widget_activate_action(find_list(), action, NULL);
+  rp_wait_until(rp_session_get_root(get_session()) != before);
+}
+
+static void
+duplicate_all(guint run)
+{
+  act_on_all("sidebar.duplicate", run);
+}
+
+static void
+delete_all(guint run)
+{
+  select_all(run);
+  if (run % 2 == 0)
+    gtk_widget_activate_action(find_list(), "sidebar.copy", NULL);
+  act_on_all("sidebar.delete", run);
+}
+
+static void
+paste_all(guint run)
+{
+  act_on_all("sidebar.paste", run);
+}
+
+static const Action library_actions[] = {
+  { "open", open_project, 1 },
+  { "scroll far in the sidebar", scroll_sidebar, 8 },
+  { "edit", edit, 5 },
+  { "open a thing, with its form", open_thing, 8 },
+  { "search the project", search, 6 },
+  { "open or close a picker", toggle_picker, 4 },
+  { "move all to a folder, or out", file_all, 2 },
+  { "duplicate all, or undo that", duplicate_all, 2 },
+  { "copy and delete all, or undo that", delete_all, 3 },
+  { "paste all", paste_all, 1 },
+};
+
 /* Timing */
 
 static void
@@ -270,12 +352,55 @@ time_long_battle(void)
   time_actions(&(RpProjectSize){ 50, 200, 1, 100000 });
 }
 
+/* Gives each character a sprite of its own, and each move an effect. */
+static void
+add_art(const char *path)
+{
+  g_autoptr(RpNode) root = rp_test_load(path);
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(RpNode) donor = rp_test_parse(RP_JSON({
+    "riposte" : 2,
+    "sprites" : { "s" : { "clips" : { "stand" : { "frames" : 8 } } } },
+    "moves" : { "m" : { "steps" : [ { "do" : "effect", "emitter" : "sparks" } ] } }
+  }));
+  guint n_characters = rp_node_get_length(rp_node_get(root, "characters"));
+
+  for (guint i = 0; i < n_characters; i++) {
+    g_autofree char *name = g_strdup_printf("c%u.png", i);
+    g_autofree char *use = g_strdup_printf("/characters/c%u/sprite", i);
+    RpNode *sprite = rp_path_replace(rp_path_lookup(donor, "/sprites/s"), "/clips/stand/image",
+                                     rp_node_new_text(name));
+    g_autofree char *place = rp_path_join("/sprites", name, NULL);
+
+    rp_test_save_sheet(name, (RpTestSheet){ 8, 1, { 128, 160 }, .first_number = (int)i });
+    rp_record_put_at(&root, place, sprite);
+    rp_record_put_at(&root, use, rp_node_new_text(name));
+  }
+  for (guint i = 0; i < rp_node_get_length(rp_node_get(root, "moves")); i++) {
+    g_autofree char *step = g_strdup_printf("/moves/m%u/steps/0", i);
+
+    rp_record_put_at(&root, step, rp_node_ref(rp_path_lookup(donor, "/moves/m/steps/0")));
+  }
+  g_assert_true(rp_document_save(root, file, NULL, NULL, NULL, NULL));
+}
+
+static void
+time_library(void)
+{
+  rp_large_project_write(&(RpProjectSize){ 200, 600, 10, 100 });
+  add_art(rp_test_path("large.riposte.json"));
+  window = RP_WINDOW(rp_driver_open(NULL));
+  for (guint i = 0; i < G_N_ELEMENTS(library_actions); i++)
+    time_action(&library_actions[i]);
+}
+
 int
 main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
   rp_driver_add("/window/usual", time_usual_project);
   rp_driver_add("/window/tenfold", time_tenfold_project);
+  rp_driver_add("/window/library", time_library);
   rp_driver_add("/window/long-battle", time_long_battle);
   return rp_driver_run();
 }
