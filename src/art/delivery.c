@@ -24,7 +24,7 @@ note_use(const char *name, const RpField *field, const char *path, gpointer user
   return NULL;
 }
 
-/* The GFiles that make up the file called @name. Only what is the art or sound that its field says
+/* The GFiles that make up the file called @name. Only what is the sort of file that its field says
  * is ever copied, so a project cannot have some private file passed on. */
 static GPtrArray *
 list_parts(GFile *folder, const char *name, RpNames sort)
@@ -35,9 +35,7 @@ list_parts(GFile *folder, const char *name, RpNames sort)
   GHashTableIter iter;
   gpointer path;
 
-  if (sort == RP_NAMES_SOUND ? rp_art_library_check_sound(art, name, NULL)
-                             : rp_art_library_check_file(art, name, NULL))
-    rp_art_library_add_input(art, name, inputs);
+  rp_art_library_list_parts(art, sort, name, inputs);
   g_hash_table_iter_init(&iter, inputs);
   while (g_hash_table_iter_next(&iter, NULL, &path))
     g_ptr_array_add(parts, g_file_parse_name(path));

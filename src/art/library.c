@@ -342,6 +342,15 @@ rp_art_library_add_input(RpArtLibrary *self, const char *path, RpInputSet *input
     rp_asset_list_inputs(atlas, inputs);
 }
 
+void
+rp_art_library_list_parts(RpArtLibrary *self, RpNames sort, const char *path, RpInputSet *parts)
+{
+  g_autoptr(RpAsset) asset = obtain_read_asset(self, sort, path, NULL);
+
+  if (asset != NULL && rp_asset_check(asset, NULL))
+    rp_asset_list_inputs(asset, parts);
+}
+
 static char *
 add_input(const char *file, const RpField *field, const char *path, gpointer user_data)
 {

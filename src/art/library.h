@@ -55,6 +55,11 @@ void rp_art_library_add_input(RpArtLibrary *self, const char *path, RpInputSet *
 /* Returns a new set that has those of every file that @root names. */
 RpInputSet *rp_art_library_list_inputs(RpArtLibrary *self, RpNode *root);
 
+/* Adds the file at @path to @parts with all that it is read from, such as its pages, if it is
+ * usable as the @sort of file that a field refers to. */
+void rp_art_library_list_parts(RpArtLibrary *self, RpNames sort, const char *path,
+                               RpInputSet *parts);
+
 /* Says that the file at @path will be needed, so that progress counts it from now. */
 void rp_art_library_expect(RpArtLibrary *self, const char *path);
 
