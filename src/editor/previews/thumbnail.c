@@ -29,7 +29,7 @@ make_texture(cairo_surface_t *image)
   return gdk_memory_texture_new(size, size, GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
-static void on_frame_over(gpointer self);
+static void on_frame_over(gpointer user_data);
 
 static void
 show_frame(RpThumbnail *self, guint index)

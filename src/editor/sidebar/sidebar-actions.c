@@ -41,7 +41,7 @@ add_thing(RpSidebar *self, const char *section, const char *name, RpNode *value)
   gtk_editable_set_text(self->search, "");
   rp_sidebar_set_folded(self, map_path, FALSE);
   if (g_str_equal(section, "emitters") && name != NULL)
-    rp_thing_add_emitter(GTK_WIDGET(self), self->session, name, NULL);
+    rp_thing_add_preset(GTK_WIDGET(self), self->session, RP_NAMES_EMITTER, name, NULL);
   else
     rp_thing_add(GTK_WIDGET(self), self->session, map_path, name, value);
 }

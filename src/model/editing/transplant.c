@@ -88,8 +88,8 @@ sum_letters(const RpNode *node)
 }
 
 typedef enum {
-  FITS,          /* the name is free, or means the same */
-  MAY_FIT,       /* they differ, but perhaps only in the numbers after the names that they use */
+  FITS,    /* the name is free, or means the same */
+  MAY_FIT, /* they differ, but perhaps only in the numbers after the names that they use */
   CANNOT_FIT,
 } Fit;
 
@@ -111,7 +111,8 @@ find_name(RpNode *root, RpNode *donor, Graft *graft, RpNode *thing)
   do {
     g_free(graft->new_name);
     graft->new_name = g_strdup_printf("%s-%u", graft->name, ++graft->number);
-  } while (get_thing(donor, graft) != NULL || compare(thing, find_namesake(root, graft)) == CANNOT_FIT);
+  } while (get_thing(donor, graft) != NULL ||
+           compare(thing, find_namesake(root, graft)) == CANNOT_FIT);
 }
 
 /* Returns @donor with the new names, or NULL if one of them collides with a key of its own. */
@@ -157,7 +158,8 @@ pick_independent(GPtrArray *doubtful, GHashTable *users)
 
 /* Renames the things that surely clash, or else some that still differ. Returns whether any did. */
 static gboolean
-resolve_clashes(RpNode *root, RpNode *donor, RpNode *renamed, const GPtrArray *grafts, GHashTable *users)
+resolve_clashes(RpNode *root, RpNode *donor, RpNode *renamed, const GPtrArray *grafts,
+                GHashTable *users)
 {
   g_autoptr(GPtrArray) sure = g_ptr_array_new();
   g_autoptr(GPtrArray) doubtful = g_ptr_array_new();

@@ -286,6 +286,6 @@ const RpType rp_skin_type = {
   "skin",
   N_("Skin"),
   N_("How bars, numbers, banners and everything else around the actors look."),
-  FIELDS(FIELD("elements", RP_KIND_RECORD, N_("Elements"), N_("What it shows, from back to front."),
-               LIST_OF(rp_element_type))),
+  FIELDS(IN_FOLDER, FIELD("elements", RP_KIND_RECORD, N_("Elements"),
+                          N_("What it shows, from back to front."), LIST_OF(rp_element_type))),
 };
