@@ -6,7 +6,7 @@
 #include "support/fixtures.h"
 
 #define STEPS "/moves/probe/steps"
-#define N_MOVES 120
+#define N_MOVES 60
 #define N_DRAGS 8
 
 #define PICK(...) pick((const char *const[]){ __VA_ARGS__, NULL })

@@ -10,7 +10,8 @@
 static RpNode *
 get_called(RpNode *root, const RpNode *step)
 {
-  const char *move = rp_step_is(step, RP_STEP_CALLS) ? rp_node_get_text(step, "move") : NULL;
+  const char *move =
+      step != NULL && rp_step_is(step, RP_STEP_CALLS) ? rp_node_get_text(step, "move") : NULL;
 
   return move != NULL ? rp_node_get(rp_moves_find(root, move), "steps") : NULL;
 }

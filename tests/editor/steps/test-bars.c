@@ -23,6 +23,7 @@ static const char project[] = RP_JSON({
       { "do": "flash", "ms": 250, "wait": false },
       { "do": "wait-all" },
       { "do": "move", "to": "home", "ms": 250 } ] },
+    "ring": { "steps": [ { "do": "sound", "file": "ding.wav" } ] },
     "twice": { "steps": [ { "do": "call", "move": "wobble", "times": 2 }, { "do": "damage" } ] },
     "wobble": { "steps": [ { "do": "spin", "ms": 250 }, { "do": "hit-stop", "ms": 100 },
                            { "do": "wait", "ms": 250 } ] } },
@@ -268,6 +269,28 @@ test_states(void)
 }
 
 static void
+drop(const char *name, int tick)
+{
+  GtkWidget *thing = rp_find_in(rp_find_in(NULL, RP_TYPE_SIDEBAR, NULL), GTK_TYPE_LABEL, name);
+
+  rp_drag(thing, 10, 8, GTK_WIDGET(bars), to_x(tick), to_y(1, 0));
+  rp_wait_until(rp_node_get_length(rp_driver_lookup(STEPS)) == 8);
+}
+
+static void
+test_dropping(void)
+{
+  open_project("/moves/slash");
+  drop("glint", 41);
+  rp_assert_json(STEPS "/5/emitter", "\"glint\"");
+  assert_starts("0 15 35 35 41 50");
+  undo_the_one_step();
+  drop("ding*", 8);
+  rp_assert_json(STEPS "/0/file", "\"ding.wav\"");
+  assert_starts("8 0 15 35 35 50");
+}
+
+static void
 test_recipes(void)
 {
   open_project("/moves/slash");
@@ -296,5 +319,6 @@ main(int argc, char **argv)
   rp_driver_add("/bars/a-called-move-unfolds", test_called_moves);
   rp_driver_add("/bars/a-state-has-them-too", test_states);
   rp_driver_add("/bars/a-recipe-is-one-undo-step", test_recipes);
+  rp_driver_add("/bars/a-dropped-emitter-or-sound-starts-at-its-tick", test_dropping);
   return rp_driver_run();
 }
