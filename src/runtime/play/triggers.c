@@ -6,7 +6,6 @@
 #include "../state/reactions.h"
 #include "action.h"
 
-/* A chain may be this long, and one longer for each actor, since each death may bring the next. */
 #define MAX_CHAIN 200
 
 /* ---- Moments ---- */
@@ -166,16 +165,17 @@ push_signal(RpRun *run, const RpReaction *reaction)
 
 /* ---- Whether a trigger fires ---- */
 
-static const RpReaction *
-get_link(const RpRun *run, int32_t index)
-{
-  return RP_AT(&run->reactions.chain, RpReaction, index);
-}
-
+/* Whether one of @reactions is of the same trigger or step. */
 static bool
-is_same_trigger(const RpReaction *one, const RpReaction *other)
+includes(const RpArray *reactions, const RpReaction *reaction)
 {
-  return one->origin.row == other->origin.row && one->origin.step == other->origin.step;
+  for (int32_t i = 0; i < reactions->end; i++) {
+    RpOrigin other = RP_AT(reactions, RpReaction, i)->origin;
+
+    if (other.row == reaction->origin.row && other.step == reaction->origin.step)
+      return true;
+  }
+  return false;
 }
 
 /* Counters are not countered, and a blow that follows up on damage does not follow up on its own.
@@ -187,11 +187,8 @@ check_chain(const RpRun *run, const RpReaction *reaction)
 
   if (reaction->trigger.event == RP_WORD_HURT && cause != NULL && cause->reacts_to != RP_NONE)
     return RP_HINDRANCE_REACTION;
-  for (int32_t i = 0; reaction->trigger.event == RP_WORD_DEALT && i < run->reactions.chain.end;
-       i++) {
-    if (is_same_trigger(get_link(run, i), reaction))
-      return RP_HINDRANCE_ITSELF;
-  }
+  if (reaction->trigger.event == RP_WORD_DEALT && includes(&run->reactions.chain, reaction))
+    return RP_HINDRANCE_ITSELF;
   return RP_HINDRANCE_NONE;
 }
 
@@ -283,20 +280,32 @@ log_reaction(RpRun *run, RpEventKind kind, const RpReaction *reaction)
   return run->events.end - 1;
 }
 
-/* The later half of the chain has only those that go round. Each is named once. */
+/* Each death may bring the next, so a chain may be one longer for each actor. */
+static int32_t
+get_chain_limit(const RpRun *run)
+{
+  return MAX_CHAIN + run->actors.end;
+}
+
+/* Those that fire in the later half of a long chain are the ones that keep it going. */
+static void
+suspect(RpRun *run, const RpReaction *reaction)
+{
+  RpArray *suspects = &run->reactions.suspects;
+
+  if (reaction->depth < get_chain_limit(run) / 2) {
+    suspects->end = 0;
+    return;
+  }
+  if (!includes(suspects, reaction))
+    rp_reactions_append(run, suspects, reaction);
+}
+
 static void
 stop_at_chain(RpRun *run)
 {
-  int32_t end = run->reactions.chain.end;
-
-  for (int32_t i = end / 2; i < end; i++) {
-    int32_t first = end / 2;
-
-    while (!is_same_trigger(get_link(run, first), get_link(run, i)))
-      first++;
-    if (first == i)
-      log_reaction(run, RP_EVENT_FAULT, get_link(run, i));
-  }
+  for (int32_t i = 0; i < run->reactions.suspects.end; i++)
+    log_reaction(run, RP_EVENT_FAULT, RP_AT(&run->reactions.suspects, RpReaction, i));
   run->turns.phase = RP_PHASE_OVER;
   rp_run_stop(run);
 }
@@ -343,13 +352,13 @@ rp_triggers_push_next(RpRun *run)
   RpReaction reaction;
 
   while (rp_reactions_take(run, &reaction)) {
-    if (chain->end >= MAX_CHAIN + run->actors.end) {
+    if (chain->end >= get_chain_limit(run)) {
       stop_at_chain(run);
       return true;
     }
     if (is_signal(&reaction) ? push_signal(run, &reaction) : fire(run, &reaction)) {
-      if (rp_array_make_room(chain, sizeof reaction, &run->budget))
-        *RP_AT(chain, RpReaction, chain->end++) = reaction;
+      rp_reactions_append(run, chain, &reaction);
+      suspect(run, &reaction);
       return true;
     }
   }

@@ -2,15 +2,19 @@
 
 #include <stdlib.h>
 
+void
+rp_reactions_append(RpRun *run, RpArray *list, const RpReaction *reaction)
+{
+  if (rp_array_make_room(list, sizeof *reaction, &run->budget))
+    *RP_AT(list, RpReaction, list->end++) = *reaction;
+}
+
 static void
 note(RpRun *run, RpReaction reaction)
 {
-  RpArray *noted = &run->reactions.noted;
-
   run->effort++;
   reaction.depth = run->reactions.chain.end;
-  if (rp_array_make_room(noted, sizeof(RpReaction), &run->budget))
-    *RP_AT(noted, RpReaction, noted->end++) = reaction;
+  rp_reactions_append(run, &run->reactions.noted, &reaction);
 }
 
 static void
@@ -133,13 +137,12 @@ rp_reactions_take(RpRun *run, RpReaction *reaction)
   RpReactions *reactions = &run->reactions;
   RpArray *waiting = &reactions->waiting;
 
-  for (int32_t i = reactions->noted.end - 1;
-       i >= 0 && rp_array_make_room(waiting, sizeof(RpReaction), &run->budget); i--) {
-    RpReaction *next = RP_AT(waiting, RpReaction, waiting->end++);
+  for (int32_t i = reactions->noted.end - 1; i >= 0; i--) {
+    RpReaction *next = RP_AT(&reactions->noted, RpReaction, i);
 
-    *next = *RP_AT(&reactions->noted, RpReaction, i);
     if (next->trigger.event == RP_WORD_HURT || next->trigger.event == RP_WORD_DEALT)
       next->dealt = next->trigger.event == RP_WORD_HURT ? next->actor->taken : next->actor->dealt;
+    rp_reactions_append(run, waiting, next);
   }
   forget_noted(&reactions->noted);
   if (waiting->end == 0) {
@@ -183,6 +186,7 @@ rp_reactions_clear(RpReactions *reactions)
   free(reactions->noted.items);
   free(reactions->waiting.items);
   free(reactions->chain.items);
+  free(reactions->suspects.items);
   free(reactions->spared.items);
   free(reactions->counts.items);
 }

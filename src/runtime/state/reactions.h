@@ -23,6 +23,9 @@ rp_reactions_listen_for(const RpRun *run, RpWord event)
   return (run->reactions.words & RP_WORD_BIT(event)) != 0;
 }
 
+/* Adds a copy of @reaction to one of the run's lists of them. */
+void rp_reactions_append(RpRun *run, RpArray *list, const RpReaction *reaction);
+
 /* Notes the triggers that @actor has for @event. Returns whether it has any. */
 bool rp_reactions_note(RpRun *run, RpWord event, RpActor *actor, RpActor *attacker, RpActor *victim,
                        RpOrigin origin);

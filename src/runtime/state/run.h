@@ -89,10 +89,11 @@ typedef struct {
 
 /* What triggers have yet to answer. See reactions.h. */
 typedef struct {
-  RpWords words;   /* the events that are noted: none until automatic turns begin */
-  RpArray noted;   /* RpReaction: since the last was taken, in order */
-  RpArray waiting; /* RpReaction: the next one last */
-  RpArray chain;   /* RpReaction: those that led to the latest command, the first cause first */
+  RpWords words;    /* the events that are noted: none until automatic turns begin */
+  RpArray noted;    /* RpReaction: since the last was taken, in order */
+  RpArray waiting;  /* RpReaction: the next one last */
+  RpArray chain;    /* RpReaction: those that led to the latest command, the first cause first */
+  RpArray suspects; /* RpReaction: one of each trigger that keeps a long chain going */
   const RpActor *mover; /* whose turn it is, or NULL */
   RpArray spared;       /* the stats of the statuses that it has given itself in this turn */
   RpArray counts;       /* room for the countdown being made */
