@@ -65,7 +65,8 @@ append_values(GString *text, const RpRun *run, int tried)
 {
   const RpEvent *event;
 
-  for (int i = tried + 1; (event = rp_run_get_event(run, i)) != NULL && event->cause == tried;
+  for (int i = tried + 1; (event = rp_run_get_event(run, i)) != NULL && event->cause == tried &&
+                          event->kind != RP_EVENT_COMMAND;
        i++) {
     g_autofree char *sentence = rp_narrate_event(run, event);
 
