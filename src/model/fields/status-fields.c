@@ -7,7 +7,8 @@ const RpType rp_trigger_type = {
   N_("A move that an event has an actor play in automatic turns, as a command of its own."),
   .one_line = TRUE,
   FIELDS(
-      { "event", RP_KIND_CHOICE, N_("When"), N_("What sets it off."), .fallback_text = "turn-start",
+      { "event", RP_KIND_CHOICE, N_("Event"), N_("What sets it off."),
+        .fallback_text = "turn-start",
         CHOICES({ "turn-start", N_("Its turn starts") }, { "turn-end", N_("Its turn ends") },
                 { "hurt", N_("It is hurt") }, { "dealt", N_("It deals damage") },
                 { "killed", N_("It kills") }, { "died", N_("It dies") },
