@@ -169,8 +169,8 @@ test_an_endless_chain_is_named(void)
 
   g_assert_cmpuint(problems->len, ==, 1);
   g_assert_cmpstr(problem->code, ==, "endless-loop");
-  g_assert_cmpstr(problem->path, ==, "/statuses/undying/on/0");
-  g_assert_cmpstr(problem->message, ==, "Triggers set each other off without end: undying (died → rise), hero (killed → slay)");
+  g_assert_cmpstr(problem->path, ==, "/characters/hero/on/1");
+  g_assert_cmpstr(problem->message, ==, "Triggers set each other off without end: hero (killed → slay), undying (died → rise)");
 }
 
 static void

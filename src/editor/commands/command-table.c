@@ -140,14 +140,22 @@ append_amounts(RpLine *line, RpNode *amounts, int sign)
 static void
 describe_move(const RpRow *row, guint index, RpLine *line)
 {
+  const char *cmd = rp_node_get_text(row->node, "cmd");
+  const char *reacts_to = rp_node_get_text(row->node, "reacts_to");
+
   if (index > 0)
     return;
-  rp_line_append(line, RP_STYLE_PLAIN, rp_node_get_text(row->node, "cmd"));
+  /* The signal of a moment is no move to speak of. */
+  if (reacts_to != NULL && g_str_equal(cmd, "signal")) {
+    rp_line_append(line, RP_STYLE_DIM, reacts_to);
+    return;
+  }
+  rp_line_append(line, RP_STYLE_PLAIN, cmd);
   append_amounts(line, rp_node_get(row->node, "pays"), -1);
   if (rp_node_get(row->node, "path") != NULL)
     rp_line_printf(line, RP_STYLE_DIM, " %s", rp_node_get_text(row->node, "path"));
-  if (rp_node_get(row->node, "reacts_to") != NULL)
-    rp_line_printf(line, RP_STYLE_DIM, " ← %s", rp_node_get_text(row->node, "reacts_to"));
+  if (reacts_to != NULL)
+    rp_line_printf(line, RP_STYLE_DIM, " ← %s", reacts_to);
   if (rp_node_get(row->node, "event") != NULL)
     rp_line_printf(line, RP_STYLE_DIM, " → %s", rp_node_get_text(row->node, "event"));
 }

@@ -340,7 +340,8 @@ rp_showcase_find_subject(const char *selection)
   g_auto(GStrv) keys = rp_path_split(selection);
   guint depth = g_strv_length(keys);
 
-  if (depth < 2 || !find_kind(selection))
+  /* A trigger shows only in a battle. */
+  if (depth < 2 || !find_kind(selection) || (depth >= 4 && g_str_equal(keys[2], "on")))
     return NULL;
   return rp_path_truncate(selection, depth >= 4 && g_str_equal(keys[2], "clips") ? 4 : 2);
 }

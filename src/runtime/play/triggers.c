@@ -301,11 +301,18 @@ suspect(RpRun *run, const RpReaction *reaction)
     rp_reactions_append(run, suspects, reaction);
 }
 
+/* The links of the chain itself are named first, and then what they set off on the side. */
 static void
 stop_at_chain(RpRun *run)
 {
-  for (int32_t i = 0; i < run->reactions.suspects.end; i++)
-    log_reaction(run, RP_EVENT_FAULT, RP_AT(&run->reactions.suspects, RpReaction, i));
+  for (int is_link = true; is_link >= false; is_link--) {
+    for (int32_t i = 0; i < run->reactions.suspects.end; i++) {
+      const RpReaction *reaction = RP_AT(&run->reactions.suspects, RpReaction, i);
+
+      if (includes(&run->reactions.chain, reaction) == is_link)
+        log_reaction(run, RP_EVENT_FAULT, reaction);
+    }
+  }
   run->turns.phase = RP_PHASE_OVER;
   rp_run_stop(run);
 }

@@ -225,7 +225,8 @@ rp_expression_describe_value(RpSession *session, const char *path, const char *s
   g_autofree char *story = NULL;
   g_autofree char *value = NULL;
 
-  if (actor == RP_NONE)
+  /* Only a trigger that is being tried knows what was dealt. */
+  if (actor == RP_NONE || strstr(source, "cmd.dealt") != NULL)
     return NULL;
   story = explain_stat(run, actor, source, rp_player_get_tick(player));
   value = g_strdup_printf("%s%s%" G_GINT64_FORMAT, story != NULL ? story : "",
