@@ -2,6 +2,7 @@
 
 #include "draw/pictures/lettering.h"
 #include "draw/pictures/print.h"
+#include "runtime/drawing/draw-list.h"
 
 /* The skin's pictures are forgotten when they have this many pixels between them. */
 #define MAX_DRAWN_PIXELS (16 << 20)
@@ -38,6 +39,7 @@ rp_pages_new(RpArtLibrary *art)
 
   pages->art = g_object_ref(art);
   pages->list = rp_draw_list_new();
+  pages->list->keeps_placements = true;
   pages->art_pages = g_ptr_array_new_with_free_func(page_free);
   pages->drawn_pages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, page_free);
   pages->by_picture = g_hash_table_new(NULL, NULL);

@@ -36,8 +36,7 @@ static GHashTable *
 find_drawn(const RpSight *sight, graphene_point_t point)
 {
   double zoom = rp_viewport_get_zoom(sight->viewport);
-  const RpDrawList *list = rp_painter_draw(sight->painter, &sight->scene,
-                                           zoom * gtk_widget_get_scale_factor(sight->widget));
+  const RpDrawList *list = rp_sight_draw(sight);
   graphene_point_t on_stage = rp_viewport_to_world(sight->viewport, point.x, point.y);
   GHashTable *ids = g_hash_table_new(g_int64_hash, g_int64_equal);
   int32_t count;

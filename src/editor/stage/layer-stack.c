@@ -16,7 +16,7 @@ static const RpCanvasLayer *const layers[] = {
 #define N_LAYERS ((int)G_N_ELEMENTS(layers))
 
 struct RpLayerStack {
-  const RpSight *sight;
+  RpSight *sight;
   gpointer states[N_LAYERS];
   int grab;          /* the layer that has the pointer, or RP_NONE while a drag pans */
   gboolean dragging; /* the pointer has left the place of the press */
@@ -75,6 +75,7 @@ on_press(GtkGesture *click, int n_presses, double x, double y, RpLayerStack *sta
     return;
   rp_session_seal(stack->sight->session);
   layers[stack->grab]->press(stack->states[stack->grab], stack->sight, &stack->press);
+  stack->sight->touched = stack->press.point;
   gtk_widget_queue_draw(stack->sight->widget);
 }
 
@@ -87,6 +88,7 @@ on_drag_update(GtkGesture *drag, double dx, double dy, RpLayerStack *stack)
   if (!stack->dragging)
     return;
   stack->latest = read_pointer(stack, drag, stack->press.point.x + dx, stack->press.point.y + dy);
+  stack->sight->touched = stack->latest.point;
   if (stack->grab == RP_NONE)
     rp_viewport_pan(stack->sight->viewport, stack->latest.point.x - before.x,
                     stack->latest.point.y - before.y);
@@ -207,7 +209,7 @@ add_controllers(RpLayerStack *stack, GtkWidget *widget)
 }
 
 RpLayerStack *
-rp_layer_stack_new(const RpSight *sight)
+rp_layer_stack_new(RpSight *sight)
 {
   RpLayerStack *stack = g_new0(RpLayerStack, 1);
 

@@ -9,7 +9,7 @@ typedef struct RpLayerStack RpLayerStack;
 
 /* Listens to the input of the widget of @sight. The sight must outlive the stack, and the widget
  * must get no input after the stack is freed. */
-RpLayerStack *rp_layer_stack_new(const RpSight *sight);
+RpLayerStack *rp_layer_stack_new(RpSight *sight);
 void rp_layer_stack_free(RpLayerStack *stack);
 
 /* Tells each layer that the sight has changed. */

@@ -6,6 +6,8 @@ editor_sources += files(
   'comparison.c',
   'framing.c',
   'handles/decor-handles.c',
+  'handles/element-boxes.c',
+  'handles/element-handles.c',
   'handles/handle.c',
   'handles/pivot-handles.c',
   'handles/pull.c',

@@ -110,6 +110,14 @@ rp_sight_paint_from(const RpSight *sight, RpPlayback *playback)
                         rp_run_get_program(rp_playback_get_run(playback)));
 }
 
+const RpDrawList *
+rp_sight_draw(const RpSight *sight)
+{
+  return rp_painter_draw(sight->painter, &sight->scene,
+                         rp_viewport_get_zoom(sight->viewport) *
+                             gtk_widget_get_scale_factor(sight->widget));
+}
+
 /* Makes the units of @cr the screen's pixels, from the stage's corner, and returns how many of them
  * a pixel of the stage takes. */
 static double

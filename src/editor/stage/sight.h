@@ -23,6 +23,7 @@ typedef struct {
   char *arena_path;  /* NULL if the battle names none */
   RpTerrain grid;
   gboolean whole_map; /* the scene has been widened from the camera's view to all of the grid */
+  graphene_point_t touched; /* where the pointer last was with its button down */
 } RpSight;
 
 /* Widget units for each of the battle's pixels. */
@@ -55,6 +56,8 @@ void rp_sight_drop_items(RpSight *sight, RpItemKind kind);
 
 /* Says that the items that are painted from now on come from @playback. */
 void rp_sight_paint_from(const RpSight *sight, RpPlayback *playback);
+/* Borrows the triangles of the scene, until something is next painted. */
+const RpDrawList *rp_sight_draw(const RpSight *sight);
 /* Paints the scene on the screen's own pixels. */
 void rp_sight_paint(const RpSight *sight, cairo_t *cr);
 /* Paints @items over that, as its camera sees them. */

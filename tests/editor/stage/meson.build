@@ -1,4 +1,4 @@
-window_tests += ['editor/stage/test-comparing', 'editor/stage/test-handles', 'editor/stage/test-stage']
+window_tests += ['editor/stage/test-comparing', 'editor/stage/test-elements', 'editor/stage/test-handles', 'editor/stage/test-stage']
 
 benchmark(
   'frames',

@@ -60,6 +60,7 @@ rp_handle_free(RpHandle *handle)
 {
   g_free(handle->path);
   g_free(handle->selects);
+  g_free(handle->data);
   g_free(handle);
 }
 
@@ -110,6 +111,12 @@ rp_handles_add_on_ring(GPtrArray *handles, const RpSight *sight, RpGrip grip, co
   if (grip == RP_GRIP_SIZE && forward < 0)
     handle->cursor = "nwse-resize";
   return handle;
+}
+
+gboolean
+rp_handle_is_box(const RpHandle *handle)
+{
+  return handle->box.size.width > 0;
 }
 
 void

@@ -39,8 +39,7 @@ struct RpHandle {
   graphene_point_t origin; /* where it would be at 0, or what it grows or turns about */
   graphene_point_t unit;   /* how far it goes for each 1 of x and y; of a turn, x is the sense */
   graphene_rect_t box;     /* if it is not empty, the handle is all of this */
-  graphene_rect_t frame;   /* for the source's own use, as is the next */
-  int part;
+  gpointer data;           /* the source's own; freed with g_free() */
   const char *cursor;
   guint number;           /* shown on it, unless 0 */
   int tick;               /* where a press takes the playhead, or RP_NONE */
@@ -64,6 +63,7 @@ RpHandle *rp_handles_add_on_ring(GPtrArray *handles, const RpSight *sight, RpGri
                                  int forward);
 void rp_handle_free(RpHandle *handle);
 
+gboolean rp_handle_is_box(const RpHandle *handle);
 /* Sets how far @handle goes for each 1 of its value, and so where its origin is. */
 void rp_handle_set_unit(RpHandle *handle, double x, double y);
 /* Sets the field to @value. A curve keeps its shape. */
@@ -82,6 +82,7 @@ typedef struct {
 } RpHandleSource;
 
 extern const RpHandleSource rp_decor_handles;
+extern const RpHandleSource rp_element_handles;
 extern const RpHandleSource rp_pivot_handles;
 extern const RpHandleSource rp_slot_handles;
 extern const RpHandleSource rp_step_handles;

@@ -22,15 +22,15 @@ find_wearer(const RpSight *sight)
   return NULL;
 }
 
-/* The handle's part is the frame. */
+/* The handle's data is the frame's number. */
 static void
 move_pivot(const RpHandle *handle, const RpSight *sight, RpNode **root, RpPoint value)
 {
   g_autofree char *path = rp_path_get_parent(handle->path);
 
-  rp_record_put_at(
-      root, path,
-      rp_clip_move_pivot(rp_path_lookup(*root, path), handle->part, handle->value, value));
+  rp_record_put_at(root, path,
+                   rp_clip_move_pivot(rp_path_lookup(*root, path), *(int32_t *)handle->data,
+                                      handle->value, value));
 }
 
 static void
@@ -50,7 +50,7 @@ add_handle(const RpSight *sight, GPtrArray *handles, const RpItem *wearer, const
                           rp_sight_to_point(sight, wearer->x, wearer->y));
   handle->value = frame.pivot;
   handle->unit = GRAPHENE_POINT_INIT(wearer->mirror ? -unit : unit, unit);
-  handle->part = picture->frame;
+  handle->data = g_memdup2(&picture->frame, sizeof picture->frame);
   handle->is_selected = handle->edits_on_drop = TRUE;
   handle->write = move_pivot;
 }

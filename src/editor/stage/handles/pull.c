@@ -239,7 +239,7 @@ rp_pull_commit(RpPull *pull)
 char *
 rp_handle_describe(const RpHandle *handle, RpPoint value)
 {
-  if (handle->grip == RP_GRIP_CHOICE)
+  if (handle->grip == RP_GRIP_CHOICE || rp_handle_is_box(handle))
     return g_strdup(handle->label);
   if (handle->grip == RP_GRIP_PLACE)
     return g_strdup_printf("%s  %d, %d", handle->label, value.x, value.y);

@@ -10,12 +10,10 @@
 #define REACH 12
 #define KNOB 5
 #define CAPTION_GAP 24
+#define BOX_SLACK 3
 
 static const RpHandleSource *const sources[] = {
-  &rp_slot_handles,
-  &rp_decor_handles,
-  &rp_pivot_handles,
-  &rp_step_handles,
+  &rp_slot_handles, &rp_decor_handles, &rp_pivot_handles, &rp_step_handles, &rp_element_handles,
 };
 
 /* Handles are listed anew for each use, so these count them from 1, and 0 is none. */
@@ -24,6 +22,7 @@ typedef struct {
   char *selection; /* in which that was picked */
   RpPull *pull;
   graphene_point_t press;
+  gboolean has_moved;
 } State;
 
 static GPtrArray *
@@ -34,12 +33,6 @@ list_handles(const RpSight *sight)
   for (guint i = 0; i < G_N_ELEMENTS(sources); i++)
     sources[i]->list(sight, handles);
   return handles;
-}
-
-static gboolean
-is_box(const RpHandle *handle)
-{
-  return handle->box.size.width > 0;
 }
 
 /* The handle that has the keys. */
@@ -114,11 +107,13 @@ draw_knob(const RpSight *sight, cairo_t *cr, const RpHandle *handle, graphene_po
 }
 
 static void
-draw_caption(const RpSight *sight, cairo_t *cr, graphene_point_t point, char *text)
+draw_caption(const RpSight *sight, cairo_t *cr, const RpHandle *handle, graphene_point_t point,
+             char *text)
 {
-  gboolean has_room = point.y + 2 * CAPTION_GAP < (float)gtk_widget_get_height(sight->widget);
+  float gap = CAPTION_GAP + handle->box.size.height / 2;
+  gboolean has_room = point.y + gap + CAPTION_GAP < (float)gtk_widget_get_height(sight->widget);
 
-  point.y += has_room ? CAPTION_GAP : -CAPTION_GAP;
+  point.y += has_room ? gap : -gap;
   rp_mark_label(cr, sight->widget, point, text, RP_INK_PLAIN);
   g_free(text);
 }
@@ -143,7 +138,7 @@ draw_pull(const RpSight *sight, cairo_t *cr, const RpPull *pull)
   rp_mark_guide(cr, RP_INK_NOTABLE);
   if (pull->handle->edits_on_drop)
     draw_knob(sight, cr, pull->handle, pull->point, RP_INK_NOTABLE);
-  draw_caption(sight, cr, pull->point, rp_pull_describe(pull));
+  draw_caption(sight, cr, pull->handle, pull->point, rp_pull_describe(pull));
 }
 
 static void
@@ -151,7 +146,7 @@ draw_handle(const RpSight *sight, cairo_t *cr, const RpHandle *handle, gboolean 
 {
   RpInk ink = handle->selects && handle->is_selected ? RP_INK_SELECTED : RP_INK_PLAIN;
 
-  if (!is_box(handle)) {
+  if (!rp_handle_is_box(handle)) {
     draw_knob(sight, cr, handle, handle->point, is_lit ? RP_INK_NOTABLE : ink);
   } else if (is_lit || handle->is_selected) {
     cairo_rectangle(cr, roundf(handle->box.origin.x) + 0.5, roundf(handle->box.origin.y) + 0.5,
@@ -178,7 +173,7 @@ draw(gpointer data, const RpSight *sight, cairo_t *cr)
   for (guint i = 0; i < handles->len; i++) {
     const RpHandle *handle = handles->pdata[i];
 
-    if (is_box(handle) || rp_sight_can_see(sight, handle->point))
+    if (rp_handle_is_box(handle) || rp_sight_can_see(sight, handle->point))
       draw_handle(sight, cr, handle, i + 1 == lit);
   }
   if (state->pull) {
@@ -186,23 +181,40 @@ draw(gpointer data, const RpSight *sight, cairo_t *cr)
   } else if (lit > 0 && lit <= handles->len) {
     const RpHandle *handle = handles->pdata[lit - 1];
 
-    draw_caption(sight, cr, handle->point, rp_handle_describe(handle, handle->value));
+    draw_caption(sight, cr, handle, handle->point, rp_handle_describe(handle, handle->value));
   }
 }
 
 /* The pointer */
 
-/* Lower is better: the nearest knob, then the selected box, then the smallest. */
+/* Lower is better: the selected box or a knob, and then the smallest box. */
 static double
 rank(const RpHandle *handle, graphene_point_t point)
 {
   double distance = graphene_point_distance(&handle->point, &point, NULL, NULL);
+  graphene_rect_t box = handle->box;
 
-  if (!is_box(handle))
+  if (!rp_handle_is_box(handle))
     return distance <= REACH ? distance : INFINITY;
-  if (!graphene_rect_contains_point(&handle->box, &point))
+  if (!graphene_rect_contains_point(graphene_rect_inset(&box, -BOX_SLACK, -BOX_SLACK), &point))
     return INFINITY;
-  return REACH + (handle->is_selected ? 0 : graphene_rect_get_area(&handle->box));
+  return handle->is_selected ? KNOB + 1 : REACH + graphene_rect_get_area(&box);
+}
+
+/* Of two that are alike, the later is drawn on top. */
+static guint
+find_handle(const GPtrArray *handles, graphene_point_t point)
+{
+  double best = INFINITY;
+  guint found = 0;
+
+  for (guint i = handles->len; i > 0; i--) {
+    if (rank(handles->pdata[i - 1], point) < best) {
+      best = rank(handles->pdata[i - 1], point);
+      found = i;
+    }
+  }
+  return found;
 }
 
 static const char *
@@ -210,15 +222,8 @@ hover(gpointer data, const RpSight *sight, const RpPointer *pointer)
 {
   State *state = data;
   g_autoptr(GPtrArray) handles = list_handles(sight);
-  double best = INFINITY;
-  guint found = 0;
+  guint found = find_handle(handles, pointer->point);
 
-  for (guint i = 0; i < handles->len; i++) {
-    if (rank(handles->pdata[i], pointer->point) < best) {
-      best = rank(handles->pdata[i], pointer->point);
-      found = i + 1;
-    }
-  }
   if (found != state->hovered)
     gtk_widget_queue_draw(sight->widget);
   state->hovered = found;
@@ -244,8 +249,9 @@ press(gpointer data, const RpSight *sight, const RpPointer *pointer)
   g_autoptr(GPtrArray) handles = list_handles(sight);
 
   g_clear_pointer(&state->pull, rp_pull_free);
-  state->picked = state->hovered;
   state->press = pointer->point;
+  state->has_moved = FALSE;
+  state->picked = rp_handle_is_box(handles->pdata[state->hovered - 1]) ? 0 : state->hovered;
   state->pull = take_hold(sight, handles, state->hovered);
   if (state->pull->handle->selects)
     rp_session_select(sight->session, state->pull->handle->selects);
@@ -256,6 +262,7 @@ drag(gpointer data, const RpSight *sight, const RpPointer *pointer)
 {
   State *state = data;
 
+  state->has_moved = TRUE;
   rp_pull_drag(
       state->pull,
       GRAPHENE_POINT_INIT(pointer->point.x - state->press.x, pointer->point.y - state->press.y),
@@ -264,14 +271,37 @@ drag(gpointer data, const RpSight *sight, const RpPointer *pointer)
     rp_pull_commit(state->pull);
 }
 
+/* A click on the selected box goes on to what it holds or hides there. */
+static void
+select_within(const RpSight *sight, const RpHandle *outer, graphene_point_t point)
+{
+  g_autoptr(GPtrArray) handles = list_handles(sight);
+  guint found;
+
+  for (guint i = handles->len; i-- > 0;) {
+    const RpHandle *handle = handles->pdata[i];
+
+    if (!rp_handle_is_box(handle) || handle->is_selected ||
+        !(rp_path_is_within(handle->selects, outer->selects) ||
+          graphene_rect_get_area(&handle->box) < graphene_rect_get_area(&outer->box)))
+      g_ptr_array_remove_index(handles, i);
+  }
+  found = find_handle(handles, point);
+  if (found > 0)
+    rp_session_select(sight->session, ((RpHandle *)handles->pdata[found - 1])->selects);
+}
+
 static void
 release(gpointer data, const RpSight *sight, const RpPointer *pointer)
 {
   State *state = data;
   g_autoptr(RpPull) pull = g_steal_pointer(&state->pull);
 
-  rp_pull_commit(pull);
   state->hovered = 0;
+  if (state->has_moved)
+    rp_pull_commit(pull);
+  else if (rp_handle_is_box(pull->handle) && pull->handle->is_selected)
+    select_within(sight, pull->handle, pointer->point);
 }
 
 /* The keys */
@@ -333,7 +363,7 @@ key_down(gpointer data, const RpSight *sight, const RpKey *key)
     return pick_next(state, sight, handles, key->keyval == GDK_KEY_Tab ? 1 : -1);
   if (handle && rp_key_is_arrow(key))
     nudge(sight, handles, current, rp_key_get_nudge(key));
-  else if (handle && key->keyval == GDK_KEY_Delete && !is_box(handle))
+  else if (handle && key->keyval == GDK_KEY_Delete && !rp_handle_is_box(handle))
     unset(sight, handle);
   else if (state->picked > 0 && key->keyval == GDK_KEY_Escape)
     state->picked = 0;
