@@ -27,8 +27,7 @@ is_showing(Preview *self, const char *subject)
   return showcase && g_strcmp0(showcase->subject, subject) == 0;
 }
 
-/* A move that has just been renamed goes on as it was. Another keeps only the sides and outcomes.
- */
+/* A move that has just been renamed goes on as it was. Another keeps the side and outcome. */
 static void
 open_move(Preview *self, RpShowcase *showcase, const char *subject)
 {

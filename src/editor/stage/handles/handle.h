@@ -21,8 +21,8 @@ typedef enum {
 typedef struct {
   graphene_point_t point;
   float shift; /* of a line: how far from the handle it shows, as for the edge of a box */
-  RpNode
-      *values; /* of a named place: the handle's record gets these, and the handle counts from it */
+  /* Of a named place: what the handle's record gets, so that the handle counts from there. */
+  RpNode *values;
   char *label; /* may be NULL */
 } RpMagnet;
 
@@ -33,8 +33,8 @@ struct RpHandle {
   char *path;
   const RpField *field;
   const char *label;
-  RpPoint
-      value; /* a number is its x; of a curve, the highest key if it is a size, or else the first */
+  /* A number is its x. Of a curve it is the highest key if that is a size, or else the first. */
+  RpPoint value;
   graphene_point_t point;
   graphene_point_t origin; /* where it would be at 0, or what it grows or turns about */
   graphene_point_t unit;   /* how far it goes for each 1 of x and y; of a turn, x is the sense */
