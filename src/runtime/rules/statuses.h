@@ -26,8 +26,8 @@ void rp_status_take(const RpBearer *bearer, int32_t name, int64_t stacks);
 /* Tells the log that the actor, if it lives, does not get that status. */
 void rp_status_resist(const RpBearer *bearer, int32_t name);
 
-/* Leaves as much of a status as @counts state. */
-void rp_status_state(const RpBearer *bearer, const RpStatusCounts *counts);
+/* Leaves as much of a status as is @stated. */
+void rp_status_state(const RpBearer *bearer, const RpStatusCounts *stated);
 
 /* Ends at @most statuses of the @group, which is a string, or RP_NONE for all. */
 void rp_statuses_cleanse(const RpBearer *bearer, int32_t group, int32_t most);
