@@ -269,6 +269,20 @@ check_others(const RpRetiming *retiming, const RpPass *after)
   }
 }
 
+static gboolean
+has_reached_the_start(const RpRetiming *retiming, const RpPass *after)
+{
+  gboolean found = FALSE;
+
+  for (guint row = 0; row < retiming->bar->pass->bars->len; row++) {
+    const RpBar *bar = rp_pass_get_bar(retiming->bar->pass, row);
+    const RpBar *twin = find_twin(after, bar);
+
+    found |= is_dragged(retiming, bar) && !rp_bar_floats(bar) && twin->beat == twin->pass->beat;
+  }
+  return found;
+}
+
 /* Nothing starts before its list or shrinks to nothing, nothing can start within a hit-stop or
  * between two slowed beats, and a clip's speed is a whole percentage. So a bar that is not on
  * @tick must get no nearer by one more beat. Returns whether it is on it. */
@@ -287,7 +301,8 @@ check_landing(const RpRetiming *retiming, RpNode *root, const RpPass *after, int
   pass = play(further);
   other = rp_bar_get_grip_tick(find_twin(pass, retiming->bar), retiming->grip);
   g_assert_cmpint(ABS(other - tick), >=, ABS(landed - tick));
-  g_assert_true(other != landed || landed > tick || retiming->grip != RP_GRIP_BODY);
+  if (other == landed && retiming->grip == RP_GRIP_BODY)
+    g_assert_true(landed > tick && has_reached_the_start(retiming, after));
   return FALSE;
 }
 
