@@ -12,6 +12,7 @@ model_sources = files(
   'document/value.c',
   'document/walk.c',
   'editing/casting.c',
+  'editing/columns.c',
   'editing/edits.c',
   'editing/folders.c',
   'editing/formations.c',
