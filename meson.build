@@ -44,6 +44,7 @@ png_dep = dependency('libpng')
 jpeg_dep = dependency('libjpeg')
 sound_deps = [dependency('sndfile', version: '>= 1.0.29'), dependency('ogg'), dependency('samplerate')]
 xml_dep = dependency('libxml-2.0')
+archive_dep = dependency('libarchive')
 zstd_dep = dependency('libzstd')
 harfbuzz_dep = dependency('harfbuzz', version: '>= 4.0')
 pango_dep = dependency('pangocairo')

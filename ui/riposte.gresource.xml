@@ -37,6 +37,8 @@
     <file>reports/mapping-form.ui</file>
     <file>reports/preview-line.ui</file>
     <file>reports/reports.css</file>
+    <file>sheets/sheet-dialog.ui</file>
+    <file>sheets/sheets.css</file>
     <file>sidebar/sidebar.css</file>
     <file>sidebar/sidebar.ui</file>
     <file>skins/element-pane.ui</file>

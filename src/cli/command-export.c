@@ -1,4 +1,5 @@
-/* riposte-cli export: the game's files, or one battle in a form that needs no runtime. */
+/* riposte-cli export: the game's files, one battle in a form that needs no runtime, or a
+ * spreadsheet. */
 #include "cli/console.h"
 #include "cli/project.h"
 #include "model/io/input.h"
@@ -34,21 +35,29 @@ export_project(const RpCliCall *call, GError **error)
     if (format == NULL || g_str_equal(format, formats[i].name))
       return export_as(call, formats[i].write, error);
   }
-  return rp_cli_fail_usage(error, _("The format “%s” is not game, commands, timeline or html"),
+  if (g_str_equal(format, "workbook"))
+    return rp_cli_export(call, rp_export_spreadsheet, (RpExportJob){ 0 }, error);
+  if (g_strv_contains(rp_export_sheet_sections, format))
+    return rp_cli_export(call, rp_export_spreadsheet, (RpExportJob){ .section = format }, error);
+  return rp_cli_fail_usage(error,
+                           _("The format “%s” is not game, commands, timeline, html, workbook, "
+                             "characters, moves or statuses"),
                            format);
 }
 
 const RpCliCommand rp_export_command = {
   "export",
   N_("PROJECT -o OUT"),
-  N_("Write the game’s files, a command array, a baked timeline or a web page"),
+  N_("Write the game’s files, a command array, a baked timeline, a web page or a spreadsheet"),
   .n_operands = 1,
   .output_help = N_("The game’s folder, or the file of another format"),
   .plays_project = TRUE,
   .options =
       (const GOptionEntry[]){
           { "format", 0, 0, G_OPTION_ARG_STRING, &format,
-            N_("One of game, commands, timeline and html; game unless set"), N_("NAME") },
+            N_("One of game, commands, timeline, html, workbook, characters, moves and statuses; "
+               "game unless set"),
+            N_("NAME") },
           { NULL },
       },
   .run = export_project,

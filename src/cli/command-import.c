@@ -1,9 +1,10 @@
 /* riposte-cli import: adds art to a project as a sprite and a character, or imports it again; or
- * adds particle emitters. */
+ * adds particle emitters, or the rows of a table. */
 #include "art/importing/cutting.h"
 #include "art/importing/importing.h"
 #include "cli/art-options.h"
 #include "cli/console.h"
+#include "cli/sheet-import.h"
 #include "import/emitters/emitters.h"
 #include "model/document/document.h"
 #include "model/document/files.h"
@@ -14,6 +15,7 @@
 static char *project_path;
 static char *given_name;
 static char *actor;
+static RpSheetOptions table;
 
 static RpNode *
 recast(RpNode *root, const char *name, GError **error)
@@ -83,12 +85,18 @@ import_source(RpArtLibrary *art, const RpSource *source, RpNode *root, GFile *pr
 }
 
 static gboolean
-check_emitter_options(guint n_emitters, GError **error)
+has_art_options(void)
 {
   g_autoptr(RpNode) settings = rp_node_build(&rp_source_type, NULL);
 
   rp_cli_apply_art_options(&settings);
-  if (actor != NULL || rp_node_get_length(settings) > 0)
+  return actor != NULL || rp_node_get_length(settings) > 0;
+}
+
+static gboolean
+check_emitter_options(guint n_emitters, GError **error)
+{
+  if (has_art_options())
     return rp_cli_fail_usage(error, _("An emitter takes no options but --into and --name"));
   if (given_name != NULL && n_emitters > 1)
     return rp_cli_fail_usage(error,
@@ -121,7 +129,7 @@ import_emitters(const GPtrArray *files, GFile *folder, RpNode *root, GFile *proj
 }
 
 static gboolean
-import_art(const RpCliCall *call, GError **error)
+import_file(const RpCliCall *call, GError **error)
 {
   g_autoptr(GFile) file = g_file_new_for_path(call->operands[0]);
   g_autoptr(GFile) project = project_path != NULL ? g_file_new_for_path(project_path) : NULL;
@@ -142,6 +150,10 @@ import_art(const RpCliCall *call, GError **error)
                                             : rp_document_new();
   if (root == NULL)
     return FALSE;
+  if (rp_cli_is_table(file, &table))
+    return has_art_options() || given_name != NULL
+               ? rp_cli_fail_usage(error, _("A table takes none of the options for art"))
+               : rp_cli_import_table(file, &table, root, project, etag, error);
   folder = rp_files_find_folder(root, project);
   if (rp_emitter_import_find(file, emitters))
     return import_emitters(emitters, folder, root, project, etag, error);
@@ -152,8 +164,8 @@ import_art(const RpCliCall *call, GError **error)
 
 const RpCliCommand rp_import_command = {
   "import",
-  N_("ART --into PROJECT"),
-  N_("Add art to a project as a sprite and a character, or add a particle emitter"),
+  N_("FILE --into PROJECT"),
+  N_("Add art, a particle emitter, or the rows of a spreadsheet to a project"),
   .n_operands = 1,
   .options =
       (const GOptionEntry[]){
@@ -164,7 +176,26 @@ const RpCliCommand rp_import_command = {
           { "actor", 0, 0, G_OPTION_ARG_STRING, &actor,
             N_("Give the character the part of this actor"), N_("NAME") },
           RP_CLI_ART_OPTIONS,
+          { "as", 0, 0, G_OPTION_ARG_STRING, &table.as,
+            N_("What a table’s rows are: characters, moves, statuses or commands"), N_("NAME") },
+          { "sheet", 0, 0, G_OPTION_ARG_STRING, &table.sheet, N_("The sheet of a workbook to read"),
+            N_("NAME") },
+          { "header", 0, 0, G_OPTION_ARG_INT, &table.header,
+            N_("The row with the titles of the columns"), "N" },
+          { "map", 0, 0, G_OPTION_ARG_STRING_ARRAY, &table.targets,
+            N_("Where a column goes; nothing after = leaves it out"), N_("TITLE=FIELD") },
+          { "multiply", 0, 0, G_OPTION_ARG_STRING_ARRAY, &table.scales,
+            N_("Scale a column of fractions or percentages"), N_("TITLE=N") },
+          { "battle", 0, 0, G_OPTION_ARG_STRING, &table.battle,
+            N_("The battle whose commands a table replaces; the first unless set"), N_("NAME") },
+          { "encoding", 0, 0, G_OPTION_ARG_STRING, &table.encoding,
+            N_("The encoding of a table of text, such as GB18030"), N_("NAME") },
+          { "link", 0, 0, G_OPTION_ARG_NONE, &table.links,
+            N_("Have the editor import the table again whenever it is saved") },
+          { "dry-run", 0, 0, G_OPTION_ARG_NONE, &table.is_dry_run,
+            N_("Only show what a table would add and change") },
+          { "json", 0, 0, G_OPTION_ARG_NONE, &table.prints_json, N_("Print that as JSON") },
           { NULL },
       },
-  .run = import_art,
+  .run = import_file,
 };

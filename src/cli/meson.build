@@ -15,6 +15,7 @@ cli_sources = files(
   'console.c',
   'main.c',
   'project.c',
+  'sheet-import.c',
 )
 
 riposte_cli = executable('riposte-cli', cli_sources, dependencies: [export_dep, import_dep], install: true)

@@ -323,6 +323,7 @@ rp_bundle_new(const RpExportJob *job, const char *battle, GError **error)
       return NULL;
   }
   drop_graph_places(&bundler);
+  replace(&bundler, "/spreadsheets", NULL);
 
   g_autoptr(RpNode) packed = bundler.root;
   bundler.root = rp_files_rewrite(packed, copy_file, &bundler);

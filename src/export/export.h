@@ -31,6 +31,8 @@ typedef struct {
   int first, last; /* ticks, both shown; to the battle's end unless set */
   int fps;         /* 60 unless set, or 30 for a GIF */
   int scale;       /* in percent of the stage's size; 100 unless set */
+  /* For a spreadsheet: one of rp_export_sheet_sections; all of them unless set */
+  const char *section;
   GCancellable *cancellable;
   /* Hears how much is done, from 0 to 1, on the thread that exports. */
   void (*on_progress)(double fraction, gpointer user_data);
@@ -75,6 +77,11 @@ gboolean rp_export_page(const RpExportJob *job, GFile *target, GError **error);
 gboolean rp_export_frame(const RpExportJob *job, GFile *target, GError **error);
 /* A GIF, MP4 or WebM file by @target's suffix, or a folder of PNG files if it has no suffix. */
 gboolean rp_export_film(const RpExportJob *job, GFile *target, GError **error);
+/* A table of the job's section, as .xlsx, .csv or .tsv by @target's suffix. */
+gboolean rp_export_spreadsheet(const RpExportJob *job, GFile *target, GError **error);
+
+/* The keys of the sections that a spreadsheet can hold. The list ends with NULL. */
+extern const char *const rp_export_sheet_sections[];
 
 /* Whether rp_export_film() knows what to make of @target's name. */
 gboolean rp_export_check_film_name(GFile *target, GError **error);

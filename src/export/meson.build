@@ -15,11 +15,13 @@ export_sources = files(
   'raster.c',
   'run-json.c',
   'soundtrack.c',
+  'spreadsheet.c',
   'timeline.c',
   'video.c',
+  'xlsx.c',
 )
 
-export_deps = [analysis_dep, draw_dep, jpeg_dep, png_dep]
+export_deps = [analysis_dep, draw_dep, import_dep, jpeg_dep, png_dep]
 export_lib = static_library(
   'export',
   export_sources + web_sources,

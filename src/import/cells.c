@@ -34,8 +34,8 @@ take_quoted(RpCellCursor *cursor, GString *cell)
 }
 
 /* Spreadsheets and web pages leave spaces that do not break, and ideographic ones. */
-static char *
-copy_trimmed(const char *start, const char *end)
+char *
+rp_cells_copy_trimmed(const char *start, const char *end)
 {
   while (start < end && g_unichar_isspace(g_utf8_get_char(start)))
     start = g_utf8_next_char(start);
@@ -60,9 +60,9 @@ take_cell(RpCellCursor *cursor)
   while (!is_at_line_end(cursor) && *cursor->at != cursor->separator)
     cursor->at++;
   if (quoted == NULL)
-    return copy_trimmed(plain, cursor->at);
+    return rp_cells_copy_trimmed(plain, cursor->at);
   g_string_append_len(quoted, plain, cursor->at - plain);
-  return copy_trimmed(quoted->str, quoted->str + quoted->len);
+  return rp_cells_copy_trimmed(quoted->str, quoted->str + quoted->len);
 }
 
 GPtrArray *

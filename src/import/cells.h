@@ -1,4 +1,4 @@
-/* Cutting the text of a table into rows of cells. Only spreadsheet.c includes this. */
+/* Cutting the text of a table into rows of cells. */
 #pragma once
 
 #include <glib.h>
@@ -19,5 +19,8 @@ GPtrArray *rp_cells_take_row(RpCellCursor *cursor);
 
 /* Moves to the next line, whatever quotes this one has. Returns where this one's text ends. */
 const char *rp_cells_skip_line(RpCellCursor *cursor);
+
+/* A copy of the text from @start to @end, without spaces of any kind around it. */
+char *rp_cells_copy_trimmed(const char *start, const char *end);
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "import/rows.h"
+#include "import/sheets/command-sheet.h"
+#include "import/sheets/reading.h"
 #include "model/fields/types.h"
 
 /* Commands keep any key, so a report of another shape would read as commands that do nothing. */
@@ -20,9 +22,20 @@ names_an_actor(const RpNode *commands)
 }
 
 static RpNode *
+read_workbook(GBytes *bytes, GError **error)
+{
+  g_autoptr(RpWorkbook) book = rp_workbook_parse(bytes, NULL, error);
+
+  return book != NULL ? rp_command_sheet_find(book, error) : NULL;
+}
+
+static RpNode *
 read_commands(GBytes *bytes, const char *encoding, GError **error)
 {
-  g_autoptr(RpNode) commands = rp_rows_read(&rp_command_type, "commands", bytes, encoding, error);
+  g_autoptr(RpNode) commands =
+      rp_workbook_is_binary(bytes)
+          ? read_workbook(bytes, error)
+          : rp_rows_read(&rp_command_type, "commands", bytes, encoding, error);
 
   if (commands == NULL || names_an_actor(commands))
     return g_steal_pointer(&commands);

@@ -2,7 +2,8 @@
  *
  * The text is a JSON array, an object with "commands", JSON Lines, or a table with commas,
  * semicolons or tabs whose header is the first row that names "attacker". A column goes by
- * its key or by its title in the editor. */
+ * its key or by its title in the editor. In an .xlsx workbook, the first sheet with such a header
+ * is read. */
 #pragma once
 
 #include "model/io/input.h"

@@ -87,6 +87,14 @@ cut_fence(GBytes *bytes)
   return g_bytes_new_from_bytes(bytes, body - text, end - FENCE_LENGTH - body);
 }
 
+GBytes *
+rp_data_file_decode(GBytes *bytes, const char *encoding, GError **error)
+{
+  g_autoptr(GBytes) decoded = decode(bytes, encoding, error);
+
+  return decoded != NULL ? cut_fence(decoded) : NULL;
+}
+
 static gboolean
 starts_like_json(const char *text, gsize size)
 {
@@ -135,12 +143,9 @@ RpDataFile *
 rp_data_file_new(GBytes *bytes, const char *encoding, const RpType *type, GError **error)
 {
   g_autoptr(RpDataFile) data = g_new0(RpDataFile, 1);
-  g_autoptr(GBytes) decoded = decode(bytes, encoding, error);
 
-  if (decoded == NULL)
-    return NULL;
-  data->text = cut_fence(decoded);
-  return parse(data, type, error) ? g_steal_pointer(&data) : NULL;
+  data->text = rp_data_file_decode(bytes, encoding, error);
+  return data->text != NULL && parse(data, type, error) ? g_steal_pointer(&data) : NULL;
 }
 
 const RpSpreadsheet *

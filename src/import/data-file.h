@@ -10,6 +10,10 @@ G_BEGIN_DECLS
 
 typedef struct RpDataFile RpDataFile;
 
+/* Returns the text of @bytes in UTF-8, without a code fence around it. Their @encoding is as below.
+ */
+GBytes *rp_data_file_decode(GBytes *bytes, const char *encoding, GError **error);
+
 /* Reads @bytes in @encoding, a name that iconv knows, or NULL for UTF-8. @type, which may be
  * NULL, finds a table's header, as in rp_spreadsheet_parse(). */
 RpDataFile *rp_data_file_new(GBytes *bytes, const char *encoding, const RpType *type,

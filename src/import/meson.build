@@ -15,9 +15,21 @@ import_sources = files(
   'report.c',
   'rows.c',
   'selector.c',
+  'sheets/calculation.c',
+  'sheets/command-sheet.c',
+  'sheets/mapped-sheet.c',
+  'sheets/mapping.c',
+  'sheets/package.c',
+  'sheets/reading.c',
+  'sheets/repertoire.c',
+  'sheets/thing-sheet.c',
+  'sheets/update.c',
+  'sheets/vocabulary.c',
+  'sheets/workbook.c',
+  'sheets/xlsx.c',
   'spreadsheet.c',
 )
 
-import_deps = [art_dep]
+import_deps = [art_dep, archive_dep]
 import_lib = static_library('import', import_sources, include_directories: src_includes, dependencies: import_deps)
 import_dep = declare_dependency(link_with: import_lib, include_directories: src_includes, dependencies: import_deps)

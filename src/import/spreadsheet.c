@@ -123,13 +123,18 @@ list_keys(const GPtrArray *header, const RpType *type, GError **error)
   return g_steal_pointer(&keys);
 }
 
+const char *
+rp_spreadsheet_skip_guard(const char *text)
+{
+  return text + (text[0] == '\'' && text[1] != '\0' && strchr(GUARDED_STARTS, text[1]) != NULL);
+}
+
 static RpNode *
 read_cell(const char *text)
 {
-  gboolean is_guarded = text[0] == '\'' && text[1] != '\0' && strchr(GUARDED_STARTS, text[1]);
   RpNode *json = text[0] == '[' || text[0] == '{' ? rp_json_read(text, strlen(text), NULL) : NULL;
 
-  return json != NULL ? json : rp_node_new_text(text + is_guarded);
+  return json != NULL ? json : rp_node_new_text(rp_spreadsheet_skip_guard(text));
 }
 
 /* Unnamed columns before the first named one hold row numbers. Any other means that cells have
@@ -212,6 +217,12 @@ add_up(const GArray *rows, const char *key)
   return sum;
 }
 
+gboolean
+rp_spreadsheet_is_total_label(const char *text)
+{
+  return g_regex_match_simple(TOTAL_LABEL, text, G_REGEX_CASELESS, 0);
+}
+
 /* An actor may be called Total too, so the label is not enough: the rest of the row is numbers, and
  * one of them is the sum of its column. */
 static gboolean
@@ -222,7 +233,7 @@ ends_with_total(const GArray *rows)
   gboolean has_sum = FALSE;
   gint64 number;
 
-  if (label == NULL || !g_regex_match_simple(TOTAL_LABEL, label, G_REGEX_CASELESS, 0))
+  if (label == NULL || !rp_spreadsheet_is_total_label(label))
     return FALSE;
   for (guint i = 1; i < rp_node_get_length(last); i++) {
     if (!read_number(rp_node_get_nth(last, i), &number))
@@ -323,21 +334,45 @@ may_mark_fraction(const RpSpreadsheet *sheet, const char *key, char mark)
          (mark == ',' && key != NULL && g_hash_table_contains(sheet->comma_columns, key));
 }
 
+static gboolean
+fail_as_ambiguous(const char *text, char mark, GError **error)
+{
+  return rp_input_fail(error,
+                       mark == '.'
+                           ? _("The point in “%s” could mark thousands or a fraction. Write a "
+                               "whole number without it")
+                           : _("In this table the comma in “%s” could mark thousands or a "
+                               "fraction. Write a whole number without it"),
+                       text);
+}
+
 gboolean
 rp_spreadsheet_check_number(const RpSpreadsheet *sheet, const char *key, const char *text,
                             GError **error)
 {
   Marked number = read_marked(text);
 
-  if (!number.may_be_group || !may_mark_fraction(sheet, key, number.mark))
-    return TRUE;
-  return rp_input_fail(error,
-                       number.mark == '.'
-                           ? _("The point in “%s” could mark thousands or a fraction. Write a "
-                               "whole number without it")
-                           : _("In this table the comma in “%s” could mark thousands or a "
-                               "fraction. Write a whole number without it"),
-                       text);
+  return !number.may_be_group || !may_mark_fraction(sheet, key, number.mark) ||
+         fail_as_ambiguous(text, number.mark, error);
+}
+
+gboolean
+rp_spreadsheet_read_number(const char *text, char fraction_mark, gboolean expects_fraction,
+                           double *value, GError **error)
+{
+  Marked number = read_marked(text);
+  gboolean is_usual = number.mark == fraction_mark;
+  gint64 whole;
+
+  *value = number.value;
+  if (number.mark != '\0' && (!number.may_be_group || (is_usual && expects_fraction)))
+    return isfinite(number.value);
+  if (is_usual || number.mark == '.')
+    return fail_as_ambiguous(text, number.mark, error);
+  if (!rp_value_parse_int(text, &whole, NULL))
+    return FALSE;
+  *value = (double)whole;
+  return TRUE;
 }
 
 RpNode *
@@ -358,16 +393,28 @@ rp_spreadsheet_get_whole_number(const char *text)
   return n_digits > 0 && g_str_equal(text + n_digits, ".0") ? g_strndup(text, n_digits) : NULL;
 }
 
-void
-rp_spreadsheet_append_cell(GString *table, const char *text, gboolean is_text)
+static void
+append_cell(GString *table, const char *text, gboolean is_text, const char *quoted_for)
 {
   g_autoptr(GString) cell = g_string_new(text);
 
   if (is_text && text[0] != '\0' && strchr(GUARDED_STARTS, text[0]) != NULL)
     g_string_prepend_c(cell, '\'');
-  if (strpbrk(text, "\t\r\n\"") != NULL) {
+  if (strpbrk(text, quoted_for) != NULL) {
     g_string_replace(cell, "\"", "\"\"", 0);
     g_string_append_c(g_string_prepend_c(cell, '"'), '"');
   }
   g_string_append(table, cell->str);
+}
+
+void
+rp_spreadsheet_append_cell(GString *table, const char *text, gboolean is_text)
+{
+  append_cell(table, text, is_text, "\t\r\n\"");
+}
+
+void
+rp_spreadsheet_append_file_cell(GString *table, const char *text, gboolean is_text)
+{
+  append_cell(table, text, is_text, SEPARATORS "\r\n\"");
 }

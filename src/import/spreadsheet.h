@@ -33,11 +33,24 @@ gboolean rp_spreadsheet_check_number(const RpSpreadsheet *sheet, const char *key
 /* If the @text of a cell in the column @key is a number with a fraction, a node of it. */
 RpNode *rp_spreadsheet_read_fraction(const RpSpreadsheet *sheet, const char *key, const char *text);
 
+/* Reads the number in @text, from a table whose own @fraction_mark is a point or a comma. With
+ * @expects_fraction that mark is never one of thousands. For text that is no number, this fails
+ * without an error. */
+gboolean rp_spreadsheet_read_number(const char *text, char fraction_mark, gboolean expects_fraction,
+                                    double *value, GError **error);
+
+/* Whether @text says that its row adds up those above. */
+gboolean rp_spreadsheet_is_total_label(const char *text);
+
 /* If @text is an id that a spreadsheet gave a fraction, such as 1001.0, a copy without it. */
 char *rp_spreadsheet_get_whole_number(const char *text);
 
 /* Appends @text as a cell of a table with tabs. With @is_text, neither a spreadsheet nor
  * rp_spreadsheet_parse() takes it for anything else, such as a formula. */
 void rp_spreadsheet_append_cell(GString *table, const char *text, gboolean is_text);
+/* Does the same for a file, which a spreadsheet may cut at any of the separators. */
+void rp_spreadsheet_append_file_cell(GString *table, const char *text, gboolean is_text);
+/* Where the @text of a cell starts, without the apostrophe that those two may put before it. */
+const char *rp_spreadsheet_skip_guard(const char *text);
 
 G_END_DECLS

@@ -38,6 +38,7 @@ model_sources = files(
   'fields/project-fields.c',
   'fields/report-fields.c',
   'fields/skin-fields.c',
+  'fields/spreadsheet-fields.c',
   'fields/sprite-fields.c',
   'fields/status-fields.c',
   'fields/step-fields.c',

@@ -1,5 +1,6 @@
 subdir('session')
 subdir('window')
+subdir('sheets')
 subdir('sidebar')
 subdir('forms')
 subdir('table')

@@ -9,9 +9,12 @@
 #include "import/emitters/emitters.h"
 #include "import/report-survey.h"
 #include "import/rows.h"
+#include "import/sheets/reading.h"
+#include "import/sheets/update.h"
 #include "model/document/document.h"
 #include "model/fields/expression.h"
 #include "model/fields/types.h"
+#include "support/workbook.h"
 
 /* Long enough to meet every kind of step, and short enough for many inputs a second. */
 #define TICKS_PLAYED 600
@@ -139,6 +142,27 @@ feed_report(const char *bytes, gsize size)
 
   if (read != NULL)
     assert_saves(read->root);
+}
+
+/* Whatever is imported can be kept in a project. A change within a zip archive
+ * mostly fails its checksum, so XML is packed as the sheet of a sound one. */
+static void
+feed_sheet(const char *bytes, gsize size)
+{
+  g_autofree char *xml = size > 0 && bytes[0] == '<' ? g_strndup(bytes, size) : NULL;
+  g_autoptr(GBytes) file = xml != NULL ? rp_test_make_workbook(xml, 0) : g_bytes_new(bytes, size);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(RpWorkbook) book = rp_workbook_parse(file, NULL, &error);
+  g_autoptr(RpNode) root = rp_document_new();
+  g_autoptr(RpNode) mappings =
+      book != NULL ? rp_mapping_complete_all(&(RpMappingClues){ book, root, NULL, TRUE }, NULL)
+                   : NULL;
+  g_autoptr(RpSheetUpdate) update =
+      book != NULL ? rp_sheet_update_new(root, book, mappings, &error) : NULL;
+
+  g_assert_true((update == NULL) == (error != NULL));
+  if (update != NULL)
+    assert_saves(update->root);
 }
 
 static void
@@ -331,6 +355,7 @@ const RpFuzzTarget rp_fuzz_targets[] = {
   { "commands", feed_commands },
   { "intake", feed_intake },
   { "report", feed_report },
+  { "sheet", feed_sheet },
   { "atlas", feed_atlas },
   { "emitter", feed_emitter },
   { "program", feed_program },

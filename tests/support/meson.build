@@ -5,7 +5,7 @@ support_deps = [export_dep, import_dep, json_dep]
 support_dep = declare_dependency(
   compile_args: '-DRP_TEST_CLI="@0@"'.format(meson.project_build_root() / 'src/cli/riposte-cli'),
   include_directories: support_includes,
-  link_with: static_library('fixtures', 'fixtures.c', 'leaks.c', include_directories: support_includes, dependencies: support_deps),
+  link_with: static_library('fixtures', 'fixtures.c', 'leaks.c', 'workbook.c', include_directories: support_includes, dependencies: support_deps),
   dependencies: support_deps,
 )
 

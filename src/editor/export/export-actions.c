@@ -12,6 +12,7 @@ typedef enum {
   OF_PROJECT,
   OF_BATTLE, /* the one on the stage */
   OF_STAGE,  /* as it is, whatever its errors */
+  OF_DATA,   /* the project, whatever its errors */
 } Subject;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
   Subject subject;
   gboolean feeds_game; /* "again" and saving repeat it */
   const char *ending;  /* of the suggested name; NULL for a folder */
+  const char *section; /* of a spreadsheet */
 } Format;
 
 static const Format formats[] = {
@@ -30,6 +32,13 @@ static const Format formats[] = {
   { "html", N_("Export Web Page"), rp_export_page, OF_BATTLE, FALSE, "html" },
   { "frame", N_("Export Frame"), rp_export_frame, OF_STAGE, FALSE, "png" },
   { "video", N_("Export Video"), rp_export_film, OF_STAGE, FALSE, NULL },
+  { "workbook", N_("Export Workbook"), rp_export_spreadsheet, OF_DATA, FALSE, "xlsx" },
+  { "characters", N_("Export as .csv, .tsv or .xlsx"), rp_export_spreadsheet, OF_DATA, FALSE,
+    "characters.csv", "characters" },
+  { "moves", N_("Export as .csv, .tsv or .xlsx"), rp_export_spreadsheet, OF_DATA, FALSE,
+    "moves.csv", "moves" },
+  { "statuses", N_("Export as .csv, .tsv or .xlsx"), rp_export_spreadsheet, OF_DATA, FALSE,
+    "statuses.csv", "statuses" },
 };
 
 #define RP_TYPE_EXPORT_ACTIONS (rp_export_actions_get_type())
@@ -59,6 +68,12 @@ find_format(const char *action)
       return &formats[i];
   }
   return NULL;
+}
+
+static gboolean
+is_checked(const Format *format)
+{
+  return format->subject == OF_PROJECT || format->subject == OF_BATTLE;
 }
 
 static void
@@ -114,8 +129,8 @@ start(RpExportActions *self, const Format *format, RpExportJob job, GFile *targe
     job.root = origin.project;
   job.art = rp_session_get_art(self->session);
   self->n_running++;
-  rp_export_task_start(&(RpExportRequest){ format->write, format->subject != OF_STAGE, job, origin,
-                                           target, self->after_save },
+  rp_export_task_start(&(RpExportRequest){ format->write, is_checked(format), job, origin, target,
+                                           self->after_save },
                        self->window, self, on_exported);
 }
 
@@ -184,8 +199,9 @@ on_target_chosen(GFile *file, gpointer owner)
   if (!is_open(self))
     return;
 
-  RpExportJob job =
-      format->subject == OF_PROJECT ? (RpExportJob){ 0 } : describe_stage(self, format);
+  RpExportJob job = format->subject == OF_PROJECT || format->subject == OF_DATA
+                        ? (RpExportJob){ .section = format->section }
+                        : describe_stage(self, format);
   g_autoptr(GFile) target = keep_apart(self, file);
   g_autofree char *uri = g_file_get_uri(target);
 
@@ -203,8 +219,10 @@ static void
 ask_for_target(RpExportActions *self, const Format *format, const char *ending)
 {
   const char *battle = rp_player_get_battle(rp_session_get_player(self->session));
-  g_autofree char *name =
-      g_strjoin(".", battle != NULL ? battle : rp_session_get_name(self->session), ending, NULL);
+  g_autofree char *name = g_strjoin(
+      ".",
+      battle != NULL && format->subject != OF_DATA ? battle : rp_session_get_name(self->session),
+      ending, NULL);
   g_autoptr(GError) error = NULL;
   RpFileRequest request = {
     .title = _(format->title),
@@ -218,7 +236,7 @@ ask_for_target(RpExportActions *self, const Format *format, const char *ending)
   self->after_save = FALSE;
   rp_session_finish_editing(self->session);
   /* The export checks again; this only spares choosing a place in vain. */
-  if (format->subject != OF_STAGE && rp_session_is_checked(self->session) &&
+  if (is_checked(format) && rp_session_is_checked(self->session) &&
       !rp_export_require_no_errors(rp_session_get_problems(self->session), &error))
     report(self, NULL, error);
   else

@@ -39,6 +39,21 @@ rp_file_preview_get_encoding(RpFilePreview *self)
   return encodings[gtk_drop_down_get_selected(self->encoding)].key;
 }
 
+void
+rp_file_preview_set_encoding(RpFilePreview *self, const char *encoding)
+{
+  for (guint i = 1; encoding != NULL && i < G_N_ELEMENTS(encodings); i++) {
+    if (g_ascii_strcasecmp(encodings[i].key, encoding) == 0)
+      gtk_drop_down_set_selected(self->encoding, i);
+  }
+}
+
+void
+rp_file_preview_offer_encodings(RpFilePreview *self, gboolean offers)
+{
+  gtk_widget_set_visible(GTK_WIDGET(self->encoding), offers);
+}
+
 static void
 append_part(GString *line, const char *separator, const char *text)
 {
@@ -138,6 +153,27 @@ set_text(GtkLabel *label, const char *text)
   gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
+static void
+show(RpFilePreview *self, const char *summary, GStrvBuilder *lines, const char *verdict,
+     const char *warning)
+{
+  rp_paced_list_set(self->lines, g_strv_builder_end(lines));
+  gtk_label_set_text(self->summary, summary != NULL ? summary : _("Nothing is read yet"));
+  set_text(self->verdict, verdict);
+  set_text(self->fault, warning);
+}
+
+void
+rp_file_preview_show_lines(RpFilePreview *self, const char *summary, const GPtrArray *lines,
+                           const char *verdict, const char *warning)
+{
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+  for (guint i = 0; i < MIN(lines->len, MAX_LINES + 1); i++)
+    g_strv_builder_add(builder, i < MAX_LINES ? lines->pdata[i] : "…");
+  show(self, summary, builder, verdict, warning);
+}
+
 void
 rp_file_preview_show(RpFilePreview *self, const RpNode *cast, const RpNode *commands,
                      const char *const *unread, const char *verdict, const char *warning)
@@ -149,10 +185,7 @@ rp_file_preview_show(RpFilePreview *self, const RpNode *cast, const RpNode *comm
   add_lines(builder, commands, unread);
   if (rp_node_get_length(commands) > MAX_LINES)
     g_strv_builder_add(builder, "…");
-  rp_paced_list_set(self->lines, g_strv_builder_end(builder));
-  gtk_label_set_text(self->summary, summary != NULL ? summary : _("Nothing is read yet"));
-  set_text(self->verdict, verdict);
-  set_text(self->fault, warning);
+  show(self, summary, builder, verdict, warning);
 }
 
 void

@@ -9,6 +9,8 @@
 #include "editor/widgets/dialogs.h"
 #include "editor/window/window.h"
 #include "import/commands.h"
+#include "import/sheets/mapping.h"
+#include "import/sheets/reading.h"
 
 #define SUFFIXES "json jsonl ndjson csv tsv txt log"
 
@@ -21,6 +23,7 @@ typedef struct {
   RpReportBattle *read; /* if a saved mapping reads it */
   char *warning;        /* of how it then plays, or NULL */
   gboolean is_commands;
+  gboolean is_things; /* a table of characters, moves or statuses */
 } Drop;
 
 static void
@@ -45,6 +48,19 @@ find_warning(const RpReportBattle *read)
   return problems->len > 0 ? g_strdup(((RpProblem *)problems->pdata[0])->message) : NULL;
 }
 
+static gboolean
+holds_things(GFile *file, const char *encoding, RpNode *root)
+{
+  g_autoptr(RpWorkbook) book =
+      rp_workbook_has_suffix(file) ? rp_workbook_load(file, encoding, NULL, NULL, NULL) : NULL;
+  g_autoptr(RpNode) mapping = book != NULL ? rp_mapping_complete(&(RpMappingClues){ book, root },
+                                                                 book->sheets->pdata[0], NULL)
+                                           : NULL;
+  const RpType *type = rp_mapping_get_row_type(mapping);
+
+  return type != NULL && g_str_equal(rp_mapping_get_key_target(type), RP_TO_NAME);
+}
+
 /* What does not read as a report at all goes to the simpler dialog, which names its fault. */
 static void
 examine_in_thread(GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
@@ -59,6 +75,9 @@ examine_in_thread(GTask *task, gpointer file, gpointer data, GCancellable *cance
   } else {
     commands = rp_commands_load(file, NULL, NULL, NULL);
     drop->is_commands = commands != NULL || drop->report == NULL;
+    /* The titles of a table in a legacy encoding are mostly ASCII or Chinese. */
+    drop->is_things = commands == NULL && (holds_things(file, NULL, drop->root) ||
+                                           holds_things(file, "GB18030", drop->root));
   }
   g_task_return_boolean(task, TRUE);
 }
@@ -77,6 +96,10 @@ on_examined(GObject *file, GAsyncResult *result, gpointer user_data)
                            rp_report_find_mapping(drop->report, drop->root), drop->read->winner);
     if (drop->warning != NULL)
       rp_session_tell(session, drop->warning);
+  } else if (drop->is_things) {
+    g_autofree char *uri = g_file_get_uri(G_FILE(file));
+
+    gtk_widget_activate_action(GTK_WIDGET(window), "sheets.import-uri", "s", uri);
   } else if (drop->is_commands) {
     rp_commands_dialog_present(window, session, G_FILE(file));
   } else {
@@ -126,9 +149,9 @@ on_report_chosen(GFile *file, gpointer window)
 }
 
 static void
-ask(GtkWidget *window, const char *title, RpFileChosen on_chosen)
+ask(GtkWidget *window, const char *title, const char *suffixes, RpFileChosen on_chosen)
 {
-  RpFileRequest request = { title, .filter_name = _("JSON and Tables"), .suffixes = SUFFIXES };
+  RpFileRequest request = { title, .filter_name = _("JSON and Tables"), .suffixes = suffixes };
 
   rp_dialog_choose_file(window, &request, on_chosen, window);
 }
@@ -136,13 +159,13 @@ ask(GtkWidget *window, const char *title, RpFileChosen on_chosen)
 static void
 import_commands(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ask(window, _("Import Commands"), on_commands_chosen);
+  ask(window, _("Import Commands"), SUFFIXES " xlsx xlsm", on_commands_chosen);
 }
 
 static void
 open_report(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ask(window, _("Play a Battle Report"), on_report_chosen);
+  ask(window, _("Play a Battle Report"), SUFFIXES, on_report_chosen);
 }
 
 static void

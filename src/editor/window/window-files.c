@@ -224,8 +224,9 @@ offer_to_features(RpWindow *self, GSList *files)
     if ((*feature)->drop != NULL && (*feature)->drop(GTK_WINDOW(self), self->session, files))
       return TRUE;
   }
-  rp_session_tell(self->session,
-                  _("Drop a project, art, an emitter, a command file or a battle report"));
+  rp_session_tell(
+      self->session,
+      _("Drop a project, art, an emitter, a spreadsheet, a command file or a battle report"));
   return FALSE;
 }
 

@@ -1,5 +1,6 @@
 /* The fields of a project as a whole, and of its moves. */
 #include "model/fields/field-rows.h"
+#include "model/fields/spreadsheet-fields.h"
 
 const RpType rp_stage_type = {
   "stage",
@@ -116,7 +117,10 @@ const RpType rp_project_type = {
         SORTED_MAP_OF(rp_translation_type, RP_NAMES_LANGUAGE), .since = 2 },
       { "reports", RP_KIND_RECORD, N_("Report Mappings"),
         N_("How to read the battle reports of a server."),
-        SORTED_MAP_OF(rp_report_type, RP_NAMES_REPORT) }),
+        SORTED_MAP_OF(rp_report_type, RP_NAMES_REPORT) },
+      { "spreadsheets", RP_KIND_RECORD, N_("Spreadsheets"),
+        N_("The workbooks and tables that were imported, with their mappings."),
+        LIST_OF(rp_spreadsheet_type), .advanced = TRUE, .since = 2 }),
 };
 
 RpPoint

@@ -77,7 +77,8 @@ list_hidden_keys(RpNode *root, const char *path)
 
   for (const RpField *field = rp_project_type.fields; keys[0] == NULL && field->key != NULL;
        field++) {
-    if (field->shape != RP_SHAPE_ONE || field->required)
+    if (rp_field_is_map(field) || field->required ||
+        (field->shape == RP_SHAPE_LIST && rp_node_get(root, field->key) == NULL))
       g_string_append_printf(hidden, "%s ", field->key);
   }
   for (guint i = 0; keys[0] != NULL && i < panes->len; i++) {
