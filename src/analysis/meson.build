@@ -1,6 +1,7 @@
 analysis_sources = files(
   'balance.c',
   'bars.c',
+  'catalog.c',
   'census.c',
   'check.c',
   'command-kinds.c',

@@ -53,6 +53,8 @@ extern const RpCliCommand rp_export_command;
 extern const RpCliCommand rp_balance_command;
 extern const RpCliCommand rp_slice_command;
 extern const RpCliCommand rp_import_command;
+extern const RpCliCommand rp_texts_command;
+extern const RpCliCommand rp_translate_command;
 extern const RpCliCommand rp_merge_command;
 extern const RpCliCommand rp_schema_command;
 

@@ -10,6 +10,8 @@ const RpCliCommand *const rp_cli_commands[] = {
   &rp_balance_command,
   &rp_slice_command,
   &rp_import_command,
+  &rp_texts_command,
+  &rp_translate_command,
   &rp_merge_command,
   &rp_schema_command,
   NULL,

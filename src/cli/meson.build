@@ -11,6 +11,7 @@ cli_sources = files(
   'command-run.c',
   'command-schema.c',
   'command-slice.c',
+  'command-texts.c',
   'commands.c',
   'console.c',
   'main.c',

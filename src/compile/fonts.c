@@ -137,8 +137,8 @@ add_spares(Alphabet *alphabet)
   if (!alphabet->is_open || (rp_node_get(alphabet->node, "file") == NULL &&
                              !rp_node_get_bool(alphabet->node, "pixelated")))
     return;
-  for (char c = '!'; c <= '~'; c++)
-    add_characters(alphabet, (char[]){ c, '\0' });
+  for (int c = '!'; c <= '~'; c++)
+    add_characters(alphabet, (char[]){ (char)c, '\0' });
 }
 
 static int

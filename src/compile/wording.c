@@ -159,7 +159,8 @@ rp_wording_show_items(RpWording *wording, int font, RpTextBox box, RpItemKind ki
   g_array_append_vals(wording->requests, &(Request){ font, box, RP_NONE, kind, source }, 1);
 }
 
-static void show_phrase(RpCompiler *compiler, const Request *request, int phrase, gboolean is_name);
+/* @value is RP_NONE, unless the phrase is a name that a value gives. */
+static void show_phrase(RpCompiler *compiler, const Request *request, int phrase, int value);
 
 /* Many texts hold the same value, and a title may hold itself, so each font takes each value once.
  */
@@ -177,16 +178,17 @@ show_names(RpCompiler *compiler, const Request *request, RpTermRecord term)
     g_array_append_vals(compiler->showings,
                         &(RpShowing){ request->font, request->box, RP_NONE, RP_NONE, TRUE }, 1);
   for (guint i = 0; i < names->len; i++)
-    show_phrase(compiler, request, g_array_index(names, gint32, i), TRUE);
+    show_phrase(compiler, request, g_array_index(names, gint32, i), term.name);
 }
 
 static void
-show_phrase(RpCompiler *compiler, const Request *request, int phrase, gboolean is_name)
+show_phrase(RpCompiler *compiler, const Request *request, int phrase, int value)
 {
   RpSlice values = RP_RECORD(compiler, RP_TABLE_PHRASE, RpPhraseRecord, phrase)->values;
 
-  g_array_append_vals(compiler->showings,
-                      &(RpShowing){ request->font, request->box, phrase, RP_NONE, is_name }, 1);
+  g_array_append_vals(
+      compiler->showings,
+      &(RpShowing){ request->font, request->box, phrase, RP_NONE, value != RP_NONE, value }, 1);
   RP_FOR_EACH (i, values) {
     RpTermRecord term = *RP_RECORD(compiler, RP_TABLE_TERM, RpTermRecord,
                                    *RP_RECORD(compiler, RP_TABLE_BLANK, gint32, i));
@@ -225,12 +227,12 @@ show_items(RpCompiler *compiler, const Request *request)
     if (kind == RP_ITEM_ACTOR)
       show_string(compiler, request, rp_compile_string(compiler, text->data));
     else
-      show_phrase(compiler, request, rp_index_find(compiler->phrases, text->data), FALSE);
+      show_phrase(compiler, request, rp_index_find(compiler->phrases, text->data), RP_NONE);
   }
   announce(wording, kind);
   names = list_sorted(wording->announced[kind]);
   for (GList *name = names; name != NULL; name = name->next)
-    show_phrase(compiler, request, rp_compile_title(compiler, name->data), FALSE);
+    show_phrase(compiler, request, rp_compile_title(compiler, name->data), RP_NONE);
 }
 
 static void
@@ -265,7 +267,7 @@ rp_compile_showings(RpCompiler *compiler)
     const Request *request = &g_array_index(requests, Request, i);
 
     if (request->phrase != RP_NONE) {
-      show_phrase(compiler, request, request->phrase, FALSE);
+      show_phrase(compiler, request, request->phrase, RP_NONE);
     } else if (request->kind != RP_ITEM_STATUS) {
       show_items(compiler, request);
     } else {

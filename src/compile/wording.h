@@ -13,6 +13,7 @@ typedef struct {
   RpTextBox box;
   int phrase, text; /* a phrase, or else a string, or neither */
   gboolean is_name; /* it shows as a value of another text */
+  int value;        /* then the string that names that value, such as "name" */
 } RpShowing;
 
 typedef struct RpWording RpWording;

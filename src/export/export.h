@@ -71,6 +71,9 @@ gboolean rp_export_commands(const RpExportJob *job, GFile *target, GError **erro
 gboolean rp_export_timeline(const RpExportJob *job, GFile *target, GError **error);
 /* One web page that plays the battle offline. */
 gboolean rp_export_page(const RpExportJob *job, GFile *target, GError **error);
+/* The texts for translators, by @target's suffix: .po for the job's language, .pot for none, or
+ * .csv for that or else all. */
+gboolean rp_export_texts(const RpExportJob *job, GFile *target, GError **error);
 /* A PNG file of the job's first tick. */
 gboolean rp_export_frame(const RpExportJob *job, GFile *target, GError **error);
 /* A GIF, MP4 or WebM file by @target's suffix, or a folder of PNG files if it has no suffix. */

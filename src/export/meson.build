@@ -12,14 +12,16 @@ export_sources = files(
   'page.c',
   'png-queue.c',
   'preflight.c',
+  'proofs.c',
   'raster.c',
   'run-json.c',
   'soundtrack.c',
+  'texts.c',
   'timeline.c',
   'video.c',
 )
 
-export_deps = [analysis_dep, draw_dep, jpeg_dep, png_dep]
+export_deps = [analysis_dep, draw_dep, import_dep, jpeg_dep, png_dep]
 export_lib = static_library(
   'export',
   export_sources + web_sources,

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "export/proofs.h"
 #include "model/document/files.h"
 #include "model/document/migration.h"
 #include "model/fields/types.h"
@@ -41,6 +42,15 @@ add_art_problem(const char *path, const GError *error, gpointer problems)
                   "%s", error->message);
 }
 
+static void
+check_texts(RpNode *root, RpArtLibrary *art, GPtrArray *problems, GCancellable *cancellable)
+{
+  g_autoptr(RpCatalog) catalog = rp_catalog_new(root);
+
+  rp_catalog_find_problems(catalog, problems);
+  rp_proofs_find_problems(catalog, art, problems, cancellable);
+}
+
 GPtrArray *
 rp_preflight_check(RpNode *root, RpArtLibrary *art, RpChecker *checker, GCancellable *cancellable)
 {
@@ -50,6 +60,7 @@ rp_preflight_check(RpNode *root, RpArtLibrary *art, RpChecker *checker, GCancell
   if (problems == NULL)
     return NULL;
   rp_art_library_check(art, root, add_art_problem, problems, cancellable);
+  check_texts(root, art, problems, cancellable);
   rp_node_unref(rp_files_rewrite(root, warn_if_absolute, problems));
   rp_migration_list_moved_keys(root, warn_of_moved_key, problems);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&problems);

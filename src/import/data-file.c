@@ -48,8 +48,8 @@ convert(GBytes *bytes, const char *encoding, GError **error)
   return NULL;
 }
 
-static GBytes *
-decode(GBytes *bytes, const char *encoding, GError **error)
+GBytes *
+rp_data_decode(GBytes *bytes, const char *encoding, GError **error)
 {
   g_autoptr(GBytes) decoded =
       encoding != NULL ? convert(bytes, encoding, error) : g_bytes_ref(bytes);
@@ -135,7 +135,7 @@ RpDataFile *
 rp_data_file_new(GBytes *bytes, const char *encoding, const RpType *type, GError **error)
 {
   g_autoptr(RpDataFile) data = g_new0(RpDataFile, 1);
-  g_autoptr(GBytes) decoded = decode(bytes, encoding, error);
+  g_autoptr(GBytes) decoded = rp_data_decode(bytes, encoding, error);
 
   if (decoded == NULL)
     return NULL;

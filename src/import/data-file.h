@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 
 typedef struct RpDataFile RpDataFile;
 
+/* @bytes as UTF-8 that has been checked. @encoding is as below. */
+GBytes *rp_data_decode(GBytes *bytes, const char *encoding, GError **error);
+
 /* Reads @bytes in @encoding, a name that iconv knows, or NULL for UTF-8. @type, which may be
  * NULL, finds a table's header, as in rp_spreadsheet_parse(). */
 RpDataFile *rp_data_file_new(GBytes *bytes, const char *encoding, const RpType *type,

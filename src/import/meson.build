@@ -16,8 +16,11 @@ import_sources = files(
   'rows.c',
   'selector.c',
   'spreadsheet.c',
+  'translations/entries.c',
+  'translations/po.c',
+  'translations/translations.c',
 )
 
-import_deps = [art_dep]
+import_deps = [analysis_dep, art_dep]
 import_lib = static_library('import', import_sources, include_directories: src_includes, dependencies: import_deps)
 import_dep = declare_dependency(link_with: import_lib, include_directories: src_includes, dependencies: import_deps)

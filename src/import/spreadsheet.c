@@ -15,8 +15,10 @@
 #define DIGITS "0123456789"
 #define MIN_NAMED_COLUMNS 3
 #define GROUP_DIGITS 3
-/* Text that starts with one of these is written after an apostrophe, as spreadsheets do. */
-#define GUARDED_STARTS "=+-@'[{\t\r"
+/* Text that starts with one of these is written after an apostrophe, as spreadsheets do. Chinese
+ * and Japanese ones take the wide signs for a formula too. */
+#define FORMULA_STARTS "=+-@'\t\r＝＋－＠"
+#define GUARDED_STARTS FORMULA_STARTS "[{"
 #define TOTAL_LABEL                                                                                          \
   "^((grand )?totals?|sum|summe|gesamt|totale|totaal|итого|合计|合計|总计|總計|汇总|합계) " \
   "?[:：]?$"
@@ -123,10 +125,16 @@ list_keys(const GPtrArray *header, const RpType *type, GError **error)
   return g_steal_pointer(&keys);
 }
 
+static gboolean
+starts_with_any(const char *text, const char *characters)
+{
+  return text[0] != '\0' && g_utf8_strchr(characters, -1, g_utf8_get_char(text)) != NULL;
+}
+
 static RpNode *
 read_cell(const char *text)
 {
-  gboolean is_guarded = text[0] == '\'' && text[1] != '\0' && strchr(GUARDED_STARTS, text[1]);
+  gboolean is_guarded = text[0] == '\'' && starts_with_any(text + 1, GUARDED_STARTS);
   RpNode *json = text[0] == '[' || text[0] == '{' ? rp_json_read(text, strlen(text), NULL) : NULL;
 
   return json != NULL ? json : rp_node_new_text(text + is_guarded);
@@ -363,11 +371,25 @@ rp_spreadsheet_append_cell(GString *table, const char *text, gboolean is_text)
 {
   g_autoptr(GString) cell = g_string_new(text);
 
-  if (is_text && text[0] != '\0' && strchr(GUARDED_STARTS, text[0]) != NULL)
+  if (is_text && starts_with_any(text, GUARDED_STARTS))
     g_string_prepend_c(cell, '\'');
   if (strpbrk(text, "\t\r\n\"") != NULL) {
     g_string_replace(cell, "\"", "\"\"", 0);
     g_string_append_c(g_string_prepend_c(cell, '"'), '"');
   }
   g_string_append(table, cell->str);
+}
+
+/* People read these cells, so a text such as “{self.name} wins” gets no apostrophe that it does not
+ * need. */
+void
+rp_spreadsheet_append_csv_cell(GString *table, const char *text)
+{
+  g_autofree char *trimmed = g_strstrip(g_strdup(text));
+  g_autoptr(RpNode) read = read_cell(trimmed);
+  g_autoptr(GString) cell = g_string_new(trimmed);
+  gboolean is_guarded = rp_node_as_text(read) == NULL || starts_with_any(trimmed, FORMULA_STARTS);
+
+  g_string_replace(cell, "\"", "\"\"", 0);
+  g_string_append_printf(table, "\"%s%s\"", is_guarded ? "'" : "", cell->str);
 }

@@ -39,5 +39,7 @@ char *rp_spreadsheet_get_whole_number(const char *text);
 /* Appends @text as a cell of a table with tabs. With @is_text, neither a spreadsheet nor
  * rp_spreadsheet_parse() takes it for anything else, such as a formula. */
 void rp_spreadsheet_append_cell(GString *table, const char *text, gboolean is_text);
+/* The same for a text in a table with commas, without the spaces at its ends. */
+void rp_spreadsheet_append_csv_cell(GString *table, const char *text);
 
 G_END_DECLS

@@ -35,3 +35,22 @@ rp_language_is_tag(const char *text)
 {
   return g_regex_match_simple("^[a-z]{2,3}([-_][a-z0-9]{2,8}){0,3}\\z", text, G_REGEX_CASELESS, 0);
 }
+
+const char *
+rp_language_spell(RpNode *root, const char *given)
+{
+  const char *known = rp_languages_match(root, given);
+  g_auto(GStrv) parts = NULL;
+  g_autofree char *tag = NULL;
+
+  if (known != NULL && rp_language_match(known, given) == RP_SAME_LANGUAGE)
+    return g_intern_string(known);
+  parts = g_strsplit_set(given, "-_", -1);
+  for (int i = 0; parts[i] != NULL; i++) {
+    for (char *at = parts[i]; *at != '\0'; at++)
+      *at = i > 0 && (at == parts[i] || strlen(parts[i]) == 2) ? g_ascii_toupper(*at)
+                                                               : g_ascii_tolower(*at);
+  }
+  tag = g_strjoinv("-", parts);
+  return g_intern_string(tag);
+}

@@ -12,6 +12,10 @@ const char **rp_languages_list(RpNode *root);
 /* Borrows the one of those that serves @tag best, or returns NULL. */
 const char *rp_languages_match(RpNode *root, const char *tag);
 
+/* The tag @given as @root spells it, or else as is usual: "zh_cn" becomes "zh-CN". It is interned.
+ */
+const char *rp_language_spell(RpNode *root, const char *given);
+
 /* Whether @text has the form of a tag, such as "de" or "zh-Hans-CN". */
 gboolean rp_language_is_tag(const char *text);
 
