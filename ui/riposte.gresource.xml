@@ -58,6 +58,8 @@
     <file>style.css</file>
     <file>table/row-view.css</file>
     <file>table/table.ui</file>
+    <file>texts/text-row.ui</file>
+    <file>texts/texts-pane.ui</file>
     <file>timeline/timeline-pane.ui</file>
     <file>timeline/timeline.css</file>
     <file>transport/transport-bar.ui</file>

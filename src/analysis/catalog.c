@@ -14,6 +14,23 @@
 #define MAX_MISSING_LISTED 10
 #define MAX_QUOTED_LENGTH 40
 
+/* The first command with each move. */
+static RpNode *
+thin_out(RpNode *commands)
+{
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GArray) kept = rp_children_new(0);
+
+  for (guint i = 0; i < rp_node_get_length(commands); i++) {
+    RpNode *command = rp_node_get_nth(commands, i);
+    const char *cmd = rp_node_as_text(rp_node_get(command, "cmd"));
+
+    if (g_hash_table_add(seen, (gpointer)(cmd != NULL ? cmd : "")))
+      rp_children_add(kept, NULL, rp_node_ref(command));
+  }
+  return rp_children_to_list(kept);
+}
+
 static RpNode *
 drop_commands(RpNode *root)
 {
@@ -22,7 +39,7 @@ drop_commands(RpNode *root)
 
   for (guint i = 0; i < rp_node_get_length(battles); i++)
     rp_children_add(kept, rp_node_get_key(battles, i),
-                    rp_node_with(rp_node_get_nth(battles, i), "commands", NULL));
+                    rp_node_with(rp_node_get_nth(battles, i), "commands", thin_out(rp_node_get(rp_node_get_nth(battles, i), "commands"))));
   return rp_node_with(root, "battles", rp_children_to_map(kept, FALSE));
 }
 
@@ -40,7 +57,7 @@ shows_command_keys(const RpProgram *program)
 static RpBuild *
 build_texts(RpNode *root)
 {
-  const RpBuildOptions options = { .all_languages = TRUE };
+  const RpBuildOptions options = { .no_spare_moves = TRUE, .all_languages = TRUE };
   g_autoptr(RpNode) bare = drop_commands(root);
   g_autoptr(RpBuild) build = rp_build_new(bare, &options);
 

@@ -12,7 +12,7 @@ typedef struct {
 
 /* Everything in it is borrowed from its build. It is immutable. */
 typedef struct {
-  RpBuild *build; /* in all languages, though perhaps without the battles' commands */
+  RpBuild *build; /* in all languages, though perhaps with few of the battles' commands */
   GArray *texts;  /* RpCatalogTexts: those that have words, with the built-in ones last */
 } RpCatalog;
 

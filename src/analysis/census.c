@@ -1,6 +1,7 @@
 #include "analysis/census.h"
 
 #include "analysis/command-kinds.h"
+#include "model/fields/phrase.h"
 #include "model/fields/types.h"
 
 typedef struct {
@@ -73,11 +74,30 @@ rp_places_visit(RpNode *top, RpPlaceFunc visit, gpointer user_data)
   visit_children(&(Visitor){ visit, user_data }, &(RpWalkPlace){ .node = top, .field = &records });
 }
 
+static char *
+add_value(const char *expression, gpointer sum)
+{
+  g_string_append_printf(sum, "+(%s)", expression);
+  return NULL;
+}
+
+/* The values of a text read the names that their sum would. */
+static GArray *
+parse_values(const char *text)
+{
+  g_autoptr(GString) sum = g_string_new(NULL);
+
+  rp_phrase_rewrite(text, add_value, sum);
+  return sum->len > 0 ? rp_expression_parse(sum->str + 1, NULL, NULL) : NULL;
+}
+
 GArray *
 rp_place_parse_expression(const RpWalkPlace *place)
 {
   const char *source = rp_node_as_text(place->node);
 
+  if (source != NULL && place->field != NULL && place->field->shown)
+    return parse_values(source);
   if (source == NULL || place->field == NULL || place->field->kind != RP_KIND_EXPRESSION)
     return NULL;
   return rp_expression_parse(source, NULL, NULL);

@@ -56,7 +56,7 @@ compile_everything(RpCompiler *compiler)
 
   for (guint i = 0; i < G_N_ELEMENTS(sections); i++) {
     compile_section(compiler, sections[i], rp_node_get(compiler->root, sections[i]->key));
-    if (sections[i] == &rp_moves)
+    if (sections[i] == &rp_moves && !compiler->options.no_spare_moves)
       compile_section(compiler, &rp_moves, rp_built_in_moves_get());
   }
   compile_ids(compiler, &rp_moves);

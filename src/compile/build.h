@@ -27,6 +27,7 @@ typedef struct {
   /* For an export: returns the RpKerningRecords of the font that @letter is set in, or NULL. */
   GArray *(*list_kernings)(const RpPicture *letter, gpointer user_data);
   const char *language;   /* a translation to take in place of the project's own language */
+  gboolean no_spare_moves; /* leave out the built-in moves that nothing uses */
   gboolean all_languages; /* or else every one, with the project's own first */
 } RpBuildOptions;
 

@@ -11,6 +11,7 @@
 typedef enum {
   OF_PROJECT,
   OF_BATTLE, /* the one on the stage */
+  OF_TEXTS,
   OF_STAGE,  /* as it is, whatever its errors */
 } Subject;
 
@@ -30,6 +31,8 @@ static const Format formats[] = {
   { "html", N_("Export Web Page"), rp_export_page, OF_BATTLE, FALSE, "html" },
   { "frame", N_("Export Frame"), rp_export_frame, OF_STAGE, FALSE, "png" },
   { "video", N_("Export Video"), rp_export_film, OF_STAGE, FALSE, NULL },
+  { "po", N_("Export Texts"), rp_export_texts, OF_TEXTS, FALSE, "po" },
+  { "csv", N_("Export Texts"), rp_export_texts, OF_TEXTS, FALSE, "csv" },
 };
 
 #define RP_TYPE_EXPORT_ACTIONS (rp_export_actions_get_type())
@@ -114,7 +117,7 @@ start(RpExportActions *self, const Format *format, RpExportJob job, GFile *targe
     job.root = origin.project;
   job.art = rp_session_get_art(self->session);
   self->n_running++;
-  rp_export_task_start(&(RpExportRequest){ format->write, format->subject != OF_STAGE, job, origin,
+  rp_export_task_start(&(RpExportRequest){ format->write, format->subject < OF_TEXTS, job, origin,
                                            target, self->after_save },
                        self->window, self, on_exported);
 }
@@ -148,6 +151,8 @@ describe_stage(RpExportActions *self, const Format *format)
   RpPlayback *playback = rp_player_get_playback(player);
   RpExportJob job = { .playback.battle = rp_playback_get_battle(playback) };
 
+  if (format->subject == OF_STAGE)
+    job.playback.language = g_intern_string(rp_run_get_language(rp_playback_get_run(playback)));
   if (rp_player_get_scratch(player) != NULL) {
     job.root = rp_playback_get_root(playback);
     job.playback.has_seed = TRUE;
@@ -162,6 +167,16 @@ describe_stage(RpExportActions *self, const Format *format)
       g_object_get(player, "loop-start", &job.first, "loop-end", &job.last, NULL);
   }
   return job;
+}
+
+/* A PO file is of the open translation, and a table of all. The tag is interned. */
+static const char *
+choose_language(RpExportActions *self, const Format *format)
+{
+  g_autofree char *open = rp_session_dup_open_path(self->session, "translations");
+  g_autofree char *tag = open != NULL && g_str_equal(format->action, "po") ? rp_path_get_leaf(open) : NULL;
+
+  return g_intern_string(tag);
 }
 
 /* The chooser opens on the project's folder, and accepting that should not litter it. */
@@ -184,8 +199,9 @@ on_target_chosen(GFile *file, gpointer owner)
   if (!is_open(self))
     return;
 
-  RpExportJob job =
-      format->subject == OF_PROJECT ? (RpExportJob){ 0 } : describe_stage(self, format);
+  RpExportJob job = format->subject == OF_PROJECT || format->subject == OF_TEXTS
+                        ? (RpExportJob){ .playback.language = choose_language(self, format) }
+                        : describe_stage(self, format);
   g_autoptr(GFile) target = keep_apart(self, file);
   g_autofree char *uri = g_file_get_uri(target);
 
@@ -202,9 +218,9 @@ on_target_chosen(GFile *file, gpointer owner)
 static void
 ask_for_target(RpExportActions *self, const Format *format, const char *ending)
 {
-  const char *battle = rp_player_get_battle(rp_session_get_player(self->session));
+  const char *stem = format->subject == OF_TEXTS ? choose_language(self, format) : rp_player_get_battle(rp_session_get_player(self->session));
   g_autofree char *name =
-      g_strjoin(".", battle != NULL ? battle : rp_session_get_name(self->session), ending, NULL);
+      g_strjoin(".", stem != NULL ? stem : rp_session_get_name(self->session), ending, NULL);
   g_autoptr(GError) error = NULL;
   RpFileRequest request = {
     .title = _(format->title),
@@ -218,7 +234,7 @@ ask_for_target(RpExportActions *self, const Format *format, const char *ending)
   self->after_save = FALSE;
   rp_session_finish_editing(self->session);
   /* The export checks again; this only spares choosing a place in vain. */
-  if (format->subject != OF_STAGE && rp_session_is_checked(self->session) &&
+  if (format->subject < OF_TEXTS && rp_session_is_checked(self->session) &&
       !rp_export_require_no_errors(rp_session_get_problems(self->session), &error))
     report(self, NULL, error);
   else

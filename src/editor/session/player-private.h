@@ -13,6 +13,7 @@ struct _RpPlayer {
   char *battle;
   char *actor;
   guint control;
+  const char *language; /* interned, or NULL */
   RpScratch *scratch;
   RpPlayback *playback;
   GPtrArray *others; /* RpPlaybacks */

@@ -14,6 +14,7 @@ typedef enum {
   PROP_BATTLE,
   PROP_ACTOR,
   PROP_CONTROL,
+  PROP_LANGUAGE,
   PROP_SCRATCH,
 } Property;
 
@@ -45,7 +46,7 @@ on_replayed(RpPlayer *self, GPtrArray *playbacks)
 static void
 replay(RpPlayer *self)
 {
-  rp_replayer_request(self->replayer, self->root, self->battle, self->scratch);
+  rp_replayer_request(self->replayer, self->root, self->battle, self->language, self->scratch);
 }
 
 static void
@@ -262,10 +263,23 @@ rp_player_get_property(GObject *object, guint id, GValue *value, GParamSpec *psp
   case PROP_CONTROL:
     g_value_set_uint(value, self->control);
     break;
+  case PROP_LANGUAGE:
+    g_value_set_string(value, self->language != NULL ? self->language : "");
+    break;
   case PROP_SCRATCH:
     g_value_set_pointer(value, self->scratch);
     break;
   }
+}
+
+static void
+set_language(RpPlayer *self, const char *language)
+{
+  if (self->language == language)
+    return;
+  self->language = language;
+  notify(self, PROP_LANGUAGE);
+  replay(self);
 }
 
 static void
@@ -297,6 +311,9 @@ rp_player_set_property(GObject *object, guint id, const GValue *value, GParamSpe
     break;
   case PROP_ACTOR:
     rp_player_watch(self, g_value_get_string(value));
+    break;
+  case PROP_LANGUAGE:
+    set_language(self, g_intern_string(g_value_get_string(value)));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
@@ -343,6 +360,7 @@ rp_player_class_init(RpPlayerClass *klass)
   properties[PROP_BATTLE] = g_param_spec_string("battle", NULL, NULL, NULL, explicit);
   properties[PROP_ACTOR] = g_param_spec_string("actor", NULL, NULL, NULL, explicit);
   properties[PROP_CONTROL] = g_param_spec_uint("control", NULL, NULL, 0, G_MAXUINT, 0, readable);
+  properties[PROP_LANGUAGE] = g_param_spec_string("language", NULL, NULL, "", explicit);
   properties[PROP_SCRATCH] = g_param_spec_pointer("scratch", NULL, NULL, readable);
   g_object_class_install_properties(object_class, G_N_ELEMENTS(properties), properties);
 

@@ -21,6 +21,7 @@ G_DECLARE_FINAL_TYPE(RpPlayer, rp_player, RP, PLAYER, GObject)
  *   "battle"      the name of the battle to play
  *   "actor"       the name of the watched actor, or NULL
  *   "control"     the sides that are played by hand, with a bit for each RpSide
+ *   "language"    the translation to preview; empty for the project's own language
  *   "scratch"     what rp_player_get_scratch() gives
  *
  * The signal "played" (from, to) says that playback, and not a seek, has just passed the ticks

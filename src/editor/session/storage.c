@@ -1,10 +1,13 @@
 #include "editor/session/storage.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/session/examples.h"
 #include "editor/session/session-private.h"
 #include "editor/session/state-file.h"
 #include "model/document/document.h"
 #include "model/document/files.h"
+#include "model/editing/edits.h"
 #include "model/io/links.h"
 
 char *
@@ -25,6 +28,9 @@ rp_session_new_untitled(void)
   g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
   g_autoptr(GFile) folder = rp_links_resolve(home);
 
+  /* Translators: the tag of your language, such as zh-CN. A new project's texts are taken to be in
+   * it. */
+  rp_record_put(&root, "language", rp_node_new_text(C_("language tag", "en")));
   return rp_session_new(root, NULL, folder);
 }
 

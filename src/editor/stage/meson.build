@@ -14,6 +14,7 @@ editor_sources += files(
   'handles/slot-handles.c',
   'handles/step-handles.c',
   'hits.c',
+  'language-button.c',
   'layer-stack.c',
   'layers/actor-layer.c',
   'layers/brush-layer.c',

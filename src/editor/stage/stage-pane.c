@@ -7,6 +7,7 @@
 #include "editor/play/hand-bar.h"
 #include "editor/stage/canvas.h"
 #include "editor/stage/cast-drop.h"
+#include "editor/stage/language-button.h"
 #include "editor/stage/options.h"
 #include "editor/stage/scratch-bar.h"
 #include "editor/stage/watch-bar.h"
@@ -20,6 +21,7 @@ struct _RpStagePane {
   RpWatchBar *watch_bar;
   GtkInscription *zoom;
   GtkMenuButton *overlays_button;
+  GtkMenuButton *language_button;
   GMenuModel *overlays;
   GtkPopoverMenu *menu;
   GMenuModel *context;
@@ -112,6 +114,7 @@ rp_stage_pane_new(RpSession *session)
   self->sight = rp_canvas_get_sight(self->canvas);
   rp_canvas_set_session(self->canvas, session);
   rp_cast_drop_attach(self->sight);
+  rp_language_button_attach(self->language_button, session);
   rp_watch_bar_set_session(self->watch_bar, session);
   gtk_box_insert_child_after(GTK_BOX(self), rp_hand_bar_new(session, GTK_WIDGET(self->canvas)),
                              gtk_widget_get_prev_sibling(GTK_WIDGET(self->watch_bar)));
@@ -151,6 +154,7 @@ rp_stage_pane_class_init(RpStagePaneClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "stage/stage-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, canvas);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, overlays_button);
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, language_button);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, overlays);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, context);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, watch_bar);

@@ -5,9 +5,6 @@
 #include "import/data-file.h"
 #include "model/document/languages.h"
 
-/* A table's header is within this many bytes. */
-#define MAX_HEADER_BYTES 2048
-
 static const RpType row_type = {
   "text",
   .fields = (const RpField[]){ { "source", RP_KIND_TEXT, N_("Source") },
@@ -105,16 +102,11 @@ gboolean
 rp_file_has_translations(GFile *file)
 {
   g_autofree char *name = rp_input_get_name(file);
-  g_autoptr(GFileInputStream) stream = NULL;
-  char start[MAX_HEADER_BYTES + 1] = "";
+  g_autofree char *start = NULL;
 
   if (!g_regex_match_simple("\\.[ct]sv$", name, G_REGEX_CASELESS, 0))
     return g_regex_match_simple("\\.po$", name, G_REGEX_CASELESS, 0);
-  stream = g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_REGULAR
-               ? g_file_read(file, NULL, NULL)
-               : NULL;
-  if (stream != NULL)
-    g_input_stream_read_all(G_INPUT_STREAM(stream), start, MAX_HEADER_BYTES, NULL, NULL, NULL);
+  start = rp_input_peek(file);
   /* A report may have a column "source" too, so a language must follow it. */
   return g_regex_match_simple(
       "\\bsource\"?[,;\\t]\"?([a-z]{2}([-_]\\w+)*|translation)\"?[,;\\t\\r\\n]", start,

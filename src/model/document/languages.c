@@ -2,6 +2,48 @@
 
 #include "runtime/program/languages.h"
 
+const RpChoice rp_common_languages[] = {
+  { "ar", "العربية" },
+  { "cs", "Čeština" },
+  { "da", "Dansk" },
+  { "de", "Deutsch" },
+  { "el", "Ελληνικά" },
+  { "en", "English" },
+  { "es", "Español" },
+  { "fi", "Suomi" },
+  { "fr", "Français" },
+  { "he", "עברית" },
+  { "hi", "हिन्दी" },
+  { "hu", "Magyar" },
+  { "id", "Bahasa Indonesia" },
+  { "it", "Italiano" },
+  { "ja", "日本語" },
+  { "ko", "한국어" },
+  { "nb", "Norsk" },
+  { "nl", "Nederlands" },
+  { "pl", "Polski" },
+  { "pt", "Português" },
+  { "pt-BR", "Português do Brasil" },
+  { "ro", "Română" },
+  { "ru", "Русский" },
+  { "sv", "Svenska" },
+  { "th", "ไทย" },
+  { "tr", "Türkçe" },
+  { "uk", "Українська" },
+  { "vi", "Tiếng Việt" },
+  { "zh-CN", "简体中文" },
+  { "zh-TW", "繁體中文" },
+  { 0 },
+};
+
+char *
+rp_language_describe(const char *tag)
+{
+  const RpChoice *known = rp_field_find_choice(&(RpField){ .choices = rp_common_languages }, tag);
+
+  return g_strjoin(" · ", tag, known != NULL ? known->label : NULL, NULL);
+}
+
 const char **
 rp_languages_list(RpNode *root)
 {

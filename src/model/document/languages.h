@@ -5,6 +5,13 @@
 
 G_BEGIN_DECLS
 
+/* The tags of languages that games are often sold in, with what each calls itself. It ends with an
+ * empty row. */
+extern const RpChoice rp_common_languages[];
+
+/* @tag with that name after it, if it is one of those. The caller frees it. */
+char *rp_language_describe(const char *tag);
+
 /* The tags of the project's own language and then of its translations, ending with NULL. The caller
  * frees the array, and borrows the tags. */
 const char **rp_languages_list(RpNode *root);

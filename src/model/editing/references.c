@@ -100,19 +100,12 @@ includes(RpNames set, RpNames names)
          (set == RP_NAMES_STAT && names == RP_NAMES_STATUS);
 }
 
-/* A translation holds the values of its source, which is its key. */
-static gboolean
-holds_values(const RpField *field)
-{
-  return field->shown || field->keys == RP_NAMES_TEXT;
-}
-
 static gboolean
 may_use(const RpField *field, gpointer user_data)
 {
   const Search *search = user_data;
 
-  return field->kind == RP_KIND_EXPRESSION || holds_values(field) ||
+  return field->kind == RP_KIND_EXPRESSION || rp_field_holds_values(field) ||
          includes(field->refers, search->names) || includes(field->keys, search->names);
 }
 
@@ -193,7 +186,7 @@ visit_value(const RpWalkPlace *place, const char *text, gpointer user_data)
 
   if (place->field->kind == RP_KIND_EXPRESSION)
     return visit_expression(search, place, text);
-  if (holds_values(place->field))
+  if (rp_field_holds_values(place->field))
     return rp_phrase_rewrite(text, visit_blank, &(Formula){ search, place });
   if (entry == NULL || !includes(place->field->refers, search->names) ||
       !is_in_scope(search, entry, place))

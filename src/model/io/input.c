@@ -138,3 +138,16 @@ rp_input_has_version(GFile *file, const char *etag, GCancellable *cancellable)
 
   return bytes != NULL && g_strcmp0(found, etag) == 0;
 }
+
+char *
+rp_input_peek(GFile *file)
+{
+  const gsize size = 2048;
+  char *start = g_malloc0(size + 1);
+  g_autoptr(GFileInputStream) stream =
+      g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_REGULAR ? g_file_read(file, NULL, NULL) : NULL;
+
+  if (stream != NULL)
+    g_input_stream_read_all(G_INPUT_STREAM(stream), start, size, NULL, NULL, NULL);
+  return start;
+}

@@ -25,6 +25,10 @@ typedef enum {
  * message names the file. */
 GBytes *rp_input_load(GFile *file, char **etag, GCancellable *cancellable, GError **error);
 
+/* The first bytes of @file, to tell what it is. They are none unless it is an ordinary file, and
+ * need not be UTF-8. The caller frees them. */
+char *rp_input_peek(GFile *file);
+
 /* The tag of the version of a file that has @contents. GIO's own tag is the time of the last
  * change, which two versions share if they come close together or a program keeps it. The caller
  * frees it. */

@@ -146,6 +146,13 @@ const RpType *rp_type_find_variant(const RpType *type, const char *name);
 /* Returns the choice of @field with @key, or NULL. */
 const RpChoice *rp_field_find_choice(const RpField *field, const char *key);
 
+/* Whether the texts of @field may hold values: one that is shown, or a translation. */
+static inline gboolean
+rp_field_holds_values(const RpField *field)
+{
+  return field->shown || field->keys == RP_NAMES_TEXT;
+}
+
 /* Whether @field holds named values. */
 gboolean rp_field_is_map(const RpField *field);
 

@@ -4,6 +4,7 @@
 
 #include "editor/forms/controls/expression-hints.h"
 #include "editor/previews/sounds.h"
+#include "model/document/languages.h"
 #include "model/editing/offers.h"
 #include "model/fields/types.h"
 
@@ -98,6 +99,11 @@ list_names(const Query *query)
     if (rp_options_find(preferred, *name) == NULL)
       rp_options_add(options, *name, NULL, event != NULL ? _(event->label) : NULL);
   }
+  for (const RpChoice *language = rp_common_languages;
+       query->field->refers == RP_NAMES_LANGUAGE && language->key != NULL; language++) {
+    if (rp_options_find(options, language->key) == NULL)
+      rp_options_add(options, language->key, NULL, language->label);
+  }
   return options;
 }
 
@@ -105,7 +111,7 @@ static GArray *
 answer(const Query *query)
 {
   g_autoptr(GArray) options =
-      query->field->kind == RP_KIND_EXPRESSION
+      query->field->kind != RP_KIND_NAME
           ? rp_expression_list_completions(query->root, query->path, query->word)
           : list_names(query);
 

@@ -30,7 +30,19 @@ static void offer(RpSuggestions *self, gboolean is_asked);
 static gboolean
 is_expression(RpSuggestions *self)
 {
-  return rp_slot_get_field(self->slot)->kind == RP_KIND_EXPRESSION;
+  return rp_slot_get_field(self->slot)->kind != RP_KIND_NAME;
+}
+
+/* Of a text that holds values, only those are completed. */
+static gboolean
+is_among_words(RpSuggestions *self, guint at)
+{
+  const char *text = gtk_editable_get_text(self->entry);
+
+  while (at > 0 && strchr("{}", text[at - 1]) == NULL)
+    at--;
+  return rp_slot_get_field(self->slot)->kind == RP_KIND_TEXT &&
+         (at == 0 || text[at - 1] == '}' || (at > 1 && text[at - 2] == '{'));
 }
 
 static gboolean
@@ -127,7 +139,8 @@ read_word(RpSuggestions *self, gboolean is_asked)
   g_free(self->word);
   self->word = g_strndup(gtk_editable_get_text(self->entry) + place.start,
                          lists_all ? 0 : place.end - place.start);
-  if (rp_slot_get_path(self->slot) != NULL && (is_asked || *self->word != '\0') &&
+  if (rp_slot_get_path(self->slot) != NULL && !is_among_words(self, place.end) &&
+      (is_asked || *self->word != '\0' || rp_slot_get_field(self->slot)->kind == RP_KIND_TEXT) &&
       rp_widget_contains_focus(self->parent))
     return TRUE;
   rp_suggestions_hide(self);

@@ -7,6 +7,7 @@
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/widget.h"
 #include "model/document/files.h"
+#include "model/document/fonts.h"
 
 static void
 set_once(RpSlot *slot, const char *text)
@@ -37,6 +38,11 @@ on_browse(RpSlot *slot, GtkWidget *button)
     .suffixes = is_sound ? "wav ogg" : "png gif jpg jpeg bmp webp json plist xml",
   };
 
+  if (rp_slot_get_field(slot)->refers == RP_NAMES_FONT_FILE) {
+    request.title = _("Choose a Font");
+    request.filter_name = _("Fonts and Strips of Digits");
+    request.suffixes = RP_FONT_SUFFIXES;
+  }
   rp_dialog_choose_file(button, &request, on_file_chosen, slot);
 }
 
