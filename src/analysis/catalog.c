@@ -39,7 +39,8 @@ drop_commands(RpNode *root)
 
   for (guint i = 0; i < rp_node_get_length(battles); i++)
     rp_children_add(kept, rp_node_get_key(battles, i),
-                    rp_node_with(rp_node_get_nth(battles, i), "commands", thin_out(rp_node_get(rp_node_get_nth(battles, i), "commands"))));
+                    rp_node_with(rp_node_get_nth(battles, i), "commands",
+                                 thin_out(rp_node_get(rp_node_get_nth(battles, i), "commands"))));
   return rp_node_with(root, "battles", rp_children_to_map(kept, FALSE));
 }
 

@@ -340,7 +340,8 @@ check_place(const RpWalkPlace *place, gpointer search)
 
   if (!is_searched(search, place))
     return;
-  if (place->parent != NULL && rp_node_get_kind(place->parent->node) == RP_NODE_MAP)
+  if (place->parent != NULL && rp_node_get_kind(place->parent->node) == RP_NODE_MAP &&
+      (place->field == NULL || place->field->keys != RP_NAMES_TEXT))
     check_one_line(search, place, place->key);
   if (place->field != NULL && place->field->kind == RP_KIND_NAME)
     check_one_line(search, place, rp_node_as_text(place->node));

@@ -26,9 +26,9 @@ typedef struct {
   void (*place_skin)(RpPicture *pictures, guint n_pictures, gpointer user_data);
   /* For an export: returns the RpKerningRecords of the font that @letter is set in, or NULL. */
   GArray *(*list_kernings)(const RpPicture *letter, gpointer user_data);
-  const char *language;   /* a translation to take in place of the project's own language */
+  const char *language;    /* a translation to take in place of the project's own language */
   gboolean no_spare_moves; /* leave out the built-in moves that nothing uses */
-  gboolean all_languages; /* or else every one, with the project's own first */
+  gboolean all_languages;  /* or else every one, with the project's own first */
 } RpBuildOptions;
 
 /* Compiles @root. NULL @options mean all zeros. */

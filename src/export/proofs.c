@@ -176,10 +176,10 @@ find_gaps(const Proof *proof, const RpShowing *showing)
   g_autofree char *sample = make_sample(proof, showing->font, showing->phrase, FALSE);
   char number[RP_MAX_NUMBER_BYTES];
 
-  try_characters(proof, font, sample, showing->phrase);
   if (strstr(sample, SAMPLE_NUMBER) != NULL &&
       proof->program->phrases[showing->phrase].values.count > 0)
     try_characters(proof, font, "0123456789", showing->phrase);
+  try_characters(proof, font, sample, showing->phrase);
   for (guint i = 0; i < parts->len; i++) {
     RpForm form = g_array_index(parts, RpPhrasePart, i).form;
 
@@ -273,7 +273,7 @@ try_fit(Proof *proof, const RpShowing *showing)
   RpParagraph paragraph;
 
   rp_draw_list_reset(proof->list);
-  if (surely_fits(proof, showing, sample) ||
+  if (showing->is_name || surely_fits(proof, showing, sample) ||
       !rp_paragraph_set(&paragraph, &(RpPen){ &canvas, .scale = 1 }, showing->font, showing->box,
                         sample) ||
       paragraph.shrinkage <= SLIGHT_SHRINKAGE || (path = locate(proof, showing->phrase)) == NULL)
@@ -310,14 +310,17 @@ prove(Proof proof, GCancellable *cancellable)
     if (showing->phrase != RP_NONE && showing->is_name)
       note_name(&proof, showing);
   }
-  for (guint i = 0; i < showings->len && !g_cancellable_is_cancelled(cancellable); i++) {
-    const RpShowing *showing = &g_array_index(showings, RpShowing, i);
+  /* The project's own texts come first, so that a message names their characters. */
+  for (int built_in = FALSE; built_in <= TRUE; built_in++) {
+    for (guint i = 0; i < showings->len && !g_cancellable_is_cancelled(cancellable); i++) {
+      const RpShowing *showing = &g_array_index(showings, RpShowing, i);
 
-    if (showing->phrase == RP_NONE || is_repeated(&proof, showing))
-      continue;
-    find_gaps(&proof, showing);
-    if (!showing->is_name)
-      try_fit(&proof, showing);
+      if (showing->phrase != RP_NONE && !is_repeated(&proof, showing) &&
+          (rp_build_get_phrase_path(proof.build, showing->phrase) == NULL) == built_in) {
+        find_gaps(&proof, showing);
+        try_fit(&proof, showing);
+      }
+    }
   }
   for (guint i = 0; i < rp_node_get_length(fonts); i++) {
     const GString *gap = g_hash_table_lookup(gaps, rp_node_get_key(fonts, i));

@@ -1,4 +1,4 @@
-unit_tests += ['export/test-folder-writer', 'export/test-game', 'export/test-packer', 'export/test-png', 'export/test-skin']
+unit_tests += ['export/test-folder-writer', 'export/test-fonts', 'export/test-game', 'export/test-packer', 'export/test-png', 'export/test-skin']
 
 test('export-files', system_python, args: files('test_files.py'), depends: riposte_cli, env: test_env, suite: 'unit', timeout: 300)
 test('export-safety', system_python, args: files('test_safety.py'), depends: riposte_cli, env: test_env, suite: 'unit', timeout: 300)

@@ -2,16 +2,20 @@
 
 #include <glib/gstdio.h>
 
+#include "analysis/catalog.h"
 #include "art/sheet-formats.h"
 #include "compile/build.h"
 #include "compile/program-writer.h"
+#include "draw/pictures/print.h"
 #include "import/commands.h"
 #include "import/emitters/emitters.h"
 #include "import/report-survey.h"
 #include "import/rows.h"
+#include "import/translations/translations.h"
 #include "model/document/document.h"
 #include "model/fields/expression.h"
 #include "model/fields/types.h"
+#include "model/tree/path.h"
 
 /* Long enough to meet every kind of step, and short enough for many inputs a second. */
 #define TICKS_PLAYED 600
@@ -154,29 +158,80 @@ read_atlas(const char *path)
   }
 }
 
-/* Atlases are read from files, beside a page that they may name. */
+/* Has @read take the input as a file called @name, beside a page that it may name. */
 static void
-feed_atlas(const char *bytes, gsize size)
+feed_file(const char *bytes, gsize size, const char *name, void (*read)(const char *path))
 {
-  gboolean is_plist = g_strstr_len(bytes, (gssize)size, "<plist") != NULL;
-  gboolean is_xml = size > 0 && bytes[0] == '<';
   g_autofree char *folder = g_dir_make_tmp("riposte-fuzz-XXXXXX", NULL);
   g_autofree char *page_path = g_build_filename(folder, "a.png", NULL);
-  g_autofree char *path = g_build_filename(folder,
-                                           is_plist ? "a.plist"
-                                           : is_xml ? "a.xml"
-                                                    : "a.json",
-                                           NULL);
+  g_autofree char *path = g_build_filename(folder, name, NULL);
   g_autoptr(GdkPixbuf) page = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, PAGE_SIZE, PAGE_SIZE);
 
   gdk_pixbuf_fill(page, 0x808080ff);
   g_assert_true(gdk_pixbuf_save(page, page_path, "png", NULL, NULL));
   g_assert_true(
       g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
-  read_atlas(path);
+  read(path);
   g_assert_no_errno(g_remove(path));
   g_assert_no_errno(g_remove(page_path));
   g_assert_no_errno(g_rmdir(folder));
+}
+
+static void
+feed_atlas(const char *bytes, gsize size)
+{
+  gboolean is_plist = g_strstr_len(bytes, (gssize)size, "<plist") != NULL;
+  gboolean is_xml = size > 0 && bytes[0] == '<';
+
+  feed_file(bytes, size, is_plist ? "a.plist" : is_xml ? "a.xml" : "a.json", read_atlas);
+}
+
+/* Whatever is read can be drawn with. */
+static void
+read_font(const char *path)
+{
+  g_autoptr(GFile) folder = g_file_new_for_path("/");
+  g_autoptr(RpArtLibrary) art = rp_art_library_new(folder);
+  g_autoptr(RpNode) blank = rp_document_new();
+  g_autoptr(RpNode) root = rp_path_replace(
+      blank, "/fonts/f", rp_node_build(&rp_font_type, "file", rp_node_new_text(path), NULL));
+  g_autoptr(RpSheet) sheet = rp_art_library_get_font(art, path, NULL);
+
+  for (int size = 0; sheet != NULL && size <= 20; size += 20) {
+    RpPicture picture = { .clip = "AVA",
+                          .kind = RP_PICTURE_TEXT,
+                          .density = 100,
+                          .label = { .size = size, .outline = size / 10 },
+                          .font = "f" };
+    g_auto(RpPrint) print = { 0 };
+
+    g_assert_true(rp_print_init(&print, art, root, &picture, NULL));
+  }
+}
+
+static void
+feed_font(const char *bytes, gsize size)
+{
+  feed_file(bytes, size, "a.fnt", read_font);
+}
+
+static void
+read_translations(const char *path)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(RpNode) root = rp_document_new();
+  g_autoptr(RpTranslationImport) import = rp_translation_import_new(root, file, NULL, NULL, NULL);
+
+  if (import == NULL)
+    return;
+  assert_saves(import->root);
+  rp_catalog_free(rp_catalog_new(import->root));
+}
+
+static void
+feed_translations(const char *bytes, gsize size)
+{
+  feed_file(bytes, size, "a.po", read_translations);
 }
 
 /* Whatever is imported can be kept in a project. */
@@ -333,6 +388,8 @@ const RpFuzzTarget rp_fuzz_targets[] = {
   { "report", feed_report },
   { "atlas", feed_atlas },
   { "emitter", feed_emitter },
+  { "font", feed_font },
+  { "translations", feed_translations },
   { "program", feed_program },
   { "program-json", feed_program_json },
   { 0 },

@@ -1,1 +1,1 @@
-unit_tests += ['import/test-clipping', 'import/test-commands', 'import/test-emitters', 'import/test-reports']
+unit_tests += ['import/test-clipping', 'import/test-commands', 'import/test-emitters', 'import/test-reports', 'import/test-translations']

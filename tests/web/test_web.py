@@ -47,6 +47,25 @@ class WebTest(PageTest):
             self.assertLess(same, 0.005 * shown.width * shown.height)
             self.assertLess(2 * same, min(before, after))
 
+    def test_the_page_shows_the_language_that_is_picked(self) -> None:
+        path = self.write_plain_duel()
+        project = json.loads(path.read_text())
+        project |= {"riposte": 2, "translations": {"zh-CN": {"texts": {"Halt": "站住，别动"}}},
+                    "moves": {"attack": {"steps": [{"do": "popup", "text": "Halt"},
+                                                   {"do": "damage"}]}}}
+        path.write_text(json.dumps(project))
+        self.open_page(path, "--language", "zh")
+        self.assertEqual(self.browser.evaluate("document.getElementById('play').textContent"), "播放")
+        chinese = self.get_canvas()
+        self.browser.evaluate("""{
+            const list = document.getElementById("language");
+            list.value = "en";
+            list.dispatchEvent(new Event("change"));
+        }""")
+        english = self.frame(path, 0)
+        self.assertLess(10 * count_unlike(self.get_canvas(), english, 40),
+                        count_unlike(chinese, english, 40))
+
     def test_the_page_fits_its_screen(self) -> None:
         self.open_page(self.write_plain_duel())
         self.addCleanup(self.browser.call, "Emulation.clearDeviceMetricsOverride")

@@ -49,6 +49,17 @@ get_own_size(const RpFace *face)
              : RP_FONT_USUAL_SIZE;
 }
 
+/* The outline of a fallback shrinks with it, though never to nothing. */
+static int
+scale_outline(const RpFace *face)
+{
+  int outline = (int)rp_node_get_int(face->font, "outline");
+  int scaled =
+      rp_node_get(face->font, "size") != NULL ? outline * face->size / get_own_size(face) : outline;
+
+  return CLAMP(scaled, MIN(outline, 1), MAX_OUTLINE);
+}
+
 gboolean
 rp_lettering_init(RpLettering *lettering, RpArtLibrary *art, RpNode *root, const RpPicture *picture,
                   GError **error)
@@ -70,7 +81,7 @@ rp_lettering_init(RpLettering *lettering, RpArtLibrary *art, RpNode *root, const
     if (i > 0 && rp_node_get(font, "size") != NULL)
       used->size = CLAMP(get_own_size(used) * own->size / get_own_size(own), 1, MAX_SIZE);
     if (i > 0)
-      used->outline = MAX(own->outline, (int)rp_node_get_int(font, "outline"));
+      used->outline = MAX(own->outline, scale_outline(used));
     if (has_text(used, picture->clip))
       return TRUE;
     if (fallback == NULL || i == MAX_FALLBACKS) {

@@ -16,6 +16,7 @@ rp_text_shape_init(RpTextShape *shape, const RpLettering *lettering)
 {
   const RpInk *ink = &shape->ink;
   int outline = lettering->used.outline, overhang = MOST_OVERHANG * lettering->used.size;
+  int indent = outline - lettering->own.outline; /* for the wider outline of a fallback */
   int height, base, advance, left, top, right, bottom;
 
   rp_ink_init(&shape->ink, lettering);
@@ -24,14 +25,14 @@ rp_text_shape_init(RpTextShape *shape, const RpLettering *lettering)
   /* A little more room keeps an outline off the letters of the picture before. */
   advance =
       (int)lround(CLAMP(ink->advance, 0, MAX_WIDTH)) + (ink->path != NULL ? outline / 2 : outline);
-  shape->frame = (RpRect){ 0, -height / 2, advance, height };
-  shape->origin = (RpPoint){ 0, shape->frame.y + base };
+  shape->frame = (RpRect){ 0, -height / 2, indent + advance, height };
+  shape->origin = (RpPoint){ indent, shape->frame.y + base };
   left = (int)floor(CLAMP(ink->left, -overhang, MAX_WIDTH)) - outline;
   right = (int)ceil(CLAMP(ink->right, -overhang, MAX_WIDTH)) + outline;
   top = (int)floor(CLAMP(ink->top, -overhang, overhang)) - outline;
   bottom = (int)ceil(CLAMP(ink->bottom, -overhang, overhang)) + outline;
   shape->bounds = ink->right > ink->left && ink->bottom > ink->top
-                      ? (RpRect){ left, shape->origin.y + top, right - left, bottom - top }
+                      ? (RpRect){ indent + left, shape->origin.y + top, right - left, bottom - top }
                       : (RpRect){ 0 };
 }
 

@@ -12,7 +12,7 @@ typedef enum {
   OF_PROJECT,
   OF_BATTLE, /* the one on the stage */
   OF_TEXTS,
-  OF_STAGE,  /* as it is, whatever its errors */
+  OF_STAGE, /* as it is, whatever its errors */
 } Subject;
 
 typedef struct {
@@ -174,7 +174,8 @@ static const char *
 choose_language(RpExportActions *self, const Format *format)
 {
   g_autofree char *open = rp_session_dup_open_path(self->session, "translations");
-  g_autofree char *tag = open != NULL && g_str_equal(format->action, "po") ? rp_path_get_leaf(open) : NULL;
+  g_autofree char *tag =
+      open != NULL && g_str_equal(format->action, "po") ? rp_path_get_leaf(open) : NULL;
 
   return g_intern_string(tag);
 }
@@ -218,7 +219,9 @@ on_target_chosen(GFile *file, gpointer owner)
 static void
 ask_for_target(RpExportActions *self, const Format *format, const char *ending)
 {
-  const char *stem = format->subject == OF_TEXTS ? choose_language(self, format) : rp_player_get_battle(rp_session_get_player(self->session));
+  const char *stem = format->subject == OF_TEXTS
+                         ? choose_language(self, format)
+                         : rp_player_get_battle(rp_session_get_player(self->session));
   g_autofree char *name =
       g_strjoin(".", stem != NULL ? stem : rp_session_get_name(self->session), ending, NULL);
   g_autoptr(GError) error = NULL;

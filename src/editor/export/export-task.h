@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef struct {
   RpExportFunc write;
   gboolean checked; /* errors in the project block it, with RP_EXPORT_ERROR_PROBLEMS */
-  RpExportJob job;  /* without a cancellable or a progress callback, and with an interned language */
+  RpExportJob job; /* without a cancellable or a progress callback, and with an interned language */
   RpExportOrigin origin;
   GFile *target;
   gboolean unasked; /* the user is busy with something else, so the dialog waits longer */

@@ -76,7 +76,8 @@ play_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
   const RpScratch *scratch = request->scratch;
   RpPlaybackOptions options = { .battle = request->battle,
                                 .detail = RP_DETAIL_REASONS,
-                                .control = request->control, .language = request->language };
+                                .control = request->control,
+                                .language = request->language };
   g_autoptr(RpNode) root = scratch != NULL ? scratch->derive(request->root, &options, scratch->data)
                                            : rp_node_ref(request->root);
   g_autoptr(GPtrArray) playbacks =
@@ -86,7 +87,8 @@ play_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
   for (guint i = 0; scratch != NULL && i < scratch->n_others && is_wanted; i++) {
     g_autoptr(RpNode) other = scratch->derive_other(request->root, i, scratch->data);
 
-    is_wanted = add_playback(playbacks, other, &(RpPlaybackOptions){ .language = request->language }, cancellable);
+    is_wanted = add_playback(playbacks, other,
+                             &(RpPlaybackOptions){ .language = request->language }, cancellable);
   }
   g_task_return_pointer(task, g_steal_pointer(&playbacks), (GDestroyNotify)g_ptr_array_unref);
 }
@@ -121,7 +123,8 @@ start_waiting(RpReplayer *self)
 }
 
 void
-rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, const char *language, RpScratch *scratch)
+rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, const char *language,
+                    RpScratch *scratch)
 {
   g_clear_pointer(&self->waiting, request_free);
   self->waiting = g_new(Request, 1);

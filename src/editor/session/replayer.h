@@ -15,7 +15,8 @@ RpReplayer *rp_replayer_new(void);
 
 /* Plays @battle of @root, or what @scratch derives from it. Both may be NULL, and @scratch comes
  * from rp_scratch_share(). @language is interned, or NULL. */
-void rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, const char *language, RpScratch *scratch);
+void rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, const char *language,
+                         RpScratch *scratch);
 /* Has later requests without a scratch wait for the choices of @sides. */
 void rp_replayer_set_control(RpReplayer *self, guint sides);
 /* Whether "finished" is still to come. */

@@ -57,6 +57,10 @@ on_add(GtkWidget *widget, const char *action, GVariant *parameter)
   else if (g_str_equal(action, "sidebar.copy-built-in"))
     add_thing(self, "moves", target,
               rp_node_ref(rp_node_get(rp_built_ins_get(RP_NAMES_MOVE), target)));
+  else if (g_str_equal(target, "fonts"))
+    gtk_widget_activate_action(widget, "texts.import-font", NULL);
+  else if (g_str_equal(target, "translations"))
+    gtk_widget_activate_action(widget, "texts.add", NULL);
   else
     add_thing(self, target, NULL, NULL);
 }

@@ -34,7 +34,8 @@ show_language(GtkMenuButton *button, GParamSpec *pspec, RpPlayer *player)
 static void
 show_if_useful(GtkWidget *button, RpSession *session)
 {
-  gtk_widget_set_visible(button, rp_node_get_length(rp_node_get(rp_session_get_root(session), "translations")) > 0);
+  gtk_widget_set_visible(
+      button, rp_node_get_length(rp_node_get(rp_session_get_root(session), "translations")) > 0);
 }
 
 void
@@ -43,8 +44,10 @@ rp_language_button_attach(GtkMenuButton *button, RpSession *session)
   RpPlayer *player = rp_session_get_player(session);
 
   gtk_menu_button_set_create_popup_func(button, make_menu, session, NULL);
-  g_signal_connect_object(player, "notify::playback", G_CALLBACK(show_language), button, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "changed", G_CALLBACK(show_if_useful), button, G_CONNECT_SWAPPED);
+  g_signal_connect_object(player, "notify::playback", G_CALLBACK(show_language), button,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "changed", G_CALLBACK(show_if_useful), button,
+                          G_CONNECT_SWAPPED);
   show_language(button, NULL, player);
   show_if_useful(GTK_WIDGET(button), session);
 }

@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "analysis/sample-fight.h"
+#include "art/sheet-formats.h"
 #include "compile/ids.h"
 #include "model/editing/edits.h"
+#include "model/fields/phrase.h"
 #include "model/fields/types.h"
 #include "model/tree/path.h"
 
@@ -134,6 +136,32 @@ stage_skin(RpNode *root, const RpShowcase *showcase, GStrv keys)
   return rp_sample_fight_stage(
       root, &(RpSampleFight){ keys[1], showcase->battle,
                               showcase->winner != NULL ? showcase->winner : "left" });
+}
+
+/* Fonts */
+
+/* A skin of its own shows a line of letters, or all that a strip has, on a bare stage. */
+static RpNode *
+stage_font(RpNode *root, const RpShowcase *showcase, GStrv keys)
+{
+  RpNode *font = rp_path_lookup(root, showcase->subject);
+  const char *file = rp_node_get_text(font, "file");
+  gboolean is_atlas, is_strip = file != NULL && rp_sheet_is_art_name(file, &is_atlas) && !is_atlas;
+  g_autofree char *sample = rp_phrase_escape(
+      is_strip ? rp_node_get_text(font, "strip")
+               /* Translators: any sentence that shows off a font, and the digits. */
+               : _("The quick brown fox jumps over the lazy dog.\n0123456789 +-%!?"));
+  RpNode *element = rp_node_build(rp_type_find_variant(&rp_element_type, "text"), "kind",
+                                  rp_node_new_text("text"), "text", rp_node_new_text(sample),
+                                  "font", rp_node_new_text(keys[1]), NULL);
+  RpNode *staged = rp_node_build(&rp_project_type, "stage", rp_node_ref(rp_node_get(root, "stage")),
+                                 "fonts", rp_node_ref(rp_node_get(root, "fonts")), "skin",
+                                 rp_node_new_text(keys[1]), NULL);
+
+  put(&staged, "/skins", keys[1],
+      rp_node_build(&rp_skin_type, "elements", rp_node_new_list(&element, 1), NULL));
+  put(&staged, "/battles", keys[1], rp_node_build(&rp_battle_type, NULL));
+  return staged;
 }
 
 /* Arenas */
@@ -319,6 +347,7 @@ static const Kind kinds[] = {
   { "/moves", N_("Rehearsing “%s”"), stage_move },
   { "/emitters", N_("Showing the emitter “%s”"), stage_emitter },
   { "/statuses", N_("Showing the status “%s”"), stage_status },
+  { "/fonts", N_("Showing the font “%s”"), stage_font },
   { "/skins", N_("Showing the skin “%s”"), stage_skin },
   { "/arenas", N_("Showing the arena “%s”"), stage_arena },
   { "/characters", N_("Showing the character “%s”"), stage_character },

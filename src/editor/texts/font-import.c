@@ -15,7 +15,7 @@ typedef struct {
   RpSession *session;
   RpArtLibrary *art;
   GPtrArray *files;
-  GPtrArray *paths;    /* by which the project refers to those */
+  GPtrArray *paths;   /* by which the project refers to those */
   gboolean has_strip; /* the last is an image */
 } Job;
 
@@ -38,7 +38,8 @@ rp_file_is_font(GFile *file)
   g_autofree char *start = NULL;
 
   if (!g_regex_match_simple("\\.xml$", name, G_REGEX_CASELESS, 0))
-    return rp_font_file_has_outlines(name) || g_regex_match_simple("\\.fnt$", name, G_REGEX_CASELESS, 0);
+    return rp_font_file_has_outlines(name) ||
+           g_regex_match_simple("\\.fnt$", name, G_REGEX_CASELESS, 0);
   start = rp_input_peek(file);
   return strstr(start, "<font") != NULL;
 }

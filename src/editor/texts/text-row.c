@@ -24,17 +24,22 @@ static void
 show_note(RpTextRow *self)
 {
   guint count = 0;
-  RpProblem *const *problems = self->path != NULL ? rp_session_find_problems(self->session, self->path, &count) : NULL;
+  RpProblem *const *problems =
+      self->path != NULL ? rp_session_find_problems(self->session, self->path, &count) : NULL;
   gboolean is_set = count > 0 || self->built_in != NULL
                         ? rp_path_lookup(rp_session_get_root(self->session), self->path) != NULL
                         : FALSE;
-  const RpProblem *problem = is_set && count > 0 && !g_str_equal(problems[0]->code, "missing-translation") ? problems[0] : NULL;
+  const RpProblem *problem =
+      is_set && count > 0 && !g_str_equal(problems[0]->code, "missing-translation") ? problems[0]
+                                                                                    : NULL;
   const char *text = problem != NULL ? problem->message : is_set ? NULL : self->built_in;
 
   gtk_label_set_text(self->note, text != NULL ? text : "");
   gtk_widget_set_visible(GTK_WIDGET(self->note), text != NULL);
-  rp_widget_set_css_class(GTK_WIDGET(self->note), "error", problem != NULL && problem->severity == RP_SEVERITY_ERROR);
-  rp_widget_set_css_class(GTK_WIDGET(self->note), "warning", problem != NULL && problem->severity == RP_SEVERITY_WARNING);
+  rp_widget_set_css_class(GTK_WIDGET(self->note), "error",
+                          problem != NULL && problem->severity == RP_SEVERITY_ERROR);
+  rp_widget_set_css_class(GTK_WIDGET(self->note), "warning",
+                          problem != NULL && problem->severity == RP_SEVERITY_WARNING);
 }
 
 static void
@@ -43,7 +48,8 @@ show_place(RpTextRow *self, const RpCatalogText *text)
   g_autofree char *label = NULL, *markup = NULL;
 
   if (text == NULL || text->path == NULL) {
-    gtk_label_set_text(self->place, text != NULL ? _("Built in") : _("The project no longer has this text"));
+    gtk_label_set_text(self->place,
+                       text != NULL ? _("Built in") : _("The project no longer has this text"));
     return;
   }
   label = rp_place_describe_within_section(rp_session_get_root(self->session), text->path);
@@ -104,7 +110,8 @@ rp_text_row_new(RpSession *session)
   self->editor = RP_FIELD_EDITOR(rp_field_editor_new(session));
   gtk_box_prepend(self->translation, GTK_WIDGET(self->editor));
   g_signal_connect_swapped(self->editor, "done", G_CALLBACK(on_done), self);
-  g_signal_connect_object(session, "problems-changed", G_CALLBACK(show_note), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "problems-changed", G_CALLBACK(show_note), self,
+                          G_CONNECT_SWAPPED);
   return GTK_WIDGET(self);
 }
 

@@ -29,8 +29,10 @@ on_font_chosen(GFile *file, gpointer window)
 static void
 import_font(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  RpFileRequest request = { _("Import Font"), .folder = rp_session_get_saved_folder(get_session(window)),
-                            .filter_name = _("Fonts and Strips of Digits"), .suffixes = RP_FONT_SUFFIXES };
+  RpFileRequest request = { _("Import Font"),
+                            .folder = rp_session_get_saved_folder(get_session(window)),
+                            .filter_name = _("Fonts and Strips of Digits"),
+                            .suffixes = RP_FONT_SUFFIXES };
 
   rp_dialog_choose_file(window, &request, on_font_chosen, window);
 }
@@ -45,7 +47,8 @@ on_translations_chosen(GFile *file, gpointer window)
 static void
 import_translations(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  RpFileRequest request = { _("Import Translations"), .folder = rp_session_get_saved_folder(get_session(window)),
+  RpFileRequest request = { _("Import Translations"),
+                            .folder = rp_session_get_saved_folder(get_session(window)),
                             .filter_name = _("PO Files and Tables"), .suffixes = "po csv tsv txt" };
 
   rp_dialog_choose_file(window, &request, on_translations_chosen, window);
@@ -75,7 +78,8 @@ attach(GtkWindow *window, RpSession *session)
                                           { "import", import_translations },
                                           { "add", add_translation } };
   g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-  g_autoptr(GPropertyAction) language = g_property_action_new("language", rp_session_get_player(session), "language");
+  g_autoptr(GPropertyAction) language =
+      g_property_action_new("language", rp_session_get_player(session), "language");
 
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), window);
   g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(language));

@@ -14,11 +14,11 @@ struct _RpTextsPane {
   GtkLabel *progress;
   GtkListView *list;
   RpSession *session;
-  RpPacedList *rows; /* the paths of the translations */
-  char *open;        /* the path of the language that those are of, or NULL */
+  RpPacedList *rows;  /* the paths of the translations */
+  char *open;         /* the path of the language that those are of, or NULL */
   RpCatalog *catalog; /* NULL until the first is made; it may lag the session's root */
   GHashTable *texts;  /* its RpCatalogTexts, by source */
-  RpNode *listed;     /* the root without translations, as of the latest catalog that was asked for */
+  RpNode *listed; /* the root without translations, as of the latest catalog that was asked for */
 };
 
 G_DEFINE_FINAL_TYPE(RpTextsPane, rp_texts_pane, GTK_TYPE_BOX)
@@ -54,7 +54,8 @@ translate(RpTextsPane *self, guint index)
 static void
 show_progress(RpTextsPane *self)
 {
-  guint count = self->catalog != NULL && self->open != NULL ? self->catalog->texts->len : 0, n_done = 0;
+  guint count = self->catalog != NULL && self->open != NULL ? self->catalog->texts->len : 0,
+        n_done = 0;
   g_autofree char *text = NULL;
 
   for (guint i = 0; i < count; i++)
@@ -70,10 +71,14 @@ list_rows(RpTextsPane *self)
 {
   g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
   gboolean has_texts = self->catalog != NULL && self->open != NULL;
-  RpNode *own = has_texts ? rp_node_get(rp_path_lookup(rp_session_get_root(self->session), self->open), "texts") : NULL;
+  RpNode *own =
+      has_texts
+          ? rp_node_get(rp_path_lookup(rp_session_get_root(self->session), self->open), "texts")
+          : NULL;
 
   for (guint i = 0; has_texts && i < self->catalog->texts->len; i++)
-    add_row(self, paths, g_array_index(self->catalog->texts, RpCatalogText, i).source, translate(self, i));
+    add_row(self, paths, g_array_index(self->catalog->texts, RpCatalogText, i).source,
+            translate(self, i));
   for (guint i = 0; i < rp_node_get_length(own); i++) {
     if (!g_hash_table_contains(self->texts, rp_node_get_key(own, i)))
       add_row(self, paths, rp_node_get_key(own, i), rp_node_as_text(rp_node_get_nth(own, i)));
@@ -97,8 +102,7 @@ on_listed(GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr(RpCatalog) catalog = g_task_propagate_pointer(G_TASK(result), NULL);
 
   g_weak_ref_clear(pane);
-  if (self == NULL ||
-      g_task_get_task_data(G_TASK(result)) != self->listed)
+  if (self == NULL || g_task_get_task_data(G_TASK(result)) != self->listed)
     return;
   g_hash_table_remove_all(self->texts);
   g_clear_pointer(&self->catalog, rp_catalog_free);
@@ -169,7 +173,8 @@ on_bind_row(RpTextsPane *self, GtkListItem *item)
   const char *path = gtk_string_object_get_string(gtk_list_item_get_item(item));
   g_autofree char *source = rp_path_get_leaf(path);
 
-  rp_text_row_bind(RP_TEXT_ROW(gtk_list_item_get_child(item)), path, g_hash_table_lookup(self->texts, source));
+  rp_text_row_bind(RP_TEXT_ROW(gtk_list_item_get_child(item)), path,
+                   g_hash_table_lookup(self->texts, source));
 }
 
 static void
@@ -191,7 +196,8 @@ rp_texts_pane_new(RpSession *session)
   g_signal_connect(factory, "unbind", G_CALLBACK(on_unbind_row), NULL);
   g_object_set(self->list, "factory", factory, "model", model, NULL);
   g_signal_connect_object(session, "changed", G_CALLBACK(follow_session), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(session, "selection-changed", G_CALLBACK(show_selection), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "selection-changed", G_CALLBACK(show_selection), self,
+                          G_CONNECT_SWAPPED);
   follow_session(self);
   return GTK_WIDGET(self);
 }

@@ -5,7 +5,7 @@
 #include "analysis/catalog.h"
 #include "import/translations/entries.h"
 #include "model/document/languages.h"
-#include "model/editing/edits.h"
+#include "model/fields/types.h"
 #include "model/io/input.h"
 #include "model/tree/children.h"
 #include "model/tree/path.h"
@@ -154,7 +154,7 @@ apply_column(const Merger *merger, const Column *column)
 {
   RpTranslationImport *import = merger->import;
   gboolean is_own = g_str_equal(column->tag, rp_node_get_text(merger->root, "language"));
-  g_autofree char *path = rp_path_join("/translations", column->tag, "texts", NULL);
+  g_autofree char *path = rp_path_join("/translations", column->tag, NULL);
   g_autoptr(GArray) changes = rp_children_new(0);
   guint n_new = 0, n_changed = 0, n_same = 0, n_missing = 0;
 
@@ -172,7 +172,13 @@ apply_column(const Merger *merger, const Column *column)
     rp_children_add(changes, g_intern_string(text->source), rp_node_new_text(entry->text));
   }
   if (changes->len > 0) {
-    rp_record_put_at(&import->root, path, join_texts(rp_path_lookup(merger->root, path), changes));
+    g_autoptr(RpNode) before = import->root;
+    g_autoptr(RpNode) blank = rp_node_build(&rp_translation_type, NULL);
+    RpNode *old = rp_path_lookup(before, path);
+
+    import->root = rp_path_replace(before, path,
+                                   rp_node_with(old != NULL ? old : blank, "texts",
+                                                join_texts(rp_node_get(old, "texts"), changes)));
     import->language = import->language != NULL ? import->language : column->tag;
   }
   /* Translators: a language's tag, and four counts of texts. */

@@ -144,8 +144,9 @@ rp_input_peek(GFile *file)
 {
   const gsize size = 2048;
   char *start = g_malloc0(size + 1);
-  g_autoptr(GFileInputStream) stream =
-      g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_REGULAR ? g_file_read(file, NULL, NULL) : NULL;
+  g_autoptr(GFileInputStream) stream = g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_REGULAR
+                                           ? g_file_read(file, NULL, NULL)
+                                           : NULL;
 
   if (stream != NULL)
     g_input_stream_read_all(G_INPUT_STREAM(stream), start, size, NULL, NULL, NULL);

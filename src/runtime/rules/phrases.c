@@ -183,7 +183,7 @@ rp_phrase_write(const RpContext *context, int32_t phrase, char room[RP_MAX_TEXT_
 const char *
 rp_overlay_write(const RpRun *run, const RpOverlay *overlay, char room[RP_MAX_TEXT_BYTES])
 {
-  RpContext context = { run, .self = overlay->actor, .origin = RP_NO_ORIGIN,
+  RpContext context = { run, .self = overlay->actor, .origin.command = overlay->command,
                         .beat = overlay->start };
 
   if (rp_overlay_is_number(overlay))

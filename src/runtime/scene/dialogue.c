@@ -23,8 +23,8 @@ add_speaker(RpSampler *sampler, const RpOverlay *line, RpItem *item)
 {
   const RpRun *run = sampler->run;
   const RpSayArgs *args = rp_overlay_get_args(run, line);
-  RpContext context = { run, .self = line->actor, .target = line->target, .origin = RP_NO_ORIGIN,
-                        .beat = line->start };
+  RpContext context = { run, .self = line->actor, .target = line->target,
+                        .origin.command = line->command, .beat = line->start };
   int32_t clip = args->narration
                      ? args->clip
                      : rp_clip_find_portrait(run, args->clip, line->actor, sampler->beat);

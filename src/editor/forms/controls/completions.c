@@ -111,7 +111,7 @@ static GArray *
 answer(const Query *query)
 {
   g_autoptr(GArray) options =
-      query->field->kind != RP_KIND_NAME
+      query->field->kind == RP_KIND_EXPRESSION || rp_field_holds_values(query->field)
           ? rp_expression_list_completions(query->root, query->path, query->word)
           : list_names(query);
 

@@ -30,7 +30,9 @@ static void offer(RpSuggestions *self, gboolean is_asked);
 static gboolean
 is_expression(RpSuggestions *self)
 {
-  return rp_slot_get_field(self->slot)->kind != RP_KIND_NAME;
+  const RpField *field = rp_slot_get_field(self->slot);
+
+  return field->kind == RP_KIND_EXPRESSION || rp_field_holds_values(field);
 }
 
 /* Of a text that holds values, only those are completed. */

@@ -154,7 +154,9 @@ parse(RpValueEntry *self, const char *text, RpNode **value, GError **error)
                                   : !rp_slot_parse(self->slot, text, value, error))
     return FALSE;
   /* Clearing a translation takes it away. */
-  return *value != NULL || !rp_slot_is_item(self->slot) || rp_slot_get_field(self->slot)->keys == RP_NAMES_TEXT || rp_input_fail(error, _("Enter a value"));
+  return *value != NULL || !rp_slot_is_item(self->slot) ||
+         rp_slot_get_field(self->slot)->keys == RP_NAMES_TEXT ||
+         rp_input_fail(error, _("Enter a value"));
 }
 
 static void
@@ -312,6 +314,7 @@ rp_value_entry_new(RpSlot *slot, RpValuePart part)
   self->slot = g_object_ref(slot);
   self->part = part;
   if (get_kind(self) == RP_KIND_NAME || get_kind(self) == RP_KIND_EXPRESSION || is_sound ||
+      rp_field_holds_values(rp_slot_get_field(slot)))
       rp_field_holds_values(rp_slot_get_field(slot)))
     self->suggestions = rp_suggestions_new(GTK_WIDGET(self), self->entry, slot);
   if (get_kind(self) == RP_KIND_NAME || is_sound)
