@@ -54,17 +54,12 @@ set_up(const char *font, const char *popup)
       (const char *[]){ "/usr/bin/env", "fc-match", "-f", "%{file}", "DejaVu Serif", NULL });
   g_autoptr(GFile) serif = g_file_new_for_path(match->out),
                    copy = g_file_new_for_path(rp_test_path("serif.TTF"));
-  g_autofree char *json = g_strdup_printf(
-      RP_JSON({
-        "riposte" : 2,
-        "font" : "f",
-        "translations" : { "de" : {} },
-        "fonts" : { "f" : % s, "serif" : { "file" : "serif.TTF" } },
-        "moves" : { "m" : { "steps" : [ { "do" : "popup", "text" : "%s" } ] } },
-        "battles" :
-            { "b" : { "cast" : { "A" : {} }, "commands" : [ { "attacker" : "A", "cmd" : "m" } ] } }
-      }),
-      font, popup);
+  /* clang-format off */
+  g_autofree char *json = g_strdup_printf(RP_JSON({ "riposte": 2, "font": "f", "translations": { "de": {} },
+    "fonts": { "f": %s, "serif": { "file": "serif.TTF" } },
+    "moves": { "m": { "steps": [{ "do": "popup", "text": "%s" }] } },
+    "battles": { "b": { "cast": { "A": {} }, "commands": [{ "attacker": "A", "cmd": "m" }] } } }), font, popup);
+  /* clang-format on */
 
   g_assert_true(g_file_copy(serif, copy, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, NULL));
   save_boxes("red page.png", (RpPoint){ 8, 8 }, RED, &(RpRect){ 1, 1, 4, 6 }, 1);

@@ -108,12 +108,12 @@ test_a_bad_file_is_refused_with_its_cause(void)
 {
   static const char *const cases[][2] = {
     { "", "neither a PO file nor a table" },
-    { PO "msgid \"Knight\"\nmsgstr \"Rit", "Line 4: The closing quotation mark is missing" },
+    { PO "msgid \"Knight\"\nmsgstr \"Rit", "line 4: The closing quotation mark is missing" },
     { PO "msgid \"Knight\"\n", "cut short" },
     { PO "msgid \"Knight\"\nmsgstr \"a \"b\" c\"", "must be written \\\"" },
     { "msgid \"Knight\"\nmsgstr \"Ritter\"", "which language" },
     { "source,German\nKnight,Ritter\n", "a column named by a language’s tag" },
-    { "source,de\nKnight,Ritter\nKnight,Reiter\n", "Line 3: Line 2 translates the same text" },
+    { "source,de\nKnight,Ritter\nKnight,Reiter\n", "line 3: Line 2 translates the same text" },
     { "source,de\nKnight,Rit\xdf\n", "--encoding" },
   };
   g_autoptr(RpNode) root = rp_test_parse(project);
