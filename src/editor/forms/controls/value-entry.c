@@ -315,7 +315,6 @@ rp_value_entry_new(RpSlot *slot, RpValuePart part)
   self->part = part;
   if (get_kind(self) == RP_KIND_NAME || get_kind(self) == RP_KIND_EXPRESSION || is_sound ||
       rp_field_holds_values(rp_slot_get_field(slot)))
-      rp_field_holds_values(rp_slot_get_field(slot)))
     self->suggestions = rp_suggestions_new(GTK_WIDGET(self), self->entry, slot);
   if (get_kind(self) == RP_KIND_NAME || is_sound)
     g_object_set(self->entry, "secondary-icon-name", "pan-down-symbolic",
