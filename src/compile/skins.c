@@ -225,21 +225,6 @@ describe(RpCompiler *compiler, RpNode *node, const char *path, Nest nest)
   return record;
 }
 
-/* An element of an unknown kind has no fields to compile. */
-static gboolean
-is_known(RpCompiler *compiler, RpNode *node, const char *path)
-{
-  const char *kind = rp_node_get_text(node, "kind");
-
-  if (rp_node_get_record_type(node) != &rp_element_type)
-    return TRUE;
-  rp_compiler_require(compiler, node, path);
-  if (kind != NULL)
-    rp_compiler_fail(compiler, "unknown-reference", path, "kind",
-                     _("There is no kind of element called “%s”"), kind);
-  return FALSE;
-}
-
 static char *
 locate_child(const char *path, guint index)
 {
@@ -266,8 +251,7 @@ compile_contents(RpCompiler *compiler, RpNode *node, const char *path, Nest nest
       g_autofree char *child_path = locate_child(path, i);
       RpNode *child = rp_node_get_nth(children, i);
 
-      if (rp_node_as_int(rp_node_get(child, "behind")) == behind &&
-          is_known(compiler, child, child_path))
+      if (rp_node_as_int(rp_node_get(child, "behind")) == behind)
         compile_element(compiler, child, child_path, nest);
     }
   }
@@ -314,16 +298,12 @@ compile_roots(RpCompiler *compiler, RpNode *skin, const char *path, RpHost host)
 
   for (guint i = 0; i < rp_node_get_length(roots); i++) {
     RpNode *root = rp_node_get_nth(roots, i);
-    const char *on = rp_node_as_text(rp_node_get(root, "on"));
     g_autofree char *root_path = NULL;
 
-    if (MAX(rp_names_find(rp_host_names, on), 0) != (int)host)
+    if (get_choice(root, "on", rp_host_names) != (int)host)
       continue;
     root_path = locate_child(path, i);
-    if (is_known(compiler, root, root_path))
-      compile_element(compiler, root, root_path,
-                      (Nest){ host, 0, get_frame_width(compiler, host),
-                              (int)compiler->tables[RP_TABLE_ELEMENT]->len });
+    compile_element(compiler, root, root_path, (Nest){ host, 0, get_frame_width(compiler, host), (int)compiler->tables[RP_TABLE_ELEMENT]->len });
   }
 }
 

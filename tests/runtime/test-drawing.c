@@ -100,6 +100,12 @@ overlap(Edges a, Edges b)
 }
 
 static gboolean
+fills_stage(const Easel *easel, const RpItem *item)
+{
+  return item->kind == RP_ITEM_RESULT && item->height == easel->scene.height;
+}
+
+static gboolean
 is_over_head(const Easel *easel, const RpItem *gauge)
 {
   return RP_ANCHOR_ROW(rp_easel_get_program(easel)->elements[gauge->element - 1].anchor) == 0;
@@ -114,7 +120,7 @@ assert_legible(const Easel *easel)
   int n_texts = 0;
 
   for (const RpItem *item = easel->scene.items; item < end; item++) {
-    if (!(rp_item_is_gauge(item) || rp_item_is_text(item)) || item->opacity == 0)
+    if (!(rp_item_is_gauge(item) || rp_item_is_text(item)) || item->opacity == 0 || fills_stage(easel, item))
       continue;
 
     Edges edges = measure(easel, item, NULL);
@@ -376,7 +382,7 @@ test_a_bar_is_empty_only_at_0_and_full_only_at_its_maximum(void)
   assert_edges(measure(&easel, bar, "gloss"), "577 362 624 370");
   bar->value = bar->trail = 0;
   rp_easel_fill(&easel, 1);
-  assert_reads(&easel, bar, "frameframeframeframeframeframeframeframeframe");
+  assert_reads(&easel, bar, "frameframeframeframeframeframe");
 }
 
 static void
@@ -523,8 +529,8 @@ test_an_item_keeps_its_id_by_any_route(void)
     }
   }
   /* 2 backgrounds; 3 shadows; 4 bodies and bars; a badge; 2 banners and popups; 4 shots and
-   * numbers; and the result. */
-  g_assert_cmpuint(g_hash_table_size(owners), ==, 2 + 3 + 2 * 4 + 1 + 2 * 2 + 2 * 4 + 1);
+   * numbers; the result; and a part for each of the last five. */
+  g_assert_cmpuint(g_hash_table_size(owners), ==, 2 + 3 + 2 * 4 + 1 + 2 * 2 + 2 * 4 + 1 + 5);
 }
 
 static void

@@ -101,7 +101,7 @@ test_a_list_closes_up_and_lists_nest(void)
   lay_out(&easel, 5);
   assert_text(describe_boxes(&easel, "0"), "0 495 100 20;0 520 100 20;");
   assert_text(describe_boxes(&easel, "0/elements/1"), "90 525 10 10;");
-  assert_text(read_parts(&easel, 5), "1 B;2 C;slow 1;");
+  assert_text(read_parts(&easel, 5), "1 B;2 C;slow;slow 1;");
 }
 
 static void
@@ -223,13 +223,12 @@ static void
 test_faults_are_problems_at_their_fields(void)
 {
   g_auto(Easel) easel = SET_UP("/battles/b/skin", "\"gone\"", SKIN, J([
-    { "kind": "group", "elements": [{ "kind": "text", "when": "shown.luck", "font": "gone" }, { "kind": "dial" }] },
+    { "kind": "group", "elements": [{ "kind": "text", "when": "shown.luck", "font": "gone" }] },
     { "kind": "picture", "sprite": "gone" }]));
 
   rp_assert_problem(easel.playback, "unknown-reference", "/battles/b/skin");
   rp_assert_problem(easel.playback, "bad-expression", "/skins/s/elements/0/elements/0/when");
   rp_assert_problem(easel.playback, "unknown-reference", "/skins/s/elements/0/elements/0/font");
-  rp_assert_problem(easel.playback, "unknown-reference", "/skins/s/elements/0/elements/1/kind");
   rp_assert_problem(easel.playback, "unknown-reference", "/skins/s/elements/1/sprite");
   rp_easel_draw(&easel, 0);
 }
@@ -272,7 +271,7 @@ test_the_sample_fight_shows_all_of_each_built_in_skin(void)
   for (guint i = 0; i < rp_node_get_length(skins); i++) {
     RpNode *roots = rp_node_get(rp_node_get_nth(skins, i), "elements");
     g_autoptr(RpNode) duel = rp_test_duel(NULL);
-    g_autoptr(RpNode) root = rp_path_replace(duel, "/skins/s/elements", rp_node_ref(roots));
+    g_autoptr(RpNode) root = rp_path_replace(duel, "/skins/s", rp_node_ref(rp_node_get_nth(skins, i)));
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     for (gsize j = 0; j < G_N_ELEMENTS(winners); j++)

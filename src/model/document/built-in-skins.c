@@ -202,7 +202,7 @@
     "pivot": "bottom", "offset": [0, -34], "size": [340, 0], "motion": { "ms": 220, "scale": [[0, 40], [100, 100, "overshoot"]] }, \
     "elements": [{ "kind": "panel", "name": "Bubble", "shape": "pill", "color": "#241c38", "size": [20, 10], "stretch": "both", "behind": true }] }, \
   { "kind": "panel", "name": "Banner", "on": "banner", "shape": "fade", "corner": [0, 4], SIDE_COLORS, "anchor": "bottom-left", \
-    "offset": [0, -44], "size": [440, 60], "mirror": true, "motion": { "ms": 180, "x": [[0, -200], [100, 0, "out"]] }, "elements": [ \
+    "offset": [0, -44], "size": [440, 60], "mirror": true, "motion": { "ms": 180, "x": [[0, 40], [100, 0, "out"]], "opacity": [[0, 20], [100, 100]] }, "elements": [ \
     { "kind": "picture", "name": "Portrait", "shows": "portrait", "anchor": "bottom-left", "offset": [16, -2], "size": [76, 76] }, \
     { "kind": "text", "name": "Words", "font_size": 26, "outline": 2, "lines": 2, "own_color": true, "anchor": "left", \
       "offset": [102, 0], "size": [320, 0] }] }, \
