@@ -2,6 +2,7 @@
 #include "analysis/sample-fight.h"
 #include "easel.h"
 #include "model/document/built-ins.h"
+#include "model/editing/references.h"
 #include "runtime/drawing/draw-list.h"
 
 #define SKIN "/skin", "\"s\"", "/skins/s/elements"
@@ -220,6 +221,17 @@ test_what_overhangs_an_actors_element_stays_in_the_picture(void)
 }
 
 static void
+test_a_renamed_status_is_still_picked(void)
+{
+  g_autoptr(RpNode) root = rp_test_duel("/statuses/burn", "{}", SKIN,
+    J([{ "kind": "list", "of": "statuses", "only": "shown.status == 'burn' && self.burn > 1" }]), NULL);
+  g_autoptr(RpNode) renamed = rp_references_rename(root, "/statuses/burn", "fire", NULL);
+
+  g_assert_cmpstr(rp_node_as_text(rp_path_lookup(renamed, "/skins/s/elements/0/only")), ==,
+                  "shown.status == 'fire' && self.fire > 1");
+}
+
+static void
 test_faults_are_problems_at_their_fields(void)
 {
   g_auto(Easel) easel = SET_UP("/battles/b/skin", "\"gone\"", SKIN, J([
@@ -304,6 +316,7 @@ main(int argc, char **argv)
   ADD(a_battle_chooses_its_own_skin_and_an_empty_one_shows_nothing);
   ADD(parts_are_drawn_only_with_their_own_item);
   ADD(what_overhangs_an_actors_element_stays_in_the_picture);
+  ADD(a_renamed_status_is_still_picked);
   ADD(faults_are_problems_at_their_fields);
   ADD(the_sample_fight_shows_all_of_each_built_in_skin);
   return g_test_run();

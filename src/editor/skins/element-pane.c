@@ -102,6 +102,8 @@ describe_binding(RpNode *element, RpLine *line)
 
   for (gsize i = 0; i < G_N_ELEMENTS(keys) && line->text->len == 0; i++)
     describe_field(element, keys[i], line);
+  if (line->text->len == 0 && g_str_equal(rp_node_get_text(element, "kind"), "bar"))
+    rp_line_append(line, RP_STYLE_PLAIN, _("Health"));
   if (line->text->len == 0)
     describe_field(element,
                    rp_node_get(element, "shows") != NULL ||

@@ -167,6 +167,13 @@ visit_expression(const Search *search, const RpWalkPlace *place, const char *sou
     return rp_expression_rename_keys(source, "input", visit_own_term, &formula);
   if (key == NULL && !is_stat(search))
     return NULL;
+  /* A status is read as a stat, and a skin compares shown.status with it. */
+  if (search->names == RP_NAMES_STATUS) {
+    g_autofree char *compared = rp_expression_rename(source, "status", visit_term, &formula);
+    char *read = rp_expression_rename(compared != NULL ? compared : source, NULL, visit_term, &formula);
+
+    return read != NULL ? read : g_steal_pointer(&compared);
+  }
   return rp_expression_rename(source, key, visit_term, &formula);
 }
 

@@ -82,11 +82,10 @@ static const RpChoice shapes[] = {
       FIELD("name", RP_KIND_TEXT, N_("Name"), N_("What the list of elements calls it."),         \
             .optional = TRUE),                                                                   \
       FIELD("on", RP_KIND_CHOICE, N_("Hangs on"),                                                \
-            N_("What it shows with. An element within another hangs on that one instead."),      \
+            N_("What it shows with, unless another holds it."),      \
             .fallback_text = "screen", .choices = hosts),                                        \
       FIELD("when", RP_KIND_EXPRESSION, N_("Condition"),                                         \
-            N_("It is hidden while this is 0. Of the elements for a number, a text or the "      \
-               "result, the first whose condition holds shows, or else the first without one."), \
+            N_("It is hidden while this is 0. A number, banner or result takes the last element that holds."), \
             .optional = TRUE)
 
 #define ART(usual)                                                                             \
@@ -225,7 +224,7 @@ static const RpType text = {
                "or a status’s letters; or else who speaks, or a stand-in’s clip."),
             .fallback_text = "words",
             CHOICES({ "words", N_("The Given Words") }, { "speaker", N_("The Speaker") })),
-      FIELD("font", RP_KIND_REFERENCE, N_("Font"), N_("A plain bold one unless set."),
+      FIELD("font", RP_KIND_REFERENCE, N_("Font"), N_("The project’s unless set."),
             .optional = TRUE, .refers = RP_NAMES_FONT),
       FIELD("font_size", RP_KIND_INT, N_("Font size"), N_("The font’s own unless set."),
             .optional = TRUE, .unit = N_("px"), RANGE(4, 400)),

@@ -7,6 +7,8 @@
 
 /* Lists within lists multiply, so a scene this large gets no more entries. */
 #define MAX_ITEMS 200000
+/* In percent. */
+#define MAX_SCALE 10000
 /* Keeps an id below 2^53. */
 #define SERIAL_BITS 36
 
@@ -59,7 +61,7 @@ set_pose(const RpElementRecord *element, const RpSubject *subject, RpItem *item)
   int32_t opacity = rp_clamp(sample_curve(element, subject, element->fading, 100), 0, 100);
 
   item->element = (int32_t)(element - subject->context.run->program->elements) + 1;
-  item->scale = rp_clamp(sample_curve(element, subject, element->scale, 100), 0, RP_MAX_PIXELS);
+  item->scale = rp_clamp(sample_curve(element, subject, element->scale, 100), 0, MAX_SCALE);
   item->angle = sample_curve(element, subject, element->angle, 0);
   item->opacity = item->opacity * opacity / 100;
 }
@@ -317,14 +319,18 @@ rp_sampler_hang(RpSampler *sampler, const RpSubject *subject, const RpElementRec
 void
 rp_sampler_dress(RpSampler *sampler, const RpActor *actor, RpHost host)
 {
-  RpSubject subject = rp_subject_new(sampler, actor);
-  const RpElementRecord *root = rp_subject_choose(&subject, sampler, host);
   int32_t index = sampler->scene->n_items - 1;
   RpItem *item = &sampler->scene->items[index];
+  RpSubject subject;
+  const RpElementRecord *root;
 
-  if (root == NULL)
+  item->element = sampler->last_roots[host];
+  if (!sampler->varies[host])
     return;
-  item->element = (int32_t)(root - sampler->run->program->elements) + 1;
-  add_parts(sampler, &subject, root, (RpSpot){ item->width, item->height }, item->id);
+  subject = rp_subject_new(sampler, actor);
+  root = rp_subject_choose(&subject, sampler, host);
+  item->element = root != NULL ? (int32_t)(root - sampler->run->program->elements) + 1 : 0;
+  if (root != NULL)
+    add_parts(sampler, &subject, root, (RpSpot){ item->width, item->height }, item->id);
   count_parts(sampler, index);
 }

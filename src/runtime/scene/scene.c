@@ -106,11 +106,15 @@ static void
 index_skin(RpSampler *sampler)
 {
   RP_FOR_EACH (i, rp_run_get_skin(sampler->run)->elements) {
-    RpSlice *host = &sampler->hosts[sampler->run->program->elements[i].host];
+    const RpElementRecord *element = &sampler->run->program->elements[i];
+    RpSlice *host = &sampler->hosts[element->host];
 
     if (host->count == 0)
       host->first = i;
     host->count = i + 1 - host->first;
+    if (element->depth == 0)
+      sampler->last_roots[element->host] = i + 1;
+    sampler->varies[element->host] |= element->live || element->when != RP_NONE;
   }
 }
 

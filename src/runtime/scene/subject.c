@@ -88,9 +88,10 @@ rp_subject_holds(const RpSubject *subject, int32_t condition)
 const RpElementRecord *
 rp_subject_choose(const RpSubject *subject, const RpSampler *sampler, RpHost host)
 {
+  RpSlice roots = sampler->hosts[host];
   const RpElementRecord *usual = NULL;
 
-  RP_FOR_EACH (i, sampler->hosts[host]) {
+  for (int32_t i = roots.first + roots.count - 1; i >= roots.first; i--) {
     const RpElementRecord *root = &sampler->run->program->elements[i];
 
     if (root->depth == 0 && root->when != RP_NONE && rp_subject_holds(subject, root->when))

@@ -39,7 +39,7 @@ rp_subject_get_context(const RpSubject *subject)
 /* RP_NONE holds. */
 bool rp_subject_holds(const RpSubject *subject, int32_t condition);
 
-/* Of the roots on @host, the first whose condition holds, or else the first without one; or NULL.
+/* Of the roots on @host, the last whose condition holds, or else the last without one; or NULL.
  */
 const RpElementRecord *rp_subject_choose(const RpSubject *subject, const RpSampler *sampler,
                                          RpHost host);

@@ -6,6 +6,7 @@ window_tests += [
   'editor/window/test-gestures',
   'editor/window/test-large',
   'editor/window/test-scenery',
+  'editor/window/test-skins',
   'editor/window/test-window',
 ]
 

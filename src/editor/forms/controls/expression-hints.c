@@ -225,8 +225,8 @@ rp_expression_describe_value(RpSession *session, const char *path, const char *s
   g_autofree char *story = NULL;
   g_autofree char *value = NULL;
 
-  /* Only a trigger that is being tried knows what was dealt. */
-  if (actor == RP_NONE || strstr(source, "cmd.dealt") != NULL)
+  /* Only a trigger that is being tried knows what was dealt, and only an element what it shows. */
+  if (actor == RP_NONE || strstr(source, "cmd.dealt") != NULL || strstr(source, "shown.") != NULL)
     return NULL;
   story = explain_stat(run, actor, source, rp_player_get_tick(player));
   value = g_strdup_printf("%s%s%" G_GINT64_FORMAT, story != NULL ? story : "",
