@@ -139,7 +139,8 @@ make_up_stats(Company *company, RpNode *skin)
   const GPtrArray *stats;
 
   rp_record_put_at(&alone, "/skins/skin", rp_node_ref(skin));
-  rp_record_put_at(&others, "/battles/sample", rp_node_build(&rp_battle_type, "cast", rp_node_ref(company->cast), NULL));
+  rp_record_put_at(&others, "/battles/sample",
+                   rp_node_build(&rp_battle_type, "cast", rp_node_ref(company->cast), NULL));
   read = rp_census_new(alone);
   given = rp_census_new(others);
   stats = rp_census_list(read, RP_CENSUS_READ_STATS);

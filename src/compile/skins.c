@@ -303,7 +303,9 @@ compile_roots(RpCompiler *compiler, RpNode *skin, const char *path, RpHost host)
     if (get_choice(root, "on", rp_host_names) != (int)host)
       continue;
     root_path = locate_child(path, i);
-    compile_element(compiler, root, root_path, (Nest){ host, 0, get_frame_width(compiler, host), (int)compiler->tables[RP_TABLE_ELEMENT]->len });
+    compile_element(compiler, root, root_path,
+                    (Nest){ host, 0, get_frame_width(compiler, host),
+                            (int)compiler->tables[RP_TABLE_ELEMENT]->len });
   }
 }
 

@@ -5,6 +5,8 @@
 #include "draw/shapes.h"
 #include "draw/texture-cache.h"
 
+/* The first element of the usual skin. */
+#define HEALTH_BAR 1
 #define WIDTH 320
 #define HEIGHT 240
 #define GROUND 0x202020
@@ -160,7 +162,7 @@ test_a_bar_drains_toward_its_anchor(Fixture *fixture, gconstpointer data)
 {
   RpItem bar = { RP_ITEM_BAR,  .x = 110,           .y = 20,        .width = 100,
                  .height = 10, .picture = RP_NONE, .opacity = 100, .scale = 100,
-                 .value = 30,  .trail = 60,        .max = 100 };
+                 .value = 30,  .trail = 60,        .max = 100,     .element = HEALTH_BAR };
   g_autoptr(GBytes) left = paint(fixture, bar, 1);
 
   bar.mirror = TRUE;
@@ -221,7 +223,7 @@ test_a_close_view_shows_what_reaches_into_it(Fixture *fixture, gconstpointer dat
 {
   RpItem bar = { RP_ITEM_BAR,  .x = -500,          .y = -20,       .width = 1000,
                  .height = 40, .picture = RP_NONE, .opacity = 100, .scale = 100,
-                 .value = 1,   .trail = 1,         .max = 1 };
+                 .value = 1,   .trail = 1,         .max = 1,       .element = HEALTH_BAR };
   RpItem soldier = make_soldier(fixture);
   g_autoptr(GBytes) close = paint(fixture, bar, 8);
 

@@ -120,7 +120,8 @@ assert_legible(const Easel *easel)
   int n_texts = 0;
 
   for (const RpItem *item = easel->scene.items; item < end; item++) {
-    if (!(rp_item_is_gauge(item) || rp_item_is_text(item)) || item->opacity == 0 || fills_stage(easel, item))
+    if (!(rp_item_is_gauge(item) || rp_item_is_text(item)) || item->opacity == 0 ||
+        fills_stage(easel, item))
       continue;
 
     Edges edges = measure(easel, item, NULL);

@@ -282,8 +282,9 @@ test_the_sample_fight_shows_all_of_each_built_in_skin(void)
   g_assert_cmpuint(rp_node_get_length(skins), ==, 3);
   for (guint i = 0; i < rp_node_get_length(skins); i++) {
     RpNode *roots = rp_node_get(rp_node_get_nth(skins, i), "elements");
-    g_autoptr(RpNode) duel = rp_test_duel(NULL);
-    g_autoptr(RpNode) root = rp_path_replace(duel, "/skins/s", rp_node_ref(rp_node_get_nth(skins, i)));
+    g_autoptr(RpNode) duel = rp_test_duel("/characters/soldier/shadow", "true", NULL);
+    g_autoptr(RpNode) root =
+        rp_path_replace(duel, "/skins/s", rp_node_ref(rp_node_get_nth(skins, i)));
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     for (gsize j = 0; j < G_N_ELEMENTS(winners); j++)

@@ -99,7 +99,10 @@ choose_variant(const RpType *type, const RpNode *map, GError **error)
   if (name == NULL)
     rp_input_fail(error, _("The key “%s” must say what kind this is"), type->fields[0].key);
   else if (variant == NULL)
-    rp_input_fail(error, type == &rp_element_type ? _("“%s” is not a kind of element") : _("“%s” is not a kind of step"), name);
+    rp_input_fail(error,
+                  type == &rp_element_type ? _("“%s” is not a kind of element")
+                                           : _("“%s” is not a kind of step"),
+                  name);
   return variant;
 }
 

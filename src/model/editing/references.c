@@ -170,7 +170,8 @@ visit_expression(const Search *search, const RpWalkPlace *place, const char *sou
   /* A status is read as a stat, and a skin compares shown.status with it. */
   if (search->names == RP_NAMES_STATUS) {
     g_autofree char *compared = rp_expression_rename(source, "status", visit_term, &formula);
-    char *read = rp_expression_rename(compared != NULL ? compared : source, NULL, visit_term, &formula);
+    char *read =
+        rp_expression_rename(compared != NULL ? compared : source, NULL, visit_term, &formula);
 
     return read != NULL ? read : g_steal_pointer(&compared);
   }

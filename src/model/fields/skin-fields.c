@@ -66,7 +66,7 @@ static const RpChoice shapes[] = {
   { "arrow", N_("Arrow") },
   { "star", N_("Star") },
   { "rays", N_("Rays") },
-  { "burst", N_("Burst") },
+  { "burst", N_("Starburst") },
   { "ribbon", N_("Ribbon") },
   { "fade", N_("Fading Strip") },
   { "shadow", N_("Shadow") },
@@ -77,15 +77,16 @@ static const RpChoice shapes[] = {
 #define KIND \
   FIELD("kind", RP_KIND_TEXT, N_("Element"), N_("What kind of element it is."), .required = TRUE)
 
-#define PURPOSE                                                                                  \
-  KIND,                                                                                          \
-      FIELD("name", RP_KIND_TEXT, N_("Name"), N_("What the list of elements calls it."),         \
-            .optional = TRUE),                                                                   \
-      FIELD("on", RP_KIND_CHOICE, N_("Hangs on"),                                                \
-            N_("What it shows with, unless another holds it."),      \
-            .fallback_text = "screen", .choices = hosts),                                        \
-      FIELD("when", RP_KIND_EXPRESSION, N_("Condition"),                                         \
-            N_("It is hidden while this is 0. A number, banner or result takes the last element that holds."), \
+#define PURPOSE                                                                                   \
+  KIND,                                                                                           \
+      FIELD("name", RP_KIND_TEXT, N_("Name"), N_("What the list of elements calls it."),          \
+            .optional = TRUE),                                                                    \
+      FIELD("on", RP_KIND_CHOICE, N_("Hangs on"),                                                 \
+            N_("What it shows with, unless another holds it."), .fallback_text = "screen",        \
+            .choices = hosts),                                                                    \
+      FIELD("when", RP_KIND_EXPRESSION, N_("Condition"),                                          \
+            N_("It is hidden while this is 0. A number, banner or result takes the last element " \
+               "that holds."),                                                                    \
             .optional = TRUE)
 
 #define ART(usual)                                                                             \

@@ -215,7 +215,8 @@ get_peg(Cursor cursor)
   const RpItem *item = cursor.item;
   RpPen pen;
 
-  if (item == NULL || !rp_item_is_gauge(item) || item->actor < 0 || item->element <= 0 || item->element > cursor.canvas->program->counts[RP_TABLE_ELEMENT])
+  if (item == NULL || !rp_item_is_gauge(item) || item->actor < 0 || item->element <= 0 ||
+      item->element > cursor.canvas->program->counts[RP_TABLE_ELEMENT])
     return RP_NONE;
   pen = rp_pen_start(cursor.canvas, item);
   return rp_spacing_wants(&pen)

@@ -17,10 +17,10 @@ typedef struct {
   /* The effects just behind and before each actor, as linked lists; NULL if there are none. */
   int32_t *links;
   bool failed;
-  int32_t command;           /* the latest to start, while it runs; or RP_NONE */
-  RpSlice hosts[RP_N_HOSTS]; /* the elements of the skin that hang on each */
+  int32_t command;                /* the latest to start, while it runs; or RP_NONE */
+  RpSlice hosts[RP_N_HOSTS];      /* the elements of the skin that hang on each */
   int32_t last_roots[RP_N_HOSTS]; /* as an item names them */
-  bool varies[RP_N_HOSTS]; /* some of its elements have to be evaluated */
+  bool varies[RP_N_HOSTS];        /* some of its elements have to be evaluated */
 } RpSampler;
 
 /* Enlarges the scene to hold @count more items, or else sets @failed and returns false. */

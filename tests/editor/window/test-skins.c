@@ -41,12 +41,13 @@ static void
 test_elements_are_added_nested_and_deleted(void)
 {
   rp_driver_open_text(project);
-  rp_script_play("open /skins/mine/elements/1; sees Hangs on; misses Behind; "
-                 "click widget Element Menu; click widget Put In the One Above; "
-                 "selects /skins/mine/elements/0/elements/0; sees Behind; "
-                 "click widget Element Menu; click widget Take Out of Its Holder; "
-                 "has /skins/mine/elements/1/name Caption; "
-                 "click widget Element Menu; click widget Delete; has /skins/mine/elements/1/name Lost");
+  rp_script_play(
+      "open /skins/mine/elements/1; sees Hangs on; misses Behind; "
+      "click widget Element Menu; click widget Put In the One Above; "
+      "selects /skins/mine/elements/0/elements/0; sees Behind; "
+      "click widget Element Menu; click widget Take Out of Its Holder; "
+      "has /skins/mine/elements/1/name Caption; "
+      "click widget Element Menu; click widget Delete; has /skins/mine/elements/1/name Lost");
   rp_script_play("open /skins/mine; click widget Add Element; click widget List; "
                  "selects /skins/mine/elements/3; has /skins/mine/elements/3/elements/0/kind text");
   rp_audit_labels(NULL);
