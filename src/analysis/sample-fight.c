@@ -13,12 +13,15 @@
 #define N_STAND_INS 2 /* on each side */
 #define STAND_IN_HEALTH 24000
 #define MOST_STATUSES 3
+/* So many of the first commands give statuses, which makes a second stack. */
+#define N_AFFLICTING 3
 
 /* Its commands name the first and the last of each side by number, and give their amounts in
  * percent of the target's health. */
 /* clang-format off */
 static const char script[] = JSON({ "riposte": 2,
-  "statuses": { "haste": { "color": "#1c71d8", "turns": 2 }, "poison": { "stacks": 3, "turns": 3 } },
+  "statuses": { "haste": { "color": "#1c71d8", "turns": 2 }, "poison": { "stacks": 3, "turns": 3 },
+                "shield": { "color": "#77767b", "absorb": "target.max_hp / 8" } },
   "moves": {
     "sample-words": { "steps": [{ "do": "say", "ms": 1500 }] },
     "sample-blow": { "steps": [{ "do": "play", "clip": "attack" }, { "do": "damage" }, { "do": "wait", "ms": 900 }] },
@@ -145,14 +148,16 @@ make_up_stats(Company *company, RpNode *skin)
   given = rp_census_new(others);
   stats = rp_census_list(read, RP_CENSUS_READ_STATS);
   for (guint i = 0; i < stats->len; i++) {
-    for (guint j = 0; j < rp_node_get_length(company->cast) &&
-                      !rp_census_has(given, RP_CENSUS_GIVEN_STATS, stats->pdata[i]);
-         j++)
-      give(company, j, stats->pdata[i], g_str_has_prefix(stats->pdata[i], "max_") ? 100 : 40);
+    const char *stat = stats->pdata[i];
+
+    if (rp_census_has(given, RP_CENSUS_GIVEN_STATS, stat) ||
+        rp_node_get(rp_node_get(others, "statuses"), stat) != NULL)
+      continue;
+    for (guint j = 0; j < rp_node_get_length(company->cast); j++)
+      give(company, j, stat, g_str_has_prefix(stat, "max_") ? 100 : 40);
   }
 }
 
-/* Each status that the first of a side starts with. */
 static RpNode *
 build_statuses(RpNode *statuses)
 {
@@ -202,7 +207,7 @@ build_command(const Company *company, RpNode *lines, guint index)
   rp_record_put(&command, "target", rp_node_new_text(get_role(company, line, "target")));
   scale_amount(company, &command, get_role(company, line, "target"), "hurt");
   scale_amount(company, &command, get_role(company, line, "target"), "heal");
-  if (index < 2)
+  if (index < N_AFFLICTING)
     rp_record_put(&command, "status", build_statuses(rp_node_get(company->root, "statuses")));
   return command;
 }

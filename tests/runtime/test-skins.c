@@ -106,6 +106,15 @@ test_a_list_closes_up_and_lists_nest(void)
 }
 
 static void
+test_a_list_wraps_where_the_stage_ends(void)
+{
+  g_auto(Easel) easel = SET_UP(SKIN, J([{ "kind": "list", "of": "right", "anchor": "bottom", "size": [500, 20] }]));
+
+  lay_out(&easel, 0);
+  assert_text(describe_boxes(&easel, "0"), "230 520 500 20;230 500 500 20;");
+}
+
+static void
 test_the_turn_order_and_the_round_follow_the_commands(void)
 {
   g_auto(Easel) easel = SET_UP(AT_ONCE, HIT("round": 3, "turn_order": ["A", "C", "B", "A"]), SKIN, J([
@@ -228,7 +237,7 @@ test_a_renamed_status_is_still_picked(void)
   g_autoptr(RpNode) renamed = rp_references_rename(root, "/statuses/burn", "fire", NULL);
 
   g_assert_cmpstr(rp_node_as_text(rp_path_lookup(renamed, "/skins/s/elements/0/only")), ==,
-                  "shown.status == 'fire' && self.fire > 1");
+                  "shown.status == \"fire\" && self.fire > 1");
 }
 
 static void
@@ -309,6 +318,7 @@ main(int argc, char **argv)
   ADD(anchors_hold_on_any_stage);
   ADD(a_side_is_mirrored_with_all_that_it_holds);
   ADD(a_list_closes_up_and_lists_nest);
+  ADD(a_list_wraps_where_the_stage_ends);
   ADD(the_turn_order_and_the_round_follow_the_commands);
   ADD(a_bar_of_any_value_drains_whatever_was_forgotten);
   ADD(a_condition_picks_the_style_and_the_motion_of_a_number);

@@ -87,10 +87,10 @@
 #define PIXEL_BAR "shape": "box", "color": "#58e070", "half_color": "#f8d030", "low_color": "#f84838", "trail_color": "#ffffff", \
   "elements": [{ "kind": "panel", "name": "Frame", "shape": "tile", "color": "#404060", "size": [4, 4], "stretch": "both", "behind": true }]
 #define PIXEL_NUMBER(title, host, words, points, tint, ...) \
-  { "kind": "text", "name": title, "on": host, __VA_ARGS__ "text": words, PIXEL_FONT(points), "outline": 2, "lines": 1, "color": tint, \
+  { "kind": "text", "name": title, "on": host, __VA_ARGS__ "text": words, PIXEL_FONT(points), "outline": 3, "lines": 1, "color": tint, \
     "motion": { "ms": 900, "y": [[0, 0], [16, -44, "out"], [34, 0, "in"], [44, -12, "out"], [54, 0, "in"]] } }
 #define PIXEL_RESULT(title, words, ...) \
-  { "kind": "text", "name": title, "on": "result", __VA_ARGS__ "text": words, PIXEL_FONT(32), "lines": 3, \
+  { "kind": "text", "name": title, "on": "result", __VA_ARGS__ "text": words, PIXEL_FONT(33), "lines": 3, \
     "anchor": "top", "offset": [0, 84], "motion": { "ms": 150, "scale": [[0, 20], [100, 100]] }, PIXEL_WINDOW(96, 36) }
 
 #define PIXEL { "elements": [ \
@@ -99,12 +99,12 @@
     { "kind": "panel", "name": "Window", "shape": "window", "stretch": "both" }, \
     { "kind": "panel", "name": "Fallen", "when": "!self.alive", "shape": "window", "color": "#b04848", "stretch": "both" }, \
     { "kind": "picture", "name": "Portrait", "shows": "portrait", "anchor": "left", "offset": [10, 0], "size": [52, 52] }, \
-    { "kind": "text", "name": "Name", "text": "{self.name}", PIXEL_FONT(18), "lines": 1, "anchor": "top-left", \
-      "offset": [68, 6], "size": [108, 0] }, \
-    { "kind": "text", "name": "Health in figures", "text": "{self.hp:short}/{self.max_hp:short}", PIXEL_FONT(18), "lines": 1, \
-      "color": "#c8e0ff", "anchor": "top-right", "offset": [-10, 28], "size": [108, 0] }, \
+    { "kind": "text", "name": "Name", "text": "{self.name}", PIXEL_FONT(22), "lines": 1, "anchor": "top-left", \
+      "offset": [66, 5], "size": [112, 0] }, \
+    { "kind": "text", "name": "Health in figures", "text": "{self.hp:short}", PIXEL_FONT(22), "lines": 1, \
+      "color": "#c8e0ff", "anchor": "top-right", "offset": [-10, 26], "size": [108, 0] }, \
     { "kind": "bar", "name": "Health", "anchor": "bottom-left", "offset": [70, -12], "size": [104, 6], PIXEL_BAR }] }, \
-  { "kind": "text", "name": "Round", "when": "battle.round > 0", "text": N_("Round {battle.round}"), PIXEL_FONT(18), "lines": 1, \
+  { "kind": "text", "name": "Round", "when": "battle.round > 0", "text": N_("Round {battle.round}"), PIXEL_FONT(22), "lines": 1, \
     "anchor": "top-left", "offset": [22, 16], PIXEL_WINDOW(32, 20) }, \
   { "kind": "bar", "name": "Enemy’s health", "on": "actor", "when": "shown.right", "anchor": "bottom", "pivot": "top", \
     "offset": [0, 10], "size": [56, 4], PIXEL_BAR }, \
@@ -113,20 +113,20 @@
     ICON("tile", PIXEL_FONT(16)), COUNTS(PIXEL_FONT(14), "outline": 2)] }, \
   { "kind": "picture", "name": "Pointer", "on": "actor", "when": "shown.acting", "shape": "pointer", "anchor": "top-left", \
     "pivot": "right", "offset": [-4, 12], "mirror": true, "motion": { "ms": 500, "x": [[49, 0], [50, -6]] } }, \
-  PIXEL_NUMBER("Damage", "damage", "{shown.amount}", 28, "#ffffff",), \
-  PIXEL_NUMBER("Critical damage", "damage", "{shown.amount}!", 40, "#f8d030", "when": "shown.crit",), \
-  PIXEL_NUMBER("Healing", "heal", "{shown.amount}", 28, "#70f890",), \
+  PIXEL_NUMBER("Damage", "damage", "{shown.amount}", 33, "#ffffff",), \
+  PIXEL_NUMBER("Critical damage", "damage", "{shown.amount}!", 44, "#f8d030", "when": "shown.crit",), \
+  PIXEL_NUMBER("Healing", "heal", "{shown.amount}", 33, "#70f890",), \
   PIXEL_NUMBER("Miss", "miss", N_("Miss"), 24, "#c0c0d8",), \
-  { "kind": "text", "name": "Popup", "on": "popup", PIXEL_FONT(20), "outline": 2, "own_color": true, "anchor": "top", \
+  { "kind": "text", "name": "Popup", "on": "popup", PIXEL_FONT(22), "outline": 2, "own_color": true, "anchor": "top", \
     "pivot": "bottom", "offset": [0, -10], "size": [400, 0], "motion": { "ms": 200, "y": [[0, 12], [100, 0, "out"]] } }, \
   { "kind": "text", "name": "Banner", "on": "banner", PIXEL_FONT(24), "lines": 4, "own_color": true, "anchor": "top", \
     "offset": [0, 18], "size": [560, 0], PIXEL_WINDOW(80, 24) }, \
   { "kind": "panel", "name": "Dialogue", "on": "dialogue", "shape": "window", "anchor": "top", "offset": [0, 6], \
     "size": [-12, 132], "stretch": "x", "elements": [ \
     { "kind": "picture", "name": "Portrait", "shows": "portrait", "anchor": "left", "offset": [18, 0], "size": [96, 96] }, \
-    { "kind": "text", "name": "Speaker", "shows": "speaker", PIXEL_FONT(20), "lines": 1, "color": "#f8d030", \
+    { "kind": "text", "name": "Speaker", "shows": "speaker", PIXEL_FONT(22), "lines": 1, "color": "#f8d030", \
       "anchor": "top-left", "offset": [130, 12], "size": [-150, 0], "stretch": "x" }, \
-    { "kind": "text", "name": "Words", PIXEL_FONT(20), "lines": 3, "anchor": "top-left", "offset": [130, 40], \
+    { "kind": "text", "name": "Words", PIXEL_FONT(22), "lines": 3, "anchor": "top-left", "offset": [130, 40], \
       "size": [-150, 0], "stretch": "x" }] }, \
   PIXEL_RESULT("Victory", N_("You are victorious!"), "when": "shown.winner == 'left'",), \
   PIXEL_RESULT("Defeat", N_("The party has fallen…"), "when": "shown.winner == 'right'",), \
@@ -134,7 +134,7 @@
   { "kind": "panel", "name": "Shadow", "on": "shadow", "shape": "tile", "color": "#000000", "size": [-16, 10], "stretch": "x", \
     "opacity": 30 }, \
   { "kind": "panel", "name": "Cut-in band", "on": "band", "shape": "window", "stretch": "both" }, \
-  { "kind": "text", "name": "Cut-in title", "on": "title", PIXEL_FONT(48), "outline": 2, "lines": 2, "stretch": "x" }] }
+  { "kind": "text", "name": "Cut-in title", "on": "title", PIXEL_FONT(44), "outline": 2, "lines": 2, "stretch": "x" }] }
 
 #define CARD(tint) \
   { "kind": "panel", "name": "Card", "shape": "card", SIDE_COLORS, "stretch": "both" }, \
@@ -165,14 +165,15 @@
     "size": [-300, 18], "stretch": "x", "limits": [120, 900], "elements": [ \
     { "kind": "bar", "name": "Health", "color": "#d24cf0", "trail_color": "#ffffff", "stretch": "both", "elements": [CARD_TROUGH, \
       { "kind": "text", "name": "Name", "text": "{self.name}  {self.hp:short}", "font_size": 14, "outline": 2, "lines": 1, "stretch": "x" }] }] }, \
-  { "kind": "group", "name": "Team", "on": "side", "anchor": "top-left", "offset": [10, 10], "size": [62, 62], "elements": [ \
+  { "kind": "group", "name": "Team", "on": "side", "anchor": "top-left", "offset": [10, 10], "size": [-360, 62], "stretch": "x", \
+    "limits": [150, 304], "elements": [ \
     { "kind": "bar", "name": "Health of all", "value": "shown.side_hp", "max": "shown.side_max_hp", "color": "#4cc4ff", \
-      "right_color": "#ff6a58", "anchor": "right", "pivot": "left", "offset": [2, 10], "size": [240, 16], "elements": [CARD_TROUGH, \
+      "right_color": "#ff6a58", "anchor": "right", "offset": [0, 10], "size": [-64, 16], "stretch": "x", "elements": [CARD_TROUGH, \
       { "kind": "text", "name": "Figures", "text": "{shown.side_hp:short}", "font_size": 13, "outline": 2, "lines": 1, \
         "anchor": "left", "offset": [6, 0] }] }, \
-    { "kind": "text", "name": "Leader", "text": "{self.name}", "font_size": 17, "outline": 2, "lines": 1, "anchor": "right", \
-      "pivot": "left", "offset": [6, -14], "size": [230, 0] }, \
-    CARD("#ffd45e")] }, \
+    { "kind": "text", "name": "Leader’s name", "text": "{self.name}", "font_size": 17, "outline": 2, "lines": 1, "anchor": "left", \
+      "offset": [68, -14], "size": [-68, 0], "stretch": "x" }, \
+    { "kind": "group", "name": "Leader", "anchor": "left", "size": [62, 62], "elements": [CARD("#ffd45e")] }] }, \
   { "kind": "bar", "name": "Health", "on": "actor", "color": "#4cc4ff", "right_color": "#ff6a58", "trail_color": "#fff2c0", \
     "anchor": "top", "pivot": "bottom", "offset": [0, -16], "size": [72, 9], "elements": [CARD_TROUGH, \
     { "kind": "bar", "name": "Shield", "value": "self.shield.absorb", "color": "#f4f8ff", "anchor": "top", "size": [0, 4], "stretch": "x" }, \

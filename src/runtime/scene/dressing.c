@@ -12,6 +12,8 @@
 /* Keeps an id below 2^53. */
 #define SERIAL_BITS 36
 
+static const RpSpot any_room = { RP_MAX_COORDINATE, RP_MAX_COORDINATE };
+
 /* The entries of a list, in rows of @per_row. A list that runs up or down has columns for rows. */
 typedef struct {
   const RpElementRecord *list;
@@ -74,10 +76,13 @@ runs_across(const RpElementRecord *list)
   return list->heading == RP_HEADING_RIGHT || list->heading == RP_HEADING_LEFT;
 }
 
-/* Rows get longer before there are more of them than that, so many entries make a block. */
+/* Rows get longer before there are more of them than that, so many entries make a block. None is
+ * longer than there is @room for. */
 static void
-arrange(Rows *rows, const RpSubject *subject, const RpElementRecord *list, RpSpot cell)
+arrange(Rows *rows, const RpSubject *subject, const RpElementRecord *list, RpSpot cell, RpSpot room)
 {
+  int32_t pitch = (runs_across(list) ? cell.x : cell.y) + list->gap;
+  int32_t length = (runs_across(list) ? room.x : room.y) + list->gap;
   RpSpot counts;
 
   rows->list = list;
@@ -85,6 +90,8 @@ arrange(Rows *rows, const RpSubject *subject, const RpElementRecord *list, RpSpo
   rows->per_row = list->wrap;
   while (rows->per_row * rows->per_row < rows->count)
     rows->per_row++;
+  if (pitch > 0)
+    rows->per_row = rp_clamp(length / pitch, 1, rows->per_row);
   counts = (RpSpot){ (int32_t)rp_min(rows->count, rows->per_row),
                      (rows->count + rows->per_row - 1) / rows->per_row };
   counts = runs_across(list) ? counts : (RpSpot){ counts.y, counts.x };
@@ -182,11 +189,12 @@ add_entries(RpSampler *sampler, const RpSubject *subject, const Rows *rows, RpIt
 
 /* Takes the scene's last item as the model of the entries of @list. */
 static void
-repeat_last(RpSampler *sampler, const RpSubject *subject, const RpElementRecord *list, RpSpot cell)
+repeat_last(RpSampler *sampler, const RpSubject *subject, const RpElementRecord *list, RpSpot cell,
+            RpSpot room)
 {
   Rows rows;
 
-  arrange(&rows, subject, list, cell);
+  arrange(&rows, subject, list, cell, room);
   add_entries(sampler, subject, &rows, sampler->scene->items[--sampler->scene->n_items]);
 }
 
@@ -266,7 +274,7 @@ add_parts(RpSampler *sampler, const RpSubject *subject, const RpElementRecord *e
     add_part(sampler, subject, element, owner);
   }
   if (element->live && element->kind == RP_ELEMENT_LIST)
-    repeat_last(sampler, subject, element, size);
+    repeat_last(sampler, subject, element, size, any_room);
   else
     add_contents(sampler, subject, element, size, owner);
 }
@@ -309,7 +317,7 @@ rp_sampler_hang(RpSampler *sampler, const RpSubject *subject, const RpElementRec
     item->y -= reach.y;
   }
   if (root->kind == RP_ELEMENT_LIST) {
-    repeat_last(sampler, subject, root, size);
+    repeat_last(sampler, subject, root, size, frame.on_screen ? frame.size : any_room);
     return;
   }
   add_parts(sampler, subject, root, frame.size, item->id);
