@@ -30,13 +30,15 @@ make_add_menu(GtkMenuButton *button, gpointer user_data)
   if (section->keys == RP_NAMES_MOVE) {
     rp_menu_add_item(menu, _("_New Move"), "sidebar.add", section->key);
     add_built_ins(menu, RP_NAMES_MOVE, "sidebar.copy-built-in", _("Copy a Built-in Move"));
+  } else if (section->keys == RP_NAMES_SKIN) {
+    add_built_ins(menu, RP_NAMES_SKIN, "sidebar.add-skin", _("Copy a Built-in Skin"));
   } else if (section->keys == RP_NAMES_SPRITE) {
     rp_menu_add_item(menu, _("_Import Art…"), "sprites.import", NULL);
     rp_menu_add_item(menu, _("Import Art _Folder…"), "sprites.import-folder", NULL);
     rp_menu_add_item(menu, _("_New Sprite"), "sidebar.add", section->key);
   }
   /* The first emitter comes from among the sprites, since its own section is not yet in sight. */
-  if (section->keys != RP_NAMES_MOVE) {
+  if (section->keys == RP_NAMES_SPRITE || section->keys == RP_NAMES_EMITTER) {
     rp_menu_add_item(menu, _("Import _Emitter…"), "emitters.import", NULL);
     add_built_ins(menu, RP_NAMES_EMITTER, "sidebar.add-emitter", _("New Particle Emitter"));
   }
@@ -49,7 +51,7 @@ rp_add_button_new(const RpField *section)
   /* Translators: with a kind of thing, as in "Add Battle". */
   g_autofree char *label = g_strdup_printf(_("Add %s"), _(section->type->label));
   gboolean has_menu = section->keys == RP_NAMES_MOVE || section->keys == RP_NAMES_SPRITE ||
-                      section->keys == RP_NAMES_EMITTER;
+                      section->keys == RP_NAMES_EMITTER || section->keys == RP_NAMES_SKIN;
   GtkWidget *button =
       g_object_new(has_menu ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "icon-name",
                    "list-add-symbolic", "has-frame", FALSE, "tooltip-text", label, NULL);

@@ -9,6 +9,7 @@
 #include "model/editing/casting.h"
 #include "model/editing/edits.h"
 #include "model/editing/folders.h"
+#include "model/fields/types.h"
 
 static const RpShortcut shortcuts[] = {
   { "sidebar.rename", "F2", N_("Rename the thing or folder"), .local = TRUE },
@@ -40,8 +41,9 @@ add_thing(RpSidebar *self, const char *section, const char *name, RpNode *value)
 
   gtk_editable_set_text(self->search, "");
   rp_sidebar_set_folded(self, map_path, FALSE);
-  if (g_str_equal(section, "emitters") && name != NULL)
-    rp_thing_add_preset(GTK_WIDGET(self), self->session, RP_NAMES_EMITTER, name, NULL);
+  if (name != NULL && value == NULL)
+    rp_thing_add_preset(GTK_WIDGET(self), self->session,
+                        rp_type_find_field(&rp_project_type, section)->keys, name, NULL);
   else
     rp_thing_add(GTK_WIDGET(self), self->session, map_path, name, value);
 }
@@ -52,7 +54,9 @@ on_add(GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *target = g_variant_dup_string(parameter, NULL);
   RpSidebar *self = RP_SIDEBAR(widget);
 
-  if (g_str_equal(action, "sidebar.add-emitter"))
+  if (g_str_equal(action, "sidebar.add-skin"))
+    add_thing(self, "skins", target, NULL);
+  else if (g_str_equal(action, "sidebar.add-emitter"))
     add_thing(self, "emitters", target, NULL);
   else if (g_str_equal(action, "sidebar.copy-built-in"))
     add_thing(self, "moves", target,
@@ -309,6 +313,7 @@ rp_sidebar_install_actions(GtkWidgetClass *widget_class)
   }
   gtk_widget_class_install_action(widget_class, "sidebar.add", "s", on_add);
   gtk_widget_class_install_action(widget_class, "sidebar.copy-built-in", "s", on_add);
+  gtk_widget_class_install_action(widget_class, "sidebar.add-skin", "s", on_add);
   gtk_widget_class_install_action(widget_class, "sidebar.add-emitter", "s", on_add);
   gtk_widget_class_install_action(widget_class, "sidebar.move", "s", on_move);
   gtk_widget_class_install_action(widget_class, "sidebar.fold", NULL, on_fold);
