@@ -92,7 +92,7 @@ new_element(const char *kind)
     rp_record_put(&element, "size", rp_node_new_point(140, 48));
   }
   if (g_str_equal(kind, "list"))
-    rp_record_put_at(&element, "/elements/0", new_element("text"));
+    rp_record_put(&element, "elements", rp_node_new_list((RpNode *[]){ new_element("text") }, 1));
   return element;
 }
 

@@ -172,6 +172,7 @@ static const RpType picture = {
   "picture",
   N_("Picture"),
   N_("A shape, a clip, an actor’s portrait or a status’s icon."),
+  .group = N_("Showing"),
   FIELDS(PURPOSE,
          FIELD("shows", RP_KIND_CHOICE, N_("Shows"),
                N_("A portrait is the actor’s clip called “portrait”, or else is cut from how it "
@@ -186,6 +187,7 @@ static const RpType panel = {
   "panel",
   N_("Panel"),
   N_("A picture in nine slices, whose corners keep their size as it stretches."),
+  .group = N_("Showing"),
   FIELDS(PURPOSE, ART("rounded"), CORNER, COLORS, BOX),
 };
 
@@ -193,6 +195,7 @@ static const RpType bar = {
   "bar",
   N_("Bar"),
   N_("A panel that is filled as far as a value goes."),
+  .group = N_("Showing"),
   FIELDS(PURPOSE,
          FIELD("value", RP_KIND_EXPRESSION, N_("Value"), N_("What it measures; health unless set."),
                .optional = TRUE),
@@ -215,6 +218,7 @@ static const RpType text = {
   "text",
   N_("Text"),
   N_("Words and values, in a font."),
+  .group = N_("Showing"),
   FIELDS(
       PURPOSE,
       FIELD("text", RP_KIND_TEXT, N_("Text"),
@@ -246,6 +250,7 @@ static const RpType list = {
   "list",
   N_("List"),
   N_("Repeats what it holds for each actor or status. Within it, self is that actor."),
+  .group = N_("Arranging"),
   FIELDS(PURPOSE,
          FIELD("of", RP_KIND_CHOICE, N_("Lists"), N_("What it has an entry for."),
                .fallback_text = "allies",
@@ -271,6 +276,7 @@ static const RpType group = {
   "group",
   N_("Group"),
   N_("An unseen box that holds other elements."),
+  .group = N_("Arranging"),
   FIELDS(PURPOSE, PLACE(N_("Its width and height."))),
 };
 

@@ -26,11 +26,20 @@ rp_schema_list_types(const RpType *type)
   return types;
 }
 
-/* A step may have the name of another type, as "move" does. */
+/* The type that @variant is one of. */
+static const RpType *
+get_family(const RpType *variant)
+{
+  return rp_type_find_variant(&rp_step_type, variant->name) == variant ? &rp_step_type
+                                                                       : &rp_element_type;
+}
+
+/* A variant may have the name of another type, as the step "move" does. */
 static char *
 name_definition(const RpType *type)
 {
-  return g_strconcat(type->group != NULL ? "step-" : "", type->name, NULL);
+  return type->group != NULL ? g_strjoin("-", get_family(type)->name, type->name, NULL)
+                             : g_strdup(type->name);
 }
 
 static void
@@ -302,7 +311,7 @@ static void
 append_heading_text(GString *page, const RpType *type)
 {
   if (type->group != NULL)
-    g_string_append_printf(page, "`%s` step", type->name);
+    g_string_append_printf(page, "`%s` %s", type->name, get_family(type)->name);
   else
     g_string_append(page, type->label);
 }

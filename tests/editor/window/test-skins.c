@@ -49,7 +49,8 @@ test_elements_are_added_nested_and_deleted(void)
       "has /skins/mine/elements/1/name Caption; "
       "click widget Element Menu; click widget Delete; has /skins/mine/elements/1/name Lost");
   rp_script_play("open /skins/mine; click widget Add Element; click widget List; "
-                 "selects /skins/mine/elements/3; has /skins/mine/elements/3/elements/0/kind text");
+                 "selects /skins/mine/elements/3; has /skins/mine/elements/3/kind list; "
+                 "has /skins/mine/elements/3/elements/0/kind text");
   rp_audit_labels(NULL);
 }
 
