@@ -145,12 +145,14 @@ class PaintersTest(PageTest):
     def test_the_other_built_in_skins_look_the_same(self) -> None:
         project = self.write_showcase()
         content = json.loads(project.read_text(encoding="utf-8"))
-        content["moves"]["show"]["steps"] = [{"do": "banner", "wait": False}, {"do": "say", "text": "Halt!"}]
+        content["moves"]["show"]["steps"] = [
+            {"do": "banner", "wait": False}, {"do": "say", "text": "Halt!"}]
         for skin in ["pixel", "cards"]:
             project.write_text(json.dumps({**content, "skin": skin}), encoding="utf-8")
             export = self.make_painter(project)
             self.browser.evaluate("run.pushStored(), run.advance(60)")
-            self.assertIn("hud", {item["kind"] for item in self.browser.evaluate("run.sample(20).items")})
+            items = self.browser.evaluate("run.sample(20).items")
+            self.assertIn("hud", {item["kind"] for item in items})
             self.assert_all_agree(project, export, [20])
 
     def test_layers_backdrops_and_auras_look_the_same(self) -> None:
