@@ -109,10 +109,16 @@ put(Editor *editor, const char *path, const RpField *field, RpNode *value)
 static void
 fill_field(Editor *editor, const char *path, const RpField *field)
 {
-  /* Every kind of step goes into moves; other lists of steps get one. */
-  const RpType *const *variants =
-      g_str_equal(field->key, "steps") && field->type != NULL ? field->type->variants : NULL;
+  /* Every kind of step goes into moves, and of element into skins; other such lists get one. */
+  const RpType *const *variants = (g_str_equal(field->key, "steps") ||
+                                   field == rp_type_find_field(&rp_skin_type, "elements")) &&
+                                          field->type != NULL
+                                      ? field->type->variants
+                                      : NULL;
 
+  /* Elements could hold each other without end. */
+  if (g_str_has_suffix(path, "/elements/0/elements/0/elements"))
+    return;
   for (guint i = 0; i == 0 || (variants != NULL && variants[i] != NULL); i++) {
     g_autofree char *place = rp_field_is_map(field) ? rp_path_join(path, pick_word(editor), NULL)
                              : field->shape == RP_SHAPE_LIST ? rp_path_index(path, 0)
@@ -128,11 +134,11 @@ fill_field(Editor *editor, const char *path, const RpField *field)
   }
 }
 
-/* The format's version and a step's kind are not for editing. */
+/* The format's version and the kind of a step or element are not for editing. */
 static gboolean
 is_fixed(const RpType *type, const RpField *field)
 {
-  return field == type->fields && (type == &rp_project_type || g_str_equal(field->key, "do"));
+  return field == type->fields && (type == &rp_project_type || type->group != NULL);
 }
 
 static void

@@ -91,6 +91,8 @@ new_element(const char *kind)
   } else if (!g_str_equal(kind, "picture")) {
     rp_record_put(&element, "size", rp_node_new_point(140, 48));
   }
+  if (g_str_equal(kind, "panel"))
+    rp_record_put(&element, "color", rp_node_new_text("#272b3b"));
   if (g_str_equal(kind, "list"))
     rp_record_put(&element, "elements", rp_node_new_list((RpNode *[]){ new_element("text") }, 1));
   return element;

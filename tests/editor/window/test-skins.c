@@ -60,8 +60,10 @@ test_the_stage_goes_to_where_the_selected_element_shows(void)
   rp_driver_open_text(project);
   rp_session_select(rp_driver_get_session(), "/skins/mine/elements/2");
   rp_wait_until(stage_says("Alas"));
-  rp_fill("Text", "Woe");
-  rp_wait_until(stage_says("Woe"));
+  rp_fill("Condition", "shown.winner == 'draw'");
+  rp_wait_until(rp_run_get_outcome(rp_playback_get_run(rp_driver_wait_for_playback())) ==
+                RP_OUTCOME_DRAW);
+  rp_wait_until(stage_says("Alas"));
 }
 
 int
