@@ -233,14 +233,29 @@ add_shared_cells(const RpPlayback *playback, GPtrArray *problems)
     RpPoint cell = entry != NULL ? rp_node_get_point(entry, "cell") : (RpPoint){ 0 };
     g_autofree char *path = NULL;
 
-    if (!view.on_grid || !view.alive || rp_node_get(entry, "cell") == NULL ||
-        rp_node_get_bool(entry, "reserve") || rp_node_get_bool(entry, "through") ||
+    if (!view.on_grid || !view.alive || rp_node_get(entry, "cell") == NULL || !view.present ||
+        rp_node_get_bool(entry, "through") ||
         g_hash_table_add(taken, GINT_TO_POINTER(cell.y * RP_MAX_GRID_SIDE + cell.x)))
       continue;
     path = rp_path_join(cast_path, view.name, "cell", NULL);
     add_played(playback, problems, RP_SEVERITY_WARNING, "cell-taken", path,
                _("Another actor starts on this cell, so this one takes the nearest that is free"));
   }
+}
+
+static void
+add_unplayed(const RpPlayback *playback, GPtrArray *problems)
+{
+  const RpRun *run = rp_playback_get_run(playback);
+  g_autofree char *list =
+      rp_path_join("/battles", rp_playback_get_battle(playback), "commands", NULL);
+  guint first = rp_run_find_command(run, RP_FOREVER - 1) + 1;
+  g_autofree char *path = rp_path_index(list, first);
+
+  if (rp_path_lookup(rp_playback_get_root(playback), path) != NULL)
+    add_played(playback, problems, RP_SEVERITY_WARNING, "after-the-end", path,
+               _("The battle has been ended, so the commands from here on never play"))
+        ->tick = rp_run_get_ticks(run);
 }
 
 /* A stroll on a grid is not a fight that failed to end. */
@@ -279,6 +294,8 @@ rp_run_problems_collect(const RpPlayback *playback, GPtrArray *problems)
     const RpEvent *event = rp_run_get_event(run, i);
 
     has_blows |= event->kind == RP_EVENT_DAMAGE;
+    if (event->kind == RP_EVENT_END)
+      add_unplayed(playback, problems);
     if (is_problem(playback, event) && counts[event->fault] < MAX_PER_KIND &&
         g_hash_table_add(seen, (gpointer)event)) {
       counts[event->fault]++;

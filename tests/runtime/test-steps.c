@@ -84,6 +84,8 @@ static const Case cases[] = {
   { "set/not-before", J([{"do": "wait"}, {"do": "set", "stat": "power", "value": 1}]), 11, POWER, 7 },
   { "set/a-lower-maximum-lowers-health", J([{"do": "set", "stat": "max_hp", "value": 10}]), 0, HP, 10 },
   { "leave/gone", J([{"do": "leave", "who": "target"}]), 0, PRESENT, 0, TRUE },
+  { "end/lets-the-move-finish", J([{"do": "end", "winner": "draw"}, {"do": "wait", "ms": 100}]), 0, TICKS, 6 },
+  { "end/only-once", J([{"do": "end"}, {"do": "end", "winner": "left"}]), 0, EVENTS, 1, .kind = RP_EVENT_END },
   { "summon/at-home", J([{"do": "move", "by": [9, 0], "ms": 0}, {"do": "leave"}, {"do": "summon", "who": "reserve"}]), 0, ITEM_X, 300, .kind = RP_ITEM_ACTOR },
   { "revive/amount", J([{"do": "damage", "amount": 1000}, {"do": "revive", "who": "target", "amount": 5}]), 0, HP, 5, TRUE },
   { "revive/alive", J([{"do": "damage", "amount": 1000}, {"do": "revive", "who": "target"}]), 0, ALIVE, 1, TRUE },

@@ -281,6 +281,7 @@ test_likely_slips_are_problems(void)
     { "unreachable-end", TURNS "/ends/0", TURNS "/ends", J([ { "rounds" : 4 } ]) },
     { "no-speed", CAST "/B", TURNS "/order", "\"gauge\"" },
     { "bad-value", COMMANDS "/0/winner", COMMANDS, J([ { "cmd" : "end", "winner" : "A" } ]) },
+    { "after-the-end", COMMANDS "/1", COMMANDS, J([ { "cmd" : "end" }, { "cmd" : "pass" } ]) },
     { "unknown-reference", TURNS "/opening", TURNS "/opening", "\"intro\"" },
   };
 

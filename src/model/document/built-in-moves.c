@@ -198,7 +198,6 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
     { "do": "summon" },
     { "do": "fade", "opacity": 0, "ms": 0 },
     { "do": "move", "by": [-120, 0], "ms": 0 },
-    { "do": "play", "clip": "run", "wait": false },
     { "do": "fade", "opacity": 100, "ms": 300, "wait": false },
     { "do": "move", "to": "home", "ms": 450, "ease": "out" }
   ] },
