@@ -2,5 +2,4 @@ editor_sources += files(
   'hand-bar.c',
   'hand-feature.c',
   'hand.c',
-  'target-layer.c',
 )

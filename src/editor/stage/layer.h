@@ -69,6 +69,6 @@ extern const RpCanvasLayer rp_handle_layer;
 extern const RpCanvasLayer rp_brush_layer;
 extern const RpCanvasLayer rp_path_layer;
 extern const RpCanvasLayer rp_drive_layer;
-extern const RpCanvasLayer rp_target_layer; /* in editor/play */
+extern const RpCanvasLayer rp_target_layer;
 
 G_END_DECLS

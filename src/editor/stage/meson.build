@@ -25,6 +25,7 @@ editor_sources += files(
   'layers/onion-skin-layer.c',
   'layers/path-layer.c',
   'layers/pivot-layer.c',
+  'layers/target-layer.c',
   'layers/trail-layer.c',
   'marks.c',
   'name-picker.c',

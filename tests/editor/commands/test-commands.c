@@ -152,18 +152,25 @@ test_shows_a_scratch_battle_read_only(void)
   find_cell("77");
 }
 
+/* Only automatic turns, in @a, log why each command came about. */
 static void
 assert_same_log(const RpRun *a, const RpRun *b)
 {
-  g_assert_cmpint(rp_run_count_events(a), ==, rp_run_count_events(b));
-  for (int i = 0; i < rp_run_count_events(a); i++) {
-    const RpEvent *x = rp_run_get_event(a, i), *y = rp_run_get_event(b, i);
+  int n_compared = 0;
 
+  for (int i = 0; i < rp_run_count_events(a); i++) {
+    const RpEvent *x = rp_run_get_event(a, i), *y;
+
+    if (x->kind == RP_EVENT_TURN || x->kind == RP_EVENT_RULE)
+      continue;
+    y = rp_run_get_event(b, n_compared++);
+    g_assert_nonnull(y);
     g_assert_cmpint(x->kind, ==, y->kind);
     g_assert_cmpint(x->tick, ==, y->tick);
     g_assert_cmpint(x->actor, ==, y->actor);
     g_assert_cmpint(x->amount, ==, y->amount);
   }
+  g_assert_cmpint(n_compared, ==, rp_run_count_events(b));
   g_assert_cmpint(rp_run_get_outcome(a), ==, rp_run_get_outcome(b));
 }
 

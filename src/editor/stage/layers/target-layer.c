@@ -16,14 +16,13 @@ find_hand(const RpSight *sight, RpHandState state)
 }
 
 static void
-mark_target(const RpSight *sight, cairo_t *cr, graphene_rect_t box, const char *label)
+name_target(const RpSight *sight, cairo_t *cr, const RpActorView *target)
 {
+  graphene_rect_t box = rp_sight_get_body_box(sight, target);
   graphene_point_t foot = { box.origin.x + box.size.width / 2,
                             box.origin.y + box.size.height + LABEL_GAP };
 
-  rp_mark_corners(cr, box, RP_INK_NOTABLE);
-  if (label != NULL)
-    rp_mark_label(cr, sight->widget, foot, label, RP_INK_NOTABLE);
+  rp_mark_label(cr, sight->widget, foot, target->name, RP_INK_NOTABLE);
 }
 
 static void
@@ -44,12 +43,15 @@ draw(gpointer state, const RpSight *sight, cairo_t *cr)
     if (!rp_hand_may_aim(hand, i))
       continue;
     if (is_aimed_at || option.hits_all) {
-      mark_target(sight, cr, box, is_aimed_at && !option.hits_all ? actor.name : NULL);
+      rp_mark_corners(cr, box, RP_INK_NOTABLE);
     } else {
       cairo_rectangle(cr, box.origin.x, box.origin.y, box.size.width, box.size.height);
       rp_mark_guide(cr, RP_INK_PLAIN);
     }
   }
+  if (!option.hits_all &&
+      rp_run_view_actor(sight->run, rp_hand_get_target(hand), sight->scene.tick, &actor))
+    name_target(sight, cr, &actor);
 }
 
 /* Pointing at a target aims at it. */
