@@ -131,12 +131,18 @@ runtime_sources = files(
   'tasks/task.c',
 )
 
+# GCC on x86 zeroes a struct of a hundred bytes with "rep stos", which is slow to start, and the
+# engine zeroes several for each step. clang-tidy, which reads the unoptimised build, lacks the option.
+runtime_speed_args = get_option('optimization') in ['2', '3'] ? cc.get_supported_arguments(
+  '-mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign',
+) : []
+
 # The runtime depends on nothing, and exports only what riposte.h declares.
 runtime_libs = both_libraries(
   'riposte',
   runtime_sources,
   version: meson.project_version(),
-  c_args: '-DRP_BUILDING',
+  c_args: ['-DRP_BUILDING', runtime_speed_args],
   gnu_symbol_visibility: 'hidden',
   override_options: ['c_std=c11', 'warning_level=3'],
   install: true,

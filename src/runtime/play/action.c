@@ -62,22 +62,18 @@ is_picked(const RpRun *run, RpPick pick, const RpActor *first, const RpActor *ot
 
 /* ---- Rolling ---- */
 
-static RpHit
-roll_hit(RpRun *run, const RpMoveRecord *move, const RpAction *action, const RpActor *target)
+/* Fills in @hit, which is zeroed, for the target of @context. */
+static void
+roll_hit(const RpContext *context, const RpMoveRecord *move, RpHit *hit)
 {
-  RpHit hit = { move->heals ? RP_HIT_HEAL : RP_HIT_HURT };
-  RpContext context =
-      action->context != NULL ? *action->context : rp_action_get_context(run, action->actor, NULL);
-
-  context.target = target;
-  if (move->amount == RP_NONE)
-    return (RpHit){ RP_HIT_NONE };
-  if (!rp_dice_roll_chance(context.dice, rp_evaluate(&context, move->accuracy, 100)))
-    return (RpHit){ RP_HIT_MISS };
-  hit.crit = rp_dice_roll_chance(context.dice, rp_evaluate(&context, move->critical, 0));
-  hit.amount = rp_max(0, rp_evaluate_product(&context, move->amount,
-                                             hit.crit ? move->critical_multiplier : RP_NONE));
-  return hit;
+  if (!rp_dice_roll_chance(context->dice, rp_evaluate(context, move->accuracy, 100))) {
+    hit->kind = RP_HIT_MISS;
+    return;
+  }
+  hit->kind = move->heals ? RP_HIT_HEAL : RP_HIT_HURT;
+  hit->crit = rp_dice_roll_chance(context->dice, rp_evaluate(context, move->critical, 0));
+  hit->amount = rp_max(0, rp_evaluate_product(context, move->amount,
+                                              hit->crit ? move->critical_multiplier : RP_NONE));
 }
 
 static void
@@ -85,16 +81,19 @@ roll_results(RpRun *run, const RpMoveRecord *move, const RpAction *action)
 {
   const RpActor *first = action->first;
   bool is_group = action->pick >= RP_PICK_ROW;
+  RpArray *results = &run->turns.results;
+  RpContext context =
+      action->context != NULL ? *action->context : rp_action_get_context(run, action->actor, NULL);
 
-  rp_array_reset(&run->turns.results);
+  rp_array_reset(results);
   for (int32_t i = 0; first != NULL && i < (is_group ? rp_roster_count(run, first->side) : 1);
        i++) {
-    const RpActor *other = is_group ? rp_roster_get(run, first->side, i) : first;
-
-    if (is_picked(run, action->pick, first, other))
-      (void)RP_APPEND(&run->turns.results, &run->budget, RpResult,
-                      rp_run_get_string(run, other->name), roll_hit(run, move, action, other),
-                      .aimed = other == action->actor);
+    context.target = is_group ? rp_roster_get(run, first->side, i) : first;
+    if (is_picked(run, action->pick, first, context.target) &&
+        RP_APPEND(results, &run->budget, RpResult, rp_run_get_string(run, context.target->name),
+                  .aimed = context.target == action->actor) &&
+        move->amount != RP_NONE)
+      roll_hit(&context, move, &RP_AT(results, RpResult, results->end - 1)->total);
   }
 }
 

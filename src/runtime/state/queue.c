@@ -104,14 +104,13 @@ find_actor(RpRun *run, RpQueued *queued, const char *name)
 }
 
 /* A negative amount of harm is healing, and the other way round. */
-static RpHit
-normalize(RpHit hit)
+static void
+normalize(RpHit *hit)
 {
-  if (hit.amount < 0 && (hit.kind == RP_HIT_HURT || hit.kind == RP_HIT_HEAL))
-    hit.kind = hit.kind == RP_HIT_HURT ? RP_HIT_HEAL : RP_HIT_HURT;
-  hit.amount = hit.amount < 0 ? rp_subtract(0, hit.amount, NULL) : hit.amount;
-  hit.hp = rp_max(0, hit.hp);
-  return hit;
+  if (hit->amount < 0 && (hit->kind == RP_HIT_HURT || hit->kind == RP_HIT_HEAL))
+    hit->kind = hit->kind == RP_HIT_HURT ? RP_HIT_HEAL : RP_HIT_HURT;
+  hit->amount = hit->amount < 0 ? rp_subtract(0, hit->amount, NULL) : hit->amount;
+  hit->hp = rp_max(0, hit->hp);
 }
 
 static RpSlice
@@ -120,8 +119,10 @@ add_hits(RpRun *run, const RpHit *hits, int32_t count)
   RpArray *array = &run->queue.hits;
   int32_t first = array->end;
 
-  for (int32_t i = 0; i < count && rp_array_make_room(array, sizeof(RpHit), &run->budget); i++)
-    *RP_AT(array, RpHit, array->end++) = normalize(hits[i]);
+  for (int32_t i = 0; i < count && rp_array_make_room(array, sizeof(RpHit), &run->budget); i++) {
+    *RP_AT(array, RpHit, array->end) = hits[i];
+    normalize(RP_AT(array, RpHit, array->end++));
+  }
   return (RpSlice){ first, array->end - first };
 }
 
@@ -156,22 +157,32 @@ add_counts(RpRun *run, const RpStatusCounts *counts, int32_t count)
 }
 
 static void
-add_result(RpRun *run, RpQueued *queued, const RpResult *result)
+add_details(RpRun *run, RpQueued *queued, RpLanding *landing, const RpResult *result)
 {
-  RpLanding landing = { find_actor(run, queued, result->target), normalize(result->total) };
-
-  if (landing.actor == NULL ||
-      !rp_array_make_room(&run->queue.results, sizeof(RpLanding), &run->budget))
-    return;
-  landing.is_target = landing.actor != queued->attacker || result->aimed;
-  landing.hits = add_hits(run, result->hits, result->n_hits);
-  landing.changes = add_values(run, result->changes, result->n_changes);
-  landing.statuses = add_values(run, result->statuses, result->n_statuses);
-  landing.counts = add_counts(run, result->counts, result->n_counts);
-  queued->is_certain |= result->total.has_hp;
+  landing->hits = add_hits(run, result->hits, result->n_hits);
+  landing->changes = add_values(run, result->changes, result->n_changes);
+  landing->statuses = add_values(run, result->statuses, result->n_statuses);
+  landing->counts = add_counts(run, result->counts, result->n_counts);
   for (int32_t i = 0; i < result->n_hits; i++)
     queued->is_certain |= result->hits[i].has_hp;
-  *rp_queue_get_landing(run, run->queue.results.end++) = landing;
+}
+
+static void
+add_result(RpRun *run, RpQueued *queued, const RpResult *result)
+{
+  RpArray *results = &run->queue.results;
+  RpActor *actor = find_actor(run, queued, result->target);
+  RpLanding *landing;
+
+  if (actor == NULL || !RP_APPEND(results, &run->budget, RpLanding, actor))
+    return;
+  landing = rp_queue_get_landing(run, results->end - 1);
+  landing->total = result->total;
+  normalize(&landing->total);
+  landing->is_target = actor != queued->attacker || result->aimed;
+  if ((result->n_hits | result->n_changes | result->n_statuses | result->n_counts) != 0)
+    add_details(run, queued, landing, result);
+  queued->is_certain |= result->total.has_hp;
   queued->results.count++;
 }
 

@@ -33,7 +33,7 @@ rp_cue_get_timing(const RpCue *cue)
 static inline int32_t
 rp_cue_perform(const RpCue *cue)
 {
-  if (!rp_evaluate_condition(&cue->context, cue->step->when))
+  if (cue->step->when != RP_NONE && !rp_evaluate_condition(&cue->context, cue->step->when))
     return RP_NONE;
   return rp_step_has_trait(cue->step, cue->run->unseen_traits)
              ? rp_cue_get_beats(cue, 0)

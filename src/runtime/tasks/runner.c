@@ -211,28 +211,19 @@ act(RpCue *cue)
   return beats;
 }
 
-/* The same, and it completes the step's timing. */
-static int32_t
-act_and_note(RpCue *cue)
-{
-  int32_t first_overlay = cue->run->overlays.end;
-  int32_t beats = act(cue);
-
-  if (beats != RP_NONE)
-    rp_cue_note_timing(cue, beats, first_overlay);
-  return beats;
-}
-
 /* Starts the next step, whose delay has passed. Returns whether the task has to wait for it. */
 static inline bool
 start_step(RpRun *run, RpTask *task, RpCue *cue)
 {
   const RpStepRecord *step = cue->step;
+  int32_t first_overlay = run->overlays.end;
   int32_t beats;
 
   task->progress.has_waited = false;
   task->progress.next++;
-  beats = task->progress.timing != 0 ? act_and_note(cue) : act(cue);
+  beats = act(cue);
+  if (task->progress.timing != 0 && beats != RP_NONE)
+    rp_cue_note_timing(cue, beats, first_overlay);
   if (beats > 0 && task->scope->kind != RP_SCOPE_KIND_EXIT) {
     keep_busy(task->errand.is_put_off ? task->errand.parent : task, run->clock.now + beats);
     if (step->wait && beats > step->overlap) {
@@ -252,17 +243,20 @@ static inline bool
 do_step(RpRun *run, RpTask *task, RpCue *cue)
 {
   RpProgress *progress = &task->progress;
+  const RpReach *reach = &run->program->step_reaches[progress->next];
+  bool is_settling = task->scope->mode == RP_SCOPE_SETTLING;
 
-  cue->step = &run->program->steps[progress->next];
-  cue->context.origin.step = progress->next;
-  if (task->scope->mode == RP_SCOPE_SETTLING) {
-    if (run->program->step_reaches[progress->next++].decides)
-      settle(cue);
+  if (is_settling
+          ? !reach->decides
+          : reach->adorns && run->options.detail == RP_DETAIL_OUTCOME && !task->scope->brief) {
+    progress->next++;
     return false;
   }
-  if (run->options.detail == RP_DETAIL_OUTCOME && !task->scope->brief &&
-      run->program->step_reaches[progress->next].adorns) {
+  cue->step = &run->program->steps[progress->next];
+  cue->context.origin.step = progress->next;
+  if (is_settling) {
     progress->next++;
+    settle(cue);
     return false;
   }
   if (run->options.detail == RP_DETAIL_REASONS && !progress->has_waited) {
