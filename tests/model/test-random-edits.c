@@ -138,7 +138,8 @@ fill_field(Editor *editor, const char *path, const RpField *field)
 static gboolean
 is_fixed(const RpType *type, const RpField *field)
 {
-  return field == type->fields && (type == &rp_project_type || type->group != NULL);
+  return field == type->fields &&
+         (type == &rp_project_type || type->group != NULL || type->variants != NULL);
 }
 
 static void

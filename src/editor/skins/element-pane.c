@@ -9,6 +9,9 @@
 #include "editor/widgets/menus.h"
 #include "model/fields/types.h"
 
+/* Few enough to leave their holder in sight. */
+#define MOST_REVEALED 3
+
 enum {
   COLUMN_MARKS,
   COLUMN_NAME,
@@ -159,6 +162,19 @@ seek(RpElementPane *self)
   self->is_seeking = !rp_sighting_seek(self->session, self->selected);
 }
 
+/* Scrolls to the last row that the selected element, at @row, holds. */
+static void
+reveal_contents(RpElementPane *self, guint row)
+{
+  guint last = row;
+
+  while (row < self->paths->len && last + 1 < self->paths->len &&
+         rp_path_is_within(self->paths->pdata[last + 1], self->selected))
+    last++;
+  if (last != row)
+    rp_row_view_reveal(self->list, MIN(last, row + MOST_REVEALED));
+}
+
 static void
 refresh(RpElementPane *self)
 {
@@ -174,6 +190,8 @@ refresh(RpElementPane *self)
   if (self->selected == NULL ||
       !g_ptr_array_find_with_equal_func(self->paths, self->selected, g_str_equal, &row))
     row = G_MAXUINT;
+  if (g_strcmp0(before, self->selected) != 0)
+    reveal_contents(self, row);
   rp_row_view_select_row(self->list, (int)row);
   self->is_seeking |= g_strcmp0(before, self->selected) != 0;
   seek(self);
