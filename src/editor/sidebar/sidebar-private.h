@@ -19,7 +19,7 @@ struct _RpSidebar {
   RpPacedList *paths;
   GtkSelectionModel *selection;
   GCancellable *searching;
-  gboolean is_new_search; /* its results are to show from the top */
+  gboolean is_new_search; /* the list shows from the top, or else where the selection is */
   gboolean is_following;  /* the list's selection is being brought into step with the session's */
   GStrv wanted;           /* the things to select as their rows arrive, or NULL */
   GPtrArray *new_folders; /* the rows of those that were made empty; it ends with NULL */
@@ -35,8 +35,6 @@ struct _RpSidebar {
 /* sidebar.c */
 
 void rp_sidebar_refresh(RpSidebar *self);
-/* Selects only the row of the session's selection, unless that row is selected. */
-void rp_sidebar_follow_session(RpSidebar *self);
 void rp_sidebar_set_folded(RpSidebar *self, const char *heading, gboolean is_folded);
 /* The selected rows of @kind, in order. */
 GStrv rp_sidebar_list_selected(RpSidebar *self, RpRowKind kind);

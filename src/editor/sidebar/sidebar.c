@@ -75,8 +75,15 @@ select_rows(RpSidebar *self, GtkBitset *positions)
   self->is_following = FALSE;
 }
 
-void
-rp_sidebar_follow_session(RpSidebar *self)
+static void
+scroll_to(RpSidebar *self, guint position)
+{
+  if (rp_paced_list_get(self->paths, position) != NULL && gtk_widget_get_height(self->list) > 0)
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+}
+
+static void
+follow_session(RpSidebar *self)
 {
   guint position = find_current(self);
   gboolean is_listed = position != GTK_INVALID_LIST_POSITION;
@@ -85,8 +92,7 @@ rp_sidebar_follow_session(RpSidebar *self)
   if (is_listed && gtk_selection_model_is_selected(self->selection, position))
     return;
   select_rows(self, only);
-  if (is_listed && gtk_widget_get_height(self->list) > 0)
-    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+  scroll_to(self, position);
 }
 
 static void
@@ -111,16 +117,18 @@ on_stepped(RpSidebar *self)
   const char *first = rp_sidebar_get_first_selected(self);
 
   if (first == NULL || is_place(first) || self->wanted != NULL)
-    rp_sidebar_follow_session(self);
+    follow_session(self);
   if (self->wanted != NULL)
     select_wanted(self);
+  if (self->is_new_search)
+    scroll_to(self, is_searching(self) ? 0 : find_current(self));
 }
 
 static void
 on_session_selected(RpSidebar *self)
 {
   g_clear_pointer(&self->wanted, g_strfreev);
-  rp_sidebar_follow_session(self);
+  follow_session(self);
 }
 
 static void
@@ -176,21 +184,16 @@ show_paths(RpSidebar *self, GStrv paths)
 }
 
 static void
-on_searched(GObject *source, GAsyncResult *result, gpointer user_data)
+on_searched(GObject *source, GAsyncResult *result, gpointer self)
 {
   GStrv paths = rp_outline_search_finish(result, NULL);
-  RpSidebar *self = user_data;
 
-  if (paths == NULL)
-    return;
-  show_paths(self, paths);
-  if (self->is_new_search && rp_paced_list_get(self->paths, 0) != NULL)
-    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", 0);
-  self->is_new_search = FALSE;
+  if (paths != NULL)
+    show_paths(self, paths);
 }
 
-void
-rp_sidebar_refresh(RpSidebar *self)
+static void
+list_rows(RpSidebar *self)
 {
   RpNode *root = rp_session_get_root(self->session);
   g_auto(GStrv) folded = rp_folds_list(self->session);
@@ -206,6 +209,13 @@ rp_sidebar_refresh(RpSidebar *self)
                rp_outline_list(root, &(RpOutlineExtras){ folded, (GStrv)self->new_folders->pdata,
                                                          self->sounds }));
   }
+}
+
+void
+rp_sidebar_refresh(RpSidebar *self)
+{
+  self->is_new_search = FALSE;
+  list_rows(self);
 }
 
 static void
@@ -347,7 +357,7 @@ static void
 on_search_changed(RpSidebar *self)
 {
   self->is_new_search = TRUE;
-  rp_sidebar_refresh(self);
+  list_rows(self);
 }
 
 static void
