@@ -75,6 +75,33 @@ rp_edit_is_default(const RpField *field, const RpNode *value)
   return rp_node_equal(value, fallback);
 }
 
+static gboolean
+is_number_taken(const RpNode *map, const char *stem, guint number)
+{
+  g_autofree char *name = g_strdup_printf("%s-%u", stem, number);
+
+  return rp_node_find_key(map, name) >= 0;
+}
+
+/* A free number that follows a taken one. Hundreds may be in use, so it is found by halving. */
+static guint
+find_free_number(const RpNode *map, const char *stem)
+{
+  guint taken = 1, vacant = 2;
+
+  for (; is_number_taken(map, stem, vacant); vacant = 2 * taken - 1)
+    taken = vacant;
+  while (vacant - taken > 1) {
+    guint middle = taken + (vacant - taken) / 2;
+
+    if (is_number_taken(map, stem, middle))
+      taken = middle;
+    else
+      vacant = middle;
+  }
+  return vacant;
+}
+
 char *
 rp_edit_make_unique_name(const RpNode *map, const char *text)
 {
@@ -82,14 +109,11 @@ rp_edit_make_unique_name(const RpNode *map, const char *text)
   const char *dash = strrchr(wanted, '-');
   gboolean is_numbered =
       dash != NULL && g_ascii_string_to_unsigned(dash + 1, 10, 0, G_MAXUINT, NULL, NULL);
-  int stem_length = (int)(is_numbered ? (gsize)(dash - wanted) : strlen(wanted));
-  char *name = g_strdup(wanted);
+  g_autofree char *stem = is_numbered ? g_strndup(wanted, dash - wanted) : g_strdup(wanted);
 
-  for (guint number = 2; rp_node_find_key(map, name) >= 0; number++) {
-    g_free(name);
-    name = g_strdup_printf("%.*s-%u", stem_length, wanted, number);
-  }
-  return name;
+  if (rp_node_find_key(map, wanted) < 0)
+    return g_steal_pointer(&wanted);
+  return g_strdup_printf("%s-%u", stem, find_free_number(map, stem));
 }
 
 RpNode *

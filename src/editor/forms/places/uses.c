@@ -5,6 +5,8 @@
 #include "model/editing/references.h"
 
 #define MAX_SHOWN 50
+/* More things than this may span every section, and each of those takes a pass. */
+#define FEW_THINGS 16
 
 static void
 uses_clear(gpointer data)
@@ -98,7 +100,10 @@ rp_uses_find(GtkWidget *widget, RpSession *session, GStrv paths, RpUsesFound on_
                     on_found };
   g_set_weak_pointer(&uses->window, GTK_WIDGET(gtk_widget_get_root(widget)));
   g_task_set_task_data(task, uses, NULL);
-  rp_session_run_pass(session, task, find_in_task);
+  if (g_strv_length(paths) > FEW_THINGS)
+    g_task_run_in_thread(task, find_in_task);
+  else
+    rp_session_run_pass(session, task, find_in_task);
 }
 
 static void
