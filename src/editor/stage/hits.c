@@ -30,8 +30,7 @@ is_in_quad(const RpVertex *vertices, const uint32_t *indices, graphene_point_t p
          graphene_rect_contains_point(graphene_rect_inset(&bounds, -slack, -slack), &point);
 }
 
-/* The set of the ids of the items that are drawn at @point. Its keys are borrowed from the painter.
- */
+/* The set of the ids of the items that are drawn at @point. It borrows them from the painter. */
 static GHashTable *
 find_drawn(const RpSight *sight, graphene_point_t point)
 {

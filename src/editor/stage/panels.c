@@ -78,8 +78,7 @@ has_other_strands(const RpScene *ghost, const RpScene *scene)
   return FALSE;
 }
 
-/* Leaves in @ghost the actors, and what steps show among them, that @scene does not have just so.
- */
+/* Leaves in @ghost the actors, and what steps show among them, that differ from @scene. */
 static void
 haunt(RpScene *ghost, const RpScene *scene)
 {

@@ -39,8 +39,7 @@ gboolean rp_sight_can_see(const RpSight *sight, graphene_point_t point);
 
 /* Describes the watched actor at the playhead. Returns FALSE if there is none. */
 gboolean rp_sight_view_watched(const RpSight *sight, RpActorView *actor);
-/* The particles, beam or actor at @point, or else the topmost text, bar or effect there, or NULL.
- */
+/* The particles, beam or actor at @point, or else the topmost text, bar or effect, or NULL. */
 const RpItem *rp_sight_find_item(const RpSight *sight, graphene_point_t point);
 
 /* Whether the selection is within the arena that is shown. */

@@ -142,11 +142,18 @@ rp_stage_pane_unroot(GtkWidget *widget)
   GTK_WIDGET_CLASS(rp_stage_pane_parent_class)->unroot(widget);
 }
 
+static gboolean
+rp_stage_pane_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(RP_STAGE_PANE(widget)->canvas));
+}
+
 static void
 rp_stage_pane_class_init(RpStagePaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  widget_class->grab_focus = rp_stage_pane_grab_focus;
   widget_class->root = rp_stage_pane_root;
   widget_class->unroot = rp_stage_pane_unroot;
   g_type_ensure(RP_TYPE_CANVAS);

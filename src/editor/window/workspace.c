@@ -185,7 +185,7 @@ static void
 on_cycle_focus(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   RpWorkspace *self = RP_WORKSPACE(widget);
-  GtkWidget *areas[] = { self->sidebar, GTK_WIDGET(self->stage_area),
+  GtkWidget *areas[] = { self->sidebar, gtk_widget_get_first_child(GTK_WIDGET(self->stage_area)),
                          GTK_WIDGET(self->transport_area), GTK_WIDGET(self->tabs),
                          self->inspector };
   const guint n_areas = G_N_ELEMENTS(areas);

@@ -29,8 +29,7 @@ typedef struct {
 } RpBlocking;
 
 /* Describes the performance of the program's @step that is nearest to @tick; of several, that of
- * @actor, which may be RP_NONE. Returns false if none within half a minute moves or shows anything.
- */
+ * @actor, which may be RP_NONE. Returns false if none within half a minute leaves a trace. */
 bool rp_run_find_blocking(const RpRun *run, int32_t step, int32_t actor, int32_t tick,
                           RpBlocking *blocking);
 

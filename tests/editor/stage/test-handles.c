@@ -158,14 +158,19 @@ test_keyboard(void)
   const RpSight *sight = open_steps(RP_JSON({ "do" : "jump", "by" : [ 100, 0 ], "wait" : false }));
 
   rp_player_seek(sight->player, RIGHT_SIDE);
-  gtk_widget_grab_focus(sight->widget);
-  rp_press("Tab Left <Shift>Down Tab <Shift>Up Up");
+  rp_click("Search the Project");
+  rp_press("F6 Tab Left <Shift>Down Tab <Shift>Up Up");
   rp_assert_json(STEP "/by", "[101, 10]");
   rp_assert_json(STEP "/height", "71");
   rp_press("Delete");
   rp_assert_json(STEP "/height", NULL);
   rp_press("Tab");
   g_assert_false(gtk_widget_has_focus(sight->widget));
+
+  rp_select("/moves/act");
+  rp_click("Search the Project");
+  rp_press("F6");
+  g_assert_true(gtk_widget_has_focus(sight->widget));
 }
 
 static void

@@ -1,5 +1,4 @@
-/* The handles of the selected step: one for each field that step-list.h gives a role on the stage.
- */
+/* The handles of the selected step: one for each field that has a role in step-list.h. */
 #pragma once
 
 #include "editor/stage/sight.h"

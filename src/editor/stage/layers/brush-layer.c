@@ -24,6 +24,7 @@ typedef struct {
   RpPoint cell;   /* under the pointer, or where the arrows have led */
   RpPoint corner; /* where a box began */
   gboolean is_box;
+  graphene_point_t pointer;
 } Cursor;
 
 static const Brush *
@@ -120,14 +121,18 @@ static const char *
 hover(gpointer state, const RpSight *sight, const RpPointer *pointer)
 {
   Cursor *cursor = state;
-  RpPoint before = cursor->cell;
+  RpPoint before = cursor->cell, under;
 
   if (!find_brush(sight))
     return NULL;
-  cursor->cell = find_cell(sight, pointer);
+  under = find_cell(sight, pointer);
+  /* GTK reports a pointer at rest again after a layout, which must not undo the arrows. */
+  if (!graphene_point_equal(&cursor->pointer, &pointer->point))
+    cursor->cell = under;
+  cursor->pointer = pointer->point;
   if (cursor->cell.x != before.x || cursor->cell.y != before.y)
     gtk_widget_queue_draw(sight->widget);
-  return rp_terrain_contains(&sight->grid, cursor->cell) ? "crosshair" : NULL;
+  return rp_terrain_contains(&sight->grid, under) ? "crosshair" : NULL;
 }
 
 static void
@@ -135,7 +140,7 @@ press(gpointer state, const RpSight *sight, const RpPointer *pointer)
 {
   Cursor *cursor = state;
 
-  cursor->corner = cursor->cell;
+  cursor->corner = cursor->cell = find_cell(sight, pointer);
   cursor->is_box = pointer->modifiers & GDK_SHIFT_MASK && find_brush(sight)->mark;
   if (!cursor->is_box && find_brush(sight)->mark)
     apply(sight, cursor->cell);
