@@ -233,10 +233,10 @@ drop_skin(RpScene *scene)
 static void
 bake_scene(Baker *baker, RpScene *scene)
 {
+  gboolean reordered;
+
   drop_skin(scene);
-
-  gboolean reordered = scene->tick == 0 || (int)baker->order->len != scene->n_items;
-
+  reordered = scene->tick == 0 || (int)baker->order->len != scene->n_items;
   record(baker->camera, scene->tick, scene);
   g_array_set_size(baker->order, scene->n_items);
   for (int i = 0; i < scene->n_items; i++) {
