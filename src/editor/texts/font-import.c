@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "art/names.h"
 #include "editor/widgets/dialogs.h"
 #include "model/document/files.h"
 #include "model/document/fonts.h"
@@ -69,7 +68,8 @@ static char *
 add_font(RpNode **root, const char *file)
 {
   g_autofree char *base = g_path_get_basename(file);
-  g_autofree char *stem = rp_name_drop_extension(base);
+  const char *dot = strrchr(base, '.');
+  g_autofree char *stem = g_strndup(base, dot != NULL ? (gsize)(dot - base) : strlen(base));
   g_autofree char *name = rp_name_from_text(stem);
   g_autoptr(RpNode) before = *root;
   char *path;

@@ -43,6 +43,7 @@ rp_phrase_parse(const char *source, GError **error)
 {
   g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(RpPhrasePart));
   g_autoptr(GString) words = g_string_new(NULL);
+  int n_values = 0;
 
   g_array_set_clear_func(parts, clear_part);
   for (const char *at = source; *at != '\0'; at++) {
@@ -58,6 +59,10 @@ rp_phrase_parse(const char *source, GError **error)
     at += 1 + strlen(inside);
     if (*at != '}') {
       rp_input_fail(error, _("A value needs its closing “}”. To show a brace, write “{{”"));
+      return NULL;
+    }
+    if (++n_values > RP_PHRASE_MAX_VALUES) {
+      rp_input_fail(error, _("A text can hold at most %d values"), RP_PHRASE_MAX_VALUES);
       return NULL;
     }
     end_words(parts, words);

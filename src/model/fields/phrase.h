@@ -2,12 +2,13 @@
  * for one. */
 #pragma once
 
-#include "runtime/program/languages.h"
 #include <glib.h>
+
+#include "runtime/program/languages.h"
 
 G_BEGIN_DECLS
 
-#define RP_PHRASE_MAX_LENGTH 2000
+#define RP_PHRASE_MAX_VALUES 100
 
 /* Either words, or a value. */
 typedef struct {

@@ -34,7 +34,7 @@ test_typing_a_translation_shows_it_on_the_stage(void)
   rp_audit_labels(NULL);
   rp_fill("Halt", "Stopp");
   rp_type("Ich {self.mp}");
-  rp_find("*{self.mp}, which its source lacks");
+  rp_find("*{self.mp}, which its source lacks*");
   rp_find("2 of *");
   assert_popup("Stopp");
   rp_choose("Preview Language", "en · English");
