@@ -1,6 +1,7 @@
 /* Fonts and translations in the real window. */
 #include "art/pictures.h"
 #include "draw/pictures/print.h"
+#include "editor/editor.h"
 #include "support/driver.h"
 
 /* clang-format off */
@@ -95,6 +96,29 @@ test_a_font_is_imported_and_reloads(void)
   rp_wait_until(measure_letter() == 12);
 }
 
+/* Offers files to the features in their order, as the window does. */
+static void
+test_fonts_and_tables_can_be_dropped(void)
+{
+  GtkWindow *window = rp_driver_open_text(project);
+  const char *paths[] = {
+    rp_test_save_sheet("a.png", (RpTestSheet){ 1, 1, { 16, 16 } }),
+    rp_test_write("gold.xml",
+                  "<font><common lineHeight='9'/><page file='a.png'/><char id='65'/></font>"),
+    rp_test_write("texts.csv", "source,fr\nHalt,Halte\n"),
+  };
+  const RpFeature *const *feature = rp_features;
+  g_autoslist(GFile) files = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS(paths); i++)
+    files = g_slist_append(files, g_file_new_for_path(paths[i]));
+  while ((*feature)->drop == NULL || !(*feature)->drop(window, rp_driver_get_session(), files))
+    g_assert_nonnull(*++feature);
+  rp_wait_until(rp_driver_lookup("/fonts/gold") != NULL &&
+                rp_driver_lookup("/translations/fr/texts/Halt") != NULL);
+  g_assert_null(rp_driver_lookup("/sprites"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -104,5 +128,6 @@ main(int argc, char **argv)
   rp_driver_add("/texts/texts-go-out-and-come-back-as-one-undo-step",
                 test_texts_go_out_and_come_back_as_one_undo_step);
   rp_driver_add("/texts/a-font-is-imported-and-reloads", test_a_font_is_imported_and_reloads);
+  rp_driver_add("/texts/fonts-and-tables-can-be-dropped", test_fonts_and_tables_can_be_dropped);
   return rp_driver_run();
 }
