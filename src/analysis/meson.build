@@ -5,6 +5,7 @@ analysis_sources = files(
   'census.c',
   'check.c',
   'command-kinds.c',
+  'formula-story.c',
   'key-guesser.c',
   'machine-problems.c',
   'machine-survey.c',

@@ -102,6 +102,7 @@ static const char *const sentences[RP_N_EVENT_KINDS] = {
   [RP_EVENT_END] = N_("The end of the battle is declared"),
   [RP_EVENT_TURN] = N_("It is {actor}’s turn in round {amount}"),
   [RP_EVENT_IDLE] = N_("{actor} does nothing, as none of its turn rules applies"),
+  [RP_EVENT_RECKONED] = N_("A formula comes to {amount} for {source}"),
   [RP_EVENT_RATED] = N_("{source} rates {amount}"),
 };
 
@@ -162,6 +163,7 @@ static const struct {
   { RP_EVENT_IGNORED, NO_FROM, N_("{actor} ignores “{name}”: it has no running machine") },
   { RP_EVENT_IGNORED, NO_AMOUNT, N_("{actor} ignores “{name}”: {from} has no row for it") },
   { RP_EVENT_TRIED, NO_AMOUNT, N_("A row’s condition fails for {actor}") },
+  { RP_EVENT_SAW, NO_FROM, N_("The dice give {amount}") },
   { RP_EVENT_SAW, HAS_TO, N_("{from}.{name} is “{to}”") },
   { RP_EVENT_MUSIC, NO_NAME, N_("The music stops") },
   { RP_EVENT_FOOTSTEP, NO_DIRECTION, N_("{actor} is blocked in direction {amount}") },

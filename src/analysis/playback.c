@@ -183,6 +183,9 @@ rp_playback_locate(const RpPlayback *playback, const RpEvent *event)
   if (is_done_by_status(event) &&
       rp_node_get(rp_node_get(rp_playback_get_root(playback), "statuses"), event->name) != NULL)
     return rp_path_join("/statuses", event->name, NULL);
+  if (event->kind == RP_EVENT_RECKONED &&
+      rp_node_get(rp_node_get(rp_playback_get_root(playback), "moves"), event->name) != NULL)
+    return rp_path_join("/moves", event->name, event->from, NULL);
   if (row != NULL || step != NULL)
     return g_strdup(row != NULL ? row : step);
   if (in_turns != NULL)

@@ -2,14 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/formula-story.h"
 #include "analysis/narration.h"
 #include "analysis/step-index.h"
 #include "model/document/value.h"
 #include "model/fields/types.h"
 #include "model/tree/path.h"
-
-/* A crowd would bury the verdict. */
-#define MOST_VALUES 12
 
 /* The chain ends at the first command: one that a trigger played was nobody's choice. */
 int
@@ -39,22 +37,6 @@ rp_turn_story_find_next_rule(const RpRun *run, int turn, int index)
 }
 
 /* ---- Rules ---- */
-
-static void
-append_values(GString *text, const RpRun *run, int rule)
-{
-  const RpEvent *event;
-
-  for (int i = rule + 1; (event = rp_run_get_event(run, i)) != NULL && event->cause == rule &&
-                         event->kind != RP_EVENT_COMMAND;
-       i++) {
-    g_autofree char *sentence = rp_narrate_event(run, event);
-
-    g_string_append_printf(text, "\n%s", i - rule > MOST_VALUES ? "…" : sentence);
-    if (i - rule > MOST_VALUES)
-      break;
-  }
-}
 
 static void
 append_aim(GString *text, const RpNode *rule, const RpEvent *chosen)
@@ -94,7 +76,7 @@ rp_turn_story_tell_rule(const RpPlayback *playback, int index)
     g_string_append_c(text, '\n');
     g_string_append_printf(text, _("Condition: %s"), condition);
   }
-  append_values(text, run, index);
+  rp_formula_story_append_values(text, run, index);
   return g_string_free(text, FALSE);
 }
 

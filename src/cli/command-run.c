@@ -1,4 +1,5 @@
 /* riposte-cli run: plays a battle and prints what happened. */
+#include "analysis/formula-story.h"
 #include "analysis/narration.h"
 #include "analysis/turn-story.h"
 #include "cli/console.h"
@@ -21,25 +22,44 @@ print_json(const RpRun *run)
   rp_cli_print_json(writer);
 }
 
-/* A rule is told with the values that it saw, so those have no line of their own. */
+/* Returns the lines that tell of a rule or a formula with the values that it saw; or NULL. */
+static GStrv
+tell_story(const RpPlayback *playback, int index)
+{
+  RpEventKind kind = rp_run_get_event(rp_playback_get_run(playback), index)->kind;
+  g_autofree char *text = kind == RP_EVENT_RULE       ? rp_turn_story_tell_rule(playback, index)
+                          : kind == RP_EVENT_RECKONED ? rp_formula_story_tell(playback, index)
+                                                      : NULL;
+
+  return text != NULL ? g_strsplit(text, "\n", -1) : NULL;
+}
+
+/* The values in a story have no line of their own. */
+static gboolean
+is_in_story(const RpRun *run, const RpEvent *event)
+{
+  const RpEvent *cause = rp_run_get_event(run, event->cause);
+
+  if (cause == NULL || cause->kind == RP_EVENT_RECKONED)
+    return cause != NULL;
+  return cause->kind == RP_EVENT_RULE && event->command == RP_NONE &&
+         event->kind != RP_EVENT_FORCED;
+}
+
 static void
 append_event(GString *log, const RpPlayback *playback, int index)
 {
   const RpRun *run = rp_playback_get_run(playback);
   const RpEvent *event = rp_run_get_event(run, index);
-  const RpEvent *cause = rp_run_get_event(run, event->cause);
-  gboolean is_rule = event->kind == RP_EVENT_RULE;
+  g_auto(GStrv) lines = tell_story(playback, index);
   g_autofree char *time = rp_narrate_tick(event->tick);
-  g_autofree char *text =
-      is_rule ? rp_turn_story_tell_rule(playback, index) : rp_narrate_event(run, event);
-  g_auto(GStrv) lines = is_rule ? g_strsplit(text, "\n", -1) : NULL;
+  g_autofree char *text = rp_narrate_event(run, event);
 
   if (!with_reasons && rp_event_is_bookkeeping(event))
     return;
-  for (int i = 0; is_rule && lines[i] != NULL; i++)
+  for (int i = 0; lines != NULL && lines[i] != NULL; i++)
     g_string_append_printf(log, "%*s%s\n", i == 0 ? RULE_INDENT : RULE_INDENT + 2, "", lines[i]);
-  if (!is_rule && (cause == NULL || cause->kind != RP_EVENT_RULE || event->command != RP_NONE ||
-                   event->kind == RP_EVENT_FORCED))
+  if (lines == NULL && !is_in_story(run, event))
     g_string_append_printf(log, "%8s %6d  %s\n", time, event->tick, text);
 }
 

@@ -1,10 +1,7 @@
 /* Compiling moves. */
 #include "compile/compiler.h"
+#include "model/document/built-in-moves.h"
 #include "runtime/program/survey.h"
-
-/* The amounts of automatic turns for a move that gives none. An actor without "atk" has 10. */
-#define DEFAULT_HEALING "self.atk + 10 * !self.atk"
-#define DEFAULT_HARM "max(1, " DEFAULT_HEALING " - target.def)"
 
 static gboolean
 strikes_targets(const RpCompiler *compiler, RpMoveRecord *move)
@@ -34,6 +31,14 @@ compile_amounts(RpCompiler *compiler, RpNode *map, gboolean is_gain)
   return slice;
 }
 
+/* One that is left out is not rolled for. */
+static int
+compile_chance(RpCompiler *compiler, RpNode *move, const char *path, const char *key)
+{
+  return rp_node_get(move, key) != NULL ? rp_compile_expression(compiler, move, path, key)
+                                        : RP_NONE;
+}
+
 static void
 compile_move(RpCompiler *compiler, int index, const char *name, RpNode *node, const char *path)
 {
@@ -45,8 +50,8 @@ compile_move(RpCompiler *compiler, int index, const char *name, RpNode *node, co
   move.title = rp_compile_phrase(compiler, rp_node_get_text(node, "title"), path, "title");
   move.steps = rp_compile_steps(compiler, node, path, "steps");
   move.amount = rp_compile_expression(compiler, node, path, "amount");
-  move.accuracy = rp_compile_expression(compiler, node, path, "accuracy");
-  move.critical = rp_compile_expression(compiler, node, path, "critical");
+  move.accuracy = compile_chance(compiler, node, path, "accuracy");
+  move.critical = compile_chance(compiler, node, path, "critical");
   move.critical_multiplier = rp_compile_expression(compiler, node, path, "critical_multiplier");
   if (move.critical_multiplier == RP_NONE)
     move.critical_multiplier = compiler->critical_multiplier;
@@ -55,7 +60,7 @@ compile_move(RpCompiler *compiler, int index, const char *name, RpNode *node, co
   move.cooldown = (int)rp_node_get_int(node, "cooldown");
   if (strikes_targets(compiler, &move) && move.amount == RP_NONE)
     move.amount =
-        rp_compile_source(compiler, move.heals ? DEFAULT_HEALING : DEFAULT_HARM, path, "amount");
+        rp_compile_source(compiler, rp_built_in_moves_get_amount(move.heals), path, "amount");
   *RP_RECORD(compiler, RP_TABLE_MOVE, RpMoveRecord, index) = move;
 }
 

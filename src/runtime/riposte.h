@@ -395,6 +395,9 @@ typedef enum {
    * only name and step. */
   RP_EVENT_TRIGGERED,
   RP_EVENT_UNTRIGGERED, /* one does not, in a run with reasons. As that; amount: an RpHindrance */
+  /* A formula is worked out for the source, in a run with reasons. from: "amount", "accuracy" or
+   * "critical"; name: the move, unless it is a step's; amount; crit. What it saw follows. */
+  RP_EVENT_RECKONED,
   RP_N_EVENT_KINDS,
 } RpEventKind;
 

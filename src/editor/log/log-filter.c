@@ -21,7 +21,8 @@ const RpChoice rp_log_groups[] = {
 
 /* The kinds in each of those groups. */
 static const guint64 group_kinds[] = {
-  ~(KIND(TRIED) | KIND(SAW) | KIND(TURN) | KIND(RULE) | KIND(RATED) | KIND(UNTRIGGERED)),
+  ~(KIND(TRIED) | KIND(SAW) | KIND(TURN) | KIND(RULE) | KIND(RATED) | KIND(UNTRIGGERED) |
+    KIND(RECKONED)),
   KIND(COMMAND) | KIND(IDLE) | KIND(WAVE) | KIND(GOAL) | KIND(END),
   KIND(DAMAGE) | KIND(HEAL) | KIND(MISS) | KIND(DEATH) | KIND(REVIVE) | KIND(SUMMON) | KIND(LEAVE),
   KIND(STATE),

@@ -92,6 +92,7 @@ static void
 add_reasons(RpLogPane *self, const RpEvent *event, int index)
 {
   g_autofree char *sentence = rp_narrate_event(rp_playback_get_run(self->playback), event);
+  g_autoptr(GArray) formulas = rp_reasons_list_formulas(self->playback, index);
   g_autoptr(GArray) rows = rp_reasons_list_rows(self->playback, index);
   g_autoptr(GArray) triggers = rp_reasons_list_triggers(self->playback, index);
   g_autoptr(GArray) rules = rp_reasons_list_rules(self->playback, index);
@@ -106,6 +107,7 @@ add_reasons(RpLogPane *self, const RpEvent *event, int index)
   else
     gtk_widget_add_css_class(add_link(self, _("Show What Does This"), rp_log_pane_reveal, index),
                              "accent");
+  add_section(self, _("Why this number"), formulas, rp_log_pane_reveal);
   add_section(self, _("Rows tried"), rows, rp_log_pane_reveal);
   add_section(self, _("Triggers"), triggers, rp_log_pane_reveal);
   add_section(self, _("Because"), causes, rp_log_pane_go_to);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/formula-story.h"
 #include "analysis/narration.h"
 #include "analysis/turn-story.h"
 #include "model/document/value.h"
@@ -59,21 +60,6 @@ rp_reasons_list_causes(const RpPlayback *playback, int index)
   return reasons;
 }
 
-/* The values that a condition saw follow it in the log. */
-static void
-append_values(GString *text, const RpRun *run, int tried)
-{
-  const RpEvent *event;
-
-  for (int i = tried + 1; (event = rp_run_get_event(run, i)) != NULL && event->cause == tried &&
-                          event->kind != RP_EVENT_COMMAND;
-       i++) {
-    g_autofree char *sentence = rp_narrate_event(run, event);
-
-    g_string_append_printf(text, "\n%s", sentence);
-  }
-}
-
 static gboolean
 is_trigger(const RpEvent *event)
 {
@@ -100,7 +86,7 @@ add_trigger(GArray *reasons, const RpPlayback *playback, int index, gboolean alo
     g_string_append_printf(
         text, event->amount == RP_HINDRANCE_CONDITION ? _("“%s” fails") : _("“%s” holds"),
         condition);
-    append_values(text, run, index);
+    rp_formula_story_append_values(text, run, index);
   }
   if (text->len > 0)
     add_reason(reasons, index, g_strdup(text->str));
@@ -146,7 +132,7 @@ word_row(const RpPlayback *playback, int index)
   text = g_string_new(NULL);
   g_string_printf(text, event->amount != 0 ? _("Row %d: “%s” holds") : _("Row %d: “%s” fails"),
                   number, condition);
-  append_values(text, rp_playback_get_run(playback), index);
+  rp_formula_story_append_values(text, rp_playback_get_run(playback), index);
   return g_string_free(text, FALSE);
 }
 
@@ -184,5 +170,17 @@ rp_reasons_list_rules(const RpPlayback *playback, int index)
     g_array_insert_val(
         reasons, rp_run_get_event(run, i)->verdict >= RP_VERDICT_CHOSEN ? 0 : reasons->len, reason);
   }
+  return reasons;
+}
+
+GArray *
+rp_reasons_list_formulas(const RpPlayback *playback, int index)
+{
+  g_autoptr(GArray) found = rp_formula_story_find(rp_playback_get_run(playback), index);
+  GArray *reasons = new_reasons();
+
+  for (guint i = 0; i < found->len; i++)
+    add_reason(reasons, g_array_index(found, int, i),
+               rp_formula_story_tell(playback, g_array_index(found, int, i)));
   return reasons;
 }

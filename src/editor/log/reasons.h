@@ -28,4 +28,7 @@ GArray *rp_reasons_list_rows(const RpPlayback *playback, int index);
  * what became of each turn rule. */
 GArray *rp_reasons_list_rules(const RpPlayback *playback, int index);
 
+/* For a blow: the formulas of its amount and its chances, with their values. */
+GArray *rp_reasons_list_formulas(const RpPlayback *playback, int index);
+
 G_END_DECLS

@@ -226,3 +226,12 @@ rp_built_in_moves_get(void)
     g_once_init_leave(&project, rp_document_parse(source, strlen(source), NULL));
   return rp_node_get(project, "moves");
 }
+
+/* An actor without "atk" has 10. */
+#define POWER "self.atk + 10 * !self.atk"
+
+const char *
+rp_built_in_moves_get_amount(gboolean heals)
+{
+  return heals ? POWER : "max(1, " POWER " - target.def)";
+}

@@ -62,18 +62,31 @@ is_picked(const RpRun *run, RpPick pick, const RpActor *first, const RpActor *ot
 
 /* ---- Rolling ---- */
 
+/* @usual stands in for a missing @chance. */
+static bool
+roll_chance(const RpContext *context, const RpMoveRecord *move, const char *key, int32_t chance,
+            bool usual)
+{
+  RpReckoning what = { key, move->name, context->target, chance, RP_NONE };
+
+  return chance != RP_NONE ? rp_dice_roll_chance(context->dice, rp_reckon(context, &what)) : usual;
+}
+
 /* Fills in @hit, which is zeroed, for the target of @context. */
 static void
 roll_hit(const RpContext *context, const RpMoveRecord *move, RpHit *hit)
 {
-  if (!rp_dice_roll_chance(context->dice, rp_evaluate(context, move->accuracy, 100))) {
+  RpReckoning amount = { "amount", move->name, context->target, move->amount, RP_NONE };
+
+  if (!roll_chance(context, move, "accuracy", move->accuracy, true)) {
     hit->kind = RP_HIT_MISS;
     return;
   }
   hit->kind = move->heals ? RP_HIT_HEAL : RP_HIT_HURT;
-  hit->crit = rp_dice_roll_chance(context->dice, rp_evaluate(context, move->critical, 0));
-  hit->amount = rp_max(0, rp_evaluate_product(context, move->amount,
-                                              hit->crit ? move->critical_multiplier : RP_NONE));
+  hit->crit = roll_chance(context, move, "critical", move->critical, false);
+  if (hit->crit)
+    amount.factor = move->critical_multiplier;
+  hit->amount = rp_max(0, rp_reckon(context, &amount));
 }
 
 static void

@@ -101,11 +101,11 @@ const char *
 rp_event_kind_get_name(RpEventKind kind)
 {
   static const char *const names[RP_N_EVENT_KINDS] = {
-    "command",   "damage",   "heal",     "miss",    "death",  "revive",    "summon",     "leave",
-    "status",    "stat",     "target",   "sent",    "state",  "ignored",   "tried",      "saw",
-    "timer",     "notify",   "sound",    "step",    "touch",  "examine",   "encounter",  "fault",
-    "music",     "wave",     "goal",     "end",     "turn",   "rule",      "idle",       "rated",
-    "countdown", "resisted", "absorbed", "skipped", "forced", "triggered", "untriggered"
+    "command",   "damage",   "heal",     "miss",    "death",  "revive",    "summon",      "leave",
+    "status",    "stat",     "target",   "sent",    "state",  "ignored",   "tried",       "saw",
+    "timer",     "notify",   "sound",    "step",    "touch",  "examine",   "encounter",   "fault",
+    "music",     "wave",     "goal",     "end",     "turn",   "rule",      "idle",        "rated",
+    "countdown", "resisted", "absorbed", "skipped", "forced", "triggered", "untriggered", "reckoned"
   };
 
   return (unsigned)kind < RP_N_EVENT_KINDS ? names[kind] : NULL;

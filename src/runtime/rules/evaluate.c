@@ -204,6 +204,19 @@ divide(const RpContext *context, RpOp op, int64_t a, int64_t b, bool *overflowed
   return op == RP_OP_DIVIDE ? a / b : a % b;
 }
 
+static int64_t
+roll(const RpContext *context, int64_t a, int64_t b)
+{
+  int64_t value = context->dice != NULL ? rp_dice_roll(context->dice, a, b) : rp_min(a, b);
+  RpEvent *event = context->explains
+                       ? rp_log_add(context->log, RP_EVENT_SAW, context->self, context->origin)
+                       : NULL;
+
+  if (event != NULL)
+    event->amount = value;
+  return value;
+}
+
 /* An operator with one operand has it as @b. */
 static int64_t
 calculate(const RpContext *context, RpOp op, int64_t a, int64_t b, bool *overflowed)
@@ -246,7 +259,7 @@ calculate(const RpContext *context, RpOp op, int64_t a, int64_t b, bool *overflo
   case RP_OP_MAX:
     return rp_max(a, b);
   case RP_OP_RANDOM:
-    return context->dice != NULL ? rp_dice_roll(context->dice, a, b) : rp_min(a, b);
+    return roll(context, a, b);
   default: /* && and ||, when the first operand has not decided */
     return b != 0;
   }
@@ -395,13 +408,39 @@ evaluate_and_cut(const RpContext *context, const RpTermRecord *term, const RpTer
 
 /* ---- Whole expressions ---- */
 
-int64_t
-rp_evaluate_product(const RpContext *context, int32_t expression, int32_t factor)
+static int64_t
+evaluate_product(const RpContext *context, int32_t expression, int32_t factor)
 {
   const RpTermRecord *terms = context->run->program->terms;
 
   return factor != RP_NONE ? evaluate_and_cut(context, &terms[expression], &terms[factor])
                            : rp_evaluate_operand(context, &terms[expression]);
+}
+
+int64_t
+rp_reckon(const RpContext *context, const RpReckoning *what)
+{
+  RpRun *run = context->log;
+  RpEvent *event =
+      rp_log_add_named(run, RP_EVENT_RECKONED, context->self, what->move, context->origin);
+  RpContext aloud;
+  int64_t value;
+
+  if (event == NULL)
+    return evaluate_product(context, what->expression, what->factor);
+  event->source = what->subject->index;
+  event->from = what->key;
+  event->crit = what->factor != RP_NONE;
+  if (what->move != RP_NONE) {
+    event->command = run->queue.commands.end;
+    event->step = event->row = RP_NONE;
+  }
+  aloud = *context;
+  aloud.explains = true;
+  aloud.origin.cause = run->events.end - 1;
+  value = evaluate_product(&aloud, what->expression, what->factor);
+  RP_AT(&run->events, RpEvent, aloud.origin.cause)->amount = value;
+  return value;
 }
 
 int64_t

@@ -55,8 +55,17 @@ rp_evaluate(const RpContext *context, int32_t expression, int64_t fallback)
              : fallback;
 }
 
-/* @expression times @factor, which may be RP_NONE, with no fraction cut off before the end. */
-int64_t rp_evaluate_product(const RpContext *context, int32_t expression, int32_t factor);
+/* One of the numbers of a blow. */
+typedef struct {
+  const char *key; /* what its formula is called in a project */
+  int32_t move;    /* the name of the move of the next command; RP_NONE for a step's formula */
+  const RpActor *subject; /* whom the blow is for */
+  int32_t expression;
+  int32_t factor; /* or RP_NONE. No fraction is cut off before it has multiplied. */
+} RpReckoning;
+
+/* Evaluates it. A run with reasons logs that, and the values behind it. */
+int64_t rp_reckon(const RpContext *context, const RpReckoning *what);
 
 /* The value of @expression as a time, which is held to what a step may last. */
 static inline int32_t

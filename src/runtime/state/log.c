@@ -9,7 +9,7 @@ rp_log_choose_kinds(RpDetail detail)
 {
   const uint64_t outcomes = KIND(DAMAGE) | KIND(HEAL) | KIND(MISS) | KIND(DEATH) | KIND(FAULT);
   const uint64_t reasons = KIND(TRIED) | KIND(SAW) | KIND(TURN) | KIND(RULE) | KIND(IDLE) |
-                           KIND(RATED) | KIND(UNTRIGGERED);
+                           KIND(RATED) | KIND(UNTRIGGERED) | KIND(RECKONED);
 
   if (detail == RP_DETAIL_OUTCOME)
     return outcomes;

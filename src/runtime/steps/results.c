@@ -24,7 +24,9 @@ apply_amount(const RpCue *cue, RpHitKind kind, int32_t amount)
 
   if (!is_alive(cue))
     return;
-  hit.amount = rp_max(0, rp_evaluate(&cue->context, amount, 0));
+  if (amount != RP_NONE)
+    hit.amount = rp_max(0, rp_reckon(&cue->context, &(RpReckoning){ "amount", RP_NONE, cue->actor,
+                                                                    amount, RP_NONE }));
   rp_statuses_meet_hit(&bearer, hit, RP_NONE);
 }
 
