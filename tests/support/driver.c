@@ -170,6 +170,9 @@ excuse_motion(GSignalInvocationHint *hint, guint n_values, const GValue *values,
 
   if (gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY)
     rp_leaks_excuse_block(event);
+  /* The GdkDrop of one drag can be left behind too, once another has followed it. */
+  if (gdk_event_get_event_type(event) == GDK_DRAG_MOTION)
+    rp_leaks_excuse_block(gdk_dnd_event_get_drop(event));
   return TRUE;
 }
 

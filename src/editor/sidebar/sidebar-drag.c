@@ -123,7 +123,7 @@ on_motion(RpSidebar *self, double x, double y, GtkDropTarget *target)
   if (self->scroll_callback == 0)
     self->scroll_callback = gtk_widget_add_tick_callback(self->list, scroll_near_edges, self, NULL);
   mark_row(self, takes(get_path(row), gtk_drop_target_get_value(target)) ? row : NULL);
-  return GDK_ACTION_COPY;
+  return self->drop_row != NULL ? GDK_ACTION_COPY : 0;
 }
 
 static void
