@@ -132,7 +132,8 @@ zoom_timeline(gpointer data, int frame)
 {
   const RpChart *chart = data;
 
-  rp_chart_zoom(chart, pow(gtk_adjustment_get_upper(chart->time), 1 - 0.8 * frame / N_FRAMES), 400);
+  rp_axis_zoom(rp_chart_get_axis(chart),
+               pow(gtk_adjustment_get_upper(chart->time), 1 - 0.8 * frame / N_FRAMES), 400);
 }
 
 static void
