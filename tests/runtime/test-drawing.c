@@ -496,6 +496,17 @@ test_a_portrait_is_cropped_to_its_band(void)
   }
 }
 
+static void
+test_a_speakers_portrait_shows_whole(void)
+{
+  g_auto(Easel) easel = SET_UP(PROBE, J([{ "do": "say", "text": "Hi", "sprite": "soldier" }]), COMMANDS, J([{ "attacker": "A", "cmd": "probe" }]),
+    "/skin", J("s"), "/skins/s/elements", J([{ "kind": "picture", "on": "dialogue", "shows": "portrait", "anchor": "top-left", "size": [200, 120] }]));
+
+  rp_easel_draw(&easel, 30);
+  /* The art is 40 by 60. */
+  assert_edges(measure(&easel, rp_easel_find_item(&easel, RP_ITEM_DIALOGUE, A), NULL), "60 0 140 120");
+}
+
 static RpPlayback *
 play_walk(void)
 {
@@ -628,6 +639,7 @@ main(int argc, char **argv)
   ADD_FOR_EACH_SKIN(banners_at_one_time_stack);
   ADD_FOR_EACH_SKIN(a_long_popup_wraps);
   ADD(a_portrait_is_cropped_to_its_band);
+  ADD(a_speakers_portrait_shows_whole);
   ADD(an_item_keeps_its_id_by_any_route);
   ADD(lists_have_their_frozen_hashes);
   return g_test_run();

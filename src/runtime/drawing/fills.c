@@ -102,6 +102,17 @@ draw_icon(const RpFill *fill, RpPen pen)
                        get_box((RpVector){ region.width * fit, region.height * fit }));
 }
 
+/* Stands all of a speaker's portrait at the bottom of the box. */
+static void
+draw_bust(const RpFill *fill, RpPen pen, const RpRegion *region)
+{
+  double fit = rp_lesser(fill->size.x / region->width, fill->size.y / region->height);
+  RpBox box = get_box((RpVector){ region->width * fit, region->height * fit });
+
+  box.y = fill->size.y / 2 - box.height;
+  rp_picture_draw_part(pen, region, (RpBox){ 0, 0, region->width, region->height }, box);
+}
+
 /* Covers the box with the middle of a portrait, or with the top of a figure over its feet. */
 static void
 draw_portrait(const RpFill *fill, RpPen pen)
@@ -121,7 +132,9 @@ draw_portrait(const RpFill *fill, RpPen pen)
   from.x = rp_greater(0, rp_lesser(from.x, region.width - from.width));
   from.y = is_figure ? 0 : (region.height - from.height) / 2;
   rp_transform_scale(&pen.place, fill->part->mirror ? -1 : 1, 1);
-  if (from.width > 0)
+  if (from.width > 0 && !is_figure && fill->about->kind == RP_ITEM_DIALOGUE)
+    draw_bust(fill, pen, &region);
+  else if (from.width > 0)
     rp_picture_draw_part(pen, &region, from, get_box(fill->size));
 }
 
