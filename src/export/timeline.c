@@ -81,7 +81,7 @@ static const Property piece_properties[] = {
 
 typedef union {
   gint64 number;
-  const char *text; /* borrowed from the run */
+  const char *text; /* one of its track's texts */
 } Value;
 
 typedef struct {
@@ -97,6 +97,7 @@ typedef struct {
   const Property *properties;
   Value latest[G_N_ELEMENTS(item_properties)];
   GArray *changes;
+  GPtrArray *texts; /* copies, as those of a scene last only until the next is sampled */
 } Track;
 
 /* The tracks of one kind and actor, and how many of them the current tick has used. */
@@ -121,6 +122,7 @@ track_new(const Property *properties)
 
   track->properties = properties;
   track->changes = g_array_new(FALSE, FALSE, sizeof(Change));
+  track->texts = g_ptr_array_new_with_free_func(g_free);
   return track;
 }
 
@@ -128,6 +130,7 @@ static void
 track_free(gpointer track)
 {
   g_array_unref(((Track *)track)->changes);
+  g_ptr_array_unref(((Track *)track)->texts);
   g_free(track);
 }
 
@@ -173,9 +176,18 @@ record(Track *track, int tick, gconstpointer source)
 
   for (int i = 0; track->properties[i].key != NULL; i++) {
     Change change = { tick, i, read_value(&track->properties[i], source) };
+    gboolean is_text = track->properties[i].type == TEXT;
 
-    if (is_first || change.value.number != track->latest[i].number)
-      g_array_append_val(track->changes, change);
+    if (!is_first && (is_text ? g_strcmp0(change.value.text, track->latest[i].text) == 0
+                              : change.value.number == track->latest[i].number))
+      continue;
+    if (is_text) {
+      char *copy = g_strdup(change.value.text);
+
+      g_ptr_array_add(track->texts, copy);
+      change.value.text = copy;
+    }
+    g_array_append_val(track->changes, change);
     track->latest[i] = change.value;
   }
 }

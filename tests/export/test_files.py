@@ -1,4 +1,5 @@
 """Exported files against their schemas, and in the SDL game built on the installed library."""
+import json
 import os
 import shlex
 import unittest
@@ -33,6 +34,19 @@ class SchemaTest(ExportTest):
         blends = {track["kind"]: track["keys"][0]["blend"]
                   for track in read_json(self.folder / "timeline.json")["tracks"]}
         self.assertEqual((blends["actor"], blends["effect"]), ("normal", "add"))
+
+    def test_a_timeline_keeps_each_text_that_holds_a_value(self) -> None:
+        project = self.write_plain_duel()
+        duel = read_json(project)
+        duel["riposte"] = 2
+        duel["moves"] = {"attack": {"steps": [{"do": "popup", "text": "Had {target.hp}"},
+                                              {"do": "damage"},
+                                              {"do": "popup", "text": "Has {target.hp}"}]}}
+        project.write_text(json.dumps(duel))
+        cli("export", project, "--format", "timeline", "-o", self.folder / "timeline.json")
+        texts = {key.get("text") for track in read_json(self.folder / "timeline.json")["tracks"]
+                 for key in track["keys"]}
+        self.assertLessEqual({"Had 100", "Has 0"}, texts)
 
 
 class SdlGameTest(ExportTest):

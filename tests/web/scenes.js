@@ -67,7 +67,12 @@ function compare(run, timeline) {
   const outline = ({ tick, kind, actor }) => ({ tick, kind, actor });
   expectSame(run.events().map(outline), timeline.events.map(outline), "events");
   let count = 0;
-  for (const scene of readScenes(timeline)) expectSame(run.sample(count), scene, `tick ${count++}`);
+  for (const scene of readScenes(timeline)) {
+    const sampled = run.sample(count);
+    // A timeline leaves the skin out.
+    const items = sampled.items.filter(({ kind }) => kind !== "hud" && kind !== "part");
+    expectSame({ ...sampled, items }, scene, `tick ${count++}`);
+  }
   run.free();
   return count;
 }
