@@ -274,6 +274,40 @@ test_the_usual_stage_keeps_its_slots(void)
       "336,399 369,313 302,486 225,399 259,313 192,486 115,399 148,313 81,486 624,399 ");
 }
 
+/* The ids of the particles that show at @tick, which are their seeds. */
+static char *
+list_seeds(RpNode *root, const char *battle, int tick)
+{
+  g_autoptr(RpBuild) build = rp_build_new(root, &(RpBuildOptions){ battle });
+  g_autoptr(RpRun) run = rp_run_new(rp_build_get_program(build), NULL);
+  g_auto(RpScene) scene = { 0 };
+  GString *text = g_string_new(NULL);
+
+  rp_run_push_stored(run);
+  rp_run_advance(run, tick);
+  rp_run_sample(run, tick, &scene);
+  for (int i = 0; i < scene.n_items; i++) {
+    if (scene.items[i].kind == RP_ITEM_PARTICLES)
+      g_string_append_printf(text, "%s %" G_GINT64_FORMAT ";", scene.items[i].text,
+                             (gint64)scene.items[i].id);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void
+test_particles_fall_alike_whatever_else_is_compiled(void)
+{
+  g_autoptr(RpNode) root = rp_test_duel(
+      STAGE, "/statuses/ache", "{}", "/moves/another/steps",
+      J([ { "do" : "backdrop", "arena" : "night" }, { "do" : "status", "status" : "ache" } ]),
+      PROBE, J([ { "do" : "status", "status" : "burn" }, { "do" : "wait", "ms" : 1000 } ]), NULL);
+  g_autofree char *alone = list_seeds(root, "b", 30);
+  g_autofree char *among_all = list_seeds(root, NULL, 30);
+
+  g_assert_true(strstr(alone, "snow") != NULL && strstr(alone, "fire") != NULL);
+  g_assert_cmpstr(alone, ==, among_all);
+}
+
 #define ADD(name) g_test_add_func("/stage/" #name, test_##name)
 
 int
@@ -281,6 +315,7 @@ main(int argc, char **argv)
 {
   rp_test_init(&argc, &argv);
   ADD(layers_lie_behind_and_before_the_actors_and_loop);
+  ADD(particles_fall_alike_whatever_else_is_compiled);
   ADD(a_layer_scrolls_on_every_tick_of_slow_motion);
   ADD(a_layer_of_unknown_art_is_a_problem_at_its_field);
   ADD(a_backdrop_fades_in_and_goes_back);

@@ -11,8 +11,8 @@ typedef struct RpNameSlot {
 } Slot;
 
 /* FNV-1a */
-static uint32_t
-hash(const char *name)
+uint32_t
+rp_name_hash(const char *name)
 {
   uint32_t value = 2166136261U;
 
@@ -25,7 +25,7 @@ hash(const char *name)
 static Slot *
 probe(const RpNameTable *table, const char *name)
 {
-  for (uint32_t i = hash(name);; i++) {
+  for (uint32_t i = rp_name_hash(name);; i++) {
     Slot *slot = &table->slots[i & (table->n_slots - 1)];
 
     if (slot->name == NULL || slot->name == name || strcmp(slot->name, name) == 0)

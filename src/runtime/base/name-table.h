@@ -8,6 +8,8 @@ typedef struct {
   uint32_t n_slots, n_names;
 } RpNameTable;
 
+uint32_t rp_name_hash(const char *name);
+
 /* Adds @name unless it is there already. Returns false if there is no memory. */
 bool rp_name_table_add(RpNameTable *table, const char *name, int32_t index, RpBudget *budget);
 

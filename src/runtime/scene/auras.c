@@ -77,10 +77,12 @@ add_particles(RpSampler *sampler, const RpActor *actor, const Aura *aura)
   const RpDecor *decor = &aura->status->aura;
   RpBody body = rp_actor_get_body(sampler->run, actor, sampler->beat);
   int32_t cover = aura->status->aura_at == RP_PLACE_CENTER ? 100 : 0;
+  int32_t serial =
+      rp_sampler_name_emission(sampler, sampler->run->program->stats[aura->status->stat], 0);
   RpItem *item = rp_sampler_add_particles(
       sampler, actor, aura->spot,
       &(RpEmission){
-          decor->emitter, RP_EMISSION_AURA, aura->index, sampler->beat, RP_FOREVER,
+          decor->emitter, RP_EMISSION_AURA, serial, sampler->beat, RP_FOREVER,
           .area = { body.width * cover / decor->scale, body.height * cover / decor->scale } });
 
   if (item == NULL)

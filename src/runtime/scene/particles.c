@@ -10,6 +10,12 @@ get_rate(const RpEmitterRecord *emitter, RpEmissionSource source)
              : emitter->rate;
 }
 
+int32_t
+rp_sampler_name_emission(const RpSampler *sampler, int32_t name, int32_t nth)
+{
+  return (int32_t)(rp_name_hash(rp_run_get_string(sampler->run, name)) / 4) + nth;
+}
+
 RpItem *
 rp_sampler_add_particles(RpSampler *sampler, const RpActor *actor, RpSpot spot,
                          const RpEmission *emission)

@@ -23,6 +23,10 @@ typedef struct {
   RpSpot area;    /* in place of the emitter's, unless it is all zeros */
 } RpEmission;
 
+/* A serial for the @nth emission of the thing whose name is the string @name. The serial seeds the
+ * particles, and an index would differ between a preview of one battle and an export of all. */
+int32_t rp_sampler_name_emission(const RpSampler *sampler, int32_t name, int32_t nth);
+
 /* Adds the item of @emission at @spot, for @actor, which may be NULL. Returns it, for the caller to
  * pose, or NULL if it has no particles left. */
 RpItem *rp_sampler_add_particles(RpSampler *sampler, const RpActor *actor, RpSpot spot,

@@ -113,14 +113,15 @@ add_art(RpSampler *sampler, int32_t index, int32_t opacity)
 
 /* Weather covers one view, so on a grid, which the camera roams, it keeps to the screen. */
 static void
-add_particles(RpSampler *sampler, int32_t index, int32_t opacity)
+add_particles(RpSampler *sampler, const RpArenaRecord *arena, int32_t index, int32_t opacity)
 {
   const RpArenaLayerRecord *layer = &sampler->run->program->arena_layers[index];
   int32_t parallax = layer->weather && rp_run_has_grid(sampler->run) ? 0 : layer->parallax;
   int32_t cover = layer->weather ? 100 + 2 * WEATHER_MARGIN : 0;
+  int32_t serial = rp_sampler_name_emission(sampler, arena->name, index - arena->layers.first);
   RpItem *item = rp_sampler_add_particles(
       sampler, NULL, locate(sampler, layer, parallax),
-      &(RpEmission){ layer->decor.emitter, RP_EMISSION_WEATHER, index, sampler->beat, RP_FOREVER,
+      &(RpEmission){ layer->decor.emitter, RP_EMISSION_WEATHER, serial, sampler->beat, RP_FOREVER,
                      .area = { sampler->scene->width * cover / layer->decor.scale,
                                sampler->scene->height * cover / layer->decor.scale } });
 
@@ -140,7 +141,7 @@ add_layers_of(RpSampler *sampler, const RpArenaRecord *arena, bool front, int32_
 
     if (decor->front == front && opacity > 0) {
       add_art(sampler, i, opacity);
-      add_particles(sampler, i, opacity);
+      add_particles(sampler, arena, i, opacity);
     }
   }
 }
