@@ -1,3 +1,3 @@
-foreach example : ['duel', 'cards', 'raid', 'boss', 'walk']
+foreach example : ['duel', 'cards', 'raid', 'boss', 'walk', 'siege']
   install_subdir(example, install_dir: get_option('datadir') / meson.project_name() / 'examples')
 endforeach

@@ -1,1 +1,1 @@
-unit_tests += ['examples/test-examples']
+unit_tests += ['examples/test-examples', 'examples/test-siege']

@@ -11,7 +11,7 @@ typedef struct {
   const char *ending; /* the result, then each actor's health */
 } Ending;
 
-static const char *const examples[] = { "duel", "cards", "raid", "boss", "walk" };
+static const char *const examples[] = { "duel", "cards", "raid", "boss", "walk", "siege" };
 
 static const Ending endings[] = {
   { "duel", "duel", "undecided: A 550, B 320" },

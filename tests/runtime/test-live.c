@@ -1,7 +1,7 @@
 /* Runs that are fed and read as a game does it, and programs that are damaged. */
 #include "battles.h"
 
-static const char *const examples[] = { "duel", "cards", "raid", "boss", "walk" };
+static const char *const examples[] = { "duel", "cards", "raid", "boss", "walk", "siege" };
 
 /* A busy battle: built-in moves with hit-stops, overlapping commands, and machines that react. */
 static RpNode *

@@ -12,7 +12,7 @@
 #define TICKS_BETWEEN_SCENES 53
 #define TICKS_COMPARED 2000
 
-static const char *const examples[] = { "duel", "cards", "raid", "boss", "walk" };
+static const char *const examples[] = { "duel", "cards", "raid", "boss", "walk", "siege" };
 
 static const char *
 get_text(GBytes *bytes)

@@ -32,6 +32,7 @@ static const Example examples[] = {
   { "raid", N_("Raid"), N_("Three against three, choreographed") },
   { "boss", N_("Boss"), N_("A machine with phases") },
   { "walk", N_("Walk"), N_("Eight directions on a grid") },
+  { "siege", N_("Siege"), N_("A whole game’s battle") },
 };
 
 /* A remote file is taken on trust, since asking for it could stall the window. */

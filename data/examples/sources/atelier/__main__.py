@@ -5,6 +5,7 @@ from pathlib import Path
 
 from . import backdrops, cards, fighters, meadow, walkers
 from .folder import Folder
+from .siege import files as siege
 
 
 def _duel(folder: Folder) -> None:
@@ -78,7 +79,7 @@ def _walk(folder: Folder) -> None:
 
 
 EXAMPLES = {"duel": _duel, "cards": _cards, "raid": _raid, "boss": _boss,
-            "walk": _walk}
+            "walk": _walk, "siege": siege.write}
 
 
 def main() -> None:

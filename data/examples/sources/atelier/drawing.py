@@ -1,5 +1,6 @@
 """Reads the vector drawings in ../drawings; README.md gives the format."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -49,7 +50,8 @@ def _numbers(word: str) -> list[float]:
     return [float(number) for number in word.strip("@!=~").split(",")]
 
 
-def _curve(words: list[str], closed: bool) -> Outline:
+def curve(words: list[str], closed: bool) -> Outline:
+    """A smooth line through points `x,y`, where `x,y!` is a corner."""
     knots = [complex(*_numbers(word)) for word in words]
     return spline(knots, [word.endswith("!") for word in words], closed)
 
@@ -60,10 +62,21 @@ def _outline(words: list[str]) -> Outline:
         case "@":
             return ellipse(complex(*first[:2]), first[2], first[-1])
         case "=":
-            return rod(_curve(words[1:], False), first[0], first[-1])
+            return rod(curve(words[1:], False), first[0], first[-1])
         case "~":
-            return brush(_curve(words[1:], False), first[0])
-    return _curve(words, True)
+            return brush(curve(words[1:], False), first[0])
+    return curve(words, True)
+
+
+def _statements(name: str) -> Iterator[list[str]]:
+    """The words of each line, with those of the files that it takes in."""
+    text = (FOLDER / f"{name}.ink").read_text(encoding="utf-8")
+    for line in text.splitlines():
+        match line.partition("#")[0].split():
+            case ["with", other]:
+                yield from _statements(other)
+            case words if words:
+                yield words
 
 
 @cache
@@ -71,11 +84,8 @@ def load(name: str) -> Drawing:
     """Reads drawings/NAME.ink."""
     drawing = Drawing(colours={"ink": INK, "white": WHITE})
     shapes: list[Shape] = []
-    text = (FOLDER / f"{name}.ink").read_text(encoding="utf-8")
-    for line in text.splitlines():
-        match line.partition("#")[0].split():
-            case []:
-                pass
+    for statement in _statements(name):
+        match statement:
             case ["like", other]:
                 drawing.parts.update(load(other).parts)
                 drawing.colours.update(load(other).colours)
@@ -89,6 +99,6 @@ def load(name: str) -> Drawing:
                 shapes = drawing.parts[part] = []
             case [finish, colour, *words]:
                 shape = Shape(finish, drawing.colours[colour], _outline(words))
-                owner = shapes[-1].marks if finish == "mark" else shapes
-                owner.append(shape)
+                within = finish in ("mark", "haze")
+                (shapes[-1].marks if within else shapes).append(shape)
     return drawing

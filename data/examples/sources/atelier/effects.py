@@ -37,8 +37,8 @@ def _animate(size: tuple[int, int], count: int, paint: Painter,
     return frames
 
 
-def _star(centre: complex, radius: float, points: int = 4,
-          waist: float = 0.22) -> Outline:
+def star(centre: complex, radius: float, points: int = 4,
+         waist: float = 0.22) -> Outline:
     return [centre + heading(180 * i / points) * radius
             * (waist if i % 2 else 1) for i in range(points * 2)]
 
@@ -51,8 +51,8 @@ def _spark(canvas: Canvas, time: float, dice: random.Random) -> None:
         canvas.fill(brush(path, 10 * (1 - time)), FIRE[1])
         canvas.fill(brush(path, 5.5 * (1 - time)), FIRE[3])
     if time < 0.5:
-        canvas.fill(_star(0, 56 * (1 - time), 7, 0.42), GOLD)
-        canvas.fill(_star(0, 42 * (1 - time), 7, 0.42), WHITE)
+        canvas.fill(star(0, 56 * (1 - time), 7, 0.42), GOLD)
+        canvas.fill(star(0, 42 * (1 - time), 7, 0.42), WHITE)
 
 
 def _cross(canvas: Canvas, time: float, dice: random.Random) -> None:
@@ -107,10 +107,10 @@ def _runes(colour: Colour, canvas: Canvas, time: float,
 
     canvas.glow(0, 92 * grown, colour, 0.32)
     rings = [ellipse(0, radius, radius) for radius in (78, 62)]
-    star = [heading(360 * 2 * i / 7) * 62 for i in range(7)]
+    seal = [heading(360 * 2 * i / 7) * 62 for i in range(7)]
     runes = [[heading(angle + dice.uniform(-5, 5)) * dice.uniform(65, 75)
               for _ in range(3)] for angle in range(0, 360, 20)]
-    for line in rings + [star] + runes:
+    for line in rings + [seal] + runes:
         canvas.stroke([flat(point) for point in line], bright, 1.7)
 
 
@@ -127,11 +127,11 @@ def _mend(canvas: Canvas, time: float, dice: random.Random) -> None:
         age = time * 1.5 - dice.uniform(0, 0.5)
         at = complex(dice.uniform(-52, 52), -dice.uniform(0, 90) - 90 * age)
         size = dice.uniform(7, 14) * math.sin(math.pi * min(1, max(0, age)))
-        canvas.fill(_star(at, size, 4, 0.34), LIFE)
-        canvas.fill(_star(at, size * 0.65), WHITE)
+        canvas.fill(star(at, size, 4, 0.34), LIFE)
+        canvas.fill(star(at, size * 0.65), WHITE)
 
 
-def _banded(heat: noise.Field, tones: list[Colour]) -> Image.Image:
+def banded(heat: noise.Field, tones: list[Colour]) -> Image.Image:
     """Flat bands of colour, the last where the field is hottest."""
     image = Image.new("RGBA", (heat.shape[1], heat.shape[0]))
     for index, colour in enumerate(tones):
@@ -157,7 +157,7 @@ def _blaze(tones: list[Colour]) -> Frames:
         body = 1 - numpy.hypot(side / (66 - 14 * time), along)
         heat = body * 1.15 + 0.3 * swirl[index * 26:index * 26 + height]
         heat -= numpy.maximum(0, side - 62) / 40
-        frames.append(_banded(heat - max(0, time - 0.5) * 1.75, tones))
+        frames.append(banded(heat - max(0, time - 0.5) * 1.75, tones))
     return frames
 
 
@@ -170,7 +170,7 @@ def _comet(tones: list[Colour], radius: int) -> Frames:
     body = 1 - numpy.hypot(numpy.where(ahead > 0, ahead, ahead / 5.2), side)
     body -= numpy.maximum(0, 1 - across / radius) / 2
     ragged = numpy.clip(0.06 - ahead * 0.12, 0.04, 0.34)
-    return [_banded(body + ragged * swirl[:, shift:shift + width], tones)
+    return [banded(body + ragged * swirl[:, shift:shift + width], tones)
             for shift in range(0, width, width // 4)]
 
 

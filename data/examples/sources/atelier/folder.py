@@ -31,12 +31,12 @@ class Folder:
         strip = Image.new("RGBA", (width * len(frames), height))
         for index, frame in enumerate(frames):
             strip.paste(frame, (index * width, 0))
-        _save_indexed(strip, self.path / "art" / f"{name}.png", 128)
+        save_indexed(strip, self.path / "art" / f"{name}.png", 128)
         self.clips[name] = frames
 
     def sheet(self, name: str, image: Image.Image, cell: int) -> None:
         """Writes a sheet of square cells as art/NAME.png."""
-        _save_indexed(image, self.path / "art" / f"{name}.png", 128)
+        save_indexed(image, self.path / "art" / f"{name}.png", 128)
         self.clips[name] = [image.crop((x, y, x + cell, y + cell))
                             for y in range(0, image.height, cell)
                             for x in range(0, image.width, cell)]
@@ -55,7 +55,8 @@ class Folder:
         """Writes sounds/NAME.wav for each name."""
         (self.path / "sounds").mkdir(exist_ok=True)
         for name in names.split():
-            sounds.save(name, self.path / "sounds" / f"{name}.wav")
+            sounds.save(sounds.ended(sounds.SOUNDS[name]()),
+                        self.path / "sounds" / f"{name}.wav")
 
     def pose(self, clip: str, frame: int, at: tuple[int, int],
              mirrored: bool = False) -> None:
@@ -69,11 +70,11 @@ class Folder:
         """Writes a part of the posed stage as thumbnail.png."""
         height = width * 9 // 16
         part = self.stage.crop((left, top, left + width, top + height))
-        _save_indexed(part.resize((320, 180), Image.LANCZOS),
-                      self.path / "thumbnail.png", 256)
+        save_indexed(part.resize((320, 180), Image.LANCZOS),
+                     self.path / "thumbnail.png", 256)
 
 
-def _save_indexed(image: Image.Image, path: Path, colours: int) -> None:
+def save_indexed(image: Image.Image, path: Path, colours: int) -> None:
     """Writes a PNG with a palette. Dither would double its size."""
     encoded = io.BytesIO()
     image.save(encoded, "PNG", compress_level=1)

@@ -91,7 +91,9 @@ class Figure:
         self.far_arm = self._arm(1, heading(pose.far_arm) * pose.far_reach)
         self.weapon = placed(self.near_arm.end, heading(pose.weapon))
         self.offhand = placed(self.far_arm.end, heading(pose.offhand))
-        self.tip = self.weapon(self.size["weapon"])
+        self.tip = (self.offhand(self.size["staff"] * -1j)
+                    if "staff" in self.size
+                    else self.weapon(self.size["weapon"]))
 
     def shapes(self) -> list[Shape]:
         """Everything to paint, back to front."""
@@ -100,9 +102,12 @@ class Figure:
         held = self._bowstring() + part("offhand", self.offhand)
         if self.pose.twist > 0.35:
             far, held = far + held, []
-        return (part("cape", self._cloth(self.neck))
+        return (part("wings", self._swaying(self.neck, 16))
+                + part("cape", self._cloth(self.neck))
+                + part("tail", self._swaying(self.hip, 7))
                 + part("back", self.torso)
                 + part("hair", self._cloth(self.head(self._hair_root())))
+                + part("mane", self.head)
                 + [shape.tinted(SHADE, 0.16) for shape in far]
                 + self._leg_shapes(self.near_leg)
                 + part("skirt", self._skirt) + part("torso", self.torso)
@@ -154,6 +159,14 @@ class Figure:
             blown = self.pose.wind * smoothstep(-30, 70, drop)
             angle = blown + self.lean * 0.6 + wave * (2.2 + blown * 0.07)
             return _grounded(root + point * heading(angle))
+        return warp
+
+    def _swaying(self, root: complex, degrees: float) -> Warp:
+        """Beats what is drawn out to the sides of `root`, its tips last."""
+        def warp(point: complex) -> complex:
+            beat = math.sin(self.pose.ripple * math.tau - abs(point) / 60)
+            swing = degrees * beat * math.tanh(-point.real / 20)
+            return _grounded(root + point * heading(self.lean + swing))
         return warp
 
     def _bowstring(self) -> list[Shape]:

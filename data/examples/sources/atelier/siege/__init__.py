@@ -1,0 +1,1 @@
+"""The art and sound of the example Siege."""

@@ -1,0 +1,87 @@
+"""Writes Siege's art, font and sounds."""
+
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from .. import sounds
+from ..folder import Folder, save_indexed
+from ..noise import Field
+from ..scenery import SIZE
+from . import atlas, castle, font, ornaments, score, spells, troupe
+from .atlas import Picture
+
+
+def _save(image: Image.Image, path: Path, colours: int = 256) -> None:
+    if path.suffix == ".jpg":
+        image.convert("RGB").save(path, quality=88, subsampling=0,
+                                  optimize=True)
+    else:
+        save_indexed(image, path, colours)
+
+
+def _save_atlas(pictures: Mapping[str, Picture], path: Path,
+                colours: int = 256) -> None:
+    page, text = atlas.build(pictures, path.name)
+    _save(page, path, colours)
+    path.with_suffix(".json").write_text(text, encoding="utf-8")
+
+
+def _save_sound(sound: Field, path: Path) -> None:
+    plain = path.with_suffix(".wav")
+    sounds.save(sound, plain)
+    subprocess.check_call(["ffmpeg", "-v", "error", "-y", "-i", plain,
+                           "-q:a", "3", "-bitexact", path])
+    plain.unlink()
+
+
+def _scenery(art: Path) -> Image.Image:
+    """Writes the layers, and gives them as the stage shows them."""
+    stage = Image.new("RGBA", SIZE)
+    for file, paint, top in (("eclipse.jpg", castle.eclipse, 0),
+                             ("dusk.jpg", castle.dusk, 0),
+                             ("keep.png", castle.keep, 0),
+                             ("causeway.jpg", castle.causeway, castle.GROUND),
+                             ("parapet.png", castle.parapet, 60),
+                             ("stakes.png", castle.stakes, 400)):
+        layer = paint()
+        _save(layer, art / file)
+        stage.alpha_composite(layer.convert("RGBA"), (0, top))
+    return stage
+
+
+def write(folder: Folder) -> None:
+    """Fills the example's folder."""
+    art = folder.path / "art"
+    folder.stage = _scenery(art)
+    cast = {name: troupe.pictures(name) for name in troupe.ROLES}
+    for name, pictures in cast.items():
+        _save_atlas(pictures, art / f"{name}.png", 96)
+    for name in troupe.CUT_INS:
+        _save(troupe.cut_in(name), art / f"{name}-cut-in.png")
+    _save_atlas(spells.lights(), art / "lights.png")
+    _save_atlas(spells.matter(), art / "effects.png", 96)
+    _save_atlas(ornaments.pictures(), art / "hud.png")
+    page, text = font.build("rampart.png")
+    _save(page, art / "rampart.png", 32)
+    (art / "rampart.fnt").write_text(text, encoding="utf-8")
+
+    (folder.path / "sounds").mkdir(exist_ok=True)
+    for name, play in (sounds.SOUNDS | score.SOUNDS).items():
+        _save_sound(play() if name in score.SOUNDS else sounds.ended(play()),
+                    folder.path / "sounds" / f"{name}.ogg")
+
+    for name, frame, at in (("witch", "cast_5", 350 + 312j),
+                            ("tyrant", "cast_6", 690 + 362j),
+                            ("oracle", "stand_0", 285 + 366j),
+                            ("paladin", "attack_4", 440 + 368j)):
+        image, pivot = cast[name][frame]
+        if name == "tyrant":
+            image = ImageOps.mirror(image)
+            pivot = image.width - pivot.conjugate()
+        corner = at - pivot
+        folder.stage.alpha_composite(image,
+                                     (int(corner.real), int(corner.imag)))
+    folder.thumbnail(220, 50, 610)
