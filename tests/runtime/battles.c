@@ -89,7 +89,11 @@ rp_test_transcribe(const RpRun *run, const char *kinds)
 
   for (int i = 0; i < rp_run_count_events(run); i++) {
     const RpEvent *event = rp_run_get_event(run, i);
+    const RpEvent *cause = rp_run_get_event(run, event->cause);
 
+    /* What a blow's formula saw is no part of a condition. */
+    if (cause != NULL && cause->kind == RP_EVENT_RECKONED)
+      continue;
     if (g_strv_contains((const char *const *)wanted, rp_event_kind_get_name(event->kind)))
       transcribe_event(text, run, event);
   }

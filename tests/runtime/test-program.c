@@ -174,8 +174,9 @@ test_steps_read_as_a_designer_wrote_them(void)
   rp_test_assert_json(program, "/moves/0/steps/0/clip", "['鸣\\'\\\\', 'combo']");
   rp_test_assert_json(program, "/moves/0/steps/0/ticks", "['ticks', ['*', ['key', 'time'], 3]]");
   rp_test_assert_json(program, "/moves/0/steps/1/when", "['==', ['text-key', 'mood'], '+']");
-  rp_test_assert_json(program, "/moves/0/steps/2",
-                      "{ 'do': 'damage', 'who': 'target', 'share': 1, 'wait': true }");
+  rp_test_assert_json(
+      program, "/moves/0/steps/2",
+      "{ 'do': 'damage', 'who': 'target', 'share': 1, 'wait': true, 'delay': 0, 'overlap': 0 }");
   rp_test_assert_json(program, "/ids", "[{ 'id': '7', 'move': 'probe' }]");
   rp_assert_contains(get_text(json), "\"ease\": \"in-out\" }], \"ticks\": 17");
 }

@@ -262,6 +262,23 @@ append_counts(RpLine *line, RpNode *counts)
     rp_line_printf(line, RP_STYLE_DIM, " (%" G_GINT64_FORMAT ")", rp_node_as_int(turns));
 }
 
+/* Such as a move's gain, for which the health would leave no room. */
+static gboolean
+only_changes_stats(const RpNode *result)
+{
+  return rp_node_get(result, "changes") != NULL && rp_node_get_length(result) == 2;
+}
+
+static void
+append_health(RpLine *line, gint64 hp, gint64 max_hp)
+{
+  line->has_meter = TRUE;
+  line->meter = max_hp > 0 ? (double)hp / (double)max_hp : 0;
+  rp_line_printf(line, RP_STYLE_PLAIN, "%" G_GINT64_FORMAT, hp);
+  if (hp == 0)
+    rp_line_printf(line, RP_STYLE_STRONG, " %s", _("dead"));
+}
+
 static void
 describe_health(const RpRow *row, guint index, RpLine *line)
 {
@@ -275,11 +292,8 @@ describe_health(const RpRow *row, guint index, RpLine *line)
       !rp_run_view_actor(run, rp_run_view_result(run, (int)row->index, (int)index, &hp),
                          command.end, &actor))
     return;
-  line->has_meter = TRUE;
-  line->meter = actor.max_hp > 0 ? (double)hp / (double)actor.max_hp : 0;
-  rp_line_printf(line, RP_STYLE_PLAIN, "%" G_GINT64_FORMAT, (gint64)hp);
-  if (hp == 0)
-    rp_line_printf(line, RP_STYLE_STRONG, " %s", _("dead"));
+  if (!only_changes_stats(result))
+    append_health(line, hp, actor.max_hp);
   append_statuses(line, "+", rp_node_get(result, "status"));
   append_statuses(line, "−", rp_node_get(result, "cure"));
   for (guint i = 0; i < rp_node_get_length(rp_node_get(result, "statuses")); i++)

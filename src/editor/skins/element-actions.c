@@ -84,7 +84,7 @@ new_element(const char *kind)
   RpNode *element = rp_edit_new_record(rp_type_find_variant(&rp_element_type, kind));
 
   if (g_str_equal(kind, "text")) {
-    rp_record_put(&element, "text", rp_node_new_text("{self.name}"));
+    rp_record_put(&element, "text", rp_node_new_text(_("Text")));
   } else if (g_str_equal(kind, "bar")) {
     rp_record_put(&element, "size", rp_node_new_point(120, 12));
     rp_record_put(&element, "color", rp_node_new_text("#52ea88"));

@@ -78,21 +78,51 @@ trim(Slice slice, double low, double high)
   return (Slice){ start, length, slice.from + (start - slice.start) * rate, length * rate };
 }
 
+/* How much of @region a @corner takes, in its pixels. */
+static RpVector
+measure_corner(const RpRegion *region, RpVector corner)
+{
+  double unit = rp_region_get_unit(region);
+
+  return (RpVector){
+    corner.x < 0 ? region->width / 3 : rp_lesser(corner.x / unit, region->width / 2.0),
+    corner.y < 0 ? region->height / 3 : rp_lesser(corner.y / unit, region->height / 2.0)
+  };
+}
+
+/* The corners shrink where @box has no room for them. */
+static double
+measure_shrinking(const RpRegion *region, RpVector corner, RpBox box)
+{
+  double unit = rp_region_get_unit(region);
+  RpVector kept = measure_corner(region, corner);
+
+  return rp_lesser(1, rp_lesser(box.width / rp_greater(2 * kept.x * unit, 1),
+                                box.height / rp_greater(2 * kept.y * unit, 1)));
+}
+
+/* Shrunk corners take a lower density, or a painter without mipmaps would show them jagged. */
+static bool
+find_panel(const RpPen *pen, int32_t picture, RpVector corner, RpBox box, RpRegion *region)
+{
+  RpPen shrunk = *pen;
+
+  if (!rp_pen_find(pen, picture, region) || region->width <= 0 || region->height <= 0)
+    return false;
+  shrunk.scale *= measure_shrinking(region, corner, box);
+  return shrunk.scale == pen->scale || rp_pen_find(&shrunk, picture, region);
+}
+
 void
 rp_panel_draw(const RpPen *pen, int32_t picture, RpVector corner, RpBox box, RpBox shown)
 {
   RpRegion region;
 
-  if (!rp_pen_find(pen, picture, &region) || region.width <= 0 || region.height <= 0)
+  if (!find_panel(pen, picture, corner, box, &region))
     return;
 
-  double unit = rp_region_get_unit(&region);
-  RpVector kept = {
-    corner.x < 0 ? region.width / 3 : rp_lesser(corner.x / unit, region.width / 2.0),
-    corner.y < 0 ? region.height / 3 : rp_lesser(corner.y / unit, region.height / 2.0)
-  };
-  double fit = unit * rp_lesser(1, rp_lesser(box.width / rp_greater(2 * kept.x * unit, 1),
-                                             box.height / rp_greater(2 * kept.y * unit, 1)));
+  RpVector kept = measure_corner(&region, corner);
+  double fit = rp_region_get_unit(&region) * measure_shrinking(&region, corner, box);
   RpFilter filter = is_art(pen, picture) ? rp_pen_choose_filter(pen, &region) : RP_FILTER_SMOOTH;
 
   for (int i = 0; i < 9; i++) {

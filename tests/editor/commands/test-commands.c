@@ -161,7 +161,8 @@ assert_same_log(const RpRun *a, const RpRun *b)
   for (int i = 0; i < rp_run_count_events(a); i++) {
     const RpEvent *x = rp_run_get_event(a, i), *y;
 
-    if (x->kind == RP_EVENT_TURN || x->kind == RP_EVENT_RULE)
+    if (x->kind == RP_EVENT_TURN || x->kind == RP_EVENT_RULE || x->kind == RP_EVENT_RECKONED ||
+        x->kind == RP_EVENT_SAW)
       continue;
     y = rp_run_get_event(b, n_compared++);
     g_assert_nonnull(y);
