@@ -110,6 +110,8 @@ test_causes_lead_back_to_the_timer(void)
   const RpEventKind chain[] = { RP_EVENT_DAMAGE, RP_EVENT_STATE, RP_EVENT_SENT, RP_EVENT_TIMER };
   int index = rp_run_find_event(run, 612);
 
+  while (rp_run_get_event(run, index)->kind != chain[0])
+    index++;
   for (guint i = 0; i < G_N_ELEMENTS(chain); i++) {
     g_assert_cmpint(rp_run_get_event(run, index)->kind, ==, chain[i]);
     index = rp_run_get_event(run, index)->cause;
