@@ -176,11 +176,20 @@ rp_reasons_list_rules(const RpPlayback *playback, int index)
 GArray *
 rp_reasons_list_formulas(const RpPlayback *playback, int index)
 {
-  g_autoptr(GArray) found = rp_formula_story_find(rp_playback_get_run(playback), index);
+  const RpRun *run = rp_playback_get_run(playback);
+  g_autoptr(GArray) found = rp_formula_story_find(run, index);
   GArray *reasons = new_reasons();
 
-  for (guint i = 0; i < found->len; i++)
-    add_reason(reasons, g_array_index(found, int, i),
-               rp_formula_story_tell(playback, g_array_index(found, int, i)));
+  for (guint i = 0; i < found->len; i++) {
+    int entry = g_array_index(found, int, i);
+    const RpEvent *formula = rp_run_get_event(run, entry);
+    g_autofree char *story = rp_formula_story_tell(playback, entry);
+    gboolean is_part = g_str_equal(formula->from, "amount") &&
+                       rp_run_get_event(run, index)->amount < formula->amount;
+
+    add_reason(
+        reasons, entry,
+        g_strjoin("\n", story, is_part ? _("This blow lands only a part of it") : NULL, NULL));
+  }
   return reasons;
 }
