@@ -72,7 +72,7 @@ test("a game reads stats at any tick", () => {
   const run = program.start();
   run.push({ ...blow, changes: { speed: 3 }, statuses: [{ name: "burn", stacks: 2 }] });
   finish(run);
-  assert.equal(run.stat("B", "speed", FOREVER) - run.stat("B", "speed", 0), 3);
+  assert.equal(run.stat("B", "speed", FOREVER), Number(run.stat("B", "speed", 0)) + 3);
   assert.equal(run.events().find((event) => event.kind === "status")?.amount, 2);
   assert.throws(() => run.stat("Z", "speed", 0), { status: "unknown" });
 });
@@ -133,6 +133,7 @@ test("a player is told whose turn it is and what is allowed", () => {
   assert.deepEqual(run.turn(0), { round: 1, wave: 1, n_waves: 1, order: ["A", "B"] });
   assert.deepEqual(run.options[0].targets, ["B"]);
   assert.throws(() => run.choose("storm", "A"), { status: "not_allowed" });
+  // @ts-expect-error: a game without types can pass anything.
   assert.throws(() => run.control("up"), /up is not a side/);
   run.choose("storm");
   assert.deepEqual([run.chooser, run.options], [null, []]);
