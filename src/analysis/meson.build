@@ -1,9 +1,11 @@
 analysis_sources = files(
   'balance.c',
   'bars.c',
+  'catalog.c',
   'census.c',
   'check.c',
   'command-kinds.c',
+  'formula-story.c',
   'key-guesser.c',
   'machine-problems.c',
   'machine-survey.c',

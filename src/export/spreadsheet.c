@@ -120,7 +120,10 @@ write_text(const RpWorksheet *sheet, char separator)
     for (guint column = 0; column < width; column++) {
       const RpBookCell *cell = rp_worksheet_get(sheet, row, column);
 
-      rp_spreadsheet_append_file_cell(text, cell->text, cell->content != RP_CONTENT_NUMBER);
+      if (cell->content == RP_CONTENT_NUMBER || *cell->text == '\0')
+        g_string_append(text, cell->text);
+      else
+        rp_spreadsheet_append_csv_cell(text, cell->text);
       g_string_append_c(text, column + 1 < width ? separator : '\r');
     }
     g_string_append_c(text, '\n');

@@ -88,7 +88,7 @@ cut_fence(GBytes *bytes)
 }
 
 GBytes *
-rp_data_file_decode(GBytes *bytes, const char *encoding, GError **error)
+rp_data_decode(GBytes *bytes, const char *encoding, GError **error)
 {
   g_autoptr(GBytes) decoded = decode(bytes, encoding, error);
 
@@ -144,7 +144,7 @@ rp_data_file_new(GBytes *bytes, const char *encoding, const RpType *type, GError
 {
   g_autoptr(RpDataFile) data = g_new0(RpDataFile, 1);
 
-  data->text = rp_data_file_decode(bytes, encoding, error);
+  data->text = rp_data_decode(bytes, encoding, error);
   return data->text != NULL && parse(data, type, error) ? g_steal_pointer(&data) : NULL;
 }
 

@@ -10,9 +10,8 @@ G_BEGIN_DECLS
 
 typedef struct RpDataFile RpDataFile;
 
-/* Returns the text of @bytes in UTF-8, without a code fence around it. Their @encoding is as below.
- */
-GBytes *rp_data_file_decode(GBytes *bytes, const char *encoding, GError **error);
+/* @bytes as UTF-8 that has been checked, without a code fence. @encoding is as below. */
+GBytes *rp_data_decode(GBytes *bytes, const char *encoding, GError **error);
 
 /* Reads @bytes in @encoding, a name that iconv knows, or NULL for UTF-8. @type, which may be
  * NULL, finds a table's header, as in rp_spreadsheet_parse(). */

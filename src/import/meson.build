@@ -28,8 +28,11 @@ import_sources = files(
   'sheets/workbook.c',
   'sheets/xlsx.c',
   'spreadsheet.c',
+  'translations/entries.c',
+  'translations/po.c',
+  'translations/translations.c',
 )
 
-import_deps = [art_dep, archive_dep]
+import_deps = [analysis_dep, archive_dep, art_dep]
 import_lib = static_library('import', import_sources, include_directories: src_includes, dependencies: import_deps)
 import_dep = declare_dependency(link_with: import_lib, include_directories: src_includes, dependencies: import_deps)

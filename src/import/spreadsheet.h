@@ -48,8 +48,8 @@ char *rp_spreadsheet_get_whole_number(const char *text);
 /* Appends @text as a cell of a table with tabs. With @is_text, neither a spreadsheet nor
  * rp_spreadsheet_parse() takes it for anything else, such as a formula. */
 void rp_spreadsheet_append_cell(GString *table, const char *text, gboolean is_text);
-/* Does the same for a file, which a spreadsheet may cut at any of the separators. */
-void rp_spreadsheet_append_file_cell(GString *table, const char *text, gboolean is_text);
+/* The same for a text in a file, always in quotes and without the spaces at its ends. */
+void rp_spreadsheet_append_csv_cell(GString *table, const char *text);
 /* Where the @text of a cell starts, without the apostrophe that those two may put before it. */
 const char *rp_spreadsheet_skip_guard(const char *text);
 

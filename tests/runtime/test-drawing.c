@@ -100,6 +100,12 @@ overlap(Edges a, Edges b)
 }
 
 static gboolean
+fills_stage(const Easel *easel, const RpItem *item)
+{
+  return item->kind == RP_ITEM_RESULT && item->height == easel->scene.height;
+}
+
+static gboolean
 is_over_head(const Easel *easel, const RpItem *gauge)
 {
   return RP_ANCHOR_ROW(rp_easel_get_program(easel)->elements[gauge->element - 1].anchor) == 0;
@@ -114,7 +120,8 @@ assert_legible(const Easel *easel)
   int n_texts = 0;
 
   for (const RpItem *item = easel->scene.items; item < end; item++) {
-    if (!(rp_item_is_gauge(item) || rp_item_is_text(item)) || item->opacity == 0)
+    if (!(rp_item_is_gauge(item) || rp_item_is_text(item)) || item->opacity == 0 ||
+        fills_stage(easel, item))
       continue;
 
     Edges edges = measure(easel, item, NULL);
@@ -376,7 +383,7 @@ test_a_bar_is_empty_only_at_0_and_full_only_at_its_maximum(void)
   assert_edges(measure(&easel, bar, "gloss"), "577 362 624 370");
   bar->value = bar->trail = 0;
   rp_easel_fill(&easel, 1);
-  assert_reads(&easel, bar, "frameframeframeframeframeframeframeframeframe");
+  assert_reads(&easel, bar, "frameframeframeframeframeframe");
 }
 
 static void
@@ -489,6 +496,17 @@ test_a_portrait_is_cropped_to_its_band(void)
   }
 }
 
+static void
+test_a_speakers_portrait_shows_whole(void)
+{
+  g_auto(Easel) easel = SET_UP(PROBE, J([{ "do": "say", "text": "Hi", "sprite": "soldier" }]), COMMANDS, J([{ "attacker": "A", "cmd": "probe" }]),
+    "/skin", J("s"), "/skins/s/elements", J([{ "kind": "picture", "on": "dialogue", "shows": "portrait", "anchor": "top-left", "size": [200, 120] }]));
+
+  rp_easel_draw(&easel, 30);
+  /* The art is 40 by 60. */
+  assert_edges(measure(&easel, rp_easel_find_item(&easel, RP_ITEM_DIALOGUE, A), NULL), "60 0 140 120");
+}
+
 static RpPlayback *
 play_walk(void)
 {
@@ -523,8 +541,8 @@ test_an_item_keeps_its_id_by_any_route(void)
     }
   }
   /* 2 backgrounds; 3 shadows; 4 bodies and bars; a badge; 2 banners and popups; 4 shots and
-   * numbers; and the result. */
-  g_assert_cmpuint(g_hash_table_size(owners), ==, 2 + 3 + 2 * 4 + 1 + 2 * 2 + 2 * 4 + 1);
+   * numbers; the result; and a part for each of the last five. */
+  g_assert_cmpuint(g_hash_table_size(owners), ==, 2 + 3 + 2 * 4 + 1 + 2 * 2 + 2 * 4 + 1 + 5);
 }
 
 static void
@@ -621,6 +639,7 @@ main(int argc, char **argv)
   ADD_FOR_EACH_SKIN(banners_at_one_time_stack);
   ADD_FOR_EACH_SKIN(a_long_popup_wraps);
   ADD(a_portrait_is_cropped_to_its_band);
+  ADD(a_speakers_portrait_shows_whole);
   ADD(an_item_keeps_its_id_by_any_route);
   ADD(lists_have_their_frozen_hashes);
   return g_test_run();

@@ -2,6 +2,7 @@
 #include "analysis/sample-fight.h"
 #include "easel.h"
 #include "model/document/built-ins.h"
+#include "model/editing/references.h"
 #include "runtime/drawing/draw-list.h"
 
 #define SKIN "/skin", "\"s\"", "/skins/s/elements"
@@ -101,7 +102,16 @@ test_a_list_closes_up_and_lists_nest(void)
   lay_out(&easel, 5);
   assert_text(describe_boxes(&easel, "0"), "0 495 100 20;0 520 100 20;");
   assert_text(describe_boxes(&easel, "0/elements/1"), "90 525 10 10;");
-  assert_text(read_parts(&easel, 5), "1 B;2 C;slow 1;");
+  assert_text(read_parts(&easel, 5), "1 B;2 C;slow;slow 1;");
+}
+
+static void
+test_a_list_wraps_where_the_stage_ends(void)
+{
+  g_auto(Easel) easel = SET_UP(SKIN, J([{ "kind": "list", "of": "right", "anchor": "bottom", "size": [500, 20] }]));
+
+  lay_out(&easel, 0);
+  assert_text(describe_boxes(&easel, "0"), "230 520 500 20;230 500 500 20;");
 }
 
 static void
@@ -220,16 +230,26 @@ test_what_overhangs_an_actors_element_stays_in_the_picture(void)
 }
 
 static void
+test_a_renamed_status_is_still_picked(void)
+{
+  g_autoptr(RpNode) root = rp_test_duel("/statuses/burn", "{}", SKIN,
+    J([{ "kind": "list", "of": "statuses", "only": "shown.status == 'burn' && self.burn > 1" }]), NULL);
+  g_autoptr(RpNode) renamed = rp_references_rename(root, "/statuses/burn", "fire", NULL);
+
+  g_assert_cmpstr(rp_node_as_text(rp_path_lookup(renamed, "/skins/s/elements/0/only")), ==,
+                  "shown.status == \"fire\" && self.fire > 1");
+}
+
+static void
 test_faults_are_problems_at_their_fields(void)
 {
   g_auto(Easel) easel = SET_UP("/battles/b/skin", "\"gone\"", SKIN, J([
-    { "kind": "group", "elements": [{ "kind": "text", "when": "shown.luck", "font": "gone" }, { "kind": "dial" }] },
+    { "kind": "group", "elements": [{ "kind": "text", "when": "shown.luck", "font": "gone" }] },
     { "kind": "picture", "sprite": "gone" }]));
 
   rp_assert_problem(easel.playback, "unknown-reference", "/battles/b/skin");
   rp_assert_problem(easel.playback, "bad-expression", "/skins/s/elements/0/elements/0/when");
   rp_assert_problem(easel.playback, "unknown-reference", "/skins/s/elements/0/elements/0/font");
-  rp_assert_problem(easel.playback, "unknown-reference", "/skins/s/elements/0/elements/1/kind");
   rp_assert_problem(easel.playback, "unknown-reference", "/skins/s/elements/1/sprite");
   rp_easel_draw(&easel, 0);
 }
@@ -271,8 +291,9 @@ test_the_sample_fight_shows_all_of_each_built_in_skin(void)
   g_assert_cmpuint(rp_node_get_length(skins), ==, 3);
   for (guint i = 0; i < rp_node_get_length(skins); i++) {
     RpNode *roots = rp_node_get(rp_node_get_nth(skins, i), "elements");
-    g_autoptr(RpNode) duel = rp_test_duel(NULL);
-    g_autoptr(RpNode) root = rp_path_replace(duel, "/skins/s/elements", rp_node_ref(roots));
+    g_autoptr(RpNode) duel = rp_test_duel("/characters/soldier/shadow", "true", NULL);
+    g_autoptr(RpNode) root =
+        rp_path_replace(duel, "/skins/s", rp_node_ref(rp_node_get_nth(skins, i)));
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     for (gsize j = 0; j < G_N_ELEMENTS(winners); j++)
@@ -297,6 +318,7 @@ main(int argc, char **argv)
   ADD(anchors_hold_on_any_stage);
   ADD(a_side_is_mirrored_with_all_that_it_holds);
   ADD(a_list_closes_up_and_lists_nest);
+  ADD(a_list_wraps_where_the_stage_ends);
   ADD(the_turn_order_and_the_round_follow_the_commands);
   ADD(a_bar_of_any_value_drains_whatever_was_forgotten);
   ADD(a_condition_picks_the_style_and_the_motion_of_a_number);
@@ -305,6 +327,7 @@ main(int argc, char **argv)
   ADD(a_battle_chooses_its_own_skin_and_an_empty_one_shows_nothing);
   ADD(parts_are_drawn_only_with_their_own_item);
   ADD(what_overhangs_an_actors_element_stays_in_the_picture);
+  ADD(a_renamed_status_is_still_picked);
   ADD(faults_are_problems_at_their_fields);
   ADD(the_sample_fight_shows_all_of_each_built_in_skin);
   return g_test_run();

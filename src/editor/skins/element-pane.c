@@ -9,6 +9,9 @@
 #include "editor/widgets/menus.h"
 #include "model/fields/types.h"
 
+/* Few enough to leave their holder in sight. */
+#define MOST_REVEALED 3
+
 enum {
   COLUMN_MARKS,
   COLUMN_NAME,
@@ -102,6 +105,8 @@ describe_binding(RpNode *element, RpLine *line)
 
   for (gsize i = 0; i < G_N_ELEMENTS(keys) && line->text->len == 0; i++)
     describe_field(element, keys[i], line);
+  if (line->text->len == 0 && g_str_equal(rp_node_get_text(element, "kind"), "bar"))
+    rp_line_append(line, RP_STYLE_PLAIN, _("Health"));
   if (line->text->len == 0)
     describe_field(element,
                    rp_node_get(element, "shows") != NULL ||
@@ -157,6 +162,19 @@ seek(RpElementPane *self)
   self->is_seeking = !rp_sighting_seek(self->session, self->selected);
 }
 
+/* Scrolls to the last row that the selected element, at @row, holds. */
+static void
+reveal_contents(RpElementPane *self, guint row)
+{
+  guint last = row;
+
+  while (row < self->paths->len && last + 1 < self->paths->len &&
+         rp_path_is_within(self->paths->pdata[last + 1], self->selected))
+    last++;
+  if (last != row)
+    rp_row_view_reveal(self->list, MIN(last, row + MOST_REVEALED));
+}
+
 static void
 refresh(RpElementPane *self)
 {
@@ -172,6 +190,8 @@ refresh(RpElementPane *self)
   if (self->selected == NULL ||
       !g_ptr_array_find_with_equal_func(self->paths, self->selected, g_str_equal, &row))
     row = G_MAXUINT;
+  if (g_strcmp0(before, self->selected) != 0)
+    reveal_contents(self, row);
   rp_row_view_select_row(self->list, (int)row);
   self->is_seeking |= g_strcmp0(before, self->selected) != 0;
   seek(self);

@@ -7,6 +7,7 @@
 #include "editor/play/hand-bar.h"
 #include "editor/stage/canvas.h"
 #include "editor/stage/cast-drop.h"
+#include "editor/stage/language-button.h"
 #include "editor/stage/options.h"
 #include "editor/stage/scratch-bar.h"
 #include "editor/stage/watch-bar.h"
@@ -20,6 +21,7 @@ struct _RpStagePane {
   RpWatchBar *watch_bar;
   GtkInscription *zoom;
   GtkMenuButton *overlays_button;
+  GtkMenuButton *language_button;
   GMenuModel *overlays;
   GtkPopoverMenu *menu;
   GMenuModel *context;
@@ -112,6 +114,7 @@ rp_stage_pane_new(RpSession *session)
   self->sight = rp_canvas_get_sight(self->canvas);
   rp_canvas_set_session(self->canvas, session);
   rp_cast_drop_attach(self->sight);
+  rp_language_button_attach(self->language_button, session);
   rp_watch_bar_set_session(self->watch_bar, session);
   gtk_box_insert_child_after(GTK_BOX(self), rp_hand_bar_new(session, GTK_WIDGET(self->canvas)),
                              gtk_widget_get_prev_sibling(GTK_WIDGET(self->watch_bar)));
@@ -139,11 +142,18 @@ rp_stage_pane_unroot(GtkWidget *widget)
   GTK_WIDGET_CLASS(rp_stage_pane_parent_class)->unroot(widget);
 }
 
+static gboolean
+rp_stage_pane_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(RP_STAGE_PANE(widget)->canvas));
+}
+
 static void
 rp_stage_pane_class_init(RpStagePaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  widget_class->grab_focus = rp_stage_pane_grab_focus;
   widget_class->root = rp_stage_pane_root;
   widget_class->unroot = rp_stage_pane_unroot;
   g_type_ensure(RP_TYPE_CANVAS);
@@ -151,6 +161,7 @@ rp_stage_pane_class_init(RpStagePaneClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "stage/stage-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, canvas);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, overlays_button);
+  gtk_widget_class_bind_template_child(widget_class, RpStagePane, language_button);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, overlays);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, context);
   gtk_widget_class_bind_template_child(widget_class, RpStagePane, watch_bar);

@@ -112,7 +112,7 @@ static gboolean
 read_text(RpWorkbook *book, GBytes *bytes, const char *encoding, GError **error)
 {
   gboolean is_wide = starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff");
-  g_autoptr(GBytes) decoded = rp_data_file_decode(bytes, is_wide ? "UTF-16" : encoding, error);
+  g_autoptr(GBytes) decoded = rp_data_decode(bytes, is_wide ? "UTF-16" : encoding, error);
   gsize size = decoded != NULL ? g_bytes_get_size(decoded) : 0;
   const char *text = size > 0 ? g_bytes_get_data(decoded, NULL) : "";
   RpCellCursor cursor = { rp_input_skip_mark(text, size), text + size, .line = 1 };

@@ -198,7 +198,6 @@ static const char source[] = JSON({ "riposte": 2, "moves": {
     { "do": "summon" },
     { "do": "fade", "opacity": 0, "ms": 0 },
     { "do": "move", "by": [-120, 0], "ms": 0 },
-    { "do": "play", "clip": "run", "wait": false },
     { "do": "fade", "opacity": 100, "ms": 300, "wait": false },
     { "do": "move", "to": "home", "ms": 450, "ease": "out" }
   ] },
@@ -226,4 +225,13 @@ rp_built_in_moves_get(void)
   if (g_once_init_enter(&project))
     g_once_init_leave(&project, rp_document_parse(source, strlen(source), NULL));
   return rp_node_get(project, "moves");
+}
+
+/* An actor without "atk" has 10. */
+#define POWER "self.atk + 10 * !self.atk"
+
+const char *
+rp_built_in_moves_get_amount(gboolean heals)
+{
+  return heals ? POWER : "max(1, " POWER " - target.def)";
 }

@@ -66,7 +66,7 @@ static const RpChoice shapes[] = {
   { "arrow", N_("Arrow") },
   { "star", N_("Star") },
   { "rays", N_("Rays") },
-  { "burst", N_("Burst") },
+  { "burst", N_("Starburst") },
   { "ribbon", N_("Ribbon") },
   { "fade", N_("Fading Strip") },
   { "shadow", N_("Shadow") },
@@ -77,16 +77,16 @@ static const RpChoice shapes[] = {
 #define KIND \
   FIELD("kind", RP_KIND_TEXT, N_("Element"), N_("What kind of element it is."), .required = TRUE)
 
-#define PURPOSE                                                                                  \
-  KIND,                                                                                          \
-      FIELD("name", RP_KIND_TEXT, N_("Name"), N_("What the list of elements calls it."),         \
-            .optional = TRUE),                                                                   \
-      FIELD("on", RP_KIND_CHOICE, N_("Hangs on"),                                                \
-            N_("What it shows with. An element within another hangs on that one instead."),      \
-            .fallback_text = "screen", .choices = hosts),                                        \
-      FIELD("when", RP_KIND_EXPRESSION, N_("Condition"),                                         \
-            N_("It is hidden while this is 0. Of the elements for a number, a text or the "      \
-               "result, the first whose condition holds shows, or else the first without one."), \
+#define PURPOSE                                                                                   \
+  KIND,                                                                                           \
+      FIELD("name", RP_KIND_TEXT, N_("Name"), N_("What the list of elements calls it."),          \
+            .optional = TRUE),                                                                    \
+      FIELD("on", RP_KIND_CHOICE, N_("Hangs on"),                                                 \
+            N_("What it shows with, unless another holds it."), .fallback_text = "screen",        \
+            .choices = hosts),                                                                    \
+      FIELD("when", RP_KIND_EXPRESSION, N_("Condition"),                                          \
+            N_("It is hidden while this is 0. A number, banner or result takes the last element " \
+               "that holds."),                                                                    \
             .optional = TRUE)
 
 #define ART(usual)                                                                             \
@@ -172,6 +172,7 @@ static const RpType picture = {
   "picture",
   N_("Picture"),
   N_("A shape, a clip, an actor’s portrait or a status’s icon."),
+  .group = N_("Showing"),
   FIELDS(PURPOSE,
          FIELD("shows", RP_KIND_CHOICE, N_("Shows"),
                N_("A portrait is the actor’s clip called “portrait”, or else is cut from how it "
@@ -186,6 +187,7 @@ static const RpType panel = {
   "panel",
   N_("Panel"),
   N_("A picture in nine slices, whose corners keep their size as it stretches."),
+  .group = N_("Showing"),
   FIELDS(PURPOSE, ART("rounded"), CORNER, COLORS, BOX),
 };
 
@@ -193,6 +195,7 @@ static const RpType bar = {
   "bar",
   N_("Bar"),
   N_("A panel that is filled as far as a value goes."),
+  .group = N_("Showing"),
   FIELDS(PURPOSE,
          FIELD("value", RP_KIND_EXPRESSION, N_("Value"), N_("What it measures; health unless set."),
                .optional = TRUE),
@@ -215,6 +218,7 @@ static const RpType text = {
   "text",
   N_("Text"),
   N_("Words and values, in a font."),
+  .group = N_("Showing"),
   FIELDS(
       PURPOSE,
       FIELD("text", RP_KIND_TEXT, N_("Text"),
@@ -225,7 +229,7 @@ static const RpType text = {
                "or a status’s letters; or else who speaks, or a stand-in’s clip."),
             .fallback_text = "words",
             CHOICES({ "words", N_("The Given Words") }, { "speaker", N_("The Speaker") })),
-      FIELD("font", RP_KIND_REFERENCE, N_("Font"), N_("A plain bold one unless set."),
+      FIELD("font", RP_KIND_REFERENCE, N_("Font"), N_("The project’s unless set."),
             .optional = TRUE, .refers = RP_NAMES_FONT),
       FIELD("font_size", RP_KIND_INT, N_("Font size"), N_("The font’s own unless set."),
             .optional = TRUE, .unit = N_("px"), RANGE(4, 400)),
@@ -246,6 +250,7 @@ static const RpType list = {
   "list",
   N_("List"),
   N_("Repeats what it holds for each actor or status. Within it, self is that actor."),
+  .group = N_("Arranging"),
   FIELDS(PURPOSE,
          FIELD("of", RP_KIND_CHOICE, N_("Lists"), N_("What it has an entry for."),
                .fallback_text = "allies",
@@ -271,6 +276,7 @@ static const RpType group = {
   "group",
   N_("Group"),
   N_("An unseen box that holds other elements."),
+  .group = N_("Arranging"),
   FIELDS(PURPOSE, PLACE(N_("Its width and height."))),
 };
 

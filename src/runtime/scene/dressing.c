@@ -7,8 +7,12 @@
 
 /* Lists within lists multiply, so a scene this large gets no more entries. */
 #define MAX_ITEMS 200000
+/* In percent. */
+#define MAX_SCALE 10000
 /* Keeps an id below 2^53. */
 #define SERIAL_BITS 36
+
+static const RpSpot any_room = { RP_MAX_COORDINATE, RP_MAX_COORDINATE };
 
 /* The entries of a list, in rows of @per_row. A list that runs up or down has columns for rows. */
 typedef struct {
@@ -59,7 +63,7 @@ set_pose(const RpElementRecord *element, const RpSubject *subject, RpItem *item)
   int32_t opacity = rp_clamp(sample_curve(element, subject, element->fading, 100), 0, 100);
 
   item->element = (int32_t)(element - subject->context.run->program->elements) + 1;
-  item->scale = rp_clamp(sample_curve(element, subject, element->scale, 100), 0, RP_MAX_PIXELS);
+  item->scale = rp_clamp(sample_curve(element, subject, element->scale, 100), 0, MAX_SCALE);
   item->angle = sample_curve(element, subject, element->angle, 0);
   item->opacity = item->opacity * opacity / 100;
 }
@@ -72,10 +76,13 @@ runs_across(const RpElementRecord *list)
   return list->heading == RP_HEADING_RIGHT || list->heading == RP_HEADING_LEFT;
 }
 
-/* Rows get longer before there are more of them than that, so many entries make a block. */
+/* Rows get longer before there are more of them than that, so many entries make a block. None is
+ * longer than there is @room for. */
 static void
-arrange(Rows *rows, const RpSubject *subject, const RpElementRecord *list, RpSpot cell)
+arrange(Rows *rows, const RpSubject *subject, const RpElementRecord *list, RpSpot cell, RpSpot room)
 {
+  int32_t pitch = (runs_across(list) ? cell.x : cell.y) + list->gap;
+  int32_t length = (runs_across(list) ? room.x : room.y) + list->gap;
   RpSpot counts;
 
   rows->list = list;
@@ -83,6 +90,8 @@ arrange(Rows *rows, const RpSubject *subject, const RpElementRecord *list, RpSpo
   rows->per_row = list->wrap;
   while (rows->per_row * rows->per_row < rows->count)
     rows->per_row++;
+  if (pitch > 0)
+    rows->per_row = rp_clamp(length / pitch, 1, rows->per_row);
   counts = (RpSpot){ (int32_t)rp_min(rows->count, rows->per_row),
                      (rows->count + rows->per_row - 1) / rows->per_row };
   counts = runs_across(list) ? counts : (RpSpot){ counts.y, counts.x };
@@ -180,11 +189,12 @@ add_entries(RpSampler *sampler, const RpSubject *subject, const Rows *rows, RpIt
 
 /* Takes the scene's last item as the model of the entries of @list. */
 static void
-repeat_last(RpSampler *sampler, const RpSubject *subject, const RpElementRecord *list, RpSpot cell)
+repeat_last(RpSampler *sampler, const RpSubject *subject, const RpElementRecord *list, RpSpot cell,
+            RpSpot room)
 {
   Rows rows;
 
-  arrange(&rows, subject, list, cell);
+  arrange(&rows, subject, list, cell, room);
   add_entries(sampler, subject, &rows, sampler->scene->items[--sampler->scene->n_items]);
 }
 
@@ -264,7 +274,7 @@ add_parts(RpSampler *sampler, const RpSubject *subject, const RpElementRecord *e
     add_part(sampler, subject, element, owner);
   }
   if (element->live && element->kind == RP_ELEMENT_LIST)
-    repeat_last(sampler, subject, element, size);
+    repeat_last(sampler, subject, element, size, any_room);
   else
     add_contents(sampler, subject, element, size, owner);
 }
@@ -307,7 +317,7 @@ rp_sampler_hang(RpSampler *sampler, const RpSubject *subject, const RpElementRec
     item->y -= reach.y;
   }
   if (root->kind == RP_ELEMENT_LIST) {
-    repeat_last(sampler, subject, root, size);
+    repeat_last(sampler, subject, root, size, frame.on_screen ? frame.size : any_room);
     return;
   }
   add_parts(sampler, subject, root, frame.size, item->id);
@@ -317,14 +327,18 @@ rp_sampler_hang(RpSampler *sampler, const RpSubject *subject, const RpElementRec
 void
 rp_sampler_dress(RpSampler *sampler, const RpActor *actor, RpHost host)
 {
-  RpSubject subject = rp_subject_new(sampler, actor);
-  const RpElementRecord *root = rp_subject_choose(&subject, sampler, host);
   int32_t index = sampler->scene->n_items - 1;
   RpItem *item = &sampler->scene->items[index];
+  RpSubject subject;
+  const RpElementRecord *root;
 
-  if (root == NULL)
+  item->element = sampler->last_roots[host];
+  if (!sampler->varies[host])
     return;
-  item->element = (int32_t)(root - sampler->run->program->elements) + 1;
-  add_parts(sampler, &subject, root, (RpSpot){ item->width, item->height }, item->id);
+  subject = rp_subject_new(sampler, actor);
+  root = rp_subject_choose(&subject, sampler, host);
+  item->element = root != NULL ? (int32_t)(root - sampler->run->program->elements) + 1 : 0;
+  if (root != NULL)
+    add_parts(sampler, &subject, root, (RpSpot){ item->width, item->height }, item->id);
   count_parts(sampler, index);
 }
