@@ -60,6 +60,7 @@
     <file>style.css</file>
     <file>table/row-view.css</file>
     <file>table/table.ui</file>
+    <file>things/things-pane.ui</file>
     <file>timeline/timeline-pane.ui</file>
     <file>timeline/timeline.css</file>
     <file>transport/transport-bar.ui</file>

@@ -21,7 +21,7 @@ typedef struct {
   int order; /* among the tabs */
   /* For RP_AREA_THING: the project's key that it edits, such as "battles"; and the keys of that
    * record that it shows, such as "commands", separated by spaces. A selection within one of those
-   * brings the tab forward, and the form leaves them out. */
+   * brings the tab forward, and the form leaves them out. Without keys, it lists the section. */
   const char *section;
   const char *keys;
   /* Called when the pane is first shown for a session. The widget lives no longer than that. */

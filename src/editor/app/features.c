@@ -6,6 +6,7 @@ extern const RpFeature rp_sidebar_feature;
 extern const RpFeature rp_problems_feature;
 extern const RpFeature rp_table_feature;
 extern const RpFeature rp_commands_feature;
+extern const RpFeature rp_things_feature;
 extern const RpFeature rp_steps_feature;
 extern const RpFeature rp_machines_feature;
 extern const RpFeature rp_log_feature;
@@ -24,13 +25,17 @@ extern const RpFeature rp_balance_feature;
 
 /* Shortcuts are listed, and dropped files are offered, in this order. */
 const RpFeature *const rp_features[] = {
-  &rp_window_feature,    &rp_sidebar_feature,  &rp_problems_feature,
-  &rp_table_feature,     &rp_commands_feature, &rp_steps_feature,
-  &rp_machines_feature,  &rp_log_feature,      &rp_stage_feature,
-  &rp_transport_feature, &rp_timeline_feature, &rp_arena_feature,
-  &rp_emitters_feature,  &rp_sprites_feature,  &rp_skins_feature,
-  &rp_reports_feature,   &rp_sheets_feature,   &rp_export_feature,
-  &rp_balance_feature,   &rp_hand_feature,     NULL,
+  &rp_window_feature,   &rp_sidebar_feature,
+  &rp_problems_feature, &rp_table_feature,
+  &rp_commands_feature, &rp_steps_feature,
+  &rp_machines_feature, &rp_log_feature,
+  &rp_stage_feature,    &rp_transport_feature,
+  &rp_timeline_feature, &rp_arena_feature,
+  &rp_emitters_feature, &rp_sprites_feature,
+  &rp_skins_feature,    &rp_reports_feature,
+  &rp_sheets_feature,   &rp_export_feature,
+  &rp_balance_feature,  &rp_hand_feature,
+  &rp_things_feature,   NULL,
 };
 
 /* Paths under ui/. A later sheet overrides an earlier one. */

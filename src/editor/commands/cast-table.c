@@ -40,12 +40,6 @@ describe_health(const RpRow *row, guint index, RpLine *line)
                    rp_node_as_int(health));
 }
 
-static char *
-locate_health(const RpRow *row, guint index)
-{
-  return index == 0 ? g_strdup("/stats/hp") : NULL;
-}
-
 /* The other stats are a summary, in which each can be edited. */
 static const char *
 get_other_stat(const RpRow *row, guint index)
@@ -87,8 +81,7 @@ static const RpColumn columns[] = {
   { "cell", NULL, 56, RP_SIZING_FIT, .if_used = TRUE },
   { "reserve", NULL, 44 },
   { "wave", NULL, 44, .if_used = TRUE },
-  { "stats", N_("Health"), 56, RP_SIZING_FIT, .describe = describe_health,
-    .locate = locate_health },
+  { "stats", N_("Health"), 56, RP_SIZING_FIT, .entry = "hp", .describe = describe_health },
   { NULL, N_("Own stats"), 80, RP_SIZING_EXPAND, .describe = describe_stats,
     .locate = locate_stat },
 };

@@ -4,6 +4,7 @@
 
 #include "editor/forms/places/place.h"
 #include "editor/forms/places/problem-label.h"
+#include "editor/pane.h"
 #include "editor/previews/thumbnail.h"
 #include "editor/sidebar/add-button.h"
 #include "editor/sidebar/folds.h"
@@ -38,12 +39,51 @@ append_label(GtkBox *box, const char *text)
 }
 
 static void
+show_table(RpSidebarRow *self)
+{
+  const char *key = rp_outline_get_section(self->path)->key;
+  const RpNode *things = rp_node_get(rp_session_get_root(self->session), key);
+  g_autofree char *open = rp_session_dup_open_path(self->session, key);
+  g_autofree char *first = rp_path_join("", key, rp_node_get_key(things, 0), NULL);
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+
+  if (open == NULL)
+    rp_session_select(self->session, first);
+  gtk_widget_activate_action(window, "win.show-pane", "s", key);
+}
+
+/* The pane that lists a section goes by its key. */
+static void
+offer_table(RpSidebarRow *self, const RpField *section)
+{
+  g_autoptr(GPtrArray) panes = rp_panes_list(RP_AREA_THING);
+
+  for (guint i = 0; i < panes->len; i++) {
+    const RpPane *pane = panes->pdata[i];
+    g_autofree char *label = NULL;
+    GtkWidget *button;
+
+    if (pane->keys != NULL || !g_str_equal(pane->name, section->key))
+      continue;
+    /* Translators: with a section of the project, as in "Show Moves as a Table". */
+    label = g_strdup_printf(_("Show %s as a Table"), _(section->label));
+    button = g_object_new(GTK_TYPE_BUTTON, "icon-name", "view-list-symbolic", "has-frame", FALSE,
+                          "tooltip-text", label, NULL);
+    rp_widget_set_accessible_label(button, label);
+    gtk_widget_add_css_class(button, "on-hover");
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(show_table), self);
+    gtk_box_append(GTK_BOX(self), button);
+  }
+}
+
+static void
 build_section(RpSidebarRow *self)
 {
   const RpField *section = rp_outline_get_section(self->path);
 
   gtk_box_append(GTK_BOX(self), gtk_image_new());
   append_label(GTK_BOX(self), _(section->label));
+  offer_table(self, section);
   gtk_box_append(GTK_BOX(self), rp_add_button_new(section));
 }
 

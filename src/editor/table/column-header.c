@@ -23,6 +23,7 @@ struct _RpColumnHeader {
   RpMeasureColumn measure;
   gpointer data;
   gboolean is_measured;
+  guint n_pinned;
   int held; /* the column whose border is being dragged, or -1 */
 };
 
@@ -30,6 +31,7 @@ G_DEFINE_FINAL_TYPE(RpColumnHeader, rp_column_header, GTK_TYPE_WIDGET)
 
 static guint resized_signal;
 static guint moved_signal;
+static guint clicked_signal;
 
 static Column *
 get_column(RpColumnHeader *self, guint index)
@@ -53,6 +55,14 @@ rp_column_header_add(RpColumnHeader *self, const char *title, int width, RpSizin
 
   gtk_widget_set_parent(column.title, GTK_WIDGET(self));
   g_array_append_val(self->columns, column);
+  announce_resize(self);
+}
+
+void
+rp_column_header_truncate(RpColumnHeader *self, guint count)
+{
+  self->held = -1;
+  g_array_set_size(self->columns, count);
   announce_resize(self);
 }
 
@@ -126,7 +136,24 @@ rp_column_header_get_least_width(RpColumnHeader *self)
 RpColumnSpan
 rp_column_header_get_span(RpColumnHeader *self, guint column)
 {
-  return get_column(self, column)->span;
+  RpColumnSpan span = get_column(self, column)->span;
+
+  span.x += column < self->n_pinned ? self->scrolled : 0;
+  return span;
+}
+
+void
+rp_column_header_pin(RpColumnHeader *self, guint count)
+{
+  self->n_pinned = count;
+  announce_resize(self);
+}
+
+RpColumnSpan
+rp_column_header_get_cover(RpColumnHeader *self, guint column)
+{
+  return (RpColumnSpan){ self->scrolled,
+                         column >= self->n_pinned ? get_column(self, self->n_pinned)->span.x : 0 };
 }
 
 int
@@ -140,8 +167,11 @@ rp_column_header_find(RpColumnHeader *self, double x)
 {
   guint found = 0;
 
-  for (guint i = 0; i < self->columns->len && get_column(self, i)->span.x <= x; i++) {
-    if (get_column(self, i)->span.width > 0)
+  for (guint i = 0; i < self->columns->len; i++) {
+    RpColumnSpan span = rp_column_header_get_span(self, i);
+    RpColumnSpan cover = rp_column_header_get_cover(self, i);
+
+    if (span.width > 0 && span.x <= x && (cover.width == 0 || cover.x + cover.width <= x))
       found = i;
   }
   return found;
@@ -242,12 +272,27 @@ rp_column_header_size_allocate(GtkWidget *widget, int width, int height, int bas
     x += column->span.width;
     has_moved |= column->span.width != g_array_index(before, Column, i).span.width;
     if (gtk_widget_get_visible(column->title))
-      gtk_widget_size_allocate(
-          column->title,
-          &(GtkAllocation){ column->span.x - scrolled, 0, column->span.width, height }, -1);
+      gtk_widget_size_allocate(column->title,
+                               &(GtkAllocation){ rp_column_header_get_span(self, i).x - scrolled, 0,
+                                                 column->span.width, height },
+                               -1);
   }
   if (has_moved)
     g_signal_emit(self, moved_signal, 0);
+}
+
+static void
+rp_column_header_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RpColumnHeader *self = RP_COLUMN_HEADER(widget);
+
+  for (guint i = 0; i < self->columns->len; i++) {
+    gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(rp_column_header_get_cover(self, i).width,
+                                                         0, gtk_widget_get_width(widget),
+                                                         gtk_widget_get_height(widget)));
+    gtk_widget_snapshot_child(widget, get_column(self, i)->title, snapshot);
+    gtk_snapshot_pop(snapshot);
+  }
 }
 
 static void
@@ -298,11 +343,12 @@ on_drag_update(RpColumnHeader *self, double dx, double dy, GtkGestureDrag *drag)
 
   if (self->held < 0 || dx == 0)
     return;
+  gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
   /* The columns to the left keep their widths, so that the border stays under the pointer. */
   for (int i = 1; i < self->held; i++)
     get_column(self, i)->dragged = get_column(self, i)->span.width;
   gtk_gesture_drag_get_start_point(drag, &x, NULL);
-  x += dx + gtk_adjustment_get_value(self->scroll) - get_column(self, self->held)->span.x;
+  x += dx + gtk_adjustment_get_value(self->scroll) - rp_column_header_get_span(self, self->held).x;
   get_column(self, self->held)->dragged = MAX((int)x, LEAST_DRAGGED_WIDTH);
   announce_resize(self);
 }
@@ -322,6 +368,14 @@ on_pressed(RpColumnHeader *self, int n_presses)
   for (guint i = 0; i < self->columns->len; i++)
     get_column(self, i)->dragged = 0;
   announce_resize(self);
+}
+
+static void
+on_released(RpColumnHeader *self, int n_presses, double x)
+{
+  if (n_presses > 0 && find_border(self, x) < 0)
+    g_signal_emit(self, clicked_signal, 0,
+                  rp_column_header_find(self, x + rp_column_header_get_scroll(self)));
 }
 
 RpColumnHeader *
@@ -363,11 +417,14 @@ rp_column_header_class_init(RpColumnHeaderClass *klass)
   G_OBJECT_CLASS(klass)->finalize = rp_column_header_finalize;
   widget_class->measure = rp_column_header_measure;
   widget_class->size_allocate = rp_column_header_size_allocate;
+  widget_class->snapshot = rp_column_header_snapshot;
   gtk_widget_class_set_css_name(widget_class, "titles");
   resized_signal = g_signal_new("resized", RP_TYPE_COLUMN_HEADER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
   moved_signal = g_signal_new("moved", RP_TYPE_COLUMN_HEADER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 0);
+  clicked_signal = g_signal_new("clicked", RP_TYPE_COLUMN_HEADER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -391,6 +448,7 @@ rp_column_header_init(RpColumnHeader *self)
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
   g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
+  g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);
   gtk_widget_add_controller(GTK_WIDGET(self), motion);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));

@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE(RpColumnHeader, rp_column_header, RP, COLUMN_HEADER, GtkWid
 
 /* Signals:
  *   "resized"   the columns need another width in all
- *   "moved"     some of them lie elsewhere */
+ *   "moved"     some of them lie elsewhere
+ *   "clicked" (column)   the user has clicked a title */
 
 /* The room on either side of a column's text, in pixels. */
 #define RP_COLUMN_PADDING 6
@@ -37,6 +38,8 @@ RpColumnHeader *rp_column_header_new(GtkAdjustment *scroll, RpMeasureColumn meas
 
 /* Adds a column that is at least @width pixels wide. @title may be NULL. */
 void rp_column_header_add(RpColumnHeader *self, const char *title, int width, RpSizing sizing);
+/* Drops all columns but the first @count. */
+void rp_column_header_truncate(RpColumnHeader *self, guint count);
 guint rp_column_header_count(RpColumnHeader *self);
 
 void rp_column_header_set_width(RpColumnHeader *self, guint column, int width);
@@ -45,6 +48,10 @@ void rp_column_header_set_title(RpColumnHeader *self, guint column, const char *
 const char *rp_column_header_get_title(RpColumnHeader *self, guint column);
 void rp_column_header_set_shown(RpColumnHeader *self, guint column, gboolean shown);
 gboolean rp_column_header_is_shown(RpColumnHeader *self, guint column);
+/* Keeps the first @count columns in sight while the others scroll under them. */
+void rp_column_header_pin(RpColumnHeader *self, guint count);
+/* The part of a row that those cover, if @column scrolls under them; otherwise it is empty. */
+RpColumnSpan rp_column_header_get_cover(RpColumnHeader *self, guint column);
 /* Measures the columns' text again before they are next laid out. */
 void rp_column_header_refit(RpColumnHeader *self);
 

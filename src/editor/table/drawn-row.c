@@ -5,6 +5,7 @@
 #define ROW_PADDING 3
 #define MUTED_ALPHA 0.55F
 #define RULE_ALPHA 0.1F
+#define RANGE_ALPHA 0.25F
 #define CURSOR_WIDTH 2
 #define CURSOR_RADIUS 4
 
@@ -19,6 +20,8 @@ struct _RpDrawnRow {
   GPtrArray *lines;
   RpMarks marks;
   int cursor;
+  guint first_tinted;
+  guint last_tinted;
 };
 
 G_DEFINE_FINAL_TYPE(RpDrawnRow, rp_drawn_row, GTK_TYPE_WIDGET)
@@ -166,6 +169,15 @@ rp_drawn_row_set_cursor(RpDrawnRow *self, int column)
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+void
+rp_drawn_row_set_range(RpDrawnRow *self, guint first, guint last)
+{
+  if (self->first_tinted != first || self->last_tinted != last)
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+  self->first_tinted = first;
+  self->last_tinted = last;
+}
+
 /* Geometry */
 
 guint
@@ -246,13 +258,33 @@ snapshot_cursor(RpDrawnRow *self, RpColumnSpan span, GtkSnapshot *snapshot)
 }
 
 static void
+snapshot_tint(RpDrawnRow *self, RpColumnSpan span, GtkSnapshot *snapshot)
+{
+  GdkRGBA color;
+
+  gtk_style_context_lookup_color(gtk_widget_get_style_context(GTK_WIDGET(self)), "accent_bg_color",
+                                 &color);
+  color.alpha = RANGE_ALPHA;
+  gtk_snapshot_append_color(
+      snapshot, &color,
+      &GRAPHENE_RECT_INIT(span.x, 0, span.width, gtk_widget_get_height(GTK_WIDGET(self))));
+}
+
+static void
 snapshot_cell(RpDrawnRow *self, guint column, const GdkRGBA *ink, GtkSnapshot *snapshot)
 {
   RpColumnSpan span = rp_column_header_get_span(self->header, column);
+  RpColumnSpan cover = rp_column_header_get_cover(self->header, column);
+  int left = MAX(span.x, cover.x + cover.width);
   const RpLine *line;
 
-  if (span.width == 0)
+  if (left >= span.x + span.width)
     return;
+  if (left > span.x)
+    gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(left, 0, span.width,
+                                                         gtk_widget_get_height(GTK_WIDGET(self))));
+  if (column > 0 && column >= self->first_tinted && column <= self->last_tinted)
+    snapshot_tint(self, span, snapshot);
   if (self->is_ruled && column > 0)
     snapshot_rules(self, span, snapshot);
   for (guint i = 0; (line = get_line(self, column, i)) != NULL; i++) {
@@ -263,6 +295,8 @@ snapshot_cell(RpDrawnRow *self, guint column, const GdkRGBA *ink, GtkSnapshot *s
   }
   if (self->cursor == (int)column)
     snapshot_cursor(self, span, snapshot);
+  if (left > span.x)
+    gtk_snapshot_pop(snapshot);
 }
 
 static void
@@ -270,6 +304,7 @@ rp_drawn_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpDrawnRow *self = RP_DRAWN_ROW(widget);
   int middle = ROW_PADDING + self->line_height / 2;
+  RpColumnSpan margin = rp_column_header_get_span(self->header, 0);
   GdkRGBA ink;
 
   gtk_style_context_get_color(gtk_widget_get_style_context(widget), &ink);
@@ -277,9 +312,8 @@ rp_drawn_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     ink.alpha *= MUTED_ALPHA;
   for (guint column = 0; column < rp_column_header_count(self->header); column++)
     snapshot_cell(self, column, &ink, snapshot);
-  rp_marks_snapshot(self->marks, widget,
-                    GRAPHENE_POINT_INIT(rp_column_header_get_span(self->header, 0).width, middle),
-                    snapshot);
+  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(margin.x, 0));
+  rp_marks_snapshot(self->marks, widget, GRAPHENE_POINT_INIT(margin.width, middle), snapshot);
 }
 
 static void

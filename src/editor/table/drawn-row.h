@@ -27,6 +27,8 @@ RpMarks rp_drawn_row_get_marks(RpDrawnRow *self);
 void rp_drawn_row_set_marks(RpDrawnRow *self, RpMarks marks);
 /* Frames the cell in @column, or none if that is negative. */
 void rp_drawn_row_set_cursor(RpDrawnRow *self, int column);
+/* Tints the cells from column @first to @last, or none if both are 0. */
+void rp_drawn_row_set_range(RpDrawnRow *self, guint first, guint last);
 
 /* The text in @column, a line each. The caller frees it. */
 char *rp_drawn_row_dup_text(RpDrawnRow *self, guint column);

@@ -13,6 +13,8 @@ editor_sources += files(
   'table-clipboard.c',
   'table-drag.c',
   'table-editing.c',
+  'table-pasting.c',
+  'table-ranges.c',
   'table.c',
   'wrap.c',
 )

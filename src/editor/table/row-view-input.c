@@ -98,10 +98,18 @@ rp_row_view_open_menu(RpRowView *self)
 }
 
 static void
-press_cell(RpRowView *self, RpCellSpot spot, guint button, int n_presses)
+press_cell(RpRowView *self, RpCellSpot spot, guint button, int n_presses, gboolean extends)
 {
   g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self);
 
+  /* The menu is for the range that it opens on. */
+  if (button != GDK_BUTTON_PRIMARY && self->anchor > 0 && gtk_bitset_contains(rows, spot.row))
+    spot.column = self->cursor.column;
+  else if (!extends)
+    self->anchor = 0;
+  else if (self->anchor == 0 && spot.column != self->cursor.column &&
+           gtk_widget_has_css_class(GTK_WIDGET(self), "ranged"))
+    self->anchor = self->cursor.column;
   self->cursor = spot;
   rp_row_view_refresh_cursor(self);
   if (button != GDK_BUTTON_PRIMARY) {
@@ -118,10 +126,11 @@ static void
 on_pressed(RpRowView *self, int n_presses, double x, double y, GtkGestureSingle *click)
 {
   guint button = gtk_gesture_single_get_current_button(click);
+  GdkModifierType state = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(click));
   RpCellSpot spot;
 
   if (rp_row_view_pick(self, x, y, &spot))
-    press_cell(self, spot, button, n_presses);
+    press_cell(self, spot, button, n_presses, (state & GDK_SHIFT_MASK) != 0);
   else if (gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) == self->list ||
            rp_row_view_get_length(self) == 0)
     gtk_widget_grab_focus(GTK_WIDGET(self));
@@ -163,6 +172,9 @@ on_key_pressed(RpRowView *self, guint key, guint code, GdkModifierType state)
 {
   if ((state & gtk_accelerator_get_default_mod_mask()) == GDK_CONTROL_MASK)
     return move_cursor_with_control(self, key);
+  /* Home, the arrows, the page keys and End lie side by side. */
+  if (key >= GDK_KEY_Home && key <= GDK_KEY_End && !(state & GDK_SHIFT_MASK))
+    rp_row_view_set_anchor(self, 0);
   if (key == GDK_KEY_Up || key == GDK_KEY_Down)
     return rp_row_view_select_cursor(self);
   if (key != GDK_KEY_Menu && (key != GDK_KEY_F10 || !(state & GDK_SHIFT_MASK)))

@@ -20,6 +20,7 @@ struct _RpRowView {
   GtkBitset *playing;
   int line_height;
   RpCellSpot cursor;
+  guint anchor;
   gboolean shows_cursor;
   gboolean selecting; /* the program, and not the user, is changing the selection */
   guint row_to_reveal;

@@ -61,8 +61,15 @@ mark_row(RpRowView *self, RpDrawnRow *row)
 static void
 mark_cursor(RpRowView *self, RpDrawnRow *row)
 {
-  gboolean is_here = self->shows_cursor && rp_drawn_row_get_position(row) == self->cursor.row;
+  guint position = rp_drawn_row_get_position(row);
+  gboolean is_here = self->shows_cursor && position == self->cursor.row;
 
+  if (self->anchor > 0 &&
+      gtk_selection_model_is_selected(GTK_SELECTION_MODEL(self->model), position))
+    rp_drawn_row_set_range(row, MIN(self->anchor, self->cursor.column),
+                           MAX(self->anchor, self->cursor.column));
+  else
+    rp_drawn_row_set_range(row, 0, 0);
   rp_drawn_row_set_cursor(row, is_here ? (int)self->cursor.column : -1);
 }
 

@@ -134,10 +134,11 @@ reveal_column(RpRowView *self)
 {
   GtkAdjustment *across = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self->list));
   double left = gtk_adjustment_get_value(across);
+  int covered = rp_column_header_get_cover(self->header, self->cursor.column).width;
   graphene_rect_t cell;
 
   if (rp_row_view_get_bounds(self, self->cursor, &cell))
-    gtk_adjustment_clamp_page(across, left + cell.origin.x - RP_COLUMN_PADDING,
+    gtk_adjustment_clamp_page(across, left + cell.origin.x - RP_COLUMN_PADDING - covered,
                               left + cell.origin.x + cell.size.width + RP_COLUMN_PADDING);
 }
 
@@ -147,6 +148,19 @@ rp_row_view_set_cursor(RpRowView *self, guint column, guint line)
   self->cursor.column = column;
   self->cursor.line = line;
   reveal_column(self);
+  rp_row_view_set_anchor(self, 0);
+}
+
+guint
+rp_row_view_get_anchor(RpRowView *self)
+{
+  return self->anchor;
+}
+
+void
+rp_row_view_set_anchor(RpRowView *self, guint column)
+{
+  self->anchor = column;
   rp_row_view_refresh_cursor(self);
 }
 

@@ -4,7 +4,8 @@
  * It knows nothing of the document. Tables, the list of states and the log are all row views. The
  * first column is the margin, which carries each row's marks.
  *
- * The style class "editable" shows the cursor, and "ruled" gives the cells borders. */
+ * The style class "editable" shows the cursor, and "ruled" gives the cells borders. With "ranged",
+ * a click with Shift marks a range of columns as well as of rows. */
 #pragma once
 
 #include <adwaita.h>
@@ -68,8 +69,12 @@ gboolean rp_row_view_select_cursor(RpRowView *self);
 void rp_row_view_reveal(RpRowView *self, guint row);
 
 RpCellSpot rp_row_view_get_cursor(RpRowView *self);
-/* Moves the cursor within its row. */
+/* Moves the cursor within its row, which ends any range. */
 void rp_row_view_set_cursor(RpRowView *self, guint column, guint line);
+/* A range is the cells of the selected rows from the anchor's column to the cursor's. Without one,
+ * the anchor is 0. */
+guint rp_row_view_get_anchor(RpRowView *self);
+void rp_row_view_set_anchor(RpRowView *self, guint column);
 
 /* Offers @menu on a right click, the Menu key and Shift+F10. */
 void rp_row_view_set_menu(RpRowView *self, GMenuModel *menu);

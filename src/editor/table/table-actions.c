@@ -1,6 +1,5 @@
 /* A table's actions on whole rows, with their keys and context menu. */
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "editor/forms/places/named-things.h"
 #include "editor/pane.h"
@@ -103,11 +102,10 @@ static void
 set_in_selection(RpTable *self, const char *path, RpNode *value, const char *label)
 {
   g_autoptr(GArray) rows = rp_table_dup_selection(self);
-  g_auto(GStrv) keys = rp_path_split(path + strlen(self->path));
-  RpNode *root = g_strv_length(keys) == 2
-                     ? rp_edit_set_in_rows(get_root(self), self->path, (guint *)rows->data,
-                                           rows->len, keys[1], value)
-                     : rp_edit_set(get_root(self), path, value);
+  g_autofree char *place = rp_table_find_common_place(self, path);
+  RpNode *root = place != NULL ? rp_edit_set_in_rows(get_root(self), self->path,
+                                                     (guint *)rows->data, rows->len, place, value)
+                               : rp_edit_set(get_root(self), path, value);
 
   rp_session_commit(self->session, root, label, NULL);
 }
@@ -115,7 +113,7 @@ set_in_selection(RpTable *self, const char *path, RpNode *value, const char *lab
 void
 rp_table_change_selection(RpTable *self, RpNode *(*change)(RpNode *row), const char *label)
 {
-  g_autoptr(GtkBitset) selected = rp_row_view_dup_selection(self->view);
+  g_autoptr(GtkBitset) selected = rp_table_dup_selected_indexes(self);
   g_autoptr(GArray) rows = rp_children_new(rp_node_get_length(self->list));
 
   if (!rp_table_has_selection(self))
@@ -141,9 +139,31 @@ insert_row(RpTable *self, GArray *rows)
   self->kind->add(self, rows->len > 0 ? first_of(rows) : 0);
 }
 
+/* The copies go wherever their names put them, so only the last is selected. */
+static void
+duplicate_things(RpTable *self, GArray *rows)
+{
+  RpNode *root = rp_node_ref(get_root(self));
+  g_autofree char *copy = NULL;
+
+  for (guint i = 0; i < rows->len; i++) {
+    g_autofree char *path = rp_path_nth(self->path, self->list, g_array_index(rows, guint, i));
+    g_autoptr(RpNode) before = root;
+
+    g_free(copy);
+    root = rp_edit_duplicate(before, path, &copy);
+  }
+  rp_session_commit_selecting(self->session, root,
+                              ngettext("Duplicate Row", "Duplicate Rows", rows->len), copy);
+}
+
 static void
 duplicate_rows(RpTable *self, GArray *rows)
 {
+  if (self->order != NULL) {
+    duplicate_things(self, rows);
+    return;
+  }
   commit(self, rp_edit_duplicate_rows(get_root(self), self->path, (guint *)rows->data, rows->len),
          ngettext("Duplicate Row", "Duplicate Rows", rows->len), last_of(rows) + 1, rows->len);
 }
@@ -156,6 +176,9 @@ delete_named_rows(RpTable *self, GArray *rows)
 
   for (guint i = 0; i < rows->len; i++)
     paths[i] = rp_path_nth(self->path, self->list, g_array_index(rows, guint, i));
+  /* If the open thing went, the battle would take the table's place. */
+  if (self->order != NULL)
+    rp_session_select(self->session, self->path);
   rp_things_delete(GTK_WIDGET(self), self->session, paths);
 }
 
@@ -209,16 +232,39 @@ gather_selection(RpTable *self)
 static void
 copy_rows(RpTable *self, GArray *rows)
 {
-  g_autoptr(RpNode) list = gather_selection(self);
+  g_autoptr(RpNode) list = rp_table_copies_range(self) ? NULL : gather_selection(self);
 
-  rp_table_copy(self, list);
+  if (list != NULL)
+    rp_table_copy(self, list);
+  else
+    rp_table_copy_range(self);
+}
+
+static void
+clear_range(RpTable *self)
+{
+  RpRange range = rp_table_get_range(self);
+  g_autoptr(GError) error = NULL;
+
+  /* Names stay, as does what is worked out. */
+  range.first_column = MAX(range.first_column, 1);
+  while (range.first_column <= range.last_column &&
+         rp_table_get_column(self, range.first_column)->key == NULL)
+    range.first_column++;
+  if (range.first_column <= range.last_column &&
+      !rp_table_paste_range(self, &range, "", _("Clear Cells"), &error))
+    rp_session_tell(self->session, error->message);
+  gtk_bitset_unref(range.rows);
 }
 
 static void
 cut_rows(RpTable *self, GArray *rows)
 {
   copy_rows(self, rows);
-  delete_rows(self, rows);
+  if (rp_table_copies_range(self))
+    clear_range(self);
+  else
+    delete_rows(self, rows);
 }
 
 static void
@@ -240,7 +286,9 @@ clear_cell(RpTable *self, GArray *rows)
   g_autofree char *path = rp_table_locate(self, cursor);
   const RpColumn *column = rp_table_get_column(self, cursor.column);
 
-  if (path != NULL && column->edit == NULL && !column->names)
+  if (rp_row_view_get_anchor(self->view) > 0)
+    clear_range(self);
+  else if (path != NULL && column->edit == NULL && !column->names)
     set_in_selection(self, path, NULL, _("Clear Cell"));
 }
 
@@ -252,8 +300,10 @@ show_menu(RpTable *self, GArray *rows)
 
 typedef enum {
   NEEDS_LIST,
+  NEEDS_OWN_ORDER,
   NEEDS_ANY_ROW,
   NEEDS_OWN_ROW,
+  NEEDS_MOVABLE_ROW,
 } Need;
 
 static const struct {
@@ -262,11 +312,11 @@ static const struct {
   void (*run)(RpTable *self, GArray *rows);
 } actions[] = {
   { "table.add", NEEDS_LIST, add_row },
-  { "table.insert", NEEDS_LIST, insert_row },
+  { "table.insert", NEEDS_OWN_ORDER, insert_row },
   { "table.duplicate", NEEDS_OWN_ROW, duplicate_rows },
   { "table.delete", NEEDS_OWN_ROW, delete_rows },
-  { "table.move-up", NEEDS_OWN_ROW, move_up },
-  { "table.move-down", NEEDS_OWN_ROW, move_down },
+  { "table.move-up", NEEDS_MOVABLE_ROW, move_up },
+  { "table.move-down", NEEDS_MOVABLE_ROW, move_down },
   { "table.cut", NEEDS_OWN_ROW, cut_rows },
   { "table.copy", NEEDS_ANY_ROW, copy_rows },
   { "table.paste", NEEDS_LIST, paste_rows },
@@ -284,9 +334,9 @@ static const RpShortcut shortcuts[] = {
   { "table.delete", "Delete|KP_Delete", N_("Delete rows"), TRUE },
   { "table.move-up", "<Alt>Up", N_("Move rows up"), TRUE },
   { "table.move-down", "<Alt>Down", N_("Move rows down"), TRUE },
-  { "table.cut", "<Control>x", N_("Cut rows"), TRUE },
-  { "table.copy", "<Control>c", N_("Copy rows"), TRUE },
-  { "table.paste", "<Control>v", N_("Paste rows"), TRUE },
+  { "table.cut", "<Control>x", N_("Cut rows or cells"), TRUE },
+  { "table.copy", "<Control>c", N_("Copy rows or cells"), TRUE },
+  { "table.paste", "<Control>v", N_("Paste rows or cells"), TRUE },
   { "table.menu", "<Shift>F10|Menu", N_("Open the row menu"), TRUE },
   { 0 },
 };
@@ -342,8 +392,11 @@ rp_table_update_actions(RpTable *self)
   g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self->view);
   const gboolean met[] = {
     [NEEDS_LIST] = self->path != NULL,
+    [NEEDS_OWN_ORDER] = self->path != NULL && self->order == NULL,
     [NEEDS_ANY_ROW] = !gtk_bitset_is_empty(rows),
     [NEEDS_OWN_ROW] = gtk_bitset_get_minimum(rows) < rp_node_get_length(self->list),
+    [NEEDS_MOVABLE_ROW] =
+        self->order == NULL && gtk_bitset_get_minimum(rows) < rp_node_get_length(self->list),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)

@@ -1,10 +1,12 @@
 /* What a table's cells show: values from the field tables, marks and problems. */
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "editor/table/problem-marks.h"
 #include "editor/table/table-private.h"
 #include "editor/table/wrap.h"
 #include "model/document/value.h"
+#include "model/editing/columns.h"
 
 #define MARGIN_WIDTH 50
 #define DIGIT_WIDTH 8
@@ -13,7 +15,7 @@
 const RpColumn *
 rp_table_get_column(RpTable *self, guint index)
 {
-  return index > 0 ? &self->kind->columns[index - 1] : NULL;
+  return index > 0 ? &self->columns[index - 1] : NULL;
 }
 
 static RpRow
@@ -34,24 +36,54 @@ find_field(const RpRow *row)
   return type != NULL && row->key != NULL ? rp_type_find_field(type, row->key) : NULL;
 }
 
+/* The path of the row at @position, or NULL for an extra one. */
+static char *
+locate_row(RpTable *self, guint position)
+{
+  guint index = rp_table_get_row(self, position).index;
+
+  return index < rp_node_get_length(self->list) ? rp_path_nth(self->path, self->list, index) : NULL;
+}
+
+char *
+rp_table_locate_in_row(RpRow row, const RpColumn *column, guint line)
+{
+  row.key = column->key;
+  if (column->locate != NULL)
+    return column->locate(&row, line);
+  if (line == 0 && find_field(&row) != NULL)
+    return rp_path_join("", column->key, column->entry, NULL);
+  return NULL;
+}
+
 char *
 rp_table_locate(RpTable *self, RpCellSpot spot)
 {
   const RpColumn *column = rp_table_get_column(self, spot.column);
-  RpRow row = get_cell(self, spot);
-  g_autofree char *row_path = NULL;
+  g_autofree char *row_path = column != NULL ? locate_row(self, spot.row) : NULL;
   g_autofree char *tail = NULL;
 
-  if (column == NULL || spot.row >= rp_node_get_length(self->list))
+  if (row_path == NULL)
     return NULL;
-  row_path = rp_path_nth(self->path, self->list, spot.row);
   if (column->names)
     return spot.line == 0 ? g_steal_pointer(&row_path) : NULL;
-  if (column->locate != NULL)
-    tail = column->locate(&row, spot.line);
-  else if (spot.line == 0 && find_field(&row) != NULL)
-    tail = rp_path_join("", column->key, NULL);
+  tail = rp_table_locate_in_row(rp_table_get_row(self, spot.row), column, spot.line);
   return tail != NULL ? g_strconcat(row_path, tail, NULL) : NULL;
+}
+
+char *
+rp_table_find_common_place(RpTable *self, const char *path)
+{
+  g_auto(GStrv) keys = rp_path_split(path + strlen(self->path));
+
+  if (g_strv_length(keys) == 2)
+    return g_strdup(keys[1]);
+  for (const RpColumn *column = self->columns; column < self->columns + self->n_columns; column++) {
+    if (g_strv_length(keys) == 3 && g_strcmp0(column->key, keys[1]) == 0 &&
+        g_strcmp0(column->entry, keys[2]) == 0)
+      return rp_path_join("", column->key, column->entry, NULL);
+  }
+  return NULL;
 }
 
 static gboolean
@@ -64,10 +96,8 @@ is_summary(const RpColumn *column)
 static char *
 locate_problems(RpTable *self, RpCellSpot spot)
 {
-  if (spot.row >= rp_node_get_length(self->list))
-    return NULL;
   if (spot.column == 0)
-    return rp_path_nth(self->path, self->list, spot.row);
+    return locate_row(self, spot.row);
   return rp_table_get_column(self, spot.column)->names ? NULL : rp_table_locate(self, spot);
 }
 
@@ -143,8 +173,8 @@ count_lines(guint index, gpointer data)
   RpRow row = rp_table_get_row(self, index);
   guint n_lines = count_described_lines(&row);
 
-  for (guint i = 0; i < self->kind->n_columns; i++) {
-    const RpColumn *column = &self->kind->columns[i];
+  for (guint i = 0; i < self->n_columns; i++) {
+    const RpColumn *column = &self->columns[i];
 
     if (column->wraps && rp_node_get(row.node, column->key) != NULL) {
       g_auto(GStrv) lines = wrap_cell(&row, column);
@@ -167,7 +197,10 @@ describe_value(const RpRow *row, const RpColumn *column, guint index, RpLine *li
   else if (column->describe != NULL && index < count_described_lines(row))
     column->describe(row, index, line);
   else if (index == 0 && find_field(row) != NULL)
-    rp_line_append_value(line, find_field(row), rp_node_get(row->node, column->key), RP_STYLE_DIM);
+    rp_line_append_value(
+        line, find_field(row),
+        rp_column_get_value(&(RpDataColumn){ find_field(row), column->entry }, row->node),
+        RP_STYLE_DIM);
 }
 
 static void
@@ -231,8 +264,8 @@ rp_table_choose_columns(RpTable *self, const RpNode *old_list)
   n_digits = MAX(n_digits, rp_node_get_length(self->extra_rows) > 0 ? 4 : 2);
   rp_column_header_set_width(rp_row_view_get_header(self->view), 0,
                              MARGIN_WIDTH + DIGIT_WIDTH * (n_digits - 1));
-  for (guint i = 0; i < self->kind->n_columns; i++) {
-    const RpColumn *column = &self->kind->columns[i];
+  for (guint i = 0; i < self->n_columns; i++) {
+    const RpColumn *column = &self->columns[i];
     const RpNode *without =
         rp_column_header_is_shown(rp_row_view_get_header(self->view), i + 1) ? NULL : old_list;
 
@@ -243,10 +276,33 @@ rp_table_choose_columns(RpTable *self, const RpNode *old_list)
   }
 }
 
-static const char *
-get_title(const RpType *type, const RpColumn *column)
+char *
+rp_table_dup_title(RpTable *self, const RpColumn *column)
 {
-  return _(column->title != NULL ? column->title : rp_type_find_field(type, column->key)->label);
+  if (column->title != NULL)
+    return g_strdup(_(column->title));
+  return rp_column_get_title(
+      &(RpDataColumn){ rp_type_find_field(self->kind->type, column->key), column->entry });
+}
+
+void
+rp_table_set_columns(RpTable *self, const RpColumn *columns, guint n_columns)
+{
+  RpColumnHeader *header = rp_row_view_get_header(self->view);
+
+  rp_table_stop_editing(self);
+  rp_row_view_set_cursor(self->view, MIN(rp_row_view_get_cursor(self->view).column, n_columns), 0);
+  g_free(self->columns);
+  self->columns = g_memdup2(columns, n_columns * sizeof *columns);
+  self->n_columns = n_columns;
+  rp_column_header_truncate(header, 1);
+  for (guint i = 0; i < n_columns; i++) {
+    g_autofree char *title = rp_table_dup_title(self, &columns[i]);
+
+    rp_column_header_add(header, title, columns[i].width, columns[i].sizing);
+  }
+  rp_table_choose_columns(self, NULL);
+  rp_row_view_refresh(self->view, rp_row_view_get_length(self->view));
 }
 
 void
@@ -257,12 +313,9 @@ rp_table_add_columns(RpTable *self)
 
   rp_row_view_set_source(self->view, _(self->kind->title), &source, self);
   rp_column_header_add(rp_row_view_get_header(self->view), NULL, MARGIN_WIDTH, RP_SIZING_FIXED);
-  for (guint i = 0; i < self->kind->n_columns; i++) {
-    const RpColumn *column = &self->kind->columns[i];
-
-    rp_column_header_add(rp_row_view_get_header(self->view), get_title(self->kind->type, column),
-                         column->width, column->sizing);
-    if (first_editable == 0 && column->key != NULL && !column->if_used)
+  rp_table_set_columns(self, self->kind->columns, self->kind->n_columns);
+  for (guint i = 0; i < self->n_columns && first_editable == 0; i++) {
+    if (self->columns[i].key != NULL && !self->columns[i].if_used)
       first_editable = i + 1;
   }
   rp_row_view_set_cursor(self->view, first_editable, 0);

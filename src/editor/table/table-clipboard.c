@@ -6,6 +6,7 @@
 #include "editor/table/table-private.h"
 #include "editor/widgets/lazy-clipboard.h"
 #include "import/rows.h"
+#include "import/spreadsheet.h"
 
 /* Copying */
 
@@ -33,6 +34,8 @@ typedef struct {
   const RpType *type;
   char *path;
   guint position;
+  RpRange range;
+  gboolean takes_rows;
   char *text;
   RpNode *root;
   GPtrArray *unread; /* an RpProblem for each column that nothing reads */
@@ -45,18 +48,42 @@ paste_free(gpointer data)
 
   g_free(paste->path);
   g_free(paste->text);
+  gtk_bitset_unref(paste->range.rows);
   rp_node_unref(paste->root);
   g_ptr_array_unref(paste->unread);
   g_free(paste);
 }
 
+/* Whole rows are JSON, or a table with a header. A header alone would bring nothing, so one line is
+ * cells even if an actor is called Attacker. */
+static gboolean
+is_bare_range(const Paste *paste)
+{
+  g_autofree char *text = g_strstrip(g_strdup(paste->text));
+  g_autoptr(GError) error = NULL;
+  g_autoptr(RpSpreadsheet) table = NULL;
+
+  if (text[0] == '[' || text[0] == '{')
+    return FALSE;
+  if (strpbrk(text, "\r\n") == NULL)
+    return TRUE;
+  table = rp_spreadsheet_parse(text, strlen(text), paste->type, &error);
+  return table == NULL && error == NULL;
+}
+
+/* The result is NULL, without an error, for a range of cells. */
 static void
 parse_rows(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Paste *paste = data;
   GError *error = NULL;
-  RpNode *rows = rp_rows_parse(paste->type, paste->text, &error);
+  RpNode *rows;
 
+  if (!paste->takes_rows || is_bare_range(paste)) {
+    g_task_return_pointer(task, NULL, NULL);
+    return;
+  }
+  rows = rp_rows_parse(paste->type, paste->text, &error);
   if (rows == NULL) {
     g_task_return_error(task, error);
     return;
@@ -95,7 +122,8 @@ on_rows_parsed(GObject *source, GAsyncResult *result, gpointer data)
     rp_table_insert(self, paste->position, g_steal_pointer(&rows), _("Paste"));
     if (paste->unread->len > 0)
       rp_session_tell(self->session, unread);
-  } else {
+  } else if (error != NULL ||
+             !rp_table_paste_range(self, &paste->range, paste->text, _("Paste"), &error)) {
     g_autofree char *message = g_strdup_printf(_("Nothing was pasted: %s"), error->message);
 
     rp_session_tell(self->session, message);
@@ -109,7 +137,11 @@ rp_table_paste(RpTable *self, guint position)
   GTask *task = g_task_new(NULL, NULL, on_rows_parsed, g_object_ref(self));
   Paste *paste = g_new(Paste, 1);
 
-  *paste = (Paste){ self->kind->type, g_strdup(self->path), position,
+  *paste = (Paste){ self->kind->type,
+                    g_strdup(self->path),
+                    position,
+                    rp_table_get_range(self),
+                    .takes_rows = self->order == NULL,
                     .root = rp_node_ref(rp_session_get_root(self->session)),
                     .unread = rp_problems_new() };
   g_task_set_task_data(task, paste, paste_free);

@@ -1,4 +1,4 @@
-/* Reordering a table's rows by dragging them. */
+/* Reordering a table's rows by dragging them, or marking a range where rows cannot be moved. */
 #include "editor/table/table-private.h"
 
 #define SCROLL_ZONE 36   /* how near an edge the pointer scrolls the table */
@@ -13,6 +13,21 @@ set_drop_position(RpTable *self, int position)
   rp_row_view_refresh_marks(self->view);
 }
 
+static void
+stretch_range(RpTable *self)
+{
+  g_autoptr(GtkBitset) rows = gtk_bitset_new_empty();
+  RpCellSpot spot;
+
+  if (!rp_row_view_pick(self->view, self->pointer.x, self->pointer.y, &spot))
+    return;
+  gtk_bitset_add_range_closed(rows, MIN(self->pressed.row, spot.row),
+                              MAX(self->pressed.row, spot.row));
+  rp_row_view_select(self->view, rows, spot.row);
+  rp_row_view_set_cursor(self->view, self->pressed.column > 0 ? MAX(spot.column, 1) : 0, 0);
+  rp_row_view_set_anchor(self->view, MIN(self->pressed.column, self->n_columns));
+}
+
 /* The gap between rows that is nearest to the pointer. Off the rows it stays where it was. */
 static void
 aim(RpTable *self)
@@ -21,8 +36,10 @@ aim(RpTable *self)
   graphene_rect_t line;
   RpCellSpot spot;
 
-  if (rp_row_view_pick(self->view, SCROLL_ZONE, self->pointer.y, &spot) &&
-      rp_row_view_get_bounds(self->view, spot, &line)) {
+  if (self->order != NULL) {
+    stretch_range(self);
+  } else if (rp_row_view_pick(self->view, SCROLL_ZONE, self->pointer.y, &spot) &&
+             rp_row_view_get_bounds(self->view, spot, &line)) {
     gboolean is_below = spot.line > 0 || self->pointer.y > line.origin.y + line.size.height / 2;
 
     set_drop_position(self, (int)MIN(spot.row + is_below, length));
@@ -53,9 +70,8 @@ scroll_near_edges(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 on_drag_begin(RpTable *self, double x, double y, GtkGesture *drag)
 {
-  RpCellSpot spot;
-
-  if (!rp_row_view_pick(self->view, x, y, &spot) || spot.row >= rp_node_get_length(self->list))
+  if (!rp_row_view_pick(self->view, x, y, &self->pressed) ||
+      self->pressed.row >= rp_node_get_length(self->list))
     gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_DENIED);
 }
 
@@ -65,10 +81,13 @@ lift_rows(RpTable *self)
   g_autoptr(GtkBitset) rows = rp_row_view_dup_selection(self->view);
   guint pressed = rp_row_view_get_cursor(self->view).row;
 
-  if (!gtk_bitset_contains(rows, pressed))
+  if (self->order != NULL)
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+  else if (!gtk_bitset_contains(rows, pressed))
     rp_table_select_range(self, pressed, 1);
   self->dragging = TRUE;
-  gtk_widget_set_cursor_from_name(GTK_WIDGET(self->view), "grabbing");
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(self->view),
+                                  self->order != NULL ? "cell" : "grabbing");
   gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_near_edges, NULL, NULL);
 }
 
@@ -79,7 +98,8 @@ on_drag_update(RpTable *self, double dx, double dy, GtkGestureDrag *drag)
 
   gtk_gesture_drag_get_start_point(drag, &x, &y);
   self->pointer = GRAPHENE_POINT_INIT(x + dx, y + dy);
-  if (!self->dragging && gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, 0, (int)dy)) {
+  if (!self->dragging && gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0,
+                                                  self->order != NULL ? (int)dx : 0, (int)dy)) {
     gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
     lift_rows(self);
   }
@@ -100,6 +120,8 @@ on_drag_end(RpTable *self)
 {
   int position = self->drop_position;
 
+  if (self->dragging && self->order != NULL)
+    rp_table_publish_selection(self);
   abandon(self);
   if (position >= 0)
     rp_table_move_selection(self, position);

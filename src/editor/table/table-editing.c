@@ -1,6 +1,5 @@
 /* Editing a cell in place: the field's own control is laid over it, as in a spreadsheet. */
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "editor/forms/controls/field-editor.h"
 #include "editor/forms/places/name-entry.h"
@@ -42,7 +41,7 @@ step_cursor(RpTable *self, int direction, gboolean by_line)
     spot.line = 0;
     do {
       spot.column += direction;
-      if (spot.column - 1 >= self->kind->n_columns)
+      if (spot.column - 1 >= self->n_columns)
         return FALSE;
     } while (!is_editable(self, spot));
     spot.line = is_editable(self, (RpCellSpot){ spot.row, spot.column, line }) ? line : 0;
@@ -169,15 +168,15 @@ static void
 open_editor(RpTable *self, const char *path, const char *typed)
 {
   RpNode *root = rp_session_get_root(self->session);
-  g_autoptr(GtkBitset) rows = rp_session_get_rows(self->session, self->path);
-  g_auto(GStrv) keys = rp_path_split(path + strlen(self->path));
+  g_autoptr(GtkBitset) rows = rp_table_dup_selected_indexes(self);
+  g_autofree char *place = rp_table_find_common_place(self, path);
   const RpColumn *column = rp_table_get_column(self, rp_row_view_get_cursor(self->view).column);
   const RpField *field = rp_path_get_field(root, path, NULL);
   RpFieldEditor *editor = RP_FIELD_EDITOR(rp_field_editor_new(self->session));
 
   self->editor = GTK_WIDGET(editor);
-  if (g_strv_length(keys) == 2 && gtk_bitset_get_size(rows) > 1)
-    rp_field_editor_bind_rows(editor, self->path, rows, keys[1]);
+  if (place != NULL && gtk_bitset_get_size(rows) > 1)
+    rp_field_editor_bind_rows(editor, self->path, rows, place);
   else
     rp_field_editor_bind(editor, path);
   g_signal_connect_object(editor, "done", G_CALLBACK(on_done), self, G_CONNECT_SWAPPED);
@@ -254,11 +253,19 @@ on_realize(RpTable *self)
 static gboolean
 on_view_key(RpTable *self, guint key, guint code, GdkModifierType state)
 {
+  guint anchor = rp_row_view_get_anchor(self->view);
+
+  /* As in a spreadsheet, Delete empties a marked range and leaves its rows. */
+  if (anchor > 0 && (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete))
+    return gtk_widget_activate_action(GTK_WIDGET(self), "table.clear", NULL);
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||
       (key != GDK_KEY_Left && key != GDK_KEY_Right) || rp_row_view_get_length(self->view) == 0)
     return GDK_EVENT_PROPAGATE;
   rp_row_view_select_cursor(self->view);
+  if (anchor == 0)
+    anchor = rp_row_view_get_cursor(self->view).column;
   step_cursor(self, key == GDK_KEY_Left ? -1 : 1, FALSE);
+  rp_row_view_set_anchor(self->view, state & GDK_SHIFT_MASK ? anchor : 0);
   return GDK_EVENT_STOP;
 }
 

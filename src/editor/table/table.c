@@ -6,10 +6,13 @@
 #include "editor/table/table-private.h"
 #include "editor/widgets/widget.h"
 
+#define N_PINNED_COLUMNS 2 /* the margin and the names */
+
 G_DEFINE_FINAL_TYPE(RpTable, rp_table, GTK_TYPE_BOX)
 
 static guint picked_signal;
 static guint bound_signal;
+static guint list_changed_signal;
 
 RpSession *
 rp_table_get_session(RpTable *self)
@@ -29,9 +32,18 @@ rp_table_get_list(RpTable *self)
   return self->list;
 }
 
-RpRow
-rp_table_get_row(RpTable *self, guint index)
+static guint
+find_index(RpTable *self, guint position)
 {
+  if (self->order == NULL)
+    return position;
+  return position < self->order->len ? g_array_index(self->order, guint, position) : G_MAXUINT;
+}
+
+RpRow
+rp_table_get_row(RpTable *self, guint position)
+{
+  guint index = find_index(self, position);
   guint length = rp_node_get_length(self->list);
   RpNode *node = index < length ? rp_node_get_nth(self->list, index)
                                 : rp_node_get_nth(self->extra_rows, index - length);
@@ -76,12 +88,16 @@ rp_table_extend_menu(RpTable *self, GMenuModel *section)
   g_menu_append_section(self->own_menu, NULL, section);
 }
 
-/* The selection without the extra rows. */
-static GtkBitset *
-dup_own_selection(RpTable *self)
+GtkBitset *
+rp_table_dup_selected_indexes(RpTable *self)
 {
-  GtkBitset *rows = rp_row_view_dup_selection(self->view);
+  g_autoptr(GtkBitset) selected = rp_row_view_dup_selection(self->view);
+  GtkBitset *rows = self->order != NULL ? gtk_bitset_new_empty() : gtk_bitset_copy(selected);
 
+  for (guint i = 0; self->order != NULL && i < self->order->len; i++) {
+    if (gtk_bitset_contains(selected, i))
+      gtk_bitset_add(rows, find_index(self, i));
+  }
   gtk_bitset_remove_range_closed(rows, rp_node_get_length(self->list), G_MAXUINT);
   return rows;
 }
@@ -89,7 +105,7 @@ dup_own_selection(RpTable *self)
 GArray *
 rp_table_dup_selection(RpTable *self)
 {
-  g_autoptr(GtkBitset) selected = dup_own_selection(self);
+  g_autoptr(GtkBitset) selected = rp_table_dup_selected_indexes(self);
   GArray *rows = g_array_new(FALSE, FALSE, sizeof(guint));
   GtkBitsetIter iter;
   guint row;
@@ -124,11 +140,11 @@ rp_table_announce_pick(RpTable *self)
   g_signal_emit(self, picked_signal, 0, rp_row_view_get_cursor(self->view).row);
 }
 
-static void
-publish_selection(RpTable *self)
+void
+rp_table_publish_selection(RpTable *self)
 {
-  g_autoptr(GtkBitset) rows = dup_own_selection(self);
-  guint current = rp_row_view_get_cursor(self->view).row;
+  g_autoptr(GtkBitset) rows = rp_table_dup_selected_indexes(self);
+  guint current = find_index(self, rp_row_view_get_cursor(self->view).row);
 
   self->publishing = TRUE;
   if (!gtk_bitset_is_empty(rows))
@@ -147,10 +163,28 @@ point_at_field(RpTable *self)
 {
   g_auto(GStrv) keys = rp_path_split(rp_session_get_selection(self->session) + strlen(self->path));
 
-  for (guint i = 0; keys[1] != NULL && i < self->kind->n_columns; i++) {
-    if (g_strcmp0(self->kind->columns[i].key, keys[1]) == 0)
+  for (guint i = 0; keys[1] != NULL && i < self->n_columns; i++) {
+    const RpColumn *column = &self->columns[i];
+
+    if (g_strcmp0(column->key, keys[1]) == 0 &&
+        (column->entry == NULL || g_strcmp0(column->entry, keys[2]) == 0))
       rp_table_set_cursor(self, i);
   }
+}
+
+static void
+select_in_order(RpTable *self, GtkBitset *indexes, guint current_index)
+{
+  g_autoptr(GtkBitset) rows = gtk_bitset_new_empty();
+  guint current = GTK_INVALID_LIST_POSITION;
+
+  for (guint i = 0; i < self->order->len; i++) {
+    if (gtk_bitset_contains(indexes, find_index(self, i)))
+      gtk_bitset_add(rows, i);
+    if (find_index(self, i) == current_index)
+      current = i;
+  }
+  rp_row_view_select(self->view, rows, current);
 }
 
 static void
@@ -163,7 +197,10 @@ show_selection(RpTable *self)
     return;
   rows = rp_session_get_rows(self->session, self->path);
   current = rp_path_find_row(rp_session_get_selection(self->session), self->path, self->list);
-  rp_row_view_select(self->view, rows, current);
+  if (self->order != NULL)
+    select_in_order(self, rows, current);
+  else
+    rp_row_view_select(self->view, rows, current);
   if (current >= 0)
     point_at_field(self);
   rp_table_update_actions(self);
@@ -175,7 +212,7 @@ refresh(RpTable *self)
   guint length = rp_node_get_length(self->list) + rp_node_get_length(self->extra_rows);
   gboolean had_focus = rp_widget_contains_focus(GTK_WIDGET(self->view));
 
-  rp_row_view_refresh(self->view, length);
+  rp_row_view_refresh(self->view, self->order != NULL ? self->order->len : length);
   gtk_widget_set_visible(self->empty_page, length == 0);
   rp_table_update_actions(self);
   /* The focus stays in the table when its row goes. */
@@ -191,9 +228,37 @@ read_list(RpTable *self)
   g_autoptr(RpNode) old_list = self->list;
 
   self->list = list;
-  if (list != old_list)
+  if (list != old_list) {
+    g_signal_emit(self, list_changed_signal, 0, old_list);
     rp_table_choose_columns(self, old_list);
+  }
   refresh(self);
+}
+
+/* The form edits all selected rows, which must be in sight. */
+static void
+deselect_hidden_rows(RpTable *self)
+{
+  g_autoptr(GtkBitset) selected = rp_session_get_rows(self->session, self->path);
+  g_autoptr(GtkBitset) shown = rp_table_dup_selected_indexes(self);
+
+  if (gtk_bitset_get_size(selected) > 1 && !gtk_bitset_equals(selected, shown))
+    rp_table_publish_selection(self);
+}
+
+void
+rp_table_set_order(RpTable *self, GArray *order)
+{
+  g_clear_pointer(&self->order, g_array_unref);
+  self->order = order;
+  rp_column_header_pin(rp_row_view_get_header(self->view), N_PINNED_COLUMNS);
+  gtk_widget_hide(self->move_buttons);
+  gtk_widget_add_css_class(GTK_WIDGET(self->view), "ruled");
+  gtk_widget_add_css_class(GTK_WIDGET(self->view), "ranged");
+  refresh(self);
+  show_selection(self);
+  if (self->path != NULL)
+    deselect_hidden_rows(self);
 }
 
 void
@@ -220,6 +285,7 @@ on_selection_changed(RpTable *self)
   if (self->publishing)
     return;
   rp_table_stop_editing(self);
+  rp_row_view_set_anchor(self->view, 0);
   /* While another sort of thing is open the table is out of sight, and keeps its rows for later. */
   if (thing != NULL) {
     g_autofree char *path = rp_path_join(thing, self->key, NULL);
@@ -281,7 +347,6 @@ rp_table_new(RpSession *session, const RpTableKind *kind)
   gtk_label_set_label(self->empty_title, _(kind->empty_title));
   gtk_label_set_label(self->empty_hint, _(kind->empty_hint));
   rp_table_add_columns(self);
-  rp_table_choose_columns(self, NULL);
   refresh(self);
   g_signal_connect_object(session, "changed", G_CALLBACK(read_list), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "selection-changed", G_CALLBACK(on_selection_changed), self,
@@ -326,6 +391,8 @@ rp_table_finalize(GObject *object)
   g_free(self->path);
   rp_node_unref(self->list);
   rp_node_unref(self->extra_rows);
+  g_free(self->columns);
+  g_clear_pointer(&self->order, g_array_unref);
   G_OBJECT_CLASS(rp_table_parent_class)->finalize(object);
 }
 
@@ -341,6 +408,8 @@ rp_table_class_init(RpTableClass *klass)
                                G_TYPE_NONE, 1, G_TYPE_UINT);
   bound_signal =
       g_signal_new("bound", RP_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  list_changed_signal = g_signal_new("list-changed", RP_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_type_ensure(RP_TYPE_ROW_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, RP_RESOURCE_PATH "table/table.ui");
   gtk_widget_class_bind_template_child(widget_class, RpTable, view);
@@ -349,6 +418,7 @@ rp_table_class_init(RpTableClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpTable, editor_label);
   gtk_widget_class_bind_template_child(widget_class, RpTable, add_button);
   gtk_widget_class_bind_template_child(widget_class, RpTable, add_content);
+  gtk_widget_class_bind_template_child(widget_class, RpTable, move_buttons);
   gtk_widget_class_bind_template_child(widget_class, RpTable, start_tools);
   gtk_widget_class_bind_template_child(widget_class, RpTable, end_tools);
   gtk_widget_class_bind_template_child(widget_class, RpTable, empty_page);
@@ -357,7 +427,7 @@ rp_table_class_init(RpTableClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpTable, menu_button);
   gtk_widget_class_bind_template_child(widget_class, RpTable, menu);
   gtk_widget_class_bind_template_child(widget_class, RpTable, own_menu);
-  gtk_widget_class_bind_template_callback(widget_class, publish_selection);
+  gtk_widget_class_bind_template_callback(widget_class, rp_table_publish_selection);
   gtk_widget_class_bind_template_callback(widget_class, on_empty_page_pressed);
   rp_table_install_actions(widget_class);
 }

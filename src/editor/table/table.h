@@ -14,12 +14,13 @@ G_DECLARE_FINAL_TYPE(RpTable, rp_table, RP, TABLE, GtkBox)
 
 /* Signals:
  *   "picked" (row)   the user has chosen or added a row in this very table
- *   "bound"          it shows another list */
+ *   "bound"          it shows another list
+ *   "list-changed" (old list)   it is about to show an edit; now is the time to set the order */
 
 typedef struct {
   RpTable *table;
   RpNode *node;
-  guint index;
+  guint index;     /* in the list, whatever the order on show */
   const char *key; /* of the column that asks, if any */
 } RpRow;
 
@@ -28,9 +29,10 @@ typedef struct {
   const char *title; /* marked for translation; the field's label unless set */
   int width;         /* at least, in pixels */
   RpSizing sizing;
-  gboolean if_used; /* it is hidden while no row sets @key */
-  gboolean wraps;   /* it holds a condition, which takes several lines if it is long */
-  gboolean names;   /* it holds the names of a map's rows, and has no @key */
+  const char *entry; /* if @key holds a map, such as the stats: which of its values */
+  gboolean if_used;  /* it is hidden while no row sets @key */
+  gboolean wraps;    /* it holds a condition, which takes several lines if it is long */
+  gboolean names;    /* it holds the names of a map's rows, and has no @key */
   /* The functions may be NULL. A column with @locate and no @key is a summary, whose
    * values @describe words as one line. */
   void (*describe)(const RpRow *row, guint index, RpLine *line);
@@ -69,12 +71,19 @@ void rp_table_bind(RpTable *self, const char *list_path);
 /* Keeps the table on the list @key of whichever thing of the project's @section is open. */
 void rp_table_follow(RpTable *self, const char *section, const char *key);
 
+/* Shows a copy of @columns in place of the kind's. */
+void rp_table_set_columns(RpTable *self, const RpColumn *columns, guint n_columns);
+/* Shows only the rows whose indexes are in @order, an array of guint that it takes. Such a table is
+ * like a spreadsheet: its rows cannot be moved, a drag marks a range, and pasted rows replace those
+ * of the same name. */
+void rp_table_set_order(RpTable *self, GArray *order);
+
 /* These are borrowed. The path and the list may be NULL. */
 RpSession *rp_table_get_session(RpTable *self);
 const char *rp_table_get_path(RpTable *self);
 RpNode *rp_table_get_list(RpTable *self);
-/* The row at @index of the list or of the extra rows; its node is NULL past the end. */
-RpRow rp_table_get_row(RpTable *self, guint index);
+/* The row that shows at @position, of the list or the extra rows; its node is NULL past the end. */
+RpRow rp_table_get_row(RpTable *self, guint position);
 /* The boxes in the toolbar for a pane's own tools. */
 GtkBox *rp_table_get_start_tools(RpTable *self);
 GtkBox *rp_table_get_end_tools(RpTable *self);

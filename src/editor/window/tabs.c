@@ -103,11 +103,12 @@ static void
 follow_selection(RpTabs *self)
 {
   g_auto(GStrv) keys = rp_path_split(rp_session_get_selection(self->session));
-  const char *section = g_strv_length(keys) > 1 ? keys[0] : "";
+  guint depth = g_strv_length(keys);
 
   for (Tab *tab = self->tabs; tab < self->tabs + self->n_tabs; tab++)
     gtk_widget_set_visible(tab->button, tab->pane->area == RP_AREA_RUN ||
-                                            g_str_equal(tab->pane->section, section));
+                                            (depth > (tab->pane->keys != NULL) &&
+                                             g_str_equal(tab->pane->section, keys[0])));
   if (self->current == NULL || self->current->pane->area == RP_AREA_THING || self->is_stand_in)
     rp_tabs_reveal(self);
 }

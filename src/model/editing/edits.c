@@ -332,6 +332,8 @@ set_in_row(RpNode *row, gpointer user_data)
   RpEntry entry = setting->entry;
   const RpType *type = rp_node_get_record_type(row);
 
+  if (entry.key[0] == '/')
+    return rp_edit_set(row, entry.key, rp_node_ref(entry.value));
   if (type != setting->type) {
     const RpField *field = rp_type_find_field(type, entry.key);
 

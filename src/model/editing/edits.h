@@ -57,7 +57,7 @@ RpNode *rp_edit_duplicate_rows(RpNode *root, const char *list_path, const guint 
 RpNode *rp_edit_move_rows(RpNode *root, const char *list_path, const guint *rows, guint n_rows,
                           guint before, guint *first);
 /* Sets @key in each of @rows whose type has it, or leaves it out if @value is NULL or its
- * default. */
+ * default. @key may also be a path from the row, such as "/stats/hp". */
 RpNode *rp_edit_set_in_rows(RpNode *root, const char *list_path, const guint *rows, guint n_rows,
                             const char *key, RpNode *value);
 /* Turns each of @rows into @variant, keeping the values that still mean the same. */

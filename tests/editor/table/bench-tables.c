@@ -4,6 +4,7 @@
 #include "editor/balance/plot-view.h"
 #include "editor/machines/graph.h"
 #include "editor/table/cells.h"
+#include "editor/window/large-project.h"
 #include "support/stalls.h"
 
 #define USUAL_COMMANDS 1000
@@ -281,6 +282,43 @@ close_window(void)
       gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default())));
 }
 
+static void
+open_things(const char *section, const char *first, guint count)
+{
+  g_snprintf(subject, sizeof subject, "%u %s", count, section);
+  rp_session_select(rp_driver_get_session(), first);
+  begin_timing();
+  gtk_widget_activate_action(rp_find("Search*"), "win.show-pane", "s", section);
+  end_timing("show the table", 1);
+}
+
+static void
+time_things(const char *section, const char *first, guint count)
+{
+  RpTable *table;
+
+  open_things(section, first, count);
+  table = RP_TABLE(rp_find_in(NULL, RP_TYPE_TABLE, NULL));
+  time_click("sort", rp_find_in(GTK_WIDGET(table), GTK_TYPE_LABEL, "Name*"));
+  rp_click("Filter Rows");
+  time_keys("filter", "1 BackSpace");
+  rp_press("Return <Control>Home");
+  time_keys("next row", "Down");
+  rp_press("<Control>a Right");
+  time_edit("edit all rows", "7 Return");
+  rp_press("Left <Control>c <Control>z");
+  time_edit("paste all rows", "<Control>v");
+}
+
+static void
+time_library(void)
+{
+  rp_driver_open(rp_large_project_write(&(RpProjectSize){ 200, 600, 1, 10 }));
+  time_things("characters", "/characters/c0", 200);
+  time_things("moves", "/moves/m0", 600);
+  close_window();
+}
+
 #define AT_EACH_SCALE(time_it)                         \
   static void time_it##_at_each_scale(void)            \
   {                                                    \
@@ -301,6 +339,7 @@ main(int argc, char **argv)
   rp_driver_add("/tables/commands", time_commands_at_each_scale);
   rp_driver_add("/tables/steps", time_steps_at_each_scale);
   rp_driver_add("/tables/machine", time_machine_at_each_scale);
+  rp_driver_add("/tables/library", time_library);
   rp_driver_add("/tables/balance", time_balance);
   return rp_driver_run();
 }

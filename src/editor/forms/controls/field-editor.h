@@ -23,7 +23,7 @@ GtkWidget *rp_field_editor_new(RpSession *session);
 /* Edits the value at @path, which need not be set yet. NULL unbinds. */
 void rp_field_editor_bind(RpFieldEditor *self, const char *path);
 /* Edits @key in all @rows of the list at @list_path at once. Rows without that field are left
- * alone, and values that differ show as mixed. */
+ * alone, and values that differ show as mixed. @key may be a path to an entry, as "/stats/hp". */
 void rp_field_editor_bind_rows(RpFieldEditor *self, const char *list_path, GtkBitset *rows,
                                const char *key);
 

@@ -16,6 +16,8 @@ struct _RpSlot {
   char *key;
   char *list_path;
   GtkBitset *rows; /* NULL when bound to one path */
+  char *place;     /* within each of the rows: a key, or the path to an entry of a map */
+  GStrv keys;      /* of that place */
 
   const RpField *field;
   gboolean is_element;
@@ -66,7 +68,7 @@ typedef struct {
 static RowWalk
 begin_walk(RpSlot *self)
 {
-  RowWalk walk = { get_list(self), self->key };
+  RowWalk walk = { get_list(self), self->keys[0] };
 
   gtk_bitset_iter_init_first(&walk.iter, self->rows, NULL);
   return walk;
@@ -128,6 +130,14 @@ holds(const RpField *field, RpNode *written, const RpNode *value)
   return rp_node_equal(held, value);
 }
 
+static RpNode *
+get_written(RpSlot *self, const RpNode *record)
+{
+  RpNode *value = rp_node_get(record, self->keys[0]);
+
+  return self->keys[1] != NULL ? rp_node_get(value, self->keys[1]) : value;
+}
+
 /* Points the slot's path at the first of its rows, and returns whether any other differs from
  * it. */
 static gboolean
@@ -142,11 +152,11 @@ compare_rows(RpSlot *self)
   if (!walk_on(&walk))
     return FALSE;
   row_path = rp_path_nth(self->list_path, walk.list, walk.row);
-  self->path = rp_path_join(row_path, self->key, NULL);
-  first = rp_node_get(walk.record, self->key);
+  self->path = rp_path_join(row_path, self->keys[0], self->keys[1], NULL);
+  first = get_written(self, walk.record);
   value = ref_value_or_default(walk.first, first);
   while (walk_on(&walk)) {
-    RpNode *written = rp_node_get(walk.record, self->key);
+    RpNode *written = get_written(self, walk.record);
 
     if ((written != first || walk.field != walk.first) && !holds(walk.field, written, value))
       return TRUE;
@@ -233,9 +243,16 @@ rp_slot_bind(RpSlot *self, const char *path)
 void
 rp_slot_bind_rows(RpSlot *self, const char *list_path, GtkBitset *rows, const char *key)
 {
-  if (self->rows == NULL || !g_str_equal(self->list_path, list_path) ||
-      !g_str_equal(self->key, key) || !gtk_bitset_equals(self->rows, rows))
-    rebind(self, NULL, g_strdup(key), g_strdup(list_path), gtk_bitset_copy(rows));
+  g_autofree char *path = key[0] == '/' ? g_strdup(key) : rp_path_join("", key, NULL);
+
+  if (self->rows != NULL && g_str_equal(self->list_path, list_path) &&
+      g_str_equal(self->place, key) && gtk_bitset_equals(self->rows, rows))
+    return;
+  g_free(self->place);
+  g_strfreev(self->keys);
+  self->place = g_strdup(key);
+  self->keys = rp_path_split(path);
+  rebind(self, NULL, rp_path_get_leaf(path), g_strdup(list_path), gtk_bitset_copy(rows));
 }
 
 RpSession *
@@ -345,7 +362,7 @@ apply(RpSlot *self, RpNode *root, RpNode *value)
   if (self->rows == NULL)
     return rp_edit_set(root, self->path, rp_node_ref(value));
   rows = list_rows(self);
-  return rp_edit_set_in_rows(root, self->list_path, (guint *)rows->data, rows->len, self->key,
+  return rp_edit_set_in_rows(root, self->list_path, (guint *)rows->data, rows->len, self->place,
                              rp_node_ref(value));
 }
 
@@ -439,6 +456,8 @@ rp_slot_finalize(GObject *object)
   g_free(self->path);
   g_free(self->key);
   g_free(self->list_path);
+  g_free(self->place);
+  g_strfreev(self->keys);
   g_free(self->note);
   G_OBJECT_CLASS(rp_slot_parent_class)->finalize(object);
 }

@@ -1,0 +1,4 @@
+editor_sources += files(
+  'arrangement.c',
+  'things-pane.c',
+)
