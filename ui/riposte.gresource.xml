@@ -62,6 +62,7 @@
     <file>table/table.ui</file>
     <file>texts/text-row.ui</file>
     <file>texts/texts-pane.ui</file>
+    <file>things/things-pane.ui</file>
     <file>timeline/timeline-pane.ui</file>
     <file>timeline/timeline.css</file>
     <file>transport/transport-bar.ui</file>
