@@ -1,12 +1,24 @@
 /* The sprite that plays from an atlas's pages. */
 #include "art/clip.h"
 #include "export/atlas-private.h"
+#include "model/editing/edits.h"
 #include "model/fields/types.h"
 
+/* The fields that say where pixels come from, which the atlas now says. */
+static const char *const cutting_keys[] = { "image",  "cell",  "margin",   "spacing", "key", "name",
+                                            "frames", "pivot", "vertical", "first",   NULL };
+
+/* A record of @type with the other fields of @record, which may be NULL. */
 static RpNode *
-keep(const RpNode *record, const char *key)
+keep_all_but_cutting(const RpType *type, const RpNode *record)
 {
-  return rp_node_ref(rp_node_get(record, key));
+  RpNode *kept = rp_node_new_record(type, NULL, 0);
+
+  for (const RpField *field = type->fields; field->key != NULL; field++) {
+    if (!g_strv_contains(cutting_keys, field->key))
+      rp_record_put(&kept, field->key, rp_node_ref(rp_node_get(record, field->key)));
+  }
+  return kept;
 }
 
 static gboolean
@@ -25,10 +37,11 @@ rewrite_frame(const char *clip_name, const RpNode *clip, int index, const char *
 {
   g_autofree char *name = rp_atlas_name_frame(clip_name, index, 0);
   gboolean has_art = rp_clip_get_file(clip, index) != NULL;
+  RpNode *frame = keep_all_but_cutting(&rp_frame_type, rp_clip_get_frame(clip, index));
 
-  return rp_node_build(&rp_frame_type, "name", has_art ? rp_node_new_text(name) : NULL, "image",
-                       has_art && image != NULL ? rp_node_new_text(image) : NULL, "ms",
-                       keep(rp_clip_get_frame(clip, index), "ms"), NULL);
+  rp_record_put(&frame, "name", has_art ? rp_node_new_text(name) : NULL);
+  rp_record_put(&frame, "image", has_art && image != NULL ? rp_node_new_text(image) : NULL);
+  return frame;
 }
 
 static RpNode *
@@ -38,14 +51,13 @@ rewrite_clip(const RpAtlas *atlas, const char *name, const RpNode *clip)
   gboolean whole = has_art_throughout(clip);
   g_autofree RpNode **frames = g_new(RpNode *, n_frames);
   g_autofree char *image = rp_atlas_get_page_path(atlas, 0, "json");
+  RpNode *rewritten = keep_all_but_cutting(&rp_clip_type, clip);
 
   for (int i = 0; i < n_frames; i++)
     frames[i] = rewrite_frame(name, clip, i, whole ? NULL : image);
-  return rp_node_build(&rp_clip_type, "image", whole ? rp_node_new_text(image) : NULL, "fps",
-                       keep(clip, "fps"), "loop", keep(clip, "loop"), "pingpong",
-                       keep(clip, "pingpong"), "markers", keep(clip, "markers"), "directions",
-                       keep(clip, "directions"), "sequence", rp_node_new_list(frames, n_frames),
-                       NULL);
+  rp_record_put(&rewritten, "image", whole ? rp_node_new_text(image) : NULL);
+  rp_record_put(&rewritten, "sequence", rp_node_new_list(frames, n_frames));
+  return rewritten;
 }
 
 RpNode *

@@ -83,16 +83,27 @@ assert_same_art(const char *project, const RpProgram *program)
   }
 }
 
+/* Each program numbers its pictures in its own way. */
 static void
-assert_same_item(RpItem a, const RpProgram *of_a, RpItem b, const RpProgram *of_b)
+assert_same_picture(int a, const RpProgram *of_a, int b, const RpProgram *of_b)
 {
   RpPicture first = { 0 }, second = { 0 };
 
-  rp_program_get_picture(of_a, a.picture, &first);
-  rp_program_get_picture(of_b, b.picture, &second);
+  rp_program_get_picture(of_a, a, &first);
+  rp_program_get_picture(of_b, b, &second);
   g_assert_true(g_strcmp0(first.sprite, second.sprite) == 0 &&
                 g_strcmp0(first.clip, second.clip) == 0 && first.frame == second.frame &&
                 first.direction == second.direction);
+}
+
+static void
+assert_same_item(RpItem a, const RpProgram *of_a, RpItem b, const RpProgram *of_b)
+{
+  assert_same_picture(a.picture, of_a, b.picture, of_b);
+  if (a.kind == RP_ITEM_PORTRAIT) {
+    assert_same_picture((int)a.trail, of_a, (int)b.trail, of_b);
+    b.trail = a.trail;
+  }
   g_assert_true(g_strcmp0(a.text, b.text) == 0 && g_strcmp0(a.clip, b.clip) == 0);
   g_assert_true(a.value == b.value && a.trail == b.trail && a.max == b.max);
   b.picture = a.picture;
@@ -167,6 +178,21 @@ test_frames_are_trimmed_and_packed_once(void)
   assert_same_art(project, program);
   g_assert_cmpint((gdk_pixbuf_get_width(page) - 2) * (gdk_pixbuf_get_height(page) - 2), <,
                   2 * 5 * 7);
+}
+
+static void
+test_points_are_kept(void)
+{
+  /* clang-format off */
+  const char *project = rp_test_write("p.riposte.json", RP_JSON({ "riposte": 2, "sprites": { "s": { "clips": {
+    "cut": { "points": { "tip": [1, 2] }, "sequence": [ {}, { "points": { "tip": [3, 4] } } ] } } } } }));
+  /* clang-format on */
+  g_autoptr(RpNode) script = NULL;
+
+  rp_program_free(export_game(project));
+  script = rp_test_load(rp_test_path("out/script.json"));
+  rp_test_assert_json(script, "/sprites/s/clips/cut/points/tip", "[1, 2]");
+  rp_test_assert_json(script, "/sprites/s/clips/cut/sequence/1/points/tip", "[3, 4]");
 }
 
 static void
@@ -315,5 +341,6 @@ main(int argc, char **argv)
   ADD(frames_without_art_stay_without);
   ADD(names_become_safe_and_distinct_files);
   ADD(a_cancelled_export_leaves_nothing);
+  ADD(points_are_kept);
   return g_test_run();
 }

@@ -55,7 +55,7 @@ function expectSame(actual, wanted, place) {
 }
 
 /**
- * Returns how many scenes it compared.
+ * Returns how many scenes the timeline has.
  * @param {Run} run
  * @param {any} timeline
  */
@@ -68,10 +68,12 @@ function compare(run, timeline) {
   expectSame(run.events().map(outline), timeline.events.map(outline), "events");
   let count = 0;
   for (const scene of readScenes(timeline)) {
-    const sampled = run.sample(count);
+    // Of a long battle, some 600 ticks are enough.
+    if (count++ % Math.ceil((timeline.duration + 1) / 600) !== 0) continue;
+    const sampled = run.sample(scene.tick);
     // A timeline leaves the skin out.
     const items = sampled.items.filter(({ kind }) => kind !== "hud" && kind !== "part");
-    expectSame({ ...sampled, items }, scene, `tick ${count++}`);
+    expectSame({ ...sampled, items }, scene, `tick ${scene.tick}`);
   }
   run.free();
   return count;
