@@ -5,7 +5,7 @@
     <file>arena/arena.css</file>
     <file>balance/balance-pane.ui</file>
     <file>balance/balance.css</file>
-    <file>balance/sweep-bar.ui</file>
+    <file>balance/knob-bar.ui</file>
     <file>commands/command-pane.ui</file>
     <file>export/film-dialog.ui</file>
     <file>export/progress-dialog.ui</file>

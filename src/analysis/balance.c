@@ -32,12 +32,12 @@ claim(Work *work, guint64 *first, guint64 *end)
   return n_left > 0 && !g_cancellable_is_cancelled(work->cancellable);
 }
 
-static void
+static RpEnding
 play_seed(RpRun *run, gint64 seed, RpScorer *scorer)
 {
   rp_run_restart(run, seed);
   rp_run_play_stored(run);
-  rp_scorer_count_run(scorer);
+  return rp_scorer_count_run(scorer);
 }
 
 static RpTally *
@@ -55,8 +55,12 @@ play_claims(Work *work, gboolean reports)
   while (claim(work, &first, &end)) {
     if (reports)
       options->on_progress((double)first / (double)options->n_runs, options->user_data);
-    for (guint64 i = first; i < end && !g_cancellable_is_cancelled(work->cancellable); i++)
-      play_seed(run, (gint64)(base + i), scorer);
+    for (guint64 i = first; i < end && !g_cancellable_is_cancelled(work->cancellable); i++) {
+      RpEnding ending = play_seed(run, (gint64)(base + i), scorer);
+
+      if (options->endings != NULL)
+        options->endings[i] = ending;
+    }
   }
   return tally;
 }

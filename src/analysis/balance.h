@@ -18,6 +18,7 @@ typedef struct {
   /* Hears the part that is done, from 0 to 1, on the calling thread. May be NULL. */
   void (*on_progress)(double fraction, gpointer user_data);
   gpointer user_data;
+  RpEnding *endings; /* room for how each run ends, in the order of the seeds; may be NULL */
 } RpBalanceOptions;
 
 /* Plays a battle of @build, blocking. The tally is empty if there is no such battle, and NULL if

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define N_RECENT_BLOWS 256
+#define N_RECENT 256
 
 /* A kind of blow, and where the tally counts it. A run's strings are told apart by address. */
 typedef struct {
@@ -14,12 +14,20 @@ typedef struct {
   RpDamage *damage;
 } Blow;
 
+/* Likewise for a move or status of an actor. */
+typedef struct {
+  const char *name;
+  int actor;
+  RpBin *times;
+} Use;
+
 struct RpScorer {
   const RpRun *run;
   RpTally *tally;
   int n_actors;
   RpActorView *cast; /* for what never changes: names and sides */
-  Blow recent[N_RECENT_BLOWS];
+  Blow recent[N_RECENT];
+  Use recent_uses[RP_N_USE_KINDS][N_RECENT];
 };
 
 RpScorer *
@@ -31,8 +39,10 @@ rp_scorer_new(const RpRun *run, RpTally *tally)
   scorer->tally = tally;
   scorer->n_actors = rp_run_count_actors(run);
   scorer->cast = g_new(RpActorView, scorer->n_actors);
-  for (int i = 0; i < scorer->n_actors; i++)
+  for (int i = 0; i < scorer->n_actors; i++) {
     rp_run_view_actor(run, i, 0, &scorer->cast[i]);
+    rp_tally_get_actor(tally, i, scorer->cast[i].name, scorer->cast[i].side);
+  }
   return scorer;
 }
 
@@ -68,7 +78,7 @@ find_damage(RpScorer *scorer, const RpEvent *event)
 {
   Blow *blow = &scorer->recent[(GPOINTER_TO_SIZE(event->name) + (gsize)event->source * 37 +
                                 (gsize)event->actor * 101) %
-                               N_RECENT_BLOWS];
+                               N_RECENT];
 
   if (blow->damage == NULL || blow->move != event->name || blow->source != event->source ||
       blow->victim != event->actor)
@@ -76,10 +86,30 @@ find_damage(RpScorer *scorer, const RpEvent *event)
   return blow->damage;
 }
 
+static void
+add_to_actor(RpScorer *scorer, int index, RpFigure figure, RpBin amount)
+{
+  RpActorTally *actor = scorer->tally->actors->pdata[index];
+
+  rp_bin_merge(&actor->figures[figure], amount);
+}
+
+static void
+count_use(RpScorer *scorer, RpUseKind kind, int actor, const char *name, gint64 seed)
+{
+  Use *use = &scorer->recent_uses[kind][(GPOINTER_TO_SIZE(name) + (gsize)actor * 37) % N_RECENT];
+
+  if (use->name != name || use->actor != actor)
+    *use = (Use){ name, actor,
+                  rp_actor_tally_get_usage(scorer->tally->actors->pdata[actor], kind, name) };
+  rp_bin_merge(use->times, (RpBin){ 1, seed });
+}
+
 /* What poison makes its bearer do to itself is the work of whoever gave it. */
 static void
-count_damage(RpScorer *scorer, const RpEvent *event, gint64 seed)
+count_hit(RpScorer *scorer, const RpEvent *event, gint64 seed)
 {
+  const RpBin amount = { event->amount, seed };
   RpCommandView command;
   RpEvent credited;
 
@@ -89,7 +119,15 @@ count_damage(RpScorer *scorer, const RpEvent *event, gint64 seed)
     credited.source = (int)command.giver;
     event = &credited;
   }
+  if (event->kind == RP_EVENT_HEAL) {
+    if (event->source != RP_NONE)
+      add_to_actor(scorer, event->source, RP_FIGURE_HEALING, amount);
+    return;
+  }
   rp_damage_add(find_damage(scorer, event), event->amount, (RpRecord){ event->amount, seed });
+  add_to_actor(scorer, event->actor, RP_FIGURE_TAKEN, amount);
+  if (event->source != RP_NONE && event->source != event->actor)
+    add_to_actor(scorer, event->source, RP_FIGURE_DEALT, amount);
 }
 
 static void
@@ -100,10 +138,25 @@ count_events(RpScorer *scorer, RpEnding *ending)
   for (int i = 0; i < n_events; i++) {
     const RpEvent *event = rp_run_get_event(scorer->run, i);
 
-    if (event->kind == RP_EVENT_DAMAGE && event->amount > 0)
-      count_damage(scorer, event, ending->seed);
+    if ((event->kind == RP_EVENT_DAMAGE || event->kind == RP_EVENT_HEAL) && event->amount > 0)
+      count_hit(scorer, event, ending->seed);
+    else if (event->kind == RP_EVENT_STATUS && event->amount > 0)
+      count_use(scorer, RP_USE_STATUS, event->actor, event->name, ending->seed);
     else if (rp_fault_is_error(event->fault))
       ending->faulty = TRUE;
+  }
+}
+
+/* A move that a status makes its bearer play is none of the bearer's doing. */
+static void
+count_moves(RpScorer *scorer, gint64 seed)
+{
+  RpCommandView command;
+
+  for (int i = 0; rp_run_view_command(scorer->run, i, &command); i++) {
+    if (command.attacker != RP_NONE && command.giver == RP_NONE && command.move != NULL &&
+        !command.skipped && command.start != RP_FOREVER)
+      count_use(scorer, RP_USE_MOVE, command.attacker, command.move, seed);
   }
 }
 
@@ -114,8 +167,9 @@ to_percent(double left, double full)
   return left > 0 ? (int)MIN(ceil(RP_MAX_MARGIN * left / full), RP_MAX_MARGIN) : 0;
 }
 
-static int
-measure_margin(const RpScorer *scorer)
+/* Counts who is alive, and notes the margin. */
+static void
+count_health(RpScorer *scorer, RpEnding *ending)
 {
   double left[] = { [RP_SIDE_LEFT] = 0, [RP_SIDE_RIGHT] = 0 };
   double full[] = { [RP_SIDE_LEFT] = 0, [RP_SIDE_RIGHT] = 0 };
@@ -124,22 +178,28 @@ measure_margin(const RpScorer *scorer)
     RpHealthView health;
 
     rp_run_view_health(scorer->run, i, RP_FOREVER, &health);
+    add_to_actor(scorer, i, RP_FIGURE_SURVIVED, (RpBin){ health.alive, ending->seed });
     if (health.present || !health.alive) {
       left[scorer->cast[i].side] += (double)health.hp;
       full[scorer->cast[i].side] += (double)health.max_hp;
     }
   }
-  return to_percent(left[RP_SIDE_LEFT], full[RP_SIDE_LEFT]) -
-         to_percent(left[RP_SIDE_RIGHT], full[RP_SIDE_RIGHT]);
+  ending->margin = to_percent(left[RP_SIDE_LEFT], full[RP_SIDE_LEFT]) -
+                   to_percent(left[RP_SIDE_RIGHT], full[RP_SIDE_RIGHT]);
 }
 
-void
+RpEnding
 rp_scorer_count_run(RpScorer *scorer)
 {
   const RpRun *run = scorer->run;
-  RpEnding ending = { rp_run_get_seed(run), rp_run_get_outcome(run), rp_run_get_ticks(run),
-                      measure_margin(scorer) };
+  RpEnding ending = { rp_run_get_seed(run), rp_run_get_outcome(run), rp_run_get_ticks(run) };
+  RpTurnView turn;
 
+  rp_run_view_turn(run, ending.ticks, &turn);
+  ending.rounds = turn.round;
+  count_health(scorer, &ending);
   count_events(scorer, &ending);
+  count_moves(scorer, ending.seed);
   rp_tally_add_ending(scorer->tally, &ending);
+  return ending;
 }

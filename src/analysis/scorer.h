@@ -12,7 +12,7 @@ RpScorer *rp_scorer_new(const RpRun *run, RpTally *tally);
 void rp_scorer_free(RpScorer *scorer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpScorer, rp_scorer_free)
 
-/* Counts the run, which has ended. */
-void rp_scorer_count_run(RpScorer *scorer);
+/* Counts the run, which has ended, and returns how. */
+RpEnding rp_scorer_count_run(RpScorer *scorer);
 
 G_END_DECLS

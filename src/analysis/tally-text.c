@@ -33,6 +33,47 @@ rp_damage_describe(const RpDamage *damage)
   return g_strdup_printf("%s · %s", damage->character, damage->move);
 }
 
+static const struct {
+  const char *name, *label;
+} figures[RP_N_FIGURES] = {
+  [RP_FIGURE_SURVIVED] = { "survived", N_("Survives") },
+  [RP_FIGURE_DEALT] = { "dealt", N_("Deals") },
+  [RP_FIGURE_TAKEN] = { "taken", N_("Takes") },
+  [RP_FIGURE_HEALING] = { "healing", N_("Heals") },
+};
+
+const char *
+rp_figure_get_name(RpFigure figure)
+{
+  return figures[figure].name;
+}
+
+const char *
+rp_figure_get_label(RpFigure figure)
+{
+  return _(figures[figure].label);
+}
+
+char *
+rp_figure_describe(const RpTally *tally, const RpActorTally *actor, RpFigure figure)
+{
+  double mean = (double)actor->figures[figure].count / (double)tally->n_runs;
+
+  if (figure == RP_FIGURE_SURVIVED)
+    return g_strdup_printf("%.1f%%", 100 * mean);
+  return g_strdup_printf(mean > 0 && mean < 10 ? "%.1f" : "%.0f", mean);
+}
+
+char *
+rp_rounds_describe(double rounds)
+{
+  int whole = (int)rounds;
+
+  if (whole == rounds)
+    return g_strdup_printf(ngettext("%d round", "%d rounds", whole), whole);
+  return g_strdup_printf(_("%.1f rounds"), rounds);
+}
+
 char *
 rp_ticks_describe(double ticks)
 {

@@ -16,6 +16,15 @@ char *rp_odds_describe(RpOdds odds);
 /* Who does the harm, and with what: "knight · slash". */
 char *rp_damage_describe(const RpDamage *damage);
 
+/* What a figure of an actor is called in JSON and CSV, and its heading. */
+const char *rp_figure_get_name(RpFigure figure);
+const char *rp_figure_get_label(RpFigure figure);
+/* The figure for one fight of @tally: "82%" or "431". */
+char *rp_figure_describe(const RpTally *tally, const RpActorTally *actor, RpFigure figure);
+
+/* A length in rounds: "6 rounds", or "6.2 rounds". */
+char *rp_rounds_describe(double rounds);
+
 /* A length in ticks as seconds: "14.2 s". */
 char *rp_ticks_describe(double ticks);
 

@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* 95% of a normal distribution lies within this many standard deviations. */
-#define Z 1.959964
-
 static guint
 hash_damage(gconstpointer data)
 {
@@ -39,13 +36,34 @@ free_damage(gpointer data)
   g_free(damage);
 }
 
+static void
+free_usage(gpointer data)
+{
+  RpUsage *usage = data;
+
+  g_free(usage->name);
+  g_free(usage);
+}
+
+static void
+free_actor(gpointer data)
+{
+  RpActorTally *actor = data;
+
+  for (RpUseKind kind = 0; kind < RP_N_USE_KINDS; kind++)
+    g_ptr_array_unref(actor->usages[kind]);
+  g_free(actor->name);
+  g_free(actor);
+}
+
 RpTally *
 rp_tally_new(void)
 {
   RpTally *tally = g_new0(RpTally, 1);
 
-  tally->shortest = tally->closest = (RpRecord){ G_MAXINT64, G_MAXINT64 };
-  tally->longest = (RpRecord){ -1, G_MAXINT64 };
+  tally->ticks.least = tally->rounds.least = tally->closest = (RpRecord){ G_MAXINT64, G_MAXINT64 };
+  tally->ticks.greatest = tally->rounds.greatest = (RpRecord){ -1, G_MAXINT64 };
+  tally->actors = g_ptr_array_new_with_free_func(free_actor);
   tally->damage = g_ptr_array_new_with_free_func(free_damage);
   tally->damage_index = g_hash_table_new(hash_damage, have_same_source);
   return tally;
@@ -56,6 +74,7 @@ rp_tally_free(RpTally *tally)
 {
   g_hash_table_unref(tally->damage_index);
   g_ptr_array_unref(tally->damage);
+  g_ptr_array_unref(tally->actors);
   g_free(tally);
 }
 
@@ -64,7 +83,7 @@ rp_bin_merge(RpBin *bin, RpBin other)
 {
   if (other.count > 0 && (bin->count == 0 || other.seed < bin->seed))
     bin->seed = other.seed;
-  bin->count += other.count;
+  bin->count = MIN(bin->count + other.count, G_MAXINT64);
 }
 
 static void
@@ -82,23 +101,91 @@ keep_greatest(RpRecord *record, RpRecord other)
 }
 
 static void
-widen_length_bins(RpTally *tally)
+widen_bins(RpSpread *spread)
 {
-  for (guint i = 1; i < RP_LENGTH_BINS; i++) {
-    RpBin bin = tally->lengths[i];
+  for (guint i = 1; i < RP_SPREAD_BINS; i++) {
+    RpBin bin = spread->bins[i];
 
-    tally->lengths[i] = (RpBin){ 0 };
-    rp_bin_merge(&tally->lengths[i / 2], bin);
+    spread->bins[i] = (RpBin){ 0 };
+    rp_bin_merge(&spread->bins[i / 2], bin);
   }
-  tally->length_shift++;
+  spread->shift++;
 }
 
 static void
-add_length(RpTally *tally, guint64 ticks, RpBin runs)
+add_length(RpSpread *spread, RpRecord length)
 {
-  while (ticks >> tally->length_shift >= RP_LENGTH_BINS)
-    widen_length_bins(tally);
-  rp_bin_merge(&tally->lengths[ticks >> tally->length_shift], runs);
+  while (length.value >> spread->shift >= RP_SPREAD_BINS)
+    widen_bins(spread);
+  rp_bin_merge(&spread->bins[length.value >> spread->shift], (RpBin){ 1, length.seed });
+  spread->total += length.value;
+  keep_least(&spread->least, length);
+  keep_greatest(&spread->greatest, length);
+}
+
+static void
+merge_spread(RpSpread *spread, const RpSpread *other)
+{
+  while (spread->shift < other->shift)
+    widen_bins(spread);
+  for (guint i = 0; i < RP_SPREAD_BINS; i++)
+    rp_bin_merge(&spread->bins[i >> (spread->shift - other->shift)], other->bins[i]);
+  spread->total += other->total;
+  keep_least(&spread->least, other->least);
+  keep_greatest(&spread->greatest, other->greatest);
+}
+
+RpActorTally *
+rp_tally_get_actor(RpTally *tally, guint index, const char *name, RpSide side)
+{
+  if (index == tally->actors->len) {
+    RpActorTally actor = { g_strdup(name), side };
+
+    for (RpUseKind kind = 0; kind < RP_N_USE_KINDS; kind++)
+      actor.usages[kind] = g_ptr_array_new_with_free_func(free_usage);
+    g_ptr_array_add(tally->actors, g_memdup2(&actor, sizeof actor));
+  }
+  return tally->actors->pdata[index];
+}
+
+RpBin *
+rp_actor_tally_get_usage(RpActorTally *actor, RpUseKind kind, const char *name)
+{
+  GPtrArray *usages = actor->usages[kind];
+  RpUsage *usage;
+  guint place = 0;
+
+  for (guint end = usages->len; place < end;) {
+    guint middle = (place + end) / 2;
+    int order;
+
+    usage = usages->pdata[middle];
+    order = strcmp(name, usage->name);
+    if (order == 0)
+      return &usage->times;
+    if (order < 0)
+      end = middle;
+    else
+      place = middle + 1;
+  }
+  usage = g_new0(RpUsage, 1);
+  usage->name = g_strdup(name);
+  g_ptr_array_insert(usages, (int)place, usage);
+  return &usage->times;
+}
+
+static void
+merge_actor(RpActorTally *actor, const RpActorTally *other)
+{
+  for (RpFigure figure = 0; figure < RP_N_FIGURES; figure++)
+    rp_bin_merge(&actor->figures[figure], other->figures[figure]);
+  for (RpUseKind kind = 0; kind < RP_N_USE_KINDS; kind++) {
+    for (guint i = 0; i < other->usages[kind]->len; i++) {
+      const RpUsage *usage = other->usages[kind]->pdata[i];
+
+      rp_bin_merge(rp_actor_tally_get_usage(actor, kind, usage->name), usage->times);
+    }
+  }
 }
 
 RpDamage *
@@ -127,16 +214,13 @@ void
 rp_tally_add_ending(RpTally *tally, const RpEnding *ending)
 {
   const RpBin one = { 1, ending->seed };
-  const RpRecord length = { ending->ticks, ending->seed };
 
   tally->n_runs++;
-  tally->total_ticks += length.value;
   rp_bin_merge(&tally->outcomes[ending->outcome], one);
   rp_bin_merge(&tally->margins[ending->margin + RP_MAX_MARGIN], one);
   rp_bin_merge(&tally->faulty, (RpBin){ ending->faulty, ending->seed });
-  add_length(tally, length.value, one);
-  keep_least(&tally->shortest, length);
-  keep_greatest(&tally->longest, length);
+  add_length(&tally->ticks, (RpRecord){ ending->ticks, ending->seed });
+  add_length(&tally->rounds, (RpRecord){ MAX(ending->rounds, 0), ending->seed });
   keep_least(&tally->closest, (RpRecord){ ABS(ending->margin), ending->seed });
 }
 
@@ -144,18 +228,18 @@ void
 rp_tally_merge(RpTally *tally, const RpTally *other)
 {
   tally->n_runs += other->n_runs;
-  tally->total_ticks += other->total_ticks;
   rp_bin_merge(&tally->faulty, other->faulty);
   for (guint i = 0; i < RP_N_OUTCOMES; i++)
     rp_bin_merge(&tally->outcomes[i], other->outcomes[i]);
   for (guint i = 0; i < G_N_ELEMENTS(tally->margins); i++)
     rp_bin_merge(&tally->margins[i], other->margins[i]);
-  while (tally->length_shift < other->length_shift)
-    widen_length_bins(tally);
-  for (guint64 i = 0; i < RP_LENGTH_BINS; i++)
-    add_length(tally, i << other->length_shift, other->lengths[i]);
-  keep_least(&tally->shortest, other->shortest);
-  keep_greatest(&tally->longest, other->longest);
+  merge_spread(&tally->ticks, &other->ticks);
+  merge_spread(&tally->rounds, &other->rounds);
+  for (guint i = 0; i < other->actors->len; i++) {
+    const RpActorTally *actor = other->actors->pdata[i];
+
+    merge_actor(rp_tally_get_actor(tally, i, actor->name, actor->side), actor);
+  }
   keep_least(&tally->closest, other->closest);
   for (guint i = 0; i < other->damage->len; i++) {
     const RpDamage *damage = other->damage->pdata[i];
@@ -198,18 +282,25 @@ is_spread(const RpBin *bins, guint n_bins, guint64 n_runs)
 gboolean
 rp_tally_varies(const RpTally *tally)
 {
-  return tally->shortest.value < tally->longest.value ||
+  return tally->ticks.least.value < tally->ticks.greatest.value ||
          is_spread(tally->outcomes, RP_N_OUTCOMES, tally->n_runs) ||
          is_spread(tally->margins, G_N_ELEMENTS(tally->margins), tally->n_runs);
 }
 
 RpOdds
-rp_tally_get_odds(const RpTally *tally, RpOutcome outcome)
+rp_odds_estimate(guint64 count, guint64 n_runs)
 {
-  double n = (double)MAX(tally->n_runs, 1);
-  double share = (double)tally->outcomes[outcome].count / n;
-  double middle = (share + Z * Z / (2 * n)) / (1 + Z * Z / n);
-  double reach = Z * sqrt(share * (1 - share) / n + Z * Z / (4 * n * n)) / (1 + Z * Z / n);
+  const double z = RP_Z_95;
+  double n = (double)MAX(n_runs, 1);
+  double share = (double)count / n;
+  double middle = (share + z * z / (2 * n)) / (1 + z * z / n);
+  double reach = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
 
   return (RpOdds){ share, CLAMP(middle - reach, 0, share), CLAMP(middle + reach, share, 1) };
+}
+
+RpOdds
+rp_tally_get_odds(const RpTally *tally, RpOutcome outcome)
+{
+  return rp_odds_estimate(tally->outcomes[outcome].count, tally->n_runs);
 }

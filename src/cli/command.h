@@ -40,6 +40,7 @@ typedef struct {
   const char *output_help;     /* describes -o, which is then required; or NULL */
   gboolean plays_project;      /* load the first operand, and take the options that go with that */
   const GOptionEntry *options; /* may be NULL */
+  const GOptionEntry *shared_options; /* those that it has in common with others; may be NULL */
   /* Returning FALSE prints @error, if it is set, and exits with status 1; or with status 2, for a
    * wrong call, if it is in G_OPTION_ERROR. */
   gboolean (*run)(const RpCliCall *call, GError **error);
@@ -51,6 +52,9 @@ extern const RpCliCommand rp_frame_command;
 extern const RpCliCommand rp_render_command;
 extern const RpCliCommand rp_export_command;
 extern const RpCliCommand rp_balance_command;
+extern const RpCliCommand rp_matchups_command;
+extern const RpCliCommand rp_solve_command;
+extern const RpCliCommand rp_compare_command;
 extern const RpCliCommand rp_slice_command;
 extern const RpCliCommand rp_import_command;
 extern const RpCliCommand rp_texts_command;

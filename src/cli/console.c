@@ -1,5 +1,6 @@
 #include "cli/console.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -94,4 +95,37 @@ rp_cli_show_progress(double fraction, gpointer user_data)
     g_printerr("%3d%%\r", (int)(fraction * 100));
   else
     g_printerr("    \r");
+}
+
+static volatile sig_atomic_t interrupted;
+
+static void
+on_interrupt(int number)
+{
+  interrupted = TRUE;
+  (void)signal(number, SIG_DFL);
+}
+
+void
+rp_cli_catch_interrupts(void)
+{
+  (void)signal(SIGINT, on_interrupt);
+  (void)signal(SIGTERM, on_interrupt);
+}
+
+void
+rp_cli_follow_progress(double fraction, gpointer cancellable)
+{
+  if (interrupted)
+    g_cancellable_cancel(cancellable);
+  rp_cli_show_progress(fraction, NULL);
+}
+
+GStrv
+rp_cli_match(const char *pattern, const char *text)
+{
+  g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+
+  return g_regex_match(regex, text, 0, &match) ? g_match_info_fetch_all(match) : NULL;
 }

@@ -24,4 +24,13 @@ gboolean rp_cli_report_problems(const RpCliProject *project, const GPtrArray *pr
  * serve as a progress callback, and ignores @user_data. */
 void rp_cli_show_progress(double fraction, gpointer user_data);
 
+/* From now on, the first Ctrl+C or request to end only asks the work to stop, so that it can take
+ * its half-written files away. */
+void rp_cli_catch_interrupts(void);
+/* A progress callback that shows @fraction, and cancels @cancellable after such an interrupt. */
+void rp_cli_follow_progress(double fraction, gpointer cancellable);
+
+/* Returns the whole of @text, followed by the groups of @pattern in it; or NULL. */
+GStrv rp_cli_match(const char *pattern, const char *text);
+
 G_END_DECLS

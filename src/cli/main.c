@@ -84,6 +84,8 @@ parse_options(const RpCliCommand *command, GStrv *arguments, char **output, GErr
     g_option_context_add_main_entries(context, output_option, GETTEXT_PACKAGE);
   if (command->options != NULL)
     g_option_context_add_main_entries(context, command->options, GETTEXT_PACKAGE);
+  if (command->shared_options != NULL)
+    g_option_context_add_main_entries(context, command->shared_options, GETTEXT_PACKAGE);
   if (command->plays_project)
     g_option_context_add_main_entries(context, rp_cli_project_options, GETTEXT_PACKAGE);
   return g_option_context_parse_strv(context, arguments, error);

@@ -1,7 +1,5 @@
 #include "cli/project.h"
 
-#include <signal.h>
-
 #include "analysis/run-problems.h"
 #include "analysis/typo-problems.h"
 #include "cli/console.h"
@@ -225,24 +223,6 @@ rp_cli_project_check_battle(const RpCliProject *project, GError **error)
   return playback != NULL;
 }
 
-static volatile sig_atomic_t interrupted;
-
-static void
-on_interrupt(int number)
-{
-  interrupted = TRUE;
-  (void)signal(number, SIG_DFL);
-}
-
-/* Ctrl+C or a request to end cancels the export, so that it takes its half-written files away. */
-static void
-on_progress(double fraction, gpointer cancellable)
-{
-  if (interrupted)
-    g_cancellable_cancel(cancellable);
-  rp_cli_show_progress(fraction, NULL);
-}
-
 static void
 on_silent_file(const char *name, gpointer user_data)
 {
@@ -265,10 +245,9 @@ rp_cli_export(const RpCliCall *call, RpExportFunc write, RpExportJob job, GError
   job.playback.language = call->project->language;
   job.art = call->project->art;
   job.cancellable = job.user_data = cancellable;
-  job.on_progress = on_progress;
+  job.on_progress = rp_cli_follow_progress;
   job.on_silent_file = on_silent_file;
-  (void)signal(SIGINT, on_interrupt);
-  (void)signal(SIGTERM, on_interrupt);
+  rp_cli_catch_interrupts();
 
   gboolean done = rp_export_run(write, &job, &origin, target, error);
   rp_cli_show_progress(1, NULL);

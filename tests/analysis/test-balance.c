@@ -32,8 +32,8 @@ test_odds_match_the_sum(void)
   const RpDamage *most = ranked->pdata[0];
 
   g_assert_cmpfloat_with_epsilon(rp_tally_get_odds(tally, RP_OUTCOME_LEFT).share, 2.0 / 3, 0.02);
-  g_assert_cmpfloat_with_epsilon(tally->total_ticks / 6000.0, 2 * SWING_TICKS, 2);
-  g_assert_cmpint(tally->shortest.value, ==, SWING_TICKS);
+  g_assert_cmpfloat_with_epsilon(tally->ticks.total / 6000.0, 2 * SWING_TICKS, 2);
+  g_assert_cmpint(tally->ticks.least.value, ==, SWING_TICKS);
   g_assert_cmpuint(tally->margins[2 * RP_MAX_MARGIN].count, ==,
                    tally->outcomes[RP_OUTCOME_LEFT].count);
   g_assert_cmpuint(ranked->len, ==, 2);
@@ -65,7 +65,7 @@ test_ranges_add_up(void)
   g_autoptr(RpTally) merged = play(root, 897, 3, 2);
   g_autoptr(RpTally) first = play(root, 0, 897, 5);
 
-  g_assert_cmpuint(merged->length_shift, <, first->length_shift);
+  g_assert_cmpuint(merged->ticks.shift, <, first->ticks.shift);
   rp_tally_merge(merged, first);
   g_assert_cmpmem(merged, G_STRUCT_OFFSET(RpTally, damage), whole,
                   G_STRUCT_OFFSET(RpTally, damage));
@@ -77,11 +77,11 @@ test_a_named_seed_is_that_fight(void)
   g_autoptr(RpNode) root = rp_test_load(get_path());
   g_autoptr(RpTally) tally = play(root, 0, 300, 2);
   g_autoptr(RpPlayback) longest =
-      rp_playback_new(root, &(RpPlaybackOptions){ NULL, TRUE, tally->longest.seed }, NULL);
+      rp_playback_new(root, &(RpPlaybackOptions){ NULL, TRUE, tally->ticks.greatest.seed }, NULL);
   g_autoptr(RpPlayback) lost = rp_playback_new(
       root, &(RpPlaybackOptions){ NULL, TRUE, tally->outcomes[RP_OUTCOME_RIGHT].seed }, NULL);
 
-  g_assert_cmpint(rp_run_get_ticks(rp_playback_get_run(longest)), ==, tally->longest.value);
+  g_assert_cmpint(rp_run_get_ticks(rp_playback_get_run(longest)), ==, tally->ticks.greatest.value);
   g_assert_cmpint(rp_run_get_outcome(rp_playback_get_run(lost)), ==, RP_OUTCOME_RIGHT);
 }
 
@@ -96,24 +96,34 @@ test_cancelling(void)
   g_assert_null(rp_balance_play(build, &(RpBalanceOptions){ "bout", 0, G_MAXINT64 }, cancellable));
 }
 
+static RpKnob
+find_knob(RpNode *root, const char *name)
+{
+  RpKnob knob;
+
+  g_assert_true(rp_knob_find(root, "bout", name, &knob, NULL));
+  return knob;
+}
+
 static void
 test_sweeping(void)
 {
   g_autoptr(RpNode) root = rp_test_load(get_path());
-  const RpSweep both = { "bout", "boxer", "aim", G_MAXINT64, G_MININT64 };
-  g_autoptr(RpNode) blind = rp_sweep_apply(&both, root, 0);
+  const RpKnobRange both = { find_knob(root, "boxer.aim"), G_MININT64, G_MAXINT64 };
+  g_autoptr(RpNode) blind = rp_knob_apply(&both.knob, root, 0);
   g_autoptr(RpTally) tally = play(blind, 0, 5, 1);
-  g_auto(GStrv) subjects = rp_sweep_list_subjects(&both, root);
+  g_auto(GStrv) names = rp_knob_list(root, "bout");
   gint64 values[RP_SWEEP_MAX_POINTS];
 
-  g_assert_cmpstrv(subjects, ((const char *[]){ "A", "B", "boxer", NULL }));
-  g_assert_cmpint(rp_sweep_get_current(&both, root), ==, 50);
+  g_assert_cmpstrv(names, ((const char *[]){ "boxer.hp", "boxer.aim", "A.hp", "A.aim", "B.hp",
+                                             "B.aim", "/moves/jab/amount#1", NULL }));
+  g_assert_cmpint(both.knob.current, ==, 50);
   g_assert_cmpuint(tally->outcomes[RP_OUTCOME_UNDECIDED].count, ==, 5);
   g_assert_false(rp_tally_varies(tally));
   g_assert_cmpuint(rp_sweep_list_values(&both, values), ==, RP_SWEEP_MAX_POINTS);
   g_assert_cmpint(values[0], ==, G_MININT64);
   g_assert_cmpint(values[RP_SWEEP_MAX_POINTS - 1], ==, G_MAXINT64);
-  g_assert_cmpuint(rp_sweep_list_values(&(RpSweep){ .from = 3, .to = 5 }, values), ==, 3);
+  g_assert_cmpuint(rp_sweep_list_values(&(RpKnobRange){ .from = 3, .to = 5 }, values), ==, 3);
 }
 
 static void
@@ -122,17 +132,17 @@ test_a_sweep_of_health_raises_its_maximum(void)
   g_autoptr(RpNode) loaded = rp_test_load(get_path());
   g_autoptr(RpNode) root =
       rp_path_replace(loaded, "/characters/boxer/stats/max_hp", rp_node_new_int(10));
-  const RpSweep health = { "bout", "A", "hp", 5, 500 };
-  g_autoptr(RpNode) hurt = rp_sweep_apply(&health, root, 5);
-  g_autoptr(RpNode) mighty = rp_sweep_apply(&health, root, 500);
+  const RpKnob health = find_knob(root, "A.hp");
+  const RpKnob most = find_knob(root, "boxer.max_hp");
+  g_autoptr(RpNode) hurt = rp_knob_apply(&health, root, 5);
+  g_autoptr(RpNode) mighty = rp_knob_apply(&health, root, 500);
   g_autoptr(RpTally) tally = play(mighty, 0, 50, 1);
-  g_autofree char *cut =
-      rp_sweep_describe_cut(&(RpSweep){ "bout", "boxer", "max_hp", 20, 9 }, root);
+  g_autofree char *cut = rp_knob_describe_cut(&(RpKnobRange){ most, 9, 20 }, root);
 
   rp_test_assert_json(hurt, "/battles/bout/cast/A/stats", "{ 'hp': 5 }");
   g_assert_cmpuint(tally->outcomes[RP_OUTCOME_LEFT].count, ==, 50);
   rp_assert_contains(cut, "below 10 also cuts");
-  g_assert_null(rp_sweep_describe_cut(&(RpSweep){ "bout", "boxer", "max_hp", 10, 20 }, root));
+  g_assert_null(rp_knob_describe_cut(&(RpKnobRange){ most, 10, 20 }, root));
 }
 
 static void
@@ -183,7 +193,7 @@ test_cli_formats(void)
 
   rp_assert_contains(json->out, results);
   rp_assert_contains(csv->out, row);
-  rp_assert_contains(csv->out, "\n41,60,60,0,0,0,1800,30,30,100\n");
+  rp_assert_contains(csv->out, "\n41,60,60,0,0,0,1800,30,30,100,60\n");
   rp_assert_contains(table->out, "boxer · jab");
 }
 
@@ -201,6 +211,7 @@ test_cli_statuses(void)
     { "--runs=0", 2 },
     { "--sweep=A.luck=1..2", 2 },
     { "--sweep=Z.hp=1..2", 2 },
+    { "--sweep=A.hp=0.5..2", 2 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {

@@ -11,6 +11,11 @@
 #define WHISKER_HEIGHT 8
 #define WIDEST_COLUMN 48
 #define RADIUS 4
+#define ROW_HEIGHT 20
+#define LOWEST_CELL 14
+#define TALLEST_CELL 26
+#define NARROWEST_FIGURE 22
+#define WIDEST_ROW_HEADING 130
 
 typedef struct {
   const RpPlot *plot;
@@ -37,6 +42,27 @@ find_greatest(const RpPlot *plot)
   return greatest;
 }
 
+int
+rp_plot_get_least_height(const RpPlot *plot)
+{
+  if (plot->style == RP_PLOT_GRID)
+    return (int)(plot->rows->len + 1) * LOWEST_CELL;
+  return plot->style == RP_PLOT_ROWS ? (int)plot->marks->len * ROW_HEIGHT : 0;
+}
+
+static graphene_rect_t
+get_cell(const RpPlot *plot, GtkWidget *widget, guint row, guint column)
+{
+  int width = gtk_widget_get_width(widget);
+  int start = MIN(width / 4, WIDEST_ROW_HEADING);
+  int height =
+      CLAMP(gtk_widget_get_height(widget) / (int)(plot->rows->len + 1), LOWEST_CELL, TALLEST_CELL);
+  guint left = (width - start) * column / plot->columns->len;
+  guint right = (width - start) * (column + 1) / plot->columns->len;
+
+  return GRAPHENE_RECT_INIT(start + left, (row + 1) * height, right - left, height);
+}
+
 graphene_rect_t
 rp_plot_get_area(const RpPlot *plot, GtkWidget *widget, guint index)
 {
@@ -45,8 +71,10 @@ rp_plot_get_area(const RpPlot *plot, GtkWidget *widget, guint index)
   float start = plot->style == RP_PLOT_CURVE ? SCALE_WIDTH : 0;
   float pitch = (width - start) / (float)plot->marks->len;
 
+  if (plot->style == RP_PLOT_GRID)
+    return get_cell(plot, widget, index / plot->columns->len, index % plot->columns->len);
   if (plot->style == RP_PLOT_ROWS)
-    return GRAPHENE_RECT_INIT(0, index * RP_PLOT_ROW_HEIGHT, width, RP_PLOT_ROW_HEIGHT);
+    return GRAPHENE_RECT_INIT(0, index * ROW_HEIGHT, width, ROW_HEIGHT);
   if (plot->style != RP_PLOT_SHARES)
     return GRAPHENE_RECT_INIT(start + pitch * index, 0, pitch, height - AXIS_HEIGHT);
   for (guint i = 0; i < index; i++)
@@ -176,6 +204,45 @@ paint_row(const Canvas *canvas, guint index, graphene_rect_t area)
             PANGO_ALIGN_LEFT);
 }
 
+static void
+paint_headings(const Canvas *canvas)
+{
+  const RpPlot *plot = canvas->plot;
+
+  rp_set_color(canvas->cr, canvas->ink, 0.9);
+  for (guint row = 0; row < plot->rows->len; row++) {
+    graphene_rect_t cell = get_cell(plot, canvas->widget, row, 0);
+
+    show_text(canvas, plot->rows->pdata[row], 0, cell.origin.y + cell.size.height / 2,
+              cell.origin.x - 4, PANGO_ALIGN_LEFT);
+  }
+  rp_set_color(canvas->cr, canvas->ink, 0.65);
+  for (guint column = 0; column < plot->columns->len; column++) {
+    graphene_rect_t cell = get_cell(plot, canvas->widget, 0, column);
+
+    if (cell.size.width >= NARROWEST_FIGURE)
+      show_text(canvas, plot->columns->pdata[column], cell.origin.x, cell.size.height / 2,
+                cell.size.width, PANGO_ALIGN_CENTER);
+  }
+}
+
+static void
+paint_cell(const Canvas *canvas, guint index, graphene_rect_t area)
+{
+  const RpPlotMark *mark = get_mark(canvas->plot, index);
+
+  if (mark->figure == NULL)
+    return;
+  rp_set_color(canvas->cr, canvas->ink, 0.04);
+  fill_box(canvas, area.origin.x, area.origin.y, area.size.width - 1, area.size.height - 1, 2);
+  use_mark_color(canvas, index, mark->value);
+  fill_box(canvas, area.origin.x, area.origin.y, area.size.width - 1, area.size.height - 1, 2);
+  rp_set_color(canvas->cr, canvas->ink, 0.9);
+  if (area.size.width >= NARROWEST_FIGURE)
+    show_text(canvas, mark->figure, area.origin.x, area.origin.y + (area.size.height - 1) / 2,
+              area.size.width, PANGO_ALIGN_CENTER);
+}
+
 static double
 place_share(const Canvas *canvas, double share)
 {
@@ -248,6 +315,7 @@ static const struct {
   [RP_PLOT_COLUMNS] = { paint_axis, paint_column },
   [RP_PLOT_ROWS] = { NULL, paint_row },
   [RP_PLOT_CURVE] = { paint_curve, paint_point },
+  [RP_PLOT_GRID] = { paint_headings, paint_cell },
 };
 
 static guint32

@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-#define RP_PLOT_ROW_HEIGHT 20
+/* The height that the rows of @plot need; 0 if it has none. */
+int rp_plot_get_least_height(const RpPlot *plot);
 
 /* The part of @widget that belongs to the mark at @index. */
 graphene_rect_t rp_plot_get_area(const RpPlot *plot, GtkWidget *widget, guint index);

@@ -95,7 +95,7 @@ step(RpPlotView *self, int direction)
 {
   int n_marks = self->plot != NULL ? (int)self->plot->marks->len : 0;
 
-  for (int i = MAX(self->current + direction, 0); i >= 0 && i < n_marks;
+  for (int i = self->current >= 0 ? self->current + direction : 0; i >= 0 && i < n_marks;
        i += self->current < 0 ? 1 : direction) {
     if (get_mark(self, i) != NULL) {
       set_current(self, i);
@@ -108,12 +108,14 @@ step(RpPlotView *self, int direction)
 static gboolean
 on_key_pressed(RpPlotView *self, guint key, guint code, GdkModifierType modifiers)
 {
+  int row = self->plot != NULL ? MAX((int)self->plot->columns->len, 1) : 1;
+
   if ((modifiers & gtk_accelerator_get_default_mod_mask()) != 0)
     return FALSE;
   if (key == GDK_KEY_Left || key == GDK_KEY_Up)
-    step(self, -1);
+    step(self, key == GDK_KEY_Up ? -row : -1);
   else if (key == GDK_KEY_Right || key == GDK_KEY_Down)
-    step(self, 1);
+    step(self, key == GDK_KEY_Down ? row : 1);
   else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     pick(self);
   else
@@ -150,9 +152,8 @@ rp_plot_view_set_plot(RpPlotView *self, RpPlot *plot)
 {
   g_clear_pointer(&self->plot, rp_plot_free);
   self->plot = plot;
-  if (plot->style == RP_PLOT_ROWS)
-    gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self),
-                                        (int)plot->marks->len * RP_PLOT_ROW_HEIGHT);
+  if (plot->style == RP_PLOT_ROWS || plot->style == RP_PLOT_GRID)
+    gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self), rp_plot_get_least_height(plot));
   set_current(self, self->current);
 }
 

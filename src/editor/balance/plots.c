@@ -7,10 +7,8 @@
 
 #define NEUTRAL 0x77767b
 #define FAINT 0x9a9996
-#define LENGTH_COLOR 0x9a6fd0
 #define MAX_COLUMNS 24
 #define MARGIN_STEP 10
-#define MAX_ROWS 60
 
 static void
 clear_mark(gpointer data)
@@ -22,14 +20,16 @@ clear_mark(gpointer data)
   g_free(mark->description);
 }
 
-static RpPlot *
-plot_new(RpPlotStyle style)
+RpPlot *
+rp_plot_new(RpPlotStyle style)
 {
   RpPlot *plot = g_new0(RpPlot, 1);
 
   plot->style = style;
   plot->marks = g_array_new(FALSE, FALSE, sizeof(RpPlotMark));
   g_array_set_clear_func(plot->marks, clear_mark);
+  plot->rows = g_ptr_array_new_with_free_func(g_free);
+  plot->columns = g_ptr_array_new_with_free_func(g_free);
   return plot;
 }
 
@@ -39,6 +39,9 @@ rp_plot_free(RpPlot *plot)
   for (guint i = 0; i < G_N_ELEMENTS(plot->axis); i++)
     g_free(plot->axis[i]);
   g_array_unref(plot->marks);
+  g_ptr_array_unref(plot->rows);
+  g_ptr_array_unref(plot->columns);
+  g_clear_pointer(&plot->study, rp_study_unref);
   g_free(plot);
 }
 
@@ -70,7 +73,7 @@ rp_plot_outcomes(const RpTally *tally)
     { RP_OUTCOME_UNDECIDED, FAINT },
     { RP_OUTCOME_RIGHT, RP_RIGHT_COLOR },
   };
-  RpPlot *plot = plot_new(RP_PLOT_SHARES);
+  RpPlot *plot = rp_plot_new(RP_PLOT_SHARES);
 
   for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
     if (tally->outcomes[parts[i].outcome].count > 0) {
@@ -106,27 +109,49 @@ add_column(RpPlot *plot, const RpTally *tally, RpBin runs, guint32 color, const 
   g_array_append_val(plot->marks, mark);
 }
 
-RpPlot *
-rp_plot_lengths(const RpTally *tally)
+/* The lengths from @first to @last. */
+static char *
+describe_lengths(guint64 first, guint64 last, gboolean in_rounds)
 {
-  RpPlot *plot = plot_new(RP_PLOT_COLUMNS);
-  guint shift = tally->length_shift;
-  guint first = tally->shortest.value >> shift;
-  guint end = (tally->longest.value >> shift) + 1;
+  char *(*describe)(double) = in_rounds ? rp_rounds_describe : rp_ticks_describe;
+  g_autofree char *from = describe((double)first);
+  g_autofree char *to = describe((double)last);
+
+  return g_str_equal(from, to) ? g_strdup(from) : g_strdup_printf("%s – %s", from, to);
+}
+
+static char *
+describe_mean_length(const RpTally *tally)
+{
+  g_autofree char *time = rp_ticks_describe((double)tally->ticks.total / (double)tally->n_runs);
+  g_autofree char *rounds = rp_rounds_describe((double)tally->rounds.total / (double)tally->n_runs);
+  g_autofree char *both = g_strdup_printf("%s · %s", rounds, time);
+
+  return g_strdup_printf(_("mean %s"), tally->rounds.total > 0 ? both : time);
+}
+
+RpPlot *
+rp_plot_lengths(const RpTally *tally, gboolean in_rounds)
+{
+  RpPlot *plot = rp_plot_new(RP_PLOT_COLUMNS);
+  const RpSpread *spread = in_rounds ? &tally->rounds : &tally->ticks;
+  guint first = spread->least.value >> spread->shift;
+  guint end = (spread->greatest.value >> spread->shift) + 1;
   guint step = (end - first + MAX_COLUMNS - 1) / MAX_COLUMNS;
-  g_autofree char *mean = rp_ticks_describe((double)tally->total_ticks / (double)tally->n_runs);
 
   for (guint bin = first; bin < end; bin += step) {
-    g_autofree char *from = rp_ticks_describe((double)((guint64)bin << shift));
-    g_autofree char *to = rp_ticks_describe((double)((guint64)(bin + step) << shift));
-    g_autofree char *range = g_strdup_printf("%s – %s", from, to);
+    g_autofree char *range = describe_lengths(
+        (guint64)bin << spread->shift, ((guint64)(bin + step) << spread->shift) - 1, in_rounds);
 
-    add_column(plot, tally, merge_bins(&tally->lengths[bin], MIN(step, end - bin)), LENGTH_COLOR,
-               range);
+    add_column(plot, tally, merge_bins(&spread->bins[bin], MIN(step, end - bin)),
+               RP_PLOT_SIDELESS_COLOR, range);
   }
-  plot->axis[0] = rp_ticks_describe((double)tally->shortest.value);
-  plot->axis[1] = g_strdup_printf(_("mean %s"), mean);
-  plot->axis[2] = rp_ticks_describe((double)tally->longest.value);
+  for (guint i = 0; i <= 2; i += 2) {
+    double length = (double)(i == 0 ? spread->least : spread->greatest).value;
+
+    plot->axis[i] = in_rounds ? g_strdup_printf("%.0f", length) : rp_ticks_describe(length);
+  }
+  plot->axis[1] = describe_mean_length(tally);
   return plot;
 }
 
@@ -146,7 +171,7 @@ add_lead(RpPlot *plot, const RpTally *tally, RpSide side, int lead)
 RpPlot *
 rp_plot_margins(const RpTally *tally)
 {
-  RpPlot *plot = plot_new(RP_PLOT_COLUMNS);
+  RpPlot *plot = rp_plot_new(RP_PLOT_COLUMNS);
 
   for (int lead = RP_MAX_MARGIN; lead > 0; lead -= MARGIN_STEP)
     add_lead(plot, tally, RP_SIDE_LEFT, lead);
@@ -182,10 +207,10 @@ mark_damage(const RpTally *tally, const RpDamage *damage)
 RpPlot *
 rp_plot_damage(const RpTally *tally)
 {
-  RpPlot *plot = plot_new(RP_PLOT_ROWS);
+  RpPlot *plot = rp_plot_new(RP_PLOT_ROWS);
   g_autoptr(GPtrArray) ranked = rp_tally_rank_damage(tally);
 
-  for (guint i = 0; i < MIN(ranked->len, MAX_ROWS); i++) {
+  for (guint i = 0; i < MIN(ranked->len, RP_PLOT_MAX_ROWS); i++) {
     RpPlotMark mark = mark_damage(tally, ranked->pdata[i]);
 
     g_array_append_val(plot->marks, mark);
@@ -193,18 +218,53 @@ rp_plot_damage(const RpTally *tally)
   return plot;
 }
 
-RpPlot *
-rp_plot_sweep(const RpTally *const *tallies, const gint64 *values, guint n_points, const char *stat)
+static RpPlotMark
+mark_usage(const RpTally *tally, const RpActorTally *actor, const RpUsage *usage)
 {
-  RpPlot *plot = plot_new(RP_PLOT_CURVE);
+  RpPlotMark mark = {
+    (double)usage->times.count / (double)tally->n_runs,
+    .color = rp_get_side_color(actor->side),
+    .label = g_strdup_printf("%s · %s", actor->name, usage->name),
+    .runs = usage->times,
+  };
 
-  for (guint i = 0; i < n_points; i++) {
-    RpPlotMark mark = mark_odds(tallies[i], RP_OUTCOME_LEFT, RP_LEFT_COLOR);
+  mark.figure = g_strdup_printf(mark.value < 0.1 ? "%.2f" : "%.1f", mark.value);
+  /* Translators: an actor with a move or status, and a number */
+  mark.description = g_strdup_printf(_("%s: %s times a fight"), mark.label, mark.figure);
+  return mark;
+}
+
+RpPlot *
+rp_plot_usages(const RpTally *tally, RpUseKind kind)
+{
+  RpPlot *plot = rp_plot_new(RP_PLOT_ROWS);
+
+  for (guint i = 0; i < MIN(tally->actors->len, RP_PLOT_MAX_ROWS); i++) {
+    const RpActorTally *actor = tally->actors->pdata[i];
+
+    for (guint j = 0; j < actor->usages[kind]->len; j++) {
+      RpPlotMark mark = mark_usage(tally, actor, actor->usages[kind]->pdata[j]);
+
+      g_array_append_val(plot->marks, mark);
+    }
+  }
+  return plot;
+}
+
+RpPlot *
+rp_plot_sweep(const RpSweep *sweep)
+{
+  RpPlot *plot = rp_plot_new(RP_PLOT_CURVE);
+
+  for (guint i = 0; i < sweep->study.n_variants; i++) {
+    RpPlotMark mark = mark_odds(sweep->tallies[i], RP_OUTCOME_LEFT, RP_LEFT_COLOR);
     g_autofree char *odds = mark.description;
+    g_autofree char *setting = sweep->study.kind->describe(&sweep->study, i);
 
-    mark.label = g_strdup_printf("%" G_GINT64_FORMAT, values[i]);
-    mark.description = g_strdup_printf("%s = %s\n%s", stat, mark.label, odds);
-    mark.runs = (RpBin){ 1, tallies[i]->closest.seed };
+    mark.label = rp_knob_format(&sweep->range.knob, sweep->values[i]);
+    mark.description = g_strdup_printf("%s\n%s", setting, odds);
+    mark.runs = (RpBin){ 1, sweep->tallies[i]->closest.seed };
+    mark.variant = i;
     g_array_append_val(plot->marks, mark);
   }
   return plot;

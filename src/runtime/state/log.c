@@ -7,7 +7,8 @@
 uint64_t
 rp_log_choose_kinds(RpDetail detail)
 {
-  const uint64_t outcomes = KIND(DAMAGE) | KIND(HEAL) | KIND(MISS) | KIND(DEATH) | KIND(FAULT);
+  const uint64_t outcomes =
+      KIND(DAMAGE) | KIND(HEAL) | KIND(MISS) | KIND(DEATH) | KIND(STATUS) | KIND(FAULT);
   const uint64_t reasons = KIND(TRIED) | KIND(SAW) | KIND(TURN) | KIND(RULE) | KIND(IDLE) |
                            KIND(RATED) | KIND(UNTRIGGERED) | KIND(RECKONED);
 
