@@ -283,6 +283,7 @@ describe_rest(const RpSolver *solver)
   if (solution->kind == RP_SOLUTION_BETWEEN)
     return describe_probe(solver, solution->other);
   if (solution->low == solution->high)
+    /* xgettext: no-c-format */
     return g_strdup(_("The values beside it miss the goal, with 95% confidence."));
   return g_strdup_printf(_("Any value from %s to %s may meet the goal, with 95%% confidence."), low,
                          high);

@@ -36,10 +36,10 @@ rp_damage_describe(const RpDamage *damage)
 static const struct {
   const char *name, *label;
 } figures[RP_N_FIGURES] = {
-  [RP_FIGURE_SURVIVED] = { "survived", N_("Survives") },
-  [RP_FIGURE_DEALT] = { "dealt", N_("Deals") },
-  [RP_FIGURE_TAKEN] = { "taken", N_("Takes") },
-  [RP_FIGURE_HEALING] = { "healing", N_("Heals") },
+  [RP_FIGURE_SURVIVED] = { "survived", N_("Survival") },
+  [RP_FIGURE_DEALT] = { "dealt", N_("Dealt") },
+  [RP_FIGURE_TAKEN] = { "taken", N_("Taken") },
+  [RP_FIGURE_HEALING] = { "healing", N_("Healing") },
 };
 
 const char *

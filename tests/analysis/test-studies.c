@@ -60,7 +60,7 @@ static void
 test_solving_finds_the_known_stat(void)
 {
   g_autoptr(RpNode) root = load_duel();
-  RpSolution solution = solve(root, "A.aim", (RpGoal){ RP_MEASURE_LEFT, 40 }, 3000);
+  RpSolution solution = solve(root, "A.aim", (RpGoal){ RP_MEASURE_LEFT, 40 }, 2000);
 
   g_assert_cmpint(solution.kind, ==, RP_SOLUTION_FOUND);
   g_assert_cmpint(ABS(solution.best.value - 25), <=, 1);

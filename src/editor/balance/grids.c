@@ -162,8 +162,8 @@ add_measure(RpPlot *plot, const RpComparison *comparison, RpMeasure measure)
 RpPlot *
 rp_plot_comparison(const RpComparison *comparison)
 {
-  static const char *const headings[] = { N_("As Saved"), N_("Now"), N_("Change (95% confidence)"),
-                                          N_("Verdict") };
+  static const char *const headings[] = { N_("As Saved"), N_("Now"),
+                                          N_("Change, with its interval"), N_("Verdict") };
   RpPlot *plot = rp_plot_new(RP_PLOT_GRID);
 
   for (guint i = 0; i < G_N_ELEMENTS(headings); i++)

@@ -6,7 +6,7 @@
 #include "editor/editor.h"
 #include "editor/forms/controls/spin-button.h"
 #include "editor/forms/pickers/picker.h"
-#include "editor/forms/places/place.h"
+#include "editor/widgets/widget.h"
 
 #define FACE_CHARS 36
 
@@ -75,18 +75,19 @@ choose(RpKnobBar *self, const char *battle, const char *name)
   }
   face = rp_knob_describe(&self->knob, self->root, self->knob.current);
   rp_picker_show(self->picker, face);
+  rp_widget_set_tooltip(GTK_WIDGET(self->picker), face);
   if (self->knob.name != before)
     suggest_range(self);
 }
 
-static char *
+static const char *
 describe_owner(RpKnobBar *self, const RpKnob *knob)
 {
   g_autofree char *cast = rp_path_join("/battles", knob->battle, "cast", knob->subject, NULL);
 
   if (knob->path != NULL)
-    return rp_place_get_label(self->root, knob->path);
-  return g_strdup(rp_path_lookup(self->root, cast) != NULL ? _("Actor") : _("Character"));
+    return NULL;
+  return rp_path_lookup(self->root, cast) != NULL ? _("Actor") : _("Character");
 }
 
 static void
@@ -98,7 +99,7 @@ on_fill(RpKnobBar *self, GArray *options)
   for (char **name = names; *name != NULL; name++) {
     if (rp_knob_find(self->root, self->knob.battle, *name, &knob, NULL)) {
       g_autofree char *label = rp_knob_describe(&knob, self->root, knob.current);
-      g_autofree char *owner = describe_owner(self, &knob);
+      const char *owner = describe_owner(self, &knob);
 
       rp_options_add(options, *name, label, owner)->is_current = knob.name == self->knob.name;
     }
