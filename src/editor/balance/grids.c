@@ -120,7 +120,8 @@ rp_plot_matchups(const RpMatchups *matchups)
     g_ptr_array_add(plot->columns, ranked->len <= MAX_NAMED_COLUMNS
                                        ? g_strdup(title)
                                        : g_strdup_printf("%u", row + 1));
-    add_cell(plot, mark_score(standings[row].score));
+    add_cell(plot,
+             matchups->study.n_played > 0 ? mark_score(standings[row].score) : (RpPlotMark){ 0 });
     for (guint column = 0; column < ranked->len; column++)
       add_cell(plot, mark_matchup(matchups, standings[row].entrant, standings[column].entrant));
   }
