@@ -272,8 +272,8 @@ typedef enum {
   RP_DETAIL_SCENES,  /* the log and the tracks: the default */
   RP_DETAIL_REASONS, /* those, and the rows and turn rules tried, with the values that they saw */
   RP_DETAIL_LOG,     /* the log alone */
-  RP_DETAIL_OUTCOME, /* only the damage, heal, miss, death and fault events, for statistics. Looks,
-                        and places that no rule reads, are not worked out. */
+  RP_DETAIL_OUTCOME, /* only the damage, heal, miss, death, status and fault events, for statistics.
+                        Looks, and places that no rule reads, are not worked out. */
 } RpDetail;
 
 typedef struct {
