@@ -2,10 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "compile/ids.h"
-#include "model/document/built-ins.h"
 #include "model/editing/folders.h"
-#include "model/fields/expression.h"
 #include "model/fields/types.h"
 #include "model/json/writer.h"
 #include "model/tree/children.h"
@@ -141,102 +138,4 @@ rp_entrants_stage(RpNode *root, const char *battle, RpNode *left, RpNode *right)
   set(&staged, "auto", turns);
   set(&staged, "cast", join_casts(root, left, right));
   return rp_path_replace(root, path, staged);
-}
-
-/* ---- Arming ---- */
-
-static RpNode *
-get_attack(RpNode *root)
-{
-  RpNode *own = rp_path_lookup(root, "/moves/attack");
-
-  return own != NULL ? own : rp_node_get(rp_built_ins_get(RP_NAMES_MOVE), "attack");
-}
-
-static gboolean
-has_amount(RpNode *node)
-{
-  gboolean found = rp_node_get(node, "amount") != NULL;
-
-  for (guint i = 0; !found && i < rp_node_get_length(node); i++)
-    found = has_amount(rp_node_get_nth(node, i));
-  return found;
-}
-
-static gboolean
-has_unarmed(RpNode *root, RpNode *cast)
-{
-  for (guint i = 0; i < rp_node_get_length(cast); i++) {
-    const char *id = rp_node_get_text(rp_node_get_nth(cast, i), "character");
-    RpNode *character =
-        rp_node_get(rp_node_get(root, "characters"), rp_id_resolve(root, "characters", id));
-
-    if (rp_node_get(character, "rules") == NULL && rp_node_get(character, "machine") == NULL &&
-        rp_node_get(rp_node_get(character, "moves"), "attack") == NULL)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* The stat that most characters have of those whose whole name fits @pattern, as an expression
- * spells it; or NULL. */
-static char *
-find_stat(RpNode *root, const char *pattern)
-{
-  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
-  g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
-  RpNode *characters = rp_node_get(root, "characters");
-  const char *commonest = NULL;
-  guint most = 0;
-
-  for (guint i = 0; i < rp_node_get_length(characters); i++) {
-    RpNode *stats = rp_node_get(rp_node_get_nth(characters, i), "stats");
-
-    for (guint j = 0; j < rp_node_get_length(stats); j++) {
-      const char *stat = rp_node_get_key(stats, j);
-      guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, stat)) + 1;
-
-      g_hash_table_insert(counts, (gpointer)stat, GUINT_TO_POINTER(count));
-      if (count > most && g_regex_match(regex, stat, 0, NULL)) {
-        commonest = stat;
-        most = count;
-      }
-    }
-  }
-  return commonest != NULL ? rp_expression_spell_key(commonest) : NULL;
-}
-
-/* A ratio suits stats of any size, where a difference would often come to nothing. */
-static char *
-compose_attack(RpNode *root)
-{
-  g_autofree char *attack =
-      find_stat(root, "^(atk|att|attack|str|strength|power|dmg|damage|攻击力?)$");
-  g_autofree char *defense = find_stat(root, "^(def|defen[cs]e|armou?r|防御力?)$");
-
-  if (attack == NULL)
-    return g_strdup("10");
-  if (defense == NULL)
-    return g_strdup_printf("self.%s", attack);
-  return g_strdup_printf("self.%s * self.%s / max(1, self.%s + target.%s)", attack, attack, attack,
-                         defense);
-}
-
-char *
-rp_entrants_suggest_attack(RpNode *root, RpNode *entrants)
-{
-  if (has_amount(get_attack(root)))
-    return NULL;
-  for (guint i = 0; i < rp_node_get_length(entrants); i++) {
-    if (has_unarmed(root, rp_node_get_nth(entrants, i)))
-      return compose_attack(root);
-  }
-  return NULL;
-}
-
-RpNode *
-rp_entrants_arm(RpNode *root, const char *amount)
-{
-  return rp_path_replace(root, "/moves/attack",
-                         rp_node_with(get_attack(root), "amount", rp_node_new_text(amount)));
 }

@@ -16,11 +16,4 @@ RpNode *rp_entrants_list_teams(RpNode *root);
  * there is one, only the arena, looks, seed, order of turns and limits stay. */
 RpNode *rp_entrants_stage(RpNode *root, const char *battle, RpNode *left, RpNode *right);
 
-/* A character without turn rules plays "attack", which does no harm until it has an amount. If that
- * leaves any of @entrants unarmed, this returns an expression to stand in for it; otherwise NULL.
- */
-char *rp_entrants_suggest_attack(RpNode *root, RpNode *entrants);
-/* Returns @root with @amount in its "attack". */
-RpNode *rp_entrants_arm(RpNode *root, const char *amount);
-
 G_END_DECLS

@@ -25,12 +25,10 @@ static RpNode *
 derive(const RpStudy *study, RpNode *root, guint variant)
 {
   const RpMatchups *matchups = (const RpMatchups *)study;
-  g_autoptr(RpNode) armed =
-      matchups->attack != NULL ? rp_entrants_arm(root, matchups->attack) : rp_node_ref(root);
   guint left, right;
 
   get_pair(matchups, variant, &left, &right);
-  return rp_entrants_stage(armed, study->options.battle, rp_node_get_nth(matchups->entrants, left),
+  return rp_entrants_stage(root, study->options.battle, rp_node_get_nth(matchups->entrants, left),
                            rp_node_get_nth(matchups->entrants, right));
 }
 
@@ -91,7 +89,6 @@ clear(RpStudy *study)
   RpMatchups *matchups = (RpMatchups *)study;
 
   rp_node_unref(matchups->entrants);
-  g_free(matchups->attack);
   g_free(matchups->cells);
 }
 
@@ -116,7 +113,6 @@ rp_matchups_new(const RpStudyOptions *options, RpNode *entrants, GError **error)
   matchups = rp_study_new(&kind, sizeof(RpMatchups), options, n_entrants * (n_entrants - 1));
   matchups->entrants = rp_node_ref(entrants);
   matchups->n_entrants = n_entrants;
-  matchups->attack = rp_entrants_suggest_attack(options->root, entrants);
   matchups->cells = g_new0(RpMatchup, matchups->study.n_variants);
   return &matchups->study;
 }
@@ -171,13 +167,4 @@ rp_matchups_rank(const RpMatchups *matchups)
   }
   g_array_sort(standings, compare_standings);
   return standings;
-}
-
-char *
-rp_matchups_describe_attack(const RpMatchups *matchups)
-{
-  if (matchups->attack == NULL)
-    return NULL;
-  return g_strdup_printf(_("“attack” has no amount, so those without turn rules hit for %s"),
-                         matchups->attack);
 }

@@ -19,7 +19,6 @@ typedef struct {
   RpStudy study;
   RpNode *entrants;
   guint n_entrants;
-  char *attack;     /* the amount that stands in, as rp_entrants_suggest_attack() has it; or NULL */
   RpMatchup *cells; /* by variant */
 } RpMatchups;
 
@@ -41,7 +40,5 @@ typedef struct {
 
 /* Returns the RpStandings, the best first. They borrow from @matchups. */
 GArray *rp_matchups_rank(const RpMatchups *matchups);
-/* A sentence for the caller to free, if an attack stands in; otherwise NULL. */
-char *rp_matchups_describe_attack(const RpMatchups *matchups);
 
 G_END_DECLS

@@ -147,7 +147,7 @@ count_events(RpScorer *scorer, RpEnding *ending)
   }
 }
 
-/* A move that a status makes its bearer play is none of the bearer's doing. */
+/* A move that a status makes its bearer play is none of the bearer's doing, and nor is a signal. */
 static void
 count_moves(RpScorer *scorer, gint64 seed)
 {
@@ -155,7 +155,7 @@ count_moves(RpScorer *scorer, gint64 seed)
 
   for (int i = 0; rp_run_view_command(scorer->run, i, &command); i++) {
     if (command.attacker != RP_NONE && command.giver == RP_NONE && command.move != NULL &&
-        !command.skipped && command.start != RP_FOREVER)
+        !command.skipped && command.start != RP_FOREVER && !g_str_equal(command.move, "signal"))
       count_use(scorer, RP_USE_MOVE, command.attacker, command.move, seed);
   }
 }

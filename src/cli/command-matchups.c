@@ -65,7 +65,6 @@ write_json(RpJsonWriter *writer, gconstpointer found)
 {
   const Ranking *ranking = found;
 
-  rp_json_write_text(writer, "stand_in_attack", ranking->matchups->attack);
   rp_json_begin_array(writer, "ranking", RP_JSON_BLOCK);
   for (guint i = 0; i < ranking->count; i++) {
     rp_json_begin_object(writer, NULL, RP_JSON_LINE);
@@ -107,14 +106,11 @@ append_csv(GString *table, gconstpointer found)
 }
 
 static void
-print_matchups(const RpCliProject *project, const RpMatchups *matchups)
+print_matchups(const RpMatchups *matchups)
 {
   static const RpCliForms forms = { print_table, write_json, append_csv };
   g_autoptr(GArray) standings = rp_matchups_rank(matchups);
-  g_autofree char *note = rp_matchups_describe_attack(matchups);
 
-  if (note != NULL)
-    g_printerr("%s: %s: %s\n", project->path, _("warning"), note);
   rp_cli_study_print(
       &matchups->study, &forms,
       &(Ranking){ matchups, &g_array_index(standings, RpStanding, 0), standings->len });
@@ -137,7 +133,7 @@ play_matchups(const RpCliCall *call, GError **error)
   study = rp_matchups_new(&options, entrants, error);
   if (study == NULL || !rp_cli_study_play(call->project, study, error))
     return FALSE;
-  print_matchups(call->project, (const RpMatchups *)study);
+  print_matchups((const RpMatchups *)study);
   return TRUE;
 }
 

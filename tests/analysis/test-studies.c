@@ -174,7 +174,6 @@ test_matchups_play_both_sides(void)
       &(RpPlaybackOptions){ "bout", TRUE, rp_matchup_get_typical_seed(&matchups->cells[swapped]) },
       NULL);
 
-  g_assert_null(matchups->attack);
   g_assert_cmpfloat_with_epsilon(
       rp_matchup_get_score(&matchups->cells[rp_matchups_get_variant(matchups, 0, 1)]), 0.8, 0.03);
   g_assert_cmpfloat_with_epsilon(rp_matchup_get_score(&matchups->cells[swapped]), 0.4, 0.03);
@@ -188,9 +187,9 @@ test_heroes_with_only_stats_can_fight(void)
 {
   const char *path = write_project("a.riposte.json",
                                    "{'riposte': 2, 'characters': {"
-                                   "  '=weak': {'stats': {'hp': 900, 'ATK': 30}},"
-                                   "  'fair': {'stats': {'hp': 900, 'ATK': 50, 'def': 60}},"
-                                   "  'mighty': {'stats': {'hp': 1400, 'ATK': 70, 'def': 90}}}}");
+                                   "  '=weak': {'stats': {'hp': 900, 'atk': 30}},"
+                                   "  'fair': {'stats': {'hp': 900, 'atk': 50, 'def': 10}},"
+                                   "  'mighty': {'stats': {'hp': 1400, 'atk': 70, 'def': 20}}}}");
   g_autoptr(RpTestOutput) csv = rp_test_cli("matchups", path, "--runs=2", "--csv");
   g_autoptr(RpTestOutput) json = rp_test_cli("matchups", path, "--runs=2", "--json");
   g_autoptr(RpTestOutput) nobody = rp_test_cli("matchups", path, "--folder=Bosses");
@@ -198,7 +197,6 @@ test_heroes_with_only_stats_can_fight(void)
   g_assert_cmpstr(csv->out, ==,
                   "rank,name,score,\"mighty\",\"fair\",\"'=weak\"\n"
                   "1,\"mighty\",100,,100,100\n2,\"fair\",50,0,,100\n3,\"'=weak\",0,0,0,\n");
-  rp_assert_contains(csv->err, "hit for self.ATK");
   rp_assert_contains(json->out, "{ \"left\": \"fair\", \"right\": \"=weak\", \"score\": 100,");
   g_assert_cmpint(nobody->status, ==, 1);
 }

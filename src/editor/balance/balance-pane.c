@@ -34,7 +34,6 @@ struct _RpBalancePane {
   RpPlotView *actors, *moves, *statuses;
   GtkWidget *statuses_column;
   RpPlotView *curve, *map, *changes;
-  GtkLabel *stand_in;
   GtkLabel *answer, *confidence;
   GtkWidget *apply;
   GtkLabel *error;
@@ -196,10 +195,7 @@ start_matchups(RpBalancePane *self, RpStudyOptions *options, GError **error)
 static void
 show_matchups(RpBalancePane *self, RpStudy *study)
 {
-  g_autofree char *note = rp_matchups_describe_attack((const RpMatchups *)study);
-
   set_plot(self->map, rp_plot_matchups((const RpMatchups *)study), study);
-  g_object_set(self->stand_in, "label", note, "tooltip-text", note, "visible", note != NULL, NULL);
 }
 
 static RpStudy *
@@ -495,7 +491,6 @@ rp_balance_pane_class_init(RpBalancePaneClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, curve);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, map);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, changes);
-  gtk_widget_class_bind_template_child(widget_class, RpBalancePane, stand_in);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, answer);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, confidence);
   gtk_widget_class_bind_template_child(widget_class, RpBalancePane, apply);

@@ -122,7 +122,6 @@ test_matchups_need_no_automatic_turns(void)
   map = find_chart("Map of Matchups");
   rp_wait_until(get_mark(map, 4).runs.count == 1000);
   g_assert_cmpstr(rp_plot_view_get_plot(map)->rows->pdata[0], ==, "1. ogre");
-  rp_find("*hit for self.atk*");
   rp_audit_labels(gtk_widget_get_ancestor(GTK_WIDGET(map), ADW_TYPE_BIN));
 
   click_mark(map, 4);
