@@ -58,6 +58,8 @@ foreach path : unit_tests
   test(
     path.replace('/test-', '-').replace('/', '-'),
     executable(path.replace('/', '-'), path + '.c', dependencies: support_dep),
+    # GLib would draw a new seed for each run. Run a program by hand to try others.
+    args: '--seed=R02S00000000000000000000000000000001',
     depends: riposte_cli,
     env: test_env,
     protocol: 'tap',

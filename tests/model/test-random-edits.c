@@ -191,8 +191,9 @@ edit_somewhere(Editor *editor)
   g_autofree char *parent = rp_path_get_parent(path);
   gboolean is_element;
   const RpField *field = rp_path_get_field(root, path, &is_element);
+  const RpType *holder = rp_node_get_record_type(rp_path_lookup(root, parent));
 
-  if (field == NULL || g_str_equal(field->key, "do") || g_str_equal(field->key, "riposte"))
+  if (field == NULL || (holder != NULL && is_fixed(holder, field)))
     return NULL;
   if (is_element && rp_field_is_map(field))
     return roll(editor, 2) ? rp_references_rename(root, path, pick_word(editor), NULL)
