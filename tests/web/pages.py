@@ -2,12 +2,16 @@
 import base64
 import io
 import json
+import os
 import tempfile
 from pathlib import Path
 
 from browser import Browser
 from exports import ExportTest, cli
 from PIL import Image
+
+# What build-aux/install-modules installs
+MODULES = Path(os.environ["RIPOSTE_BUILD_ROOT"]) / "npm/node_modules"
 
 
 def to_url(path: Path, media_type: str) -> str:
