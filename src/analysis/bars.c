@@ -247,6 +247,12 @@ rp_bar_floats(const RpBar *bar)
   return rp_bar_is(bar, wait_all) || (rp_bar_is(bar, wait_marker) && bar->timing.source != RP_NONE);
 }
 
+gboolean
+rp_bar_is_foreseeable(const RpBar *bar)
+{
+  return !rp_step_has_trait(bar->record, RP_STEP_CALLS | RP_STEP_PURSUES | RP_STEP_ON_GRID);
+}
+
 const RpEvent *
 rp_bar_find_hit(const RpBar *bar)
 {

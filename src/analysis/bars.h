@@ -60,6 +60,9 @@ guint rp_pass_find_gap(const RpPass *pass, int tick, int *delay);
 
 /* Whether @bar only waits for others, so that it has no time of its own. */
 gboolean rp_bar_floats(const RpBar *bar);
+/* Whether the engine knows how long @bar will take when it starts, as it does not for a call, an
+ * Approach or a Walk. */
+gboolean rp_bar_is_foreseeable(const RpBar *bar);
 /* Borrows the first damage, healing or miss that @bar landed, or returns NULL. */
 const RpEvent *rp_bar_find_hit(const RpBar *bar);
 

@@ -10,6 +10,7 @@ analysis_sources = files(
   'formula-story.c',
   'key-guesser.c',
   'knob.c',
+  'landing.c',
   'literals.c',
   'machine-problems.c',
   'machine-survey.c',

@@ -12,6 +12,8 @@
 
 struct RpPlayback {
   char *battle;
+  char *language;
+  RpPlaybackOptions options; /* with those two names */
   RpBuild *build;
   RpRun *run;
   GPtrArray *problems;
@@ -25,8 +27,9 @@ keep_turn(const RpCommand *command, void *generated)
 }
 
 static void
-play(RpPlayback *playback, const RpPlaybackOptions *options, GCancellable *cancellable)
+play(RpPlayback *playback, int last_tick, GCancellable *cancellable)
 {
+  const RpPlaybackOptions *options = &playback->options;
   const RpProgram *program = rp_build_get_program(playback->build);
   g_autoptr(GPtrArray) generated = g_ptr_array_new();
   RpRun *run =
@@ -51,31 +54,51 @@ play(RpPlayback *playback, const RpPlaybackOptions *options, GCancellable *cance
     rp_run_advance(run, RP_FOREVER);
   for (int chunk = 1;
        rp_run_get_outcome(run) == RP_OUTCOME_PENDING && rp_run_get_chooser(run) == RP_NONE &&
-       !g_cancellable_is_cancelled(cancellable);
+       chunk - 1 <= last_tick / CHUNK_TICKS && !g_cancellable_is_cancelled(cancellable);
        chunk++)
     rp_run_advance(run, chunk < MAX_CHUNKS ? chunk * CHUNK_TICKS : RP_FOREVER);
   playback->run = run;
   playback->generated = rp_node_new_list((RpNode **)generated->pdata, generated->len);
 }
 
+static RpPlayback *
+compile(RpNode *root, RpPlaybackOptions options)
+{
+  RpPlayback *playback = g_atomic_rc_box_new0(RpPlayback);
+  RpNode *battles = rp_node_get(root, "battles");
+  const char *battle = options.battle != NULL ? options.battle : rp_node_get_key(battles, 0);
+
+  options.battle = playback->battle =
+      rp_node_get(battles, battle) != NULL ? g_strdup(battle) : NULL;
+  options.language = playback->language = g_strdup(options.language);
+  playback->options = options;
+  playback->build = rp_build_new(root, &(RpBuildOptions){ .battle = battle != NULL ? battle : "",
+                                                          .language = options.language });
+  playback->problems = rp_problems_new();
+  return playback;
+}
+
 RpPlayback *
 rp_playback_new(RpNode *root, const RpPlaybackOptions *options, GCancellable *cancellable)
 {
-  g_autoptr(RpPlayback) playback = g_atomic_rc_box_new0(RpPlayback);
-  RpPlaybackOptions settings = options != NULL ? *options : (RpPlaybackOptions){ 0 };
-  RpNode *battles = rp_node_get(root, "battles");
-  const char *battle = settings.battle != NULL ? settings.battle : rp_node_get_key(battles, 0);
+  g_autoptr(RpPlayback) playback =
+      compile(root, options != NULL ? *options : (RpPlaybackOptions){ 0 });
 
-  playback->battle = rp_node_get(battles, battle) != NULL ? g_strdup(battle) : NULL;
-  playback->build = rp_build_new(root, &(RpBuildOptions){ .battle = battle != NULL ? battle : "",
-                                                          .language = settings.language });
-  playback->problems = rp_problems_new();
-  play(playback, &settings, cancellable);
+  play(playback, RP_FOREVER, cancellable);
   if (g_cancellable_is_cancelled(cancellable))
     return NULL;
   rp_problems_merge(playback->problems, rp_build_get_problems(playback->build));
   rp_run_problems_collect(playback, playback->problems);
   return g_steal_pointer(&playback);
+}
+
+RpPlayback *
+rp_playback_new_like(const RpPlayback *playback, RpNode *root, int tick)
+{
+  RpPlayback *like = compile(root, playback->options);
+
+  play(like, tick, NULL);
+  return like;
 }
 
 RpPlayback *
@@ -93,6 +116,7 @@ clear_playback(gpointer data)
   rp_build_free(playback->build);
   rp_node_unref(playback->generated);
   g_ptr_array_unref(playback->problems);
+  g_free(playback->language);
   g_free(playback->battle);
 }
 

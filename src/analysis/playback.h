@@ -25,6 +25,9 @@ typedef struct {
  * @options mean all zeros. Returns NULL only if @cancellable, which may be NULL, is cancelled. */
 RpPlayback *rp_playback_new(RpNode *root, const RpPlaybackOptions *options,
                             GCancellable *cancellable);
+/* Plays the battle of @playback in the same way from another @root, but perhaps only until
+ * @tick, and lists no problems. */
+RpPlayback *rp_playback_new_like(const RpPlayback *playback, RpNode *root, int tick);
 RpPlayback *rp_playback_ref(RpPlayback *playback);
 void rp_playback_unref(RpPlayback *playback);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpPlayback, rp_playback_unref)

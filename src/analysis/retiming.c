@@ -4,9 +4,6 @@
 #include "model/editing/edits.h"
 #include "runtime/program/program.h"
 
-/* No drag goes further than this, which is well within what a delay may be. */
-#define MAX_SHIFT (600 * RP_TICKS_PER_SECOND)
-
 static const RpField *
 find_field(const RpBar *bar, const char *key)
 {
@@ -127,21 +124,54 @@ choose_rows(const RpRetiming *retiming)
   return goes;
 }
 
-/* How much later the marker of a Wait for Marker comes. */
+/* Where the marker of the Wait for Marker in @row comes, once its clip is as in @all. */
 static int
-get_marker_shift(const RpEntrance *all, const RpBar *wait)
+foresee_marker(const RpEntrance *all, guint row)
 {
-  const RpBar *play = wait->anchor;
+  const RpBar *wait = all[row].bar, *play = wait->anchor;
 
-  if (play == NULL)
-    return 0;
-  return all[play->row].start - play->beat +
+  if (!rp_bar_is(wait, wait_marker) || play == NULL)
+    return all[row].marker;
+  return all[row].marker + all[play->row].start - play->beat +
          rp_clip_get_beats(wait->timing.clip_time, get_speed(all[play->row].step)) -
          rp_clip_get_beats(wait->timing.clip_time, get_speed(play->step));
 }
 
+/* Takes from @seen, which may be NULL, what only playing can tell: how long a step pursues or
+ * calls, and when the marker of another list's clip comes. */
+static void
+learn(RpEntrance *entrance, const RpPass *seen)
+{
+  const RpBar *bar = entrance->bar, *twin = rp_pass_get_bar(seen, bar->row);
+
+  if (twin != NULL && !rp_bar_is_foreseeable(bar))
+    entrance->held = twin->timing.held;
+  if (twin != NULL && rp_bar_is(bar, wait_marker) && (rp_bar_floats(bar) || rp_bar_floats(twin)) &&
+      (bar->anchor == NULL || twin->anchor == NULL))
+    entrance->marker = twin->beat + twin->timing.held - seen->beat + bar->pass->beat;
+}
+
+/* Takes the steps along that start from a marker, and those flagged in @goes by @shift instead. */
+static void
+follow_markers(GArray *schedule, const RpPass *seen, const gboolean *goes, int shift)
+{
+  RpEntrance *all = (RpEntrance *)schedule->data;
+
+  for (guint row = 0; row < schedule->len; row++) {
+    const RpBar *bar = all[row].bar, *wait = bar->anchor;
+
+    all[row].marker = foresee_marker(all, row);
+    learn(&all[row], seen);
+    if (goes != NULL && goes[row])
+      all[row].start += shift;
+    else if (wait != NULL && !rp_bar_floats(bar))
+      all[row].start += all[wait->row].marker - wait->beat - wait->timing.held;
+    all[row].start = MAX(all[row].start, bar->pass->beat);
+  }
+}
+
 static GArray *
-plan(const RpRetiming *retiming, int shift)
+plan(const RpRetiming *retiming, int shift, const RpPass *seen)
 {
   const RpPass *pass = retiming->bar->pass;
   GArray *schedule = rp_schedule_new(pass, pass->bars->len);
@@ -149,25 +179,14 @@ plan(const RpRetiming *retiming, int shift)
   RpEntrance *own = &all[retiming->bar->row];
   g_autofree gboolean *goes = choose_rows(retiming);
 
-  shift = CLAMP(shift, -MAX_SHIFT, MAX_SHIFT);
+  shift = CLAMP(shift, -RP_MAX_SHIFT, RP_MAX_SHIFT);
   for (guint row = 0; row < schedule->len; row++)
     shift = goes[row] ? MAX(shift, pass->beat - all[row].start) : shift;
   if (retiming->grip == RP_GRIP_END)
     shift = resize(own, shift);
   else if (retiming->grip == RP_GRIP_START)
     own->start -= resize(own, MIN(-shift, own->start - pass->beat));
-
-  for (guint row = 0; row < schedule->len; row++) {
-    const RpBar *bar = all[row].bar;
-
-    if (rp_bar_is(bar, wait_marker))
-      all[row].marker += get_marker_shift(all, bar);
-    if (goes[row])
-      all[row].start += shift;
-    else if (bar->anchor != NULL && !rp_bar_floats(bar))
-      all[row].start += get_marker_shift(all, bar->anchor);
-    all[row].start = MAX(all[row].start, pass->beat);
-  }
+  follow_markers(schedule, seen, goes, shift);
   return schedule;
 }
 
@@ -176,7 +195,7 @@ rp_retiming_list_moved(const RpRetiming *retiming, GHashTable *set)
 {
   /* Enough that a change of speed moves even an early marker. */
   g_autoptr(GArray) schedule =
-      plan(retiming, retiming->grip == RP_GRIP_START ? MAX_SHIFT : RP_TICKS_PER_SECOND);
+      plan(retiming, retiming->grip == RP_GRIP_START ? RP_MAX_SHIFT : RP_TICKS_PER_SECOND, NULL);
 
   for (guint row = 0; row < schedule->len; row++) {
     const RpEntrance *entrance = &g_array_index(schedule, RpEntrance, row);
@@ -195,7 +214,7 @@ static int
 predict(const RpRetiming *retiming, const GArray *paces, int shift)
 {
   const RpBar *bar = retiming->bar;
-  g_autoptr(GArray) schedule = plan(retiming, shift);
+  g_autoptr(GArray) schedule = plan(retiming, shift, NULL);
   const RpEntrance *all = (const RpEntrance *)schedule->data;
   int length = retiming->grip == RP_GRIP_END ? all[bar->row].length : 0;
   int beat = rp_bar_floats(bar) ? all[bar->row].marker : all[bar->row].start;
@@ -207,15 +226,16 @@ predict(const RpRetiming *retiming, const GArray *paces, int shift)
 int
 rp_retiming_aim(const RpRetiming *retiming, int tick)
 {
-  g_autoptr(GArray) paces = rp_paces_list(retiming->bar->pass, MAX_SHIFT, retiming->pushes);
-  int distance =
-      CLAMP(tick - rp_bar_get_grip_tick(retiming->bar, retiming->grip), -MAX_SHIFT, MAX_SHIFT);
+  g_autoptr(GArray) paces = rp_paces_list(retiming->bar->pass, RP_MAX_SHIFT, retiming->pushes);
+  int distance = CLAMP(tick - rp_bar_get_grip_tick(retiming->bar, retiming->grip), -RP_MAX_SHIFT,
+                       RP_MAX_SHIFT);
   int goal = predict(retiming, paces, 0) + distance;
   int direction = distance < 0 ? -1 : 1;
   int near = 0, far = distance;
 
   /* A beat is at least a tick, but one slow motion that is dragged into another cuts it short. */
-  while (far != 0 && ABS(far) < MAX_SHIFT && (goal - predict(retiming, paces, far)) * direction > 0)
+  while (far != 0 && ABS(far) < RP_MAX_SHIFT &&
+         (goal - predict(retiming, paces, far)) * direction > 0)
     far *= 2;
   while (ABS(far - near) > 1) {
     int middle = (near + far) / 2;
@@ -267,7 +287,7 @@ count_rounds(const RpBar *bar, const char *path)
 
 /* The schedule of the list that calls @pass, once that is @growth longer. */
 static GArray *
-plan_caller(const RpPass *pass, int growth, gboolean pushes)
+plan_caller(const RpPass *pass, int growth, gboolean pushes, const RpPass *seen)
 {
   const RpBar *caller = pass->caller;
   GArray *schedule =
@@ -278,21 +298,23 @@ plan_caller(const RpPass *pass, int growth, gboolean pushes)
 
     entrance->held = MAX(entrance->held + growth * count_rounds(entrance->bar, pass->path), 0);
   }
+  follow_markers(schedule, seen, NULL, 0);
   return schedule;
 }
 
 RpNode *
-rp_retiming_apply(const RpRetiming *retiming, RpNode *root, int shift)
+rp_retiming_apply(const RpRetiming *retiming, RpNode *root, int shift, const RpPass *seen)
 {
-  g_autoptr(GArray) schedule = plan(retiming, shift);
+  g_autoptr(GArray) schedule = plan(retiming, shift, seen);
   RpNode *edited = rp_node_ref(root);
   int growth = write_schedule(&edited, schedule);
 
   for (const RpPass *pass = retiming->bar->pass;
-       growth != 0 && pass->caller != NULL && pass->caller->pass->path != NULL;
-       pass = pass->caller->pass) {
-    g_autoptr(GArray) outer = plan_caller(pass, growth, retiming->pushes);
+       pass->caller != NULL && pass->caller->pass->path != NULL; pass = pass->caller->pass) {
+    g_autoptr(GArray) outer = NULL;
 
+    seen = seen != NULL ? seen->caller->pass : NULL;
+    outer = plan_caller(pass, growth, retiming->pushes, seen);
     growth = write_schedule(&edited, outer);
   }
   return edited;

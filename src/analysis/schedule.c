@@ -34,13 +34,6 @@ rp_schedule_new(const RpPass *pass, guint n_rows)
   return schedule;
 }
 
-/* Whether the engine knows how long @bar will take when it starts, which an overlap needs. */
-static gboolean
-is_foreseeable(const RpBar *bar)
-{
-  return !rp_step_has_trait(bar->record, RP_STEP_CALLS | RP_STEP_PURSUES | RP_STEP_ON_GRID);
-}
-
 /* Whether @bar plays a clip on the actor of @wait. */
 static gboolean
 plays_for(const RpBar *bar, const RpBar *wait)
@@ -100,7 +93,8 @@ find_horizon(const RpEntrance *all, guint row, int beat)
   int horizon = 0;
 
   for (guint i = 0; i < row; i++) {
-    gboolean is_known = beat == RP_FOREVER || (all[i].start <= beat && is_foreseeable(all[i].bar));
+    gboolean is_known =
+        beat == RP_FOREVER || (all[i].start <= beat && rp_bar_is_foreseeable(all[i].bar));
 
     horizon = MAX(horizon, all[i].start + (is_known ? all[i].held : 0));
   }
@@ -140,7 +134,7 @@ choose_release(const RpEntrance *all, guint row, int deadline, Release old)
                                     : MAX(find_horizon(all, row, deadline) - deadline, 1) };
   if (!old.wait)
     return old;
-  if (own->start > deadline || (excess > 0 && !is_foreseeable(own->bar)))
+  if (own->start > deadline || (excess > 0 && !rp_bar_is_foreseeable(own->bar)))
     return (Release){ FALSE, 0 };
   return (Release){ TRUE, own->held > 0 ? MAX(excess, 0) : old.overlap };
 }

@@ -1,6 +1,6 @@
 /* A drag puts its bar where it is dropped, leaves the others alone, and is one undo step. The
  * engine is the judge: each edit is played, and its bars are read anew. */
-#include "analysis/retiming.h"
+#include "analysis/landing.h"
 #include "model/editing/history.h"
 #include "model/tree/path.h"
 #include "support/fixtures.h"
@@ -26,8 +26,10 @@ parse(const char *steps, const char *called, const char *hero)
       "'moves': {'probe': {'steps': [%s]}, 'called': {'steps': [%s]}},"
       "'characters': {'quick': {'sprite': 'quick', 'stats': {'hp': 1000}},"
       "  'slow': {'sprite': 'slow', 'stats': {'hp': 1000}}},"
-      "'battles': {'b': {'cast': {'A': {'character': '%s'}, 'B': {'character': 'quick', 'side': "
-      "'right'}}, 'commands': [{'attacker': 'A', 'cmd': 'probe', 'target': 'B', 'hurt': 300}]}}}",
+      "'arenas': {'field': {'grid': {'rows': ['.........', '.........']}}},"
+      "'battles': {'b': {'arena': 'field', 'cast': {'A': {'character': '%s', 'cell': [0, 0]},"
+      "  'B': {'character': 'quick', 'side': 'right', 'cell': [8, 1]}},"
+      "  'commands': [{'attacker': 'A', 'cmd': 'probe', 'target': 'B', 'hurt': 300}]}}}",
       steps, called, hero);
 
   return rp_test_parse(g_strdelimit(json, "'", '"'));
@@ -63,7 +65,7 @@ drag(RpNode **root, guint row, RpGrip grip, gboolean pushes, int tick)
   g_autoptr(RpPass) pass = play(old);
   RpRetiming retiming = { rp_pass_get_bar(pass, row), grip, .pushes = pushes };
 
-  *root = rp_retiming_apply(&retiming, old, rp_retiming_aim(&retiming, tick));
+  *root = rp_landing_apply(&retiming, old, rp_landing_aim(&retiming, tick));
 }
 
 static void
@@ -153,13 +155,15 @@ append_plain_step(GString *json, int *n_calls_left)
     g_string_append_printf(json, "{'do': 'call', 'move': 'called', 'times': %d", roll(1, 2));
   else if (roll(0, 1))
     g_string_append_printf(json, "{'do': %s, 'ms': %d",
-                           PICK("'move'", "'wait'", "'flash'", "'hit-stop'", "'slow-motion'",
+                           PICK("'move'", "'move', 'who': 'target', 'to': 'center'", "'wait'",
+                                "'flash'", "'hit-stop'", "'slow-motion'",
                                 "'effect', 'linger': true", "'projectile', 'count': 3", "'shake'"),
                            roll(20, 400));
   else
     g_string_append_printf(json, "{'do': %s",
-                           PICK("'damage'", "'face'", "'effect'", "'trail'", "'wait-all'",
-                                "'play', 'who': 'target', 'clip': 'defense'",
+                           PICK("'damage'", "'approach', 'speed': 900", "'walk', 'cell': [1, 0]",
+                                "'walk', 'path': '44'", "'face'", "'effect'", "'trail'",
+                                "'wait-all'", "'play', 'who': 'target', 'clip': 'defense'",
                                 "'play', 'who': 'target', 'clip': 'stand'"));
   g_string_append(json, PICK("", "", "", ", 'when': 'cmd.miss'", ", 'when': '!cmd.miss'"));
   if (roll(0, 4) == 0)
@@ -189,16 +193,6 @@ make_steps(int count, gboolean swings, int most_calls)
   }
   g_string_append(json, "{'do': 'damage'}");
   return g_string_free(json, FALSE);
-}
-
-/* The same bar in another playback. */
-static const RpBar *
-find_twin(const RpPass *outermost, const RpBar *bar)
-{
-  const RpBar *caller = bar->pass->caller;
-
-  return rp_pass_get_bar(
-      caller != NULL ? find_twin(outermost, caller)->rounds->pdata[0] : outermost, bar->row);
 }
 
 static RpRetiming
@@ -236,9 +230,17 @@ is_dragged(const RpRetiming *retiming, const RpBar *bar)
 static int
 measure_shift(const RpPass *after, const RpBar *bar)
 {
-  const RpBar *twin = find_twin(after, bar);
+  const RpBar *twin = rp_bar_find_twin(bar, after);
 
   return twin->beat - bar->beat + (rp_bar_floats(bar) ? twin->timing.held - bar->timing.held : 0);
+}
+
+/* A step that is not dragged keeps its time, or its distance from its marker. */
+static int
+find_due_shift(const RpPass *after, const RpBar *bar)
+{
+  return MAX(bar->anchor != NULL ? measure_shift(after, bar->anchor) : 0,
+             bar->pass->beat - bar->beat);
 }
 
 static void
@@ -249,7 +251,6 @@ check_others(const RpRetiming *retiming, const RpPass *after)
 
   for (guint row = 0; row < pass->bars->len; row++) {
     const RpBar *bar = rp_pass_get_bar(pass, row);
-    int kept = bar->anchor != NULL ? measure_shift(after, bar->anchor) : 0;
 
     if (rp_bar_floats(bar) || bar == retiming->bar)
       continue;
@@ -257,15 +258,15 @@ check_others(const RpRetiming *retiming, const RpPass *after)
       g_assert_cmpint(measure_shift(after, bar), ==, shift);
     else if (!retiming->pushes ||
              (row < retiming->bar->row && retiming->rows->len == 0 && bar->anchor == NULL))
-      g_assert_cmpint(measure_shift(after, bar), ==, MAX(kept, pass->beat - bar->beat));
-    if (!bar->timing.stays && !rp_bar_is(bar, wait_marker))
-      g_assert_cmpint(find_twin(after, bar)->timing.length, ==, bar->timing.length);
+      g_assert_cmpint(measure_shift(after, bar), ==, find_due_shift(after, bar));
+    if (!bar->timing.stays && !rp_bar_is(bar, wait_marker) && rp_bar_is_foreseeable(bar))
+      g_assert_cmpint(rp_bar_find_twin(bar, after)->timing.length, ==, bar->timing.length);
   }
   for (guint row = 0; pass->caller != NULL && !retiming->pushes && row < after->bars->len; row++) {
     const RpBar *bar = rp_pass_get_bar(pass->caller->pass, row);
 
     if (!rp_bar_floats(bar))
-      g_assert_cmpint(measure_shift(after, bar), ==, 0);
+      g_assert_cmpint(measure_shift(after, bar), ==, find_due_shift(after, bar));
   }
 }
 
@@ -276,7 +277,7 @@ has_reached_the_start(const RpRetiming *retiming, const RpPass *after)
 
   for (guint row = 0; row < retiming->bar->pass->bars->len; row++) {
     const RpBar *bar = rp_pass_get_bar(retiming->bar->pass, row);
-    const RpBar *twin = find_twin(after, bar);
+    const RpBar *twin = rp_bar_find_twin(bar, after);
 
     found |= is_dragged(retiming, bar) && !rp_bar_floats(bar) && twin->beat == twin->pass->beat;
   }
@@ -289,7 +290,7 @@ has_reached_the_start(const RpRetiming *retiming, const RpPass *after)
 static gboolean
 check_landing(const RpRetiming *retiming, RpNode *root, const RpPass *after, int tick)
 {
-  int landed = rp_bar_get_grip_tick(find_twin(after, retiming->bar), retiming->grip);
+  int landed = rp_bar_get_grip_tick(rp_bar_find_twin(retiming->bar, after), retiming->grip);
   g_autoptr(RpNode) further = NULL;
   g_autoptr(RpPass) pass = NULL;
   int other;
@@ -297,9 +298,9 @@ check_landing(const RpRetiming *retiming, RpNode *root, const RpPass *after, int
   if (landed == tick)
     return TRUE;
   further =
-      rp_retiming_apply(retiming, root, rp_retiming_aim(retiming, tick) + (landed < tick ? 1 : -1));
+      rp_landing_apply(retiming, root, rp_landing_aim(retiming, tick) + (landed < tick ? 1 : -1));
   pass = play(further);
-  other = rp_bar_get_grip_tick(find_twin(pass, retiming->bar), retiming->grip);
+  other = rp_bar_get_grip_tick(rp_bar_find_twin(retiming->bar, pass), retiming->grip);
   g_assert_cmpint(ABS(other - tick), >=, ABS(landed - tick));
   if (other == landed && retiming->grip == RP_GRIP_BODY)
     g_assert_true(landed > tick && has_reached_the_start(retiming, after));
@@ -328,18 +329,26 @@ drag_at_random(RpHistory *history)
 
   for (int motion = 0; motion < 3; motion++) {
     tick = rp_bar_get_grip_tick(retiming.bar, retiming.grip) + roll(-30, 40);
-    rp_history_commit(history, rp_retiming_apply(&retiming, root, rp_retiming_aim(&retiming, tick)),
+    rp_history_commit(history,
+                      rp_retiming_apply(&retiming, root, rp_retiming_aim(&retiming, tick), NULL),
                       "Drag", "drag", "");
   }
+  rp_history_commit(history, rp_landing_apply(&retiming, root, rp_landing_aim(&retiming, tick)),
+                    "Drag", "drag", "");
   rp_history_seal(history);
   after = play(rp_history_get_root(history));
-  check_others(&retiming, after);
   g_assert_cmpint(get_final_health(after), ==, get_final_health(before));
   if (!rp_node_equal(root, rp_history_get_root(history))) {
     g_free(rp_history_undo(history, ""));
     g_assert_true(rp_history_get_root(history) == root);
     g_free(rp_history_redo(history, ""));
   }
+  /* A marker is gone where another list replaces its clip, and a wait that came too late for one
+   * catches it when it is dragged earlier. */
+  if (rp_bar_floats(retiming.bar) ? rp_bar_find_twin(retiming.bar, after)->anchor == NULL
+                                  : rp_bar_floats(rp_bar_find_twin(retiming.bar, after)))
+    return FALSE;
+  check_others(&retiming, after);
   return check_landing(&retiming, root, after, tick);
 }
 
@@ -350,11 +359,8 @@ test_any_drag(void)
 
   for (int seed = 1; seed <= N_MOVES; seed++) {
     g_autoptr(GRand) seeded = dice = g_rand_new_with_seed(seed);
-    /* Two lists that play clips on one actor at once change each other's lengths, so only one does.
-     */
-    gboolean call_swings = seed % 3 == 0;
-    g_autofree char *steps = make_steps(roll(2, 8), !call_swings, call_swings ? 1 : 2);
-    g_autofree char *called = make_steps(roll(1, 3), call_swings, 0);
+    g_autofree char *steps = make_steps(roll(2, 8), seed % 3 != 0, 2);
+    g_autofree char *called = make_steps(roll(1, 3), seed % 3 != 1, 0);
     g_autoptr(RpNode) root = parse(steps, called, "quick");
     g_autoptr(RpHistory) history = rp_history_new(root, RP_HISTORY_DEFAULT_BYTES);
 

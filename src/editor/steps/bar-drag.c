@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "analysis/landing.h"
+
 /* How near the pointer has to be, in the widget's units. Frames are many, so they pull less. */
 #define SNAP_REACH 6
 #define FRAME_REACH 3
@@ -103,13 +105,6 @@ commit(RpStepBars *self, RpNode *root)
   drag->after = rp_node_ref(rp_session_get_root(self->session));
 }
 
-static void
-shift_to(RpStepBars *self, int shift)
-{
-  self->drag->shift = shift;
-  commit(self, rp_retiming_apply(&self->drag->retiming, self->drag->before, shift));
-}
-
 /* Pulls the grip, or the far end of a body, from @wanted to the snap that is nearest for its
  * reach. Returns the tick of the grip. */
 static int
@@ -155,9 +150,20 @@ rp_bar_drag_move(RpStepBars *self, double distance, gboolean snaps, gboolean pus
   drag->snapped.tick = RP_NONE;
   drag->tick = snaps ? snap(drag, wanted, rp_axis_get_scale(rp_step_bars_get_axis(self)))
                      : (int)round(wanted);
-  shift_to(self, rp_retiming_aim(&drag->retiming, drag->tick));
+  commit(self, rp_retiming_apply(&drag->retiming, drag->before,
+                                 rp_retiming_aim(&drag->retiming, drag->tick), NULL));
   rp_step_bars_seek(self, drag->tick);
   rp_step_bars_redraw(self);
+}
+
+void
+rp_bar_drag_drop(RpStepBars *self)
+{
+  const RpBarDrag *drag = self->drag;
+
+  if (is_undisturbed(self) && drag->after != drag->before)
+    commit(self, rp_landing_apply(&drag->retiming, drag->before,
+                                  rp_landing_aim(&drag->retiming, drag->tick)));
 }
 
 void
@@ -190,7 +196,8 @@ rp_bar_nudge(RpStepBars *self, RpGrip grip, int direction, gboolean pushes)
     return;
   }
   self->drag->retiming.pushes = pushes;
-  shift_to(self, self->drag->shift + direction);
+  self->drag->shift += direction;
+  commit(self, rp_landing_apply(&self->drag->retiming, self->drag->before, self->drag->shift));
   /* At the start of the list, or at the least length, the presses do not pile up. */
   if (direction < 0 && rp_session_get_root(self->session) == before)
     self->drag->shift -= direction;

@@ -243,6 +243,8 @@ on_drag_update(RpStepBars *self, double dx, double dy, GtkEventController *gestu
 static void
 let_go(RpStepBars *self, gboolean cancelled)
 {
+  if (self->press == RP_PRESS_BAR && !cancelled)
+    rp_bar_drag_drop(self);
   self->press = RP_PRESS_NOTHING;
   rp_bar_drag_end(self, cancelled);
 }

@@ -86,16 +86,18 @@ struct RpBarDrag {
   RpRetiming retiming;
   GArray *rows;
   RpNode *before, *after; /* the roots */
-  int shift;
-  int tick;       /* where the pointer asks for it */
-  GArray *snaps;  /* RpSnaps */
-  RpSnap snapped; /* its tick is RP_NONE if it is on none */
+  int shift;              /* in beats, by keys */
+  int tick;               /* where the pointer asks for it */
+  GArray *snaps;          /* RpSnaps */
+  RpSnap snapped;         /* its tick is RP_NONE if it is on none */
 };
 
 /* Takes hold of a bar of the pass on show. Returns FALSE, and may say why, if it cannot move. */
 gboolean rp_bar_drag_begin(RpStepBars *self, const RpBar *bar, RpGrip grip);
 /* Puts it @distance ticks from where it was, or on what is near there if it @snaps. */
 void rp_bar_drag_move(RpStepBars *self, double distance, gboolean snaps, gboolean pushes);
+/* Lands it where the pointer last put it. */
+void rp_bar_drag_drop(RpStepBars *self);
 void rp_bar_drag_free(RpBarDrag *drag);
 /* Lets go of any bar, and puts it back if it is @cancelled. */
 void rp_bar_drag_end(RpStepBars *self, gboolean cancelled);

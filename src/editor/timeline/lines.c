@@ -4,8 +4,6 @@
 #define MAX_UNFOLDED 4
 /* Blocks that find no room on this many lines of a lane share the last. */
 #define MAX_TIERS 16
-/* Stacking reads a whole lane after each edit, so in a battle of more events each has one line. */
-#define MAX_STACKED_EVENTS 50000
 
 /* Spans are in arrays, in order of start. */
 typedef struct {
@@ -32,22 +30,32 @@ heading_clear(gpointer data)
   g_clear_pointer(&heading->hits, g_array_unref);
 }
 
+static void
+copy_choice(gpointer name, gpointer unfolded, gpointer choices)
+{
+  g_hash_table_insert(choices, g_strdup(name), unfolded);
+}
+
 RpLines *
-rp_lines_new(void)
+rp_lines_new(RpPlayback *playback, const RpLines *like)
 {
   RpLines *lines = g_new0(RpLines, 1);
 
+  lines->playback = rp_playback_ref(playback);
+  lines->run = rp_playback_get_run(playback);
   lines->headings = g_array_new(FALSE, TRUE, sizeof(Heading));
   g_array_set_clear_func(lines->headings, heading_clear);
   lines->lines = g_array_new(FALSE, FALSE, sizeof(RpChartLine));
   lines->choices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  if (like != NULL)
+    g_hash_table_foreach(like->choices, copy_choice, lines->choices);
   return lines;
 }
 
 void
 rp_lines_free(RpLines *lines)
 {
-  g_clear_pointer(&lines->playback, rp_playback_unref);
+  rp_playback_unref(lines->playback);
   g_array_unref(lines->headings);
   g_array_unref(lines->lines);
   g_hash_table_unref(lines->choices);
@@ -135,7 +143,6 @@ index_run(RpLines *lines)
   RpCommandView command;
   const RpEvent *event;
 
-  g_array_set_size(lines->headings, 0);
   g_array_set_size(lines->headings, rp_run_count_actors(lines->run) + 1);
   for (int actor = RP_NONE; actor < rp_run_count_actors(lines->run); actor++)
     *get_heading(lines, actor) = (Heading){ new_spans(), { [RP_LANE_COMMAND] = new_tiers() } };
@@ -204,11 +211,9 @@ list_actor(RpLines *lines, int actor)
 
   list_lane(lines, actor, RP_LANE_COMMAND, MAX(count_tiers(lines, actor, RP_LANE_COMMAND), 1));
   for (int lane = 0; lane < RP_N_LANES && rp_lines_is_unfolded(lines, actor); lane++) {
-    if (heading->tiers[lane] == NULL && rp_run_count_events(lines->run) <= MAX_STACKED_EVENTS)
+    if (heading->tiers[lane] == NULL)
       heading->tiers[lane] = read_lane(lines, actor, lane);
-    list_lane(lines, actor, lane,
-              MAX(count_tiers(lines, actor, lane),
-                  (guint)has_spans(lines, (RpChartLine){ actor, lane })));
+    list_lane(lines, actor, lane, count_tiers(lines, actor, lane));
   }
 }
 
@@ -223,12 +228,8 @@ list_lines(RpLines *lines)
 }
 
 void
-rp_lines_set_playback(RpLines *lines, RpPlayback *playback)
+rp_lines_index(RpLines *lines)
 {
-  g_autoptr(RpPlayback) previous = lines->playback;
-
-  lines->playback = rp_playback_ref(playback);
-  lines->run = rp_playback_get_run(playback);
   index_run(lines);
   list_lines(lines);
 }
@@ -305,6 +306,13 @@ rp_lines_unfold_all(RpLines *lines, gboolean unfolded)
 {
   for (int actor = RP_NONE; actor < rp_run_count_actors(lines->run); actor++)
     choose(lines, actor, unfolded);
+  list_lines(lines);
+}
+
+void
+rp_lines_fold_like(RpLines *lines, const RpLines *like)
+{
+  g_hash_table_foreach(like->choices, copy_choice, lines->choices);
   list_lines(lines);
 }
 

@@ -29,12 +29,12 @@ rp_line_is_heading(RpChartLine line)
 typedef struct RpLines RpLines;
 typedef int32_t (*RpSpanVisitor)(const RpSpan *span, void *user_data);
 
-RpLines *rp_lines_new(void);
+/* The lines of @playback, not yet indexed. Actors are folded by name as in @like, unless NULL. */
+RpLines *rp_lines_new(RpPlayback *playback, const RpLines *like);
 void rp_lines_free(RpLines *lines);
 
-/* Indexes @playback. Actors stay folded or unfolded by name. */
-void rp_lines_set_playback(RpLines *lines, RpPlayback *playback);
-/* Borrows that playback. */
+/* Reads the whole run, which a worker may do. */
+void rp_lines_index(RpLines *lines);
 RpPlayback *rp_lines_get_playback(const RpLines *lines);
 
 int rp_lines_count(const RpLines *lines);
@@ -47,6 +47,7 @@ int rp_lines_find_heading(const RpLines *lines, int actor);
 gboolean rp_lines_is_unfolded(const RpLines *lines, int actor);
 void rp_lines_toggle(RpLines *lines, int actor);
 void rp_lines_unfold_all(RpLines *lines, gboolean unfolded);
+void rp_lines_fold_like(RpLines *lines, const RpLines *like);
 
 /* As rp_run_visit_spans(), for any lane of the timeline. */
 void rp_lines_visit(const RpLines *lines, RpChartLine line, int first, int last,

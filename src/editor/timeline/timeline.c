@@ -19,6 +19,7 @@ struct _RpTimeline {
   RpChart chart;
   RpChartPointer *pointer;
   GskRenderNode *drawing; /* all but the playhead, kept while only that moves */
+  GCancellable *indexing;
 };
 
 G_DEFINE_FINAL_TYPE(RpTimeline, rp_timeline, GTK_TYPE_WIDGET)
@@ -69,19 +70,63 @@ on_tick(RpTimeline *self)
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void
-load_playback(RpTimeline *self)
+static RpLines *
+start_lines(RpTimeline *self)
 {
-  rp_lines_set_playback(self->chart.lines, rp_player_get_playback(self->chart.player));
+  g_cancellable_cancel(self->indexing);
+  g_clear_object(&self->indexing);
+  return rp_lines_new(rp_player_get_playback(self->chart.player), self->chart.lines);
+}
+
+static void
+take_lines(RpTimeline *self, RpLines *lines)
+{
+  g_clear_pointer(&self->chart.lines, rp_lines_free);
+  self->chart.lines = lines;
   measure(GTK_WIDGET(self));
 }
 
-/* A hidden timeline costs an edit nothing. */
+static void
+load_playback(RpTimeline *self)
+{
+  RpLines *lines = start_lines(self);
+
+  rp_lines_index(lines);
+  take_lines(self, lines);
+}
+
+static void
+index_in_thread(GTask *task, gpointer source, gpointer lines, GCancellable *cancellable)
+{
+  rp_lines_index(lines);
+  g_task_return_pointer(task, lines, (GDestroyNotify)rp_lines_free);
+}
+
+static void
+on_indexed(GObject *source, GAsyncResult *result, gpointer self)
+{
+  RpLines *lines = g_task_propagate_pointer(G_TASK(result), NULL);
+
+  if (lines == NULL)
+    return;
+  rp_lines_fold_like(lines, RP_TIMELINE(self)->chart.lines);
+  take_lines(self, lines);
+}
+
+/* A hidden timeline costs an edit nothing, and one on show does not hold it up. */
 static void
 on_playback(RpTimeline *self)
 {
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    load_playback(self);
+  g_autoptr(GTask) task = NULL;
+  RpLines *lines;
+
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  lines = start_lines(self);
+  self->indexing = g_cancellable_new();
+  task = g_task_new(NULL, self->indexing, on_indexed, self);
+  g_task_set_task_data(task, lines, NULL);
+  g_task_run_in_thread(task, index_in_thread);
 }
 
 static void
@@ -153,9 +198,9 @@ rp_timeline_set_up(RpTimeline *self, RpSession *session, GtkAdjustment *time, Gt
 {
   RpPlayer *player = rp_session_get_player(session);
 
-  self->chart = (RpChart){ GTK_WIDGET(self),  g_object_ref(session), player,
-                           rp_lines_new(),    g_object_ref(time),    g_object_ref(scroll),
-                           .refresh = measure };
+  self->chart =
+      (RpChart){ GTK_WIDGET(self),     g_object_ref(session), player, NULL, g_object_ref(time),
+                 g_object_ref(scroll), .refresh = measure };
   self->pointer = rp_chart_pointer_new(&self->chart);
   listen(self, player, "notify::playback", on_playback);
   listen(self, player, "notify::tick", on_tick);
@@ -208,6 +253,16 @@ rp_timeline_css_changed(GtkWidget *widget, GtkCssStyleChange *change)
 }
 
 static void
+rp_timeline_dispose(GObject *object)
+{
+  RpTimeline *self = RP_TIMELINE(object);
+
+  g_cancellable_cancel(self->indexing);
+  g_clear_object(&self->indexing);
+  G_OBJECT_CLASS(rp_timeline_parent_class)->dispose(object);
+}
+
+static void
 rp_timeline_finalize(GObject *object)
 {
   RpTimeline *self = RP_TIMELINE(object);
@@ -226,6 +281,7 @@ rp_timeline_class_init(RpTimelineClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  G_OBJECT_CLASS(klass)->dispose = rp_timeline_dispose;
   G_OBJECT_CLASS(klass)->finalize = rp_timeline_finalize;
   widget_class->snapshot = rp_timeline_snapshot;
   widget_class->size_allocate = rp_timeline_size_allocate;

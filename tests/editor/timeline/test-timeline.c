@@ -166,9 +166,9 @@ static void
 test_visits(void)
 {
   g_autoptr(RpPlayback) playback = play_many_commands(2000);
-  RpLines *lines = rp_lines_new();
+  RpLines *lines = rp_lines_new(playback, NULL);
 
-  rp_lines_set_playback(lines, playback);
+  rp_lines_index(lines);
   g_assert_cmpint(count_commands(lines, 0, RP_FOREVER, 0), ==, 2000);
   g_assert_cmpint(count_commands(lines, 90 * 1000 + 1, 90 * 1003 - 1, 0), ==, 3);
   g_assert_cmpint(count_commands(lines, 0, RP_FOREVER, 90 * 100), ==, 20);
