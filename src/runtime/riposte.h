@@ -6,7 +6,8 @@
  * only being read.
  *
  * Time is whole ticks, 60 a second. Places are whole pixels, with y down. Strings are UTF-8. A
- * string that the library returns lives as long as the program or run that it came from.
+ * string that the library returns lives as long as the program or run that it came from, except
+ * that rp_run_forget() may free one that the game gave, with the last thing that has it.
  *
  * A game keeps working with later libraries. Each struct that a game allocates or indexes ends in
  * @spare, where those put their new members, so no size or offset changes. Leave it zero, as any
@@ -40,6 +41,7 @@ extern "C" {
 #define RP_NONE (-1)
 /* A tick that no battle reaches: about 190 days. */
 #define RP_FOREVER 1000000000
+/* The most that a run holds at once. One that has left for good counts until it is forgotten. */
 #define RP_MAX_ACTORS 2000
 /* The most actors that a turn order lists. */
 #define RP_MAX_TURN_ORDER 10
@@ -53,7 +55,7 @@ typedef struct RpDrawList RpDrawList;
 
 typedef enum {
   RP_OK,
-  RP_ERROR_DAMAGED, /* the bytes are no valid program */
+  RP_ERROR_DAMAGED, /* the bytes are no valid program, or no valid saved run */
   RP_ERROR_NEWER,   /* the program comes from a later Riposte */
   RP_ERROR_NO_MEMORY,
   RP_ERROR_UNKNOWN,     /* a name or index refers to nothing */
@@ -64,6 +66,7 @@ typedef enum {
   RP_ERROR_MALFORMED,   /* the text is no command or cast entry */
   RP_ERROR_OLDER,       /* the program comes from an earlier Riposte, and must be exported again */
   RP_ERROR_NOT_ALLOWED, /* nobody is to choose, or not that move or target */
+  RP_ERROR_OTHER_PROGRAM, /* the run was saved with another program */
 } RpError;
 
 /* What went wrong and where, in English, for a log. A call that takes one accepts NULL. */
@@ -210,36 +213,6 @@ typedef struct {
   int64_t spare[2];
 } RpResult;
 
-/* One action. Zero is the default of every member. */
-typedef struct {
-  const char *attacker; /* NULL for an effect such as poison */
-  const char *cmd;      /* a move or skill id; NULL means "attack" */
-  const RpResult *results;
-  int32_t n_results;
-  const RpValue *values; /* what expressions read as cmd.NAME */
-  int32_t n_values;
-  int32_t round;
-  bool together;     /* start with the command before */
-  const char *event; /* sent to the targets, or else the attacker, as it starts */
-  const char *path;  /* keypad digits to walk */
-  bool no_slide;
-  bool has_cell; /* walk to @column and @row */
-  int32_t column, row;
-  const RpValue *pays; /* taken from the attacker's stats as it starts */
-  /* By name: whose turn begins with it, and then who comes next. It is only shown. */
-  const RpValue *turn_order;
-  int32_t n_pays, n_turn_order;
-  union {
-    /* The event that it answers, such as "hurt". On "died" it plays though its attacker is dead.
-     * With the move "signal", it tells the attacker's machine that the event has come. */
-    const char *reacts_to;
-    int64_t reacts_to_word;
-  };
-  int64_t spare[4];
-} RpCommand;
-
-/* ---- Runs ---- */
-
 typedef enum {
   RP_SIDE_LEFT,
   RP_SIDE_RIGHT,
@@ -266,6 +239,46 @@ typedef struct {
   int32_t wave; /* from 2, it comes on once the earlier waves of its side have fallen */
   int64_t spare[7];
 } RpCastEntry;
+
+/* One action. Zero is the default of every member. Three values of @cmd change who fights, in their
+ * place in the queue, unless the program has a move of that name:
+ * - "join" casts the attacker anew as @entry says, or else as the battle's own cast has it, and
+ *   plays "enter". Whoever had the name leaves for good, and so do the fallen in a stated slot.
+ * - "leave" plays "vanish". The attacker has then left for good, and its name and slot are free.
+ * - "end" ends the battle. The text of its value "winner" is "left", "right" or "draw". */
+typedef struct {
+  const char *attacker; /* NULL for an effect such as poison */
+  const char *cmd;      /* a move or skill id; NULL means "attack" */
+  const RpResult *results;
+  int32_t n_results;
+  const RpValue *values; /* what expressions read as cmd.NAME */
+  int32_t n_values;
+  int32_t round;
+  bool together;     /* start with the command before */
+  const char *event; /* sent to the targets, or else the attacker, as it starts */
+  const char *path;  /* keypad digits to walk */
+  bool no_slide;
+  bool has_cell; /* walk to @column and @row */
+  int32_t column, row;
+  const RpValue *pays; /* taken from the attacker's stats as it starts */
+  /* By name: whose turn begins with it, and then who comes next. It is only shown. */
+  const RpValue *turn_order;
+  int32_t n_pays, n_turn_order;
+  union {
+    /* The event that it answers, such as "hurt". On "died" it plays though its attacker is dead.
+     * With the move "signal", it tells the attacker's machine that the event has come. */
+    const char *reacts_to;
+    int64_t reacts_to_word;
+  };
+  union {
+    /* With any move, the attacker first joins as this. Its name is not read. */
+    const RpCastEntry *entry;
+    int64_t entry_word;
+  };
+  int64_t spare[3];
+} RpCommand;
+
+/* ---- Runs ---- */
 
 /* How much a run records. The fight is the same at every level. */
 typedef enum {
@@ -318,11 +331,12 @@ RP_API RpError rp_run_set_language(RpRun *run, const char *tag);
 /* The tag of that language, as the program has it. */
 RP_API const char *rp_run_get_language(const RpRun *run);
 
-/* Adds an actor, at the start or at any later time. @entry is copied. */
+/* Adds an actor at once, ahead of all that is queued. @entry is copied. It may take the name of one
+ * that has fallen, which then leaves for good. */
 RP_API RpError rp_run_join(RpRun *run, const RpCastEntry *entry);
-/* Queues a copy of @command. It starts no earlier than the tick last advanced to. One that names an
- * unknown actor gives RP_ERROR_UNKNOWN, and is still counted, skipped and logged. One with an
- * unknown move plays as "attack". */
+/* Queues a copy of @command. It starts after the tick last advanced to. One that names an unknown
+ * actor gives RP_ERROR_UNKNOWN, and is still counted, skipped and logged. One with an unknown move
+ * plays as "attack". */
 RP_API RpError rp_run_push(RpRun *run, const RpCommand *command);
 /* These two do the same for @size bytes of JSON, written as in a project and read as leniently.
  * @message names the key or the name at fault. Several commands may come at once, as an array, an
@@ -337,11 +351,30 @@ RP_API RpError rp_run_push_stored(RpRun *run);
 RP_API RpError rp_run_send(RpRun *run, const char *actor, const char *event, int32_t tick);
 /* Says that no more commands will come, so that the battle can end. */
 RP_API void rp_run_close(RpRun *run);
-/* Does all work that is due up to and including @tick. RP_FOREVER skips to the end of the battle,
- * or while the run is open or waits for a choice, to the end of the commands so far. */
+/* Does all work that is due up to and including @tick, after which nothing more happens in those
+ * ticks. RP_FOREVER skips to the end of the battle, or while the run is open or waits for a choice,
+ * to the end of the commands so far. */
 RP_API void rp_run_advance(RpRun *run, int32_t tick);
-/* Frees what only ticks before @tick need. Event and command indices keep their meaning. */
+/* Frees what only ticks before @tick need, such as the actors that have left for good. The indices
+ * of events, commands and actors keep their meaning. */
 RP_API void rp_run_forget(RpRun *run, int32_t tick);
+
+/* The tick that the run has advanced to. */
+RP_API int32_t rp_run_get_playhead(const RpRun *run);
+/* How many commands are queued or playing at that tick. */
+RP_API int32_t rp_run_count_pending(const RpRun *run);
+/* Whether there are none, and no machine is in the middle of its steps either. Timers and delayed
+ * transitions may still be to come, and numbers may still be fading. */
+RP_API bool rp_run_is_idle(const RpRun *run);
+
+/* Writes all that the run has not forgotten to @bytes, in a form that is the same on every
+ * platform. Returns its size. If that is more than @capacity, which may be 0, call it again with
+ * room. */
+RP_API size_t rp_run_save(const RpRun *run, void *bytes, size_t capacity);
+/* Validates @size such bytes, and makes a run that goes on as the saved one would, but without its
+ * on_turn. Returns NULL on failure, with the reason in @error and @message unless they are NULL. */
+RP_API RpRun *rp_run_restore(const RpProgram *program, const void *bytes, size_t size,
+                             RpError *error, RpMessage *message);
 
 RP_API RpOutcome rp_run_get_outcome(const RpRun *run);
 /* The tick at which the last step so far ends. */
@@ -398,6 +431,9 @@ typedef enum {
   /* A formula is worked out for the source, in a run with reasons. from: "amount", "accuracy" or
    * "critical"; name: the move, unless it is a step's; amount; crit. What it saw follows. */
   RP_EVENT_RECKONED,
+  /* A command has ended, or been skipped. name: its move; fault: why it was skipped. It comes from
+   * rp_run_next_event() alone, and has no index in the log. */
+  RP_EVENT_DONE,
   RP_N_EVENT_KINDS,
 } RpEventKind;
 
@@ -481,6 +517,9 @@ typedef struct {
 
 /* The word for @kind in JSON, such as "damage". */
 RP_API const char *rp_event_kind_get_name(RpEventKind kind);
+/* The run's next event up to and including @tick, or NULL: each one comes once, in order. From the
+ * first call on, rp_run_forget() spares those that are unread. Valid until the run next changes. */
+RP_API const RpEvent *rp_run_next_event(RpRun *run, int32_t tick);
 /* How many events have been logged, forgotten ones too. They are in order of tick. */
 RP_API int32_t rp_run_count_events(const RpRun *run);
 /* An event, or NULL if out of range or forgotten. Valid until the run next changes. */
@@ -522,9 +561,11 @@ typedef struct {
   int64_t spare[2];
 } RpHealthView;
 
-/* How many actors have joined. */
+/* How many actors have joined or are queued to, forgotten ones too. No index is used twice. */
 RP_API int32_t rp_run_count_actors(const RpRun *run);
-/* The index of the actor called @name, or RP_NONE. */
+/* The first index after @actor, which may be RP_NONE, that is not forgotten; or RP_NONE. */
+RP_API int32_t rp_run_next_actor(const RpRun *run, int32_t actor);
+/* The index of the actor called @name, or RP_NONE. Of several, it is the latest to have joined. */
 RP_API int32_t rp_run_find_actor(const RpRun *run, const char *name);
 /* The name of an actor, or NULL if there is none with that index. */
 RP_API const char *rp_run_get_actor_name(const RpRun *run, int32_t actor);

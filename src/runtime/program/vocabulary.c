@@ -78,6 +78,7 @@ rp_error_describe(RpError error)
     [RP_ERROR_MALFORMED] = "the text is no command or cast entry",
     [RP_ERROR_OLDER] = "the program is from an earlier Riposte: export it again",
     [RP_ERROR_NOT_ALLOWED] = "that choice is not allowed now",
+    [RP_ERROR_OTHER_PROGRAM] = "the run was saved with another program",
   };
 
   return (unsigned)error < sizeof descriptions / sizeof *descriptions ? descriptions[error] : NULL;
@@ -101,11 +102,12 @@ const char *
 rp_event_kind_get_name(RpEventKind kind)
 {
   static const char *const names[RP_N_EVENT_KINDS] = {
-    "command",   "damage",   "heal",     "miss",    "death",  "revive",    "summon",      "leave",
-    "status",    "stat",     "target",   "sent",    "state",  "ignored",   "tried",       "saw",
-    "timer",     "notify",   "sound",    "step",    "touch",  "examine",   "encounter",   "fault",
-    "music",     "wave",     "goal",     "end",     "turn",   "rule",      "idle",        "rated",
-    "countdown", "resisted", "absorbed", "skipped", "forced", "triggered", "untriggered", "reckoned"
+    "command", "damage",    "heal",      "miss",        "death",     "revive",   "summon",
+    "leave",   "status",    "stat",      "target",      "sent",      "state",    "ignored",
+    "tried",   "saw",       "timer",     "notify",      "sound",     "step",     "touch",
+    "examine", "encounter", "fault",     "music",       "wave",      "goal",     "end",
+    "turn",    "rule",      "idle",      "rated",       "countdown", "resisted", "absorbed",
+    "skipped", "forced",    "triggered", "untriggered", "reckoned",  "done"
   };
 
   return (unsigned)kind < RP_N_EVENT_KINDS ? names[kind] : NULL;
