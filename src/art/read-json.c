@@ -3,6 +3,7 @@
 
 #include "art/atlas-json.h"
 #include "art/sheet-formats.h"
+#include "art/skeleton/formats.h"
 #include "model/json/json.h"
 
 #define MAX_PACKS 256
@@ -67,6 +68,8 @@ read_pages(RpSheet *sheet, GFile *file, RpNode *root, GError **error)
 {
   RpNode *textures = rp_node_get(root, "textures");
 
+  if (sheet->pages->len == 0 && rp_sheet_is_skeleton(root))
+    return rp_sheet_read_skeleton(sheet, file, root, error);
   if (rp_node_get_length(textures) == 0)
     return read_page(sheet, file, rp_node_get(rp_node_get(root, "meta"), "image"),
                      rp_node_get(root, "frames"), error);

@@ -17,6 +17,7 @@ rp_sheet_new(void)
   sheet->frames = g_array_new(FALSE, FALSE, sizeof(RpSheetFrame));
   sheet->tags = g_array_new(FALSE, FALSE, sizeof(RpSheetTag));
   g_array_set_clear_func(sheet->tags, clear_tag);
+  sheet->skeletons = g_ptr_array_new_with_free_func((GDestroyNotify)rp_skeleton_free);
   sheet->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   sheet->strings = g_string_chunk_new(256);
   sheet->names = g_hash_table_new(g_str_hash, g_str_equal);
@@ -35,6 +36,7 @@ clear_sheet(gpointer data)
   g_ptr_array_unref(sheet->pages);
   g_array_unref(sheet->frames);
   g_array_unref(sheet->tags);
+  g_ptr_array_unref(sheet->skeletons);
   g_hash_table_unref(sheet->stamps);
   g_string_chunk_free(sheet->strings);
   g_hash_table_unref(sheet->names);
@@ -157,6 +159,15 @@ rp_sheet_add_tag(RpSheet *sheet, const char *name, gboolean pingpong)
 
   g_array_append_val(sheet->tags, tag);
   return tag.frames;
+}
+
+RpSkeleton *
+rp_sheet_add_skeleton(RpSheet *sheet, const char *name)
+{
+  RpSkeleton *skeleton = rp_skeleton_new(name);
+
+  g_ptr_array_add(sheet->skeletons, skeleton);
+  return skeleton;
 }
 
 const RpSheetFrame *

@@ -3,6 +3,7 @@
  * A reader fills it in. After that it does not change, and any thread may use it. */
 #pragma once
 
+#include "art/skeleton/skeleton.h"
 #include "art/still.h"
 #include "art/typeface.h"
 
@@ -18,6 +19,7 @@ typedef enum {
   RP_SHEET_IMAGE,     /* one picture, which a clip may cut into cells */
   RP_SHEET_ANIMATION, /* whole pictures in order, such as a GIF's */
   RP_SHEET_ATLAS,     /* named frames packed on pages */
+  RP_SHEET_SKELETON,  /* an atlas, and the skeletons that wear its frames */
 } RpSheetKind;
 
 typedef struct {
@@ -40,6 +42,7 @@ typedef struct {
   GPtrArray *pages;     /* of RpPage */
   GArray *frames;       /* of RpSheetFrame, in the file's order */
   GArray *tags;         /* of RpSheetTag */
+  GPtrArray *skeletons; /* of RpSkeleton */
   RpTypeface *typeface; /* of a font, which has no frames; otherwise NULL */
   GHashTable *stamps;   /* from the path of each file that was read or missed, to its version */
 
@@ -69,6 +72,8 @@ gboolean rp_sheet_add_picture(RpSheet *sheet, GdkPixbuf *image, int ms, GError *
 void rp_sheet_add_alias(RpSheet *sheet, const char *name, int index);
 /* Adds a tag, and lends its empty list of frames. */
 GArray *rp_sheet_add_tag(RpSheet *sheet, const char *name, gboolean pingpong);
+/* Adds a skeleton, and lends it to be filled in. */
+RpSkeleton *rp_sheet_add_skeleton(RpSheet *sheet, const char *name);
 
 /* Reading */
 
