@@ -10,6 +10,10 @@
 #include "model/document/value.h"
 #include "model/editing/edits.h"
 
+/* Roughly how much of a large import is done once the workbook is read, and once its rows are in. */
+#define READ_SHARE 0.3
+#define MAPPED_SHARE 0.8
+
 static gboolean
 states_mapping(const RpSheetOptions *options)
 {
@@ -207,12 +211,22 @@ read_update(GFile *file, const RpSheetOptions *options, RpNode *root, RpNode **s
 
   if (book == NULL)
     return NULL;
+  rp_cli_show_progress(READ_SHARE, NULL);
   mappings = choose_mappings(&(RpMappingClues){ book, root, name }, spreadsheet, options, error);
   if (mappings != NULL)
     update = rp_sheet_update_new(root, book, mappings, error);
   if (update == NULL)
     rp_input_prefix_error(error, file);
   return update;
+}
+
+/* Until now Ctrl+C ends the program, which has written nothing. From now on it is too late. */
+static gboolean
+save(RpNode *root, GFile *project, const char *etag, GError **error)
+{
+  rp_cli_catch_interrupts();
+  rp_cli_show_progress(MAPPED_SHARE, NULL);
+  return rp_document_save(root, project, etag, NULL, NULL, error);
 }
 
 /* What is only guessed can be guessed again, so a plain import leaves no record of the file. */
@@ -229,16 +243,18 @@ rp_cli_import_table(GFile *file, const RpSheetOptions *options, RpNode *root, GF
     rp_record_put(&spreadsheet, "encoding", rp_node_new_text(options->encoding));
   if (options->links)
     rp_record_put(&spreadsheet, "linked", rp_node_new_bool(TRUE));
-  update =
-      check_options(options, error) ? read_update(file, options, root, &spreadsheet, error) : NULL;
+  if (!check_options(options, error))
+    return FALSE;
+  rp_cli_show_progress(0, NULL);
+  update = read_update(file, options, root, &spreadsheet, error);
   if (update == NULL)
     return FALSE;
   result = options->links || states_mapping(options)
                ? rp_mapping_remember(update->root, spreadsheet)
                : rp_node_ref(update->root);
-  if (!options->is_dry_run && (result != root || etag == NULL) &&
-      !rp_document_save(result, project, etag, NULL, NULL, error))
+  if (!options->is_dry_run && (result != root || etag == NULL) && !save(result, project, etag, error))
     return FALSE;
+  rp_cli_show_progress(1, NULL);
   (options->prints_json ? print_json : print_text)(update);
   return TRUE;
 }
