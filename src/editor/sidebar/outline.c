@@ -76,12 +76,14 @@ rp_outline_list_sections(void)
 typedef struct {
   char *folder;
   const char *name; /* NULL for the latter */
+  char *order;      /* by which "hero-4" comes before "Hero-39" */
 } Entry;
 
 static void
 clear_entry(gpointer entry)
 {
   g_free(((Entry *)entry)->folder);
+  g_free(((Entry *)entry)->order);
 }
 
 static GArray *
@@ -97,7 +99,10 @@ entries_new(void)
 static void
 add_entry(GArray *entries, char *folder, const char *name)
 {
-  g_array_append_vals(entries, &(Entry){ folder, name }, 1);
+  g_autofree char *folded = g_utf8_casefold(name != NULL ? name : "", -1);
+  Entry entry = { folder, name, g_utf8_collate_key_for_filename(folded, -1) };
+
+  g_array_append_val(entries, entry);
 }
 
 /* Within any folder, those below it come before its own things. */
@@ -106,6 +111,8 @@ compare_entries(gconstpointer a, gconstpointer b)
 {
   const char *one = ((const Entry *)a)->folder, *other = ((const Entry *)b)->folder;
 
+  if (g_str_equal(one, other))
+    return strcmp(((const Entry *)a)->order, ((const Entry *)b)->order);
   if (*one == '\0' || *other == '\0')
     return (*one == '\0') - (*other == '\0');
   for (; *one == *other && *one != '\0'; one++)
