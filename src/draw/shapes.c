@@ -28,18 +28,6 @@ rp_add_color_stop(cairo_pattern_t *gradient, double offset, guint32 color, doubl
                                     get_channel(color, 0), alpha);
 }
 
-guint32
-rp_mix_colors(guint32 from, guint32 to, double part)
-{
-  guint32 mixed = 0;
-
-  for (int shift = 0; shift <= 16; shift += 8) {
-    double channel = get_channel(from, shift) * (1 - part) + get_channel(to, shift) * part;
-    mixed |= (guint32)lround(channel * 255) << shift;
-  }
-  return mixed;
-}
-
 void
 rp_trace_rounded_box(cairo_t *cr, double x, double y, double width, double height, double radius)
 {

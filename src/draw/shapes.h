@@ -4,6 +4,7 @@
 #include <cairo.h>
 #include <glib.h>
 
+#include "runtime/base/color.h"
 #include "runtime/riposte.h"
 
 G_BEGIN_DECLS
@@ -25,8 +26,6 @@ guint32 rp_get_side_color(RpSide side);
 void rp_set_color(cairo_t *cr, guint32 color, double alpha);
 /* Adds a stop to a gradient. */
 void rp_add_color_stop(cairo_pattern_t *gradient, double offset, guint32 color, double alpha);
-/* The color that lies @part of the way, from 0 to 1, between two others. */
-guint32 rp_mix_colors(guint32 from, guint32 to, double part);
 
 /* These add a closed shape to the current path. */
 void rp_trace_rounded_box(cairo_t *cr, double x, double y, double width, double height,

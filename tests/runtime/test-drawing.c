@@ -111,8 +111,17 @@ is_over_head(const Easel *easel, const RpItem *gauge)
   return RP_ANCHOR_ROW(rp_easel_get_program(easel)->elements[gauge->element - 1].anchor) == 0;
 }
 
-/* Every bar, badge and text is whole on the stage, and no text covers another, or its actor's
- * gauges. Returns how many texts there are. */
+/* Whether a number or a popup has to make way for @other. */
+static gboolean
+is_in_the_way(const Easel *easel, const RpItem *other, const RpItem *number)
+{
+  return other->on_screen ? other->kind == RP_ITEM_HUD && other->opacity > 0
+                          : other->kind == RP_ITEM_BAR && other->actor == number->actor &&
+                                is_over_head(easel, other);
+}
+
+/* Every bar, badge and text is whole on the stage, and no text covers another, its actor's
+ * gauges or a panel. Returns how many texts there are. */
 static int
 assert_legible(const Easel *easel)
 {
@@ -130,10 +139,8 @@ assert_legible(const Easel *easel)
     g_assert_cmpfloat(edges.bottom, <, easel->scene.height + SLACK);
     n_texts += rp_item_is_text(item);
     for (const RpItem *other = easel->scene.items; other < item && rp_item_is_text(item); other++) {
-      if (rp_item_is_text(other) && other->opacity > 0)
-        g_assert_false(overlap(edges, measure(easel, other, NULL)));
-      else if (other->kind == RP_ITEM_BAR && other->actor == item->actor && !item->on_screen &&
-               is_over_head(easel, other))
+      if (rp_item_is_text(other) ? other->opacity > 0
+                                 : !item->on_screen && is_in_the_way(easel, other, item))
         g_assert_false(overlap(edges, measure(easel, other, NULL)));
     }
   }
@@ -386,6 +393,35 @@ test_a_bar_is_empty_only_at_0_and_full_only_at_its_maximum(void)
   assert_reads(&easel, bar, "frameframeframeframeframeframe");
 }
 
+/* The box around the picture whose first index is @first. */
+static Edges
+measure_quad(const Easel *easel, int first)
+{
+  const RpVertex *near = get_vertex(easel, first), *far = get_vertex(easel, first + 2);
+
+  return (Edges){ MIN(near->x, far->x), MIN(near->y, far->y), MAX(near->x, far->x), MAX(near->y, far->y) };
+}
+
+static void
+test_nothing_covers_the_sliver_of_a_bar(gconstpointer skin)
+{
+  g_auto(Easel) easel = SET_UP("/skin", skin, COMMANDS, "[]", "/characters/soldier/stats", J({ "hp": 5, "max_hp": 1000 }));
+  int n_slivers = 0, count;
+
+  rp_easel_draw(&easel, 0);
+  rp_draw_list_get_indices(easel.list, &count);
+  for (int i = 0; i < count; i += 6) {
+    Edges sliver = measure_quad(&easel, i);
+
+    if (!g_strv_contains((const char *[]){ "gloss", "box", NULL }, get_name(&easel, i)))
+      continue;
+    n_slivers++;
+    for (int later = i + 6; later < count; later += 6)
+      g_assert_false(overlap(sliver, measure_quad(&easel, later)));
+  }
+  g_assert_cmpint(n_slivers, >=, 3);
+}
+
 static void
 test_badges_differ_and_wrap(void)
 {
@@ -633,6 +669,7 @@ main(int argc, char **argv)
   ADD_FOR_EACH_SKIN(a_number_at_the_edge_is_whole_even_on_a_narrow_stage);
   ADD(what_is_above_an_actor_out_of_view_stays_out);
   ADD(a_bar_is_empty_only_at_0_and_full_only_at_its_maximum);
+  ADD_FOR_EACH_SKIN(nothing_covers_the_sliver_of_a_bar);
   ADD(badges_differ_and_wrap);
   ADD(no_two_names_have_the_same_initials);
   ADD_FOR_EACH_SKIN(a_flurry_of_numbers_can_all_be_read);

@@ -52,7 +52,7 @@ static void
 draw_shield(cairo_t *cr, int variant)
 {
   rp_trace_ellipse(cr, 0, 0, 10, 10);
-  rp_fill_outlined(cr, rp_mix_colors(STEEL, RP_INK, 0.2), OUTLINE);
+  rp_fill_outlined(cr, rp_color_mix(STEEL, RP_INK, 1, 5), OUTLINE);
 }
 
 static void

@@ -81,7 +81,7 @@ color_image(const RpTextShape *shape)
   cairo_surface_flush(ink->image);
   for (int y = 0; y < cairo_image_surface_get_height(ink->image); y++) {
     double part = 1 + (ink->top + (y + 0.5) * ink->scale) / (CAPITALS * shape->face.size);
-    guint32 color = rp_mix_colors(top, foot, CLAMP(part, 0, 1));
+    guint32 color = rp_color_mix(top, foot, (guint32)lround(255 * CLAMP(part, 0, 1)), 255);
 
     for (int x = 0; x < cairo_image_surface_get_width(ink->image); x++, pixel++) {
       guint32 colored = *pixel & 0xff000000;

@@ -122,7 +122,7 @@ use_mark_color(const Canvas *canvas, guint index, double alpha)
   guint32 color = get_mark(canvas->plot, index)->color;
 
   rp_set_color(canvas->cr,
-               (int)index == canvas->current ? rp_mix_colors(color, canvas->ink, 0.25) : color,
+               (int)index == canvas->current ? rp_color_mix(color, canvas->ink, 1, 4) : color,
                alpha);
 }
 

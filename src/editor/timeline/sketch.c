@@ -63,7 +63,7 @@ rp_sketch_block(const RpSketch *sketch, double left, double right, double middle
 {
   rp_trace_rounded_box(sketch->cr, left + 0.5, middle - BLOCK_HEIGHT / 2.0, right - left - 1,
                        BLOCK_HEIGHT, right - left > 6 ? 3 : 0);
-  rp_set_color(sketch->cr, rp_mix_colors(sketch->paper, color, selected ? 0.7 : 0.35), 1);
+  rp_set_color(sketch->cr, rp_color_mix(sketch->paper, color, selected ? 70 : 35, 100), 1);
   cairo_fill_preserve(sketch->cr);
   rp_set_color(sketch->cr, selected ? sketch->ink : color, 1);
   cairo_set_line_width(sketch->cr, selected ? 1.5 : 1);

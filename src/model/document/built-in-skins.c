@@ -170,7 +170,7 @@
     { "kind": "bar", "name": "Health of all", "value": "shown.side_hp", "max": "shown.side_max_hp", "color": "#4cc4ff", \
       "right_color": "#ff6a58", "anchor": "right", "offset": [0, 10], "size": [-64, 16], "stretch": "x", "elements": [CARD_TROUGH, \
       { "kind": "text", "name": "Figures", "text": "{shown.side_hp:short}", "font_size": 13, "outline": 2, "lines": 1, \
-        "anchor": "left", "offset": [6, 0] }] }, \
+        "anchor": "right", "offset": [-6, 0] }] }, \
     { "kind": "text", "name": "Leader’s name", "text": "{self.name}", "font_size": 17, "outline": 2, "lines": 1, "anchor": "left", \
       "offset": [68, -14], "size": [-68, 0], "stretch": "x" }, \
     { "kind": "group", "name": "Leader", "anchor": "left", "size": [62, 62], "elements": [CARD("#ffd45e")] }] }, \

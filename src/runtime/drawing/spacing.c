@@ -9,11 +9,15 @@
 #define TOUCH 0.01
 /* How many rows beside a pile are searched. */
 #define MAX_ROWS 16
+/* How many of the screen's panels a number makes way for, and the most of the stage that one may
+ * cover. A larger one is a frame or a veil. */
+#define MAX_PANELS 16
+#define MAX_PANEL_SHARE 0.4
 
 /* What is taken of the stage. The first box is that of the gauges of the text being placed. */
 typedef struct {
   RpBox stage;
-  RpBox boxes[1 + RP_MAX_SPACED];
+  RpBox boxes[1 + RP_MAX_SPACED + MAX_PANELS];
   int32_t count;
 } Room;
 
@@ -268,6 +272,36 @@ arrange_gauges(const RpSpacing *spacing, const Room *room, const RpCanvas *canva
   }
 }
 
+static void
+avoid_panels(Room *room, const RpCanvas *canvas)
+{
+  int32_t limit = room->count + MAX_PANELS;
+
+  for (Cursor cursor = settle((Cursor){ canvas, canvas->scene->items, 0 });
+       cursor.item != NULL && room->count < limit; cursor = advance(cursor)) {
+    RpBox box;
+
+    if (cursor.item->kind != RP_ITEM_HUD || !cursor.item->on_screen)
+      continue;
+    box = measure_vertices(canvas, get_vertices(cursor));
+    if (box.width * box.height <= MAX_PANEL_SHARE * room->stage.width * room->stage.height)
+      room->boxes[room->count++] = box;
+  }
+}
+
+static void
+place_texts(const RpSpacing *spacing, Room *room, const RpCanvas *canvas,
+            const RpBox gauges[RP_MAX_SPACED], bool on_screen)
+{
+  for (int32_t i = spacing->count - 1; i >= rp_max(0, spacing->count - RP_MAX_SPACED); i--) {
+    const RpItem *item = spacing->texts[i % RP_MAX_SPACED].item;
+
+    room->boxes[0] = gauges[i % RP_MAX_SPACED];
+    if (item->on_screen == on_screen)
+      place_text(room, canvas, item, spacing->texts[i % RP_MAX_SPACED].vertices);
+  }
+}
+
 void
 rp_spacing_arrange(const RpSpacing *spacing, const RpCanvas *canvas)
 {
@@ -275,14 +309,10 @@ rp_spacing_arrange(const RpSpacing *spacing, const RpCanvas *canvas)
   RpBox gauges[RP_MAX_SPACED] = { { 0 } };
 
   arrange_gauges(spacing, &room, canvas, gauges);
-  /* Banners go first, so that no number moves them. */
-  for (int on_screen = 1; on_screen >= 0; on_screen--) {
-    for (int32_t i = spacing->count - 1; i >= rp_max(0, spacing->count - RP_MAX_SPACED); i--) {
-      const RpItem *item = spacing->texts[i % RP_MAX_SPACED].item;
-
-      room.boxes[0] = gauges[i % RP_MAX_SPACED];
-      if (item->on_screen == on_screen)
-        place_text(&room, canvas, item, spacing->texts[i % RP_MAX_SPACED].vertices);
-    }
-  }
+  if (spacing->count == 0)
+    return;
+  /* Banners go first, so that only other banners move them. */
+  place_texts(spacing, &room, canvas, gauges, true);
+  avoid_panels(&room, canvas);
+  place_texts(spacing, &room, canvas, gauges, false);
 }

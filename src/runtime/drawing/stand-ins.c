@@ -1,6 +1,7 @@
 #include "stand-ins.h"
 
 #include "../base/arithmetic.h"
+#include "../base/color.h"
 #include "../program/marks.h"
 #include "panel.h"
 #include "poses.h"
@@ -57,12 +58,7 @@ stamp(RpPen pen, RpStockShape shape, uint32_t color)
 static uint32_t
 shade(RpSide side, uint32_t percent)
 {
-  uint32_t color = side == RP_SIDE_LEFT ? LEFT_COLOR : RIGHT_COLOR, shaded = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    shaded |= ((color >> shift & 0xff) * (100 - percent) + (INK >> shift & 0xff) * percent) / 100
-              << shift;
-  return shaded;
+  return rp_color_mix(side == RP_SIDE_LEFT ? LEFT_COLOR : RIGHT_COLOR, INK, percent, 100);
 }
 
 static void
