@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define PREMULTIPLIED_SLACK 8
+
 RpRect
 rp_rect_intersect(RpRect a, RpRect b)
 {
@@ -86,6 +88,43 @@ rp_image_apply_key(GdkPixbuf *image, const char *key)
       !g_ascii_string_to_unsigned(key + 1, 16, 0, 0xffffff, &rgb, NULL))
     return g_object_ref(image);
   return gdk_pixbuf_add_alpha(image, TRUE, rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
+}
+
+/* No premultiplied color exceeds its alpha, though a few do once an image is resized or given a
+ * palette. */
+gboolean
+rp_image_looks_premultiplied(const GdkPixbuf *image)
+{
+  RpPoint size = rp_image_get_size(image);
+  int n_translucent = 0;
+  int n_too_bright = 0;
+
+  for (int y = 0; y < size.y; y++) {
+    const guint8 *pixel = rp_image_get_pixel(image, 0, y);
+
+    for (int x = 0; x < size.x; x++, pixel += 4) {
+      if (pixel[3] == 0 || pixel[3] >= 255 - PREMULTIPLIED_SLACK)
+        continue;
+      n_translucent++;
+      n_too_bright += MAX(pixel[0], MAX(pixel[1], pixel[2])) > pixel[3] + PREMULTIPLIED_SLACK;
+    }
+  }
+  return n_too_bright * 50.0 < n_translucent;
+}
+
+void
+rp_image_unpremultiply(GdkPixbuf *image)
+{
+  RpPoint size = rp_image_get_size(image);
+
+  for (int y = 0; y < size.y; y++) {
+    guint8 *pixel = gdk_pixbuf_get_pixels(image) + (gsize)y * gdk_pixbuf_get_rowstride(image);
+
+    for (int x = 0; x < size.x; x++, pixel += 4) {
+      for (int i = 0; i < 3 && pixel[3] > 0 && pixel[3] < 255; i++)
+        pixel[i] = MIN(255, (pixel[i] * 255 + pixel[3] / 2) / pixel[3]);
+    }
+  }
 }
 
 RpRect

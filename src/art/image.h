@@ -44,4 +44,9 @@ RpRect rp_image_find_visible(const GdkPixbuf *image);
 /* Returns @image with the color "#rrggbb" made transparent, or unchanged if @key is NULL. */
 GdkPixbuf *rp_image_apply_key(GdkPixbuf *image, const char *key);
 
+/* Whether the colors of @image seem to have been multiplied by their alpha. */
+gboolean rp_image_looks_premultiplied(const GdkPixbuf *image);
+/* Divides the colors of @image by their alpha, in place. */
+void rp_image_unpremultiply(GdkPixbuf *image);
+
 G_END_DECLS

@@ -24,6 +24,7 @@ art_sources = files(
   'read-aseprite.c',
   'read-bmfont.c',
   'read-font.c',
+  'read-gdx.c',
   'read-gif.c',
   'read-json.c',
   'read-plist.c',

@@ -34,6 +34,8 @@ static const Format formats[] = {
   { ".json", RP_SHEET_ATLAS, rp_sheet_read_json },
   { ".plist", RP_SHEET_ATLAS, rp_sheet_read_plist },
   { ".xml", RP_SHEET_ATLAS, rp_sheet_read_starling },
+  { ".atlas", RP_SHEET_ATLAS, rp_sheet_read_gdx },
+  { ".atlas.txt", RP_SHEET_ATLAS, rp_sheet_read_gdx },
 };
 
 static const Format *

@@ -28,12 +28,17 @@ gboolean rp_art_check_exists(GFile *file, GError **error);
 /* For readers */
 
 /* Each fills @sheet from @file, as rp_sheet_read() does. */
+gboolean rp_sheet_read_gdx(RpSheet *sheet, GFile *file, GError **error);
 gboolean rp_sheet_read_gif(RpSheet *sheet, GFile *file, GError **error);
 gboolean rp_sheet_read_json(RpSheet *sheet, GFile *file, GError **error);
 gboolean rp_sheet_read_plist(RpSheet *sheet, GFile *file, GError **error);
 gboolean rp_sheet_read_starling(RpSheet *sheet, GFile *file, GError **error);
 gboolean rp_sheet_read_typeface(RpSheet *sheet, GFile *file, GError **error);
 gboolean rp_sheet_read_bmfont(RpSheet *sheet, GFile *file, GError **error);
+
+/* Like rp_sheet_read_gdx(), for an atlas that Spine packed. Before version 4 it premultiplied pages
+ * without saying so, so their pixels decide. */
+gboolean rp_sheet_read_spine_atlas(RpSheet *sheet, GFile *file, GError **error);
 
 /* Reads a description whole, noting that @sheet depends on it. */
 GBytes *rp_sheet_load_description(RpSheet *sheet, GFile *file, GError **error);

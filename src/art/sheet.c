@@ -18,6 +18,7 @@ rp_sheet_new(void)
   sheet->tags = g_array_new(FALSE, FALSE, sizeof(RpSheetTag));
   g_array_set_clear_func(sheet->tags, clear_tag);
   sheet->skeletons = g_ptr_array_new_with_free_func((GDestroyNotify)rp_skeleton_free);
+  sheet->notes = g_ptr_array_new_with_free_func(g_free);
   sheet->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   sheet->strings = g_string_chunk_new(256);
   sheet->names = g_hash_table_new(g_str_hash, g_str_equal);
@@ -37,6 +38,7 @@ clear_sheet(gpointer data)
   g_array_unref(sheet->frames);
   g_array_unref(sheet->tags);
   g_ptr_array_unref(sheet->skeletons);
+  g_ptr_array_unref(sheet->notes);
   g_hash_table_unref(sheet->stamps);
   g_string_chunk_free(sheet->strings);
   g_hash_table_unref(sheet->names);
@@ -168,6 +170,20 @@ rp_sheet_add_skeleton(RpSheet *sheet, const char *name)
 
   g_ptr_array_add(sheet->skeletons, skeleton);
   return skeleton;
+}
+
+void
+rp_sheet_add_note(RpSheet *sheet, const char *format, ...)
+{
+  g_autofree char *note = NULL;
+  va_list arguments;
+
+  va_start(arguments, format);
+  note = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  if (sheet->notes->len < RP_SHEET_MAX_NOTES &&
+      !g_ptr_array_find_with_equal_func(sheet->notes, note, g_str_equal, NULL))
+    g_ptr_array_add(sheet->notes, g_steal_pointer(&note));
 }
 
 const RpSheetFrame *

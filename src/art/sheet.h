@@ -15,6 +15,9 @@ G_BEGIN_DECLS
 #define RP_SHEET_MAX_PAGE_PIXELS 250000000
 #define RP_SHEET_MAX_FRAME_PIXELS 1000000000
 
+/* Past so many notes, more would tell a designer nothing. */
+#define RP_SHEET_MAX_NOTES 100
+
 typedef enum {
   RP_SHEET_IMAGE,     /* one picture, which a clip may cut into cells */
   RP_SHEET_ANIMATION, /* whole pictures in order, such as a GIF's */
@@ -44,6 +47,7 @@ typedef struct {
   GArray *tags;         /* of RpSheetTag */
   GPtrArray *skeletons; /* of RpSkeleton */
   RpTypeface *typeface; /* of a font, which has no frames; otherwise NULL */
+  GPtrArray *notes;     /* of text: what the file has that is not honored, and what to do */
   GHashTable *stamps;   /* from the path of each file that was read or missed, to its version */
 
   /*< private >*/
@@ -74,6 +78,8 @@ void rp_sheet_add_alias(RpSheet *sheet, const char *name, int index);
 GArray *rp_sheet_add_tag(RpSheet *sheet, const char *name, gboolean pingpong);
 /* Adds a skeleton, and lends it to be filled in. */
 RpSkeleton *rp_sheet_add_skeleton(RpSheet *sheet, const char *name);
+/* Adds a note for the designer, unless the sheet has one that says the same. */
+void rp_sheet_add_note(RpSheet *sheet, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Reading */
 

@@ -12,8 +12,10 @@ struct RpStill {
 RpRect
 rp_cut_get_upright_area(const RpCut *cut)
 {
-  return (RpRect){ cut->offset.x, cut->offset.y, cut->rotated ? cut->area.height : cut->area.width,
-                   cut->rotated ? cut->area.width : cut->area.height };
+  gboolean sideways = cut->rotated % 2;
+
+  return (RpRect){ cut->offset.x, cut->offset.y, sideways ? cut->area.height : cut->area.width,
+                   sideways ? cut->area.width : cut->area.height };
 }
 
 RpStill *
@@ -63,12 +65,15 @@ rp_still_get_size(const RpStill *still)
 static RpRect
 find_on_page(const RpCut *cut, RpRect part)
 {
-  RpPoint from = { part.x - cut->offset.x, part.y - cut->offset.y };
+  RpRect whole = rp_cut_get_upright_area(cut);
 
-  if (!cut->rotated)
-    return (RpRect){ cut->area.x + from.x, cut->area.y + from.y, part.width, part.height };
-  return (RpRect){ cut->area.x + cut->area.width - from.y - part.height, cut->area.y + from.x,
-                   part.height, part.width };
+  part.x -= whole.x;
+  part.y -= whole.y;
+  for (int i = 0; i < cut->rotated; i++) {
+    part = (RpRect){ whole.height - part.y - part.height, part.x, part.height, part.width };
+    whole = (RpRect){ .width = whole.height, .height = whole.width };
+  }
+  return (RpRect){ cut->area.x + part.x, cut->area.y + part.y, part.width, part.height };
 }
 
 static GdkPixbuf *
@@ -77,8 +82,8 @@ get_stored(const RpStill *still, RpRect part)
   g_autoptr(GdkPixbuf) plain = rp_page_get_area(still->page, find_on_page(&still->cut, part));
   g_autoptr(GdkPixbuf) keyed = rp_image_apply_key(plain, still->key);
 
-  return still->cut.rotated ? gdk_pixbuf_rotate_simple(keyed, GDK_PIXBUF_ROTATE_COUNTERCLOCKWISE)
-                            : g_steal_pointer(&keyed);
+  return still->cut.rotated > 0 ? gdk_pixbuf_rotate_simple(keyed, 90 * still->cut.rotated)
+                                : g_steal_pointer(&keyed);
 }
 
 static RpRect

@@ -10,10 +10,10 @@ G_BEGIN_DECLS
 /* Where the pixels of a frame are, and where they belong. */
 typedef struct {
   int page;
-  RpRect area;      /* on the page, as stored there */
-  gboolean rotated; /* stored a quarter turn clockwise */
-  RpPoint offset;   /* of the upright area, from the top left of the untrimmed frame */
-  RpPoint size;     /* of the untrimmed frame */
+  RpRect area;    /* on the page, as stored there */
+  int rotated;    /* by how many quarter turns clockwise it is stored, from 0 to 3 */
+  RpPoint offset; /* of the upright area, from the top left of the untrimmed frame */
+  RpPoint size;   /* of the untrimmed frame */
 } RpCut;
 
 /* The part of the untrimmed frame that is stored. */

@@ -119,7 +119,7 @@ search_folder(Search *search, GFile *folder, const char *prefix, int depth, GErr
 static gboolean
 add_namesakes(Search *search, GFile *image, const char *name, GError **error)
 {
-  static const char *const suffixes[] = { ".json", ".plist", ".xml" };
+  static const char *const suffixes[] = { ".json", ".plist", ".xml", ".atlas", ".atlas.txt" };
   g_autofree char *stem = rp_name_drop_extension(name);
 
   for (guint i = 0; i < G_N_ELEMENTS(suffixes); i++) {
