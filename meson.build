@@ -41,6 +41,8 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
 png_dep = dependency('libpng')
+webp_dep = dependency('libwebpdemux')
+zlib_dep = dependency('zlib')
 jpeg_dep = dependency('libjpeg')
 sound_deps = [dependency('sndfile', version: '>= 1.0.29'), dependency('ogg'), dependency('samplerate')]
 xml_dep = dependency('libxml-2.0')

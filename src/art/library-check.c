@@ -1,4 +1,6 @@
 /* Finds the files and frames that a project names and that cannot be had. */
+#include <glib/gi18n.h>
+
 #include "art/clip.h"
 #include "art/library.h"
 #include "model/document/files.h"
@@ -9,13 +11,32 @@ typedef struct {
   void (*on_fault)(const char *path, const GError *error, gpointer user_data);
   gpointer user_data;
   GCancellable *cancellable;
+  GHashTable *noted; /* the files whose notes have been told */
 } Check;
+
+G_DEFINE_QUARK(rp_art_warning, rp_art_warning)
 
 static void
 report(const Check *check, const char *path, const GError *error)
 {
   if (error != NULL && check->on_fault != NULL)
     check->on_fault(path, error, check->user_data);
+}
+
+/* Many clips share a file, and only the first has its notes. */
+static void
+report_notes(const Check *check, const char *file, const char *path)
+{
+  g_autoptr(RpSheet) sheet = g_hash_table_add(check->noted, g_strdup(file))
+                                 ? rp_art_library_get_sheet(check->art, file, NULL)
+                                 : NULL;
+
+  for (guint i = 0; sheet != NULL && i < sheet->notes->len; i++) {
+    g_autoptr(GError) warning = g_error_new(RP_ART_WARNING, RP_ART_WARNING_UNREAD, _("In “%s”: %s"),
+                                            file, (const char *)sheet->notes->pdata[i]);
+
+    report(check, path, warning);
+  }
 }
 
 static char *
@@ -34,8 +55,8 @@ check_file(const char *file, const RpField *field, const char *path, gpointer us
 
   if (g_cancellable_is_cancelled(check->cancellable))
     return NULL;
-  if (field->refers == RP_NAMES_IMAGE)
-    rp_art_library_check_file(check->art, file, &error);
+  if (field->refers == RP_NAMES_IMAGE && rp_art_library_check_file(check->art, file, &error))
+    report_notes(check, file, path);
   else if (field->refers == RP_NAMES_SOUND)
     rp_art_library_check_sound(check->art, file, &error);
   report(check, path, error);
@@ -90,7 +111,8 @@ rp_art_library_check(RpArtLibrary *self, RpNode *root,
                      void (*on_fault)(const char *path, const GError *error, gpointer user_data),
                      gpointer user_data, GCancellable *cancellable)
 {
-  Check check = { self, on_fault, user_data, cancellable };
+  g_autoptr(GHashTable) noted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  Check check = { self, on_fault, user_data, cancellable, noted };
   RpNode *sprites = rp_node_get(root, "sprites");
   RpNode *fonts = rp_node_get(root, "fonts");
 

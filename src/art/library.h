@@ -66,8 +66,16 @@ void rp_art_library_expect(RpArtLibrary *self, const char *path);
 /* Takes over what @other, a library for the same folder, has read of the files that @root uses. */
 void rp_art_library_adopt(RpArtLibrary *self, RpArtLibrary *other, RpNode *root);
 
+#define RP_ART_WARNING (rp_art_warning_quark())
+GQuark rp_art_warning_quark(void);
+
+typedef enum {
+  RP_ART_WARNING_UNREAD,   /* a file has something that is left out */
+  RP_ART_WARNING_OUTDATED, /* a file has other frames, tags or times than when it was imported */
+} RpArtWarning;
+
 /* Loads every file that @root uses, and calls @on_fault, which may be NULL, with the path of each
- * field whose image or sound is missing or unusable. */
+ * field whose image or sound is missing or unusable, and with each RP_ART_WARNING. */
 void rp_art_library_check(RpArtLibrary *self, RpNode *root,
                           void (*on_fault)(const char *path, const GError *error,
                                            gpointer user_data),

@@ -40,6 +40,6 @@ art_sources = files(
   'typeface.c',
 )
 
-art_deps = [model_dep, pixbuf_dep, xml_dep, harfbuzz_dep, zstd_dep, sound_deps, math_dep]
+art_deps = [model_dep, pixbuf_dep, xml_dep, harfbuzz_dep, zstd_dep, zlib_dep, webp_dep, sound_deps, math_dep]
 art_lib = static_library('art', art_sources, include_directories: src_includes, dependencies: art_deps)
 art_dep = declare_dependency(link_with: art_lib, include_directories: src_includes, dependencies: art_deps)

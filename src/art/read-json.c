@@ -106,7 +106,7 @@ read_pack(RpSheet *sheet, GFile *file, GError **error)
   g_autoptr(RpNode) root = NULL;
 
   if (bytes != NULL)
-    root = rp_json_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    root = rp_json_read_loosely(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
   return root != NULL && read_pages(sheet, file, root, error) ? g_steal_pointer(&root) : NULL;
 }
 

@@ -38,6 +38,8 @@ typedef struct {
   const char *name;
   GArray *frames; /* of int, indices of the sheet's frames */
   gboolean pingpong;
+  int repeats; /* how often it plays, each way of a ping-pong counting; 0 if the file does not say
+                */
 } RpSheetTag;
 
 typedef struct {
@@ -49,6 +51,8 @@ typedef struct {
   RpTypeface *typeface; /* of a font, which has no frames; otherwise NULL */
   GPtrArray *notes;     /* of text: what the file has that is not honored, and what to do */
   GHashTable *stamps;   /* from the path of each file that was read or missed, to its version */
+
+  gboolean has_chosen_pivots; /* the artist placed them, so they are no packer's default */
 
   /*< private >*/
   gint64 page_pixels;

@@ -70,10 +70,12 @@ slice_frame(Slicer *slicer, RpNode *clip, int index, int direction, GError **err
   return g_hash_table_contains(slicer->written, name) || write_picture(slicer, name, pixels, error);
 }
 
-/* Each direction is listed as a clip of its own. */
+/* Each direction is listed as a clip of its own, and only once, however often it repeats. */
 static gboolean
-slice_clip(Slicer *slicer, const char *name, RpNode *clip, GError **error)
+slice_clip(Slicer *slicer, const char *name, RpNode *repeating, GError **error)
 {
+  g_autoptr(RpNode) clip = rp_node_with(repeating, "repeats", NULL);
+
   for (int i = 0; i < rp_clip_count_directions(clip); i++) {
     int direction = rp_clip_get_direction(clip, i);
     g_autofree char *turned = g_strdup_printf("%s@%d", name, direction);

@@ -38,8 +38,13 @@ add_art_problem(const char *path, const GError *error, gpointer problems)
 {
   gboolean missing = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 
-  rp_problems_add(problems, RP_SEVERITY_ERROR, missing ? "missing-file" : "unusable-file", path,
-                  "%s", error->message);
+  if (error->domain == RP_ART_WARNING)
+    rp_problems_add(problems, RP_SEVERITY_WARNING,
+                    error->code == RP_ART_WARNING_UNREAD ? "unread-art" : "outdated-sprite", path,
+                    "%s", error->message);
+  else
+    rp_problems_add(problems, RP_SEVERITY_ERROR, missing ? "missing-file" : "unusable-file", path,
+                    "%s", error->message);
 }
 
 static void

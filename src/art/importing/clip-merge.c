@@ -128,6 +128,7 @@ rp_clip_merge(const RpNode *old, RpNode *fresh, gboolean same_cut)
       carry(&clip, old, "sequence");
     carry(&clip, old, "fps");
     carry(&clip, old, "pingpong");
+    carry(&clip, old, "repeats");
   }
   carry(&clip, old, "loop");
   carry(&clip, old, "points");

@@ -96,6 +96,7 @@ cut_packed(Cutting *cutting, const RpSourceFile *file)
       continue;
     clip = make_packed_clip(cutting, file, tag->frames);
     rp_record_put(&clip, "pingpong", rp_node_new_bool(tag->pingpong));
+    rp_record_put(&clip, "repeats", tag->repeats > 1 ? rp_node_new_int(tag->repeats) : NULL);
     add_clip(cutting, "", tag->name, clip);
     for (guint j = 0; j < tag->frames->len; j++)
       tagged[g_array_index(tag->frames, int, j)] = TRUE;

@@ -17,34 +17,15 @@ is_tiff(GFile *file)
   return g_strcmp0(name, "tiff") == 0;
 }
 
-/* Gives @image with its colors divided by their alpha, unless one is too bright to have been
- * multiplied by it. */
-static GdkPixbuf *
-straighten(GdkPixbuf *image)
-{
-  g_autoptr(GdkPixbuf) straight = gdk_pixbuf_copy(image);
-  RpPoint size = rp_image_get_size(image);
-
-  for (int y = 0; y < size.y; y++) {
-    guint8 *pixel = gdk_pixbuf_get_pixels(straight) + (gsize)y * gdk_pixbuf_get_rowstride(straight);
-
-    for (int x = 0; x < size.x; x++, pixel += 4) {
-      if (MAX(pixel[0], MAX(pixel[1], pixel[2])) > pixel[3])
-        return g_object_ref(image);
-      for (int i = 0; i < 3 && pixel[3] > 0; i++)
-        pixel[i] = (guint8)((pixel[i] * 255 + pixel[3] / 2) / pixel[3]);
-    }
-  }
-  return g_steal_pointer(&straight);
-}
-
 /* libtiff hands over premultiplied colors, which would darken a soft edge twice. */
 static GdkPixbuf *
 load_image(GFile *file, GError **error)
 {
   g_autoptr(GdkPixbuf) image = rp_image_load(file, error);
 
-  return image != NULL && is_tiff(file) ? straighten(image) : g_steal_pointer(&image);
+  if (image != NULL && is_tiff(file) && rp_image_looks_premultiplied(image))
+    rp_image_unpremultiply(image);
+  return g_steal_pointer(&image);
 }
 
 /* The bytes of the image in @text, which is base64 that may lack its padding, usually of gzip. */

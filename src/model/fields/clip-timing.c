@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "model/fields/types.h"
 #include "runtime/program/format.h"
 
 int
@@ -16,16 +17,25 @@ int
 rp_clip_count_steps(const RpNode *clip)
 {
   int count = rp_clip_count_frames(clip);
+  int repeats =
+      rp_node_get_bool(clip, "loop") ? 0 : (int)rp_node_as_int(rp_node_get(clip, "repeats"));
+  gboolean pingpong = rp_node_get_bool(clip, "pingpong");
 
-  return rp_node_get_bool(clip, "pingpong") && count > 2 ? 2 * count - 2 : count;
+  if (repeats == 0 || count < 1)
+    return pingpong && count > 2 ? 2 * count - 2 : count;
+  /* A cycle is never longer than the longest ping-pong without repeats. */
+  repeats = CLAMP(2 * RP_CLIP_MAX_FRAMES / count, 1, repeats);
+  return pingpong ? 1 + repeats * (count - 1) : repeats * count;
 }
 
 int
 rp_clip_get_frame_at_step(const RpNode *clip, int step)
 {
   int count = rp_clip_count_frames(clip);
+  int period = rp_node_get_bool(clip, "pingpong") ? 2 * count - 2 : count;
 
-  return step < count ? step : 2 * count - 2 - step;
+  step %= MAX(period, 1);
+  return step < count ? step : period - step;
 }
 
 RpNode *

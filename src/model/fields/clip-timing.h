@@ -6,9 +6,12 @@
 
 G_BEGIN_DECLS
 
+#define RP_CLIP_MAX_REPEATS 100
+
 /* How many frames @clip lists, so before any ping-pong. */
 int rp_clip_count_frames(const RpNode *clip);
-/* How many frames one cycle shows, and which of those listed it shows at @step. */
+/* How many frames one cycle shows, with its repeats, and which of those listed it shows at
+ * @step. */
 int rp_clip_count_steps(const RpNode *clip);
 int rp_clip_get_frame_at_step(const RpNode *clip, int step);
 /* The record of frame @index if the clip has a sequence; otherwise NULL. */

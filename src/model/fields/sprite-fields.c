@@ -1,4 +1,5 @@
 /* The fields of sprites, their clips and their frames. */
+#include "model/fields/clip-timing.h"
 #include "model/fields/field-rows.h"
 
 #define IN_SHEET_PIXELS(low) .unit = N_("px"), RANGE(low, 16384)
@@ -52,6 +53,10 @@ const RpType rp_clip_type = {
            RANGE(0.01, 1000), .unit = N_("fps") },
          { "loop", RP_KIND_BOOL, N_("Loop"), N_("Start again after the last frame.") },
          { "pingpong", RP_KIND_BOOL, N_("Ping-pong"), N_("Play forward, then back.") },
+         { "repeats", RP_KIND_INT, N_("Repeats"),
+           N_("How many times it plays, unless it loops. Each way of a ping-pong counts as one."),
+           .optional = TRUE, .advanced = TRUE, .fallback = 2, RANGE(1, RP_CLIP_MAX_REPEATS),
+           .since = 2 },
          { "pivot", RP_KIND_POINT, N_("Pivot"),
            N_("The point that lies on the actor’s position, from the frame’s top left; its bottom "
               "center unless set."),

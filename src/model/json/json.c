@@ -9,14 +9,14 @@
 #define FIRST_TAKEN 8
 
 static gboolean
-load(JsonParser *parser, const char *text, gsize size, gboolean many, GError **error)
+load(JsonParser *parser, const char *text, gsize size, RpJsonScanMode mode, GError **error)
 {
   g_autoptr(GBytes) strict = NULL;
   g_autoptr(GError) fault = NULL;
 
   if (!rp_input_check_text(text, size, error))
     return FALSE;
-  strict = rp_json_scan(size > 0 ? text : "", size, many, error);
+  strict = rp_json_scan(size > 0 ? text : "", size, mode, error);
   if (strict == NULL)
     return FALSE;
   return json_parser_load_from_data(parser, g_bytes_get_data(strict, NULL),
@@ -106,27 +106,33 @@ take_element(JsonParser *parser, JsonArray *array, int index, GHashTable *lists)
 }
 
 static RpNode *
-read_text(const char *text, gsize size, gboolean many, GError **error)
+read_text(const char *text, gsize size, RpJsonScanMode mode, GError **error)
 {
   g_autoptr(GHashTable) lists =
       g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
   g_autoptr(JsonParser) parser = json_parser_new();
 
   g_signal_connect(parser, "array-element", G_CALLBACK(take_element), lists);
-  return load(parser, text, size, many, error) ? convert(json_parser_get_root(parser), lists)
+  return load(parser, text, size, mode, error) ? convert(json_parser_get_root(parser), lists)
                                                : NULL;
 }
 
 RpNode *
 rp_json_read(const char *text, gsize size, GError **error)
 {
-  return read_text(text, size, FALSE, error);
+  return read_text(text, size, RP_JSON_SCAN_ONE, error);
+}
+
+RpNode *
+rp_json_read_loosely(const char *text, gsize size, GError **error)
+{
+  return read_text(text, size, RP_JSON_SCAN_LOOSE, error);
 }
 
 RpNode *
 rp_json_read_lines(const char *text, gsize size, GError **error)
 {
-  return read_text(text, size, TRUE, error);
+  return read_text(text, size, RP_JSON_SCAN_MANY, error);
 }
 
 guint

@@ -15,6 +15,10 @@ G_BEGIN_DECLS
  * number is an int however it is written. An error's message starts with the line and column. */
 RpNode *rp_json_read(const char *text, gsize size, GError **error);
 
+/* The same for what another tool wrote, where an object may repeat a key. The last such value
+ * counts, as in JavaScript, but objects are all kept: the later ones as "KEY #POSITION". */
+RpNode *rp_json_read_loosely(const char *text, gsize size, GError **error);
+
 /* Reads one or more values that follow each other, as in JSON Lines, into a list of them. */
 RpNode *rp_json_read_lines(const char *text, gsize size, GError **error);
 

@@ -26,18 +26,35 @@ append_string(GString *strict, const char *text)
   g_string_append_c(strict, '"');
 }
 
+/* Numbers the key of an object if it is among those @seen, a set that is made when it is needed. */
+static void
+append_unique_key(GString *strict, const char *key, guint position, GHashTable **seen)
+{
+  g_autofree char *numbered = NULL;
+
+  if (*seen == NULL)
+    *seen = g_hash_table_new(g_str_hash, g_str_equal);
+  if (!g_hash_table_add(*seen, (gpointer)key))
+    numbered = g_strdup_printf("%s #%u", key, position);
+  append_string(strict, numbered != NULL ? numbered : key);
+}
+
 /* Appends the values up to a closing bracket or the end, without blanks: json-glib is slow at
  * them. */
 static void
 append_values(GString *strict, RpJsonTokens *tokens)
 {
+  g_autoptr(GHashTable) seen = NULL;
   RpJsonValue value;
 
   for (guint i = 0; rp_json_tokens_next(tokens, &value) && value.type != RP_JSON_CLOSE; i++) {
     if (i > 0)
       g_string_append_c(strict, ',');
     if (value.key != NULL) {
-      append_string(strict, value.key);
+      if (tokens->may_repeat && value.type == RP_JSON_OBJECT)
+        append_unique_key(strict, value.key, i, &seen);
+      else
+        append_string(strict, value.key);
       g_string_append_c(strict, ':');
     }
     if (is_container(&value)) {
@@ -67,12 +84,14 @@ report_fault(const RpJsonTokens *tokens, const char *text, GError **error)
 }
 
 GBytes *
-rp_json_scan(const char *text, gsize size, gboolean many, GError **error)
+rp_json_scan(const char *text, gsize size, RpJsonScanMode mode, GError **error)
 {
+  gboolean many = mode == RP_JSON_SCAN_MANY;
   g_autoptr(GString) strict = g_string_sized_new(size + sizeof "[]");
   g_auto(RpJsonTokens) tokens;
 
   rp_json_tokens_init(&tokens, text, size, many);
+  tokens.may_repeat = mode == RP_JSON_SCAN_LOOSE;
   g_string_append(strict, many ? "[" : "");
   append_values(strict, &tokens);
   g_string_append(strict, many ? "]" : "");

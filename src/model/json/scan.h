@@ -5,9 +5,14 @@
 
 G_BEGIN_DECLS
 
-/* Checks @text and returns it as strict JSON without blanks. With @many, the values that
- * follow each other come back as an array. */
-GBytes *rp_json_scan(const char *text, gsize size, gboolean many, GError **error);
+typedef enum {
+  RP_JSON_SCAN_ONE,
+  RP_JSON_SCAN_MANY,  /* the values that follow each other come back as an array */
+  RP_JSON_SCAN_LOOSE, /* one value, with keys as rp_json_read_loosely() takes them */
+} RpJsonScanMode;
+
+/* Checks @text and returns it as strict JSON without blanks. */
+GBytes *rp_json_scan(const char *text, gsize size, RpJsonScanMode mode, GError **error);
 
 /* Where in @text the place starts that @keys lead to, or else its nearest ancestor. The first key
  * is the index among the values that follow each other. */

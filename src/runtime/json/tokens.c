@@ -129,7 +129,7 @@ close_object(RpJsonTokens *tokens, int32_t first)
   Key *keys = n_keys > 0 ? RP_AT(&tokens->keys, Key, first) : NULL;
 
   tokens->keys.end = first;
-  if (keys == NULL || are_few_and_distinct(keys, n_keys))
+  if (keys == NULL || tokens->may_repeat || are_few_and_distinct(keys, n_keys))
     return true;
   qsort(keys, n_keys, sizeof(Key), compare_keys);
   for (int32_t i = 1; i < n_keys; i++) {

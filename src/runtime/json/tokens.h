@@ -59,6 +59,7 @@ typedef struct {
   bool has_comments; /* so far */
   int32_t depth;     /* how many brackets are open */
   int32_t max_depth; /* may be raised before the first token */
+  bool may_repeat;   /* may be set then too: an object may have a key twice */
   /* private */
   const char *start, *end;
   bool many;
