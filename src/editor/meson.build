@@ -37,7 +37,13 @@ editor_sources += gnome.compile_resources(
 )
 
 editor_deps = [adwaita_dep, gtk_dep, export_dep, import_dep]
-editor_lib = static_library('editor', editor_sources, include_directories: src_includes, dependencies: editor_deps)
+editor_lib = static_library(
+  'editor',
+  editor_sources,
+  c_pch: 'pch/toolkit.h',
+  include_directories: src_includes,
+  dependencies: editor_deps,
+)
 editor_dep = declare_dependency(link_with: editor_lib, include_directories: src_includes, dependencies: editor_deps)
 
 riposte_editor = executable('riposte', 'app/main.c', dependencies: editor_dep, install: true)
