@@ -10,7 +10,7 @@
 #include "model/document/value.h"
 #include "model/editing/edits.h"
 
-/* Roughly how much of a large import is done once the workbook is read, and once its rows are in. */
+/* Roughly how much of a large import is done once its file is read, and once its rows are in. */
 #define READ_SHARE 0.3
 #define MAPPED_SHARE 0.8
 
@@ -252,7 +252,8 @@ rp_cli_import_table(GFile *file, const RpSheetOptions *options, RpNode *root, GF
   result = options->links || states_mapping(options)
                ? rp_mapping_remember(update->root, spreadsheet)
                : rp_node_ref(update->root);
-  if (!options->is_dry_run && (result != root || etag == NULL) && !save(result, project, etag, error))
+  if (!options->is_dry_run && (result != root || etag == NULL) &&
+      !save(result, project, etag, error))
     return FALSE;
   rp_cli_show_progress(1, NULL);
   (options->prints_json ? print_json : print_text)(update);
