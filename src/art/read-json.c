@@ -168,6 +168,8 @@ rp_sheet_read_json(RpSheet *sheet, GFile *file, GError **error)
     if (files->len > MAX_PACKS)
       return rp_input_fail(error, _("It links more than the limit of %d packs"), MAX_PACKS);
   }
+  if (sheet->kind == RP_SHEET_SKELETON)
+    return TRUE;
   return read_animations(sheet, roots, error) &&
          rp_atlas_read_aseprite(sheet, rp_node_get(roots->pdata[0], "meta"), error);
 }

@@ -152,6 +152,265 @@ test_atlas_claims_its_pages(void)
   }
 }
 
+/* Skeletons */
+
+#define ATLAS                                                                      \
+  "page.png\nhand\nbounds:0,0,4,2\nfist\nbounds:4,0,2,2\nfire08\nbounds:0,4,1,1\n" \
+  "fire09\nbounds:1,4,1,1\nfire10\nbounds:2,4,1,1\n"
+
+/* clang-format off */
+#define BODY RP_JSON(                                                                              \
+  "bones": [{"name": "root"},                                                                      \
+            {"name": "arm", "parent": "root", "x": 10, "y": 20, "rotation": 90, "scaleX": 2}],     \
+  "slots": [{"name": "grip", "bone": "arm", "attachment": "hand"}, {"name": "glow", "bone": "root"}])
+#define TRIANGLE RP_JSON("type": "mesh", "uvs": [0, 0, 1, 0, 0, 1], "triangles": [0, 1, 2])
+#define SKIN(attachments) \
+  "\"skins\": [{\"name\": \"default\", \"attachments\": {\"grip\": {" attachments "}}}]"
+#define MESH SKIN("\"hand\": {" TRIANGLE ", \"vertices\": [0, 0, 4, 0, 0, 2]}")
+#define ANIMATION(...) RP_JSON("animations": {"go": __VA_ARGS__})
+/* clang-format on */
+
+static char *
+make_skeleton(const char *version, const char *rest)
+{
+  save_plain_page("page.png", 8, 0xff0000ff);
+  rp_test_write("hero.atlas", ATLAS);
+  return g_strdup_printf("{\"skeleton\": {\"spine\": \"%s\"}, " BODY ", %s}", version, rest);
+}
+
+static RpSheet *
+read_skeleton(const char *version, const char *rest)
+{
+  g_autofree char *text = make_skeleton(version, rest);
+
+  return read_text("hero.json", text);
+}
+
+static const RpSkeleton *
+get_skeleton(const RpSheet *sheet)
+{
+  return sheet->skeletons->pdata[0];
+}
+
+/* Each key is its time and its value or entry, and then a bar if it holds, or its handles. */
+static void
+describe_key(GString *text, const RpSkeleton *skeleton, const RpKeyChannel *channel,
+             const RpKeyframe *key)
+{
+  g_string_append_printf(text, " %g:", key->time);
+  if (channel->kind == RP_CHANNEL_SLOT && channel->value == RP_SLOT_ENTRY && key->value >= 0)
+    g_string_append(text, ((RpSlotEntry *)skeleton->entries->pdata[(int)key->value])->name);
+  else
+    g_string_append_printf(text, "%g", key->value + 0.0);
+  if (key->curve == RP_KEY_HOLD)
+    g_string_append_c(text, '|');
+  if (key->curve == RP_KEY_BEZIER)
+    g_string_append_printf(text, "(%g %g %g %g)", key->handles[0], key->handles[1] + 0.0,
+                           key->handles[2], key->handles[3] + 0.0);
+}
+
+static char *
+describe_channel(const RpSkeleton *skeleton, RpChannelKind kind, int value)
+{
+  const RpAnimation *animation = skeleton->animations->pdata[0];
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < animation->channels->len; i++) {
+    const RpKeyChannel *channel = animation->channels->pdata[i];
+
+    for (guint j = 0; channel->kind == kind && channel->value == value && j < channel->keys->len;
+         j++)
+      describe_key(text, skeleton, channel, &g_array_index(channel->keys, RpKeyframe, j));
+  }
+  return g_strchug(g_string_free(text, FALSE));
+}
+
+/* clang-format off */
+#define CONSTRAINTS RP_JSON(                                       \
+  "ik": [{"name": "aim", "bones": ["arm"], "target": "root"}],     \
+  "transform": [{"name": "copy", "bones": ["arm"], "target": "root"}]) ", "
+#define COPIES_X RP_JSON(                                                                     \
+  "constraints": [{"type": "transform", "name": "copy", "bones": ["arm"], "source": "root",   \
+                   "properties": {"x": {"to": {"x": {"max": 100}}}}}]) ", "
+#define FIRE SKIN(RP_JSON(                                                                    \
+  "hand": {"path": "fire", "sequence": {"count": 3, "start": 8, "digits": 2}}, "fist": {})) ", "
+
+static const struct {
+  const char *version;
+  const char *text;
+  RpChannelKind kind;
+  int value;
+  const char *keys;
+} key_cases[] = {
+  /* The same curve in each spelling */
+  { "3.7.94", ANIMATION({"bones": {"arm": {"translate": [
+      {"time": 0, "y": 0, "curve": [0.25, 0, 0.75, 1]}, {"time": 2, "y": 8}]}}}),
+    RP_CHANNEL_BONE, RP_BONE_Y, "0:-20(0.5 -20 1.5 -28) 2:-28" },
+  { "3.8-from-4.1", ANIMATION({"bones": {"arm": {"translate": [
+      {"curve": 0.25, "c3": 0.75}, {"time": 2, "y": 8}]}}}),
+    RP_CHANNEL_BONE, RP_BONE_Y, "0:-20(0.5 -20 1.5 -28) 2:-28" },
+  { "4.1.24", ANIMATION({"bones": {"arm": {"translate": [
+      {"curve": [1, 1, 1, 1, 0.5, 0, 1.5, 8]}, {"time": 2, "y": 8}]}}}),
+    RP_CHANNEL_BONE, RP_BONE_Y, "0:-20(0.5 -20 1.5 -28) 2:-28" },
+  /* Only old versions turn the shorter way */
+  { "3.8.99", ANIMATION({"bones": {"arm": {"rotate": [{}, {"time": 1, "angle": 350}]}}}),
+    RP_CHANNEL_BONE, RP_BONE_ANGLE, "0:-90 1:-80" },
+  { "4.0.64", ANIMATION({"bones": {"arm": {"rotate": [{}, {"time": 1, "value": 350}]}}}),
+    RP_CHANNEL_BONE, RP_BONE_ANGLE, "0:-90 1:-440" },
+  { "4.2.43", ANIMATION({"bones": {"arm": {"scalex": [
+      {"curve": [0.5, 2, 0.5, 4]}, {"time": 1, "value": 3, "curve": "stepped"}, {"time": 2}]}}}),
+    RP_CHANNEL_BONE, RP_BONE_SCALE_X, "0:2(0.5 4 0.5 8) 1:6| 2:2" },
+  { "4.2.43", ANIMATION({"bones": {"arm": {"inherit": [{"inherit": "NoScale"}, {"time": 1}]}}}),
+    RP_CHANNEL_BONE, RP_BONE_INHERITS, "0:3| 1:0|" },
+  { "3.8.99", ANIMATION({"slots": {"grip": {"color": [{"color": "ff000033"}]}}}),
+    RP_CHANNEL_SLOT, RP_SLOT_ALPHA, "0:0.2" },
+  { "4.1.24", ANIMATION({"slots": {"grip": {"rgba2": [{"light": "ffffffff", "dark": "006600"}]}}}),
+    RP_CHANNEL_SLOT, RP_SLOT_DARK_GREEN, "0:0.4" },
+  { "3.8.99", ANIMATION({"slots": {"grip": {"attachment": [{"name": null}, {"time": 1, "name": "fist"}]}}}),
+    RP_CHANNEL_SLOT, RP_SLOT_ENTRY, "0:-1| 1:fist|" },
+  { "3.8.99", CONSTRAINTS ANIMATION({"ik": {"aim": [{}, {"time": 1, "bendPositive": false}]}}),
+    RP_CHANNEL_CONSTRAINT, RP_CONSTRAINT_BEND, "0:-1| 1:1|" },
+  { "3.8.99", CONSTRAINTS ANIMATION({"transform": {"copy": [{"translateMix": 0.5}, {"time": 1}]}}),
+    RP_CHANNEL_CONSTRAINT, RP_CONSTRAINT_MIX_Y, "0:0.5 1:1" },
+  { "4.1.24", CONSTRAINTS ANIMATION({"transform": {"copy": [{"mixX": 0.5}, {"time": 1, "mixY": 0}]}}),
+    RP_CHANNEL_CONSTRAINT, RP_CONSTRAINT_MIX_Y, "0:0.5 1:0" },
+  { "4.3.01", COPIES_X ANIMATION({"transform": {"copy": [{"mixX": 0.5}]}}),
+    RP_CHANNEL_CONSTRAINT, RP_CONSTRAINT_MIX_X, "0:0.5" },
+  { "4.3.01", COPIES_X ANIMATION({"transform": {"copy": [{"mixX": 0.5}]}}),
+    RP_CHANNEL_CONSTRAINT, RP_CONSTRAINT_MIX_ANGLE, "" },
+  { "3.8.99", MESH ", " ANIMATION({"deform": {"default": {"grip": {"hand": [
+      {"curve": 0.25, "c3": 0.75}, {"time": 2, "vertices": [1]}]}}}}),
+    RP_CHANNEL_SHAPE, 0, "0:-1(0.5 0 1.5 1) 2:0" },
+  { "3.8.99", ANIMATION({"drawOrder": [{"offsets": [{"slot": "grip", "offset": 1}]}, {"time": 1}]}),
+    RP_CHANNEL_ORDER, 0, "0:0| 1:-1|" },
+  /* A sequence runs on while its slot shows something else */
+  { "4.1.24", FIRE ANIMATION({
+      "slots": {"grip": {"attachment": [{"time": 1.5, "name": "fist"}, {"time": 3.5, "name": "hand"}]}},
+      "attachments": {"default": {"grip": {"hand": {"sequence": [
+        {"mode": "pingpong", "delay": 1}, {"time": 5, "mode": "onceReverse", "index": 1}, {"time": 7}]}}}}}),
+    RP_CHANNEL_SLOT, RP_SLOT_ENTRY,
+    "0:hand [0]| 1:hand [1]| 1.5:fist| 3.5:hand [1]| 4:hand [0]| 5:hand [1]| 6:hand [0]| 7:hand [0]|" },
+};
+
+static const char *const skeleton_faults[][2] = {
+  { "\"skins\": [{\"name\": \"def", "line 1" },
+  { SKIN(RP_JSON("foot": {})), "Attachment “foot”: The atlas has no picture called “foot”" },
+  { SKIN(RP_JSON("hand": {"color": "red"})), "“red” is not a color" },
+  { SKIN(RP_JSON("hand": {"x": "left"})), "where a number belongs" },
+  { SKIN(RP_JSON("hand": {"type": "linkedmesh", "parent": "hand"})), "no mesh called “hand”" },
+  { SKIN("\"hand\": {" TRIANGLE ", \"vertices\": [2, 0, 1, 1, 1]}"), "vertices are cut short" },
+  { SKIN("\"hand\": {" TRIANGLE ", \"vertices\": [1, 0, 1, 1, 1]}"), "mesh “hand” do not agree" },
+  { RP_JSON("skins": {"default": {"nose": {}}}), "no slot called “nose”" },
+  { RP_JSON("ik": [{"name": "aim", "bones": ["arm"], "target": "moon"}]),
+    "Constraint “aim”: There is no bone called “moon”" },
+  { ANIMATION({"bones": {"leg": {"rotate": [{}]}}}), "Animation “go”: There is no bone called “leg”" },
+  { ANIMATION({"bones": {"arm": {"rotate": [{"time": 1}, {}]}}}), "order of their times" },
+  { ANIMATION({"bones": {"arm": {"scale": [{"curve": [0, 0, 1, 1]}, {}]}}}), "curve is cut short" },
+  { ANIMATION({"ik": {"aim": [{}]}}), "no constraint called “aim”" },
+  { ANIMATION({"drawOrder": [{"offsets": [{"slot": "glow", "offset": 1}]}]}), "draw order" },
+  { MESH ", " ANIMATION({"deform": {"default": {"grip": {"hand": [{"offset": 6, "vertices": [1]}]}}}}),
+    "vertices that the mesh “hand” does not have" },
+  { FIRE ANIMATION({"attachments": {"default": {"grip": {"hand": {"sequence": [
+      {"mode": "loop", "delay": 1e-12}, {"time": 9}]}}}}}), "past the limit" },
+};
+
+static const char *const unread[][2] = {
+  { RP_JSON("path": [{"name": "rope"}]), "Path constraints are not read" },
+  { RP_JSON("physics": [{"name": "hair"}], "constraints": [{"type": "physics"}]), "“hair” and 1 more" },
+  { RP_JSON("constraints": [{"type": "magnet"}]), "“magnet” is not read" },
+  { RP_JSON("constraints": [{"type": "transform", "name": "gear", "source": "root", "bones": ["arm"],
+                             "properties": {"x": {"to": {"rotate": {}}}}}]), "“gear” converts" },
+  { RP_JSON("ik": [{"name": "tall", "skin": true, "bones": ["arm"], "target": "root"}]), "some skins only" },
+  { SKIN(RP_JSON("mask": {"type": "clipping"}, "body": {"type": "boundingbox"})), "clipping “mask”" },
+  { RP_JSON("events": {"step": {"audio": "step.ogg"}, "hit": {"audio": ""}}), "event “step”" },
+  { ANIMATION({"bones": {"arm": {"flipX": [{}]}}}), "“flipX” is not read" },
+  { ANIMATION({"wobble": {}}), "“wobble” is not read" },
+};
+/* clang-format on */
+
+static void
+test_keys_in_every_version(void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(key_cases); i++) {
+    g_autoptr(RpSheet) sheet = read_skeleton(key_cases[i].version, key_cases[i].text);
+    g_autofree char *keys =
+        describe_channel(get_skeleton(sheet), key_cases[i].kind, key_cases[i].value);
+
+    g_assert_cmpstr(keys, ==, key_cases[i].keys);
+    g_assert_cmpuint(get_skeleton(sheet)->notes->len, ==, 0);
+  }
+}
+
+static void
+test_bad_skeletons_are_named(void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(skeleton_faults); i++) {
+    g_autofree char *text = make_skeleton("4.1.24", skeleton_faults[i][0]);
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(try_reading("hero.json", text, &error));
+    rp_assert_contains(error->message, "“hero.json”");
+    rp_assert_contains(error->message, skeleton_faults[i][1]);
+  }
+}
+
+static void
+test_what_is_not_read_is_named(void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(unread); i++) {
+    g_autoptr(RpSheet) sheet = read_skeleton("4.2.43", unread[i][0]);
+
+    g_assert_cmpuint(get_skeleton(sheet)->notes->len, ==, 1);
+    rp_assert_contains(get_skeleton(sheet)->notes->pdata[0], unread[i][1]);
+  }
+}
+
+static void
+test_atlas_is_found(void)
+{
+  static const struct {
+    const char *skeleton;
+    const char *files; /* the first is the right atlas, if one is */
+    gboolean is_found;
+  } cases[] = {
+    { "a/hero-pro.json", "a/hero-pro.atlas.txt a/hero.atlas", TRUE },
+    { "b/hero-pro.json", "b/hero-pma.atlas b/her.atlas", TRUE },
+    { "c/hero.json", "c/everything.atlas", TRUE },
+    { "d/hero.json", "d/one.atlas d/two.atlas" },
+    { "e/hero.json", "e/orc.atlas e/orc.json" },
+  };
+  g_autofree char *text = make_skeleton("3.8.99", MESH);
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_auto(GStrv) files = g_strsplit(cases[i].files, " ", -1);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RpSheet) sheet = NULL;
+
+    for (guint j = 0; files[j] != NULL; j++)
+      rp_test_write(files[j], j == 0 ? "../" ATLAS : "");
+    sheet = try_reading(cases[i].skeleton, text, &error);
+    g_assert_cmpint(sheet != NULL, ==, cases[i].is_found);
+    if (error != NULL)
+      rp_assert_contains(error->message, "hero.atlas” is missing");
+  }
+}
+
+/* The atlas does not say, so a color that exceeds its alpha has to. */
+static void
+test_old_pages_may_be_premultiplied(void)
+{
+  static const guint32 colors[][2] = { { 0x40201080, 0x80402080 }, { 0xc0201080, 0xc0201080 } };
+  g_autofree char *text = make_skeleton("3.8.99", MESH);
+
+  for (guint i = 0; i < G_N_ELEMENTS(colors); i++) {
+    g_autoptr(RpSheet) sheet = NULL;
+
+    save_plain_page("page.png", 8, colors[i][0]);
+    sheet = read_text("hero.json", text);
+    g_assert_cmphex(get_color(sheet, "hand", 0, 0), ==, colors[i][1]);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -160,5 +419,10 @@ main(int argc, char **argv)
   g_test_add_func("/gdx/pages-have-their-own-settings", test_pages_have_their_own_settings);
   g_test_add_func("/gdx/bad-atlases-are-named", test_bad_atlases_are_named);
   g_test_add_func("/gdx/atlas-claims-its-pages", test_atlas_claims_its_pages);
+  g_test_add_func("/spine/keys-in-every-version", test_keys_in_every_version);
+  g_test_add_func("/spine/bad-skeletons-are-named", test_bad_skeletons_are_named);
+  g_test_add_func("/spine/what-is-not-read-is-named", test_what_is_not_read_is_named);
+  g_test_add_func("/spine/atlas-is-found", test_atlas_is_found);
+  g_test_add_func("/spine/old-pages-may-be-premultiplied", test_old_pages_may_be_premultiplied);
   return g_test_run();
 }

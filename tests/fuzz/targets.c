@@ -210,6 +210,32 @@ feed_atlas(const char *bytes, gsize size)
   feed_file(bytes, size, is_plist ? "a.plist" : is_xml ? "a.xml" : "a.json", read_atlas);
 }
 
+static void
+feed_gdx(const char *bytes, gsize size)
+{
+  feed_file(bytes, size, "a.atlas", read_atlas);
+}
+
+static void
+read_beside_gdx(const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *atlas = g_build_filename(folder, "a.atlas", NULL);
+
+  g_assert_true(g_file_set_contents_full(atlas,
+                                         "a.png\na\nbounds:0,0,8,4\nrotate:90\n"
+                                         "a1\nbounds:8,0,4,4\noffsets:1,2,9,9\na2\nbounds:9,9,1,1",
+                                         -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  read_atlas(path);
+  g_assert_no_errno(g_remove(atlas));
+}
+
+static void
+feed_spine(const char *bytes, gsize size)
+{
+  feed_file(bytes, size, "a.json", read_beside_gdx);
+}
+
 /* Whatever is read can be drawn with. */
 static void
 read_font(const char *path)
@@ -412,6 +438,8 @@ const RpFuzzTarget rp_fuzz_targets[] = {
   { "report", feed_report },
   { "sheet", feed_sheet },
   { "atlas", feed_atlas },
+  { "gdx", feed_gdx },
+  { "spine", feed_spine },
   { "emitter", feed_emitter },
   { "font", feed_font },
   { "translations", feed_translations },

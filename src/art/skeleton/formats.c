@@ -5,6 +5,7 @@
 #include "model/io/input.h"
 
 static const RpSkeletonFormat *const formats[] = {
+  &rp_spine_format,
   NULL,
 };
 

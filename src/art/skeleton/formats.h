@@ -12,6 +12,8 @@ typedef struct {
   gboolean (*read)(RpSheet *sheet, GFile *file, RpNode *root, GError **error);
 } RpSkeletonFormat;
 
+extern const RpSkeletonFormat rp_spine_format;
+
 /* Whether some format claims @root. */
 gboolean rp_sheet_is_skeleton(const RpNode *root);
 
