@@ -65,6 +65,7 @@ compare(const RpCliCall *call, GError **error)
   static const RpCliForms forms = { print_table, write_json, append_csv };
   const RpCliProject *project = call->project;
   g_autoptr(GFile) file = g_file_new_for_path(call->operands[1]);
+  g_autofree char *name = g_filename_display_name(call->operands[1]);
   g_autoptr(RpNode) before = NULL;
   g_autoptr(RpStudy) study = NULL;
   RpStudyOptions options;
@@ -76,8 +77,8 @@ compare(const RpCliCall *call, GError **error)
   if (before == NULL)
     return FALSE;
   if (rp_node_get(rp_node_get(before, "battles"), project->battle) == NULL)
-    return rp_input_fail(error, _("%s: It has no battle called “%s” to compare with"),
-                         call->operands[1], project->battle);
+    return rp_input_fail(error, _("%s: It has no battle called “%s” to compare with"), name,
+                         project->battle);
   study = rp_comparison_new(&options, before);
   if (!rp_cli_study_play(project, study, error))
     return FALSE;

@@ -38,6 +38,7 @@ translate(const RpCliCall *call, GError **error)
   g_autoptr(GFile) project = project_path != NULL ? g_file_new_for_path(project_path) : NULL;
   g_autoptr(RpTranslationImport) import = NULL;
   g_autoptr(RpNode) root = NULL;
+  g_autofree char *name = g_filename_display_name(call->operands[0]);
   g_autofree char *etag = NULL;
 
   if (project == NULL)
@@ -48,7 +49,7 @@ translate(const RpCliCall *call, GError **error)
       (import->root != root && !rp_document_save(import->root, project, etag, NULL, NULL, error)))
     return FALSE;
   for (guint i = 0; i < import->warnings->len; i++)
-    g_printerr("%s: %s\n", call->operands[0], (const char *)import->warnings->pdata[i]);
+    g_printerr("%s: %s\n", name, (const char *)import->warnings->pdata[i]);
   for (guint i = 0; i < import->summary->len; i++)
     g_print("%s\n", (const char *)import->summary->pdata[i]);
   return TRUE;

@@ -13,16 +13,17 @@ G_BEGIN_DECLS
 /* The project that the first operand names, with --battle, --seed, --commands and --report
  * applied. */
 typedef struct {
-  const char *path; /* as it was given */
+  char *path; /* as it was given, but in UTF-8, for messages */
   GFile *file;
   GFile *folder;
   RpNode *root;
   char *battle;         /* the chosen one; NULL if the project has none */
   const char *language; /* the chosen one, as the project spells it; or NULL */
   RpArtLibrary *art;
-  const char *commands_path; /* the file that the battle's commands came from, or NULL */
-  gboolean is_report;        /* the whole battle came from that file */
-  const char *winner;        /* as a report states it, or NULL */
+  GFile *commands;     /* where the battle's commands came from, or NULL */
+  char *commands_path; /* of that, for messages */
+  gboolean is_report;  /* the whole battle came from that file */
+  const char *winner;  /* as a report states it, or NULL */
 } RpCliProject;
 
 typedef struct {

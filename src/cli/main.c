@@ -13,10 +13,21 @@
 
 #define EXIT_WRONG_CALL 2
 
-static void
-set_up_locale(void)
+/* On Windows, argv lacks whatever the code page cannot hold. */
+static GStrv
+copy_arguments(char **argv)
 {
-  rp_installation_set_up_language();
+#ifdef G_OS_WIN32
+  return g_win32_get_command_line();
+#else
+  return g_strdupv(argv);
+#endif
+}
+
+static void
+set_up_locale(const char *program)
+{
+  rp_installation_set_up(program);
   /* Build machines often have no locale, and names in any script must still get through. */
   if (g_str_equal(setlocale(LC_CTYPE, NULL), "C"))
     (void)setlocale(LC_CTYPE, "C.UTF-8");
@@ -135,10 +146,10 @@ main(int argc, char **argv)
 {
   const RpCliCommand *command = find_command(argv[1]);
   g_autofree char *name = g_strjoin(" ", "riposte-cli", command != NULL ? argv[1] : NULL, NULL);
-  g_auto(GStrv) arguments = g_strdupv(argv);
+  g_auto(GStrv) arguments = copy_arguments(argv);
   g_autoptr(GError) error = NULL;
 
-  set_up_locale();
+  set_up_locale(arguments[0]);
   g_set_prgname(name);
 #ifdef SIGXFSZ
   /* Passing a quota is then a failed write like any other, and is cleaned up after. */

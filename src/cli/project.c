@@ -101,12 +101,19 @@ set_in_battle(RpCliProject *project, const char *key, RpNode *value, GError **er
   return TRUE;
 }
 
+static GFile *
+take_commands_from(RpCliProject *project, const char *path)
+{
+  project->commands_path = g_filename_display_name(path);
+  project->commands = g_file_new_for_path(path);
+  return project->commands;
+}
+
 static gboolean
 load_commands(RpCliProject *project, GError **error)
 {
-  g_autoptr(GFile) file = g_file_new_for_path(given.commands);
+  GFile *file = take_commands_from(project, given.commands);
 
-  project->commands_path = given.commands;
   return set_in_battle(project, "commands", rp_commands_load(file, given.encoding, NULL, error),
                        error);
 }
@@ -114,7 +121,7 @@ load_commands(RpCliProject *project, GError **error)
 static gboolean
 load_report(RpCliProject *project, GError **error)
 {
-  g_autoptr(GFile) file = g_file_new_for_path(given.report);
+  GFile *file = take_commands_from(project, given.report);
   g_autoptr(RpReport) report = rp_report_load(file, given.encoding, NULL, error);
   g_autoptr(RpReportBattle) battle = NULL;
 
@@ -127,7 +134,6 @@ load_report(RpCliProject *project, GError **error)
   g_free(project->battle);
   project->root = rp_node_ref(battle->root);
   project->battle = g_strdup(battle->battle);
-  project->commands_path = given.report;
   project->is_report = TRUE;
   project->winner = battle->winner;
   return TRUE;
@@ -142,7 +148,7 @@ rp_cli_project_load(const char *path, GError **error)
   if (!check_options(&seed, error))
     return NULL;
 
-  project->path = path;
+  project->path = g_filename_display_name(path);
   project->file = g_file_new_for_path(path);
   project->root = rp_document_load(project->file, NULL, NULL, error);
   if (project->root == NULL || !choose_battle(project, error) ||
@@ -164,7 +170,10 @@ rp_cli_project_free(RpCliProject *project)
   g_clear_object(&project->folder);
   g_clear_object(&project->file);
   g_clear_pointer(&project->root, rp_node_unref);
+  g_clear_object(&project->commands);
+  g_free(project->commands_path);
   g_free(project->battle);
+  g_free(project->path);
   g_free(project);
 }
 
@@ -234,9 +243,7 @@ rp_cli_export(const RpCliCall *call, RpExportFunc write, RpExportJob job, GError
 {
   g_autoptr(GFile) target = g_file_new_for_path(call->output);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  const char *commands_path = call->project->commands_path;
-  g_autoptr(GFile) commands = commands_path != NULL ? g_file_new_for_path(commands_path) : NULL;
-  RpExportOrigin origin = { call->project->root, call->project->file, commands };
+  RpExportOrigin origin = { call->project->root, call->project->file, call->project->commands };
 
   if (job.root == NULL) {
     job.root = call->project->root;

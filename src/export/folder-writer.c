@@ -4,12 +4,11 @@
 #include "export/folder-writer.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
 #include "export/export.h"
+#include "model/io/lock.h"
 #include "model/json/json.h"
 
 typedef struct {
@@ -23,7 +22,7 @@ struct RpFolderWriter {
   char *folder;
   char *manifest;
   char *staging;
-  int lock; /* the open folder, which every living writer holds a shared lock on */
+  RpLock *lock; /* within that, to show that its writer lives */
   RpInputSet *inputs;
   GBytes *old_manifest; /* NULL if there was none */
   GTree *old_files;     /* checksums by path, with spaces between them if there are several */
@@ -143,8 +142,17 @@ change_free(gpointer data)
   g_free(change);
 }
 
+static RpLock *
+lock_staging(const char *path)
+{
+  g_autofree char *file = g_build_filename(path, "lock", NULL);
+
+  return rp_lock_try(file);
+}
+
+/* Takes @lock. */
 static void
-remove_staging(const char *path)
+remove_staging(const char *path, RpLock *lock)
 {
   g_autoptr(GDir) staging = g_dir_open(path, 0, NULL);
   const char *name;
@@ -155,26 +163,28 @@ remove_staging(const char *path)
     if (g_str_has_suffix(name, ".new") || g_str_has_suffix(name, ".old"))
       g_unlink(file);
   }
+  g_clear_pointer(&staging, g_dir_close);
+  rp_lock_free(lock, TRUE);
   g_rmdir(path);
 }
 
-/* With no other writer alive, any staging folder is that of one that was killed. */
+/* A staging folder that nobody has locked is that of a writer that was killed. */
 static void
-join_writers(RpFolderWriter *writer)
+remove_abandoned(const char *target)
 {
-  g_autoptr(GDir) folder = NULL;
+  g_autoptr(GDir) folder = g_dir_open(target, 0, NULL);
   const char *name;
 
-  writer->lock = g_open(writer->folder, O_RDONLY | O_CLOEXEC, 0);
-  if (flock(writer->lock, LOCK_EX | LOCK_NB) == 0)
-    folder = g_dir_open(writer->folder, 0, NULL);
   while (folder != NULL && (name = g_dir_read_name(folder)) != NULL) {
-    g_autofree char *path = g_build_filename(writer->folder, name, NULL);
+    g_autofree char *path = g_build_filename(target, name, NULL);
+    RpLock *lock =
+        g_pattern_match_simple(".riposte-??????", name) && get_type(path) == G_FILE_TYPE_DIRECTORY
+            ? lock_staging(path)
+            : NULL;
 
-    if (g_pattern_match_simple(".riposte-??????", name) && get_type(path) == G_FILE_TYPE_DIRECTORY)
-      remove_staging(path);
+    if (lock != NULL)
+      remove_staging(path, lock);
   }
-  flock(writer->lock, LOCK_SH);
 }
 
 static int
@@ -201,7 +211,6 @@ rp_folder_writer_new(GFile *folder, const char *manifest, RpInputSet *inputs, GE
   g_autoptr(RpFolderWriter) writer = g_new0(RpFolderWriter, 1);
   writer->folder = g_file_get_path(folder);
   writer->manifest = g_build_filename(writer->folder, manifest, NULL);
-  writer->lock = -1;
   writer->inputs = inputs;
   writer->old_files = new_file_list();
   writer->new_files = new_file_list();
@@ -210,10 +219,11 @@ rp_folder_writer_new(GFile *folder, const char *manifest, RpInputSet *inputs, GE
   if (!make_folder(writer, writer->folder, error) || !read_manifest(writer, error) ||
       !rp_input_set_check(inputs, writer->manifest, error))
     return NULL;
-  join_writers(writer);
+  remove_abandoned(writer->folder);
 
   g_autofree char *staging = g_build_filename(writer->folder, ".riposte-XXXXXX", NULL);
-  if (g_mkdtemp(staging) == NULL) {
+  writer->lock = g_mkdtemp(staging) != NULL ? lock_staging(staging) : NULL;
+  if (writer->lock == NULL) {
     fail_on(writer->folder, error);
     return NULL;
   }
@@ -394,11 +404,9 @@ rp_folder_writer_free(RpFolderWriter *writer)
   if (writer->lists_both && !writer->committed)
     undo(writer);
   if (writer->staging != NULL)
-    remove_staging(writer->staging);
+    remove_staging(writer->staging, writer->lock);
   for (guint i = writer->made_folders->len; !writer->committed && i > 0; i--)
     g_rmdir(writer->made_folders->pdata[i - 1]);
-  if (writer->lock >= 0)
-    g_close(writer->lock, NULL);
 
   g_ptr_array_unref(writer->made_folders);
   g_ptr_array_unref(writer->changes);

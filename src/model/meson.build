@@ -47,6 +47,7 @@ model_sources = files(
   'io/input.c',
   'io/installation.c',
   'io/links.c',
+  'io/lock.c',
   'io/output.c',
   'json/json.c',
   'json/scan.c',

@@ -47,6 +47,17 @@ test_no_output_replaces_the_project(void)
 }
 
 static void
+test_a_path_need_not_be_utf_8(void)
+{
+  const char *project = rp_test_write(
+      "caf\xe9.json", "{\"riposte\": 2, \"battles\": {\"b\": {\"cast\": {\"A\": {}}}}}");
+  const char *commands = rp_test_write("th\xe9.csv", "attacker,target\nA,Nobody\n");
+
+  assert_exits(1, "caf\uFFFD.json: There is no battle called", "run", project, "--battle", "c");
+  assert_exits(1, "th\uFFFD.csv: command 1", "run", project, "--commands", commands);
+}
+
+static void
 test_help_and_version(void)
 {
   g_autoptr(RpTestOutput) help = rp_test_cli("--help");
@@ -280,6 +291,7 @@ main(int argc, char **argv)
 {
   rp_test_init(&argc, &argv);
   ADD(help_and_version);
+  ADD(a_path_need_not_be_utf_8);
   ADD(a_wrong_call_exits_with_2);
   ADD(no_output_replaces_the_project);
   ADD(a_faulty_input_exits_with_1_and_is_named);

@@ -317,7 +317,8 @@ test_a_cancelled_export_leaves_nothing(void)
 static void
 add_examples(void)
 {
-  g_autofree char *folder = g_build_filename(rp_installation_get_data_dir(), "examples", NULL);
+  g_autoptr(GFile) installed = rp_installation_find("examples");
+  const char *folder = g_file_peek_path(installed);
   g_autoptr(GDir) examples = g_dir_open(folder, 0, NULL);
 
   for (const char *name; (name = g_dir_read_name(examples)) != NULL;) {

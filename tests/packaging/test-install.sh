@@ -87,6 +87,11 @@ examples_have_all_their_files() {
   done
 }
 
+speaks_chinese_through_a_link_wherever_it_lies() {
+  ln -s "$prefix/bin/riposte-cli" "$scratch/linked" &&
+    PATH=$scratch:$PATH LANGUAGE=zh_CN env -u RIPOSTE_LOCALE_DIR linked --help | grep 命令
+}
+
 has_the_schemas() {
   ls "$share"/riposte/schemas/*.json
 }
@@ -104,5 +109,6 @@ for shell in bash fish zsh; do
 done
 check manual_has_no_dead_links
 check examples_have_all_their_files
+check speaks_chinese_through_a_link_wherever_it_lies
 check has_the_schemas
 echo "1..$count"

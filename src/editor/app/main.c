@@ -7,7 +7,7 @@ main(int argc, char **argv)
 {
   g_autoptr(GtkApplication) application = NULL;
 
-  rp_installation_set_up_language();
+  rp_installation_set_up(argv[0]);
   application = rp_application_new();
   return g_application_run(G_APPLICATION(application), argc, argv);
 }

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "editor/session/lock.h"
 #include "editor/session/session-private.h"
 #include "editor/session/state-file.h"
 #include "editor/session/storage.h"
 #include "model/document/document.h"
+#include "model/io/lock.h"
 
 /* A draft is an ordinary project after one line of comment, which says where it belongs: its name,
  * the URI of its folder, and the URI and version of its file. */

@@ -7,7 +7,7 @@
 static GFile *
 get_examples_folder(void)
 {
-  return g_file_new_build_filename(rp_installation_get_data_dir(), "examples", NULL);
+  return rp_installation_find("examples");
 }
 
 GFile *

@@ -2,7 +2,6 @@ editor_sources += files(
   'draft.c',
   'examples.c',
   'file-watch.c',
-  'lock.c',
   'player.c',
   'playhead.c',
   'problem-watch.c',

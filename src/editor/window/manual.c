@@ -12,7 +12,7 @@ get_first_page(void)
 
   if (folder != NULL)
     return g_file_new_build_filename(folder, "index.html", NULL);
-  return g_file_new_build_filename(rp_installation_get_data_dir(), "manual", "index.html", NULL);
+  return rp_installation_find("manual/index.html");
 }
 
 void

@@ -4,26 +4,38 @@
 #include <locale.h>
 
 #include "config.h"
+#include "model/io/links.h"
 
-static const char *
-get_folder(const char *variable, const char *installed)
+static char *programs_folder;
+
+static char *
+find_folder(const char *variable, const char *installed)
 {
   const char *folder = g_getenv(variable);
 
-  return folder != NULL ? folder : installed;
+  return folder != NULL ? g_strdup(folder) : g_canonicalize_filename(installed, programs_folder);
 }
 
-const char *
-rp_installation_get_data_dir(void)
+GFile *
+rp_installation_find(const char *name)
 {
-  return get_folder("RIPOSTE_DATA_DIR", RP_DATA_DIR);
+  g_autofree char *data = find_folder("RIPOSTE_DATA_DIR", RP_DATA_DIR);
+
+  return g_file_new_build_filename(data, name, NULL);
 }
 
 void
-rp_installation_set_up_language(void)
+rp_installation_set_up(const char *program)
 {
+  g_autofree char *found = g_find_program_in_path(program);
+  g_autofree char *named = g_canonicalize_filename(found != NULL ? found : program, NULL);
+  g_auto(GStrv) places = rp_links_trace(named);
+  g_autofree char *translations = NULL;
+
+  programs_folder = g_path_get_dirname(places[g_strv_length(places) - 1]);
+  translations = find_folder("RIPOSTE_LOCALE_DIR", RP_LOCALE_DIR);
   setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, get_folder("RIPOSTE_LOCALE_DIR", RP_LOCALE_DIR));
+  bindtextdomain(GETTEXT_PACKAGE, translations);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
 }

@@ -1,6 +1,6 @@
 /* A lock on a file, which the system frees however the process ends.
  *
- * GLib has none, so this is the editor's one use of a call that only Unix systems have. */
+ * GLib has none, so this is written once for Unix and once for Windows. */
 #pragma once
 
 #include <glib.h>
