@@ -10,6 +10,7 @@ art_sources = files(
   'importing/casting.c',
   'importing/cells.c',
   'importing/clip-merge.c',
+  'importing/companions.c',
   'importing/cutting.c',
   'importing/figure.c',
   'importing/layout-guess.c',

@@ -22,6 +22,13 @@ read_image(RpSheet *sheet, GFile *file, GError **error)
   return image != NULL && rp_sheet_add_picture(sheet, image, 0, error);
 }
 
+static gboolean
+refuse_spine_binary(RpSheet *sheet, GFile *file, GError **error)
+{
+  return rp_input_fail(error, _("Spine’s binary files are not read. In Spine, export the skeleton "
+                                "as JSON, with “Pack” checked."));
+}
+
 /* The first row also reads files whose names say nothing. */
 static const Format formats[] = {
   { ".png", RP_SHEET_IMAGE, read_image },
@@ -36,6 +43,9 @@ static const Format formats[] = {
   { ".xml", RP_SHEET_ATLAS, rp_sheet_read_starling },
   { ".atlas", RP_SHEET_ATLAS, rp_sheet_read_gdx },
   { ".atlas.txt", RP_SHEET_ATLAS, rp_sheet_read_gdx },
+  { ".skel", RP_SHEET_ATLAS, refuse_spine_binary },
+  { ".skel.bytes", RP_SHEET_ATLAS, refuse_spine_binary },
+  { ".spine", RP_SHEET_ATLAS, refuse_spine_binary },
 };
 
 static const Format *

@@ -39,6 +39,19 @@ get_color(RpSheet *sheet, const char *name, int x, int y)
   return rp_test_get_still_color(still, x, y);
 }
 
+static RpSource *
+offer(const char *names, GError **error)
+{
+  g_autoptr(GFile) folder = g_file_new_for_path(rp_test_path("."));
+  g_autoptr(RpArtLibrary) art = rp_art_library_new(folder);
+  g_autoptr(GPtrArray) offered = g_ptr_array_new_with_free_func(g_object_unref);
+  g_auto(GStrv) each = g_strsplit(names, " ", -1);
+
+  for (char **name = each; *name != NULL; name++)
+    g_ptr_array_add(offered, g_file_new_for_path(rp_test_path(*name)));
+  return rp_source_load(art, offered, NULL, error);
+}
+
 /* Atlases */
 
 static guint32
@@ -134,19 +147,14 @@ static void
 test_atlas_claims_its_pages(void)
 {
   static const char *const offers[] = { "hero", "hero/hero.png" };
-  g_autoptr(GFile) folder = g_file_new_for_path(rp_test_path("."));
-  g_autoptr(RpArtLibrary) art = rp_art_library_new(folder);
 
   save_plain_page("hero/hero.png", 8, 0xff0000ff);
   save_plain_page("hero/hero2.png", 8, 0x00ff00ff);
   rp_test_write("hero/hero.atlas", "hero.png\nrun\nbounds:0,0,2,2\nindex:0\n\n"
                                    "hero2.png\nrun\nbounds:0,0,2,2\nindex:1\n");
   for (guint i = 0; i < G_N_ELEMENTS(offers); i++) {
-    g_autoptr(GPtrArray) offered = g_ptr_array_new_with_free_func(g_object_unref);
-    g_autoptr(RpSource) source = NULL;
+    g_autoptr(RpSource) source = offer(offers[i], NULL);
 
-    g_ptr_array_add(offered, g_file_new_for_path(rp_test_path(offers[i])));
-    source = rp_source_load(art, offered, NULL, NULL);
     g_assert_cmpuint(source->files->len, ==, 1);
     g_assert_cmpuint(((RpSourceFile *)source->files->pdata[0])->sheet->frames->len, ==, 2);
   }
@@ -411,6 +419,53 @@ test_old_pages_may_be_premultiplied(void)
   }
 }
 
+static void
+test_any_file_gives_the_skeleton(void)
+{
+  static const char *const offers[] = { "page.png", "hero.atlas", "hero.skel", ".",
+                                        "hero.atlas page.png hero.json" };
+  g_autofree char *text = make_skeleton("3.8.99", MESH);
+
+  rp_test_write("hero.json", text);
+  rp_test_write("hero.skel", "binary");
+  save_plain_page("images/hand.png", 4, 0xff);
+  for (guint i = 0; i < G_N_ELEMENTS(offers); i++) {
+    g_autoptr(RpSource) source = offer(offers[i], NULL);
+
+    g_assert_cmpuint(source->files->len, ==, 1);
+    g_assert_cmpstr(((RpSourceFile *)source->files->pdata[0])->path, ==, "hero.json");
+    if (!source->in_folder)
+      g_assert_cmpstr(source->name, ==, "hero");
+    else
+      rp_assert_contains(((GError *)source->faults->pdata[0])->message,
+                         "1 image that the skeleton does not use");
+  }
+}
+
+static void
+test_parts_of_unread_skeleton_are_no_frames(void)
+{
+  static const char *const cases[][3] = {
+    { "cut/hero.json", "cut/hero.atlas", "“hero.json”" },
+    { "cut/hero.json", "cut", "“hero.json”" },
+    { "binary/hero.skel", "binary/hero.png", "as JSON" },
+    { "binary/hero.skel", "binary", "as JSON" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *folder = g_path_get_dirname(cases[i][0]);
+    g_autofree char *atlas = g_build_filename(folder, "hero.atlas", NULL);
+    g_autofree char *page = g_build_filename(folder, "hero.png", NULL);
+    g_autoptr(GError) error = NULL;
+
+    rp_test_write(cases[i][0], "{\"skeleton\": {");
+    rp_test_write(atlas, "hero.png\nhand\nbounds:0,0,1,1");
+    save_plain_page(page, 4, 0xff);
+    g_assert_null(offer(cases[i][1], &error));
+    rp_assert_contains(error->message, cases[i][2]);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -424,5 +479,8 @@ main(int argc, char **argv)
   g_test_add_func("/spine/what-is-not-read-is-named", test_what_is_not_read_is_named);
   g_test_add_func("/spine/atlas-is-found", test_atlas_is_found);
   g_test_add_func("/spine/old-pages-may-be-premultiplied", test_old_pages_may_be_premultiplied);
+  g_test_add_func("/spine/any-file-gives-the-skeleton", test_any_file_gives_the_skeleton);
+  g_test_add_func("/spine/parts-of-unread-skeleton-are-no-frames",
+                  test_parts_of_unread_skeleton_are_no_frames);
   return g_test_run();
 }

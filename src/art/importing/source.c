@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "art/importing/companions.h"
 #include "art/names.h"
 #include "art/sheet-formats.h"
 #include "model/document/files.h"
@@ -161,6 +162,21 @@ claim_path(gpointer path, gpointer stamp, gpointer claimed)
   g_hash_table_add(claimed, path);
 }
 
+static GFile *
+locate(const Search *search, const RpSourceFile *file)
+{
+  return g_file_resolve_relative_path(rp_art_library_get_folder(search->art), file->path);
+}
+
+static gboolean
+is_companion(const Search *search, const RpSourceFile *file)
+{
+  g_autoptr(GFile) place = locate(search, file);
+  g_autoptr(GFile) skeleton = rp_companions_find_skeleton(search->art, place);
+
+  return skeleton != NULL;
+}
+
 /* Moves the atlases, or else the images, that were found into @source, but for those whose paths
  * are @claimed by an atlas. */
 static void
@@ -176,7 +192,7 @@ read_files(Search *search, RpSource *source, gboolean atlases, GHashTable *claim
     if (file == NULL)
       continue;
     rp_sheet_is_art_name(file->name, &is_atlas);
-    place = g_file_resolve_relative_path(rp_art_library_get_folder(search->art), file->path);
+    place = locate(search, file);
     if (is_atlas != atlases || g_hash_table_contains(claimed, g_file_peek_path(place)))
       continue;
     if (rp_art_library_check_file(search->art, file->path, &error))
@@ -187,7 +203,8 @@ read_files(Search *search, RpSource *source, gboolean atlases, GHashTable *claim
       g_hash_table_foreach(file->sheet->stamps, claim_path, claimed);
       g_ptr_array_add(source->files, g_steal_pointer(&search->found->pdata[i]));
     } else if (search->found->len == 1 ||
-               !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED)) {
+               (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED) &&
+                !is_companion(search, file))) {
       g_ptr_array_add(source->faults, g_steal_pointer(&error));
     }
   }
@@ -199,14 +216,62 @@ compare_files(gconstpointer a, gconstpointer b)
   return rp_name_compare((*(RpSourceFile *const *)a)->name, (*(RpSourceFile *const *)b)->name);
 }
 
+/* The atlas of a skeleton is no sheet of frames, even if that skeleton cannot be read. */
+static void
+drop_companions(Search *search, RpSource *source)
+{
+  for (guint i = source->files->len; i-- > 0;) {
+    if (is_companion(search, source->files->pdata[i]))
+      g_ptr_array_remove_index(source->files, i);
+  }
+}
+
+static gboolean
+is_skeleton(gconstpointer file, gconstpointer unused)
+{
+  return ((const RpSourceFile *)file)->sheet->kind == RP_SHEET_SKELETON;
+}
+
+/* Loose images beside a skeleton are the parts that it was packed from. */
+static void
+pass_over_images(Search *search, RpSource *source, GHashTable *claimed)
+{
+  int count = 0;
+
+  for (guint i = 0; i < search->found->len; i++) {
+    const RpSourceFile *file = search->found->pdata[i];
+    g_autoptr(GFile) place = NULL;
+    gboolean is_atlas;
+
+    if (file == NULL || !rp_sheet_is_art_name(file->name, &is_atlas) || is_atlas)
+      continue;
+    place = locate(search, file);
+    count += !g_hash_table_contains(claimed, g_file_peek_path(place));
+  }
+  if (count > 0)
+    g_ptr_array_add(
+        source->faults,
+        g_error_new(RP_INPUT_ERROR, RP_INPUT_ERROR_MALFORMED,
+                    ngettext("%d image that the skeleton does not use was left out",
+                             "%d images that the skeleton does not use were left out", count),
+                    count));
+}
+
 static void
 read_found(Search *search, RpSource *source)
 {
   g_autoptr(GHashTable) claimed = g_hash_table_new(g_str_hash, g_str_equal);
+  gboolean has_atlases;
 
   g_ptr_array_sort(search->found, compare_files);
   read_files(search, source, TRUE, claimed);
-  for (guint i = 0; source->files->len == 0 && i < search->found->len; i++)
+  has_atlases = source->files->len > 0;
+  drop_companions(search, source);
+  if (g_ptr_array_find_with_equal_func(source->files, NULL, is_skeleton, NULL)) {
+    pass_over_images(search, source, claimed);
+    return;
+  }
+  for (guint i = 0; !has_atlases && i < search->found->len; i++)
     rp_art_library_expect(search->art, ((RpSourceFile *)search->found->pdata[i])->path);
   read_files(search, source, FALSE, claimed);
   g_ptr_array_sort(source->files, compare_files);
@@ -221,10 +286,14 @@ choose_name(GFile *file, gboolean use_folder)
   g_autofree char *stem = rp_name_drop_extension(base);
   g_autofree char *name = rp_name_tidy(stem);
 
+  /* DragonBones adds this to a skeleton's name. */
+  if (g_str_has_suffix(name, "_ske"))
+    name[strlen(name) - strlen("_ske")] = '\0';
   if (folder != NULL &&
-      (use_folder || g_regex_match_simple(
-                         "^(\\d*|(sprite|texture|frame|atlas|sheet|image|png|animation|[-_ ])+s?)$",
-                         name, G_REGEX_CASELESS, 0)))
+      (use_folder ||
+       g_regex_match_simple(
+           "^(\\d*|(skeleton|sprite|texture|frame|atlas|sheet|image|png|animation|[-_ ])+s?)$",
+           name, G_REGEX_CASELESS, 0)))
     return choose_name(folder, FALSE);
   return g_strdup(folder != NULL ? name : "sprite");
 }
@@ -242,12 +311,31 @@ check_outcome(const RpSource *source, GFile *offered, GError **error)
   return FALSE;
 }
 
+/* Puts each skeleton in place of its pages and atlas, once. */
+static GPtrArray *
+gather_skeletons(RpArtLibrary *art, const GPtrArray *files)
+{
+  GPtrArray *gathered = g_ptr_array_new_with_free_func(g_object_unref);
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_file_hash, (GEqualFunc)g_file_equal);
+
+  for (guint i = 0; i < files->len; i++) {
+    g_autoptr(GFile) skeleton = rp_companions_find_skeleton(art, files->pdata[i]);
+    GFile *file = skeleton != NULL ? skeleton : files->pdata[i];
+
+    if (g_hash_table_contains(seen, file))
+      continue;
+    g_hash_table_add(seen, file);
+    g_ptr_array_add(gathered, g_object_ref(file));
+  }
+  return gathered;
+}
+
 RpSource *
-rp_source_load(RpArtLibrary *art, const GPtrArray *offered, GCancellable *cancellable,
-               GError **error)
+rp_source_load(RpArtLibrary *art, const GPtrArray *files, GCancellable *cancellable, GError **error)
 {
   g_autoptr(RpSource) source = g_atomic_rc_box_new0(RpSource);
   g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(free_file);
+  g_autoptr(GPtrArray) offered = gather_skeletons(art, files);
   Search search = { art, cancellable, found };
 
   source->files = g_ptr_array_new_with_free_func(free_file);
