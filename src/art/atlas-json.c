@@ -19,6 +19,14 @@ rp_atlas_get_int(const RpNode *object, const char *key)
   return rp_sheet_round(rp_atlas_get_number(object, key));
 }
 
+const char *
+rp_atlas_get_text(const RpNode *object, const char *key)
+{
+  const char *text = rp_node_as_text(rp_node_get(object, key));
+
+  return text != NULL ? text : "";
+}
+
 RpRect
 rp_atlas_get_rect(const RpNode *object, const char *key)
 {

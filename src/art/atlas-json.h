@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 double rp_atlas_get_number(const RpNode *object, const char *key);
 /* The same, rounded to pixels. */
 int rp_atlas_get_int(const RpNode *object, const char *key);
+/* The text under @key, or "". It is borrowed. */
+const char *rp_atlas_get_text(const RpNode *object, const char *key);
 /* The x, y, w and h of the object under @key. */
 RpRect rp_atlas_get_rect(const RpNode *object, const char *key);
 

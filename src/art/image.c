@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "art/file-kinds.h"
+#include "art/webp.h"
+
 #define PREMULTIPLIED_SLACK 8
 
 RpRect
@@ -12,6 +15,17 @@ rp_rect_intersect(RpRect a, RpRect b)
 
   if (end.x <= start.x || end.y <= start.y)
     return (RpRect){ 0 };
+  return (RpRect){ start.x, start.y, end.x - start.x, end.y - start.y };
+}
+
+RpRect
+rp_rect_unite(RpRect a, RpRect b)
+{
+  RpPoint start = { MIN(a.x, b.x), MIN(a.y, b.y) };
+  RpPoint end = { MAX(a.x + a.width, b.x + b.width), MAX(a.y + a.height, b.y + b.height) };
+
+  if (a.width == 0 || b.width == 0)
+    return a.width == 0 ? b : a;
   return (RpRect){ start.x, start.y, end.x - start.x, end.y - start.y };
 }
 
@@ -31,23 +45,29 @@ rp_image_check_file(GFile *file, GError **error)
 {
   int width = 0;
   int height = 0;
+  const char *reason;
 
   if (gdk_pixbuf_get_file_info(g_file_peek_path(file), &width, &height) != NULL)
     return rp_image_check_size(width, height, error);
+  reason = rp_file_explain_refusal(file);
   g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                      _("It is damaged, or is not an image"));
+                      reason != NULL ? reason : _("It is damaged, or is not an image"));
   return FALSE;
 }
 
 GdkPixbuf *
 rp_image_load(GFile *file, GError **error)
 {
+  g_autoptr(GdkPixbuf) stored = NULL;
   g_autoptr(GdkPixbuf) image = NULL;
 
+  if (g_strcmp0(rp_file_sniff_suffix(file), ".webp") == 0)
+    return rp_webp_load(file, error);
   if (!rp_image_check_file(file, error))
     return NULL;
   /* Unlike the stream loader, this one refuses a PNG that is cut short. */
-  image = gdk_pixbuf_new_from_file(g_file_peek_path(file), error);
+  stored = gdk_pixbuf_new_from_file(g_file_peek_path(file), error);
+  image = stored != NULL ? gdk_pixbuf_apply_embedded_orientation(stored) : NULL;
   if (image == NULL || gdk_pixbuf_get_has_alpha(image))
     return g_steal_pointer(&image);
   return gdk_pixbuf_add_alpha(image, FALSE, 0, 0, 0);
@@ -77,6 +97,12 @@ const guint8 *
 rp_image_get_pixel(const GdkPixbuf *image, int x, int y)
 {
   return gdk_pixbuf_read_pixels(image) + (gsize)y * gdk_pixbuf_get_rowstride(image) + x * 4;
+}
+
+guint8 *
+rp_image_edit_pixel(GdkPixbuf *image, int x, int y)
+{
+  return gdk_pixbuf_get_pixels(image) + (gsize)y * gdk_pixbuf_get_rowstride(image) + x * 4;
 }
 
 GdkPixbuf *
@@ -118,7 +144,7 @@ rp_image_unpremultiply(GdkPixbuf *image)
   RpPoint size = rp_image_get_size(image);
 
   for (int y = 0; y < size.y; y++) {
-    guint8 *pixel = gdk_pixbuf_get_pixels(image) + (gsize)y * gdk_pixbuf_get_rowstride(image);
+    guint8 *pixel = rp_image_edit_pixel(image, 0, y);
 
     for (int x = 0; x < size.x; x++, pixel += 4) {
       for (int i = 0; i < 3 && pixel[3] > 0 && pixel[3] < 255; i++)

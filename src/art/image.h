@@ -20,6 +20,8 @@ typedef struct {
 
 /* What @a and @b share; all zeros if that is nothing. */
 RpRect rp_rect_intersect(RpRect a, RpRect b);
+/* The smallest rectangle that holds @a and @b, of which an empty one does not count. */
+RpRect rp_rect_unite(RpRect a, RpRect b);
 
 /* Whether a picture of this size is within the limits. */
 gboolean rp_image_check_size(gint64 width, gint64 height, GError **error);
@@ -27,7 +29,8 @@ gboolean rp_image_check_size(gint64 width, gint64 height, GError **error);
 /* Checks the size in the header of @file, before any pixel is decoded. */
 gboolean rp_image_check_file(GFile *file, GError **error);
 
-/* Decodes @file to a pixbuf with alpha. */
+/* Decodes @file to a pixbuf with alpha, turned as its EXIF data says. Color profiles and gamma are
+ * not applied. Of an animation, this gives one picture. */
 GdkPixbuf *rp_image_load(GFile *file, GError **error);
 
 /* Makes a transparent image. */
@@ -37,6 +40,8 @@ RpPoint rp_image_get_size(const GdkPixbuf *image);
 
 /* The red, green, blue and alpha bytes at a place within @image. */
 const guint8 *rp_image_get_pixel(const GdkPixbuf *image, int x, int y);
+/* The same for changing them. */
+guint8 *rp_image_edit_pixel(GdkPixbuf *image, int x, int y);
 
 /* The smallest rectangle that holds every pixel that is not transparent; empty if none. */
 RpRect rp_image_find_visible(const GdkPixbuf *image);

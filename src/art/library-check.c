@@ -3,6 +3,7 @@
 
 #include "art/clip.h"
 #include "art/library.h"
+#include "art/outdated.h"
 #include "model/document/files.h"
 #include "model/tree/path.h"
 
@@ -79,10 +80,26 @@ check_frame(const Check *check, RpNode *clip, int index, GError **error)
 }
 
 static void
+check_timelines(const Check *check, const char *name, RpNode *sprite)
+{
+  const char *file = rp_sprite_find_outdated_file(sprite, check->art);
+  g_autofree char *path = rp_path_join("/sprites", name, "source", NULL);
+  g_autoptr(GError) warning = NULL;
+
+  if (file != NULL)
+    g_set_error(&warning, RP_ART_WARNING, RP_ART_WARNING_OUTDATED,
+                _("“%s” has other frames, tags or times than when it was imported. Import it "
+                  "again."),
+                file);
+  report(check, path, warning);
+}
+
+static void
 check_sprite(const Check *check, const char *name, RpNode *sprite)
 {
   RpNode *clips = rp_node_get(sprite, "clips");
 
+  check_timelines(check, name, sprite);
   for (guint i = 0; i < rp_node_get_length(clips); i++) {
     RpNode *clip = rp_node_get_nth(clips, i);
     g_autofree char *path =

@@ -336,7 +336,7 @@ rp_art_library_add_input(RpArtLibrary *self, const char *path, RpInputSet *input
   if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
     return;
   rp_input_set_add(inputs, g_file_peek_path(file));
-  rp_sheet_is_art_name(path, &is_atlas);
+  rp_sheet_is_art_file(file, &is_atlas);
   atlas = is_atlas ? obtain_read_asset(self, RP_NAMES_IMAGE, path, NULL) : NULL;
   if (atlas != NULL)
     rp_asset_list_inputs(atlas, inputs);

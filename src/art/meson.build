@@ -1,10 +1,19 @@
 art_sources = files(
+  'aseprite/numbering.c',
+  'aseprite/painting.c',
+  'aseprite/read-export.c',
+  'aseprite/read-sprite.c',
+  'aseprite/shot-names.c',
+  'aseprite/split-layers.c',
+  'aseprite/sprite.c',
+  'aseprite/timeline.c',
   'asset.c',
   'atlas-json.c',
   'atlas-xml.c',
   'clip-edits.c',
   'clip.c',
   'delivery.c',
+  'file-kinds.c',
   'folder-watch.c',
   'image.c',
   'importing/casting.c',
@@ -18,17 +27,20 @@ art_sources = files(
   'importing/reimport.c',
   'importing/runs.c',
   'importing/source.c',
+  'layering.c',
   'library-check.c',
   'library.c',
   'names.c',
+  'outdated.c',
   'page.c',
-  'read-aseprite.c',
+  'polygon.c',
   'read-bmfont.c',
   'read-font.c',
   'read-gdx.c',
   'read-gif.c',
   'read-json.c',
   'read-plist.c',
+  'read-png.c',
   'read-starling.c',
   'relink.c',
   'sheet-formats.c',
@@ -45,8 +57,9 @@ art_sources = files(
   'sound.c',
   'still.c',
   'typeface.c',
+  'webp.c',
 )
 
-art_deps = [model_dep, pixbuf_dep, xml_dep, harfbuzz_dep, zstd_dep, zlib_dep, webp_dep, sound_deps, math_dep]
+art_deps = [model_dep, pixbuf_dep, xml_dep, harfbuzz_dep, zstd_dep, zlib_dep, png_dep, webp_dep, sound_deps, math_dep]
 art_lib = static_library('art', art_sources, include_directories: src_includes, dependencies: art_deps)
 art_dep = declare_dependency(link_with: art_lib, include_directories: src_includes, dependencies: art_deps)

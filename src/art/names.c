@@ -89,9 +89,10 @@ rp_name_loops(const char *name)
 char *
 rp_name_drop_extension(const char *name)
 {
-  static const char *const extensions[] = { "png",  "gif", "jpg",   "jpeg",      "bmp",  "tga",
-                                            "webp", "psd", "ase",   "aseprite",  "json", "plist",
-                                            "xml",  "pex", "atlas", "atlas.txt", "skel", NULL };
+  static const char *const extensions[] = { "png",      "apng",      "gif",   "jpg", "jpeg",
+                                            "bmp",      "tga",       "webp",  "psd", "ase",
+                                            "aseprite", "json",      "plist", "xml", "pex",
+                                            "atlas",    "atlas.txt", "skel",  NULL };
   /* Unity only takes an atlas that is named as text. */
   const char *dot =
       g_str_has_suffix(name, ".atlas.txt") ? g_strrstr(name, ".atlas") : strrchr(name, '.');

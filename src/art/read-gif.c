@@ -1,12 +1,52 @@
 /* Reads an animated GIF as whole pictures, composited as a viewer shows them. */
+#include "art/byte-reader.h"
 #include "art/sheet-formats.h"
+#include "model/io/input.h"
+
+enum {
+  EXTENSION = 0x21,
+  PICTURE = 0x2c
+};
+
+/* Takes a descriptor's flags, then so many more bytes, then the colors that the flags announce. */
+static void
+skip_colors(RpByteReader *in, gsize gap)
+{
+  guint32 flags = rp_byte_reader_take_little(in, 1);
+
+  rp_byte_reader_take(in, gap + (flags & 0x80 ? 6u << (flags & 7) : 0));
+}
+
+/* Loaders differ in when they tell that a picture is the last, and some only do a cycle later. */
+static guint
+count_pictures(GBytes *bytes)
+{
+  RpByteReader in = rp_byte_reader_open(bytes);
+  guint count = 0;
+
+  rp_byte_reader_take(&in, 10);
+  skip_colors(&in, 2);
+  for (guint32 kind; in.left > 0 && (kind = rp_byte_reader_take_little(&in, 1)) != ';';) {
+    if (kind == PICTURE) {
+      count++;
+      rp_byte_reader_take(&in, 8);
+      skip_colors(&in, 0);
+    } else if (kind != EXTENSION) {
+      continue;
+    }
+    rp_byte_reader_take(&in, 1);
+    while (rp_byte_reader_take(&in, rp_byte_reader_take_little(&in, 1)).left > 0)
+      continue;
+  }
+  return count;
+}
 
 /* GLib has deprecated the type that an animation counts time in, and gdk-pixbuf 2.44 its animations
  * altogether, for a library that the oldest systems that Riposte supports do not have. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 static gboolean
-add_pictures(RpSheet *sheet, GdkPixbufAnimation *animation, GError **error)
+add_pictures(RpSheet *sheet, GdkPixbufAnimation *animation, guint count, GError **error)
 {
   GTimeVal time = { 0 };
   g_autoptr(GdkPixbufAnimationIter) iter = gdk_pixbuf_animation_get_iter(animation, &time);
@@ -19,11 +59,8 @@ add_pictures(RpSheet *sheet, GdkPixbufAnimation *animation, GError **error)
 
     if (!rp_sheet_add_picture(sheet, picture, ms, error))
       return FALSE;
-    /* Once a file has loaded, the frame that is "loading" is its last. */
-    if (gdk_pixbuf_animation_iter_on_currently_loading_frame(iter))
-      return TRUE;
     g_time_val_add(&time, ms * 1000L);
-    if (!gdk_pixbuf_animation_iter_advance(iter, &time))
+    if (sheet->frames->len >= count || !gdk_pixbuf_animation_iter_advance(iter, &time))
       return TRUE;
   }
 }
@@ -31,16 +68,12 @@ add_pictures(RpSheet *sheet, GdkPixbufAnimation *animation, GError **error)
 gboolean
 rp_sheet_read_gif(RpSheet *sheet, GFile *file, GError **error)
 {
-  g_autoptr(GdkPixbufAnimation) animation = NULL;
+  g_autoptr(GBytes) bytes =
+      rp_image_check_file(file, error) ? rp_input_load(file, NULL, NULL, error) : NULL;
+  g_autoptr(GdkPixbufAnimation) animation =
+      bytes != NULL ? gdk_pixbuf_animation_new_from_file(g_file_peek_path(file), error) : NULL;
 
-  if (!rp_image_check_file(file, error))
-    return FALSE;
-  animation = gdk_pixbuf_animation_new_from_file(g_file_peek_path(file), error);
-  if (animation == NULL || !add_pictures(sheet, animation, error))
-    return FALSE;
-  if (sheet->frames->len == 1)
-    sheet->kind = RP_SHEET_IMAGE;
-  return TRUE;
+  return animation != NULL && add_pictures(sheet, animation, count_pictures(bytes), error);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "art/atlas-json.h"
+#include "art/polygon.h"
 #include "art/sheet-formats.h"
 #include "art/skeleton/formats.h"
 #include "model/json/json.h"
@@ -18,16 +19,43 @@ read_pivot(RpNode *record, RpSheetFrame *frame)
   frame->pivot.y = rp_sheet_round(rp_atlas_get_number(pivot, "y") * frame->cut.size.y);
 }
 
+/* The numbers in a list of lists, in a row. */
+static GArray *
+flatten(RpNode *lists)
+{
+  GArray *numbers = g_array_new(FALSE, FALSE, sizeof(int));
+
+  for (guint i = 0; i < rp_node_get_length(lists); i++) {
+    RpNode *list = rp_node_get_nth(lists, i);
+
+    for (guint j = 0; j < rp_node_get_length(list); j++) {
+      int number = rp_sheet_round(rp_node_as_number(rp_node_get_nth(list, j)));
+
+      g_array_append_val(numbers, number);
+    }
+  }
+  return numbers;
+}
+
 static gboolean
-read_frame(RpSheet *sheet, const char *name, RpNode *record, GError **error)
+read_polygon(RpSheet *sheet, RpNode *record, GError **error)
+{
+  g_autoptr(GArray) places = flatten(rp_node_get(record, "verticesUV"));
+  g_autoptr(GArray) corners = flatten(rp_node_get(record, "triangles"));
+
+  return rp_sheet_cut_out_polygon(sheet, places, corners, error);
+}
+
+static gboolean
+read_frame(RpSheet *sheet, int page, const char *name, RpNode *record, GError **error)
 {
   RpRect area = rp_atlas_get_rect(record, "frame");
   RpRect trimmed = rp_atlas_get_rect(record, "spriteSourceSize");
   RpRect source = rp_atlas_get_rect(record, "sourceSize");
   gboolean rotated = rp_atlas_get_int(record, "rotated") != 0;
   RpSheetFrame frame = {
-    .name = name != NULL ? name : "",
-    .cut = { .page = sheet->pages->len - 1,
+    .name = name,
+    .cut = { .page = page,
              .area = rotated ? (RpRect){ area.x, area.y, area.height, area.width } : area,
              .rotated = rotated,
              .offset = { trimmed.x, trimmed.y },
@@ -39,25 +67,47 @@ read_frame(RpSheet *sheet, const char *name, RpNode *record, GError **error)
   if (rp_node_get(record, "frame") == NULL)
     return rp_input_fail(error, _("Frame “%s” has no rectangle"), frame.name);
   read_pivot(record, &frame);
-  return rp_sheet_add_frame(sheet, frame, error);
+  return rp_sheet_add_frame(sheet, frame, error) && read_polygon(sheet, record, error);
 }
 
-/* Frames are a map by name or a list. Either keeps the file's order, which Aseprite's tags count
- * by.
- */
 static gboolean
-read_page(RpSheet *sheet, GFile *file, RpNode *image, RpNode *frames, GError **error)
+is_premultiplied(RpNode *about)
 {
+  return rp_atlas_get_int(about, "premultiplyAlpha") != 0 ||
+         rp_atlas_get_int(about, "premultipliedAlpha") != 0;
+}
+
+static void
+note_scale(RpSheet *sheet, RpNode *about)
+{
+  int percent = rp_sheet_round(100 * rp_atlas_get_number(about, "scale"));
+
+  if (percent > 0 && percent != 100)
+    rp_sheet_add_note(sheet,
+                      _("It was packed at a scale of %d%%, and its frames keep that size. A "
+                        "sprite’s scale of %d%% undoes it."),
+                      percent, 10000 / percent);
+}
+
+/* Frames are a map by name or a list. Either keeps the file's order. @about names their image. */
+static gboolean
+read_page(RpSheet *sheet, GFile *file, RpNode *about, RpNode *frames, gboolean premultiplied,
+          GError **error)
+{
+  int page = (int)sheet->pages->len;
+
   if (rp_node_get(rp_node_get_nth(frames, 0), "frame") == NULL)
     return rp_sheet_refuse(error);
-  if (!rp_sheet_load_page(sheet, file, rp_node_as_text(image), error))
+  if (!rp_sheet_load_packed_page(sheet, file, rp_atlas_get_text(about, "image"),
+                                 premultiplied || is_premultiplied(about), error))
     return FALSE;
+  note_scale(sheet, about);
   for (guint i = 0; i < rp_node_get_length(frames); i++) {
     RpNode *record = rp_node_get_nth(frames, i);
     const char *key = rp_node_get_key(frames, i);
 
-    if (!read_frame(sheet, key != NULL ? key : rp_node_as_text(rp_node_get(record, "filename")),
-                    record, error))
+    if (!read_frame(sheet, page, key != NULL ? key : rp_atlas_get_text(record, "filename"), record,
+                    error))
       return FALSE;
   }
   return TRUE;
@@ -67,16 +117,16 @@ static gboolean
 read_pages(RpSheet *sheet, GFile *file, RpNode *root, GError **error)
 {
   RpNode *textures = rp_node_get(root, "textures");
+  RpNode *meta = rp_node_get(root, "meta");
 
   if (sheet->pages->len == 0 && rp_sheet_is_skeleton(root))
     return rp_sheet_read_skeleton(sheet, file, root, error);
   if (rp_node_get_length(textures) == 0)
-    return read_page(sheet, file, rp_node_get(rp_node_get(root, "meta"), "image"),
-                     rp_node_get(root, "frames"), error);
+    return read_page(sheet, file, meta, rp_node_get(root, "frames"), FALSE, error);
   for (guint i = 0; i < rp_node_get_length(textures); i++) {
     RpNode *texture = rp_node_get_nth(textures, i);
 
-    if (!read_page(sheet, file, rp_node_get(texture, "image"), rp_node_get(texture, "frames"),
+    if (!read_page(sheet, file, texture, rp_node_get(texture, "frames"), is_premultiplied(meta),
                    error))
       return FALSE;
   }

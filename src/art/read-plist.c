@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "art/atlas-xml.h"
+#include "art/polygon.h"
 #include "art/sheet-formats.h"
 #include "model/io/input.h"
 
@@ -91,6 +92,31 @@ make_cut(const Record *record)
   };
 }
 
+/* The numbers in a value such as "3 0 1 2". */
+static GArray *
+list_numbers(xmlNode *dict, const char *name)
+{
+  const char *text = rp_xml_get_text(rp_plist_look_up(dict, name));
+  GArray *numbers = g_array_new(FALSE, FALSE, sizeof(int));
+
+  for (char *end;; text = end) {
+    int number = rp_sheet_round(g_ascii_strtod(text, &end));
+
+    if (end == text)
+      return numbers;
+    g_array_append_val(numbers, number);
+  }
+}
+
+static gboolean
+read_polygon(RpSheet *sheet, xmlNode *dict, GError **error)
+{
+  g_autoptr(GArray) places = list_numbers(dict, "verticesUV");
+  g_autoptr(GArray) corners = list_numbers(dict, "triangles");
+
+  return rp_sheet_cut_out_polygon(sheet, places, corners, error);
+}
+
 static gboolean
 read_frame(RpSheet *sheet, xmlNode *key, int format, GError **error)
 {
@@ -105,11 +131,27 @@ read_frame(RpSheet *sheet, xmlNode *key, int format, GError **error)
   read_numbers(dict, "anchor", anchor, 2);
   frame.pivot = (RpPoint){ rp_sheet_round(anchor[0] * frame.cut.size.x),
                            rp_sheet_round((1 - anchor[1]) * frame.cut.size.y) };
-  if (!rp_sheet_add_frame(sheet, frame, error))
-    return FALSE;
-  for (xmlNode *alias = xmlFirstElementChild(rp_plist_look_up(dict, "aliases")); alias != NULL;
-       alias = xmlNextElementSibling(alias))
-    rp_sheet_add_alias(sheet, rp_xml_get_text(alias), sheet->frames->len - 1);
+  return rp_sheet_add_frame(sheet, frame, error) && read_polygon(sheet, dict, error);
+}
+
+/* A packer stores like frames once, and lists the others as aliases. They come after all the rest,
+ * which so keep their numbers. */
+static gboolean
+read_aliases(RpSheet *sheet, xmlNode *frames, GError **error)
+{
+  int index = 0;
+
+  for (xmlNode *key = xmlFirstElementChild(frames); key != NULL; key = rp_plist_next_key(key)) {
+    xmlNode *aliases = rp_plist_look_up(xmlNextElementSibling(key), "aliases");
+    RpSheetFrame frame = *rp_sheet_get_frame(sheet, index++);
+
+    for (xmlNode *alias = xmlFirstElementChild(aliases); alias != NULL;
+         alias = xmlNextElementSibling(alias)) {
+      frame.name = rp_xml_get_text(alias);
+      if (!rp_sheet_add_frame(sheet, frame, error))
+        return FALSE;
+    }
+  }
   return TRUE;
 }
 
@@ -130,12 +172,13 @@ rp_sheet_read_plist(RpSheet *sheet, GFile *file, GError **error)
   if (format >= G_N_ELEMENTS(formats))
     return rp_input_fail(error, _("It is in format %s, and only formats 0 to 3 are known"),
                          rp_xml_get_text(rp_plist_look_up(metadata, "format")));
-  if (!rp_sheet_load_page(sheet, file,
-                          rp_xml_get_text(rp_plist_look_up(metadata, "textureFileName")), error))
+  if (!rp_sheet_load_packed_page(
+          sheet, file, rp_xml_get_text(rp_plist_look_up(metadata, "textureFileName")),
+          rp_xml_is(rp_plist_look_up(metadata, "premultiplyAlpha"), "true"), error))
     return FALSE;
   for (xmlNode *key = xmlFirstElementChild(frames); key != NULL; key = rp_plist_next_key(key)) {
     if (!read_frame(sheet, key, (int)format, error))
       return FALSE;
   }
-  return TRUE;
+  return read_aliases(sheet, frames, error);
 }

@@ -153,6 +153,14 @@ rp_sheet_add_alias(RpSheet *sheet, const char *name, int index)
   claim_name(sheet, name, index);
 }
 
+gboolean
+rp_sheet_check_room(RpPoint size, guint count, GError **error)
+{
+  gint64 others = (gint64)size.x * size.y * ((gint64)count - 1);
+
+  return spend_pixels(&others, size, RP_SHEET_MAX_PAGE_PIXELS, error);
+}
+
 GArray *
 rp_sheet_add_tag(RpSheet *sheet, const char *name, gboolean pingpong)
 {

@@ -78,6 +78,8 @@ gboolean rp_sheet_add_frame(RpSheet *sheet, RpSheetFrame frame, GError **error);
 gboolean rp_sheet_add_picture(RpSheet *sheet, GdkPixbuf *image, int ms, GError **error);
 /* Lets frame @index be found by another name too. */
 void rp_sheet_add_alias(RpSheet *sheet, const char *name, int index);
+/* Checks beforehand that so many pictures of @size are within the limits. */
+gboolean rp_sheet_check_room(RpPoint size, guint count, GError **error);
 /* Adds a tag, and lends its empty list of frames. */
 GArray *rp_sheet_add_tag(RpSheet *sheet, const char *name, gboolean pingpong);
 /* Adds a skeleton, and lends it to be filled in. */

@@ -85,7 +85,7 @@ const RpCliCommand rp_render_command = {
           { "from", 0, 0, G_OPTION_ARG_INT, &first, N_("The first tick to show"), N_("TICK") },
           { "to", 0, 0, G_OPTION_ARG_INT, &last, N_("The last tick to show"), N_("TICK") },
           { "fps", 0, 0, G_OPTION_ARG_INT, &fps,
-            N_("Frames a second; 60 unless set, or 30 for a GIF"), "N" },
+            N_("Frames a second; 60 unless set, or 30 for a GIF, which has at most 50"), "N" },
           { "scale", 0, 0, G_OPTION_ARG_INT, &scale, N_("The size, against the stage’s"),
             N_("PERCENT") },
           { "move", 0, 0, G_OPTION_ARG_STRING, &move, N_("Show a rehearsal of this move"),

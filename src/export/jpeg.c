@@ -1,5 +1,6 @@
 #include "export/jpeg.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,6 +39,9 @@ transcode(Transcoding *job, GBytes *contents)
   jpeg_create_compress(&job->writer);
   jpeg_mem_src(&job->reader, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
   jpeg_read_header(&job->reader, TRUE);
+  /* Programs differ in how they read the four inks of print, and many cannot. */
+  if (job->reader.num_components == 4)
+    return FALSE;
   coefficients = jpeg_read_coefficients(&job->reader);
   jpeg_copy_critical_parameters(&job->reader, &job->writer);
   job->writer.optimize_coding = TRUE;
@@ -45,6 +49,17 @@ transcode(Transcoding *job, GBytes *contents)
   jpeg_write_coefficients(&job->writer, coefficients);
   jpeg_finish_compress(&job->writer);
   return TRUE;
+}
+
+/* This asks the decoder that turns it for the editor, and only for a thumbnail. */
+static gboolean
+is_turned(GBytes *contents)
+{
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(contents);
+  g_autoptr(GdkPixbuf) image = gdk_pixbuf_new_from_stream_at_scale(stream, 1, 1, FALSE, NULL, NULL);
+  const char *orientation = image != NULL ? gdk_pixbuf_get_option(image, "orientation") : NULL;
+
+  return orientation != NULL && !g_str_equal(orientation, "1");
 }
 
 GBytes *
@@ -65,5 +80,5 @@ rp_jpeg_strip(GBytes *contents)
   done &= fclose(job.out) == 0;
 
   g_autoptr(GBytes) stripped = g_bytes_new_with_free_func(bytes, size, free, bytes);
-  return done ? g_steal_pointer(&stripped) : NULL;
+  return done && !is_turned(contents) ? g_steal_pointer(&stripped) : NULL;
 }

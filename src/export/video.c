@@ -20,6 +20,7 @@
 typedef struct {
   const char *suffix;
   int fps;
+  int max_fps;
   const char *palette_arguments; /* for a first pass, or NULL */
   const char *arguments;
   const char *sound_arguments; /* or NULL if it cannot hold sound */
@@ -27,13 +28,14 @@ typedef struct {
 
 static const Codec codecs[] = {
   /* Without dither, what does not move stays the same, and only what changes is stored. Were
-   * the palette a second input, ffmpeg would hoard frames until it came round to reading it. */
-  { ".gif", 30, "-vf palettegen -update 1 palette.png",
+   * the palette a second input, ffmpeg would hoard frames until it came round to reading it.
+   * A GIF counts in 10 ms, and browsers stretch a frame as short as that to 100. */
+  { ".gif", 30, 50, "-vf palettegen -update 1 palette.png",
     "-lavfi movie=palette.png[p];[0][p]paletteuse=dither=none:diff_mode=rectangle -f gif film" },
-  { ".mp4", 60, NULL,
+  { ".mp4", 60, RP_TICKS_PER_SECOND, NULL,
     TO_YUV "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4 film",
     "-c:a aac -b:a 192k" },
-  { ".webm", 60, NULL,
+  { ".webm", 60, RP_TICKS_PER_SECOND, NULL,
     TO_YUV "-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 26 -b:v 0 -f webm film",
     "-c:a libopus -b:a 128k" },
 };
@@ -60,6 +62,43 @@ start_ffmpeg(const Encoding *encoding, const char *arguments, GError **error)
   g_subprocess_launcher_set_cwd(launcher, encoding->folder);
   g_subprocess_launcher_set_stderr_file_path(launcher, log);
   return g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, error);
+}
+
+/* The first encoder in @arguments that this ffmpeg was built without, or NULL. */
+static char *
+find_missing_encoder(const char *arguments)
+{
+  g_autoptr(GSubprocess) ffmpeg =
+      g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
+                       "ffmpeg", "-encoders", NULL);
+  g_auto(GStrv) words = g_strsplit(arguments, " ", -1);
+  g_autofree char *listing = NULL;
+
+  if (ffmpeg == NULL || !g_subprocess_communicate_utf8(ffmpeg, NULL, NULL, &listing, NULL, NULL) ||
+      !g_subprocess_get_successful(ffmpeg))
+    return NULL;
+  for (char **word = words + 1; *word != NULL; word++) {
+    g_autofree char *spaced = g_strdup_printf(" %s ", *word);
+
+    if (g_str_has_prefix(word[-1], "-c:") && strstr(listing, spaced) == NULL)
+      return g_strdup(*word);
+  }
+  return NULL;
+}
+
+/* ffmpeg itself may only complain of an option that the encoder would have known. */
+static gboolean
+check_encoders(const char *arguments, GError **error)
+{
+  g_autofree char *missing = find_missing_encoder(arguments);
+
+  if (missing != NULL)
+    g_set_error(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_MISSING,
+                _("This ffmpeg was built without the encoder “%s”. Install a full one, such as "
+                  "Debian’s or Ubuntu’s “ffmpeg” or RPM Fusion’s, or choose another of MP4, WebM "
+                  "and GIF."),
+                missing);
+  return missing == NULL;
 }
 
 static gboolean
@@ -109,7 +148,7 @@ run_pass(const Encoding *encoding, const char *arguments, int n_frames, GError *
   g_subprocess_force_exit(ffmpeg);
   g_subprocess_wait(ffmpeg, NULL, NULL);
   return !g_cancellable_set_error_if_cancelled(cancellable, error) &&
-         fail_with_log(encoding, error);
+         check_encoders(arguments, error) && fail_with_log(encoding, error);
 }
 
 /* Mixes the soundtrack, and returns the arguments of the pass that writes the film. */
@@ -178,7 +217,10 @@ write_video(const RpExportJob *job, const Codec *codec, GFile *target, GError **
     return FALSE;
   }
 
-  g_autoptr(RpFilm) film = rp_film_new(job, codec->fps, error);
+  RpExportJob limited = *job;
+  limited.fps = MIN(job->fps, codec->max_fps);
+
+  g_autoptr(RpFilm) film = rp_film_new(&limited, codec->fps, error);
   g_autofree char *folder = film != NULL ? g_dir_make_tmp("riposte-XXXXXX", error) : NULL;
   if (folder == NULL)
     return FALSE;

@@ -85,6 +85,14 @@ add_file(Search *search, GFile *file, const char *name, GError **error)
   return TRUE;
 }
 
+/* An atlas is known by its content too, but so would be the backups that editors leave. */
+static gboolean
+is_folder_art(GFile *file, const char *name)
+{
+  return rp_sheet_is_art_file(file, NULL) && !g_str_has_suffix(name, "~") &&
+         !g_str_has_suffix(name, ".bak") && !g_str_has_suffix(name, ".orig");
+}
+
 static gboolean
 search_folder(Search *search, GFile *folder, const char *prefix, int depth, GError **error)
 {
@@ -110,7 +118,7 @@ search_folder(Search *search, GFile *folder, const char *prefix, int depth, GErr
     name = g_build_path("/", prefix, leaf, NULL);
     if (g_file_info_get_file_type(info) == G_FILE_TYPE_DIRECTORY
             ? !search_folder(search, child, name, depth + 1, error)
-            : rp_sheet_is_art_name(leaf, NULL) && !add_file(search, child, name, error))
+            : is_folder_art(child, leaf) && !add_file(search, child, name, error))
       return FALSE;
   }
   return FALSE;
@@ -120,14 +128,16 @@ search_folder(Search *search, GFile *folder, const char *prefix, int depth, GErr
 static gboolean
 add_namesakes(Search *search, GFile *image, const char *name, GError **error)
 {
-  static const char *const suffixes[] = { ".json", ".plist", ".xml", ".atlas", ".atlas.txt" };
+  static const char *const suffixes[] = { ".json", ".plist", ".xml",      ".atlas",
+                                          ".pack", ".txt",   ".atlas.txt" };
   g_autofree char *stem = rp_name_drop_extension(name);
 
   for (guint i = 0; i < G_N_ELEMENTS(suffixes); i++) {
     g_autofree char *other = g_strconcat(stem, suffixes[i], NULL);
     g_autoptr(GFile) file = rp_sheet_resolve(image, other);
 
-    if (rp_art_check_exists(file, NULL) && !add_file(search, file, other, error))
+    if (rp_art_check_exists(file, NULL) && rp_sheet_is_art_file(file, NULL) &&
+        !add_file(search, file, other, error))
       return FALSE;
   }
   return TRUE;
@@ -151,7 +161,7 @@ search_offer(Search *search, RpSource *source, GFile *file, gboolean alone, GErr
     source->in_folder = TRUE;
     return search_folder(search, file, alone ? "" : name, 1, error);
   }
-  rp_sheet_is_art_name(name, &is_atlas);
+  rp_sheet_is_art_file(file, &is_atlas);
   return add_file(search, file, name, error) &&
          (is_atlas || add_namesakes(search, file, name, error));
 }
@@ -159,7 +169,21 @@ search_offer(Search *search, RpSource *source, GFile *file, gboolean alone, GErr
 static void
 claim_path(gpointer path, gpointer stamp, gpointer claimed)
 {
-  g_hash_table_add(claimed, path);
+  g_hash_table_add(claimed, g_strdup(path));
+}
+
+/* An Aseprite file stands for what was exported from it under its own name. */
+static void
+claim_exports(const char *path, GHashTable *claimed)
+{
+  static const char *const endings[] = { ".json",       ".png",       ".gif",          ".webp",
+                                         "-Sheet.json", "-Sheet.png", ".aseprite.json" };
+  g_autofree char *stem = rp_name_drop_extension(path);
+
+  if (g_ascii_strncasecmp(path + strlen(stem), ".ase", strlen(".ase")) != 0)
+    return;
+  for (guint i = 0; i < G_N_ELEMENTS(endings); i++)
+    g_hash_table_add(claimed, g_strconcat(stem, endings[i], NULL));
 }
 
 static GFile *
@@ -191,8 +215,8 @@ read_files(Search *search, RpSource *source, gboolean atlases, GHashTable *claim
 
     if (file == NULL)
       continue;
-    rp_sheet_is_art_name(file->name, &is_atlas);
     place = locate(search, file);
+    rp_sheet_is_art_file(place, &is_atlas);
     if (is_atlas != atlases || g_hash_table_contains(claimed, g_file_peek_path(place)))
       continue;
     if (rp_art_library_check_file(search->art, file->path, &error))
@@ -201,6 +225,7 @@ read_files(Search *search, RpSource *source, gboolean atlases, GHashTable *claim
       if (file->sheet->kind == RP_SHEET_IMAGE)
         file->image = rp_page_get_image(rp_sheet_get_first_page(file->sheet));
       g_hash_table_foreach(file->sheet->stamps, claim_path, claimed);
+      claim_exports(g_file_peek_path(place), claimed);
       g_ptr_array_add(source->files, g_steal_pointer(&search->found->pdata[i]));
     } else if (search->found->len == 1 ||
                (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED) &&
@@ -260,7 +285,7 @@ pass_over_images(Search *search, RpSource *source, GHashTable *claimed)
 static void
 read_found(Search *search, RpSource *source)
 {
-  g_autoptr(GHashTable) claimed = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) claimed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   gboolean has_atlases;
 
   g_ptr_array_sort(search->found, compare_files);

@@ -1,4 +1,5 @@
 editor_sources += files(
+  'art-follower.c',
   'clip-cursor.c',
   'clip-editor.c',
   'clip-list.c',

@@ -5,6 +5,7 @@
 #include "art/importing/importing.h"
 #include "art/relink.h"
 #include "art/sheet-formats.h"
+#include "editor/sprites/art-follower.h"
 #include "editor/sprites/import-dialog.h"
 #include "editor/widgets/dialogs.h"
 
@@ -192,6 +193,21 @@ on_file_found(GFile *file, gpointer owner)
   rp_session_tell(self->session, message);
 }
 
+static gboolean
+relink_near_match(RpSpriteActions *self, const char *missing)
+{
+  g_autoptr(GFile) lost =
+      g_file_resolve_relative_path(rp_session_get_folder(self->session), missing);
+  g_autoptr(GFile) match = rp_relink_find_near_match(lost);
+
+  if (match == NULL)
+    return FALSE;
+  g_free(self->subject);
+  self->subject = g_strdup(missing);
+  on_file_found(match, self);
+  return TRUE;
+}
+
 static void
 relink(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -201,6 +217,8 @@ relink(GSimpleAction *action, GVariant *parameter, gpointer user_data)
                                                     rp_session_get_selection(self->session));
   g_autofree char *title = missing != NULL ? g_strdup_printf(_("Find “%s”"), missing) : NULL;
 
+  if (missing != NULL && relink_near_match(self, missing))
+    return;
   if (missing != NULL)
     ask(self, (RpFileRequest){ title, .accept_label = _("_Relink") }, missing, on_file_found);
   else
@@ -258,6 +276,7 @@ rp_sprite_actions_attach(GtkWindow *window, RpSession *session)
   g_signal_connect_object(session, "selection-changed", G_CALLBACK(update_actions), self,
                           G_CONNECT_SWAPPED);
   update_actions(self);
+  rp_art_follower_attach(G_OBJECT(self), session);
   gtk_widget_insert_action_group(GTK_WIDGET(window), "sprites", G_ACTION_GROUP(self));
 }
 

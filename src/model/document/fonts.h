@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 /* The size of a font that has none, in pixels. */
 #define RP_FONT_USUAL_SIZE 24
 /* Those of the files that a chooser offers. */
-#define RP_FONT_SUFFIXES "ttf otf ttc otc fnt xml png"
+#define RP_FONT_SUFFIXES "ttf otf ttc otc fnt xml png webp"
 
 /* Borrows the font of @root, or else the built-in one, called @name. For NULL or an unknown name it
  * is the system's plain font. */

@@ -113,7 +113,11 @@ const RpType rp_source_type = {
       { "known", RP_KIND_TEXT, N_("Known clips"),
         N_("The clips that the art gave when it was last imported. Those deleted since then stay "
            "out when it is imported again."),
-        .shape = RP_SHAPE_LIST }),
+        .shape = RP_SHAPE_LIST },
+      { "timelines", RP_KIND_TEXT, N_("Timelines"),
+        N_("Fingerprints of the frames, tags and times that the art had then. When it has others, "
+           "the editor imports it again."),
+        .shape = RP_SHAPE_LIST, .since = 2 }),
 };
 
 const RpType rp_sprite_type = {

@@ -35,7 +35,8 @@ on_browse(RpSlot *slot, GtkWidget *button)
     GTK_FILE_CHOOSER_ACTION_OPEN,
     .folder = rp_examples_contain(folder) ? NULL : folder,
     .filter_name = is_sound ? _("Sounds") : _("Images and Atlases"),
-    .suffixes = is_sound ? "wav ogg" : "png gif jpg jpeg bmp webp json plist xml",
+    .suffixes =
+        is_sound ? "wav ogg" : "png gif jpg jpeg bmp tga apng webp ase aseprite json plist xml",
   };
 
   if (rp_slot_get_field(slot)->refers == RP_NAMES_FONT_FILE) {
