@@ -49,7 +49,9 @@ rp_byte_reader_take_little(RpByteReader *reader, int size)
 static inline guint32
 rp_byte_reader_take_big(RpByteReader *reader, int size)
 {
-  return GUINT32_SWAP_LE_BE(rp_byte_reader_take_little(reader, size)) >> (32 - 8 * size);
+  guint32 backward = rp_byte_reader_take_little(reader, size);
+
+  return GUINT32_SWAP_LE_BE(backward) >> (32 - 8 * size);
 }
 
 G_END_DECLS

@@ -13,7 +13,6 @@
 
 #define SIGNATURE_BYTES 8
 #define HEADER_BYTES 13
-#define SEQUENCE_BYTES 4
 #define CRC_BYTES 4
 
 enum {
@@ -37,6 +36,7 @@ typedef struct {
   GByteArray *colors; /* the chunks that say what pixels mean */
   GdkPixbuf *canvas;
   guint32 n_frames;
+  guint32 sequence; /* the number that the next chunk of a frame must have */
   Patch patch;
   GByteArray *data; /* the patch's compressed pixels so far */
 } Animation;
@@ -161,7 +161,6 @@ start_patch(Animation *animation, RpByteReader in, GError **error)
   RpPoint size, at;
   guint32 numerator, denominator;
 
-  rp_byte_reader_take(&in, SEQUENCE_BYTES);
   size = take_point(&in);
   at = take_point(&in);
   numerator = rp_byte_reader_take_big(&in, 2);
@@ -203,10 +202,11 @@ read_chunk(Animation *animation, const char *type, RpByteReader in, GError **err
     animation->n_frames = rp_byte_reader_take_big(&in, 4);
     return rp_sheet_check_room(rp_image_get_size(animation->canvas), animation->n_frames, error);
   }
+  if ((g_str_equal(type, "fcTL") || g_str_equal(type, "fdAT")) &&
+      rp_byte_reader_take_big(&in, 4) != animation->sequence++)
+    return fail_as_damaged(error);
   if (g_str_equal(type, "fcTL"))
     return finish_patch(animation, error) && start_patch(animation, in, error);
-  if (g_str_equal(type, "fdAT"))
-    rp_byte_reader_take(&in, SEQUENCE_BYTES);
   if (g_str_equal(type, "fdAT") || g_str_equal(type, "IDAT"))
     g_byte_array_append(animation->data, in.at, in.left);
   else if (g_str_equal(type, "PLTE") || g_str_equal(type, "tRNS"))
