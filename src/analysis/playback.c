@@ -72,8 +72,10 @@ compile(RpNode *root, RpPlaybackOptions options)
       rp_node_get(battles, battle) != NULL ? g_strdup(battle) : NULL;
   options.language = playback->language = g_strdup(options.language);
   playback->options = options;
+  playback->options.rigs = (RpRigSource){ 0 };
   playback->build = rp_build_new(root, &(RpBuildOptions){ .battle = battle != NULL ? battle : "",
-                                                          .language = options.language });
+                                                          .language = options.language,
+                                                          .rigs = options.rigs });
   playback->problems = rp_problems_new();
   return playback;
 }

@@ -19,6 +19,7 @@ typedef struct {
   gboolean checks_markers;
   const char *language; /* a translation of the project; NULL for its own language */
   guint control;        /* a bit for each RpSide at whose first turn without a choice it stops */
+  RpRigSource rigs;     /* for one that is to be drawn. It is used only while that is made. */
 } RpPlaybackOptions;
 
 /* Compiles and plays a battle of @root. Without such a battle it plays an empty stage. NULL

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "art/skeleton/clips.h"
 #include "model/editing/edits.h"
 
 static int
@@ -174,6 +175,8 @@ rp_clip_locate(const RpNode *clip, int index, int direction, const RpSheet *shee
   const char *key = choose_direction(rp_node_get(clip, "directions"), direction);
   RpNode *pivot = inherit(clip, index, "pivot");
 
+  if (rp_clip_is_skeletal(clip))
+    return rp_clip_locate_pose(clip, index, sheet, found, error);
   if (!(sheet->kind == RP_SHEET_IMAGE ? locate_cell : locate_packed)(clip, index, key, sheet, found,
                                                                      error))
     return FALSE;

@@ -435,7 +435,7 @@ rp_art_library_get_frame(RpArtLibrary *self, RpNode *clip, int index, int direct
   *frame = (RpArtFrame){ 0 };
   if (sheet == NULL || !rp_clip_locate(clip, index, direction, sheet, &found, error))
     return FALSE;
-  frame->still = rp_sheet_cut(sheet, &found.cut, rp_node_as_text(rp_node_get(clip, "key")));
+  frame->still = rp_sheet_cut_frame(sheet, &found, rp_node_as_text(rp_node_get(clip, "key")));
   frame->pivot = found.pivot;
   return TRUE;
 }

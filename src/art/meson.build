@@ -46,7 +46,13 @@ art_sources = files(
   'sheet-formats.c',
   'sheet.c',
   'skeleton/check.c',
+  'skeleton/clips.c',
   'skeleton/formats.c',
+  'skeleton/lowering-keys.c',
+  'skeleton/lowering-meshes.c',
+  'skeleton/lowering.c',
+  'skeleton/rig-painting.c',
+  'skeleton/rig.c',
   'skeleton/skeleton.c',
   'skeleton/spine-constraints.c',
   'skeleton/spine-keys.c',
@@ -61,5 +67,16 @@ art_sources = files(
 )
 
 art_deps = [model_dep, pixbuf_dep, xml_dep, harfbuzz_dep, zstd_dep, zlib_dep, png_dep, webp_dep, sound_deps, math_dep]
-art_lib = static_library('art', art_sources, include_directories: src_includes, dependencies: art_deps)
+
+# These touch every pixel, so they are optimised in any build. Fused operations would round
+# differently from one processor to the next, and no vector is passed to another file.
+pixel_lib = static_library(
+  'pixels',
+  ['raster/bands.c', 'raster/rasterizer.c', 'raster/texture.c', 'raster/triangle-fill.c', 'raster/triangle.c'],
+  c_args: cc.get_supported_arguments('-ffp-contract=off', '-Wno-psabi'),
+  override_options: ['optimization=3'],
+  include_directories: src_includes,
+  dependencies: art_deps,
+)
+art_lib = static_library('art', art_sources, include_directories: src_includes, dependencies: art_deps, link_with: pixel_lib)
 art_dep = declare_dependency(link_with: art_lib, include_directories: src_includes, dependencies: art_deps)

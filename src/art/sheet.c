@@ -19,6 +19,7 @@ rp_sheet_new(void)
   g_array_set_clear_func(sheet->tags, clear_tag);
   sheet->skeletons = g_ptr_array_new_with_free_func((GDestroyNotify)rp_skeleton_free);
   sheet->notes = g_ptr_array_new_with_free_func(g_free);
+  sheet->rigs = g_ptr_array_new_with_free_func((GDestroyNotify)rp_rig_unref);
   sheet->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   sheet->strings = g_string_chunk_new(256);
   sheet->names = g_hash_table_new(g_str_hash, g_str_equal);
@@ -38,6 +39,7 @@ clear_sheet(gpointer data)
   g_array_unref(sheet->frames);
   g_array_unref(sheet->tags);
   g_ptr_array_unref(sheet->skeletons);
+  g_ptr_array_unref(sheet->rigs);
   g_ptr_array_unref(sheet->notes);
   g_hash_table_unref(sheet->stamps);
   g_string_chunk_free(sheet->strings);
@@ -228,6 +230,38 @@ rp_sheet_cut(RpSheet *sheet, const RpCut *cut, const char *key)
     g_hash_table_insert(sheet->stills, g_steal_pointer(&id), still);
   }
   return rp_still_ref(still);
+}
+
+static RpStill *
+paint_pose(const RpSheetFrame *frame)
+{
+  g_autoptr(GdkPixbuf) image = rp_rig_paint(frame->rig, frame->pose);
+  g_autoptr(RpPage) page = rp_page_new(image);
+  RpPoint size = rp_image_get_size(image);
+
+  rp_page_pack(page);
+  return rp_still_new(page, &(RpCut){ .area = { 0, 0, size.x, size.y }, .size = size }, NULL);
+}
+
+static RpStill *
+cut_pose(RpSheet *sheet, const RpSheetFrame *frame)
+{
+  g_autofree char *id = g_strdup_printf("%p %d %d %d", (gpointer)frame->rig, frame->pose.animation,
+                                        frame->pose.time, frame->pose.skin);
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&sheet->stills_lock);
+  RpStill *still = g_hash_table_lookup(sheet->stills, id);
+
+  if (still == NULL) {
+    still = paint_pose(frame);
+    g_hash_table_insert(sheet->stills, g_steal_pointer(&id), still);
+  }
+  return rp_still_ref(still);
+}
+
+RpStill *
+rp_sheet_cut_frame(RpSheet *sheet, const RpSheetFrame *frame, const char *key)
+{
+  return frame->rig != NULL ? cut_pose(sheet, frame) : rp_sheet_cut(sheet, &frame->cut, key);
 }
 
 RpStill *

@@ -3,6 +3,7 @@
  * A reader fills it in. After that it does not change, and any thread may use it. */
 #pragma once
 
+#include "art/skeleton/rig.h"
 #include "art/skeleton/skeleton.h"
 #include "art/still.h"
 #include "art/typeface.h"
@@ -30,7 +31,9 @@ typedef struct {
   RpCut cut;
   gboolean has_pivot;
   RpPoint pivot;
-  int ms; /* 0 if the file does not say */
+  int ms;     /* 0 if the file does not say */
+  RpRig *rig; /* of a frame that is a pose. Its cut then has nothing but a size. */
+  RpRigPose pose;
 } RpSheetFrame;
 
 /* An animation that the file itself names. */
@@ -48,6 +51,7 @@ typedef struct {
   GArray *frames;       /* of RpSheetFrame, in the file's order */
   GArray *tags;         /* of RpSheetTag */
   GPtrArray *skeletons; /* of RpSkeleton */
+  GPtrArray *rigs;      /* of RpRig, one for each of those */
   RpTypeface *typeface; /* of a font, which has no frames; otherwise NULL */
   GPtrArray *notes;     /* of text: what the file has that is not honored, and what to do */
   GHashTable *stamps;   /* from the path of each file that was read or missed, to its version */
@@ -98,6 +102,8 @@ RpPage *rp_sheet_get_first_page(const RpSheet *sheet);
 /* A reference to the still of @cut, less the color @key unless that is NULL. Equal cuts give the
  * same still. */
 RpStill *rp_sheet_cut(RpSheet *sheet, const RpCut *cut, const char *key);
+/* The same for a @frame, which may be a pose. */
+RpStill *rp_sheet_cut_frame(RpSheet *sheet, const RpSheetFrame *frame, const char *key);
 /* The same for the whole of page @index. */
 RpStill *rp_sheet_cut_page(RpSheet *sheet, int index, const char *key);
 

@@ -61,7 +61,7 @@ slice_frame(Slicer *slicer, RpNode *clip, int index, int direction, GError **err
   if (sheet == NULL || !rp_clip_locate(clip, index, direction, sheet, &frame, error))
     return FALSE;
   name = name_frame(slicer, path, sheet, &frame);
-  still = rp_sheet_cut(sheet, &frame.cut, NULL);
+  still = rp_sheet_cut_frame(sheet, &frame, NULL);
   pixels = rp_still_get_image(still);
   rp_json_begin_object(slicer->json, NULL, RP_JSON_LINE);
   rp_json_write_text(slicer->json, "frame", name);

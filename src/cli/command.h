@@ -57,6 +57,7 @@ extern const RpCliCommand rp_matchups_command;
 extern const RpCliCommand rp_solve_command;
 extern const RpCliCommand rp_compare_command;
 extern const RpCliCommand rp_slice_command;
+extern const RpCliCommand rp_pose_command;
 extern const RpCliCommand rp_import_command;
 extern const RpCliCommand rp_texts_command;
 extern const RpCliCommand rp_translate_command;

@@ -9,6 +9,7 @@ cli_sources = files(
   'command-import.c',
   'command-matchups.c',
   'command-merge.c',
+  'command-pose.c',
   'command-render.c',
   'command-run.c',
   'command-schema.c',

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "compile/problem.h"
-#include "model/tree/node.h"
+#include "model/fields/clip-rig.h"
 #include "runtime/riposte.h"
 
 G_BEGIN_DECLS
@@ -29,6 +29,7 @@ typedef struct {
   const char *language;    /* a translation to take in place of the project's own language */
   gboolean no_spare_moves; /* leave out the built-in moves that nothing uses */
   gboolean all_languages;  /* or else every one, with the project's own first */
+  RpRigSource rigs;        /* for a program that is to be drawn */
 } RpBuildOptions;
 
 /* Compiles @root. NULL @options mean all zeros. */

@@ -52,6 +52,7 @@ compile_character(RpCompiler *compiler, int index, const char *name, RpNode *nod
 {
   RpCharacterRecord character = {
     .name = rp_compile_string(compiler, name),
+    .skin = rp_compile_string(compiler, rp_node_as_text(rp_node_get(node, "skin"))),
     .width = rp_node_get_point(node, "size").x,
     .height = rp_node_get_point(node, "size").y,
     .shadow = rp_node_get_bool(node, "shadow"),

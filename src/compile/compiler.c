@@ -34,6 +34,7 @@ rp_compiler_init(RpCompiler *compiler, RpNode *root, const RpBuildOptions *optio
     .row_paths = g_ptr_array_new_with_free_func(g_free),
     .trigger_paths = g_ptr_array_new_with_free_func(g_free),
     .problems = rp_problems_new(),
+    .rigs = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
     .wording = rp_wording_new(),
   };
   for (int table = 0; table < RP_N_TABLES; table++)
@@ -66,6 +67,7 @@ rp_compiler_clear(RpCompiler *compiler)
   g_ptr_array_unref(compiler->element_paths);
   g_clear_pointer(&compiler->trigger_paths, g_ptr_array_unref);
   g_ptr_array_unref(compiler->problems);
+  g_ptr_array_unref(compiler->rigs);
   rp_wording_free(compiler->wording);
 }
 

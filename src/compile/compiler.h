@@ -50,6 +50,7 @@ struct RpCompiler {
   GPtrArray *trigger_paths;
   GPtrArray *phrase_paths;
   GPtrArray *problems;
+  GPtrArray *rigs; /* the tables of the skeletons so far, which are known by their addresses */
   RpWording *wording;
   GArray *showings;
   int critical_multiplier; /* the project's expression */
@@ -159,6 +160,19 @@ int rp_compile_picture(RpCompiler *compiler, RpPicture picture);
 /* Places and adds RpPictures that Riposte draws, each followed by its sharper ones. @fonts, unless
  * NULL, has the font of each. Returns, for each first one, its index in the program. */
 int *rp_compile_drawn_pictures(RpCompiler *compiler, GArray *pictures, const GArray *fonts);
+
+/* ---- skeletons.c ---- */
+
+/* The skeleton of @rig, as the sprite that is being compiled has it. Its parts go by the names of
+ * that @sprite and of the first @clip to ask. */
+int rp_compile_skeleton(RpCompiler *compiler, const RpClipRig *rig, const char *sprite,
+                        const char *clip);
+
+/* Adds @picture, a frame of @clip, as a pose of @skeleton. For RP_NONE its art is missing. */
+void rp_compile_pose(RpCompiler *compiler, const RpClipRig *rig, int skeleton, const RpNode *clip,
+                     RpPicture picture);
+
+RpSlice rp_compile_passes(RpCompiler *compiler, const RpClipRig *rig, const RpNode *clip);
 
 /* ---- phrases.c ---- */
 

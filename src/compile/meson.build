@@ -22,6 +22,7 @@ compile_sources = files(
   'program-shapes.c',
   'program-writer.c',
   'shapes.c',
+  'skeletons.c',
   'skins.c',
   'sprites.c',
   'statuses.c',

@@ -43,7 +43,11 @@ rp_compiler_describe_picture(RpCompiler *compiler, const RpPicture *picture)
                              .frame_size = { picture->frame_width, picture->frame_height },
                              .kind = picture->kind,
                              .font = RP_NONE,
-                             .density = picture->density };
+                             .density = picture->density,
+                             .is_part = picture->is_part,
+                             .skeleton = RP_NONE,
+                             .animation = RP_NONE,
+                             .time = RP_NONE };
 
   record.sprite = rp_compile_string(compiler, picture->sprite);
   record.clip = rp_compile_string(compiler, picture->clip);
@@ -173,6 +177,24 @@ compile_points(Clip *clip)
     add_points(clip, rp_clip_get_frame(clip->node, frame), frame);
 }
 
+/* Its parts come first, so that the clip's own pictures lie together. */
+static void
+compile_poses(Clip *clip, const char *name)
+{
+  RpCompiler *compiler = clip->compiler;
+  const RpRigSource *source = &compiler->options.rigs;
+  g_auto(RpClipRig) rig = { .n_frames = 1 };
+  int skeleton = source->find != NULL && source->find(clip->node, &rig, source->data)
+                     ? rp_compile_skeleton(compiler, &rig, clip->sprite, name)
+                     : RP_NONE;
+
+  clip->record.pictures = rp_compiler_open_slice(compiler, RP_TABLE_PICTURE);
+  for (int *count = &clip->record.pictures.count; *count < clip->n_frames; ++*count)
+    rp_compile_pose(compiler, &rig, skeleton, clip->node,
+                    (RpPicture){ clip->sprite, name, *count });
+  clip->record.passes = rp_compile_passes(compiler, &rig, clip->node);
+}
+
 static void
 compile_clip(RpCompiler *compiler, const char *sprite_name, RpNode *sprite, guint index)
 {
@@ -189,14 +211,22 @@ compile_clip(RpCompiler *compiler, const char *sprite_name, RpNode *sprite, guin
     .frames = rp_compiler_open_slice(compiler, RP_TABLE_FRAME),
     .markers = rp_compiler_open_slice(compiler, RP_TABLE_MARKER),
     .pictures = rp_compiler_open_slice(compiler, RP_TABLE_PICTURE),
+    .passes = rp_compiler_open_slice(compiler, RP_TABLE_PASS),
   };
   if (clip.n_frames > 1 && clip.record.pictures.first + clip.n_frames > MAX_PICTURES) {
     rp_compiler_fail(compiler, "too-large", path, NULL, _("The project has more than %d frames"),
                      MAX_PICTURES);
     clip.n_frames = 1;
   }
-  compile_directions(&clip, name);
+  if (rp_clip_is_skeletal(node))
+    compile_poses(&clip, name);
+  else
+    compile_directions(&clip, name);
   compile_frames(&clip);
+  /* A short clip would otherwise be over before it showed. A loop has all the time it needs. */
+  if (rp_clip_is_skeletal(node))
+    clip.record.fade = MIN(rp_ticks_from_ms(rp_node_get_int(sprite, "fade")),
+                           clip.record.loop ? G_MAXINT : clip.record.duration / 2);
   compile_points(&clip);
   rp_compiler_add(compiler, RP_TABLE_CLIP, &clip.record);
 }

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "art/raster/rasterizer.h"
 #include "draw/pictures/pages.h"
-#include "draw/rasterizer.h"
 #include "draw/shapes.h"
 #include "draw/texture-cache.h"
 

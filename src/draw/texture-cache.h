@@ -1,7 +1,7 @@
 /* The textures of the latest pictures, by number, within a bound on their memory. */
 #pragma once
 
-#include "draw/texture.h"
+#include "art/raster/texture.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,7 @@
 /* What all exports share, and the two that only hand files on. */
 #include "export/export.h"
 
+#include "art/skeleton/clips.h"
 #include "compile/program-writer.h"
 #include "export/bundle.h"
 #include "export/folder-writer.h"
@@ -21,8 +22,11 @@ rp_export_job_advance(const RpExportJob *job, double fraction, GError **error)
 RpPlayback *
 rp_export_job_play(const RpExportJob *job, GError **error)
 {
-  RpPlayback *playback = rp_playback_new(job->root, &job->playback, job->cancellable);
+  RpPlaybackOptions options = job->playback;
+  RpPlayback *playback;
 
+  options.rigs = rp_art_library_get_rigs(job->art);
+  playback = rp_playback_new(job->root, &options, job->cancellable);
   if (playback == NULL)
     g_cancellable_set_error_if_cancelled(job->cancellable, error);
   return playback;

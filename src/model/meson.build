@@ -24,6 +24,7 @@ model_sources = files(
   'fields/arena-fields.c',
   'fields/battle-fields.c',
   'fields/character-fields.c',
+  'fields/clip-rig.c',
   'fields/clip-timing.c',
   'fields/command-fields.c',
   'fields/curve.c',

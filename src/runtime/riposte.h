@@ -123,6 +123,9 @@ typedef struct {
   RpLabel label;   /* how a text is set, at a density of 100 */
   int32_t frame_left, frame_top, frame_width, frame_height; /* a sprite's frame before trimming */
   const char *font, *language; /* of a text, whose frame is its room on a line */
+  /* A frame of a skeleton's clip is a pose, which has no page: a draw list puts it together from
+   * parts. The @frame of a part says which of that skeleton's it is. */
+  bool is_pose, is_part;
   int64_t spare[2];
 } RpPicture;
 
@@ -785,6 +788,15 @@ typedef struct {
   bool repeats_x, repeats_y;
   int32_t element; /* which of the program's elements it is drawn as, from 1; 0 for none */
   int32_t parts;   /* how many of the items that follow are its parts */
+  /* If its picture is a pose of a skeleton, these say which exactly, in the names of the skeleton's
+   * own file. Otherwise they are zero. */
+  int32_t fade; /* how much of @last_animation, at @last_time, is still mixed in, in percent */
+  const char *animation;
+  const char *skin; /* NULL for the usual one */
+  const char *last_animation;
+  double time; /* into the animation, in seconds */
+  double age;  /* likewise, but going on where that starts over or stops */
+  double last_time;
   int64_t spare[3];
 } RpItem;
 

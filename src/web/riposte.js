@@ -35,7 +35,8 @@
  *   page: string | null, x: number, y: number, width: number, height: number, left: number,
  *   top: number, page_width: number, page_height: number, kind: string, density: number,
  *   label: Label, frame_left: number, frame_top: number, frame_width: number,
- *   frame_height: number, font: string | null, language: string | null}} Picture
+ *   frame_height: number, font: string | null, language: string | null, is_pose: boolean,
+ *   is_part: boolean}} Picture
  * @typedef {Picture[] & {program?: Program}} Pictures
  * @typedef {{kind: string, actor: string | null, side: Side, picture: number | null, x: number,
  *   y: number, width: number, height: number, scale: number, angle: number, turn_y: number,
@@ -43,7 +44,8 @@
  *   on_screen: boolean, value: Amount, trail: Amount, max: Amount, text: string | null,
  *   clip: string | null, id: number, blend: string, step: number, emitter: number, rate: number,
  *   travel_x: number, travel_y: number, lag: number, repeats_x: boolean, repeats_y: boolean,
- *   element: number, parts: number}} Item
+ *   element: number, parts: number, fade: number, animation: string | null, skin: string | null,
+ *   last_animation: string | null, time: number, age: number, last_time: number}} Item
  * @typedef {{tick: number, width: number, height: number, color: string, camera_x: number,
  *   camera_y: number, zoom: number, language: number, items: Item[]}} Scene
  * @typedef {{page: number, blend: string, filter: string, first: number, count: number}} Batch

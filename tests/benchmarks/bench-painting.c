@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "draw/rasterizer.h"
+#include "art/raster/rasterizer.h"
 
 #define WIDTH 1280
 #define HEIGHT 720

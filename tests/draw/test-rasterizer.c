@@ -1,7 +1,7 @@
 /* The rasterizer, against a reference that works out each pixel on its own, in doubles. */
 #include <math.h>
 
-#include "draw/rasterizer.h"
+#include "art/raster/rasterizer.h"
 #include "support/fixtures.h"
 
 /* Several bands tall, and no multiple of the lanes wide. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "art/skeleton/lowering.h"
 #include "model/io/input.h"
 
 static const RpSkeletonFormat *const formats[] = {
@@ -38,6 +39,16 @@ check_frames(const RpSheet *sheet, const RpSkeleton *skeleton, GError **error)
   return TRUE;
 }
 
+static void
+add_rig(RpSheet *sheet, const RpSkeleton *skeleton)
+{
+  GArray *parts = g_array_new(FALSE, FALSE, sizeof(RpRigPart));
+  RpProgram tables = { 0 };
+
+  rp_skeleton_lower(skeleton, sheet, &tables, parts);
+  g_ptr_array_add(sheet->rigs, rp_rig_new(&tables, parts));
+}
+
 gboolean
 rp_sheet_read_skeleton(RpSheet *sheet, GFile *file, RpNode *root, GError **error)
 {
@@ -49,6 +60,9 @@ rp_sheet_read_skeleton(RpSheet *sheet, GFile *file, RpNode *root, GError **error
 
     if (!rp_skeleton_check(skeleton, error) || !check_frames(sheet, skeleton, error))
       return FALSE;
+    add_rig(sheet, skeleton);
+    for (guint j = 0; j < skeleton->notes->len; j++)
+      rp_sheet_add_note(sheet, "%s", (const char *)skeleton->notes->pdata[j]);
   }
   return sheet->skeletons->len > 0 || rp_input_fail(error, _("It holds no skeleton"));
 }

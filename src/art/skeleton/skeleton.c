@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define DEFAULT_FPS 30
+#define BEZIER_HALVINGS 17
 
 /* The sorts of things that are found by name. */
 typedef enum {
@@ -384,4 +385,24 @@ rp_affine_multiply(RpAffine outer, RpAffine inner)
                      outer.b * inner.c + outer.d * inner.d,
                      outer.a * inner.tx + outer.c * inner.ty + outer.tx,
                      outer.b * inner.tx + outer.d * inner.ty + outer.ty };
+}
+
+/* One coordinate of a curve, whose values for it are every other one of @values. */
+static double
+evaluate_bezier(const double *values, double t)
+{
+  double rest = 1 - t;
+
+  return rest * rest * (rest * values[0] + 3 * t * values[2]) +
+         t * t * (3 * rest * values[4] + t * values[6]);
+}
+
+double
+rp_bezier_solve(const double *points, double x)
+{
+  double t = 0.5, step = 0.25;
+
+  for (int i = 0; i < BEZIER_HALVINGS; i++, step /= 2)
+    t += evaluate_bezier(points, t) < x ? step : -step;
+  return evaluate_bezier(points + 1, t);
 }

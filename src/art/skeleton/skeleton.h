@@ -34,7 +34,8 @@ typedef struct {
   int bone;
   RpBlend blend;
   double setup[RP_N_SLOT_VALUES]; /* by RpSlotValue; at first white, and showing nothing */
-  int holder; /* an entry of another slot: this one shows only while that does, and in its color */
+  int holder; /* an entry of an earlier slot: this one shows only while that does, and in its color
+               */
 } RpBoneSlot;
 
 /* A name by which a slot asks for an attachment. Each skin may answer it with another. */
@@ -99,6 +100,16 @@ typedef struct {
   GArray *samples;
 } RpKeyframe;
 
+/* What a channel's keys change. */
+typedef enum {
+  RP_CHANNEL_BONE,
+  RP_CHANNEL_SLOT,
+  RP_CHANNEL_CONSTRAINT,
+  RP_CHANNEL_SHAPE, /* the shape of a mesh. A key's value is an index, and they blend even so. */
+  RP_CHANNEL_ORDER, /* the order of all the slots; it has no target */
+  RP_N_CHANNEL_KINDS
+} RpChannelKind;
+
 /* One value over time. Before its first key it is as in the setup. Choices and indices hold. */
 typedef struct {
   RpChannelKind kind;
@@ -116,7 +127,8 @@ typedef struct {
 typedef struct {
   int animation;
   double from, until;
-  double start;     /* when its own time is 0, which may be before this animation's */
+  double start; /* when its own time is 0, which may be before this animation's */
+  double speed;
   gboolean runs_on; /* it does not start over when this one does */
   int plays;        /* how often; 0 for ever */
 } RpInset;
@@ -210,5 +222,8 @@ gboolean rp_skeleton_check(const RpSkeleton *skeleton, GError **error);
 RpAffine rp_affine_from_values(const double *values);
 /* The map that does @inner, and then @outer. */
 RpAffine rp_affine_multiply(RpAffine outer, RpAffine inner);
+
+/* The y at which a cubic Bezier curve is at @x. @points has the x and y of each of its four. */
+double rp_bezier_solve(const double *points, double x);
 
 G_END_DECLS

@@ -1,5 +1,7 @@
 #include "draw/pictures/print.h"
 
+#include "art/raster/texture.h"
+#include "art/skeleton/clips.h"
 #include "draw/pictures/skin-shapes.h"
 #include "draw/pictures/text-shape.h"
 #include "draw/shapes.h"
@@ -25,18 +27,6 @@ begin_drawing(RpPrint *print, RpRect bounds, int density)
 }
 
 static void
-unpremultiply(const guint32 *in, guint8 *out, int count)
-{
-  for (; count > 0; count--, in++, out += 4) {
-    guint32 alpha = *in >> 24;
-
-    for (int i = 0; i < 3 && alpha > 0; i++)
-      out[i] = ((*in >> (16 - 8 * i) & 0xff) * 255 + alpha / 2) / alpha;
-    out[3] = alpha;
-  }
-}
-
-static void
 finish_drawing(RpPrint *print, cairo_t *cr)
 {
   cairo_surface_t *surface = cairo_get_target(cr);
@@ -45,9 +35,10 @@ finish_drawing(RpPrint *print, cairo_t *cr)
 
   cairo_surface_flush(surface);
   for (gsize y = 0; y < (gsize)size.y; y++)
-    unpremultiply((const guint32 *)(cairo_image_surface_get_data(surface) +
-                                    y * cairo_image_surface_get_stride(surface)),
-                  gdk_pixbuf_get_pixels(image) + y * gdk_pixbuf_get_rowstride(image), size.x);
+    rp_pixels_unpremultiply((const guint32 *)(cairo_image_surface_get_data(surface) +
+                                              y * cairo_image_surface_get_stride(surface)),
+                            gdk_pixbuf_get_pixels(image) + y * gdk_pixbuf_get_rowstride(image),
+                            size.x);
 
   g_autoptr(RpPage) page = rp_page_new(image);
   print->still = rp_still_new(page, &(RpCut){ .area = print->area, .size = size }, NULL);
@@ -117,6 +108,10 @@ rp_print_init(RpPrint *print, RpArtLibrary *art, RpNode *root, const RpPicture *
   RpNode *clip = rp_node_get(rp_node_get(sprite, "clips"), picture->clip);
   g_auto(RpArtFrame) frame = { 0 };
 
+  if (picture->is_part) {
+    print->still = rp_art_library_get_skeleton_part(art, clip, picture->frame, &print->area, error);
+    return print->still != NULL;
+  }
   if (!rp_art_library_get_frame(art, clip, picture->frame, picture->direction, &frame, error))
     return FALSE;
   *print = (RpPrint){ rp_still_ref(frame.still), rp_still_get_visible(frame.still), frame.pivot };

@@ -4,6 +4,7 @@
 
 #include "analysis/playback.h"
 #include "art/clip.h"
+#include "art/skeleton/clips.h"
 #include "draw/painter.h"
 #include "draw/shapes.h"
 #include "model/editing/edits.h"
@@ -165,7 +166,8 @@ paint_emitter(GArray *reel, RpArtLibrary *art, RpMotif motif, int size, gboolean
 {
   int stage_size = plays ? STAGE_SIZE : STILL_STAGE_SIZE;
   g_autoptr(RpNode) root = stage_emitter(motif, stage_size);
-  g_autoptr(RpPlayback) playback = rp_playback_new(root, NULL, NULL);
+  g_autoptr(RpPlayback) playback =
+      rp_playback_new(root, &(RpPlaybackOptions){ .rigs = rp_art_library_get_rigs(art) }, NULL);
   g_autoptr(RpPainter) painter = rp_painter_new(art);
   const RpRun *run = rp_playback_get_run(playback);
   int n_frames = plays ? CLAMP(rp_run_get_ticks(run) / TICKS_PER_FRAME, 1, MAX_FRAMES) : 5;

@@ -85,6 +85,30 @@ get_cast(const RpNode *battles, const char *battle)
   return battle != NULL ? rp_node_get(rp_node_get(battles, battle), "cast") : NULL;
 }
 
+static gboolean
+has_skeletons(const RpNode *root)
+{
+  const RpNode *sprites = rp_node_get(root, "sprites");
+
+  for (guint i = 0; i < rp_node_get_length(sprites); i++) {
+    const RpNode *clips = rp_node_get(rp_node_get_nth(sprites, i), "clips");
+
+    for (guint j = 0; j < rp_node_get_length(clips); j++) {
+      if (rp_clip_is_skeletal(rp_node_get_nth(clips, j)))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+void
+rp_player_set_art(RpPlayer *self, RpArtLibrary *art)
+{
+  rp_replayer_set_art(self->replayer, art);
+  if (has_skeletons(self->root))
+    replay(self);
+}
+
 void
 rp_player_set_root(RpPlayer *self, RpNode *root)
 {

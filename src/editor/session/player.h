@@ -6,6 +6,7 @@
 #include <gtk/gtk.h>
 
 #include "analysis/playback.h"
+#include "art/library.h"
 
 G_BEGIN_DECLS
 
@@ -30,6 +31,8 @@ G_DECLARE_FINAL_TYPE(RpPlayer, rp_player, RP, PLAYER, GObject)
 RpPlayer *rp_player_new(RpNode *root);
 /* Replays for a new document. */
 void rp_player_set_root(RpPlayer *self, RpNode *root);
+/* Says where skeletons come from. Call it again when the art changes. */
+void rp_player_set_art(RpPlayer *self, RpArtLibrary *art);
 
 /* Plays in step with the frames of @widget, which it does not keep alive. Without one, time stands
  * still. */

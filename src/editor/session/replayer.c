@@ -1,11 +1,14 @@
 #include "editor/session/replayer.h"
 
+#include "art/skeleton/clips.h"
+
 typedef struct {
   RpNode *root;
   char *battle;
   const char *language;
   RpScratch *scratch;
   guint control;
+  RpArtLibrary *art;
 } Request;
 
 struct _RpReplayer {
@@ -14,6 +17,7 @@ struct _RpReplayer {
   Request *running;
   Request *waiting;
   guint control;
+  RpArtLibrary *art;
 };
 
 G_DEFINE_FINAL_TYPE(RpReplayer, rp_replayer, G_TYPE_OBJECT)
@@ -54,6 +58,7 @@ request_free(Request *request)
   rp_node_unref(request->root);
   g_free(request->battle);
   g_clear_pointer(&request->scratch, rp_scratch_unref);
+  g_clear_object(&request->art);
   g_free(request);
 }
 
@@ -77,7 +82,8 @@ play_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
   RpPlaybackOptions options = { .battle = request->battle,
                                 .detail = RP_DETAIL_REASONS,
                                 .control = request->control,
-                                .language = request->language };
+                                .language = request->language,
+                                .rigs = rp_art_library_get_rigs(request->art) };
   g_autoptr(RpNode) root = scratch != NULL ? scratch->derive(request->root, &options, scratch->data)
                                            : rp_node_ref(request->root);
   g_autoptr(GPtrArray) playbacks =
@@ -87,8 +93,9 @@ play_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
   for (guint i = 0; scratch != NULL && i < scratch->n_others && is_wanted; i++) {
     g_autoptr(RpNode) other = scratch->derive_other(request->root, i, scratch->data);
 
-    is_wanted = add_playback(playbacks, other,
-                             &(RpPlaybackOptions){ .language = request->language }, cancellable);
+    is_wanted = add_playback(
+        playbacks, other,
+        &(RpPlaybackOptions){ .language = request->language, .rigs = options.rigs }, cancellable);
   }
   g_task_return_pointer(task, g_steal_pointer(&playbacks), (GDestroyNotify)g_ptr_array_unref);
 }
@@ -131,6 +138,7 @@ rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, const ch
   *self->waiting = (Request){ rp_node_ref(root), g_strdup(battle), language,
                               scratch != NULL ? g_rc_box_acquire(scratch) : NULL };
   self->waiting->control = scratch == NULL ? self->control : 0;
+  g_set_object(&self->waiting->art, self->art);
   if (self->running != NULL)
     g_cancellable_cancel(self->cancellable);
   else
@@ -141,6 +149,12 @@ void
 rp_replayer_set_control(RpReplayer *self, guint sides)
 {
   self->control = sides;
+}
+
+void
+rp_replayer_set_art(RpReplayer *self, RpArtLibrary *art)
+{
+  g_set_object(&self->art, art);
 }
 
 gboolean
@@ -156,8 +170,16 @@ rp_replayer_new(void)
 }
 
 static void
+rp_replayer_finalize(GObject *object)
+{
+  g_clear_object(&RP_REPLAYER(object)->art);
+  G_OBJECT_CLASS(rp_replayer_parent_class)->finalize(object);
+}
+
+static void
 rp_replayer_class_init(RpReplayerClass *klass)
 {
+  G_OBJECT_CLASS(klass)->finalize = rp_replayer_finalize;
   finished_signal = g_signal_new("finished", RP_TYPE_REPLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

@@ -19,6 +19,8 @@ void rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, con
                          RpScratch *scratch);
 /* Has later requests without a scratch wait for the choices of @sides. */
 void rp_replayer_set_control(RpReplayer *self, guint sides);
+/* Has later requests take their skeletons from @art. */
+void rp_replayer_set_art(RpReplayer *self, RpArtLibrary *art);
 /* Whether "finished" is still to come. */
 gboolean rp_replayer_is_busy(RpReplayer *self);
 

@@ -120,6 +120,8 @@ static void
 on_art_changed(RpSession *self)
 {
   rp_problem_watch_queue(self->problems, rp_session_get_root(self), self->art);
+  if (self->player != NULL)
+    rp_player_set_art(self->player, self->art);
   g_signal_emit_by_name(self, "art-changed");
 }
 
@@ -194,6 +196,7 @@ rp_session_get_player(RpSession *self)
 {
   if (self->player == NULL) {
     self->player = rp_player_new(rp_session_get_root(self));
+    rp_player_set_art(self->player, self->art);
     rp_session_select(self, self->selection);
   }
   return self->player;

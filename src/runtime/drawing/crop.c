@@ -41,7 +41,7 @@ crop_side(const RpStrip *strip, int side, RpCorner corners[RP_MAX_CROPPED], int3
 }
 
 int32_t
-rp_strip_crop(const RpStrip *strip, RpCorner corners[RP_MAX_CROPPED])
+rp_strip_crop(const RpStrip *strip, RpCorner corners[RP_MAX_CROPPED], int32_t count)
 {
-  return crop_side(strip, -1, corners, crop_side(strip, 1, corners, 4));
+  return crop_side(strip, -1, corners, crop_side(strip, 1, corners, count));
 }

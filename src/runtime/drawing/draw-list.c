@@ -27,6 +27,9 @@ rp_draw_list_free(RpDrawList *list)
   free(list->stretches.items);
   free(list->placements.items);
   free(list->pieces.items);
+  free(list->dots.items);
+  free(list->corners.items);
+  rp_puppet_clear(&list->puppet);
   free(list);
 }
 
@@ -42,11 +45,20 @@ rp_draw_list_reset(RpDrawList *list)
   list->budget.exhausted = false;
 }
 
-/* Growing once is enough, since an array grows by at least eight. */
-static bool
+static inline bool
 reserve(RpDrawList *list, RpArray *array, size_t item_size, int32_t count)
 {
-  return array->end + count <= array->capacity || rp_array_grow(array, item_size, &list->budget);
+  while (count > array->capacity - array->end) {
+    if (!rp_array_grow(array, item_size, &list->budget))
+      return false;
+  }
+  return true;
+}
+
+void *
+rp_draw_list_borrow(RpDrawList *list, RpArray *array, size_t item_size, int32_t count)
+{
+  return reserve(list, array, item_size, count) ? array->items : NULL;
 }
 
 static RpBatch *
@@ -74,24 +86,43 @@ continue_stretch(RpDrawList *list, int64_t item)
   return next;
 }
 
+static inline RpVertex *
+add_mesh(RpDrawList *list, int32_t n_vertices, const int32_t *indices, int32_t n_indices,
+         RpBatch state, int64_t item)
+{
+  int32_t first = list->vertices.end;
+  uint32_t *added;
+
+  if (!reserve(list, &list->vertices, sizeof(RpVertex), n_vertices) ||
+      !reserve(list, &list->indices, sizeof(uint32_t), n_indices) ||
+      !reserve(list, &list->batches, sizeof(RpBatch), 1) ||
+      !reserve(list, &list->stretches, sizeof(RpStretch), 1))
+    return NULL;
+  continue_batch(list, state)->count += n_indices;
+  continue_stretch(list, item)->count += n_indices;
+  added = RP_AT(&list->indices, uint32_t, list->indices.end);
+  for (int32_t i = 0; i < n_indices; i++)
+    added[i] = first + indices[i];
+  list->indices.end += n_indices;
+  list->vertices.end += n_vertices;
+  return RP_AT(&list->vertices, RpVertex, first);
+}
+
 void
 rp_draw_list_add_quad(RpDrawList *list, const RpVertex corners[4], RpBatch state, int64_t item)
 {
-  static const uint32_t order[QUAD_INDICES] = { 0, 1, 2, 0, 2, 3 };
+  static const int32_t order[QUAD_INDICES] = { 0, 1, 2, 0, 2, 3 };
+  RpVertex *vertices = add_mesh(list, QUAD_VERTICES, order, QUAD_INDICES, state, item);
 
-  if (!reserve(list, &list->vertices, sizeof(RpVertex), QUAD_VERTICES) ||
-      !reserve(list, &list->indices, sizeof(uint32_t), QUAD_INDICES) ||
-      !reserve(list, &list->batches, sizeof(RpBatch), 1) ||
-      !reserve(list, &list->stretches, sizeof(RpStretch), 1))
-    return;
-  continue_batch(list, state)->count += QUAD_INDICES;
-  continue_stretch(list, item)->count += QUAD_INDICES;
-  for (int i = 0; i < QUAD_INDICES; i++)
-    *RP_AT(&list->indices, uint32_t, list->indices.end + i) = list->vertices.end + order[i];
-  memcpy(RP_AT(&list->vertices, RpVertex, list->vertices.end), corners,
-         QUAD_VERTICES * sizeof(RpVertex));
-  list->indices.end += QUAD_INDICES;
-  list->vertices.end += QUAD_VERTICES;
+  if (vertices != NULL)
+    memcpy(vertices, corners, QUAD_VERTICES * sizeof(RpVertex));
+}
+
+RpVertex *
+rp_draw_list_add_mesh(RpDrawList *list, int32_t n_vertices, const int32_t *indices,
+                      int32_t n_indices, RpBatch state, int64_t item)
+{
+  return add_mesh(list, n_vertices, indices, n_indices, state, item);
 }
 
 void

@@ -1,8 +1,9 @@
-/* The arrays of a draw list, which grow by one quadrangle at a time. */
+/* The arrays of a draw list, which grow by a quadrangle or a mesh at a time. */
 #pragma once
 
 #include "../base/array.h"
 #include "../riposte.h"
+#include "../skeleton/puppet.h"
 #include "geometry.h"
 
 /* Where an element of the skin, or an entry of a list, was drawn, in stage pixels. */
@@ -19,6 +20,8 @@ struct RpDrawList {
   RpArray pieces;     /* of its texts; see pieces.h */
   RpArray placements; /* each before those within it, if it @keeps_placements */
   bool keeps_placements;
+  RpPuppet puppet;
+  RpArray dots, corners; /* of the mesh that is being drawn */
   RpBudget budget;
 };
 
@@ -29,5 +32,13 @@ void rp_draw_list_reset(RpDrawList *list);
  * and @item the id of the item that they come from. */
 void rp_draw_list_add_quad(RpDrawList *list, const RpVertex corners[4], RpBatch state,
                            int64_t item);
+
+/* Likewise for the triangles that @indices make of @n_vertices. Returns those to be filled in, or
+ * NULL without memory. */
+RpVertex *rp_draw_list_add_mesh(RpDrawList *list, int32_t n_vertices, const int32_t *indices,
+                                int32_t n_indices, RpBatch state, int64_t item);
+
+/* Lends room for @count items in one of the list's empty arrays; NULL without memory. */
+void *rp_draw_list_borrow(RpDrawList *list, RpArray *array, size_t item_size, int32_t count);
 
 void rp_draw_list_add_placement(RpDrawList *list, const RpPlacement *placement);

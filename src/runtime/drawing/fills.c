@@ -202,6 +202,8 @@ rp_fill_draw(const RpFill *fill, RpPen pen)
                                                    : (uint32_t)element->color;
   if (!(fill->size.x > 0 && fill->size.y > 0))
     return;
+  if (fill->part != NULL && !fill->is_icon)
+    pen.model = fill->part;
   if (fill->mirrored && (fill->is_icon || element->kind == RP_ELEMENT_TEXT))
     rp_transform_scale(&pen.place, -1, 1);
   if (element->kind == RP_ELEMENT_TEXT)

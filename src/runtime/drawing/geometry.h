@@ -5,12 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A fused multiply-add rounds once where others round twice. GCC fuses none in standard C. */
-#if defined(__clang__)
-#pragma STDC FP_CONTRACT OFF
-#elif defined(_MSC_VER)
-#pragma fp_contract(off)
-#endif
+#include "../base/unfused.h"
 
 typedef struct {
   double x, y;
@@ -73,6 +68,22 @@ rp_transform_apply(const RpTransform *transform, double x, double y)
 {
   return (RpVector){ transform->origin.x + x * transform->across.x + y * transform->down.x,
                      transform->origin.y + x * transform->across.y + y * transform->down.y };
+}
+
+/* The transform that undoes @inner, and then does @outer. If @inner flattens all, so does this. */
+static inline RpTransform
+rp_transform_divide(const RpTransform *outer, const RpTransform *inner)
+{
+  double area = inner->across.x * inner->down.y - inner->across.y * inner->down.x;
+  double factor = area != 0 ? 1 / area : 0;
+  RpTransform axes = { { 0, 0 }, outer->across, outer->down };
+  RpTransform result = {
+    outer->origin, rp_transform_apply(&axes, inner->down.y * factor, -inner->across.y * factor),
+    rp_transform_apply(&axes, -inner->down.x * factor, inner->across.x * factor)
+  };
+
+  result.origin = rp_transform_apply(&result, -inner->origin.x, -inner->origin.y);
+  return result;
 }
 
 /* These act in the transform's own units, as cairo's do. */

@@ -1,6 +1,7 @@
 #include "pen.h"
 
 #include "../base/arithmetic.h"
+#include "puppetry.h"
 
 /* Larger art is not pixel art, and is enlarged smoothly unless the scale is whole. */
 #define MAX_CRISP_PIXELS (512 * 512)
@@ -10,8 +11,6 @@
 #define SCALE_TOLERANCE 1e-6
 /* What is nearer than the actors would otherwise shrink to nothing as the camera zooms out. */
 #define LEAST_LAGGING_ZOOM 0.05
-/* In stage pixels. No painter need cope with a corner that is farther out. */
-#define MAX_REACH 1e8
 
 /* Keeps only @part of what the camera has done to the pen. Between 0 and 1, a picture that fills
  * the stage still does. */
@@ -33,6 +32,7 @@ rp_pen_start(const RpCanvas *canvas, const RpItem *item)
                 { { 0, 0 }, { 1, 0 }, { 0, 1 } },
                 canvas->options.density,
                 .color = 0xffffff,
+                .model = item,
                 .opacity = rp_clamp(item->opacity, 0, 100) / 100.0 };
 
   if (!item->on_screen) {
@@ -88,47 +88,19 @@ rp_pen_choose_density(const RpPen *pen, RpPictureKind kind)
   return density;
 }
 
-static bool
-find_on_page(const RpProgram *program, int32_t picture, int32_t density, RpRegion *region)
-{
-  const RpPictureRecord *record = &program->pictures[picture];
-  const RpPictureRecord *last = &program->pictures[program->counts[RP_TABLE_PICTURE] - 1];
-
-  while (record->density < density && record->sharper && record < last)
-    record++;
-  if (record->page == RP_NONE)
-    return false;
-  *region = (RpRegion){ record->page,
-                        program->pages[record->page].width,
-                        program->pages[record->page].height,
-                        record->x,
-                        record->y,
-                        record->width,
-                        record->height,
-                        record->left,
-                        record->top,
-                        record->density,
-                        record->frame_corner.x,
-                        record->frame_corner.y,
-                        record->frame_size.x,
-                        record->frame_size.y };
-  return true;
-}
-
 bool
 rp_pen_find(const RpPen *pen, int32_t picture, RpRegion *region)
 {
   const RpProgram *program = pen->canvas->program;
-  const RpDrawOptions *options = &pen->canvas->options;
-  int32_t density;
 
   *region = (RpRegion){ 0 };
   if (picture < 0 || picture >= program->counts[RP_TABLE_PICTURE])
     return false;
-  density = rp_pen_choose_density(pen, program->pictures[picture].kind);
-  return options->find_picture != NULL
-             ? options->find_picture(picture, density, region, options->user_data)
-             : find_on_page(program, picture, density, region);
+  if (program->pictures[picture].skeleton == RP_NONE)
+    return rp_canvas_find(pen->canvas, picture,
+                          rp_pen_choose_density(pen, program->pictures[picture].kind), region);
+  *region = rp_pose_get_region(program, picture);
+  return true;
 }
 
 RpFilter
@@ -196,17 +168,19 @@ rp_pen_fill(const RpPen *pen, const RpRegion *region, const RpCorner corners[4],
   RpCorner placed[RP_MAX_CROPPED];
   int32_t count = 4;
 
+  if (rp_region_is_pose(region))
+    rp_pen_fill_pose(pen, region, corners);
   if (region->page_width <= 0 || region->page_height <= 0)
     return;
   for (int i = 0; i < 4; i++) {
     RpVector place = rp_transform_apply(&pen->place, corners[i].place.x, corners[i].place.y);
 
-    if (!(rp_magnitude(place.x) + rp_magnitude(place.y) < MAX_REACH))
+    if (!(rp_magnitude(place.x) + rp_magnitude(place.y) < RP_MAX_REACH))
       return;
     placed[i] = (RpCorner){ place, corners[i].texel };
   }
   if (pen->crop != NULL)
-    count = rp_strip_crop(pen->crop, placed);
+    count = rp_strip_crop(pen->crop, placed, count);
   for (int32_t next = 1; next + 1 < count; next += 2)
     add_quad(pen, region, placed, next, count - 1, filter);
 }

@@ -2,9 +2,8 @@
  * while. */
 #pragma once
 
-#include "../program/program.h"
+#include "canvas.h"
 #include "crop.h"
-#include "draw-list.h"
 #include "geometry.h"
 
 /* The size of one of a region's pixels, in the units of its picture. */
@@ -21,14 +20,6 @@ rp_item_get_part(const RpItem *item, int64_t value)
   return item->max > 0 ? rp_greater(0, rp_lesser((double)value / (double)item->max, 1)) : 0;
 }
 
-/* What stays the same while a list is filled. */
-typedef struct {
-  RpDrawList *list;
-  const RpProgram *program;
-  const RpScene *scene;
-  RpDrawOptions options; /* with a density above 0 */
-} RpCanvas;
-
 typedef struct {
   const RpCanvas *canvas;
   const RpItem *item;
@@ -40,6 +31,7 @@ typedef struct {
   double tinting;      /* from 0 to 1 */
   bool keeps_all;      /* what lies outside the stage too, since it will be moved */
   const RpStrip *crop; /* outside which nothing shows, or NULL */
+  const RpItem *model; /* the item, or the part of it, that says how a skeleton is posed */
 } RpPen;
 
 /* A pen on the place of @item, whose unit is a stage pixel as the camera shows it. */

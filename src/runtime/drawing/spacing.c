@@ -203,13 +203,19 @@ advance(Cursor cursor)
   return settle((Cursor){ cursor.canvas, cursor.item + 1, cursor.stretch + 1 });
 }
 
-/* Four vertices go with every six indices. */
+/* An item's vertices lie together. */
 static RpSlice
 get_vertices(Cursor cursor)
 {
   const RpStretch *stretch = RP_AT(&cursor.canvas->list->stretches, RpStretch, cursor.stretch);
+  const uint32_t *indices = RP_AT(&cursor.canvas->list->indices, uint32_t, stretch->first);
+  int64_t least = indices[0], most = indices[0];
 
-  return (RpSlice){ stretch->first / 6 * 4, stretch->count / 6 * 4 };
+  for (int32_t i = 1; i < stretch->count; i++) {
+    least = rp_min(least, indices[i]);
+    most = rp_max(most, indices[i]);
+  }
+  return (RpSlice){ (int32_t)least, (int32_t)(most - least + 1) };
 }
 
 /* The actor that the cursor's item hangs on, and the row of its anchor there; or RP_NONE. */

@@ -9,6 +9,7 @@
 #include "exits.h"
 #include "languages.h"
 #include "particles.h"
+#include "skeleton.h"
 #include "skin.h"
 #include "step-kinds.h"
 
@@ -66,6 +67,10 @@ typedef enum {
 #include "record-list.h"
   RP_N_TABLES,
 } RpTableId;
+
+/* These and those between them hold all of a skeleton but its names and pictures. */
+#define RP_FIRST_SKELETON_TABLE RP_TABLE_SKELETON
+#define RP_LAST_SKELETON_TABLE RP_TABLE_NUMBER
 
 /* Where program.json has the records of a table. */
 typedef enum {
@@ -138,6 +143,21 @@ static inline bool
 rp_step_has_trait(const RpStepRecord *step, unsigned traits)
 {
   return (rp_step_kinds[step->kind].traits & traits) != 0;
+}
+
+/* Where the values of a slot or a constraint start, among a skeleton's. Those of bones come first.
+ */
+static inline int32_t
+rp_skeleton_locate_slot(const RpSkeletonRecord *skeleton, int32_t slot)
+{
+  return skeleton->bones.count * RP_N_BONE_VALUES + slot * RP_N_SLOT_VALUES;
+}
+
+static inline int32_t
+rp_skeleton_locate_constraint(const RpSkeletonRecord *skeleton, int32_t constraint)
+{
+  return rp_skeleton_locate_slot(skeleton, skeleton->slots.count) +
+         constraint * RP_N_CONSTRAINT_VALUES;
 }
 
 /* In ticks. */

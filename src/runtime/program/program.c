@@ -329,6 +329,8 @@ rp_program_get_picture(const RpProgram *program, int32_t index, RpPicture *pictu
     .frame_top = record->frame_corner.y,
     .frame_width = record->frame_size.x,
     .frame_height = record->frame_size.y,
+    .is_pose = record->skeleton != RP_NONE,
+    .is_part = record->is_part,
   };
   if (record->font != RP_NONE) {
     const RpFontRecord *font = &program->fonts[record->font];

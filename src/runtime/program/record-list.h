@@ -187,6 +187,7 @@ TABLE(SOURCE, int32_t, sources, NESTED, "A state that a transition leaves.",
 RECORD(CHARACTER, RpCharacterRecord, characters, LISTED, "A kind of actor.",
   MEMBER(name, IDENTITY, "What a cast calls it.")
   MEMBER(sprite, OPTIONAL(REFERENCE(SPRITE)), "Its art.")
+  MEMBER(skin, OPTIONAL(TEXT), "The skin that it wears, if its art is a skeleton that has one of this name.")
   MEMBER(machine, OPTIONAL(REFERENCE(MACHINE)), "How it behaves by itself.")
   MEMBER(title, OPTIONAL(PHRASE), "What shows in place of the names of its actors.")
   MEMBER(width, NUMBER(1, RP_MAX_SIDE), "Of its body, which places its front and back.")
@@ -371,7 +372,14 @@ RECORD(CLIP, RpClipRecord, clips, NESTED, "One animation.",
   MEMBER(points, LIST(CLIP_POINT), "The places that effects hang on, in the order of their frames.")
   MEMBER(pictures, SPAN(PICTURE), "All that it shows, in any direction.")
   MEMBER(directed, FLAG, "It has pictures for directions, and is never mirrored.")
-  MEMBER(offsets, ARRAY(RpByDirection, 0, RP_MAX_COORDINATE), "What each keypad direction, from 0 to 9, adds to a frame’s picture."))
+  MEMBER(offsets, ARRAY(RpByDirection, 0, RP_MAX_COORDINATE), "What each keypad direction, from 0 to 9, adds to a frame’s picture.")
+  MEMBER(passes, LIST(PASS), "How it goes through the animation that its pictures are poses of. Only a clip of a skeleton has any.")
+  MEMBER(fade, TICKS(0), "How long an actor takes to get into it from another clip of that skeleton."))
+
+RECORD(PASS, RpPassRecord, passes, NESTED, "A stretch of a clip, in which its animation runs steadily. Times are in 6,000ths of a second.",
+  MEMBER(end, TICKS(0), "The tick of the clip at which the next takes over.")
+  MEMBER(from, MOMENTS(0), "The animation’s time at its start.")
+  MEMBER(to, MOMENTS(0), "That at its end."))
 
 RECORD(FRAME, RpFrameRecord, frames, NESTED, "One picture of a clip.",
   MEMBER(end, TICKS(0), "The tick of the clip at which the next frame takes over.")
@@ -408,7 +416,108 @@ RECORD(PICTURE, RpPictureRecord, pictures, LISTED, "A rectangle of a page. Scene
   MEMBER(kind, CHOICE(picture), "Whether it is the project’s art, or a shape or text of the skin.")
   MEMBER(font, OPTIONAL(INDEX(FONT)), "What a text is set in.")
   MEMBER(density, NUMBER(1, RP_MAX_SIDE), "The page’s pixels for every 100 of its own size.")
-  MEMBER(sharper, FLAG, "The next picture is this one at twice the density."))
+  MEMBER(sharper, FLAG, "The next picture is this one at twice the density.")
+  MEMBER(is_part, FLAG, "It is a part of the skeleton that the clip poses, and its frame says which.")
+  MEMBER(skeleton, OPTIONAL(INDEX(SKELETON)), "What it is a pose of. It then has no page: its box is one that the animation keeps within, and x and y are where the skeleton’s origin lies, from the pivot.")
+  MEMBER(animation, OPTIONAL(NTH), "Which of that skeleton’s.")
+  MEMBER(time, OPTIONAL(MOMENTS(0)), "When in that animation, in 6,000ths of a second."))
+
+/* ---- Skeletons ---- */
+
+RECORD(SKELETON, RpSkeletonRecord, skeletons, LISTED, "Bones, the pictures that they wear, and their animations. Its parts refer to each other by their places in its own lists. Lengths, angles, scales, colors and weights are in 10,000ths, and times in 6,000ths of a second.",
+  MEMBER(name, TEXT, "What its file calls it.")
+  MEMBER(pictures, SPAN(PICTURE), "Its parts.")
+  MEMBER(crisp, FLAG, "They are pixel art.")
+  MEMBER(usual_skin, NTH, "What it wears unless a character says otherwise.")
+  MEMBER(morphs, NUMBER(0, RP_MAX_COUNT), "How many of its meshes change their shapes independently.")
+  MEMBER(setup, LIST(NUMBER), "Its values where no key says otherwise. Each bone has x, y, angle, scale x and y, shear x and y, and what it inherits. Then each slot has red, green, blue and alpha, a dark red, green and blue, and the entry that it shows. Then each constraint has mixes for angle, x, y, scale x and y and shear, softness, bend, stretch and compress.")
+  MEMBER(bones, LIST(BONE), "Each is followed by all that hangs on it.")
+  MEMBER(slots, LIST(SLOT), "From back to front.")
+  MEMBER(constraints, LIST(CONSTRAINT), "In the order in which they are applied.")
+  MEMBER(meshes, LIST(MESH), "The shapes of its attachments.")
+  MEMBER(attachments, LIST(ATTACHMENT), "What its slots can show.")
+  MEMBER(skins, LIST(OUTFIT), "At least one.")
+  MEMBER(easings, LIST(SERIES), "Each has how much of a key’s change is made, at even steps from its time to the next key’s.")
+  MEMBER(shapes, LIST(SERIES), "Each has an x and a y to add to each influence of a mesh, from its start on.")
+  MEMBER(orders, LIST(SERIES), "Each has all the slots, from back to front.")
+  MEMBER(animations, LIST(ANIMATION), "What it can do."))
+
+RECORD(BONE, RpBoneRecord, bones, NESTED, "A bone of a skeleton.",
+  MEMBER(name, TEXT, "It is a point of every clip of the skeleton.")
+  MEMBER(parent, OPTIONAL(NTH), "The bone that it hangs on.")
+  MEMBER(descendants, NUMBER(0, RP_MAX_BONES), "How many of the bones after it hang on it, directly or not.")
+  MEMBER(length, INTEGER, "From its origin to its tip.")
+  MEMBER(stays, FLAG, "Its place is from the skeleton’s origin, and not from its parent."))
+
+RECORD(SLOT, RpSlotRecord, slots, NESTED, "A place in a skeleton’s drawing order, which shows one attachment at a time.",
+  MEMBER(name, TEXT, "What its file calls it.")
+  MEMBER(blend, CHOICE(blend), "How its colors mix with what is behind it.")
+  MEMBER(holder, OPTIONAL(NTH), "An earlier slot, whose color multiplies its own.")
+  MEMBER(holder_entry, OPTIONAL(NTH), "It shows only while that slot shows this entry."))
+
+RECORD(CONSTRAINT, RpConstraintRecord, constraints, NESTED, "Moves some bones by another.",
+  MEMBER(kind, CHOICE(constraint), "One or two bones reach for the target, or any number follow it.")
+  MEMBER(target, NTH, "Which bone.")
+  MEMBER(bones, LIST(NUMBER), "Those that it moves.")
+  MEMBER(offsets, ARRAY(RpByBoneValue, INT32_MIN, INT32_MAX), "What following adds to the target’s values.")
+  MEMBER(local, FLAG, "They follow the target’s own values, and not where it ends up.")
+  MEMBER(relative, FLAG, "They add those to their own.")
+  MEMBER(uniform, FLAG, "A bone that is stretched or compressed changes its width too."))
+
+RECORD(MESH, RpMeshRecord, meshes, NESTED, "Triangles that bones move.",
+  MEMBER(is_picture, FLAG, "It is a rectangle, clockwise from its top left corner.")
+  MEMBER(uvs, LIST(NUMBER), "For each vertex, a place on the picture’s untrimmed frame, in millionths.")
+  MEMBER(triangles, LIST(NUMBER), "Three vertices for each.")
+  MEMBER(influences, LIST(INFLUENCE), "In the order of their vertices. A vertex lies at the sum of its own."))
+
+RECORD(INFLUENCE, RpInfluenceRecord, influences, NESTED, "What one bone does to one vertex.",
+  MEMBER(vertex, NUMBER(0, RP_MAX_MESH_VERTICES - 1), "Which vertex.")
+  MEMBER(bone, NTH, "Which bone.")
+  MEMBER(place, POINT(INT32_MIN, INT32_MAX), "In that bone’s space, times the weight.")
+  MEMBER(weight, INTEGER, "The bone’s share."))
+
+RECORD(ATTACHMENT, RpAttachmentRecord, attachments, NESTED, "A picture on a mesh.",
+  MEMBER(picture, NTH, "Which of the skeleton’s parts.")
+  MEMBER(mesh, NTH, "Which mesh.")
+  MEMBER(morph, OPTIONAL(NTH), "The target of the channels that change its shape.")
+  MEMBER(color, ARRAY(RpByChannel, 0, RP_FIXED_ONE), "Red, green, blue and alpha, which multiply its slot’s."))
+
+RECORD(OUTFIT, RpOutfitRecord, outfits, NESTED, "A skin of a skeleton.",
+  MEMBER(name, TEXT, "What characters call it.")
+  MEMBER(attachments, LIST(NUMBER), "What shows for each entry; -1 for nothing."))
+
+RECORD(SERIES, RpSeriesRecord, series, NESTED, "Numbers that keys refer to.",
+  MEMBER(start, NTH, "Of a shape, the first influence that it moves.")
+  MEMBER(numbers, LIST(NUMBER), "As the list that has it says."))
+
+RECORD(ANIMATION, RpAnimationRecord, animations, NESTED, "How a skeleton’s values change over time.",
+  MEMBER(name, OPTIONAL(TEXT), "What its file calls it.")
+  MEMBER(length, MOMENTS(0), "How long it takes.")
+  MEMBER(channels, LIST(CHANNEL), "What it changes.")
+  MEMBER(insets, LIST(INSET), "What changes further values after those."))
+
+RECORD(CHANNEL, RpChannelRecord, channels, NESTED, "One thing that an animation changes, from its first key on.",
+  MEMBER(kind, CHOICE(keyed), "A value, the shape of meshes, or the order of the slots.")
+  MEMBER(target, NTH, "Which value of the setup, or which morph.")
+  MEMBER(keys, LIST(KEY), "In the order of their times; at least one."))
+
+RECORD(KEY, RpKeyRecord, keys, NESTED, "One moment of a channel.",
+  MEMBER(time, MOMENTS(-RP_MAX_MOMENTS), "When.")
+  MEMBER(value, INTEGER, "What it is then. A shape or an order is its place in the skeleton’s list, or -1 for the setup’s.")
+  MEMBER(change, INTEGER, "What has been added by the time of the next key. A shape blends into the one that far on.")
+  MEMBER(easing, OPTIONAL(NTH), "How that is done; steadily unless set."))
+
+RECORD(INSET, RpInsetRecord, insets, NESTED, "An animation that plays within another, on a clock of its own.",
+  MEMBER(animation, NTH, "Which.")
+  MEMBER(from, MOMENTS(0), "The other’s time from which it applies.")
+  MEMBER(until, MOMENTS(0), "That from which it no longer does.")
+  MEMBER(start, MOMENTS(-RP_MAX_MOMENTS), "That at which its own is 0.")
+  MEMBER(speed, NUMBER(0, 100 * RP_FIXED_ONE), "Against the other’s.")
+  MEMBER(runs_on, FLAG, "It does not start over or stop when the other does.")
+  MEMBER(plays, NUMBER(0, RP_MAX_COUNT), "How often; 0 for ever."))
+
+TABLE(NUMBER, int32_t, numbers, NESTED, "A number in a list.",
+  MEMBER(number, INTEGER, ""))
 
 /* ---- Particles ---- */
 

@@ -1,6 +1,18 @@
 /* The vocabulary of skeletons: the values that keys change, and the limits. */
 #pragma once
 
+#include <stdint.h>
+
+/* A program has a skeleton's numbers in ten-thousandths, and places on a picture in millionths. */
+#define RP_FIXED_ONE 10000
+#define RP_UV_ONE 1000000
+
+/* Its times are in moments, of which a frame at any usual rate has a whole number. */
+#define RP_MOMENTS_PER_TICK 100
+#define RP_MOMENTS_PER_SECOND 6000
+#define RP_MAX_MOMENTS 100000000
+#define RP_MAX_AGE ((int64_t)1 << 40)
+
 /* The most that one skeleton has. */
 #define RP_MAX_BONES 4096
 #define RP_MAX_SLOTS 4096
@@ -25,7 +37,7 @@ typedef enum {
 typedef enum {
   RP_INHERITS_ALL,
   RP_INHERITS_NOTHING,
-  RP_INHERITS_SIZE,                 /* scale and shear, but no turn or mirroring */
+  RP_INHERITS_SIZE,                 /* its scale, but no turn or mirroring */
   RP_INHERITS_DIRECTION,            /* it points where it would with all, at its own scale */
   RP_INHERITS_DIRECTION_UNMIRRORED, /* and is not mirrored with its parent */
   RP_INHERITS_ALL_BUT_ANGLE,        /* all, once the parent's angle is taken from its own */
@@ -68,12 +80,15 @@ typedef enum {
   RP_N_CONSTRAINT_VALUES
 } RpConstraintValue;
 
-/* What a channel's keys change. */
+/* What the keys of a program's channel change. */
 typedef enum {
-  RP_CHANNEL_BONE,
-  RP_CHANNEL_SLOT,
-  RP_CHANNEL_CONSTRAINT,
-  RP_CHANNEL_SHAPE, /* the shape of a mesh. A key's value is an index, and they blend even so. */
-  RP_CHANNEL_ORDER, /* the order of all the slots; it has no target */
-  RP_N_CHANNEL_KINDS
-} RpChannelKind;
+  RP_KEYED_VALUE,
+  RP_KEYED_SHAPE,
+  RP_KEYED_ORDER,
+} RpKeyedKind;
+
+typedef int32_t RpByBoneValue[RP_BONE_INHERITS];
+typedef int32_t RpByChannel[4];
+
+extern const char *const rp_constraint_names[];
+extern const char *const rp_keyed_names[];

@@ -3,6 +3,7 @@
 
 #include "../base/message.h"
 #include "forms.h"
+#include "skeleton-checks.h"
 
 RpError
 rp_program_check_format(int64_t format, const char *writer, RpMessage *message)
@@ -209,6 +210,18 @@ check_clip(const RpProgram *program, int32_t index)
 }
 
 static const char *
+check_picture(const RpProgram *program, int32_t index)
+{
+  const RpPictureRecord *picture = &program->pictures[index];
+
+  return picture->skeleton == RP_NONE ||
+                 (picture->animation != RP_NONE &&
+                  picture->animation < program->skeletons[picture->skeleton].animations.count)
+             ? NULL
+             : "animation";
+}
+
+static const char *
 check_emitter(const RpProgram *program, int32_t index)
 {
   RpVaried life = program->emitters[index].life;
@@ -222,7 +235,7 @@ static const char *(*const further_checks[RP_N_TABLES])(const RpProgram *, int32
   [RP_TABLE_STAT] = check_stat,         [RP_TABLE_STEP] = check_step,
   [RP_TABLE_ARENA] = check_arena,       [RP_TABLE_CLIP] = check_clip,
   [RP_TABLE_EMITTER] = check_emitter,   [RP_TABLE_STATUS] = check_status,
-  [RP_TABLE_MODIFIER] = check_modifier,
+  [RP_TABLE_MODIFIER] = check_modifier, [RP_TABLE_PICTURE] = check_picture,
 };
 
 static bool
@@ -235,6 +248,13 @@ has_enough_records(const RpProgram *program, RpTableId table)
 
   return rp_layouts[table].standing == RP_STANDING_SINGLE ? program->counts[table] == 1
                                                           : program->counts[table] >= fewest[table];
+}
+
+static void
+tell_wrong(RpMessage *message, RpTableId table, int32_t index, const char *key)
+{
+  rp_message_set(message, RP_DAMAGED "number %d of its %s has a wrong \"%s\"", (int)index,
+                 rp_layouts[table].key, key);
 }
 
 static bool
@@ -259,17 +279,22 @@ is_table_valid(const RpProgram *program, RpTableId table, RpMessage *message)
     }
   }
   if (key != NULL)
-    rp_message_set(message, RP_DAMAGED "number %d of its %s has a wrong \"%s\"", (int)index,
-                   layout->key, key);
+    tell_wrong(message, table, index, key);
   return key == NULL;
 }
 
 RpError
 rp_program_validate(const RpProgram *program, RpMessage *message)
 {
+  const char *key;
+  int32_t index;
+
   for (RpTableId table = RP_TABLE_STRING; table < RP_N_TABLES; table++) {
     if (!is_table_valid(program, table, message))
       return RP_ERROR_DAMAGED;
   }
-  return RP_OK;
+  key = rp_program_check_skeletons(program, &index);
+  if (key != NULL)
+    tell_wrong(message, RP_TABLE_SKELETON, index, key);
+  return key == NULL ? RP_OK : RP_ERROR_DAMAGED;
 }

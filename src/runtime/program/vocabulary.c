@@ -37,6 +37,8 @@ const char *const rp_item_names[] = { "background", "cell",        "shadow", "ac
                                       "band",       "portrait",    "title",  "dialogue",  "hud",
                                       "part",       NULL };
 const char *const rp_picture_names[] = { "art", "shape", "text", NULL };
+const char *const rp_constraint_names[] = { "reach", "follow", NULL };
+const char *const rp_keyed_names[] = { "value", "shape", "order", NULL };
 const char *const rp_element_names[] = { "picture", "panel", "bar", "text", "list", "group", NULL };
 const char *const rp_host_names[] = { "screen",   "side",   "actor",  "command",  "combo",
                                       "damage",   "heal",   "miss",   "popup",    "banner",

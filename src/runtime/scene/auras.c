@@ -62,7 +62,7 @@ add_art(RpSampler *sampler, const RpActor *actor, const Aura *aura)
     return;
   item = rp_sampler_append(sampler, RP_ITEM_AURA, actor, aura->spot.x, aura->spot.y);
   rp_item_identify(item, aura->index);
-  item->picture = rp_pose_get_picture(program, &pose, RP_NO_DIRECTION);
+  rp_sampler_show(sampler, item, &pose, RP_NO_DIRECTION);
   item->text = rp_program_get_string(program, program->stats[aura->status->stat]);
   item->scale = (int32_t)rp_scale(aura->scale, pose.clip->scale, 100);
   item->opacity = aura->opacity;

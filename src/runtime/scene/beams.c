@@ -57,7 +57,7 @@ add_clip(const Beam *beam)
   for (int32_t nth = 0; nth < 2; nth++) {
     RpItem *item = add_knot(beam, 0, nth, 1, RAY_WIDTH);
 
-    item->picture = rp_pose_get_picture(program, &pose, item->facing);
+    rp_sampler_show(beam->sampler, item, &pose, item->facing);
     item->scale = pose.clip->scale * beam->size / 100;
     item->mirror = pose.clip->faces_left;
     item->repeats_x = beam->args->tile;

@@ -41,7 +41,7 @@ set_picture(const RpSampler *sampler, const RpActor *actor, RpPose pose, RpItem 
     dim(item, sampler->beat - pose.start);
   if (stand_in != NULL)
     pose = (RpPose){ .clip = stand_in };
-  item->picture = rp_pose_get_picture(program, &pose, item->facing);
+  rp_sampler_show(sampler, item, &pose, item->facing);
   item->mirror =
       pose.clip != NULL ? !pose.clip->directed && leftward != pose.clip->faces_left : leftward;
   if (pose.clip != NULL)

@@ -125,7 +125,7 @@ add_picture(const Band *band, int32_t clip, int32_t along)
   RpPose pose = rp_clip_get_pose_after(program, clip, RP_NONE, band->elapsed, false);
   RpItem *item = append(band, RP_ITEM_PORTRAIT, 0, along, 0);
 
-  item->picture = rp_pose_get_picture(program, &pose, item->facing);
+  rp_sampler_show(band->sampler, item, &pose, item->facing);
   item->trail = rp_pose_get_picture(program, &first, item->facing);
   item->mirror = !pose.clip->directed && band->overlay->leftward != pose.clip->faces_left;
   item->height = band->height * 9 / 8;
@@ -149,7 +149,7 @@ add_bust(const Band *band, int32_t along)
   RpItem body = describe_body(band->sampler, actor);
   RpItem *item = append(band, RP_ITEM_PORTRAIT, 0, along, tall - band->height * 9 / 20);
 
-  item->picture = body.picture;
+  rp_item_show_like(item, &body);
   item->trail = RP_NONE;
   item->width = body.width;
   item->height = body.height;

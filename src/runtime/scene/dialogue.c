@@ -34,7 +34,7 @@ add_speaker(RpSampler *sampler, const RpOverlay *line, RpItem *item)
   if (clip != RP_NONE) {
     RpPose pose = rp_clip_get_pose_after(run->program, clip, RP_NONE, (int32_t)item->value, false);
 
-    item->picture = rp_pose_get_picture(run->program, &pose, item->facing);
+    rp_sampler_show(sampler, item, &pose, item->facing);
   }
 }
 

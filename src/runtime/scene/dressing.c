@@ -210,6 +210,8 @@ set_portrait(const RpSubject *subject, RpItem *part)
   RpPose pose;
 
   part->picture = subject->portrait;
+  if (context->self != NULL)
+    part->skin = rp_program_get_string(program, context->self->character->skin);
   if (part->picture != RP_NONE)
     return;
   clip = rp_clip_find_portrait(context->run, RP_NONE, context->self, context->beat);

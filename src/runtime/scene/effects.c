@@ -131,7 +131,7 @@ add_art(RpSampler *sampler, int32_t index, int32_t age)
   item = rp_sampler_append(sampler, RP_ITEM_EFFECT, effect->actor, pose.x, pose.y);
   rp_item_identify(item, index);
   take_pose(item, &pose);
-  item->picture = rp_pose_get_picture(program, &art, item->facing);
+  rp_sampler_show(sampler, item, &art, item->facing);
   item->mirror ^= effect->art->mirror && art.clip != NULL && art.clip->faces_left;
   item->blend = effect->art->blend;
   item->scale = (int32_t)rp_scale(pose.scale, art.clip != NULL ? art.clip->scale : 100, 100);

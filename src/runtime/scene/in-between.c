@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "../base/arithmetic.h"
+#include "../base/unfused.h"
 
 static int
 compare_ids(const void *a, const void *b)
@@ -30,6 +31,10 @@ lag_item(RpItem *item, const RpItem *earlier, int32_t percent)
   if (item->kind == RP_ITEM_LAYER) {
     item->value += rp_scale(earlier->value - item->value, percent, 100);
     item->trail += rp_scale(earlier->trail - item->trail, percent, 100);
+  }
+  if (item->animation == earlier->animation && earlier->time <= item->time) {
+    item->time += (earlier->time - item->time) * percent / 100;
+    item->age += (earlier->age - item->age) * percent / 100;
   }
   /* Another picture may have a scale of its own. */
   if (item->picture == earlier->picture)

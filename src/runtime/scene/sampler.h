@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../rules/evaluate.h"
+#include "../state/clips.h"
 #include "../state/overlay.h"
 
 /* How long the dead keep their bar, and how long those without a fall take to dim. */
@@ -89,6 +90,15 @@ rp_sampler_get_percent(const RpSampler *sampler, const RpActor *actor, RpChannel
   return rp_clamp(rp_actor_get(actor, channel, sampler->beat), 0,
                   channel == RP_CHANNEL_SCALE ? 10000 : 100);
 }
+
+/* ---- showing.c ---- */
+
+/* Gives @item, which has its kind and actor, the picture of @pose for a keypad direction. A
+ * skeleton takes its exact pose too, and the actor's skin. */
+void rp_sampler_show(const RpSampler *sampler, RpItem *item, const RpPose *pose, int32_t facing);
+
+/* Has @item show what @other does. */
+void rp_item_show_like(RpItem *item, const RpItem *other);
 
 /* ---- scenery.c ---- */
 

@@ -100,7 +100,7 @@ add_art(RpSampler *sampler, int32_t index, int32_t opacity)
     return;
   item = rp_sampler_append(sampler, RP_ITEM_LAYER, NULL, spot.x, spot.y);
   rp_item_identify(item, index);
-  item->picture = rp_pose_get_picture(program, &pose, RP_NO_DIRECTION);
+  rp_sampler_show(sampler, item, &pose, RP_NO_DIRECTION);
   item->scale = layer->decor.scale * pose.clip->scale / 100;
   item->opacity = opacity;
   item->blend = layer->decor.blend;

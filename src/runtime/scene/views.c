@@ -110,8 +110,10 @@ static bool
 has_picture(const RpProgram *program, int32_t clip, int32_t picture)
 {
   RpSlice pictures = clip != RP_NONE ? program->clips[clip].pictures : (RpSlice){ 0 };
+  int32_t skeleton = pictures.count > 0 ? program->pictures[pictures.first].skeleton : RP_NONE;
 
-  return picture >= pictures.first && picture - pictures.first < pictures.count;
+  return rp_slice_has(pictures, picture) ||
+         (skeleton != RP_NONE && rp_slice_has(program->skeletons[skeleton].pictures, picture));
 }
 
 static bool

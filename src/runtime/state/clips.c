@@ -222,11 +222,13 @@ rp_clip_get_pose_after(const RpProgram *program, int32_t clip, int32_t name, int
   int32_t duration = rp_clip_get_duration(program, clip, name);
 
   elapsed = rp_max(0, elapsed);
-  return (RpPose){ name, clip != RP_NONE ? &program->clips[clip] : NULL,
-                   .time = (int32_t)(repeats || loops(program, clip, name)
-                                         ? elapsed % duration
-                                         : rp_min(elapsed, duration - 1)),
-                   .duration = duration };
+  repeats |= loops(program, clip, name);
+  return (RpPose){ name,
+                   clip != RP_NONE ? &program->clips[clip] : NULL,
+                   .time = (int32_t)(repeats ? elapsed % duration : rp_min(elapsed, duration - 1)),
+                   .duration = duration,
+                   .age = elapsed * RP_MOMENTS_PER_TICK,
+                   .repeats = repeats };
 }
 
 RpPose
@@ -242,6 +244,8 @@ rp_clip_get_pose(const RpRun *run, const RpActor *actor, int32_t beat)
     pose = rp_clip_get_pose_after(run->program, segment->clip, segment->name,
                                   get_elapsed(segment, beat), false);
     pose.start = segment->start;
+    /* A skeleton that plays slowly still moves at every beat. */
+    pose.age += rp_max(0, (int64_t)(beat - segment->start) * segment->speed % 100);
     return pose;
   }
   /* One that has just played its own fall, or was cast dead, lies still. */

@@ -9,6 +9,8 @@ typedef struct {
   const RpClipRecord *clip; /* NULL where there is no art of that name */
   int32_t start;            /* the beat at which it began */
   int32_t time, duration;   /* in the clip's own ticks */
+  int64_t age;              /* in its own moments, and going on where @time starts over or stops */
+  bool repeats;
 } RpPose;
 
 /* A marker that has been waited for. */

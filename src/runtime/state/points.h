@@ -1,4 +1,4 @@
-/* The named points of an actor's art, such as a weapon's tip. */
+/* The named points of an actor's art, such as a weapon's tip. Each bone of a skeleton is one. */
 #pragma once
 
 #include "actor.h"

@@ -2,7 +2,7 @@
  * graphics card. */
 #pragma once
 
-#include "draw/triangle.h"
+#include "art/raster/triangle.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
  * share an edge leave no seam and cover nothing twice. */
 #pragma once
 
-#include "draw/texture.h"
+#include "art/raster/texture.h"
 #include "runtime/riposte.h"
 
 G_BEGIN_DECLS

@@ -35,4 +35,7 @@ const RpTexels *rp_texture_get_level(RpTexture *texture, int level);
 /* How much memory the sizes made so far take. */
 gsize rp_texture_count_bytes(const RpTexture *texture);
 
+/* Turns @count pixels as a texture has them into those of an image. @out may be the same as @in. */
+void rp_pixels_unpremultiply(const guint32 *in, guint8 *out, gsize count);
+
 G_END_DECLS

@@ -1,5 +1,5 @@
 /* Works out what filling a triangle needs. */
-#include "draw/triangle.h"
+#include "art/raster/triangle.h"
 
 #include <math.h>
 

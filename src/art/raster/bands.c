@@ -1,4 +1,4 @@
-#include "draw/bands.h"
+#include "art/raster/bands.h"
 
 #define MAX_THREADS 8
 

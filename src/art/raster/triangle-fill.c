@@ -4,8 +4,8 @@
  */
 #include <string.h>
 
-#include "draw/lanes.h"
-#include "draw/triangle.h"
+#include "art/raster/lanes.h"
+#include "art/raster/triangle.h"
 
 /* In pixels. A strip fits the processor's nearest cache. */
 #define STRIP_LENGTH 512

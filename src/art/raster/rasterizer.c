@@ -1,6 +1,6 @@
-#include "draw/rasterizer.h"
+#include "art/raster/rasterizer.h"
 
-#include "draw/bands.h"
+#include "art/raster/bands.h"
 
 /* A thread takes this many rows at a time, which stay in its cache under all their triangles. */
 #define BAND_HEIGHT 32

@@ -1,8 +1,8 @@
-#include "draw/texture.h"
+#include "art/raster/texture.h"
 
 #include <string.h>
 
-#include "draw/bands.h"
+#include "art/raster/bands.h"
 
 G_STATIC_ASSERT(RP_ART_MAX_SIDE >> RP_TEXTURE_MAX_LEVEL == 1);
 
@@ -199,4 +199,18 @@ gsize
 rp_texture_count_bytes(const RpTexture *texture)
 {
   return texture->n_bytes;
+}
+
+void
+rp_pixels_unpremultiply(const guint32 *in, guint8 *out, gsize count)
+{
+  for (; count > 0; count--, in++, out += 4) {
+    guint32 pixel = *in;
+    /* Light that was only added has more color than alpha. */
+    guint32 alpha = MAX(MAX(pixel >> 24, pixel >> 16 & 0xff), MAX(pixel >> 8 & 0xff, pixel & 0xff));
+
+    for (int i = 0; i < 3 && alpha > 0; i++)
+      out[i] = ((pixel >> (16 - 8 * i) & 0xff) * 255 + alpha / 2) / alpha;
+    out[3] = alpha;
+  }
 }
