@@ -18,6 +18,9 @@
     <file>forms/picker-popover.ui</file>
     <file>forms/record-editor.ui</file>
     <file>forms/value-entry.ui</file>
+    <file>importing/import-dialog.ui</file>
+    <file>importing/import-page.ui</file>
+    <file>importing/importing.css</file>
     <file>log/log-pane.css</file>
     <file>log/log-pane.ui</file>
     <file>machines/event-grid.ui</file>
@@ -48,7 +51,6 @@
     <file>sprites/direction-pad.ui</file>
     <file>sprites/filmstrip.ui</file>
     <file>sprites/frame-tile.ui</file>
-    <file>sprites/import-dialog.ui</file>
     <file>sprites/sprites.css</file>
     <file>stage/scratch-bar.ui</file>
     <file>stage/stage-pane.ui</file>

@@ -5,6 +5,9 @@
 
 G_BEGIN_DECLS
 
+/* Those of the files that a chooser offers. */
+#define RP_ART_SUFFIXES "png apng gif jpg jpeg bmp tga webp ase aseprite json plist xml atlas txt"
+
 /* Whether @name ends as art files do; @is_atlas, which may be NULL, tells a description from an
  * image. */
 gboolean rp_sheet_is_art_name(const char *name, gboolean *is_atlas);

@@ -44,15 +44,23 @@ rp_cli_apply_art_options(RpNode **settings)
   }
 }
 
-RpSource *
-rp_cli_load_source(RpArtLibrary *art, GFile *file, GError **error)
+gboolean
+rp_cli_has_art_option(const char *key)
 {
-  g_autoptr(GPtrArray) offered = g_ptr_array_new();
-  g_autoptr(RpSource) source = NULL;
+  return key != NULL ? rp_node_get(given, key) != NULL : given != NULL;
+}
 
-  g_ptr_array_add(offered, file);
-  source = rp_source_load(art, offered, NULL, error);
-  for (guint i = 0; source != NULL && i < source->faults->len; i++)
+gboolean
+rp_cli_check_source(const RpSource *source)
+{
+  for (guint i = 0; i < source->faults->len; i++)
     g_printerr("%s\n", ((GError *)source->faults->pdata[i])->message);
-  return source != NULL && source->faults->len == 0 ? g_steal_pointer(&source) : NULL;
+  return source->faults->len == 0;
+}
+
+void
+rp_cli_warn(GStrv lines)
+{
+  for (char **line = lines; line != NULL && *line != NULL; line++)
+    g_printerr("%s\n", *line);
 }

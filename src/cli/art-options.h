@@ -28,7 +28,12 @@ gboolean rp_cli_note_art_option(const char *option, const char *text, gpointer d
 /* Sets in @settings the options that were given. An empty one clears its field. */
 void rp_cli_apply_art_options(RpNode **settings);
 
-/* Reads the art at @file. Each file that cannot be read is reported, and fails the whole. */
-RpSource *rp_cli_load_source(RpArtLibrary *art, GFile *file, GError **error);
+/* Whether the option for the field @key was given, or for NULL whether any was. */
+gboolean rp_cli_has_art_option(const char *key);
+
+/* Reports each file of @source that could not be read, and returns whether there is none. */
+gboolean rp_cli_check_source(const RpSource *source);
+/* Prints @lines, which may be NULL, on standard error. */
+void rp_cli_warn(GStrv lines);
 
 G_END_DECLS

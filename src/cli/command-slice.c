@@ -180,6 +180,22 @@ prepare_folder(RpArtLibrary *art, const RpSource *source, GFile *folder, GError 
          g_file_make_directory_with_parents(folder, NULL, error);
 }
 
+static void
+warn(const RpSource *source, const RpNode *settings)
+{
+  g_autoptr(RpNode) clips = rp_source_cut(source, settings, NULL);
+  g_auto(GStrv) doubts =
+      rp_cli_has_art_option("cell") ? NULL : rp_source_list_doubts(source, settings, clips);
+
+  rp_cli_warn(doubts);
+  for (guint i = 0; i < source->files->len; i++) {
+    const RpSourceFile *file = source->files->pdata[i];
+
+    for (guint k = 0; k < file->sheet->notes->len; k++)
+      g_printerr("%s: %s\n", file->name, (const char *)file->sheet->notes->pdata[k]);
+  }
+}
+
 static gboolean
 slice(const RpCliCall *call, GError **error)
 {
@@ -187,18 +203,24 @@ slice(const RpCliCall *call, GError **error)
   g_autoptr(GFile) parent = g_file_get_parent(file);
   g_autoptr(GFile) folder = g_file_new_for_path(call->output);
   g_autoptr(RpArtLibrary) art = rp_art_library_new(parent != NULL ? parent : file);
-  g_autoptr(RpSource) source = rp_cli_load_source(art, file, error);
+  g_autoptr(GPtrArray) offered = g_ptr_array_new();
+  g_autoptr(RpSource) source = NULL;
   g_autoptr(RpNode) settings = NULL;
 
-  if (source == NULL)
+  g_ptr_array_add(offered, file);
+  source = rp_source_load(art, offered, NULL, error);
+  if (source == NULL || !rp_cli_check_source(source))
     return FALSE;
   settings = rp_source_guess_settings(source);
   /* In a folder, each image is one clip, even if it is the only one. */
   if (source->in_folder)
     rp_record_put(&settings, "layout", NULL);
   rp_cli_apply_art_options(&settings);
-  return prepare_folder(art, source, folder, error) &&
-         write_slices(art, source, settings, folder, error);
+  if (!prepare_folder(art, source, folder, error) ||
+      !write_slices(art, source, settings, folder, error))
+    return FALSE;
+  warn(source, settings);
+  return TRUE;
 }
 
 const RpCliCommand rp_slice_command = {

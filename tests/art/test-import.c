@@ -105,6 +105,10 @@ static const struct {
   { "battler.png", { 9, 6, { 16, 16 } }, NULL, "attack", 0, "12 13 14" },
   { "battler.png", { 9, 6, { 16, 16 } }, NULL, "defense", 0, "36 37 38" },
   { "battler.png", { 9, 6, { 16, 16 } }, NULL, "dead", 0, "51 52 53" },
+  { "squares-cut-these.png", { 3, 1, { 32, 16 } }, NULL, "stand", 0, "0 1 2" },
+  { "squares-hold-two.png", { 8, 1, { 16, 32 } }, NULL, "stand", 0, "0 1 2 3 4 5 6 7" },
+  { "lpc.png", { 13, 21, { 64, 64 } }, NULL, "stand", 6, "143" },
+  { "lpc.png", { 13, 21, { 64, 64 } }, NULL, "attack", 4, "169 170 171 172 173 174" },
 };
 /* clang-format on */
 
@@ -167,14 +171,20 @@ test_figure(void)
     rp_test_fill(slash, (RpRect){ i * 64 + (i == 1 ? 6 : 36), 10, i == 1 ? 38 : 8, 30 }, 0xff);
   rp_test_save(idle, "orc/orc_Idle.png");
   rp_test_save(slash, "orc/orc_Slash.png");
+  rp_test_save(slash, "orc/orc_Stab.png");
+  rp_test_save_sheet("orc/orc_Spell.png", (RpTestSheet){ 4, 1, { 64, 64 } });
   import = import_art("orc", NULL, NULL);
   size = rp_figure_measure(import.art, import.sprite);
-  assert_value(&import, "/aliases", "{ \"stand\": \"Idle\", \"attack\": \"Slash\" }");
+  assert_value(&import, "/aliases",
+               "{ \"stand\": \"Idle\", \"attack\": \"Slash\", \"cast\": \"Spell\" }");
   assert_value(&import, "/faces", "\"left\"");
   assert_value(&import, "/scale", "400");
   assert_value(&import, "/clips/Idle/loop", "true");
   assert_value(&import, "/clips/Slash/pivot", "[40, 40]");
   assert_value(&import, "/clips/Slash/markers/hit", "1");
+  assert_value(&import, "/clips/Stab/markers/hit", "1");
+  assert_value(&import, "/clips/Spell/markers/hit", "2");
+  assert_value(&import, "/clips/Idle/markers", NULL);
   g_assert_true(rp_node_as_point(size).x == 32 && rp_node_as_point(size).y == 120);
 }
 
@@ -333,8 +343,11 @@ test_import_again_keeps_corrected_count(void)
 {
   g_auto(Import) first = { 0 };
   g_auto(Import) second = { 0 };
+  g_autoptr(GdkPixbuf) touching = rp_test_new_canvas(96, 16, 0);
 
-  rp_test_save_sheet("k/dust.png", (RpTestSheet){ 3, 1, { 32, 16 } });
+  for (int i = 0; i < 3; i++)
+    rp_test_fill(touching, (RpRect){ i * 32, 2, 32, 12 }, (guint32)i << 24 | 0xff);
+  rp_test_save(touching, "k/dust.png");
   first = import_art("k", NULL, NULL);
   assert_value(&first, "/clips/dust/frames", "6");
   rp_record_put_at(&first.sprite, "/clips/dust/frames", rp_node_new_int(3));
@@ -357,6 +370,80 @@ test_added_clip_joins_the_figure(void)
                      rp_path_lookup(second.sprite, "/clips/idle"));
   assert_value(&first, "/aliases/stand", "\"idle\"");
   assert_value(&first, "/clips/idle/pivot", "[3, 4]");
+}
+
+/* Blocks of @side in the middle of cells of @cell, in rows of @columns. They may @swell. */
+typedef struct {
+  const char *name;
+  RpPoint size, cell;
+  int columns, count, side, swell;
+  guint32 color, background;
+} Drawing;
+
+static const char *
+save_drawing(const Drawing *drawing)
+{
+  g_autoptr(GdkPixbuf) image =
+      rp_test_new_canvas(drawing->size.x, drawing->size.y, drawing->background);
+
+  for (int i = 0; i < drawing->count; i++) {
+    int side = drawing->side + i * drawing->swell;
+
+    rp_test_fill(image,
+                 (RpRect){ i % drawing->columns * drawing->cell.x + (drawing->cell.x - side) / 2,
+                           i / drawing->columns * drawing->cell.y + (drawing->cell.y - side) / 2,
+                           side, side },
+                 drawing->color);
+  }
+  return rp_test_save(image, drawing->name);
+}
+
+/* clang-format off */
+static const struct {
+  Drawing drawing;
+  gboolean is_doubted;
+  const char *path, *value; /* in the project */
+} guesses[] = {
+  { { "padded.png", { 128, 64 }, { 16, 15 }, 7, 21, 14, 0, 0xff }, TRUE, "/sprites/padded/source/cell", "[16, 15]" },
+  { { "sword.png", { 480, 288 }, { 96, 96 }, 5, 7, 8, 4, 0xff }, FALSE, "/sprites/sword/clips/sword/frames", "7" },
+  { { "ring.png", { 120, 80 }, { 40, 40 }, 3, 6, 10, 4, 0xff }, FALSE, "/sprites/ring/clips/ring/pivot", "[20, 20]" },
+  { { "glow.png", { 120, 40 }, { 40, 40 }, 3, 3, 30, 0, 0xffc04080 }, FALSE, "/sprites/glow/source/blend", "\"add\"" },
+  { { "soot.png", { 120, 40 }, { 40, 40 }, 3, 3, 30, 0, 0x20202080 }, FALSE, "/sprites/soot/source/blend", NULL },
+  { { "dusk.png", { 320, 180 }, { 320, 180 }, 1, 1, 170, 0, 0xff, 0xf0 }, FALSE, "/arenas/dusk/background", "\"dusk.png\"" },
+  { { "heart.png", { 32, 32 }, { 32, 32 }, 1, 1, 28, 0, 0xff }, FALSE, "/sprites/heart/source/as", "\"icon\"" },
+  { { "icons.png", { 64, 32 }, { 16, 16 }, 4, 7, 12, 0, 0xff }, FALSE, "/sprites/icons/clips/icons 7/sequence", "[{ \"cell\": 6 }]" },
+  { { "digits.png", { 80, 16 }, { 8, 16 }, 10, 10, 6, 0, 0xff }, FALSE, "/fonts/digits/file", "\"digits.png\"" },
+  { { "imp.png", { 64, 32 }, { 16, 16 }, 4, 8, 12, 0, 0xff }, FALSE, "/characters/imp/sprite", "\"imp\"" },
+};
+/* clang-format on */
+
+static void
+test_guesses(void)
+{
+  const char *project = rp_test_path("a.riposte.json");
+
+  for (guint i = 0; i < G_N_ELEMENTS(guesses); i++) {
+    g_autoptr(RpTestOutput) output =
+        rp_test_cli("import", save_drawing(&guesses[i].drawing), "--into", project);
+    g_autoptr(RpNode) root = rp_test_load(project);
+
+    g_test_message("%s", guesses[i].drawing.name);
+    g_assert_cmpint(strstr(output->err, "only a guess") != NULL, ==, guesses[i].is_doubted);
+    assert_value(&(Import){ .sprite = root }, guesses[i].path, guesses[i].value);
+  }
+}
+
+static void
+test_slice_calls_a_guess_so(void)
+{
+  const char *art = save_drawing(&guesses[0].drawing);
+  g_autoptr(RpTestOutput) guessed = rp_test_cli("slice", art, "-o", rp_test_path("out"));
+  g_autoptr(RpTestOutput) told =
+      rp_test_cli("slice", art, "-o", rp_test_path("out"), "--cell", "16x15");
+
+  g_assert_cmpint(guessed->status, ==, 0);
+  rp_assert_contains(guessed->err, "padded.png: Cells of 16 × 15 are only a guess.");
+  g_assert_cmpstr(told->err, ==, "");
 }
 
 static void
@@ -407,5 +494,7 @@ main(int argc, char **argv)
                   test_import_again_keeps_corrected_count);
   g_test_add_func("/art/import/added-clip-joins-the-figure", test_added_clip_joins_the_figure);
   g_test_add_func("/art/import/command-line", test_command_line);
+  g_test_add_func("/art/import/guesses", test_guesses);
+  g_test_add_func("/art/import/slice-calls-a-guess-so", test_slice_calls_a_guess_so);
   return g_test_run();
 }

@@ -2,7 +2,6 @@
 #include "art/clip.h"
 #include "art/importing/figure.h"
 #include "art/importing/importing.h"
-#include "model/document/name.h"
 #include "model/editing/edits.h"
 #include "model/editing/references.h"
 #include "model/fields/types.h"
@@ -19,37 +18,11 @@ get_thing(const RpNode *root, const char *section, const char *name)
   return rp_node_get(rp_node_get(root, section), name);
 }
 
-gboolean
-rp_import_is_name_taken(const RpNode *root, const char *name)
-{
-  return get_thing(root, "sprites", name) != NULL || get_thing(root, "characters", name) != NULL;
-}
-
-char *
-rp_import_choose_name(const RpNode *root, const RpSource *source)
-{
-  g_autofree char *stem = rp_name_from_text(source->name);
-  char *name = g_strdup(stem);
-
-  for (int i = 2; rp_import_is_name_taken(root, name); i++) {
-    g_free(name);
-    name = g_strdup_printf("%s-%d", stem, i);
-  }
-  return name;
-}
-
 RpNode *
-rp_import_add_sprite(RpNode *root, RpArtLibrary *art, const char *name, RpNode *sprite)
+rp_import_make_character(RpArtLibrary *art, const char *name, RpNode *sprite)
 {
-  g_autofree char *sprite_path = rp_path_join("/sprites", name, NULL);
-  g_autofree char *character_path = rp_path_join("/characters", name, NULL);
-  RpNode *result = rp_path_replace(root, sprite_path, rp_node_ref(sprite));
-
-  if (!rp_import_is_name_taken(root, name))
-    rp_record_put_at(&result, character_path,
-                     rp_node_build(&rp_character_type, "sprite", rp_node_new_text(name), "size",
-                                   rp_figure_measure(art, sprite), NULL));
-  return result;
+  return rp_node_build(&rp_character_type, "sprite", rp_node_new_text(name), "size",
+                       rp_figure_measure(art, sprite), NULL);
 }
 
 RpNode *
@@ -155,18 +128,4 @@ rp_import_add_tryout(RpNode *root, const char *name, char **battle_path)
                                    rp_node_new_map(cast, G_N_ELEMENTS(cast), FALSE), "commands",
                                    make_tryout_commands(), NULL),
                      battle_path);
-}
-
-const char *
-rp_import_find_bare_actor(const RpNode *root, const char *battle)
-{
-  const RpNode *cast = rp_node_get(get_thing(root, "battles", battle), "cast");
-
-  for (guint i = 0; i < rp_node_get_length(cast); i++) {
-    const char *character = rp_node_as_text(rp_node_get(rp_node_get_nth(cast, i), "character"));
-
-    if (rp_node_get(get_thing(root, "characters", character), "sprite") == NULL)
-      return rp_node_get_key(cast, i);
-  }
-  return NULL;
 }

@@ -1,131 +1,17 @@
 #include "art/importing/cells.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
+#include "art/importing/profile.h"
 #include "art/names.h"
 
-#define MIN_CELL 8
 #define MAX_GAP 8
-/* Figures may touch: lines pass if they cut less than this share of what average ones would. A
- * waist or a neck can fake one or two gaps, but hardly more. */
-#define TOLERANCE(count) ((count) > 3 ? 0.5 : 0.2)
-/* Fainter pixels, such as a glow's, do not hold a figure together. */
-#define FAINT 16
-
-/* An image seen along one axis. */
-typedef struct {
-  int length;
-  gint64 *before; /* for each place up to the length: the visible pixels before it */
-  int *crossing;  /* for each place: the pairs of visible pixels that a cut before it parts */
-} Profile;
-
-typedef struct {
-  Profile x;
-  Profile y;
-} Profiles;
-
-static void
-profiles_clear(Profiles *profiles)
-{
-  g_free(profiles->x.before);
-  g_free(profiles->x.crossing);
-  g_free(profiles->y.before);
-  g_free(profiles->y.crossing);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Profiles, profiles_clear)
-
-static Profile
-start_profile(int length)
-{
-  return (Profile){ length, g_new0(gint64, length + 1), g_new0(int, length + 1) };
-}
-
-static void
-accumulate(Profile *profile)
-{
-  for (int i = 0; i < profile->length; i++)
-    profile->before[i + 1] += profile->before[i];
-}
-
-static Profiles
-take_profiles(GdkPixbuf *image, const char *key)
-{
-  g_autoptr(GdkPixbuf) keyed = rp_image_apply_key(image, key);
-  RpPoint size = rp_image_get_size(keyed);
-  Profiles profiles = { start_profile(size.x), start_profile(size.y) };
-
-  for (int y = 0; y < size.y; y++) {
-    const guint8 *alpha = rp_image_get_pixel(keyed, 0, y) + 3;
-    const guint8 *above = rp_image_get_pixel(keyed, 0, MAX(0, y - 1)) + 3;
-
-    for (int x = 0; x < size.x; x++, alpha += 4, above += 4) {
-      if (*alpha < FAINT)
-        continue;
-      profiles.x.before[x + 1]++;
-      profiles.y.before[y + 1]++;
-      profiles.x.crossing[x] += x > 0 && alpha[-4] >= FAINT;
-      profiles.y.crossing[y] += y > 0 && *above >= FAINT;
-    }
-  }
-  accumulate(&profiles.x);
-  accumulate(&profiles.y);
-  return profiles;
-}
-
-static gint64
-weigh(const Profile *profile, int start, int length)
-{
-  return profile->before[start + length] - profile->before[start];
-}
-
-static gboolean
-cuts_cleanly(const Profile *profile, int count)
-{
-  gint64 cut = 0;
-
-  if (profile->length % count != 0)
-    return FALSE;
-  for (int i = 1; i < count; i++)
-    cut += profile->crossing[profile->length / count * i];
-  return cut <=
-         TOLERANCE(count) * (count - 1) * weigh(profile, 0, profile->length) / profile->length;
-}
-
-/* Whether @count bands all hold something, the spaces around them hold nothing, and most of them
- * are figures rather than stray parts. */
-static gboolean
-divides(const Profile *profile, int count, int margin, int spacing)
-{
-  int room = profile->length - 2 * margin - (count - 1) * spacing;
-  gint64 total = weigh(profile, 0, profile->length);
-  gint64 held = 0;
-  int n_light = 0;
-
-  if (room % count != 0 || room / count < MIN_CELL ||
-      (spacing == 0 && !cuts_cleanly(profile, count)))
-    return FALSE;
-  for (int i = 0; i < count; i++) {
-    gint64 weight = weigh(profile, margin + i * (room / count + spacing), room / count);
-
-    if (weight == 0)
-      return FALSE;
-    held += weight;
-    n_light += weight * count * 3 < total;
-  }
-  return held == total && n_light * 2 < count;
-}
-
-/* The most bands that divide it, or 0. */
-static int
-count_bands(const Profile *profile, int margin, int spacing)
-{
-  int count = profile->length / MIN_CELL;
-
-  while (count > 0 && !divides(profile, count, margin, spacing))
-    count--;
-  return count;
-}
+/* Past these, a grid is in doubt. */
+#define SURE_CUT 0.2
+#define SURE_DRIFT 0.15
+/* RPG Maker's battle animations have five columns of square cells. */
+#define ANIMATION_COLUMNS 5
 
 RpGrid
 rp_cells_divide(RpPoint size, int columns, int rows)
@@ -133,46 +19,123 @@ rp_cells_divide(RpPoint size, int columns, int rows)
   return (RpGrid){ .cell = { size.x / columns, size.y / rows }, .columns = columns, .rows = rows };
 }
 
-static RpGrid
-find_grid(const Profiles *profiles, int margin, int spacing)
+gboolean
+rp_cells_is_blank(GdkPixbuf *image, const RpGrid *grid, int cell)
 {
-  int columns = count_bands(&profiles->x, margin, spacing);
-  int rows = count_bands(&profiles->y, margin, spacing);
-  RpGrid grid = {
-    .margin = { margin, margin }, .spacing = { spacing, spacing }, .columns = columns, .rows = rows
-  };
+  RpRect area = rp_grid_get_area(grid, cell);
+  g_autoptr(GdkPixbuf) part =
+      gdk_pixbuf_new_subpixbuf(image, area.x, area.y, area.width, area.height);
 
-  grid.cell.x = (profiles->x.length - 2 * margin + spacing) / MAX(1, columns) - spacing;
-  grid.cell.y = (profiles->y.length - 2 * margin + spacing) / MAX(1, rows) - spacing;
-  return grid;
+  return rp_image_find_visible(part).width == 0;
+}
+
+static RpBands
+get_columns(const RpGrid *grid)
+{
+  return (RpBands){ grid->cell.x, grid->margin.x, grid->spacing.x };
+}
+
+static RpBands
+get_rows(const RpGrid *grid)
+{
+  return (RpBands){ grid->cell.y, grid->margin.y, grid->spacing.y };
+}
+
+static int
+count_drawn(const RpProfiles *profiles, const RpGrid *grid)
+{
+  return rp_profile_count_drawn(&profiles->x, get_columns(grid)) *
+         rp_profile_count_drawn(&profiles->y, get_rows(grid));
 }
 
 static RpGrid
-guess_grid(const Profiles *profiles)
+find_grid(const RpProfiles *profiles, int margin, int spacing)
 {
-  RpGrid best = rp_cells_divide((RpPoint){ profiles->x.length, profiles->y.length },
-                                MAX(1, count_bands(&profiles->x, 0, 0)),
-                                MAX(1, count_bands(&profiles->y, 0, 0)));
+  RpPoint cell = { rp_profile_find_bands(&profiles->x, margin, spacing).width,
+                   rp_profile_find_bands(&profiles->y, margin, spacing).width };
+
+  return (RpGrid){ cell,
+                   { margin, margin },
+                   { spacing, spacing },
+                   (profiles->x.length - margin + spacing) / (cell.x + spacing),
+                   (profiles->y.length - margin + spacing) / (cell.y + spacing) };
+}
+
+static RpGrid
+follow_gaps(const RpProfiles *profiles)
+{
+  RpGrid best = find_grid(profiles, 0, 0);
   /* Any gap passes for the spacing between two cells, so that takes more of them to believe. */
-  int to_beat = MAX(2, best.columns * best.rows);
+  int to_beat = MAX(2, count_drawn(profiles, &best));
 
   for (int spacing = 1; spacing <= MAX_GAP; spacing++) {
     for (int margin = 0; margin <= MAX_GAP; margin++) {
       RpGrid grid = find_grid(profiles, margin, spacing);
 
-      if (grid.columns * grid.rows > to_beat) {
+      if (count_drawn(profiles, &grid) > to_beat) {
         best = grid;
-        to_beat = grid.columns * grid.rows;
+        to_beat = count_drawn(profiles, &grid);
       }
     }
   }
   return best;
 }
 
+static gboolean
+fits(const RpProfiles *profiles, int columns, int rows)
+{
+  return rp_profile_cuts_cleanly(&profiles->x, columns) &&
+         rp_profile_cuts_cleanly(&profiles->y, rows);
+}
+
+/* The cells of RPG Maker 2000, 2003, and XP to MV. Sparks and blank cells hide their gaps. */
+static RpGrid
+recognize_animation(RpPoint size)
+{
+  int side = size.x / ANIMATION_COLUMNS;
+
+  if ((side != 96 && side != 128 && side != 192) || size.x % side != 0 || size.y % side != 0)
+    return (RpGrid){ 0 };
+  return rp_cells_divide(size, ANIMATION_COLUMNS, size.y / side);
+}
+
+gboolean
+rp_cells_are_animation(RpPoint size, const RpGrid *grid)
+{
+  RpGrid known = recognize_animation(size);
+
+  return known.cell.x == grid->cell.x && known.cell.y == grid->cell.y;
+}
+
+static RpGrid
+guess_grid(const RpProfiles *profiles)
+{
+  RpPoint size = { profiles->x.length, profiles->y.length };
+  RpGrid grid = follow_gaps(profiles);
+  RpGrid known = recognize_animation(size);
+  int ratio = grid.cell.x / grid.cell.y;
+
+  if (known.columns >= grid.columns && fits(profiles, known.columns, known.rows) &&
+      rp_profile_measure_cut(&profiles->x, get_columns(&known)) <= SURE_CUT &&
+      rp_profile_count_drawn(&profiles->x, get_columns(&known)) > 1)
+    return known;
+  /* So long a cell is itself a strip, of figures that touch. */
+  if (ratio >= 2 && grid.spacing.x == 0 && grid.cell.x * 2 > grid.cell.y * 5) {
+    int least = MAX(4, size.x / grid.cell.y / 2);
+    int count = rp_profile_find_rhythm(&profiles->x, least, 2 * size.x / grid.cell.y + 1);
+
+    if (count > grid.columns) {
+      grid.columns = count;
+      grid.cell.x = size.x / count;
+    }
+  }
+  return grid;
+}
+
 RpGrid
 rp_cells_guess_grid(GdkPixbuf *image, const char *key)
 {
-  g_auto(Profiles) profiles = take_profiles(image, key);
+  g_auto(RpProfiles) profiles = rp_profiles_take(image, key);
 
   return guess_grid(&profiles);
 }
@@ -180,9 +143,9 @@ rp_cells_guess_grid(GdkPixbuf *image, const char *key)
 gboolean
 rp_cells_fit(GdkPixbuf *image, const char *key, int columns, int rows)
 {
-  g_auto(Profiles) profiles = take_profiles(image, key);
+  g_auto(RpProfiles) profiles = rp_profiles_take(image, key);
 
-  return cuts_cleanly(&profiles.x, columns) && cuts_cleanly(&profiles.y, rows);
+  return fits(&profiles, columns, rows);
 }
 
 /* How many square cells lie side by side or one above another in an image of @size; or 0. */
@@ -195,6 +158,26 @@ count_squares(RpPoint size)
   return along % across == 0 ? along / across : 0;
 }
 
+/* RPG Maker's faces and icons have no gaps, and are known by their folder or name and their
+ * width. */
+static RpPoint
+recognize_tiles(const char *path, RpPoint size)
+{
+  static const struct {
+    const char *pattern;
+    int width, side;
+  } sets[] = {
+    { "faceset/[^/]*$", 192, 48 }, { "faces/[^/]*$", 384, 96 },  { "faces/[^/]*$", 576, 144 },
+    { "iconset[^/]*$", 384, 24 },  { "iconset[^/]*$", 512, 32 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(sets); i++) {
+    if (size.x == sets[i].width && g_regex_match_simple(sets[i].pattern, path, G_REGEX_CASELESS, 0))
+      return (RpPoint){ sets[i].side, sets[i].side };
+  }
+  return (RpPoint){ 0 };
+}
+
 RpGrid
 rp_cells_read_name(const char *name, RpPoint size)
 {
@@ -202,11 +185,26 @@ rp_cells_read_name(const char *name, RpPoint size)
   RpPoint cell = rp_name_find_size(base);
   int count = rp_name_find_count(base);
 
+  if (cell.x == 0)
+    cell = recognize_tiles(name, size);
   if (count > 0 && size.x % count == 0)
     return rp_cells_divide(size, count, 1);
-  if (cell.x >= MIN_CELL && cell.y >= MIN_CELL && size.x % cell.x == 0 && size.y % cell.y == 0)
+  if (cell.x >= RP_MIN_CELL && cell.y >= RP_MIN_CELL && size.x % cell.x == 0 &&
+      size.y % cell.y == 0)
     return rp_cells_divide(size, size.x / cell.x, size.y / cell.y);
   return (RpGrid){ 0 };
+}
+
+/* Whether @grid, from the gaps, beats @count square cells side by side: those cut through figures
+ * that it leaves whole, or each hold several. */
+static gboolean
+overrules_squares(const RpProfiles *profiles, const RpGrid *grid, int count)
+{
+  if (!rp_profile_cuts_cleanly(&profiles->x, count))
+    return grid->columns > 1 && !rp_profile_is_crowded(&profiles->x, get_columns(grid));
+  return grid->columns > MAX(count, 3) &&
+         rp_profile_is_crowded(&profiles->x, (RpBands){ profiles->x.length / count }) &&
+         rp_profile_measure_drift(&profiles->x, get_columns(grid)) < SURE_DRIFT / 2;
 }
 
 RpGrid
@@ -215,21 +213,46 @@ rp_cells_guess_strip(GdkPixbuf *image, const char *name, const char *key)
   RpPoint size = rp_image_get_size(image);
   RpGrid grid = rp_cells_read_name(name, size);
   int squares = count_squares(size);
-  g_auto(Profiles) profiles = { 0 };
+  g_auto(RpProfiles) profiles = { 0 };
 
   if (grid.columns > 0)
     return grid;
-  profiles = take_profiles(image, key);
+  profiles = rp_profiles_take(image, key);
   grid = guess_grid(&profiles);
-  /* Square cells give way only when they cut through figures that another count leaves whole. */
-  if (size.x >= size.y && squares > 0 &&
-      (cuts_cleanly(&profiles.x, squares) || squares % grid.columns == 0))
+  if (size.x >= size.y && squares > 0 && !overrules_squares(&profiles, &grid, squares))
     return rp_cells_divide(size, squares, 1);
   /* A standing figure is often twice as tall as it is wide. */
   if (size.y > size.x && squares > 1 &&
-      (cuts_cleanly(&profiles.y, squares) ? squares > 2 : squares > 3 && grid.rows == 1))
+      (rp_profile_cuts_cleanly(&profiles.y, squares) ? squares > 2 : squares > 3 && grid.rows == 1))
     return rp_cells_divide(size, 1, squares);
   return grid;
+}
+
+static const char *
+doubt_bands(const RpProfile *profile, RpBands bands)
+{
+  if (rp_profile_measure_cut(profile, bands) > SURE_CUT)
+    return _("The lines cross the figures.");
+  if (rp_profile_is_crowded(profile, bands))
+    return _("A cell seems to hold several figures.");
+  if (bands.spacing == 0 && profile->length % bands.width != 0)
+    return _("The cells do not fill the image.");
+  if (rp_profile_measure_drift(profile, bands) > SURE_DRIFT)
+    return _("The figures are unevenly spaced.");
+  return NULL;
+}
+
+const char *
+rp_cells_doubt(GdkPixbuf *image, const char *key, const RpGrid *grid)
+{
+  g_auto(RpProfiles) profiles = rp_profiles_take(image, key);
+  const char *doubt = doubt_bands(&profiles.x, get_columns(grid));
+
+  if (doubt == NULL)
+    doubt = doubt_bands(&profiles.y, get_rows(grid));
+  if (doubt == NULL && MAX(grid->cell.x, grid->cell.y) >= 3 * MIN(grid->cell.x, grid->cell.y))
+    return _("The cells are unusually long.");
+  return doubt;
 }
 
 static gboolean

@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 /* The color, as "#rrggbb", that surrounds the figures of an image with no transparency; or NULL. */
 char *rp_cells_guess_key(const GdkPixbuf *image);
 
-/* The finest grid that leaves each figure whole, which may be a single cell. @key may be NULL. */
+/* The finest grid that leaves each figure whole, which may be a single cell, and may stop short of
+ * the edges. @key may be NULL. */
 RpGrid rp_cells_guess_grid(GdkPixbuf *image, const char *key);
 
 /* Whether cutting @image into so many equal columns and rows leaves its figures whole. */
@@ -18,8 +19,18 @@ gboolean rp_cells_fit(GdkPixbuf *image, const char *key, int columns, int rows);
  * or else by its gaps. */
 RpGrid rp_cells_guess_strip(GdkPixbuf *image, const char *name, const char *key);
 
+/* A translated sentence on why @grid may not be that of @image, or NULL if its figures bear it
+ * out. */
+const char *rp_cells_doubt(GdkPixbuf *image, const char *key, const RpGrid *grid);
+
+/* Whether @grid, over an image of @size, is that of RPG Maker's battle animations. */
+gboolean rp_cells_are_animation(RpPoint size, const RpGrid *grid);
+
 /* The grid that @name states for an image of @size; it has no cells if there is none. */
 RpGrid rp_cells_read_name(const char *name, RpPoint size);
+
+/* Whether nothing shows in one @cell of @grid. */
+gboolean rp_cells_is_blank(GdkPixbuf *image, const RpGrid *grid, int cell);
 
 /* A grid of equal cells with no space around them. */
 RpGrid rp_cells_divide(RpPoint size, int columns, int rows);

@@ -125,10 +125,13 @@ rp_source_get_grid(const RpSourceFile *file, const RpNode *settings)
     return rp_cells_divide(size, 1, 1);
   if (rp_node_get(settings, "cell") != NULL)
     return rp_grid_measure(settings, size, 1);
+  if (layout->cell.x > 0)
+    return (RpGrid){ layout->cell, .columns = size.x / layout->cell.x,
+                     .rows = size.y / layout->cell.y };
   if (layout->shape.x > 0)
     return rp_cells_divide(size, layout->shape.x, layout->shape.y);
   if (layout == rp_layout_find(NULL))
-    return rp_cells_guess_strip(image, file->name, get_key(settings));
+    return rp_cells_guess_strip(image, file->place, get_key(settings));
   return rp_cells_guess_grid(image, get_key(settings));
 }
 
@@ -293,6 +296,50 @@ rp_source_cut(const RpSource *source, const RpNode *settings, GError **error)
   return NULL;
 }
 
+/* Cells that a name or a known layout gives are no guess. */
+static char *
+doubt_image(const RpSourceFile *file, const RpNode *settings)
+{
+  RpPoint size = rp_image_get_size(file->image);
+  RpGrid grid = rp_source_get_grid(file, settings);
+  RpPoint named = rp_cells_read_name(file->place, size).cell;
+  const char *doubt;
+
+  if (rp_layout_find(settings)->shape.x > 0 || rp_cells_are_animation(size, &grid) ||
+      (named.x == grid.cell.x && named.y == grid.cell.y) ||
+      g_str_equal(rp_node_get_text(settings, "layout"), "frames"))
+    return NULL;
+  doubt = rp_cells_doubt(file->image, get_key(settings), &grid);
+  /* Translators: the last part is a sentence that says why. */
+  return doubt != NULL ? g_strdup_printf(_("%s: Cells of %d × %d are only a guess. %s"), file->name,
+                                         grid.cell.x, grid.cell.y, doubt)
+                       : NULL;
+}
+
+GStrv
+rp_source_list_doubts(const RpSource *source, const RpNode *settings, const RpNode *clips)
+{
+  g_autoptr(GStrvBuilder) doubts = g_strv_builder_new();
+  g_autoptr(GHashTable) cut = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < rp_node_get_length(clips); i++) {
+    const char *path = rp_node_as_text(rp_node_get(rp_node_get_nth(clips, i), "image"));
+
+    if (path != NULL)
+      g_hash_table_add(cut, (gpointer)path);
+  }
+  for (guint i = 0; i < source->files->len; i++) {
+    const RpSourceFile *file = source->files->pdata[i];
+    g_autofree char *doubt = file->image != NULL && g_hash_table_contains(cut, file->path)
+                                 ? doubt_image(file, settings)
+                                 : NULL;
+
+    if (doubt != NULL)
+      g_strv_builder_add(doubts, doubt);
+  }
+  return g_strv_builder_end(doubts);
+}
+
 /* The layout of a fixed shape, such as RPG Maker's, that every file has; or NULL. */
 static const RpLayout *
 guess_shared_layout(const RpSource *source, RpNode *settings)
@@ -304,7 +351,7 @@ guess_shared_layout(const RpSource *source, RpNode *settings)
     g_autoptr(RpNode) own = rp_node_ref(settings);
 
     if (file->image != NULL)
-      rp_layout_guess(file->image, file->path, &own);
+      rp_layout_guess(file->image, file->place, &own);
     if (rp_layout_find(own)->shape.x == 0 || (shared != NULL && rp_layout_find(own) != shared))
       return NULL;
     shared = rp_layout_find(own);
@@ -324,7 +371,7 @@ rp_source_guess_settings(const RpSource *source)
   if (key != NULL)
     rp_record_put(&settings, "key", rp_node_new_text(key));
   if (rp_source_get_lone_image(source) != NULL)
-    rp_layout_guess(image, first->path, &settings);
+    rp_layout_guess(image, first->place, &settings);
   else if ((shared = guess_shared_layout(source, settings)) != NULL)
     rp_record_put(&settings, "layout", rp_node_new_text(shared->key));
   return settings;

@@ -15,6 +15,10 @@ RpNode *rp_source_guess_settings(const RpSource *source);
 /* The grid that @settings lay over @file, which is a plain image. */
 RpGrid rp_source_get_grid(const RpSourceFile *file, const RpNode *settings);
 
+/* Says, in a sentence or two for each, which images of the @clips that @settings cut from @source
+ * have cells that are only a guess. */
+GStrv rp_source_list_doubts(const RpSource *source, const RpNode *settings, const RpNode *clips);
+
 /* Returns a map of the clips of @source, with at least one. Fails, naming the file, if the settings
  * leave an image without cells. */
 RpNode *rp_source_cut(const RpSource *source, const RpNode *settings, GError **error);

@@ -1,12 +1,12 @@
 #include "art/importing/figure.h"
 
-#include <math.h>
-
 #include "art/clip.h"
 #include "art/importing/layouts.h"
+#include "art/importing/pose.h"
 #include "art/names.h"
 #include "model/editing/edits.h"
 #include "model/fields/types.h"
+#include "model/tree/children.h"
 #include "model/tree/path.h"
 
 /* On a stage of 540 px, art is scaled to about the usual height if it lies outside these. */
@@ -14,45 +14,6 @@
 #define TALLEST 280
 #define SCALED_DOWN_HEIGHT 200
 #define MAX_BODY 8192
-
-/* One picture, measured from its top left. */
-typedef struct {
-  RpPoint size;
-  RpPoint pivot;
-  RpRect visible; /* empty if it is blank or cannot be had */
-  int middle;     /* the column that its weight is centered on */
-} Pose;
-
-static int
-find_middle(const RpStill *still, RpRect visible)
-{
-  g_autoptr(GdkPixbuf) pixels = visible.width > 0 ? rp_still_get_area(still, visible) : NULL;
-  double moment = 0;
-  double weight = 0;
-
-  for (int y = 0; y < visible.height; y++) {
-    const guint8 *row = rp_image_get_pixel(pixels, 0, y);
-
-    for (int x = 0; x < visible.width; x++) {
-      moment += (visible.x + x + 0.5) * row[x * 4 + 3];
-      weight += row[x * 4 + 3];
-    }
-  }
-  return weight > 0 ? (int)lround(moment / weight) : 0;
-}
-
-static Pose
-measure_pose(RpArtLibrary *art, RpNode *clip, int index)
-{
-  g_auto(RpArtFrame) frame = { 0 };
-  RpRect visible;
-
-  if (clip == NULL || !rp_art_library_get_frame(art, clip, index, 0, &frame, NULL))
-    return (Pose){ 0 };
-  visible = rp_still_get_visible(frame.still);
-  return (Pose){ rp_still_get_size(frame.still), frame.pivot, visible,
-                 find_middle(frame.still, visible) };
-}
 
 const char *
 rp_figure_find_clip(const RpNode *sprite, const char *role)
@@ -128,41 +89,28 @@ rp_figure_add_clip(RpArtLibrary *art, RpNode **sprite, const char *name, RpNode 
   RpNode *model = rp_node_get_nth(rp_node_get(*sprite, "clips"), 0);
   RpNode *added = rp_node_ref(clip);
 
-  if (model != NULL && are_equal(measure_pose(art, model, 0).size, measure_pose(art, clip, 0).size))
+  if (model != NULL &&
+      are_equal(rp_pose_measure(art, model, 0).size, rp_pose_measure(art, clip, 0).size))
     rp_record_put(&added, "pivot", rp_node_ref(rp_node_get(model, "pivot")));
   drop_guessed_aliases(sprite);
   rp_record_put_at(sprite, path, added);
   rp_figure_add_aliases(sprite);
 }
 
-/* The bottom center, or the atlas's pivot, stays if it is at the feet. Packers default to the
- * middle, and artists leave room below. */
+/* The artist's pivot stays, and so does the bottom center if it is at the feet. Packers default to
+ * the middle, and artists leave room below. */
 static RpPoint
-find_feet(const Pose *pose)
+find_feet(const RpPose *pose)
 {
   int ground = pose->visible.y + pose->visible.height;
   gboolean is_centered = ABS(pose->middle - pose->pivot.x) <= pose->visible.width / 6;
   gboolean is_grounded =
       pose->pivot.y <= ground && ground - pose->pivot.y <= pose->visible.height / 4;
 
-  if (pose->visible.width == 0)
+  if (pose->visible.width == 0 || pose->has_own_pivot)
     return pose->pivot;
   return (RpPoint){ is_centered ? pose->pivot.x : pose->middle,
                     is_grounded ? pose->pivot.y : ground };
-}
-
-static gboolean
-has_one_size(RpArtLibrary *art, RpNode *clip, RpPoint size)
-{
-  for (int i = 1; i < rp_clip_count_frames(clip); i++) {
-    g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(art, rp_clip_get_file(clip, i), NULL);
-    RpSheetFrame found;
-
-    if (sheet != NULL && rp_clip_locate(clip, i, 0, sheet, &found, NULL) &&
-        !are_equal(found.cut.size, size))
-      return FALSE;
-  }
-  return TRUE;
 }
 
 /* Frames that differ in size share no point, so each stands on its own feet. */
@@ -172,7 +120,7 @@ ground_each_frame(RpArtLibrary *art, RpNode *clip)
   g_autoptr(GPtrArray) frames = g_ptr_array_new();
 
   for (int i = 0; i < rp_clip_count_frames(clip); i++) {
-    Pose pose = measure_pose(art, clip, i);
+    RpPose pose = rp_pose_measure(art, clip, i);
     RpPoint feet = find_feet(&pose);
 
     g_ptr_array_add(
@@ -185,13 +133,14 @@ ground_each_frame(RpArtLibrary *art, RpNode *clip)
 
 /* Clips drawn on the same canvas as the standing one share its feet, so that none of them jumps. */
 static RpNode *
-ground_clip(RpArtLibrary *art, RpNode *clip, const Pose *standing)
+ground_clip(RpArtLibrary *art, RpNode *clip, const RpPose *standing)
 {
-  Pose first = measure_pose(art, clip, 0);
-  const Pose *model = are_equal(first.size, standing->size) ? standing : &first;
+  RpPose first = rp_pose_measure(art, clip, 0);
+  const RpPose *model =
+      are_equal(first.size, standing->size) && !first.has_own_pivot ? standing : &first;
   RpPoint feet = find_feet(model);
 
-  if (!has_one_size(art, clip, first.size))
+  if (!rp_pose_is_steady(art, clip, first.size))
     return ground_each_frame(art, clip);
   if (rp_node_get(clip, "directions") != NULL)
     feet.x = first.pivot.x;
@@ -200,7 +149,7 @@ ground_clip(RpArtLibrary *art, RpNode *clip, const Pose *standing)
 }
 
 static RpNode *
-ground_clips(RpArtLibrary *art, const RpNode *clips, const Pose *standing)
+ground_clips(RpArtLibrary *art, const RpNode *clips, const RpPose *standing)
 {
   g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(RpEntry));
 
@@ -223,7 +172,7 @@ static void
 measure_reach(RpArtLibrary *art, RpNode *clip, Reach *left, Reach *right)
 {
   for (int i = 0; i < rp_clip_count_frames(clip); i++) {
-    Pose pose = measure_pose(art, clip, i);
+    RpPose pose = rp_pose_measure(art, clip, i);
     int start = pose.visible.x - pose.pivot.x;
 
     if (pose.visible.width > 0 && -start > left->distance)
@@ -233,29 +182,62 @@ measure_reach(RpArtLibrary *art, RpNode *clip, Reach *left, Reach *right)
   }
 }
 
-/* A blow goes the way that the figure faces, and lands when it reaches furthest. A wind-up goes the
- * other way, so it takes a clear lead, past the first third of the clip, to overrule the custom of
- * facing right. */
-static void
-study_attack(RpArtLibrary *art, RpNode **sprite, gboolean faces_left)
+/* A blow goes the way that the figure faces. A wind-up goes the other way, so it takes a clear
+ * lead, past the first third of the clip, to overrule the custom of facing right. */
+static gboolean
+strikes_left(RpArtLibrary *art, RpNode *attack)
 {
-  g_autofree char *path = NULL;
-  RpNode *attack = get_clip(*sprite, "attack");
+  Reach left = { 0 };
+  Reach right = { 0 };
+
+  if (attack == NULL || rp_node_get(attack, "directions") != NULL)
+    return FALSE;
+  measure_reach(art, attack, &left, &right);
+  return left.distance * 3 > right.distance * 4 && left.frame * 3 >= rp_clip_count_frames(attack);
+}
+
+/* Whether moves wait for the clip called @name to land: it is an attack, a spell or a shot. */
+static gboolean
+is_blow(const char *name)
+{
+  const RpClipRole *best = rp_clip_roles;
+
+  for (const RpClipRole *role = rp_clip_roles; role->name != NULL; role++) {
+    if (rp_name_rate(name, role) > rp_name_rate(name, best))
+      best = role;
+  }
+  return !rp_name_loops(name) &&
+         g_strv_contains((const char *[]){ "attack", "cast", "shoot", NULL }, best->name);
+}
+
+/* A blow lands when it reaches furthest, or halfway if it never reaches out. The file's own marker
+ * stays. */
+static RpNode *
+mark_hit(RpArtLibrary *art, const RpNode *sprite, const char *name, RpNode *clip)
+{
+  gboolean faces_left = g_str_equal(rp_node_get_text(sprite, "faces"), "left");
   Reach left = { 0 };
   Reach right = { 0 };
   int hit;
 
-  if (attack != NULL && rp_node_get(attack, "directions") == NULL)
-    measure_reach(art, attack, &left, &right);
-  faces_left |=
-      left.distance * 3 > right.distance * 4 && left.frame * 3 >= rp_clip_count_frames(attack);
+  if (!is_blow(name) || rp_path_lookup(clip, "/markers/hit") != NULL)
+    return rp_node_ref(clip);
+  measure_reach(art, clip, &left, &right);
   hit = faces_left ? left.frame : right.frame;
-  rp_record_put(sprite, "faces", faces_left ? rp_node_new_text("left") : NULL);
-  if (hit == 0)
-    return;
+  return rp_path_replace(clip, "/markers/hit",
+                         rp_node_new_int(hit > 0 ? hit : rp_clip_count_frames(clip) / 2));
+}
 
-  path = rp_path_join("/clips", rp_figure_find_clip(*sprite, "attack"), "markers", "hit", NULL);
-  rp_record_put_at(sprite, path, rp_node_new_int(hit));
+static RpNode *
+mark_hits(RpArtLibrary *art, const RpNode *sprite)
+{
+  const RpNode *clips = rp_node_get(sprite, "clips");
+  g_autoptr(GArray) marked = rp_children_new(rp_node_get_length(clips));
+
+  for (guint i = 0; i < rp_node_get_length(clips); i++)
+    rp_children_add(marked, rp_node_get_key(clips, i),
+                    mark_hit(art, sprite, rp_node_get_key(clips, i), rp_node_get_nth(clips, i)));
+  return rp_children_to_like(marked, clips);
 }
 
 /* Pixel art is enlarged by whole steps, which keeps it crisp. */
@@ -272,20 +254,22 @@ rp_figure_guess(RpArtLibrary *art, RpNode *clips, RpNode *settings)
 {
   RpNode *sprite = rp_node_build(&rp_sprite_type, "clips", rp_node_ref(clips), "source",
                                  rp_node_ref(settings), NULL);
-  Pose standing;
+  RpPose standing;
 
   rp_figure_add_aliases(&sprite);
-  standing = measure_pose(art, get_clip(sprite, "stand"), 0);
+  standing = rp_pose_measure(art, get_clip(sprite, "stand"), 0);
   rp_record_put(&sprite, "scale", rp_node_new_int(choose_scale(standing.visible.height)));
   rp_record_put(&sprite, "clips", ground_clips(art, clips, &standing));
-  study_attack(art, &sprite, rp_layout_find(settings)->faces_left);
+  if (rp_layout_find(settings)->faces_left || strikes_left(art, get_clip(sprite, "attack")))
+    rp_record_put(&sprite, "faces", rp_node_new_text("left"));
+  rp_record_put(&sprite, "clips", mark_hits(art, sprite));
   return sprite;
 }
 
 RpNode *
 rp_figure_measure(RpArtLibrary *art, RpNode *sprite)
 {
-  Pose pose = measure_pose(art, get_clip(sprite, "stand"), 0);
+  RpPose pose = rp_pose_measure(art, get_clip(sprite, "stand"), 0);
   int scale = (int)rp_node_get_int(sprite, "scale");
   int height = MAX(pose.visible.height, pose.pivot.y - pose.visible.y);
   /* A spear or a tail lies to one side only, and is no part of the body. */

@@ -1,7 +1,7 @@
 /* Bringing a source into a project: as a sprite, as a character, and onto the stage. */
 #pragma once
 
-#include "art/importing/source.h"
+#include "art/importing/kind.h"
 
 G_BEGIN_DECLS
 
@@ -24,16 +24,14 @@ const char *rp_import_find_previous(const RpNode *root, const RpSource *source);
 
 /* The settings to start from: those of @previous, which may be NULL, or else a guess. */
 RpNode *rp_import_choose_settings(const RpSource *source, RpNode *previous);
+/* The same for importing it as a @kind of thing, which @previous may not be. It blocks. */
+RpNode *rp_import_choose_settings_as(RpArtLibrary *art, const RpSource *source, RpNode *previous,
+                                     RpArtKind kind);
 
-/* Whether a sprite or a character is called @name. */
-gboolean rp_import_is_name_taken(const RpNode *root, const char *name);
-/* A name like that of @source which is not taken. */
-char *rp_import_choose_name(const RpNode *root, const RpSource *source);
+/* Makes a character that wears @sprite, which is called @name. */
+RpNode *rp_import_make_character(RpArtLibrary *art, const char *name, RpNode *sprite);
 
 /* These return a new root. */
-
-/* Sets the sprite called @name. A new one also gets a character of that name, unless one exists. */
-RpNode *rp_import_add_sprite(RpNode *root, RpArtLibrary *art, const char *name, RpNode *sprite);
 
 /* Adds the clips of the sprite @cut to the one called @name, and gives the path of the last. A
  * sprite that had none takes over its scale too. @clip_path must start as NULL. */
@@ -46,8 +44,5 @@ RpNode *rp_import_recast(RpNode *root, const char *battle, const char *actor, co
 
 /* Adds a battle in which the character called @name fights its double, and gives its path. */
 RpNode *rp_import_add_tryout(RpNode *root, const char *name, char **battle_path);
-
-/* The first actor of @battle who has no art, or NULL. It is borrowed. */
-const char *rp_import_find_bare_actor(const RpNode *root, const char *battle);
 
 G_END_DECLS

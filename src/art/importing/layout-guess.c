@@ -75,7 +75,25 @@ guess_rpg_maker(GdkPixbuf *image, const char *path, const char *key, const RpGri
     return repeats_characters(image) ? "rpg-eight" : "rpg-mv";
   if (has_shape(grid, 3, 4))
     return "rpg-single";
-  return has_shape(grid, 4, 4) && grid->cell.y > grid->cell.x ? "rpg-xp" : NULL;
+  return has_shape(grid, 4, 4) && grid->cell.y * 5 > grid->cell.x * 6 ? "rpg-xp" : NULL;
+}
+
+/* Its first row has seven cells, and its ninth has nine. Large weapons make it wider and longer. */
+static gboolean
+is_lpc(GdkPixbuf *image, const char *key)
+{
+  RpPoint size = rp_image_get_size(image);
+  RpGrid grid = { { 64, 64 }, .columns = size.x / 64, .rows = size.y / 64 };
+  g_autoptr(GdkPixbuf) keyed = NULL;
+
+  if (size.x % 64 != 0 || size.y % 64 != 0 || grid.columns < 13 || grid.rows < 21)
+    return FALSE;
+  keyed = rp_image_apply_key(image, key);
+  if (has_shape(&grid, 13, 21) && rp_cells_fit(keyed, NULL, 13, 21))
+    return TRUE;
+  return rp_cells_is_blank(keyed, &grid, 7) &&
+         !rp_cells_is_blank(keyed, &grid, 8 * grid.columns + 8) &&
+         rp_cells_is_blank(keyed, &grid, 8 * grid.columns + 9);
 }
 
 /* The share of the visible pixels of two cells that are alike, as they are or with one flipped. */
@@ -144,7 +162,7 @@ rp_layout_guess(GdkPixbuf *image, const char *path, RpNode **settings)
 
   if (grid.columns * grid.rows <= 1)
     grid = rp_cells_guess_grid(image, key);
-  layout = guess_rpg_maker(image, path, key, &grid);
+  layout = is_lpc(image, key) ? "lpc" : guess_rpg_maker(image, path, key, &grid);
   if (layout != NULL) {
     rp_record_put(settings, "layout", rp_node_new_text(layout));
     rp_record_put(settings, "order", read_order(path));

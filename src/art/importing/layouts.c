@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "art/importing/cells.h"
 #include "model/editing/edits.h"
 #include "model/fields/types.h"
 
@@ -32,14 +33,8 @@ make_run(const RpLayoutJob *job, int first, int count, gboolean vertical)
 static int
 count_drawn(const RpLayoutJob *job, int first, int count, int stride)
 {
-  for (; count > 0; count--) {
-    RpRect area = rp_grid_get_area(&job->grid, first + (count - 1) * stride);
-    g_autoptr(GdkPixbuf) cell =
-        gdk_pixbuf_new_subpixbuf(job->image, area.x, area.y, area.width, area.height);
-
-    if (rp_image_find_visible(cell).width > 0)
-      break;
-  }
+  while (count > 0 && rp_cells_is_blank(job->image, &job->grid, first + (count - 1) * stride))
+    count--;
   return count;
 }
 
@@ -101,9 +96,9 @@ rp_layout_get_order(const RpNode *settings, const RpGrid *grid)
   return n_lines == 8 && layout->shape.x == 0 ? "23698741" : layout->order;
 }
 
-/* Adds @clip with a direction for each of @n_lines rows or columns that lie @stride cells apart. */
-static void
-add_turning(RpLayoutJob *job, const char *name, RpNode *clip, int n_lines, int stride)
+/* A direction for each of @n_lines rows or columns that lie @stride cells apart. */
+static RpNode *
+list_directions(const RpLayoutJob *job, int n_lines, int stride)
 {
   RpNode *directions = rp_node_new_map(NULL, 0, TRUE);
   int line = 0;
@@ -116,7 +111,13 @@ add_turning(RpLayoutJob *job, const char *name, RpNode *clip, int n_lines, int s
       rp_record_put(&directions, key, rp_node_new_int(line * stride));
     line += g_ascii_isdigit(*c) != 0;
   }
-  rp_record_put(&clip, "directions", directions);
+  return directions;
+}
+
+static void
+add_turning(RpLayoutJob *job, const char *name, RpNode *clip, int n_lines, int stride)
+{
+  rp_record_put(&clip, "directions", list_directions(job, n_lines, stride));
   rp_record_put(&clip, "fps", rp_node_new_number(WALK_FPS));
   add_clip(job, name, clip);
 }
@@ -183,6 +184,42 @@ cut_battler(RpLayoutJob *job)
   }
 }
 
+/* The Liberated Pixel Cup's universal sheet. Longer ones add the actions from row 21 on. The
+ * fall has one direction, and its start serves as a flinch. */
+static void
+cut_lpc(RpLayoutJob *job)
+{
+  static const struct {
+    const char *name;
+    int row, column, n_frames, n_rows, fps;
+  } actions[] = {
+    { "stand", 8, 0, 1, 4, 12 },       { "walk", 8, 1, 8, 4, 12 },
+    { "slash", 12, 0, 6, 4, 12 },      { "thrust", 4, 0, 8, 4, 12 },
+    { "shoot", 16, 0, 13, 4, 15 },     { "spellcast", 0, 0, 7, 4, 10 },
+    { "hurt", 20, 0, 3, 1, 12 },       { "dead", 20, 0, 6, 1, 10 },
+    { "climb", 21, 0, 6, 1, 10 },      { "idle", 22, 0, 2, 4, 2 },
+    { "jump", 26, 0, 5, 4, 10 },       { "sit", 30, 0, 3, 4, 2 },
+    { "emote", 34, 0, 3, 4, 2 },       { "run", 38, 0, 8, 4, 12 },
+    { "combat idle", 42, 0, 2, 4, 2 }, { "backslash", 46, 0, 13, 4, 15 },
+    { "halfslash", 50, 0, 6, 4, 12 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+    int first = actions[i].row * job->grid.columns + actions[i].column;
+    RpNode *clip;
+
+    if (actions[i].row + actions[i].n_rows > job->grid.rows ||
+        count_drawn(job, first, actions[i].n_rows, job->grid.columns) == 0)
+      continue;
+    clip = make_run(job, first, actions[i].n_frames, FALSE);
+    rp_record_put(&clip, "fps", rp_node_new_number(actions[i].fps));
+    if (actions[i].n_rows > 1)
+      rp_record_put(&clip, "directions",
+                    list_directions(job, actions[i].n_rows, job->grid.columns));
+    add_clip(job, actions[i].name, clip);
+  }
+}
+
 static const RpLayout layouts[] = {
   { "strips", cut_strip },
   { "rows", cut_rows },
@@ -195,6 +232,7 @@ static const RpLayout layouts[] = {
   { "rpg-xp", cut_direction_rows, "2468", { 4, 4 } },
   { "rpg-2000", cut_walker, "8624", { 12, 8 }, 8 },
   { "rpg-battler", cut_battler, .shape = { 9, BATTLER_ROWS }, .faces_left = TRUE },
+  { "lpc", cut_lpc, "8426", { 13, 21 }, .cell = { 64, 64 } },
 };
 
 const RpLayout *

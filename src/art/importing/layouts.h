@@ -25,6 +25,7 @@ struct RpLayout {
   RpPoint shape;     /* its columns and rows, if it fixes them */
   int n_characters;  /* if it holds several */
   gboolean faces_left;
+  RpPoint cell; /* if it fixes that, its shape is the least that it has */
 };
 
 /* The layout that @settings ask for. Those that are not about one image give that of a strip. */

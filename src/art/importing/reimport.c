@@ -5,6 +5,8 @@
 #include "art/importing/cutting.h"
 #include "art/importing/figure.h"
 #include "art/importing/importing.h"
+#include "art/importing/pose.h"
+#include "art/importing/prop.h"
 #include "model/editing/edits.h"
 
 typedef struct {
@@ -40,9 +42,15 @@ has_better_count(const Merge *merge, const RpNode *old, const RpNode *fresh)
 static RpNode *
 merge_clip(const Merge *merge, RpNode *old, RpNode *fresh)
 {
+  RpNode *clip;
+
   if (rp_fields_differ(old, fresh, "frames") && has_better_count(merge, old, fresh))
     return rp_node_with(old, "key", rp_node_ref(rp_node_get(fresh, "key")));
-  return rp_clip_merge(old, fresh, merge->same_cut);
+  clip = rp_clip_merge(old, fresh, merge->same_cut);
+  /* An artist who places the pivot goes on doing so. */
+  if (rp_pose_has_own_pivot(merge->art, fresh, 0))
+    rp_record_put(&clip, "pivot", NULL);
+  return clip;
 }
 
 /* The name in @fresh of the clip that has the first picture of the renamed @old; or NULL. */
@@ -156,7 +164,8 @@ merge_sprite(RpArtLibrary *art, RpNode *old, RpNode *fresh)
                 merge_clips(&merge, rp_node_get(old, "clips"), rp_node_get(fresh, "clips")));
   rp_record_put(&sprite, "aliases",
                 keep_usable_aliases(rp_node_get(old, "aliases"), rp_node_get(sprite, "clips")));
-  rp_figure_add_aliases(&sprite);
+  if (rp_art_kind_of_settings(settings) == RP_ART_CHARACTER)
+    rp_figure_add_aliases(&sprite);
   return sprite;
 }
 
@@ -193,15 +202,23 @@ RpNode *
 rp_import_make_sprite(RpArtLibrary *art, const RpSource *source, RpNode *settings, RpNode *previous,
                       GError **error)
 {
+  static RpNode *(*const guessers[RP_N_ART_KINDS])(RpArtLibrary *, RpNode *, RpNode *) = {
+    [RP_ART_CHARACTER] = rp_figure_guess,    [RP_ART_EFFECT] = rp_prop_guess_effect,
+    [RP_ART_BACKDROP] = rp_prop_guess_plain, [RP_ART_ICON] = rp_prop_guess_icons,
+    [RP_ART_FONT] = rp_prop_guess_plain,     [RP_ART_EMITTER] = rp_prop_guess_particle,
+  };
   g_autoptr(RpNode) clips = rp_source_cut(source, settings, error);
   g_autoptr(RpNode) fresh = NULL;
 
   if (clips == NULL)
     return NULL;
+  /* Work on a character means nothing to an effect. */
+  if (rp_fields_differ(rp_node_get(previous, "source"), settings, "as"))
+    previous = NULL;
   if (previous != NULL && g_str_equal(rp_node_get_text(settings, "layout"), "custom"))
     return regrid_sprite(previous, settings);
-  fresh = rp_figure_guess(art, clips, settings);
-  rp_record_put_at(&fresh, "/source/known", list_names(clips));
+  fresh = guessers[rp_art_kind_of_settings(settings)](art, clips, settings);
+  rp_record_put_at(&fresh, "/source/known", list_names(rp_node_get(fresh, "clips")));
   return previous != NULL ? merge_sprite(art, previous, fresh) : g_steal_pointer(&fresh);
 }
 
@@ -243,4 +260,16 @@ rp_import_choose_settings(const RpSource *source, RpNode *previous)
   return rp_node_equal(rp_node_get(settings, "files"), source->paths)
              ? rp_node_ref(settings)
              : rp_source_guess_settings(source);
+}
+
+RpNode *
+rp_import_choose_settings_as(RpArtLibrary *art, const RpSource *source, RpNode *previous,
+                             RpArtKind kind)
+{
+  RpNode *settings = rp_node_get(previous, "source");
+
+  return rp_node_equal(rp_node_get(settings, "files"), source->paths) &&
+                 rp_art_kind_of_settings(settings) == kind
+             ? rp_node_ref(settings)
+             : rp_source_guess_settings_as(art, source, kind);
 }

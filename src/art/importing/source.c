@@ -24,6 +24,7 @@ free_file(gpointer data)
     return;
   g_free(file->path);
   g_free(file->name);
+  g_free(file->place);
   g_clear_pointer(&file->sheet, rp_sheet_unref);
   g_clear_object(&file->image);
   g_free(file);
@@ -81,6 +82,7 @@ add_file(Search *search, GFile *file, const char *name, GError **error)
   if (found.path == NULL)
     return FALSE;
   found.name = g_strdup(name);
+  found.place = g_filename_display_name(g_file_peek_path(file));
   g_ptr_array_add(search->found, g_memdup2(&found, sizeof found));
   return TRUE;
 }
@@ -315,10 +317,10 @@ choose_name(GFile *file, gboolean use_folder)
   if (g_str_has_suffix(name, "_ske"))
     name[strlen(name) - strlen("_ske")] = '\0';
   if (folder != NULL &&
-      (use_folder ||
+      (use_folder || g_str_equal(base, "skeleton.json") ||
        g_regex_match_simple(
-           "^(\\d*|(skeleton|sprite|texture|frame|atlas|sheet|image|png|animation|[-_ ])+s?)$",
-           name, G_REGEX_CASELESS, 0)))
+           "^(\\d*|(sprite|texture|frame|atlas|sheet|image|png|animation|[-_ ])+s?)$", name,
+           G_REGEX_CASELESS, 0)))
     return choose_name(folder, FALSE);
   return g_strdup(folder != NULL ? name : "sprite");
 }

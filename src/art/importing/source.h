@@ -10,8 +10,9 @@ G_BEGIN_DECLS
 #define RP_SOURCE_MAX_DEPTH 6
 
 typedef struct {
-  char *path; /* as the project refers to it */
-  char *name; /* its path within the folder that was offered, or else its base name */
+  char *path;  /* as the project refers to it */
+  char *name;  /* its path within the folder that was offered, or else its base name */
+  char *place; /* its whole path, whose folders may say what it is */
   RpSheet *sheet;
   GdkPixbuf *image; /* its picture if it is a plain image; otherwise NULL */
 } RpSourceFile;

@@ -16,7 +16,7 @@ extern const RpFeature rp_transport_feature;
 extern const RpFeature rp_timeline_feature;
 extern const RpFeature rp_arena_feature;
 extern const RpFeature rp_texts_feature;
-extern const RpFeature rp_emitters_feature;
+extern const RpFeature rp_importing_feature;
 extern const RpFeature rp_sprites_feature;
 extern const RpFeature rp_skins_feature;
 extern const RpFeature rp_reports_feature;
@@ -39,7 +39,7 @@ const RpFeature *const rp_features[] = {
   &rp_timeline_feature,
   &rp_arena_feature,
   &rp_texts_feature,
-  &rp_emitters_feature,
+  &rp_importing_feature,
   &rp_sprites_feature,
   &rp_skins_feature,
   &rp_reports_feature,
@@ -68,6 +68,7 @@ const char *const rp_style_sheets[] = {
   "timeline/timeline.css",
   "arena/arena.css",
   "sprites/sprites.css",
+  "importing/importing.css",
   "reports/reports.css",
   "sheets/sheets.css",
   "balance/balance.css",

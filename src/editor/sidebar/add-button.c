@@ -33,13 +33,13 @@ make_add_menu(GtkMenuButton *button, gpointer user_data)
   } else if (section->keys == RP_NAMES_SKIN) {
     add_built_ins(menu, RP_NAMES_SKIN, "sidebar.add-skin", _("Copy a Built-in Skin"));
   } else if (section->keys == RP_NAMES_SPRITE) {
-    rp_menu_add_item(menu, _("_Import Art…"), "sprites.import", NULL);
-    rp_menu_add_item(menu, _("Import Art _Folder…"), "sprites.import-folder", NULL);
+    rp_menu_add_item(menu, _("_Import Art…"), "importing.art", NULL);
+    rp_menu_add_item(menu, _("Import Art _Folder…"), "importing.folder", NULL);
     rp_menu_add_item(menu, _("_New Sprite"), "sidebar.add", section->key);
   }
   /* The first emitter comes from among the sprites, since its own section is not yet in sight. */
   if (section->keys == RP_NAMES_SPRITE || section->keys == RP_NAMES_EMITTER) {
-    rp_menu_add_item(menu, _("Import _Emitter…"), "emitters.import", NULL);
+    rp_menu_add_item(menu, _("Import _Emitter…"), "importing.emitter", NULL);
     add_built_ins(menu, RP_NAMES_EMITTER, "sidebar.add-emitter", _("New Particle Emitter"));
   }
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));

@@ -62,7 +62,7 @@ on_add(GtkWidget *widget, const char *action, GVariant *parameter)
     add_thing(self, "moves", target,
               rp_node_ref(rp_node_get(rp_built_ins_get(RP_NAMES_MOVE), target)));
   else if (g_str_equal(target, "fonts"))
-    gtk_widget_activate_action(widget, "texts.import-font", NULL);
+    gtk_widget_activate_action(widget, "importing.font", NULL);
   else if (g_str_equal(target, "translations"))
     gtk_widget_activate_action(widget, "texts.add", NULL);
   else

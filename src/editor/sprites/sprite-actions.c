@@ -6,13 +6,7 @@
 #include "art/relink.h"
 #include "art/sheet-formats.h"
 #include "editor/sprites/art-follower.h"
-#include "editor/sprites/import-dialog.h"
 #include "editor/widgets/dialogs.h"
-
-#define ART_SUFFIXES "png gif jpg jpeg bmp tga webp json plist xml"
-/* A JSON atlas has this near its start, and a project, a report or a command list does not. */
-#define ATLAS_PATTERN "\"frame\"\\s*:\\s*\\{"
-#define SNIFFED_BYTES 4096
 
 #define RP_TYPE_SPRITE_ACTIONS (rp_sprite_actions_get_type())
 G_DECLARE_FINAL_TYPE(RpSpriteActions, rp_sprite_actions, RP, SPRITE_ACTIONS, GSimpleActionGroup)
@@ -39,7 +33,7 @@ static void
 ask_for_art(RpSpriteActions *self, const char *title, const char *subject, RpFileChosen on_chosen)
 {
   ask(self,
-      (RpFileRequest){ title, .filter_name = _("Images and Atlases"), .suffixes = ART_SUFFIXES },
+      (RpFileRequest){ title, .filter_name = _("Images and Atlases"), .suffixes = RP_ART_SUFFIXES },
       subject, on_chosen);
 }
 
@@ -64,47 +58,6 @@ static RpNode *
 get_sprite(RpSpriteActions *self, const char *name)
 {
   return rp_node_get(rp_node_get(rp_session_get_root(self->session), "sprites"), name);
-}
-
-static void
-on_art_chosen(GFile *file, gpointer owner)
-{
-  RpSpriteActions *self = owner;
-  g_autoptr(GPtrArray) offered = offer_one(file);
-
-  rp_import_dialog_present(self->window, self->session, offered, self->subject);
-}
-
-static void
-import_file(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ask_for_art(self, _("Import Art"), NULL, on_art_chosen);
-}
-
-static void
-import_folder(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ask(self, (RpFileRequest){ _("Import a Folder of Art"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
-      NULL, on_art_chosen);
-}
-
-/* A sprite that was not imported is asked for its art. */
-static void
-import_again(GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  RpSpriteActions *self = user_data;
-  g_autofree char *name = dup_open_sprite(self);
-  RpNode *paths = rp_node_get(rp_node_get(get_sprite(self, name), "source"), "files");
-  g_autoptr(GPtrArray) offered = g_ptr_array_new_with_free_func(g_object_unref);
-
-  for (guint i = 0; i < rp_node_count_values(paths); i++)
-    g_ptr_array_add(offered,
-                    g_file_resolve_relative_path(rp_session_get_folder(self->session),
-                                                 rp_node_as_text(rp_node_get_value(paths, i))));
-  if (offered->len > 0)
-    rp_import_dialog_present(self->window, self->session, offered, name);
-  else
-    ask_for_art(self, _("Import Art"), name, on_art_chosen);
 }
 
 /* Art being cut into clips for a sprite. Another file chooser may open meanwhile. */
@@ -232,8 +185,6 @@ update_actions(RpSpriteActions *self)
 
   g_object_set(g_action_map_lookup_action(G_ACTION_MAP(self), "add-clip"), "enabled", name != NULL,
                NULL);
-  g_object_set(g_action_map_lookup_action(G_ACTION_MAP(self), "import-again"), "enabled",
-               name != NULL, NULL);
 }
 
 static void
@@ -256,9 +207,6 @@ static void
 rp_sprite_actions_init(RpSpriteActions *self)
 {
   static const GActionEntry entries[] = {
-    { "import", import_file },
-    { "import-folder", import_folder },
-    { "import-again", import_again },
     { "add-clip", add_clip },
     { "relink", relink },
   };
@@ -278,42 +226,4 @@ rp_sprite_actions_attach(GtkWindow *window, RpSession *session)
   update_actions(self);
   rp_art_follower_attach(G_OBJECT(self), session);
   gtk_widget_insert_action_group(GTK_WIDGET(window), "sprites", G_ACTION_GROUP(self));
-}
-
-static gboolean
-starts_like_atlas(GFile *file)
-{
-  g_autoptr(GFileInputStream) stream =
-      rp_art_check_exists(file, NULL) ? g_file_read(file, NULL, NULL) : NULL;
-  char start[SNIFFED_BYTES + 1] = "";
-
-  return stream != NULL &&
-         g_input_stream_read_all(G_INPUT_STREAM(stream), start, SNIFFED_BYTES, NULL, NULL, NULL) &&
-         g_regex_match_simple(ATLAS_PATTERN, start, G_REGEX_RAW, 0);
-}
-
-static gboolean
-is_art(GFile *file)
-{
-  g_autofree char *name = g_file_get_basename(file);
-
-  if (g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_DIRECTORY)
-    return TRUE;
-  return g_regex_match_simple("\\.json$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0)
-             ? starts_like_atlas(file)
-             : rp_sheet_is_art_name(name, NULL);
-}
-
-gboolean
-rp_sprite_actions_drop(GtkWindow *window, RpSession *session, GSList *files)
-{
-  g_autoptr(GPtrArray) offered = g_ptr_array_new_with_free_func(g_object_unref);
-
-  for (GSList *file = files; file != NULL; file = file->next) {
-    if (is_art(file->data))
-      g_ptr_array_add(offered, g_object_ref(file->data));
-  }
-  if (offered->len > 0)
-    rp_import_dialog_present(window, session, offered, NULL);
-  return offered->len > 0;
 }

@@ -1,4 +1,4 @@
-/* What sprites add to a window: the clip editor, and the import of art. */
+/* What sprites add to a window: the clip editor, and its actions. */
 #include <glib/gi18n.h>
 
 #include "editor/pane.h"
@@ -25,8 +25,6 @@ const RpFeature rp_sprites_feature = {
       },
   .shortcuts =
       (const RpShortcut[]){
-          { "sprites.import", "<Control>i", N_("Import art") },
-          { "sprites.import-folder", "<Control><Shift>f", N_("Import a folder of art") },
           { "clip.rename", "F2", N_("Rename the clip"), .local = TRUE },
           { "frame.earlier", "<Alt>Left", N_("Move the frame earlier"), .local = TRUE },
           { "frame.later", "<Alt>Right", N_("Move the frame later"), .local = TRUE },
@@ -35,5 +33,4 @@ const RpFeature rp_sprites_feature = {
           { 0 },
       },
   .attach = rp_sprite_actions_attach,
-  .drop = rp_sprite_actions_drop,
 };

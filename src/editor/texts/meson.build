@@ -1,5 +1,4 @@
 editor_sources += files(
-  'font-import.c',
   'text-row.c',
   'texts-feature.c',
   'texts-pane.c',

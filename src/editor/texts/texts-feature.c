@@ -1,40 +1,18 @@
-/* What fonts and translations add to a window: a tab, actions, and files that it takes by drop. */
+/* What translations add to a window: a tab, actions, and files that it takes by drop. */
 #include <glib/gi18n.h>
 
 #include "editor/pane.h"
-#include "editor/texts/font-import.h"
 #include "editor/texts/texts-pane.h"
 #include "editor/texts/translating.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/window.h"
+#include "import/parcels/sorting.h"
 #include "import/translations/entries.h"
-#include "model/document/fonts.h"
 
 static RpSession *
 get_session(gpointer window)
 {
   return rp_window_get_session(RP_WINDOW(window));
-}
-
-static void
-on_font_chosen(GFile *file, gpointer window)
-{
-  g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
-
-  g_ptr_array_add(files, g_object_ref(file));
-  if (get_session(window) != NULL)
-    rp_font_import_start(window, get_session(window), files);
-}
-
-static void
-import_font(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  RpFileRequest request = { _("Import Font"),
-                            .folder = rp_session_get_saved_folder(get_session(window)),
-                            .filter_name = _("Fonts and Strips of Digits"),
-                            .suffixes = RP_FONT_SUFFIXES };
-
-  rp_dialog_choose_file(window, &request, on_font_chosen, window);
 }
 
 static void
@@ -74,8 +52,7 @@ on_selection_changed(RpSession *session)
 static void
 attach(GtkWindow *window, RpSession *session)
 {
-  static const GActionEntry entries[] = { { "import-font", import_font },
-                                          { "import", import_translations },
+  static const GActionEntry entries[] = { { "import", import_translations },
                                           { "add", add_translation } };
   g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
   g_autoptr(GPropertyAction) language =
@@ -87,24 +64,22 @@ attach(GtkWindow *window, RpSession *session)
   g_signal_connect(session, "selection-changed", G_CALLBACK(on_selection_changed), NULL);
 }
 
-/* The pages of a BMFont may be dropped along with it, and are passed over. */
 static gboolean
 drop(GtkWindow *window, RpSession *session, GSList *files)
 {
-  g_autoptr(GPtrArray) fonts = g_ptr_array_new_with_free_func(g_object_unref);
   gboolean has_translations = FALSE;
+  gboolean has_others = FALSE;
 
   for (GSList *file = files; file != NULL; file = file->next) {
-    if (rp_file_is_font(file->data)) {
-      g_ptr_array_add(fonts, g_object_ref(file->data));
-    } else if (rp_file_has_translations(file->data)) {
+    if (rp_file_has_translations(file->data)) {
       rp_translating_import(window, session, file->data);
       has_translations = TRUE;
+    } else {
+      has_others = has_others || rp_file_suits_parcel(file->data);
     }
   }
-  if (fonts->len > 0)
-    rp_font_import_start(window, session, fonts);
-  return fonts->len > 0 || has_translations;
+  /* A font that came along is for the next feature. */
+  return has_translations && !has_others;
 }
 
 static const RpPane panes[] = {

@@ -12,10 +12,15 @@ static void
 on_file_response(GtkNativeDialog *dialog, int response, Choice *choice)
 {
   g_autoptr(GObject) owner = g_weak_ref_get(&choice->owner);
-  g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog));
+  g_autoptr(GListModel) files = gtk_file_chooser_get_files(GTK_FILE_CHOOSER(dialog));
+  guint count =
+      response == GTK_RESPONSE_ACCEPT && owner != NULL ? g_list_model_get_n_items(files) : 0;
 
-  if (response == GTK_RESPONSE_ACCEPT && file != NULL && owner != NULL)
+  for (guint i = 0; i < count; i++) {
+    g_autoptr(GFile) file = g_list_model_get_item(files, i);
+
     choice->on_chosen(file, owner);
+  }
   g_weak_ref_clear(&choice->owner);
   g_free(choice);
   g_object_unref(dialog);
@@ -48,6 +53,7 @@ rp_dialog_choose_file(GtkWidget *parent, const RpFileRequest *request, RpFileCho
 
   choice->on_chosen = on_chosen;
   g_weak_ref_init(&choice->owner, owner);
+  gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(dialog), request->allows_several);
   if (request->suffixes != NULL)
     add_filters(GTK_FILE_CHOOSER(dialog), request);
   if (request->folder != NULL)

@@ -14,6 +14,7 @@ typedef struct {
   const char *name;        /* to suggest for a new file */
   const char *filter_name; /* such as "Images" */
   const char *suffixes;    /* for that filter, in any case: "png jpg" */
+  gboolean allows_several; /* which are then heard one after another */
 } RpFileRequest;
 
 /* Hears the borrowed @file that was chosen. */

@@ -124,11 +124,11 @@ name_texture(const RpEmitterDescription *description)
 }
 
 static void
-read_emitter(RpEmitterImport *self, RpEmitterDescription *description, GFile *folder,
-             gboolean has_file)
+read_emitter(RpEmitterImport *self, RpEmitterDescription *description, GFile *folder, GFile *store)
 {
   Emitter emitter = { name_after(description->file) };
-  g_autoptr(GFile) home = has_file ? g_object_ref(folder) : g_file_get_parent(description->file);
+  g_autoptr(GFile) home =
+      store != NULL ? g_object_ref(store) : g_file_get_parent(description->file);
   g_autoptr(GError) error = NULL;
   RpPoint size;
   GFile *texture = rp_emitter_texture_obtain(description, home, emitter.name, &size, &error);
@@ -163,8 +163,9 @@ clear_emitter(gpointer data)
   rp_node_unref(emitter->sprite);
 }
 
-RpEmitterImport *
-rp_emitter_import_read(const GPtrArray *files, GFile *folder, gboolean has_file, GError **error)
+/* Embedded textures go in @store, or beside their emitters if that is NULL. */
+static RpEmitterImport *
+read_all(const GPtrArray *files, GFile *folder, GFile *store, GError **error)
 {
   g_autoptr(GPtrArray) descriptions =
       g_ptr_array_new_with_free_func((GDestroyNotify)rp_emitter_description_free);
@@ -183,8 +184,23 @@ rp_emitter_import_read(const GPtrArray *files, GFile *folder, gboolean has_file,
                              g_ptr_array_new_with_free_func(g_free) };
   g_array_set_clear_func(self->emitters, clear_emitter);
   for (guint i = 0; i < descriptions->len; i++)
-    read_emitter(self, descriptions->pdata[i], folder, has_file);
+    read_emitter(self, descriptions->pdata[i], folder, store);
   return self;
+}
+
+RpEmitterImport *
+rp_emitter_import_read(const GPtrArray *files, GFile *folder, gboolean has_file, GError **error)
+{
+  return read_all(files, folder, has_file ? folder : NULL, error);
+}
+
+RpEmitterImport *
+rp_emitter_import_try(GFile *file, GFile *folder, GFile *scratch, GError **error)
+{
+  g_autoptr(GPtrArray) files = g_ptr_array_new();
+
+  g_ptr_array_add(files, file);
+  return read_all(files, folder, scratch, error);
 }
 
 void

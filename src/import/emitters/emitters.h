@@ -24,6 +24,8 @@ gboolean rp_emitter_import_find(GFile *offered, GPtrArray *files);
  * nothing. */
 RpEmitterImport *rp_emitter_import_read(const GPtrArray *files, GFile *folder, gboolean has_file,
                                         GError **error);
+/* The same for a preview of one @file, whose embedded texture goes in the folder @scratch. */
+RpEmitterImport *rp_emitter_import_try(GFile *file, GFile *folder, GFile *scratch, GError **error);
 void rp_emitter_import_free(RpEmitterImport *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpEmitterImport, rp_emitter_import_free)
 

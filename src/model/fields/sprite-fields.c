@@ -1,6 +1,6 @@
 /* The fields of sprites, their clips and their frames. */
 #include "model/fields/clip-timing.h"
-#include "model/fields/field-rows.h"
+#include "model/fields/step-choices.h"
 
 #define IN_SHEET_PIXELS(low) .unit = N_("px"), RANGE(low, 16384)
 
@@ -94,20 +94,29 @@ const RpType rp_source_type = {
   FIELDS(
       { "files", RP_KIND_FILE, N_("Files"), N_("The files or folders that were imported."),
         .shape = RP_SHAPE_ONE_OR_LIST },
+      { "as", RP_KIND_CHOICE, N_("Imported as"), N_("What the art is."),
+        .fallback_text = "character",
+        CHOICES({ "character", N_("Character") }, { "effect", N_("Effect") },
+                { "backdrop", N_("Backdrop") }, { "icon", N_("Icon") }, { "font", N_("Font") },
+                { "emitter", N_("Emitter") }),
+        .since = 2 },
+      { "blend", RP_KIND_CHOICE, N_("Blend"),
+        N_("The blend that a step starts with when it is made for this effect."),
+        .fallback_text = "normal", .choices = blend_choices, .since = 2 },
       { "layout", RP_KIND_CHOICE, N_("Layout"), N_("How plain images are arranged."),
         .fallback_text = "auto",
-        CHOICES({ "auto", N_("Strips and numbered frames") },
-                { "strips", N_("A clip for each image") },
-                { "frames", N_("A frame for each image") }, { "rows", N_("A clip for each row") },
-                { "columns", N_("A clip for each column") },
-                { "direction-rows", N_("A direction for each row") },
-                { "direction-columns", N_("A direction for each column") },
-                { "rpg-mv", N_("RPG Maker VX, MV or MZ") },
-                { "rpg-single", N_("RPG Maker single ($)") },
-                { "rpg-eight", N_("RPG Maker, eight directions") },
-                { "rpg-xp", N_("RPG Maker XP") }, { "rpg-2000", N_("RPG Maker 2000") },
-                { "rpg-battler", N_("RPG Maker side-view battler") },
-                { "custom", N_("Cells chosen by hand") }) },
+        CHOICES(
+            { "auto", N_("Strips and numbered frames") }, { "strips", N_("A clip for each image") },
+            { "frames", N_("A frame for each image") }, { "rows", N_("A clip for each row") },
+            { "columns", N_("A clip for each column") },
+            { "direction-rows", N_("A direction for each row") },
+            { "direction-columns", N_("A direction for each column") },
+            { "rpg-mv", N_("RPG Maker VX, MV or MZ") },
+            { "rpg-single", N_("RPG Maker single ($)") },
+            { "rpg-eight", N_("RPG Maker, eight directions") }, { "rpg-xp", N_("RPG Maker XP") },
+            { "rpg-2000", N_("RPG Maker 2000") },
+            { "rpg-battler", N_("RPG Maker side-view battler") },
+            { "lpc", N_("Liberated Pixel Cup (LPC)") }, { "custom", N_("Cells chosen by hand") }) },
       GRID_FIELDS,
       { "order", RP_KIND_TEXT, N_("Direction order"),
         N_("The keypad direction of each row or column, such as 2468 for down, left, right and "

@@ -1,1 +1,1 @@
-window_tests += ['editor/sprites/test-emitter-import', 'editor/sprites/test-sprites']
+window_tests += ['editor/sprites/test-sprites']

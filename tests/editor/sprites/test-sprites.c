@@ -1,11 +1,10 @@
-/* Importing art and editing clips in the real window. */
+/* Editing clips in the real window. */
 #include <glib/gstdio.h>
 
 #include "art/clip.h"
 #include "art/pictures.h"
 #include "editor/forms/records/inspector.h"
 #include "editor/sprites/clip-editor.h"
-#include "editor/sprites/sprite-actions.h"
 #include "support/driver.h"
 
 #define CHOP "/sprites/orc/clips/chop"
@@ -50,109 +49,6 @@ static GtkWidget *
 find_tile(const char *name)
 {
   return rp_find_in(NULL, GTK_TYPE_DRAWING_AREA, name);
-}
-
-static void
-drop(GtkWindow *window, const char *name)
-{
-  g_autoptr(GFile) file = g_file_new_for_path(rp_test_path(name));
-
-  g_assert_true(rp_sprite_actions_drop(window, rp_driver_get_session(), &(GSList){ file }));
-}
-
-static void
-accept_import(void)
-{
-  rp_click_widget(rp_find_in(NULL, GTK_TYPE_BUTTON, "Import"));
-  rp_wait_until(!rp_is_shown("Sheet with its cut lines"));
-}
-
-static void
-test_dropped_folder_fights(void)
-{
-  GtkWindow *window = open_project();
-
-  rp_test_save_sheet("knight/Idle.png", (RpTestSheet){ 2, 1, { 16, 16 } });
-  rp_test_save_sheet("knight/Take hit.png", (RpTestSheet){ 3, 1, { 16, 16 } });
-  drop(window, "knight");
-  rp_audit_labels(GTK_WIDGET(gtk_widget_get_root(rp_find("as defense"))));
-  g_assert_true(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(rp_find("Play Clip"))));
-  rp_click_widget(find_tile("Frame 1"));
-  g_assert_false(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(rp_find("Play Clip"))));
-  accept_import();
-  g_assert_cmpstr(get_text("/battles/fight/cast/B/character"), ==, "knight");
-  g_assert_cmpint(get_int("/characters/knight/stats/hp"), ==, 70);
-  g_assert_cmpstr(get_text("/sprites/knight/aliases/defense"), ==, "Take hit");
-
-  rp_test_save_sheet("knight/Idle.png", (RpTestSheet){ 5, 1, { 16, 16 } });
-  rp_test_save_sheet("knight/Death.png", (RpTestSheet){ 3, 1, { 16, 16 } });
-  drop(window, "knight");
-  rp_find("Updates the sprite “knight”");
-  accept_import();
-  g_assert_cmpint(get_int("/sprites/knight/clips/Idle/frames"), ==, 5);
-  g_assert_cmpstr(get_text("/sprites/knight/aliases/dead"), ==, "Death");
-
-  rp_session_undo(rp_driver_get_session());
-  rp_session_undo(rp_driver_get_session());
-  g_assert_false(rp_session_is_modified(rp_driver_get_session()));
-}
-
-static void
-test_deleted_clips_return_on_request(void)
-{
-  GtkWindow *window = open_project();
-
-  rp_test_save_sheet("knight/Idle.png", (RpTestSheet){ 2, 1, { 16, 16 } });
-  rp_test_save_sheet("knight/Wave.png", (RpTestSheet){ 60, 1, { 16, 16 } });
-  drop(window, "knight");
-  accept_import();
-  rp_session_set(rp_driver_get_session(), "/sprites/knight/clips/Wave", NULL, "Delete", NULL);
-  drop(window, "knight");
-  rp_find("Restore Deleted Clips");
-  g_assert_false(rp_is_shown("60 frames"));
-  rp_click("Restore Deleted Clips");
-  rp_click("60 frames");
-  rp_click("Play Clip");
-  rp_click_widget(find_tile("Frame *"));
-  rp_press("End");
-  find_tile("Frame 59");
-  accept_import();
-  g_assert_cmpint(get_int("/sprites/knight/clips/Wave/frames"), ==, 60);
-}
-
-static void
-test_cells_are_chosen_by_hand(void)
-{
-  GtkWidget *sheet;
-
-  open_project();
-  rp_press("<Control>i");
-  rp_choose_file(rp_test_save_sheet("imp.png", (RpTestSheet){ 4, 2, { 16, 20 } }));
-  sheet = rp_find("Sheet with its cut lines");
-  rp_drag(sheet, gtk_widget_get_width(sheet) / 2.0 + 10, 1, sheet,
-          gtk_widget_get_width(sheet) / 2.0 - 10, gtk_widget_get_height(sheet) - 2);
-  rp_find("Cells chosen by hand");
-  rp_fill("Scale", "300");
-  rp_choose("Fights", "In a new tryout battle");
-  accept_import();
-  g_assert_cmpint(get_int("/sprites/imp/clips/row 1/first"), ==, 2);
-  g_assert_cmpint(get_int("/sprites/imp/clips/row 1/frames"), ==, 4);
-  g_assert_cmpint(get_int("/sprites/imp/scale"), ==, 300);
-  g_assert_cmpstr(rp_session_get_selection(rp_driver_get_session()), ==, "/battles/imp-tryout");
-}
-
-static void
-test_bad_art_changes_nothing(void)
-{
-  GtkWindow *window = open_project();
-  g_autoptr(GFile) commands = g_file_new_for_path(rp_test_write("commands.json", "[]"));
-
-  g_assert_false(rp_sprite_actions_drop(window, rp_driver_get_session(), &(GSList){ commands }));
-  rp_test_write("<b>&.png", "torn");
-  drop(window, "<b>&.png");
-  rp_find("Cannot read “<b>&.png”*");
-  rp_click("Cancel");
-  g_assert_false(rp_session_is_modified(rp_driver_get_session()));
 }
 
 static void
@@ -283,15 +179,11 @@ int
 main(int argc, char **argv)
 {
   rp_driver_init(&argc, &argv);
-  rp_driver_add("/sprites/dropped-folder-fights", test_dropped_folder_fights);
-  rp_driver_add("/sprites/cells-are-chosen-by-hand", test_cells_are_chosen_by_hand);
-  rp_driver_add("/sprites/bad-art-changes-nothing", test_bad_art_changes_nothing);
   rp_driver_add("/sprites/filmstrip", test_filmstrip);
   rp_driver_add("/sprites/stage-and-filmstrip-agree", test_stage_and_filmstrip_agree);
   rp_driver_add("/sprites/clip-list", test_clip_list);
   rp_driver_add("/sprites/relink", test_relink);
   rp_driver_add("/sprites/directions", test_directions);
-  rp_driver_add("/sprites/deleted-clips-return-on-request", test_deleted_clips_return_on_request);
   rp_driver_add("/sprites/points-are-placed-by-frame", test_points_are_placed_by_frame);
   return rp_driver_run();
 }

@@ -87,9 +87,10 @@ test_a_font_is_imported_and_reloads(void)
   rp_choose("Main Menu", "Import Font…");
   rp_choose_file(rp_test_write("score.fnt", "BMF\3 and so on"));
   rp_find("*binary BMFont*");
-  rp_click("Close");
+  rp_click("Cancel");
   rp_choose("Main Menu", "Import Font…");
   rp_choose_file(rp_test_write("score.fnt", FONT(5)));
+  rp_click_widget(rp_find_in(NULL, GTK_TYPE_BUTTON, "Import"));
   rp_wait_until(rp_driver_lookup("/fonts/score") != NULL);
   rp_wait_until(measure_letter() == 5);
   rp_test_write("score.fnt", FONT(12));
@@ -114,8 +115,10 @@ test_fonts_and_tables_can_be_dropped(void)
     files = g_slist_append(files, g_file_new_for_path(paths[i]));
   while ((*feature)->drop == NULL || !(*feature)->drop(window, rp_driver_get_session(), files))
     g_assert_nonnull(*++feature);
-  rp_wait_until(rp_driver_lookup("/fonts/gold") != NULL &&
-                rp_driver_lookup("/translations/fr/texts/Halt") != NULL);
+  rp_wait_until(rp_driver_lookup("/translations/fr/texts/Halt") != NULL);
+  rp_find("What is it?");
+  gtk_widget_activate(rp_find_in(NULL, GTK_TYPE_BUTTON, "Import"));
+  rp_wait_until(rp_driver_lookup("/fonts/gold") != NULL);
   g_assert_null(rp_driver_lookup("/sprites"));
 }
 

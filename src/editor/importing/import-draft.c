@@ -1,7 +1,8 @@
-#include "editor/sprites/import-draft.h"
+#include "editor/importing/import-draft.h"
 
 #include <glib/gi18n.h>
 
+#include "art/importing/clip-merge.h"
 #include "art/importing/cutting.h"
 #include "art/importing/importing.h"
 #include "art/importing/layouts.h"
@@ -11,12 +12,10 @@
 struct _RpImportDraft {
   GObject parent_instance;
   RpSession *session;
-  RpNode *project; /* its root when the import began */
-  GPtrArray *offered;
-  GCancellable *cancellable;
-
   RpSource *source;
-  char *replaced;
+  RpNode *former; /* the project's sprite that came from the same files, or NULL */
+  RpArtKind kind; /* that is wanted */
+  GStrv doubts;
   RpNode *settings;   /* those last tried */
   RpNode *sprite;     /* the session's, as last seen */
   gboolean is_edited; /* the designer has changed more than the settings */
@@ -32,13 +31,14 @@ static guint changed_signal;
 
 /* What a worker is given. It fills in what is NULL. */
 typedef struct {
-  RpImportDraft *draft; /* not the task's source, whose last reference the worker might drop */
   RpArtLibrary *art;
   RpSource *source;
-  char *replaced;
+  RpArtKind kind;
   RpNode *previous;
   RpNode *settings;
   RpNode *sprite;
+  gboolean is_guess; /* the settings are not the designer's */
+  GStrv doubts;
   gboolean lacks_clips;
 } Job;
 
@@ -48,25 +48,12 @@ free_job(gpointer data)
   Job *job = data;
 
   g_object_unref(job->art);
-  g_clear_pointer(&job->source, rp_source_unref);
-  g_free(job->replaced);
+  rp_source_unref(job->source);
+  g_strfreev(job->doubts);
   rp_node_unref(job->previous);
   rp_node_unref(job->settings);
   rp_node_unref(job->sprite);
   g_free(job);
-}
-
-static gboolean
-read_source(RpImportDraft *self, Job *job, GError **error)
-{
-  job->source = rp_source_load(job->art, self->offered, self->cancellable, error);
-  if (job->source == NULL)
-    return FALSE;
-  if (job->replaced == NULL)
-    job->replaced = g_strdup(rp_import_find_previous(self->project, job->source));
-  job->previous = rp_node_ref(rp_node_get(rp_node_get(self->project, "sprites"), job->replaced));
-  job->settings = rp_import_choose_settings(job->source, job->previous);
-  return TRUE;
 }
 
 /* The designer can only adjust a guess that is on show. */
@@ -93,11 +80,13 @@ work_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
   Job *job = data;
   GError *error = NULL;
 
-  if (job->source != NULL || read_source(job->draft, job, &error)) {
-    spell_out_guesses(job);
-    job->sprite =
-        rp_import_make_sprite(job->art, job->source, job->settings, job->previous, &error);
-  }
+  if (job->settings == NULL)
+    job->settings = rp_import_choose_settings_as(job->art, job->source, job->previous, job->kind);
+  spell_out_guesses(job);
+  job->sprite = rp_import_make_sprite(job->art, job->source, job->settings, job->previous, &error);
+  if (job->sprite != NULL && job->is_guess)
+    job->doubts =
+        rp_source_list_doubts(job->source, job->settings, rp_node_get(job->sprite, "clips"));
   if (job->sprite != NULL && job->previous != NULL)
     job->lacks_clips = rp_import_lacks_clips(job->art, job->source, job->sprite);
   if (error != NULL)
@@ -123,6 +112,16 @@ keep(RpNode **member, RpNode *node)
 static void request_review(RpImportDraft *self);
 
 static void
+show_sprite(RpImportDraft *self, RpNode *sprite)
+{
+  keep(&self->settings, rp_node_get(sprite, "source"));
+  keep(&self->sprite, sprite);
+  rp_session_set(self->session, RP_DRAFT_SPRITE, rp_node_ref(sprite), _("Cut Art"), NULL);
+  if (!rp_path_is_within(rp_session_get_selection(self->session), RP_DRAFT_SPRITE))
+    rp_session_select(self->session, RP_DRAFT_SPRITE);
+}
+
+static void
 on_worked(GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr(RpImportDraft) self = user_data;
@@ -131,44 +130,53 @@ on_worked(GObject *source, GAsyncResult *result, gpointer user_data)
   self->is_busy = FALSE;
   g_clear_error(&self->error);
   g_task_propagate_boolean(G_TASK(result), &self->error);
-  if (self->source == NULL && job->source != NULL) {
-    self->source = rp_source_ref(job->source);
-    self->replaced = g_steal_pointer(&job->replaced);
-    if (job->sprite == NULL)
-      job->sprite = rp_node_build(&rp_sprite_type, "source", rp_node_ref(job->settings), NULL);
-  }
+  /* A guess that fails still shows its settings, for the designer to mend. */
+  if (job->sprite == NULL && rp_art_kind_of_settings(self->settings) != job->kind)
+    job->sprite = rp_node_build(&rp_sprite_type, "source", rp_node_ref(job->settings), NULL);
   /* Settings that were edited meanwhile get a cut of their own. */
   if (job->sprite != NULL && rp_node_equal(look_up(self, RP_DRAFT_SETTINGS), self->settings)) {
     self->lacks_clips = job->lacks_clips;
-    keep(&self->settings, rp_node_get(job->sprite, "source"));
-    keep(&self->sprite, job->sprite);
-    rp_session_set(self->session, RP_DRAFT_SPRITE, rp_node_ref(job->sprite), _("Cut Art"), NULL);
-    if (!rp_path_is_within(rp_session_get_selection(self->session), RP_DRAFT_SPRITE))
-      rp_session_select(self->session, RP_DRAFT_SPRITE);
+    g_strfreev(self->doubts);
+    self->doubts = g_steal_pointer(&job->doubts);
+    show_sprite(self, job->sprite);
   }
   request_review(self);
 }
 
+/* The draft is not the task's source, whose last reference the worker might drop. */
 static void
 start_job(RpImportDraft *self, Job job)
 {
-  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_worked, g_object_ref(self));
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_worked, g_object_ref(self));
 
-  job.draft = self;
   job.art = g_object_ref(rp_session_get_art(self->session));
+  job.source = rp_source_ref(self->source);
+  job.kind = self->kind;
   self->is_busy = TRUE;
   g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_job);
   g_task_run_in_thread(task, work_in_thread);
 }
 
 static void
+start_over(RpImportDraft *self, RpNode *settings)
+{
+  gboolean is_update = self->former != NULL &&
+                       rp_art_kind_of_settings(rp_node_get(self->former, "source")) == self->kind;
+
+  self->is_edited = FALSE;
+  start_job(self, (Job){ .previous = rp_node_ref(self->former),
+                         .settings = rp_node_ref(settings),
+                         .is_guess = !is_update });
+}
+
+static void
 cut_again(RpImportDraft *self, RpNode *settings)
 {
-  RpNode *replaced = rp_node_get(rp_node_get(self->project, "sprites"), self->replaced);
   gboolean is_custom = g_str_equal(rp_node_get_text(settings, "layout"), "custom");
-  Job job = { .source = rp_source_ref(self->source),
-              .previous = rp_node_ref(self->is_edited || is_custom ? self->sprite : replaced),
-              .settings = rp_node_ref(settings) };
+  Job job = { .previous = rp_node_ref(self->is_edited || is_custom ? self->sprite : self->former),
+              .settings = rp_node_ref(settings),
+              .is_guess = self->doubts != NULL && !is_custom &&
+                          !rp_fields_differ(settings, self->settings, "cell") };
 
   /* A layout with a shape of its own brings its cell size with it, and takes it away again. */
   if (rp_layout_find(settings) != rp_layout_find(self->settings)) {
@@ -219,7 +227,9 @@ review(gpointer user_data)
   RpImportDraft *self = user_data;
 
   self->review_source = 0;
-  if (!self->is_busy && self->sprite != NULL) {
+  if (!self->is_busy && rp_art_kind_of_settings(self->settings) != self->kind) {
+    start_over(self, NULL);
+  } else if (!self->is_busy) {
     note_edits(self);
     if (!rp_node_equal(look_up(self, RP_DRAFT_SETTINGS), self->settings))
       cut_again(self, look_up(self, RP_DRAFT_SETTINGS));
@@ -242,11 +252,9 @@ rp_import_draft_finalize(GObject *object)
 
   g_clear_handle_id(&self->review_source, g_source_remove);
   g_object_unref(self->session);
-  rp_node_unref(self->project);
-  g_ptr_array_unref(self->offered);
-  g_object_unref(self->cancellable);
-  g_clear_pointer(&self->source, rp_source_unref);
-  g_free(self->replaced);
+  rp_source_unref(self->source);
+  rp_node_unref(self->former);
+  g_strfreev(self->doubts);
   rp_node_unref(self->settings);
   rp_node_unref(self->sprite);
   g_clear_error(&self->error);
@@ -264,29 +272,33 @@ rp_import_draft_class_init(RpImportDraftClass *klass)
 static void
 rp_import_draft_init(RpImportDraft *self)
 {
-  self->cancellable = g_cancellable_new();
 }
 
 RpImportDraft *
-rp_import_draft_new(RpSession *project, GPtrArray *offered, const char *name)
+rp_import_draft_new(const RpParcel *parcel, RpArtLibrary *art)
 {
   RpImportDraft *self = g_object_new(RP_TYPE_IMPORT_DRAFT, NULL);
   g_autoptr(RpNode) root =
       rp_node_build(&rp_project_type, "riposte", rp_node_new_int(RP_FORMAT_VERSION), NULL);
 
-  self->session = rp_session_new(root, NULL, rp_session_get_folder(project));
-  self->project = rp_node_ref(rp_session_get_root(project));
-  self->offered = g_ptr_array_ref(offered);
+  self->session = rp_session_new(root, NULL, rp_art_library_get_folder(art));
+  self->source = rp_source_ref(parcel->source);
+  self->former = rp_node_ref(parcel->former);
+  self->kind = parcel->kind;
+  rp_record_put_at(&root, RP_DRAFT_SPRITE, rp_node_ref(parcel->sprite));
+  rp_art_library_adopt(rp_session_get_art(self->session), art, root);
+  show_sprite(self, parcel->sprite);
   g_signal_connect_object(self->session, "changed", G_CALLBACK(request_review), self,
                           G_CONNECT_SWAPPED);
-  start_job(self, (Job){ .replaced = g_strdup(name) });
+  start_over(self, self->settings);
   return self;
 }
 
 void
-rp_import_draft_cancel(RpImportDraft *self)
+rp_import_draft_set_kind(RpImportDraft *self, RpArtKind kind)
 {
-  g_cancellable_cancel(self->cancellable);
+  self->kind = kind;
+  request_review(self);
 }
 
 RpSession *
@@ -295,16 +307,10 @@ rp_import_draft_get_session(RpImportDraft *self)
   return self->session;
 }
 
-RpSource *
-rp_import_draft_get_source(RpImportDraft *self)
+GStrv
+rp_import_draft_get_doubts(RpImportDraft *self)
 {
-  return self->source;
-}
-
-const char *
-rp_import_draft_get_replaced(RpImportDraft *self)
-{
-  return self->replaced;
+  return self->doubts;
 }
 
 const GError *
@@ -333,5 +339,5 @@ rp_import_draft_restore_clips(RpImportDraft *self)
 gboolean
 rp_import_draft_is_ready(RpImportDraft *self)
 {
-  return self->sprite != NULL && self->error == NULL && !self->is_busy && self->review_source == 0;
+  return self->error == NULL && !self->is_busy && self->review_source == 0;
 }

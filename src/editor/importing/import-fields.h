@@ -10,9 +10,9 @@ G_BEGIN_DECLS
 #define RP_TYPE_IMPORT_FIELDS (rp_import_fields_get_type())
 G_DECLARE_FINAL_TYPE(RpImportFields, rp_import_fields, RP, IMPORT_FIELDS, GtkGrid)
 
-/* Ties it to the @cursor of a draft's session, once. */
-void rp_import_fields_bind(RpImportFields *self, RpClipCursor *cursor);
-/* Adds the fields, once the draft has a sprite from @source. */
-void rp_import_fields_set_source(RpImportFields *self, const RpSource *source);
+/* Ties it to the @cursor of a draft's session, whose sprite is from @source, once. */
+void rp_import_fields_bind(RpImportFields *self, RpClipCursor *cursor, const RpSource *source);
+/* Shows or hides the fields that are seldom needed. */
+void rp_import_fields_set_detailed(RpImportFields *self, gboolean is_detailed);
 
 G_END_DECLS

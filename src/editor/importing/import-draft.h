@@ -1,10 +1,10 @@
 /* An import in the making: the sprite as the dialog has it, in a session of its own.
  *
- * The draft reads the art, and cuts it again whenever its settings are edited, both on a worker. */
+ * The draft cuts the art again whenever its settings are edited, on a worker. */
 #pragma once
 
-#include "art/importing/source.h"
 #include "editor/session/session.h"
+#include "import/parcels/parcel.h"
 
 G_BEGIN_DECLS
 
@@ -17,17 +17,17 @@ G_DECLARE_FINAL_TYPE(RpImportDraft, rp_import_draft, RP, IMPORT_DRAFT, GObject)
 
 /* The signal "changed" says that work has started or ended. */
 
-/* Starts to import the GFiles in @offered into @project. They replace the sprite called @name, or
- * if that is NULL the one that came from them before, if any. */
-RpImportDraft *rp_import_draft_new(RpSession *project, GPtrArray *offered, const char *name);
-void rp_import_draft_cancel(RpImportDraft *self);
+/* Starts from the pictures of @parcel, which @art has read. */
+RpImportDraft *rp_import_draft_new(const RpParcel *parcel, RpArtLibrary *art);
 
-/* These are borrowed. The source is NULL until it is read. */
+/* Starts over, with the art as another @kind of thing. */
+void rp_import_draft_set_kind(RpImportDraft *self, RpArtKind kind);
+
+/* These are borrowed. */
 RpSession *rp_import_draft_get_session(RpImportDraft *self);
-RpSource *rp_import_draft_get_source(RpImportDraft *self);
-/* The name of the sprite that it replaces, or NULL. */
-const char *rp_import_draft_get_replaced(RpImportDraft *self);
-/* Why the art cannot be read, or cut as the settings now ask; or NULL. */
+/* What is in doubt about the cells, until the designer changes them; or NULL. */
+GStrv rp_import_draft_get_doubts(RpImportDraft *self);
+/* Why the art cannot be cut as the settings now ask; or NULL. */
 const GError *rp_import_draft_get_error(RpImportDraft *self);
 
 /* Whether the latest cut left out clips that the designer had deleted. */

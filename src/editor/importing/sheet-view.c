@@ -1,4 +1,4 @@
-#include "editor/sprites/sheet-view.h"
+#include "editor/importing/sheet-view.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -317,4 +317,5 @@ rp_sheet_view_bind(RpSheetView *self, RpClipCursor *cursor)
 {
   self->cursor = g_object_ref(cursor);
   g_signal_connect_object(cursor, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
+  on_moved(self);
 }

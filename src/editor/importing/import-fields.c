@@ -1,44 +1,51 @@
-#include "editor/sprites/import-fields.h"
+#include "editor/importing/import-fields.h"
 
 #include <glib/gi18n.h>
 
+#include "art/importing/kind.h"
 #include "art/importing/layouts.h"
 #include "art/names.h"
 #include "editor/forms/controls/field-editor.h"
-#include "editor/sprites/import-draft.h"
+#include "editor/importing/import-draft.h"
 #include "model/fields/types.h"
 
 /* What must hold for a row to mean something. */
 typedef enum {
-  ALWAYS,
-  HAS_IMAGES,
-  IS_LONE_IMAGE,
-  HAS_DIRECTIONS,
-  HAS_CHARACTERS,
-  CLIP_IS_RUN, /* of the cells of one image */
+  IS_DETAILED = 1 << 0,
+  IS_CHARACTER = 1 << 1,
+  IS_EFFECT = 1 << 2,
+  IS_SCALED = 1 << 3,
+  HAS_IMAGES = 1 << 4,
+  IS_LONE_IMAGE = 1 << 5,
+  HAS_DIRECTIONS = 1 << 6,
+  HAS_CHARACTERS = 1 << 7,
+  CLIP_IS_RUN = 1 << 8, /* of the cells of one image */
 } Need;
+
+#define FOR_ALIASES (IS_DETAILED | IS_CHARACTER)
 
 static const struct {
   const char *heading; /* or else a field: */
   const char *path;
   const char *clip_key;
-  Need need;
+  guint needs;
 } rows[] = {
-  { N_("Cutting") },
-  { .path = RP_DRAFT_SETTINGS "/layout", .need = HAS_IMAGES },
-  { .path = RP_DRAFT_SETTINGS "/character", .need = HAS_CHARACTERS },
-  { .path = RP_DRAFT_SETTINGS "/order", .need = HAS_DIRECTIONS },
-  { .path = RP_DRAFT_SETTINGS "/cell", .need = HAS_IMAGES },
-  { .path = RP_DRAFT_SETTINGS "/margin", .need = HAS_IMAGES },
-  { .path = RP_DRAFT_SETTINGS "/spacing", .need = HAS_IMAGES },
-  { .path = RP_DRAFT_SETTINGS "/key" },
-  { N_("Figure") },
-  { .path = RP_DRAFT_SPRITE "/faces" },
-  { .path = RP_DRAFT_SPRITE "/scale" },
-  { N_("Selected Clip"), .need = CLIP_IS_RUN },
-  { .clip_key = "first", .need = IS_LONE_IMAGE },
-  { .clip_key = "frames", .need = CLIP_IS_RUN },
-  { N_("Clips That Moves Ask For") },
+  { N_("Cutting"), .needs = HAS_IMAGES },
+  { .path = RP_DRAFT_SETTINGS "/layout", .needs = HAS_IMAGES },
+  { .path = RP_DRAFT_SETTINGS "/character", .needs = HAS_CHARACTERS },
+  { .path = RP_DRAFT_SETTINGS "/order", .needs = IS_DETAILED | HAS_DIRECTIONS },
+  { .path = RP_DRAFT_SETTINGS "/cell", .needs = HAS_IMAGES },
+  { .path = RP_DRAFT_SETTINGS "/margin", .needs = IS_DETAILED | HAS_IMAGES },
+  { .path = RP_DRAFT_SETTINGS "/spacing", .needs = IS_DETAILED | HAS_IMAGES },
+  { N_("Look"), .needs = IS_SCALED },
+  { .path = RP_DRAFT_SPRITE "/faces", .needs = IS_CHARACTER },
+  { .path = RP_DRAFT_SPRITE "/scale", .needs = IS_SCALED },
+  { .path = RP_DRAFT_SETTINGS "/blend", .needs = IS_EFFECT },
+  { .path = RP_DRAFT_SETTINGS "/key", .needs = IS_DETAILED },
+  { N_("Selected Clip"), .needs = IS_DETAILED | CLIP_IS_RUN },
+  { .clip_key = "first", .needs = IS_DETAILED | CLIP_IS_RUN | IS_LONE_IMAGE },
+  { .clip_key = "frames", .needs = IS_DETAILED | CLIP_IS_RUN },
+  { N_("Clips That Moves Ask For"), .needs = FOR_ALIASES },
 };
 
 struct _RpImportFields {
@@ -47,6 +54,7 @@ struct _RpImportFields {
   int n_rows;
   gboolean has_images;
   gboolean is_lone_image;
+  gboolean is_detailed;
   char *clip_path; /* that the clip's fields are bound to */
 };
 
@@ -103,24 +111,33 @@ bind_clip(RpImportFields *self, const char *clip_path)
   }
 }
 
+static guint
+find_what_holds(RpImportFields *self)
+{
+  const RpNode *settings = rp_node_get(rp_clip_cursor_get_sprite(self->cursor), "source");
+  const RpLayout *layout = rp_layout_find(settings);
+  RpArtKind kind = rp_art_kind_of_settings(settings);
+  gboolean is_run = rp_node_get(rp_clip_cursor_get_clip(self->cursor), "image") != NULL;
+
+  return (self->is_detailed ? IS_DETAILED : 0) | (kind == RP_ART_CHARACTER ? IS_CHARACTER : 0) |
+         (kind == RP_ART_EFFECT || kind == RP_ART_EMITTER ? IS_EFFECT : 0) |
+         (kind != RP_ART_ICON ? IS_SCALED : 0) | (self->has_images ? HAS_IMAGES : 0) |
+         (self->is_lone_image ? IS_LONE_IMAGE : 0) | (layout->order != NULL ? HAS_DIRECTIONS : 0) |
+         (layout->n_characters > 0 ? HAS_CHARACTERS : 0) |
+         (self->has_images && is_run ? CLIP_IS_RUN : 0);
+}
+
 static void
 update(RpImportFields *self)
 {
-  const RpLayout *layout =
-      rp_layout_find(rp_node_get(rp_clip_cursor_get_sprite(self->cursor), "source"));
-  gboolean is_run = rp_node_get(rp_clip_cursor_get_clip(self->cursor), "image") != NULL;
-  const gboolean holds[] = {
-    [ALWAYS] = TRUE,
-    [HAS_IMAGES] = self->has_images,
-    [IS_LONE_IMAGE] = self->is_lone_image,
-    [HAS_DIRECTIONS] = layout->order != NULL,
-    [HAS_CHARACTERS] = layout->n_characters > 0,
-    [CLIP_IS_RUN] = self->has_images && is_run,
-  };
+  guint holds = find_what_holds(self);
 
-  for (int i = 0; i < (int)G_N_ELEMENTS(rows); i++) {
+  for (int i = 0; i < self->n_rows; i++) {
+    guint needs = i < (int)G_N_ELEMENTS(rows) ? rows[i].needs : FOR_ALIASES;
+
     for (int column = 0; column < 2; column++)
-      gtk_widget_set_visible(gtk_grid_get_child_at(GTK_GRID(self), column, i), holds[rows[i].need]);
+      gtk_widget_set_visible(gtk_grid_get_child_at(GTK_GRID(self), column, i),
+                             (needs & ~holds) == 0);
   }
   if (g_strcmp0(self->clip_path, rp_clip_cursor_get_path(self->cursor)) != 0)
     bind_clip(self, rp_clip_cursor_get_path(self->cursor));
@@ -148,14 +165,16 @@ rp_import_fields_init(RpImportFields *self)
 }
 
 void
-rp_import_fields_bind(RpImportFields *self, RpClipCursor *cursor)
+rp_import_fields_set_detailed(RpImportFields *self, gboolean is_detailed)
 {
-  self->cursor = g_object_ref(cursor);
+  self->is_detailed = is_detailed;
+  update(self);
 }
 
 void
-rp_import_fields_set_source(RpImportFields *self, const RpSource *source)
+rp_import_fields_bind(RpImportFields *self, RpClipCursor *cursor, const RpSource *source)
 {
+  self->cursor = g_object_ref(cursor);
   for (guint i = 0; i < source->files->len; i++)
     self->has_images |= ((RpSourceFile *)source->files->pdata[i])->image != NULL;
   self->is_lone_image = rp_source_get_lone_image(source) != NULL;

@@ -1,0 +1,1 @@
+window_tests += ['editor/importing/test-dialog']
