@@ -1,8 +1,10 @@
+describe_header = find_program('../../build-aux/describe-header.py')
+
 # What riposte.h declares, for riposte.js.
 declarations = custom_target(
   input: '../runtime/riposte.h',
   output: 'declarations.h',
-  command: [find_program('../../build-aux/describe-header.py'), '@INPUT@'],
+  command: [describe_header, '@INPUT@'],
   capture: true,
 )
 
@@ -13,7 +15,8 @@ have_web_player = wasm_cc.found() and run_command(
   wasm_cc, wasm_args, '-mexec-model=reactor', files('../runtime/base/array.c'), '-o', meson.current_build_dir() / 'probe.wasm',
   check: false,
 ).returncode() == 0
-summary('Web player', have_web_player, bool_yn: true)
+tsc = find_program('tsc', required: false, disabler: true)
+summary({'Web player': have_web_player, 'Its TypeScript types': have_web_player and not is_disabler(tsc)}, bool_yn: true)
 
 web_sources = []
 if have_web_player
@@ -41,8 +44,34 @@ if have_web_player
     ],
     install: true,
     install_dir: web_dir,
+    install_tag: 'devel',
   )
-  install_data('package.json', 'painter.js', 'riposte.js', install_dir: web_dir)
+  # That folder is the npm package.
+  install_data(
+    'README.md',
+    'package.json',
+    'painter.js',
+    'phaser-types.d.ts',
+    'phaser-view.js',
+    'pixi-types.d.ts',
+    'pixi-view.js',
+    'riposte.js',
+    '../../LICENSE',
+    install_dir: web_dir,
+    install_tag: 'devel',
+  )
+  install_subdir('examples', exclude_files: 'jsconfig.json', install_dir: web_dir, install_tag: 'devel')
+  web_types = custom_target(
+    input: ['painter.js', 'riposte.js'],
+    output: ['painter.d.ts', 'riposte.d.ts'],
+    command: [
+      tsc, '--allowJs', '--declaration', '--emitDeclarationOnly', '--skipLibCheck', '--strict',
+      '--target', 'es2022', '--outDir', '@OUTDIR@', '@INPUT@',
+    ],
+    install: true,
+    install_dir: web_dir,
+    install_tag: 'devel',
+  )
   web_sources += gnome.compile_resources(
     'web-resources',
     'web.gresource.xml',

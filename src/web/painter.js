@@ -3,6 +3,7 @@
 /** @typedef {import("./riposte.js").DrawList} DrawList */
 /** @typedef {import("./riposte.js").Item} Item */
 /** @typedef {import("./riposte.js").Label} Label */
+/** @typedef {import("./riposte.js").Program} Program */
 /** @typedef {import("./riposte.js").Region} Region */
 /** @typedef {import("./riposte.js").Scene} Scene */
 /** @typedef {HTMLImageElement | HTMLCanvasElement} Page */
@@ -21,7 +22,15 @@ void main() {
   offset = vec4(color.rgb * tint.rgb * tint.a, 0) * color.a;
 }`;
 
-// It picks a mipmap, and a texel on the line between two, as the editor does.
+/** GLSL that picks a mipmap, and a texel on the line between two, as the editor does. */
+export const FIND_TEXEL = `
+vec4 findTexel(sampler2D page, vec2 uv, bool crisp) {
+  vec2 size = vec2(textureSize(page, 0));
+  float shrink = min(length(dFdx(uv) * size), length(dFdy(uv) * size));
+  vec2 at = crisp ? (floor(uv * size + 1. / 512.) + .5) / size : uv;
+  return textureLod(page, at, floor(log2(max(shrink - .01, 1.))));
+}`;
+
 const FRAGMENT_SHADER = `#version 300 es
 precision highp float;
 uniform sampler2D page;
@@ -29,12 +38,10 @@ uniform bool crisp;
 in vec2 uv;
 flat in vec4 factor, offset;
 out vec4 pixel;
+${FIND_TEXEL}
 
 void main() {
-  vec2 size = vec2(textureSize(page, 0));
-  float shrink = min(length(dFdx(uv) * size), length(dFdy(uv) * size));
-  vec2 at = crisp ? (floor(uv * size + 1. / 512.) + .5) / size : uv;
-  vec4 texel = textureLod(page, at, floor(log2(max(shrink - .01, 1.))));
+  vec4 texel = findTexel(page, uv, crisp);
   pixel = texel * factor + texel.a * offset;
 }`;
 
@@ -47,7 +54,7 @@ const BLENDS = {
 };
 
 /** The shader's inputs, each with the member of RpVertex at which it starts. */
-const ATTRIBUTES = { place: "x", texturePlace: "u", color: "color", tint: "tint" };
+export const ATTRIBUTES = { place: "x", texturePlace: "u", color: "color", tint: "tint" };
 const MAX_LABELS = 512;
 
 /**
@@ -187,6 +194,104 @@ function drawLabel({ text, size, outline, width: most }) {
   return context.canvas;
 }
 
+/** The images that a program's draw lists refer to, for a painter in any engine. */
+export class Pages {
+  /**
+   * @param {Program} program
+   * @param {(page: Page) => void} forget Hears of an image that no list will refer to again.
+   */
+  constructor(program, forget) {
+    this.program = program;
+    this.forget = forget;
+    /** @type {Map<number, Page>} By the number that a batch gives. */
+    this.images = new Map();
+    /** @type {Map<string, Region>} */
+    this.labels = new Map();
+  }
+
+  /**
+   * Loads those of the image files that are new, and returns them.
+   * @param {string[]} pages
+   * @param {(page: string) => string} locate Gives the URL of one.
+   */
+  async load(pages, locate) {
+    const numbers = new Map(this.program.pages.map((page, i) => [page, i]));
+    /** @type {Page[]} */
+    const loaded = [];
+    await Promise.all(
+      pages.map(async (page) => {
+        const number = numbers.get(page);
+        if (number === undefined) throw new Error(`Riposte: the program has no page ${page}`);
+        if (this.images.has(number)) return;
+        const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: locate(page) });
+        await image.decode().catch(() => {
+          throw new Error(`Riposte: the page ${page} does not load. Check its path`);
+        });
+        if (this.images.has(number)) return; // Another call was quicker.
+        this.images.set(number, image);
+        loaded.push(image);
+      }),
+    );
+    return loaded;
+  }
+
+  /**
+   * As Program.draw(), with an image for each word that first appears in the game.
+   * @param {Scene} scene
+   * @param {number} density
+   */
+  draw(scene, density) {
+    if (this.labels.size > MAX_LABELS) this.forgetLabels();
+    return this.program.draw(scene, { density, find_label: (label) => this.findLabel(label) });
+  }
+
+  /**
+   * @private
+   * @param {Label} label
+   */
+  findLabel(label) {
+    const key = JSON.stringify(label);
+    if (!this.labels.has(key)) {
+      const image = drawLabel(label);
+      const page = this.program.pages.length + this.labels.size;
+      const [width, height] = [image.width - 2, image.height - 2];
+      this.images.set(page, image);
+      this.labels.set(key, {
+        ...{ page, page_width: image.width, page_height: image.height },
+        ...{ x: 1, y: 1, width, height, left: -width / 2, top: -height / 2 },
+      });
+    }
+    return this.labels.get(key);
+  }
+
+  /** @private */
+  forgetLabels() {
+    for (const { page } of this.labels.values()) {
+      this.forget(/** @type {Page} */ (this.images.get(page)));
+      this.images.delete(page);
+    }
+    this.labels.clear();
+  }
+}
+
+/**
+ * A white quad from the origin to a corner, which shows the whole of a page.
+ * @param {import("./riposte.js").Layout} vertex
+ * @param {[number, number]} corner
+ */
+export function makeCover({ size, members }, [width, height]) {
+  const vertices = new Uint8Array(4 * size);
+  const numbers = new DataView(vertices.buffer);
+  for (let i = 0; i < 4; i++) {
+    const [u, v] = [i % 2, i >> 1];
+    for (const [name, value] of Object.entries({ x: u * width, y: v * height, u, v })) {
+      numbers.setFloat32(i * size + members[name].offset, value, true);
+    }
+    numbers.setInt32(i * size + members.color.offset, -1);
+  }
+  return { vertices, indices: [0, 1, 2, 1, 2, 3] };
+}
+
 /**
  * Adds a quad that covers the whole view, as the last six indices.
  * @param {DrawList} list
@@ -194,19 +299,13 @@ function drawLabel({ text, size, outline, width: most }) {
  * @param {[number, number]} view
  * @returns {DrawList}
  */
-function addCover(list, { size, members }, [width, height]) {
-  const vertices = new Uint8Array(list.vertices.length + 4 * size);
-  const numbers = new DataView(vertices.buffer);
-  const first = list.vertices.length / size;
+function addCover(list, vertex, view) {
+  const cover = makeCover(vertex, view);
+  const first = list.vertices.length / vertex.size;
+  const vertices = new Uint8Array(list.vertices.length + cover.vertices.length);
   vertices.set(list.vertices);
-  for (let i = 0; i < 4; i++) {
-    const [start, u, v] = [(first + i) * size, i % 2, i >> 1];
-    for (const [name, value] of Object.entries({ x: u * width, y: v * height, u, v })) {
-      numbers.setFloat32(start + members[name].offset, value, true);
-    }
-    numbers.setInt32(start + members.color.offset, -1);
-  }
-  const indices = new Uint32Array([...list.indices, ...[0, 1, 2, 1, 2, 3].map((i) => first + i)]);
+  vertices.set(cover.vertices, list.vertices.length);
+  const indices = new Uint32Array([...list.indices, ...cover.indices.map((i) => first + i)]);
   return { ...list, vertices, indices };
 }
 
@@ -227,10 +326,7 @@ export class Painter {
     this.canvas = canvas;
     this.program = program;
     this.device = new Device(gl, program.vertex);
-    /** @type {Map<number, Page>} By the number that a batch gives. */
-    this.pages = new Map();
-    /** @type {Map<string, Region>} */
-    this.labels = new Map();
+    this.pages = new Pages(program, (page) => this.device.forget(page));
     /** @type {Scene | null} */
     this.latest = null;
     /**
@@ -255,20 +351,7 @@ export class Painter {
    * @param {(page: string) => string} locate Gives the URL of one.
    */
   async load(pages, locate) {
-    const numbers = new Map(this.program.pages.map((page, i) => [page, i]));
-    await Promise.all(
-      pages.map(async (page) => {
-        const number = numbers.get(page);
-        if (number === undefined) throw new Error(`Riposte: the program has no page ${page}`);
-        if (this.pages.has(number)) return;
-        const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: locate(page) });
-        await image.decode().catch(() => {
-          throw new Error(`Riposte: the page ${page} does not load. Check its path`);
-        });
-        this.pages.set(number, image);
-        this.device.bind(image);
-      }),
-    );
+    for (const image of await this.pages.load(pages, locate)) this.device.bind(image);
   }
 
   /** @param {Scene} scene */
@@ -279,9 +362,8 @@ export class Painter {
     const view = [scene.width, canvas.height / density];
     this.latest = scene;
     if (this.device.gl.isContextLost()) return;
-    if (this.labels.size > MAX_LABELS) this.forgetLabels();
 
-    const list = program.draw(scene, { density, find_label: (label) => this.findLabel(label) });
+    const list = this.pages.draw(scene, density);
     const hasOwn = Object.values(this.kinds).some(Boolean);
     const end = list.indices.length;
     this.device.begin(scene.color, view, hasOwn ? addCover(list, program.vertex, view) : list);
@@ -305,6 +387,7 @@ export class Painter {
 
   /**
    * Draws the indices from one up to another.
+   * @private
    * @param {DrawList} list
    * @param {number} start
    * @param {number} end
@@ -313,13 +396,14 @@ export class Painter {
     for (const batch of start < end ? batches : []) {
       const first = Math.max(batch.first, start);
       const count = Math.min(batch.first + batch.count, end) - first;
-      const page = this.pages.get(batch.page);
+      const page = this.pages.images.get(batch.page);
       if (page && count > 0) this.device.draw(page, { ...batch, first, count });
     }
   }
 
   /**
    * Has the game draw items that follow each other, and lays them over the picture.
+   * @private
    * @param {Scene} scene
    * @param {Item[]} items
    * @param {number} cover The first index of the quad that covers the view.
@@ -341,29 +425,5 @@ export class Painter {
     }
     this.device.draw(context.canvas, { blend: "normal", filter: "crisp", first: cover, count: 6 });
     this.device.forget(context.canvas);
-  }
-
-  /** @param {Label} label */
-  findLabel(label) {
-    const key = JSON.stringify(label);
-    if (!this.labels.has(key)) {
-      const image = drawLabel(label);
-      const page = this.program.pages.length + this.labels.size;
-      const [width, height] = [image.width - 2, image.height - 2];
-      this.pages.set(page, image);
-      this.labels.set(key, {
-        ...{ page, page_width: image.width, page_height: image.height },
-        ...{ x: 1, y: 1, width, height, left: -width / 2, top: -height / 2 },
-      });
-    }
-    return this.labels.get(key);
-  }
-
-  forgetLabels() {
-    for (const { page } of this.labels.values()) {
-      this.device.forget(/** @type {Page} */ (this.pages.get(page)));
-      this.pages.delete(page);
-    }
-    this.labels.clear();
   }
 }

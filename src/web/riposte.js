@@ -348,7 +348,7 @@ function toTick(tick) {
   return Math.min(Math.max(Math.floor(tick), -FOREVER), FOREVER);
 }
 
-/** @param {unknown} value */
+/** @type {(value: unknown) => boolean} */
 const isGiven = (value) => value !== undefined && value !== null;
 /** @param {number} rgb */
 const toColor = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
@@ -400,7 +400,8 @@ export class Program {
       return isGiven(found);
     };
     const imports = { riposte: { find_label: findLabel } };
-    const { instance } = await WebAssembly.instantiate(code, imports).catch((error) => {
+    const source = /** @type {BufferSource} */ (code);
+    const { instance } = await WebAssembly.instantiate(source, imports).catch((error) => {
       throw new RiposteError(`the first file is not riposte.wasm. Check its path (${error})`);
     });
     if (!instance.exports.rp_web_get_declarations) {

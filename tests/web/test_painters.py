@@ -1,6 +1,6 @@
-"""Whole frames of the command line, the browser and SDL agree; and what only the web painter does.
+"""Whole frames of the command line and of each painter agree; and what only the web painter does.
 
-The three fill the same triangles from the same pixels, but each rounds in its own way.
+They fill the same triangles from the same pixels, but each rounds in its own way.
 
 - Multiplying by alpha, weighing four texels, tinting and blending can add up to 4 in 255.
 - Chromium's software renderer rounds corners to a 16th of a pixel. That moves a smooth edge from
@@ -19,13 +19,47 @@ from exports import EXAMPLES, cli, count_unlike, run
 from PIL import Image
 from pages import PageTest, to_url
 
-TOLERANCES = {"SDL": 4, "browser": 12}
+TOLERANCES = {"SDL": 4, "LÖVE": 4, "C#": 4, "browser": 12}
 MAX_STRAYS = 0.001  # of a frame's pixels
 SDL_FRAMES = Path(os.environ["RIPOSTE_BUILD_ROOT"]) / "tests/web/sdl-frames"
 BLENDS = ["normal", "add", "multiply", "screen"]
 
 
-class PaintersTest(PageTest):
+class ComparingTest(PageTest):
+    """Also what tests/packages compares the examples of each package with."""
+
+    def assert_alike(self, painter: str, shown: Image.Image, wanted: Image.Image) -> None:
+        self.assertLessEqual(count_unlike(shown, wanted, TOLERANCES[painter]),
+                             MAX_STRAYS * wanted.width * wanted.height)
+
+    def write_showcase(self) -> Path:
+        """All at once: each blend, a tint, a fade, a turn, a zoom, a stand-in and a banner."""
+        ramp = Image.linear_gradient("L").resize((48, 48))
+        Image.merge("RGBA", [ramp, ramp.rotate(90), ramp.rotate(180), ramp.rotate(270)]).save(
+            self.folder / "ramp.png")
+        steps = [{"do": "effect", "sprite": "ramp", "blend": blend, "opacity": 80, "at": "stage",
+                  "by": [50 * i - 100, -20], "ms": 500} for i, blend in enumerate(BLENDS)]
+        steps += [{"do": "tint", "color": "#20f080", "strength": 70}, {"do": "fade", "opacity": 60},
+                  {"do": "spin", "degrees": 70}, {"do": "camera", "zoom": 137}, {"do": "banner"}]
+        path = self.folder / "showcase.riposte.json"
+        path.write_text(json.dumps({
+            "riposte": 2,
+            "stage": {"width": 320, "height": 240},
+            "sprites": {"ramp": {"scale": 90, "clips": {"stand": {"image": "ramp.png"}}}},
+            "characters": {"ramp": {"sprite": "ramp", "shadow": True}, "plain": {}},
+            "arenas": {"gray": {"color": "#8090a0"}},
+            "moves": {"show": {"steps": [{**step, "wait": False} for step in steps]}},
+            "battles": {"show": {
+                "arena": "gray",
+                "cast": {"A": {"character": "ramp", "at": [110, 170]},
+                         "B": {"character": "plain", "side": "right", "at": [230, 170]}},
+                "commands": [{"attacker": "A", "target": "B", "cmd": "show"}],
+            }},
+        }), encoding="utf-8")
+        return path
+
+
+class PaintersTest(ComparingTest):
     def make_painter(self, project: Path) -> Path:
         """Exports it, and defines `run`, `canvas` and `painter`. Returns the export's folder."""
         export = self.folder / project.stem
@@ -59,8 +93,7 @@ class PaintersTest(PageTest):
             with Image.open(export / f"{tick}.bmp") as by_sdl:
                 for name, shown in [("browser", self.paint(tick)), ("SDL", by_sdl)]:
                     with self.subTest(project=project.name, tick=tick, painter=name):
-                        self.assertLessEqual(count_unlike(shown, wanted, TOLERANCES[name]),
-                                             MAX_STRAYS * wanted.width * wanted.height)
+                        self.assert_alike(name, shown, wanted)
 
     def test_every_example_looks_the_same(self) -> None:
         for project in EXAMPLES.values():
@@ -73,32 +106,6 @@ class PaintersTest(PageTest):
                 return [ticks[counts.indexOf(Math.max(...counts))] + 3, run.duration];
             })()""")
             self.assert_all_agree(project, export, ticks)
-
-    def write_showcase(self) -> Path:
-        """All at once: each blend, a tint, a fade, a turn, a zoom, a stand-in and a banner."""
-        ramp = Image.linear_gradient("L").resize((48, 48))
-        Image.merge("RGBA", [ramp, ramp.rotate(90), ramp.rotate(180), ramp.rotate(270)]).save(
-            self.folder / "ramp.png")
-        steps = [{"do": "effect", "sprite": "ramp", "blend": blend, "opacity": 80, "at": "stage",
-                  "by": [50 * i - 100, -20], "ms": 500} for i, blend in enumerate(BLENDS)]
-        steps += [{"do": "tint", "color": "#20f080", "strength": 70}, {"do": "fade", "opacity": 60},
-                  {"do": "spin", "degrees": 70}, {"do": "camera", "zoom": 137}, {"do": "banner"}]
-        path = self.folder / "showcase.riposte.json"
-        path.write_text(json.dumps({
-            "riposte": 2,
-            "stage": {"width": 320, "height": 240},
-            "sprites": {"ramp": {"scale": 90, "clips": {"stand": {"image": "ramp.png"}}}},
-            "characters": {"ramp": {"sprite": "ramp", "shadow": True}, "plain": {}},
-            "arenas": {"gray": {"color": "#8090a0"}},
-            "moves": {"show": {"steps": [{**step, "wait": False} for step in steps]}},
-            "battles": {"show": {
-                "arena": "gray",
-                "cast": {"A": {"character": "ramp", "at": [110, 170]},
-                         "B": {"character": "plain", "side": "right", "at": [230, 170]}},
-                "commands": [{"attacker": "A", "target": "B", "cmd": "show"}],
-            }},
-        }), encoding="utf-8")
-        return path
 
     def test_blends_and_tints_look_the_same(self) -> None:
         project = self.write_showcase()
