@@ -15,7 +15,15 @@
 
 /* What an actor of an unknown character is. */
 static const RpCharacterRecord figure = {
-  RP_NONE, RP_NONE, RP_NONE, .width = 56, .height = 112, .bar = true, .title = RP_NONE, .pace = 15
+  .name = RP_NONE,
+  .sprite = RP_NONE,
+  .skin = RP_NONE,
+  .machine = RP_NONE,
+  .width = 56,
+  .height = 112,
+  .bar = true,
+  .title = RP_NONE,
+  .pace = 15,
 };
 
 static void
