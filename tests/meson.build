@@ -69,11 +69,35 @@ foreach path : unit_tests
   )
 endforeach
 
+window_programs = {}
 foreach path : window_tests
+  window_programs += {path: executable(path.replace('/', '-'), path + '.c', dependencies: driver_dep)}
   test(
     path.replace('/test-', '-').replace('/', '-'),
     in_own_display,
-    args: executable(path.replace('/', '-'), path + '.c', dependencies: driver_dep),
+    args: window_programs[path],
+    depends: riposte_cli,
+    env: test_env,
+    priority: 1,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 600,
+  )
+endforeach
+
+foreach scale, screen : {'1': '1366x768', '1.5': '2049x1152'}
+  test(
+    f'wayland-@scale@',
+    find_program('env'),
+    args: [
+      f'RIPOSTE_TEST_SCREEN=@screen@',
+      in_own_display.full_path(),
+      files('support/on-wayland'),
+      scale,
+      window_programs['editor/window/test-window'],
+      '-p',
+      '/window/the-whole-job',
+    ],
     depends: riposte_cli,
     env: test_env,
     priority: 1,

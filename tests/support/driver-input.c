@@ -139,26 +139,6 @@ rp_hold_key(const char *key, gboolean down)
   rp_driver_settle();
 }
 
-static graphene_point_t
-to_screen(GtkWidget *widget, double x, double y)
-{
-  Display *display = rp_driver_get_x_display();
-  GtkNative *native = gtk_widget_get_native(widget);
-  int scale = gtk_widget_get_scale_factor(widget);
-  graphene_point_t point;
-  double margin_x, margin_y;
-  int screen_x, screen_y;
-  Window child;
-
-  g_assert_true(gtk_widget_compute_point(widget, GTK_WIDGET(native),
-                                         &GRAPHENE_POINT_INIT((float)x, (float)y), &point));
-  gtk_native_get_surface_transform(native, &margin_x, &margin_y);
-  XTranslateCoordinates(display, gdk_x11_surface_get_xid(gtk_native_get_surface(native)),
-                        DefaultRootWindow(display), (int)((point.x + margin_x) * scale),
-                        (int)((point.y + margin_y) * scale), &screen_x, &screen_y, &child);
-  return GRAPHENE_POINT_INIT((float)screen_x, (float)screen_y);
-}
-
 static void
 move_pointer(graphene_point_t point)
 {
@@ -169,7 +149,7 @@ move_pointer(graphene_point_t point)
 void
 rp_point_at(GtkWidget *widget, double x, double y)
 {
-  graphene_point_t point = to_screen(widget, x, y);
+  graphene_point_t point = rp_driver_locate(widget, x, y);
 
   /* Once a menu has closed, GTK needs more than one motion to learn what is under the pointer. */
   move_pointer(GRAPHENE_POINT_INIT(point.x + 1, point.y));
@@ -269,8 +249,8 @@ void
 rp_drag_with(guint button, GtkWidget *from, double from_x, double from_y, GtkWidget *to,
              double to_x, double to_y)
 {
-  graphene_point_t start = to_screen(from, from_x, from_y);
-  graphene_point_t end = to_screen(to, to_x, to_y);
+  graphene_point_t start = rp_driver_locate(from, from_x, from_y);
+  graphene_point_t end = rp_driver_locate(to, to_x, to_y);
 
   begin_series(from, from_x, from_y);
   rp_hold_button(button, TRUE);

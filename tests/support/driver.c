@@ -1,4 +1,4 @@
-/* The application under test, waiting for it, and the little that a window manager would do. */
+/* The application under test, and waiting for it. */
 #include "support/driver-private.h"
 
 #include "editor/app/application.h"
@@ -12,12 +12,6 @@
 #define BUSY_FRAMES 2
 
 static GtkApplication *application;
-
-Display *
-rp_driver_get_x_display(void)
-{
-  return gdk_x11_display_get_xdisplay(gdk_display_get_default());
-}
 
 static gboolean
 set_flag(gpointer flag)
@@ -90,15 +84,6 @@ get_top_window(void)
   return windows->len > 0 ? windows->pdata[0] : NULL;
 }
 
-static void
-drain_events(void)
-{
-  GdkDisplay *display = gdk_display_get_default();
-
-  gdk_display_sync(display);
-  rp_wait_until(XPending(rp_driver_get_x_display()) == 0);
-}
-
 static gboolean
 count_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer n_frames)
 {
@@ -123,37 +108,17 @@ wait_for_frame(GtkWindow *top)
   gtk_widget_remove_tick_callback(window, tick);
 }
 
-/* Gives the keyboard to the top window. Returns whether it already had it. */
-static gboolean
-focus_top_window(void)
-{
-  GtkWindow *window = get_top_window();
-  Window wanted, focus;
-  int revert;
-
-  if (window == NULL || gtk_window_is_active(window))
-    return TRUE;
-  wanted = gdk_x11_surface_get_xid(gtk_native_get_surface(GTK_NATIVE(window)));
-  XGetInputFocus(rp_driver_get_x_display(), &focus, &revert);
-  if (focus == wanted)
-    return TRUE;
-  gdk_x11_display_error_trap_push(gdk_display_get_default());
-  XSetInputFocus(rp_driver_get_x_display(), wanted, RevertToNone, CurrentTime);
-  gdk_x11_display_error_trap_pop_ignored(gdk_display_get_default());
-  return FALSE;
-}
-
 static gboolean
 settle_once(void)
 {
   GtkWindow *window;
 
-  drain_events();
+  rp_driver_drain_events();
   window = get_top_window();
   if (window != NULL)
     wait_for_frame(window);
-  drain_events();
-  return focus_top_window() && window == get_top_window();
+  rp_driver_drain_events();
+  return rp_driver_focus(get_top_window()) && window == get_top_window();
 }
 
 void
@@ -186,6 +151,7 @@ rp_driver_init(int *argc, char ***argv)
   rp_test_init(argc, argv);
   rp_leaks_set_excused(TRUE);
   rp_editor_init();
+  rp_driver_open_screen();
   rp_driver_install_input_method();
   rp_leaks_set_excused(FALSE);
   g_type_class_ref(GDK_TYPE_SURFACE);
@@ -303,20 +269,4 @@ rp_driver_wait_for_playback(void)
 
   rp_wait_until(rp_player_is_current(player));
   return rp_player_get_playback(player);
-}
-
-void
-rp_screenshot(const char *path)
-{
-  Display *display = rp_driver_get_x_display();
-  int width = DisplayWidth(display, DefaultScreen(display));
-  int height = DisplayHeight(display, DefaultScreen(display));
-  XImage *image =
-      XGetImage(display, DefaultRootWindow(display), 0, 0, width, height, AllPlanes, ZPixmap);
-  cairo_surface_t *surface = cairo_image_surface_create_for_data(
-      (guchar *)image->data, CAIRO_FORMAT_RGB24, width, height, image->bytes_per_line);
-
-  g_assert_cmpint(cairo_surface_write_to_png(surface, path), ==, CAIRO_STATUS_SUCCESS);
-  cairo_surface_destroy(surface);
-  XDestroyImage(image);
 }

@@ -11,7 +11,7 @@ support_dep = declare_dependency(
 
 driver_deps = [support_dep, editor_dep, dependency('gtk4-x11'), dependency('x11'), xtst_dep]
 driver_dep = declare_dependency(
-  link_with: static_library('driver', 'driver.c', 'driver-chooser.c', 'driver-input.c', 'driver-pinyin.c', 'driver-search.c', 'script.c', 'stalls.c', dependencies: driver_deps),
+  link_with: static_library('driver', 'driver.c', 'driver-chooser.c', 'driver-input.c', 'driver-pinyin.c', 'driver-screen.c', 'driver-search.c', 'script.c', 'stalls.c', dependencies: driver_deps),
   link_args: '-Wl,--wrap=rp_dialog_choose_file',
   dependencies: driver_deps,
 )
