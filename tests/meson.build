@@ -85,7 +85,12 @@ foreach path : window_tests
   )
 endforeach
 
-foreach scale, screen : {'1': '1366x768', '1.5': '2049x1152'}
+wayland_screens = {'1': '1366x768'}
+# This one is slow in software GL, so it runs only for those who have installed Sway.
+if find_program('sway', required: false).found()
+  wayland_screens += {'1.5': '2049x1152'}
+endif
+foreach scale, screen : wayland_screens
   test(
     f'wayland-@scale@',
     find_program('env'),
