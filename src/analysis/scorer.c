@@ -30,6 +30,22 @@ struct RpScorer {
   Use recent_uses[RP_N_USE_KINDS][N_RECENT];
 };
 
+/* Commands add actors, and the same ones in every run. */
+static void
+meet_actors(RpScorer *scorer)
+{
+  int count = rp_run_count_actors(scorer->run);
+
+  if (count > scorer->n_actors)
+    scorer->cast = g_renew(RpActorView, scorer->cast, count);
+  for (; scorer->n_actors < count; scorer->n_actors++) {
+    RpActorView *actor = &scorer->cast[scorer->n_actors];
+
+    rp_run_view_actor(scorer->run, scorer->n_actors, 0, actor);
+    rp_tally_get_actor(scorer->tally, scorer->n_actors, actor->name, actor->side);
+  }
+}
+
 RpScorer *
 rp_scorer_new(const RpRun *run, RpTally *tally)
 {
@@ -37,12 +53,7 @@ rp_scorer_new(const RpRun *run, RpTally *tally)
 
   scorer->run = run;
   scorer->tally = tally;
-  scorer->n_actors = rp_run_count_actors(run);
-  scorer->cast = g_new(RpActorView, scorer->n_actors);
-  for (int i = 0; i < scorer->n_actors; i++) {
-    rp_run_view_actor(run, i, 0, &scorer->cast[i]);
-    rp_tally_get_actor(tally, i, scorer->cast[i].name, scorer->cast[i].side);
-  }
+  meet_actors(scorer);
   return scorer;
 }
 
@@ -195,6 +206,7 @@ rp_scorer_count_run(RpScorer *scorer)
   RpEnding ending = { rp_run_get_seed(run), rp_run_get_outcome(run), rp_run_get_ticks(run) };
   RpTurnView turn;
 
+  meet_actors(scorer);
   rp_run_view_turn(run, ending.ticks, &turn);
   ending.rounds = turn.round;
   count_health(scorer, &ending);

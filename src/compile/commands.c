@@ -18,6 +18,7 @@ typedef struct {
   char *path; /* of all */
   guint index;
   guint max_problems;
+  guint n_actors;  /* the cast, and those that the commands so far add */
   RpNodeJson json; /* of the one at the index */
   RpReader reader;
 } Rows;
@@ -25,6 +26,7 @@ typedef struct {
 typedef struct {
   int string;
   RpNode *own_moves; /* of its character */
+  gboolean has_left;
 } Actor;
 
 /* The path of the row, or of the place @below it; or NULL after too many problems. */
@@ -105,13 +107,13 @@ fail_reference(const Rows *rows, RpNames names, const char *name, const char *be
 }
 
 static void
-check_cell(const Rows *rows)
+check_cell(const Rows *rows, const char *below)
 {
-  g_autofree char *path = locate(rows, "");
+  g_autofree char *path = locate(rows, below);
 
   if (path != NULL)
-    rp_compiler_check_cell(rows->compiler, rows->battle, rp_node_get_nth(rows->all, rows->index),
-                           path);
+    rp_compiler_check_cell(rows->compiler, rows->battle,
+                           rp_path_lookup(rp_node_get_nth(rows->all, rows->index), below), path);
 }
 
 /* @compile_name makes each name a stat or a status, unless it is NULL. */
@@ -136,12 +138,14 @@ store_values(RpCompiler *compiler, const RpValue *values, int count,
 
 /* ---- The cast ---- */
 
-static void
-store_cast_entry(const Rows *rows, const RpCastEntry *entry)
+/* The entry is the row itself, or at the place @below it. */
+static int
+store_cast_entry(const Rows *rows, const RpCastEntry *entry, const char *name, const char *below)
 {
+  g_autofree char *character = g_strconcat(below, "/character", NULL);
   RpCompiler *compiler = rows->compiler;
   RpCastRecord record = {
-    .name = rp_compile_string(compiler, rp_node_get_key(rows->all, rows->index)),
+    .name = rp_compile_string(compiler, name),
     .side = entry->side,
     .slot = entry->slot,
     .has_position = entry->has_position,
@@ -164,14 +168,14 @@ store_cast_entry(const Rows *rows, const RpCastEntry *entry)
   record.stats = store_values(compiler, entry->stats, entry->n_stats, rp_compile_stat);
   if (entry->character != NULL &&
       rp_compile_id(compiler, &rp_characters, entry->character) == RP_NONE)
-    fail_reference(rows, RP_NAMES_CHARACTER, entry->character, "/character");
+    fail_reference(rows, RP_NAMES_CHARACTER, entry->character, character);
   if (entry->wave > 1) {
-    rp_compile_skill(compiler, "vanish");
-    rp_compile_skill(compiler, "enter");
+    rp_compile_skill(compiler, RP_MOVE_VANISH);
+    rp_compile_skill(compiler, RP_MOVE_ENTER);
   }
   if (entry->has_cell)
-    check_cell(rows);
-  rp_compiler_add(compiler, RP_TABLE_CAST, &record);
+    check_cell(rows, below);
+  return rp_compiler_add(compiler, RP_TABLE_CAST, &record);
 }
 
 RpSlice
@@ -188,27 +192,30 @@ rp_compile_cast(RpCompiler *compiler, RpNode *battle, const char *path)
   for (; rows.index < MIN(rp_node_get_length(rows.all), RP_MAX_ACTORS); rows.index++) {
     RpCastEntry entry = rp_read_cast_entry(&rows.reader, get_json(&rows));
 
-    store_cast_entry(&rows, &entry);
+    store_cast_entry(&rows, &entry, rp_node_get_key(rows.all, rows.index), "");
   }
   return (RpSlice){ first, (int)rows.index };
+}
+
+static void
+index_actor(RpCompiler *compiler, GHashTable *index, const char *name, const char *character)
+{
+  RpNode *characters = rp_node_get(compiler->root, "characters");
+  RpNode *record = rp_node_get(characters, rp_id_resolve(compiler->root, "characters", character));
+  Actor actor = { rp_compile_string(compiler, name), rp_node_get(record, "moves") };
+
+  g_hash_table_insert(index, g_strdup(name), g_memdup2(&actor, sizeof actor));
 }
 
 /* From the name of each actor to its Actor. */
 static GHashTable *
 index_cast(RpCompiler *compiler, RpNode *cast)
 {
-  GHashTable *index = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-  RpNode *characters = rp_node_get(compiler->root, "characters");
+  GHashTable *index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
-  for (guint i = 0; i < rp_node_get_length(cast); i++) {
-    const char *name = rp_node_get_key(cast, i);
-    const char *character = rp_id_resolve(compiler->root, "characters",
-                                          rp_node_get_text(rp_node_get_nth(cast, i), "character"));
-    Actor actor = { rp_compile_string(compiler, name),
-                    rp_node_get(rp_node_get(characters, character), "moves") };
-
-    g_hash_table_insert(index, (gpointer)name, g_memdup2(&actor, sizeof actor));
-  }
+  for (guint i = 0; i < rp_node_get_length(cast); i++)
+    index_actor(compiler, index, rp_node_get_key(cast, i),
+                rp_node_get_text(rp_node_get_nth(cast, i), "character"));
   return index;
 }
 
@@ -221,11 +228,16 @@ find_actor(const Rows *rows, GHashTable *cast, const char *name, int listed, con
 {
   const Actor *actor = name != NULL ? g_hash_table_lookup(cast, name) : &(Actor){ RP_NONE };
   g_autofree char *below = NULL;
+  g_autofree char *path = NULL;
 
-  if (actor != NULL)
+  if (actor != NULL && !actor->has_left)
     return *actor;
   below = listed < 0 ? g_strconcat("/", key, NULL) : g_strdup_printf("/results/%d/%s", listed, key);
-  fail_reference(rows, RP_NAMES_ACTOR, name, below);
+  if (actor == NULL)
+    fail_reference(rows, RP_NAMES_ACTOR, name, below);
+  else if ((path = locate(rows, below)) != NULL)
+    rp_compiler_fail(rows->compiler, "unknown-reference", path, NULL,
+                     _("“%s” has left the battle, and has not joined again"), name);
   return (Actor){ rp_compile_string(rows->compiler, name) };
 }
 
@@ -308,10 +320,71 @@ check_winner(const Rows *rows)
                      _("The winner is “left”, “right” or “draw”"));
 }
 
+/* Whether @command is the built-in one called @word, for which no move is named. */
+static gboolean
+is_built_in(const Rows *rows, GHashTable *cast, const RpCommand *command, const char *word)
+{
+  const Actor *attacker;
+
+  if (g_strcmp0(command->cmd, word) != 0 || rp_compile_skill(rows->compiler, word) != RP_NONE)
+    return FALSE;
+  attacker = command->attacker != NULL ? g_hash_table_lookup(cast, command->attacker) : NULL;
+  return attacker == NULL || rp_node_get(attacker->own_moves, word) == NULL;
+}
+
+/* Has the attacker of @command join, if it does. Returns the entry that the command states. */
+static RpSlice
+store_guest(Rows *rows, GHashTable *cast, const RpCommand *command)
+{
+  g_autofree char *path = NULL;
+  Actor *before;
+
+  if (command->attacker == NULL ||
+      (command->entry == NULL && !is_built_in(rows, cast, command, RP_CMD_JOIN)))
+    return (RpSlice){ 0 };
+  if (rows->n_actors++ == RP_MAX_ACTORS && (path = locate(rows, "")) != NULL)
+    rp_compiler_fail(rows->compiler, "too-large", path, NULL,
+                     _("A battle may have at most %d actors"), RP_MAX_ACTORS);
+  before = g_hash_table_lookup(cast, command->attacker);
+  if (before != NULL)
+    before->has_left = FALSE;
+  if (command->entry == NULL)
+    return (RpSlice){ 0 };
+  index_actor(rows->compiler, cast, command->attacker, command->entry->character);
+  return (RpSlice){ store_cast_entry(rows, command->entry, command->attacker, "/as"), 1 };
+}
+
+/* Compiles the move of a built-in join or leave. Returns whether @command is one. */
+static gboolean
+store_turnover(const Rows *rows, GHashTable *cast, const RpCommand *command)
+{
+  gboolean leaves = is_built_in(rows, cast, command, RP_CMD_LEAVE);
+  g_autofree char *path = NULL;
+
+  if (!leaves && !is_built_in(rows, cast, command, RP_CMD_JOIN))
+    return FALSE;
+  rp_compile_skill(rows->compiler, leaves ? RP_MOVE_VANISH : RP_MOVE_ENTER);
+  if (command->entry != NULL && command->entry->reserve)
+    rp_compile_skill(rows->compiler, rp_words[RP_WORD_PASS]);
+  if (command->attacker == NULL && command->entry == NULL && (path = locate(rows, "")) != NULL)
+    rp_compiler_fail(rows->compiler, "bad-value", path, "attacker",
+                     _("“%s” needs an attacker, who joins or leaves"), command->cmd);
+  return TRUE;
+}
+
 static void
-store_command(const Rows *rows, GHashTable *cast, const RpCommand *command)
+note_leave(const Rows *rows, GHashTable *cast, const RpCommand *command)
+{
+  if (command->attacker != NULL && is_built_in(rows, cast, command, RP_CMD_LEAVE) &&
+      g_hash_table_contains(cast, command->attacker))
+    ((Actor *)g_hash_table_lookup(cast, command->attacker))->has_left = TRUE;
+}
+
+static void
+store_command(Rows *rows, GHashTable *cast, const RpCommand *command)
 {
   RpCompiler *compiler = rows->compiler;
+  RpSlice entries = store_guest(rows, cast, command);
   Actor attacker = find_actor(rows, cast, command->attacker, RP_NONE, "attacker");
   const char *cmd = command->cmd != NULL ? command->cmd : rp_words[RP_WORD_ATTACK];
   RpCommandRecord record = {
@@ -323,9 +396,11 @@ store_command(const Rows *rows, GHashTable *cast, const RpCommand *command)
     .has_cell = command->has_cell,
     .column = command->column,
     .row = command->row,
+    .entries = entries,
   };
 
-  if (rp_node_get(attacker.own_moves, cmd) == NULL && rp_compile_skill(compiler, cmd) == RP_NONE)
+  if (rp_node_get(attacker.own_moves, cmd) == NULL && rp_compile_skill(compiler, cmd) == RP_NONE &&
+      !store_turnover(rows, cast, command))
     fail_reference(rows, RP_NAMES_MOVE, cmd, "/cmd");
   if (g_str_equal(cmd, "end"))
     check_winner(rows);
@@ -339,8 +414,9 @@ store_command(const Rows *rows, GHashTable *cast, const RpCommand *command)
     find_actor(rows, cast, command->turn_order[i].name, RP_NONE, "turn_order");
   record.results = store_results(rows, cast, command);
   if (command->has_cell)
-    check_cell(rows);
+    check_cell(rows, "");
   rp_compiler_add(compiler, RP_TABLE_COMMAND, &record);
+  note_leave(rows, cast, command);
 }
 
 RpSlice
@@ -351,6 +427,7 @@ rp_compile_commands(RpCompiler *compiler, RpNode *battle, const char *path)
   int first = rp_compiler_open_slice(compiler, RP_TABLE_COMMAND).first;
 
   rows_init(&rows, compiler, battle, path, "commands");
+  rows.n_actors = g_hash_table_size(cast);
   for (; rows.index < rp_node_get_length(rows.all); rows.index++) {
     RpCommand command = rp_read_command(&rows.reader, get_json(&rows));
 

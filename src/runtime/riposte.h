@@ -245,8 +245,8 @@ typedef struct {
 
 /* One action. Zero is the default of every member. Three values of @cmd change who fights, in their
  * place in the queue, unless the program has a move of that name:
- * - "join" casts the attacker anew as @entry says, or else as the battle's own cast has it, and
- *   plays "enter". Whoever had the name leaves for good, and so do the fallen in a stated slot.
+ * - "join" casts the attacker anew as @entry says, or else as it was last cast, and plays "enter".
+ *   Whoever had the name leaves for good, and so do the fallen in a slot that @entry states.
  * - "leave" plays "vanish". The attacker has then left for good, and its name and slot are free.
  * - "end" ends the battle. The text of its value "winner" is "left", "right" or "draw". */
 typedef struct {

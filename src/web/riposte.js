@@ -23,7 +23,8 @@
  * @typedef {Effects & {attacker?: Name, target?: Name | Name[], cmd?: Name,
  *   results?: (Effects & {target: Name, hits?: Hit[]})[], together?: boolean, round?: number,
  *   event?: string, reacts_to?: string, path?: Name, cell?: [number, number], slide?: boolean,
- *   pays?: Record<string, Amount>, turn_order?: Name[]}
+ *   pays?: Record<string, Amount>, turn_order?: Name[], as?: CastEntry,
+ *   winner?: Side | "draw"}
  *   & Record<string, unknown>} Command
  * @typedef {{character?: Name, side?: Side, at?: [number, number], slot?: number,
  *   reserve?: boolean, stats?: Record<string, Amount>, cell?: [number, number], facing?: number,
@@ -60,6 +61,12 @@
  *   cause: number, command: number, step: number, row: number, fault: string, crit: boolean,
  *   direction: number, amount: Amount, hp: Amount, name: string | null, from: string | null,
  *   to: string | null, rule: number, verdict: string, turns: number}} BattleEvent
+ * @typedef {{name: string, character: string | null, side: Side, alive: boolean, present: boolean,
+ *   hp: Amount, max_hp: Amount, x: number, y: number, lift: number, home_x: number,
+ *   home_y: number, width: number, height: number, facing: number, opacity: number,
+ *   scale: number, angle: number, clip: string, frame: number, n_frames: number,
+ *   state: string | null, state_event: number, on_grid: boolean, column: number, row: number,
+ *   encounter: number}} Actor
  * @typedef {{round: number, wave: number, n_waves: number, order: string[]}} Turn
  * @typedef {{move: string, hits_all: boolean, verdict: string, obstacle: string | null,
  *   needs: Amount, has: Amount, targets: string[]}} Option
@@ -528,6 +535,49 @@ export class Program {
   }
 }
 
+/**
+ * @param {Run} run
+ * @param {number} address That of an RpEvent.
+ * @returns {BattleEvent}
+ */
+function copyEvent(run, address) {
+  const { heap } = run;
+  const event = heap.get("RpEvent", address);
+  return {
+    ...event,
+    kind: heap.text(heap.call.rp_event_kind_get_name(heap.enums.RpEventKind[event.kind])),
+    actor: run.actorName(event.actor),
+    source: run.actorName(event.source),
+  };
+}
+
+/**
+ * The indices of the actors that a run remembers.
+ * @param {Run} run
+ * @returns {number[]}
+ */
+function listActors(run) {
+  const { RP_NONE } = run.heap.macros;
+  const indices = [];
+  for (let i = RP_NONE; (i = run.call.rp_run_next_actor(run.address, i)) !== RP_NONE; ) {
+    indices.push(i);
+  }
+  return indices;
+}
+
+/**
+ * @param {Run} run
+ * @param {string} move
+ * @param {Name} [target]
+ */
+function explainRefusal(run, move, target) {
+  if (run.chooser === null) return "nobody is to choose now";
+  const { verdict = "unknown" } = run.options.find((option) => option.move === move) ?? {};
+  return verdict === "allowed"
+    ? `"${move}" cannot be aimed at "${target}"`
+    : `"${run.chooser}" cannot choose "${move}": its verdict is ${verdict}`;
+}
+
 /** A battle that is being played. Call free() when it is no longer needed. */
 export class Run {
   /**
@@ -577,7 +627,7 @@ export class Run {
   }
 
   /**
-   * Adds an actor, written as in a battle's cast.
+   * Adds an actor at once, written as in a battle's cast. The command "join" waits its turn.
    * @param {Name} name
    * @param {CastEntry | Json} entry
    */
@@ -643,6 +693,35 @@ export class Run {
     this.call.rp_run_forget(this.address, toTick(tick));
   }
 
+  /**
+   * The tick that the run has advanced to.
+   * @returns {number}
+   */
+  get playhead() {
+    return this.call.rp_run_get_playhead(this.address);
+  }
+
+  /**
+   * How many commands have been pushed, skipped ones too. An event's `command` counts them from 0.
+   * @returns {number}
+   */
+  get pushed() {
+    return this.call.rp_run_count_commands(this.address);
+  }
+
+  /**
+   * How many of them are queued or playing.
+   * @returns {number}
+   */
+  get pending() {
+    return this.call.rp_run_count_pending(this.address);
+  }
+
+  /** Whether none is, and no machine is in the middle of its steps. */
+  get idle() {
+    return Boolean(this.call.rp_run_is_idle(this.address));
+  }
+
   /** "pending", "left", "right", "draw" or "undecided". */
   get outcome() {
     return this.heap.text(
@@ -669,21 +748,43 @@ export class Run {
   }
 
   /**
-   * The events from one tick up to and including another.
+   * The events that have not been read yet, up to and including a tick. Each comes once, and "done"
+   * tells that a command has ended.
+   * @returns {BattleEvent[]}
+   */
+  readEvents(tick = this.playhead) {
+    const events = [];
+    for (let event; (event = this.call.rp_run_next_event(this.address, toTick(tick))); ) {
+      events.push(copyEvent(this, event));
+    }
+    return events;
+  }
+
+  /**
+   * The log from one tick up to and including another, as far as it has not been forgotten.
    * @returns {BattleEvent[]}
    */
   events(first = 0, last = FOREVER) {
     const start = this.call.rp_run_find_event(this.address, toTick(first));
     const length = this.call.rp_run_find_event(this.address, toTick(last) + 1) - start;
-    return Array.from({ length }, (_, i) => {
-      const event = this.heap.get("RpEvent", this.call.rp_run_get_event(this.address, start + i));
-      const kind = this.heap.enums.RpEventKind[event.kind];
-      return {
-        ...event,
-        kind: this.heap.text(this.call.rp_event_kind_get_name(kind)),
-        actor: this.actorName(event.actor),
-        source: this.actorName(event.source),
-      };
+    return Array.from({ length }, (_, i) =>
+      copyEvent(this, this.call.rp_run_get_event(this.address, start + i)),
+    );
+  }
+
+  /**
+   * Those who are on the stage at a tick, the fallen too, in the order that they joined.
+   * @returns {Actor[]}
+   */
+  actors(tick = this.playhead) {
+    const { heap } = this;
+    return heap.borrowing(() => {
+      const view = heap.lendArray("RpActorView", [{}]);
+      const actors = listActors(this).map((index) => {
+        this.call.rp_run_view_actor(this.address, index, toTick(tick), view);
+        return heap.get("RpActorView", view);
+      });
+      return actors.filter(({ present }) => present);
     });
   }
 
@@ -692,10 +793,9 @@ export class Run {
    * ".turns" or ".absorb" what it has left.
    * @param {Name} actor
    * @param {string} name
-   * @param {number} tick
    * @returns {Amount}
    */
-  stat(actor, name, tick) {
+  stat(actor, name, tick = this.playhead) {
     const { heap } = this;
     return heap.borrowing(() => {
       const index = this.call.rp_run_find_actor(this.address, heap.lendText(actor));
@@ -743,8 +843,7 @@ export class Run {
    */
   get options() {
     const { heap } = this;
-    const { rp_run_count_actors: count, rp_run_get_actor_name: getName } = this.call;
-    const names = Array.from({ length: count(this.address) }, (_, i) => getName(this.address, i));
+    const names = listActors(this).map((i) => this.call.rp_run_get_actor_name(this.address, i));
     return heap.borrowing(() => {
       const view = heap.lendArray("RpOptionView", [{}]);
       const options = [];
@@ -767,7 +866,9 @@ export class Run {
     const { heap } = this;
     heap.borrowing(() => {
       const aim = target === undefined || target === null ? 0 : heap.lendText(target);
-      heap.check(this.call.rp_run_choose(this.address, heap.lendText(move), aim));
+      const status = this.call.rp_run_choose(this.address, heap.lendText(move), aim);
+      const isRefused = status === heap.enums.RpError.error_not_allowed;
+      heap.check(status, isRefused ? explainRefusal(this, String(move), target) : null);
     });
   }
 

@@ -128,7 +128,8 @@ test_pushing_just_in_time_is_like_pushing_all(void)
   rp_run_close(all);
   rp_run_advance(all, RP_FOREVER);
   for (int i = 0; rp_run_view_command(all, i, &view); i++) {
-    rp_run_advance(live, view.start);
+    if (view.start > 0)
+      rp_run_advance(live, view.start - 1);
     g_assert_cmpint(rp_run_push(live, &command), ==, RP_OK);
   }
   rp_run_close(live);
@@ -166,7 +167,7 @@ test_a_game_casts_and_commands_at_run_time(void)
   rp_run_advance(run, RP_FOREVER);
   g_assert_cmpint(rp_run_get_outcome(run), ==, RP_OUTCOME_LEFT);
   log = rp_test_transcribe(run, "fault damage");
-  g_assert_cmpstr(log, ==, "100 fault - nobody; 120 damage p2 50 0");
+  g_assert_cmpstr(log, ==, "101 fault - nobody; 121 damage p2 50 0");
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "model/document/walk.h"
 #include "model/fields/types.h"
 #include "model/tree/path.h"
+#include "runtime/program/vocabulary.h"
 
 typedef struct {
   RpNames names;
@@ -114,6 +115,27 @@ add_clips_of_sprite(Offer *offer, RpNode *root, RpNode *thing, const char *path)
   return TRUE;
 }
 
+/* Those that join by a command are not in the cast. */
+static void
+add_guests(Offer *offer, const RpNode *commands)
+{
+  for (guint i = 0; i < rp_node_get_length(commands) && offer->list->len < offer->limit; i++) {
+    const RpNode *command = rp_node_get_nth(commands, i);
+
+    if (rp_node_get(command, "as") != NULL && rp_node_get_text(command, "attacker") != NULL)
+      add(offer, rp_node_get_text(command, "attacker"));
+  }
+}
+
+static gboolean
+is_in_command(const char *path)
+{
+  g_auto(GStrv) keys = rp_path_split(path);
+
+  return g_strv_length(keys) > 2 && g_str_equal(keys[0], "battles") &&
+         g_str_equal(keys[2], "commands");
+}
+
 static void
 gather(Offer *offer, RpNode *root, const char *path, gboolean for_value)
 {
@@ -126,6 +148,8 @@ gather(Offer *offer, RpNode *root, const char *path, gboolean for_value)
   }
   if (offer->names == RP_NAMES_ACTOR || offer->names == RP_NAMES_STATE) {
     add_defined(offer, thing, offer->names);
+    if (offer->names == RP_NAMES_ACTOR && is_in_command(path))
+      add_guests(offer, rp_node_get(thing, "commands"));
     return;
   }
   if (offer->names == RP_NAMES_CLIP && for_value && add_clips_of_sprite(offer, root, thing, path))
@@ -137,6 +161,10 @@ gather(Offer *offer, RpNode *root, const char *path, gboolean for_value)
     add_in_use(offer, root);
   }
   add_standard(offer);
+  if (offer->names == RP_NAMES_SKILL && is_in_command(path)) {
+    add(offer, RP_CMD_JOIN);
+    add(offer, RP_CMD_LEAVE);
+  }
 }
 
 static GStrv

@@ -21,7 +21,7 @@ const RpType rp_cast_type = {
         N_("It stays off the stage until a step summons it.") },
       { "wave", RP_KIND_INT, N_("Wave"),
         N_("From 2, it comes on once the waves before it on its side have fallen."), .fallback = 1,
-        .advanced = TRUE, RANGE(1, 1000), .since = 2 },
+        .advanced = TRUE, RANGE(1, 1000000), .since = 2 },
       { "cell", RP_KIND_POINT, N_("Cell"), N_("Its column and row on a grid, from 0."),
         .optional = TRUE, .advanced = TRUE, RANGE(0, 1023) },
       { "facing", RP_KIND_INT, N_("Facing"),

@@ -66,12 +66,29 @@ rp_name_table_add(RpNameTable *table, const char *name, int32_t index, RpBudget 
   return true;
 }
 
+bool
+rp_name_table_set(RpNameTable *table, const char *name, int32_t index, RpBudget *budget)
+{
+  if (!rp_name_table_add(table, name, index, budget))
+    return false;
+  probe(table, name)->index = index;
+  return true;
+}
+
 int32_t
 rp_name_table_find(const RpNameTable *table, const char *name)
 {
   const Slot *slot = name != NULL && table->n_slots > 0 ? probe(table, name) : NULL;
 
   return slot != NULL && slot->name != NULL ? slot->index : RP_NONE;
+}
+
+void
+rp_name_table_reset(RpNameTable *table)
+{
+  for (uint32_t i = 0; i < table->n_slots; i++)
+    table->slots[i].name = NULL;
+  table->n_names = 0;
 }
 
 void

@@ -122,24 +122,54 @@ play_and_move_on(RpRun *run, int32_t tick)
   return true;
 }
 
-void
-rp_run_advance(RpRun *run, int32_t tick)
+static void
+play_until(RpRun *run, int32_t tick)
 {
-  tick = rp_clamp(tick, 0, RP_FOREVER);
-  if (rp_run_is_over(run) || rp_clock_get_tick(&run->clock, run->clock.now) > tick)
-    return;
   rp_queue_sort_sendings(&run->queue);
   while (play_and_move_on(run, tick))
     continue;
   if (rp_run_is_over(run))
     return;
   if (tick < RP_FOREVER) {
-    /* What comes in from now on happens no earlier than this. */
-    run->clock.now = rp_clock_get_next_beat(&run->clock, tick);
+    /* The game may have shown this tick and read its events, so what comes in has to wait. */
+    run->clock.now = rp_clock_get_next_beat(&run->clock, tick + 1);
   } else if (rp_run_is_closed(run)) {
     rp_log_fault(run, RP_FAULT_TOO_LARGE, NULL, RP_NONE, RP_NO_ORIGIN);
     rp_run_stop(run);
   }
+}
+
+void
+rp_run_advance(RpRun *run, int32_t tick)
+{
+  tick = rp_clamp(tick, 0, RP_FOREVER);
+  if (!rp_run_is_over(run) && rp_clock_get_tick(&run->clock, run->clock.now) <= tick)
+    play_until(run, tick);
+  if (tick == RP_FOREVER)
+    tick = rp_clock_get_tick(&run->clock, run->clock.now);
+  run->playhead = (int32_t)rp_max(run->playhead, tick);
+}
+
+static bool
+has_steps_under_way(const RpRun *run)
+{
+  for (int32_t i = 0; i < run->agenda.later.end; i++) {
+    const RpWork *work = &RP_AT(&run->agenda.later, RpAppointment, i)->work;
+
+    if (work->kind == RP_WORK_RESUME && !has_lapsed(run, work))
+      return true;
+  }
+  return run->agenda.soon.end > 0;
+}
+
+bool
+rp_run_is_idle(const RpRun *run)
+{
+  bool has_turns = rp_run_is_closed(run) && run->turns.phase != RP_PHASE_OVER;
+
+  return rp_run_is_over(run) ||
+         (rp_run_count_pending(run) == 0 && !has_turns &&
+          run->queue.n_sent == run->queue.sendings.end && !has_steps_under_way(run));
 }
 
 void

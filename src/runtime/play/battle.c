@@ -3,6 +3,7 @@
 
 #include "../rules/change.h"
 #include "../rules/route.h"
+#include "../state/cursor.h"
 #include "../state/effort.h"
 #include "../state/grid.h"
 #include "../state/music.h"
@@ -98,12 +99,14 @@ rp_run_restart(RpRun *run, int64_t seed)
   run->outcome = run->declared = RP_OUTCOME_PENDING;
   run->effort = 0;
   rp_run_allow_beat(run);
-  run->last_step = run->overlays_end = 0;
+  run->playhead = run->last_step = run->overlays_end = 0;
   for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
     rp_track_reset(&run->camera[i], i == RP_CAMERA_ZOOM ? 100 : 0);
   run->own_backdrop = RP_NONE;
   rp_track_reset(&run->backdrop, RP_NONE);
   rp_array_reset(&run->events);
+  rp_array_reset(&run->cursor.endings);
+  run->cursor = (RpCursor){ run->cursor.endings };
   rp_array_reset(&run->overlays);
   rp_array_reset(&run->fillings);
   rp_array_reset(&run->changes);
@@ -140,6 +143,7 @@ rp_run_free(RpRun *run)
   free(run->backdrop.past.items);
   free(run->strings.items);
   free(run->events.items);
+  free(run->cursor.endings.items);
   free(run->overlays.items);
   free(run->fillings.items);
   free(run->mixes.items);
@@ -174,7 +178,7 @@ rp_run_forget(RpRun *run, int32_t tick)
   for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
     rp_track_forget(&run->camera[i], i == RP_CAMERA_SHAKE ? tick : beat);
   rp_track_forget(&run->backdrop, beat);
-  rp_array_forget(&run->events, sizeof(RpEvent), rp_run_find_event(run, tick));
+  rp_cursor_forget(run, tick);
   rp_array_forget(&run->overlays, sizeof(RpOverlay), overlays.first);
   rp_array_forget(&run->fillings, sizeof(RpFilling),
                   rp_array_find_after(&run->fillings, sizeof(RpFilling), seen - 1));

@@ -8,13 +8,12 @@
 #include "../state/mail.h"
 #include "../state/roster.h"
 #include "../state/timer.h"
+#include "formation.h"
 
 #define DEFAULT_HP 100
-#define SLOTS_IN_LAP 9
 #define UNSET INT64_MIN
 
-/* What an actor of an unknown character is. */
-static const RpCharacterRecord figure = {
+const RpCharacterRecord rp_figure = {
   .name = RP_NONE,
   .sprite = RP_NONE,
   .skin = RP_NONE,
@@ -63,125 +62,25 @@ set_stats(const RpRun *run, RpActor *actor, const RpCastEntry *entry)
   *hp = rp_max(0, rp_min(*hp, *max_hp));
 }
 
-/* Each wave has the slots to itself. */
-static int32_t
-find_free_slot(const RpRun *run, const RpActor *actor)
-{
-  bool taken[RP_MAX_ACTORS + 1] = { false };
-  int32_t slot = 1;
-
-  for (int32_t i = 0; i < run->actors.end; i++) {
-    const RpActor *other = rp_run_get_actors(run)[i];
-
-    if (other->side == actor->side && other->wave == actor->wave && other->slot <= RP_MAX_ACTORS)
-      taken[other->slot] = true;
-  }
-  while (taken[slot])
-    slot++;
-  return slot;
-}
-
-/* A side stands in slanting ranks of three, in thousandths of the stage. Later ranks wrap around to
- * fill the gaps, so that a crowd stays on it. */
-static RpSpot
-get_landscape_slot(int32_t place, int32_t lap)
-{
-  static const int32_t rows[] = { 0, -1, 1 };
-  int32_t row = rows[place % 3];
-
-  return (RpSpot){ 350 - row * 35 - place / 3 * 115 - lap * 37 % 80,
-                   740 + row * 160 + (lap * 61 + 60) % 120 - 60 };
-}
-
-/* Ranks have no room side by side here, so each stands in the gaps of the one before. */
-static RpSpot
-get_portrait_slot(int32_t place, int32_t lap)
-{
-  static const RpSpot places[SLOTS_IN_LAP] = { { 370, 740 }, { 345, 580 }, { 345, 900 },
-                                               { 130, 660 }, { 130, 820 }, { 110, 975 },
-                                               { 236, 595 }, { 250, 770 }, { 236, 945 } };
-
-  return (RpSpot){ places[place].x + lap * 37 % 70, places[place].y - lap * 61 % 90 };
-}
-
-static RpSpot
-get_usual_position(const RpStageRecord *stage, const RpActor *actor)
-{
-  int32_t index = (actor->slot - 1) % 3000;
-  bool is_portrait = stage->height > stage->width;
-  RpSpot part = (is_portrait ? get_portrait_slot : get_landscape_slot)(index % SLOTS_IN_LAP,
-                                                                       index / SLOTS_IN_LAP);
-  RpSpot spot = { stage->width * part.x / 1000, stage->height * part.y / 1000 };
-
-  if (is_portrait)
-    spot.x = (int32_t)rp_max(spot.x, rp_min(actor->character->width, stage->width) / 2);
-  return spot;
-}
-
-static RpSpot
-get_slot_position(const RpRun *run, const RpActor *actor)
-{
-  RpSpot spot = get_usual_position(run->program->stage, actor);
-
-  if (actor->slot <= run->arena->slots.count) {
-    const RpPointRecord *point = &run->program->points[run->arena->slots.first + actor->slot - 1];
-
-    spot = (RpSpot){ point->x, point->y };
-  }
-  if (actor->side == RP_SIDE_RIGHT)
-    spot.x = run->program->stage->width - spot.x;
-  return spot;
-}
-
-static void
-set_place(const RpRun *run, RpActor *actor, const RpCastEntry *entry)
-{
-  RpSpot spot = { rp_clamp(entry->x, -RP_MAX_COORDINATE, RP_MAX_COORDINATE),
-                  rp_clamp(entry->y, -RP_MAX_COORDINATE, RP_MAX_COORDINATE) };
-  bool faces = entry->facing > 0 && entry->facing < RP_N_DIRECTIONS;
-
-  /* One that stands elsewhere still has a slot, so that placing it does not move the others. */
-  actor->slot = entry->slot > 0 ? entry->slot : find_free_slot(run, actor);
-  if (!entry->has_position)
-    spot = get_slot_position(run, actor);
-  if (rp_run_has_grid(run)) {
-    int32_t cell = entry->has_cell ? rp_grid_get_nearest(run, entry->column, entry->row)
-                                   : rp_grid_get_nearest(run, spot.x / run->arena->cell,
-                                                         (spot.y - 1) / run->arena->cell);
-
-    actor->initial[RP_CHANNEL_CELL] = cell;
-    spot = rp_grid_get_feet(run, cell);
-  }
-  actor->initial[RP_CHANNEL_X] = spot.x;
-  actor->initial[RP_CHANNEL_Y] = spot.y;
-  actor->initial[RP_CHANNEL_FACING] =
-      faces ? entry->facing : rp_direction_from_offset(actor->side == RP_SIDE_LEFT ? 1 : -1, 0);
-}
-
 static void
 describe(RpRun *run, RpActor *actor, const RpCastEntry *entry)
 {
   int32_t character = rp_program_find(run->program, RP_THING_CHARACTER, entry->character);
   int64_t *initial = actor->initial;
 
-  actor->index = run->actors.end;
   actor->name = rp_run_intern(run, entry->name);
-  actor->character = character != RP_NONE ? &run->program->characters[character] : &figure;
+  actor->character = character != RP_NONE ? &run->program->characters[character] : &rp_figure;
   actor->character_name =
       character != RP_NONE ? actor->character->name : rp_run_intern(run, entry->character);
-  if (actor->character->machine != RP_NONE)
-    actor->words = run->program->machines[actor->character->machine].words;
-  run->words |= actor->words;
   actor->trigger = rp_run_intern(run, entry->trigger);
   actor->side = entry->side == RP_SIDE_LEFT ? RP_SIDE_LEFT : RP_SIDE_RIGHT;
   actor->wave = (int32_t)rp_max(1, entry->wave);
-  run->n_waves = (int32_t)rp_max(run->n_waves, actor->wave);
   actor->is_reserve = entry->reserve;
   actor->through = entry->through;
   actor->fixed_facing = entry->fixed_facing;
   actor->vehicle = entry->vehicle;
   set_stats(run, actor, entry);
-  set_place(run, actor, entry);
+  rp_formation_note_entry(run, actor, entry);
   initial[RP_CHANNEL_OPACITY] = initial[RP_CHANNEL_SCALE] = 100;
   initial[RP_CHANNEL_STATE] = initial[RP_CHANNEL_TARGET] = initial[RP_CHANNEL_TRIGGER] = RP_NONE;
   initial[RP_CHANNEL_FORM] = RP_NONE;
@@ -189,8 +88,23 @@ describe(RpRun *run, RpActor *actor, const RpCastEntry *entry)
   initial[RP_CHANNEL_PRESENT] = !entry->reserve && actor->wave <= run->waves.reached[actor->side];
   initial[RP_CHANNEL_ENCOUNTER] = rp_max(0, entry->encounter);
   rp_statuses_prepare(run, actor);
-  for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
-    rp_track_reset(&actor->tracks[channel], initial[channel]);
+}
+
+static void
+describe_like(const RpRun *run, RpActor *actor, const RpActor *model)
+{
+  actor->name = model->name;
+  actor->character = model->character;
+  actor->character_name = model->character_name;
+  actor->trigger = model->trigger;
+  actor->side = model->side;
+  actor->wave = model->wave;
+  actor->stated_slot = model->stated_slot;
+  actor->has_own_place = model->has_own_place;
+  actor->through = model->through;
+  actor->fixed_facing = model->fixed_facing;
+  actor->vehicle = model->vehicle;
+  memcpy(actor->initial, model->initial, rp_run_count_channels(run) * sizeof(int64_t));
 }
 
 /* Gives @actor its first values again, and unless it has to wait, brings it on at @beat. */
@@ -219,9 +133,10 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
   actor->landings = (RpSlice){ RP_NONE };
   actor->n_turns = 0;
   rp_array_reset(&actor->cooldowns);
-  actor->is_awaited = false;
+  actor->is_awaited = actor->is_leaving = actor->has_left = false;
+  actor->joined_at = actor->is_guest ? RP_FOREVER : beat;
   if (!actor->initial[RP_CHANNEL_PRESENT]) {
-    rp_actor_set_awaited(run, actor, !actor->is_reserve);
+    rp_actor_set_awaited(run, actor, !actor->is_reserve && !actor->is_guest);
     run->fielded[actor->side] |= actor->is_awaited;
     return;
   }
@@ -236,55 +151,158 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
   rp_machine_start(run, actor, RP_NO_ORIGIN);
 }
 
-static RpActor *
-allocate(RpRun *run)
+/* Makes the memory of a forgotten actor as new, but for what its arrays hold on to. */
+static void
+wipe(const RpRun *run, RpActor *actor)
+{
+  rp_array_reset(&actor->timers);
+  rp_name_table_reset(&actor->timer_table);
+  *actor = (RpActor){ .timers = actor->timers,
+                      .timer_table = actor->timer_table,
+                      .cooldowns = actor->cooldowns };
+  memset(actor->tracks + rp_run_count_channels(run), 0,
+         rp_run_count_channels(run) * sizeof(int64_t));
+}
+
+RpActor *
+rp_cast_allocate(RpRun *run)
 {
   size_t n_channels = rp_run_count_channels(run);
-  RpActor *actor = rp_budget_allocate(
-      &run->budget, sizeof(RpActor) + n_channels * (sizeof(RpTrack) + 3 * sizeof(int64_t)));
+  RpArray *spares = &run->spare_actors;
+  RpActor *actor;
 
+  if (!rp_array_make_room(&run->actors, sizeof(RpActor *), &run->budget))
+    return NULL;
+  actor = spares->end > 0
+              ? *RP_AT(spares, RpActor *, --spares->end)
+              : rp_budget_allocate(&run->budget,
+                                   sizeof(RpActor) +
+                                       n_channels * (sizeof(RpTrack) + 3 * sizeof(int64_t)));
   if (actor == NULL)
     return NULL;
+  wipe(run, actor);
   actor->initial = (int64_t *)(actor->tracks + n_channels);
   actor->books.settled = actor->initial + n_channels;
   actor->books.shown = actor->books.settled + n_channels;
+  actor->character = &rp_figure;
+  actor->index = run->n_joined++;
+  actor->position = run->actors.end++;
+  *RP_AT(&run->actors, RpActor *, actor->position) = actor;
   return actor;
 }
 
+void
+rp_cast_enroll(RpRun *run, RpActor *actor)
+{
+  const char *name = rp_run_get_string(run, actor->name);
+
+  if (actor->character->machine != RP_NONE)
+    actor->words = run->program->machines[actor->character->machine].words;
+  run->words |= actor->words;
+  run->n_waves = (int32_t)rp_max(run->n_waves, actor->wave);
+  actor->predecessor = rp_name_table_find(&run->actor_table, name);
+  if (name != NULL)
+    rp_name_table_set(&run->actor_table, name, actor->index, &run->budget);
+}
+
+/* Takes in @actor, which has just been described. */
+static void
+add(RpRun *run, RpActor *actor, bool is_guest)
+{
+  actor->is_guest = is_guest;
+  run->has_turnover |= is_guest;
+  rp_cast_enroll(run, actor);
+  if (is_guest)
+    actor->initial[RP_CHANNEL_PRESENT] = false;
+  else
+    rp_formation_place(run, actor);
+  for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
+    rp_track_reset(&actor->tracks[channel], actor->initial[channel]);
+  begin(run, actor, run->clock.now);
+}
+
 RpError
-rp_run_join(RpRun *run, const RpCastEntry *entry)
+rp_cast_add(RpRun *run, const RpCastEntry *entry, const RpActor *model, bool is_guest)
 {
   RpActor *actor;
 
-  if (run->closed || rp_run_is_over(run))
-    return RP_ERROR_CLOSED;
-  if (entry->name == NULL)
-    return RP_ERROR_UNKNOWN;
-  if (rp_run_find_actor(run, entry->name) != RP_NONE)
-    return RP_ERROR_TAKEN;
-  if (run->actors.end == RP_MAX_ACTORS)
+  if (run->actors.end == RP_MAX_ACTORS || run->n_joined == RP_FOREVER)
     return RP_ERROR_LIMIT;
-  actor = allocate(run);
-  if (actor != NULL)
-    describe(run, actor, entry);
-  if (run->budget.exhausted || !RP_APPEND(&run->actors, &run->budget, RpActor *, actor)) {
-    free(actor);
+  actor = rp_cast_allocate(run);
+  if (actor == NULL)
     return RP_ERROR_NO_MEMORY;
-  }
-  rp_name_table_add(&run->actor_table, rp_run_get_string(run, actor->name), actor->index,
-                    &run->budget);
-  begin(run, actor, run->clock.now);
+  if (entry != NULL)
+    describe(run, actor, entry);
+  else
+    describe_like(run, actor, model);
+  add(run, actor, is_guest);
   return run->budget.exhausted ? RP_ERROR_NO_MEMORY : RP_OK;
+}
+
+static void
+free_actor(const RpRun *run, RpActor *actor)
+{
+  for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
+    free(actor->tracks[channel].past.items);
+  free(actor->timers.items);
+  free(actor->cooldowns.items);
+  rp_name_table_clear(&actor->timer_table);
+  free(actor);
+}
+
+void
+rp_cast_keep_only(RpRun *run, const bool kept[RP_MAX_ACTORS])
+{
+  int32_t count = run->actors.end;
+
+  run->actors.end = 0;
+  rp_name_table_reset(&run->actor_table);
+  for (int32_t i = 0; i < count; i++) {
+    RpActor *actor = rp_run_get_actors(run)[i];
+
+    if (!kept[i]) {
+      if (!RP_APPEND(&run->spare_actors, &run->budget, RpActor *, actor))
+        free_actor(run, actor);
+      continue;
+    }
+    actor->position = run->actors.end++;
+    *RP_AT(&run->actors, RpActor *, actor->position) = actor;
+    rp_cast_enroll(run, actor);
+  }
+  rp_roster_rebuild(run);
+}
+
+/* Leaves the cast without those that commands added, and those whose names the game gave away. */
+static void
+undo_turnover(RpRun *run)
+{
+  bool kept[RP_MAX_ACTORS] = { false };
+
+  for (int32_t i = 0; i < run->actors.end; i++) {
+    const RpActor *actor = rp_run_get_actors(run)[i];
+
+    kept[i] = !actor->is_guest;
+    for (const RpActor *before = actor;
+         kept[i] && (before = rp_run_get_actor(run, before->predecessor)) != NULL;)
+      kept[before->position] = false;
+  }
+  rp_cast_keep_only(run, kept);
+  run->n_joined = run->actors.end > 0 ? rp_run_get_actors(run)[run->actors.end - 1]->index + 1 : 0;
+  run->has_turnover = false;
 }
 
 void
 rp_cast_reset(RpRun *run)
 {
   run->waves = (RpWaves){ .reached = { 1, 1 }, .called = { RP_NONE, RP_NONE } };
-  for (int side = 0; side < RP_N_SIDES; side++)
-    rp_array_reset(&run->rosters[side]);
   for (int32_t i = 0; i < run->actors.end && rp_run_has_grid(run); i++)
     run->occupants[rp_actor_get_cell(rp_run_get_actors(run)[i])] = 0;
+  if (run->has_turnover)
+    undo_turnover(run);
+  for (int side = 0; side < RP_N_SIDES; side++) {
+    rp_array_reset(&run->rosters[side]);
+    run->fielded[side] = false;
+  }
   for (int32_t i = 0; i < run->actors.end; i++)
     begin(run, rp_run_get_actors(run)[i], 0);
 }
@@ -292,18 +310,13 @@ rp_cast_reset(RpRun *run)
 void
 rp_cast_clear(RpRun *run)
 {
-  for (int32_t i = 0; i < run->actors.end; i++) {
-    RpActor *actor = rp_run_get_actors(run)[i];
-
-    for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
-      free(actor->tracks[channel].past.items);
-    free(actor->timers.items);
-    free(actor->cooldowns.items);
-    rp_name_table_clear(&actor->timer_table);
-    free(actor);
-  }
+  for (int32_t i = 0; i < run->actors.end; i++)
+    free_actor(run, rp_run_get_actors(run)[i]);
+  for (int32_t i = 0; i < run->spare_actors.end; i++)
+    free_actor(run, *RP_AT(&run->spare_actors, RpActor *, i));
   for (int side = 0; side < RP_N_SIDES; side++)
     free(run->rosters[side].items);
   free(run->actors.items);
+  free(run->spare_actors.items);
   rp_name_table_clear(&run->actor_table);
 }

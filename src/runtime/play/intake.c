@@ -1,4 +1,6 @@
 /* Taking commands and cast entries into a run as JSON text, and saying why one is refused. */
+#include <string.h>
+
 #include "../reading/command.h"
 #include "../reading/spelling.h"
 #include "../state/queue.h"
@@ -91,24 +93,71 @@ find_commands(const RpJsonValue *root)
   return root;
 }
 
+static void
+note_unknown(Intake *intake, const RpJsonValue *json, const RpCommand *command)
+{
+  const RpQueued *skipped = rp_queue_get(intake->run, rp_run_count_commands(intake->run) - 1);
+  const char *name = rp_run_get_string(intake->run, skipped->fault_name);
+  RpMessage *message = refuse(intake, RP_ERROR_UNKNOWN, json);
+
+  if (name[0] == '\0' && command->attacker == NULL) {
+    rp_message_add(message, "\"%s\" needs an \"attacker\"", command->cmd);
+    return;
+  }
+  rp_message_add(message, "there is no %s called \"%s\"",
+                 skipped->fault == RP_FAULT_UNKNOWN_MOVE ? "move" : "actor", name);
+  if (skipped->attacker == NULL && command->cmd != NULL && strcmp(command->cmd, RP_CMD_JOIN) == 0)
+    rp_message_add(message, ", and no \"as\" says what it joins as");
+}
+
+static void
+note_crowd(Intake *intake, const RpJsonValue *json, const char *name)
+{
+  rp_message_add(
+      refuse(intake, RP_ERROR_LIMIT, json),
+      "there is no room for \"%s\": a run holds %d actors, until some leave and it forgets them",
+      name, RP_MAX_ACTORS);
+}
+
 /* Returns whether later commands can still be pushed. */
 static bool
 push(Intake *intake, const RpJsonValue *json)
 {
-  RpRun *run = intake->run;
   RpCommand command = rp_read_command(&intake->reader, json);
   RpError error =
-      intake->reader.scratch.exhausted ? RP_ERROR_NO_MEMORY : rp_run_push(run, &command);
+      intake->reader.scratch.exhausted ? RP_ERROR_NO_MEMORY : rp_run_push(intake->run, &command);
 
-  if (error == RP_ERROR_UNKNOWN) {
-    const RpQueued *skipped = rp_queue_get(run, rp_run_count_commands(run) - 1);
-
-    rp_message_add(refuse(intake, error, json), "there is no %s called \"%s\"",
-                   skipped->fault == RP_FAULT_UNKNOWN_MOVE ? "move" : "actor",
-                   rp_run_get_string(run, skipped->fault_name));
-  }
+  if (error == RP_ERROR_UNKNOWN)
+    note_unknown(intake, json, &command);
+  if (error == RP_ERROR_LIMIT)
+    note_crowd(intake, json, command.attacker);
   note_status(intake, error);
   return error == RP_OK || error == RP_ERROR_UNKNOWN;
+}
+
+/* The built-in move "end" would take whoever stands for a word that it does not know. */
+static void
+check_winner(Intake *intake, const RpJsonValue *json)
+{
+  const RpProgram *program = intake->run->program;
+  int32_t move = rp_program_find(program, RP_THING_MOVE, "end");
+
+  if (move == RP_NONE || (program->move_reaches[move].kinds >> RP_STEP_KIND(end) & 1) == 0)
+    return;
+  RP_JSON_FOR_EACH (member, json) {
+    if (rp_spelling_matches(member->key, "winner") && member->type != RP_JSON_NULL &&
+        rp_names_find(rp_winner_names, member->text) == RP_NONE)
+      note_slip(&(RpSlip){ RP_SLIP_NOT_WINNER, member }, intake);
+  }
+}
+
+static void
+check(Intake *intake, const RpJsonValue *json)
+{
+  const char *cmd = rp_read_command(&intake->reader, json).cmd;
+
+  if (cmd != NULL && strcmp(cmd, "end") == 0)
+    check_winner(intake, json);
 }
 
 RpError
@@ -124,7 +173,7 @@ rp_run_push_json(RpRun *run, const char *json, size_t size, RpMessage *message)
     intake.top++;
   /* All are read before any is pushed, so that a text is taken whole or not at all. */
   RP_JSON_FOR_EACH (command, commands)
-    rp_read_command(&intake.reader, command);
+    check(&intake, command);
   if (!is_sound(&intake))
     return finish(&intake);
   RP_JSON_FOR_EACH (command, commands) {
@@ -149,6 +198,8 @@ rp_run_join_json(RpRun *run, const char *name, const char *json, size_t size, Rp
   if (error == RP_ERROR_TAKEN)
     rp_message_add(refuse(&intake, error, intake.top), "there is already an actor called \"%s\"",
                    name);
+  if (error == RP_ERROR_LIMIT)
+    note_crowd(&intake, intake.top, name);
   note_status(&intake, error);
   return finish(&intake);
 }

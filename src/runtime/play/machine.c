@@ -28,15 +28,21 @@ rp_machine_work_has_lapsed(const RpRun *run, const RpWork *work)
          (work->serial != 0 && (scope == NULL || scope->serial != work->serial));
 }
 
+void
+rp_machine_halt(RpRun *run, RpActor *actor)
+{
+  if (actor->state_scope != NULL)
+    rp_scope_close(run, actor->state_scope);
+  actor->state_scope = NULL;
+}
+
 static void
 leave_state(RpRun *run, RpActor *actor, RpOrigin origin)
 {
   const RpStateRecord *state = actor->state;
   RpScope *scope;
 
-  if (actor->state_scope != NULL)
-    rp_scope_close(run, actor->state_scope);
-  actor->state_scope = NULL;
+  rp_machine_halt(run, actor);
   if (state == NULL || state->exit.count == 0 || get_state(actor) == NULL)
     return;
   scope = rp_scope_open(run, RP_SCOPE_KIND_EXIT, actor, state->name, origin);
@@ -96,6 +102,8 @@ change_state(RpRun *run, RpActor *actor, int32_t to, int32_t name, RpOrigin orig
 void
 rp_machine_enter_initial(RpRun *run, const RpWork *work)
 {
+  if (work->actor->has_left)
+    return;
   change_state(run, work->actor, work->index, RP_NONE, work->origin);
   rp_machine_notice(run, work->actor, RP_WORD_START, NULL, RP_NO_ORIGIN);
 }

@@ -12,3 +12,6 @@ void rp_machine_take_event(RpRun *run, const RpWork *work);
 void rp_machine_take_notice(RpRun *run, const RpWork *work);
 void rp_machine_end_delay(RpRun *run, const RpWork *work);
 void rp_machine_fire_timer(RpRun *run, const RpWork *work);
+
+/* Cancels what the state of @actor has left unfinished. */
+void rp_machine_halt(RpRun *run, RpActor *actor);

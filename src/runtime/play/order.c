@@ -45,9 +45,13 @@ line_up(RpRun *run, RpArray *places)
   for (int32_t i = 0; i < run->actors.end; i++) {
     RpActor *actor = rp_run_get_actors(run)[i];
     bool by_side = order == RP_ORDER_SIDES;
-    int64_t lot = (by_side ? 0 : rp_dice_roll(&lots, 0, INT32_MAX) * RP_MAX_ACTORS) + i;
     int64_t rank = by_side ? actor->side == RP_SIDE_LEFT : get_speed(actor);
+    int64_t lot;
 
+    /* Whether the run still remembers one that has left must make no difference. */
+    if (actor->has_left)
+      continue;
+    lot = (by_side ? 0 : rp_dice_roll(&lots, 0, INT32_MAX) * RP_MAX_ACTORS) + i;
     if (order == RP_ORDER_GAUGE || rp_actor_is_fighting(actor, run->clock.now))
       (void)RP_APPEND(places, &run->budget, Place, rank, lot, actor);
   }

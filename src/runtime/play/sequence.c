@@ -5,10 +5,12 @@
 #include "../rules/change.h"
 #include "../rules/health.h"
 #include "../rules/landing.h"
+#include "../state/cursor.h"
 #include "../state/effort.h"
 #include "../state/mail.h"
 #include "../state/turn-marks.h"
 #include "../tasks/runner.h"
+#include "turnover.h"
 #include "turns.h"
 
 RpError
@@ -74,7 +76,7 @@ is_signal_of_moment(const RpQueued *command)
 static bool
 suits_the_dead(const RpRun *run, const RpQueued *command)
 {
-  return command->reacts_to == RP_WORD_DIED || is_signal_of_moment(command) ||
+  return command->reacts_to == RP_WORD_DIED || is_signal_of_moment(command) || command->leaves ||
          rp_waves_clears_away(run, command) ||
          rp_move_suits_the_dead(run->program, command->move,
                                 is_target(run, command, command->attacker));
@@ -125,6 +127,18 @@ record_end(RpRun *run, RpQueued *command)
     rp_landings_conclude(run, command);
 }
 
+/* The last of what a command does, even one that is skipped. */
+static void
+conclude(RpRun *run, RpOrigin origin)
+{
+  const RpQueued *command = rp_queue_get(run, origin.command);
+
+  if (command->leaves)
+    rp_turnover_dismiss(run, command->attacker, origin);
+  if (rp_log_records(run, RP_EVENT_DONE))
+    rp_cursor_note_end(run, origin.command);
+}
+
 /* Goes through the move in no time, to decide all that it will show. Returns whether the run may go
  * on. */
 static bool
@@ -149,8 +163,8 @@ count_acting(RpRun *run, const RpScope *scope, int32_t more)
                  rp_actor_get_latest(scope->performer, RP_CHANNEL_ACTING) + more, scope->origin);
 }
 
-static void
-end_command(RpRun *run, RpScope *scope)
+void
+rp_queue_end_command(RpRun *run, RpScope *scope)
 {
   if (scope->mode == RP_SCOPE_SHOWING) {
     rp_changes_show(run, scope->leftovers);
@@ -163,6 +177,7 @@ end_command(RpRun *run, RpScope *scope)
   if (scope->performer != NULL)
     rp_changes_catch_up(run, scope->performer);
   run->queue.n_running--;
+  conclude(run, scope->origin);
 }
 
 /* It is settled as the rest is, and shown at once. */
@@ -201,7 +216,7 @@ play(RpRun *run, RpQueued *command, RpOrigin origin)
     return;
   if (!rp_actor_is_fighting(command->attacker, run->clock.now) && !suits_the_dead(run, command))
     scope->performer = NULL;
-  scope->on_end = end_command;
+  scope->on_end = rp_queue_end_command;
   if (scope->performer != NULL && rp_actor_get_latest(scope->performer, RP_CHANNEL_ACTING) == 0)
     scope->performer->turned_in = 0;
   run->queue.n_running++;
@@ -226,10 +241,10 @@ mark_turn(RpRun *run, const RpQueued *command)
   mark->n_order = 0;
   RP_FOR_EACH (i, command->turn_order) {
     int32_t name = RP_AT(&run->queue.values, RpNamedValue, i)->name;
-    int32_t actor = rp_run_find_actor(run, rp_run_get_string(run, name));
+    const RpActor *actor = rp_run_find_actor_at(run, rp_run_get_string(run, name), run->clock.now);
 
-    if (actor != RP_NONE && mark->n_order < RP_MAX_TURN_ORDER)
-      mark->order[mark->n_order++] = actor;
+    if (actor != NULL && rp_actor_is_in_cast(actor) && mark->n_order < RP_MAX_TURN_ORDER)
+      mark->order[mark->n_order++] = actor->index;
   }
 }
 
@@ -246,6 +261,8 @@ start_command(RpRun *run, int32_t index)
   command->start = run->queue.busy_at = run->clock.now;
   command->first_change = run->changes.end;
   command->first_mark = run->marks.end;
+  if (run->has_turnover)
+    rp_turnover_prepare(run, command, origin);
   mark_turn(run, command);
   if (command->fault == RP_FAULT_NONE) {
     if (rp_waves_are_awaited(run))
@@ -263,6 +280,7 @@ start_command(RpRun *run, int32_t index)
           origin)
           .cause;
   record_end(run, command);
+  conclude(run, origin);
 }
 
 static bool

@@ -19,6 +19,9 @@ void rp_queue_sort_sendings(RpQueue *queue);
 /* Starts the next command or hand-sent event, if one is due now. Returns whether one was. */
 bool rp_queue_start_next(RpRun *run);
 
+/* The on_end of a command's scope. */
+void rp_queue_end_command(RpRun *run, RpScope *scope);
+
 /* The beat of the next hand-sent event, or RP_FOREVER. */
 static inline int32_t
 rp_queue_find_next_sending(const RpRun *run)

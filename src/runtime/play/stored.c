@@ -49,10 +49,10 @@ unpack_values(Unpacker *unpacker, RpSlice slice)
   return values;
 }
 
-static RpError
-join(Unpacker *unpacker, const RpCastRecord *record)
+static RpCastEntry
+unpack_entry(Unpacker *unpacker, const RpCastRecord *record)
 {
-  RpCastEntry entry = {
+  return (RpCastEntry){
     .name = get_string(unpacker, record->name),
     .character = get_string(unpacker, record->character),
     .side = record->side,
@@ -74,6 +74,12 @@ join(Unpacker *unpacker, const RpCastRecord *record)
     .encounter = record->encounter,
     .trigger = get_string(unpacker, record->trigger),
   };
+}
+
+static RpError
+join(Unpacker *unpacker, const RpCastRecord *record)
+{
+  RpCastEntry entry = unpack_entry(unpacker, record);
   RpError error =
       unpacker->scratch.exhausted ? RP_ERROR_NO_MEMORY : rp_run_join(unpacker->run, &entry);
 
@@ -153,6 +159,16 @@ unpack_results(Unpacker *unpacker, RpSlice slice)
   return results;
 }
 
+static const RpCastEntry *
+unpack_guest(Unpacker *unpacker, RpSlice slice)
+{
+  RpCastEntry *entry = take_room(unpacker, slice, sizeof(RpCastEntry));
+
+  if (entry != NULL)
+    *entry = unpack_entry(unpacker, &unpacker->run->program->cast[slice.first]);
+  return entry;
+}
+
 static RpError
 push(Unpacker *unpacker, const RpCommandRecord *record)
 {
@@ -171,6 +187,7 @@ push(Unpacker *unpacker, const RpCommandRecord *record)
     .together = record->together,
     .event = get_string(unpacker, record->event),
     .reacts_to = get_string(unpacker, record->reacts_to),
+    .entry = unpack_guest(unpacker, record->entries),
     .path = get_string(unpacker, record->path),
     .no_slide = record->no_slide,
     .has_cell = record->has_cell,

@@ -6,12 +6,10 @@
 #include "../state/roster.h"
 #include "action.h"
 
-#define VANISH "vanish"
-
 bool
 rp_waves_clears_away(const RpRun *run, const RpQueued *command)
 {
-  return run->n_waves > 1 && strcmp(rp_run_get_string(run, command->cmd), VANISH) == 0;
+  return run->n_waves > 1 && strcmp(rp_run_get_string(run, command->cmd), RP_MOVE_VANISH) == 0;
 }
 
 /* The wave of @side that is due, or 0 while any of that side stands. */
@@ -78,7 +76,7 @@ rp_waves_push_next(RpRun *run)
     if (wave == 0)
       continue;
     run->waves.called[side] = wave;
-    push_for_all(run, side, 0, VANISH);
+    push_for_all(run, side, 0, RP_MOVE_VANISH);
     if (run->battle->between_waves != RP_NONE)
       rp_action_push_command(
           run,
@@ -86,7 +84,7 @@ rp_waves_push_next(RpRun *run)
                         .values = &(RpValue){ "wave", .number = wave },
                         .n_values = 1 },
           RP_NONE);
-    push_for_all(run, side, wave, "enter");
+    push_for_all(run, side, wave, RP_MOVE_ENTER);
     return true;
   }
   return false;
@@ -95,7 +93,6 @@ rp_waves_push_next(RpRun *run)
 static void
 admit(RpRun *run, const RpActor *named, RpOrigin origin)
 {
-  const RpScope at_once = { .kind = RP_SCOPE_KIND_TIMER, .mode = RP_SCOPE_LIVE, .name = RP_NONE };
   int32_t due = named != NULL && named->is_awaited ? find_due_wave(run, named->side) : 0;
 
   if (due == 0 || due != named->wave)
@@ -103,7 +100,7 @@ admit(RpRun *run, const RpActor *named, RpOrigin origin)
   for (int arriving = false; arriving <= true; arriving++) {
     for (int32_t i = 0; i < run->actors.end; i++) {
       if (belongs(rp_run_get_actors(run)[i], named->side, arriving ? due : 0))
-        rp_presence_set(run, &at_once, rp_run_get_actors(run)[i], arriving, origin);
+        rp_presence_set_at_once(run, rp_run_get_actors(run)[i], arriving, origin);
     }
   }
 }

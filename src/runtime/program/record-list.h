@@ -318,7 +318,8 @@ RECORD(COMMAND, RpCommandRecord, commands, NESTED, "One action, with a result fo
   MEMBER(no_slide, FLAG, "A blocked step of the path does not slip past.")
   MEMBER(has_cell, GUARD(2), "")
   MEMBER(column, INTEGER, "The cell to walk to.")
-  MEMBER(row, INTEGER, "The cell to walk to."))
+  MEMBER(row, INTEGER, "The cell to walk to.")
+  MEMBER_AS(entries, as, LIST(CAST), "With one entry here, the attacker first joins anew as that says."))
 
 RECORD(HIT, RpHitRecord, hits, NESTED, "What a blow does.",
   MEMBER(kind, CHOICE(hit), "Whether it hurts, heals or misses.")

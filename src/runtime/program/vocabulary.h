@@ -44,6 +44,12 @@ typedef enum {
 } RpWord;
 extern const char *const rp_words[];
 
+/* The commands that change the cast unless a move has their name, and the moves that they play. */
+#define RP_CMD_JOIN "join"
+#define RP_CMD_LEAVE "leave"
+#define RP_MOVE_ENTER "enter"
+#define RP_MOVE_VANISH "vanish"
+
 /* A set of RpWords. */
 typedef uint64_t RpWords;
 #define RP_WORD_BIT(word) ((RpWords)1 << (word))

@@ -8,7 +8,7 @@
 #define MAX_COUNT 1000000000
 #define MAX_PIXELS 1000000
 #define MAX_SLOT 10000
-#define MAX_WAVE 1000
+#define MAX_WAVE 1000000
 
 static const RpRange cells = { 0, RP_MAX_GRID_SIDE - 1 };
 
@@ -37,13 +37,14 @@ typedef enum {
   SLIDE,
   PAYS,
   TURN_ORDER,
+  AS,
   N_KEYS,
 } Key;
 
 static const RpKey keys[N_KEYS] = {
   "hits",  "target",    "status", "cure",     "statuses", "changes", "hurt",       "heal",
   "crit",  "miss",      "hp",     "attacker", "cmd",      "results", "together",   "round",
-  "event", "reacts_to", "path",   "cell",     "slide",    "pays",    "turn_order",
+  "event", "reacts_to", "path",   "cell",     "slide",    "pays",    "turn_order", "as",
 };
 
 typedef struct {
@@ -277,33 +278,6 @@ read_turn_order(RpReader *reader, const RpJsonValue *list, RpCommand *command)
   command->turn_order = names;
 }
 
-RpCommand
-rp_read_command(RpReader *reader, const RpJsonValue *json)
-{
-  RpCommand command = { 0 };
-  Members members = { 0 };
-
-  rp_scratch_reset(&reader->scratch);
-  command.n_values = rp_reader_sort_members(reader, json, keys + TARGET, N_KEYS - TARGET,
-                                            members.of + TARGET, &command.values);
-  command.attacker = rp_read_name(reader, members.of[ATTACKER]);
-  command.cmd = rp_read_name(reader, members.of[CMD]);
-  command.event = rp_read_name(reader, members.of[EVENT]);
-  command.reacts_to = rp_read_name(reader, members.of[REACTS_TO]);
-  command.round = rp_read_within(reader, members.of[ROUND], (RpRange){ 0, MAX_COUNT });
-  command.together = rp_read_truth(reader, members.of[TOGETHER]);
-  if (members.of[PAYS] != NULL)
-    command.pays = rp_read_amounts(reader, members.of[PAYS], &command.n_pays);
-  if (members.of[TURN_ORDER] != NULL)
-    read_turn_order(reader, members.of[TURN_ORDER], &command);
-  read_walk(reader, &members, &command);
-  read_results(reader, &members, &command);
-  if (command.n_results == 0 && (rp_read_whole(reader, members.of[HURT]) != 0 ||
-                                 rp_read_whole(reader, members.of[HEAL]) != 0))
-    rp_reader_report(reader, RP_SLIP_AIMLESS, json);
-  return command;
-}
-
 static RpSide
 read_side(RpReader *reader, const RpJsonValue *value)
 {
@@ -316,8 +290,8 @@ read_side(RpReader *reader, const RpJsonValue *value)
   return RP_SIDE_LEFT;
 }
 
-RpCastEntry
-rp_read_cast_entry(RpReader *reader, const RpJsonValue *json)
+static RpCastEntry
+read_entry(RpReader *reader, const RpJsonValue *json)
 {
   enum {
     CHARACTER,
@@ -343,7 +317,6 @@ rp_read_cast_entry(RpReader *reader, const RpJsonValue *json)
   const RpJsonValue *of[N_ENTRY_KEYS] = { 0 };
   RpCastEntry entry = { 0 };
 
-  rp_scratch_reset(&reader->scratch);
   rp_reader_sort_members(reader, json, entry_keys, N_ENTRY_KEYS, of, NULL);
   entry.character = rp_read_name(reader, of[CHARACTER]);
   entry.side = read_side(reader, of[SIDE]);
@@ -361,4 +334,52 @@ rp_read_cast_entry(RpReader *reader, const RpJsonValue *json)
   entry.trigger = rp_read_name(reader, of[TRIGGER]);
   entry.wave = rp_read_within(reader, of[WAVE], (RpRange){ 1, MAX_WAVE });
   return entry;
+}
+
+static void
+read_guest(RpReader *reader, const RpJsonValue *json, RpCommand *command)
+{
+  RpCastEntry *entry = rp_scratch_take(&reader->scratch, 1, sizeof(RpCastEntry));
+
+  if (entry != NULL)
+    *entry = read_entry(reader, json);
+  command->entry = entry;
+  if (command->attacker == NULL)
+    rp_reader_report(reader, RP_SLIP_NO_ATTACKER, json);
+}
+
+RpCommand
+rp_read_command(RpReader *reader, const RpJsonValue *json)
+{
+  RpCommand command = { 0 };
+  Members members = { 0 };
+
+  rp_scratch_reset(&reader->scratch);
+  command.n_values = rp_reader_sort_members(reader, json, keys + TARGET, N_KEYS - TARGET,
+                                            members.of + TARGET, &command.values);
+  command.attacker = rp_read_name(reader, members.of[ATTACKER]);
+  command.cmd = rp_read_name(reader, members.of[CMD]);
+  command.event = rp_read_name(reader, members.of[EVENT]);
+  command.reacts_to = rp_read_name(reader, members.of[REACTS_TO]);
+  command.round = rp_read_within(reader, members.of[ROUND], (RpRange){ 0, MAX_COUNT });
+  command.together = rp_read_truth(reader, members.of[TOGETHER]);
+  if (members.of[PAYS] != NULL)
+    command.pays = rp_read_amounts(reader, members.of[PAYS], &command.n_pays);
+  if (members.of[TURN_ORDER] != NULL)
+    read_turn_order(reader, members.of[TURN_ORDER], &command);
+  if (members.of[AS] != NULL)
+    read_guest(reader, members.of[AS], &command);
+  read_walk(reader, &members, &command);
+  read_results(reader, &members, &command);
+  if (command.n_results == 0 && (rp_read_whole(reader, members.of[HURT]) != 0 ||
+                                 rp_read_whole(reader, members.of[HEAL]) != 0))
+    rp_reader_report(reader, RP_SLIP_AIMLESS, json);
+  return command;
+}
+
+RpCastEntry
+rp_read_cast_entry(RpReader *reader, const RpJsonValue *json)
+{
+  rp_scratch_reset(&reader->scratch);
+  return read_entry(reader, json);
 }

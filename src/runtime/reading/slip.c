@@ -56,6 +56,7 @@ rp_slip_add_reason(RpMessage *message, const RpSlip *slip)
     [RP_SLIP_NOT_NAME] = " is not a name",
     [RP_SLIP_NOT_POINT] = " is not two whole numbers, such as [3, 4]",
     [RP_SLIP_NOT_SIDE] = " is neither \"left\" nor \"right\"",
+    [RP_SLIP_NOT_WINNER] = " is not \"left\", \"right\" or \"draw\"",
     [RP_SLIP_NOT_PATH] = " holds more than the keypad digits 1 to 9",
     [RP_SLIP_NOT_LIST] = " is not a list, in [ ]",
     [RP_SLIP_NOT_OBJECT] = " is not an object, in { }",
@@ -63,6 +64,7 @@ rp_slip_add_reason(RpMessage *message, const RpSlip *slip)
     [RP_SLIP_TOO_MANY_KEYS] = "there are too many keys",
     [RP_SLIP_NO_TARGET] = "a result needs a \"target\"",
     [RP_SLIP_NO_NAME] = "a status needs a \"name\"",
+    [RP_SLIP_NO_ATTACKER] = "the command needs an \"attacker\", which names who joins",
     [RP_SLIP_AIMLESS] = "the command has an amount, but no \"target\" for it to land on",
   };
 

@@ -16,14 +16,16 @@ typedef enum {
   RP_SLIP_NOT_NAME,
   RP_SLIP_NOT_POINT,
   RP_SLIP_NOT_SIDE,
+  RP_SLIP_NOT_WINNER,
   RP_SLIP_NOT_PATH,
   RP_SLIP_NOT_LIST,
   RP_SLIP_NOT_OBJECT,
   RP_SLIP_REPEATED_KEY,
   RP_SLIP_TOO_MANY_KEYS,
-  RP_SLIP_NO_TARGET, /* of a result */
-  RP_SLIP_NO_NAME,   /* of a status's counts */
-  RP_SLIP_AIMLESS,   /* a command has an amount, and nobody to land it on */
+  RP_SLIP_NO_TARGET,   /* of a result */
+  RP_SLIP_NO_NAME,     /* of a status's counts */
+  RP_SLIP_NO_ATTACKER, /* to join as an entry says */
+  RP_SLIP_AIMLESS,     /* a command has an amount, and nobody to land it on */
 } RpSlipKind;
 
 typedef struct {

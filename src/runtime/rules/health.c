@@ -132,8 +132,20 @@ rp_presence_set(RpRun *run, const RpScope *scope, RpActor *actor, bool present, 
 {
   RpChange change = rp_change_new(present ? RP_CHANGE_ENTRANCE : RP_CHANGE_EXIT, actor, origin);
 
+  if (present && !rp_actor_is_in_cast(actor))
+    return;
   if (present && actor->wave > 1)
     rp_turn_marks_note_arrival(run, actor, origin);
   if (rp_actor_get_settled(actor, RP_CHANNEL_PRESENT) != present)
     rp_change_make(run, scope, &change);
+}
+
+void
+rp_presence_set_at_once(RpRun *run, RpActor *actor, bool present, RpOrigin origin)
+{
+  static const RpScope nobodys = { .kind = RP_SCOPE_KIND_TIMER,
+                                   .mode = RP_SCOPE_LIVE,
+                                   .name = RP_NONE };
+
+  rp_presence_set(run, &nobodys, actor, present, origin);
 }

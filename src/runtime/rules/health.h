@@ -28,3 +28,6 @@ void rp_stat_add(RpRun *run, RpScope *scope, RpActor *actor, int32_t stat, int64
 /* Brings @actor onto the stage, or takes it off. */
 void rp_presence_set(RpRun *run, const RpScope *scope, RpActor *actor, bool present,
                      RpOrigin origin);
+
+/* The same, outside any list of steps. */
+void rp_presence_set_at_once(RpRun *run, RpActor *actor, bool present, RpOrigin origin);

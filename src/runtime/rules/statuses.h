@@ -59,5 +59,5 @@ static inline RpActor *
 rp_status_get_giver(const RpRun *run, const RpStatusRecord *status, const RpActor *actor)
 {
   return rp_run_get_actor(
-      run, rp_clamp(rp_actor_get_settled_stat(actor, status->giver_stat), 0, RP_MAX_ACTORS) - 1);
+      run, rp_clamp(rp_actor_get_settled_stat(actor, status->giver_stat), 0, INT32_MAX) - 1);
 }

@@ -240,7 +240,7 @@ rp_run_find_blocking(const RpRun *run, int32_t step, int32_t actor, int32_t tick
   search_overlays(&search);
   search_track(&search, &run->camera[RP_CAMERA_ZOOM], (Performance){ describe_camera });
   for (int32_t i = 0; i < run->actors.end; i++)
-    search_actor(&search, rp_run_get_actor(run, i));
+    search_actor(&search, rp_run_get_actors(run)[i]);
   if (found->describe == NULL)
     return false;
   if (found->describe == describe_camera)

@@ -250,8 +250,8 @@ find_layer(const RpSampler *sampler, int32_t index)
 static int32_t *
 get_first_link(const RpSampler *sampler, const RpActor *actor, RpLayer layer)
 {
-  return &sampler->links[sampler->overlays.count + 2 * rp_actor_get_index(actor) +
-                         (layer == RP_LAYER_BEFORE)];
+  return &sampler
+              ->links[sampler->overlays.count + 2 * actor->position + (layer == RP_LAYER_BEFORE)];
 }
 
 void

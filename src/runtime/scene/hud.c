@@ -153,7 +153,7 @@ add_side(RpSampler *sampler, RpSide side)
   RpSubject subject;
 
   for (int32_t i = sampler->run->actors.end - 1; i >= 0; i--) {
-    const RpActor *actor = rp_run_get_actor(sampler->run, i);
+    const RpActor *actor = rp_run_get_actors(sampler->run)[i];
 
     if (actor->side != side || !rp_actor_get_held(actor, RP_CHANNEL_PRESENT, sampler->beat))
       continue;

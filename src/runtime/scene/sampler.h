@@ -35,11 +35,15 @@ rp_sampler_reserve(RpSampler *sampler, int32_t count)
          rp_sampler_grow(sampler, count);
 }
 
-/* Gives @item its id. @serial tells it from the others of its kind and actor. */
+/* Gives @item its id. @serial tells it from the others of its kind and actor. Indices past
+ * RP_MAX_ACTORS go round in laps, each with serials that are far from those of the others. */
 static inline void
 rp_item_identify(RpItem *item, int64_t serial)
 {
-  item->id = (serial * (RP_MAX_ACTORS + 1) + item->actor + 1) * RP_N_ITEM_KINDS + item->kind + 1;
+  int64_t lap = item->actor / RP_MAX_ACTORS % 4096;
+  int32_t seat = item->actor % RP_MAX_ACTORS + 1;
+
+  item->id = ((serial ^ lap << 24) * (RP_MAX_ACTORS + 1) + seat) * RP_N_ITEM_KINDS + item->kind + 1;
 }
 
 /* Appends an item with the usual values, in room that has been reserved. */

@@ -10,8 +10,8 @@
 /* An actor on the stage. The list of them is sorted from back to front. */
 typedef struct {
   int32_t y;
-  uint16_t actor;
-  uint8_t claim; /* to be in front on its ground line */
+  uint16_t actor; /* its position */
+  uint8_t claim;  /* to be in front on its ground line */
 } Depth;
 
 /* Whoever acts comes before one that has only left its place, and the dead are hindmost. */
@@ -39,7 +39,7 @@ sort_actors(const RpSampler *sampler, Depth *depths)
   int32_t count = 0;
 
   for (int32_t i = 0; i < sampler->run->actors.end; i++) {
-    const RpActor *actor = rp_run_get_actor(sampler->run, i);
+    const RpActor *actor = rp_run_get_actors(sampler->run)[i];
 
     if (rp_actor_get_held(actor, RP_CHANNEL_PRESENT, sampler->beat))
       depths[count++] = (Depth){ (int32_t)rp_actor_get(actor, RP_CHANNEL_Y, sampler->beat), i,
@@ -84,7 +84,7 @@ add_cast(RpSampler *sampler)
   int32_t count = sort_actors(sampler, depths);
 
   for (int32_t i = 0; i < count; i++) {
-    const RpActor *actor = rp_run_get_actor(sampler->run, depths[i].actor);
+    const RpActor *actor = rp_run_get_actors(sampler->run)[depths[i].actor];
 
     if (actor->character->shadow && rp_sampler_reserve(sampler, 1)) {
       rp_sampler_add_shadow(sampler, actor, depths[i].y);
@@ -93,7 +93,7 @@ add_cast(RpSampler *sampler)
   }
   rp_sampler_add_effects(sampler, RP_LAYER_BELOW);
   for (int32_t i = 0; i < count; i++)
-    bodies[i] = add_actor(sampler, rp_run_get_actor(sampler->run, depths[i].actor), depths[i].y);
+    bodies[i] = add_actor(sampler, rp_run_get_actors(sampler->run)[depths[i].actor], depths[i].y);
   rp_sampler_add_effects(sampler, RP_LAYER_ABOVE);
   rp_sampler_add_layers(sampler, true);
   if (sampler->failed)

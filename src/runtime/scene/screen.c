@@ -91,7 +91,8 @@ shade(RpItem *item, uint32_t color, int32_t percent)
   item->tint = own + percent;
 }
 
-/* For each actor, the strength of the strongest dimming that has it in its spotlight. */
+/* For each actor by position, the strength of the strongest dimming that has it in its spotlight.
+ */
 static void
 measure_spotlights(const RpSampler *sampler, uint8_t lights[RP_MAX_ACTORS])
 {
@@ -102,8 +103,8 @@ measure_spotlights(const RpSampler *sampler, uint8_t lights[RP_MAX_ACTORS])
 
     if (overlay->kind != RP_ITEM_ACTOR)
       strength = get_dimming(sampler, i);
-    else if (lights[overlay->target->index] < strength)
-      lights[overlay->target->index] = (uint8_t)strength;
+    else if (lights[overlay->target->position] < strength)
+      lights[overlay->target->position] = (uint8_t)strength;
   }
 }
 
@@ -116,7 +117,8 @@ dim_bystanders(const RpSampler *sampler, uint32_t color, int32_t strength)
   measure_spotlights(sampler, lights);
   for (int32_t i = 0; i < sampler->scene->n_items; i++) {
     RpItem *item = &sampler->scene->items[i];
-    int32_t percent = item->actor != RP_NONE ? strength - lights[item->actor] : 0;
+    const RpActor *actor = rp_run_get_actor(sampler->run, item->actor);
+    int32_t percent = actor != NULL ? strength - lights[actor->position] : 0;
 
     covers_veil |= item->kind == RP_ITEM_VEIL;
     if (item->kind == RP_ITEM_LAYER && covers_veil)

@@ -181,7 +181,7 @@ find_entrant(const RpSubject *subject, RpRoll roll, int32_t nth, RpEntrant *entr
                      RP_NONE };
     return rp_actor_is_fighting(entrant->actor, context->beat);
   }
-  *entrant = (RpEntrant){ rp_run_get_actor(run, nth), RP_NONE };
+  *entrant = (RpEntrant){ rp_run_get_actors(run)[nth], RP_NONE };
   return entrant->actor->side == side &&
          rp_actor_get_held(entrant->actor, RP_CHANNEL_PRESENT, context->beat);
 }

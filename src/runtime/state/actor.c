@@ -63,23 +63,3 @@ rp_actor_get_distance(const RpRun *run, const RpActor *actor, const RpActor *oth
                                (int32_t)rp_actor_get_held(other, RP_CHANNEL_CELL, beat));
   return rp_measure(there.x - here.x, there.y - here.y);
 }
-
-int32_t
-rp_run_count_actors(const RpRun *run)
-{
-  return run->actors.end;
-}
-
-int32_t
-rp_run_find_actor(const RpRun *run, const char *name)
-{
-  return rp_name_table_find(&run->actor_table, name);
-}
-
-const char *
-rp_run_get_actor_name(const RpRun *run, int32_t actor)
-{
-  return rp_array_has(&run->actors, actor)
-             ? rp_run_get_string(run, rp_run_get_actor(run, actor)->name)
-             : NULL;
-}

@@ -49,16 +49,24 @@ typedef struct {
 } RpPost;
 
 struct RpActor {
-  int32_t index;
+  int32_t index;                         /* for good: it counts all that have joined */
+  int32_t position;                      /* among those that the run remembers */
   int32_t name, character_name, trigger; /* strings */
   const RpCharacterRecord *character;
   RpWords words; /* its machine's, or 0 */
   RpSide side;
-  int32_t slot;
-  int32_t wave; /* from 1 */
+  int32_t slot, stated_slot; /* from 1; 0 while it has none, or if its entry states none */
+  bool has_own_place;        /* it does not stand in its slot */
+  int32_t wave;              /* from 1 */
   bool is_reserve;
   bool through, fixed_facing, vehicle;
   int64_t *initial; /* by channel */
+
+  bool is_guest;       /* a command adds it */
+  int32_t predecessor; /* the index of the one that had its name before, or RP_NONE */
+  int32_t joined_at;   /* a beat; RP_FOREVER while its command waits */
+  bool is_leaving;     /* commands that come from now on cannot name it */
+  bool has_left;       /* for good */
 
   RpBooks books;
   bool is_awaited;   /* its wave has yet to bring it on */
@@ -83,17 +91,42 @@ struct RpActor {
   RpTrack tracks[];
 };
 
-static inline RpActor *
-rp_run_get_actor(const RpRun *run, int32_t index)
-{
-  return rp_array_has(&run->actors, index) ? *RP_AT(&run->actors, RpActor *, index) : NULL;
-}
-
-/* All actors, in the order that they joined. */
+/* The actors that the run remembers, by position: in the order that they joined. */
 static inline RpActor *const *
 rp_run_get_actors(const RpRun *run)
 {
   return run->actors.items;
+}
+
+/* The position of the first actor whose index is at least @index, or the count of them. */
+int32_t rp_run_search_actors(const RpRun *run, int32_t index);
+
+/* An actor by index, or NULL if that is out of range or forgotten. */
+static inline RpActor *
+rp_run_get_actor(const RpRun *run, int32_t index)
+{
+  int32_t position = run->actors.end == run->n_joined ? index : rp_run_search_actors(run, index);
+
+  return rp_array_has(&run->actors, position) && rp_run_get_actors(run)[position]->index == index
+             ? rp_run_get_actors(run)[position]
+             : NULL;
+}
+
+/* The latest actor to be given @name, even if it has left or has yet to join; or NULL. */
+static inline RpActor *
+rp_run_find_latest_actor(const RpRun *run, const char *name)
+{
+  return rp_run_get_actor(run, rp_name_table_find(&run->actor_table, name));
+}
+
+/* The one that has @name at @beat, or else the first to have it afterward; or NULL. */
+RpActor *rp_run_find_actor_at(const RpRun *run, const char *name, int32_t beat);
+
+/* Whether @actor has joined, and has not left for good. */
+static inline bool
+rp_actor_is_in_cast(const RpActor *actor)
+{
+  return actor->joined_at != RP_FOREVER && !actor->has_left;
 }
 
 static inline int32_t

@@ -23,7 +23,7 @@ RpSpot
 rp_camera_get_rest(const RpRun *run, int32_t beat)
 {
   const RpActor *followed =
-      rp_run_get_actor(run, rp_run_find_actor(run, rp_run_get_string(run, run->battle->follow)));
+      rp_run_find_actor_at(run, rp_run_get_string(run, run->battle->follow), beat);
 
   return rp_camera_confine(
       run, followed != NULL ? rp_actor_get_position(followed, beat) : (RpSpot){ 0 }, 100);

@@ -142,7 +142,7 @@ void
 rp_grid_occupy(RpRun *run, RpActor *actor)
 {
   actor->next_on_cell = get_first_occupant(run, rp_actor_get_cell(actor));
-  run->occupants[rp_actor_get_cell(actor)] = (int16_t)(actor->index + 1);
+  run->occupants[rp_actor_get_cell(actor)] = actor->index + 1;
 }
 
 void
@@ -154,7 +154,7 @@ rp_grid_vacate(RpRun *run, RpActor *actor)
   while (*link != actor)
     link = &(*link)->next_on_cell;
   *link = actor->next_on_cell;
-  run->occupants[rp_actor_get_cell(actor)] = (int16_t)(rp_actor_get_index(first) + 1);
+  run->occupants[rp_actor_get_cell(actor)] = rp_actor_get_index(first) + 1;
 }
 
 /* It looks in ever wider squares. */

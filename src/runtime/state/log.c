@@ -17,15 +17,11 @@ rp_log_choose_kinds(RpDetail detail)
   return detail == RP_DETAIL_REASONS ? UINT64_MAX : ~reasons;
 }
 
-RpEvent *
-rp_log_append(RpRun *run, RpEventKind kind, const RpActor *actor, int32_t name, RpOrigin origin)
+RpEvent
+rp_log_describe(const RpRun *run, RpEventKind kind, const RpActor *actor, int32_t name,
+                RpOrigin origin)
 {
-  RpEvent *event;
-
-  if (!rp_array_make_room(&run->events, sizeof(RpEvent), &run->budget))
-    return NULL;
-  event = RP_AT(&run->events, RpEvent, run->events.end++);
-  *event = (RpEvent){
+  return (RpEvent){
     .tick = rp_clock_get_tick(&run->clock, run->clock.now),
     .kind = kind,
     .actor = rp_actor_get_index(actor),
@@ -36,6 +32,17 @@ rp_log_append(RpRun *run, RpEventKind kind, const RpActor *actor, int32_t name, 
     .row = origin.row,
     .name = rp_run_get_string(run, name),
   };
+}
+
+RpEvent *
+rp_log_append(RpRun *run, RpEventKind kind, const RpActor *actor, int32_t name, RpOrigin origin)
+{
+  RpEvent *event;
+
+  if (!rp_array_make_room(&run->events, sizeof(RpEvent), &run->budget))
+    return NULL;
+  event = RP_AT(&run->events, RpEvent, run->events.end++);
+  *event = rp_log_describe(run, kind, actor, name, origin);
   return event;
 }
 

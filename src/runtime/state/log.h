@@ -6,6 +6,10 @@
 /* A bit for each kind of event that a run logs at @detail. */
 uint64_t rp_log_choose_kinds(RpDetail detail);
 
+/* An event that happens now, with its common members. */
+RpEvent rp_log_describe(const RpRun *run, RpEventKind kind, const RpActor *actor, int32_t name,
+                        RpOrigin origin);
+
 /* Appends an event of any kind. Returns NULL without memory. */
 RpEvent *rp_log_append(RpRun *run, RpEventKind kind, const RpActor *actor, int32_t name,
                        RpOrigin origin);

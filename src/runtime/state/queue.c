@@ -84,8 +84,8 @@ rp_queue_has_pending(const RpRun *run, int32_t command, const RpActor *actor)
   return false;
 }
 
-static void
-refuse(RpQueued *queued, RpFault fault, int32_t name)
+void
+rp_queued_refuse(RpQueued *queued, RpFault fault, int32_t name)
 {
   if (queued->fault == RP_FAULT_NONE) {
     queued->fault = fault;
@@ -96,11 +96,12 @@ refuse(RpQueued *queued, RpFault fault, int32_t name)
 static RpActor *
 find_actor(RpRun *run, RpQueued *queued, const char *name)
 {
-  RpActor *actor = rp_run_get_actor(run, rp_run_find_actor(run, name));
+  RpActor *actor = rp_run_find_latest_actor(run, name);
 
-  if (actor == NULL)
-    refuse(queued, RP_FAULT_UNKNOWN_ACTOR, rp_run_intern(run, name != NULL ? name : ""));
-  return actor;
+  if (actor != NULL && !actor->is_leaving)
+    return actor;
+  rp_queued_refuse(queued, RP_FAULT_UNKNOWN_ACTOR, rp_run_intern(run, name != NULL ? name : ""));
+  return NULL;
 }
 
 /* A negative amount of harm is healing, and the other way round. */
@@ -225,7 +226,7 @@ rp_queue_add(RpRun *run, const RpCommand *command)
     queued.is_stand_in = queued.is_certain = true;
   }
   if (queued.move == RP_NONE)
-    refuse(&queued, RP_FAULT_UNKNOWN_MOVE, queued.cmd);
+    rp_queued_refuse(&queued, RP_FAULT_UNKNOWN_MOVE, queued.cmd);
   if (run->budget.exhausted ||
       !rp_array_make_room(&run->queue.commands, sizeof(RpQueued), &run->budget))
     return RP_ERROR_NO_MEMORY;
@@ -233,19 +234,20 @@ rp_queue_add(RpRun *run, const RpCommand *command)
   return queued.fault == RP_FAULT_NONE ? RP_OK : RP_ERROR_UNKNOWN;
 }
 
-RpError
-rp_run_push(RpRun *run, const RpCommand *command)
-{
-  if (run->closed || rp_run_is_over(run))
-    return RP_ERROR_CLOSED;
-  run->effort = 0;
-  return rp_queue_add(run, command);
-}
-
 int32_t
 rp_run_count_commands(const RpRun *run)
 {
   return run->queue.commands.end;
+}
+
+int32_t
+rp_run_count_pending(const RpRun *run)
+{
+  const RpQueue *queue = &run->queue;
+
+  if (rp_run_is_over(run))
+    return 0;
+  return queue->n_running + (run->is_declared ? 0 : queue->commands.end - queue->n_started);
 }
 
 bool
@@ -262,8 +264,7 @@ rp_run_view_command(const RpRun *run, int32_t command, RpCommandView *view)
     .giver = rp_actor_get_index(queued->giver),
     .event = queued->log_entry,
     .round = queued->round,
-    .move = rp_run_get_string(run, queued->move != RP_NONE ? run->program->moves[queued->move].name
-                                                           : queued->cmd),
+    .move = rp_run_get_string(run, rp_queued_get_move_name(run, queued)),
     .skipped = queued->fault != RP_FAULT_NONE,
     .n_results = queued->results.count,
     .by_hand = queued->by_hand,

@@ -48,6 +48,7 @@ typedef struct {
   bool is_stand_in; /* no move is called @cmd, so it plays as an attack */
   bool is_settled;
   bool by_hand;
+  bool joins, leaves; /* its attacker does, as it starts and as it ends */
   bool together, no_slide, has_cell;
   int32_t column, row;
 } RpQueued;
@@ -84,8 +85,19 @@ const RpQueued *rp_queue_forget(RpQueue *queue, int32_t beat, int32_t needed);
 /* Queues a command, even in a closed run. */
 RpError rp_queue_add(RpRun *run, const RpCommand *command);
 
+/* Has @queued be skipped for @fault, which is about the string @name, unless it has an earlier one.
+ */
+void rp_queued_refuse(RpQueued *queued, RpFault fault, int32_t name);
+
 /* The move that @attacker, which may be NULL, plays for the string @cmd; or RP_NONE. */
 int32_t rp_queue_find_move(const RpRun *run, const RpActor *attacker, int32_t cmd);
+
+/* The string that names the move of @command, or its cmd if it has none. */
+static inline int32_t
+rp_queued_get_move_name(const RpRun *run, const RpQueued *command)
+{
+  return command->move != RP_NONE ? run->program->moves[command->move].name : command->cmd;
+}
 
 /* Steps through a command's targets. @cursor starts at 0. NULL follows the last. */
 RpActor *rp_queue_next_target(const RpRun *run, int32_t command, int32_t *cursor);

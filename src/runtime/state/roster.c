@@ -27,7 +27,7 @@ void
 rp_roster_add(RpRun *run, RpActor *actor, RpOrigin origin)
 {
   RpArray *roster = &run->rosters[actor->side];
-  int32_t position = rp_array_find_after(roster, sizeof(int32_t), actor->index);
+  int32_t position = rp_array_find_after(roster, sizeof(int32_t), actor->position);
   int32_t *slot;
 
   if (rp_run_has_grid(run))
@@ -36,14 +36,27 @@ rp_roster_add(RpRun *run, RpActor *actor, RpOrigin origin)
     return;
   slot = RP_AT(roster, int32_t, position);
   memmove(slot + 1, slot, (roster->end++ - position) * sizeof(int32_t));
-  *slot = actor->index;
+  *slot = actor->position;
+}
+
+void
+rp_roster_rebuild(RpRun *run)
+{
+  for (int side = 0; side < RP_N_SIDES; side++)
+    rp_array_reset(&run->rosters[side]);
+  for (int32_t i = 0; i < run->actors.end; i++) {
+    const RpActor *actor = rp_run_get_actors(run)[i];
+
+    if (rp_actor_is_fighting(actor, run->clock.now))
+      (void)RP_APPEND(&run->rosters[actor->side], &run->budget, int32_t, i);
+  }
 }
 
 static void
 strike_off(RpRun *run, RpActor *actor)
 {
   RpArray *roster = &run->rosters[actor->side];
-  int32_t next = rp_array_find_after(roster, sizeof(int32_t), actor->index);
+  int32_t next = rp_array_find_after(roster, sizeof(int32_t), actor->position);
 
   rp_actor_leave_post(actor);
   if (rp_run_has_grid(run))

@@ -28,6 +28,9 @@ rp_roster_get(const RpRun *run, RpSide side, int32_t position)
 /* Counts @actor, which has begun to fight, in. On a grid it takes the nearest free cell. */
 void rp_roster_add(RpRun *run, RpActor *actor, RpOrigin origin);
 
+/* Lists those who are fighting anew, once positions have changed. */
+void rp_roster_rebuild(RpRun *run);
+
 /* Sets RP_CHANNEL_ALIVE or RP_CHANNEL_PRESENT, and keeps the roster and the grid in step. */
 void rp_actor_set_standing(RpRun *run, RpActor *actor, RpChannel channel, bool value,
                            RpOrigin origin);

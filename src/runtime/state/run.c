@@ -52,6 +52,12 @@ rp_run_get_ticks(const RpRun *run)
   return rp_clock_get_tick(&run->clock, run->last_step);
 }
 
+int32_t
+rp_run_get_playhead(const RpRun *run)
+{
+  return run->playhead;
+}
+
 RpError
 rp_run_set_language(RpRun *run, const char *tag)
 {

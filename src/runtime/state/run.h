@@ -99,6 +99,13 @@ typedef struct {
   RpArray counts;       /* room for the countdown being made */
 } RpReactions;
 
+/* How far a game has read. See cursor.h. */
+typedef struct {
+  RpArray endings;       /* the RP_EVENT_DONE events, each with its place in the log */
+  int32_t event, ending; /* the next of each */
+  bool is_used;
+} RpCursor;
+
 struct RpRun {
   const RpProgram *program;
   const RpBattleRecord *battle;
@@ -114,11 +121,14 @@ struct RpRun {
   RpArray strings;
   RpNameTable string_table;
 
-  RpArray actors; /* RpActor pointers */
-  RpNameTable actor_table;
-  RpArray rosters[RP_N_SIDES]; /* the indices of those who are alive and on the stage, in order */
+  RpArray actors;          /* pointers to those that it remembers, in the order of their indices */
+  RpArray spare_actors;    /* the memory of those that it has forgotten */
+  int32_t n_joined;        /* the next index */
+  bool has_turnover;       /* a command has added an actor, or one has left for good */
+  RpNameTable actor_table; /* the latest to be given each name */
+  RpArray rosters[RP_N_SIDES]; /* the positions of those who are alive and on the stage, in order */
   RpWords words;               /* those that any actor's machine listens for */
-  int16_t *occupants;          /* by cell of the grid: one more than the first actor on it */
+  int32_t *occupants;          /* by cell of the grid: one more than the first actor on it */
   bool fielded[RP_N_SIDES];    /* the side began with actors */
 
   RpClock clock;
@@ -137,6 +147,7 @@ struct RpRun {
   RpSearch *search;
 
   RpArray events;
+  RpCursor cursor;
   uint64_t logged_kinds; /* a bit for each RpEventKind */
   RpArray timings;       /* see timing.h */
   RpArray overlays;
@@ -159,6 +170,7 @@ struct RpRun {
   const RpActor *loop_actor;
   RpOrigin loop_origin;
 
+  int32_t playhead;  /* the tick that it has advanced to */
   int32_t last_step; /* the beat at which a step last ran */
   bool closed;
   bool ending;        /* a side has lost, and what is running finishes */
@@ -169,6 +181,12 @@ struct RpRun {
 
 /* The index of @text, which is copied if it is new. RP_NONE for NULL, or without memory. */
 int32_t rp_run_intern(RpRun *run, const char *text);
+
+static inline bool
+rp_run_is_programs_string(const RpRun *run, int32_t string)
+{
+  return string < run->program->counts[RP_TABLE_STRING];
+}
 
 /* A string by index; NULL for RP_NONE. */
 static inline const char *

@@ -15,7 +15,7 @@ has_role(const RpRun *run, const RpTask *task, const RpActor *other, RpRole role
 
   if (role == RP_ROLE_RESERVE)
     return self != NULL && other->side == self->side && !other->is_awaited &&
-           other->wave <= run->waves.reached[other->side] &&
+           rp_actor_is_in_cast(other) && other->wave <= run->waves.reached[other->side] &&
            rp_scope_read(run, task->scope, other, RP_CHANNEL_ALIVE) &&
            !rp_scope_read(run, task->scope, other, RP_CHANNEL_PRESENT);
   return rp_actor_is_fighting(other, rp_scope_get_view(run, task->scope)) &&
