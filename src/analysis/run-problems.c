@@ -9,7 +9,7 @@
 /* After a death early in a long list, every later command could be a problem. */
 #define MAX_PER_KIND 50
 
-/* The compiler reports unknown names, and a walker that finds no way is only worth a line in the
+/* The compiler reports unknown moves, and a walker that finds no way is only worth a line in the
  * log. */
 static const struct {
   const char *code;
@@ -17,6 +17,7 @@ static const struct {
   gboolean per_command; /* it is about one command, and not about the step that met it */
 } kinds[RP_N_FAULTS] = {
   [RP_FAULT_NONE] = { "ignored-event", RP_SEVERITY_WARNING },
+  [RP_FAULT_UNKNOWN_ACTOR] = { "unknown-reference", RP_SEVERITY_ERROR, TRUE },
   [RP_FAULT_DEAD_ATTACKER] = { "dead-actor", RP_SEVERITY_WARNING, TRUE },
   [RP_FAULT_DEAD_TARGETS] = { "dead-actor", RP_SEVERITY_WARNING, TRUE },
   [RP_FAULT_NO_IMPACT] = { "no-impact", RP_SEVERITY_ERROR, TRUE },
@@ -41,6 +42,9 @@ is_problem(const RpPlayback *playback, const RpEvent *event)
 {
   if (event->fault == RP_FAULT_MISSING_MARKER && event->amount == 0)
     return rp_build_get_step_path(rp_playback_get_build(playback), event->step) != NULL;
+  /* The compiler finds all but those that have fallen, and lost their slot to a newcomer. */
+  if (event->fault == RP_FAULT_UNKNOWN_ACTOR)
+    return rp_problems_find_error(rp_build_get_problems(rp_playback_get_build(playback))) == NULL;
   if (event->kind != RP_EVENT_FAULT)
     return event->kind == RP_EVENT_IGNORED;
   return kinds[event->fault].code != NULL &&

@@ -533,6 +533,22 @@ export class Program {
       return new Run(this, address);
     });
   }
+
+  /**
+   * Goes on with a run from what its save() gave, with this same program.
+   * @param {BufferSource} bytes
+   */
+  restore(bytes) {
+    const { heap } = this;
+    let address = 0;
+    heap.attempt((message) => {
+      const status = heap.lend(4);
+      const saved = heap.lendBytes(toBytes(bytes));
+      address = heap.call.rp_run_restore(this.address, ...saved, status, message);
+      return heap.get("int32_t", status);
+    });
+    return new Run(this, address);
+  }
 }
 
 /**
@@ -691,6 +707,20 @@ export class Run {
    */
   forget(tick) {
     this.call.rp_run_forget(this.address, toTick(tick));
+  }
+
+  /**
+   * All that the run has not forgotten, for Program.restore().
+   * @returns {Uint8Array}
+   */
+  save() {
+    const { heap } = this;
+    return heap.borrowing(() => {
+      const size = this.call.rp_run_save(this.address, 0, 0);
+      const bytes = heap.lend(size);
+      this.call.rp_run_save(this.address, bytes, size);
+      return heap.viewArray("uint8_t", bytes, size).slice();
+    });
   }
 
   /**

@@ -1,7 +1,7 @@
 fuzz_dep = declare_dependency(
-  compile_args: '-DRP_FUZZ_PROJECT="@0@"'.format(meson.current_source_dir() / 'samples/project/everything.riposte.json'),
+  compile_args: '-DRP_FUZZ_PROJECTS="@0@"'.format(meson.current_source_dir() / 'samples/project'),
   dependencies: support_dep,
-  sources: 'targets.c',
+  sources: ['saved-run.c', 'targets.c'],
 )
 
 test(

@@ -7,6 +7,7 @@
 #include "compile/build.h"
 #include "compile/program-writer.h"
 #include "draw/pictures/print.h"
+#include "fuzz/saved-run.h"
 #include "import/commands.h"
 #include "import/emitters/emitters.h"
 #include "import/report-survey.h"
@@ -322,17 +323,22 @@ load_and_play(const void *bytes, gsize size)
     play(program);
 }
 
+static RpBuild *
+build_sample(const char *name)
+{
+  g_autoptr(GFile) file = g_file_new_build_filename(RP_FUZZ_PROJECTS, name, NULL);
+  g_autoptr(RpNode) root = rp_document_load(file, NULL, NULL, NULL);
+
+  return rp_build_new(root, NULL);
+}
+
 static const RpBuild *
 get_sound_build(void)
 {
   static RpBuild *build;
 
-  if (build == NULL) {
-    g_autoptr(GFile) file = g_file_new_for_path(RP_FUZZ_PROJECT);
-    g_autoptr(RpNode) root = rp_document_load(file, NULL, NULL, NULL);
-
-    build = rp_build_new(root, NULL);
-  }
+  if (build == NULL)
+    build = build_sample("everything.riposte.json");
   return build;
 }
 
@@ -430,20 +436,23 @@ feed_program_json(const char *bytes, gsize size)
   load_json(text->str, text->len);
 }
 
+static void
+feed_saved_run(const char *bytes, gsize size)
+{
+  static RpBuild *build;
+
+  if (build == NULL)
+    build = build_sample("live.riposte.json");
+  rp_fuzz_saved_run(rp_build_get_program(build), (const guint8 *)bytes, size);
+}
+
 const RpFuzzTarget rp_fuzz_targets[] = {
-  { "project", feed_project },
-  { "expression", feed_expression },
-  { "commands", feed_commands },
-  { "intake", feed_intake },
-  { "report", feed_report },
-  { "sheet", feed_sheet },
-  { "atlas", feed_atlas },
-  { "gdx", feed_gdx },
-  { "spine", feed_spine },
-  { "emitter", feed_emitter },
-  { "font", feed_font },
-  { "translations", feed_translations },
-  { "program", feed_program },
-  { "program-json", feed_program_json },
-  { 0 },
+  { "project", feed_project },     { "expression", feed_expression },
+  { "commands", feed_commands },   { "intake", feed_intake },
+  { "report", feed_report },       { "sheet", feed_sheet },
+  { "atlas", feed_atlas },         { "gdx", feed_gdx },
+  { "spine", feed_spine },         { "emitter", feed_emitter },
+  { "font", feed_font },           { "translations", feed_translations },
+  { "program", feed_program },     { "program-json", feed_program_json },
+  { "saved-run", feed_saved_run }, { 0 },
 };

@@ -5,12 +5,14 @@
 void *
 rp_pool_grow(RpPool *pool, size_t size, RpBudget *budget)
 {
-  void *object = rp_array_make_room(&pool->all, sizeof(void *), budget)
-                     ? rp_budget_allocate(budget, size)
-                     : NULL;
+  RpPooled *object = rp_array_make_room(&pool->all, sizeof(void *), budget)
+                         ? rp_budget_allocate(budget, size)
+                         : NULL;
 
-  if (object != NULL)
-    *RP_AT(&pool->all, void *, pool->all.end++) = object;
+  if (object == NULL)
+    return NULL;
+  object->index = pool->all.end++;
+  *RP_AT(&pool->all, void *, object->index) = object;
   return object;
 }
 

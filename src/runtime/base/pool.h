@@ -6,6 +6,8 @@
 /* The first member of every object in a pool. */
 typedef struct RpPooled {
   struct RpPooled *next_spare;
+  int32_t index; /* among all */
+  bool is_spare;
 } RpPooled;
 
 typedef struct {
@@ -25,6 +27,7 @@ rp_pool_take(RpPool *pool, size_t size, RpBudget *budget)
   if (object == NULL)
     return rp_pool_grow(pool, size, budget);
   pool->spare = object->next_spare;
+  object->is_spare = false;
   return object;
 }
 
@@ -32,6 +35,7 @@ static inline void
 rp_pool_give_back(RpPool *pool, void *object)
 {
   ((RpPooled *)object)->next_spare = pool->spare;
+  ((RpPooled *)object)->is_spare = true;
   pool->spare = object;
 }
 

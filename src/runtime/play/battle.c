@@ -1,18 +1,13 @@
-/* The life of a run: making it, starting it again, forgetting its past and freeing it. */
+/* The life of a run: making it, starting it again and freeing it. */
 #include <stdlib.h>
 
-#include "../rules/change.h"
 #include "../rules/route.h"
-#include "../state/cursor.h"
 #include "../state/effort.h"
 #include "../state/grid.h"
 #include "../state/music.h"
-#include "../state/overlay.h"
 #include "../state/queue.h"
 #include "../state/reactions.h"
-#include "../state/turn-marks.h"
 #include "../steps/steps.h"
-#include "../tasks/script.h"
 #include "../tasks/task.h"
 #include "cast.h"
 #include "stored.h"
@@ -117,6 +112,7 @@ rp_run_restart(RpRun *run, int64_t seed)
   rp_queue_reset(&run->queue);
   rp_reactions_reset(&run->reactions);
   run->serial = 0;
+  run->n_gone_kept = 0;
   rp_pool_reset(&run->scopes);
   rp_pool_reset(&run->tasks);
   start_music(run);
@@ -155,41 +151,4 @@ rp_run_free(RpRun *run)
   rp_turns_clear(run);
   free(run->search);
   free(run);
-}
-
-void
-rp_run_forget(RpRun *run, int32_t tick)
-{
-  /* Slow motion looks back a beat. */
-  int32_t shown = rp_clock_get_beat(&run->clock, tick) - (rp_clock_get_lag(&run->clock, tick) > 0);
-  int32_t beat = (int32_t)rp_min(shown, run->clock.now);
-  RpSlice overlays = rp_overlays_find(run, beat);
-  /* A shot and its trail look back to where the shooter and the target were, and a number to its
-   * command. */
-  int32_t seen = overlays.count > 0 ? rp_overlay_get(run, overlays.first)->start : beat;
-  /* A bar looks back to what it has just lost. */
-  int32_t drained = (int32_t)rp_min(seen, beat - RP_TRAIL_BEATS);
-  const RpQueued *oldest;
-
-  for (int32_t i = 0; i < run->actors.end; i++) {
-    for (int32_t channel = 0; channel < rp_run_count_channels(run); channel++)
-      rp_track_forget(&rp_run_get_actors(run)[i]->tracks[channel], drained);
-  }
-  for (int i = 0; i < RP_N_CAMERA_TRACKS; i++)
-    rp_track_forget(&run->camera[i], i == RP_CAMERA_SHAKE ? tick : beat);
-  rp_track_forget(&run->backdrop, beat);
-  rp_cursor_forget(run, tick);
-  rp_array_forget(&run->overlays, sizeof(RpOverlay), overlays.first);
-  rp_array_forget(&run->fillings, sizeof(RpFilling),
-                  rp_array_find_after(&run->fillings, sizeof(RpFilling), seen - 1));
-  rp_music_forget(run, tick);
-  rp_turn_marks_forget(run, seen);
-  oldest = rp_queue_forget(&run->queue, seen, rp_reactions_find_oldest_command(&run->reactions));
-  if (oldest != NULL && oldest->start != RP_FOREVER && oldest->end == RP_FOREVER) {
-    rp_changes_forget(run, oldest->first_change);
-    rp_script_forget(run, oldest->first_mark);
-  }
-  if (oldest != NULL)
-    beat = (int32_t)rp_min(beat, oldest->start);
-  rp_clock_forget(&run->clock, (int32_t)rp_min(beat, run->last_step));
 }

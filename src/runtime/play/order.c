@@ -6,22 +6,11 @@
 
 /* Any constant keeps the lots apart from the other dice. */
 #define LOT_DICE_KEY UINT64_C(0x6c6f747300000000)
-/* So much more than any speed that rounding never reorders two turns. */
-#define FULL_GAUGE (INT64_C(1) << 60)
-#define MAX_GAUGE_SPEED 1000000000
-
-typedef struct {
-  int64_t rank; /* the highest acts first, or fills its gauge fastest */
-  int64_t lot;  /* breaks a tie */
-  RpActor *actor;
-  int64_t gauge;
-} Place;
-
 static int
 compare_places(const void *a, const void *b)
 {
-  const Place *one = a;
-  const Place *other = b;
+  const RpTurnPlace *one = a;
+  const RpTurnPlace *other = b;
 
   if (one->rank != other->rank)
     return one->rank < other->rank ? 1 : -1;
@@ -53,10 +42,10 @@ line_up(RpRun *run, RpArray *places)
       continue;
     lot = (by_side ? 0 : rp_dice_roll(&lots, 0, INT32_MAX) * RP_MAX_ACTORS) + i;
     if (order == RP_ORDER_GAUGE || rp_actor_is_fighting(actor, run->clock.now))
-      (void)RP_APPEND(places, &run->budget, Place, rank, lot, actor);
+      (void)RP_APPEND(places, &run->budget, RpTurnPlace, rank, lot, actor);
   }
   if (places->end > 0)
-    qsort(places->items, places->end, sizeof(Place), compare_places);
+    qsort(places->items, places->end, sizeof(RpTurnPlace), compare_places);
 }
 
 /* ---- Gauges ---- */
@@ -68,10 +57,10 @@ update_speeds(const RpRun *run, RpArray *places)
   int64_t lowest = 0;
 
   for (int32_t i = 0; i < places->end; i++) {
-    Place *place = RP_AT(places, Place, i);
+    RpTurnPlace *place = RP_AT(places, RpTurnPlace, i);
     bool fights = rp_actor_is_fighting(place->actor, run->clock.now);
 
-    place->rank = fights ? rp_clamp(get_speed(place->actor), 0, MAX_GAUGE_SPEED) : 0;
+    place->rank = fights ? rp_clamp(get_speed(place->actor), 0, RP_MAX_GAUGE_SPEED) : 0;
     place->gauge = fights ? place->gauge : 0;
     if (place->rank > 0 && (lowest == 0 || place->rank < lowest))
       lowest = place->rank;
@@ -82,7 +71,7 @@ update_speeds(const RpRun *run, RpArray *places)
 static int64_t
 get_time_to_fill(int64_t gauge, int64_t speed)
 {
-  return gauge < FULL_GAUGE ? (FULL_GAUGE - gauge + speed - 1) / speed : 0;
+  return gauge < RP_FULL_GAUGE ? (RP_FULL_GAUGE - gauge + speed - 1) / speed : 0;
 }
 
 /* Fills the gauges until one is full, or else for all of @time_left. Returns the actor of the full
@@ -90,11 +79,11 @@ get_time_to_fill(int64_t gauge, int64_t speed)
 static RpActor *
 fill_gauges(RpArray *places, int64_t *time_left)
 {
-  Place *first = NULL;
+  RpTurnPlace *first = NULL;
   int64_t time = *time_left;
 
   for (int32_t i = 0; i < places->end; i++) {
-    Place *place = RP_AT(places, Place, i);
+    RpTurnPlace *place = RP_AT(places, RpTurnPlace, i);
     int64_t wait = place->rank > 0 ? get_time_to_fill(place->gauge, place->rank) : INT64_MAX;
 
     if (wait < time || (wait == time && (first == NULL || compare_places(place, first) < 0))) {
@@ -103,11 +92,11 @@ fill_gauges(RpArray *places, int64_t *time_left)
     }
   }
   for (int32_t i = 0; i < places->end; i++)
-    RP_AT(places, Place, i)->gauge += RP_AT(places, Place, i)->rank * time;
+    RP_AT(places, RpTurnPlace, i)->gauge += RP_AT(places, RpTurnPlace, i)->rank * time;
   *time_left -= time;
   if (first == NULL)
     return NULL;
-  first->gauge -= FULL_GAUGE;
+  first->gauge -= RP_FULL_GAUGE;
   return first->actor;
 }
 
@@ -138,7 +127,7 @@ rp_order_take_next(RpRun *run)
     return fill_gauges(&turns->places, &turns->time_left);
   }
   while (turns->n_acted < turns->places.end) {
-    RpActor *actor = RP_AT(&turns->places, Place, turns->n_acted++)->actor;
+    RpActor *actor = RP_AT(&turns->places, RpTurnPlace, turns->n_acted++)->actor;
 
     if (rp_actor_is_fighting(actor, run->clock.now))
       return actor;
@@ -155,13 +144,14 @@ foresee_gauges(RpRun *run, RpTurnMark *mark, int32_t count)
 
   rp_array_reset(copy);
   for (int32_t i = 0; i < run->turns.places.end; i++) {
-    if (rp_array_make_room(copy, sizeof(Place), &run->budget))
-      *RP_AT(copy, Place, copy->end++) = *RP_AT(&run->turns.places, Place, i);
+    if (rp_array_make_room(copy, sizeof(RpTurnPlace), &run->budget))
+      *RP_AT(copy, RpTurnPlace, copy->end++) = *RP_AT(&run->turns.places, RpTurnPlace, i);
   }
   if (update_speeds(run, copy) == 0)
     return;
   while (mark->n_order < count)
-    mark->order[mark->n_order++] = rp_actor_get_index(fill_gauges(copy, &(int64_t){ FULL_GAUGE }));
+    mark->order[mark->n_order++] =
+        rp_actor_get_index(fill_gauges(copy, &(int64_t){ RP_FULL_GAUGE }));
 }
 
 static void
@@ -169,7 +159,7 @@ add_fighters(const RpRun *run, RpTurnMark *mark, int32_t count, const RpArray *p
              int32_t first)
 {
   for (int32_t i = first; i < places->end && mark->n_order < count; i++) {
-    const RpActor *actor = RP_AT(places, Place, i)->actor;
+    const RpActor *actor = RP_AT(places, RpTurnPlace, i)->actor;
 
     if (rp_actor_is_fighting(actor, run->clock.now))
       mark->order[mark->n_order++] = actor->index;

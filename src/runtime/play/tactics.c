@@ -4,11 +4,6 @@
 #include "action.h"
 #include "restraints.h"
 
-typedef struct {
-  int32_t move;
-  int32_t last_turn; /* of its actor's, in which it cannot be used */
-} Cooldown;
-
 /* The rule that leads so far, among those of the highest priority that apply. */
 typedef struct {
   const RpRuleRecord *rule;
@@ -29,12 +24,12 @@ rp_tactics_get_rules(const RpRun *run, const RpActor *actor, int32_t *count)
 
 /* ---- Costs and cooldowns ---- */
 
-static Cooldown *
+static RpCooldown *
 find_cooldown(const RpActor *actor, int32_t move)
 {
   for (int32_t i = 0; i < actor->cooldowns.end; i++) {
-    if (RP_AT(&actor->cooldowns, Cooldown, i)->move == move)
-      return RP_AT(&actor->cooldowns, Cooldown, i);
+    if (RP_AT(&actor->cooldowns, RpCooldown, i)->move == move)
+      return RP_AT(&actor->cooldowns, RpCooldown, i);
   }
   return NULL;
 }
@@ -42,19 +37,19 @@ find_cooldown(const RpActor *actor, int32_t move)
 static void
 start_cooldown(RpRun *run, RpActor *actor, int32_t move)
 {
-  Cooldown *known = find_cooldown(actor, move);
+  RpCooldown *known = find_cooldown(actor, move);
   int32_t last_turn = actor->n_turns + run->program->moves[move].cooldown;
 
   if (known != NULL)
     known->last_turn = last_turn;
   else
-    (void)RP_APPEND(&actor->cooldowns, &run->budget, Cooldown, move, last_turn);
+    (void)RP_APPEND(&actor->cooldowns, &run->budget, RpCooldown, move, last_turn);
 }
 
 static bool
 is_ready(const RpActor *actor, int32_t move, RpOptionView *option)
 {
-  const Cooldown *cooldown = find_cooldown(actor, move);
+  const RpCooldown *cooldown = find_cooldown(actor, move);
 
   if (cooldown == NULL || cooldown->last_turn < actor->n_turns)
     return true;

@@ -70,8 +70,10 @@ admit(RpRun *run, const RpQueued *command, RpOrigin origin)
 
   make_room(run, guest, origin);
   rp_formation_place(run, guest);
-  for (size_t i = 0; i < sizeof places / sizeof *places; i++)
+  for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
     rp_track_reset(&guest->tracks[places[i]], guest->initial[places[i]]);
+    guest->books.settled[places[i]] = guest->initial[places[i]];
+  }
   guest->joined_at = run->clock.now;
   if (guest->is_reserve)
     return;
@@ -93,7 +95,7 @@ rp_turnover_prepare(RpRun *run, RpQueued *command, RpOrigin origin)
   require_in_cast(command, command->attacker);
   RP_FOR_EACH (i, command->results)
     require_in_cast(command, rp_queue_get_landing(run, i)->actor);
-  if (command->joins)
+  if (command->joins && command->attacker->joined_at == RP_FOREVER)
     admit(run, command, origin);
 }
 

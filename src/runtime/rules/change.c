@@ -8,23 +8,6 @@
 #include "../state/roster.h"
 #include "../state/timer.h"
 
-typedef enum {
-  STAGE_SETTLED,
-  STAGE_DUE, /* its step has come, and it waits for an earlier change */
-  STAGE_SHOWN,
-} Stage;
-
-/* A change on its way to being shown. */
-typedef struct {
-  RpChange change;
-  RpActor *source;
-  int32_t name; /* of the move or state that makes it */
-  bool by_own_move;
-  Stage stage;
-  int32_t era;  /* how many of its actor's turning points come before it */
-  int32_t next; /* its actor's next, or RP_NONE */
-} Entry;
-
 static const struct {
   RpEventKind event;
   RpItemKind item;
@@ -46,10 +29,11 @@ static const struct {
   [RP_CHANGE_EXIT] = { RP_CHANNEL_PRESENT, false },
 };
 
-static Entry *
+/* NULL for RP_NONE, and for any index that a damaged saved run has left dangling. */
+static RpChangeEntry *
 get_entry(const RpRun *run, int32_t index)
 {
-  return index != RP_NONE ? RP_AT(&run->changes, Entry, index) : NULL;
+  return rp_array_has(&run->changes, index) ? RP_AT(&run->changes, RpChangeEntry, index) : NULL;
 }
 
 static bool
@@ -106,13 +90,13 @@ show_stat(RpRun *run, const RpChange *change)
 }
 
 static bool
-is_by_another(const Entry *entry)
+is_by_another(const RpChangeEntry *entry)
 {
   return entry->source != NULL && entry->source != entry->change.actor;
 }
 
 static void
-show_hit(RpRun *run, const Entry *entry)
+show_hit(RpRun *run, const RpChangeEntry *entry)
 {
   const RpChange *change = &entry->change;
   RpOrigin origin = change->origin;
@@ -138,7 +122,7 @@ show_hit(RpRun *run, const Entry *entry)
 }
 
 static void
-show_new_stat(RpRun *run, const Entry *entry)
+show_new_stat(RpRun *run, const RpChangeEntry *entry)
 {
   const RpChange *change = &entry->change;
   RpEvent *event = rp_log_add_named(run, RP_EVENT_STAT, change->actor,
@@ -150,7 +134,7 @@ show_new_stat(RpRun *run, const Entry *entry)
 }
 
 static void
-show_status(RpRun *run, const Entry *entry)
+show_status(RpRun *run, const RpChangeEntry *entry)
 {
   const RpChange *change = &entry->change;
   RpEvent *event =
@@ -164,7 +148,7 @@ show_status(RpRun *run, const Entry *entry)
 
 /* Its cause is whatever took the last of the health. */
 static void
-show_death(RpRun *run, const Entry *entry)
+show_death(RpRun *run, const RpChangeEntry *entry)
 {
   RpActor *actor = entry->change.actor;
   RpOrigin origin = entry->change.origin;
@@ -179,7 +163,7 @@ show_death(RpRun *run, const Entry *entry)
 }
 
 static void
-show_revival(RpRun *run, const Entry *entry)
+show_revival(RpRun *run, const RpChangeEntry *entry)
 {
   RpActor *actor = entry->change.actor;
   RpOrigin origin = entry->change.origin;
@@ -195,7 +179,7 @@ show_revival(RpRun *run, const Entry *entry)
 }
 
 static void
-show_entrance(RpRun *run, const Entry *entry)
+show_entrance(RpRun *run, const RpChangeEntry *entry)
 {
   RpActor *actor = entry->change.actor;
   RpOrigin origin = entry->change.origin;
@@ -207,16 +191,16 @@ show_entrance(RpRun *run, const Entry *entry)
 }
 
 static void
-show_exit(RpRun *run, const Entry *entry)
+show_exit(RpRun *run, const RpChangeEntry *entry)
 {
   rp_log_add(run, RP_EVENT_LEAVE, entry->change.actor, entry->change.origin);
   rp_timers_stop(entry->change.actor, true);
 }
 
 static void
-show(RpRun *run, Entry *entry)
+show(RpRun *run, RpChangeEntry *entry)
 {
-  static void (*const showers[])(RpRun *, const Entry *) = {
+  static void (*const showers[])(RpRun *, const RpChangeEntry *) = {
     [RP_CHANGE_HIT] = show_hit,         [RP_CHANGE_STAT] = show_new_stat,
     [RP_CHANGE_STATUS] = show_status,   [RP_CHANGE_DEATH] = show_death,
     [RP_CHANGE_REVIVAL] = show_revival, [RP_CHANGE_ENTRANCE] = show_entrance,
@@ -225,7 +209,7 @@ show(RpRun *run, Entry *entry)
   const RpChange *change = &entry->change;
   RpBooks *books = &change->actor->books;
 
-  entry->stage = STAGE_SHOWN;
+  entry->stage = RP_CHANGE_SHOWN;
   add_up(books->shown, change);
   if (change->stat != RP_STAT_HP)
     show_stat(run, change);
@@ -243,16 +227,16 @@ show(RpRun *run, Entry *entry)
 
 /* One that is struck down by another finishes its own move first. */
 static bool
-waits_for_move(const Entry *entry)
+waits_for_move(const RpChangeEntry *entry)
 {
   return entry->change.kind == RP_CHANGE_DEATH &&
          rp_actor_get_latest(entry->change.actor, RP_CHANNEL_ACTING) > entry->by_own_move;
 }
 
 static void
-show_if_free(RpRun *run, Entry *entry)
+show_if_free(RpRun *run, RpChangeEntry *entry)
 {
-  if (entry->stage == STAGE_DUE && !is_turning_point(&entry->change) &&
+  if (entry->stage == RP_CHANGE_DUE && !is_turning_point(&entry->change) &&
       entry->era == entry->change.actor->books.era_shown)
     show(run, entry);
 }
@@ -261,44 +245,52 @@ void
 rp_changes_catch_up(RpRun *run, RpActor *actor)
 {
   RpBooks *books = &actor->books;
-  Entry *first;
+  RpChangeEntry *first;
 
   for (; (first = get_entry(run, books->first)) != NULL; books->first = first->next) {
-    if (first->stage == STAGE_SHOWN)
+    if (first->stage == RP_CHANGE_SHOWN)
       continue;
-    if (first->stage == STAGE_SETTLED || waits_for_move(first))
+    if (first->stage == RP_CHANGE_SETTLED || waits_for_move(first))
       return;
     show(run, first);
-    for (Entry *entry = get_entry(run, first->next);
+    for (RpChangeEntry *entry = get_entry(run, first->next);
          entry != NULL && entry->era == books->era_shown; entry = get_entry(run, entry->next))
       show_if_free(run, entry);
   }
+}
+
+static void
+reach_next_hit(RpLanding *landing)
+{
+  landing->hits_reached += landing->hits_reached < landing->hits.count;
 }
 
 void
 rp_changes_show(RpRun *run, RpSlice changes)
 {
   RP_FOR_EACH (i, changes) {
-    Entry *entry = get_entry(run, i);
+    RpChangeEntry *entry = get_entry(run, i);
 
-    if (entry->change.landing != RP_NONE)
-      rp_queue_get_landing(run, entry->change.landing)->hits_reached++;
-    entry->stage = STAGE_DUE;
+    if (entry == NULL)
+      continue;
+    if (rp_array_has(&run->queue.results, entry->change.landing))
+      reach_next_hit(rp_queue_get_landing(run, entry->change.landing));
+    entry->stage = RP_CHANGE_DUE;
     show_if_free(run, entry);
     rp_changes_catch_up(run, entry->change.actor);
   }
 }
 
 static void
-enqueue(RpRun *run, const Entry *entry)
+enqueue(RpRun *run, const RpChangeEntry *entry)
 {
   RpBooks *books = &entry->change.actor->books;
   int32_t index = run->changes.end;
 
-  if (!rp_array_make_room(&run->changes, sizeof(Entry), &run->budget))
+  if (!rp_array_make_room(&run->changes, sizeof(RpChangeEntry), &run->budget))
     return;
   *get_entry(run, run->changes.end++) = *entry;
-  if (books->first == RP_NONE)
+  if (books->first == RP_NONE || books->last >= index || get_entry(run, books->last) == NULL)
     books->first = index;
   else
     get_entry(run, books->last)->next = index;
@@ -310,13 +302,13 @@ rp_change_make(RpRun *run, const RpScope *scope, const RpChange *change)
 {
   RpBooks *books = &change->actor->books;
   bool is_ahead = scope->mode == RP_SCOPE_SETTLING;
-  Entry entry = { *change,
-                  scope->actor,
-                  scope->name,
-                  scope->kind == RP_SCOPE_KIND_COMMAND && scope->performer == change->actor,
-                  is_ahead ? STAGE_SETTLED : STAGE_DUE,
-                  books->era_settled,
-                  RP_NONE };
+  RpChangeEntry entry = { *change,
+                          scope->actor,
+                          scope->name,
+                          scope->kind == RP_SCOPE_KIND_COMMAND && scope->performer == change->actor,
+                          is_ahead ? RP_CHANGE_SETTLED : RP_CHANGE_DUE,
+                          books->era_settled,
+                          RP_NONE };
 
   add_up(books->settled, change);
   if (is_turning_point(change)) {
@@ -337,5 +329,5 @@ rp_changes_forget(RpRun *run, int32_t end)
     if (rp_run_get_actors(run)[i]->books.first != RP_NONE)
       end = (int32_t)rp_min(end, rp_run_get_actors(run)[i]->books.first);
   }
-  rp_array_forget(&run->changes, sizeof(Entry), end);
+  rp_array_forget(&run->changes, sizeof(RpChangeEntry), end);
 }

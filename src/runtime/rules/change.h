@@ -44,6 +44,23 @@ typedef struct {
   int32_t landing; /* the result of which it is the next of several hits, or RP_NONE */
 } RpChange;
 
+typedef enum {
+  RP_CHANGE_SETTLED,
+  RP_CHANGE_DUE, /* its step has come, and it waits for an earlier change */
+  RP_CHANGE_SHOWN,
+} RpChangeStage;
+
+/* A change on its way to being shown. */
+typedef struct {
+  RpChange change;
+  RpActor *source;
+  int32_t name; /* of the move or state that makes it */
+  bool by_own_move;
+  RpChangeStage stage;
+  int32_t era;  /* how many of its actor's turning points come before it */
+  int32_t next; /* its actor's next, or RP_NONE */
+} RpChangeEntry;
+
 /* A change that does nothing yet. */
 static inline RpChange
 rp_change_new(RpChangeKind kind, RpActor *actor, RpOrigin origin)

@@ -5,11 +5,6 @@
 #include "../state/turn-marks.h"
 #include "change.h"
 
-typedef struct {
-  RpActor *actor;
-  RpOrigin origin;
-} Dying;
-
 int64_t
 rp_health_predict(int64_t hp, int64_t max_hp, RpHit hit)
 {
@@ -27,7 +22,7 @@ make_with_health(RpRun *run, RpScope *scope, RpChange *change, int64_t hp)
   if (rp_actor_get_settled(actor, RP_CHANNEL_ALIVE)) {
     change->gain = hp - rp_actor_get_settled(actor, RP_CHANNEL_HP);
     if (hp == 0)
-      (void)RP_APPEND(&scope->dying, &run->budget, Dying, actor, change->origin);
+      (void)RP_APPEND(&scope->dying, &run->budget, RpDying, actor, change->origin);
   }
   rp_change_make(run, scope, change);
 }
@@ -80,14 +75,14 @@ rp_health_reap(RpRun *run, RpScope *scope, bool ending)
   int32_t n_waiting = 0;
 
   for (int32_t i = 0; i < scope->dying.end; i++) {
-    Dying dying = *RP_AT(&scope->dying, Dying, i);
+    RpDying dying = *RP_AT(&scope->dying, RpDying, i);
     RpChange death = rp_change_new(RP_CHANGE_DEATH, dying.actor, dying.origin);
 
     if (!rp_actor_get_settled(dying.actor, RP_CHANNEL_ALIVE) ||
         rp_actor_get_settled(dying.actor, RP_CHANNEL_HP) > 0)
       continue;
     if (!ending && rp_queue_has_pending(run, scope->origin.command, dying.actor)) {
-      *RP_AT(&scope->dying, Dying, n_waiting++) = dying;
+      *RP_AT(&scope->dying, RpDying, n_waiting++) = dying;
       continue;
     }
     rp_change_make(run, scope, &death);

@@ -20,12 +20,8 @@ rp_landings_prepare(RpRun *run, RpQueued *command, RpOrigin origin)
 
   RP_FOR_EACH (i, command->results) {
     RpLanding *landing = rp_queue_get_landing(run, i);
-    RpSlice *own = &landing->actor->landings;
 
-    landing->is_repeat = rp_slice_has(command->results, own->first);
-    if (!landing->is_repeat)
-      own->first = i;
-    own->count = i + 1 - own->first;
+    rp_queued_note_result(command, landing, i);
     if (!restores && !rp_actor_get_latest(landing->actor, RP_CHANNEL_ALIVE))
       landing->actor->lies_through = origin.command;
     landing->is_certain = command->is_certain;

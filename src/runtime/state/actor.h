@@ -48,6 +48,11 @@ typedef struct {
   int32_t rank;
 } RpPost;
 
+typedef struct {
+  int32_t move;
+  int32_t last_turn; /* of its actor's, in which it cannot be used */
+} RpCooldown;
+
 struct RpActor {
   int32_t index;                         /* for good: it counts all that have joined */
   int32_t position;                      /* among those that the run remembers */
@@ -71,7 +76,7 @@ struct RpActor {
   RpBooks books;
   bool is_awaited;   /* its wave has yet to bring it on */
   int32_t n_turns;   /* the automatic turns that it has begun */
-  RpArray cooldowns; /* see tactics.c */
+  RpArray cooldowns; /* RpCooldown */
   RpPost post;
   uint32_t posts_taken[2]; /* at its front and back: a bit for each rank */
   RpActor *next_on_cell;

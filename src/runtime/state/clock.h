@@ -10,6 +10,13 @@
 #include "../base/array.h"
 #include "../riposte.h"
 
+/* A change of pace, starting at @key in the array's own time and at @other in the other. The battle
+ * stands for @stopped ticks, then plays @slowed beats at @speed, and then goes on as usual. */
+typedef struct {
+  int32_t key, other;
+  int32_t stopped, slowed, speed;
+} RpPace;
+
 typedef struct {
   int32_t now;     /* in beats */
   RpArray by_beat; /* the changes of pace, keyed both ways */

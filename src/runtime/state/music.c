@@ -4,52 +4,35 @@
 
 #include "log.h"
 
-/* Levels are finer than percent, so that a long fade has no steps. */
-#define FULL_LEVEL 10000
-
-typedef struct {
-  int32_t file;
-  int32_t start;
-  bool loop;
-  int32_t fade_start, fade;
-  int32_t from, to; /* levels */
-} Piece;
-
-typedef struct {
-  int32_t tick;
-  int32_t n_pieces;
-  Piece pieces[RP_MAX_MUSIC]; /* the latest to be asked for comes first */
-} Mix;
-
 static int32_t
 search(const RpRun *run, int32_t tick)
 {
-  return rp_array_find_after(&run->mixes, sizeof(Mix), tick) - 1;
+  return rp_array_find_after(&run->mixes, sizeof(RpMix), tick) - 1;
 }
 
-static const Mix *
+static const RpMix *
 find_mix(const RpRun *run, int32_t tick)
 {
-  static const Mix silence = { 0 };
+  static const RpMix silence = { 0 };
   int32_t index = search(run, tick);
 
-  return rp_array_has(&run->mixes, index) ? RP_AT(&run->mixes, Mix, index) : &silence;
+  return rp_array_has(&run->mixes, index) ? RP_AT(&run->mixes, RpMix, index) : &silence;
 }
 
 static int32_t
-get_level(const Piece *piece, int32_t tick)
+get_level(const RpPiece *piece, int32_t tick)
 {
   return rp_ease(piece->from, piece->to, piece->fade, RP_EASE_LINEAR, tick - piece->fade_start);
 }
 
 static bool
-has_faded(const Piece *piece, int32_t tick)
+has_faded(const RpPiece *piece, int32_t tick)
 {
   return piece->to == 0 && tick - piece->fade_start >= piece->fade;
 }
 
-static Piece
-refade(Piece piece, int32_t tick, int32_t fade, int32_t to)
+static RpPiece
+refade(RpPiece piece, int32_t tick, int32_t fade, int32_t to)
 {
   piece.from = get_level(&piece, tick);
   piece.to = to;
@@ -59,36 +42,36 @@ refade(Piece piece, int32_t tick, int32_t fade, int32_t to)
 }
 
 /* A piece that is already on its way out is never kept longer. */
-static Piece
-fade_out(const Piece *piece, int32_t tick, int32_t fade)
+static RpPiece
+fade_out(const RpPiece *piece, int32_t tick, int32_t fade)
 {
   return has_faded(piece, tick + fade) ? *piece : refade(*piece, tick, fade, 0);
 }
 
 /* The loop that goes on in answer to @request, or NULL. */
-static const Piece *
-find_kept(const Mix *mix, const RpMusicRequest *request, int32_t tick)
+static const RpPiece *
+find_kept(const RpMix *mix, const RpMusicRequest *request, int32_t tick)
 {
-  for (const Piece *piece = mix->pieces; piece < mix->pieces + mix->n_pieces; piece++) {
+  for (const RpPiece *piece = mix->pieces; piece < mix->pieces + mix->n_pieces; piece++) {
     if (piece->file == request->file && piece->loop && request->loop && !has_faded(piece, tick))
       return piece;
   }
   return NULL;
 }
 
-static Mix
-remix(const Mix *old, const RpMusicRequest *request, int32_t tick)
+static RpMix
+remix(const RpMix *old, const RpMusicRequest *request, int32_t tick)
 {
-  const Piece *kept = find_kept(old, request, tick);
-  Mix mix = { tick };
+  const RpPiece *kept = find_kept(old, request, tick);
+  RpMix mix = { tick };
 
   if (request->file != RP_NONE) {
-    Piece wanted = kept != NULL ? *kept : (Piece){ request->file, tick, request->loop };
+    RpPiece wanted = kept != NULL ? *kept : (RpPiece){ request->file, tick, request->loop };
 
     mix.pieces[mix.n_pieces++] =
-        refade(wanted, tick, request->fade, request->volume * FULL_LEVEL / 100);
+        refade(wanted, tick, request->fade, request->volume * RP_FULL_LEVEL / 100);
   }
-  for (const Piece *piece = old->pieces; piece < old->pieces + old->n_pieces; piece++) {
+  for (const RpPiece *piece = old->pieces; piece < old->pieces + old->n_pieces; piece++) {
     /* One that is replaced on the tick of its start is never heard. */
     if (piece != kept && piece->start < tick && !has_faded(piece, tick) &&
         mix.n_pieces < RP_MAX_MUSIC)
@@ -105,10 +88,10 @@ rp_music_change(RpRun *run, const RpMusicRequest *request, RpOrigin origin)
 
   if (event != NULL)
     event->amount = request->file != RP_NONE ? request->volume : 0;
-  if (run->history != NULL && rp_array_make_room(&run->mixes, sizeof(Mix), run->history)) {
-    Mix mix = remix(find_mix(run, tick), request, tick);
+  if (run->history != NULL && rp_array_make_room(&run->mixes, sizeof(RpMix), run->history)) {
+    RpMix mix = remix(find_mix(run, tick), request, tick);
 
-    *RP_AT(&run->mixes, Mix, run->mixes.end++) = mix;
+    *RP_AT(&run->mixes, RpMix, run->mixes.end++) = mix;
   }
 }
 
@@ -118,22 +101,22 @@ rp_music_forget(RpRun *run, int32_t tick)
   int32_t index = search(run, tick);
 
   if (rp_array_has(&run->mixes, index))
-    rp_array_forget(&run->mixes, sizeof(Mix), index);
+    rp_array_forget(&run->mixes, sizeof(RpMix), index);
 }
 
 bool
 rp_run_view_music(const RpRun *run, int32_t index, int32_t tick, RpMusicView *view)
 {
-  const Mix *mix = find_mix(run, tick);
+  const RpMix *mix = find_mix(run, tick);
   int32_t n_sounding = 0;
 
-  for (const Piece *piece = mix->pieces; piece < mix->pieces + mix->n_pieces; piece++) {
+  for (const RpPiece *piece = mix->pieces; piece < mix->pieces + mix->n_pieces; piece++) {
     if (has_faded(piece, tick) || n_sounding++ != index)
       continue;
     *view = (RpMusicView){
       .file = rp_run_get_string(run, piece->file),
       .start = piece->start,
-      .volume = (float)get_level(piece, tick) / FULL_LEVEL,
+      .volume = (float)get_level(piece, tick) / RP_FULL_LEVEL,
       .loop = piece->loop,
     };
     return true;

@@ -126,6 +126,18 @@ rp_landing_has_numbers(const RpLanding *landing)
   return landing->total.kind != RP_HIT_NONE || landing->total.has_hp || landing->hits.count > 0;
 }
 
+/* Notes for its actor that @command, which is starting, has @landing at @index. */
+static inline void
+rp_queued_note_result(const RpQueued *command, RpLanding *landing, int32_t index)
+{
+  RpSlice *own = &landing->actor->landings;
+
+  landing->is_repeat = rp_slice_has(command->results, own->first);
+  if (!landing->is_repeat)
+    own->first = index;
+  own->count = index + 1 - own->first;
+}
+
 /* The results among which are all of those for @actor, or for anyone if that is NULL. Narrowing
  * them down keeps a blow on 500 targets from looking at 500 results for each. */
 static inline RpSlice

@@ -1,12 +1,25 @@
 #include "run.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+/* The first place for a string that is free, or NULL without memory. */
+static char **
+find_gap(RpRun *run)
+{
+  RpArray *strings = &run->strings;
+
+  while (run->first_gap < strings->end && *RP_AT(strings, char *, run->first_gap) != NULL)
+    run->first_gap++;
+  return run->first_gap < strings->end || RP_APPEND(strings, &run->budget, char *, NULL)
+             ? RP_AT(strings, char *, run->first_gap)
+             : NULL;
+}
 
 int32_t
 rp_run_intern(RpRun *run, const char *text)
 {
   int32_t index;
+  char **place;
   char *copy;
 
   if (text == NULL)
@@ -17,12 +30,12 @@ rp_run_intern(RpRun *run, const char *text)
   if (index != RP_NONE)
     return index;
 
-  index = run->program->counts[RP_TABLE_STRING] + run->strings.end;
-  copy = rp_budget_allocate(&run->budget, strlen(text) + 1);
-  if (copy == NULL || !RP_APPEND(&run->strings, &run->budget, char *, copy)) {
-    free(copy);
+  place = find_gap(run);
+  copy = place != NULL ? rp_budget_allocate(&run->budget, strlen(text) + 1) : NULL;
+  if (copy == NULL)
     return RP_NONE;
-  }
+  *place = copy;
+  index = run->program->counts[RP_TABLE_STRING] + run->first_gap;
   memcpy(copy, text, strlen(text) + 1);
   rp_name_table_add(&run->string_table, copy, index, &run->budget);
   return index;

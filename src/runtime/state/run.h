@@ -117,8 +117,10 @@ struct RpRun {
   unsigned
       unseen_traits; /* of the steps that only let their time pass, as nothing reads their work */
 
-  /* Strings that came from outside. They are numbered on from the program's. */
+  /* Strings that came from outside. They are numbered on from the program's, and one that has been
+   * forgotten leaves NULL for the next. */
   RpArray strings;
+  int32_t first_gap; /* no string before it is NULL */
   RpNameTable string_table;
 
   RpArray actors;          /* pointers to those that it remembers, in the order of their indices */
@@ -130,6 +132,7 @@ struct RpRun {
   RpWords words;               /* those that any actor's machine listens for */
   int32_t *occupants;          /* by cell of the grid: one more than the first actor on it */
   bool fielded[RP_N_SIDES];    /* the side began with actors */
+  int32_t n_strings_kept, n_gone_kept; /* by the last sweep; see forgetting.c */
 
   RpClock clock;
   RpAgenda agenda;

@@ -9,41 +9,32 @@
 /* How long an actor takes to come down from a jump that was cut short. */
 #define LANDING_BEATS 6
 
-/* One of three things: an actor's channel, the track of a look, or an overlay. */
-typedef struct {
-  RpActor *actor;
-  RpChannel channel;
-  RpTrack *look;
-  int64_t before, usual;
-  int32_t overlay;
-} Claim;
-
 static void
-claim_track(RpRun *run, RpScope *scope, RpTrack *track, Claim claim)
+claim_track(RpRun *run, RpScope *scope, RpTrack *track, RpClaim claim)
 {
   if (track->owner == scope->serial ||
-      !rp_array_make_room(&scope->claims, sizeof(Claim), &run->budget))
+      !rp_array_make_room(&scope->claims, sizeof(RpClaim), &run->budget))
     return;
-  *RP_AT(&scope->claims, Claim, scope->claims.end++) = claim;
+  *RP_AT(&scope->claims, RpClaim, scope->claims.end++) = claim;
   track->owner = scope->serial;
 }
 
 void
 rp_scope_claim(RpRun *run, RpScope *scope, RpActor *actor, RpChannel channel)
 {
-  claim_track(run, scope, &actor->tracks[channel], (Claim){ actor, channel });
+  claim_track(run, scope, &actor->tracks[channel], (RpClaim){ actor, channel });
 }
 
 void
 rp_scope_claim_look(RpRun *run, RpScope *scope, RpTrack *track, int64_t before, int64_t usual)
 {
-  claim_track(run, scope, track, (Claim){ .look = track, .before = before, .usual = usual });
+  claim_track(run, scope, track, (RpClaim){ .look = track, .before = before, .usual = usual });
 }
 
 void
 rp_scope_claim_overlay(RpRun *run, RpScope *scope, int32_t overlay)
 {
-  (void)RP_APPEND(&scope->claims, &run->budget, Claim, .overlay = overlay);
+  (void)RP_APPEND(&scope->claims, &run->budget, RpClaim, .overlay = overlay);
 }
 
 static bool
@@ -53,7 +44,7 @@ is_under_way(const RpRun *run, const RpTrack *track)
 }
 
 static void
-cancel_channel(RpRun *run, const RpScope *scope, const Claim *claim)
+cancel_channel(RpRun *run, const RpScope *scope, const RpClaim *claim)
 {
   RpTrack *track = &claim->actor->tracks[claim->channel];
 
@@ -69,7 +60,7 @@ cancel_channel(RpRun *run, const RpScope *scope, const Claim *claim)
 
 /* A look stays if its last step has ended. Otherwise it goes back, unless it was going back. */
 static void
-cancel_look(RpRun *run, const RpScope *scope, const Claim *claim, uint64_t kinds_ahead)
+cancel_look(RpRun *run, const RpScope *scope, const RpClaim *claim, uint64_t kinds_ahead)
 {
   const RpSegment *last = &claim->look->last;
   int32_t kind;
@@ -91,7 +82,7 @@ void
 rp_scope_cancel(RpRun *run, RpScope *scope, uint64_t kinds_ahead)
 {
   for (int32_t i = 0; i < scope->claims.end; i++) {
-    const Claim *claim = RP_AT(&scope->claims, Claim, i);
+    const RpClaim *claim = RP_AT(&scope->claims, RpClaim, i);
 
     if (claim->actor != NULL)
       cancel_channel(run, scope, claim);

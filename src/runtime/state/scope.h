@@ -19,6 +19,21 @@ typedef enum {
   RP_SCOPE_SHOWING,  /* they show what they settled */
 } RpScopeMode;
 
+/* One of three things: an actor's channel, the track of a look, or an overlay. */
+typedef struct {
+  RpActor *actor;
+  RpChannel channel;
+  RpTrack *look;
+  int64_t before, usual;
+  int32_t overlay;
+} RpClaim;
+
+/* An actor at 0 health, and what left it there. */
+typedef struct {
+  RpActor *actor;
+  RpOrigin origin;
+} RpDying;
+
 struct RpScope {
   RpPooled pooled;
   RpScopeKind kind;

@@ -136,8 +136,8 @@ rp_perform_face(const RpCue *cue, const RpFaceArgs *args)
   return 0;
 }
 
-static int32_t
-drive_approach(RpRun *run, RpTask *task)
+int32_t
+rp_drive_approach(RpRun *run, RpTask *task)
 {
   const RpStepRecord *step = &run->program->steps[task->errand.step];
   const RpApproachArgs *args = rp_step_get_args(run->program, step);
@@ -165,7 +165,7 @@ drive_approach(RpRun *run, RpTask *task)
 int32_t
 rp_perform_approach(const RpCue *cue, const RpApproachArgs *args)
 {
-  RpTask *task = rp_cue_new_driven_task(cue, drive_approach);
+  RpTask *task = rp_cue_new_driven_task(cue, rp_drive_approach);
 
   if (task != NULL)
     rp_task_start(cue->run, task);

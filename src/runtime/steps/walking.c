@@ -36,6 +36,12 @@ get_plan(const RpRun *run, const RpTask *task)
                  args->slide && !command->no_slide, args->steps };
 }
 
+const char *
+rp_walk_get_path(const RpRun *run, const RpTask *task)
+{
+  return get_plan(run, task).path;
+}
+
 /* The next direction of @path, passing over anything that is not one; or 0 at its end. */
 static int32_t
 read_path(RpWalk *walk, const char *path)
@@ -114,8 +120,8 @@ choose_direction(const RpStride *stride, RpTask *task, const Plan *plan)
   return rp_task_keep_chasing(stride->run, task, task->walk->route.end) ? direction : 0;
 }
 
-static int32_t
-drive_walk(RpRun *run, RpTask *task)
+int32_t
+rp_drive_walk(RpRun *run, RpTask *task)
 {
   RpStride stride = { run, task->self, rp_task_get_origin(task, task->errand.step) };
   Plan plan = get_plan(run, task);
@@ -144,7 +150,7 @@ require_grid(const RpCue *cue)
 int32_t
 rp_perform_walk(const RpCue *cue, const RpWalkArgs *args)
 {
-  RpTask *task = require_grid(cue) ? rp_cue_new_driven_task(cue, drive_walk) : NULL;
+  RpTask *task = require_grid(cue) ? rp_cue_new_driven_task(cue, rp_drive_walk) : NULL;
 
   if (task != NULL && task->walk == NULL)
     task->walk = rp_budget_allocate(&cue->run->budget, sizeof(RpWalk));

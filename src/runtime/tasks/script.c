@@ -2,19 +2,12 @@
 
 #include "../rules/change.h"
 
-/* Marks nest: a step's holds one for each call that it made, and that one those of its steps. */
-typedef struct {
-  RpActor *actor;
-  int32_t end; /* the first mark after it that is not within it */
-  RpSlice changes;
-} Mark;
-
 int32_t
 rp_script_open_mark(RpRun *run, RpActor *actor)
 {
   int32_t mark = run->marks.end;
 
-  return RP_APPEND(&run->marks, &run->budget, Mark, actor) ? mark : RP_NONE;
+  return RP_APPEND(&run->marks, &run->budget, RpScriptMark, actor) ? mark : RP_NONE;
 }
 
 void
@@ -22,9 +15,19 @@ rp_script_close_mark(RpRun *run, int32_t mark, int32_t first_change)
 {
   if (mark == RP_NONE)
     return;
-  RP_AT(&run->marks, Mark, mark)->end = run->marks.end;
-  RP_AT(&run->marks, Mark, mark)->changes =
+  RP_AT(&run->marks, RpScriptMark, mark)->end = run->marks.end;
+  RP_AT(&run->marks, RpScriptMark, mark)->changes =
       (RpSlice){ first_change, run->changes.end - first_change };
+}
+
+/* The mark of the next step of @task. A damaged saved run may lack it, and then has an empty one.
+ */
+static RpScriptMark
+get_next_mark(const RpRun *run, const RpTask *task)
+{
+  return rp_array_has(&run->marks, task->progress.mark)
+             ? *RP_AT(&run->marks, RpScriptMark, task->progress.mark)
+             : (RpScriptMark){ .end = task->progress.mark };
 }
 
 bool
@@ -33,11 +36,12 @@ rp_script_play_step(RpCue *cue)
   RpRun *run = cue->run;
   RpTask *task = cue->task;
   const RpScope *scope = task->scope;
-  Mark step = *RP_AT(&run->marks, Mark, task->progress.mark);
-  bool calls = task->progress.mark + 1 < step.end;
+  RpScriptMark step = get_next_mark(run, task);
+  bool calls = cue->step->kind == RP_STEP_KIND(call) && task->progress.mark + 1 < step.end;
 
-  for (int32_t i = task->progress.mark + 1; i < step.end; i = RP_AT(&run->marks, Mark, i)->end) {
-    RpActor *actor = RP_AT(&run->marks, Mark, i)->actor;
+  for (int32_t i = task->progress.mark + 1; calls && i < step.end;
+       i = RP_AT(&run->marks, RpScriptMark, i)->end) {
+    RpActor *actor = RP_AT(&run->marks, RpScriptMark, i)->actor;
 
     cue->actor = actor == scope->actor ? scope->performer : actor;
     task->progress.mark = i + 1;
@@ -52,11 +56,11 @@ rp_script_play_step(RpCue *cue)
 void
 rp_script_skip_step(const RpRun *run, RpTask *task)
 {
-  task->progress.mark = RP_AT(&run->marks, Mark, task->progress.mark)->end;
+  task->progress.mark = get_next_mark(run, task).end;
 }
 
 void
 rp_script_forget(RpRun *run, int32_t end)
 {
-  rp_array_forget(&run->marks, sizeof(Mark), end);
+  rp_array_forget(&run->marks, sizeof(RpScriptMark), end);
 }

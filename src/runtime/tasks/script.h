@@ -7,6 +7,13 @@
 
 #include "cue.h"
 
+/* Marks nest: a step's holds one for each call that it made, and that one those of its steps. */
+typedef struct {
+  RpActor *actor;
+  int32_t end; /* the first mark after it that is not within it */
+  RpSlice changes;
+} RpScriptMark;
+
 /* Adds a mark, for a step or for a call of one @actor. Returns it, to close. */
 int32_t rp_script_open_mark(RpRun *run, RpActor *actor);
 
