@@ -12,6 +12,7 @@ shared_env = {
   'RIPOSTE_BUILD_ROOT': meson.project_build_root(),
   'RIPOSTE_CLI': riposte_cli.full_path(),
   'RIPOSTE_DATA_DIR': meson.project_source_root() / 'data',
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
 }
 
 # Unlike the tests, benchmarks run with the allocator as users have it.

@@ -1,13 +1,14 @@
 /* Finds all the problems of a project that show without opening any file.
  *
  * A check compiles everything, plays every battle, rehearses every move and surveys every machine.
- * A checker remembers its last check, and repeats only the parts whose inputs an edit touched. */
+ * A checker remembers its last check, and repeats only the battles and rehearsals that read what an
+ * edit touched. */
 #pragma once
 
 #include <gio/gio.h>
 
 #include "compile/problem.h"
-#include "model/tree/node.h"
+#include "model/memo/memo.h"
 
 G_BEGIN_DECLS
 
@@ -21,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpChecker, rp_checker_unref)
 /* Returns a new list of the RpProblems of @root, or NULL if @cancellable, which may be NULL, is
  * cancelled. Any thread may call it; calls on one checker take turns. */
 GPtrArray *rp_checker_check(RpChecker *checker, RpNode *root, GCancellable *cancellable);
+
+/* The same within a pass of the caller's own @memo over @root. That may be NULL. */
+GPtrArray *rp_check_with_memo(RpNode *root, RpMemo *memo, GCancellable *cancellable);
 
 /* The same for a project that is checked only once. */
 GPtrArray *rp_check_project(RpNode *root);

@@ -2,6 +2,7 @@
 
 #include "art/sheet-formats.h"
 #include "model/io/links.h"
+#include "model/memo/memo.h"
 
 struct RpAsset {
   GFile *file;
@@ -156,4 +157,24 @@ rp_asset_list_inputs(RpAsset *asset, RpInputSet *inputs)
 
   if (asset->stamps != NULL)
     g_hash_table_foreach(asset->stamps, add_input, inputs);
+}
+
+static void
+note_file(gpointer path, gpointer stamp, gpointer is_news)
+{
+  *(gboolean *)is_news |= rp_memo_note_file(path);
+}
+
+void
+rp_asset_tell_memo(RpAsset *asset)
+{
+  g_autoptr(GHashTable) stamps = NULL;
+  gboolean is_news = FALSE;
+
+  g_mutex_lock(&asset->lock);
+  stamps = g_hash_table_ref(asset->stamps);
+  g_mutex_unlock(&asset->lock);
+  g_hash_table_foreach(stamps, note_file, &is_news);
+  if (is_news && !rp_stamps_are_current(stamps))
+    rp_memo_spoil();
 }

@@ -31,6 +31,8 @@ gboolean rp_asset_check(RpAsset *asset, GError **error);
 /* Adds the paths of the folders that its files are in, or are linked from, to the set @folders,
  * which frees them. */
 void rp_asset_list_folders(RpAsset *asset, GHashTable *folders);
+/* Tells a memo that listens to this thread of those files. */
+void rp_asset_tell_memo(RpAsset *asset);
 /* Adds the files of its latest reading to @inputs. */
 void rp_asset_list_inputs(RpAsset *asset, RpInputSet *inputs);
 

@@ -200,6 +200,7 @@ obtain_read_asset(RpArtLibrary *self, RpNames sort, const char *path, GError **e
     return NULL;
   }
   rp_asset_read(asset);
+  rp_asset_tell_memo(asset);
   return g_steal_pointer(&asset);
 }
 

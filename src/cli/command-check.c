@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "cli/project.h"
 
-static gboolean as_json;
+static gboolean as_json, is_strict;
 
 static void
 print_json(const GPtrArray *problems)
@@ -35,7 +35,7 @@ static gboolean
 check(const RpCliCall *call, GError **error)
 {
   const RpCliProject *project = call->project;
-  g_autoptr(GPtrArray) problems = rp_cli_project_check(project);
+  g_autoptr(GPtrArray) problems = rp_cli_project_check(project, NULL);
 
   if (as_json)
     print_json(problems);
@@ -43,7 +43,7 @@ check(const RpCliCall *call, GError **error)
     rp_cli_report_problems(project, problems);
   else
     g_print(_("%s: No problems\n"), project->path);
-  return rp_problems_count(problems, RP_SEVERITY_ERROR) == 0;
+  return (is_strict ? problems->len : rp_problems_count(problems, RP_SEVERITY_ERROR)) == 0;
 }
 
 const RpCliCommand rp_check_command = {
@@ -55,6 +55,8 @@ const RpCliCommand rp_check_command = {
   .options =
       (const GOptionEntry[]){
           { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON") },
+          { "strict", 0, 0, G_OPTION_ARG_NONE, &is_strict,
+            N_("Fail on warnings too, unless they are dismissed"), NULL },
           { NULL },
       },
   .run = check,

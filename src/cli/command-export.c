@@ -2,6 +2,7 @@
  * spreadsheet. */
 #include "cli/console.h"
 #include "cli/project.h"
+#include "export/cache.h"
 #include "model/io/input.h"
 
 static char *format;
@@ -20,12 +21,15 @@ static gboolean
 export_as(const RpCliCall *call, RpExportFunc write, GError **error)
 {
   const RpCliProject *project = call->project;
-  g_autoptr(GPtrArray) problems = rp_cli_project_check(project);
+  g_autoptr(GFile) target = g_file_new_for_path(call->output);
+  g_autoptr(RpMemo) memo =
+      write == rp_export_game ? rp_export_cache_open(project->root, project->folder, target) : NULL;
+  g_autoptr(GPtrArray) problems = rp_cli_project_check(project, memo);
 
   if (!rp_cli_report_problems(project, problems))
     return rp_input_fail(error, _("%s: Nothing was exported, because of these errors"),
                          project->path);
-  return rp_cli_export(call, write, (RpExportJob){ 0 }, error);
+  return rp_cli_export(call, write, (RpExportJob){ .memo = memo }, error);
 }
 
 static gboolean

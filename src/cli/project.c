@@ -189,9 +189,9 @@ find_unread_columns(const RpCliProject *project, GPtrArray *problems)
 }
 
 GPtrArray *
-rp_cli_project_check(const RpCliProject *project)
+rp_cli_project_check(const RpCliProject *project, RpMemo *memo)
 {
-  GPtrArray *problems = rp_preflight_check(project->root, project->art, NULL, NULL);
+  GPtrArray *problems = rp_preflight_check_with_memo(project->root, project->art, memo, NULL);
   const RpPlaybackOptions options = { .battle = project->battle, .detail = RP_DETAIL_LOG };
   g_autoptr(RpPlayback) playback =
       project->winner != NULL ? rp_playback_new(project->root, &options, NULL) : NULL;

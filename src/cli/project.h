@@ -16,7 +16,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpCliProject, rp_cli_project_free)
 
 /* Returns a new list of the RpProblems of the whole project, and of the commands or the report that
  * it was given. */
-GPtrArray *rp_cli_project_check(const RpCliProject *project);
+GPtrArray *rp_cli_project_check(const RpCliProject *project, RpMemo *memo);
 
 /* Plays the chosen battle and reports its problems. Returns NULL, perhaps without setting @error,
  * if there is no battle or it has errors. */

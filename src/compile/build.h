@@ -22,8 +22,10 @@ typedef struct {
   /* With a NULL @battle: compile every battle, but still only what those use. */
   gboolean only_used;
   /* Like @place_picture, for all of the skin's shapes at once, and then for all letters. Each comes
-   * at rising densities, and from the second on those may be left without a page. */
-  void (*place_skin)(RpPicture *pictures, guint n_pictures, gpointer user_data);
+   * at rising densities, and from the second on those may be left without a page. @owners, unless
+   * NULL, has for each the name of the move or other thing that it goes with, or NULL for none. */
+  void (*place_skin)(RpPicture *pictures, const char *const *owners, guint n_pictures,
+                     gpointer user_data);
   /* For an export: returns the RpKerningRecords of the font that @letter is set in, or NULL. */
   GArray *(*list_kernings)(const RpPicture *letter, gpointer user_data);
   const char *language;    /* a translation to take in place of the project's own language */

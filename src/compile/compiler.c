@@ -57,7 +57,6 @@ rp_compiler_clear(RpCompiler *compiler)
   g_hash_table_unref(compiler->skills);
   g_hash_table_unref(compiler->pages);
   g_hash_table_unref(compiler->expressions);
-  g_clear_pointer(&compiler->declared_stats, g_hash_table_unref);
   g_hash_table_unref(compiler->phrases);
   g_hash_table_unref(compiler->faulty_phrases);
   g_ptr_array_unref(compiler->phrase_paths);

@@ -43,7 +43,6 @@ struct RpCompiler {
   GHashTable *expressions;
   GHashTable *phrases;
   GHashTable *faulty_phrases; /* a set */
-  GHashTable *declared_stats; /* a set */
   GPtrArray *step_paths;
   GPtrArray *row_paths;
   GPtrArray *element_paths;
@@ -158,8 +157,10 @@ RpPictureRecord rp_compiler_describe_picture(RpCompiler *compiler, const RpPictu
 int rp_compile_picture(RpCompiler *compiler, RpPicture picture);
 
 /* Places and adds RpPictures that Riposte draws, each followed by its sharper ones. @fonts, unless
- * NULL, has the font of each. Returns, for each first one, its index in the program. */
-int *rp_compile_drawn_pictures(RpCompiler *compiler, GArray *pictures, const GArray *fonts);
+ * NULL, has the font of each; and @owners is as the options' place_skin takes it. Returns, for each
+ * first one, its index in the program. */
+int *rp_compile_drawn_pictures(RpCompiler *compiler, GArray *pictures, const GArray *fonts,
+                               const char *const *owners);
 
 /* ---- skeletons.c ---- */
 

@@ -2,6 +2,7 @@
  * that they use. */
 #include "compile/compiler.h"
 #include "model/fields/expression.h"
+#include "model/fields/outline.h"
 #include "model/tree/path.h"
 
 G_STATIC_ASSERT(RP_EXPRESSION_MAX_TERMS < RP_MAX_TERMS);
@@ -38,27 +39,12 @@ fail(Draft *draft, const Use *use, char *fault)
   return FALSE;
 }
 
-static void
-declare_keys(GHashTable *stats, RpNode *things, const char *key)
-{
-  for (guint i = 0; i < rp_node_get_length(things); i++) {
-    RpNode *map = rp_node_get(rp_node_get_nth(things, i), key);
-
-    for (guint j = 0; j < rp_node_get_length(map); j++)
-      g_hash_table_add(stats, (gpointer)rp_node_get_key(map, j));
-  }
-}
-
 /* Whether a character or machine has a stat of this name, which then hides a fact. */
 static gboolean
-is_declared(RpCompiler *compiler, const char *name)
+is_declared(const RpCompiler *compiler, const char *name)
 {
-  if (compiler->declared_stats == NULL) {
-    compiler->declared_stats = g_hash_table_new(g_str_hash, g_str_equal);
-    declare_keys(compiler->declared_stats, rp_node_get(compiler->root, "characters"), "stats");
-    declare_keys(compiler->declared_stats, rp_node_get(compiler->root, "machines"), "variables");
-  }
-  return g_hash_table_contains(compiler->declared_stats, name);
+  return rp_outline_has_key(rp_node_get(compiler->root, "characters"), "stats", name) ||
+         rp_outline_has_key(rp_node_get(compiler->root, "machines"), "variables", name);
 }
 
 /* Returns what is wrong with the name, or NULL. */

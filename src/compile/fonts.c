@@ -10,13 +10,16 @@
 #define FEW_LETTERS 200
 /* A longer word comes in parts of this many characters, between which it can be broken. */
 #define MAX_WORD_LENGTH 16
+/* Once an export has more pictures of words that go with one thing, each thing gets its own page.
+ */
+#define FEW_OWNED_PICTURES 400
 #define DIGITS "-0123456789"
 
 /* The letters of one font in one language, as they are gathered. */
 typedef struct {
   RpNode *node;
   const char *language;
-  GTree *letters;   /* a set of texts */
+  GTree *letters;   /* for each text, its owner or NULL */
   gboolean is_open; /* it shows names, which may come from the game */
 } Alphabet;
 
@@ -24,8 +27,10 @@ typedef struct {
 typedef struct {
   RpCompiler *compiler;
   GStringChunk *texts;
-  GArray *pictures;   /* RpPicture, each followed by its sharper ones */
-  GArray *fonts;      /* for each picture */
+  GArray *pictures;  /* RpPicture, each followed by its sharper ones */
+  GArray *fonts;     /* for each picture */
+  GPtrArray *owners; /* likewise */
+  guint n_owned;
   GHashTable *wanted; /* the pictures, by how they look */
 } Foundry;
 
@@ -82,9 +87,21 @@ skip_part(const char *text, const char *end)
   return text;
 }
 
+/* Takes @word. It stays with its first owner, unless every run needs it. */
+static void
+add_word(Alphabet *alphabet, char *word, const char *owner)
+{
+  if (owner == NULL || rp_letter_is_general(word))
+    g_tree_insert(alphabet->letters, word, NULL);
+  else if (g_tree_lookup_node(alphabet->letters, word) == NULL)
+    g_tree_insert(alphabet->letters, word, (gpointer)owner);
+  else
+    g_free(word);
+}
+
 /* Only whole words have the ligatures and joins of outlines. */
 static void
-add_words(Alphabet *alphabet, const char *text)
+add_words(Alphabet *alphabet, const char *text, const char *owner)
 {
   if (rp_font_is_bitmap(alphabet->node)) {
     add_characters(alphabet, text);
@@ -94,7 +111,7 @@ add_words(Alphabet *alphabet, const char *text)
     end = end > text ? end : rp_text_skip_word(text);
     next = skip_part(text, end);
     if ((guchar)*text > ' ')
-      g_tree_insert(alphabet->letters, g_strndup(text, next - text), NULL);
+      add_word(alphabet, g_strndup(text, next - text), owner);
   }
 }
 
@@ -110,9 +127,24 @@ add_numerals(Alphabet *alphabet, RpForm form)
   }
 }
 
-static void
-add_phrase(RpCompiler *compiler, Alphabet *alphabet, int phrase, int language)
+/* The name of the thing that first has @phrase, or NULL if any run may show it. */
+static const char *
+find_owner(const Foundry *foundry, int phrase)
 {
+  const char *path = foundry->compiler->phrase_paths->pdata[phrase];
+  g_auto(GStrv) keys = NULL;
+
+  if (path == NULL || foundry->compiler->options.place_skin == NULL ||
+      rp_path_is_within(path, "/skins"))
+    return NULL;
+  keys = rp_path_split(path);
+  return g_strv_length(keys) >= 2 ? g_string_chunk_insert_const(foundry->texts, keys[1]) : NULL;
+}
+
+static void
+add_phrase(const Foundry *foundry, Alphabet *alphabet, int phrase, int language)
+{
+  RpCompiler *compiler = foundry->compiler;
   RpPhraseRecord record = *RP_RECORD(compiler, RP_TABLE_PHRASE, RpPhraseRecord, phrase);
   int wording = *RP_RECORD(compiler, RP_TABLE_WORDING, gint32, record.wordings.first + language);
   g_autoptr(GArray) parts = rp_phrase_parse(rp_compiler_get_string(compiler, wording), NULL);
@@ -123,7 +155,7 @@ add_phrase(RpCompiler *compiler, Alphabet *alphabet, int phrase, int language)
     if (part->is_value)
       add_numerals(alphabet, part->form);
     else
-      add_words(alphabet, part->text);
+      add_words(alphabet, part->text, find_owner(foundry, phrase));
   }
 }
 
@@ -183,9 +215,9 @@ gather_letters(const Foundry *foundry)
       if (showing->box.width > 0 && !showing->is_name)
         add_characters(alphabet, RP_ELLIPSIS);
       if (showing->phrase != RP_NONE)
-        add_phrase(compiler, alphabet, showing->phrase, (int)j);
+        add_phrase(foundry, alphabet, showing->phrase, (int)j);
       else if (showing->text != RP_NONE)
-        add_words(alphabet, rp_compiler_get_string(compiler, showing->text));
+        add_words(alphabet, rp_compiler_get_string(compiler, showing->text), NULL);
     }
   }
   return alphabets;
@@ -215,6 +247,7 @@ want_letter(Foundry *foundry, int index, const Alphabet *alphabet, const char *l
   const RpFontRecord *font = RP_RECORD(foundry->compiler, RP_TABLE_FONT, RpFontRecord, index);
   g_autofree char *key = g_strdup_printf("%d %d %d %d %s", font->name, font->size, font->outline,
                                          g_str_is_ascii(letter) ? 0 : font->language, letter);
+  char *owner = g_tree_lookup(alphabet->letters, letter);
   int first = rp_index_find(foundry->wanted, key);
   int most = foundry->compiler->options.place_skin == NULL    ? 100
              : g_tree_nnodes(alphabet->letters) > FEW_LETTERS ? 200
@@ -227,6 +260,8 @@ want_letter(Foundry *foundry, int index, const Alphabet *alphabet, const char *l
        picture.density <= most; picture.density *= 2) {
     g_array_append_val(foundry->pictures, picture);
     g_array_append_val(foundry->fonts, index);
+    g_ptr_array_add(foundry->owners, owner);
+    foundry->n_owned += owner != NULL;
   }
   return first;
 }
@@ -318,7 +353,8 @@ rp_compile_fonts(RpCompiler *compiler)
   g_autoptr(GArray) pictures = g_array_new(FALSE, FALSE, sizeof(RpPicture));
   g_autoptr(GArray) fonts = g_array_new(FALSE, FALSE, sizeof(int));
   g_autoptr(GHashTable) wanted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  Foundry foundry = { compiler, texts, pictures, fonts, wanted };
+  g_autoptr(GPtrArray) owners = g_ptr_array_new();
+  Foundry foundry = { compiler, texts, pictures, fonts, owners, .wanted = wanted };
 
   check_font_names(compiler);
   rp_compile_showings(compiler);
@@ -327,7 +363,9 @@ rp_compile_fonts(RpCompiler *compiler)
   for (guint i = 0; i < alphabets->len; i++)
     compile_letters(&foundry, (int)i, &g_array_index(alphabets, Alphabet, i));
 
-  g_autofree int *added = rp_compile_drawn_pictures(compiler, pictures, fonts);
+  g_autofree int *added = rp_compile_drawn_pictures(
+      compiler, pictures, fonts,
+      foundry.n_owned > FEW_OWNED_PICTURES ? (const char **)owners->pdata : NULL);
   for (guint i = 0; i < compiler->tables[RP_TABLE_LETTER]->len; i++) {
     RpLinkRecord *letter = RP_RECORD(compiler, RP_TABLE_LETTER, RpLinkRecord, i);
 

@@ -1,6 +1,7 @@
 /* Compiling moves. */
 #include "compile/compiler.h"
 #include "model/document/built-in-moves.h"
+#include "model/fields/outline.h"
 #include "runtime/program/survey.h"
 
 static gboolean
@@ -80,22 +81,11 @@ rp_compile_skill(RpCompiler *compiler, const char *cmd)
   return move;
 }
 
-static gboolean
-is_any_own_move(const RpCompiler *compiler, const char *cmd)
-{
-  RpNode *characters = rp_node_get(compiler->root, "characters");
-
-  for (guint i = 0; i < rp_node_get_length(characters); i++) {
-    if (rp_node_get(rp_node_get(rp_node_get_nth(characters, i), "moves"), cmd) != NULL)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 int
 rp_compile_cmd(RpCompiler *compiler, const char *cmd, const char *path, const char *key)
 {
-  if (rp_compile_skill(compiler, cmd) == RP_NONE && !is_any_own_move(compiler, cmd))
+  if (rp_compile_skill(compiler, cmd) == RP_NONE &&
+      !rp_outline_has_key(rp_node_get(compiler->root, "characters"), "moves", cmd))
     rp_compiler_fail_reference(compiler, RP_NAMES_MOVE, cmd, path, key);
   return rp_compile_string(compiler, cmd);
 }

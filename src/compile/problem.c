@@ -70,6 +70,37 @@ rp_problems_merge(GPtrArray *problems, const GPtrArray *others)
   }
 }
 
+/* A message may quote a file's name, which need not be UTF-8. */
+GVariant *
+rp_problems_pack(const GPtrArray *problems)
+{
+  GVariantBuilder list;
+
+  g_variant_builder_init(&list, G_VARIANT_TYPE("a(ussaymsims)"));
+  for (guint i = 0; i < problems->len; i++) {
+    const RpProblem *problem = problems->pdata[i];
+
+    g_variant_builder_add(&list, "(uss^aymsims)", problem->severity, problem->code, problem->path,
+                          problem->message, problem->battle, problem->tick, problem->actor);
+  }
+  return g_variant_builder_end(&list);
+}
+
+void
+rp_problems_unpack(GPtrArray *problems, GVariant *packed)
+{
+  RpProblem problem = { 0 };
+  GVariantIter iter;
+
+  g_variant_iter_init(&iter, packed);
+  while (g_variant_iter_next(&iter, "(u&ss^aymsims)", &problem.severity, &problem.code,
+                             &problem.path, &problem.message, &problem.battle, &problem.tick,
+                             &problem.actor)) {
+    problem.code = g_intern_string(problem.code);
+    g_ptr_array_add(problems, g_memdup2(&problem, sizeof problem));
+  }
+}
+
 guint
 rp_problems_count(const GPtrArray *problems, RpSeverity severity)
 {

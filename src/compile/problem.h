@@ -32,6 +32,10 @@ RpProblem *rp_problems_add(GPtrArray *problems, RpSeverity severity, const char 
 /* Appends copies of those of @others that @problems does not already hold by path and message. */
 void rp_problems_merge(GPtrArray *problems, const GPtrArray *others);
 
+/* Returns @problems as a floating value for a memo, and appends those of such a value. */
+GVariant *rp_problems_pack(const GPtrArray *problems);
+void rp_problems_unpack(GPtrArray *problems, GVariant *packed);
+
 /* How many of @problems have @severity. */
 guint rp_problems_count(const GPtrArray *problems, RpSeverity severity);
 

@@ -104,7 +104,7 @@ rp_compile_shapes(RpCompiler *compiler)
   add_names(compiler);
   rp_compiler_reserve(compiler, RP_TABLE_STOCK, RP_N_STOCK_SHAPES);
   visit_uses(&tailor, want_shape);
-  tailor.added = rp_compile_drawn_pictures(compiler, pictures, NULL);
+  tailor.added = rp_compile_drawn_pictures(compiler, pictures, NULL, NULL);
   visit_uses(&tailor, give_picture);
   g_free(tailor.added);
 }

@@ -302,13 +302,14 @@ add_drawn_picture(RpCompiler *compiler, const GArray *pictures, guint index, int
 }
 
 int *
-rp_compile_drawn_pictures(RpCompiler *compiler, GArray *pictures, const GArray *fonts)
+rp_compile_drawn_pictures(RpCompiler *compiler, GArray *pictures, const GArray *fonts,
+                          const char *const *owners)
 {
   RpPicture *all = (RpPicture *)pictures->data;
   int *added = g_new(int, pictures->len);
 
   if (compiler->options.place_skin != NULL && pictures->len > 0)
-    compiler->options.place_skin(all, pictures->len, compiler->options.user_data);
+    compiler->options.place_skin(all, owners, pictures->len, compiler->options.user_data);
   for (guint i = 0; i < pictures->len; i++) {
     int font = fonts != NULL ? g_array_index(fonts, int, i) : RP_NONE;
 

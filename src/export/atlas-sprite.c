@@ -21,8 +21,8 @@ keep_all_but_cutting(const RpType *type, const RpNode *record)
   return kept;
 }
 
-static gboolean
-has_art_throughout(const RpNode *clip)
+gboolean
+rp_atlas_has_whole_clip(const RpNode *clip)
 {
   for (int i = 0; i < rp_clip_count_frames(clip); i++) {
     if (rp_clip_get_file(clip, i) == NULL)
@@ -33,9 +33,10 @@ has_art_throughout(const RpNode *clip)
 
 /* @image is NULL if the clip names it. */
 static RpNode *
-rewrite_frame(const char *clip_name, const RpNode *clip, int index, const char *image)
+rewrite_frame(const RpAtlas *atlas, const char *clip_name, const RpNode *clip, int index,
+              const char *image)
 {
-  g_autofree char *name = rp_atlas_name_frame(clip_name, index, 0);
+  g_autofree char *name = rp_atlas_name_frame(atlas, clip_name, index, 0);
   gboolean has_art = rp_clip_get_file(clip, index) != NULL;
   RpNode *frame = keep_all_but_cutting(&rp_frame_type, rp_clip_get_frame(clip, index));
 
@@ -48,13 +49,13 @@ static RpNode *
 rewrite_clip(const RpAtlas *atlas, const char *name, const RpNode *clip)
 {
   int n_frames = rp_clip_count_frames(clip);
-  gboolean whole = has_art_throughout(clip);
+  gboolean whole = rp_atlas_has_whole_clip(clip);
   g_autofree RpNode **frames = g_new(RpNode *, n_frames);
   g_autofree char *image = rp_atlas_get_page_path(atlas, 0, "json");
   RpNode *rewritten = keep_all_but_cutting(&rp_clip_type, clip);
 
   for (int i = 0; i < n_frames; i++)
-    frames[i] = rewrite_frame(name, clip, i, whole ? NULL : image);
+    frames[i] = rewrite_frame(atlas, name, clip, i, whole ? NULL : image);
   rp_record_put(&rewritten, "image", whole ? rp_node_new_text(image) : NULL);
   rp_record_put(&rewritten, "sequence", rp_node_new_list(frames, n_frames));
   return rewritten;

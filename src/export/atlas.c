@@ -1,154 +1,47 @@
-/* Cutting a sprite into distinct pictures, and packing those. */
+/* The pictures of an atlas, their names and their places. */
 #include "export/atlas-private.h"
 
 #include "art/clip.h"
-#include "draw/pictures/print.h"
 
-/* The skin's pictures come at twice their size, and at more only while they have fewer pixels than
- * this: a digit or a part of the stand-in does, and a banner does not. */
-#define SURE_DENSITY 200
-#define MAX_DENSE_PIXELS (192 * 192)
+/* The packer seldom fills more of a page than this many percent. */
+#define FULL_PAGE 92
+/* The pixels of a page of effects, unless one clip needs more. */
+#define SMALL_PAGE_AREA (512 * 512)
 
-static void
-tile_free(gpointer data)
+static RpAtlas *
+atlas_new(GArray *pictures, const char *stem)
 {
-  RpAtlasTile *tile = data;
+  RpAtlas *atlas = g_new0(RpAtlas, 1);
 
-  rp_still_unref(tile->still);
-  g_bytes_unref(tile->pixels);
-  g_free(tile);
-}
-
-/* GLib's hash takes a byte at a time, which is a tenth of a whole export. */
-static guint
-tile_hash(gconstpointer tile)
-{
-  gsize size;
-  const guint32 *pixels = g_bytes_get_data(((const RpAtlasTile *)tile)->pixels, &size);
-  guint64 sum = 0, sum_of_sums = 0;
-
-  for (gsize i = 0; i < size / 4; i++) {
-    sum += pixels[i];
-    sum_of_sums += sum;
-  }
-  return (guint)(sum_of_sums ^ sum_of_sums >> 32);
-}
-
-static gboolean
-tile_equal(gconstpointer a, gconstpointer b)
-{
-  const RpAtlasTile *first = a, *second = b;
-
-  return first->box.width == second->box.width && g_bytes_equal(first->pixels, second->pixels);
+  atlas->stem = g_strdup(stem);
+  atlas->pictures = pictures;
+  atlas->names = g_ptr_array_new_with_free_func(g_free);
+  atlas->positions = g_hash_table_new(g_str_hash, g_str_equal);
+  atlas->places = g_array_new(FALSE, TRUE, sizeof(RpAtlasPlace));
+  atlas->page_sizes = g_array_new(FALSE, FALSE, sizeof(RpPoint));
+  atlas->page_images = g_ptr_array_new_with_free_func(g_free);
+  return atlas;
 }
 
 void
-rp_atlas_tile_paint(const RpAtlasTile *tile, guint8 *out, gsize stride)
+rp_atlas_free(RpAtlas *atlas)
 {
-  const RpRect *area = &tile->area;
-  g_autoptr(GdkPixbuf) pixels = area->width > 0 ? rp_still_get_area(tile->still, *area) : NULL;
-
-  for (int y = 0; y < area->height; y++, out += stride) {
-    const guint8 *in = rp_image_get_pixel(pixels, 0, y);
-
-    for (gsize i = 0; i < (gsize)4 * area->width; i += 4) {
-      if (in[i + 3] != 0)
-        memcpy(out + i, in + i, 4);
-    }
-  }
+  g_clear_pointer(&atlas->patches, g_array_unref);
+  g_ptr_array_unref(atlas->page_images);
+  g_array_unref(atlas->page_sizes);
+  g_array_unref(atlas->places);
+  g_hash_table_unref(atlas->positions);
+  g_ptr_array_unref(atlas->names);
+  g_array_unref(atlas->pictures);
+  rp_node_unref(atlas->sprite);
+  g_free(atlas->stem);
+  g_free(atlas);
 }
 
-/* A blank frame becomes one clear pixel, since few readers take an empty rectangle. */
-static RpAtlasTile *
-cut_tile(const RpPrint *print)
+const char *
+rp_atlas_get_key(const RpAtlas *atlas)
 {
-  const RpPackedBox box = { MAX(print->area.width, 1), MAX(print->area.height, 1) };
-  gsize stride = (gsize)4 * box.width;
-  guint8 *pixels = g_malloc0_n(box.height, stride);
-  RpAtlasTile *tile = g_new(RpAtlasTile, 1);
-
-  *tile = (RpAtlasTile){ box, rp_still_ref(print->still), print->area,
-                         g_bytes_new_take(pixels, box.height * stride) };
-  rp_atlas_tile_paint(tile, pixels, stride);
-  return tile;
-}
-
-/* All of a project's atlases exist at once, and their art is far smaller as the library packs
- * it. */
-static void
-drop_pixels(RpAtlas *atlas)
-{
-  g_hash_table_remove_all(atlas->distinct_tiles);
-  for (guint i = 0; i < atlas->tiles->len; i++)
-    g_clear_pointer(&((RpAtlasTile *)atlas->tiles->pdata[i])->pixels, g_bytes_unref);
-}
-
-static const RpAtlasTile *
-intern_tile(RpAtlas *atlas, const RpPrint *print)
-{
-  RpAtlasTile *tile = cut_tile(print);
-  const RpAtlasTile *same = g_hash_table_lookup(atlas->distinct_tiles, tile);
-
-  if (same != NULL) {
-    tile_free(tile);
-    return same;
-  }
-  g_hash_table_add(atlas->distinct_tiles, tile);
-  g_ptr_array_add(atlas->tiles, tile);
-  return tile;
-}
-
-static void
-frame_free(gpointer frame)
-{
-  g_free(((RpAtlasFrame *)frame)->name);
-  g_free(frame);
-}
-
-char *
-rp_atlas_name_frame(const char *clip, int index, int direction)
-{
-  return direction == 0 ? g_strdup_printf("%s/%d", clip, index)
-                        : g_strdup_printf("%s/%d@%d", clip, index, direction);
-}
-
-static gboolean
-add_frame(RpAtlas *atlas, RpNode *root, RpArtLibrary *art, const RpPicture *picture, GError **error)
-{
-  g_auto(RpPrint) print = { 0 };
-
-  if (!rp_print_init(&print, art, root, picture, error))
-    return FALSE;
-
-  RpAtlasFrame *frame = g_new(RpAtlasFrame, 1);
-  *frame = (RpAtlasFrame){ rp_atlas_name_frame(picture->clip, picture->frame, picture->direction),
-                           intern_tile(atlas, &print), print.area, rp_still_get_size(print.still),
-                           print.pivot };
-  g_ptr_array_add(atlas->frames, frame);
-  g_hash_table_insert(atlas->frames_by_name, frame->name, frame);
-  return TRUE;
-}
-
-static gboolean
-add_frames(RpAtlas *atlas, RpNode *root, const char *sprite, RpArtLibrary *art, GError **error)
-{
-  RpNode *clips = rp_node_get(atlas->sprite, "clips");
-
-  for (guint i = 0; i < rp_node_get_length(clips); i++) {
-    RpNode *clip = rp_node_get_nth(clips, i);
-    int n_frames = rp_clip_count_frames(clip);
-
-    for (int j = 0; j < rp_clip_count_directions(clip) * n_frames; j++) {
-      RpPicture picture = { sprite, rp_node_get_key(clips, i), j % n_frames,
-                            rp_clip_get_direction(clip, j / n_frames) };
-
-      /* A clip without an image only lends its timing to a stand-in. */
-      if (rp_clip_get_file(clip, picture.frame) != NULL &&
-          !add_frame(atlas, root, art, &picture, error))
-        return FALSE;
-    }
-  }
-  return TRUE;
+  return strchr(atlas->stem, '/') + 1;
 }
 
 char *
@@ -157,136 +50,161 @@ rp_atlas_get_page_path(const RpAtlas *atlas, guint page, const char *suffix)
   return g_strdup_printf("%s-%u.%s", atlas->stem, page, suffix);
 }
 
-/* Leaves the border that a draw list counts on, between the boxes and along a page's edges. */
-static GArray *
-pack(RpPackedBox *const *boxes, guint n_boxes)
+char *
+rp_atlas_name_frame(const RpAtlas *atlas, const char *clip, int index, int direction)
 {
-  GArray *sizes = rp_pack(boxes, n_boxes, RP_ATLAS_MAX_SIDE - 2 * RP_PRINT_BORDER, RP_PRINT_BORDER);
+  const char turn[] = { direction != 0 ? '@' : '\0', (char)('0' + direction), '\0' };
+  char number[16] = "";
 
-  for (guint i = 0; i < n_boxes; i++) {
-    boxes[i]->x += RP_PRINT_BORDER;
-    boxes[i]->y += RP_PRINT_BORDER;
-  }
-  for (guint i = 0; i < sizes->len; i++) {
-    g_array_index(sizes, RpPoint, i).x += 2 * RP_PRINT_BORDER;
-    g_array_index(sizes, RpPoint, i).y += 2 * RP_PRINT_BORDER;
-  }
-  return sizes;
+  if (index != RP_NONE)
+    g_snprintf(number, sizeof number, "/%d", index);
+  return g_strconcat(rp_atlas_get_key(atlas), "/", clip, number, turn, NULL);
 }
 
-static RpAtlas *
-begin_atlas(RpNode *sprite, const char *stem)
+/* Those of a clip stay together. A frame without an image only lends its timing to a stand-in. */
+static GArray *
+list_pictures(const char *name, RpNode *sprite)
 {
-  RpAtlas *atlas = g_new0(RpAtlas, 1);
+  GArray *pictures = g_array_new(FALSE, FALSE, sizeof(RpPicture));
+  RpNode *clips = rp_node_get(sprite, "clips");
 
+  for (guint i = 0; i < rp_node_get_length(clips); i++) {
+    RpNode *clip = rp_node_get_nth(clips, i);
+    int n_frames = rp_clip_count_frames(clip);
+
+    for (int j = 0; j < rp_clip_count_directions(clip) * n_frames; j++) {
+      RpPicture picture = { name, rp_node_get_key(clips, i), j % n_frames,
+                            rp_clip_get_direction(clip, j / n_frames) };
+
+      if (rp_clip_get_file(clip, picture.frame) != NULL)
+        g_array_append_val(pictures, picture);
+    }
+  }
+  return pictures;
+}
+
+RpAtlas *
+rp_atlas_new_for_sprite(RpNode *root, const char *name, gboolean is_worn, const char *stem)
+{
+  RpNode *sprite = rp_node_get(rp_node_get(root, "sprites"), name);
+  RpAtlas *atlas = atlas_new(list_pictures(name, sprite), stem);
+
+  atlas->name = name;
   atlas->sprite = rp_node_ref(sprite);
-  atlas->stem = g_strdup(stem);
-  atlas->tiles = g_ptr_array_new_with_free_func(tile_free);
-  atlas->distinct_tiles = g_hash_table_new(tile_hash, tile_equal);
-  atlas->frames = g_ptr_array_new_with_free_func(frame_free);
-  atlas->frames_by_name = g_hash_table_new(g_str_hash, g_str_equal);
-  atlas->page_images = g_ptr_array_new_with_free_func(g_free);
+  atlas->page_area =
+      is_worn ? RP_ATLAS_MAX_SIDE * RP_ATLAS_MAX_SIDE / 100 * FULL_PAGE : SMALL_PAGE_AREA;
+  for (guint i = 0; i < atlas->pictures->len; i++) {
+    const RpPicture *picture = &g_array_index(atlas->pictures, RpPicture, i);
+
+    g_ptr_array_add(atlas->names,
+                    rp_atlas_name_frame(atlas, picture->clip, picture->frame, picture->direction));
+    g_hash_table_insert(atlas->positions, atlas->names->pdata[i], GUINT_TO_POINTER(i));
+  }
   return atlas;
 }
 
-static void
-finish_atlas(RpAtlas *atlas)
+RpAtlas *
+rp_atlas_new_for_skin(GArray *pictures, const char *stem)
 {
-  drop_pixels(atlas);
+  return atlas_new(pictures, stem);
+}
 
-  G_STATIC_ASSERT(G_STRUCT_OFFSET(RpAtlasTile, box) == 0);
-  atlas->page_sizes = pack((RpPackedBox *const *)atlas->tiles->pdata, atlas->tiles->len);
+/* ---- The layout ---- */
+
+static void
+name_pages(RpAtlas *atlas)
+{
   for (guint i = 0; i < atlas->page_sizes->len; i++)
     g_ptr_array_add(atlas->page_images, rp_atlas_get_page_path(atlas, i, "png"));
 }
 
-RpAtlas *
-rp_atlas_new(RpNode *root, const char *sprite, RpArtLibrary *art, const char *stem, GError **error)
+/* The items of both arrays are made of ints. */
+static GVariant *
+pack_array(GArray *array)
 {
-  g_autoptr(RpAtlas) atlas = begin_atlas(rp_node_get(rp_node_get(root, "sprites"), sprite), stem);
-
-  if (!add_frames(atlas, root, sprite, art, error))
-    return NULL;
-  finish_atlas(atlas);
-  return g_steal_pointer(&atlas);
+  return g_variant_new_fixed_array(G_VARIANT_TYPE_INT32, array->data,
+                                   array->len * (g_array_get_element_size(array) / sizeof(int)),
+                                   sizeof(int));
 }
 
 static void
-place_frame(const RpAtlas *atlas, const RpAtlasFrame *frame, RpPicture *picture)
+unpack_array(GArray *array, GVariant *layout, gsize index)
 {
-  const RpPackedBox *box = &frame->tile->box;
+  g_autoptr(GVariant) numbers = g_variant_get_child_value(layout, index);
 
-  picture->page = atlas->page_images->pdata[box->page];
-  picture->page_width = g_array_index(atlas->page_sizes, RpPoint, box->page).x;
-  picture->page_height = g_array_index(atlas->page_sizes, RpPoint, box->page).y;
-  picture->x = box->x;
-  picture->y = box->y;
-  picture->width = frame->area.width;
-  picture->height = frame->area.height;
-  picture->left = frame->area.x - frame->pivot.x;
-  picture->top = frame->area.y - frame->pivot.y;
+  g_array_append_vals(array, g_variant_get_data(numbers),
+                      g_variant_get_size(numbers) / g_array_get_element_size(array));
 }
 
-/* @coarser is the frame of the same picture at half the density. */
-static gboolean
-is_worth_packing(const RpAtlasFrame *coarser)
+GVariant *
+rp_atlas_pack(RpAtlas *atlas, RpNode *root, RpArtLibrary *art, GError **error)
 {
-  return coarser->tile != NULL &&
-         4 * coarser->area.width * coarser->area.height <= MAX_DENSE_PIXELS;
-}
-
-RpAtlas *
-rp_atlas_new_for_skin(RpNode *root, RpArtLibrary *art, RpPicture *pictures, guint n_pictures,
-                      const char *stem)
-{
-  RpAtlas *atlas = begin_atlas(NULL, stem);
-  g_autofree RpAtlasFrame *frames = g_new0(RpAtlasFrame, n_pictures);
-
-  for (guint i = 0; i < n_pictures; i++) {
-    g_auto(RpPrint) print = { 0 };
-
-    if (pictures[i].density > SURE_DENSITY && !is_worth_packing(&frames[i - 1]))
-      continue;
-    rp_print_init(&print, art, root, &pictures[i], NULL);
-    pictures[i].frame_top = print.room.y;
-    pictures[i].frame_width = print.room.width;
-    pictures[i].frame_height = print.room.height;
-    frames[i] =
-        (RpAtlasFrame){ .tile = intern_tile(atlas, &print), print.area, .pivot = print.pivot };
-  }
-  finish_atlas(atlas);
-  for (guint i = 0; i < n_pictures; i++) {
-    if (frames[i].tile != NULL)
-      place_frame(atlas, &frames[i], &pictures[i]);
-  }
-  return atlas;
+  /* A memo must hear of the sprite even if it has no frame to cut. */
+  if (atlas->name != NULL)
+    rp_node_get(rp_node_get(root, "sprites"), atlas->name);
+  if (!rp_atlas_lay_out(atlas, root, art, error))
+    return NULL;
+  name_pages(atlas);
+  return g_variant_new("(@ai@ai)", pack_array(atlas->places), pack_array(atlas->page_sizes));
 }
 
 void
-rp_atlas_free(RpAtlas *atlas)
+rp_atlas_recall(RpAtlas *atlas, GVariant *layout)
 {
-  g_ptr_array_unref(atlas->page_images);
-  g_clear_pointer(&atlas->page_sizes, g_array_unref);
-  g_hash_table_unref(atlas->frames_by_name);
-  g_ptr_array_unref(atlas->frames);
-  g_hash_table_unref(atlas->distinct_tiles);
-  g_ptr_array_unref(atlas->tiles);
-  g_free(atlas->stem);
-  rp_node_unref(atlas->sprite);
-  g_free(atlas);
+  unpack_array(atlas->places, layout, 0);
+  unpack_array(atlas->page_sizes, layout, 1);
+  name_pages(atlas);
+}
+
+const RpAtlasPlace *
+rp_atlas_find_place(const RpAtlas *atlas, const char *name)
+{
+  gpointer index;
+
+  return g_hash_table_lookup_extended(atlas->positions, name, NULL, &index)
+             ? &g_array_index(atlas->places, RpAtlasPlace, GPOINTER_TO_UINT(index))
+             : NULL;
+}
+
+static void
+put_on_page(const RpAtlas *atlas, const RpAtlasPlace *place, RpPicture *picture)
+{
+  picture->page = atlas->page_images->pdata[place->page];
+  picture->page_width = g_array_index(atlas->page_sizes, RpPoint, place->page).x;
+  picture->page_height = g_array_index(atlas->page_sizes, RpPoint, place->page).y;
+  picture->x = place->at.x;
+  picture->y = place->at.y;
+  picture->width = place->area.width;
+  picture->height = place->area.height;
+  picture->left = place->area.x - place->pivot.x;
+  picture->top = place->area.y - place->pivot.y;
 }
 
 void
-rp_atlas_place(const RpAtlas *atlas, RpPicture *picture)
+rp_atlas_place_frame(const RpAtlas *atlas, RpPicture *picture)
 {
-  g_autofree char *name = rp_atlas_name_frame(picture->clip, picture->frame, picture->direction);
-  const RpAtlasFrame *frame = g_hash_table_lookup(atlas->frames_by_name, name);
+  g_autofree char *name =
+      rp_atlas_name_frame(atlas, picture->clip, picture->frame, picture->direction);
+  const RpAtlasPlace *place = rp_atlas_find_place(atlas, name);
 
-  if (frame == NULL)
+  if (place == NULL)
     return;
-  place_frame(atlas, frame, picture);
-  picture->frame_left = -frame->pivot.x;
-  picture->frame_top = -frame->pivot.y;
-  picture->frame_width = frame->size.x;
-  picture->frame_height = frame->size.y;
+  put_on_page(atlas, place, picture);
+  picture->frame_left = -place->pivot.x;
+  picture->frame_top = -place->pivot.y;
+  picture->frame_width = place->size.x;
+  picture->frame_height = place->size.y;
+}
+
+void
+rp_atlas_place_drawing(const RpAtlas *atlas, guint index, RpPicture *picture)
+{
+  const RpAtlasPlace *place = &g_array_index(atlas->places, RpAtlasPlace, index);
+
+  if (place->page == RP_NONE)
+    return;
+  put_on_page(atlas, place, picture);
+  picture->frame_top = place->room.y;
+  picture->frame_width = place->room.width;
+  picture->frame_height = place->room.height;
 }

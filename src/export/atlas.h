@@ -1,5 +1,5 @@
-/* The atlas of one sprite, or of the skin: its frames trimmed, with each distinct picture packed
- * once, on pages that are described in TexturePacker's JSON (Hash) format. */
+/* The atlas of one sprite, or of a part of the skin: its frames trimmed and packed on pages, with
+ * descriptions that other engines load. */
 #pragma once
 
 #include "art/library.h"
@@ -13,24 +13,38 @@ G_BEGIN_DECLS
 
 typedef struct RpAtlas RpAtlas;
 
-/* Packs the sprite of @root called @sprite. The pages are STEM-0.png and STEM-0.json, and so on. */
-RpAtlas *rp_atlas_new(RpNode *root, const char *sprite, RpArtLibrary *art, const char *stem,
-                      GError **error);
-/* Draws and packs the skin's @pictures, and fills in where they are, as an RpBuildOptions's
- * place_skin does. These pages have no description. */
-RpAtlas *rp_atlas_new_for_skin(RpNode *root, RpArtLibrary *art, RpPicture *pictures,
-                               guint n_pictures, const char *stem);
+/* Starts the atlas of the sprite of @root called @name, whose pages are STEM-0.png and STEM-0.json,
+ * and so on. Those of a sprite that @is_worn by a character are all needed together. Any other gets
+ * smaller ones, as a battle may need only some of its clips. */
+RpAtlas *rp_atlas_new_for_sprite(RpNode *root, const char *name, gboolean is_worn,
+                                 const char *stem);
+/* Starts one for @pictures of the skin, each followed by its sharper ones. It takes the array,
+ * whose strings must last until the atlas has been placed. Its pages have no description. */
+RpAtlas *rp_atlas_new_for_skin(GArray *pictures, const char *stem);
 void rp_atlas_free(RpAtlas *atlas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpAtlas, rp_atlas_free)
 
-/* Inserts the description of each page into @files, which takes its path and its GBytes, and adds
- * its picture to @images. */
-gboolean rp_atlas_write(const RpAtlas *atlas, GTree *files, RpPngQueue *images, GError **error);
+/* Cuts or draws the pictures, and packs them. Returns where they lie, as a floating value. */
+GVariant *rp_atlas_pack(RpAtlas *atlas, RpNode *root, RpArtLibrary *art, GError **error);
+/* In place of that, takes the @layout that an atlas of the same pictures gave. Its files exist
+ * already, so it writes none. */
+void rp_atlas_recall(RpAtlas *atlas, GVariant *layout);
+
+/* The rest need one of those two first. */
+
+/* Adds the paths of all its files to @paths, which frees them. */
+void rp_atlas_list_files(const RpAtlas *atlas, GPtrArray *paths);
+/* Adds the pictures of the pages whose paths are in the set @wanted to @images. If that is NULL, it
+ * adds all, and inserts the descriptions into @files, which takes their paths and their GBytes. */
+gboolean rp_atlas_write(const RpAtlas *atlas, GHashTable *wanted, GTree *files, RpPngQueue *images,
+                        GError **error);
 
 /* Returns a new sprite that plays like the original, from these pages. */
 RpNode *rp_atlas_rewrite_sprite(const RpAtlas *atlas);
 
-/* Fills in where the pixels of @picture are. The page's name is borrowed from the atlas. */
-void rp_atlas_place(const RpAtlas *atlas, RpPicture *picture);
+/* Each fills in where the pixels of @picture are: a sprite's, or the skin's that came at @index.
+ * The page's name is borrowed from the atlas. */
+void rp_atlas_place_frame(const RpAtlas *atlas, RpPicture *picture);
+void rp_atlas_place_drawing(const RpAtlas *atlas, guint index, RpPicture *picture);
 
 G_END_DECLS

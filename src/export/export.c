@@ -1,11 +1,8 @@
-/* What all exports share, and the two that only hand files on. */
+/* What all exports share, and the one that only hands commands on. */
 #include "export/export.h"
 
 #include "art/skeleton/clips.h"
-#include "compile/program-writer.h"
-#include "export/bundle.h"
-#include "export/folder-writer.h"
-#include "model/document/document.h"
+#include "export/file-survey.h"
 #include "model/io/output.h"
 #include "model/json/writer.h"
 
@@ -43,37 +40,11 @@ rp_export_run(RpExportFunc write, const RpExportJob *job, const RpExportOrigin *
   /* Listing them reads every atlas, and a new target can hold none of them. */
   if (!g_file_query_exists(target, NULL))
     return write(job, target, error);
-  guarded.inputs = inputs = rp_art_library_list_inputs(job->art, origin->project);
+  guarded.inputs = inputs = rp_file_survey_list_inputs(origin->project, job->art, job->memo);
   for (guint i = 0; i < G_N_ELEMENTS(files); i++)
     rp_input_set_add(inputs, files[i] != NULL ? g_file_peek_path(files[i]) : NULL);
   return rp_input_set_check(inputs, g_file_peek_path(target), error) &&
          write(&guarded, target, error);
-}
-
-gboolean
-rp_export_game(const RpExportJob *job, GFile *target, GError **error)
-{
-  g_autoptr(RpBundle) bundle = rp_bundle_new(job, NULL, error);
-  g_autoptr(RpFolderWriter) folder = NULL;
-
-  if (bundle == NULL || !rp_bundle_add_pages(bundle, job, NULL, error))
-    return FALSE;
-  folder = rp_folder_writer_new(target, "riposte-export.json", job->inputs, error);
-  if (folder == NULL)
-    return FALSE;
-
-  for (GTreeNode *file = g_tree_node_first(bundle->files); file != NULL;
-       file = g_tree_node_next(file)) {
-    if (!rp_folder_writer_add(folder, g_tree_node_key(file), g_tree_node_value(file), error))
-      return FALSE;
-  }
-
-  g_autoptr(GBytes) script = rp_document_to_bytes(rp_build_get_root(bundle->build));
-  g_autoptr(GBytes) program = rp_program_write_json(rp_build_get_program(bundle->build));
-  return rp_folder_writer_add(folder, "script.json", script, error) &&
-         rp_folder_writer_add(folder, "program.json", program, error) &&
-         rp_folder_writer_add(folder, "program.bin", rp_build_get_bytes(bundle->build), error) &&
-         rp_export_job_advance(job, 1, error) && rp_folder_writer_commit(folder, error);
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include "analysis/playback.h"
 #include "art/library.h"
+#include "model/memo/memo.h"
 
 G_BEGIN_DECLS
 
@@ -39,6 +40,9 @@ typedef struct {
   /* Hears of each file that a video leaves out, as it is no sound, on that thread too. */
   void (*on_silent_file)(const char *name, gpointer user_data);
   gpointer user_data;
+  /* For the game's folder: from rp_export_cache_open(), so that only what has changed is made anew.
+   * @art must then be a new library, which has read no earlier version of any file. */
+  RpMemo *memo;
   RpInputSet *inputs; /* set by rp_export_run() */
 } RpExportJob;
 

@@ -24,9 +24,11 @@ struct RpFolderWriter {
   char *staging;
   RpLock *lock; /* within that, to show that its writer lives */
   RpInputSet *inputs;
+  GRegex *form;         /* of a path */
   GBytes *old_manifest; /* NULL if there was none */
   GTree *old_files;     /* checksums by path, with spaces between them if there are several */
   GTree *new_files;     /* likewise */
+  RpNode *notes;
   GPtrArray *changes;
   GPtrArray *made_folders;
   gboolean lists_both; /* the manifest has been replaced by the list of old and new */
@@ -63,17 +65,39 @@ get_type(const char *path)
   return g_file_query_file_type(file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL);
 }
 
+char *
+rp_folder_writer_make_checksum(GBytes *contents)
+{
+  return g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, contents);
+}
+
+/* The contents of the ordinary file at @path, or NULL. */
+static GBytes *
+load(const char *path)
+{
+  char *contents;
+  gsize size;
+
+  return get_type(path) == G_FILE_TYPE_REGULAR && g_file_get_contents(path, &contents, &size, NULL)
+             ? g_bytes_new_take(contents, size)
+             : NULL;
+}
+
+static gboolean
+has_contents(const char *path, GBytes *contents)
+{
+  g_autoptr(GBytes) actual = load(path);
+
+  return actual != NULL && g_bytes_equal(actual, contents);
+}
+
 static gboolean
 has_checksum(const char *path, const char *checksums)
 {
-  g_autofree char *contents = NULL;
-  gsize size;
+  g_autoptr(GBytes) contents = load(path);
+  g_autofree char *actual = contents != NULL ? rp_folder_writer_make_checksum(contents) : NULL;
 
-  if (get_type(path) != G_FILE_TYPE_REGULAR || !g_file_get_contents(path, &contents, &size, NULL))
-    return FALSE;
-
-  g_autofree char *actual = g_compute_checksum_for_data(G_CHECKSUM_SHA1, (guint8 *)contents, size);
-  return strstr(checksums, actual) != NULL;
+  return actual != NULL && strstr(checksums, actual) != NULL;
 }
 
 /* Makes @path and its missing parents, and remembers them. */
@@ -99,8 +123,8 @@ stays_inside(const RpFolderWriter *writer, const char *path)
   g_autofree char *parent = g_path_get_dirname(path);
   g_autofree char *full_parent = g_build_filename(writer->folder, parent, NULL);
 
-  return g_regex_match_simple("^([\\w-]+/)?[^./\\\\:][^/\\\\:]*$", path, 0, 0) &&
-         (g_str_equal(parent, ".") || get_type(full_parent) != G_FILE_TYPE_SYMBOLIC_LINK);
+  return g_regex_match(writer->form, path, 0, NULL) &&
+         (g_str_equal(parent, ".") || !g_file_test(full_parent, G_FILE_TEST_IS_SYMLINK));
 }
 
 static gboolean
@@ -212,6 +236,7 @@ rp_folder_writer_new(GFile *folder, const char *manifest, RpInputSet *inputs, GE
   writer->folder = g_file_get_path(folder);
   writer->manifest = g_build_filename(writer->folder, manifest, NULL);
   writer->inputs = inputs;
+  writer->form = g_regex_new("^([\\w-]+/)?[^./\\\\:][^/\\\\:]*$", 0, 0, NULL);
   writer->old_files = new_file_list();
   writer->new_files = new_file_list();
   writer->changes = g_ptr_array_new_with_free_func(change_free);
@@ -267,9 +292,9 @@ set_aside(RpFolderWriter *writer, const char *target, GBytes *contents, GError *
 }
 
 gboolean
-rp_folder_writer_add(RpFolderWriter *writer, const char *path, GBytes *contents, GError **error)
+rp_folder_writer_put(RpFolderWriter *writer, const char *path, GBytes *contents,
+                     const char *checksum, GError **error)
 {
-  g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, contents);
   g_autofree char *target = g_build_filename(writer->folder, path, NULL);
   g_autofree char *parent = g_path_get_dirname(target);
   gboolean listed = g_tree_lookup(writer->old_files, path) != NULL;
@@ -277,8 +302,8 @@ rp_folder_writer_add(RpFolderWriter *writer, const char *path, GBytes *contents,
   if (!stays_inside(writer, path))
     return refuse(parent, error);
 
-  GFileType type = get_type(target);
-  gboolean same = has_checksum(target, checksum);
+  gboolean same = contents == NULL || has_contents(target, contents);
+  GFileType type = same ? G_FILE_TYPE_REGULAR : get_type(target);
   if (!same && !rp_input_set_check(writer->inputs, target, error))
     return FALSE;
   if (type != G_FILE_TYPE_UNKNOWN && !same && !(listed && type == G_FILE_TYPE_REGULAR))
@@ -287,8 +312,23 @@ rp_folder_writer_add(RpFolderWriter *writer, const char *path, GBytes *contents,
   /* Someone else's file that happens to be the same, such as the very sound that is being copied,
    * stays off the list: it must not be replaced or deleted later. */
   if (listed || !same)
-    g_tree_insert(writer->new_files, g_strdup(path), g_steal_pointer(&checksum));
+    g_tree_insert(writer->new_files, g_strdup(path), g_strdup(checksum));
   return same || (make_folder(writer, parent, error) && set_aside(writer, target, contents, error));
+}
+
+gboolean
+rp_folder_writer_add(RpFolderWriter *writer, const char *path, GBytes *contents, GError **error)
+{
+  g_autofree char *checksum = rp_folder_writer_make_checksum(contents);
+
+  return rp_folder_writer_put(writer, path, contents, checksum, error);
+}
+
+void
+rp_folder_writer_set_notes(RpFolderWriter *writer, RpNode *notes)
+{
+  rp_node_unref(writer->notes);
+  writer->notes = notes;
 }
 
 static gboolean
@@ -328,7 +368,7 @@ add_entry(gpointer path, gpointer checksums, gpointer files)
 }
 
 static GBytes *
-spell_manifest(GTree *files)
+spell_manifest(GTree *files, const RpNode *notes)
 {
   g_autoptr(RpJsonWriter) json = rp_json_writer_new();
 
@@ -336,6 +376,8 @@ spell_manifest(GTree *files)
   rp_json_begin_object(json, "files", RP_JSON_BLOCK);
   g_tree_foreach(files, write_entry, json);
   rp_json_end(json);
+  for (guint i = 0; i < rp_node_get_length(notes); i++)
+    rp_json_write_node(json, rp_node_get_key(notes, i), rp_node_get_nth(notes, i));
   rp_json_end(json);
   return rp_json_writer_finish(json);
 }
@@ -358,7 +400,7 @@ list_both(RpFolderWriter *writer, GError **error)
 
   g_tree_foreach(writer->old_files, add_entry, both);
   g_tree_foreach(writer->new_files, add_entry, both);
-  manifest = spell_manifest(both);
+  manifest = spell_manifest(both, NULL);
   writer->lists_both = put_manifest(writer, manifest, error);
   return writer->lists_both;
 }
@@ -366,7 +408,7 @@ list_both(RpFolderWriter *writer, GError **error)
 gboolean
 rp_folder_writer_commit(RpFolderWriter *writer, GError **error)
 {
-  g_autoptr(GBytes) manifest = spell_manifest(writer->new_files);
+  g_autoptr(GBytes) manifest = spell_manifest(writer->new_files, writer->notes);
 
   if (!list_both(writer, error))
     return FALSE;
@@ -410,6 +452,8 @@ rp_folder_writer_free(RpFolderWriter *writer)
 
   g_ptr_array_unref(writer->made_folders);
   g_ptr_array_unref(writer->changes);
+  rp_node_unref(writer->notes);
+  g_regex_unref(writer->form);
   g_tree_unref(writer->new_files);
   g_tree_unref(writer->old_files);
   g_clear_pointer(&writer->old_manifest, g_bytes_unref);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "model/io/input-set.h"
+#include "model/tree/node.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +21,16 @@ RpFolderWriter *rp_folder_writer_new(GFile *folder, const char *manifest, RpInpu
  * that already has those contents is left untouched. */
 gboolean rp_folder_writer_add(RpFolderWriter *writer, const char *path, GBytes *contents,
                               GError **error);
+
+/* The same for a caller that has the @checksum. NULL @contents say that it has found the file to
+ * have them already. */
+gboolean rp_folder_writer_put(RpFolderWriter *writer, const char *path, GBytes *contents,
+                              const char *checksum, GError **error);
+/* What the manifest lists for @contents. The caller frees it. */
+char *rp_folder_writer_make_checksum(GBytes *contents);
+
+/* Takes a map, whose entries the manifest has after its list of files. */
+void rp_folder_writer_set_notes(RpFolderWriter *writer, RpNode *notes);
 
 /* Puts the files in place, and deletes those of the last time that were not added again. */
 gboolean rp_folder_writer_commit(RpFolderWriter *writer, GError **error);

@@ -1,13 +1,21 @@
 export_sources = files(
+  'atlas-descriptions.c',
+  'atlas-packing.c',
   'atlas-pages.c',
   'atlas-sprite.c',
   'atlas.c',
   'bmfont.c',
+  'bundle-files.c',
   'bundle.c',
+  'bundler.c',
+  'cache.c',
   'export.c',
+  'file-survey.c',
   'film.c',
   'folder-writer.c',
+  'game.c',
   'jpeg.c',
+  'manifest.c',
   'packer.c',
   'page.c',
   'png-queue.c',
@@ -23,7 +31,7 @@ export_sources = files(
   'xlsx.c',
 )
 
-export_deps = [analysis_dep, draw_dep, import_dep, jpeg_dep, png_dep]
+export_deps = [analysis_dep, draw_dep, fontconfig_dep, import_dep, jpeg_dep, png_dep]
 export_lib = static_library(
   'export',
   export_sources + web_sources,

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "export/bundle.h"
+#include "export/manifest.h"
 #include "model/fields/titles.h"
 #include "model/io/output.h"
 #include "model/json/writer.h"
@@ -58,16 +59,16 @@ embed(RpJsonWriter *writer, const char *name, GBytes *contents)
   rp_json_write_text(writer, name, url);
 }
 
+/* The page plays this one fight, so of the sounds that its cast has, it takes those that are heard.
+ */
 static GHashTable *
 find_used_files(const RpRun *run)
 {
-  GHashTable *used = g_hash_table_new(g_str_hash, g_str_equal);
-  RpPicture picture;
+  const RpProgram *program = rp_run_get_program(run);
+  GHashTable *used = rp_manifest_list_needs(run);
 
-  for (int i = 0; rp_program_get_picture(rp_run_get_program(run), i, &picture); i++) {
-    if (picture.page != NULL && rp_run_needs_picture(run, i))
-      g_hash_table_add(used, (gpointer)picture.page);
-  }
+  for (int i = 0; i < rp_program_count_sounds(program); i++)
+    g_hash_table_remove(used, rp_program_get_sound(program, i));
   for (int i = 0; i < rp_run_count_events(run); i++) {
     const RpEvent *event = rp_run_get_event(run, i);
 
@@ -146,9 +147,10 @@ rp_export_page(const RpExportJob *job, GFile *target, GError **error)
     return FALSE;
   }
 
-  g_autoptr(RpBundle) bundle = rp_bundle_new(job, battle, error);
+  g_autoptr(RpBundle) bundle = rp_bundle_new(job, &(RpBundleOptions){ battle }, error);
   g_autoptr(RpRun) run = bundle != NULL ? rp_bundle_play(bundle, job, error) : NULL;
-  if (run == NULL || !rp_bundle_add_pages(bundle, job, run, error))
+  g_autoptr(GHashTable) used = run != NULL ? find_used_files(run) : NULL;
+  if (run == NULL || !rp_bundle_add_pages(bundle, job, used, error))
     return FALSE;
 
   g_autoptr(GBytes) template = get_part("page.html");

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "export/file-survey.h"
 #include "export/proofs.h"
 #include "model/document/files.h"
 #include "model/document/migration.h"
@@ -34,20 +35,6 @@ warn_if_absolute(const char *file, const RpField *field, const char *path, gpoin
 }
 
 static void
-add_art_problem(const char *path, const GError *error, gpointer problems)
-{
-  gboolean missing = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
-
-  if (error->domain == RP_ART_WARNING)
-    rp_problems_add(problems, RP_SEVERITY_WARNING,
-                    error->code == RP_ART_WARNING_UNREAD ? "unread-art" : "outdated-sprite", path,
-                    "%s", error->message);
-  else
-    rp_problems_add(problems, RP_SEVERITY_ERROR, missing ? "missing-file" : "unusable-file", path,
-                    "%s", error->message);
-}
-
-static void
 check_texts(RpNode *root, RpArtLibrary *art, GPtrArray *problems, GCancellable *cancellable)
 {
   g_autoptr(RpCatalog) catalog = rp_catalog_new(root);
@@ -56,17 +43,35 @@ check_texts(RpNode *root, RpArtLibrary *art, GPtrArray *problems, GCancellable *
   rp_proofs_find_problems(catalog, art, problems, cancellable);
 }
 
-GPtrArray *
-rp_preflight_check(RpNode *root, RpArtLibrary *art, RpChecker *checker, GCancellable *cancellable)
+/* Takes @found, the problems that show without opening any file; NULL if that was cancelled. */
+static GPtrArray *
+check_the_rest(RpNode *root, RpArtLibrary *art, RpMemo *memo, GPtrArray *found,
+               GCancellable *cancellable)
 {
-  g_autoptr(RpChecker) used = checker != NULL ? rp_checker_ref(checker) : rp_checker_new();
-  g_autoptr(GPtrArray) problems = rp_checker_check(used, root, cancellable);
+  g_autoptr(GPtrArray) problems = found;
 
   if (problems == NULL)
     return NULL;
-  rp_art_library_check(art, root, add_art_problem, problems, cancellable);
+  rp_file_survey_find_problems(root, art, memo, problems, cancellable);
   check_texts(root, art, problems, cancellable);
   rp_node_unref(rp_files_rewrite(root, warn_if_absolute, problems));
   rp_migration_list_moved_keys(root, warn_of_moved_key, problems);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&problems);
+}
+
+/* A window's library has read the files already, and follows their changes. */
+GPtrArray *
+rp_preflight_check(RpNode *root, RpArtLibrary *art, RpChecker *checker, GCancellable *cancellable)
+{
+  return check_the_rest(root, art, NULL,
+                        checker != NULL ? rp_checker_check(checker, root, cancellable)
+                                        : rp_check_with_memo(root, NULL, cancellable),
+                        cancellable);
+}
+
+GPtrArray *
+rp_preflight_check_with_memo(RpNode *root, RpArtLibrary *art, RpMemo *memo,
+                             GCancellable *cancellable)
+{
+  return check_the_rest(root, art, memo, rp_check_with_memo(root, memo, cancellable), cancellable);
 }

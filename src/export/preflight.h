@@ -12,4 +12,8 @@ G_BEGIN_DECLS
 GPtrArray *rp_preflight_check(RpNode *root, RpArtLibrary *art, RpChecker *checker,
                               GCancellable *cancellable);
 
+/* The same within a pass of @memo, which may be NULL, so that only changed files are read. */
+GPtrArray *rp_preflight_check_with_memo(RpNode *root, RpArtLibrary *art, RpMemo *memo,
+                                        GCancellable *cancellable);
+
 G_END_DECLS

@@ -450,7 +450,7 @@ bake(Baker *baker, const RpExportJob *job, const RpRun *run, GError **error)
 gboolean
 rp_export_timeline(const RpExportJob *job, GFile *target, GError **error)
 {
-  g_autoptr(RpBundle) bundle = rp_bundle_new(job, NULL, error);
+  g_autoptr(RpBundle) bundle = rp_bundle_new(job, &(RpBundleOptions){ 0 }, error);
   g_autoptr(RpRun) run = bundle != NULL ? rp_bundle_play(bundle, job, error) : NULL;
   g_auto(Baker) baker = {
     rp_json_writer_new(),

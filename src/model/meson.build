@@ -35,6 +35,7 @@ model_sources = files(
   'fields/font-fields.c',
   'fields/machine-defaults.c',
   'fields/machine-fields.c',
+  'fields/outline.c',
   'fields/phrase.c',
   'fields/project-fields.c',
   'fields/report-fields.c',
@@ -53,6 +54,9 @@ model_sources = files(
   'json/json.c',
   'json/scan.c',
   'json/writer.c',
+  'memo/digest.c',
+  'memo/memo-file.c',
+  'memo/memo.c',
   'merging/alignment.c',
   'merging/comment-scan.c',
   'merging/comments.c',
@@ -88,7 +92,7 @@ model_lib = static_library(
   'model',
   model_sources,
   include_directories: src_includes,
-  dependencies: [model_deps, json_dep],
+  dependencies: [model_deps, json_dep, xxhash_dep],
   # Nothing can stand in for a hidden function, so the compiler may inline the getters of nodes.
   gnu_symbol_visibility: 'hidden',
 )

@@ -156,6 +156,10 @@ RP_API bool rp_program_get_picture(const RpProgram *program, int32_t index, RpPi
 RP_API int32_t rp_program_count_pages(const RpProgram *program);
 /* The path of one, relative to the program, or NULL if @page is out of range. */
 RP_API const char *rp_program_get_page(const RpProgram *program, int32_t page);
+/* How many files of sound and music there are. Events name them by their paths. */
+RP_API int32_t rp_program_count_sounds(const RpProgram *program);
+/* The path of one, relative to the program, or NULL if @sound is out of range. */
+RP_API const char *rp_program_get_sound(const RpProgram *program, int32_t sound);
 
 /* ---- Commands ---- */
 
@@ -822,9 +826,13 @@ struct RpScene {
 RP_API RpError rp_run_sample(const RpRun *run, int32_t tick, RpScene *scene);
 /* Frees a scene's items and zeroes it. */
 RP_API void rp_scene_clear(RpScene *scene);
-/* Whether the run's arena and cast may show @picture, so that a game can load only those pages. */
+/* Sets a flag in @pages for each of the program's pages, and in @sounds for each of its sounds, to
+ * whether the run can need it. Either may be NULL. That goes by its arena, skin and cast, and by
+ * the commands so far: ask again after a join, or a command with a move or status that belongs only
+ * to characters outside the cast. */
+RP_API RpError rp_run_find_needs(const RpRun *run, bool *pages, bool *sounds);
+/* These tell the same of one picture or page, and each takes about as long. */
 RP_API bool rp_run_needs_picture(const RpRun *run, int32_t picture);
-/* Whether any such picture lies on @page. */
 RP_API bool rp_run_needs_page(const RpRun *run, int32_t page);
 
 /* ---- Draw lists ---- */

@@ -451,6 +451,11 @@ export class Program {
       { length: call.rp_program_count_pages(this.address) },
       (_, i) => heap.text(call.rp_program_get_page(this.address, i)) ?? "",
     );
+    /** The files of sound and music, likewise. */
+    this.sounds = Array.from(
+      { length: call.rp_program_count_sounds(this.address) },
+      (_, i) => heap.text(call.rp_program_get_sound(this.address, i)) ?? "",
+    );
     const { language } = heap.enums.RpThing;
     /** The tags of the languages that a run can show, with the project's own first. */
     this.languages = Array.from(
@@ -767,9 +772,31 @@ export class Run {
     return this.call.rp_run_get_duration(this.address);
   }
 
-  /** The image files that this arena and cast may show, relative to the program. */
+  /**
+   * The image files that the arena, the cast and the commands so far can show, relative to the
+   * program. A join, or a command with a move of a character outside the cast, may add to them.
+   */
   get pages() {
-    return this.program.pages.filter((_, i) => this.call.rp_run_needs_page(this.address, i));
+    return this.findNeeds(this.program.pages, (flags) => [flags, 0]);
+  }
+
+  /** The files of sound and music that they can play, likewise. */
+  get sounds() {
+    return this.findNeeds(this.program.sounds, (flags) => [0, flags]);
+  }
+
+  /**
+   * @private
+   * @param {string[]} files
+   * @param {(flags: number) => number[]} arrange Gives the arguments of rp_run_find_needs().
+   */
+  findNeeds(files, arrange) {
+    const { heap } = this;
+    return heap.borrowing(() => {
+      const flags = heap.lend(files.length + 1);
+      heap.check(this.call.rp_run_find_needs(this.address, ...arrange(flags)));
+      return files.filter((_, i) => heap.get("bool", flags + i));
+    });
   }
 
   /** @param {number} index */

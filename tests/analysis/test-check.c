@@ -296,6 +296,59 @@ test_memory_never_goes_stale(void)
   }
 }
 
+/* The names of those among @names whose results @memo would have to find anew for @root. */
+static char *
+list_replayed(RpMemo *memo, RpNode *root, const char *names)
+{
+  GString *replayed = g_string_new(NULL);
+
+  rp_memo_begin(memo, root);
+  for (; *names != '\0'; names++) {
+    g_autofree char *key = g_strdup_printf("battle\n%c", *names);
+
+    if (rp_memo_recall(memo, key) == NULL)
+      g_string_append_c(replayed, *names);
+  }
+  return g_string_free(replayed, FALSE);
+}
+
+static void
+test_an_edit_replays_only_the_battles_that_use_it(void)
+{
+  static const struct {
+    const char *path, *text, *replayed;
+  } edits[] = {
+    { "/moves/slash/steps/0/who", "self", "a" },
+    { "/moves/part/steps/0/ms", "self.x", "b" },
+    { "/moves/unused/steps/0/who", "self", "" },
+    { "/characters/ogre/title", "Ogre", "b" },
+    { "/battles/c/follow", "A", "c" },
+    /* An id may change what a cmd means, unless it is a character's own. */
+    { "/moves/unused/id", "7", "ac" },
+  };
+  /* clang-format off */
+  g_autoptr(RpNode) root = rp_test_parse(RP_JSON({"riposte": 2,
+    "moves": {"slash": {"steps": [{"do": "damage"}]}, "unused": {"steps": [{"do": "damage"}]},
+              "part": {"steps": [{"do": "wait"}]},
+              "smash": {"steps": [{"do": "call", "move": "part"}, {"do": "damage"}]}},
+    "characters": {"ogre": {"moves": {"attack": "smash"}}},
+    "battles": {"a": {"cast": {"A": {}}, "commands": [{"attacker": "A", "cmd": "slash"}]},
+                "b": {"cast": {"A": {"character": "ogre"}}, "commands": [{"attacker": "A"}]},
+                "c": {"cast": {"A": {}}, "commands": [{"attacker": "A", "cmd": "attack"}]}}}));
+  /* clang-format on */
+  g_autoptr(RpMemo) memo = rp_memo_new();
+
+  rp_memo_begin(memo, root);
+  g_ptr_array_unref(rp_check_with_memo(root, memo, NULL));
+  for (guint i = 0; i < G_N_ELEMENTS(edits); i++) {
+    g_autoptr(RpNode) edited =
+        rp_path_replace(root, edits[i].path, rp_node_new_text(edits[i].text));
+    g_autofree char *replayed = list_replayed(memo, edited, "abc");
+
+    g_assert_cmpstr(replayed, ==, edits[i].replayed);
+  }
+}
+
 static void
 test_cancelling(void)
 {
@@ -354,6 +407,8 @@ main(int argc, char **argv)
   g_test_add_func("/check/an-amount-needs-a-damage-step", test_an_amount_needs_a_damage_step);
   g_test_add_func("/check/built-in-moves-are-sound", test_copies_of_built_in_moves_are_sound);
   g_test_add_func("/check/memory-never-goes-stale", test_memory_never_goes_stale);
+  g_test_add_func("/check/an_edit_replays_only_the_battles_that_use_it",
+                  test_an_edit_replays_only_the_battles_that_use_it);
   g_test_add_func("/check/cancelling", test_cancelling);
   g_test_add_func("/check/grid", test_the_grid);
   return g_test_run();

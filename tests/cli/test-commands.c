@@ -139,6 +139,8 @@ test_warnings_pass_and_errors_stop(void)
   g_assert_cmpint(json->status, ==, 0);
   rp_assert_contains(json->out, "\"severity\": \"warning\", \"code\": \"undecided\"");
   assert_exits(0, "[undecided]", "run", write_variant("370", "1"));
+  assert_exits(1, "[undecided]", "check", "--strict", write_variant("370", "1"));
+  assert_exits(0, "", "check", "--strict", write_variant("370", "370"));
 
   const char *broken = write_variant("\"target\": \"A\"", "\"target\": \"Z\"");
   assert_exits(1, "/battles/duel/commands/1/target: error", "check", broken);

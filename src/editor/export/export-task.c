@@ -5,6 +5,7 @@
 
 #include "editor/editor.h"
 #include "editor/widgets/dialogs.h"
+#include "export/cache.h"
 #include "export/preflight.h"
 
 #define POLL_MS 100
@@ -67,10 +68,32 @@ rp_export_require_no_errors(const GPtrArray *problems, GError **error)
 static gboolean
 check_project(const RpExportJob *job, GError **error)
 {
-  g_autoptr(GPtrArray) problems = rp_preflight_check(job->root, job->art, NULL, job->cancellable);
+  g_autoptr(GPtrArray) problems =
+      rp_preflight_check_with_memo(job->root, job->art, job->memo, job->cancellable);
 
   return !g_cancellable_set_error_if_cancelled(job->cancellable, error) &&
          rp_export_require_no_errors(problems, error);
+}
+
+static gboolean
+run(const RpExportRequest *request, const RpExportJob *job, GError **error)
+{
+  return (!request->checked || check_project(job, error)) &&
+         rp_export_run(request->write, job, &request->origin, request->target, error);
+}
+
+/* The window's own library may not have caught up with a file that has just been saved. */
+static gboolean
+run_with_memo(const RpExportRequest *request, GError **error)
+{
+  RpExportJob job = request->job;
+  GFile *folder = rp_art_library_get_folder(job.art);
+  g_autoptr(RpArtLibrary) art = rp_art_library_new(folder);
+  g_autoptr(RpMemo) memo = rp_export_cache_open(job.root, folder, request->target);
+
+  job.art = art;
+  job.memo = memo;
+  return run(request, &job, error);
 }
 
 static void
@@ -79,8 +102,8 @@ export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
   const RpExportRequest *request = &((Work *)data)->request;
   GError *error = NULL;
 
-  if ((!request->checked || check_project(&request->job, &error)) &&
-      rp_export_run(request->write, &request->job, &request->origin, request->target, &error))
+  if (request->write == rp_export_game ? run_with_memo(request, &error)
+                                       : run(request, &request->job, &error))
     g_task_return_boolean(task, TRUE);
   else
     g_task_return_error(task, error);

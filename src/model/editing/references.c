@@ -7,6 +7,7 @@
 #include "model/document/walk.h"
 #include "model/editing/offers.h"
 #include "model/fields/expression.h"
+#include "model/fields/outline.h"
 #include "model/fields/phrase.h"
 #include "model/tree/children.h"
 #include "model/tree/path.h"
@@ -353,32 +354,12 @@ visit_uses(Search *search, RpNode *root)
                                     search->names == RP_NAMES_ACTOR ? search->keys[1] : NULL });
 }
 
-/* A map from each id among @things to the position of the first that has it. */
-static RpNode *
-index_ids(RpNode *things)
-{
-  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(GArray) positions = rp_children_new(0);
-
-  for (guint i = 0; i < rp_node_get_length(things); i++) {
-    const char *id = rp_node_as_text(rp_node_get(rp_node_get_nth(things, i), "id"));
-
-    if (id != NULL && g_hash_table_add(seen, (char *)id))
-      rp_children_add(positions, g_intern_string(id), rp_node_new_int(i));
-  }
-  return rp_children_to_map(positions, TRUE);
-}
-
 const char *
 rp_references_find_id(const RpNode *things, const char *id)
 {
   int index = rp_node_find_key(things, id);
-  const RpNode *position;
 
-  if (index >= 0)
-    return rp_node_get_key(things, index);
-  position = rp_node_get(rp_node_get_summary((RpNode *)things, index_ids), id);
-  return position != NULL ? rp_node_get_key(things, (guint)rp_node_as_int(position)) : NULL;
+  return index >= 0 ? rp_node_get_key(things, index) : rp_outline_find_id(things, id);
 }
 
 GHashTable *

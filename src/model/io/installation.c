@@ -6,7 +6,7 @@
 #include "config.h"
 #include "model/io/links.h"
 
-static char *programs_folder;
+static char *program_path, *programs_folder;
 
 static char *
 find_folder(const char *variable, const char *installed)
@@ -24,6 +24,12 @@ rp_installation_find(const char *name)
   return g_file_new_build_filename(data, name, NULL);
 }
 
+const char *
+rp_installation_get_program(void)
+{
+  return program_path;
+}
+
 void
 rp_installation_set_up(const char *program)
 {
@@ -32,7 +38,8 @@ rp_installation_set_up(const char *program)
   g_auto(GStrv) places = rp_links_trace(named);
   g_autofree char *translations = NULL;
 
-  programs_folder = g_path_get_dirname(places[g_strv_length(places) - 1]);
+  program_path = g_strdup(places[g_strv_length(places) - 1]);
+  programs_folder = g_path_get_dirname(program_path);
   translations = find_folder("RIPOSTE_LOCALE_DIR", RP_LOCALE_DIR);
   setlocale(LC_ALL, "");
   bindtextdomain(GETTEXT_PACKAGE, translations);

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
  */
 void rp_installation_set_up(const char *program);
 
+/* The path of the running program, or NULL before the set-up. */
+const char *rp_installation_get_program(void);
+
 /* A file or folder such as "examples", in RIPOSTE_DATA_DIR or else among the installed data. */
 GFile *rp_installation_find(const char *name);
 

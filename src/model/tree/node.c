@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "model/tree/node-draft.h"
+#include "model/tree/node-watch.h"
 
 /* In a map with more keys than this, an index finds one sooner than trying each. */
 #define MAX_SCANNED_KEYS 32
@@ -23,6 +24,24 @@ struct RpNode {
     GHashTable *index; /* of a long unsorted map, once it has been searched: keys to entries */
   };
 };
+
+static _Thread_local RpNodeWatch *watch;
+
+RpNodeWatch *
+rp_node_watch_swap(RpNodeWatch *next)
+{
+  RpNodeWatch *last = watch;
+
+  watch = next;
+  return last;
+}
+
+static inline void
+tell_watch(const RpNode *node, const char *key)
+{
+  if (G_UNLIKELY(watch != NULL) && (node->kind == RP_NODE_MAP || node == watch->root))
+    watch->on_read(watch, node, key);
+}
 
 static char *
 text_of(const RpNode *node)
@@ -116,8 +135,13 @@ rp_node_get_summary(RpNode *list, RpNode *(*summarize)(RpNode *list))
 {
   if (list == NULL || (list->kind != RP_NODE_LIST && !is_sorted(list)))
     return NULL;
-  if (g_once_init_enter(&list->summary))
+  tell_watch(list, NULL);
+  if (g_once_init_enter(&list->summary)) {
+    RpNodeWatch *paused = rp_node_watch_swap(NULL);
+
     g_once_init_leave(&list->summary, summarize(list));
+    rp_node_watch_swap(paused);
+  }
   return list->summary;
 }
 
@@ -131,7 +155,8 @@ rp_node_with_original(const RpNode *record, RpNode *original)
   copy->type = record->type;
   copy->flagged = TRUE;
   for (guint i = 0; i < record->length; i++)
-    entries_of(copy)[i] = (RpEntry){ entries_of(record)[i].key, rp_node_ref(*get_slot(record, i)) };
+    entries_of(copy)[i] =
+        (RpEntry){ entries_of(record)[i].key, rp_node_ref(rp_node_get_nth(record, i)) };
   entries_of(copy)[copy->length] = (RpEntry){ NULL, original };
   return copy;
 }
@@ -269,11 +294,8 @@ rp_node_with_nth(const RpNode *node, guint index, RpNode *value)
   copy->type = rp_node_get_record_type(node);
   copy->flagged = is_sorted(node);
   memcpy(copy + 1, node + 1, rp_node_get_own_size(node) - sizeof(RpNode));
-  for (guint i = 0; i < copy->length; i++) {
-    RpNode **child = get_slot(copy, i);
-
-    *child = i == index ? value : rp_node_ref(*child);
-  }
+  for (guint i = 0; i < copy->length; i++)
+    *get_slot(copy, i) = i == index ? value : rp_node_ref(rp_node_get_nth(node, i));
   return copy;
 }
 
@@ -357,19 +379,26 @@ rp_node_get_own_size(const RpNode *node)
 guint
 rp_node_get_length(const RpNode *node)
 {
-  return rp_node_get_kind(node) >= RP_NODE_LIST ? node->length : 0;
+  if (rp_node_get_kind(node) < RP_NODE_LIST)
+    return 0;
+  tell_watch(node, NULL);
+  return node->length;
 }
 
 RpNode *
 rp_node_get_nth(const RpNode *node, guint index)
 {
-  return index < rp_node_get_length(node) ? *get_slot(node, index) : NULL;
+  if (index >= rp_node_get_length(node))
+    return NULL;
+  if (has_keys(node))
+    tell_watch(node, entries_of(node)[index].key);
+  return *get_slot(node, index);
 }
 
 const char *
 rp_node_get_key(const RpNode *node, guint index)
 {
-  return has_keys(node) && index < node->length ? entries_of(node)[index].key : NULL;
+  return has_keys(node) && index < rp_node_get_length(node) ? entries_of(node)[index].key : NULL;
 }
 
 static GHashTable *
@@ -390,6 +419,7 @@ rp_node_find_key(const RpNode *node, const char *key)
 {
   if (!has_keys(node) || key == NULL)
     return -1;
+  tell_watch(node, key);
   if (is_sorted(node) || (node->kind == RP_NODE_MAP && node->length > MAX_SCANNED_KEYS)) {
     const RpEntry *found = is_sorted(node) ? bsearch(&(RpEntry){ key }, entries_of(node),
                                                      node->length, sizeof(RpEntry), compare_keys)

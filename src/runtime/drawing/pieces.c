@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../base/arithmetic.h"
+#include "../program/letters.h"
 
 /* No stage has room for more of a text, or of a word. */
 #define MAX_PIECES 4096
@@ -14,42 +15,6 @@ typedef struct {
   int32_t first; /* the text's first piece */
   int32_t width;
 } Speller;
-
-/* Of letters that agree before @at, the first from @low whose byte there is at least @byte. */
-static int32_t
-find_bound(const RpProgram *program, int32_t low, int32_t high, size_t at, int byte)
-{
-  while (low < high) {
-    int32_t middle = low + (high - low) / 2;
-
-    if ((unsigned char)rp_program_get_string(program, program->letters[middle].name)[at] < byte)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low;
-}
-
-/* The picture of the longest letter that the bytes from @text to @end start with, or RP_NONE. Moves
- * @text past it. */
-static int32_t
-take_letter(const RpProgram *program, const RpFontRecord *font, const char **text, const char *end)
-{
-  const char *start = *text;
-  int32_t low = font->letters.first, high = low + font->letters.count, picture = RP_NONE;
-
-  for (size_t at = 0; start + at < end; at++) {
-    low = find_bound(program, low, high, at, (unsigned char)start[at]);
-    high = find_bound(program, low, high, at, (unsigned char)start[at] + 1);
-    if (low == high)
-      break;
-    if (rp_program_get_string(program, program->letters[low].name)[at + 1] == '\0') {
-      picture = program->letters[low].index;
-      *text = start + at + 1;
-    }
-  }
-  return picture;
-}
 
 static int32_t
 find_kerning(const Speller *speller, const RpPiece *first, const RpPiece *second)
@@ -108,8 +73,8 @@ spell_word(const Speller *speller, const char *word, const char *end)
 {
   while (word < end) {
     const char *start = word;
-    RpPiece piece = { .picture =
-                          take_letter(speller->pen->canvas->program, speller->font, &word, end) };
+    RpPiece piece = { .picture = rp_font_take_letter(speller->pen->canvas->program, speller->font,
+                                                     &word, end) };
 
     if (!rp_pen_find(speller->pen, piece.picture, &piece.region))
       return false;
@@ -187,7 +152,8 @@ rp_font_get_line_height(const RpPen *pen, const RpFontRecord *font)
   const char *space = " ";
   RpRegion region;
 
-  if (rp_pen_find(pen, take_letter(pen->canvas->program, font, &space, space + 1), &region) &&
+  if (rp_pen_find(pen, rp_font_take_letter(pen->canvas->program, font, &space, space + 1),
+                  &region) &&
       region.frame_height > 0)
     return region.frame_height * rp_region_get_unit(&region);
   return font->size * 6 / 5.0;

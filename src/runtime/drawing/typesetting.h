@@ -1,11 +1,11 @@
 /* Setting a text in lines, from the pictures of a font's words and characters. */
 #pragma once
 
+#include "../program/letters.h"
 #include "pen.h"
 
 /* A text is shrunk by up to this many percent to fit its box, and then cut short. */
 #define RP_MOST_SHRINKAGE 50
-#define RP_ELLIPSIS "…"
 
 typedef struct {
   RpSlice pieces; /* of the pen's draw list */

@@ -56,6 +56,7 @@ typedef struct {
   bool optional;              /* RP_NONE in its first word says that it is absent */
   bool identifies;            /* it is the name that references give */
   bool is_time;
+  bool is_sound; /* it is the path of a file that a game plays */
 } RpMember;
 
 /* A type is its C type, and then the start of its RpMember. The lists leave off RP_HOLDS_. */
@@ -79,7 +80,7 @@ typedef struct {
 #define RP_HOLDS_TEXT int32_t, RP_MEMBER_STRING, 1, .table = RP_TABLE_STRING
 #define RP_HOLDS_IDENTITY RP_HOLDS_TEXT, .identifies = true
 #define RP_HOLDS_NAME(names) RP_HOLDS_TEXT
-#define RP_HOLDS_PATH(names) RP_HOLDS_TEXT
+#define RP_HOLDS_PATH(names) RP_HOLDS_TEXT, .is_sound = true
 #define RP_HOLDS_EXPRESSION int32_t, RP_MEMBER_EXPRESSION, 1, .table = RP_TABLE_TERM
 /* Milliseconds in a project, and ticks in a program. */
 #define RP_HOLDS_TIME RP_HOLDS_EXPRESSION, .is_time = true

@@ -4,6 +4,7 @@
 
 #include "../base/message.h"
 #include "forms.h"
+#include "needs.h"
 #include "survey.h"
 
 /* How wide a label may be, in sizes of its font. */
@@ -105,7 +106,7 @@ load(RpProgram *program, const void *bytes, size_t size, RpMessage *message)
   index_statuses(program);
   return rp_program_index_links(program) && rp_program_survey(program) &&
                  rp_program_index_exits(program) && rp_program_find_reaches(program) &&
-                 prepare_expressions(program)
+                 prepare_expressions(program) && rp_program_find_needs(program)
              ? RP_OK
              : RP_ERROR_NO_MEMORY;
 }
@@ -169,6 +170,8 @@ rp_program_free(RpProgram *program)
   free(program->stat_tests);
   free(program->step_reaches);
   free(program->move_reaches);
+  free(program->sounds);
+  free(program->common_needs);
   free(program->exits);
   free(program->links);
   for (RpTableId table = 0; table < RP_N_TABLES; table++)
@@ -354,4 +357,18 @@ rp_program_get_page(const RpProgram *program, int32_t page)
   if (page < 0 || page >= rp_program_count_pages(program))
     return NULL;
   return rp_program_get_string(program, program->pages[page].file);
+}
+
+int32_t
+rp_program_count_sounds(const RpProgram *program)
+{
+  return program->n_sounds;
+}
+
+const char *
+rp_program_get_sound(const RpProgram *program, int32_t sound)
+{
+  if (sound < 0 || sound >= program->n_sounds)
+    return NULL;
+  return rp_program_get_string(program, program->sounds[sound]);
 }

@@ -32,7 +32,10 @@ struct RpProgram {
   RpMeaning *meanings;    /* by string */
   RpStatTest *stat_tests; /* by term */
   RpReach *step_reaches, *move_reaches;
-  bool limits_moves; /* some move has a cost or a cooldown */
+  int32_t *sounds; /* the strings that are paths of sounds or music */
+  int32_t n_sounds;
+  uint8_t *common_needs; /* see needs.h; NULL without pages */
+  bool limits_moves;     /* some move has a cost or a cooldown */
   /* What its statuses and characters have any use for, so that a run need not look for the rest */
   RpWords trigger_words;
   bool has_guards;     /* a status absorbs damage, or ends when hit */

@@ -1,4 +1,4 @@
-/* Reading a run for tools and games: an actor at a tick, and the art that it needs. */
+/* Reading a run for tools and games: an actor, a command or the turns at a tick. */
 #include "../state/clips.h"
 #include "../state/grid.h"
 #include "../state/turn-marks.h"
@@ -104,82 +104,6 @@ rp_run_get_backdrop(const RpRun *run, int32_t tick)
   return args != NULL && !args->lasting && args->arena != RP_NONE && arena != run->arena
              ? rp_run_get_string(run, arena->name)
              : NULL;
-}
-
-static bool
-has_picture(const RpProgram *program, int32_t clip, int32_t picture)
-{
-  RpSlice pictures = clip != RP_NONE ? program->clips[clip].pictures : (RpSlice){ 0 };
-  int32_t skeleton = pictures.count > 0 ? program->pictures[pictures.first].skeleton : RP_NONE;
-
-  return rp_slice_has(pictures, picture) ||
-         (skeleton != RP_NONE && rp_slice_has(program->skeletons[skeleton].pictures, picture));
-}
-
-static bool
-is_of_sprite(const RpProgram *program, int32_t sprite, int32_t picture)
-{
-  RpSlice clips = sprite != RP_NONE ? program->sprites[sprite].clips : (RpSlice){ 0 };
-  bool found = false;
-
-  RP_FOR_EACH (clip, clips)
-    found |= has_picture(program, clip, picture);
-  return found;
-}
-
-static bool
-is_of_arena(const RpProgram *program, const RpArenaRecord *arena, int32_t picture)
-{
-  bool found = picture != RP_NONE && picture == arena->picture;
-
-  RP_FOR_EACH (i, arena->layers)
-    found |= has_picture(program, program->arena_layers[i].decor.clip, picture);
-  return found;
-}
-
-static bool
-is_of_step(const RpProgram *program, const RpStepRecord *step, int32_t picture)
-{
-  int32_t arena = rp_step_find_reference(program, step, RP_TABLE_ARENA);
-
-  return has_picture(program, rp_step_find_reference(program, step, RP_TABLE_CLIP), picture) ||
-         is_of_sprite(program, rp_step_find_reference(program, step, RP_TABLE_SPRITE), picture) ||
-         (arena != RP_NONE && is_of_arena(program, &program->arenas[arena], picture));
-}
-
-/* Any command may come, so the skin counts, and the art of every step, emitter and status. */
-bool
-rp_run_needs_picture(const RpRun *run, int32_t picture)
-{
-  const RpProgram *program = run->program;
-  bool needed = is_of_arena(program, run->arena, picture);
-
-  if (picture >= 0 && picture < program->counts[RP_TABLE_PICTURE] &&
-      program->pictures[picture].kind != RP_PICTURE_ART)
-    return true;
-
-  for (int32_t i = 0; i < run->actors.end; i++)
-    needed |= is_of_sprite(program, rp_run_get_actors(run)[i]->character->sprite, picture);
-  for (int32_t i = 0; i < program->counts[RP_TABLE_STEP]; i++)
-    needed |= is_of_step(program, &program->steps[i], picture);
-  for (int32_t i = 0; i < program->counts[RP_TABLE_STATUS]; i++)
-    needed |= has_picture(program, program->statuses[i].clip, picture) ||
-              has_picture(program, program->statuses[i].aura.clip, picture);
-  RP_FOR_EACH (i, rp_run_get_skin(run)->elements)
-    needed |= has_picture(program, program->elements[i].clip, picture);
-  for (int32_t i = 0; i < program->counts[RP_TABLE_EMITTER]; i++)
-    needed |= has_picture(program, program->emitters[i].clip, picture);
-  return needed;
-}
-
-bool
-rp_run_needs_page(const RpRun *run, int32_t page)
-{
-  for (int32_t i = 0; page != RP_NONE && i < run->program->counts[RP_TABLE_PICTURE]; i++) {
-    if (run->program->pictures[i].page == page && rp_run_needs_picture(run, i))
-      return true;
-  }
-  return false;
 }
 
 void
