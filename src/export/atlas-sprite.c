@@ -71,8 +71,10 @@ rp_atlas_rewrite_sprite(const RpAtlas *atlas)
 
   for (guint i = 0; i < n_clips; i++) {
     const char *name = rp_node_get_key(clips, i);
+    RpNode *clip = rp_node_get_nth(clips, i);
 
-    entries[i] = (RpEntry){ name, rewrite_clip(atlas, name, rp_node_get_nth(clips, i)) };
+    entries[i] = (RpEntry){ name, rp_clip_is_skeletal(clip) ? rp_node_ref(clip)
+                                                            : rewrite_clip(atlas, name, clip) };
   }
   return rp_node_with(sprite, "clips",
                       n_clips > 0 ? rp_node_new_like(clips, entries, n_clips) : NULL);

@@ -2,6 +2,7 @@
 #include "export/atlas-private.h"
 
 #include "art/clip.h"
+#include "art/skeleton/clips.h"
 
 /* The packer seldom fills more of a page than this many percent. */
 #define FULL_PAGE 92
@@ -61,16 +62,26 @@ rp_atlas_name_frame(const RpAtlas *atlas, const char *clip, int index, int direc
   return g_strconcat(rp_atlas_get_key(atlas), "/", clip, number, turn, NULL);
 }
 
-/* Those of a clip stay together. A frame without an image only lends its timing to a stand-in. */
-static GArray *
-list_pictures(const char *name, RpNode *sprite)
+static char *
+name_picture(const RpAtlas *atlas, const RpPicture *picture)
 {
-  GArray *pictures = g_array_new(FALSE, FALSE, sizeof(RpPicture));
+  return picture->is_part
+             ? g_strdup_printf("%s/%s/part%d", rp_atlas_get_key(atlas), picture->clip,
+                               picture->frame)
+             : rp_atlas_name_frame(atlas, picture->clip, picture->frame, picture->direction);
+}
+
+/* Those of a clip stay together. A frame without an image only lends its timing to a stand-in, and
+ * one of a skeleton is a pose of its parts. */
+static GArray *
+list_pictures(const char *name, RpNode *sprite, RpRigSource rigs)
+{
+  GArray *pictures = rp_sprite_list_skeleton_parts(rigs, name, sprite);
   RpNode *clips = rp_node_get(sprite, "clips");
 
   for (guint i = 0; i < rp_node_get_length(clips); i++) {
     RpNode *clip = rp_node_get_nth(clips, i);
-    int n_frames = rp_clip_count_frames(clip);
+    int n_frames = rp_clip_is_skeletal(clip) ? 0 : rp_clip_count_frames(clip);
 
     for (int j = 0; j < rp_clip_count_directions(clip) * n_frames; j++) {
       RpPicture picture = { name, rp_node_get_key(clips, i), j % n_frames,
@@ -84,10 +95,11 @@ list_pictures(const char *name, RpNode *sprite)
 }
 
 RpAtlas *
-rp_atlas_new_for_sprite(RpNode *root, const char *name, gboolean is_worn, const char *stem)
+rp_atlas_new_for_sprite(RpNode *root, const char *name, gboolean is_worn, RpRigSource rigs,
+                        const char *stem)
 {
   RpNode *sprite = rp_node_get(rp_node_get(root, "sprites"), name);
-  RpAtlas *atlas = atlas_new(list_pictures(name, sprite), stem);
+  RpAtlas *atlas = atlas_new(list_pictures(name, sprite, rigs), stem);
 
   atlas->name = name;
   atlas->sprite = rp_node_ref(sprite);
@@ -96,8 +108,7 @@ rp_atlas_new_for_sprite(RpNode *root, const char *name, gboolean is_worn, const 
   for (guint i = 0; i < atlas->pictures->len; i++) {
     const RpPicture *picture = &g_array_index(atlas->pictures, RpPicture, i);
 
-    g_ptr_array_add(atlas->names,
-                    rp_atlas_name_frame(atlas, picture->clip, picture->frame, picture->direction));
+    g_ptr_array_add(atlas->names, name_picture(atlas, picture));
     g_hash_table_insert(atlas->positions, atlas->names->pdata[i], GUINT_TO_POINTER(i));
   }
   return atlas;
@@ -183,8 +194,7 @@ put_on_page(const RpAtlas *atlas, const RpAtlasPlace *place, RpPicture *picture)
 void
 rp_atlas_place_frame(const RpAtlas *atlas, RpPicture *picture)
 {
-  g_autofree char *name =
-      rp_atlas_name_frame(atlas, picture->clip, picture->frame, picture->direction);
+  g_autofree char *name = name_picture(atlas, picture);
   const RpAtlasPlace *place = rp_atlas_find_place(atlas, name);
 
   if (place == NULL)

@@ -4,6 +4,7 @@
 
 #include "art/library.h"
 #include "export/png-queue.h"
+#include "model/fields/clip-rig.h"
 #include "runtime/riposte.h"
 
 G_BEGIN_DECLS
@@ -16,7 +17,7 @@ typedef struct RpAtlas RpAtlas;
 /* Starts the atlas of the sprite of @root called @name, whose pages are STEM-0.png and STEM-0.json,
  * and so on. Those of a sprite that @is_worn by a character are all needed together. Any other gets
  * smaller ones, as a battle may need only some of its clips. */
-RpAtlas *rp_atlas_new_for_sprite(RpNode *root, const char *name, gboolean is_worn,
+RpAtlas *rp_atlas_new_for_sprite(RpNode *root, const char *name, gboolean is_worn, RpRigSource rigs,
                                  const char *stem);
 /* Starts one for @pictures of the skin, each followed by its sharper ones. It takes the array,
  * whose strings must last until the atlas has been placed. Its pages have no description. */
@@ -39,7 +40,8 @@ void rp_atlas_list_files(const RpAtlas *atlas, GPtrArray *paths);
 gboolean rp_atlas_write(const RpAtlas *atlas, GHashTable *wanted, GTree *files, RpPngQueue *images,
                         GError **error);
 
-/* Returns a new sprite that plays like the original, from these pages. */
+/* Returns a new sprite that plays like the original, from these pages. A skeleton's clips
+ * stay as they are. */
 RpNode *rp_atlas_rewrite_sprite(const RpAtlas *atlas);
 
 /* Each fills in where the pixels of @picture are: a sprite's, or the skin's that came at @index.

@@ -1,4 +1,8 @@
-/* The files that a bundle has copies of, with nothing attached: sounds, backgrounds and fonts. */
+/* The files that a bundle has copies of, with nothing attached: sounds, backgrounds, fonts and
+ * skeletons. */
+#include <glib/gi18n.h>
+
+#include "art/sheet-formats.h"
 #include "art/sound.h"
 #include "export/bmfont.h"
 #include "export/bundle-private.h"
@@ -27,18 +31,24 @@ locate(const Copying *copying)
   return g_file_resolve_relative_path(rp_art_library_get_folder(copying->art), copying->original);
 }
 
-/* Takes @contents, and fails if those are NULL. */
+/* Takes @contents, and fails if those are NULL. @rest follows the stem and a @separator. */
 static gboolean
-store(Copying *copying, const char *suffix, GBytes *contents)
+store_as(Copying *copying, const char *separator, const char *rest, GBytes *contents)
 {
   char *path;
 
   if (contents == NULL)
     return FALSE;
-  path = g_strconcat(copying->stem, ".", suffix, NULL);
+  path = g_strconcat(copying->stem, separator, rest, NULL);
   g_tree_insert(copying->files, path, contents);
-  g_ptr_array_add(copying->paths, path);
+  g_ptr_array_add(copying->paths, g_strdup(path));
   return TRUE;
+}
+
+static gboolean
+store(Copying *copying, const char *suffix, GBytes *contents)
+{
+  return store_as(copying, ".", suffix, contents);
 }
 
 static gboolean
@@ -115,17 +125,75 @@ copy_font(Copying *copying, GError **error)
   return store(copying, "png", convert_to_png(rp_page_get_image(typeface->strip), error));
 }
 
+/* An image keeps its name, by which the skeleton knows it, though it becomes a PNG. */
+static GBytes *
+load_bare(GFile *file, GError **error)
+{
+  gboolean is_description;
+  GdkPixbuf *pixels;
+
+  if (!rp_sheet_is_art_name(g_file_peek_path(file), &is_description) || is_description)
+    return rp_input_load(file, NULL, NULL, error);
+  pixels = rp_image_load(file, error);
+  return pixels != NULL ? convert_to_png(pixels, error) : NULL;
+}
+
+/* What lies outside @folder goes beside the skeleton, where readers look too. */
+static gboolean
+copy_part(Copying *copying, GFile *folder, GFile *part, GError **error)
+{
+  g_autofree char *name = g_file_has_prefix(part, folder) ? rp_files_get_relative_path(folder, part)
+                                                          : g_file_get_basename(part);
+
+  if (g_utf8_validate(name, -1, NULL))
+    return store_as(copying, "/", name, load_bare(part, error));
+  return rp_input_fail(error, _("A file of “%s” has a name that is not UTF-8"), copying->original);
+}
+
+/* It has a folder, with all the files that it is read from. */
+static gboolean
+copy_skeleton(Copying *copying, GError **error)
+{
+  g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(copying->art, copying->original, error);
+  g_autoptr(GFile) file = locate(copying);
+  g_autoptr(GFile) folder = g_file_get_parent(file);
+  g_autoptr(GList) paths = NULL;
+
+  if (sheet == NULL || !copy_part(copying, folder, file, error))
+    return FALSE;
+  paths = g_list_sort(g_hash_table_get_keys(sheet->stamps), (GCompareFunc)strcmp);
+  for (GList *path = paths; path != NULL; path = path->next) {
+    g_autoptr(GFile) part = g_file_new_for_path(path->data);
+
+    if (!g_file_equal(part, file) && rp_art_check_exists(part, NULL) &&
+        !copy_part(copying, folder, part, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 typedef struct {
-  RpNames names;
   const char *folder;
   gboolean (*copy)(Copying *copying, GError **error);
 } Sort;
 
-static const Sort sorts[] = {
-  { RP_NAMES_SOUND, "sounds", copy_sound },
-  { RP_NAMES_FONT_FILE, "fonts", copy_font },
-  { RP_NAMES_IMAGE, "backgrounds", copy_background },
-};
+static const Sort sounds = { "sounds", copy_sound };
+static const Sort fonts = { "fonts", copy_font };
+static const Sort backgrounds = { "backgrounds", copy_background };
+static const Sort skeletons = { "skeletons", copy_skeleton };
+
+/* NULL for the frames of a sprite, which are packed. */
+static const Sort *
+find_sort(const RpBundler *bundler, const RpField *field, const char *place)
+{
+  g_autofree char *holder = rp_path_get_parent(place);
+
+  if (rp_path_is_within(place, "/sprites"))
+    return rp_clip_is_skeletal(rp_path_lookup(bundler->root, holder)) ? &skeletons : NULL;
+  return field->refers == RP_NAMES_SOUND       ? &sounds
+         : field->refers == RP_NAMES_FONT_FILE ? &fonts
+                                               : &backgrounds;
+}
 
 static char *
 take_stem(RpBundler *bundler, const Sort *sort, const char *original)
@@ -144,7 +212,7 @@ obtain_copy(RpBundler *bundler, const Sort *sort, const char *original)
 {
   g_autofree char *stem = take_stem(bundler, sort, original);
   g_autofree char *key = g_strconcat("copy\n", stem, "\n", original, NULL);
-  g_autoptr(GPtrArray) paths = g_ptr_array_new();
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
   Copying copying = { bundler->job->art, original, stem, bundler->bundle->files, paths };
   GVariant *details = rp_bundler_recall(bundler, key);
 
@@ -170,6 +238,8 @@ add_copy(RpBundler *bundler, const Sort *sort, const char *original)
     return NULL;
   g_variant_get(details, DETAILS_TYPE, &path, &size.x, &size.y);
   g_hash_table_insert(bundler->image_sizes, path, g_memdup2(&size, sizeof size));
+  if (sort == &skeletons)
+    rp_rig_store_add_copy(bundler->rigs, path, original);
   return path;
 }
 
@@ -177,13 +247,12 @@ static char *
 copy_file(const char *file, const RpField *field, const char *place, gpointer user_data)
 {
   RpBundler *bundler = user_data;
-  g_autofree char *key = g_strdup_printf("%d %s", field->refers, file);
-  const Sort *sort = sorts;
+  const Sort *sort = bundler->error == NULL ? find_sort(bundler, field, place) : NULL;
+  g_autofree char *key = NULL;
 
-  if (bundler->error != NULL || rp_path_is_within(place, "/sprites"))
+  if (sort == NULL)
     return NULL;
-  while (sort->names != field->refers && sort->names != RP_NAMES_IMAGE)
-    sort++;
+  key = g_strconcat(sort->folder, "/", file, NULL);
   if (!g_hash_table_contains(bundler->copies, key))
     g_hash_table_insert(bundler->copies, g_strdup(key), add_copy(bundler, sort, file));
   return g_strdup(g_hash_table_lookup(bundler->copies, key));

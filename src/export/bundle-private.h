@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/bundle.h"
+#include "export/rig-store.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +17,7 @@ typedef struct {
   GHashTable *sprites;     /* their atlases, by name */
   GHashTable *copies;      /* what each of the project's other files has become */
   GHashTable *image_sizes; /* RpPoints, by the bundle's path */
+  RpRigStore *rigs;
   GError *error;
 } RpBundler;
 
@@ -31,7 +33,7 @@ GVariant *rp_bundler_recall(RpBundler *bundler, const char *key);
 void rp_bundler_keep(RpBundler *bundler, const char *key, const GPtrArray *paths,
                      GVariant *details);
 
-/* Copies the sounds, backgrounds and fonts, and has the root name the copies. */
+/* Copies the sounds, backgrounds, fonts and skeletons, and has the root name the copies. */
 void rp_bundler_copy_files(RpBundler *bundler);
 
 G_END_DECLS

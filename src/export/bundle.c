@@ -23,6 +23,7 @@ bundler_clear(RpBundler *bundler)
   g_hash_table_unref(bundler->sprites);
   g_hash_table_unref(bundler->image_sizes);
   g_hash_table_unref(bundler->copies);
+  rp_rig_store_free(bundler->rigs);
   g_clear_error(&bundler->error);
 }
 
@@ -80,7 +81,8 @@ pack_sprite(RpBundler *bundler, const char *name, gboolean is_worn, GError **err
 {
   g_autofree char *stem = rp_bundler_take_stem(bundler, "sprites", name);
   g_autofree char *key = g_strdup_printf("atlas\n%s\n%d\n%s", stem, is_worn, name);
-  RpAtlas *atlas = rp_atlas_new_for_sprite(bundler->job->root, name, is_worn, stem);
+  RpAtlas *atlas = rp_atlas_new_for_sprite(bundler->job->root, name, is_worn,
+                                           rp_rig_store_get_source(bundler->rigs), stem);
 
   g_hash_table_insert(bundler->sprites, (gpointer)name, atlas);
   return add_atlas(bundler, atlas, key, error) ? rp_atlas_rewrite_sprite(atlas) : NULL;
@@ -250,11 +252,12 @@ new_empty(void)
 RpBundle *
 rp_bundle_new(const RpExportJob *job, const RpBundleOptions *options, GError **error)
 {
+  RpMemo *memo = options->is_intact != NULL ? job->memo : NULL;
   g_auto(RpBundler) bundler = {
     job,
     options,
     new_empty(),
-    options->is_intact != NULL ? job->memo : NULL,
+    memo,
     rp_node_ref(job->root),
     /* Windows keeps these names for devices, whatever their suffix. */
     g_regex_new("^(|con|prn|aux|nul|com\\d|lpt\\d)$", G_REGEX_CASELESS, 0, NULL),
@@ -262,12 +265,14 @@ rp_bundle_new(const RpExportJob *job, const RpBundleOptions *options, GError **e
     g_hash_table_new(g_str_hash, g_str_equal),
     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
     g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
+    rp_rig_store_new(job->art, memo),
   };
   const RpBuildOptions settings = { options->battle,
                                     place_picture,
                                     &bundler,
                                     .place_skin = place_skin,
                                     .list_kernings = list_kernings,
+                                    .rigs = rp_rig_store_get_source(bundler.rigs),
                                     .all_languages = TRUE };
 
   if (!pack_sprites(&bundler, error))

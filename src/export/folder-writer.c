@@ -11,6 +11,8 @@
 #include "model/io/lock.h"
 #include "model/json/json.h"
 
+#define NAME "[^./\\\\:][^/\\\\:]*"
+
 typedef struct {
   char *target;
   char *fresh;  /* the new contents, set aside */
@@ -116,15 +118,21 @@ make_folder(RpFolderWriter *writer, const char *path, GError **error)
   return TRUE;
 }
 
-/* Whether @path has the form that rp_folder_writer_add() takes, and passes through no link. */
 static gboolean
-stays_inside(const RpFolderWriter *writer, const char *path)
+passes_link(const RpFolderWriter *writer, const char *path)
 {
   g_autofree char *parent = g_path_get_dirname(path);
   g_autofree char *full_parent = g_build_filename(writer->folder, parent, NULL);
 
-  return g_regex_match(writer->form, path, 0, NULL) &&
-         (g_str_equal(parent, ".") || !g_file_test(full_parent, G_FILE_TEST_IS_SYMLINK));
+  return !g_str_equal(parent, ".") &&
+         (g_file_test(full_parent, G_FILE_TEST_IS_SYMLINK) || passes_link(writer, parent));
+}
+
+/* Whether @path has the form that rp_folder_writer_add() takes, and passes through no link. */
+static gboolean
+stays_inside(const RpFolderWriter *writer, const char *path)
+{
+  return g_regex_match(writer->form, path, 0, NULL) && !passes_link(writer, path);
 }
 
 static gboolean
@@ -236,7 +244,7 @@ rp_folder_writer_new(GFile *folder, const char *manifest, RpInputSet *inputs, GE
   writer->folder = g_file_get_path(folder);
   writer->manifest = g_build_filename(writer->folder, manifest, NULL);
   writer->inputs = inputs;
-  writer->form = g_regex_new("^([\\w-]+/)?[^./\\\\:][^/\\\\:]*$", 0, 0, NULL);
+  writer->form = g_regex_new("^(" NAME "/){0,16}" NAME "$", 0, 0, NULL);
   writer->old_files = new_file_list();
   writer->new_files = new_file_list();
   writer->changes = g_ptr_array_new_with_free_func(change_free);

@@ -17,8 +17,8 @@ typedef struct RpFolderWriter RpFolderWriter;
 RpFolderWriter *rp_folder_writer_new(GFile *folder, const char *manifest, RpInputSet *inputs,
                                      GError **error);
 
-/* Sets @contents aside for @path, which is a name, or a folder's name, a slash and a name. A file
- * that already has those contents is left untouched. */
+/* Sets @contents aside for @path, which is names with slashes between them. None starts with a dot.
+ * A file that already has those contents is left untouched. */
 gboolean rp_folder_writer_add(RpFolderWriter *writer, const char *path, GBytes *contents,
                               GError **error);
 

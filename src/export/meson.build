@@ -22,6 +22,7 @@ export_sources = files(
   'preflight.c',
   'proofs.c',
   'raster.c',
+  'rig-store.c',
   'run-json.c',
   'soundtrack.c',
   'spreadsheet.c',

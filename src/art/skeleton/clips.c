@@ -175,7 +175,7 @@ rp_art_library_get_rigs(RpArtLibrary *art)
 }
 
 GArray *
-rp_art_library_list_skeleton_parts(RpArtLibrary *art, const char *name, const RpNode *sprite)
+rp_sprite_list_skeleton_parts(RpRigSource rigs, const char *name, const RpNode *sprite)
 {
   const RpNode *clips = rp_node_get(sprite, "clips");
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
@@ -184,7 +184,7 @@ rp_art_library_list_skeleton_parts(RpArtLibrary *art, const char *name, const Rp
   for (guint i = 0; i < rp_node_get_length(clips); i++) {
     const RpNode *clip = rp_node_get_nth(clips, i);
     g_auto(RpClipRig) rig = { 0 };
-    const RpProgram *tables = rp_clip_is_skeletal(clip) && find_for_compiler(clip, &rig, art)
+    const RpProgram *tables = rp_clip_is_skeletal(clip) && rigs.find(clip, &rig, rigs.data)
                                   ? g_bytes_get_data(rig.tables, NULL)
                                   : NULL;
 

@@ -25,8 +25,7 @@ RpRigSource rp_art_library_get_rigs(RpArtLibrary *art);
 
 /* Returns the RpPictures of the parts of the skeletons that the clips of @sprite play, as a
  * compiler names them. They borrow from @sprite and its @name. */
-GArray *rp_art_library_list_skeleton_parts(RpArtLibrary *art, const char *name,
-                                           const RpNode *sprite);
+GArray *rp_sprite_list_skeleton_parts(RpRigSource rigs, const char *name, const RpNode *sprite);
 
 /* A reference to the still of part @index of the skeleton that @clip plays. Sets @area to what is
  * used of it. */

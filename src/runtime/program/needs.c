@@ -227,8 +227,17 @@ follow_picture(RpNeeds *needs, RpTableId table, int32_t index)
   const RpPictureRecord *picture = &needs->program->pictures[index];
 
   mark(needs, RP_TABLE_PAGE, picture->page);
+  note(needs, RP_TABLE_SKELETON, picture->skeleton);
   if (picture->sharper)
     note(needs, table, index + 1);
+}
+
+/* Its bones and keys are most of a program, and lead to no file. */
+static void
+follow_skeleton(RpNeeds *needs, RpTableId table, int32_t index)
+{
+  RP_FOR_EACH (i, needs->program->skeletons[index].pictures)
+    note(needs, RP_TABLE_PICTURE, i);
 }
 
 /* For the records that lead to more or less than their members say. */
@@ -237,7 +246,7 @@ static void (*const followers[RP_N_TABLES])(RpNeeds *needs, RpTableId table, int
   [RP_TABLE_VALUE] = follow_stat,      [RP_TABLE_COUNTS] = follow_stat,
   [RP_TABLE_STATUS] = follow_status,   [RP_TABLE_STEP] = follow_step,
   [RP_TABLE_BATTLE] = follow_battle,   [RP_TABLE_CHARACTER] = follow_character,
-  [RP_TABLE_PICTURE] = follow_picture,
+  [RP_TABLE_PICTURE] = follow_picture, [RP_TABLE_SKELETON] = follow_skeleton,
 };
 
 static void
