@@ -405,8 +405,9 @@ static const struct {
   const char *path, *value; /* in the project */
 } guesses[] = {
   { { "padded.png", { 128, 64 }, { 16, 15 }, 7, 21, 14, 0, 0xff }, TRUE, "/sprites/padded/source/cell", "[16, 15]" },
-  { { "sword.png", { 480, 288 }, { 96, 96 }, 5, 7, 8, 4, 0xff }, FALSE, "/sprites/sword/clips/sword/frames", "7" },
-  { { "ring.png", { 120, 80 }, { 40, 40 }, 3, 6, 10, 4, 0xff }, FALSE, "/sprites/ring/clips/ring/pivot", "[20, 20]" },
+  { { "row.png", { 128, 32 }, { 17, 19 }, 7, 6, 15, 0, 0xff }, TRUE, "/sprites/row/clips/row/cell", "[17, 17]" },
+  { { "sword.png", { 480, 288 }, { 96, 96 }, 5, 7, 8, 4, 0xffffffff }, FALSE, "/sprites/sword/clips/sword/frames", "7" },
+  { { "ring.png", { 120, 80 }, { 40, 40 }, 3, 6, 10, 4, 0xffffffff }, FALSE, "/sprites/ring/clips/ring/pivot", "[20, 20]" },
   { { "glow.png", { 120, 40 }, { 40, 40 }, 3, 3, 30, 0, 0xffc04080 }, FALSE, "/sprites/glow/source/blend", "\"add\"" },
   { { "soot.png", { 120, 40 }, { 40, 40 }, 3, 3, 30, 0, 0x20202080 }, FALSE, "/sprites/soot/source/blend", NULL },
   { { "dusk.png", { 320, 180 }, { 320, 180 }, 1, 1, 170, 0, 0xff, 0xf0 }, FALSE, "/arenas/dusk/background", "\"dusk.png\"" },

@@ -107,28 +107,70 @@ rp_cells_are_animation(RpPoint size, const RpGrid *grid)
   return known.cell.x == grid->cell.x && known.cell.y == grid->cell.y;
 }
 
+/* How many square cells lie side by side or one above another in an image of @size; or 0. */
+static int
+count_squares(RpPoint size)
+{
+  int along = MAX(size.x, size.y);
+  int across = MIN(size.x, size.y);
+
+  return along % across == 0 ? along / across : 0;
+}
+
+static gboolean
+is_power_of_two(int number)
+{
+  return (number & (number - 1)) == 0;
+}
+
+/* A texture whose sides were rounded up has room to spare below its only row, as well as after
+ * it. */
+static gboolean
+is_padded_row(const RpProfiles *profiles, const RpGrid *grid)
+{
+  int n_drawn = count_drawn(profiles, grid);
+
+  return grid->rows == 1 && n_drawn >= 3 && n_drawn * grid->cell.x < profiles->x.length &&
+         grid->cell.x != grid->cell.y && is_power_of_two(profiles->x.length) &&
+         is_power_of_two(profiles->y.length) && profiles->y.end * 2 > profiles->y.length;
+}
+
+/* So long a cell is itself a strip, of figures that touch. */
+static void
+part_long_cells(const RpProfiles *profiles, RpGrid *grid)
+{
+  int n_squares = profiles->x.length / grid->cell.y;
+  int count;
+
+  if (grid->spacing.x > 0 || grid->cell.x * 2 <= grid->cell.y * 5)
+    return;
+  count = rp_profile_find_rhythm(&profiles->x, MAX(4, n_squares / 2), 2 * n_squares + 1);
+  if (count > grid->columns) {
+    grid->columns = count;
+    grid->cell.x = profiles->x.length / count;
+  }
+}
+
 static RpGrid
 guess_grid(const RpProfiles *profiles)
 {
   RpPoint size = { profiles->x.length, profiles->y.length };
   RpGrid grid = follow_gaps(profiles);
   RpGrid known = recognize_animation(size);
-  int ratio = grid.cell.x / grid.cell.y;
+  int squares = size.x > size.y ? count_squares(size) : 0;
 
   if (known.columns >= grid.columns && fits(profiles, known.columns, known.rows) &&
       rp_profile_measure_cut(&profiles->x, get_columns(&known)) <= SURE_CUT &&
       rp_profile_count_drawn(&profiles->x, get_columns(&known)) > 1)
     return known;
-  /* So long a cell is itself a strip, of figures that touch. */
-  if (ratio >= 2 && grid.spacing.x == 0 && grid.cell.x * 2 > grid.cell.y * 5) {
-    int least = MAX(4, size.x / grid.cell.y / 2);
-    int count = rp_profile_find_rhythm(&profiles->x, least, 2 * size.x / grid.cell.y + 1);
-
-    if (count > grid.columns) {
-      grid.columns = count;
-      grid.cell.x = size.x / count;
-    }
-  }
+  /* Scattered sparks have gaps everywhere. */
+  if (squares >= 3 && grid.rows > 1 && fits(profiles, squares, 1) &&
+      (rp_profile_is_crowded(&profiles->x, get_columns(&grid)) ||
+       rp_profile_is_crowded(&profiles->y, get_rows(&grid))))
+    return rp_cells_divide(size, squares, 1);
+  part_long_cells(profiles, &grid);
+  if (is_padded_row(profiles, &grid))
+    grid.cell.y = profiles->y.end;
   return grid;
 }
 
@@ -146,16 +188,6 @@ rp_cells_fit(GdkPixbuf *image, const char *key, int columns, int rows)
   g_auto(RpProfiles) profiles = rp_profiles_take(image, key);
 
   return fits(&profiles, columns, rows);
-}
-
-/* How many square cells lie side by side or one above another in an image of @size; or 0. */
-static int
-count_squares(RpPoint size)
-{
-  int along = MAX(size.x, size.y);
-  int across = MIN(size.x, size.y);
-
-  return along % across == 0 ? along / across : 0;
 }
 
 /* RPG Maker's faces and icons have no gaps, and are known by their folder or name and their

@@ -19,6 +19,8 @@
 /* An effect is this translucent, or swells or fades by this much. */
 #define EFFECT_SOFTNESS 0.4
 #define EFFECT_SWELL 2.5
+/* A figure that shrinks as it dies is this dark, with its outline. */
+#define OUTLINED_DARKNESS 0.2
 /* Light is this translucent at least, and this dark at most. */
 #define LIGHT_SOFTNESS 0.25
 #define LIGHT_DARKNESS 0.05
@@ -33,8 +35,8 @@ static const struct {
   { RP_ART_EFFECT, "\\b(v?fx|effect|explo|boom|blast|burst|impact|spark|smoke|particle)|特效" },
   { RP_ART_BACKDROP,
     "\\b(backg|backdrop|bg\\b|battleback|panorama|parallax|sky\\b|skies|arena)|背景|场景" },
-  { RP_ART_CHARACTER,
-    "\\b(char(acter|set)?s?\\b|hero|monster|enem|player|actor|npc|boss|unit)|角色|怪物" },
+  { RP_ART_CHARACTER, "\\b(char(acter|set)?s?\\b|hero|monster|enem|player|actor|npc|boss|unit|idle|"
+                      "attack|run\\b|walk)|角色|怪物" },
 };
 
 const RpChoice *
@@ -222,7 +224,7 @@ look_at_pixels(RpArtLibrary *art, const RpSource *source)
   clips = rp_source_cut(source, settings, NULL);
   look = rp_prop_look_at(art, clips);
   if (look.softness > EFFECT_SOFTNESS ||
-      (look.swell > EFFECT_SWELL && (rp_node_get_length(clips) == 1 || look.darkness < 0.1)))
+      (look.swell > EFFECT_SWELL && look.darkness < OUTLINED_DARKNESS))
     return RP_ART_EFFECT;
   return image != NULL && look.n_frames == 1 && is_icon(art, clips) ? RP_ART_ICON
                                                                     : RP_ART_CHARACTER;

@@ -208,13 +208,13 @@ rate_fault(const RpProfile *profile, RpBands bands)
          (profile->length % bands.width != 0 ? PADDED_TOLERANCE : 0);
 }
 
-/* @finer wins if it parts figures that shared a band. One band more may only be chance. */
+/* @finer wins if it parts figures that shared a band. A few bands more may only be chance. */
 static gboolean
 is_likelier(const RpProfile *profile, RpBands finer, RpBands other)
 {
   int count = rp_profile_count_drawn(profile, finer);
 
-  return 2 * count >= 3 * rp_profile_count_drawn(profile, other) ||
+  return other.width == 0 || count >= MAX(2, 2 * rp_profile_count_drawn(profile, other) - 1) ||
          rate_fault(profile, finer) < rate_fault(profile, other);
 }
 

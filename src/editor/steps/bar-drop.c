@@ -32,6 +32,10 @@ new_step(RpStepBars *self, const char *section, const char *name, int delay)
   rp_record_put(&step, "delay", rp_node_new_int(delay));
   rp_record_put(&step, "wait", rp_node_new_bool(FALSE));
   if (g_str_equal(uses[use].kind, "effect")) {
+    g_autofree char *blend = rp_path_join("", section, name, "source", "blend", NULL);
+
+    rp_record_put(&step, "blend",
+                  rp_node_ref(rp_path_lookup(rp_session_get_root(self->session), blend)));
     rp_record_put(&step, "linger", rp_node_new_bool(TRUE));
     if (rp_path_is_within(rp_table_get_path(self->table), "/moves"))
       rp_record_put(&step, "who", rp_node_new_text("target"));
