@@ -32,7 +32,8 @@ static const struct {
 } clues[] = {
   { RP_ART_FONT, "\\b(font|digit|numeral|number)s?\\b|数字|字体" },
   { RP_ART_ICON, "icon|\\b(item|face|faceset|portrait|avatar|badge|buff)s?\\b|图标|头像" },
-  { RP_ART_EFFECT, "\\b(v?fx|effect|explo|boom|blast|burst|impact|spark|smoke|particle)|特效" },
+  { RP_ART_EFFECT, "\\b(v?fx|effect|explo|boom|blast|burst|impact|spark|smoke|particle|"
+                   "fireball|meteor|quake|lightning|thunder|splash|aura\\b)|特效" },
   { RP_ART_BACKDROP,
     "\\b(backg|backdrop|bg\\b|battleback|panorama|parallax|sky\\b|skies|arena)|背景|场景" },
   { RP_ART_CHARACTER, "\\b(char(acter|set)?s?\\b|hero|monster|enem|player|actor|npc|boss|unit|idle|"

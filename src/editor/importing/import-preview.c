@@ -9,6 +9,7 @@
 
 struct _RpImportPreview {
   GtkDrawingArea parent_instance;
+  RpArtLibrary *art;
   RpPainter *painter;
   RpPlayer *player;     /* NULL until there is something to show */
   RpPlayback *playback; /* that the painter draws from */
@@ -59,17 +60,27 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
   rp_painter_paint(self->painter, cr, scene, zoom);
 }
 
+static void
+on_art_changed(RpImportPreview *self)
+{
+  if (self->player != NULL)
+    rp_player_set_art(self->player, self->art);
+  load_playback(self);
+}
+
 void
 rp_import_preview_set_art(RpImportPreview *self, RpArtLibrary *art)
 {
+  self->art = g_object_ref(art);
   self->painter = rp_painter_new(art);
-  g_signal_connect_object(art, "changed", G_CALLBACK(load_playback), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(art, "changed", G_CALLBACK(on_art_changed), self, G_CONNECT_SWAPPED);
 }
 
 static void
 start_player(RpImportPreview *self, RpNode *root)
 {
   self->player = rp_player_new(root);
+  rp_player_set_art(self->player, self->art);
   rp_player_set_clock(self->player, GTK_WIDGET(self));
   g_signal_connect_object(self->player, "notify::playback", G_CALLBACK(load_playback), self,
                           G_CONNECT_SWAPPED);
@@ -110,6 +121,7 @@ rp_import_preview_dispose(GObject *object)
   }
   g_clear_object(&self->player);
   g_clear_pointer(&self->painter, rp_painter_free);
+  g_clear_object(&self->art);
   g_clear_pointer(&self->playback, rp_playback_unref);
   rp_scene_clear(&self->sight.scene);
   G_OBJECT_CLASS(rp_import_preview_parent_class)->dispose(object);
