@@ -423,6 +423,7 @@ rp_import_dialog_present(GtkWindow *parent, RpSession *project, const RpOffer *o
   self->art = rp_art_library_new(rp_session_get_folder(project));
   rp_art_library_watch(self->art);
   g_object_bind_property(self->art, "progress", self->progress, "fraction", 0);
+  rp_player_set_playing(rp_session_get_player(project), FALSE);
   start_sorting(self);
   gtk_window_present(GTK_WINDOW(self));
 }

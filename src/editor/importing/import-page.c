@@ -416,7 +416,26 @@ rp_import_page_class_init(RpImportPageClass *klass)
 }
 
 static void
+set_up_use(GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_expression_bind(gtk_property_expression_new(
+                          GTK_TYPE_STRING_OBJECT,
+                          gtk_property_expression_new(GTK_TYPE_LIST_ITEM, NULL, "item"), "string"),
+                      label, "label", item);
+  gtk_list_item_set_child(item, label);
+}
+
+/* A long name shows whole in the list of uses, and does not widen the button. */
+static void
 rp_import_page_init(RpImportPage *self)
 {
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect(factory, "setup", G_CALLBACK(set_up_use), NULL);
+  gtk_drop_down_set_list_factory(self->use, gtk_drop_down_get_factory(self->use));
+  gtk_drop_down_set_factory(self->use, factory);
 }
