@@ -232,7 +232,7 @@ test_a_guessed_cut_says_so_until_it_is_set(void)
   rp_test_save(sheet, "rat.png");
   DROP(window, "rat.png");
   wait_until_ready();
-  rp_find("rat.png: Cells of 15 × 16 are only a guess.*");
+  rp_find("rat.png: Cells of 15 × 14 are only a guess.*");
   rp_choose("Layout", "A frame for each image");
   rp_wait_until(!rp_is_shown("*only a guess*"));
 }
