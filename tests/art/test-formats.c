@@ -109,6 +109,14 @@ static const struct {
   { "other.xml", "\xef\xbb\xbf<TextureAtlas imagePath='atlas.png'><!-- a tool --><SubTexture name='a' x='8' y='2' "
                  "width='3' height='5' rotated='true' frameX='-2' frameY='-1' frameWidth='12' frameHeight='10'/>"
                  "</TextureAtlas>" },
+  /* Keys that come twice, and names that mislead */
+  { "other.json", "{\"frames\": {\"a\": {" UPRIGHT "}}, \"meta\": {\"image\": \"no.png\", \"size\": {}, \"size\": {},"
+                  "\"image\": \"atlas.png\"}}" },
+  { "other.txt", "\xef\xbb\xbf {\"frames\": {\"a\": {" UPRIGHT "}}, \"meta\": {\"image\": \"atlas.png\"}}" },
+  { "atlas.atlas", "{\"frames\": {\"a\": {" UPRIGHT "}}}" },
+  { "atlas.json", "<TextureAtlas><SubTexture name='a' x='1' y='1' width='5' height='3' frameX='-2' frameY='-1' "
+                  "frameWidth='12' frameHeight='10'/></TextureAtlas>" },
+  { "other.json", "{\"frames\": {\"a\": {" UPRIGHT "}}, \"meta\": {\"image\": \"ATLAS.Png\"}}" },
 };
 
 static const struct {
@@ -130,6 +138,13 @@ static const struct {
   { "bad.xml", "", "empty" },
   { "bad.xml", "<TextureAtlas>\n<SubTexture", "Line 2" },
   { "bad.plist", PLIST(4, ""), "format 4" },
+  { "bad.plist", "bplist00", "binary property list" },
+  { "bad.tres", "[gd_resource type=\"SpriteFrames\"]", "Godot" },
+  { "bad.pvr.ccz", "CCZ!", "cocos2d texture" },
+  { "bad.json", "{\"frames\": [{" UPRIGHT "}], \"meta\": {\"image\": \"page.ktx\"}}", "graphics card" },
+  { "page.ktx", "\xabKTX 11", "graphics card" },
+  { "bad.webp", "RIFF    WEBPVP8L", "WebP" },
+  { "bad.json", "{\"frames\": {\"a\": {" UPRIGHT ", \"triangles\": [[0, 1, 2]]}}}", "polygon of “a”" },
 };
 /* clang-format on */
 
@@ -251,6 +266,80 @@ test_linked_packs(void)
   assert_tags(sheet, "run:10");
 }
 
+static guint32
+get_frame_color(RpSheet *sheet, const char *name, int x, int y)
+{
+  g_autoptr(RpStill) still =
+      rp_sheet_cut(sheet, &rp_sheet_get_frame(sheet, rp_sheet_find_frame(sheet, name))->cut, NULL);
+
+  return rp_test_get_still_color(still, x, y);
+}
+
+/* Only the upper left half of the rectangle is the frame's own. */
+static void
+test_a_polygon_leaves_out_its_neighbors(void)
+{
+  g_autoptr(RpSheet) json =
+      read_text("atlas.json", "{\"frames\": {\"b\": {" UPRIGHT ", \"triangles\": [[0, 1, 2]], "
+                              "\"verticesUV\": [[1, 1], [6, 1], [1, 4]]}, \"a\": {" ROTATED "}}}");
+  g_autoptr(RpSheet) plist = read_text(
+      "atlas.plist", PLIST(3, ENTRY("textureRect", "{{1,1},{5,3}}") ENTRY("triangles", "0 1 2")
+                                  ENTRY("verticesUV", "1 1 6 1 1 4")));
+
+  for (int i = 0; i < 15; i++) {
+    guint32 color = strchr("\1\2\3\4\6\7\10\13", i + 1) ? (guint32)(i + 1) << 24 | 0xff : 0;
+
+    g_assert_cmphex(get_frame_color(json, "b", 2 + i % 5, 1 + i / 5), ==, color);
+    g_assert_cmphex(get_frame_color(plist, "a", i % 5, i / 5), ==, color);
+  }
+  assert_frame_is_exact(json, "a");
+}
+
+static void
+test_premultiplied_pages_are_straightened(void)
+{
+  static const char *const texts[] = {
+    "{\"frames\": [{" UPRIGHT "}], \"meta\": {\"premultiplyAlpha\": true}}",
+    "<plist><dict><key>frames</key><dict><key>a</key><dict/></dict><key>metadata</key><dict>"
+    "<key>premultiplyAlpha</key><true/></dict></dict></plist>",
+  };
+
+  for (guint i = 0; i < 4; i++) {
+    g_autoptr(GdkPixbuf) page = rp_test_new_canvas(8, 8, i < 2 ? 0x33110033 : 0xff550033);
+    g_autoptr(RpSheet) sheet = NULL;
+
+    rp_test_save(page, "soft.png");
+    sheet = try_reading(rp_test_write("soft.json", texts[i % 2]), NULL);
+    g_assert_cmphex(get_page_color(sheet, 0, 0, 0), ==, 0xff550033);
+  }
+}
+
+static void
+test_a_packing_scale_is_named(void)
+{
+  g_autoptr(RpSheet) sheet =
+      read_text("atlas.json", "{\"frames\": [{" UPRIGHT "}], \"meta\": {\"scale\": \"0.5\"}}");
+
+  rp_assert_contains(sheet->notes->pdata[0], "200%");
+}
+
+static void
+test_an_alias_is_a_frame_of_its_clip(void)
+{
+  const char *path = rp_test_write(
+      "in/walk.cocos",
+      PLIST(3, ENTRY("textureRect", "{{1,1},{5,3}}") "<key>aliases</key><array><string>w1</string>"
+                                                     "<string>w2</string></array>"));
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autoptr(RpTestOutput) output = NULL;
+  g_autofree char *listing = NULL;
+
+  save_page("in/walk.cocos.png");
+  output = rp_test_cli("slice", folder, "-o", rp_test_path("out"));
+  listing = rp_test_read(rp_test_path("out/frames.json"));
+  g_assert_true(g_regex_match_simple("\"w\": .*\"w1\".*\"w2\"", listing, G_REGEX_DOTALL, 0));
+}
+
 /* The frames have the @names, which are separated by commas. */
 static RpSheet *
 read_aseprite(const char *names, const char *meta)
@@ -328,6 +417,10 @@ main(int argc, char **argv)
   g_test_add_func("/art/formats/xml-reads-no-other-file", test_xml_reads_no_other_file);
   g_test_add_func("/art/formats/animate", test_animate);
   g_test_add_func("/art/formats/linked-packs", test_linked_packs);
+  g_test_add_func("/art/formats/polygons", test_a_polygon_leaves_out_its_neighbors);
+  g_test_add_func("/art/formats/premultiplied", test_premultiplied_pages_are_straightened);
+  g_test_add_func("/art/formats/packing-scale", test_a_packing_scale_is_named);
+  g_test_add_func("/art/formats/aliases", test_an_alias_is_a_frame_of_its_clip);
   g_test_add_func("/art/formats/aseprite-tags", test_aseprite_tags);
   g_test_add_func("/art/formats/aseprite-slices", test_aseprite_slices);
   g_test_add_func("/art/formats/gif-is-composited", test_gif_is_composited);

@@ -230,6 +230,28 @@ test_relink_brings_neighbors(void)
 }
 
 static void
+test_a_near_match_is_offered(void)
+{
+  g_autoptr(RpNode) root = parse_project(
+      "{\"sequence\": [{\"image\": \"art/\u00e9p\u00e9e.png\"}, {\"image\": \"art/b.png\"}]}");
+  g_autoptr(GFile) folder = g_file_new_for_path(rp_test_path("."));
+  g_autoptr(GFile) lost = g_file_new_for_path(rp_test_path("./\u00e9p\u00e9e.png"));
+  g_autoptr(RpArtLibrary) art = open_library();
+  g_autoptr(GFile) found = g_file_new_for_path(rp_test_write("Art/E\u0301pe\u0301e.PNG", ""));
+  g_autoptr(GError) error = NULL;
+  g_autoptr(RpNode) relinked = NULL;
+  int count;
+
+  rp_test_write("Art/B.png", "");
+  g_assert_null(rp_relink_find_near_match(lost));
+  g_assert_false(rp_art_library_check_file(art, "art/\u00e9p\u00e9e.png", &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  rp_assert_contains(error->message, "Art/E\u0301pe\u0301e.PNG");
+  relinked = rp_relink(root, folder, "art/\u00e9p\u00e9e.png", found, &count);
+  g_assert_cmpstr(rp_clip_get_file(rp_path_lookup(relinked, CLIP_PATH), 1), ==, "Art/B.png");
+}
+
+static void
 test_markers_follow_frames(void)
 {
   g_autoptr(RpNode) clip =
@@ -316,5 +338,6 @@ main(int argc, char **argv)
   g_test_add_func("/art/clip/spans-of-cells", test_spans_of_cells);
   g_test_add_func("/art/library/a-watch-is-silent-once-its-owner-is-gone",
                   test_a_watch_is_silent_once_its_owner_is_gone);
+  g_test_add_func("/art/library/near-match", test_a_near_match_is_offered);
   return g_test_run();
 }

@@ -212,6 +212,19 @@ feed_atlas(const char *bytes, gsize size)
 }
 
 static void
+feed_aseprite(const char *bytes, gsize size)
+{
+  feed_file(bytes, size, "a.aseprite", read_atlas);
+}
+
+/* What the input starts with picks the reader. */
+static void
+feed_animation(const char *bytes, gsize size)
+{
+  feed_file(bytes, size, "a.apng", read_atlas);
+}
+
+static void
 feed_gdx(const char *bytes, gsize size)
 {
   feed_file(bytes, size, "a.atlas", read_atlas);
@@ -447,6 +460,8 @@ feed_saved_run(const char *bytes, gsize size)
 }
 
 const RpFuzzTarget rp_fuzz_targets[] = {
+  { "aseprite", feed_aseprite },
+  { "animation", feed_animation },
   { "project", feed_project },     { "expression", feed_expression },
   { "commands", feed_commands },   { "intake", feed_intake },
   { "report", feed_report },       { "sheet", feed_sheet },

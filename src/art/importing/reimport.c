@@ -7,6 +7,7 @@
 #include "art/importing/importing.h"
 #include "art/importing/pose.h"
 #include "art/importing/prop.h"
+#include "art/outdated.h"
 #include "model/editing/edits.h"
 
 typedef struct {
@@ -64,27 +65,13 @@ find_successor(const RpNode *fresh, const RpNode *old)
   return NULL;
 }
 
-static gboolean
-is_from_source(const RpNode *settings, const char *file)
-{
-  RpNode *paths = rp_node_get(settings, "files");
-
-  for (guint i = 0; file != NULL && i < rp_node_count_values(paths); i++) {
-    const char *path = rp_node_as_text(rp_node_get_value(paths, i));
-
-    if (rp_path_is_within(file, path) || (g_str_equal(path, ".") && !g_str_has_prefix(file, "../")))
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* A clip with no successor stays, unless it came from the source and is no longer there. */
 static gboolean
 survives(const Merge *merge, RpNode *old)
 {
   g_auto(RpArtFrame) frame = { 0 };
 
-  if (!is_from_source(merge->settings, rp_clip_get_file(old, 0)))
+  if (!rp_source_record_covers(merge->settings, rp_clip_get_file(old, 0)))
     return TRUE;
   return merge->same_cut && rp_art_library_check_file(merge->art, rp_clip_get_file(old, 0), NULL) &&
          rp_art_library_get_frame(merge->art, old, 0, 0, &frame, NULL);
@@ -180,7 +167,7 @@ regrid_sprite(RpNode *old, RpNode *settings)
     RpNode *clip = rp_node_get_nth(clips, i);
 
     if (rp_node_get(settings, "cell") != NULL &&
-        is_from_source(settings, rp_clip_get_file(clip, 0)))
+        rp_source_record_covers(settings, rp_clip_get_file(clip, 0)))
       rp_record_put(&clips, rp_node_get_key(clips, i), rp_grid_copy_fields(clip, settings));
   }
   rp_record_put(&sprite, "clips", clips);
@@ -209,6 +196,7 @@ rp_import_make_sprite(RpArtLibrary *art, const RpSource *source, RpNode *setting
   };
   g_autoptr(RpNode) clips = rp_source_cut(source, settings, error);
   g_autoptr(RpNode) fresh = NULL;
+  RpNode *sprite;
 
   if (clips == NULL)
     return NULL;
@@ -219,7 +207,9 @@ rp_import_make_sprite(RpArtLibrary *art, const RpSource *source, RpNode *setting
     return regrid_sprite(previous, settings);
   fresh = guessers[rp_art_kind_of_settings(settings)](art, clips, settings);
   rp_record_put_at(&fresh, "/source/known", list_names(rp_node_get(fresh, "clips")));
-  return previous != NULL ? merge_sprite(art, previous, fresh) : g_steal_pointer(&fresh);
+  sprite = previous != NULL ? merge_sprite(art, previous, fresh) : g_steal_pointer(&fresh);
+  rp_sprite_note_timelines(&sprite, art);
+  return sprite;
 }
 
 RpNode *

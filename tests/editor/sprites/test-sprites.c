@@ -1,6 +1,7 @@
 /* Editing clips in the real window. */
 #include <glib/gstdio.h>
 
+#include "art/aseprite-writer.h"
 #include "art/clip.h"
 #include "art/pictures.h"
 #include "editor/forms/records/inspector.h"
@@ -144,6 +145,38 @@ test_relink(void)
 }
 
 static void
+test_relink_takes_a_near_match(void)
+{
+  open_clip();
+  g_assert_no_errno(g_rename(rp_test_path("orc/chop.png"), rp_test_path("orc/Chop.PNG")));
+  rp_click("Relink…");
+  rp_wait_until(g_str_equal(get_text(CHOP "/image"), "orc/Chop.PNG"));
+}
+
+static void
+test_a_sprite_follows_its_aseprite_file(void)
+{
+  const char *path = rp_test_write("a.riposte.json", RP_JSON({ "riposte" : 2 }));
+  g_autoptr(RpTestOutput) import =
+      rp_test_cli("import", rp_test_save_fighter("imp.aseprite", "ABab"), "--into", path);
+  g_autofree char *text = rp_test_read(path);
+
+  rp_driver_open_text(text);
+  rp_wait_until(rp_session_is_checked(rp_driver_get_session()));
+  g_assert_false(rp_session_is_modified(rp_driver_get_session()));
+  rp_test_save_fighter("imp.aseprite", "ABabc01");
+  rp_wait_until(rp_driver_lookup("/sprites/imp/clips/hurt") != NULL);
+  g_assert_cmpint(rp_clip_count_frames(rp_driver_lookup("/sprites/imp/clips/attack")), ==, 3);
+
+  rp_press("<Control>z");
+  rp_wait_until(rp_test_find_problem(rp_session_get_problems(rp_driver_get_session()),
+                                     "outdated-sprite", NULL) != NULL);
+  g_assert_null(rp_driver_lookup("/sprites/imp/clips/hurt"));
+  rp_test_save_fighter("imp.aseprite", "ABab0");
+  rp_wait_until(rp_driver_lookup("/sprites/imp/clips/hurt") != NULL);
+}
+
+static void
 test_points_are_placed_by_frame(void)
 {
   open_clip();
@@ -183,6 +216,8 @@ main(int argc, char **argv)
   rp_driver_add("/sprites/stage-and-filmstrip-agree", test_stage_and_filmstrip_agree);
   rp_driver_add("/sprites/clip-list", test_clip_list);
   rp_driver_add("/sprites/relink", test_relink);
+  rp_driver_add("/sprites/near-match", test_relink_takes_a_near_match);
+  rp_driver_add("/sprites/follow-aseprite", test_a_sprite_follows_its_aseprite_file);
   rp_driver_add("/sprites/directions", test_directions);
   rp_driver_add("/sprites/points-are-placed-by-frame", test_points_are_placed_by_frame);
   return rp_driver_run();
