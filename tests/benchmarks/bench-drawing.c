@@ -20,7 +20,7 @@ place_picture(RpPicture *picture, gpointer user_data)
 }
 
 static void
-place_skin(RpPicture *pictures, guint n_pictures, gpointer user_data)
+place_skin(RpPicture *pictures, const char *const *owners, guint n_pictures, gpointer user_data)
 {
   for (guint i = 0; i < n_pictures; i++)
     place_picture(&pictures[i], user_data);

@@ -248,7 +248,7 @@ static void
 carry_walk(RpArchive *archive, RpTask *task)
 {
   RpRun *run = archive->run;
-  const char *path = rp_walk_get_path(run, task);
+  const char *path = rp_walking_get_path(run, task);
   RpWalk *walk;
 
   if (rp_archive_loads(archive))

@@ -15,7 +15,7 @@ int32_t rp_drive_approach(RpRun *run, RpTask *task);
 int32_t rp_drive_walk(RpRun *run, RpTask *task);
 
 /* The keypad digits that the walk of @task follows, or NULL. */
-const char *rp_walk_get_path(const RpRun *run, const RpTask *task);
+const char *rp_walking_get_path(const RpRun *run, const RpTask *task);
 
 /* The value for a new run's unseen_traits. */
 unsigned rp_steps_find_unseen(const RpRun *run);

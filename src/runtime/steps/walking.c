@@ -37,7 +37,7 @@ get_plan(const RpRun *run, const RpTask *task)
 }
 
 const char *
-rp_walk_get_path(const RpRun *run, const RpTask *task)
+rp_walking_get_path(const RpRun *run, const RpTask *task)
 {
   return get_plan(run, task).path;
 }

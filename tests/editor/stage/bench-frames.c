@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "art/painted-sheet.h"
-#include "editor/sprites/import-dialog.h"
+#include "editor/importing/import-dialog.h"
 #include "editor/stage/stage-driver.h"
 #include "editor/timeline/timeline.h"
 #include "support/stalls.h"
@@ -313,8 +313,8 @@ time_import(const char *what, const char *path)
   g_ptr_array_add(offered, g_file_new_for_path(path));
   rp_driver_wait_for_calm();
   begin_stalls();
-  rp_import_dialog_present(GTK_WINDOW(gtk_widget_get_root(sight->widget)), sight->session, offered,
-                           NULL);
+  rp_import_dialog_present(GTK_WINDOW(gtk_widget_get_root(sight->widget)), sight->session,
+                           &(RpOffer){ .files = offered, .kind = RP_N_ART_KINDS });
   button = rp_find_in(NULL, GTK_TYPE_BUTTON, "Import");
   rp_wait_until(gtk_widget_is_sensitive(button));
   end_stalls(NAME("Preview %s", what));
