@@ -13,7 +13,8 @@ typedef struct {
   struct jpeg_compress_struct writer;
   struct jpeg_error_mgr errors;
   jmp_buf escape;
-  FILE *out;
+  unsigned char *bytes; /* from malloc() */
+  unsigned long size;
 } Transcoding;
 
 static void
@@ -45,7 +46,7 @@ transcode(Transcoding *job, GBytes *contents)
   coefficients = jpeg_read_coefficients(&job->reader);
   jpeg_copy_critical_parameters(&job->reader, &job->writer);
   job->writer.optimize_coding = TRUE;
-  jpeg_stdio_dest(&job->writer, job->out);
+  jpeg_mem_dest(&job->writer, &job->bytes, &job->size);
   jpeg_write_coefficients(&job->writer, coefficients);
   jpeg_finish_compress(&job->writer);
   return TRUE;
@@ -65,9 +66,7 @@ is_turned(GBytes *contents)
 GBytes *
 rp_jpeg_strip(GBytes *contents)
 {
-  char *bytes = NULL;
-  size_t size = 0;
-  Transcoding job = { .out = open_memstream(&bytes, &size) };
+  Transcoding job = { 0 };
   gboolean done;
 
   job.reader.err = job.writer.err = jpeg_std_error(&job.errors);
@@ -75,10 +74,12 @@ rp_jpeg_strip(GBytes *contents)
   job.errors.error_exit = give_up;
   job.errors.output_message = stay_quiet;
   done = transcode(&job, contents);
+  /* The buffer moves as it grows, and only this tells where it is. */
+  if (!done && job.writer.dest != NULL)
+    job.writer.dest->term_destination(&job.writer);
   jpeg_destroy_compress(&job.writer);
   jpeg_destroy_decompress(&job.reader);
-  done &= fclose(job.out) == 0;
 
-  g_autoptr(GBytes) stripped = g_bytes_new_with_free_func(bytes, size, free, bytes);
+  g_autoptr(GBytes) stripped = g_bytes_new_with_free_func(job.bytes, job.size, free, job.bytes);
   return done && !is_turned(contents) ? g_steal_pointer(&stripped) : NULL;
 }

@@ -51,8 +51,8 @@ start_ffmpeg(const Encoding *encoding, const char *arguments, GError **error)
 {
   const RpFilm *film = encoding->film;
   g_autoptr(GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
-  g_autofree char *log = g_build_filename(encoding->folder, "log", NULL);
+      g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE |
+                                G_SUBPROCESS_FLAGS_STDERR_PIPE);
   g_autofree char *line = g_strdup_printf(
       "ffmpeg -v error -f rawvideo -pixel_format %s -video_size %dx%d -framerate %d -i pipe:0 %s",
       G_BYTE_ORDER == G_LITTLE_ENDIAN ? "bgra" : "argb", film->width, film->height, film->fps,
@@ -60,7 +60,6 @@ start_ffmpeg(const Encoding *encoding, const char *arguments, GError **error)
   g_auto(GStrv) argv = g_strsplit(line, " ", -1);
 
   g_subprocess_launcher_set_cwd(launcher, encoding->folder);
-  g_subprocess_launcher_set_stderr_file_path(launcher, log);
   return g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, error);
 }
 
@@ -101,17 +100,15 @@ check_encoders(const char *arguments, GError **error)
   return missing == NULL;
 }
 
-static gboolean
-fail_with_log(const Encoding *encoding, GError **error)
+/* Has a thread of its own, as ffmpeg would stop once a pipe that nobody reads is full. */
+static gpointer
+read_log(gpointer pipe)
 {
-  g_autofree char *path = g_build_filename(encoding->folder, "log", NULL);
-  g_autofree char *log = NULL;
-  g_autofree char *text =
-      g_utf8_make_valid(g_file_get_contents(path, &log, NULL, NULL) ? log : "", -1);
+  g_autoptr(GOutputStream) copy = g_memory_output_stream_new_resizable();
+  GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM(copy);
+  gssize size = g_output_stream_splice(copy, pipe, G_OUTPUT_STREAM_SPLICE_NONE, NULL, NULL);
 
-  g_set_error(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_FAILED, _("ffmpeg failed: %s"),
-              g_strstrip(text));
-  return FALSE;
+  return size > 0 ? g_utf8_make_valid(g_memory_output_stream_get_data(memory), size) : g_strdup("");
 }
 
 /* Sends @count frames, spread over the film. Only a pass with every frame counts as progress. */
@@ -141,14 +138,25 @@ run_pass(const Encoding *encoding, const char *arguments, int n_frames, GError *
 
   if (ffmpeg == NULL)
     return FALSE;
-  if (send_frames(encoding, g_subprocess_get_stdin_pipe(ffmpeg), n_frames) &&
-      g_subprocess_wait_check(ffmpeg, cancellable, NULL))
-    return TRUE;
 
-  g_subprocess_force_exit(ffmpeg);
-  g_subprocess_wait(ffmpeg, NULL, NULL);
-  return !g_cancellable_set_error_if_cancelled(cancellable, error) &&
-         check_encoders(arguments, error) && fail_with_log(encoding, error);
+  GThread *reader = g_thread_new("ffmpeg-log", read_log, g_subprocess_get_stderr_pipe(ffmpeg));
+  gboolean done = send_frames(encoding, g_subprocess_get_stdin_pipe(ffmpeg), n_frames) &&
+                  g_subprocess_wait_check(ffmpeg, cancellable, NULL);
+
+  if (!done) {
+    g_subprocess_force_exit(ffmpeg);
+    /* If that only ended a wrapper, this ends the program behind it. */
+    g_output_stream_close(g_subprocess_get_stdin_pipe(ffmpeg), NULL, NULL);
+    g_subprocess_wait(ffmpeg, NULL, NULL);
+  }
+
+  g_autofree char *log = g_thread_join(reader);
+
+  if (!done && !g_cancellable_set_error_if_cancelled(cancellable, error) &&
+      check_encoders(arguments, error))
+    g_set_error(error, RP_EXPORT_ERROR, RP_EXPORT_ERROR_FAILED, _("ffmpeg failed: %s"),
+                g_strstrip(log));
+  return done;
 }
 
 /* Mixes the soundtrack, and returns the arguments of the pass that writes the film. */
@@ -195,7 +203,7 @@ encode(const Encoding *encoding, const Codec *codec, GFile *target, GError **err
 static void
 remove_scratch(const char *folder)
 {
-  static const char *const names[] = { "film", "log", "palette.png", "sound" };
+  static const char *const names[] = { "film", "palette.png", "sound" };
 
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
     g_autofree char *path = g_build_filename(folder, names[i], NULL);
