@@ -34,6 +34,13 @@ refuse_spine_binary(RpSheet *sheet, GFile *file, GError **error)
                                 "as JSON, with “Pack” checked."));
 }
 
+static gboolean
+refuse_dragonbones_binary(RpSheet *sheet, GFile *file, GError **error)
+{
+  return rp_input_fail(error, _("DragonBones’ binary files and projects are not read. In "
+                                "DragonBones, export the skeleton as JSON, with a texture atlas."));
+}
+
 /* The first row also reads files of which nothing is known. An animation of one picture becomes an
  * image. */
 static const Format formats[] = {
@@ -52,6 +59,8 @@ static const Format formats[] = {
   { ".xml", RP_SHEET_ATLAS, rp_sheet_read_starling },
   { ".atlas", RP_SHEET_ATLAS, rp_sheet_read_gdx },
   { ".atlas.txt", RP_SHEET_ATLAS, rp_sheet_read_gdx },
+  { ".dbbin", RP_SHEET_ATLAS, refuse_dragonbones_binary },
+  { ".dbproj", RP_SHEET_ATLAS, refuse_dragonbones_binary },
   { ".skel", RP_SHEET_ATLAS, refuse_spine_binary },
   { ".skel.bytes", RP_SHEET_ATLAS, refuse_spine_binary },
   { ".spine", RP_SHEET_ATLAS, refuse_spine_binary },

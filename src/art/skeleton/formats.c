@@ -6,6 +6,7 @@
 #include "model/io/input.h"
 
 static const RpSkeletonFormat *const formats[] = {
+  &rp_dragonbones_format,
   &rp_spine_format,
   NULL,
 };

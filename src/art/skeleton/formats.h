@@ -12,6 +12,7 @@ typedef struct {
   gboolean (*read)(RpSheet *sheet, GFile *file, RpNode *root, GError **error);
 } RpSkeletonFormat;
 
+extern const RpSkeletonFormat rp_dragonbones_format;
 extern const RpSkeletonFormat rp_spine_format;
 
 /* Whether some format claims @root. */
