@@ -316,38 +316,6 @@ rp_run_problems_collect(const RpPlayback *playback, GPtrArray *problems)
     add_undecided(playback, problems);
 }
 
-static const char *
-describe_other_end(const char *winner, RpOutcome outcome)
-{
-  if (g_str_equal(winner, "draw"))
-    return _("The report states a draw, but its actions do not fell both sides");
-  if (outcome == RP_OUTCOME_UNDECIDED)
-    return _("The report states a winner, but its actions leave both sides standing");
-  if (outcome == RP_OUTCOME_DRAW)
-    return _("The report states a winner, but its actions fell both sides");
-  return outcome == RP_OUTCOME_LEFT
-             ? _("The report says that the right side wins, but that is the side that falls")
-             : _("The report says that the left side wins, but that is the side that falls");
-}
-
-void
-rp_run_problems_check_winner(const RpPlayback *playback, const char *winner, RpSeverity if_opposite,
-                             GPtrArray *problems)
-{
-  const RpRun *run = rp_playback_get_run(playback);
-  RpOutcome outcome = rp_run_get_outcome(run);
-  g_autofree char *path = rp_path_join("/battles", rp_playback_get_battle(playback), NULL);
-  gboolean is_opposite;
-
-  if (winner == NULL || g_str_equal(winner, rp_outcome_get_name(outcome)))
-    return;
-  is_opposite =
-      !g_str_equal(winner, "draw") && (outcome == RP_OUTCOME_LEFT || outcome == RP_OUTCOME_RIGHT);
-  add_played(playback, problems, is_opposite ? if_opposite : RP_SEVERITY_WARNING, "wrong-winner",
-             path, describe_other_end(winner, outcome))
-      ->tick = rp_run_get_ticks(run);
-}
-
 gboolean
 rp_fault_is_error(RpFault fault)
 {

@@ -7,6 +7,7 @@
 
 #include "analysis/playback.h"
 #include "art/library.h"
+#include "import/reports/report.h"
 
 G_BEGIN_DECLS
 
@@ -20,10 +21,9 @@ typedef struct {
   char *battle;         /* the chosen one; NULL if the project has none */
   const char *language; /* the chosen one, as the project spells it; or NULL */
   RpArtLibrary *art;
-  GFile *commands;     /* where the battle's commands came from, or NULL */
-  char *commands_path; /* of that, for messages */
-  gboolean is_report;  /* the whole battle came from that file */
-  const char *winner;  /* as a report states it, or NULL */
+  GFile *commands;        /* where the battle's commands came from, or NULL */
+  char *commands_path;    /* of that, for messages */
+  RpReportBattle *report; /* if the whole battle came from that file */
 } RpCliProject;
 
 typedef struct {

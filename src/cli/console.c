@@ -44,7 +44,7 @@ describe_place(const RpCliProject *project, const char *path)
     if (row >= 0)
       return g_strdup_printf(_("%s: command %d"), project->commands_path, row + 1);
   }
-  if (project->is_report) {
+  if (project->report != NULL) {
     g_autofree char *battle = rp_path_join("", "battles", project->battle, NULL);
 
     if (g_str_equal(path, battle))

@@ -1,12 +1,11 @@
 #include "cli/project.h"
 
-#include "analysis/run-problems.h"
 #include "analysis/typo-problems.h"
 #include "cli/console.h"
 #include "compile/dismissals.h"
 #include "export/preflight.h"
 #include "import/commands.h"
-#include "import/report.h"
+#include "import/reports/ending.h"
 #include "model/document/document.h"
 #include "model/document/files.h"
 #include "model/document/languages.h"
@@ -134,8 +133,7 @@ load_report(RpCliProject *project, GError **error)
   g_free(project->battle);
   project->root = rp_node_ref(battle->root);
   project->battle = g_strdup(battle->battle);
-  project->is_report = TRUE;
-  project->winner = battle->winner;
+  project->report = g_steal_pointer(&battle);
   return TRUE;
 }
 
@@ -170,6 +168,7 @@ rp_cli_project_free(RpCliProject *project)
   g_clear_object(&project->folder);
   g_clear_object(&project->file);
   g_clear_pointer(&project->root, rp_node_unref);
+  g_clear_pointer(&project->report, rp_report_battle_free);
   g_clear_object(&project->commands);
   g_free(project->commands_path);
   g_free(project->battle);
@@ -194,11 +193,11 @@ rp_cli_project_check(const RpCliProject *project, RpMemo *memo)
   GPtrArray *problems = rp_preflight_check_with_memo(project->root, project->art, memo, NULL);
   const RpPlaybackOptions options = { .battle = project->battle, .detail = RP_DETAIL_LOG };
   g_autoptr(RpPlayback) playback =
-      project->winner != NULL ? rp_playback_new(project->root, &options, NULL) : NULL;
+      project->report != NULL ? rp_playback_new(project->root, &options, NULL) : NULL;
 
   find_unread_columns(project, problems);
   if (playback != NULL)
-    rp_run_problems_check_winner(playback, project->winner, RP_SEVERITY_ERROR, problems);
+    rp_ending_check(project->report, playback, RP_SEVERITY_ERROR, problems);
   g_ptr_array_unref(rp_dismissals_sift(project->root, problems));
   return problems;
 }
@@ -217,7 +216,8 @@ rp_cli_project_play(const RpCliProject *project, RpDetail detail, GError **error
   rp_typo_problems_find(project->root, project->battle, problems);
   find_unread_columns(project, problems);
   rp_problems_merge(problems, rp_playback_get_problems(playback));
-  rp_run_problems_check_winner(playback, project->winner, RP_SEVERITY_WARNING, problems);
+  if (project->report != NULL)
+    rp_ending_check(project->report, playback, RP_SEVERITY_WARNING, problems);
   g_ptr_array_unref(rp_dismissals_sift(project->root, problems));
   if (!rp_cli_report_problems(project, problems))
     return NULL;

@@ -1,6 +1,7 @@
 #include "compile/build.h"
 
 #include "compile/compiler.h"
+#include "compile/mappings.h"
 #include "compile/program-writer.h"
 #include "model/document/built-in-moves.h"
 
@@ -61,6 +62,7 @@ compile_everything(RpCompiler *compiler)
   }
   compile_ids(compiler, &rp_moves);
   compile_ids(compiler, &rp_characters);
+  rp_compile_mappings(compiler);
   rp_compiler_check_formulas(compiler);
 }
 

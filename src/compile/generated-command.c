@@ -1,6 +1,7 @@
 #include "compile/generated-command.h"
 
 #include "model/fields/types.h"
+#include "runtime/program/vocabulary.h"
 
 static RpNode *
 new_amount(const RpHit *hit, RpHitKind kind)
@@ -81,15 +82,43 @@ new_names(const RpValue *values, int count)
   return count > 0 ? rp_node_new_list((RpNode **)names->pdata, names->len) : NULL;
 }
 
+static RpNode *
+new_status_names(const RpResult *result, gboolean are_gained)
+{
+  g_autoptr(GPtrArray) names = NULL;
+
+  if (result->n_statuses == 0)
+    return NULL;
+  names = g_ptr_array_new();
+  for (int i = 0; i < result->n_statuses; i++) {
+    if ((result->statuses[i].number != 0) == are_gained)
+      g_ptr_array_add(names, new_name(result->statuses[i].name));
+  }
+  return names->len > 0 ? rp_node_new_list((RpNode **)names->pdata, names->len) : NULL;
+}
+
+#define HIT_ENTRIES(hit)                                                              \
+  "hurt", new_amount(hit, RP_HIT_HURT), "heal", new_amount(hit, RP_HIT_HEAL), "crit", \
+      new_flag((hit)->crit), "miss", new_flag((hit)->kind == RP_HIT_MISS), "hp",      \
+      new_count((hit)->has_hp, (hit)->hp)
+
+static RpNode *
+new_hits(const RpResult *result)
+{
+  g_autofree RpNode **hits = g_new(RpNode *, result->n_hits);
+
+  for (int i = 0; i < result->n_hits; i++)
+    hits[i] = rp_node_build(&rp_hit_type, HIT_ENTRIES(&result->hits[i]), NULL);
+  return result->n_hits > 0 ? rp_node_new_list(hits, result->n_hits) : NULL;
+}
+
 /* A record of @type, a result or a command, that states @result. */
 static RpNode *
 new_outcome(const RpType *type, const RpResult *result)
 {
-  const RpHit *hit = &result->total;
-
-  return rp_node_build(type, "target", new_name(result->target), "hurt",
-                       new_amount(hit, RP_HIT_HURT), "heal", new_amount(hit, RP_HIT_HEAL), "crit",
-                       new_flag(hit->crit), "miss", new_flag(hit->kind == RP_HIT_MISS), "changes",
+  return rp_node_build(type, "target", new_name(result->target), HIT_ENTRIES(&result->total),
+                       "hits", new_hits(result), "status", new_status_names(result, TRUE), "cure",
+                       new_status_names(result, FALSE), "changes",
                        new_map(result->changes, result->n_changes), "statuses",
                        new_statuses(result), NULL);
 }
@@ -111,13 +140,24 @@ new_group_command(const RpCommand *command)
 }
 
 RpNode *
+rp_generated_entry_to_node(const RpCastEntry *entry)
+{
+  return rp_node_build(&rp_cast_type, "character", new_name(entry->character), "side",
+                       new_name(rp_side_names[entry->side]), "slot",
+                       new_count(entry->slot > 0, entry->slot), "reserve", new_flag(entry->reserve),
+                       "stats", new_map(entry->stats, entry->n_stats), NULL);
+}
+
+RpNode *
 rp_generated_command_to_node(const RpCommand *command)
 {
-  RpNode *node = command->n_results == 1 ? new_outcome(&rp_command_type, command->results)
-                                         : new_group_command(command);
+  RpNode *node = command->n_results == 1 && command->results->n_hits == 0
+                     ? new_outcome(&rp_command_type, command->results)
+                     : new_group_command(command);
 
   put(&node, "attacker", new_name(command->attacker));
   put(&node, "cmd", new_name(command->cmd));
+  put(&node, "as", command->entry != NULL ? rp_generated_entry_to_node(command->entry) : NULL);
   put(&node, "reacts_to", new_name(command->reacts_to));
   put(&node, "together", new_flag(command->together));
   put(&node, "round", command->round > 0 ? rp_node_new_int(command->round) : NULL);

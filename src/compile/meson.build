@@ -13,6 +13,7 @@ compile_sources = files(
   'ids.c',
   'initials.c',
   'machines.c',
+  'mappings.c',
   'moves.c',
   'node-json.c',
   'phrases.c',

@@ -282,7 +282,11 @@ typedef struct {
     const RpCastEntry *entry;
     int64_t entry_word;
   };
-  int64_t spare[3];
+  union {
+    bool reported; /* a server vouches for its numbers, so they land whoever is dead */
+    int64_t reported_word;
+  };
+  int64_t spare[2];
 } RpCommand;
 
 /* ---- Runs ---- */
@@ -351,6 +355,15 @@ RP_API RpError rp_run_push(RpRun *run, const RpCommand *command);
 RP_API RpError rp_run_join_json(RpRun *run, const char *name, const char *json, size_t size,
                                 RpMessage *message);
 RP_API RpError rp_run_push_json(RpRun *run, const char *json, size_t size, RpMessage *message);
+/* These two take JSON in the server's own shape, and read it through the project's report mapping
+ * called @mapping; or with NULL, through the first that fits. New units join, so start the run with
+ * @own_cast. Actions are queued, and so is a stated winner, as the end. A report may come whole or
+ * in parts; an action is one entry of its list of them. After RP_ERROR_MALFORMED nothing has been
+ * taken, and @message names the place. */
+RP_API RpError rp_run_push_report(RpRun *run, const char *mapping, const char *json, size_t size,
+                                  RpMessage *message);
+RP_API RpError rp_run_push_action(RpRun *run, const char *mapping, const char *json, size_t size,
+                                  RpMessage *message);
 /* Pushes the commands and hand-sent events that the program holds for the run's battle, and with
  * the battle's own seed, its choices. */
 RP_API RpError rp_run_push_stored(RpRun *run);

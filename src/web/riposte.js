@@ -673,6 +673,39 @@ export class Run {
     );
   }
 
+  /**
+   * Takes the server's report as it came, or a part of it, through one of the project's mappings:
+   * the first that fits, unless one is named. Start the run with own_cast if it has a roster.
+   * @param {object | Json} report
+   * @param {string} [mapping]
+   */
+  pushReport(report, mapping) {
+    this.pushMapped(this.call.rp_run_push_report, report, mapping);
+  }
+
+  /**
+   * The same for one entry of the report's list of actions.
+   * @param {object | Json} action
+   * @param {string} [mapping]
+   */
+  pushAction(action, mapping) {
+    this.pushMapped(this.call.rp_run_push_action, action, mapping);
+  }
+
+  /**
+   * @private
+   * @param {(...values: number[]) => number} push
+   * @param {object | Json} data
+   * @param {string} [mapping]
+   */
+  pushMapped(push, data, mapping) {
+    const { heap } = this;
+    heap.attempt((message) => {
+      const name = mapping ? heap.lendText(mapping) : 0;
+      return push(this.address, name, ...heap.lendBytes(toBytes(data)), message);
+    });
+  }
+
   /** Queues the commands that the export holds for this battle. */
   pushStored() {
     this.heap.check(this.call.rp_run_push_stored(this.address));

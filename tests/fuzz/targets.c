@@ -10,12 +10,13 @@
 #include "fuzz/saved-run.h"
 #include "import/commands.h"
 #include "import/emitters/emitters.h"
-#include "import/report-survey.h"
+#include "import/reports/guess.h"
 #include "import/rows.h"
 #include "import/sheets/reading.h"
 #include "import/sheets/update.h"
 #include "import/translations/translations.h"
 #include "model/document/document.h"
+#include "model/editing/edits.h"
 #include "model/fields/expression.h"
 #include "model/fields/types.h"
 #include "model/tree/path.h"
@@ -134,19 +135,64 @@ feed_commands(const char *bytes, gsize size)
     rp_node_unref(rp_rows_parse(&rp_command_type, table, NULL));
 }
 
+/* A game takes the JSON that the editor reads, and as many commands come of it. */
+static void
+push_report(RpNode *root, RpNode *mapping, const char *bytes, gsize size, const RpNode *commands)
+{
+  g_autoptr(RpNode) mapped = rp_path_replace(root, "/reports/m", rp_node_ref(mapping));
+  g_autoptr(RpBuild) build = rp_build_new(mapped, NULL);
+  g_autoptr(RpRun) run =
+      rp_run_new(rp_build_get_program(build), &(RpRunOptions){ .detail = RP_DETAIL_LOG });
+  RpMessage message;
+  RpError error = rp_run_push_report(run, NULL, bytes, size, &message);
+
+  g_assert_true(g_utf8_validate(message.text, -1, NULL));
+  if (error == RP_ERROR_MALFORMED)
+    g_assert_cmpint(rp_run_count_commands(run), ==, 0);
+  else if (error == RP_OK && commands != NULL &&
+           rp_node_get(rp_node_get(mapping, "roster"), "arrivals") == NULL)
+    g_assert_cmpint(rp_run_count_commands(run), ==, rp_node_get_length(commands));
+  rp_run_push_action(run, NULL, bytes, size, &message);
+  g_assert_true(g_utf8_validate(message.text, -1, NULL));
+  rp_run_close(run);
+  rp_run_advance(run, TICKS_PLAYED);
+}
+
+/* A first line "KEY SELECTOR", such as "/actions/list a|b", corrects the guess. Returns the rest.
+ */
+static GBytes *
+take_correction(const char *bytes, gsize size, GStrv *correction)
+{
+  const char *end = size > 0 && bytes[0] == '/' ? memchr(bytes, '\n', size) : NULL;
+  g_autofree char *line = g_utf8_make_valid(bytes, end != NULL ? end - bytes : 0);
+
+  *correction = g_strsplit(line, " ", 2);
+  return end != NULL ? g_bytes_new(end, bytes + size - end) : g_bytes_new(bytes, size);
+}
+
 /* Whatever a guessed mapping reads can be kept in a project. */
 static void
 feed_report(const char *bytes, gsize size)
 {
-  g_autoptr(GBytes) contents = g_bytes_new(bytes, size);
+  g_auto(GStrv) correction = NULL;
+  g_autoptr(GBytes) contents = take_correction(bytes, size, &correction);
   g_autoptr(RpReport) report = rp_report_parse(contents, NULL, NULL);
   g_autoptr(RpNode) root = rp_document_new();
   g_autoptr(RpNode) mapping = report != NULL ? rp_report_guess_mapping(report) : NULL;
-  g_autoptr(RpReportBattle) read =
-      report != NULL ? rp_report_read(report, root, mapping, NULL, NULL) : NULL;
+  g_autoptr(RpReportBattle) read = NULL;
+  const RpField *field;
 
+  if (report == NULL)
+    return;
+  field = g_strv_length(correction) == 2 ? rp_path_get_field(mapping, correction[0], NULL) : NULL;
+  if (field != NULL && field->kind == RP_KIND_TEXT)
+    rp_record_put_at(&mapping, correction[0], rp_node_new_text(correction[1]));
+  read = rp_report_read(report, root, mapping, NULL, NULL);
   if (read != NULL)
     assert_saves(read->root);
+  bytes = g_bytes_get_data(contents, &size);
+  push_report(root, mapping, bytes, size,
+              read != NULL ? rp_path_lookup(read->root, "/battles/report/commands") : NULL);
 }
 
 /* Whatever is imported can be kept in a project. A change within a zip archive
@@ -460,8 +506,7 @@ feed_saved_run(const char *bytes, gsize size)
 }
 
 const RpFuzzTarget rp_fuzz_targets[] = {
-  { "aseprite", feed_aseprite },
-  { "animation", feed_animation },
+  { "aseprite", feed_aseprite },   { "animation", feed_animation },
   { "project", feed_project },     { "expression", feed_expression },
   { "commands", feed_commands },   { "intake", feed_intake },
   { "report", feed_report },       { "sheet", feed_sheet },

@@ -9,6 +9,15 @@ if have_web_player
     suite: 'unit',
     timeout: 300,
   )
+  test(
+    'web-reports',
+    find_program('env'),
+    args: ['node', files('test-reports.js'), riposte_wasm],
+    depends: riposte_cli,
+    env: test_env,
+    suite: 'unit',
+    timeout: 300,
+  )
   unit_tests += ['web/test-odd-commands']
   sdl_frames = executable(
     'sdl-frames',

@@ -110,7 +110,7 @@ append_values(GString *line, const RpNode *record, const char *const *unread)
 
     if (type != NULL && field == NULL)
       append_own_value(line, key, value, unread != NULL && g_strv_contains(unread, key));
-    else if (rp_node_get_kind(value) == RP_NODE_MAP)
+    else if (rp_node_get_kind(value) == RP_NODE_MAP || rp_node_get_kind(value) == RP_NODE_RECORD)
       append_values(line, value, unread);
     else if (field != NULL && field->kind == RP_KIND_RECORD)
       append_records(line, value, unread);
@@ -160,6 +160,7 @@ show(RpFilePreview *self, const char *summary, GStrvBuilder *lines, const char *
   rp_paced_list_set(self->lines, g_strv_builder_end(lines));
   gtk_label_set_text(self->summary, summary != NULL ? summary : _("Nothing is read yet"));
   set_text(self->verdict, verdict);
+  gtk_widget_remove_css_class(GTK_WIDGET(self->verdict), "success");
   set_text(self->fault, warning);
 }
 
@@ -186,6 +187,12 @@ rp_file_preview_show(RpFilePreview *self, const RpNode *cast, const RpNode *comm
   if (rp_node_get_length(commands) > MAX_LINES)
     g_strv_builder_add(builder, "…");
   show(self, summary, builder, verdict, warning);
+}
+
+void
+rp_file_preview_approve(RpFilePreview *self)
+{
+  gtk_widget_add_css_class(GTK_WIDGET(self->verdict), "success");
 }
 
 void

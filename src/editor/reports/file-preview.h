@@ -26,6 +26,8 @@ void rp_file_preview_show(RpFilePreview *self, const RpNode *cast, const RpNode 
 /* Shows the first of the strings in @lines in their place. */
 void rp_file_preview_show_lines(RpFilePreview *self, const char *summary, const GPtrArray *lines,
                                 const char *verdict, const char *warning);
+/* Marks the verdict that is on show as a good one. */
+void rp_file_preview_approve(RpFilePreview *self);
 void rp_file_preview_show_error(RpFilePreview *self, const GError *error);
 
 G_END_DECLS

@@ -41,6 +41,8 @@ show_trial(RpMappingDialog *self)
   battle = rp_node_get(rp_node_get(trial->read->root, "battles"), trial->read->battle);
   rp_file_preview_show(self->preview, rp_node_get(battle, "cast"), rp_node_get(battle, "commands"),
                        NULL, trial->verdict, trial->warning);
+  if (trial->agrees)
+    rp_file_preview_approve(self->preview);
 }
 
 static void

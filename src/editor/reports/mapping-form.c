@@ -7,7 +7,8 @@
 #include "editor/forms/pickers/picker.h"
 #include "editor/widgets/paced-list.h"
 #include "editor/widgets/widget.h"
-#include "import/report-survey.h"
+#include "import/reports/guess.h"
+#include "import/reports/offers.h"
 #include "model/editing/edits.h"
 #include "model/editing/offers.h"
 #include "model/fields/types.h"
@@ -15,12 +16,14 @@
 /* Each control keeps the path that it edits, within the mapping, under this key. */
 #define PATH_KEY "rp-path"
 #define CODE_CHARS 14
+#define SAMPLE_CHARS 26
 
 struct _RpMappingForm {
   GtkBox parent_instance;
   GtkBox *actions;
   GtkBox *roster;
   GtkBox *codes;
+  GtkStackPage *codes_page;
   GtkSizeGroup *labels;
   RpPacedList *code_paths; /* of each table that has codes, followed by those of its codes */
   RpReport *report;
@@ -53,7 +56,7 @@ describe_unset(const char *path)
   static const RpChoice meanings[] = {
     { "/actions/list", N_("The whole report") },  { "/results/list", N_("The action itself") },
     { "/roster/list", N_("This battle’s cast") }, { "/moves", N_("Automatic") },
-    { "/characters", N_("Automatic") },
+    { "/characters", N_("Automatic") },           { "/winners", N_("Automatic") },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(meanings); i++) {
@@ -75,6 +78,7 @@ show_choice(RpMappingForm *self, RpPicker *picker)
                                       : value != NULL ? rp_node_as_text(value)
                                                       : describe_unset(get_path(picker)));
   rp_widget_set_css_class(face, "dim-label", value == NULL);
+  gtk_widget_set_tooltip_text(face, choice == NULL ? rp_node_as_text(value) : NULL);
 }
 
 static void
@@ -85,6 +89,9 @@ show_values(RpMappingForm *self, GtkWidget *parent)
     g_autoptr(RpNode) point = GTK_IS_SPIN_BUTTON(child) ? ref_value(self, get_path(parent)) : NULL;
     guint axis = gtk_widget_get_prev_sibling(child) != NULL;
 
+    /* A rare field that is set shows, and stays. */
+    if (get_path(child) != NULL && rp_path_lookup(self->mapping, get_path(child)) != NULL)
+      gtk_widget_set_visible(parent, TRUE);
     if (RP_IS_PICKER(child))
       show_choice(self, RP_PICKER(child));
     else if (point != NULL)
@@ -92,6 +99,29 @@ show_values(RpMappingForm *self, GtkWidget *parent)
                                 rp_node_as_number(rp_node_get_nth(point, axis)));
     else
       show_values(self, child);
+  }
+}
+
+/* What was guessed or chosen for another key or list means little for this one. */
+static void
+follow_change(RpMappingForm *self, const char *path)
+{
+  static const char *const tables[][2] = {
+    { "/results/kind", "/kinds" },
+    { "/roster/side", "/sides" },
+    { "/winner", "/winners" },
+  };
+  g_auto(GStrv) keys = rp_path_split(path);
+
+  for (guint i = 0; i < G_N_ELEMENTS(tables); i++) {
+    if (g_str_equal(path, tables[i][0]))
+      rp_record_put_at(&self->mapping, tables[i][1], NULL);
+  }
+  if (g_strcmp0(keys[1], "list") == 0 &&
+      !rp_field_is_map(rp_type_find_field(&rp_report_type, keys[0]))) {
+    g_autoptr(RpNode) chosen = self->mapping;
+
+    self->mapping = rp_report_guess_again(self->report, chosen, keys[0]);
   }
 }
 
@@ -104,11 +134,35 @@ on_chosen(RpMappingForm *self, const char *key, RpPicker *picker)
   rp_record_put_at(&self->mapping, path, key[0] != '\0' ? rp_node_new_text(key) : NULL);
   if (rp_node_equal(old, self->mapping))
     return;
-  /* The codes of another key mean other things. */
-  if (g_str_equal(path, "/results/kind"))
-    rp_record_put_at(&self->mapping, "/kinds", NULL);
-  else if (g_str_equal(path, "/roster/side"))
-    rp_record_put_at(&self->mapping, "/sides", NULL);
+  follow_change(self, path);
+  show_choice(self, picker);
+  g_signal_emit_by_name(self, "changed");
+}
+
+/* The paths of the selector that @picker edits. */
+static GStrv
+split_selector(RpMappingForm *self, RpPicker *picker)
+{
+  const char *selector = rp_node_as_text(rp_path_lookup(self->mapping, get_path(picker)));
+
+  return g_strsplit(selector != NULL ? selector : "", "|", -1);
+}
+
+/* A path that is ticked comes after the others. */
+static void
+on_toggled(RpMappingForm *self, const char *key, RpPicker *picker)
+{
+  g_auto(GStrv) paths = split_selector(self, picker);
+  g_autoptr(GString) selector = g_string_new(NULL);
+
+  for (char **path = paths; key[0] != '\0' && *path != NULL; path++) {
+    if (!g_str_equal(*path, key))
+      g_string_append_printf(selector, "|%s", *path);
+  }
+  if (!g_strv_contains((const char *const *)paths, key))
+    g_string_append_printf(selector, "|%s", key);
+  rp_record_put_at(&self->mapping, get_path(picker),
+                   selector->len > 1 ? rp_node_new_text(selector->str + 1) : NULL);
   show_choice(self, picker);
   g_signal_emit_by_name(self, "changed");
 }
@@ -128,18 +182,51 @@ on_spun(RpMappingForm *self, GtkWidget *spin)
   g_signal_emit_by_name(self, "changed");
 }
 
-static void
-offer_selectors(RpMappingForm *self, GArray *options, const char *path)
+/* The first few values, or the keys of a list's items. */
+static char *
+describe_offer(const RpSelectorOffer *offer)
 {
-  g_auto(GStrv) keys = rp_path_split(path);
+  const GPtrArray *samples = offer->samples->all;
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < samples->len; i++) {
+    const char *sample = samples->pdata[i];
+    glong room = SAMPLE_CHARS - g_utf8_strlen(text->str, -1);
+    gboolean fits = g_utf8_strlen(sample, -1) <= room;
+
+    g_string_append(text, i > 0 ? ", " : "");
+    if (fits || i == 0)
+      g_string_append_len(text, sample,
+                          fits ? -1 : g_utf8_offset_to_pointer(sample, room) - sample);
+    if (!fits)
+      return g_string_free(g_string_append(text, "…"), FALSE);
+  }
+  return g_string_free(text, FALSE);
+}
+
+/* Those that are in use come first, even if this report lacks them. */
+static void
+offer_selectors(RpMappingForm *self, GArray *options, RpPicker *picker)
+{
+  g_auto(GStrv) keys = rp_path_split(get_path(picker));
+  g_auto(GStrv) paths = split_selector(self, picker);
   gboolean has_part = keys[1] != NULL;
-  g_autoptr(GPtrArray) candidates = rp_report_list_candidates(
-      self->report, self->mapping, has_part ? keys[0] : NULL, keys[has_part]);
+  g_autoptr(GPtrArray) offers =
+      rp_report_list_offers(self->report, self->mapping, has_part ? keys[0] : NULL, keys[has_part]);
 
-  for (guint i = 0; i < candidates->len; i++) {
-    const RpCandidate *candidate = candidates->pdata[i];
+  for (char **path = paths; *path != NULL; path++)
+    rp_options_add(options, *path, NULL, NULL)->is_current = TRUE;
+  if (g_str_equal(get_path(picker), "/results/list") && paths[0] != NULL &&
+      rp_options_find(options, ".") == NULL)
+    rp_options_add(options, ".", _("And the action itself"), NULL);
+  for (guint i = 0; i < offers->len; i++) {
+    const RpSelectorOffer *offer = offers->pdata[i];
+    RpOption *option = rp_options_find(options, offer->selector);
 
-    rp_options_add(options, candidate->selector, NULL, candidate->sample);
+    if (option == NULL)
+      option = rp_options_add(options, offer->selector, NULL, NULL);
+    g_free(option->detail);
+    option->detail = describe_offer(offer);
   }
 }
 
@@ -152,10 +239,10 @@ on_fill(RpMappingForm *self, GArray *options, RpPicker *picker)
   g_auto(GStrv) names = rp_offers_list_names(self->root, field->refers, "");
   RpOption *current;
 
-  if (field->kind != RP_KIND_CHOICE)
+  if (field->fallback_text == NULL)
     rp_options_add(options, "", describe_unset(path), NULL);
   if (field->kind == RP_KIND_TEXT)
-    offer_selectors(self, options, path);
+    offer_selectors(self, options, picker);
   for (const RpChoice *choice = field->choices; choice != NULL && choice->key != NULL; choice++)
     rp_options_add(options, choice->key, _(choice->label), NULL);
   for (char **name = names; *name != NULL; name++)
@@ -168,12 +255,13 @@ on_fill(RpMappingForm *self, GArray *options, RpPicker *picker)
 static GtkWidget *
 new_picker(RpMappingForm *self, const RpField *field, const char *name)
 {
-  RpPicker *picker =
-      rp_picker_new(name, field->kind == RP_KIND_TEXT ? RP_PICKER_TAKES_NEW : RP_PICKER_ONE);
+  RpPicker *picker = rp_picker_new(
+      name, field->kind == RP_KIND_TEXT ? RP_PICKER_TAKES_NEW | RP_PICKER_SEVERAL : RP_PICKER_ONE);
 
   gtk_label_set_ellipsize(rp_picker_add_form_face(picker), PANGO_ELLIPSIZE_START);
   g_signal_connect_swapped(picker, "fill", G_CALLBACK(on_fill), self);
   g_signal_connect_swapped(picker, "chosen", G_CALLBACK(on_chosen), self);
+  g_signal_connect_swapped(picker, "toggled", G_CALLBACK(on_toggled), self);
   return GTK_WIDGET(picker);
 }
 
@@ -231,7 +319,36 @@ add_selector_row(RpMappingForm *self, GtkBox *section, const RpField *part, cons
   GtkWidget *row = new_row(self, part, path, inner != NULL ? _(inner->label) : _("Key"));
 
   gtk_size_group_add_widget(self->labels, gtk_widget_get_first_child(row));
+  gtk_widget_set_visible(row, inner == NULL || !inner->advanced);
   gtk_box_append(section, row);
+}
+
+/* The focus goes to the first row that this brings. */
+static void
+show_rare_rows(GtkWidget *button)
+{
+  GtkWidget *first = NULL;
+
+  for (GtkWidget *row = gtk_widget_get_prev_sibling(button); row != NULL;
+       row = gtk_widget_get_prev_sibling(row)) {
+    first = gtk_widget_get_visible(row) ? first : row;
+    gtk_widget_set_visible(row, TRUE);
+  }
+  if (first != NULL)
+    gtk_widget_child_focus(first, GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_visible(button, FALSE);
+}
+
+static GtkWidget *
+new_more_button(const RpField *part)
+{
+  g_autofree char *name = g_strdup_printf(_("%s: %s"), _(part->label), _("More Fields"));
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("More Fields"), "halign",
+                                   GTK_ALIGN_END, "has-frame", FALSE, NULL);
+
+  rp_widget_set_accessible_label(button, name);
+  g_signal_connect(button, "clicked", G_CALLBACK(show_rare_rows), NULL);
+  return button;
 }
 
 static void
@@ -245,6 +362,8 @@ add_section(RpMappingForm *self, const RpField *part)
     add_selector_row(self, section, part, NULL);
   for (guint i = 0; part->type != NULL && part->type->fields[i].key != NULL; i++)
     add_selector_row(self, section, part, &part->type->fields[i]);
+  if (part->type != NULL)
+    gtk_box_append(section, new_more_button(part));
   gtk_box_append(is_of_units ? self->roster : self->actions, GTK_WIDGET(section));
 }
 
@@ -289,6 +408,18 @@ forget(RpMappingForm *self)
   g_clear_pointer(&self->mapping, rp_node_unref);
 }
 
+/* Whether a kind or a side has no meaning yet, which may be why the report is not read. */
+static gboolean
+lacks_a_code(const RpMappingTrial *trial)
+{
+  for (char **path = trial->code_paths; trial->read == NULL && *path != NULL; path++) {
+    if ((g_str_has_prefix(*path, "/kinds/") || g_str_has_prefix(*path, "/sides/")) &&
+        rp_path_lookup(trial->mapping, *path) == NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 void
 rp_mapping_form_show(RpMappingForm *self, const RpMappingTrial *trial)
 {
@@ -299,10 +430,11 @@ rp_mapping_form_show(RpMappingForm *self, const RpMappingTrial *trial)
   self->root = rp_node_ref(trial->root);
   self->mapping = rp_node_ref(trial->mapping);
   for (const RpField *field = rp_report_type.fields; is_first && field->key != NULL; field++) {
-    if (!rp_field_is_map(field))
+    if (!rp_field_is_map(field) && !field->advanced)
       add_section(self, field);
   }
   rp_paced_list_set(self->code_paths, g_strdupv(trial->code_paths));
+  gtk_stack_page_set_needs_attention(self->codes_page, lacks_a_code(trial));
   self->is_showing = TRUE;
   show_values(self, GTK_WIDGET(self));
   self->is_showing = FALSE;
@@ -343,6 +475,7 @@ rp_mapping_form_class_init(RpMappingFormClass *klass)
   gtk_widget_class_bind_template_child(widget_class, RpMappingForm, actions);
   gtk_widget_class_bind_template_child(widget_class, RpMappingForm, roster);
   gtk_widget_class_bind_template_child(widget_class, RpMappingForm, codes);
+  gtk_widget_class_bind_template_child(widget_class, RpMappingForm, codes_page);
   g_signal_new("changed", RP_TYPE_MAPPING_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                0);
 }

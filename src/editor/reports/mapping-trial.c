@@ -4,9 +4,10 @@
 
 #include "analysis/narration.h"
 #include "analysis/playback.h"
-#include "analysis/run-problems.h"
 #include "analysis/typo-problems.h"
-#include "import/report-survey.h"
+#include "import/reports/ending.h"
+#include "import/reports/guess.h"
+#include "import/reports/offers.h"
 #include "model/fields/types.h"
 #include "model/tree/path.h"
 
@@ -78,7 +79,7 @@ list_code_paths(const RpMappingTrial *trial)
 
   for (const RpField *field = rp_report_type.fields; field->key != NULL; field++) {
     if (rp_field_is_map(field)) {
-      g_auto(GStrv) codes = rp_report_list_table_codes(trial->report, trial->mapping, field->key);
+      g_auto(GStrv) codes = rp_report_list_codes(trial->report, trial->mapping, field->key);
 
       add_code_paths(paths, field->key, codes);
     }
@@ -88,7 +89,7 @@ list_code_paths(const RpMappingTrial *trial)
 
 /* The typos in the rest of the project are not the report's. */
 GPtrArray *
-rp_report_list_problems(const RpPlayback *playback, const char *winner)
+rp_report_list_problems(const RpPlayback *playback, const RpReportBattle *read)
 {
   g_autofree char *battle = rp_path_join("/battles", rp_playback_get_battle(playback), NULL);
   g_autoptr(GPtrArray) typos = rp_problems_new();
@@ -99,10 +100,47 @@ rp_report_list_problems(const RpPlayback *playback, const char *winner)
     if (!rp_path_is_within(((RpProblem *)typos->pdata[i])->path, battle))
       g_ptr_array_remove_index(typos, i);
   }
-  rp_run_problems_check_winner(playback, winner, RP_SEVERITY_ERROR, problems);
+  rp_ending_check(read, playback, RP_SEVERITY_ERROR, problems);
   rp_problems_merge(problems, typos);
   rp_problems_merge(problems, rp_playback_get_problems(playback));
   return problems;
+}
+
+static gboolean
+has_problem(const GPtrArray *problems, const char *code)
+{
+  for (guint i = 0; i < problems->len; i++) {
+    if (g_str_equal(((RpProblem *)problems->pdata[i])->code, code))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static char *
+judge_winner(const RpReportBattle *read, const RpRun *run, gboolean is_wrong)
+{
+  const char *outcome = rp_narrate_outcome(rp_run_get_outcome(run));
+
+  if (read->winner == NULL)
+    /* Translators: in these four, %s is a sentence, such as “The left side wins”. */
+    return g_strdup_printf(_("%s. No stated winner is mapped."), outcome);
+  if (is_wrong)
+    return g_strdup_printf(_("%s by the report’s word, against its actions."), outcome);
+  if (rp_ending_get_standing(run) == RP_OUTCOME_UNDECIDED)
+    return g_strdup_printf(_("%s as stated, with both sides standing."), outcome);
+  return g_strdup_printf(_("%s. The report agrees."), outcome);
+}
+
+static char *
+judge_health(guint n_stated, gboolean is_wrong)
+{
+  if (n_stated == 0)
+    return g_strdup(_("No stated health is mapped to compare with."));
+  if (is_wrong)
+    return g_strdup(_("The amounts do not lead to all the health that it states."));
+  return g_strdup_printf(ngettext("The amounts lead to the %u health that it states.",
+                                  "The amounts lead to all %u healths that it states.", n_stated),
+                         n_stated);
 }
 
 static void
@@ -111,17 +149,17 @@ play(RpMappingTrial *trial, GCancellable *cancellable)
   RpPlaybackOptions options = { trial->read->battle, .detail = RP_DETAIL_LOG };
   g_autoptr(RpPlayback) playback = rp_playback_new(trial->read->root, &options, cancellable);
   g_autoptr(GPtrArray) problems = NULL;
-  RpOutcome outcome;
-  gboolean agrees;
+  g_autofree char *winner = NULL;
+  g_autofree char *health = NULL;
 
   if (playback == NULL)
     return;
-  problems = rp_report_list_problems(playback, trial->read->winner);
-  outcome = rp_run_get_outcome(rp_playback_get_run(playback));
-  agrees = g_strcmp0(trial->read->winner, rp_outcome_get_name(outcome)) == 0;
-  /* Translators: %s is a sentence, such as “The left side wins”. */
-  trial->verdict =
-      g_strdup_printf(agrees ? _("%s. The report agrees.") : _("%s."), rp_narrate_outcome(outcome));
+  problems = rp_report_list_problems(playback, trial->read);
+  winner = judge_winner(trial->read, rp_playback_get_run(playback),
+                        has_problem(problems, "wrong-winner"));
+  health = judge_health(trial->read->n_stated, has_problem(problems, "wrong-health"));
+  trial->verdict = g_strjoin("\n", winner, health, NULL);
+  trial->agrees = problems->len == 0 && trial->read->n_stated > 0;
   if (problems->len > 0)
     trial->warning = g_strdup(((RpProblem *)problems->pdata[0])->message);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/playback.h"
-#include "import/report.h"
+#include "import/reports/report.h"
 
 G_BEGIN_DECLS
 
@@ -19,6 +19,7 @@ typedef struct {
   GStrv code_paths;     /* within the mapping: each table that has codes to explain, then those */
   RpReportBattle *read; /* NULL on an error */
   char *verdict;        /* how it plays out; plain text, like the warning */
+  gboolean agrees;      /* it ends as the report states, in all that this states */
   char *warning;
   GError *error;
 } RpMappingTrial;
@@ -32,8 +33,8 @@ void rp_mapping_trial_run(RpMappingTrial *trial, GCancellable *cancellable,
 /* Gives the trial back; or NULL if it was cancelled. */
 RpMappingTrial *rp_mapping_trial_finish(GAsyncResult *result);
 
-/* Returns a new list of the RpProblems of a report's @playback, starting with how it differs from
- * the stated @winner, which may be NULL. */
-GPtrArray *rp_report_list_problems(const RpPlayback *playback, const char *winner);
+/* Returns a new list of the RpProblems of the @playback of a report that was @read, starting with
+ * how its end differs from the stated one. */
+GPtrArray *rp_report_list_problems(const RpPlayback *playback, const RpReportBattle *read);
 
 G_END_DECLS

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/session/session.h"
-#include "import/report.h"
+#include "import/reports/report.h"
 
 G_BEGIN_DECLS
 

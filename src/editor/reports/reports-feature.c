@@ -43,7 +43,7 @@ find_warning(const RpReportBattle *read)
 {
   const RpPlaybackOptions options = { read->battle, .detail = RP_DETAIL_LOG };
   g_autoptr(RpPlayback) playback = rp_playback_new(read->root, &options, NULL);
-  g_autoptr(GPtrArray) problems = rp_report_list_problems(playback, read->winner);
+  g_autoptr(GPtrArray) problems = rp_report_list_problems(playback, read);
 
   return problems->len > 0 ? g_strdup(((RpProblem *)problems->pdata[0])->message) : NULL;
 }

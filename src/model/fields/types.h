@@ -68,7 +68,7 @@ extern const RpType rp_result_type;
 extern const RpType rp_hit_type;
 extern const RpType rp_counts_type;
 
-/* The text fields of a mapping and its parts are selectors: see import/selector.h. */
+/* The text fields of a mapping and its parts are selectors: see runtime/reports/selector.h. */
 extern const RpType rp_report_type;
 extern const RpType rp_report_action_type;
 extern const RpType rp_report_result_type;

@@ -10,6 +10,7 @@
 #include "../steps/steps.h"
 #include "../tasks/task.h"
 #include "cast.h"
+#include "reporting.h"
 #include "stored.h"
 #include "turns.h"
 
@@ -111,6 +112,7 @@ rp_run_restart(RpRun *run, int64_t seed)
   rp_agenda_reset(&run->agenda);
   rp_queue_reset(&run->queue);
   rp_reactions_reset(&run->reactions);
+  rp_reporting_clear(run);
   run->serial = 0;
   run->n_gone_kept = 0;
   rp_pool_reset(&run->scopes);
@@ -129,6 +131,7 @@ rp_run_free(RpRun *run)
   rp_pool_clear(&run->tasks, rp_task_clear);
   rp_queue_clear(&run->queue);
   rp_reactions_clear(&run->reactions);
+  rp_reporting_clear(run);
   rp_agenda_clear(&run->agenda);
   rp_clock_clear(&run->clock);
   rp_name_table_clear(&run->string_table);

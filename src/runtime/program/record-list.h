@@ -217,6 +217,70 @@ RECORD(ALIAS, RpAliasRecord, ids, LISTED, "A server’s id for a move or a chara
   MEMBER(move, OPTIONAL(REFERENCE(MOVE)), "What it means as a cmd.")
   MEMBER(character, OPTIONAL(REFERENCE(CHARACTER)), "What it means in a cast."))
 
+/* ---- Report mappings ---- */
+
+RECORD(CODE, RpCodeRecord, codes, NESTED, "One of a server’s codes, and what it means.",
+  MEMBER(code, TEXT, "")
+  MEMBER(meaning, TEXT, ""))
+
+RECORD(OWN_MOVES, RpOwnMovesRecord, own_moves, NESTED, "A character, and the cmds for which it has moves of its own.",
+  MEMBER(character, TEXT, "")
+  MEMBER(cmds, LIST(NAME), ""))
+
+RECORD(MAPPED_ACTIONS, RpMappedActions, mapped_actions, NESTED, "The selectors of a report’s actions.",
+  MEMBER(list, OPTIONAL(TEXT), "From the report to them.")
+  MEMBER(attacker, OPTIONAL(TEXT), "From one to the id of the unit that acts.")
+  MEMBER(side, OPTIONAL(TEXT), "To that unit’s side, where ids repeat across sides.")
+  MEMBER(skill, OPTIONAL(TEXT), "To the code of its move.")
+  MEMBER(round, OPTIONAL(TEXT), "To its round.")
+  MEMBER(together, OPTIONAL(TEXT), "To whether it starts with the one before."))
+
+RECORD(MAPPED_RESULTS, RpMappedResults, mapped_results, NESTED, "The selectors of an action’s results.",
+  MEMBER(list, OPTIONAL(TEXT), "From the action to them.")
+  MEMBER(target, OPTIONAL(TEXT), "From one to the id of its unit.")
+  MEMBER(side, OPTIONAL(TEXT), "To that unit’s side, where ids repeat across sides.")
+  MEMBER(amount, OPTIONAL(TEXT), "To the health lost or gained.")
+  MEMBER(heal, OPTIONAL(TEXT), "To the health gained.")
+  MEMBER(hp, OPTIONAL(TEXT), "To the health that is left.")
+  MEMBER(kind, OPTIONAL(TEXT), "To the code of its kind.")
+  MEMBER(crit, OPTIONAL(TEXT), "To whether it is critical.")
+  MEMBER(miss, OPTIONAL(TEXT), "To whether it misses.")
+  MEMBER(status, OPTIONAL(TEXT), "To the statuses gained.")
+  MEMBER(stacks, OPTIONAL(TEXT), "To their stacks.")
+  MEMBER(turns, OPTIONAL(TEXT), "To their turns left.")
+  MEMBER(cure, OPTIONAL(TEXT), "To the statuses lost.")
+  MEMBER(negative_hurts, FLAG, "Where no kind says, an amount below zero is damage and one above it healing."))
+
+RECORD(MAPPED_ROSTER, RpMappedRoster, mapped_rosters, NESTED, "The selectors of a report’s units.",
+  MEMBER(list, OPTIONAL(TEXT), "From the report to them, or to the left side’s.")
+  MEMBER(right_list, OPTIONAL(TEXT), "To the right side’s.")
+  MEMBER(details, OPTIONAL(TEXT), "To entries with the same ids that have what those lack.")
+  MEMBER(arrivals, OPTIONAL(TEXT), "To units that join on the way.")
+  MEMBER(final, OPTIONAL(TEXT), "To the units as they end. A game does not read those.")
+  MEMBER(id, OPTIONAL(TEXT), "From one to what actions call it.")
+  MEMBER(character, OPTIONAL(TEXT), "To the code of its character.")
+  MEMBER(side, OPTIONAL(TEXT), "To the code of its side.")
+  MEMBER(slot, OPTIONAL(TEXT), "To its slot.")
+  MEMBER(hp, OPTIONAL(TEXT), "To its health.")
+  MEMBER(max_hp, OPTIONAL(TEXT), "To its most health.")
+  MEMBER(reserve, OPTIONAL(TEXT), "To whether it waits to be summoned.")
+  MEMBER(first_slots, POINT(0, RP_MAX_COUNT), "The server’s numbers for the first slot on the left and on the right."))
+
+RECORD(MAPPING, RpMappingRecord, reports, LISTED, "How to read one shape of battle report. Of codes that are alike but for their letter case, the exact one counts.",
+  MEMBER(name, IDENTITY, "What the game calls it.")
+  MEMBER(actions, PART(RpMappedActions, MAPPED_ACTIONS), "What happened.")
+  MEMBER(results, PART(RpMappedResults, MAPPED_RESULTS), "What each action did.")
+  MEMBER(roster, PART(RpMappedRoster, MAPPED_ROSTER), "Who fights.")
+  MEMBER(winner, OPTIONAL(TEXT), "The selector of the winner’s code.")
+  MEMBER(declares, FLAG, "A stated winner becomes the command “end”, as it does unless the project has its own move for that.")
+  MEMBER(kinds, MAP(CODE), "To the kinds of result that a project has.")
+  MEMBER(sides, MAP(CODE), "To left, right or draw.")
+  MEMBER(winners, MAP(CODE), "The same for the winner, where its codes are not those of the sides.")
+  MEMBER(moves, MAP(CODE), "From skills to moves, with the name and the id of every move.")
+  MEMBER(own_moves, MAP(OWN_MOVES), "These come before the moves.")
+  MEMBER(characters, MAP(CODE), "To characters, with the name and the id of each.")
+  MEMBER(statuses, MAP(CODE), "To statuses, with the name of each."))
+
 /* ---- Arenas ---- */
 
 RECORD(ARENA, RpArenaRecord, arenas, LISTED, "Where a battle takes place.",

@@ -204,7 +204,7 @@ rp_queue_add(RpRun *run, const RpCommand *command)
     .round = command->round,
     .log_entry = RP_NONE,
     .cause = RP_NONE,
-    .is_certain = run->battle->reported,
+    .is_certain = run->battle->reported || command->reported,
     .together = command->together,
     .no_slide = command->no_slide,
     .has_cell = command->has_cell,

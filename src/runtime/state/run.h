@@ -173,6 +173,8 @@ struct RpRun {
   const RpActor *loop_actor;
   RpOrigin loop_origin;
 
+  struct RpReporting *reporting; /* the mapping in use, and fractions of health; may be NULL */
+
   int32_t playhead;  /* the tick that it has advanced to */
   int32_t last_step; /* the beat at which a step last ran */
   bool closed;

@@ -7,7 +7,7 @@
 #include <time.h>
 
 #include "import/commands.h"
-#include "import/report-survey.h"
+#include "import/reports/guess.h"
 #include "model/document/document.h"
 #include "model/editing/references.h"
 

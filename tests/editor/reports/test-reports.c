@@ -109,7 +109,7 @@ test_a_report_is_mapped_and_played(void)
   rp_choose("Kinds: 3", "Healing");
   rp_find("*Target 102 · Healing 200*");
   rp_choose("Moves: 20", "ranged-shot");
-  rp_find("The right side wins. The report agrees.");
+  rp_find("The right side wins. The report agrees.*");
   rp_click("Save and Play");
   g_assert_cmpint(wait_for_scratch(), ==, RP_OUTCOME_RIGHT);
   g_assert_cmpstr(rp_node_as_text(rp_driver_lookup("/reports/server/moves/20")), ==, "ranged-shot");
@@ -142,7 +142,7 @@ static void
 test_a_report_is_kept_as_a_battle(void)
 {
   drop(rp_driver_open_text(project), get_fixture("nested.json"));
-  rp_find("The left side wins. The report agrees.");
+  rp_find("The left side wins. The report agrees.*");
   rp_click("Also keep this report*");
   rp_click("Save and Play");
   g_assert_cmpuint(rp_node_get_length(rp_driver_lookup("/battles/report/cast")), ==, 10);

@@ -3,6 +3,7 @@
 
 #include "model/io/input.h"
 #include "model/tree/node.h"
+#include "runtime/json/tree.h"
 
 G_BEGIN_DECLS
 
@@ -18,11 +19,16 @@ RpReport *rp_report_ref(RpReport *report);
 void rp_report_unref(RpReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpReport, rp_report_unref)
 
+/* Borrows its one value, or else the list of its lines or rows. */
+const RpJsonValue *rp_report_get_top(const RpReport *report);
+
 /* A report as a battle to play. */
 typedef struct {
   RpNode *root;       /* the project, with the report's battle added */
   char *battle;       /* that battle's name */
   const char *winner; /* as the report states it: "left", "right" or "draw"; otherwise NULL */
+  RpNode *finals;     /* from actors to the health that it says they end with */
+  guint n_stated;     /* how many healths it states, with those after each hit */
 } RpReportBattle;
 
 void rp_report_battle_free(RpReportBattle *battle);
@@ -37,6 +43,9 @@ RpReportBattle *rp_report_to_battle(const RpReport *report, RpNode *root, const 
 /* Does the same through a @mapping that need not be in the project. Errors do not name the file. */
 RpReportBattle *rp_report_read(const RpReport *report, RpNode *root, RpNode *mapping,
                                const char *battle, GError **error);
+
+/* The cast alone, without characters; or NULL at a fault. */
+RpNode *rp_report_read_cast(const RpReport *report, RpNode *mapping);
 
 /* Borrows the name of the first mapping of @root that finds actions in @report, or returns NULL. */
 const char *rp_report_find_mapping(const RpReport *report, const RpNode *root);
