@@ -24,20 +24,23 @@ def _stand(rest: Pose) -> list[Pose]:
     return [breath(frame / 8) for frame in range(8)]
 
 
-def _run(rest: Pose) -> list[Pose]:
-    def foot(turn: float) -> complex:
-        swing = heading(turn * 360)
+def stride(rest: Pose, turn: float) -> Pose:
+    """A runner, part of the way through two steps."""
+    def foot(phase: float) -> complex:
+        swing = heading(phase * 360)
         return complex(36 * swing.real - 2,
                        min(0, 24 * (swing * heading(20)).imag - 7))
 
-    def stride(turn: float) -> Pose:
-        swing = math.cos(turn * math.tau)
-        return replace(
-            rest, hip=4 - 63j + 3j * math.sin(turn * 2 * math.tau - 1.2),
-            near_foot=foot(turn), far_foot=foot(turn + 0.5), lean=24, nod=-8,
-            near_arm=132 + 14 * swing, near_reach=0.85, weapon=186 + 6 * swing,
-            far_arm=48 - 14 * swing, wind=52, face="fierce")
-    return [stride(frame / 8) for frame in range(8)]
+    swing = math.cos(turn * math.tau)
+    return replace(
+        rest, hip=4 - 63j + 3j * math.sin(turn * 2 * math.tau - 1.2),
+        near_foot=foot(turn), far_foot=foot(turn + 0.5), lean=24, nod=-8,
+        near_arm=132 + 14 * swing, near_reach=0.85, weapon=186 + 6 * swing,
+        far_arm=48 - 14 * swing, wind=52, face="fierce")
+
+
+def _run(rest: Pose) -> list[Pose]:
+    return [stride(rest, frame / 8) for frame in range(8)]
 
 
 def _recoil(rest: Pose) -> Pose:

@@ -4,7 +4,7 @@ import cmath
 import math
 from dataclasses import dataclass, fields, replace
 
-from .canvas import WHITE
+from .canvas import WHITE, Colour
 from .cel import SHADE
 from .drawing import Drawing, Shape
 from .geometry import (Warp, ellipse, heading, placed, rod, smoothstep,
@@ -34,6 +34,7 @@ class Pose:
     far_reach: float = 0.65
     weapon: float = -30
     offhand: float = 0
+    grip: float = 0  # 1 puts the far hand on the weapon too
     wind: float = 8  # how far cloth and hair stream backwards
     ripple: float = 0  # the phase of their waves, in turns
     charge: float = 0  # the brightness of magic at the weapon's tip
@@ -131,11 +132,14 @@ class Figure:
     def _hair_root(self) -> complex:
         return complex(self.size["hair_x"], self.size["hair_y"])
 
-    def _leg_shapes(self, leg: Limb) -> list[Shape]:
-        """A planted foot lies flat, and a lifted one follows the shin."""
+    def foot_turn(self, leg: Limb) -> float:
+        """In radians: a planted foot is flat, and a lifted one hangs."""
         lift = -leg.end.imag - self.size["ankle"]
         loose = max(smoothstep(0, 12, lift), smoothstep(-30, -70, self.lean))
-        turn = cmath.rect(1, cmath.phase(leg.lower * -1j) * loose)
+        return cmath.phase(leg.lower * -1j) * loose
+
+    def _leg_shapes(self, leg: Limb) -> list[Shape]:
+        turn = cmath.rect(1, self.foot_turn(leg))
         return (self.drawing.part("leg", leg.warp)
                 + self.drawing.part("foot", placed(leg.end, turn)))
 
@@ -186,12 +190,17 @@ class Figure:
     def _magic(self) -> list[Shape]:
         if self.pose.charge <= 0:
             return []
-        radius = 46 * self.pose.charge
-        colour = self.drawing.colours["trail"]
-        rays = [self.tip + heading(45 * i + self.pose.ripple * 60) * radius
-                * (0.09 if i % 2 else 0.75) for i in range(8)]
-        return [Shape("glow", colour, ellipse(self.tip, radius, radius)),
-                Shape("flat", colour.mix(WHITE, 0.75), rays)]
+        return sparkle(self.tip, 46 * self.pose.charge,
+                       self.drawing.colours["trail"], self.pose.ripple * 60)
+
+
+def sparkle(centre: complex, radius: float, colour: Colour,
+            angle: float) -> list[Shape]:
+    """A star of four points in a soft light."""
+    rays = [centre + heading(45 * i + angle) * radius
+            * (0.09 if i % 2 else 0.75) for i in range(8)]
+    return [Shape("glow", colour, ellipse(centre, radius, radius)),
+            Shape("flat", colour.mix(WHITE, 0.75), rays)]
 
 
 def _grounded(point: complex) -> complex:

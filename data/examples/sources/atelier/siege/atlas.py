@@ -1,7 +1,7 @@
-"""Packs pictures into one page, described as TexturePacker does."""
+"""Packs pictures into one page, and describes it as other tools do."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from PIL import Image
@@ -14,9 +14,19 @@ class Picture(NamedTuple):
     pivot: complex
 
 
+# Gives a page, and the JSON that describes it if it is saved under a name.
+Builder = Callable[[Mapping[str, Picture], str], tuple[Image.Image, str]]
+
+
 def centred(image: Image.Image) -> Picture:
     """A picture whose pivot is its middle."""
     return Picture(image, complex(image.width / 2, image.height / 2))
+
+
+def trimmed(image: Image.Image, pivot: complex) -> Picture:
+    """A picture without the clear space around it."""
+    area = image.getchannel("A").getbbox() or (0, 0, 1, 1)
+    return Picture(image.crop(area), pivot - complex(*area[:2]))
 
 
 def pack(images: Mapping[str, Image.Image], width: int,
@@ -38,7 +48,7 @@ def pack(images: Mapping[str, Image.Image], width: int,
 
 def build(pictures: Mapping[str, Picture],
           file: str) -> tuple[Image.Image, str]:
-    """The page, and the JSON that describes it if it is saved as `file`."""
+    """An atlas as TexturePacker writes it."""
     page, corners = pack({name: picture.image
                           for name, picture in pictures.items()}, 1024, 1)
     lines = []
@@ -50,3 +60,15 @@ def build(pictures: Mapping[str, Picture],
     frames = ",\n".join(lines)
     return page, (f'{{"frames": {{\n{frames}\n}},\n'
                   f'"meta": {{"image": "{file}"}}}}\n')
+
+
+def build_dragonbones(pictures: Mapping[str, Picture],
+                      file: str) -> tuple[Image.Image, str]:
+    """An atlas for a skeleton, whose own file has the pivots."""
+    images = {name: picture.image for name, picture in pictures.items()}
+    page, corners = pack(images, 512, 2)
+    regions = ",\n".join(json.dumps({"name": name} | dict(zip(
+        ("x", "y", "width", "height"), corners[name] + image.size)))
+        for name, image in images.items())
+    return page, (f'{{"name": "{file.partition("_")[0]}", '
+                  f'"imagePath": "{file}", "SubTexture": [\n{regions}\n]}}\n')

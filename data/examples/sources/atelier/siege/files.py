@@ -10,7 +10,7 @@ from .. import sounds
 from ..folder import Folder, save_indexed
 from ..noise import Field
 from ..scenery import SIZE
-from . import atlas, castle, font, ornaments, score, spells, troupe
+from . import atlas, castle, font, lustre, ornaments, score, spells, troupe
 from .atlas import Picture
 
 
@@ -23,10 +23,27 @@ def _save(image: Image.Image, path: Path, colours: int = 256) -> None:
 
 
 def _save_atlas(pictures: Mapping[str, Picture], path: Path,
-                colours: int = 256) -> None:
-    page, text = atlas.build(pictures, path.name)
+                colours: int = 256,
+                build: atlas.Builder = atlas.build) -> None:
+    page, text = build(pictures, path.name)
     _save(page, path, colours)
     path.with_suffix(".json").write_text(text, encoding="utf-8")
+
+
+def _save_skeleton(text: str, pictures: Mapping[str, Picture],
+                   stem: Path) -> None:
+    Path(f"{stem}_ske.json").write_text(text, encoding="utf-8")
+    _save_atlas(pictures, Path(f"{stem}_tex.png"),
+                build=atlas.build_dragonbones)
+
+
+def _cast(art: Path) -> None:
+    for name in troupe.ROLES:
+        _save_skeleton(*troupe.skeleton(name), art / name)
+    for name in troupe.CUT_INS:
+        _save(troupe.cut_in(name), art / f"{name}-cut-in.png")
+    _save_atlas({name: troupe.portrait(name) for name in troupe.ROLES},
+                art / "portraits.png")
 
 
 def _save_sound(sound: Field, path: Path) -> None:
@@ -56,11 +73,7 @@ def write(folder: Folder) -> None:
     """Fills the example's folder."""
     art = folder.path / "art"
     folder.stage = _scenery(art)
-    cast = {name: troupe.pictures(name) for name in troupe.ROLES}
-    for name, pictures in cast.items():
-        _save_atlas(pictures, art / f"{name}.png", 96)
-    for name in troupe.CUT_INS:
-        _save(troupe.cut_in(name), art / f"{name}-cut-in.png")
+    _cast(art)
     _save_atlas(spells.lights(), art / "lights.png")
     _save_atlas(spells.matter(), art / "effects.png", 96)
     _save_atlas(ornaments.pictures(), art / "hud.png")
@@ -73,11 +86,12 @@ def write(folder: Folder) -> None:
         _save_sound(play() if name in score.SOUNDS else sounds.ended(play()),
                     folder.path / "sounds" / f"{name}.ogg")
 
-    for name, frame, at in (("witch", "cast_5", 350 + 312j),
-                            ("tyrant", "cast_6", 690 + 362j),
-                            ("oracle", "stand_0", 285 + 366j),
-                            ("paladin", "attack_4", 440 + 368j)):
-        image, pivot = cast[name][frame]
+    for name, clip, frame, at in (("witch", "cast", 14, 350 + 312j),
+                                  ("tyrant", "cast", 20, 690 + 362j),
+                                  ("oracle", "stand", 0, 285 + 366j),
+                                  ("paladin", "attack", 9, 440 + 368j)):
+        figure = troupe.still(name, clip, frame)
+        image, pivot = lustre.picture(figure.shapes(), figure.size["zoom"])
         if name == "tyrant":
             image = ImageOps.mirror(image)
             pivot = image.width - pivot.conjugate()

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 from ..canvas import INK, WHITE, Canvas, Colour, linear, rgb
 from ..drawing import Shape
 from ..geometry import Outline, girth, heading
-from .atlas import Picture
+from .atlas import Picture, trimmed
 
 TO_LIGHT = heading(-52)
 CAST = rgb("58185c")
@@ -58,13 +58,18 @@ def _model(canvas: Canvas, shape: Shape) -> None:
                            WHITE.faded(gloss))
 
 
+def _cast_shadow(canvas: Canvas, shape: Shape) -> None:
+    if shape.finish in FINISHES:
+        with canvas.blending(cairo.OPERATOR_ATOP):
+            canvas.fill(_moved(shape.outline, -0.8 + 3j), CAST.faded(0.22))
+
+
 def _paint(canvas: Canvas, shape: Shape, line: float) -> None:
     if shape.finish in ("glow", "haze"):
         _glow(canvas, shape)
         return
+    _cast_shadow(canvas, shape)
     if shape.finish in FINISHES:
-        with canvas.blending(cairo.OPERATOR_ATOP):
-            canvas.fill(_moved(shape.outline, -0.8 + 3j), CAST.faded(0.22))
         canvas.stroke(shape.outline, _line(shape.colour), line * 2)
     canvas.fill(shape.outline, shape.colour)
     with canvas.inside(shape.outline):
@@ -85,9 +90,11 @@ def _rim(image: Image.Image, body: Image.Image, colour: Colour,
                 mask=edge.point(lambda value: value * colour.alpha))
 
 
-def picture(shapes: Sequence[Shape], scale: float) -> Picture:
-    """Paints shapes back to front, about their point 0."""
-    margin = 2 + round(scale * 2)
+def _painted(shapes: Sequence[Shape], scale: float, detail: float,
+             contour: float, over: Sequence[Shape]) -> Picture:
+    line, reach = 0.72 / scale**0.6, 2.2 * scale**0.7 * detail
+    scale *= detail
+    margin = 2 + round(scale * 2 + reach)
     points = [point * scale for shape in shapes for point in shape.outline]
     across = [round(point.real) for point in points]
     down = [round(point.imag) for point in points]
@@ -95,14 +102,29 @@ def picture(shapes: Sequence[Shape], scale: float) -> Picture:
     size = (max(across) - min(across) + 2 * margin,
             max(down) - min(down) + 2 * margin)
     inked, body, colours = (Canvas(*size, origin, scale) for _ in range(3))
-    line = 0.72 / scale**0.6
     for shape in shapes:
         if shape.finish in FINISHES:
-            inked.stroke(shape.outline, INK, line * 4.2)
+            inked.stroke(shape.outline, INK, line * contour)
             body.fill(shape.outline, WHITE)
         _paint(colours, shape, line)
+    for shape in over:
+        _cast_shadow(colours, shape)
     lit, mask = colours.image(), body.image().getchannel("A")
-    reach = 2.2 * scale**0.7
-    _rim(lit, mask, SUN.faded(0.7), heading(-35) * reach)
-    _rim(lit, mask, SKY.faded(0.5), heading(185) * reach)
-    return Picture(Image.alpha_composite(inked.image(), lit), origin)
+    _rim(lit, mask, SUN.faded(contour / 6), heading(-35) * reach)
+    _rim(lit, mask, SKY.faded(contour / 8.4), heading(185) * reach)
+    return trimmed(Image.alpha_composite(inked.image(), lit), origin)
+
+
+def picture(shapes: Sequence[Shape], scale: float) -> Picture:
+    """Paints shapes back to front, about their point 0."""
+    return _painted(shapes, scale, 1, 4.2, ())
+
+
+def part(shapes: Sequence[Shape], scale: float, detail: float,
+         over: Sequence[Shape]) -> Picture:
+    """Paints one part of a figure, in the shadow of what lies `over` it.
+
+    It has `detail` times the pixels that it shows with, and a lighter edge
+    than a whole picture, since some of that falls within the figure.
+    """
+    return _painted(shapes, scale, detail, 3, over)

@@ -11,15 +11,10 @@ from .. import effects, noise
 from ..canvas import WHITE, Canvas, Colour, linear, rgb
 from ..geometry import brush, ellipse, heading, ribbon, rod, spline
 from . import ornaments
-from .atlas import Picture, centred
+from .atlas import Picture, centred, trimmed
 
 HUES = {"gold": rgb("ffb030"), "blue": rgb("3c8cff"), "rose": rgb("ff3c78"),
         "mint": rgb("28e8a0"), "violet": rgb("9848ff"), "fire": rgb("ff5818")}
-
-
-def _trimmed(image: Image.Image, pivot: complex) -> Picture:
-    area = image.getchannel("A").getbbox() or (0, 0, 1, 1)
-    return Picture(image.crop(area), pivot - complex(*area[:2]))
 
 
 def _lit(size: tuple[int, int], pivot: complex, hue: str,
@@ -36,7 +31,7 @@ def _lit(size: tuple[int, int], pivot: complex, hue: str,
     light = numpy.clip(light, 0, 1)
     alpha = light.max(axis=2, keepdims=True)
     pixels = numpy.dstack([light / numpy.maximum(alpha, 0.001), alpha]) * 255
-    return _trimmed(Image.fromarray(pixels.astype(numpy.uint8)), pivot)
+    return trimmed(Image.fromarray(pixels.astype(numpy.uint8)), pivot)
 
 
 def _crescent(canvas: Canvas) -> None:
@@ -178,7 +173,7 @@ def matter() -> dict[str, Picture]:
                         ("blaze", 85 + 220j), ("meteor", 156 + 36j),
                         ("soul", 104 + 24j)):
         clips[name] = effects.EFFECTS[name](), pivot
-    return {f"{name}_{index}": _trimmed(image, pivot)
+    return {f"{name}_{index}": trimmed(image, pivot)
             for name, (frames, pivot) in clips.items()
             for index, image in enumerate(frames)} | {
         "arrow": ornaments.drawn("arrow", 0.8),

@@ -1,18 +1,20 @@
-"""Bakes each figure's motions, portrait and cut-in into pictures."""
+"""Says who is in the cast, and makes their skeletons and portraits."""
 
+import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from .. import drawing
 from ..canvas import INK, WHITE, Canvas, linear, rgb
-from ..drawing import Shape
-from ..geometry import smoothstep
+from ..drawing import Drawing, Shape
+from ..geometry import Outline
 from ..rig import Figure
-from . import lustre
+from . import animator, armature, lustre
 from .atlas import Picture, centred
 from .motions import Motion, motions
+from .puppet import Puppet
 
 
 class Role(NamedTuple):
@@ -21,61 +23,74 @@ class Role(NamedTuple):
     style: str
     colour: str
     clips: str  # besides those that everybody has
+    skins: str = ""  # each is the drawing SKIN-NAME
 
 
 ROLES = {
-    "paladin": Role("sword", "4c9cff", "run cast victory"),
-    "blade": Role("sabre", "ff7ca8", "run chop victory"),
-    "witch": Role("staff", "ffb048", "run cast victory"),
-    "archer": Role("bow", "58d0a0", "run cast victory"),
-    "oracle": Role("staff", "58c8e8", "run cast victory"),
-    "guard": Role("sword", "c03048", "run"),
-    "imp": Role("sabre", "781838", ""),
+    "paladin": Role("sword", "4c9cff", "run leap cast victory"),
+    "blade": Role("sabre", "ff7ca8", "run leap chop flurry victory"),
+    "witch": Role("staff", "ffb048", "cast victory"),
+    "archer": Role("bow", "58d0a0", "cast victory"),
+    "oracle": Role("staff", "58c8e8", "cast victory"),
+    "guard": Role("sword", "c03048", "run leap", "royal"),
+    "imp": Role("flier", "781838", ""),
     "hexer": Role("staff", "c03048", ""),
-    "brute": Role("hulk", "c03048", "run"),
-    "king": Role("hulk", "c03048", "cast"),
-    "tyrant": Role("hulk", "e85820", "cast"),
+    "brute": Role("hulk", "c03048", "run leap cast"),
+    "king": Role("lord", "c03048", "cast"),
+    "tyrant": Role("lord", "e85820", "cast"),
 }
 
 # The clip and the frame that each cut-in shows.
-CUT_INS = {"paladin": ("cast", 6), "blade": ("attack", 6),
-           "witch": ("cast", 6), "archer": ("attack", 5),
-           "oracle": ("victory", 1), "king": ("stand", 0),
+CUT_INS = {"paladin": ("cast", 26), "blade": ("attack", 12),
+           "witch": ("attack", 7), "archer": ("attack", 10),
+           "oracle": ("victory", 25), "king": ("stand", 0),
            "tyrant": ("stand", 0)}
 
-PORTRAIT = 56
-CUT_IN = 440, 250
+PORTRAIT = 84
+CUT_IN = 660, 375
 
 
-def _smear(art: drawing.Drawing, motion: Motion, frame: int) -> list[Shape]:
-    """Crescents along the path of the weapon's tip, widest at the blade."""
-    sweep = [Figure(art, motion.at(frame - 1.5 * (1 - step / 24)))
-             for step in range(25)]
+def _smear(art: Drawing, motion: Motion) -> list[Shape]:
+    """Crescents along the path of the weapon's tip, which skim the ground."""
+    steps = [step / 40 for step in range(41)]
+    # Most of the arc comes before the hit, and its point follows through.
+    sweep = [Figure(art, motion.at(motion.hit + (step - 0.8)
+                                   * (2.25 if step < 0.8 else 15)))
+             for step in steps]
     length = art.measures["weapon"] + 8
     colour = art.colours["trail"]
-    return [Shape("flat", paint,
-                  [each.weapon(length) for each in sweep]
-                  + [each.weapon(length * (1 - depth * (step / 24) ** 1.5))
-                     for step, each in enumerate(sweep)][::-1])
-            for depth, paint in ((0.75, colour.faded(0.35)),
-                                 (0.45, colour.faded(0.85)), (0.2, WHITE))]
+
+    def edge(depth: float) -> Outline:
+        widths = [math.sin(step**2.4 * math.pi) * depth for step in steps]
+        points = [figure.weapon(length * (1 - width))
+                  for figure, width in zip(sweep, widths)]
+        return [point - max(point.imag, 0) * 0.7j for point in points]
+
+    return [Shape("flat", paint, edge(0) + edge(depth)[::-1])
+            for depth, paint in (*((0.72 - 0.04 * layer, colour.faded(0.16))
+                                   for layer in range(14)), (0.13, WHITE))]
 
 
-def _skimming(point: complex) -> complex:
-    """Lays what would sink into the ground on it, towards the eye."""
-    return point - max(point.imag, 0) * 0.75j
+def skeleton(name: str) -> tuple[str, dict[str, Picture]]:
+    """A figure's skeleton as text, and the pictures for its atlas."""
+    role = ROLES[name]
+    every = motions(role.style)
+    clips = {clip: every[clip]
+             for clip in f"stand attack defense dead {role.clips}".split()}
+    skins = {}
+    for skin in ["default", *role.skins.split()]:
+        art = drawing.load(f"siege/{skin}-{name}".replace("default-", ""))
+        skins[skin] = Puppet(art, {clip: _smear(art, motion) for clip, motion
+                                   in clips.items() if motion.smeared})
+    animations = [animator.animation(skins, clip, motion)
+                  for clip, motion in clips.items()]
+    return armature.write(name, skins, animations), armature.pictures(skins)
 
 
-def _frame(art: drawing.Drawing, motion: Motion, frame: int) -> Picture:
-    pose = motion.at(frame)
-    shapes = Figure(art, pose).shapes()
-    if pose.smear:
-        shapes = _smear(art, motion, frame) + shapes
-    image, pivot = lustre.picture(
-        [shape.warped(_skimming) for shape in shapes], art.measures["zoom"])
-    # A flier comes down as it sinks to its knees.
-    lift = art.measures.get("hover", 0) * smoothstep(25, 50, -pose.hip.imag)
-    return Picture(image, pivot + round(lift) * 1j)
+def still(name: str, clip: str, frame: int) -> Figure:
+    """A figure at one moment of a clip."""
+    return Figure(drawing.load(f"siege/{name}"),
+                  motions(ROLES[name].style)[clip].at(frame))
 
 
 def _close_up(figure: Figure, size: tuple[int, int], head: float,
@@ -88,36 +103,32 @@ def _close_up(figure: Figure, size: tuple[int, int], head: float,
     return image.crop((left, upper, left + size[0], upper + size[1]))
 
 
-def _portrait(art: drawing.Drawing, role: Role) -> Picture:
-    rest = replace(motions(role.style)["stand"].at(0), far_arm=100, offhand=90)
+def portrait(name: str) -> Picture:
+    """A face for the party's panel and the order of turns."""
+    standing = still(name, "stand", 0)
+    figure = Figure(standing.drawing, replace(
+        standing.pose, far_arm=100, offhand=90, near_arm=110, weapon=60))
     canvas = Canvas(PORTRAIT, PORTRAIT)
-    colour = rgb(role.colour)
+    colour = rgb(ROLES[name].colour)
     canvas.wash(linear(0, PORTRAIT * 1j, [colour, colour.mix(INK, 0.7)]))
-    canvas.paste(_close_up(Figure(art, rest), (PORTRAIT, PORTRAIT), 48,
+    canvas.paste(_close_up(figure, (PORTRAIT, PORTRAIT), PORTRAIT * 0.86,
                            complex(0.54, 0.56) * PORTRAIT))
     return centred(canvas.image())
 
 
 def cut_in(name: str) -> Image.Image:
-    """A bust that fades out where a weapon or a wing leaves the picture."""
-    clip, frame = CUT_INS[name]
-    figure = Figure(drawing.load(f"siege/{name}"),
-                    motions(ROLES[name].style)[clip].at(frame))
-    image = _close_up(figure, CUT_IN, 150, 220 + 132j)
+    """A glowing bust that fades out where it leaves the picture."""
+    figure = still(name, *CUT_INS[name])
+    bust = _close_up(figure, CUT_IN, 216, 320 + 204j)
+    red, green, blue = (round(part * 255) for part in
+                        figure.drawing.colours["trail"].mix(WHITE, 0.4)[:3])
+    image = Image.new("RGBA", CUT_IN, (red, green, blue))
+    image.putalpha(bust.getchannel("A").filter(ImageFilter.GaussianBlur(4))
+                   .point(lambda value: min(255, value * 3)))
+    image.alpha_composite(bust)
     veil = Canvas(*CUT_IN)
     veil.wash(linear(0, CUT_IN[0],
                      [WHITE.faded(0), *[WHITE] * 10, WHITE.faded(0)]))
     image.putalpha(ImageChops.multiply(image.getchannel("A"),
                                        veil.image().getchannel("A")))
     return image
-
-
-def pictures(name: str) -> dict[str, Picture]:
-    """Every picture of a figure, as `attack_0` and so on."""
-    role, art = ROLES[name], drawing.load(f"siege/{name}")
-    moves = motions(role.style)
-    baked = {f"{clip}_{frame}": _frame(art, moves[clip], frame)
-             for clip in f"stand attack defense dead {role.clips}".split()
-             for frame in range(len(moves[clip]))}
-    baked["portrait"] = _portrait(art, role)
-    return baked

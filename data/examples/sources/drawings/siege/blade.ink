@@ -1,7 +1,7 @@
 like siege/build
 colours hair 443a78 gleam 9c94e8 brow 2a2050 iris d8284c spark ffc08a
 colours red e8324c wine 9c1c44 trail ff5c8c petal ffb8d0
-measures weapon 100 shoulders 11 hair_x -22 hair_y -72
+measures weapon 100 shoulders 11 hair_x -22 hair_y -72 grip -11
 with siege/face
 
 part cape

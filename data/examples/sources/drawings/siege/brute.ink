@@ -2,7 +2,7 @@ like siege/build
 colours fur 96604c dark 583448 muzzle e8b098 rust 686088 rag b02c50
 colours brass e0a048 eye ff5038 halo ff4020a0 trail ffa048
 measures leg 50 ankle 9 hips 13 spine 66 neck 16 shoulders 29 arm 66
-measures stoop 9 weapon 96 zoom 0.98 face -9 skull 68
+measures stoop 9 weapon 96 zoom 0.98 face -9 skull 68 grip 44
 
 part back
 solid dark 10,-60! 8,-86! -2,-78! -12,-94! -18,-78! -34,-86! -32,-70! -48,-68! -36,-52!

@@ -1,7 +1,7 @@
 like siege/build
 colours robe 4c6c94 deep 343464 trim 70e878 halo 60ff70b0 trail 88ff60
 colours brass c8a058 claw a8b8b0
-measures shoulders 11 staff 50 stoop 6 zoom 0.72
+measures shoulders 11 staff 50 stoop 6
 
 part cape
 solid deep -14,0 6,0! 8,44 2,84! -8,74! -17,90! -24,74! -38,86! -37,68! -50,70! -34,36 -24,12

@@ -1,7 +1,7 @@
 like siege/build
 colours hair fdf0f6 gleam ffffff brow b888b0 iris 8c48e0 spark ffc0f4
 colours teal 28c0c0 deep 187890 rose ff9cb8 halo 80ffe0b0 trail 80ffd8
-measures shoulders 10 staff 68 hair_x -2 hair_y -40
+measures shoulders 10 staff 68 hair_x -2 hair_y -40 hair_drag 0.45
 with siege/face
 
 part tail

@@ -2,7 +2,7 @@ like siege/build
 colours hair ff7a3c gleam ffd890 brow a83818 iris c86a10 spark fff080
 colours plum 6a34b8 dusk 3c2478 flame ff8a28 core fff2b0 halo ff8a30c0
 colours trail ff9a3c
-measures shoulders 10.5 staff 66 hair_x -2 hair_y -40
+measures shoulders 10.5 staff 66 hair_x -2 hair_y -40 hair_drag 0.45
 with siege/face
 
 part hair
