@@ -1,6 +1,7 @@
 #include "art/clip-edits.h"
 
 #include "model/editing/edits.h"
+#include "model/fields/clip-rig.h"
 #include "model/fields/types.h"
 
 char *
@@ -13,7 +14,9 @@ rp_clip_name_picture(const RpNode *clip, int index)
       g_strdup_printf("%" G_GINT64_FORMAT "+%" G_GINT64_FORMAT, rp_node_get_int(clip, "first"),
                       frame != NULL ? rp_node_get_int(frame, "cell") : index);
 
-  return g_strconcat(file != NULL ? file : "", "#", name != NULL ? name : cell, NULL);
+  return g_strconcat(file != NULL ? file : "", "#", name != NULL ? name : cell,
+                     rp_clip_is_skeletal(clip) ? "#" : NULL, rp_node_get_text(clip, "animation"),
+                     NULL);
 }
 
 static RpNode *

@@ -430,12 +430,36 @@ gboolean
 rp_art_library_get_frame(RpArtLibrary *self, RpNode *clip, int index, int direction,
                          RpArtFrame *frame, GError **error)
 {
+  return rp_art_library_get_frame_in_skin(self, clip, index, direction, NULL, frame, error);
+}
+
+gboolean
+rp_art_library_measure_frame(RpArtLibrary *self, RpNode *clip, int index, int direction,
+                             RpRect *box, GError **error)
+{
+  g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(self, rp_clip_get_file(clip, index), error);
+  RpSheetFrame found;
+
+  if (sheet == NULL || !rp_clip_locate(clip, index, direction, sheet, &found, error))
+    return FALSE;
+  *box = (RpRect){ -found.pivot.x, -found.pivot.y, found.cut.size.x, found.cut.size.y };
+  return TRUE;
+}
+
+gboolean
+rp_art_library_get_frame_in_skin(RpArtLibrary *self, RpNode *clip, int index, int direction,
+                                 const char *skin, RpArtFrame *frame, GError **error)
+{
   g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(self, rp_clip_get_file(clip, index), error);
   RpSheetFrame found;
 
   *frame = (RpArtFrame){ 0 };
   if (sheet == NULL || !rp_clip_locate(clip, index, direction, sheet, &found, error))
     return FALSE;
+  for (guint i = 0; i < sheet->rigs->len; i++) {
+    if (sheet->rigs->pdata[i] == found.rig)
+      found.pose.skin = rp_skeleton_find_skin(sheet->skeletons->pdata[i], skin);
+  }
   frame->still = rp_sheet_cut_frame(sheet, &found, rp_node_as_text(rp_node_get(clip, "key")));
   frame->pivot = found.pivot;
   return TRUE;

@@ -34,6 +34,15 @@ void rp_art_library_watch(RpArtLibrary *self);
 gboolean rp_art_library_get_frame(RpArtLibrary *self, RpNode *clip, int index, int direction,
                                   RpArtFrame *frame, GError **error);
 
+/* The same with a skeleton in the skin called @skin. For NULL, or a name that it lacks, it wears
+ * the usual one. */
+gboolean rp_art_library_get_frame_in_skin(RpArtLibrary *self, RpNode *clip, int index,
+                                          int direction, const char *skin, RpArtFrame *frame,
+                                          GError **error);
+/* Only finds the box of that frame, from its pivot. This spares a skeleton from being painted. */
+gboolean rp_art_library_measure_frame(RpArtLibrary *self, RpNode *clip, int index, int direction,
+                                      RpRect *box, GError **error);
+
 /* Loads a whole image, such as a background. The caller owns a reference. */
 RpStill *rp_art_library_get_still(RpArtLibrary *self, const char *path, GError **error);
 

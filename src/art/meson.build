@@ -71,6 +71,7 @@ art_sources = files(
   'skeleton/spine-skins.c',
   'skeleton/spine-values.c',
   'skeleton/spine.c',
+  'skeleton/survey.c',
   'sound.c',
   'still.c',
   'typeface.c',

@@ -1,5 +1,7 @@
 #include "art/outdated.h"
 
+#include <math.h>
+
 #include "art/clip.h"
 #include "model/editing/edits.h"
 #include "model/tree/children.h"
@@ -56,6 +58,22 @@ describe_tags(GString *text, const RpSheet *sheet)
   }
 }
 
+static void
+describe_animations(GString *text, const RpSkeleton *skeleton)
+{
+  for (guint i = 0; i < skeleton->animations->len; i++) {
+    const RpAnimation *animation = skeleton->animations->pdata[i];
+
+    g_string_append_printf(text, "\n%s\t%ld", animation->name != NULL ? animation->name : "",
+                           lround(1000 * animation->duration));
+    for (guint j = 0; j < animation->events->len; j++) {
+      const RpAnimationEvent *event = &g_array_index(animation->events, RpAnimationEvent, j);
+
+      g_string_append_printf(text, "\t%s\t%ld", event->name, lround(1000 * event->time));
+    }
+  }
+}
+
 /* NULL for a file that cannot be read now, and for a plain image, which says nothing of time. */
 static char *
 take_fingerprint(RpArtLibrary *art, const char *file)
@@ -67,7 +85,10 @@ take_fingerprint(RpArtLibrary *art, const char *file)
 
   if (sheet == NULL || (sheet->kind == RP_SHEET_IMAGE && rp_sheet_get_frame(sheet, 0)->ms == 0))
     return NULL;
-  describe_frames(text, sheet);
+  if (sheet->kind != RP_SHEET_SKELETON)
+    describe_frames(text, sheet);
+  for (guint i = 0; i < sheet->skeletons->len; i++)
+    describe_animations(text, sheet->skeletons->pdata[i]);
   describe_tags(text, sheet);
   digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, text->str, (gssize)text->len);
   return g_strndup(digest, FINGERPRINT_LENGTH);

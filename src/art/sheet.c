@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_POSES_KEPT 400
+
 static void
 clear_tag(gpointer tag)
 {
@@ -25,6 +27,8 @@ rp_sheet_new(void)
   sheet->names = g_hash_table_new(g_str_hash, g_str_equal);
   sheet->stills =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)rp_still_unref);
+  sheet->poses =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)rp_still_unref);
   g_mutex_init(&sheet->stills_lock);
   return sheet;
 }
@@ -45,6 +49,7 @@ clear_sheet(gpointer data)
   g_string_chunk_free(sheet->strings);
   g_hash_table_unref(sheet->names);
   g_hash_table_unref(sheet->stills);
+  g_hash_table_unref(sheet->poses);
   g_mutex_clear(&sheet->stills_lock);
 }
 
@@ -243,19 +248,24 @@ paint_pose(const RpSheetFrame *frame)
   return rp_still_new(page, &(RpCut){ .area = { 0, 0, size.x, size.y }, .size = size }, NULL);
 }
 
+/* Other threads do not wait while it paints. A skeleton has too many poses to keep them all. */
 static RpStill *
 cut_pose(RpSheet *sheet, const RpSheetFrame *frame)
 {
   g_autofree char *id = g_strdup_printf("%p %d %d %d", (gpointer)frame->rig, frame->pose.animation,
                                         frame->pose.time, frame->pose.skin);
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&sheet->stills_lock);
-  RpStill *still = g_hash_table_lookup(sheet->stills, id);
+  RpStill *still = g_hash_table_lookup(sheet->poses, id);
 
-  if (still == NULL) {
-    still = paint_pose(frame);
-    g_hash_table_insert(sheet->stills, g_steal_pointer(&id), still);
-  }
-  return rp_still_ref(still);
+  if (still != NULL)
+    return rp_still_ref(still);
+  g_clear_pointer(&locker, g_mutex_locker_free);
+  still = paint_pose(frame);
+  locker = g_mutex_locker_new(&sheet->stills_lock);
+  if (g_hash_table_size(sheet->poses) >= MAX_POSES_KEPT)
+    g_hash_table_remove_all(sheet->poses);
+  g_hash_table_insert(sheet->poses, g_steal_pointer(&id), rp_still_ref(still));
+  return still;
 }
 
 RpStill *

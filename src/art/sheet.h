@@ -64,7 +64,8 @@ typedef struct {
   GStringChunk *strings;
   GHashTable *names;
   GHashTable *stills;
-  GMutex stills_lock;
+  GHashTable *poses;
+  GMutex stills_lock; /* for both of those */
 } RpSheet;
 
 RpSheet *rp_sheet_new(void);

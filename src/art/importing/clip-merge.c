@@ -4,6 +4,9 @@
 #include "model/editing/edits.h"
 #include "model/tree/children.h"
 
+/* A skeleton's rate strays this much to fit whole frames; any more is the designer's doing. */
+#define RATE_SLACK 0.05
+
 gboolean
 rp_fields_differ(const RpNode *a, const RpNode *b, const char *key)
 {
@@ -135,5 +138,55 @@ rp_clip_merge(const RpNode *old, RpNode *fresh, gboolean same_cut)
   rp_record_put(&clip, "markers", follow_markers(old, clip));
   if (!rp_fields_differ(old, fresh, "cell"))
     follow_pivots(&clip, old);
+  return clip;
+}
+
+/* The name of an event of @fresh that has a marker on @frame in @old, or NULL. */
+static const char *
+find_event_at(const RpNode *old, const RpNode *fresh, const RpNode *frame)
+{
+  const RpNode *events = rp_node_get(fresh, "markers");
+
+  for (guint i = 0; i < rp_node_get_length(events); i++) {
+    if (rp_node_equal(rp_node_get(rp_node_get(old, "markers"), rp_node_get_key(events, i)), frame))
+      return rp_node_get_key(events, i);
+  }
+  return NULL;
+}
+
+/* Events are where the file has them. Another marker goes along with an event on its frame. */
+static RpNode *
+follow_events(const RpNode *old, const RpNode *fresh)
+{
+  const RpNode *markers = rp_node_get(old, "markers");
+  RpNode *events = rp_node_get(fresh, "markers");
+  RpNode *moved = events != NULL ? rp_node_ref(events) : rp_node_new_map(NULL, 0, FALSE);
+
+  for (guint i = 0; i < rp_node_get_length(markers); i++) {
+    RpNode *frame = rp_node_get_nth(markers, i);
+    const char *event = find_event_at(old, fresh, frame);
+    gint64 now = rp_node_as_int(event != NULL ? rp_node_get(events, event) : frame);
+
+    if (rp_node_get(events, rp_node_get_key(markers, i)) == NULL)
+      rp_record_put(&moved, rp_node_get_key(markers, i),
+                    rp_node_new_int(MIN(now, rp_clip_count_frames(fresh))));
+  }
+  return moved;
+}
+
+RpNode *
+rp_clip_merge_animation(RpNode *old, const RpNode *fresh)
+{
+  RpNode *clip = rp_node_ref(old);
+  double pace = rp_node_get_number(old, "fps") / rp_node_get_number(fresh, "fps");
+
+  /* Frames that the designer picked still mean the same moments. */
+  if (rp_node_get(old, "sequence") != NULL && !rp_fields_differ(old, fresh, "frames"))
+    return clip;
+  if (rp_fields_differ(old, fresh, "frames") && ABS(pace - 1) < RATE_SLACK)
+    carry(&clip, fresh, "fps");
+  carry(&clip, fresh, "frames");
+  carry(&clip, fresh, "sequence");
+  rp_record_put(&clip, "markers", follow_events(old, fresh));
   return clip;
 }

@@ -6,6 +6,7 @@
 #include "art/importing/layouts.h"
 #include "art/importing/runs.h"
 #include "art/names.h"
+#include "art/skeleton/clips.h"
 #include "model/editing/edits.h"
 #include "model/fields/types.h"
 #include "model/io/input.h"
@@ -112,6 +113,30 @@ cut_packed(Cutting *cutting, const RpSourceFile *file)
 
     add_clip(cutting, *own != '\0' ? own : stem, "", make_packed_clip(cutting, file, frames));
   }
+}
+
+/* Each animation is a clip. */
+static gboolean
+cut_skeleton(Cutting *cutting, const RpSourceFile *file, gboolean alone, GError **error)
+{
+  const char *armature = rp_node_as_text(rp_node_get(cutting->settings, "armature"));
+  int index = rp_sheet_find_skeleton(file->sheet, armature);
+  g_autofree char *stem = alone ? g_strdup("") : rp_name_drop_extension(file->name);
+  const RpSkeleton *skeleton = index != RP_NONE ? file->sheet->skeletons->pdata[index] : NULL;
+
+  if (skeleton == NULL)
+    return rp_input_fail(error, _("“%s” has no armature “%s”"), file->name, armature);
+  if (skeleton->animations->len == 0)
+    return rp_input_fail(error, _("“%s” has no animations. Add one, even if it is empty."),
+                         file->name);
+  for (guint i = 0; i < skeleton->animations->len; i++) {
+    const RpAnimation *animation = skeleton->animations->pdata[i];
+
+    if (animation->name != NULL)
+      add_clip(cutting, stem, animation->name,
+               rp_skeleton_make_clip(file->sheet, index, animation, file->path));
+  }
+  return TRUE;
 }
 
 RpGrid
@@ -238,8 +263,10 @@ cut_files(Cutting *cutting, const RpSource *source, GError **error)
 
     if (file->image != NULL)
       rp_runs_add(runs, file->name, i);
-    else
+    else if (file->sheet->kind != RP_SHEET_SKELETON)
       cut_packed(cutting, file);
+    else if (!cut_skeleton(cutting, file, source->files->len == 1, error))
+      return FALSE;
   }
   for (guint i = 0; i < rp_runs_count(runs); i++) {
     g_autoptr(GArray) members = rp_runs_get_items(runs, i);

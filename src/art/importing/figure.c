@@ -5,6 +5,7 @@
 #include "art/importing/pose.h"
 #include "art/names.h"
 #include "model/editing/edits.h"
+#include "model/fields/clip-rig.h"
 #include "model/fields/types.h"
 #include "model/tree/children.h"
 #include "model/tree/path.h"
@@ -89,7 +90,7 @@ rp_figure_add_clip(RpArtLibrary *art, RpNode **sprite, const char *name, RpNode 
   RpNode *model = rp_node_get_nth(rp_node_get(*sprite, "clips"), 0);
   RpNode *added = rp_node_ref(clip);
 
-  if (model != NULL &&
+  if (model != NULL && rp_clip_is_skeletal(model) == rp_clip_is_skeletal(clip) &&
       are_equal(rp_pose_measure(art, model, 0).size, rp_pose_measure(art, clip, 0).size))
     rp_record_put(&added, "pivot", rp_node_ref(rp_node_get(model, "pivot")));
   drop_guessed_aliases(sprite);
@@ -148,14 +149,26 @@ ground_clip(RpArtLibrary *art, RpNode *clip, const RpPose *standing)
                       are_equal(feet, model->pivot) ? NULL : rp_node_new_point(feet.x, feet.y));
 }
 
+/* A skeleton's origin is at its feet, unless the animator left it in the middle of the body. */
+static RpNode *
+ground_skeleton(RpNode *clip, const RpPose *standing)
+{
+  int depth = standing->visible.y + standing->visible.height - standing->pivot.y;
+  gboolean is_sunken = standing->visible.height > 0 && depth * 3 > standing->visible.height;
+
+  return rp_node_with(clip, "pivot", is_sunken ? rp_node_new_point(0, depth) : NULL);
+}
+
 static RpNode *
 ground_clips(RpArtLibrary *art, const RpNode *clips, const RpPose *standing)
 {
   g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(RpEntry));
 
   for (guint i = 0; i < rp_node_get_length(clips); i++) {
-    RpEntry entry = { rp_node_get_key(clips, i),
-                      ground_clip(art, rp_node_get_nth(clips, i), standing) };
+    RpNode *clip = rp_node_get_nth(clips, i);
+    RpEntry entry = { rp_node_get_key(clips, i), rp_clip_is_skeletal(clip)
+                                                     ? ground_skeleton(clip, standing)
+                                                     : ground_clip(art, clip, standing) };
 
     g_array_append_val(entries, entry);
   }
@@ -172,13 +185,12 @@ static void
 measure_reach(RpArtLibrary *art, RpNode *clip, Reach *left, Reach *right)
 {
   for (int i = 0; i < rp_clip_count_frames(clip); i++) {
-    RpPose pose = rp_pose_measure(art, clip, i);
-    int start = pose.visible.x - pose.pivot.x;
+    RpRect seen = rp_pose_find_extent(art, clip, i);
 
-    if (pose.visible.width > 0 && -start > left->distance)
-      *left = (Reach){ -start, i };
-    if (pose.visible.width > 0 && start + pose.visible.width > right->distance)
-      *right = (Reach){ start + pose.visible.width, i };
+    if (seen.width > 0 && -seen.x > left->distance)
+      *left = (Reach){ -seen.x, i };
+    if (seen.width > 0 && seen.x + seen.width > right->distance)
+      *right = (Reach){ seen.x + seen.width, i };
   }
 }
 
@@ -210,6 +222,23 @@ is_blow(const char *name)
          g_strv_contains((const char *[]){ "attack", "cast", "shoot", NULL }, best->name);
 }
 
+/* The marker that an animator most likely means as the hit, such as "OnAttack"; or NULL. */
+static RpNode *
+find_impact(const RpNode *markers)
+{
+  static const char *const patterns[] = {
+    "hit|impact|damage|dmg|命中", "^(?!.*(start|begin|end|finish)).*(attack|atk|shoot|fire|cast)"
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(patterns); i++) {
+    for (guint j = 0; j < rp_node_get_length(markers); j++) {
+      if (g_regex_match_simple(patterns[i], rp_node_get_key(markers, j), G_REGEX_CASELESS, 0))
+        return rp_node_get_nth(markers, j);
+    }
+  }
+  return NULL;
+}
+
 /* A blow lands when it reaches furthest, or halfway if it never reaches out. The file's own marker
  * stays. */
 static RpNode *
@@ -218,10 +247,13 @@ mark_hit(RpArtLibrary *art, const RpNode *sprite, const char *name, RpNode *clip
   gboolean faces_left = g_str_equal(rp_node_get_text(sprite, "faces"), "left");
   Reach left = { 0 };
   Reach right = { 0 };
+  RpNode *impact = find_impact(rp_node_get(clip, "markers"));
   int hit;
 
   if (!is_blow(name) || rp_path_lookup(clip, "/markers/hit") != NULL)
     return rp_node_ref(clip);
+  if (impact != NULL)
+    return rp_path_replace(clip, "/markers/hit", rp_node_ref(impact));
   measure_reach(art, clip, &left, &right);
   hit = faces_left ? left.frame : right.frame;
   return rp_path_replace(clip, "/markers/hit",
@@ -240,12 +272,14 @@ mark_hits(RpArtLibrary *art, const RpNode *sprite)
   return rp_children_to_like(marked, clips);
 }
 
-/* Pixel art is enlarged by whole steps, which keeps it crisp. */
+/* Pixel art is enlarged by whole steps, which keeps it crisp. Few skeletons are pixel art. */
 static int
-choose_scale(int height)
+choose_scale(int height, gboolean is_skeleton)
 {
   if (height > TALLEST)
     return MAX(1, 100 * SCALED_DOWN_HEIGHT / height);
+  if (is_skeleton && height > USUAL_HEIGHT / 2)
+    return 100;
   return height > 0 ? 100 * CLAMP((USUAL_HEIGHT + height / 3) / height, 1, 8) : 100;
 }
 
@@ -258,7 +292,9 @@ rp_figure_guess(RpArtLibrary *art, RpNode *clips, RpNode *settings)
 
   rp_figure_add_aliases(&sprite);
   standing = rp_pose_measure(art, get_clip(sprite, "stand"), 0);
-  rp_record_put(&sprite, "scale", rp_node_new_int(choose_scale(standing.visible.height)));
+  rp_record_put(&sprite, "scale",
+                rp_node_new_int(choose_scale(standing.visible.height,
+                                             rp_clip_is_skeletal(get_clip(sprite, "stand")))));
   rp_record_put(&sprite, "clips", ground_clips(art, clips, &standing));
   if (rp_layout_find(settings)->faces_left || strikes_left(art, get_clip(sprite, "attack")))
     rp_record_put(&sprite, "faces", rp_node_new_text("left"));

@@ -8,7 +8,9 @@
 #include "art/importing/pose.h"
 #include "art/importing/prop.h"
 #include "art/outdated.h"
+#include "art/skeleton/survey.h"
 #include "model/editing/edits.h"
+#include "model/fields/clip-rig.h"
 
 typedef struct {
   RpArtLibrary *art;
@@ -40,11 +42,24 @@ has_better_count(const Merge *merge, const RpNode *old, const RpNode *fresh)
                                       down ? 1 : guess, down ? guess : 1));
 }
 
+/* A clip goes on playing the animation that the designer chose for it, while that exists. */
+static RpNode *
+follow_animation(const Merge *merge, RpNode *old, RpNode *fallback)
+{
+  g_autoptr(RpNode) remade = rp_skeleton_remake_clip(merge->art, old);
+
+  return remade != NULL ? rp_clip_merge_animation(old, remade) : rp_node_ref(fallback);
+}
+
 static RpNode *
 merge_clip(const Merge *merge, RpNode *old, RpNode *fresh)
 {
   RpNode *clip;
 
+  if (rp_clip_is_skeletal(old) || rp_clip_is_skeletal(fresh))
+    return merge->same_cut && !rp_fields_differ(old, fresh, "image")
+               ? follow_animation(merge, old, fresh)
+               : rp_node_ref(fresh);
   if (rp_fields_differ(old, fresh, "frames") && has_better_count(merge, old, fresh))
     return rp_node_with(old, "key", rp_node_ref(rp_node_get(fresh, "key")));
   clip = rp_clip_merge(old, fresh, merge->same_cut);
@@ -69,12 +84,12 @@ find_successor(const RpNode *fresh, const RpNode *old)
 static gboolean
 survives(const Merge *merge, RpNode *old)
 {
-  g_auto(RpArtFrame) frame = { 0 };
+  RpRect box;
 
   if (!rp_source_record_covers(merge->settings, rp_clip_get_file(old, 0)))
     return TRUE;
   return merge->same_cut && rp_art_library_check_file(merge->art, rp_clip_get_file(old, 0), NULL) &&
-         rp_art_library_get_frame(merge->art, old, 0, 0, &frame, NULL);
+         rp_art_library_measure_frame(merge->art, old, 0, 0, &box, NULL);
 }
 
 static gboolean
@@ -108,7 +123,7 @@ merge_clips(const Merge *merge, const RpNode *old_clips, RpNode *fresh_clips)
       rp_record_put(&clips, name, merge_clip(merge, old, rp_node_get(fresh_clips, successor)));
       rp_record_put(&unclaimed, successor, NULL);
     } else if (survives(merge, old)) {
-      rp_record_put(&clips, name, rp_node_ref(old));
+      rp_record_put(&clips, name, follow_animation(merge, old, old));
     } else {
       lost_track |= !was_known(merge, name);
     }
@@ -141,7 +156,8 @@ merge_sprite(RpArtLibrary *art, RpNode *old, RpNode *fresh)
   RpNode *before = rp_node_get(old, "source");
   Merge merge = { art, settings,
                   before == NULL || !(rp_fields_differ(before, settings, "layout") ||
-                                      rp_fields_differ(before, settings, "cell")) };
+                                      rp_fields_differ(before, settings, "cell") ||
+                                      rp_fields_differ(before, settings, "armature")) };
   RpNode *sprite = rp_node_ref(old);
 
   if (merge.same_cut && !rp_fields_differ(before, settings, "files"))

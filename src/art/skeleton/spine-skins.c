@@ -1,5 +1,6 @@
 /* Reads the skins of a Spine skeleton: the pictures and meshes that its slots can show. */
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "art/skeleton/spine.h"
 
@@ -35,9 +36,9 @@ static const RpSpineValue placement[] = {
 };
 
 static int
-get_bone(RpSpineReader *reader, const Item *item)
+get_bone(RpSpineReader *reader, int slot)
 {
-  return ((RpBoneSlot *)reader->skeleton->slots->pdata[item->slot])->bone;
+  return ((RpBoneSlot *)reader->skeleton->slots->pdata[slot])->bone;
 }
 
 /* The frame of the sheet for @item, or for picture @nth if it is a sequence. */
@@ -190,7 +191,7 @@ read_mesh(RpSpineReader *reader, const Item *item)
   for (guint i = 0; i < mesh->triangles->len; i++)
     g_array_index(mesh->triangles, int, i) = (int)get_nth(reader, triangles, i);
   if (rp_node_get_length(vertices) == mesh->uvs->len)
-    read_plain_vertices(reader, vertices, get_bone(reader, item), mesh->influences);
+    read_plain_vertices(reader, vertices, get_bone(reader, item->slot), mesh->influences);
   else
     read_weighted_vertices(reader, vertices, mesh->influences);
 }
@@ -225,7 +226,7 @@ read_point(RpSpineReader *reader, const Item *item)
   if (rp_skeleton_find_bone(reader->skeleton, item->name) != RP_NONE)
     return;
   bone = rp_skeleton_add_bone(reader->skeleton, item->name);
-  bone->parent = get_bone(reader, item);
+  bone->parent = get_bone(reader, item->slot);
   rp_spine_get_values(reader, item->record, placement, bone->setup);
 }
 
@@ -290,10 +291,83 @@ read_skin(RpSpineReader *reader, const char *name, const RpNode *slots, gboolean
   }
 }
 
+/* Some bones exist only in the skins that list them, and so does whatever hangs on those. */
+
+static int
+get_carrier(RpSpineReader *reader, const RpAttachment *attachment)
+{
+  const RpSlotEntry *entry = reader->skeleton->entries->pdata[attachment->entry];
+
+  return get_bone(reader, entry->slot);
+}
+
+/* For each bone, whether @skin lists it or one that hangs on it. */
+static gboolean *
+find_listed_bones(RpSpineReader *reader, const RpNode *skin)
+{
+  const GPtrArray *bones = reader->skeleton->bones;
+  const RpNode *names = rp_node_get(skin, "bones");
+  gboolean *is_listed = g_new0(gboolean, bones->len);
+
+  for (guint i = 0; i < rp_node_get_length(names); i++) {
+    for (int bone = rp_spine_find_bone(reader, rp_node_as_text(rp_node_get_nth(names, i)));
+         bone != RP_NONE && !is_listed[bone]; bone = ((RpBone *)bones->pdata[bone])->parent)
+      is_listed[bone] = TRUE;
+  }
+  return is_listed;
+}
+
+/* Gives @skin its own copy of each of the @hidden attachments that hangs on a bone of its own. */
+static void
+reveal(RpSpineReader *reader, const RpNode *skin, const GPtrArray *hidden)
+{
+  RpSkeleton *skeleton = reader->skeleton;
+  int index = rp_skeleton_find_skin(skeleton, rp_spine_get_text(skin, "name"));
+  g_autofree gboolean *is_listed = find_listed_bones(reader, skin);
+
+  for (guint i = 0; i < hidden->len && index > 0 && rp_spine_spend(reader, ATTACHMENT_COST); i++) {
+    const RpAttachment *model = hidden->pdata[i];
+    RpAttachment *copy;
+
+    if (!is_listed[get_carrier(reader, model)] ||
+        rp_skeleton_find_attachment(skeleton, index, model->entry) != RP_NONE)
+      continue;
+    copy = rp_skeleton_add_attachment(skeleton, index, model->entry, model->frame);
+    memcpy(copy->color, model->color, sizeof copy->color);
+    copy->place = model->place;
+    copy->deformer = model->deformer;
+    rp_attachment_share_mesh(copy, model);
+  }
+}
+
+/* Those in the default skin stay there unseen, as keys refer to them. */
+static void
+confine_to_skins(RpSpineReader *reader, const RpNode *root)
+{
+  const GPtrArray *attachments = reader->skeleton->attachments;
+  const RpNode *skins = rp_node_get(root, "skins");
+  g_autoptr(GPtrArray) hidden = g_ptr_array_new();
+
+  for (guint i = 0; i < attachments->len; i++) {
+    RpAttachment *attachment = attachments->pdata[i];
+    const RpNode *bone =
+        rp_node_get_nth(rp_node_get(root, "bones"), get_carrier(reader, attachment));
+
+    if (attachment->skin == 0 && rp_node_as_int(rp_node_get(bone, "skin")) != 0)
+      g_ptr_array_add(hidden, attachment);
+  }
+  for (guint i = 0; i < rp_node_get_length(skins) && hidden->len > 0 && reader->error == NULL; i++)
+    reveal(reader, rp_node_get_nth(skins, i), hidden);
+  for (guint i = 0; i < hidden->len; i++)
+    ((RpAttachment *)hidden->pdata[i])->color[RP_SLOT_ALPHA] = 0;
+}
+
 /* Skins are a map by name up to version 3.7, and then a list. */
 void
-rp_spine_read_skins(RpSpineReader *reader, const RpNode *skins)
+rp_spine_read_skins(RpSpineReader *reader, const RpNode *root)
 {
+  const RpNode *skins = rp_node_get(root, "skins");
+
   for (gboolean is_late = FALSE; is_late <= TRUE; is_late++) {
     for (guint i = 0; i < rp_node_get_length(skins); i++) {
       const RpNode *skin = rp_node_get_nth(skins, i);
@@ -305,4 +379,6 @@ rp_spine_read_skins(RpSpineReader *reader, const RpNode *skins)
                   is_late);
     }
   }
+  if (reader->error == NULL)
+    confine_to_skins(reader, root);
 }

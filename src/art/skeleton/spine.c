@@ -209,7 +209,7 @@ read_spine(RpSheet *sheet, GFile *file, RpNode *root, GError **error)
   read_bones(&reader, rp_node_get(root, "bones"));
   read_slots(&reader, rp_node_get(root, "slots"));
   rp_spine_read_constraints(&reader, root);
-  rp_spine_read_skins(&reader, rp_node_get(root, "skins"));
+  rp_spine_read_skins(&reader, root);
   note_sounds(&reader, rp_node_get(root, "events"));
   read_animations(&reader, root);
   if (reader.error != NULL)

@@ -71,7 +71,7 @@ int rp_spine_find_slot(RpSpineReader *reader, const char *name);
 
 /* spine-skins.c */
 
-void rp_spine_read_skins(RpSpineReader *reader, const RpNode *skins);
+void rp_spine_read_skins(RpSpineReader *reader, const RpNode *root);
 /* The entry for picture @nth of the sequence that @entry shows. */
 int rp_spine_obtain_sequence_entry(RpSpineReader *reader, int entry, int nth);
 

@@ -32,5 +32,7 @@ rp_clip_rig_get_time(const RpClipRig *rig, const RpNode *clip, int index, double
 RpPoint
 rp_clip_rig_get_pivot(const RpClipRig *rig, const RpNode *clip)
 {
-  return rp_node_get(clip, "pivot") != NULL ? rp_node_get_point(clip, "pivot") : rig->origin;
+  RpPoint pivot = rp_node_as_point(rp_node_get(clip, "pivot"));
+
+  return (RpPoint){ rig->origin.x + pivot.x, rig->origin.y + pivot.y };
 }

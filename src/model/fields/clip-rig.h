@@ -35,7 +35,8 @@ gboolean rp_clip_is_skeletal(const RpNode *clip);
 /* The moment of the animation at a @part of the way, from 0 to 1, through frame @index. */
 int rp_clip_rig_get_time(const RpClipRig *rig, const RpNode *clip, int index, double part);
 
-/* The pivot of @clip, from the top left of its frame. */
+/* The pivot of @clip, from the top left of its frame. The clip itself gives it from the skeleton's
+ * origin, as that frame changes whenever the animation does. */
 RpPoint rp_clip_rig_get_pivot(const RpClipRig *rig, const RpNode *clip);
 
 G_END_DECLS

@@ -65,7 +65,7 @@ const RpType rp_clip_type = {
         .since = 2 },
       { "pivot", RP_KIND_POINT, N_("Pivot"),
         N_("The point that lies on the actor’s position, from the frame’s top left; its bottom "
-           "center unless set."),
+           "center unless set. In a skeleton it is measured from the origin."),
         .optional = TRUE, IN_PIXELS },
       { "markers", RP_KIND_INT, N_("Markers"),
         N_("Named frames, counted from 0, that steps can wait for, such as “hit”."),
@@ -124,6 +124,9 @@ const RpType rp_source_type = {
         .optional = TRUE },
       { "character", RP_KIND_INT, N_("Character"),
         N_("Which of the characters on the sheet, counted from 1."), .fallback = 1, RANGE(1, 8) },
+      { "armature", RP_KIND_TEXT, N_("Armature"),
+        N_("Which skeleton, in a file that has several; the largest unless set."), .optional = TRUE,
+        .since = 2 },
       { "known", RP_KIND_TEXT, N_("Known clips"),
         N_("The clips that the art gave when it was last imported. Those deleted since then stay "
            "out when it is imported again."),
