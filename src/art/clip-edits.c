@@ -166,10 +166,21 @@ counter_pivot(RpNode **holder, RpPoint from, RpPoint to)
   }
 }
 
+/* A skeleton's is written from its origin, and not from the frame's corner. */
+static RpNode *
+spell_pivot(const RpNode *clip, RpPoint from, RpPoint to)
+{
+  RpPoint old = rp_clip_is_skeletal(clip) ? rp_node_as_point(rp_node_get(clip, "pivot")) : from;
+
+  return rp_node_new_point(CLAMP(old.x + to.x - from.x, -RP_MAX_PIXELS, RP_MAX_PIXELS),
+                           CLAMP(old.y + to.y - from.y, -RP_MAX_PIXELS, RP_MAX_PIXELS));
+}
+
 RpNode *
 rp_clip_move_pivot(RpNode *clip, int index, RpPoint from, RpPoint to)
 {
-  gboolean is_own = rp_node_get(rp_clip_get_frame(clip, index), "pivot") != NULL;
+  gboolean is_own =
+      !rp_clip_is_skeletal(clip) && rp_node_get(rp_clip_get_frame(clip, index), "pivot") != NULL;
   g_autoptr(GPtrArray) frames = g_ptr_array_new();
   RpNode *moved;
 
@@ -185,7 +196,7 @@ rp_clip_move_pivot(RpNode *clip, int index, RpPoint from, RpPoint to)
   moved = with_frames(clip, frames);
   if (!is_own) {
     counter_pivot(&moved, from, to);
-    rp_record_put(&moved, "pivot", rp_node_new_point(to.x, to.y));
+    rp_record_put(&moved, "pivot", spell_pivot(clip, from, to));
   }
   return moved;
 }

@@ -4,6 +4,7 @@
 #include "art/clip.h"
 #include "art/library.h"
 #include "art/outdated.h"
+#include "art/skeleton/name-fields.h"
 #include "model/document/files.h"
 #include "model/tree/path.h"
 
@@ -112,6 +113,21 @@ check_sprite(const Check *check, const char *name, RpNode *sprite)
   }
 }
 
+/* A skeleton that cannot be read has its own fault. */
+static void
+check_skin(const Check *check, RpNode *root, const char *name, const RpNode *character)
+{
+  const char *skin = rp_node_get_text(character, "skin");
+  g_autofree char *path = rp_path_join("/characters", name, "skin", NULL);
+  g_auto(GStrv) skins = skin != NULL ? rp_skeleton_offer_names(check->art, root, path) : NULL;
+  g_autoptr(GError) warning = NULL;
+
+  if (skins != NULL && *skins != NULL && !g_strv_contains((const char *const *)skins, skin))
+    g_set_error(&warning, RP_ART_WARNING, RP_ART_WARNING_UNREAD,
+                _("The skeleton of “%s” has no skin “%s”, so it wears the usual one"), name, skin);
+  report(check, path, warning);
+}
+
 static void
 check_font(const Check *check, const char *name, RpNode *font)
 {
@@ -131,6 +147,7 @@ rp_art_library_check(RpArtLibrary *self, RpNode *root,
   g_autoptr(GHashTable) noted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   Check check = { self, on_fault, user_data, cancellable, noted };
   RpNode *sprites = rp_node_get(root, "sprites");
+  RpNode *characters = rp_node_get(root, "characters");
   RpNode *fonts = rp_node_get(root, "fonts");
 
   rp_node_unref(rp_files_rewrite(root, expect_file, self));
@@ -140,4 +157,7 @@ rp_art_library_check(RpArtLibrary *self, RpNode *root,
   for (guint i = 0; i < rp_node_get_length(sprites) && !g_cancellable_is_cancelled(cancellable);
        i++)
     check_sprite(&check, rp_node_get_key(sprites, i), rp_node_get_nth(sprites, i));
+  for (guint i = 0; i < rp_node_get_length(characters) && !g_cancellable_is_cancelled(cancellable);
+       i++)
+    check_skin(&check, root, rp_node_get_key(characters, i), rp_node_get_nth(characters, i));
 }

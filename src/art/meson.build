@@ -62,6 +62,7 @@ art_sources = files(
   'skeleton/lowering-keys.c',
   'skeleton/lowering-meshes.c',
   'skeleton/lowering.c',
+  'skeleton/name-fields.c',
   'skeleton/rig-painting.c',
   'skeleton/rig.c',
   'skeleton/skeleton.c',

@@ -34,7 +34,8 @@ get_text(const RpNode *clip, const char *key)
 static gboolean
 find_subject(RpArtLibrary *art, const RpNode *clip, Subject *subject)
 {
-  subject->sheet = rp_art_library_get_sheet(art, get_text(clip, "image"), NULL);
+  if (get_text(clip, "image") != NULL)
+    subject->sheet = rp_art_library_get_sheet(art, get_text(clip, "image"), NULL);
   if (subject->sheet == NULL)
     return FALSE;
   subject->index = rp_sheet_find_skeleton(subject->sheet, get_text(clip, "armature"));
@@ -97,7 +98,7 @@ pose(const Subject *subject, const RpNode *clip, int index, RpPuppet *puppet, Rp
   const RpProgram *tables;
   RpSheetFrame frame;
 
-  if (!rp_clip_locate_pose(clip, index, subject->sheet, &frame, NULL))
+  if (!rp_clip_is_skeletal(clip) || !rp_clip_locate_pose(clip, index, subject->sheet, &frame, NULL))
     return FALSE;
   *pivot = (RpDot){ (float)place.x, (float)place.y };
   tables = rp_rig_get_tables(frame.rig);
@@ -134,6 +135,16 @@ rp_skeleton_list_bones(RpArtLibrary *art, const RpNode *clip, int index)
     g_array_append_val(bones, bone);
   }
   return bones;
+}
+
+const RpPosedBone *
+rp_posed_bones_find(const GArray *bones, const char *name)
+{
+  for (guint i = 0; i < bones->len; i++) {
+    if (g_strcmp0(g_array_index(bones, RpPosedBone, i).name, name) == 0)
+      return &g_array_index(bones, RpPosedBone, i);
+  }
+  return NULL;
 }
 
 static RpPoint

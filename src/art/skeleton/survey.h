@@ -29,6 +29,8 @@ GStrv rp_skeleton_list_names(RpArtLibrary *art, const RpNode *clip, RpSkeletonNa
 
 /* The RpPosedBones at frame @index. */
 GArray *rp_skeleton_list_bones(RpArtLibrary *art, const RpNode *clip, int index);
+/* Borrows the one of those @bones that is called @name, or returns NULL. */
+const RpPosedBone *rp_posed_bones_find(const GArray *bones, const char *name);
 
 /* The box of all that is solid enough to see at frame @index, from the pivot. */
 RpRect rp_skeleton_measure_frame(RpArtLibrary *art, const RpNode *clip, int index);

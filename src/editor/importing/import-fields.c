@@ -5,6 +5,8 @@
 #include "art/importing/kind.h"
 #include "art/importing/layouts.h"
 #include "art/names.h"
+#include "art/skeleton/name-fields.h"
+#include "art/skeleton/survey.h"
 #include "editor/forms/controls/field-editor.h"
 #include "editor/importing/import-draft.h"
 #include "model/fields/types.h"
@@ -20,6 +22,8 @@ typedef enum {
   HAS_DIRECTIONS = 1 << 6,
   HAS_CHARACTERS = 1 << 7,
   CLIP_IS_RUN = 1 << 8, /* of the cells of one image */
+  HAS_ARMATURES = 1 << 9,
+  HAS_PIXELS = 1 << 10, /* it is no skeleton */
 } Need;
 
 #define FOR_ALIASES (IS_DETAILED | IS_CHARACTER)
@@ -38,10 +42,11 @@ static const struct {
   { .path = RP_DRAFT_SETTINGS "/margin", .needs = IS_DETAILED | HAS_IMAGES },
   { .path = RP_DRAFT_SETTINGS "/spacing", .needs = IS_DETAILED | HAS_IMAGES },
   { N_("Look"), .needs = IS_SCALED },
+  { .path = RP_DRAFT_SETTINGS "/armature", .needs = HAS_ARMATURES },
   { .path = RP_DRAFT_SPRITE "/faces", .needs = IS_CHARACTER },
   { .path = RP_DRAFT_SPRITE "/scale", .needs = IS_SCALED },
   { .path = RP_DRAFT_SETTINGS "/blend", .needs = IS_EFFECT },
-  { .path = RP_DRAFT_SETTINGS "/key", .needs = IS_DETAILED },
+  { .path = RP_DRAFT_SETTINGS "/key", .needs = IS_DETAILED | HAS_PIXELS },
   { N_("Selected Clip"), .needs = IS_DETAILED | CLIP_IS_RUN },
   { .clip_key = "first", .needs = IS_DETAILED | CLIP_IS_RUN | IS_LONE_IMAGE },
   { .clip_key = "frames", .needs = IS_DETAILED | CLIP_IS_RUN },
@@ -118,8 +123,14 @@ find_what_holds(RpImportFields *self)
   const RpLayout *layout = rp_layout_find(settings);
   RpArtKind kind = rp_art_kind_of_settings(settings);
   gboolean is_run = rp_node_get(rp_clip_cursor_get_clip(self->cursor), "image") != NULL;
+  RpSession *session = rp_clip_cursor_get_session(self->cursor);
+  g_auto(GStrv) armatures = rp_skeleton_offer_names(
+      rp_session_get_art(session), rp_session_get_root(session), RP_DRAFT_SETTINGS "/armature");
 
-  return (self->is_detailed ? IS_DETAILED : 0) | (kind == RP_ART_CHARACTER ? IS_CHARACTER : 0) |
+  return (g_strv_length(armatures) > 1 ? HAS_ARMATURES : 0) |
+         (rp_sprite_find_skeletal_clip(rp_clip_cursor_get_sprite(self->cursor)) == NULL ? HAS_PIXELS
+                                                                                        : 0) |
+         (self->is_detailed ? IS_DETAILED : 0) | (kind == RP_ART_CHARACTER ? IS_CHARACTER : 0) |
          (kind == RP_ART_EFFECT || kind == RP_ART_EMITTER ? IS_EFFECT : 0) |
          (kind != RP_ART_ICON ? IS_SCALED : 0) | (self->has_images ? HAS_IMAGES : 0) |
          (self->is_lone_image ? IS_LONE_IMAGE : 0) | (layout->order != NULL ? HAS_DIRECTIONS : 0) |

@@ -36,11 +36,12 @@ find_clip(const RpNode *sprite, const char *name)
 }
 
 static RpMotif
-show_sprite(const RpNode *sprite, const char *clip_name)
+show_sprite(const RpNode *sprite, const char *clip_name, RpNode *skin)
 {
   RpNode *clip = find_clip(sprite, clip_name != NULL ? clip_name : "stand");
 
-  return (RpMotif){ clip != NULL ? clip : rp_node_get_nth(rp_node_get(sprite, "clips"), 0) };
+  return (RpMotif){ clip != NULL ? clip : rp_node_get_nth(rp_node_get(sprite, "clips"), 0),
+                    .skin = skin };
 }
 
 static RpMotif search_record(RpNode *root, const RpNode *record, gboolean enters_arenas);
@@ -55,7 +56,8 @@ search_field(RpNode *root, const RpNode *record, const RpField *field, gboolean 
   if (field->refers == RP_NAMES_IMAGE && name != NULL)
     return (RpMotif){ value };
   if (field->refers == RP_NAMES_SPRITE)
-    return show_sprite(find_thing(root, field->refers, name), get_text(record, "clip"));
+    return show_sprite(find_thing(root, field->refers, name), get_text(record, "clip"),
+                       rp_node_get(record, "skin"));
   if (field->refers == RP_NAMES_EMITTER)
     return rp_motif_of_thing(root, find_thing(root, field->refers, name));
   if (field->refers == RP_NAMES_ARENA && enters_arenas)
@@ -88,7 +90,7 @@ rp_motif_of_thing(RpNode *root, RpNode *thing)
   const RpType *type = rp_node_get_record_type(thing);
 
   if (type == &rp_sprite_type)
-    return show_sprite(thing, NULL);
+    return show_sprite(thing, NULL, NULL);
   if (type == &rp_emitter_type)
     return (RpMotif){ thing, find_thing(root, RP_NAMES_SPRITE, get_text(thing, "sprite")) };
   return search_record(root, thing, TRUE);

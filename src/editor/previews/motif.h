@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 typedef struct {
   RpNode *art;    /* a clip, an emitter or the path of an image; NULL if there is nothing to show */
   RpNode *sprite; /* that the emitter's particles show, or NULL */
+  RpNode *skin;   /* the name of the one that the clip's skeleton wears, or NULL */
 } RpMotif;
 
 /* That of a named @thing of @root: its own art, or else the first that it names. */

@@ -37,7 +37,8 @@ orders_equal(gconstpointer a, gconstpointer b)
   const Order *one = a, *other = b;
 
   return one->motif.art == other->motif.art && one->motif.sprite == other->motif.sprite &&
-         one->size == other->size && one->plays == other->plays;
+         one->motif.skin == other->motif.skin && one->size == other->size &&
+         one->plays == other->plays;
 }
 
 static void
@@ -47,6 +48,7 @@ clear_order(gpointer data)
 
   rp_node_unref(order->motif.art);
   rp_node_unref(order->motif.sprite);
+  rp_node_unref(order->motif.skin);
   g_object_unref(order->art);
   g_clear_pointer(&order->reel, g_array_unref);
 }
@@ -114,9 +116,10 @@ rp_reel_cache_find(RpReelCache *self, RpMotif motif, int size, gboolean plays)
   if (self->n_bytes > MAX_BYTES && g_queue_is_empty(&self->waiting))
     forget_all(self);
   order = g_atomic_rc_box_new(Order);
-  *order = (Order){
-    { rp_node_ref(motif.art), rp_node_ref(motif.sprite) }, size, plays, g_object_ref(self->art)
-  };
+  *order = (Order){ { rp_node_ref(motif.art), rp_node_ref(motif.sprite), rp_node_ref(motif.skin) },
+                    size,
+                    plays,
+                    g_object_ref(self->art) };
   g_hash_table_add(self->orders, order);
   /* What plays is what the user is looking at. */
   g_queue_push_nth(&self->waiting, order, plays ? 0 : -1);

@@ -77,7 +77,8 @@ measure(const GArray *frames)
 
 /* What plays once, such as a blast, is at its fullest in the middle. */
 static void
-paint_clip(GArray *reel, RpArtLibrary *art, RpNode *clip, int size, gboolean plays)
+paint_clip(GArray *reel, RpArtLibrary *art, RpNode *clip, const char *skin, int size,
+           gboolean plays)
 {
   g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(RpArtFrame));
   gboolean loops = rp_node_get_bool(clip, "loop");
@@ -87,9 +88,9 @@ paint_clip(GArray *reel, RpArtLibrary *art, RpNode *clip, int size, gboolean pla
   RpArtFrame frame;
 
   g_array_set_clear_func(frames, (GDestroyNotify)rp_art_frame_clear);
-  for (int step = first;
-       step < end && rp_art_library_get_frame(art, clip, rp_clip_get_frame_at_step(clip, step),
-                                              rp_clip_get_direction(clip, 0), &frame, NULL);
+  for (int step = first; step < end && rp_art_library_get_frame_in_skin(
+                                           art, clip, rp_clip_get_frame_at_step(clip, step),
+                                           rp_clip_get_direction(clip, 0), skin, &frame, NULL);
        step++)
     g_array_append_val(frames, frame);
   area = measure(frames);
@@ -192,7 +193,7 @@ rp_reel_paint(RpArtLibrary *art, RpMotif motif, int size, gboolean plays)
 
   g_array_set_clear_func(reel, clear_frame);
   if (type == &rp_clip_type)
-    paint_clip(reel, art, motif.art, size, plays);
+    paint_clip(reel, art, motif.art, rp_node_as_text(motif.skin), size, plays);
   else if (type == &rp_emitter_type)
     paint_emitter(reel, art, motif, size, plays);
   else

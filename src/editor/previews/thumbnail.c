@@ -92,11 +92,14 @@ drop_reel(RpThumbnail *self)
 void
 rp_thumbnail_show(RpThumbnail *self, RpMotif motif)
 {
-  if (motif.art == self->motif.art && motif.sprite == self->motif.sprite)
+  if (motif.art == self->motif.art && motif.sprite == self->motif.sprite &&
+      motif.skin == self->motif.skin)
     return;
   rp_node_unref(self->motif.art);
   rp_node_unref(self->motif.sprite);
-  self->motif = (RpMotif){ rp_node_ref(motif.art), rp_node_ref(motif.sprite) };
+  rp_node_unref(self->motif.skin);
+  self->motif =
+      (RpMotif){ rp_node_ref(motif.art), rp_node_ref(motif.sprite), rp_node_ref(motif.skin) };
   drop_reel(self);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -152,6 +155,7 @@ rp_thumbnail_finalize(GObject *object)
   drop_reel(self);
   rp_node_unref(self->motif.art);
   rp_node_unref(self->motif.sprite);
+  rp_node_unref(self->motif.skin);
   g_object_unref(self->cache);
   G_OBJECT_CLASS(rp_thumbnail_parent_class)->finalize(object);
 }

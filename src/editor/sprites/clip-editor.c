@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "art/clip-edits.h"
+#include "art/skeleton/survey.h"
 #include "editor/editor.h"
 #include "editor/forms/controls/spin-button.h"
 #include "editor/forms/pickers/picker.h"
@@ -13,6 +14,7 @@
 #include "editor/widgets/widget.h"
 #include "model/editing/edits.h"
 #include "model/editing/offers.h"
+#include "model/fields/clip-rig.h"
 
 struct _RpClipEditor {
   AdwBin parent_instance;
@@ -82,15 +84,39 @@ get_frame(RpClipEditor *self, RpArtFrame *frame, GError **error)
                                   rp_clip_cursor_get_direction(self->cursor), frame, error);
 }
 
+static gboolean
+has_point(RpClipEditor *self, const char *name)
+{
+  return rp_node_get(rp_node_get(rp_clip_cursor_get_clip(self->cursor), "points"), name) != NULL;
+}
+
+static GStrv
+list_bones(RpClipEditor *self)
+{
+  return rp_skeleton_list_names(rp_clip_cursor_get_art(self->cursor),
+                                rp_clip_cursor_get_clip(self->cursor), RP_SKELETON_BONES);
+}
+
+static gboolean
+has_point_or_bone(RpClipEditor *self, const char *name)
+{
+  g_auto(GStrv) bones = list_bones(self);
+
+  return has_point(self, name) || g_strv_contains((const char *const *)bones, name);
+}
+
 static char *
 describe_place(RpClipEditor *self, RpPoint pivot)
 {
-  RpPoint place;
+  RpNode *clip = rp_clip_cursor_get_clip(self->cursor);
+  RpPoint place = rp_clip_is_skeletal(clip) ? rp_node_as_point(rp_node_get(clip, "pivot")) : pivot;
 
   if (self->point == NULL)
-    return g_strdup_printf(_("Pivot %d, %d"), pivot.x, pivot.y);
-  place = rp_node_as_point(rp_clip_find_point(rp_clip_cursor_get_clip(self->cursor),
-                                              rp_clip_cursor_get_frame(self->cursor), self->point));
+    return g_strdup_printf(_("Pivot %d, %d"), place.x, place.y);
+  if (!has_point(self, self->point))
+    return g_strdup_printf(_("Bone “%s”"), self->point);
+  place = rp_node_as_point(
+      rp_clip_find_point(clip, rp_clip_cursor_get_frame(self->cursor), self->point));
   return g_strdup_printf("%s %d, %d", self->point, place.x, place.y);
 }
 
@@ -115,28 +141,29 @@ on_moved(RpClipEditor *self)
   show_fault(self, clip, error);
 }
 
-static gboolean
-has_point(RpClipEditor *self, const char *name)
+static char *
+make_hint(RpClipEditor *self, const char *name)
 {
-  return rp_node_get(rp_node_get(rp_clip_cursor_get_clip(self->cursor), "points"), name) != NULL;
+  if (name == NULL)
+    return g_strdup(_("Drag, or use the arrow keys, to put the pivot at the feet"));
+  if (!has_point(self, name))
+    return g_strdup(_("Click a bone to see its name, which an effect can take as its point"));
+  return g_strdup_printf(_("Click, drag or use the arrow keys to place “%s” from this frame on"),
+                         name);
 }
 
-/* Has the preview place the point @name, or for NULL, the pivot. */
+/* Has the preview place the point @name or show that bone, or for NULL, place the pivot. */
 static void
 choose_point(RpClipEditor *self, const char *name)
 {
-  g_autofree char *hint =
-      name != NULL
-          ? g_strdup_printf(_("Click, drag or use the arrow keys to place “%s” from this frame on"),
-                            name)
-          : g_strdup(_("Drag, or use the arrow keys, to put the pivot at the feet"));
+  g_autofree char *hint = make_hint(self, name);
 
   g_free(self->point);
   self->point = g_strdup(name);
   rp_clip_view_choose_point(self->preview, name);
   rp_widget_set_tooltip(GTK_WIDGET(self->preview), hint);
   gtk_widget_set_visible(self->share, name == NULL);
-  gtk_widget_set_visible(self->remove, name != NULL);
+  gtk_widget_set_visible(self->remove, name != NULL && has_point(self, name));
 }
 
 static void
@@ -144,7 +171,7 @@ on_changed(RpClipEditor *self)
 {
   RpNode *clip = rp_clip_cursor_get_clip(self->cursor);
 
-  if (self->point != NULL && !has_point(self, self->point))
+  if (self->point != NULL && !has_point_or_bone(self, self->point))
     choose_point(self, NULL);
   gtk_stack_set_visible_child_name(self->pages, clip != NULL ? "clips" : "empty");
   rp_clip_view_set_clip(self->preview, rp_clip_cursor_get_art(self->cursor), clip,
@@ -237,11 +264,19 @@ offer_points(RpClipEditor *self, GArray *options)
 {
   g_auto(GStrv) names = rp_offers_list_names(
       rp_session_get_root(rp_clip_cursor_get_session(self->cursor)), RP_NAMES_POINT, "");
+  g_auto(GStrv) bones = list_bones(self);
 
   rp_options_add(options, "", _("Pivot"), NULL)->is_current = self->point == NULL;
-  for (char **name = names; *name != NULL; name++)
-    rp_options_add(options, *name, NULL, has_point(self, *name) ? NULL : _("not in this clip"))
-        ->is_current = g_strcmp0(*name, self->point) == 0;
+  for (char **name = names; *name != NULL; name++) {
+    if (has_point(self, *name) || !g_strv_contains((const char *const *)bones, *name))
+      rp_options_add(options, *name, NULL, has_point(self, *name) ? NULL : _("not in this clip"))
+          ->is_current = g_strcmp0(*name, self->point) == 0;
+  }
+  for (char **name = bones; *name != NULL; name++) {
+    if (!has_point(self, *name))
+      rp_options_add(options, *name, NULL, _("bone"))->is_current =
+          g_strcmp0(*name, self->point) == 0;
+  }
 }
 
 /* A new point starts in the middle of the frame. */
@@ -251,7 +286,7 @@ on_point_chosen(RpClipEditor *self, const char *name)
   g_auto(RpArtFrame) frame = { 0 };
 
   pause_preview(self);
-  if (name[0] != '\0' && !has_point(self, name) && get_frame(self, &frame, NULL)) {
+  if (name[0] != '\0' && !has_point_or_bone(self, name) && get_frame(self, &frame, NULL)) {
     RpRect seen = rp_still_get_visible(frame.still);
     RpPoint middle = { seen.x + seen.width / 2 - frame.pivot.x,
                        seen.y + seen.height / 2 - frame.pivot.y };
@@ -260,7 +295,7 @@ on_point_chosen(RpClipEditor *self, const char *name)
                           rp_clip_set_point(rp_clip_cursor_get_clip(self->cursor), 0, name, middle),
                           _("Add Point"), NULL);
   }
-  choose_point(self, has_point(self, name) ? name : NULL);
+  choose_point(self, has_point_or_bone(self, name) ? name : NULL);
   on_moved(self);
 }
 
@@ -284,6 +319,8 @@ add_point_picker(RpClipEditor *self)
                "tooltip-text", _("Choose a point to place, or type a name for a new one"), NULL);
   g_signal_connect_object(picker, "fill", G_CALLBACK(offer_points), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(picker, "chosen", G_CALLBACK(on_point_chosen), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->preview, "bone-picked", G_CALLBACK(on_point_chosen), self,
+                          G_CONNECT_SWAPPED);
   adw_bin_set_child(self->points, GTK_WIDGET(picker));
 }
 
@@ -301,8 +338,15 @@ step_frame(GtkWidget *widget, const char *action, GVariant *parameter)
 static RpNode *
 give_pivot(RpClipEditor *self, RpNode *clip, RpPoint pivot)
 {
+  RpNode *model = rp_clip_cursor_get_clip(self->cursor);
   g_auto(RpArtFrame) first = { 0 };
 
+  /* Skeletons share an origin, and have no canvas in common with anything. */
+  if (rp_clip_is_skeletal(clip) != rp_clip_is_skeletal(model))
+    return rp_node_ref(clip);
+  if (rp_clip_is_skeletal(clip))
+    return rp_clip_move_pivot(clip, 0, rp_node_as_point(rp_node_get(clip, "pivot")),
+                              rp_node_as_point(rp_node_get(model, "pivot")));
   if (rp_node_get(rp_clip_get_frame(clip, 0), "pivot") == NULL &&
       rp_art_library_get_frame(rp_clip_cursor_get_art(self->cursor), clip, 0, 0, &first, NULL))
     return rp_clip_move_pivot(clip, 0, first.pivot, pivot);

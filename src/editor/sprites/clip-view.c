@@ -3,9 +3,11 @@
 #include <math.h>
 
 #include "art/clip-edits.h"
+#include "art/skeleton/survey.h"
 #include "draw/painter.h"
 #include "draw/shapes.h"
 #include "editor/sprites/picture-drawing.h"
+#include "model/fields/clip-rig.h"
 #include "runtime/riposte.h"
 
 /* A long clip is framed by a sample of its pictures. */
@@ -23,7 +25,7 @@ struct _RpClipView {
   int frame;
   gboolean guides;
   gboolean onion_skin;
-  char *point; /* that is being placed, or NULL for the pivot */
+  char *point; /* that is being placed, or a bone, or NULL for the pivot */
 
   guint tick_callback;
   gint64 started; /* the frame clock's time, or 0 before the first tick */
@@ -46,6 +48,7 @@ enum {
   PLAYED,
   HANDLE_MOVED,
   HANDLE_DROPPED,
+  BONE_PICKED,
   N_SIGNALS
 };
 
@@ -56,6 +59,19 @@ get_frame(RpClipView *self, int index, RpArtFrame *frame)
 {
   return index >= 0 && index < rp_clip_count_frames(self->clip) &&
          rp_art_library_get_frame(self->art, self->clip, index, self->direction, frame, NULL);
+}
+
+/* The box of what a frame shows, from its pivot. A skeleton need not be painted for that. */
+static RpRect
+measure_frame(RpClipView *self, int index)
+{
+  g_auto(RpArtFrame) frame = { 0 };
+  RpRect seen;
+
+  if (rp_clip_is_skeletal(self->clip))
+    return rp_skeleton_measure_frame(self->art, self->clip, index);
+  seen = get_frame(self, index, &frame) ? rp_still_get_visible(frame.still) : (RpRect){ 0 };
+  return (RpRect){ seen.x - frame.pivot.x, seen.y - frame.pivot.y, seen.width, seen.height };
 }
 
 static void
@@ -69,9 +85,8 @@ measure_bounds(RpClipView *self)
   self->bounds = (GdkRectangle){ 0, 0, self->guides, self->guides };
   for (int i = close_up ? self->frame : 0; i < count;
        i += close_up ? count : 1 + count / MAX_MEASURED) {
-    g_auto(RpArtFrame) frame = { 0 };
-    RpRect seen = get_frame(self, i, &frame) ? rp_still_get_visible(frame.still) : (RpRect){ 0 };
-    GdkRectangle box = { seen.x - frame.pivot.x, seen.y - frame.pivot.y, seen.width, seen.height };
+    RpRect seen = measure_frame(self, i);
+    GdkRectangle box = { seen.x, seen.y, seen.width, seen.height };
 
     if (box.width > 0)
       gdk_rectangle_union(self->bounds.width > 0 ? &self->bounds : &box, &box, &self->bounds);
@@ -141,6 +156,42 @@ draw_point(RpClipView *self, cairo_t *cr, graphene_point_t pivot, const char *na
   cairo_restore(cr);
 }
 
+/* A point of the clip's own hides a bone of its name. */
+static gboolean
+shows_bones(RpClipView *self)
+{
+  return self->point != NULL && rp_clip_find_point(self->clip, self->frame, self->point) == NULL;
+}
+
+static void
+draw_bone(RpClipView *self, cairo_t *cr, graphene_point_t pivot, const RpPosedBone *bone,
+          gboolean is_chosen)
+{
+  double x = pivot.x + bone->x * self->zoom;
+  double y = pivot.y + bone->y * self->zoom;
+  double radius = is_chosen ? 5 : 2;
+
+  cairo_move_to(cr, x, y);
+  cairo_line_to(cr, pivot.x + bone->tip_x * self->zoom, pivot.y + bone->tip_y * self->zoom);
+  rp_set_color(cr, is_chosen ? RP_PICTURE_HIGHLIGHT : RP_WHITE, is_chosen ? 1 : 0.7);
+  cairo_set_line_width(cr, is_chosen ? 3 : 1);
+  cairo_stroke(cr);
+  rp_trace_ellipse(cr, x, y, radius, radius);
+  rp_fill_outlined(cr, is_chosen ? RP_PICTURE_HIGHLIGHT : RP_WHITE, 1.5);
+}
+
+static void
+draw_bones(RpClipView *self, cairo_t *cr, graphene_point_t pivot)
+{
+  g_autoptr(GArray) bones = rp_skeleton_list_bones(self->art, self->clip, self->frame);
+  const RpPosedBone *chosen = rp_posed_bones_find(bones, self->point);
+
+  for (guint i = 0; i < bones->len; i++)
+    draw_bone(self, cr, pivot, &g_array_index(bones, RpPosedBone, i), FALSE);
+  if (chosen != NULL)
+    draw_bone(self, cr, pivot, chosen, TRUE);
+}
+
 static void
 draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
@@ -167,6 +218,8 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
   if (!self->guides)
     return;
   draw_guides(cr, pivot, width, self->point == NULL);
+  if (shows_bones(self))
+    draw_bones(self, cr, pivot);
   for (guint i = 0; i < rp_node_get_length(points); i++)
     draw_point(self, cr, pivot, rp_node_get_key(points, i));
 }
@@ -214,6 +267,30 @@ ask_for_place(RpClipView *self, double x, double y)
                 (int)CLAMP(round(y), -RP_MAX_PIXELS, RP_MAX_PIXELS));
 }
 
+/* Picks the bone that starts nearest to a place in the frame. */
+static void
+pick_bone(RpClipView *self, double x, double y)
+{
+  g_autoptr(GArray) bones = rp_skeleton_list_bones(self->art, self->clip, self->frame);
+  const char *nearest = NULL;
+  double least = G_MAXDOUBLE;
+  RpRect box;
+
+  if (!rp_art_library_measure_frame(self->art, self->clip, self->frame, 0, &box, NULL))
+    return;
+  for (guint i = 0; i < bones->len; i++) {
+    const RpPosedBone *bone = &g_array_index(bones, RpPosedBone, i);
+    double distance = hypot(box.x + x - bone->x, box.y + y - bone->y);
+
+    if (distance < least && rp_clip_find_point(self->clip, self->frame, bone->name) == NULL) {
+      least = distance;
+      nearest = bone->name;
+    }
+  }
+  if (nearest != NULL)
+    g_signal_emit(self, signals[BONE_PICKED], 0, nearest);
+}
+
 static void
 on_drag_update(GtkGestureDrag *drag, double dx, double dy, RpClipView *self)
 {
@@ -225,8 +302,12 @@ on_drag_update(GtkGestureDrag *drag, double dx, double dy, RpClipView *self)
     return;
   self->dragging = TRUE;
   gtk_gesture_drag_get_start_point(drag, &x, &y);
-  ask_for_place(self, (x + dx - self->corner.x) / self->zoom,
-                (y + dy - self->corner.y) / self->zoom);
+  x = (x + dx - self->corner.x) / self->zoom;
+  y = (y + dy - self->corner.y) / self->zoom;
+  if (shows_bones(self))
+    pick_bone(self, x, y);
+  else
+    ask_for_place(self, x, y);
 }
 
 static void
@@ -253,7 +334,7 @@ on_key_pressed(RpClipView *self, guint key, guint code, GdkModifierType state)
   RpPoint place = { 0 };
 
   if ((dx == 0 && dy == 0) || (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0 ||
-      !get_frame(self, self->frame, &frame))
+      shows_bones(self) || !get_frame(self, self->frame, &frame))
     return GDK_EVENT_PROPAGATE;
   if (self->point != NULL)
     place = rp_node_as_point(rp_clip_find_point(self->clip, self->frame, self->point));
@@ -332,6 +413,8 @@ rp_clip_view_class_init(RpClipViewClass *klass)
                                        NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   signals[HANDLE_DROPPED] = g_signal_new("handle-dropped", RP_TYPE_CLIP_VIEW, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[BONE_PICKED] = g_signal_new("bone-picked", RP_TYPE_CLIP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 

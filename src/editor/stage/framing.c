@@ -10,7 +10,7 @@ static gboolean
 measure_picture(const RpSight *sight, int index, graphene_rect_t *box)
 {
   RpNode *sprites = rp_node_get(rp_playback_get_root(sight->playback), "sprites");
-  g_auto(RpArtFrame) frame = { 0 };
+  RpRect frame;
   RpPicture picture;
   RpNode *sprite;
   float scale;
@@ -18,13 +18,12 @@ measure_picture(const RpSight *sight, int index, graphene_rect_t *box)
   if (!rp_program_get_picture(rp_run_get_program(sight->run), index, &picture) || !picture.sprite)
     return FALSE;
   sprite = rp_node_get(sprites, picture.sprite);
-  if (!rp_art_library_get_frame(rp_session_get_art(sight->session),
-                                rp_node_get(rp_node_get(sprite, "clips"), picture.clip),
-                                picture.frame, picture.direction, &frame, NULL))
+  if (!rp_art_library_measure_frame(rp_session_get_art(sight->session),
+                                    rp_node_get(rp_node_get(sprite, "clips"), picture.clip),
+                                    picture.frame, picture.direction, &frame, NULL))
     return FALSE;
   scale = (float)rp_node_get_int(sprite, "scale") / 100;
-  *box = GRAPHENE_RECT_INIT(-frame.pivot.x, -frame.pivot.y, rp_still_get_size(frame.still).x,
-                            rp_still_get_size(frame.still).y);
+  *box = GRAPHENE_RECT_INIT(frame.x, frame.y, frame.width, frame.height);
   graphene_rect_scale(box, g_str_equal(rp_node_get_text(sprite, "faces"), "left") ? -scale : scale,
                       scale, box);
   return TRUE;

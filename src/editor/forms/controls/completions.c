@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "art/skeleton/survey.h"
 #include "editor/forms/controls/expression-hints.h"
 #include "editor/previews/sounds.h"
 #include "model/document/languages.h"
@@ -10,6 +11,7 @@
 
 typedef struct {
   RpNode *root;
+  RpArtLibrary *art;
   const RpField *field;
   char *path;
   char *word;
@@ -23,8 +25,11 @@ query_new(RpSlot *slot, const char *word)
   RpSession *session = rp_slot_get_session(slot);
   Query *query = g_new(Query, 1);
 
-  *query = (Query){ rp_node_ref(rp_session_get_root(session)), rp_slot_get_field(slot),
-                    g_strdup(rp_slot_get_path(slot)), g_strdup(word),
+  *query = (Query){ rp_node_ref(rp_session_get_root(session)),
+                    g_object_ref(rp_session_get_art(session)),
+                    rp_slot_get_field(slot),
+                    g_strdup(rp_slot_get_path(slot)),
+                    g_strdup(word),
                     g_strdup(rp_session_get_state(session, "performer")) };
   return query;
 }
@@ -33,6 +38,7 @@ static void
 query_free(Query *query)
 {
   rp_node_unref(query->root);
+  g_object_unref(query->art);
   g_free(query->path);
   g_free(query->word);
   g_free(query->performer);
@@ -82,6 +88,38 @@ list_performer_names(const Query *query)
   return options;
 }
 
+static void
+add_bones_of(GArray *options, GHashTable *seen, RpArtLibrary *art, const RpNode *sprite,
+             const char *owner)
+{
+  g_auto(GStrv) bones =
+      rp_skeleton_list_names(art, rp_sprite_find_skeletal_clip(sprite), RP_SKELETON_BONES);
+  g_autofree char *detail = g_strdup_printf(_("bone of %s"), owner);
+
+  for (char **bone = bones; *bone != NULL; bone++) {
+    if (!g_hash_table_contains(seen, *bone))
+      g_hash_table_add(seen, rp_options_add(options, *bone, NULL, detail)->key);
+  }
+}
+
+/* Each bone is a point. Those of whoever rehearses come first. */
+static void
+add_bones(GArray *options, const Query *query)
+{
+  const RpNode *sprites = rp_node_get(query->root, "sprites");
+  const char *worn =
+      rp_node_get_text(get_named(query->root, "characters", query->performer), "sprite");
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < options->len; i++)
+    g_hash_table_add(seen, g_array_index(options, RpOption, i).key);
+  if (worn != NULL)
+    add_bones_of(options, seen, query->art, rp_node_get(sprites, worn), worn);
+  for (guint i = 0; i < rp_node_get_length(sprites); i++)
+    add_bones_of(options, seen, query->art, rp_node_get_nth(sprites, i),
+                 rp_node_get_key(sprites, i));
+}
+
 static GArray *
 list_names(const Query *query)
 {
@@ -99,6 +137,8 @@ list_names(const Query *query)
     if (rp_options_find(preferred, *name) == NULL)
       rp_options_add(options, *name, NULL, event != NULL ? _(event->label) : NULL);
   }
+  if (query->field->refers == RP_NAMES_POINT)
+    add_bones(options, query);
   for (const RpChoice *language = rp_common_languages;
        query->field->refers == RP_NAMES_LANGUAGE && language->key != NULL; language++) {
     if (rp_options_find(options, language->key) == NULL)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "art/skeleton/name-fields.h"
 #include "editor/forms/controls/control.h"
 #include "editor/widgets/popovers.h"
 
@@ -52,7 +53,7 @@ choose_control(RpSlot *slot)
       (field->kind != RP_KIND_POINT && rp_node_get_kind(rp_slot_get_value(slot)) >= RP_NODE_LIST))
     return &summary_control;
   if (field->kind == RP_KIND_CHOICE || field->kind == RP_KIND_REFERENCE ||
-      rp_slot_get_variants(slot) != NULL)
+      rp_slot_get_variants(slot) != NULL || rp_field_names_skeleton_part(field))
     return &rp_pick_control;
   return field->kind == RP_KIND_BOOL ? &rp_check_control : &rp_text_control;
 }

@@ -2,6 +2,7 @@
  * record, or several names. */
 #include <glib/gi18n.h>
 
+#include "art/skeleton/name-fields.h"
 #include "editor/forms/controls/control.h"
 #include "editor/forms/pickers/picker.h"
 #include "model/document/value.h"
@@ -22,6 +23,8 @@ get_unset_label(const RpField *field)
 {
   if (field->required)
     return _("Choose…");
+  if (rp_field_names_skeleton_part(field) && !g_str_equal(field->key, "animation"))
+    return _("The usual one");
   if (field->refers != RP_NAMES_STATE)
     return _("None");
   /* A transition that names no state to leave leaves them all, and a machine starts in its
@@ -34,7 +37,10 @@ add_names(RpSlot *slot, GArray *options)
 {
   RpNode *root = rp_session_get_root(rp_slot_get_session(slot));
   RpNode *values = rp_slot_get_value(slot);
-  g_auto(GStrv) names = rp_offers_list_values(root, rp_slot_get_path(slot));
+  g_auto(GStrv) names = rp_field_names_skeleton_part(rp_slot_get_field(slot))
+                            ? rp_skeleton_offer_names(rp_session_get_art(rp_slot_get_session(slot)),
+                                                      root, rp_slot_get_path(slot))
+                            : rp_offers_list_values(root, rp_slot_get_path(slot));
 
   for (char **name = names; *name != NULL; name++)
     rp_options_add(options, *name, NULL, NULL);

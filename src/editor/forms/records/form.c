@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "art/skeleton/name-fields.h"
 #include "editor/forms/places/place.h"
 #include "editor/forms/records/collection-editor.h"
 #include "editor/forms/records/field-row.h"
@@ -105,6 +106,21 @@ has_other_keys(const RpNode *record)
   return FALSE;
 }
 
+/* A skin is seldom needed, but must be found at once where there are some to choose from. */
+static gboolean
+has_skeleton_choice(RpForm *self, const RpField *field)
+{
+  g_autofree char *path = NULL;
+  g_auto(GStrv) names = NULL;
+
+  if (self->rows != NULL || !rp_field_names_skeleton_part(field))
+    return FALSE;
+  path = rp_path_join(self->path, field->key, NULL);
+  names = rp_skeleton_offer_names(rp_session_get_art(self->session),
+                                  rp_session_get_root(self->session), path);
+  return g_strv_length(names) > 1;
+}
+
 static gboolean
 can_fold(RpForm *self, const RpField *field)
 {
@@ -115,7 +131,7 @@ can_fold(RpForm *self, const RpField *field)
   if (field == NULL)
     return !has_other_keys(record);
   return field->advanced && rp_node_get(record, field->key) == NULL &&
-         g_strcmp0(field->key, self->revealed_key) != 0;
+         g_strcmp0(field->key, self->revealed_key) != 0 && !has_skeleton_choice(self, field);
 }
 
 /* The fields that apply, the advanced ones last; and then NULL if there can be other keys. */
