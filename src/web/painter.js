@@ -368,11 +368,11 @@ export class Painter {
     const end = list.indices.length;
     this.device.begin(scene.color, view, hasOwn ? addCover(list, program.vertex, view) : list);
 
-    // The stretches of the items that the game takes over are skipped.
+    // The stretches of the items that the game takes over are skipped. Reading items has a cost.
     /** @type {Item[]} */
     const own = [];
     let [first, last, next] = [0, 0, 0];
-    for (const item of scene.items) {
+    for (const item of Object.keys(this.kinds).length > 0 ? scene.items : []) {
       const stretch = list.stretches[next]?.item === item.id ? list.stretches[next++] : null;
       const isTaken = item.kind in this.kinds;
       if (isTaken) this.drawRange(list, first, last);

@@ -180,7 +180,7 @@ export class BattleView extends PIXI.Container {
    * @param {PIXI.Renderer} renderer
    */
   #prepare(renderer) {
-    const { a, b } = this.getGlobalTransform();
+    const { a, b } = this.getGlobalTransform(new PIXI.Matrix(), false);
     const density = Math.hypot(a, b) * renderer.resolution;
     if (!this.#scene || density === this.#density) return;
     this.#density = density;

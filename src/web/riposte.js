@@ -16,6 +16,10 @@
  *   members: Record<string, {type: string, offset: number, length: number}>}} Layout
  */
 /**
+ * @typedef {{length: number, bytes: Uint8Array,
+ *   texts: Map<number, {bytes: Uint8Array, uses: number[]}>}} Packed
+ */
+/**
  * @typedef {{hurt?: Amount, heal?: Amount, crit?: boolean, miss?: boolean, hp?: Amount}} Hit
  * @typedef {Hit & {status?: string | string[], cure?: string | string[],
  *   statuses?: {name: Name, stacks?: number, turns?: number, absorb?: Amount}[],
@@ -92,8 +96,6 @@ const NUMBERS = {
   float: Float32Array,
   double: Float64Array,
 };
-/** @param {string} type */
-const nameInDataView = (type) => NUMBERS[type].name.replace("Array", "");
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -112,12 +114,14 @@ export class RiposteError extends Error {
 
 /** The memory of one instance of the runtime, as the types of riposte.h. */
 class Heap {
+  /** @type {Record<string, any>} All the memory as each type of number. */
+  #arrays = { char: new Uint8Array() };
+
   /** @param {WebAssembly.Instance} instance */
   constructor(instance) {
     /** @type {Record<string, (...values: any[]) => any>} */
     this.call = /** @type {any} */ (instance.exports);
     this.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-    this.cachedView = new DataView(this.memory.buffer);
     /** @type {Record<string, Layout>} */
     this.structs = {};
     /** @type {Record<string, Record<string, number>>} As in enums.RpSide.left. */
@@ -126,6 +130,8 @@ class Heap {
     this.macros = {};
     /** @type {Record<string, (address: number) => any>} By type, each made when first needed. */
     this.readers = {};
+    /** @type {Record<string, (address: number, value: any) => void>} Likewise. */
+    this.writers = {};
     /** @type {number[]} What was allocated for the call that is being made. */
     this.scratch = [];
     /** @type {DrawOptions["find_label"]} That of the list that is being filled. */
@@ -143,22 +149,19 @@ class Heap {
     }
   }
 
-  /**
-   * Growing the memory detaches every view of it.
-   * @returns {any} A DataView.
-   */
-  get view() {
-    if (this.cachedView.buffer !== this.memory.buffer) {
-      this.cachedView = new DataView(this.memory.buffer);
+  /** Growing the memory empties every view of it. That is quicker to see than a new buffer. */
+  get arrays() {
+    if (this.#arrays.char.length === 0) {
+      for (const type in NUMBERS) this.#arrays[type] = new NUMBERS[type](this.memory.buffer);
     }
-    return this.cachedView;
+    return this.#arrays;
   }
 
   /** @param {number} address */
   text(address) {
     if (!address) return null;
-    const bytes = new Uint8Array(this.memory.buffer, address >>> 0);
-    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+    const bytes = this.arrays.char;
+    return decoder.decode(bytes.subarray(address >>> 0, bytes.indexOf(0, address >>> 0)));
   }
 
   /**
@@ -207,16 +210,17 @@ class Heap {
    * @returns {(address: number) => any}
    */
   makeReader(type) {
-    if (type === "char *") return (address) => this.text(this.view.getUint32(address, true));
+    if (type === "char *") return (address) => this.text(this.arrays.uint32_t[address >>> 2]);
     if (type.endsWith("*")) return this.findReader("uint32_t");
-    if (type === "bool") return (address) => this.view.getUint8(address) !== 0;
+    if (type === "bool") return (address) => this.arrays.bool[address] !== 0;
+    if (type === "int32_t") return (address) => this.arrays.int32_t[address >>> 2];
     if (type in NUMBERS) {
-      const getter = `get${nameInDataView(type)}`;
-      return (address) => toAmount(this.view[getter](address, true));
+      const size = NUMBERS[type].BYTES_PER_ELEMENT;
+      return (address) => toAmount(this.arrays[type][address / size]);
     }
     if (type in this.enums) {
       const words = new Map(Object.entries(this.enums[type]).map(([word, value]) => [value, word]));
-      return (address) => words.get(this.view.getInt32(address, true));
+      return (address) => words.get(this.arrays.int32_t[address >>> 2]);
     }
     const members = Object.entries(this.structs[type].members).map(([name, member]) => ({
       name,
@@ -225,33 +229,65 @@ class Heap {
         ? (/** @type {number} */ address) => this.getArray(member.type, address, member.length)
         : this.findReader(member.type),
     }));
+    // An object that gained this many members one by one would be slow to read and to copy.
+    const blank = Object.fromEntries(members.map(({ name }) => [name, null]));
     return (address) => {
       /** @type {Struct} */
-      const struct = {};
+      const struct = { ...blank };
       for (const { name, offset, read } of members) struct[name] = read(address + offset);
       return struct;
     };
   }
 
   /**
-   * Copies a value in, as get() gives it. What is absent stays zero.
+   * Copies a value, as get() gives it, into zeroed memory. What is absent stays zero.
    * @param {string} type
    * @param {number} address
    * @param {any} value
    */
   set(type, address, value) {
-    if (!isGiven(value)) return;
-    if (type === "char *") this.set("uint32_t", address, this.lendText(value));
-    else if (type.endsWith("*")) this.set("uint32_t", address, value);
-    else if (type === "bool") this.view.setUint8(address, value ? 1 : 0);
-    else if (type === "int64_t") this.view.setBigInt64(address, toInt64(value), true);
-    else if (type in NUMBERS) this.view[`set${nameInDataView(type)}`](address, value, true);
-    else if (type in this.enums) this.set("int32_t", address, this.enums[type][value]);
-    else {
-      for (const [name, member] of Object.entries(this.structs[type].members)) {
-        this.set(member.type, address + member.offset, value[name]);
-      }
+    if (isGiven(value)) this.findWriter(type)(address, value);
+  }
+
+  /** @param {string} type */
+  findWriter(type) {
+    if (!this.writers[type]) this.writers[type] = this.makeWriter(type);
+    return this.writers[type];
+  }
+
+  /**
+   * @param {string} type
+   * @returns {(address: number, value: any) => void}
+   */
+  makeWriter(type) {
+    if (type === "char *") {
+      return (address, text) => this.set("uint32_t", address, this.lendText(text));
     }
+    if (type.endsWith("*")) return this.findWriter("uint32_t");
+    if (type === "bool") return (address, value) => (this.arrays.bool[address] = value ? 1 : 0);
+    if (type === "int32_t") return (address, value) => (this.arrays.int32_t[address >>> 2] = value);
+    if (type in NUMBERS) {
+      const size = NUMBERS[type].BYTES_PER_ELEMENT;
+      const convert = type.endsWith("64_t") ? toInt64 : Number;
+      return (address, value) => (this.arrays[type][address / size] = convert(value));
+    }
+    if (type in this.enums) {
+      const values = new Map(Object.entries(this.enums[type]));
+      return (address, word) => (this.arrays.int32_t[address >>> 2] = values.get(word));
+    }
+    const fields = new Map(
+      Object.entries(this.structs[type].members).map(([name, member]) => [
+        name,
+        { offset: member.offset, write: this.findWriter(member.type) },
+      ]),
+    );
+    return (address, struct) => {
+      for (const name in struct) {
+        const value = struct[name];
+        const field = isGiven(value) && value !== 0 && value !== false && fields.get(name);
+        if (field) field.write(address + field.offset, value);
+      }
+    };
   }
 
   /**
@@ -271,10 +307,11 @@ class Heap {
    * @param {() => T} action
    */
   borrowing(action) {
+    const outer = this.scratch.length;
     try {
       return action();
     } finally {
-      this.scratch.splice(0).forEach((address) => this.call.rp_web_free(address));
+      this.scratch.splice(outer).forEach((address) => this.call.rp_web_free(address));
     }
   }
 
@@ -291,13 +328,17 @@ class Heap {
    */
   lendBytes(bytes) {
     const address = this.lend(bytes.length + 1);
-    new Uint8Array(this.memory.buffer).set(bytes, address);
+    this.arrays.char.set(bytes, address);
     return [address, bytes.length];
   }
 
   /** @param {Name} text */
   lendText(text) {
-    return this.lendBytes(encoder.encode(String(text)))[0];
+    const string = String(text);
+    const room = 3 * string.length; // the most that UTF-8 needs
+    const address = this.lend(room + 1);
+    encoder.encodeInto(string, this.arrays.char.subarray(address, address + room));
+    return address;
   }
 
   /**
@@ -308,6 +349,40 @@ class Heap {
     const { size } = this.structs[type];
     const address = this.lend(size * structs.length);
     structs.forEach((struct, i) => this.set(type, address + i * size, struct));
+    return address;
+  }
+
+  /**
+   * Copies structs out as bytes, which is far quicker than as objects.
+   * @param {string} type
+   * @param {number} address
+   * @param {number} length
+   * @returns {Packed}
+   */
+  pack(type, address, length) {
+    const { size, members } = this.structs[type];
+    const { char: bytes, uint32_t: words } = this.arrays;
+    /** @type {Packed["texts"]} */
+    const texts = new Map();
+    for (const member of Object.values(members).filter((each) => each.type === "char *")) {
+      for (let at = member.offset; at < length * size; at += size) {
+        const text = words[(address + at) >>> 2];
+        if (!text) continue;
+        const known = texts.get(text);
+        if (known) known.uses.push(at);
+        else texts.set(text, { bytes: bytes.slice(text, bytes.indexOf(0, text)), uses: [at] });
+      }
+    }
+    return { length, bytes: bytes.slice(address, address + length * size), texts };
+  }
+
+  /** @param {Packed} packed */
+  lendPacked({ bytes, texts }) {
+    const [address] = this.lendBytes(bytes);
+    for (const text of texts.values()) {
+      const [copy] = this.lendBytes(text.bytes);
+      for (const at of text.uses) this.arrays.uint32_t[(address + at) >>> 2] = copy;
+    }
     return address;
   }
 
@@ -341,6 +416,7 @@ const toAmount = (value) =>
 
 /** @param {Amount | string} value */
 function toInt64(value) {
+  if (Number.isSafeInteger(value)) return BigInt(value);
   const whole = /^-?\d+$/.test(String(value)) ? BigInt(value) : null;
   if (whole !== null && BigInt.asIntN(64, whole) === whole) return whole;
   throw new RiposteError(`${value} is not a whole number that fits in 64 bits`);
@@ -390,6 +466,82 @@ async function readFile(file) {
   if (typeof given?.arrayBuffer !== "function") return toBytes(given);
   if (given.ok === false) throw new RiposteError(`${given.url} gives HTTP status ${given.status}`);
   return toBytes(await given.arrayBuffer());
+}
+
+/** @type {WeakMap<Scene, Packed>} The items of the scenes whose `items` nobody has asked for. */
+const unreadItems = new WeakMap();
+
+/**
+ * Most scenes are only painted, so their items become objects when they are first read.
+ * @param {Run} run
+ * @param {number} address That of an RpScene.
+ * @returns {Scene}
+ */
+function copyScene(run, address) {
+  const { heap } = run;
+  const { n_items: length, items: first, ...members } = heap.get("RpScene", address);
+  const packed = heap.pack("RpItem", first, length);
+  const { size, members: layout } = heap.structs.RpItem;
+  const names = new Map();
+  for (let i = 0; i < length; i++) {
+    const actor = heap.arrays.int32_t[(first + i * size + layout.actor.offset) >>> 2];
+    if (!names.has(actor)) names.set(actor, run.actorName(actor));
+  }
+  const unpack = () =>
+    heap.getArray("RpItem", heap.lendPacked(packed), length).map((item) =>
+      Object.assign(item, {
+        actor: names.get(item.actor),
+        picture: item.picture === heap.macros.RP_NONE ? null : item.picture,
+        color: toColor(item.color),
+      }),
+    );
+  /** @type {Item[]} */
+  let items;
+  const scene = {
+    ...members,
+    color: toColor(members.color),
+    get items() {
+      if (unreadItems.has(scene)) scene.items = heap.borrowing(unpack);
+      return items;
+    },
+    set items(others) {
+      unreadItems.delete(scene);
+      items = others;
+    },
+  };
+  unreadItems.set(scene, packed);
+  return scene;
+}
+
+/**
+ * The other way round. Returns the address of an RpScene.
+ * @param {Heap} heap
+ * @param {Scene} scene
+ */
+function lendScene(heap, scene) {
+  const packed = unreadItems.get(scene);
+  const n_items = (packed ?? scene.items).length;
+  const items = packed ? heap.lendPacked(packed) : lendItems(heap, scene.items);
+  const keys = /** @type {(keyof Scene)[]} */ (Object.keys(scene)).filter((key) => key !== "items");
+  const members = Object.fromEntries(keys.map((key) => [key, scene[key]]));
+  return heap.lendArray("RpScene", [{ ...members, color: 0, n_items, items }]);
+}
+
+/**
+ * @param {Heap} heap
+ * @param {Item[]} items
+ */
+function lendItems(heap, items) {
+  const { RP_NONE } = heap.macros;
+  // Drawing only asks whether two items are the same actor's.
+  const actors = new Map(items.map(({ actor }, i) => [actor, actor === null ? RP_NONE : i]));
+  const structs = items.map((item) => ({
+    ...item,
+    actor: actors.get(item.actor),
+    picture: item.picture ?? RP_NONE,
+    color: fromColor(item.color),
+  }));
+  return heap.lendArray("RpItem", structs);
 }
 
 /** An export's program, loaded. */
@@ -476,25 +628,15 @@ export class Program {
    */
   draw(scene, { density, find_label } = {}) {
     const { heap } = this;
-    const { RP_NONE } = heap.macros;
-    // Drawing only asks whether two items are the same actor's.
-    const actors = new Map(scene.items.map(({ actor }, i) => [actor, actor === null ? RP_NONE : i]));
-    const items = scene.items.map((item) => ({
-      ...item,
-      actor: actors.get(item.actor),
-      picture: item.picture ?? RP_NONE,
-      color: fromColor(item.color),
-    }));
     heap.findLabel = find_label;
     return heap.borrowing(() => {
-      const given = { ...scene, color: 0, n_items: items.length };
       const options = { density, find_label: heap.call.rp_web_get_label_finder() };
       const count = heap.lend(4);
       heap.check(
         heap.call.rp_draw_list_fill(
           this.list,
           this.address,
-          heap.lendArray("RpScene", [{ ...given, items: heap.lendArray("RpItem", items) }]),
+          lendScene(heap, scene),
           heap.lendArray("RpDrawOptions", [options]),
         ),
       );
@@ -985,16 +1127,7 @@ export class Run {
    * @returns {Scene}
    */
   sample(tick) {
-    const { heap } = this;
-    heap.check(this.call.rp_run_sample(this.address, toTick(tick), this.scene));
-    const { n_items: length, ...scene } = heap.get("RpScene", this.scene);
-    const items = heap.getArray("RpItem", scene.items, length).map((item) =>
-      Object.assign(item, {
-        actor: this.actorName(item.actor),
-        picture: item.picture === heap.macros.RP_NONE ? null : item.picture,
-        color: toColor(item.color),
-      }),
-    );
-    return { ...scene, color: toColor(scene.color), items };
+    this.heap.check(this.call.rp_run_sample(this.address, toTick(tick), this.scene));
+    return copyScene(this, this.scene);
   }
 }

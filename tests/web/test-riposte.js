@@ -68,6 +68,28 @@ test("its types have the members that the header has", () => {
   }
 });
 
+test("a scene draws the same whether or not its items are read, and outlives its run", () => {
+  const run = program.start();
+  run.join("Žofie", { character: "nobody", at: [99, 120] });
+  run.push(blow);
+  finish(run);
+  const [read, unread] = [run.sample(20), run.sample(20)];
+  const { items } = read;
+  run.sample(90);
+  run.free();
+  const [first, second] = [read, unread].map((scene) => {
+    /** @type {string[]} */
+    const words = [];
+    const list = program.draw(scene, { find_label: ({ text }) => void words.push(text) });
+    return { ...list, vertices: list.vertices.slice(), indices: list.indices.slice(), words };
+  });
+  assert.ok(first.words.includes("Žofie"));
+  assert.deepEqual(second, first);
+  assert.deepEqual(unread.items, items);
+  unread.items.length = 0;
+  assert.equal(program.draw(unread).indices.length, 0);
+});
+
 test("a game reads stats at any tick", () => {
   const run = program.start();
   run.push({ ...blow, changes: { speed: 3 }, statuses: [{ name: "burn", stacks: 2 }] });

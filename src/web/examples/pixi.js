@@ -8,15 +8,20 @@ const run = program.start({ no_auto: true });
 run.push(await (await fetch("battles/commands.json")).text()); // or what your server sends
 run.close();
 
-const app = new Application();
-await app.init({ width: program.width, height: program.height });
-document.body.append(app.canvas);
-const view = app.stage.addChild(new BattleView(program, { x: 0, y: 0, scale: 1, alpha: 1 }));
-await view.load(run.pages, (page) => `battles/${page}`);
+// In a bundle, PixiJS may never start if it is awaited at the top level.
+async function start() {
+  const app = new Application();
+  await app.init({ width: program.width, height: program.height });
+  document.body.append(app.canvas);
+  const view = app.stage.addChild(new BattleView(program, { x: 0, y: 0, scale: 1, alpha: 1 }));
+  await view.load(run.pages, (page) => `battles/${page}`);
 
-const began = performance.now();
-app.ticker.add(() => {
-  const tick = ((performance.now() - began) / 1000) * TICKS_PER_SECOND;
-  run.advance(tick);
-  view.paint(run.sample(tick));
-});
+  const began = performance.now();
+  app.ticker.add(() => {
+    const tick = ((performance.now() - began) / 1000) * TICKS_PER_SECOND;
+    run.advance(tick);
+    view.paint(run.sample(tick));
+  });
+}
+
+start();
