@@ -6,13 +6,3 @@ test('export-safety', system_python, args: files('test_safety.py'), depends: rip
 test('export-sound', system_python, args: files('test_sound.py'), depends: riposte_cli, env: test_env, suite: 'unit', timeout: 300)
 benchmark('exports', system_python, args: files('bench_exports.py'), depends: riposte_cli, env: benchmark_env, timeout: 600)
 benchmark('heroes', system_python, args: files('bench_heroes.py'), depends: riposte_cli, env: benchmark_env, timeout: 600)
-
-# The test builds the game as its users do. This target gives editors and linters its flags.
-sdl_deps = [dependency('sdl2', required: false, disabler: true), dependency('SDL2_image', required: false, disabler: true)]
-executable(
-  'sdl-game',
-  files('../../data/examples/sdl-game/game.c', '../../data/examples/sdl-game/painter.c'),
-  include_directories: include_directories('../../src/runtime'),
-  dependencies: [runtime_dep, sdl_deps],
-  build_by_default: false,
-)

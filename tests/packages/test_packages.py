@@ -5,6 +5,7 @@ import functools
 import io
 import json
 import os
+import re
 import shlex
 import shutil
 import struct
@@ -42,7 +43,7 @@ function show(tick) {
 }
 async function start(example) {
   let clockReads = 0;
-  performance.now = () => (clockReads += new Error().stack.split("\\n")[2].includes(example), now);
+  performance.now = () => (clockReads += new Error().stack.split("\\n")[2].includes(`/${example}:`), now);
   await import(`./${example}`);
   while (!clockReads) await new Promise((go) => setTimeout(go, 20));
 }
@@ -59,6 +60,27 @@ refused malformed Riposte: /hurt: 12.5 is not a whole number that fits in 64 bit
 refused unknown Riposte: no such name
 pending 2 2 false
 refused damaged
+damage Žo"fie A 30 true
+done A - 0 false
+damage A B 5 false
+done B - 0 false
+done - - 0 false
+actor A left 95 true
+actor B right 100 true
+actor C right 100 true
+actor Žo"fie right 9007199254740993 true
+pending 0 3 true
+outcome right 95
+actor 1 left 46 true
+actor 2 right 11 true
+chooser A A,C
+option smite unpaid 3\x20
+option jab allowed 0 B,C
+option pass allowed 0 A
+refused not_allowed
+actor A left 90 true
+actor B right 100 true
+actor C right 0 false
 """
 
 
@@ -106,7 +128,8 @@ class PackagesTest(ComparingTest):
             "checks": {"sprite": "checks"},
             "hero": {"stats": {"speed": 9, "mana": 1}, "rules": [{"move": "smite"}, {"move": "jab"}]},
         }
-        project["moves"]["show"]["steps"] += [
+        # These take the place of the banner, which would hide most of the blends.
+        project["moves"]["show"]["steps"][-1:] = [
             {"do": "flash", "who": "target", "color": "#ffff00", "ms": 400, "wait": False},
             {"do": "wait", "ms": 2000}, {"do": "popup", "text": "{cmd.line}", "ms": 2000}]
         project["moves"] |= {"jab": {"amount": 100, "steps": [{"do": "damage"}]},
@@ -157,6 +180,16 @@ class PackagesTest(ComparingTest):
                 self.assertAlmostEqual(shown, channel, delta=2)
         art = (355, 380, 385, 410)
         self.assertGreater(count_unlike(faint.crop(art), whole.crop(art), 20), 800)
+
+    def test_the_bindings_name_only_what_the_header_declares(self) -> None:
+        """C# has a compiler for this. The others would find out in the middle of a game."""
+        header = next(self.root.rglob("riposte.h")).read_text()
+        for pattern, use in [("packages/love/**/*.lua", r"\bC\.(\w+)"),
+                             ("web/*.js", r"\bcall\.(?!rp_web_)(rp_\w+)")]:
+            names = {name for path in self.share.glob(pattern)
+                     for name in re.findall(use, path.read_text(encoding="utf-8"))}
+            self.assertGreater(len(names), 30)
+            self.assertEqual(names - set(re.findall(r"\w+", header)), set())
 
     # ---- npm ----
 
@@ -246,6 +279,118 @@ class PackagesTest(ComparingTest):
         self.assertEqual({item["color"] for item in first["items"] if item["tint"] > 20},
                          {"#20f080", "#ffff00"})
         self.assertEqual(set(words), {"Ñandú"})
+
+    # ---- Native code ----
+
+    def run_native(self, *words: object, preload: object = "", stdin: str = "") -> str:
+        """A library with sanitizers needs theirs loaded first. Mesa never frees all its memory, and
+        Mono handles its own faults."""
+        asan = run("cc", "-print-file-name=libasan.so").strip() if "address" in SANITIZERS else ""
+        return run("env", f"--chdir={self.game}", f"LD_PRELOAD={asan} {preload}",
+                   f"LD_LIBRARY_PATH={BUILD / 'src/runtime'}", "SDL_RENDER_DRIVER=opengles2",
+                   "ASAN_OPTIONS=detect_leaks=0:handle_segv=0:use_sigaltstack=0", "LSAN_OPTIONS=",
+                   f"XDG_DATA_HOME={self.root}", *words, stdin=stdin)
+
+    def open_pictures(self, *names: object, suffix: str) -> list[Image.Image]:
+        return [self.enterContext(Image.open(self.game / f"{name}{suffix}")) for name in names]
+
+    def run_love(self, *words: object) -> str:
+        shutil.copytree(self.share / "packages/love/riposte", self.game / "riposte",
+                        dirs_exist_ok=True)
+        shutil.copy(self.share / "packages/love/example/main.lua", self.game / "example.lua")
+        shutil.copytree(HERE / "love", self.game, dirs_exist_ok=True)
+        return self.run_native("love", self.game, *words)
+
+    def test_love_shows_the_battle(self) -> None:
+        self.run_love("frames", *TICKS)
+        self.assert_shows_the_battle("LÖVE", self.open_pictures(*TICKS, suffix=".png"))
+        self.assert_sits_among("LÖVE", *self.open_pictures("among", "faint", suffix=".png"))
+
+    def test_love_plays_live(self) -> None:
+        self.assertEqual(self.run_love("live"), LIVE)
+
+    @classmethod
+    @functools.cache
+    def compile_csharp(cls, name: str, *patterns: str) -> Path:
+        """In C# 7 with no unsafe code, which Unity and Godot take as they come."""
+        package, output = cls.share / "packages/csharp", cls.game / name
+        sources = [path for pattern in patterns
+                   for folder in [package, HERE / "csharp"] for path in folder.glob(pattern)]
+        uses = ["-target:library"] if name.endswith(".dll") else [
+            f"-reference:{cls.compile_csharp('Riposte.dll', 'Runtime/*.cs')}"]
+        run("mcs", "-langversion:7", "-warnaserror", "-warn:4", "-codepage:utf8", "-optimize",
+            f"-out:{output}", *uses, *sources)
+        return output
+
+    def test_csharp_gives_each_engine_the_battle(self) -> None:
+        # The stand-ins decode no images.
+        shutil.copytree(self.game / "battles", self.folder / "battles")
+        for path in self.folder.glob("battles/**/*.png"):
+            with Image.open(path) as page:
+                pixels = struct.pack("<Bii", 0x89, *page.size) + page.convert("RGBA").tobytes()
+            path.write_bytes(pixels)
+        size = self.wanted[0].size
+        for engine in ["Unity", "Godot"]:
+            with self.subTest(engine):
+                player = self.compile_csharp(f"{engine}.exe", f"{engine}/*.cs", f"{engine}.cs",
+                                             f"Examples/{engine}*.cs", "Screen.cs")
+                self.run_native("env", f"--chdir={self.folder}", "mono", player, *size, *TICKS)
+                self.assert_shows_the_battle("C#", [
+                    Image.frombytes("RGBX", size, (self.folder / f"{tick}.rgba").read_bytes())
+                    for tick in TICKS])
+
+    def test_csharp_plays_live(self) -> None:
+        self.assertEqual(self.run_native("mono", self.compile_csharp("Live.exe", "Live.cs")), LIVE)
+
+    def test_csharp_lays_all_out_as_c_does(self) -> None:
+        in_c = run(BUILD / "tests/packages/layout").replace(".error_", ".").splitlines()
+        in_csharp = self.run_native("mono", self.compile_csharp("Live.exe", "Live.cs"), "layout")
+        self.assertGreater(len(in_c), 400)
+        # A message is an array of bytes there.
+        self.assertEqual(set(in_c) - set(in_csharp.replace(".MessageSize", "RpMessage").splitlines()),
+                         {"RpMessage.text0 0"})
+
+    def list_build_settings(self) -> list[str]:
+        """Has pkg-config find the installation, which was not made at its prefix."""
+        folder = next(self.root.rglob("riposte.pc")).parent
+        for path in folder.glob("*.pc"):
+            prefix, _, rest = path.read_text().partition("\n")
+            path.write_text(f"prefix={self.share.parents[1]}\n{rest}")
+        flags = f"-fsanitize={SANITIZERS} -L{BUILD / 'src/runtime'}"
+        return ["env", f"--chdir={self.game}", f"PKG_CONFIG_PATH={folder}", f"LDFLAGS={flags}",
+                f"CFLAGS=-Wall -Werror -fsanitize={SANITIZERS}"]
+
+    def direct(self, script: str, *words: object) -> str:
+        return self.run_native(*words, preload=BUILD / "tests/packages/libsdl-director.so",
+                               stdin=script.replace("; ", "\n") + "\n")
+
+    def test_sdl_shows_the_battle(self) -> None:
+        run(*self.list_build_settings(), "sh", "-ec", f"""
+            cc {shlex.quote(str(self.share))}/packages/sdl/example.c $CFLAGS $LDFLAGS -o example \\
+              $(pkg-config --variable=source riposte-sdl) $(pkg-config --cflags --libs riposte-sdl)""")
+        self.direct("; ".join(f"frame {tick} {tick}.bmp" for tick in TICKS), "./example", FONT)
+        self.assert_shows_the_battle("SDL", self.open_pictures(*TICKS, suffix=".bmp"))
+
+    def test_the_player_picks_moves_and_targets_in_the_sdl_game(self) -> None:
+        settings, build = self.list_build_settings(), self.folder / "build"
+        run(*settings, "meson", "setup", build, self.share / "examples/sdl-game", "-Ddebug=false")
+        run("ninja", "-C", build)
+        project = read_json(self.write_project())
+        del project["battles"]["show"]
+        (self.folder / "turns.riposte.json").write_text(json.dumps(project))
+        cli("export", self.folder / "turns.riposte.json", "-o", self.folder / "turns")
+        told = self.direct(
+            # Back to a move that cannot be paid for, and then the second target of the next.
+            "frame 60; key Left; key Return; key Right; key Return; key Right; key Return; "
+            "frame 400; key Backspace; frame 401; "
+            # The same by the mouse, past a click on nobody, but at the first target.
+            "click 160 300; click 120 20; click 180 150; frame 800; "
+            "click 160 300; click 270 150; frame 1200; frame 1600",
+            build / "sdl-game", self.folder / "turns")
+        self.assertEqual(told.splitlines(), [
+            "A plays jab", "C takes 100", "C falls", "A takes 10", "That turn is taken back",
+            "A plays jab", "B takes 100", "B falls", "A takes 10",
+            "A plays jab", "C takes 100", "C falls", "You win!"])
 
 
 if __name__ == "__main__":

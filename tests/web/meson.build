@@ -19,12 +19,7 @@ if have_web_player
     timeout: 300,
   )
   unit_tests += ['web/test-odd-commands']
-  sdl_frames = executable(
-    'sdl-frames',
-    ['sdl-frames.c', '../../data/examples/sdl-game/painter.c'],
-    include_directories: include_directories('../../src/runtime', '../../data/examples/sdl-game'),
-    dependencies: [runtime_dep, sdl_deps],
-  )
+  sdl_frames = executable('sdl-frames', 'sdl-frames.c', dependencies: sdl_painter_dep)
   test(
     'web-painters',
     system_python,

@@ -1,11 +1,10 @@
-/* Paints ticks of an export's first battle with the SDL example's painter.
+/* Paints ticks of an export's first battle with the painter for SDL.
  *
  *   sdl-frames FOLDER TICK...
  *
  * Each becomes FOLDER/TICK.bmp. */
+#include <riposte-sdl.h>
 #include <stdlib.h>
-
-#include "painter.h"
 
 static void
 require(bool holds)
@@ -16,35 +15,21 @@ require(bool holds)
   }
 }
 
-static RpProgram *
-load_program(const char *folder)
-{
-  char path[4096];
-  size_t size = 0;
-
-  SDL_snprintf(path, sizeof path, "%s/program.bin", folder);
-  void *bytes = SDL_LoadFile(path, &size);
-  RpProgram *program = rp_program_load(bytes, size, NULL);
-
-  SDL_free(bytes);
-  require(program != NULL);
-  return program;
-}
-
 int
 main(int argc, char **argv)
 {
-  RpProgram *program = load_program(argv[1]);
+  RpProgram *program = rp_sdl_load_program(argv[1]);
+  require(program != NULL);
   RpRun *run = rp_run_new(program, NULL);
   SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(
       0, rp_program_get_width(program), rp_program_get_height(program), 24, SDL_PIXELFORMAT_RGB24);
   SDL_Window *window;
   SDL_Renderer *renderer;
   RpScene scene = { 0 };
-  Painter *painter;
+  RpSdlPainter *painter;
 
   require(SDL_CreateWindowAndRenderer(picture->w, picture->h, 0, &window, &renderer) == 0);
-  painter = painter_new(renderer, run, argv[1]);
+  painter = rp_sdl_painter_new(renderer, program, argv[1]);
   require(painter != NULL);
   rp_run_push_stored(run);
   rp_run_close(run);
@@ -54,12 +39,12 @@ main(int argc, char **argv)
 
     SDL_snprintf(path, sizeof path, "%s/%s.bmp", argv[1], argv[i]);
     rp_run_sample(run, SDL_atoi(argv[i]), &scene);
-    painter_paint(painter, &scene);
+    require(rp_sdl_painter_paint(painter, &scene));
     require(SDL_RenderReadPixels(renderer, NULL, picture->format->format, picture->pixels,
                                  picture->pitch) == 0 &&
             SDL_SaveBMP(picture, path) == 0);
   }
-  painter_free(painter);
+  rp_sdl_painter_free(painter);
   rp_scene_clear(&scene);
   SDL_FreeSurface(picture);
   SDL_Quit();

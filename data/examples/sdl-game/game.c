@@ -1,73 +1,241 @@
-/* A small game that plays a Riposte export, with commands that arrive while it runs.
+/* A small game: the player fights the left side of a battle that has automatic turns.
  *
- *   sdl-game FOLDER [TICK PICTURE.png]
+ *   sdl-game FOLDER [FONT.ttf]
  *
- * Standard input stands in for a server. Each line is "ATTACKER TARGET DAMAGE [MOVE]", and the end
- * of the input ends the battle. Given a tick, the game skips to it and saves the picture. */
-#include <SDL_image.h>
-#include <inttypes.h>
+ * FOLDER is an export, such as that of Siege. What happens is also told on standard output. */
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "painter.h"
+#include "menu.h"
 
-#define LINE_SIZE 512
+#define DEFAULT_FONT "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf"
+
+/* A run as it was just before a choice. */
+typedef struct Checkpoint {
+  struct Checkpoint *earlier;
+  size_t size;
+  unsigned char bytes[];
+} Checkpoint;
 
 typedef struct {
   RpProgram *program;
   RpRun *run;
   RpScene scene;
-  int32_t next_event;
+  Uint64 began; /* the time, in milliseconds, at which the run was at @first_tick */
+  int32_t first_tick;
+  Checkpoint *checkpoint;
+  Menu menu;
+  char news[256];
+  bool has_told_outcome;
   SDL_Window *window;
   SDL_Renderer *renderer;
-  Painter *painter;
+  RpSdlPainter *painter;
 } Game;
 
-static bool
-load_program(Game *game, const char *folder)
+static void tell(Game *game, const char *format, ...) SDL_PRINTF_VARARG_FUNC(2);
+
+static void
+tell(Game *game, const char *format, ...)
 {
-  char path[4096];
-  size_t size;
-  RpError status;
+  va_list values;
 
-  SDL_snprintf(path, sizeof path, "%s/program.json", folder);
-  void *bytes = SDL_LoadFile(path, &size);
-  if (bytes == NULL)
-    return false;
-
-  game->program = rp_program_load(bytes, size, &status);
-  SDL_free(bytes);
-  if (game->program == NULL)
-    SDL_SetError("%s: %s", path, rp_error_describe(status));
-  return game->program != NULL;
+  va_start(values, format);
+  SDL_vsnprintf(game->news, sizeof game->news, format, values);
+  va_end(values);
+  (void)puts(game->news);
+  (void)fflush(stdout);
 }
 
-/* Starts the export's first battle with the cast that it lists. rp_run_join() would add more. */
-static bool
-start(Game *game, const char *folder)
+/* ---- The battle ---- */
+
+/* Takes @run, and plays on from where it is. */
+static void
+resume(Game *game, RpRun *run)
 {
-  if (SDL_Init(SDL_INIT_VIDEO) != 0 || !load_program(game, folder))
-    return false;
-
-  game->run = rp_run_new(game->program, NULL);
-  if (game->run == NULL) {
-    SDL_SetError("The export has no battle");
-    return false;
-  }
-  if (SDL_CreateWindowAndRenderer(rp_program_get_width(game->program),
-                                  rp_program_get_height(game->program), 0, &game->window,
-                                  &game->renderer) != 0)
-    return false;
-
-  SDL_SetWindowTitle(game->window, rp_program_get_name(game->program, RP_THING_BATTLE, 0));
-  game->painter = painter_new(game->renderer, game->run, folder);
-  return game->painter != NULL;
+  rp_run_free(game->run);
+  game->run = run;
+  game->began = SDL_GetTicks64();
+  game->first_tick = SDL_max(rp_run_get_playhead(run), 0);
+  game->menu = (Menu){ 0 };
+  game->has_told_outcome = false;
+  game->news[0] = '\0';
+  rp_scene_clear(&game->scene);
 }
 
 static void
-stop(Game *game)
+drop_checkpoint(Game *game)
 {
-  painter_free(game->painter);
+  Checkpoint *latest = game->checkpoint;
+
+  game->checkpoint = latest->earlier;
+  free(latest);
+}
+
+/* The first battle has the designer's seed, and each later one the next. */
+static bool
+start_battle(Game *game)
+{
+  RpRunOptions options = { .has_seed = game->run != NULL };
+  RpRun *run;
+
+  if (options.has_seed)
+    options.seed = rp_run_get_seed(game->run) % INT64_MAX + 1;
+  run = rp_run_new(game->program, &options);
+  if (run == NULL) {
+    SDL_SetError("The export has no battle");
+    return false;
+  }
+  /* All commands come from the turns, so there is no server to wait for. */
+  rp_run_control(run, RP_SIDE_LEFT, true);
+  rp_run_close(run);
+  while (game->checkpoint != NULL)
+    drop_checkpoint(game);
+
+  bool is_loaded = rp_sdl_painter_load(game->painter, run);
+  resume(game, run);
+  return is_loaded;
+}
+
+static void
+choose(Game *game, Choice choice)
+{
+  size_t size = rp_run_save(game->run, NULL, 0);
+  Checkpoint *checkpoint = malloc(sizeof(Checkpoint) + size);
+  const char *chooser = rp_run_get_actor_name(game->run, rp_run_get_chooser(game->run));
+
+  if (checkpoint != NULL) {
+    checkpoint->earlier = game->checkpoint;
+    checkpoint->size = rp_run_save(game->run, checkpoint->bytes, size);
+    game->checkpoint = checkpoint;
+  }
+  if (rp_run_choose(game->run, choice.move, choice.target) == RP_OK)
+    tell(game, "%s plays %s", chooser, choice.move);
+  game->menu = (Menu){ 0 };
+}
+
+static void
+take_back(Game *game)
+{
+  const Checkpoint *latest = game->checkpoint;
+  RpMessage message = { "There is no turn to take back" };
+  RpRun *run =
+      latest ? rp_run_restore(game->program, latest->bytes, latest->size, NULL, &message) : NULL;
+
+  if (run != NULL) {
+    resume(game, run);
+    drop_checkpoint(game);
+  }
+  tell(game, "%s", run != NULL ? "That turn is taken back" : message.text);
+}
+
+/* Here a real game would also play the sound events. */
+static void
+read_events(Game *game, int32_t tick)
+{
+  RpOutcome outcome = rp_run_get_outcome(game->run);
+  const RpEvent *event;
+
+  while ((event = rp_run_next_event(game->run, tick)) != NULL) {
+    const char *actor = rp_run_get_actor_name(game->run, event->actor);
+
+    if (event->kind == RP_EVENT_DAMAGE)
+      tell(game, "%s takes %" SDL_PRIs64, actor, event->amount);
+    else if (event->kind == RP_EVENT_HEAL)
+      tell(game, "%s regains %" SDL_PRIs64, actor, event->amount);
+    else if (event->kind == RP_EVENT_DEATH)
+      tell(game, "%s falls", actor);
+  }
+  if (outcome != RP_OUTCOME_PENDING && !game->has_told_outcome) {
+    tell(game, outcome == RP_OUTCOME_LEFT    ? "You win!"
+               : outcome == RP_OUTCOME_RIGHT ? "You lose."
+                                             : "Nobody wins.");
+    game->has_told_outcome = true;
+  }
+}
+
+/* ---- The window ---- */
+
+static bool
+show_frame(Game *game)
+{
+  /* The tick comes from the clock, so the battle's pace does not depend on the display. */
+  Uint64 elapsed = (SDL_GetTicks64() - game->began) * RP_TICKS_PER_SECOND / 1000;
+  int32_t tick = game->first_tick + (int32_t)elapsed;
+
+  rp_run_advance(game->run, tick);
+  read_events(game, tick);
+  rp_run_forget(game->run, tick);
+  rp_run_sample(game->run, tick, &game->scene);
+  menu_update(&game->menu, game->run);
+
+  SDL_SetRenderDrawColor(game->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+  SDL_RenderClear(game->renderer);
+  if (!rp_sdl_painter_paint(game->painter, &game->scene))
+    return false;
+  menu_draw(&game->menu, game->run, &game->scene, game->renderer, game->painter, game->news);
+  SDL_RenderPresent(game->renderer);
+  return true;
+}
+
+static bool
+handle(Game *game, const SDL_Event *event)
+{
+  bool is_press = event->type == SDL_KEYDOWN && !event->key.repeat;
+  Choice choice;
+
+  if (is_press && event->key.keysym.sym == SDLK_n)
+    return start_battle(game);
+  if (is_press && event->key.keysym.sym == SDLK_BACKSPACE)
+    take_back(game);
+  else if (rp_run_get_chooser(game->run) != RP_NONE &&
+           menu_handle(&game->menu, game->run, &game->scene, event, &choice))
+    choose(game, choice);
+  return true;
+}
+
+static bool
+play(Game *game)
+{
+  SDL_Event event;
+
+  while (show_frame(game)) {
+    while (SDL_PollEvent(&event)) {
+      if (event.type == SDL_QUIT)
+        return true;
+      if (!handle(game, &event))
+        return false;
+    }
+    SDL_Delay(4); /* for a display that does not hold the game to its own pace */
+  }
+  return false;
+}
+
+static bool
+open_game(Game *game, const char *folder, const char *font)
+{
+  game->program = rp_sdl_load_program(folder);
+  if (game->program == NULL)
+    return false;
+
+  int width = rp_program_get_width(game->program);
+  int height = rp_program_get_height(game->program) + MENU_HEIGHT;
+
+  SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
+  if (SDL_CreateWindowAndRenderer(width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI,
+                                  &game->window, &game->renderer) != 0)
+    return false;
+  SDL_SetWindowTitle(game->window, rp_program_get_name(game->program, RP_THING_BATTLE, 0));
+  SDL_RenderSetLogicalSize(game->renderer, width, height);
+  game->painter = rp_sdl_painter_new(game->renderer, game->program, folder);
+  return game->painter != NULL && rp_sdl_painter_set_font(game->painter, font);
+}
+
+static void
+close_game(Game *game)
+{
+  while (game->checkpoint != NULL)
+    drop_checkpoint(game);
+  rp_sdl_painter_free(game->painter);
   rp_scene_clear(&game->scene);
   rp_run_free(game->run);
   rp_program_free(game->program);
@@ -78,141 +246,20 @@ stop(Game *game)
   SDL_Quit();
 }
 
-/* Turns a line from the server into a command. NULL says that no more will come. */
-static void
-receive(Game *game, const char *line)
-{
-  char attacker[64], target[64], amount[32], move[64] = "attack";
-  char *end = NULL;
-
-  if (line == NULL) {
-    rp_run_close(game->run);
-    return;
-  }
-
-  int n_words = SDL_sscanf(line, "%63s %63s %31s %63s", attacker, target, amount, move);
-  int64_t damage = n_words >= 3 ? SDL_strtoll(amount, &end, 10) : 0;
-  if (end == NULL || *end != '\0') {
-    SDL_Log("Expected ATTACKER TARGET DAMAGE [MOVE], and not: %s", line);
-    return;
-  }
-
-  RpResult result = { target, { RP_HIT_HURT, .amount = damage }, .aimed = true };
-  RpCommand command = { attacker, move, &result, .n_results = 1 };
-  RpError status = rp_run_push(game->run, &command);
-  if (status != RP_OK)
-    SDL_Log("%s: %s", rp_error_describe(status), line);
-}
-
-/* Here a real game would play sounds, and act on notices and deaths. */
-static void
-handle_events(Game *game, int32_t tick)
-{
-  const RpEvent *event;
-
-  while ((event = rp_run_get_event(game->run, game->next_event)) != NULL && event->tick <= tick) {
-    if (event->kind == RP_EVENT_DAMAGE)
-      printf("%" PRId32 " %s has %" PRId64 " left\n", event->tick,
-             rp_run_get_actor_name(game->run, event->actor), event->hp);
-    game->next_event++;
-  }
-  (void)fflush(stdout);
-}
-
-static void
-show(Game *game, int32_t tick)
-{
-  rp_run_advance(game->run, tick);
-  handle_events(game, tick);
-  if (rp_run_sample(game->run, tick, &game->scene) == RP_OK)
-    painter_paint(game->painter, &game->scene);
-  rp_run_forget(game->run, tick);
-}
-
-/* Waits for the server on a thread of its own, and hands each line to the main loop. */
-static int
-read_lines(void *unused)
-{
-  char line[LINE_SIZE];
-  bool open = true;
-
-  (void)unused;
-  while (open) {
-    open = fgets(line, sizeof line, stdin) != NULL;
-    SDL_PushEvent(
-        &(SDL_Event){ .user = { SDL_USEREVENT, .data1 = open ? SDL_strdup(line) : NULL } });
-  }
-  return 0;
-}
-
-static bool
-play(Game *game)
-{
-  SDL_Thread *reader = SDL_CreateThread(read_lines, "server", NULL);
-  Uint64 began = SDL_GetTicks64();
-  SDL_Event event;
-
-  if (reader == NULL)
-    return false;
-  SDL_DetachThread(reader);
-
-  for (;;) {
-    while (SDL_PollEvent(&event)) {
-      if (event.type == SDL_QUIT)
-        return true;
-      if (event.type == SDL_USEREVENT) {
-        receive(game, event.user.data1);
-        SDL_free(event.user.data1);
-      }
-    }
-
-    /* The tick comes from the clock, so the battle's pace does not depend on the display. */
-    int32_t tick = (int32_t)((SDL_GetTicks64() - began) * RP_TICKS_PER_SECOND / 1000);
-    show(game, tick);
-    SDL_RenderPresent(game->renderer);
-    if (rp_run_get_outcome(game->run) != RP_OUTCOME_PENDING &&
-        tick > rp_run_get_duration(game->run)) {
-      printf("%s\n", rp_outcome_get_name(rp_run_get_outcome(game->run)));
-      return true;
-    }
-    SDL_Delay(8);
-  }
-}
-
-static bool
-save_picture(Game *game, int32_t tick, const char *path)
-{
-  char line[LINE_SIZE];
-
-  while (fgets(line, sizeof line, stdin) != NULL)
-    receive(game, line);
-  receive(game, NULL);
-  show(game, tick);
-
-  SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, game->scene.width, game->scene.height,
-                                                        24, SDL_PIXELFORMAT_RGB24);
-  bool saved = picture != NULL &&
-               SDL_RenderReadPixels(game->renderer, NULL, SDL_PIXELFORMAT_RGB24, picture->pixels,
-                                    picture->pitch) == 0 &&
-               IMG_SavePNG(picture, path) == 0;
-  SDL_FreeSurface(picture);
-  return saved;
-}
-
 int
 main(int argc, char **argv)
 {
   Game game = { 0 };
 
-  if (argc != 2 && argc != 4) {
-    SDL_Log("Usage: sdl-game FOLDER [TICK PICTURE.png]");
+  if (argc != 2 && argc != 3) {
+    SDL_Log("Usage: sdl-game FOLDER [FONT.ttf]");
     return 2;
   }
 
-  bool done = start(&game, argv[1]) &&
-              (argc == 2 ? play(&game) : save_picture(&game, SDL_atoi(argv[2]), argv[3]));
-  if (!done)
+  bool played = open_game(&game, argv[1], argc == 3 ? argv[2] : DEFAULT_FONT) &&
+                start_battle(&game) && play(&game);
+  if (!played)
     SDL_Log("%s", SDL_GetError());
-  stop(&game);
-  return done ? EXIT_SUCCESS : EXIT_FAILURE;
+  close_game(&game);
+  return played ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,0 +1,4 @@
+function love.conf(settings)
+  settings.modules.audio = false
+  settings.modules.joystick = false
+end
