@@ -1,4 +1,6 @@
 /* Reads an animated GIF as whole pictures, composited as a viewer shows them. */
+#include <glib/gi18n.h>
+
 #include "art/byte-reader.h"
 #include "art/sheet-formats.h"
 #include "model/io/input.h"
@@ -17,7 +19,8 @@ skip_colors(RpByteReader *in, gsize gap)
   rp_byte_reader_take(in, gap + (flags & 0x80 ? 6u << (flags & 7) : 0));
 }
 
-/* Loaders differ in when they tell that a picture is the last, and some only do a cycle later. */
+/* Loaders differ in when they tell that a picture is the last, and some only do a cycle later.
+ * Returns 0 if a picture has no area, which they do not check. */
 static guint
 count_pictures(GBytes *bytes)
 {
@@ -29,7 +32,11 @@ count_pictures(GBytes *bytes)
   for (guint32 kind; in.left > 0 && (kind = rp_byte_reader_take_little(&in, 1)) != ';';) {
     if (kind == PICTURE) {
       count++;
-      rp_byte_reader_take(&in, 8);
+      rp_byte_reader_take(&in, 4);
+      for (int side = 0; side < 2; side++) {
+        if (rp_byte_reader_take_little(&in, 2) == 0)
+          return 0;
+      }
       skip_colors(&in, 0);
     } else if (kind != EXTENSION) {
       continue;
@@ -70,10 +77,16 @@ rp_sheet_read_gif(RpSheet *sheet, GFile *file, GError **error)
 {
   g_autoptr(GBytes) bytes =
       rp_image_check_file(file, error) ? rp_input_load(file, NULL, NULL, error) : NULL;
-  g_autoptr(GdkPixbufAnimation) animation =
-      bytes != NULL ? gdk_pixbuf_animation_new_from_file(g_file_peek_path(file), error) : NULL;
+  g_autoptr(GdkPixbufAnimation) animation = NULL;
+  guint count;
 
-  return animation != NULL && add_pictures(sheet, animation, count_pictures(bytes), error);
+  if (bytes == NULL)
+    return FALSE;
+  count = count_pictures(bytes);
+  if (count == 0)
+    return rp_input_fail(error, _("It is damaged, or is not an image"));
+  animation = gdk_pixbuf_animation_new_from_file(g_file_peek_path(file), error);
+  return animation != NULL && add_pictures(sheet, animation, count, error);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS
