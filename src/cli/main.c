@@ -51,7 +51,7 @@ describe_commands(void)
   g_string_printf(text, "%s\n\n%s", _("Checks, plays and exports Riposte battles."),
                   _("Commands:"));
   for (const RpCliCommand *const *command = rp_cli_commands; *command != NULL; command++)
-    g_string_append_printf(text, "\n  %-9s%s", (*command)->name, _((*command)->summary));
+    g_string_append_printf(text, "\n  %-9s %s", (*command)->name, _((*command)->summary));
   return g_string_free(text, FALSE);
 }
 
