@@ -29,8 +29,11 @@ rp_xml_parse(GBytes *bytes, GError **error)
   G_LOCK_DEFINE_STATIC(parser);
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&G_LOCK_NAME(parser));
   g_autoptr(xmlParserCtxt) context = xmlNewParserCtxt();
-  xmlDoc *document = xmlCtxtReadMemory(context, g_bytes_get_data(bytes, NULL),
-                                       (int)g_bytes_get_size(bytes), NULL, NULL, OPTIONS);
+  const char *text = g_bytes_get_data(bytes, NULL);
+  int size = (int)g_bytes_get_size(bytes);
+  /* Flash labels its atlases UTF-16, and the label stays when they are saved as UTF-8. */
+  int options = OPTIONS | (g_utf8_validate_len(text, size, NULL) ? XML_PARSE_IGNORE_ENC : 0);
+  xmlDoc *document = xmlCtxtReadMemory(context, text, size, NULL, NULL, options);
   const xmlError *fault = xmlCtxtGetLastError(context);
 
   if (document == NULL && is_binary_plist(bytes)) {

@@ -92,6 +92,10 @@ static const struct {
   const char *text;
 } atlases[] = {
   { "atlas.json", "{\"frames\": {\"a\": {" UPRIGHT "}}}" },
+  { "atlas.json", "{\"frames\": {\"a\": {" UPRIGHT "}}, \"meta\": {\"version\": 1, \"version\": 2}}" },
+  { "atlas.sheet", "{\"frames\": {\"a\": {" UPRIGHT "}}, \"meta\": {\"image\": \"atlas.png\"}}" },
+  { "atlas.xml", "<?xml version='1.0' encoding='UTF-16'?><TextureAtlas><SubTexture name='a' x='1' y='1' width='5' "
+                 "height='3' frameX='-2' frameY='-1' frameWidth='12' frameHeight='10'/></TextureAtlas>" },
   { "atlas.json", "{\"frames\": [{\"filename\": \"a\", " ROTATED "}], \"meta\": {\"image\": \"gone.png\"}}" },
   { "other.JSON", "{\"frames\": {\"a\": {" ROTATED "}}, \"meta\": {\"image\": \"C:\\\\art\\\\atlas.png\"}}" },
   { "other.json", "{\"textures\": [{\"image\": \"atlas.png\", \"frames\": [{\"filename\": \"b\", " UPRIGHT "}]},"
@@ -407,6 +411,30 @@ test_gif_is_composited(void)
   g_assert_cmphex(get_page_color(sheet, 2, 1, 0) & 0xff, ==, 0);
 }
 
+static void
+test_a_jpeg_is_turned_as_its_exif_says(void)
+{
+  /* The start of a JPEG, with one tag: an orientation of 6, which is a quarter turn clockwise. */
+  static const char start[] = "\xff\xd8\xff\xe1\0\x22"
+                              "Exif\0\0MM\0*\0\0\0\x08\0\x01"
+                              "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+  g_autoptr(GdkPixbuf) stored = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 32, 16);
+  g_autoptr(GdkPixbuf) left = gdk_pixbuf_new_subpixbuf(stored, 0, 0, 16, 16);
+  g_autoptr(GString) file = g_string_new_len(start, sizeof start - 1);
+  g_autoptr(RpSheet) sheet = NULL;
+  g_autofree char *jpeg = NULL;
+  gsize size;
+
+  gdk_pixbuf_fill(stored, 0x000000ff);
+  gdk_pixbuf_fill(left, 0xffffffff);
+  g_assert_true(gdk_pixbuf_save_to_buffer(stored, &jpeg, &size, "jpeg", NULL, NULL));
+  g_string_append_len(file, jpeg + 2, (gssize)size - 2);
+  g_assert_true(g_file_set_contents(rp_test_path("a.jpg"), file->str, (gssize)file->len, NULL));
+  sheet = try_reading(rp_test_path("a.jpg"), NULL);
+  g_assert_cmphex(get_page_color(sheet, 0, 8, 4) >> 28, ==, 0xf);
+  g_assert_cmphex(get_page_color(sheet, 0, 8, 28) >> 28, ==, 0);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -424,5 +452,6 @@ main(int argc, char **argv)
   g_test_add_func("/art/formats/aseprite-tags", test_aseprite_tags);
   g_test_add_func("/art/formats/aseprite-slices", test_aseprite_slices);
   g_test_add_func("/art/formats/gif-is-composited", test_gif_is_composited);
+  g_test_add_func("/art/formats/jpeg-is-turned", test_a_jpeg_is_turned_as_its_exif_says);
   return g_test_run();
 }

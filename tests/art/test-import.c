@@ -414,6 +414,8 @@ static const struct {
   { { "heart.png", { 32, 32 }, { 32, 32 }, 1, 1, 28, 0, 0xff }, FALSE, "/sprites/heart/source/as", "\"icon\"" },
   { { "icons.png", { 64, 32 }, { 16, 16 }, 4, 7, 12, 0, 0xff }, FALSE, "/sprites/icons/clips/icons 7/sequence", "[{ \"cell\": 6 }]" },
   { { "digits.png", { 80, 16 }, { 8, 16 }, 10, 10, 6, 0, 0xff }, FALSE, "/fonts/digits/file", "\"digits.png\"" },
+  { { "bead_16x16.png", { 65, 16 }, { 16, 16 }, 4, 4, 16, 0, 0xff }, FALSE, "/sprites/bead/clips/bead/frames", "4" },
+  { { "particle.png", { 32, 32 }, { 32, 32 }, 1, 1, 20, 0, 0xffffff80 }, FALSE, "/sprites/particle/source/as", "\"emitter\"" },
   { { "imp.png", { 64, 32 }, { 16, 16 }, 4, 8, 12, 0, 0xff }, FALSE, "/characters/imp/sprite", "\"imp\"" },
 };
 /* clang-format on */
@@ -432,6 +434,69 @@ test_guesses(void)
     g_assert_cmpint(strstr(output->err, "only a guess") != NULL, ==, guesses[i].is_doubted);
     assert_value(&(Import){ .sprite = root }, guesses[i].path, guesses[i].value);
   }
+}
+
+static void
+test_a_fading_last_row_is_a_row(void)
+{
+  g_autoptr(GdkPixbuf) sheet = rp_test_new_canvas(160, 64, 0);
+  g_auto(Import) import = { 0 };
+
+  for (int i = 0; i < 8; i++) {
+    rp_test_fill(sheet, (RpRect){ i % 5 * 32 + 2, i / 5 * 32 + 2, 28, 28 }, 0xff);
+    if (i >= 5)
+      rp_test_fill(sheet, (RpRect){ i % 5 * 32 + 3, 35, 26, 26 }, 0);
+  }
+  rp_test_save(sheet, "rings.png");
+  import = import_art("rings.png", NULL, NULL);
+  assert_value(&import, "/source/cell", "[32, 32]");
+}
+
+static void
+test_cells_of_other_colors_are_icons(void)
+{
+  g_autoptr(GdkPixbuf) sheet = rp_test_new_canvas(80, 32, 0);
+  g_auto(Import) import = { 0 };
+
+  for (int i = 0; i < 10; i++)
+    rp_test_fill(sheet, (RpRect){ i % 5 * 16 + 2, i / 5 * 16 + 2, 12, 12 },
+                 0xc0000000 >> 8 * (i % 3) | 0xff);
+  rp_test_save(sheet, "fruit.png");
+  import = import_art("fruit.png", NULL, NULL);
+  g_assert_cmpint(rp_source_guess_kind(import.art, import.source), ==, RP_ART_ICON);
+}
+
+/* The figure leans to the left in the second row, and to the right in the others. */
+static void
+save_lpc_action(const char *name, int n_frames, int n_rows)
+{
+  g_autoptr(GdkPixbuf) sheet = rp_test_new_canvas(13 * 64, n_rows * 64, 0);
+
+  for (int i = 0; i < n_frames * n_rows; i++) {
+    int row = i / n_frames;
+
+    rp_test_fill(sheet, (RpRect){ i % n_frames * 64 + (row == 1 ? 8 : 28), row * 64 + 8, 28, 50 },
+                 0xff);
+  }
+  rp_test_save(sheet, name);
+}
+
+static void
+test_lpc_actions_in_files_of_their_own(void)
+{
+  g_auto(Import) import = { 0 };
+
+  g_assert_no_errno(g_mkdir_with_parents(rp_test_path("guard"), 0700));
+  save_lpc_action("guard/walk.png", 9, 4);
+  save_lpc_action("guard/slash.png", 6, 4);
+  save_lpc_action("guard/hurt.png", 6, 1);
+  import = import_art("guard", NULL, NULL);
+  assert_value(&import, "/clips/slash/directions", "{ \"2\": 26, \"4\": 13, \"6\": 39, \"8\": 0 }");
+  assert_value(&import, "/clips/slash/frames", "6");
+  assert_value(&import, "/clips/walk/frames", "8");
+  assert_value(&import, "/clips/hurt/directions", NULL);
+  assert_value(&import, "/aliases/stand", "\"walk stand\"");
+  assert_value(&import, "/aliases/walk", "\"walk\"");
 }
 
 static void
@@ -496,6 +561,10 @@ main(int argc, char **argv)
   g_test_add_func("/art/import/added-clip-joins-the-figure", test_added_clip_joins_the_figure);
   g_test_add_func("/art/import/command-line", test_command_line);
   g_test_add_func("/art/import/guesses", test_guesses);
+  g_test_add_func("/art/import/a-fading-last-row-is-a-row", test_a_fading_last_row_is_a_row);
+  g_test_add_func("/art/import/cells-of-other-colors-are-icons",
+                  test_cells_of_other_colors_are_icons);
+  g_test_add_func("/art/import/lpc-actions", test_lpc_actions_in_files_of_their_own);
   g_test_add_func("/art/import/slice-calls-a-guess-so", test_slice_calls_a_guess_so);
   return g_test_run();
 }

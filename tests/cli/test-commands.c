@@ -1,4 +1,6 @@
 /* riposte-cli, as a build script meets it. */
+#include <glib/gstdio.h>
+
 #include "draw/pictures.h"
 #include "model/json/json.h"
 
@@ -286,6 +288,36 @@ test_without_ffmpeg_it_says_what_to_install(void)
   rp_assert_contains(output->err, "apt install ffmpeg");
 }
 
+static void
+test_an_ffmpeg_that_lacks_the_encoder_is_named(void)
+{
+  g_autofree char *path = g_strconcat("PATH=", rp_test_path("."), NULL);
+  g_autoptr(RpTestOutput) output = NULL;
+
+  g_assert_no_errno(g_chmod(
+      rp_test_write("ffmpeg", "#!/bin/sh\n[ \"$1\" = -encoders ] && echo ' V..... gif '"), 0700));
+  output = rp_test_run((const char *const[]){ "env", path, RP_TEST_CLI, "render", test_write_duel(),
+                                              "-o", rp_test_path("a.mp4"), "--to", "2", NULL });
+  g_assert_cmpint(output->status, ==, 1);
+  rp_assert_contains(output->err, "without the encoder “libx264”");
+}
+
+/* Browsers would stretch a frame of 10 ms to 100. */
+static void
+test_a_gif_has_at_most_50_frames_a_second(void)
+{
+  const char *path = rp_test_path("a.gif");
+  g_autoptr(RpTestOutput) probe = NULL;
+
+  assert_succeeds("render", test_write_duel(), "-o", path, "--to", "6", "--fps", "60", "--scale",
+                  "33");
+  probe =
+      rp_test_run((const char *const[]){ "ffprobe", "-v", "error", "-min_delay", "0", "-of", "csv",
+                                         "-show_entries", "packet=duration", path, NULL });
+  rp_assert_contains(probe->out, "packet,2\n");
+  g_assert_null(strstr(probe->out, "packet,1\n"));
+}
+
 #define ADD(name) g_test_add_func("/cli/" #name, test_##name)
 
 int
@@ -308,5 +340,7 @@ main(int argc, char **argv)
   ADD(a_timeline_of_many_hours_is_refused);
   ADD(videos_have_every_frame);
   ADD(without_ffmpeg_it_says_what_to_install);
+  ADD(an_ffmpeg_that_lacks_the_encoder_is_named);
+  ADD(a_gif_has_at_most_50_frames_a_second);
   return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "art/importing/cells.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #include "art/importing/profile.h"
@@ -27,6 +28,35 @@ rp_cells_is_blank(GdkPixbuf *image, const RpGrid *grid, int cell)
       gdk_pixbuf_new_subpixbuf(image, area.x, area.y, area.width, area.height);
 
   return rp_image_find_visible(part).width == 0;
+}
+
+static void
+measure_color(const GdkPixbuf *image, RpRect area, double mean[3])
+{
+  double weight = 1;
+
+  for (int y = area.y; y < area.y + area.height; y++) {
+    for (int x = area.x; x < area.x + area.width; x++) {
+      const guint8 *pixel = rp_image_get_pixel(image, x, y);
+
+      weight += pixel[3];
+      for (int i = 0; i < 3; i++)
+        mean[i] += pixel[i] * pixel[3];
+    }
+  }
+  for (int i = 0; i < 3; i++)
+    mean[i] /= weight;
+}
+
+double
+rp_cells_compare_colors(const GdkPixbuf *image, const RpGrid *grid, int one, int other)
+{
+  double a[3] = { 0 };
+  double b[3] = { 0 };
+
+  measure_color(image, rp_grid_get_area(grid, one), a);
+  measure_color(image, rp_grid_get_area(grid, other), b);
+  return hypot(a[0] - b[0], hypot(a[1] - b[1], a[2] - b[2]));
 }
 
 static RpBands
@@ -210,6 +240,13 @@ recognize_tiles(const char *path, RpPoint size)
   return (RpPoint){ 0 };
 }
 
+/* A canvas may be a pixel too large. With two cells, that pixel may as well lie between them. */
+static gboolean
+is_filled_by(int length, int cell)
+{
+  return cell >= RP_MIN_CELL && length % cell <= (length / cell > 2);
+}
+
 RpGrid
 rp_cells_read_name(const char *name, RpPoint size)
 {
@@ -221,9 +258,8 @@ rp_cells_read_name(const char *name, RpPoint size)
     cell = recognize_tiles(name, size);
   if (count > 0 && size.x % count == 0)
     return rp_cells_divide(size, count, 1);
-  if (cell.x >= RP_MIN_CELL && cell.y >= RP_MIN_CELL && size.x % cell.x == 0 &&
-      size.y % cell.y == 0)
-    return rp_cells_divide(size, size.x / cell.x, size.y / cell.y);
+  if (is_filled_by(size.x, cell.x) && is_filled_by(size.y, cell.y))
+    return (RpGrid){ cell, .columns = size.x / cell.x, .rows = size.y / cell.y };
   return (RpGrid){ 0 };
 }
 

@@ -32,6 +32,9 @@ RpGrid rp_cells_read_name(const char *name, RpPoint size);
 /* Whether nothing shows in one @cell of @grid. */
 gboolean rp_cells_is_blank(GdkPixbuf *image, const RpGrid *grid, int cell);
 
+/* How far apart the mean colors of two cells of @grid lie, where a channel runs to 255. */
+double rp_cells_compare_colors(const GdkPixbuf *image, const RpGrid *grid, int one, int other);
+
 /* A grid of equal cells with no space around them. */
 RpGrid rp_cells_divide(RpPoint size, int columns, int rows);
 

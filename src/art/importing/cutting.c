@@ -291,8 +291,10 @@ name_clips(const Cutting *cutting)
 
   rp_names_shorten(cutting->stems);
   for (guint i = 0; i < cutting->clips->len; i++) {
+    const char *stem = cutting->stems->pdata[i];
+    const char *ending = cutting->endings->pdata[i];
     g_autofree char *wanted =
-        g_strstrip(g_strjoin(" ", cutting->stems->pdata[i], cutting->endings->pdata[i], NULL));
+        g_strstrip(g_strjoin(" ", stem, g_ascii_strcasecmp(stem, ending) != 0 ? ending : "", NULL));
     g_autofree char *name = rp_edit_make_unique_name(clips, *wanted != '\0' ? wanted : "clip");
     RpNode *clip = rp_node_ref(cutting->clips->pdata[i]);
 

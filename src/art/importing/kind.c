@@ -14,6 +14,9 @@
 /* Names further up a path than this are the user's own, and say nothing of the art. */
 #define NAMES_READ 3
 #define LARGEST_ICON 128
+/* A set has this many icons at least, and most differ from the one before by so much color. */
+#define SMALLEST_ICON_SET 8
+#define OTHER_COLORS 35
 #define SMALLEST_BACKDROP 128
 #define LARGE_BACKDROP 480
 /* An effect is this translucent, or swells or fades by this much. */
@@ -211,6 +214,28 @@ is_icon(RpArtLibrary *art, const RpNode *clips)
          pose.weight * 2 > pose.size.x * pose.size.y;
 }
 
+/* The frames of one thing change their colors little by little. */
+static gboolean
+is_icon_set(const RpSourceFile *file, const RpNode *settings)
+{
+  g_autoptr(GdkPixbuf) image =
+      rp_image_apply_key(file->image, rp_node_as_text(rp_node_get(settings, "key")));
+  RpGrid grid = rp_source_get_grid(file, settings);
+  int count = 0;
+  int n_changes = 0;
+
+  if (grid.cell.x > LARGEST_ICON || grid.cell.x != grid.cell.y)
+    return FALSE;
+  for (int i = 0, last = -1; i < grid.columns * grid.rows; i++) {
+    if (rp_cells_is_blank(image, &grid, i))
+      continue;
+    count++;
+    n_changes += last >= 0 && rp_cells_compare_colors(image, &grid, last, i) > OTHER_COLORS;
+    last = i;
+  }
+  return count >= SMALLEST_ICON_SET && n_changes * 3 >= count * 2;
+}
+
 static RpArtKind
 look_at_pixels(RpArtLibrary *art, const RpSource *source)
 {
@@ -222,6 +247,8 @@ look_at_pixels(RpArtLibrary *art, const RpSource *source)
   if (image != NULL && is_scenery(image, settings))
     return RP_ART_BACKDROP;
   join_rows(source, &settings);
+  if (image != NULL && is_icon_set(image, settings))
+    return RP_ART_ICON;
   clips = rp_source_cut(source, settings, NULL);
   look = rp_prop_look_at(art, clips);
   if (look.softness > EFFECT_SOFTNESS ||
@@ -229,6 +256,17 @@ look_at_pixels(RpArtLibrary *art, const RpSource *source)
     return RP_ART_EFFECT;
   return image != NULL && look.n_frames == 1 && is_icon(art, clips) ? RP_ART_ICON
                                                                     : RP_ART_CHARACTER;
+}
+
+/* A still picture that is called a particle, or lies among them, is no effect by itself. */
+static gboolean
+is_particle(const RpSource *source, const RpNode *clips)
+{
+  const RpSourceFile *image = rp_source_get_lone_image(source);
+
+  return image != NULL && rp_node_get_length(clips) == 1 &&
+         rp_clip_count_frames(rp_node_get_nth(clips, 0)) == 1 &&
+         g_regex_match_simple("(particle|粒子)[^/]*(/[^/]*)?$", image->place, G_REGEX_CASELESS, 0);
 }
 
 RpArtKind
@@ -244,5 +282,7 @@ rp_source_guess_kind(RpArtLibrary *art, const RpSource *source)
   if (has_roles(clips) &&
       (rp_layout_find(settings) == rp_layout_find(NULL) || named == RP_N_ART_KINDS))
     return RP_ART_CHARACTER;
+  if (named == RP_ART_EFFECT && is_particle(source, clips))
+    return RP_ART_EMITTER;
   return named != RP_N_ART_KINDS ? named : look_at_pixels(art, source);
 }

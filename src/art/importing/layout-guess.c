@@ -1,5 +1,4 @@
 /* Guesses the layout of a lone image from its name, its size and its figures. */
-#include <math.h>
 #include <string.h>
 
 #include "art/importing/cells.h"
@@ -11,24 +10,6 @@
 /* How much more alike flipping must make two cells. They may hold things in different hands. */
 #define MIRROR_LEAD 0.25
 
-static void
-measure_color(const GdkPixbuf *image, RpRect area, double mean[3])
-{
-  double weight = 1;
-
-  for (int y = area.y; y < area.y + area.height; y++) {
-    for (int x = area.x; x < area.x + area.width; x++) {
-      const guint8 *pixel = rp_image_get_pixel(image, x, y);
-
-      weight += pixel[3];
-      for (int i = 0; i < 3; i++)
-        mean[i] += pixel[i] * pixel[3];
-    }
-  }
-  for (int i = 0; i < 3; i++)
-    mean[i] /= weight;
-}
-
 /* An eight-direction sheet has, below each of its four characters, that character again. */
 static gboolean
 repeats_characters(const GdkPixbuf *image)
@@ -36,12 +17,7 @@ repeats_characters(const GdkPixbuf *image)
   RpGrid blocks = rp_cells_divide(rp_image_get_size(image), 4, 2);
 
   for (int i = 0; i < blocks.columns; i++) {
-    double above[3] = { 0 };
-    double below[3] = { 0 };
-
-    measure_color(image, rp_grid_get_area(&blocks, i), above);
-    measure_color(image, rp_grid_get_area(&blocks, i + blocks.columns), below);
-    if (hypot(above[0] - below[0], hypot(above[1] - below[1], above[2] - below[2])) > SAME_COLORS)
+    if (rp_cells_compare_colors(image, &blocks, i, i + blocks.columns) > SAME_COLORS)
       return FALSE;
   }
   return TRUE;
@@ -76,24 +52,6 @@ guess_rpg_maker(GdkPixbuf *image, const char *path, const char *key, const RpGri
   if (has_shape(grid, 3, 4))
     return "rpg-single";
   return has_shape(grid, 4, 4) && grid->cell.y * 5 > grid->cell.x * 6 ? "rpg-xp" : NULL;
-}
-
-/* Its first row has seven cells, and its ninth has nine. Large weapons make it wider and longer. */
-static gboolean
-is_lpc(GdkPixbuf *image, const char *key)
-{
-  RpPoint size = rp_image_get_size(image);
-  RpGrid grid = { { 64, 64 }, .columns = size.x / 64, .rows = size.y / 64 };
-  g_autoptr(GdkPixbuf) keyed = NULL;
-
-  if (size.x % 64 != 0 || size.y % 64 != 0 || grid.columns < 13 || grid.rows < 21)
-    return FALSE;
-  keyed = rp_image_apply_key(image, key);
-  if (has_shape(&grid, 13, 21) && rp_cells_fit(keyed, NULL, 13, 21))
-    return TRUE;
-  return rp_cells_is_blank(keyed, &grid, 7) &&
-         !rp_cells_is_blank(keyed, &grid, 8 * grid.columns + 8) &&
-         rp_cells_is_blank(keyed, &grid, 8 * grid.columns + 9);
 }
 
 /* The share of the visible pixels of two cells that are alike, as they are or with one flipped. */
@@ -138,6 +96,34 @@ guess_lines(GdkPixbuf *image, const char *key, const RpGrid *grid)
   return columns == 4 && are_mirrored(keyed, grid, 2, 3) ? "direction-columns" : "rows";
 }
 
+/* In the universal sheet, the first row has seven cells and the ninth has nine; large weapons make
+ * it wider and longer. A sheet of one action faces up, left, down and right, but for a fall or a
+ * climb, which have six cells and no direction. */
+static gboolean
+is_lpc(GdkPixbuf *image, const char *path, const char *key)
+{
+  RpPoint size = rp_image_get_size(image);
+  RpGrid grid = { { 64, 64 }, .columns = size.x / 64, .rows = size.y / 64 };
+  g_autoptr(GdkPixbuf) keyed = NULL;
+
+  if (size.x % 64 != 0 || size.y % 64 != 0)
+    return FALSE;
+  if (grid.rows == 1)
+    return (grid.columns == 6 || grid.columns == 13) &&
+           g_regex_match_simple("(^|/)(hurt|climb)\\.png$", path, G_REGEX_CASELESS, 0);
+  keyed = rp_image_apply_key(image, key);
+  if (grid.rows == 4)
+    return rp_cells_fit(keyed, NULL, grid.columns, grid.rows) &&
+           are_mirrored(keyed, &grid, grid.columns, 3 * grid.columns);
+  if (grid.columns < 13 || grid.rows < 21)
+    return FALSE;
+  if (has_shape(&grid, 13, 21) && rp_cells_fit(keyed, NULL, 13, 21))
+    return TRUE;
+  return rp_cells_is_blank(keyed, &grid, 7) &&
+         !rp_cells_is_blank(keyed, &grid, 8 * grid.columns + 8) &&
+         rp_cells_is_blank(keyed, &grid, 8 * grid.columns + 9);
+}
+
 /* Turns compass points in a name, such as NESW, into keypad directions. */
 static RpNode *
 read_order(const char *path)
@@ -162,7 +148,7 @@ rp_layout_guess(GdkPixbuf *image, const char *path, RpNode **settings)
 
   if (grid.columns * grid.rows <= 1)
     grid = rp_cells_guess_grid(image, key);
-  layout = is_lpc(image, key) ? "lpc" : guess_rpg_maker(image, path, key, &grid);
+  layout = is_lpc(image, path, key) ? "lpc" : guess_rpg_maker(image, path, key, &grid);
   if (layout != NULL) {
     rp_record_put(settings, "layout", rp_node_new_text(layout));
     rp_record_put(settings, "order", read_order(path));

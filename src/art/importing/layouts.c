@@ -9,6 +9,9 @@
 #define WALK_FPS 8
 #define BATTLER_FPS 5
 #define BATTLER_ROWS 6
+#define LPC_COLUMNS 13
+#define LPC_DIRECTIONS 4
+#define LPC_WALK_CELLS 9
 
 static void
 add_clip(RpLayoutJob *job, const char *name, RpNode *clip)
@@ -187,7 +190,7 @@ cut_battler(RpLayoutJob *job)
 /* The Liberated Pixel Cup's universal sheet. Longer ones add the actions from row 21 on. The
  * fall has one direction, and its start serves as a flinch. */
 static void
-cut_lpc(RpLayoutJob *job)
+cut_lpc_universal(RpLayoutJob *job)
 {
   static const struct {
     const char *name;
@@ -220,6 +223,33 @@ cut_lpc(RpLayoutJob *job)
   }
 }
 
+/* A sheet of one action goes by its file's name. Only the walk has nine cells, of which the first
+ * stands. */
+static void
+cut_lpc_action(RpLayoutJob *job)
+{
+  int columns = job->grid.columns;
+  int count = MAX(1, count_drawn(job, 0, columns, 1));
+
+  if (job->grid.rows < LPC_DIRECTIONS) {
+    add_clip(job, "", make_run(job, 0, count, FALSE));
+  } else if (count == LPC_WALK_CELLS) {
+    add_turning(job, "stand", make_run(job, 0, 1, FALSE), LPC_DIRECTIONS, columns);
+    add_turning(job, "walk", make_run(job, 1, count - 1, FALSE), LPC_DIRECTIONS, columns);
+  } else {
+    add_turning(job, "", make_run(job, 0, count, FALSE), LPC_DIRECTIONS, columns);
+  }
+}
+
+static void
+cut_lpc(RpLayoutJob *job)
+{
+  if (job->grid.columns >= LPC_COLUMNS && job->grid.rows > LPC_DIRECTIONS)
+    cut_lpc_universal(job);
+  else
+    cut_lpc_action(job);
+}
+
 static const RpLayout layouts[] = {
   { "strips", cut_strip },
   { "rows", cut_rows },
@@ -232,7 +262,7 @@ static const RpLayout layouts[] = {
   { "rpg-xp", cut_direction_rows, "2468", { 4, 4 } },
   { "rpg-2000", cut_walker, "8624", { 12, 8 }, 8 },
   { "rpg-battler", cut_battler, .shape = { 9, BATTLER_ROWS }, .faces_left = TRUE },
-  { "lpc", cut_lpc, "8426", { 13, 21 }, .cell = { 64, 64 } },
+  { "lpc", cut_lpc, "8426", { 1, 1 }, .cell = { 64, 64 } },
 };
 
 const RpLayout *

@@ -160,6 +160,18 @@ rp_profile_measure_drift(const RpProfile *profile, RpBands bands)
   return count > 0 ? sqrt(MAX(0, squares / count - sum * sum / count / count)) : 0;
 }
 
+/* A fading ring weighs as little as a shadow or a stray part, but is as wide as a figure. */
+static gboolean
+is_spread(const RpProfile *profile, RpPoint span)
+{
+  int n_drawn = 0;
+
+  for (int place = span.x; place < span.y; place++)
+    n_drawn += weigh(profile, (RpPoint){ place, place + 1 }) > 0;
+  return profile->crossing[span.x] == 0 && profile->crossing[span.y] == 0 &&
+         n_drawn * 2 > span.y - span.x;
+}
+
 /* Whether the spaces around @bands hold nothing, hardly any band before the last figure is blank,
  * and most hold figures rather than stray parts. */
 static gboolean
@@ -172,10 +184,11 @@ holds_figures(const RpProfile *profile, RpBands bands)
   int n_blank = 0;
 
   for (int i = 0; i < count; i++) {
-    gint64 weight = weigh(profile, locate(profile, bands, i));
+    RpPoint span = locate(profile, bands, i);
+    gint64 weight = weigh(profile, span);
 
     held += weight;
-    n_light += weight * count * 3 < total;
+    n_light += weight * count * 3 < total && !is_spread(profile, span);
     n_blank += weight == 0;
   }
   return held == total && n_light * 2 < count && n_blank * 5 <= (bands.spacing > 0 ? 0 : count);
