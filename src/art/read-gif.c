@@ -19,24 +19,32 @@ skip_colors(RpByteReader *in, gsize gap)
   rp_byte_reader_take(in, gap + (flags & 0x80 ? 6u << (flags & 7) : 0));
 }
 
+static guint32
+take_area(RpByteReader *in)
+{
+  guint32 width = rp_byte_reader_take_little(in, 2);
+
+  return width * rp_byte_reader_take_little(in, 2);
+}
+
 /* Loaders differ in when they tell that a picture is the last, and some only do a cycle later.
- * Returns 0 if a picture has no area, which they do not check. */
+ * Returns 0 if the screen or a picture has no area, which they do not check. */
 static guint
 count_pictures(GBytes *bytes)
 {
   RpByteReader in = rp_byte_reader_open(bytes);
   guint count = 0;
 
-  rp_byte_reader_take(&in, 10);
+  rp_byte_reader_take(&in, 6);
+  if (take_area(&in) == 0)
+    return 0;
   skip_colors(&in, 2);
   for (guint32 kind; in.left > 0 && (kind = rp_byte_reader_take_little(&in, 1)) != ';';) {
     if (kind == PICTURE) {
       count++;
       rp_byte_reader_take(&in, 4);
-      for (int side = 0; side < 2; side++) {
-        if (rp_byte_reader_take_little(&in, 2) == 0)
-          return 0;
-      }
+      if (take_area(&in) == 0)
+        return 0;
       skip_colors(&in, 0);
     } else if (kind != EXTENSION) {
       continue;
@@ -75,8 +83,7 @@ add_pictures(RpSheet *sheet, GdkPixbufAnimation *animation, guint count, GError 
 gboolean
 rp_sheet_read_gif(RpSheet *sheet, GFile *file, GError **error)
 {
-  g_autoptr(GBytes) bytes =
-      rp_image_check_file(file, error) ? rp_input_load(file, NULL, NULL, error) : NULL;
+  g_autoptr(GBytes) bytes = rp_input_load(file, NULL, NULL, error);
   g_autoptr(GdkPixbufAnimation) animation = NULL;
   guint count;
 
@@ -85,7 +92,8 @@ rp_sheet_read_gif(RpSheet *sheet, GFile *file, GError **error)
   count = count_pictures(bytes);
   if (count == 0)
     return rp_input_fail(error, _("It is damaged, or is not an image"));
-  animation = gdk_pixbuf_animation_new_from_file(g_file_peek_path(file), error);
+  if (rp_image_check_file(file, error))
+    animation = gdk_pixbuf_animation_new_from_file(g_file_peek_path(file), error);
   return animation != NULL && add_pictures(sheet, animation, count, error);
 }
 
