@@ -5,7 +5,7 @@ battles_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['agreement', 'blocking', 'commands', 'delays', 'drawing', 'effects', 'expressions', 'fights', 'json', 'live', 'machines', 'music', 'particles', 'program', 'reading', 'saving', 'scene', 'settling', 'skins', 'stage', 'staging', 'statistics', 'statuses', 'steps', 'texts', 'triggers', 'turnover', 'turns', 'version', 'walking']
+foreach name : ['agreement', 'blocking', 'commands', 'delays', 'drawing', 'effects', 'expressions', 'fights', 'json', 'live', 'machines', 'music', 'particles', 'program', 'reading', 'saving', 'scene', 'settling', 'skeletons', 'skeleton-sprites', 'skins', 'stage', 'staging', 'statistics', 'statuses', 'steps', 'texts', 'triggers', 'turnover', 'turns', 'version', 'walking']
   test(
     f'runtime-@name@',
     executable(f'runtime-test-@name@', f'test-@name@.c', declarations, dependencies: battles_dep),

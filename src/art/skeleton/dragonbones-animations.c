@@ -13,10 +13,11 @@ typedef struct {
   const RpDragonDisplay *display; /* or NULL */
   const RpNode *playing;          /* or NULL */
   double since;
+  gboolean fades_in; /* so that it waits at its start for as long as it says */
   gboolean has_changed;
 } Nest;
 
-static int add_lap(RpArmature *armature, const RpNode *record, const char *name);
+static int add_lap(RpArmature *armature, const RpNode *record, const char *name, int plays, gboolean *leads_back);
 
 static int
 count_plays(const RpNode *animation)
@@ -35,9 +36,10 @@ static void
 finish(const Nest *nest, double time)
 {
   RpArmature *nested = nest->display != NULL ? nest->display->nested : NULL;
+  double wait = nest->fades_in ? rp_dragon_get_number(nest->playing, "fadeInTime", 0) : 0;
   RpInset inset = { .from = nest->since,
                     .until = time,
-                    .start = nest->since,
+                    .start = nest->since + MAX(wait, 0),
                     .speed = 1,
                     .runs_on = !nest->has_changed || nest->lap->plays == 1,
                     .plays = count_plays(nest->playing) };
@@ -46,7 +48,7 @@ finish(const Nest *nest, double time)
     return;
   if (!g_hash_table_contains(nested->laps, nest->playing))
     g_hash_table_insert(nested->laps, (gpointer)nest->playing,
-                        GINT_TO_POINTER(add_lap(nested, nest->playing, NULL)));
+                        GINT_TO_POINTER(add_lap(nested, nest->playing, NULL, inset.plays, NULL)));
   inset.animation = GPOINTER_TO_INT(g_hash_table_lookup(nested->laps, nest->playing));
   g_array_append_val(nest->lap->animation->insets, inset);
 }
@@ -69,6 +71,7 @@ show(Nest *nest, double entry)
   if (nested == NULL)
     return;
   nest->playing = find_animation(nested, nest->display->start);
+  nest->fades_in = nest->playing != NULL;
   if (nest->display->start == NULL)
     nest->playing =
         find_animation(nested, rp_dragon_get_played(rp_node_get(nested->record, "defaultActions")));
@@ -112,6 +115,7 @@ take_action(Nest *nest, const RpDragonAction *action, int bone)
     return;
   start_over(nest, action->time);
   nest->playing = animation;
+  nest->fades_in = TRUE;
 }
 
 /* An armature that shows at the start joins in, if it has an animation of the same name. At any one
@@ -129,6 +133,7 @@ follow_slot(RpDragonLap *lap, const RpDragonSlot *slot)
   show(&nest, own->setup[RP_SLOT_ENTRY]);
   namesake = find_shown(&nest, rp_dragon_get_text(lap->record, "name", "default"));
   nest.playing = namesake != NULL ? namesake : nest.playing;
+  nest.fades_in |= namesake != NULL;
   for (guint i = 0; i <= lap->actions->len && rp_dragon_spend(lap->armature->reader, 1); i++) {
     const RpDragonAction *action =
         i < lap->actions->len ? &g_array_index(lap->actions, RpDragonAction, i) : NULL;
@@ -164,9 +169,10 @@ read_own_frames(RpDragonLap *lap)
   }
 }
 
-/* Adds one pass through the animation in @record, and returns its index. */
+/* Adds one pass through the animation in @record, as one of so many @plays, and returns its index.
+ * @leads_back may be NULL. */
 static int
-add_lap(RpArmature *armature, const RpNode *record, const char *name)
+add_lap(RpArmature *armature, const RpNode *record, const char *name, int plays, gboolean *leads_back)
 {
   RpSkeleton *skeleton = armature->reader->skeleton;
   int index = (int)skeleton->animations->len;
@@ -177,7 +183,7 @@ add_lap(RpArmature *armature, const RpNode *record, const char *name)
                       record,
                       rp_skeleton_add_animation(skeleton, name),
                       (int)rp_dragon_get_number(record, "duration", 0),
-                      count_plays(record),
+                      plays,
                       actions,
                       displays };
 
@@ -193,22 +199,35 @@ add_lap(RpArmature *armature, const RpNode *record, const char *name)
     if (slot->end > slot->index + 1)
       follow_slot(&lap, slot);
   }
+  if (leads_back != NULL)
+    *leads_back = lap.leads_back;
   return index;
 }
 
-/* An animation that plays several times is one long one, with a pass as its inset. */
+/* An animation that plays several times is one long one, with a pass as its inset. The last pass
+ * does not lead back to the start. */
 static void
 add_repeated(RpArmature *armature, const RpNode *record, const char *name)
 {
   RpSkeleton *skeleton = armature->reader->skeleton;
-  RpInset inset = { add_lap(armature, record, NULL), .until = INFINITY, .speed = 1, .runs_on = TRUE,
-                    .plays = count_plays(record) };
+  int plays = count_plays(record);
+  gboolean leads_back;
+  RpInset inset = { add_lap(armature, record, NULL, plays, &leads_back), .until = INFINITY, .speed = 1, .runs_on = TRUE,
+                    .plays = plays };
   const RpAnimation *lap = skeleton->animations->pdata[inset.animation];
   RpAnimation *whole = rp_skeleton_add_animation(skeleton, name);
 
   whole->fps = lap->fps;
   whole->duration = lap->duration * inset.plays;
   whole->loops = FALSE;
+  if (leads_back) {
+    RpInset last = inset;
+
+    last.animation = add_lap(armature, record, NULL, 1, NULL);
+    last.from = last.start = inset.until = whole->duration - lap->duration;
+    last.plays = 1;
+    g_array_append_val(whole->insets, last);
+  }
   g_array_append_val(whole->insets, inset);
   for (guint i = 0; i < MIN((gint64)lap->events->len * inset.plays, MAX_REPEATED_EVENTS); i++) {
     const RpAnimationEvent *event =
@@ -234,6 +253,6 @@ rp_armature_read_animations(RpArmature *armature)
     if (count_plays(record) > 1)
       add_repeated(armature, record, name);
     else
-      add_lap(armature, record, name);
+      add_lap(armature, record, name, count_plays(record), NULL);
   }
 }

@@ -5,7 +5,7 @@
 #include "art/skeleton/dragonbones.h"
 
 #define MAX_VALUES 6
-#define EASING_PIECES 32
+#define EASING_PIECES 64
 /* What one key or one channel takes, as so many numbers. */
 #define KEY_COST 10
 
@@ -242,7 +242,8 @@ static const Sort orders = { RP_CHANNEL_ORDER, 1, { 0 }, read_order };
 /* Curves */
 
 /* A curve lists the points between (0, 0) and (1, 1), or in some files those two as well. Every
- * third is one that it goes through. */
+ * third is one that it goes through. Where the ends are left out, DragonBones' runtime has the first
+ * and the last piece run all the way between them, and so that is what games show. */
 static double
 follow_curve(const RpNode *curve, double x, guint *piece)
 {
@@ -259,8 +260,13 @@ follow_curve(const RpNode *curve, double x, guint *piece)
                                             : 1;
     }
     if (points[6] >= x)
-      return rp_bezier_solve(points, x);
+      break;
   }
+  if (n_omitted > 0 && (*piece == 0 || *piece + 4 >= length)) {
+    points[0] = points[1] = 0;
+    points[6] = points[7] = 1;
+  }
+  return rp_bezier_solve(points, x);
 }
 
 /* Below 0 it eases in, up to 1 out, and above that both ways. */
@@ -326,8 +332,9 @@ add_keys(Timeline *timeline, const Sort *sort, RpKeyChannel **channels, const Rp
   }
 }
 
-/* In a loop, the last key leads back to the first. One that has ended shows the last again. */
-static void
+/* In a loop, the last key leads back to the first. One that has ended shows the last again. Returns
+ * whether that changes anything. */
+static gboolean
 close_loop(RpKeyChannel *channel, double end)
 {
   RpKeyframe first = g_array_index(channel->keys, RpKeyframe, 0);
@@ -336,10 +343,11 @@ close_loop(RpKeyChannel *channel, double end)
                       (channel->value == RP_BONE_ANGLE || channel->value == RP_BONE_SHEAR_Y);
 
   if (last.curve == RP_KEY_HOLD || last.time >= end || first.value == last.value)
-    return;
+    return FALSE;
   rp_channel_add_key(
       channel, end, is_angle ? last.value + rp_dragon_wrap(first.value - last.value) : first.value);
   rp_channel_add_key(channel, end, last.value);
+  return TRUE;
 }
 
 /* The animation that takes a timeline's channels. One with a pace or an offset of its own plays as
@@ -395,7 +403,7 @@ read_frames(Timeline timeline, const Sort *sort, const char *key)
     start += MAX(length, 1);
   }
   for (int i = 0; i < sort->n_values && lap->plays != 1; i++)
-    close_loop(channels[i], lap->animation->duration);
+    lap->leads_back |= close_loop(channels[i], lap->animation->duration);
   if (sort == &displays)
     g_hash_table_insert(lap->displays, (gpointer)timeline.slot, channels[0]);
 }

@@ -246,6 +246,7 @@ read_nested(RpArmature *armature, const RpDragonSlot *slot, const RpNode *record
     return NULL;
   base = rp_skeleton_add_bone(reader->skeleton, prefix);
   base->parent = own->bone;
+  base->encloses = TRUE;
   rp_dragon_read_transform(record, base->setup);
   return read_armature(reader, nested, armature, prefix, (int)reader->skeleton->bones->len - 1,
                        entry);

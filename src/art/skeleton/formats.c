@@ -1,6 +1,7 @@
 #include "art/skeleton/formats.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "art/skeleton/lowering.h"
 #include "model/io/input.h"
@@ -41,6 +42,39 @@ check_frames(const RpSheet *sheet, const RpSkeleton *skeleton, GError **error)
 }
 
 static void
+note_if_far(RpSheet *sheet, const RpBone *bone, double value)
+{
+  if (fabs(value) > RP_LOWERING_MAX_NUMBER)
+    rp_sheet_add_note(sheet,
+                      _("The bone “%s” is more than %d px from its parent, and is shown nearer. "
+                        "If that parent is scaled to almost nothing, give it its full size."),
+                      bone->name, RP_LOWERING_MAX_NUMBER);
+}
+
+/* Rigs that were converted from Flash have such bones. */
+static void
+note_far_bones(RpSheet *sheet, const RpSkeleton *skeleton)
+{
+  RpBone **bones = (RpBone **)skeleton->bones->pdata;
+
+  for (guint i = 0; i < skeleton->bones->len; i++)
+    note_if_far(sheet, bones[i],
+                fmax(fabs(bones[i]->setup[RP_BONE_X]), fabs(bones[i]->setup[RP_BONE_Y])));
+  for (guint i = 0; i < skeleton->animations->len; i++) {
+    const GPtrArray *channels = ((RpAnimation *)skeleton->animations->pdata[i])->channels;
+
+    for (guint j = 0; j < channels->len; j++) {
+      const RpKeyChannel *channel = channels->pdata[j];
+      gboolean moves = channel->kind == RP_CHANNEL_BONE && channel->value <= RP_BONE_Y;
+
+      for (guint k = 0; moves && k < channel->keys->len; k++)
+        note_if_far(sheet, bones[channel->target],
+                    g_array_index(channel->keys, RpKeyframe, k).value);
+    }
+  }
+}
+
+static void
 add_rig(RpSheet *sheet, const RpSkeleton *skeleton)
 {
   GArray *parts = g_array_new(FALSE, FALSE, sizeof(RpRigPart));
@@ -62,6 +96,7 @@ rp_sheet_read_skeleton(RpSheet *sheet, GFile *file, RpNode *root, GError **error
     if (!rp_skeleton_check(skeleton, error) || !check_frames(sheet, skeleton, error))
       return FALSE;
     add_rig(sheet, skeleton);
+    note_far_bones(sheet, skeleton);
     for (guint j = 0; j < skeleton->notes->len; j++)
       rp_sheet_add_note(sheet, "%s", (const char *)skeleton->notes->pdata[j]);
   }

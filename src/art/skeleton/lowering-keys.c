@@ -156,7 +156,7 @@ lead_on(Keyer *keyer, const RpKeyChannel *channel, const RpKeyframe *key, RpKeyR
   if (key->curve == RP_KEY_HOLD || holds_choices(channel) ||
       count_moments(key[1].time) == record->time)
     return;
-  record->change = next - record->value;
+  record->change = (gint32)CLAMP((gint64)next - record->value, -G_MAXINT32, G_MAXINT32);
   if (key->curve == RP_KEY_BEZIER && channel->kind != RP_CHANNEL_SHAPE)
     record->change = rp_lowering_fix(ease_by_bezier(keyer, record, key, key->value, key[1].value));
   else if (key->curve == RP_KEY_BEZIER && record->change != 0)

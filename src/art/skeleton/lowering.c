@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-/* The difference of any two numbers fits a word. */
-#define MAX_FIXED 1e9
+#define MAX_FIXED ((double)RP_LOWERING_MAX_NUMBER * RP_FIXED_ONE)
 
 gint32
 rp_lowering_fix(double number)
@@ -46,6 +45,7 @@ static void
 add_bones(RpLowering *lowering, int parent)
 {
   const GPtrArray *bones = lowering->skeleton->bones;
+  gboolean are_roots = parent == RP_NONE || ((RpBone *)bones->pdata[parent])->encloses;
 
   for (guint i = 0; i < bones->len; i++) {
     const RpBone *bone = bones->pdata[i];
@@ -56,7 +56,7 @@ add_bones(RpLowering *lowering, int parent)
     lowering->bones[i] = place;
     rp_lowering_add(lowering, RP_TABLE_BONE, &lowering->record.bones,
                     &(RpBoneRecord){ rp_lowering_add_name(lowering, bone->name),
-                                     parent != RP_NONE ? lowering->bones[parent] : RP_NONE, 0,
+                                     are_roots ? RP_NONE : lowering->bones[parent], 0,
                                      rp_lowering_fix(bone->length), !!bone->stays });
     add_bones(lowering, (int)i);
     g_array_index(lowering->tables[RP_TABLE_BONE], RpBoneRecord, place).descendants =

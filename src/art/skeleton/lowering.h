@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* A number that is farther from 0 becomes this. */
+#define RP_LOWERING_MAX_NUMBER 200000
+
 /* One of the frames that a skeleton wears. */
 typedef struct {
   RpStill *still;

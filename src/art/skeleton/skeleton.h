@@ -26,6 +26,7 @@ typedef struct {
   double length;
   double setup[RP_N_BONE_VALUES]; /* by RpBoneValue; at first with a scale of 1 */
   gboolean stays;                 /* its place is from the origin, and not from its parent */
+  gboolean encloses; /* its children are posed as if they had no parent, and then carried along */
 } RpBone;
 
 /* Shows one attachment at a time. Slots are drawn in their order, unless a key says otherwise. */

@@ -509,7 +509,7 @@ RECORD(SKELETON, RpSkeletonRecord, skeletons, LISTED, "Bones, the pictures that 
 
 RECORD(BONE, RpBoneRecord, bones, NESTED, "A bone of a skeleton.",
   MEMBER(name, TEXT, "It is a point of every clip of the skeleton.")
-  MEMBER(parent, OPTIONAL(NTH), "The bone that it hangs on.")
+  MEMBER(parent, OPTIONAL(NTH), "The bone that it hangs on. One that has none, but is among another’s descendants, is posed and constrained by itself, and then carried by that other.")
   MEMBER(descendants, NUMBER(0, RP_MAX_BONES), "How many of the bones after it hang on it, directly or not.")
   MEMBER(length, INTEGER, "From its origin to its tip.")
   MEMBER(stays, FLAG, "Its place is from the skeleton’s origin, and not from its parent."))

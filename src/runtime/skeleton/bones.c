@@ -181,6 +181,18 @@ rp_bones_update(const RpBones *bones, int32_t bone)
   place(bones, bone, bone + 1 + bones->records[bone].descendants);
 }
 
+/* From the last, so that a space is whole before it goes into the one around it. */
+void
+rp_bones_join_spaces(const RpBones *bones)
+{
+  for (int32_t i = bones->count - 2; i >= 0; i--) {
+    int32_t count = bones->records[i + 1].parent == RP_NONE ? bones->records[i].descendants : 0;
+
+    for (RpPlacedBone *inner = &bones->placed[i + 1]; count-- > 0; inner++)
+      inner->world = rp_matrix_multiply(&bones->placed[i].world, &inner->world);
+  }
+}
+
 bool
 rp_bones_is_in_mirror(const RpBones *bones, int32_t bone)
 {

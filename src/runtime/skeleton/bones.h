@@ -27,5 +27,9 @@ void rp_bones_move(const RpBones *bones, int32_t bone, const RpMatrix *world);
 float *rp_bones_get_values(const RpBones *bones, int32_t bone);
 void rp_bones_update(const RpBones *bones, int32_t bone);
 
+/* A bone that lies among the descendants of another, but has no parent, is posed in a space of its
+ * own. Once all have moved, this takes each such space to where that other bone is. */
+void rp_bones_join_spaces(const RpBones *bones);
+
 /* Whether the space that @bone lies in is mirrored. */
 bool rp_bones_is_in_mirror(const RpBones *bones, int32_t bone);

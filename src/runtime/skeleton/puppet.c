@@ -63,6 +63,7 @@ rp_puppet_pose(RpPuppet *puppet, const RpProgram *program, const RpSkeletonRecor
     rp_constraint_apply(program, &program->constraints[skeleton->constraints.first + i],
                         &puppet->now.values[rp_skeleton_locate_constraint(skeleton, i)],
                         &puppet->bones);
+  rp_bones_join_spaces(&puppet->bones);
   return true;
 }
 
