@@ -20,12 +20,14 @@
 #include "model/fields/expression.h"
 #include "model/fields/types.h"
 #include "model/tree/path.h"
+#include "runtime/program/skeleton-checks.h"
 #include "support/workbook.h"
 
 /* Long enough to meet every kind of step, and short enough for many inputs a second. */
 #define TICKS_PLAYED 600
 #define TICKS_BETWEEN_SCENES 97
 #define BATTLES_PLAYED 2
+#define ANIMATIONS_POSED 3
 #define PAGE_SIZE 64
 
 /* Most programs here have no pages, and would draw nothing. */
@@ -216,13 +218,34 @@ feed_sheet(const char *bytes, gsize size)
     assert_saves(update->root);
 }
 
+/* Whatever is read passes a program's checks, and can be posed and painted. */
+static void
+try_rig(RpRig *rig)
+{
+  const RpProgram *tables = rp_rig_get_tables(rig);
+  int32_t index;
+
+  g_assert_null(rp_program_check_skeletons(tables, &index));
+  for (int i = 0; i < MIN(tables->skeletons->animations.count, ANIMATIONS_POSED); i++) {
+    RpRect box = rp_rig_get_bounds(rig, i);
+    RpRigPose pose = { i, tables->animations[i].length / 2, tables->skeletons->skins.count - 1 };
+
+    if (MAX(box.width, box.height) <= 4 * PAGE_SIZE)
+      g_object_unref(rp_rig_paint(rig, pose));
+  }
+}
+
 static void
 read_atlas(const char *path)
 {
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(RpSheet) sheet = rp_sheet_new();
 
-  if (rp_sheet_read(sheet, file, NULL) && sheet->frames->len > 0 && sheet->frame_pixels < 1000000) {
+  if (!rp_sheet_read(sheet, file, NULL))
+    return;
+  for (guint i = 0; i < sheet->rigs->len; i++)
+    try_rig(sheet->rigs->pdata[i]);
+  if (sheet->frames->len > 0 && sheet->frame_pixels < 1000000) {
     g_autoptr(RpStill) still = rp_sheet_cut(sheet, &rp_sheet_get_frame(sheet, 0)->cut, NULL);
 
     g_object_unref(rp_still_get_image(still));
@@ -506,13 +529,23 @@ feed_saved_run(const char *bytes, gsize size)
 }
 
 const RpFuzzTarget rp_fuzz_targets[] = {
-  { "aseprite", feed_aseprite },   { "animation", feed_animation },
-  { "project", feed_project },     { "expression", feed_expression },
-  { "commands", feed_commands },   { "intake", feed_intake },
-  { "report", feed_report },       { "sheet", feed_sheet },
-  { "atlas", feed_atlas },         { "gdx", feed_gdx },
-  { "spine", feed_spine },         { "emitter", feed_emitter },
-  { "font", feed_font },           { "translations", feed_translations },
-  { "program", feed_program },     { "program-json", feed_program_json },
-  { "saved-run", feed_saved_run }, { 0 },
+  { "aseprite", feed_aseprite },
+  { "animation", feed_animation },
+  { "project", feed_project },
+  { "expression", feed_expression },
+  { "commands", feed_commands },
+  { "intake", feed_intake },
+  { "report", feed_report },
+  { "sheet", feed_sheet },
+  { "atlas", feed_atlas },
+  { "gdx", feed_gdx },
+  { "spine", feed_spine },
+  { "dragonbones", feed_atlas },
+  { "emitter", feed_emitter },
+  { "font", feed_font },
+  { "translations", feed_translations },
+  { "program", feed_program },
+  { "program-json", feed_program_json },
+  { "saved-run", feed_saved_run },
+  { 0 },
 };

@@ -95,14 +95,15 @@ static void
 test_events_are_markers_and_bones_are_points(void)
 {
   /* clang-format off */
-  const char *steps = J([{"do": "play", "clip": "attack", "until": "hit"},
-                         {"do": "effect", "point": "hand", "ms": 100}, {"do": "damage", "amount": 5}]);
+  const char *steps = J([{"do": "play", "clip": "attack", "wait": false}, {"do": "wait-marker"},
+                         {"do": "effect", "point": "hand", "ms": 100}]);
   /* clang-format on */
   g_autoptr(RpPlayback) playback = PLAY(PROBE, steps, BY_A);
   RpItem effect = rp_test_find_item(playback, 20, RP_ITEM_EFFECT, RP_NONE);
 
   assert_only_undecided(playback);
-  rp_assert_log(playback, "damage", "20 damage B 5 995");
+  g_assert_cmpint(rp_test_find_item(playback, 19, RP_ITEM_EFFECT, RP_NONE).kind, ==,
+                  RP_N_ITEM_KINDS);
   g_assert_cmpint(effect.x, ==, 300);
   g_assert_cmpint(effect.y, ==, 400 - 60 + 30);
 }

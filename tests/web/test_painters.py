@@ -12,6 +12,7 @@ They fill the same triangles from the same pixels, but each rounds in its own wa
 """
 import json
 import os
+import shutil
 import unittest
 from pathlib import Path
 
@@ -132,6 +133,29 @@ class PaintersTest(ComparingTest):
         self.assertEqual({item["text"] for item in items if item["kind"] == "particles"},
                          {"ramps", "smoke", "fire"})
         self.assert_all_agree(project, export, [26])
+
+    def test_skeletons_look_the_same(self) -> None:
+        project = self.write_showcase()
+        shutil.copy(Path(__file__).parents[1] / "fuzz/samples/dragonbones/5.5.json", self.folder)
+        shutil.copy(self.folder / "ramp.png", self.folder / "a.png")
+        content = json.loads(project.read_text(encoding="utf-8"))
+        content["sprites"]["hero"] = {"fade": 200, "aliases": {"stand": "idle"}, "clips": {
+            "idle": {"image": "5.5.json", "animation": "idle", "frames": 12, "loop": True},
+            "slash": {"image": "5.5.json", "animation": "slash", "frames": 6}}}
+        content["characters"] = {"ramp": {"sprite": "hero", "skin": "long"},
+                                 "plain": {"sprite": "hero"}}
+        content["moves"]["show"]["steps"] = [
+            {"do": "tint", "color": "#20f080", "strength": 70, "wait": False},
+            {"do": "play", "clip": "slash"}, {"do": "wait", "ms": 500}]
+        project.write_text(json.dumps(content), encoding="utf-8")
+        export = self.make_painter(project)
+        self.browser.evaluate("run.pushStored(), run.advance(36)")
+        items = self.browser.evaluate("run.sample(36).items")
+        self.assertCountEqual(
+            [(item["animation"], item["time"], item["skin"], item["last_animation"])
+             for item in items if item["kind"] == "actor"],
+            [("idle", 0.1, "long", "slash"), ("idle", 0.6, None, None)])
+        self.assert_all_agree(project, export, [22, 36])
 
     def test_the_screen_layer_trails_and_beams_look_the_same(self) -> None:
         project = self.write_showcase()

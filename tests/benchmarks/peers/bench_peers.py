@@ -18,6 +18,7 @@ from typing import Callable, Optional, Sequence
 
 from bench_exports import measure_fullness, write_sprites
 from exports import EXAMPLES, read_json, run
+from figure import write_figure
 
 BUILD = Path(os.environ["RIPOSTE_BUILD_ROOT"])
 BUILT_HERE = BUILD / "tests/benchmarks/peers"
@@ -137,11 +138,31 @@ def compare_packing(folder: Path) -> None:
     print(f"Trim and pack 500 frames, files to files: Riposte, {describe(ours)}; {peer}")
 
 
+def compare_posing(folder: Path) -> None:
+    skeleton = write_figure(folder)
+
+    def pose(*command: object) -> Trial:
+        return lambda: read_figures(run_briefly(*command))
+
+    name = name_module("@cocos/dragonbones-js")
+    pose_peer = pose("node", BUILT_HERE / "pose-skeleton.js", skeleton)
+    [ours, reach, n_triangles, ten], theirs = take_turns(
+        pose(BUILT_HERE / "time-skeleton", skeleton), pose_peer if name else None)
+    peer = "@cocos/dragonbones-js is not installed (ninja install-peers)"
+    if theirs:
+        if abs(theirs[1] / reach - 1) > 1e-4:
+            sys.exit(f"The poses differ: their vertices add up to {theirs[1]}, and ours to {reach}")
+        peer = f"{name}, {theirs[0]:.1f} us; {theirs[0] / ours:.1f} times as fast"
+    print(f"Pose and skin {n_triangles:.0f} triangles, CPU time: Riposte, {ours:.1f} us; {peer}")
+    print(f"Sample ten of them and fill the draw list: Riposte, {ten:.0f} us")
+
+
 ROWS = {
     "duels": compare_duels,
     "seeking": compare_seeking,
     "start": compare_start,
     "packing": compare_packing,
+    "posing": compare_posing,
 }
 
 

@@ -1,8 +1,9 @@
 first_paint = executable('first-paint', 'first-paint.c', dependencies: [gio_dep, dependency('x11')], build_by_default: false)
+time_skeleton = executable('time-skeleton', 'time-skeleton.c', dependencies: stopwatch_dep, build_by_default: false)
 
 # Node.js looks for modules beside a script, and they are installed in the build folder.
 peer_scripts = []
-foreach name : ['package.json', 'pack-frames.js']
+foreach name : ['package.json', 'pack-frames.js', 'pose-skeleton.js']
   peer_scripts += import('fs').copyfile(name)
 endforeach
 run_target(
@@ -15,7 +16,7 @@ benchmark(
   'peers',
   in_own_display,
   args: [system_python.full_path(), files('bench_peers.py')],
-  depends: [bench_programs['engine'], first_paint, peer_scripts, riposte_cli, riposte_editor],
+  depends: [bench_programs['engine'], first_paint, peer_scripts, riposte_cli, riposte_editor, time_skeleton],
   env: benchmark_env + {'RIPOSTE_TEST_SCREEN': '1920x1080'},
   timeout: 600,
 )

@@ -2,6 +2,7 @@
 
 declare module "node:process" {
   const argv: string[];
+  function cpuUsage(): { user: number; system: number };
 }
 
 declare module "node:path" {
@@ -12,8 +13,11 @@ declare module "node:fs" {
   function mkdirSync(path: string): void;
   function readdirSync(path: string): string[];
   function readFileSync(path: string): Uint8Array;
+  function readFileSync(path: string, encoding: "utf8"): string;
   function writeFileSync(path: string, data: Uint8Array): void;
 }
+
+declare module "@cocos/dragonbones-js";
 
 declare module "free-tex-packer-core" {
   function packAsync(
