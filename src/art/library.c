@@ -8,6 +8,8 @@
 #include "art/sheet-formats.h"
 #include "model/document/files.h"
 
+#define MAX_HALVINGS 8
+
 /* How long a burst of writes is given to end, and how often progress is told. */
 #define SETTLE_MS 60
 #define PROGRESS_MS 100
@@ -430,7 +432,7 @@ gboolean
 rp_art_library_get_frame(RpArtLibrary *self, RpNode *clip, int index, int direction,
                          RpArtFrame *frame, GError **error)
 {
-  return rp_art_library_get_frame_in_skin(self, clip, index, direction, NULL, frame, error);
+  return rp_art_library_get_likeness(self, clip, index, direction, NULL, 1, frame, error);
 }
 
 gboolean
@@ -447,8 +449,8 @@ rp_art_library_measure_frame(RpArtLibrary *self, RpNode *clip, int index, int di
 }
 
 gboolean
-rp_art_library_get_frame_in_skin(RpArtLibrary *self, RpNode *clip, int index, int direction,
-                                 const char *skin, RpArtFrame *frame, GError **error)
+rp_art_library_get_likeness(RpArtLibrary *self, RpNode *clip, int index, int direction,
+                            const char *skin, double zoom, RpArtFrame *frame, GError **error)
 {
   g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(self, rp_clip_get_file(clip, index), error);
   RpSheetFrame found;
@@ -460,9 +462,23 @@ rp_art_library_get_frame_in_skin(RpArtLibrary *self, RpNode *clip, int index, in
     if (sheet->rigs->pdata[i] == found.rig)
       found.pose.skin = rp_skeleton_find_skin(sheet->skeletons->pdata[i], skin);
   }
+  while (found.rig != NULL && found.pose.level < MAX_HALVINGS &&
+         zoom * (2 << found.pose.level) <= 1)
+    found.pose.level++;
+  frame->level = found.pose.level;
   frame->still = rp_sheet_cut_frame(sheet, &found, rp_node_as_text(rp_node_get(clip, "key")));
   frame->pivot = found.pivot;
   return TRUE;
+}
+
+RpRect
+rp_art_frame_get_extent(const RpArtFrame *frame)
+{
+  RpRect seen = rp_still_get_visible(frame->still);
+  int step = 1 << frame->level;
+
+  return (RpRect){ seen.x * step - frame->pivot.x, seen.y * step - frame->pivot.y,
+                   seen.width * step, seen.height * step };
 }
 
 void

@@ -12,9 +12,12 @@ G_DECLARE_FINAL_TYPE(RpArtLibrary, rp_art_library, RP, ART_LIBRARY, GObject)
 
 typedef struct {
   RpStill *still; /* the same one for as long as the art is unchanged */
-  RpPoint pivot;  /* from its top left */
+  RpPoint pivot;  /* from its top left, at full size */
+  int level;      /* how many times the still is halved; 0 but in a likeness */
 } RpArtFrame;
 
+/* The box of what it shows, from its pivot and at full size. */
+RpRect rp_art_frame_get_extent(const RpArtFrame *frame);
 void rp_art_frame_clear(RpArtFrame *frame);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RpArtFrame, rp_art_frame_clear)
 
@@ -34,11 +37,11 @@ void rp_art_library_watch(RpArtLibrary *self);
 gboolean rp_art_library_get_frame(RpArtLibrary *self, RpNode *clip, int index, int direction,
                                   RpArtFrame *frame, GError **error);
 
-/* The same with a skeleton in the skin called @skin. For NULL, or a name that it lacks, it wears
- * the usual one. */
-gboolean rp_art_library_get_frame_in_skin(RpArtLibrary *self, RpNode *clip, int index,
-                                          int direction, const char *skin, RpArtFrame *frame,
-                                          GError **error);
+/* The same, to be shown at @zoom: a skeleton is painted no larger than that needs. It wears the
+ * skin called @skin, or for NULL or a name that it lacks, the usual one. */
+gboolean rp_art_library_get_likeness(RpArtLibrary *self, RpNode *clip, int index, int direction,
+                                     const char *skin, double zoom, RpArtFrame *frame,
+                                     GError **error);
 /* Only finds the box of that frame, from its pivot. This spares a skeleton from being painted. */
 gboolean rp_art_library_measure_frame(RpArtLibrary *self, RpNode *clip, int index, int direction,
                                       RpRect *box, GError **error);

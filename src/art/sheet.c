@@ -252,8 +252,9 @@ paint_pose(const RpSheetFrame *frame)
 static RpStill *
 cut_pose(RpSheet *sheet, const RpSheetFrame *frame)
 {
-  g_autofree char *id = g_strdup_printf("%p %d %d %d", (gpointer)frame->rig, frame->pose.animation,
-                                        frame->pose.time, frame->pose.skin);
+  g_autofree char *id =
+      g_strdup_printf("%p %d %d %d %d", (gpointer)frame->rig, frame->pose.animation,
+                      frame->pose.time, frame->pose.skin, frame->pose.level);
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&sheet->stills_lock);
   RpStill *still = g_hash_table_lookup(sheet->poses, id);
 

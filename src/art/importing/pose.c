@@ -4,7 +4,6 @@
 
 #include "art/clip.h"
 #include "art/skeleton/survey.h"
-#include "model/fields/clip-rig.h"
 
 /* A clip with directions is seen as on the left of a battle. */
 #define FACING_RIGHT 6
@@ -69,15 +68,7 @@ rp_pose_measure(RpArtLibrary *art, RpNode *clip, int index)
 RpRect
 rp_pose_find_extent(RpArtLibrary *art, RpNode *clip, int index)
 {
-  g_auto(RpArtFrame) frame = { 0 };
-  RpRect seen;
-
-  if (rp_clip_is_skeletal(clip))
-    return rp_skeleton_measure_frame(art, clip, index);
-  if (!rp_art_library_get_frame(art, clip, index, FACING_RIGHT, &frame, NULL))
-    return (RpRect){ 0 };
-  seen = rp_still_get_visible(frame.still);
-  return (RpRect){ seen.x - frame.pivot.x, seen.y - frame.pivot.y, seen.width, seen.height };
+  return rp_clip_find_extent(art, clip, index, FACING_RIGHT);
 }
 
 gboolean

@@ -23,7 +23,7 @@ RpPose rp_pose_measure(RpArtLibrary *art, RpNode *clip, int index);
 /* Whether the artist placed its pivot. A packer writes one even where nobody did. */
 gboolean rp_pose_has_own_pivot(RpArtLibrary *art, RpNode *clip, int index);
 
-/* The box of what that frame shows, from its pivot. This is far cheaper for a skeleton. */
+/* The box of what that frame shows, from its pivot. */
 RpRect rp_pose_find_extent(RpArtLibrary *art, RpNode *clip, int index);
 
 /* Whether all later frames of @clip have the @size of its first. */

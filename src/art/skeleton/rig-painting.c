@@ -55,8 +55,7 @@ draw(RpDrawList *list, RpRig *rig, RpRigPose pose, RpRect box)
 static void
 fill(const RpTarget *target, const RpDrawList *list, RpRig *rig)
 {
-  g_autoptr(GPtrArray) textures = g_ptr_array_new_with_free_func((GDestroyNotify)rp_texture_free);
-  g_autoptr(GHashTable) by_part = g_hash_table_new(NULL, NULL);
+  GHashTable *by_part = rp_rig_lock_textures(rig);
   g_autoptr(RpRasterizer) rasterizer = rp_rasterizer_new();
   int32_t n_vertices, n_indices, n_batches;
   const RpVertex *vertices = rp_draw_list_get_vertices(list, &n_vertices);
@@ -73,23 +72,25 @@ fill(const RpTarget *target, const RpDrawList *list, RpRig *rig)
       find_part(part, 100, &region, rig);
       material.texture =
           rp_texture_new((RpPoint){ region.page_width, region.page_height }, load_part, rig, part);
-      g_ptr_array_add(textures, material.texture);
       g_hash_table_insert(by_part, GINT_TO_POINTER(part), material.texture);
     }
     rp_rasterizer_add(rasterizer, vertices, indices + batches[i].first, batches[i].count,
                       &material);
   }
   rp_rasterizer_flush(rasterizer);
+  rp_rig_unlock_textures(rig);
 }
 
 GdkPixbuf *
 rp_rig_paint(RpRig *rig, RpRigPose pose)
 {
   RpRect box = rp_rig_get_bounds(rig, pose.animation);
-  GdkPixbuf *image = rp_image_new_blank(box.width, box.height);
+  int step = 1 << pose.level;
+  RpPoint size = { (box.width + step - 1) / step, (box.height + step - 1) / step };
+  GdkPixbuf *image = rp_image_new_blank(size.x, size.y);
   guint8 *pixels = gdk_pixbuf_get_pixels(image);
-  RpTarget target = { (guint32 *)(gpointer)pixels, box.width, box.height,
-                      gdk_pixbuf_get_rowstride(image) / 4, 1 };
+  RpTarget target = { (guint32 *)(gpointer)pixels, size.x, size.y,
+                      gdk_pixbuf_get_rowstride(image) / 4, 1.0 / step };
   RpDrawList *list = rp_draw_list_new();
 
   draw(list, rig, pose, box);

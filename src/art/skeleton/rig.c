@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "art/raster/texture.h"
 #include "art/skeleton/lowering.h"
 #include "runtime/skeleton/puppet.h"
 
@@ -22,6 +23,8 @@ struct RpRig {
   RpProgram tables;
   GArray *parts;
   Bounds *bounds; /* by animation */
+  GHashTable *textures;
+  GMutex textures_lock;
 };
 
 typedef struct {
@@ -33,7 +36,9 @@ rp_rig_new(const RpProgram *tables, GArray *parts)
 {
   RpRig *rig = g_atomic_rc_box_new(RpRig);
 
-  *rig = (RpRig){ *tables, parts, g_new0(Bounds, tables->counts[RP_TABLE_ANIMATION]) };
+  *rig = (RpRig){ *tables, parts, g_new0(Bounds, tables->counts[RP_TABLE_ANIMATION]),
+                  g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)rp_texture_free) };
+  g_mutex_init(&rig->textures_lock);
   return rig;
 }
 
@@ -48,6 +53,8 @@ clear_rig(gpointer data)
     rp_still_unref(g_array_index(rig->parts, RpRigPart, i).still);
   g_array_unref(rig->parts);
   g_free(rig->bounds);
+  g_hash_table_unref(rig->textures);
+  g_mutex_clear(&rig->textures_lock);
 }
 
 RpRig *
@@ -75,6 +82,19 @@ rp_rig_get_part(const RpRig *rig, int index, RpRect *area)
     return NULL;
   *area = g_array_index(rig->parts, RpRigPart, index).area;
   return g_array_index(rig->parts, RpRigPart, index).still;
+}
+
+GHashTable *
+rp_rig_lock_textures(RpRig *rig)
+{
+  g_mutex_lock(&rig->textures_lock);
+  return rig->textures;
+}
+
+void
+rp_rig_unlock_textures(RpRig *rig)
+{
+  g_mutex_unlock(&rig->textures_lock);
 }
 
 /* Widens @extent to hold the pose of @puppet. Returns how much work that took. */

@@ -1,6 +1,6 @@
 /* A rig: a skeleton that is ready for the runtime to pose, with the pictures of its parts.
  *
- * It does not change, and any thread may use it. */
+ * What it shows does not change, and any thread may use it. */
 #pragma once
 
 #include "art/still.h"
@@ -14,7 +14,8 @@ typedef struct RpRig RpRig;
 typedef struct {
   int animation;
   int time;
-  int skin; /* RP_NONE for the usual one */
+  int skin;  /* RP_NONE for the usual one */
+  int level; /* how many times its picture is halved */
 } RpRigPose;
 
 /* Takes over @parts, which are RpRigParts, and what @tables holds. */
@@ -32,6 +33,11 @@ RpStill *rp_rig_get_part(const RpRig *rig, int index, RpRect *area);
 
 /* A box that @animation keeps within in every skin, from the skeleton's origin. It is not empty. */
 RpRect rp_rig_get_bounds(RpRig *rig, int animation);
+
+/* Borrows the rig's table of the RpTextures that painting has made, by part, until it is unlocked.
+ */
+GHashTable *rp_rig_lock_textures(RpRig *rig);
+void rp_rig_unlock_textures(RpRig *rig);
 
 /* Paints that box as the stage would show it in @pose. The caller owns a reference. */
 GdkPixbuf *rp_rig_paint(RpRig *rig, RpRigPose pose);

@@ -154,8 +154,8 @@ round_dot(RpDot dot)
                     (int)lroundf(fmaxf(fminf(dot.y, RP_MAX_PIXELS), -RP_MAX_PIXELS)) };
 }
 
-RpRect
-rp_skeleton_measure_frame(RpArtLibrary *art, const RpNode *clip, int index)
+static RpRect
+measure_pose(RpArtLibrary *art, const RpNode *clip, int index)
 {
   g_autofree RpDot *vertices = g_new(RpDot, RP_MAX_MESH_VERTICES);
   g_auto(Subject) subject = { 0 };
@@ -180,6 +180,18 @@ rp_skeleton_measure_frame(RpArtLibrary *art, const RpNode *clip, int index)
     }
   }
   return low.x <= high.x ? (RpRect){ low.x, low.y, high.x - low.x, high.y - low.y } : (RpRect){ 0 };
+}
+
+RpRect
+rp_clip_find_extent(RpArtLibrary *art, RpNode *clip, int index, int direction)
+{
+  g_auto(RpArtFrame) frame = { 0 };
+
+  if (rp_clip_is_skeletal(clip))
+    return measure_pose(art, clip, index);
+  return rp_art_library_get_frame(art, clip, index, direction, &frame, NULL)
+             ? rp_art_frame_get_extent(&frame)
+             : (RpRect){ 0 };
 }
 
 RpNode *

@@ -32,8 +32,9 @@ GArray *rp_skeleton_list_bones(RpArtLibrary *art, const RpNode *clip, int index)
 /* Borrows the one of those @bones that is called @name, or returns NULL. */
 const RpPosedBone *rp_posed_bones_find(const GArray *bones, const char *name);
 
-/* The box of all that is solid enough to see at frame @index, from the pivot. */
-RpRect rp_skeleton_measure_frame(RpArtLibrary *art, const RpNode *clip, int index);
+/* The box of all that can be seen at frame @index, from the pivot. This takes any clip, with a
+ * keypad @direction or 0. */
+RpRect rp_clip_find_extent(RpArtLibrary *art, RpNode *clip, int index, int direction);
 
 /* A new clip, as an import would make it, for the animation that @clip names; or NULL. */
 RpNode *rp_skeleton_remake_clip(RpArtLibrary *art, const RpNode *clip);

@@ -5,6 +5,7 @@
 #include "analysis/playback.h"
 #include "art/clip.h"
 #include "art/skeleton/clips.h"
+#include "art/skeleton/survey.h"
 #include "draw/painter.h"
 #include "draw/shapes.h"
 #include "model/editing/edits.h"
@@ -51,7 +52,7 @@ paint_fitted(cairo_surface_t *image, const RpArtFrame *frame, const cairo_rectan
   cairo_paint(cr);
   cairo_translate(cr, round(size / 2.0 - zoom * (frame->pivot.x + area->x + area->width / 2.0)),
                   round(size / 2.0 - zoom * (frame->pivot.y + area->y + area->height / 2.0)));
-  rp_paint_still(cr, frame->still, zoom, NULL);
+  rp_paint_still(cr, frame->still, zoom * (1 << frame->level), NULL);
   cairo_destroy(cr);
 }
 
@@ -63,12 +64,10 @@ measure(const GArray *frames)
   cairo_rectangle_int_t area;
 
   for (guint i = 0; i < frames->len; i++) {
-    const RpArtFrame *frame = &g_array_index(frames, RpArtFrame, i);
-    RpRect part = rp_still_get_visible(frame->still);
+    RpRect part = rp_art_frame_get_extent(&g_array_index(frames, RpArtFrame, i));
 
-    cairo_region_union_rectangle(shown, &(cairo_rectangle_int_t){ part.x - frame->pivot.x,
-                                                                  part.y - frame->pivot.y,
-                                                                  part.width, part.height });
+    cairo_region_union_rectangle(
+        shown, &(cairo_rectangle_int_t){ part.x, part.y, part.width, part.height });
   }
   cairo_region_get_extents(shown, &area);
   cairo_region_destroy(shown);
@@ -84,13 +83,16 @@ paint_clip(GArray *reel, RpArtLibrary *art, RpNode *clip, const char *skin, int 
   gboolean loops = rp_node_get_bool(clip, "loop");
   int first = plays || loops ? 0 : rp_clip_count_steps(clip) / 2;
   int end = plays ? MIN(rp_clip_count_steps(clip), MAX_FRAMES) : first + 1;
+  RpRect seen = rp_clip_find_extent(art, clip, rp_clip_get_frame_at_step(clip, first), 0);
+  double zoom = (double)size / MAX(1, MAX(seen.width, seen.height));
   cairo_rectangle_int_t area;
   RpArtFrame frame;
 
   g_array_set_clear_func(frames, (GDestroyNotify)rp_art_frame_clear);
-  for (int step = first; step < end && rp_art_library_get_frame_in_skin(
-                                           art, clip, rp_clip_get_frame_at_step(clip, step),
-                                           rp_clip_get_direction(clip, 0), skin, &frame, NULL);
+  for (int step = first;
+       step < end &&
+       rp_art_library_get_likeness(art, clip, rp_clip_get_frame_at_step(clip, step),
+                                   rp_clip_get_direction(clip, 0), skin, zoom, &frame, NULL);
        step++)
     g_array_append_val(frames, frame);
   area = measure(frames);

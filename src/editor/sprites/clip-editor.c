@@ -75,13 +75,24 @@ show_fault(RpClipEditor *self, RpNode *clip, const GError *error)
   rp_widget_set_tooltip(GTK_WIDGET(self->fault), text);
 }
 
+/* Finds the pivot of frame @index of @clip, from its top left. */
 static gboolean
-get_frame(RpClipEditor *self, RpArtFrame *frame, GError **error)
+find_pivot_in(RpClipEditor *self, RpNode *clip, int index, RpPoint *pivot, GError **error)
 {
-  return rp_art_library_get_frame(rp_clip_cursor_get_art(self->cursor),
-                                  rp_clip_cursor_get_clip(self->cursor),
-                                  rp_clip_cursor_get_frame(self->cursor),
-                                  rp_clip_cursor_get_direction(self->cursor), frame, error);
+  RpRect box;
+
+  if (!rp_art_library_measure_frame(rp_clip_cursor_get_art(self->cursor), clip, index,
+                                    rp_clip_cursor_get_direction(self->cursor), &box, error))
+    return FALSE;
+  *pivot = (RpPoint){ -box.x, -box.y };
+  return TRUE;
+}
+
+static gboolean
+find_pivot(RpClipEditor *self, RpPoint *pivot, GError **error)
+{
+  return find_pivot_in(self, rp_clip_cursor_get_clip(self->cursor),
+                       rp_clip_cursor_get_frame(self->cursor), pivot, error);
 }
 
 static gboolean
@@ -126,14 +137,14 @@ on_moved(RpClipEditor *self)
   RpArtLibrary *art = rp_clip_cursor_get_art(self->cursor);
   RpNode *clip = rp_clip_cursor_get_clip(self->cursor);
   int index = rp_clip_cursor_get_frame(self->cursor);
-  g_auto(RpArtFrame) frame = { 0 };
+  RpPoint pivot;
   g_autoptr(GError) error = NULL;
   g_autofree char *place = NULL;
 
   if (clip == NULL)
     return;
-  if (get_frame(self, &frame, &error)) {
-    place = describe_place(self, frame.pivot);
+  if (find_pivot(self, &pivot, &error)) {
+    place = describe_place(self, pivot);
     rp_art_library_check_file(art, rp_clip_get_file(clip, index), &error);
   }
   g_object_set(self->place, "label", place, "visible", place != NULL, NULL);
@@ -228,21 +239,20 @@ on_handle_moved(RpClipEditor *self, int x, int y)
 {
   RpNode *clip = rp_clip_cursor_get_clip(self->cursor);
   int index = rp_clip_cursor_get_frame(self->cursor);
-  g_auto(RpArtFrame) frame = { 0 };
+  RpPoint pivot;
   g_autofree char *merge_key =
       g_strdup_printf("%d %s", index, self->point != NULL ? self->point : "");
   RpPoint place;
 
-  if (!get_frame(self, &frame, NULL))
+  if (!find_pivot(self, &pivot, NULL))
     return;
-  place = (RpPoint){ CLAMP(x - frame.pivot.x, -RP_MAX_PIXELS, RP_MAX_PIXELS),
-                     CLAMP(y - frame.pivot.y, -RP_MAX_PIXELS, RP_MAX_PIXELS) };
+  place = (RpPoint){ CLAMP(x - pivot.x, -RP_MAX_PIXELS, RP_MAX_PIXELS),
+                     CLAMP(y - pivot.y, -RP_MAX_PIXELS, RP_MAX_PIXELS) };
   if (self->point != NULL)
     rp_clip_cursor_commit(self->cursor, rp_clip_set_point(clip, index, self->point, place),
                           _("Move Point"), merge_key);
   else
-    rp_clip_cursor_commit(self->cursor,
-                          rp_clip_move_pivot(clip, index, frame.pivot, (RpPoint){ x, y }),
+    rp_clip_cursor_commit(self->cursor, rp_clip_move_pivot(clip, index, pivot, (RpPoint){ x, y }),
                           _("Move Pivot"), merge_key);
 }
 
@@ -283,13 +293,14 @@ offer_points(RpClipEditor *self, GArray *options)
 static void
 on_point_chosen(RpClipEditor *self, const char *name)
 {
-  g_auto(RpArtFrame) frame = { 0 };
+  RpPoint pivot;
 
   pause_preview(self);
-  if (name[0] != '\0' && !has_point_or_bone(self, name) && get_frame(self, &frame, NULL)) {
-    RpRect seen = rp_still_get_visible(frame.still);
-    RpPoint middle = { seen.x + seen.width / 2 - frame.pivot.x,
-                       seen.y + seen.height / 2 - frame.pivot.y };
+  if (name[0] != '\0' && !has_point_or_bone(self, name) && find_pivot(self, &pivot, NULL)) {
+    RpRect seen = rp_clip_find_extent(
+        rp_clip_cursor_get_art(self->cursor), rp_clip_cursor_get_clip(self->cursor),
+        rp_clip_cursor_get_frame(self->cursor), rp_clip_cursor_get_direction(self->cursor));
+    RpPoint middle = { seen.x + seen.width / 2, seen.y + seen.height / 2 };
 
     rp_clip_cursor_commit(self->cursor,
                           rp_clip_set_point(rp_clip_cursor_get_clip(self->cursor), 0, name, middle),
@@ -339,7 +350,7 @@ static RpNode *
 give_pivot(RpClipEditor *self, RpNode *clip, RpPoint pivot)
 {
   RpNode *model = rp_clip_cursor_get_clip(self->cursor);
-  g_auto(RpArtFrame) first = { 0 };
+  RpPoint old;
 
   /* Skeletons share an origin, and have no canvas in common with anything. */
   if (rp_clip_is_skeletal(clip) != rp_clip_is_skeletal(model))
@@ -348,8 +359,8 @@ give_pivot(RpClipEditor *self, RpNode *clip, RpPoint pivot)
     return rp_clip_move_pivot(clip, 0, rp_node_as_point(rp_node_get(clip, "pivot")),
                               rp_node_as_point(rp_node_get(model, "pivot")));
   if (rp_node_get(rp_clip_get_frame(clip, 0), "pivot") == NULL &&
-      rp_art_library_get_frame(rp_clip_cursor_get_art(self->cursor), clip, 0, 0, &first, NULL))
-    return rp_clip_move_pivot(clip, 0, first.pivot, pivot);
+      find_pivot_in(self, clip, 0, &old, NULL))
+    return rp_clip_move_pivot(clip, 0, old, pivot);
   return rp_node_with(clip, "pivot", rp_node_new_point(pivot.x, pivot.y));
 }
 
@@ -360,15 +371,15 @@ share_pivot(GtkWidget *widget, const char *action, GVariant *parameter)
   RpClipEditor *self = RP_CLIP_EDITOR(widget);
   RpSession *session = rp_clip_cursor_get_session(self->cursor);
   g_autofree char *path = rp_path_join(rp_clip_cursor_get_sprite_path(self->cursor), "clips", NULL);
-  g_auto(RpArtFrame) frame = { 0 };
+  RpPoint pivot;
   RpNode *clips;
 
-  if (!get_frame(self, &frame, NULL))
+  if (!find_pivot(self, &pivot, NULL))
     return;
   clips = rp_node_ref(rp_path_lookup(rp_session_get_root(session), path));
   for (guint i = 0; i < rp_node_get_length(clips); i++)
     rp_record_put(&clips, rp_node_get_key(clips, i),
-                  give_pivot(self, rp_node_get_nth(clips, i), frame.pivot));
+                  give_pivot(self, rp_node_get_nth(clips, i), pivot));
   rp_session_set(session, path, clips, _("Share Pivot"), NULL);
 }
 

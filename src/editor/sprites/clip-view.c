@@ -7,7 +7,6 @@
 #include "draw/painter.h"
 #include "draw/shapes.h"
 #include "editor/sprites/picture-drawing.h"
-#include "model/fields/clip-rig.h"
 #include "runtime/riposte.h"
 
 /* A long clip is framed by a sample of its pictures. */
@@ -55,23 +54,18 @@ enum {
 static guint signals[N_SIGNALS];
 
 static gboolean
-get_frame(RpClipView *self, int index, RpArtFrame *frame)
+has_frame(RpClipView *self, int index)
 {
-  return index >= 0 && index < rp_clip_count_frames(self->clip) &&
-         rp_art_library_get_frame(self->art, self->clip, index, self->direction, frame, NULL);
+  return index >= 0 && index < rp_clip_count_frames(self->clip);
 }
 
-/* The box of what a frame shows, from its pivot. A skeleton need not be painted for that. */
-static RpRect
-measure_frame(RpClipView *self, int index)
+/* Finds the box of the frame on show, from its pivot. */
+static gboolean
+measure_frame(RpClipView *self, RpRect *box)
 {
-  g_auto(RpArtFrame) frame = { 0 };
-  RpRect seen;
-
-  if (rp_clip_is_skeletal(self->clip))
-    return rp_skeleton_measure_frame(self->art, self->clip, index);
-  seen = get_frame(self, index, &frame) ? rp_still_get_visible(frame.still) : (RpRect){ 0 };
-  return (RpRect){ seen.x - frame.pivot.x, seen.y - frame.pivot.y, seen.width, seen.height };
+  return has_frame(self, self->frame) &&
+         rp_art_library_measure_frame(self->art, self->clip, self->frame, self->direction, box,
+                                      NULL);
 }
 
 static void
@@ -85,7 +79,7 @@ measure_bounds(RpClipView *self)
   self->bounds = (GdkRectangle){ 0, 0, self->guides, self->guides };
   for (int i = close_up ? self->frame : 0; i < count;
        i += close_up ? count : 1 + count / MAX_MEASURED) {
-    RpRect seen = measure_frame(self, i);
+    RpRect seen = rp_clip_find_extent(self->art, self->clip, i, self->direction);
     GdkRectangle box = { seen.x, seen.y, seen.width, seen.height };
 
     if (box.width > 0)
@@ -94,7 +88,7 @@ measure_bounds(RpClipView *self)
 }
 
 static void
-place_picture(RpClipView *self, const RpArtFrame *frame, int width, int height)
+place_picture(RpClipView *self, RpRect frame, int width, int height)
 {
   int padding = self->guides ? 24 : 2;
   GdkRectangle box;
@@ -106,8 +100,8 @@ place_picture(RpClipView *self, const RpArtFrame *frame, int width, int height)
                     MAX(1.0, height - padding) / MAX(1, box.height));
   if (self->zoom > 2)
     self->zoom = MIN(floor(self->zoom), MAX_ZOOM);
-  self->corner.x = round(width / 2.0 - (box.x + box.width / 2.0 + frame->pivot.x) * self->zoom);
-  self->corner.y = round(height / 2.0 - (box.y + box.height / 2.0 + frame->pivot.y) * self->zoom);
+  self->corner.x = round(width / 2.0 - (box.x + box.width / 2.0 - frame.x) * self->zoom);
+  self->corner.y = round(height / 2.0 - (box.y + box.height / 2.0 - frame.y) * self->zoom);
 }
 
 /* Given a @tint, this draws the frame's faint silhouette in that color. */
@@ -120,14 +114,17 @@ draw_frame(RpClipView *self, cairo_t *cr, int index, graphene_point_t pivot, con
   RpVertex silhouette = { .color = { 255, 255, 255, 100 },
                           .tint = { color >> 16, color >> 8, color, 255 } };
 
-  if (!get_frame(self, index, &frame))
+  if (!has_frame(self, index) ||
+      !rp_art_library_get_likeness(self->art, self->clip, index, self->direction, NULL,
+                                   self->zoom * density, &frame, NULL))
     return;
 
   cairo_save(cr);
   cairo_scale(cr, 1.0 / density, 1.0 / density);
   cairo_translate(cr, round((pivot.x - frame.pivot.x * self->zoom) * density),
                   round((pivot.y - frame.pivot.y * self->zoom) * density));
-  rp_paint_still(cr, frame.still, self->zoom * density, tint != NULL ? &silhouette : NULL);
+  rp_paint_still(cr, frame.still, self->zoom * density * (1 << frame.level),
+                 tint != NULL ? &silhouette : NULL);
   cairo_restore(cr);
 }
 
@@ -198,18 +195,18 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_dat
   static const guint32 before = 0xe01b24;
   static const guint32 after = 0x1c71d8;
   RpClipView *self = RP_CLIP_VIEW(area);
-  g_auto(RpArtFrame) frame = { 0 };
+  RpRect frame;
   RpNode *points = rp_node_get(self->clip, "points");
   graphene_point_t pivot;
 
   if (self->guides)
     rp_picture_draw_checks(cr);
-  if (!get_frame(self, self->frame, &frame))
+  if (!measure_frame(self, &frame))
     return;
   if (!self->dragging)
-    place_picture(self, &frame, width, height);
-  pivot = GRAPHENE_POINT_INIT(self->corner.x + frame.pivot.x * self->zoom,
-                              self->corner.y + frame.pivot.y * self->zoom);
+    place_picture(self, frame, width, height);
+  pivot = GRAPHENE_POINT_INIT(self->corner.x - frame.x * self->zoom,
+                              self->corner.y - frame.y * self->zoom);
   if (self->onion_skin && self->tick_callback == 0) {
     draw_frame(self, cr, self->frame - 1, pivot, &before);
     draw_frame(self, cr, self->frame + 1, pivot, &after);
@@ -276,7 +273,7 @@ pick_bone(RpClipView *self, double x, double y)
   double least = G_MAXDOUBLE;
   RpRect box;
 
-  if (!rp_art_library_measure_frame(self->art, self->clip, self->frame, 0, &box, NULL))
+  if (!measure_frame(self, &box))
     return;
   for (guint i = 0; i < bones->len; i++) {
     const RpPosedBone *bone = &g_array_index(bones, RpPosedBone, i);
@@ -328,17 +325,17 @@ on_drag_end(RpClipView *self)
 static gboolean
 on_key_pressed(RpClipView *self, guint key, guint code, GdkModifierType state)
 {
-  g_auto(RpArtFrame) frame = { 0 };
+  RpRect frame;
   int dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   int dy = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
   RpPoint place = { 0 };
 
   if ((dx == 0 && dy == 0) || (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0 ||
-      shows_bones(self) || !get_frame(self, self->frame, &frame))
+      shows_bones(self) || !measure_frame(self, &frame))
     return GDK_EVENT_PROPAGATE;
   if (self->point != NULL)
     place = rp_node_as_point(rp_clip_find_point(self->clip, self->frame, self->point));
-  ask_for_place(self, frame.pivot.x + place.x + dx, frame.pivot.y + place.y + dy);
+  ask_for_place(self, place.x - frame.x + dx, place.y - frame.y + dy);
   return GDK_EVENT_STOP;
 }
 

@@ -40,15 +40,15 @@ add_handle(const RpSight *sight, GPtrArray *handles, const RpItem *wearer, const
   g_autofree char *pivot = rp_path_join(path, "pivot", NULL);
   RpNode *clip = rp_path_lookup(rp_session_get_root(sight->session), path);
   double unit = rp_sight_get_scale(sight) * MAX(wearer->scale, 1) / 100;
-  g_auto(RpArtFrame) frame = { 0 };
+  RpRect frame;
   RpHandle *handle;
 
-  if (!clip || !rp_art_library_get_frame(rp_session_get_art(sight->session), clip, picture->frame,
-                                         picture->direction, &frame, NULL))
+  if (!clip || !rp_art_library_measure_frame(rp_session_get_art(sight->session), clip,
+                                             picture->frame, picture->direction, &frame, NULL))
     return;
   handle = rp_handles_add(handles, sight, RP_GRIP_PLACE, pivot,
                           rp_sight_to_point(sight, wearer->x, wearer->y));
-  handle->value = frame.pivot;
+  handle->value = (RpPoint){ -frame.x, -frame.y };
   handle->unit = GRAPHENE_POINT_INIT(wearer->mirror ? -unit : unit, unit);
   handle->data = g_memdup2(&picture->frame, sizeof picture->frame);
   handle->is_selected = handle->edits_on_drop = TRUE;
