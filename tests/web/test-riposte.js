@@ -60,6 +60,7 @@ test("its types have the members that the header has", () => {
     Batch: batches[0],
     Stretch: stretches[0],
     BattleEvent: run.events()[0],
+    Actor: run.actors()[0],
     Music: program.heap.structs.RpMusicView.members,
   };
   for (const [name, sample] of Object.entries(samples)) {
@@ -165,6 +166,65 @@ test("a player is told whose turn it is and what is allowed", () => {
   run.control("left", false);
   run.advance(Infinity);
   assert.equal(run.outcome, "right");
+});
+
+test("each event is read once, and one tells that a command is done", () => {
+  const run = program.start();
+  const heard = [];
+  run.advance(99);
+  assert.ok(run.idle);
+  run.push([{ ...blow, cmd: 9001 }, { attacker: "B", cmd: "leave" }]);
+  assert.deepEqual([run.idle, run.pending, run.pushed], [false, 2, 2]);
+  while (!run.idle) {
+    run.advance(run.playhead + 7);
+    run.forget(run.playhead);
+    heard.push(...run.readEvents());
+  }
+  assert.deepEqual(
+    heard.map(({ kind, command }) => `${kind} ${command}`),
+    ["fault 0", "command 0", "damage 0", "done 0", "command 1", "leave 1", "done 1"],
+  );
+  assert.deepEqual([heard[0].tick, heard[0].name, heard[2].hp], [100, "9001", 690]);
+  assert.deepEqual(run.actors().map(({ name }) => name), ["A"]);
+});
+
+test("a saved run goes on in another instance", async () => {
+  const run = program.start();
+  run.push([blow, blow, { cmd: "end", winner: "right" }]);
+  run.advance(30);
+  run.readEvents();
+  const twin = (await Program.load(runtime, json)).restore(run.save());
+  assert.throws(() => turns.restore(run.save()), { status: "other_program" });
+  assert.throws(() => program.restore(run.save().subarray(0, 50)), { status: "damaged" });
+  assert.deepEqual(twin.sample(30), run.sample(30));
+  for (const either of [run, twin]) either.advance(Infinity);
+  assert.deepEqual(twin.readEvents(), run.readEvents());
+  assert.deepEqual([twin.outcome, twin.stat("B", "hp")], ["right", 380]);
+});
+
+test("10,000 waves leave the heap as large as 100 do", async (/** @type {any} */ context) => {
+  const fresh = await Program.load(runtime, bin);
+  const run = fresh.start();
+  const sizes = [];
+  for (let wave = 1; wave <= 10000; wave++) {
+    // One takes the slot of the fallen, one the name, and one leaves by itself.
+    const foes = [`goblin ${wave}`, "B", `bat ${wave}`];
+    const places = [{ slot: 3 }, {}, {}];
+    foes.forEach((attacker, i) =>
+      run.push({ attacker, cmd: "join", as: { character: "ronin", side: "right", ...places[i] } }),
+    );
+    run.push({ attacker: "A", target: foes, hurt: 1000, note: `wave ${wave}` });
+    run.push({ attacker: foes[2], cmd: "leave" });
+    run.advance(Infinity);
+    assert.equal(run.readEvents().filter(({ kind }) => kind === "death").length, 3);
+    run.forget(run.playhead);
+    if (wave % 100 === 0) {
+      fresh.draw(run.sample(run.playhead));
+      sizes.push(fresh.heap.memory.buffer.byteLength);
+    }
+  }
+  context.diagnostic(`${sizes[0]} bytes, then ${sizes[sizes.length - 1]}`);
+  assert.equal(new Set(sizes).size, 1);
 });
 
 test("a freed run says so", () => {
