@@ -252,7 +252,8 @@ typedef struct {
  * - "join" casts the attacker anew as @entry says, or else as it was last cast, and plays "enter".
  *   Whoever had the name leaves for good, and so do the fallen in a slot that @entry states.
  * - "leave" plays "vanish". The attacker has then left for good, and its name and slot are free.
- * - "end" ends the battle. The text of its value "winner" is "left", "right" or "draw". */
+ * - "end" ends the battle. The text of its value "winner" is "left", "right" or "draw". The
+ *   run is closed from then on. */
 typedef struct {
   const char *attacker; /* NULL for an effect such as poison */
   const char *cmd;      /* a move or skill id; NULL means "attack" */

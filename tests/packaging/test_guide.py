@@ -1,32 +1,29 @@
 """Runs the code in docs/game-integration.md as it is printed, and as 0.1.0 printed it, against
 an installed Riposte."""
 import base64
-import functools
 import io
 import json
 import os
 import re
 import shutil
-import threading
 import unittest
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from browser import Browser
 from exports import DATA, EXAMPLES, ExportTest, run
+from fight_server import FightServer
 from PIL import Image
 
 GUIDE = (DATA.parent / "docs/game-integration.md").read_text(encoding="utf-8")
 FIRST_GUIDE = Path(__file__).with_name("guide-0.1.0.md").read_text(encoding="utf-8")
-# The socket sends each of its messages as soon as anything listens.
+# Keeps what the console is told, through a reload too. The first guide's module is given a socket.
 PAGE = """{canvas}<script>
-const socket = {{
-  waiting: {messages},
-  set onmessage(listener) {{
-    this.listener = listener;
-    this.waiting.splice(0).forEach((data) => listener({{ data }}));
-  }},
-}};
+const getLines = () => JSON.parse(localStorage.lines ?? "[]");
+const count = (start) => getLines().filter((line) => line.startsWith(start)).length;
+console.log = (...words) => (localStorage.lines = JSON.stringify([...getLines(), words.join(" ")]));
+onerror = (message) => console.log("error", message);
+onunhandledrejection = ({{ reason }}) => console.log("error", reason);
+const socket = {{}};
 </script><script type="module">{module}; window.played = run;</script>"""
 
 
@@ -65,31 +62,17 @@ class GuideTest(ExportTest):
                              find_blocks("text", guide)[0])
         self.assertIn("B has 690 left", self.type_in(find_blocks("sh")[2]))
 
-    def serve(self) -> str:
-        handler = functools.partial(SimpleHTTPRequestHandler, directory=str(self.folder / "assets"))
-        server = self.enterContext(ThreadingHTTPServer(("127.0.0.1", 0), handler))
-        threading.Thread(target=server.serve_forever).start()
-        self.addCleanup(server.shutdown)
-        return f"http://127.0.0.1:{server.server_port}/"
-
-    def open_module(self, guide: str) -> Browser:
-        """Returns once the module has played a command that came early, and a later one."""
+    def open_module(self, guide: str, server: FightServer) -> Browser:
         if not any(self.root.rglob("riposte.wasm")):
             self.skipTest("The web player was not built")
         for name in ("riposte.wasm", "riposte.js", "painter.js"):
             shutil.copy(next(self.root.rglob(name)), self.folder / "assets")
-        module = find_blocks("js", guide)[0]
-        message = re.findall(r'// ({".*})', module)[0]
-        page = PAGE.format(canvas=re.findall("<canvas.*</canvas>", guide)[0], module=module,
-                           messages=json.dumps([message]))
+        page = PAGE.format(canvas=re.findall("<canvas.*</canvas>", guide)[0],
+                           module=find_blocks("js", guide)[0])
         (self.folder / "assets/index.html").write_text(page, encoding="utf-8")
-
         browser = Browser(self.folder / "profile")
         self.addCleanup(browser.close)
-        browser.call("Page.navigate", url=self.serve())
-        browser.wait_until("window.played")
-        browser.evaluate(f"socket.listener({{ data: '{message}' }})")
-        browser.wait_until("played.events().filter((event) => event.amount == 310).length == 2")
+        browser.visit(f"{server.url}/index.html")
         return browser
 
     def assert_shows_the_battle(self, browser: Browser) -> None:
@@ -97,14 +80,37 @@ class GuideTest(ExportTest):
         with Image.open(io.BytesIO(base64.b64decode(shot))) as picture:
             self.assertIsNone(picture.crop((20, 20, 940, 520)).getcolors(1000))
 
-    def test_the_module_plays_to_the_end_and_leaves_its_picture(self) -> None:
-        browser = self.open_module(GUIDE)
-        browser.evaluate("played.close()")
-        browser.wait_until("!played.owned")
+    def test_the_module_ends_a_troubled_fight_as_the_server_does(self) -> None:
+        *joins, blow, unknown_skill, end = find_blocks("jsonl")[0].splitlines()
+        server = self.enterContext(FightServer(self.folder / "assets"))
+        server.send(*joins)  # As it connects, and so while it loads
+        browser = self.open_module(GUIDE, server)
+        browser.wait_until("count('done') == 2")
+        server.send(blow)  # Late
+        browser.wait_until("count('command') == 3")
+        server.drop()
+        server.send(unknown_skill)
+        browser.wait_until("count('command') == 4")
+        browser.visit(f"{server.url}/index.html")
+        server.send(end)
+        browser.wait_until("window.played")
+
+        *events, last = browser.evaluate("getLines()")
+        self.assertEqual(server.starts, [0, 3, 4])
+        self.assertEqual([line for line in events if line.startswith(("damage", "error"))],
+                         ["damage 2001", "damage 1001"])
+        self.assertEqual(sum(line.startswith("done") for line in events), 5)
+        self.assertEqual(last, re.findall("console is\\s`(.*)`", GUIDE)[0])
         self.assert_shows_the_battle(browser)
 
     def test_the_first_module_still_plays(self) -> None:
-        self.assert_shows_the_battle(self.open_module(FIRST_GUIDE))
+        server = self.enterContext(FightServer(self.folder / "assets"))
+        browser = self.open_module(FIRST_GUIDE, server)
+        message = re.findall(r'// ({".*})', find_blocks("js", FIRST_GUIDE)[0])[0]
+        browser.wait_until("window.played")
+        browser.evaluate(f"socket.onmessage({{ data: {json.dumps(message)} }})")
+        browser.wait_until("played.events().some((event) => event.amount == 310)")
+        self.assert_shows_the_battle(browser)
 
 
 if __name__ == "__main__":

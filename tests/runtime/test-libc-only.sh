@@ -10,7 +10,7 @@ strict='-std=c11 -pedantic-errors -Wall -Werror'
 # shellcheck disable=SC2086 # $strict is a list of flags
 cc $strict -fno-pic -fno-stack-protector -nostdlib -r -o "$scratch/runtime.o" "$@"
 unexpected=$(nm "$scratch/runtime.o" | grep -E ' [BbDdU] ' |
-  grep -vE ' U (abs|bsearch|[cm]alloc|free|mem(cmp|cpy|move|set)|qsort|realloc|str(chr|cspn|len|n?cmp|pbrk|str))$' || true)
+  grep -vE ' U (abs|bsearch|[cm]alloc|free|mem(chr|cmp|cpy|move|set)|qsort|realloc|str(chr|cspn|len|n?cmp|pbrk|str))$' || true)
 if [ -n "$unexpected" ]; then
   printf 'The runtime has variables, or needs more than it may:\n%s\n' "$unexpected" >&2
   exit 1

@@ -1,4 +1,4 @@
-"""Drives headless Chromium through its DevTools pipe. It opens local files only."""
+"""Drives headless Chromium through its DevTools pipe. It opens this machine's pages only."""
 import json
 import os
 import shutil
@@ -67,7 +67,10 @@ class Browser:
         return answer["result"]
 
     def open(self, page: Path) -> None:
-        self.send("Page.navigate", url=page.as_uri())
+        self.visit(page.as_uri())
+
+    def visit(self, url: str) -> None:
+        self.send("Page.navigate", url=url)
         while self.receive().get("method") != "Page.loadEventFired":
             pass
 

@@ -177,8 +177,8 @@ test("each event is read once, and one tells that a command is done", () => {
   assert.deepEqual([run.idle, run.pending, run.pushed], [false, 2, 2]);
   while (!run.idle) {
     run.advance(run.playhead + 7);
-    run.forget(run.playhead);
     heard.push(...run.readEvents());
+    run.forget(run.playhead);
   }
   assert.deepEqual(
     heard.map(({ kind, command }) => `${kind} ${command}`),
@@ -193,7 +193,7 @@ test("a saved run goes on in another instance", async () => {
   run.push([blow, blow, { cmd: "end", winner: "right" }]);
   run.advance(30);
   run.readEvents();
-  const twin = (await Program.load(runtime, json)).restore(run.save());
+  const twin = (await Program.load(runtime, bin)).restore(run.save());
   assert.throws(() => turns.restore(run.save()), { status: "other_program" });
   assert.throws(() => program.restore(run.save().subarray(0, 50)), { status: "damaged" });
   assert.deepEqual(twin.sample(30), run.sample(30));

@@ -118,7 +118,8 @@ check_origin(RpArchive *archive, const RpProgram *program, RpMessage *message)
     return refuse(message, RP_ERROR_OLDER, "the run was saved by an earlier libriposte");
   if (rp_carry_value(archive, 0, INT64_MIN, INT64_MAX) != take_fingerprint(program))
     return refuse(message, RP_ERROR_OTHER_PROGRAM,
-                  "the run was saved with another program, or with an export from before an edit");
+                  "the run was saved with another program: an export from before an edit, or the "
+                  "other of program.json and program.bin");
   return RP_OK;
 }
 
