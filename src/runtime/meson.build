@@ -31,6 +31,7 @@ runtime_sources = files(
   'memory/archive.c',
   'memory/carry-cast.c',
   'memory/carry-queue.c',
+  'memory/carry-reports.c',
   'memory/carry-run.c',
   'memory/carry-scripts.c',
   'memory/carry-stage.c',

@@ -17,6 +17,9 @@ typedef struct {
   size_t size;
 } Saved;
 
+static const char report[] = "{\"units\": [{\"id\": \"A\", \"team\": 7}],"
+                             " \"log\": [{\"by\": \"A\", \"on\": \"B\", \"n\": 1.5}]}";
+
 static const Saved *
 get_sound(const RpProgram *program, int battle, int moment)
 {
@@ -28,7 +31,11 @@ get_sound(const RpProgram *program, int battle, int moment)
     return saved;
   run = rp_run_new(program, &(RpRunOptions){ battle });
   rp_run_push_stored(run);
-  rp_run_close(run);
+  /* Some runs stay open, and have heard from a server. */
+  if (moment % 4 == 3)
+    rp_run_push_report(run, NULL, report, sizeof report - 1, NULL);
+  else
+    rp_run_close(run);
   rp_run_advance(run, moment * TICKS_APART);
   rp_run_forget(run, moment * TICKS_APART);
   saved->size = rp_run_save(run, saved->bytes, MAX_SIZE);
@@ -66,6 +73,7 @@ play(RpRun *run)
   RpScene scene = { 0 };
 
   rp_run_push_json(run, command, sizeof command - 1, NULL);
+  rp_run_push_report(run, NULL, report, sizeof report - 1, NULL);
   rp_run_choose(run, "pass", NULL);
   for (int frame = 0; frame < N_FRAMES && tick < RP_FOREVER; tick += 1 + 40 * frame++) {
     rp_run_advance(run, tick);

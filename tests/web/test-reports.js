@@ -29,6 +29,12 @@ const reports = {
     roster: { list: "units", id: "id", side: "side", slot: "slot", hp: "hp", max_hp: "max_hp" },
     winner: "winner",
   },
+  halves: {
+    actions: { list: "blows", attacker: "attacker" },
+    results: { list: "results", target: "target", amount: "amount" },
+    roster: { list: "units", id: "id", side: "side", hp: "hp" },
+    winner: "victor",
+  },
 };
 const folder = mkdtempSync(`${tmpdir()}/riposte-`);
 writeFileSync(`${folder}/a.riposte.json`, JSON.stringify({ riposte: 2, battles: { b: {} }, reports }));
@@ -54,6 +60,17 @@ test("a report plays the same whole and entry by entry", () => {
   assert.deepEqual(finish(whole, "L1", "L2", "R1"), ["right", 120, 45, 100]);
   finish(live);
   assert.deepEqual(live.events(), whole.events());
+});
+
+test("a restored run knows the mapping, the sides' codes and the fractions of health", () => {
+  let run = program.start({ own_cast: true });
+  const blow = { attacker: 1, results: [{ target: 2, amount: 13.5 }] };
+  run.pushReport({ units: [1, 2].map((id) => ({ id, side: `team ${id}`, hp: 100 })) }, "halves");
+  for (const part of [{ blows: [blow] }, { blows: [blow] }, { victor: "team 2" }]) {
+    run = program.restore(run.save());
+    run.pushReport(part);
+  }
+  assert.deepEqual(finish(run, "2"), ["right", 73]);
 });
 
 test("a fault names its place", () => {

@@ -83,6 +83,20 @@ rp_name_table_find(const RpNameTable *table, const char *name)
   return slot != NULL && slot->name != NULL ? slot->index : RP_NONE;
 }
 
+const char *
+rp_name_table_next(const RpNameTable *table, uint32_t *cursor, int32_t *index)
+{
+  while (*cursor < table->n_slots) {
+    const Slot *slot = &table->slots[(*cursor)++];
+
+    if (slot->name != NULL) {
+      *index = slot->index;
+      return slot->name;
+    }
+  }
+  return NULL;
+}
+
 void
 rp_name_table_reset(RpNameTable *table)
 {

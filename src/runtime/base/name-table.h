@@ -19,6 +19,10 @@ bool rp_name_table_set(RpNameTable *table, const char *name, int32_t index, RpBu
 /* The index of @name, which may be NULL; or RP_NONE. */
 int32_t rp_name_table_find(const RpNameTable *table, const char *name);
 
+/* Steps through the names, in no order, and gives the @index of each. @cursor starts at 0. NULL
+ * follows the last. */
+const char *rp_name_table_next(const RpNameTable *table, uint32_t *cursor, int32_t *index);
+
 /* Empties the table, and keeps its memory. */
 void rp_name_table_reset(RpNameTable *table);
 

@@ -66,7 +66,7 @@ static const struct {
   { "actors", rp_carry_cast },       { "commands", rp_carry_queue },
   { "events", rp_carry_log },        { "stage", rp_carry_stage },
   { "turns", rp_carry_turns, true }, { "results", rp_carry_scripts, true },
-  { "steps", rp_carry_work, true },
+  { "steps", rp_carry_work, true },  { "reports", rp_carry_reports, true },
 };
 
 const char *

@@ -45,6 +45,7 @@ void rp_carry_stage(RpArchive *archive);
 void rp_carry_turns(RpArchive *archive);
 void rp_carry_scripts(RpArchive *archive);
 void rp_carry_work(RpArchive *archive);
+void rp_carry_reports(RpArchive *archive);
 
 /* All of it but the run's options. Returns the name of the part that fails to load, or NULL. */
 const char *rp_carry_run(RpArchive *archive);

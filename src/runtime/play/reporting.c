@@ -18,10 +18,6 @@ typedef struct {
   RpScratch scratch;
 } Delivery;
 
-struct RpReporting {
-  RpReading reading;
-};
-
 void
 rp_reporting_clear(RpRun *run)
 {
@@ -29,6 +25,14 @@ rp_reporting_clear(RpRun *run)
     rp_reading_clear(&run->reporting->reading);
   free(run->reporting);
   run->reporting = NULL;
+}
+
+RpReading *
+rp_reporting_start(RpRun *run, const RpMappingRecord *mapping)
+{
+  if (run->reporting == NULL && (run->reporting = malloc(sizeof *run->reporting)) != NULL)
+    rp_reading_init(&run->reporting->reading, run->program, mapping);
+  return run->reporting != NULL ? &run->reporting->reading : NULL;
 }
 
 static RpError
@@ -126,11 +130,9 @@ prepare_reading(RpRun *run, const RpMappingRecord *mapping)
   if (run->reporting != NULL && (run->reporting->reading.mapping != mapping ||
                                  run->reporting->reading.flaw.kind == RP_FLAW_TOO_LARGE))
     rp_reporting_clear(run);
-  if (run->reporting == NULL && (run->reporting = malloc(sizeof *run->reporting)) != NULL)
-    rp_reading_init(&run->reporting->reading, run->program, mapping);
-  if (run->reporting == NULL)
+  reading = rp_reporting_start(run, mapping);
+  if (reading == NULL)
     return NULL;
-  reading = &run->reporting->reading;
   rp_reading_begin(reading);
   for (int32_t i = 0; i < run->actors.end; i++) {
     const RpActor *actor = rp_run_get_actors(run)[i];

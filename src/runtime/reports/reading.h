@@ -88,6 +88,13 @@ rp_reading_get_unit(const RpReading *reading, int32_t index)
   return index >= 0 ? RP_AT(&reading->units.all, RpUnit, index) : NULL;
 }
 
+/* The units as the last report that was sound left them. */
+static inline const RpUnits *
+rp_reading_get_sound_units(const RpReading *reading)
+{
+  return reading->is_sound ? &reading->units : &reading->earlier;
+}
+
 /* Whether there has been no flaw so far, and no lack of memory. */
 static inline bool
 rp_reading_goes_on(const RpReading *reading)

@@ -48,7 +48,7 @@ add_unit(RpReading *reading, const char *name)
   return rp_reading_get_unit(reading, units->all.end - 1);
 }
 
-void
+RpUnit *
 rp_units_know(RpReading *reading, const char *name, RpSide side, const char *character)
 {
   const RpUnit *earlier = find_exactly(&reading->earlier, name);
@@ -56,11 +56,12 @@ rp_units_know(RpReading *reading, const char *name, RpSide side, const char *cha
 
   unit = unit != NULL ? unit : add_unit(reading, name);
   if (unit == NULL)
-    return;
+    return NULL;
   unit->side = side;
   unit->character = character != NULL ? rp_code_join(character, "", &reading->units.names) : NULL;
   if (earlier != NULL)
     unit->health = earlier->health;
+  return unit;
 }
 
 /* ---- Ids and sides ---- */

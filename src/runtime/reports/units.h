@@ -6,7 +6,7 @@
 void rp_units_clear(RpUnits *units);
 
 /* Adds a unit that is in the battle already. @character may be NULL. */
-void rp_units_know(RpReading *reading, const char *name, RpSide side, const char *character);
+RpUnit *rp_units_know(RpReading *reading, const char *name, RpSide side, const char *character);
 
 /* How a row names a unit. All but the first count only where ids repeat across sides. */
 typedef struct {
