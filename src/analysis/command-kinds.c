@@ -32,8 +32,8 @@ append_free_names(GString *kind, const RpNode *record)
       append_name(kind, key);
       g_string_append_c(kind, rp_node_as_text(value) != NULL ? 't' : 'n');
     } else if (field->kind == RP_KIND_RECORD) {
-      for (guint j = 0; j < rp_node_get_length(value); j++)
-        append_free_names(kind, rp_node_get_nth(value, j));
+      for (guint j = 0; j < rp_node_count_values(value); j++)
+        append_free_names(kind, rp_node_get_value(value, j));
     } else if (field->keys == RP_NAMES_STAT) {
       for (guint j = 0; j < rp_node_get_length(value); j++)
         append_name(kind, rp_node_get_key(value, j));

@@ -1,4 +1,5 @@
 /* Server reports: reading them through mappings, and guessing those. */
+#include "analysis/typo-problems.h"
 #include "compile/program-writer.h"
 #include "import/reports/ending.h"
 #include "import/reports/guess.h"
@@ -348,6 +349,7 @@ static const struct {
   { "formation.json", "left: 230 200 0" },
   { "parallel.json", "right: 0 0 1" },
   { "phases.json", "left: 0 25 0" },
+  { "victims.json", "right: 0 0 4" },
   { "nested.json", "left: 625 500 370 350 350 0 0 0 0 0" },
 };
 
@@ -434,6 +436,7 @@ test_each_shape_plays_alike_in_the_editor_and_the_game(void)
     rp_test_assert_round_trip(read->root);
     playback = rp_playback_new(read->root, &(RpPlaybackOptions){ read->battle }, NULL);
     rp_ending_check(read, playback, RP_SEVERITY_ERROR, problems);
+    rp_typo_problems_find(read->root, read->battle, problems);
     rp_problems_merge(problems, rp_playback_get_problems(playback));
     rp_test_assert_no_problems(problems);
     g_assert_cmpint(rp_run_push_report(game, NULL, text, strlen(text), NULL), ==, RP_OK);

@@ -23,6 +23,7 @@ struct _RpMappingForm {
   GtkBox *actions;
   GtkBox *roster;
   GtkBox *codes;
+  GtkStack *pages;
   GtkStackPage *codes_page;
   GtkSizeGroup *labels;
   RpPacedList *code_paths; /* of each table that has codes, followed by those of its codes */
@@ -66,6 +67,13 @@ describe_unset(const char *path)
   return _("None");
 }
 
+/* Whether @path is that of a code which nothing stands in for. */
+static gboolean
+needs_meaning(const char *path)
+{
+  return g_str_has_prefix(path, "/kinds/") || g_str_has_prefix(path, "/sides/");
+}
+
 static void
 show_choice(RpMappingForm *self, RpPicker *picker)
 {
@@ -73,12 +81,20 @@ show_choice(RpMappingForm *self, RpPicker *picker)
   const RpField *field = rp_path_get_field(self->mapping, get_path(picker), NULL);
   const RpChoice *choice = rp_field_find_choice(field, rp_node_as_text(value));
   GtkWidget *face = gtk_menu_button_get_child(rp_picker_get_button(picker));
+  g_autoptr(GString) text = g_string_new(choice != NULL  ? _(choice->label)
+                                         : value != NULL ? rp_node_as_text(value)
+                                                         : describe_unset(get_path(picker)));
+  gboolean is_lacking = value == NULL && needs_meaning(get_path(picker)) &&
+                        gtk_stack_page_get_needs_attention(self->codes_page);
+  /* A path is known by its end, and several by the first. */
+  gboolean has_several = g_string_replace(text, "|", ", ", 0) > 0;
 
-  gtk_label_set_text(GTK_LABEL(face), choice != NULL  ? _(choice->label)
-                                      : value != NULL ? rp_node_as_text(value)
-                                                      : describe_unset(get_path(picker)));
-  rp_widget_set_css_class(face, "dim-label", value == NULL);
-  gtk_widget_set_tooltip_text(face, choice == NULL ? rp_node_as_text(value) : NULL);
+  gtk_label_set_text(GTK_LABEL(face), text->str);
+  gtk_label_set_ellipsize(GTK_LABEL(face),
+                          has_several ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_START);
+  rp_widget_set_css_class(face, "dim-label", value == NULL && !is_lacking);
+  rp_widget_set_css_class(face, "error", is_lacking);
+  gtk_widget_set_tooltip_text(face, choice == NULL && value != NULL ? text->str : NULL);
 }
 
 static void
@@ -258,7 +274,7 @@ new_picker(RpMappingForm *self, const RpField *field, const char *name)
   RpPicker *picker = rp_picker_new(
       name, field->kind == RP_KIND_TEXT ? RP_PICKER_TAKES_NEW | RP_PICKER_SEVERAL : RP_PICKER_ONE);
 
-  gtk_label_set_ellipsize(rp_picker_add_form_face(picker), PANGO_ELLIPSIZE_START);
+  rp_picker_add_form_face(picker);
   g_signal_connect_swapped(picker, "fill", G_CALLBACK(on_fill), self);
   g_signal_connect_swapped(picker, "chosen", G_CALLBACK(on_chosen), self);
   g_signal_connect_swapped(picker, "toggled", G_CALLBACK(on_toggled), self);
@@ -413,8 +429,7 @@ static gboolean
 lacks_a_code(const RpMappingTrial *trial)
 {
   for (char **path = trial->code_paths; trial->read == NULL && *path != NULL; path++) {
-    if ((g_str_has_prefix(*path, "/kinds/") || g_str_has_prefix(*path, "/sides/")) &&
-        rp_path_lookup(trial->mapping, *path) == NULL)
+    if (needs_meaning(*path) && rp_path_lookup(trial->mapping, *path) == NULL)
       return TRUE;
   }
   return FALSE;
@@ -435,6 +450,8 @@ rp_mapping_form_show(RpMappingForm *self, const RpMappingTrial *trial)
   }
   rp_paced_list_set(self->code_paths, g_strdupv(trial->code_paths));
   gtk_stack_page_set_needs_attention(self->codes_page, lacks_a_code(trial));
+  if (is_first && lacks_a_code(trial))
+    gtk_stack_set_visible_child(self->pages, gtk_stack_page_get_child(self->codes_page));
   self->is_showing = TRUE;
   show_values(self, GTK_WIDGET(self));
   self->is_showing = FALSE;
@@ -472,6 +489,7 @@ rp_mapping_form_class_init(RpMappingFormClass *klass)
   G_OBJECT_CLASS(klass)->finalize = rp_mapping_form_finalize;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               RP_RESOURCE_PATH "reports/mapping-form.ui");
+  gtk_widget_class_bind_template_child(widget_class, RpMappingForm, pages);
   gtk_widget_class_bind_template_child(widget_class, RpMappingForm, actions);
   gtk_widget_class_bind_template_child(widget_class, RpMappingForm, roster);
   gtk_widget_class_bind_template_child(widget_class, RpMappingForm, codes);

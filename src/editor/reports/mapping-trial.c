@@ -132,12 +132,17 @@ judge_winner(const RpReportBattle *read, const RpRun *run, gboolean is_wrong)
 }
 
 static char *
-judge_health(guint n_stated, gboolean is_wrong)
+judge_health(const RpMappingTrial *trial, gboolean is_wrong)
 {
+  const RpNode *keys = rp_node_get(trial->mapping, "results");
+  guint n_stated = trial->read->n_stated;
+
   if (n_stated == 0)
     return g_strdup(_("No stated health is mapped to compare with."));
   if (is_wrong)
     return g_strdup(_("The amounts do not lead to all the health that it states."));
+  if (rp_node_get(keys, "amount") == NULL && rp_node_get(keys, "heal") == NULL)
+    return g_strdup(_("No amount is mapped, so health is as it states."));
   return g_strdup_printf(ngettext("The amounts lead to the %u health that it states.",
                                   "The amounts lead to all %u healths that it states.", n_stated),
                          n_stated);
@@ -157,9 +162,9 @@ play(RpMappingTrial *trial, GCancellable *cancellable)
   problems = rp_report_list_problems(playback, trial->read);
   winner = judge_winner(trial->read, rp_playback_get_run(playback),
                         has_problem(problems, "wrong-winner"));
-  health = judge_health(trial->read->n_stated, has_problem(problems, "wrong-health"));
+  health = judge_health(trial, has_problem(problems, "wrong-health"));
   trial->verdict = g_strjoin("\n", winner, health, NULL);
-  trial->agrees = problems->len == 0 && trial->read->n_stated > 0;
+  trial->agrees = problems->len == 0 && trial->read->n_stated > 0 && trial->read->winner != NULL;
   if (problems->len > 0)
     trial->warning = g_strdup(((RpProblem *)problems->pdata[0])->message);
 }

@@ -15,7 +15,8 @@ typedef enum {
   UNIT_SIDES /* the same, and only wanted where ids repeat */
 } Values;
 
-/* The usual names for a key, the likeliest first, in lower case and without separators. */
+/* The usual names for a key, the likeliest first, in lower case and without separators. A star
+ * stands for any letters. */
 typedef struct {
   const char *part;
   const char *key;
@@ -25,7 +26,8 @@ typedef struct {
 
 static const Hint hints[] = {
   { "roster", "id", OWN_IDS,
-    "id uid sid unitid uniqueid fighterid instanceid entityid ids i u name names pos position" },
+    "id uid sid unitid uniqueid fighterid instanceid entityid guid uuid ids i u name names pos "
+    "position" },
   { "roster", "character", ANY,
     "character characterid char charid hero heroid template templateid tpl tid cid configid class "
     "model type kind name c" },
@@ -45,7 +47,7 @@ static const Hint hints[] = {
     "targetside targetteam defenderside toside side team camp from" },
   { "results", "target", UNIT_IDS,
     "target targetid targets targetids defender defenderid defenders victim dst to tgt unit uid id "
-    "pos position t d" },
+    "pos position t d target*id defend*id" },
   { "actions", "skill", ANY,
     "skill skillid skills cmd move moveid ability abilityid spell spellid fromskill skillname "
     "actionname sid s" },
@@ -58,7 +60,8 @@ static const Hint hints[] = {
   { "results", "heal", NUMBERS, "heal healing healed recover" },
   { "results", "hp", NUMBERS,
     "hp hpafter hpleft lefthp remaininghp remainhp curhp newhp targethp defenderhp "
-    "targethpremaining health healthafter blood remaining left h" },
+    "targethpremaining health healthafter blood remaining left h target*hp defend*hp "
+    "*hpafter" },
   { "results", "kind", ANY,
     "kind type attacktype hittype outcome result effect event action flag k" },
   { "results", "crit", TRUTHS, "crit critical iscrit iscritical crits c" },
@@ -66,8 +69,21 @@ static const Hint hints[] = {
   { "results", "status", ANY, "status statuses buff buffs addbuff buffapplied" },
   { "results", "cure", ANY, "cure cured removebuff" },
   { NULL, "winner", ANY,
-    "winner winnerside winnerid winningteam winningside victor win iswin won result outcome w" },
+    "winner winnerside winnerid winnerteam winningteam winningside victor win iswin won result "
+    "outcome w" },
 };
+
+static gboolean
+fits_word(const GString *name, const char *word, gsize length)
+{
+  const char *star = memchr(word, '*', length);
+  gsize n_before = star != NULL ? (gsize)(star - word) : length;
+  gsize n_after = star != NULL ? length - n_before - 1 : 0;
+
+  return (star != NULL ? name->len >= n_before + n_after : name->len == length) &&
+         strncmp(name->str, word, n_before) == 0 &&
+         strncmp(name->str + name->len - n_after, word + length - n_after, n_after) == 0;
+}
 
 guint
 rp_guess_rank_word(const char *words, const char *name)
@@ -82,7 +98,7 @@ rp_guess_rank_word(const char *words, const char *name)
   for (const char *word = words; *word != '\0'; rank++) {
     gsize length = strcspn(word, " ");
 
-    if (length == plain->len && strncmp(word, plain->str, length) == 0)
+    if (fits_word(plain, word, length))
       return rank;
     word += length + (word[length] == ' ');
   }
@@ -250,6 +266,9 @@ rank_offer(const Guessing *guessing, const Hint *hint, const RpSelectorOffer *of
   case OWN_IDS:
     return rank > 0 && !tells_apart(guessing->units, offer->selector) ? rank + UNLIKELY : rank;
   case UNIT_IDS:
+    if (g_str_equal(hint->key, "attacker") &&
+        rp_guess_rank_word("target* defend* victim*", offer->selector) > 0)
+      return 0;
     return rank_unit_ids(guessing, offer, rank);
   case SIDES:
     return rank == 0 && n_values == 2 && all_are(offer, is_word_for_side) ? NAMELESS : rank;

@@ -160,10 +160,14 @@ find_more_units(const RpReport *report, const RpNode *mapping, const GPtrArray *
   return NULL;
 }
 
+/* Whether the roster so far has one side alone. */
 static gboolean
-lacks_sides(const RpNode *mapping)
+lacks_sides(const RpReport *report, const RpNode *mapping)
 {
-  return get_roster_key(mapping, "side") == NULL && get_roster_key(mapping, "right_list") == NULL;
+  g_autoptr(GPtrArray) units = rp_samples_select_part(report, mapping, "roster", RP_MAX_ACTORS);
+  g_autoptr(RpCodes) sides = rp_codes_select(units, get_roster_key(mapping, "side"));
+
+  return sides->all->len < 2 && get_roster_key(mapping, "right_list") == NULL;
 }
 
 static guint
@@ -187,14 +191,14 @@ guess_roster(const RpReport *report, RpNode *start, const GPtrArray *lists)
 
     rp_guess_set(&trial, "roster", "list", list->selector);
     score = score_roster(report, &trial);
-    if (score == best.score && score > 1 && !list->is_narrow && lacks_sides(best.mapping) &&
+    if (score == best.score && score > 1 && !list->is_narrow && lacks_sides(report, best.mapping) &&
         count_steps(list->selector) == count_steps(get_roster_key(best.mapping, "list")))
       rp_guess_set(&best.mapping, "roster", "right_list", list->selector);
     consider(&best, trial, score);
   }
   if (get_roster_key(best.mapping, "list") == NULL)
     return best.mapping;
-  if (lacks_sides(best.mapping))
+  if (lacks_sides(report, best.mapping))
     guess_teams(report, &best.mapping, lists);
   rp_guess_set(&best.mapping, "roster", "arrivals",
                find_more_units(report, best.mapping, lists,
@@ -285,6 +289,31 @@ describes_attacker(const RpNode *mapping, const char *list)
          !picks_from_a_list(mapping, "actions", "attacker");
 }
 
+static gboolean
+lists_units(const RpNode *mapping, const char *list)
+{
+  const RpNode *roster = rp_node_get(mapping, "roster");
+
+  for (guint i = 0; i < rp_node_get_length(roster); i++) {
+    if (rp_selector_leads_to_list(rp_node_get_key(roster, i)) &&
+        g_strcmp0(rp_node_as_text(rp_node_get_nth(roster, i)), list) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Some logs say only what happens to whom. Any list with attackers is likelier. */
+static void
+try_bare_results(const RpReport *report, RpNode **trial, const RpRosterClues *clues, Best *best)
+{
+  rp_guess_keys(report, trial, "results", clues);
+  if (rp_samples_get_selector(*trial, "results", "target") != NULL &&
+      !picks_from_a_list(*trial, "results", "target"))
+    consider(best, *trial,
+             (rp_samples_get_selector(*trial, "results", "amount") != NULL) +
+                 (rp_samples_get_selector(*trial, "results", "hp") != NULL));
+}
+
 static void
 try_actions(const RpReport *report, RpNode *start, const char *list, const RpRosterClues *clues,
             Best *best)
@@ -295,8 +324,13 @@ try_actions(const RpReport *report, RpNode *start, const char *list, const RpRos
 
   rp_guess_set(&with_list, "actions", "list", list);
   n_keys = rp_guess_keys(report, &with_list, "actions", clues);
-  if (rp_samples_get_selector(with_list, "actions", "attacker") == NULL)
+  if (list == NULL && rp_report_get_top(report)->type == RP_JSON_OBJECT &&
+      picks_from_a_list(with_list, "actions", "attacker"))
     return;
+  if (rp_samples_get_selector(with_list, "actions", "attacker") == NULL) {
+    try_bare_results(report, &with_list, clues, best);
+    return;
+  }
   inner = rp_report_list_offers(report, with_list, "results", "list");
   for (guint i = 0; i <= inner->len; i++) {
     g_autoptr(RpNode) trial = rp_node_ref(with_list);
@@ -386,7 +420,6 @@ guess_actions(const RpReport *report, RpNode *start, const GPtrArray *lists)
 {
   g_autoptr(RpCodes) ids = rp_guess_list_ids(report, start);
   const RpRosterClues clues = { ids, repeats_ids_across_sides(report, start) };
-  const char *roster = get_roster_key(start, "list");
   Best best = { rp_node_ref(start) };
 
   try_actions(report, start, NULL, &clues, &best);
@@ -395,7 +428,7 @@ guess_actions(const RpReport *report, RpNode *start, const GPtrArray *lists)
   for (guint i = 0; i < lists->len; i++) {
     const RpSelectorOffer *list = lists->pdata[i];
 
-    if (!list->is_narrow && g_strcmp0(list->selector, roster) != 0)
+    if (!list->is_narrow && !lists_units(start, list->selector))
       try_actions(report, start, list->selector, &clues, &best);
   }
   narrow_results(report, &best.mapping);

@@ -292,9 +292,13 @@ rp_report_find_mapping(const RpReport *report, const RpNode *root)
 
   for (guint i = 0; i < rp_node_get_length(mappings); i++) {
     const RpNode *actions = rp_node_get(rp_node_get_nth(mappings, i), "actions");
+    const RpNode *results = rp_node_get(rp_node_get_nth(mappings, i), "results");
+    RpReportMarks marks = { rp_node_get_text(actions, "list"),
+                            rp_node_get_text(actions, "attacker"),
+                            rp_node_get_text(results, "list"),
+                            rp_node_get_text(results, "target") };
 
-    if (rp_report_has_actions(rp_report_get_top(report), rp_node_get_text(actions, "list"),
-                              rp_node_get_text(actions, "attacker")))
+    if (rp_report_has_actions(rp_report_get_top(report), &marks))
       return rp_node_get_key(mappings, i);
   }
   return NULL;

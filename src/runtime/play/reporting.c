@@ -108,12 +108,14 @@ find_fitting(Delivery *delivery, bool is_action)
 
   for (int32_t i = 0; i < program->counts[RP_TABLE_MAPPING]; i++) {
     const RpMappingRecord *mapping = &program->reports[i];
+    RpReportMarks marks = { rp_program_get_string(program, mapping->actions.list),
+                            rp_program_get_string(program, mapping->actions.attacker),
+                            rp_program_get_string(program, mapping->results.list),
+                            rp_program_get_string(program, mapping->results.target) };
 
     if (is_action && run->reporting != NULL)
       break;
-    if ((!is_action || surround(delivery, mapping)) &&
-        rp_report_has_actions(delivery->top, rp_program_get_string(program, mapping->actions.list),
-                              rp_program_get_string(program, mapping->actions.attacker)))
+    if ((!is_action || surround(delivery, mapping)) && rp_report_has_actions(delivery->top, &marks))
       return mapping;
   }
   if (run->reporting != NULL)

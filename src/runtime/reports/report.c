@@ -170,28 +170,46 @@ rp_reading_take(RpReading *reading, const RpJsonValue *top, bool is_whole)
 }
 
 typedef struct {
-  const char *attacker;
+  const RpReportMarks *marks;
   int n_tried;
   bool fits;
 } Trial;
 
 static bool
-try_action(const RpDatum *item, int selector, void *user_data)
+try_result(const RpDatum *item, int selector, void *user_data)
 {
   Trial *trial = user_data;
   RpJsonValue key;
 
   (void)selector;
-  trial->fits = rp_select_value(item, trial->attacker, &key) != NULL;
+  trial->fits = rp_select_value(item, trial->marks->target, &key) != NULL;
+  return !trial->fits;
+}
+
+static bool
+try_action(const RpDatum *item, int selector, void *user_data)
+{
+  Trial *trial = user_data;
+  const RpReportMarks *marks = trial->marks;
+  RpJsonValue key;
+
+  (void)selector;
+  if (marks->attacker != NULL)
+    trial->fits = rp_select_value(item, marks->attacker, &key) != NULL;
+  else
+    rp_select_lists(
+        item,
+        &(RpSelection){ { marks->results != NULL ? marks->results : "" }, try_result, trial });
   return !trial->fits && ++trial->n_tried < N_TRIED;
 }
 
 bool
-rp_report_has_actions(const RpJsonValue *top, const char *list, const char *attacker)
+rp_report_has_actions(const RpJsonValue *top, const RpReportMarks *marks)
 {
-  Trial trial = { attacker };
+  Trial trial = { marks };
 
-  rp_select_lists(&(RpDatum){ top },
-                  &(RpSelection){ { list != NULL ? list : "" }, try_action, &trial });
+  rp_select_lists(
+      &(RpDatum){ top },
+      &(RpSelection){ { marks->actions != NULL ? marks->actions : "" }, try_action, &trial });
   return trial.fits;
 }

@@ -20,9 +20,15 @@ bool rp_reading_take(RpReading *reading, const RpJsonValue *top, bool is_whole);
 
 void rp_mapped_clear(RpMapped *mapped);
 
-/* Whether a mapping with these selectors, which may be NULL, fits the report at @top: some of the
- * first actions of @list have an @attacker. */
-bool rp_report_has_actions(const RpJsonValue *top, const char *list, const char *attacker);
+/* The selectors by which a mapping knows its reports. Each may be NULL. */
+typedef struct {
+  const char *actions, *attacker;
+  const char *results, *target;
+} RpReportMarks;
+
+/* Whether some of the first actions of the report at @top have an attacker; or a target, if no
+ * attacker is mapped. */
+bool rp_report_has_actions(const RpJsonValue *top, const RpReportMarks *marks);
 
 /* The report that a tree of JSON Lines holds: its only value, or else the list of all. */
 static inline const RpJsonValue *

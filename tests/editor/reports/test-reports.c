@@ -149,6 +149,17 @@ test_a_report_is_kept_as_a_battle(void)
   g_assert_cmpstr(rp_session_get_selection(rp_driver_get_session()), ==, "/battles/report");
 }
 
+static void
+test_the_dialog_opens_at_the_code_that_it_lacks(void)
+{
+  drop(rp_driver_open_text(project), get_fixture("positions.json"));
+  rp_choose("Sides: reinforcements", "Left");
+  rp_find("The left side wins. The report agrees.*");
+  rp_click("Also keep this report*");
+  rp_click("Save and Play");
+  g_assert_cmpint(rp_run_count_actors(rp_playback_get_run(rp_driver_wait_for_playback())), ==, 8);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -165,6 +176,8 @@ main(int argc, char **argv)
   rp_driver_add("/reports/the-codes-follow-the-chosen-keys", test_the_codes_follow_the_chosen_keys);
   rp_driver_add("/reports/a-dropped-report-leaves-the-project-unchanged",
                 test_a_dropped_report_leaves_the_project_unchanged);
+  rp_driver_add("/reports/the-dialog-opens-at-the-code-that-it-lacks",
+                test_the_dialog_opens_at_the_code_that_it_lacks);
   rp_driver_add("/reports/a-report-is-kept-as-a-battle", test_a_report_is_kept_as_a_battle);
   return rp_driver_run();
 }
