@@ -65,11 +65,14 @@ rp_atlas_paint_area(RpStill *still, RpRect area, guint8 *out, gsize stride)
   }
 }
 
-/* A blank frame becomes one clear pixel, since few readers take an empty rectangle. */
+/* With its border, a box has even sides. So a graphics card that halves a whole page pairs the same
+ * pixels as the editor does, which halves each picture alone. A blank frame becomes one clear
+ * pixel, since few readers take an empty rectangle. */
 static Tile *
 cut_tile(const RpPrint *print)
 {
-  const RpPackedBox box = { MAX(print->area.width, 1), MAX(print->area.height, 1) };
+  G_STATIC_ASSERT(RP_PRINT_BORDER % 2 == 1);
+  const RpPackedBox box = { print->area.width | 1, print->area.height | 1 };
   gsize stride = (gsize)4 * box.width;
   guint8 *pixels = g_malloc0_n(box.height, stride);
   Tile *tile = g_new(Tile, 1);
@@ -201,9 +204,9 @@ add_pages(const Cutting *cutting, guint first, guint end, const GPtrArray *boxes
   for (guint i = 0; i < sizes->len; i++) {
     RpPoint size = g_array_index(sizes, RpPoint, i);
 
-    g_array_append_vals(atlas->page_sizes,
-                        &(RpPoint){ size.x + 2 * RP_PRINT_BORDER, size.y + 2 * RP_PRINT_BORDER },
-                        1);
+    /* A page's sides are even too. */
+    size = (RpPoint){ size.x + 2 * RP_PRINT_BORDER + 1, size.y + 2 * RP_PRINT_BORDER + 1 };
+    g_array_append_val(atlas->page_sizes, size);
   }
 }
 
@@ -218,7 +221,7 @@ pack_clips(const Cutting *cutting, guint first, guint end)
 
   end = gather_clips(cutting, first, end, boxes);
   sizes = rp_pack((RpPackedBox *const *)boxes->pdata, boxes->len,
-                  RP_ATLAS_MAX_SIDE - 2 * RP_PRINT_BORDER, RP_PRINT_BORDER);
+                  RP_ATLAS_MAX_SIDE - 2 * RP_PRINT_BORDER - 1, RP_PRINT_BORDER);
   last = find_last_clip(cutting->atlas, first, end);
   /* Giving up many small clips one by one would take as many tries. */
   earlier = find_last_clip(cutting->atlas, first, end - (end - first) / 16);

@@ -7,8 +7,8 @@ They fill the same triangles from the same pixels, but each rounds in its own wa
   black to white by up to 8 more.
 - Where a pixel's center is that near an outline, or the line between two crisp texels, a painter
   may take either side. Such strays can differ by any amount.
-- What shows at under half its size strays too. SDL has no mipmaps, and the browser's halve a whole
-  page, so they pair other texels where a picture starts on an odd one.
+- What shows at under a quarter of its size strays too. The other painters shrink a whole page, and
+  its pictures are only placed so that the first halving pairs the same texels.
 """
 import json
 import os

@@ -7,18 +7,24 @@
 #define QUAD 6
 /* All labels are dropped between frames once they are more than half of this. */
 #define MAX_LABELS 512
+/* SDL has no mipmaps, so a page is kept at so many sizes, each half of the one before. */
+#define N_LEVELS 4
 #define FORMAT SDL_PIXELFORMAT_ARGB8888
 
 typedef struct {
-  SDL_Texture *texture;    /* NULL until it is loaded */
+  SDL_Texture *texture;
   SDL_Texture *silhouette; /* white where the page is opaque, for tinting */
+} Level;
+
+typedef struct {
+  int width, height; /* 0 until it is loaded */
+  Level levels[N_LEVELS];
 } Page;
 
 typedef struct {
   char *text;
   int32_t size, outline, most_width;
-  int width, height; /* with its border */
-  Page page;
+  Page page; /* with its border */
 } Label;
 
 struct RpSdlPainter {
@@ -74,32 +80,72 @@ rp_sdl_load_program(const char *folder)
 static void
 clear_page(Page *page)
 {
-  if (page->texture != NULL)
-    SDL_DestroyTexture(page->texture);
-  if (page->silhouette != NULL)
-    SDL_DestroyTexture(page->silhouette);
+  for (const Level *level = page->levels; level < page->levels + N_LEVELS; level++) {
+    if (level->texture != NULL)
+      SDL_DestroyTexture(level->texture);
+    if (level->silhouette != NULL)
+      SDL_DestroyTexture(level->silhouette);
+  }
   *page = (Page){ 0 };
+}
+
+/* Each pixel is the mean of four. An odd side ends in its last pixels twice. */
+static SDL_Surface *
+halve(const SDL_Surface *image)
+{
+  SDL_Surface *half =
+      SDL_CreateRGBSurfaceWithFormat(0, (image->w + 1) / 2, (image->h + 1) / 2, 32, FORMAT);
+
+  for (int y = 0; half != NULL && y < half->h; y++) {
+    const Uint8 *upper = (const Uint8 *)image->pixels + (ptrdiff_t)2 * y * image->pitch;
+    const Uint8 *lower = 2 * y + 1 < image->h ? upper + image->pitch : upper;
+    Uint8 *out = (Uint8 *)half->pixels + (ptrdiff_t)y * half->pitch;
+
+    for (int i = 0; i < 4 * half->w; i++) {
+      int left = 2 * i - i % 4, right = left + 4 < 4 * image->w ? left + 4 : left;
+
+      out[i] = (Uint8)((upper[left] + upper[right] + lower[left] + lower[right] + 2) / 4);
+    }
+  }
+  return half;
+}
+
+/* Leaves the silhouette in @image. */
+static bool
+make_level(const RpSdlPainter *painter, SDL_Surface *image, Level *level)
+{
+  Uint32 *pixels = image->pixels;
+
+  level->texture = SDL_CreateTextureFromSurface(painter->renderer, image);
+  for (size_t i = 0; i < (size_t)image->h * (size_t)image->pitch / sizeof *pixels; i++)
+    pixels[i] = painter->is_premultiplied ? (pixels[i] >> 24) * 0x01010101 : pixels[i] | 0xffffff;
+  level->silhouette = SDL_CreateTextureFromSurface(painter->renderer, image);
+  return level->texture != NULL && level->silhouette != NULL;
 }
 
 /* Takes @image, which is in FORMAT or NULL. */
 static bool
 make_page(const RpSdlPainter *painter, SDL_Surface *image, Page *page)
 {
+  bool is_made = true;
+
   if (image == NULL)
     return false;
+  *page = (Page){ image->w, image->h };
   if (painter->is_premultiplied)
     SDL_PremultiplyAlpha(image->w, image->h, FORMAT, image->pixels, image->pitch, FORMAT,
                          image->pixels, image->pitch);
-  page->texture = SDL_CreateTextureFromSurface(painter->renderer, image);
+  for (int i = 0; is_made && i < N_LEVELS; i++) {
+    SDL_Surface *half = halve(image);
 
-  Uint32 *pixels = image->pixels;
-  for (size_t i = 0; i < (size_t)image->h * (size_t)image->pitch / sizeof *pixels; i++)
-    pixels[i] = painter->is_premultiplied ? (pixels[i] >> 24) * 0x01010101 : pixels[i] | 0xffffff;
-  page->silhouette = SDL_CreateTextureFromSurface(painter->renderer, image);
+    is_made = half != NULL && make_level(painter, image, &page->levels[i]);
+    SDL_FreeSurface(image);
+    image = half;
+  }
   SDL_FreeSurface(image);
-  if (page->texture == NULL || page->silhouette == NULL)
+  if (!is_made)
     clear_page(page);
-  return page->texture != NULL;
+  return is_made;
 }
 
 static SDL_Surface *
@@ -125,7 +171,8 @@ find_page(RpSdlPainter *painter, int32_t number)
   Page *page = &painter->pages[number];
   const char *file = rp_program_get_page(painter->program, number);
 
-  return page->texture || make_page(painter, read_image(painter->folder, file), page) ? page : NULL;
+  return page->width > 0 || make_page(painter, read_image(painter->folder, file), page) ? page
+                                                                                        : NULL;
 }
 
 bool
@@ -186,10 +233,6 @@ add_label(RpSdlPainter *painter, const RpLabel *wanted)
   SDL_Surface *image = draw_label(painter->font, wanted);
   Label label = { NULL, wanted->size, wanted->outline, wanted->width };
 
-  if (image == NULL)
-    return NULL;
-  label.width = image->w;
-  label.height = image->h;
   if (!make_page(painter, image, &label.page))
     return NULL;
   label.text = SDL_strdup(wanted->text);
@@ -224,14 +267,14 @@ describe_label(const RpLabel *wanted, RpRegion *region, void *user_data)
 
   if (label != NULL)
     *region = (RpRegion){ .page = painter->n_pages + (int32_t)(label - painter->labels),
-                          .page_width = label->width,
-                          .page_height = label->height,
+                          .page_width = label->page.width,
+                          .page_height = label->page.height,
                           .x = 1,
                           .y = 1,
-                          .width = label->width - 2,
-                          .height = label->height - 2,
-                          .left = 1 - label->width / 2,
-                          .top = 1 - label->height / 2,
+                          .width = label->page.width - 2,
+                          .height = label->page.height - 2,
+                          .left = 1 - label->page.width / 2,
+                          .top = 1 - label->page.height / 2,
                           .density = region->density };
   return label != NULL;
 }
@@ -382,27 +425,73 @@ fill(const RpSdlPainter *painter, SDL_Texture *texture, RpFilter filter, RpBlend
   SDL_RenderGeometry(painter->renderer, texture, vertices, count, NULL, 0);
 }
 
+/* The length of @first times the first vector, less @second times the second. */
+static float
+measure(const SDL_FPoint vectors[2], float first, float second)
+{
+  float x = vectors[0].x * first - vectors[1].x * second;
+  float y = vectors[0].y * first - vectors[1].y * second;
+
+  return SDL_sqrtf(x * x + y * y);
+}
+
+/* The level at which a pixel of the screen is from one to two texels, along one axis at least. */
+static const Level *
+choose_level(const Page *page, const RpVertex *vertices, const uint32_t triangle[3], float density)
+{
+  SDL_FPoint sides[2], texels[2];
+  int level = 0;
+
+  for (int i = 0; i < 2; i++) {
+    const RpVertex *from = &vertices[triangle[0]], *to = &vertices[triangle[i + 1]];
+
+    sides[i] = (SDL_FPoint){ to->x - from->x, to->y - from->y };
+    texels[i] = (SDL_FPoint){ (to->u - from->u) * (float)page->width,
+                              (to->v - from->v) * (float)page->height };
+  }
+
+  float area = SDL_fabsf(sides[0].x * sides[1].y - sides[1].x * sides[0].y) * density;
+  float across = measure(texels, sides[1].y, sides[0].y);
+  float down = measure(texels, sides[1].x, sides[0].x);
+
+  while (level + 1 < N_LEVELS && SDL_min(across, down) > ((float)(2 << level) + 0.01f) * area)
+    level++;
+  return &page->levels[level];
+}
+
+/* Fills one triangle, or two. */
+static void
+fill_piece(const RpSdlPainter *painter, const Level *level, const RpBatch *batch,
+           const RpVertex *vertices, const uint32_t *indices, int count)
+{
+  SDL_Vertex corners[QUAD];
+  bool is_tinted = false;
+
+  for (int i = 0; i < count; i++) {
+    corners[i] = convert(painter, &vertices[indices[i]], false);
+    is_tinted |= vertices[indices[i]].tint[3] > 0;
+  }
+  fill(painter, level->texture, batch->filter, batch->blend, corners, count);
+  if (!is_tinted)
+    return;
+  for (int i = 0; i < count; i++)
+    corners[i] = convert(painter, &vertices[indices[i]], true);
+  fill(painter, level->silhouette, batch->filter, RP_BLEND_ADD, corners, count);
+}
+
 static void
 fill_batch(const RpSdlPainter *painter, const Page *page, const RpBatch *batch,
            const RpVertex *vertices, const uint32_t *indices)
 {
-  for (int32_t i = 0; i < batch->count; i += QUAD) {
-    SDL_Vertex plain[QUAD], silhouette[QUAD];
-    int count = SDL_min(QUAD, batch->count - i);
-    bool is_tinted = false;
+  const uint32_t *end = indices + batch->first + batch->count;
+  float density = get_density(painter);
 
-    for (int j = 0; j < count; j++) {
-      const RpVertex *vertex = &vertices[indices[batch->first + i + j]];
+  for (const uint32_t *at = indices + batch->first; at < end;) {
+    const Level *level = choose_level(page, vertices, at, density);
+    int count = at + 3 < end && choose_level(page, vertices, at + 3, density) == level ? QUAD : 3;
 
-      plain[j] = convert(painter, vertex, false);
-      is_tinted |= vertex->tint[3] > 0;
-    }
-    fill(painter, page->texture, batch->filter, batch->blend, plain, count);
-    if (!is_tinted)
-      continue;
-    for (int j = 0; j < count; j++)
-      silhouette[j] = convert(painter, &vertices[indices[batch->first + i + j]], true);
-    fill(painter, page->silhouette, batch->filter, RP_BLEND_ADD, silhouette, count);
+    fill_piece(painter, level, batch, vertices, at, count);
+    at += count;
   }
 }
 
@@ -473,7 +562,7 @@ rp_sdl_painter_write(RpSdlPainter *painter, const char *text, int size, SDL_Rect
   if (label == NULL)
     return false;
 
-  float width = (float)label->width, height = (float)label->height;
+  float width = (float)label->page.width, height = (float)label->page.height;
   float left = SDL_roundf(((float)(2 * box.x + box.w) * density - width) / 2);
   float top = SDL_roundf(((float)(2 * box.y + box.h) * density - height) / 2);
 
