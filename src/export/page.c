@@ -29,11 +29,17 @@ static const struct {
   { "back", N_("Step back one tick") },
   { "forward", N_("Step forward one tick") },
   { "end", N_("Go to the end") },
-  { "scrubber", N_("Playhead") },
+  { "playhead", N_("Playhead") },
+  { "tick", N_("Tick") },
+  { "seed", N_("Seed") },
   { "speed", N_("Speed") },
   { "language", N_("Language") },
   { "loop", N_("Loop") },
   { "mute", N_("Mute") },
+  { "loading", N_("Loading the battle…") },
+  { "cut_short", N_("This file is incomplete. Download or copy it again.") },
+  { "failed", N_("This page cannot play. Its file is damaged, or the browser is too old.") },
+  { "no_scripts", N_("This page needs JavaScript to play.") },
   { "no_webgl", N_("This page needs WebGL 2 to play.") },
 };
 
@@ -99,38 +105,74 @@ write_files(RpJsonWriter *writer, const RpBundle *bundle, const RpRun *run)
   rp_json_end(writer);
 }
 
-/* The controls speak the language of the battle, whatever the editor's is. */
-static void
-write_words(RpJsonWriter *writer, const char *language)
-{
-  rp_json_begin_object(writer, "words", RP_JSON_LINE);
-  for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
-    const char *text = rp_translation_find(NULL, language, words[i].text, TRUE);
-
-    rp_json_write_text(writer, words[i].id, text != NULL ? text : words[i].text);
-  }
-  rp_json_end(writer);
-}
-
 /* The page's data, as JSON that no name in it can break out of. */
 static char *
-describe(const RpBundle *bundle, const RpRun *run, const char *battle, const char *language)
+describe(const RpBundle *bundle, const RpRun *run, const char *battle, const char *seed, const char *language)
 {
   g_autoptr(RpJsonWriter) writer = rp_json_writer_new();
-  g_autofree char *seed = g_strdup_printf("%" G_GINT64_FORMAT, rp_run_get_seed(run));
 
   rp_json_begin_object(writer, NULL, RP_JSON_BLOCK);
   rp_json_write_text(writer, "battle", battle);
   rp_json_write_text(writer, "seed", seed);
   if (language != NULL)
     rp_json_write_text(writer, "language", language);
-  write_words(writer, rp_run_get_language(run));
   write_files(writer, bundle, run);
   rp_json_end(writer);
 
   g_autoptr(GBytes) json = rp_json_writer_finish(writer);
   g_auto(GStrv) pieces = g_strsplit(g_bytes_get_data(json, NULL), "<", -1);
   return g_strjoinv("\\u003c", pieces);
+}
+
+/* Takes @value. */
+static void
+put(GHashTable *values, const char *name, char *value)
+{
+  g_hash_table_insert(values, (gpointer)name, value);
+}
+
+/* What goes in place of each @name@ of page.html. The controls speak the language of the battle,
+ * whatever the editor's is. */
+static GHashTable *
+list_values(const RpBundle *bundle, const RpRun *run, const char *battle, const char *language)
+{
+  GHashTable *values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+  g_autoptr(GBytes) script = get_part("page.js");
+  const char *spoken = rp_run_get_language(run);
+  char *seed = g_strdup_printf("%" G_GINT64_FORMAT, rp_run_get_seed(run));
+
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+    const char *text = rp_translation_find(NULL, spoken, words[i].text, TRUE);
+
+    put(values, words[i].id,
+                        g_markup_escape_text(text != NULL ? text : words[i].text, -1));
+  }
+  put(values, "tag", g_markup_escape_text(spoken, -1));
+  put(values, "battle", g_markup_escape_text(battle, -1));
+  put(values, "seed_number", seed);
+  put(values, "script", g_strdup(g_bytes_get_data(script, NULL)));
+  put(values, "data", describe(bundle, run, battle, seed, language));
+  return values;
+}
+
+static gboolean
+append_value(const GMatchInfo *match, GString *page, gpointer values)
+{
+  g_autofree char *name = g_match_info_fetch(match, 1);
+
+  g_string_append(page, g_hash_table_lookup(values, name));
+  return FALSE;
+}
+
+static GBytes *
+fill_template(GHashTable *values)
+{
+  g_autoptr(GBytes) template = get_part("page.html");
+  g_autoptr(GRegex) blank = g_regex_new("@(\\w+)@", 0, 0, NULL);
+  char *page = g_regex_replace_eval(blank, g_bytes_get_data(template, NULL), -1, 0, 0, append_value,
+                                    values, NULL);
+
+  return g_bytes_new_take(page, strlen(page));
 }
 
 gboolean
@@ -153,15 +195,7 @@ rp_export_page(const RpExportJob *job, GFile *target, GError **error)
   if (run == NULL || !rp_bundle_add_pages(bundle, job, used, error))
     return FALSE;
 
-  g_autoptr(GBytes) template = get_part("page.html");
-  g_autoptr(GBytes) script = get_part("page.js");
-  g_autofree char *data = describe(bundle, run, battle, job->playback.language);
-  GString *page = g_string_new(g_bytes_get_data(template, NULL));
-
-  /* The data goes in last, since it may hold any text. */
-  g_string_replace(page, "@SCRIPT@", g_bytes_get_data(script, NULL), 1);
-  g_string_replace(page, "@DATA@", data, 1);
-
-  g_autoptr(GBytes) bytes = g_string_free_to_bytes(page);
+  g_autoptr(GHashTable) values = list_values(bundle, run, battle, job->playback.language);
+  g_autoptr(GBytes) bytes = fill_template(values);
   return rp_output_save(target, bytes, job->cancellable, error);
 }

@@ -13,8 +13,7 @@ function find(id, type) {
 
 /**
  * Every file is in the page, as a data: URL.
- * @type {{battle: string, seed: string, language?: string, files: Record<string, string>,
- *   words: Record<string, string>}}
+ * @type {{battle: string, seed: string, language?: string, files: Record<string, string>}}
  */
 const data = JSON.parse(find("data", HTMLScriptElement).text);
 /** @type {typeof import("./riposte.js")} */
@@ -32,8 +31,11 @@ run.advance(FOREVER);
 const asked = new URLSearchParams(location.search).getAll("language");
 run.setLanguage(...asked, ...(data.language ? [data.language] : navigator.languages));
 
+const notice = find("notice", HTMLElement);
+const room = find("room", HTMLElement);
 const stage = find("stage", HTMLCanvasElement);
 const scrubber = find("scrubber", HTMLInputElement);
+const tickField = find("tick", HTMLInputElement);
 const speed = find("speed", HTMLSelectElement);
 const language = find("language", HTMLSelectElement);
 const loop = find("loop", HTMLInputElement);
@@ -45,7 +47,7 @@ function makePainter() {
   try {
     return new Painter(stage, program.pictures);
   } catch (error) {
-    find("notice", HTMLElement).textContent = data.words.no_webgl;
+    notice.textContent = notice.dataset.webgl ?? "";
     throw error;
   }
 }
@@ -60,16 +62,37 @@ function show(tick) {
   position = Math.min(Math.max(tick, 0), run.duration);
   const whole = Math.floor(position);
   painter.paint(run.sample(whole));
-  scrubber.valueAsNumber = whole;
-  find("time", HTMLOutputElement).value = `${(whole / TICKS_PER_SECOND).toFixed(2)} s · ${whole}`;
+  scrubber.valueAsNumber = tickField.valueAsNumber = whole;
+  find("time", HTMLElement).textContent = `${(whole / TICKS_PER_SECOND).toFixed(2)} s`;
 }
 
-/** Gives the canvas the least whole multiple of the stage's pixels that is sharp on this screen. */
+/**
+ * Makes the stage as large as fits, with one pixel for each of the screen's. Pixel art is even only
+ * at a whole multiple, which is worth giving up a little room for.
+ */
 function fitCanvas() {
-  const shown = Math.min(stage.clientWidth / program.width, 1) * devicePixelRatio;
-  const density = Math.max(Math.ceil(shown), 1);
-  Object.assign(stage, { width: program.width * density, height: program.height * density });
+  const box = room.getBoundingClientRect();
+  const most = Math.min(box.width / program.width, box.height / program.height) * devicePixelRatio;
+  const density = Math.floor(most) >= 0.9 * most ? Math.floor(most) : most;
+  for (const side of /** @type {const} */ (["width", "height"])) {
+    stage[side] = Math.max(Math.round(program[side] * density), 1);
+    stage.style[side] = `${stage[side] / devicePixelRatio}px`;
+  }
+  show(position);
 }
+
+/** A window that moves to another screen keeps its size. */
+function followDensity() {
+  const same = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  const onChange = () => {
+    fitCanvas();
+    followDensity();
+  };
+  same.addEventListener("change", onChange, { once: true });
+}
+
+/** @type {Set<HTMLAudioElement>} */
+const ringing = new Set();
 
 /**
  * @param {number} first
@@ -81,11 +104,18 @@ function playSounds(first, last) {
     // A crowd that makes one sound at once would only make it louder.
     if (kind !== "sound" || name === null || started.has(name)) continue;
     started.add(name);
+    const sound = Object.assign(new Audio(data.files[name]), { volume: Number(amount) / 100 });
+    const forget = () => ringing.delete(sound);
+    ringing.add(sound);
+    sound.addEventListener("ended", forget);
     // A browser may refuse to play, which only leaves the battle silent.
-    Object.assign(new Audio(data.files[name]), { volume: Number(amount) / 100 })
-      .play()
-      .catch(() => {});
+    sound.play().catch(forget);
   }
+}
+
+function stopSounds() {
+  for (const sound of ringing) sound.pause();
+  ringing.clear();
 }
 
 /** @type {AudioContext | undefined} Browsers allow one only after a press of Play. */
@@ -153,13 +183,31 @@ function requestFrame(since) {
   });
 }
 
+/** The timer that is to put the playhead into the address. */
+let linking = 0;
+
+/** Waits for the playhead to rest, since browsers limit how often an address may change. */
+function updateLink() {
+  clearTimeout(linking);
+  linking = setTimeout(() => {
+    const tick = Math.floor(position);
+    if (request === null && tick !== readLink()) history.replaceState(null, "", `#tick=${tick}`);
+  }, 200);
+}
+
+/** The tick that the address names, as in page.html#tick=120. */
+function readLink() {
+  return Number(new URLSearchParams(location.hash.slice(1)).get("tick")) || 0;
+}
+
 /** @param {boolean} playing */
 function setPlaying(playing) {
   if (request !== null) cancelAnimationFrame(request);
   request = null;
   playMusic([]);
-  toggle.textContent = playing ? data.words.pause : data.words.play;
+  toggle.textContent = toggle.dataset[playing ? "pause" : "play"] ?? "";
   if (playing) requestFrame(performance.now());
+  else updateLink();
 }
 
 /**
@@ -196,6 +244,14 @@ for (const [id, [, action]] of Object.entries(actions)) {
   find(id, HTMLButtonElement).addEventListener("click", action);
 }
 scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
+tickField.addEventListener("focus", () => {
+  setPlaying(false);
+  tickField.select();
+});
+tickField.addEventListener("change", () =>
+  seek(Number.isNaN(tickField.valueAsNumber) ? position : tickField.valueAsNumber),
+);
+mute.addEventListener("change", stopSounds);
 for (const tag of program.languages) language.add(new Option(nameLanguage(tag), tag));
 language.value = run.language;
 language.hidden = program.languages.length < 2;
@@ -205,41 +261,42 @@ language.addEventListener("change", () => {
 });
 // A hidden tab gets no frames, so its playhead stands still.
 document.addEventListener("visibilitychange", () => playMusic([]));
+
+/** A control that Tab has reached keeps its own keys. One that was clicked does not. */
+let isTabbing = false;
+
+/** @param {KeyboardEvent} event */
+function isForControl({ target, key }) {
+  if (target === tickField) return key !== " ";
+  if (!isTabbing || target === scrubber || target === document.body) return false;
+  return key === " " || target instanceof HTMLSelectElement;
+}
+
+document.addEventListener("pointerdown", () => (isTabbing = false));
 document.addEventListener("keydown", (event) => {
   const action = Object.values(actions).find(([key]) => key === event.key);
-  const taken =
-    event.target instanceof HTMLSelectElement ||
-    (event.key === " " && event.target !== document.body && event.target !== scrubber);
-  if (!action || taken || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.key === "Tab") isTabbing = true;
+  if (event.key === "Enter") tickField.blur();
+  if (!action || isForControl(event) || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
+  // Firefox lets a list act on a key even so, as long as it has the focus.
+  const isKept = isTabbing && event.target !== tickField;
+  if (!isKept && event.target instanceof HTMLElement) event.target.blur();
   action[1]();
 });
 
-for (const element of [
-  scrubber,
-  speed,
-  language,
-  ...["start", "back", "forward", "end"].map((id) => find(id, HTMLElement)),
-]) {
-  element.title = element.ariaLabel = data.words[element.id];
-}
-document.title = stage.ariaLabel = find("title", HTMLElement).textContent = data.battle;
-find("mute-label", HTMLElement).textContent = data.words.mute;
-find("loop-label", HTMLElement).textContent = data.words.loop;
-find("player", HTMLElement).style.maxWidth = `${Math.max(program.width, 560)}px`;
-stage.style.setProperty("--shape", String(program.width / program.height));
-scrubber.max = String(run.duration);
+scrubber.max = tickField.max = String(run.duration);
 decodeMusic();
 await painter.load(
   run.pages.filter((page) => page in data.files),
   (page) => data.files[page],
 );
+notice.textContent = "";
 find("player", HTMLElement).hidden = false;
 fitCanvas();
-seek(0);
-addEventListener("resize", () => {
-  fitCanvas();
-  show(position);
-});
+seek(readLink());
+addEventListener("hashchange", () => seek(readLink()));
+new ResizeObserver(fitCanvas).observe(room);
+followDensity();
 
 export {};

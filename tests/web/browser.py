@@ -3,6 +3,7 @@ import json
 import os
 import shutil
 import subprocess
+from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +14,50 @@ FLAGS = [
     # WebGL without a graphics card
     "--enable-unsafe-swiftshader",
 ]
-KEY_CODES = {" ": 32, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39}
+KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "End": 35, "Home": 36, "ArrowLeft": 37,
+             "ArrowRight": 39}
 
 
-class Browser:
+class Driver(ABC):
+    """What a test can do in any browser."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def open(self, page: Path, suffix: str = "") -> None:
+        """Loads the file anew, with the suffix after its address."""
+
+    @abstractmethod
+    def evaluate(self, expression: str) -> Any: ...
+
+    @abstractmethod
+    def set_screen(self, width: int, height: int, density: float = 1) -> None: ...
+
+    @abstractmethod
+    def press(self, key: str) -> None: ...
+
+    @abstractmethod
+    def click_at(self, x: int, y: int) -> None: ...
+
+    def wait_until(self, condition: str) -> None:
+        self.evaluate(f"""(async () => {{
+            for (const deadline = Date.now() + 60000; !({condition}); ) {{
+              if (Date.now() > deadline) throw new Error({json.dumps("Never: " + condition)});
+              await new Promise(requestAnimationFrame);
+            }}
+        }})()""")
+
+    def locate(self, selector: str) -> Any:
+        return self.evaluate(
+            f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
+
+    def click(self, element: str, across: float = 0.5) -> None:
+        box = self.locate(f"#{element}")
+        self.click_at(round(box["x"] + box["width"] * across), round(box["y"] + box["height"] / 2))
+
+
+class Browser(Driver):
     def __init__(self, profile: Path) -> None:
         program = shutil.which("chromium")
         if program is None:
@@ -66,8 +107,9 @@ class Browser:
             raise RuntimeError(answer["error"])
         return answer["result"]
 
-    def open(self, page: Path) -> None:
-        self.visit(page.as_uri())
+    def open(self, page: Path, suffix: str = "") -> None:
+        self.visit("about:blank")
+        self.visit(page.as_uri() + suffix)
 
     def visit(self, url: str) -> None:
         self.send("Page.navigate", url=url)
@@ -81,22 +123,16 @@ class Browser:
             raise AssertionError(answer["result"].get("description", answer))
         return answer["result"].get("value")
 
-    def wait_until(self, condition: str) -> None:
-        self.evaluate(f"""(async () => {{
-            for (const deadline = Date.now() + 60000; !({condition}); ) {{
-              if (Date.now() > deadline) throw new Error({json.dumps("Never: " + condition)});
-              await new Promise(requestAnimationFrame);
-            }}
-        }})()""")
+    def set_screen(self, width: int, height: int, density: float = 1) -> None:
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                  deviceScaleFactor=density, mobile=False)
 
     def press(self, key: str) -> None:
+        text = "\r" if key == "Enter" else "" if key in KEY_CODES else key
         for kind in ("keyDown", "keyUp"):
-            self.call("Input.dispatchKeyEvent", type=kind, key=key,
-                      windowsVirtualKeyCode=KEY_CODES[key])
+            self.call("Input.dispatchKeyEvent", type=kind, key=key, text=text,
+                      windowsVirtualKeyCode=KEY_CODES.get(key) or ord(key))
 
-    def click(self, element: str, across: float = 0.5) -> None:
-        box = self.evaluate(
-            f"document.getElementById('{element}').getBoundingClientRect().toJSON()")
+    def click_at(self, x: int, y: int) -> None:
         for kind in ("mousePressed", "mouseReleased"):
-            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1,
-                      x=box["x"] + box["width"] * across, y=box["y"] + box["height"] / 2)
+            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, x=x, y=y)

@@ -141,6 +141,7 @@ test("an error names the key or the name, and the run goes on", () => {
   assert.throws(() => run.send("Z", "go"), /"Z"/);
   assert.throws(() => run.advance(NaN), /NaN is not a tick/);
   assert.throws(() => program.start({ seed: 1.5 }), /1\.5 is not a whole number/);
+  assert.throws(() => program.start({ battle: "other" }), /no such battle/);
   assert.throws(() => program.start({ arena: "moon" }), /moon/);
   run.push(blow);
   assert.deepEqual(finish(run), [310]);

@@ -1,9 +1,23 @@
-/** Checks of the WebAssembly runtime, which test_web.py runs in the browser. */
+/**
+ * Usage: node test-scenes.js RIPOSTE.WASM
+ *
+ * Each battle of each example gives the same scenes in WebAssembly as in its baked timeline.
+ */
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { argv, env } from "node:process";
+import test from "node:test";
 
-/** @typedef {import("../../src/web/riposte.js").Program} Program */
+import { FOREVER, Program } from "../../src/web/riposte.js";
+
 /** @typedef {import("../../src/web/riposte.js").Run} Run */
 
-const FOREVER = 1e9;
+/**
+ * Every tick is compared, but for the examples that are too long: about this many of those.
+ * @type {Record<string, number>}
+ */
+const SAMPLES = { siege: 600 };
 
 /**
  * Follows a list of keys: given ticks in rising order, it returns what is merged up to each.
@@ -55,53 +69,50 @@ function expectSame(actual, wanted, place) {
 }
 
 /**
- * Returns how many scenes the timeline has.
  * @param {Run} run
  * @param {any} timeline
+ * @param {number} stride Every so many ticks are compared.
  */
-function compare(run, timeline) {
+function compare(run, timeline, stride) {
   run.close();
   run.advance(FOREVER);
   expectSame([run.outcome, run.duration], [timeline.result, timeline.duration], "end");
   /** @param {{tick: number, kind: string, actor: string | null}} event */
   const outline = ({ tick, kind, actor }) => ({ tick, kind, actor });
   expectSame(run.events().map(outline), timeline.events.map(outline), "events");
-  let count = 0;
   for (const scene of readScenes(timeline)) {
-    // Of a long battle, some 600 ticks are enough.
-    if (count++ % Math.ceil((timeline.duration + 1) / 600) !== 0) continue;
+    if (scene.tick % stride !== 0) continue;
     const sampled = run.sample(scene.tick);
     // A timeline leaves the skin out.
     const items = sampled.items.filter(({ kind }) => kind !== "hud" && kind !== "part");
     expectSame({ ...sampled, items }, scene, `tick ${scene.tick}`);
   }
   run.free();
-  return count;
 }
 
 /**
- * Plays a battle as the export stores it.
+ * Starts a battle as the export stores it.
  * @param {Program} program
  * @param {string} battle
  * @param {any} timeline
  */
-export function playStored(program, battle, timeline) {
+function startStored(program, battle, timeline) {
   const run = program.start({ battle });
   const art = program.pictures.filter(({ kind }) => kind === "art");
   expectSame(art, timeline.pictures, "pictures");
   run.pushStored();
-  return compare(run, timeline);
+  return run;
 }
 
 /**
- * Plays a battle as a server would send it: the cast at the start, and each command only on the
+ * Starts a battle as a server would send it: the cast at the start, and each command only on the
  * tick before it is due.
  * @param {Program} program
  * @param {string} battle
  * @param {any} timeline
  * @param {any} definition The battle in script.json.
  */
-export function playLive(program, battle, timeline, definition) {
+function startLive(program, battle, timeline, definition) {
   const run = program.start({ battle, own_cast: true });
   /** @type {import("../../src/web/riposte.js").Command[]} */
   const commands = definition.commands ?? [];
@@ -115,5 +126,42 @@ export function playLive(program, battle, timeline, definition) {
     if (due > 0) run.advance(due - 1);
     run.push(command);
   });
-  return compare(run, timeline);
+  return run;
+}
+
+/** @param {string} path */
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+/**
+ * @param {string} project
+ * @param {string} folder For its exports.
+ * @param {number} samples
+ */
+async function checkExample(project, folder, samples = Infinity) {
+  /** @param {string[]} options */
+  const write = (...options) => execFileSync(env.RIPOSTE_CLI, ["export", project, ...options]);
+  write("-o", folder);
+  const program = await Program.load(readFileSync(argv[2]), readFileSync(`${folder}/program.bin`));
+
+  for (const [battle, definition] of Object.entries(readJson(`${folder}/script.json`).battles)) {
+    write("--format", "timeline", "--battle", battle, "-o", `${folder}/timeline.json`);
+    const timeline = readJson(`${folder}/timeline.json`);
+    const stride = Math.max(Math.ceil(timeline.duration / samples), 1);
+    compare(startStored(program, battle, timeline), timeline, stride);
+    compare(startLive(program, battle, timeline, definition), timeline, stride);
+  }
+}
+
+const examples = `${env.RIPOSTE_DATA_DIR}/examples`;
+for (const name of readdirSync(examples)) {
+  const project = `${examples}/${name}/${name}.riposte.json`;
+  if (!existsSync(project)) continue;
+  test(`${name} gives the scenes of its baked timelines`, async () => {
+    const folder = mkdtempSync(`${tmpdir()}/riposte-`);
+    try {
+      await checkExample(project, folder, SAMPLES[name]);
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  });
 }
