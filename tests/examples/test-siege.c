@@ -23,12 +23,12 @@ test_tells_its_story(void)
     RpEventKind kind;
     const char *name;
   } story[] = {
-    { RP_EVENT_COMMAND, "opening" },    { RP_EVENT_COMMAND, "starfall" },
-    { RP_EVENT_COMMAND, "fester" },     { RP_EVENT_COMMAND, "riposte" },
-    { RP_EVENT_ABSORBED, "shield" },    { RP_EVENT_WAVE, NULL },
-    { RP_EVENT_COMMAND, "night-tide" }, { RP_EVENT_SKIPPED, "stun" },
-    { RP_EVENT_COMMAND, "unbind" },     { RP_EVENT_COMMAND, "cinderstorm" },
-    { RP_EVENT_COMMAND, "downfall" },   { RP_EVENT_END, "left" },
+    { RP_EVENT_COMMAND, "opening" },  { RP_EVENT_COMMAND, "riposte" },
+    { RP_EVENT_COMMAND, "starfall" }, { RP_EVENT_COMMAND, "fester" },
+    { RP_EVENT_SKIPPED, "stun" },     { RP_EVENT_WAVE, NULL },
+    { RP_EVENT_ABSORBED, "shield" },  { RP_EVENT_COMMAND, "night-tide" },
+    { RP_EVENT_COMMAND, "unbind" },   { RP_EVENT_COMMAND, "cinderstorm" },
+    { RP_EVENT_COMMAND, "downfall" }, { RP_EVENT_END, "left" },
   };
   g_autoptr(RpNode) root = load();
   g_autoptr(RpPlayback) playback = rp_playback_new(root, NULL, NULL);

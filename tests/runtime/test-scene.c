@@ -39,6 +39,20 @@ test_each_frame_shows_for_five_ticks_and_gives_way_to_stand(void)
 }
 
 static void
+test_winners_cheer_once_it_is_over(void)
+{
+  g_autoptr(RpPlayback) playback =
+      rp_test_play_duel("/sprites/soldier/aliases", J({ "victory" : "combo" }), PROBE,
+                        J([ { "do" : "wait", "ms" : 100 }, { "do" : "end", "winner" : "right" } ]),
+                        COMMANDS, J([ { "attacker" : "A", "cmd" : "probe" } ]));
+
+  assert_picture(playback, B, 6, "stand 1 0");
+  assert_picture(playback, B, 7, "combo 0 0");
+  assert_picture(playback, C, 100, "combo 5 0");
+  assert_picture(playback, A, 7, "stand 1 0");
+}
+
+static void
 test_a_clip_rounds_its_running_total(void)
 {
   g_autoptr(RpPlayback) playback =
@@ -156,6 +170,7 @@ main(int argc, char **argv)
   rp_test_init(&argc, &argv);
   g_test_add_func("/scene/each-frame-shows-for-five-ticks-and-gives-way-to-stand",
                   test_each_frame_shows_for_five_ticks_and_gives_way_to_stand);
+  g_test_add_func("/scene/winners-cheer-once-it-is-over", test_winners_cheer_once_it_is_over);
   g_test_add_func("/scene/a-clip-rounds-its-running-total", test_a_clip_rounds_its_running_total);
   g_test_add_func("/scene/aliases-ping-pong-and-frame-times",
                   test_aliases_ping_pong_and_frame_times);

@@ -231,6 +231,18 @@ rp_clip_get_pose_after(const RpProgram *program, int32_t clip, int32_t name, int
                    .repeats = repeats };
 }
 
+/* The name of the clip in which @actor celebrates at @beat, or RP_NONE. */
+static int32_t
+find_cheer(const RpRun *run, const RpActor *actor, int32_t beat)
+{
+  RpOutcome won = actor->side == RP_SIDE_LEFT ? RP_OUTCOME_LEFT : RP_OUTCOME_RIGHT;
+  int32_t name = run->outcome == won && beat > run->last_step
+                     ? rp_name_table_find(&run->program->string_table, "victory")
+                     : RP_NONE;
+
+  return name != RP_NONE && rp_clip_find(run, actor, name, beat) != RP_NONE ? name : RP_NONE;
+}
+
 RpPose
 rp_clip_get_pose(const RpRun *run, const RpActor *actor, int32_t beat)
 {
@@ -238,6 +250,7 @@ rp_clip_get_pose(const RpRun *run, const RpActor *actor, int32_t beat)
   const RpSegment *life = rp_track_find(&actor->tracks[RP_CHANNEL_ALIVE], beat);
   int32_t name = life->to ? RP_WORD_STAND : RP_WORD_DEAD;
   int32_t start = (int32_t)rp_max(segment->start + segment->duration, life->start);
+  int32_t cheer = life->to ? find_cheer(run, actor, beat) : RP_NONE;
   RpPose pose;
 
   if (is_playing(segment, beat)) {
@@ -248,11 +261,15 @@ rp_clip_get_pose(const RpRun *run, const RpActor *actor, int32_t beat)
     pose.age += rp_max(0, (int64_t)(beat - segment->start) * segment->speed % 100);
     return pose;
   }
+  if (cheer != RP_NONE) {
+    name = cheer;
+    start = (int32_t)rp_max(start, (int64_t)run->last_step + 1);
+  }
   /* One that has just played its own fall, or was cast dead, lies still. */
   if (!life->to && (!life->from || segment->name == RP_WORD_DEAD))
     start -= RP_MAX_DURATION;
   pose = rp_clip_get_pose_after(run->program, rp_clip_find(run, actor, name, beat), name,
-                                beat - start, life->to);
+                                beat - start, name == RP_WORD_STAND);
   pose.start = start;
   return pose;
 }

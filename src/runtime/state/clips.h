@@ -62,7 +62,7 @@ void rp_clip_check_marker(RpRun *run, const RpActor *actor, const RpSegment *seg
 int32_t rp_clip_await_marker(RpRun *run, RpActor *actor, const RpSegment *segment, int32_t marker,
                              RpPassedMarker *passed);
 
-/* What @actor shows at @beat: its clip, or with nothing to do, "stand" or "dead". */
+/* What @actor shows at @beat: its clip, or with nothing to do, "stand", "victory" or "dead". */
 RpPose rp_clip_get_pose(const RpRun *run, const RpActor *actor, int32_t beat);
 
 /* What @clip, which may be RP_NONE, shows @elapsed ticks after it starts. With @repeats it loops

@@ -27,8 +27,8 @@ def box(left: float, top: float, right: float, bottom: float) -> Outline:
 class Scenery(Canvas):
     """A stage-sized canvas with its own dice."""
 
-    def __init__(self, seed: int) -> None:
-        super().__init__(WIDTH, HEIGHT)
+    def __init__(self, seed: int, scale: float = 1) -> None:
+        super().__init__(round(WIDTH * scale), round(HEIGHT * scale), 0, scale)
         self.dice = random.Random(seed)
         self.rows = numpy.arange(HEIGHT, dtype=float)[:, None]
 

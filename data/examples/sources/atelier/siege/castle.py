@@ -1,17 +1,21 @@
 """The causeway before the castle, in layers from the sky to the front."""
 
 import math
+from itertools import product
 
+import cairo
 from PIL import Image, ImageChops
 
 from .. import noise
-from ..canvas import INK, linear, palette, ramp, rgb
+from ..canvas import INK, Canvas, linear, palette, ramp, rgb
 from ..geometry import ellipse, heading, rod, spline
 from ..scenery import HEIGHT, WIDTH, Scenery, Tones, box
 from . import ornaments
 
 SUN = 330 + 168j
 GROUND = 268
+# What is near is painted finer, and its layers show it at 64%.
+FINE = 100 / 64
 LAMP = rgb("ffc060")
 STONE = palette("161228 2c2442 4a3a5a 7c5a6c d8987c")
 
@@ -32,9 +36,9 @@ def dusk() -> Image.Image:
     scene.light(SUN, 340, rgb("ff7a4078"), 0.6)
     scene.shafts(SUN, (185, 355), rgb("ffa0600c"))
     scene.fill(ellipse(SUN, 40, 40),
-               linear(SUN - 40j, SUN + 40j, palette("fff6d0 ffc070")))
-    scene.clouds(66, 36, rgb("3a2466d0"), rgb("c8587cd0"))
-    scene.clouds(142, 22, rgb("8c3870c0"), rgb("ffb078"))
+               linear(SUN - 40j, SUN + 40j, palette("fffff0 ffd890")))
+    scene.light(SUN, 120, rgb("ffd090c0"))
+    scene.clouds(150, 16, rgb("e8607890"), rgb("ffc088"))
     _range(scene, "46285e 8c4470 b85a70", "84407c d06c74 f08c6c")
     return noise.varnished(scene.image(), 0.45).crop((0, 0, WIDTH, 340))
 
@@ -53,6 +57,36 @@ def eclipse() -> Image.Image:
     scene.clouds(170, 20, rgb("501020c0"), rgb("ff7830"))
     _range(scene, "300e24 701c28 a83024", "64182c b03428 e05824")
     return noise.varnished(scene.image(), 0.5).crop((0, 0, WIDTH, 340))
+
+
+def _endless(image: Image.Image) -> Image.Image:
+    """Blends a picture with itself, so that its two ends meet."""
+    mask = Canvas(*image.size)
+    mask.wash(linear(0, image.width, [INK.faded(0), *[INK] * 4, INK.faded(0)]))
+    solid = image.convert("RGBa")
+    return Image.composite(solid, ImageChops.offset(solid, WIDTH // 2, 0),
+                           mask.image().getchannel("A")).convert("RGBA")
+
+
+def clouds() -> Image.Image:
+    """High cloud, to drift behind the towers."""
+    scene = Scenery(44)
+    scene.clouds(58, 40, rgb("42286ed8"), rgb("e0688cd8"))
+    scene.clouds(96, 16, rgb("70327890"), rgb("ff9c88c0"))
+    return _endless(scene.image().crop((0, 0, WIDTH, 140)))
+
+
+def mist() -> Image.Image:
+    """Lit haze in the moat, against which the foes stand out."""
+    scene = Scenery(9)
+    scene.mist(90, 42, rgb("f090a0a0"))
+    return _endless(scene.image().crop((0, 0, WIDTH, 120)))
+
+
+def _rows(image: Image.Image, top: int, bottom: int) -> Image.Image:
+    """A band of a fine painting, in the stage's measure."""
+    return image.crop((0, round(top * FINE), image.width,
+                       round(bottom * FINE)))
 
 
 def _window(scene: Scenery, at: complex, size: float) -> None:
@@ -144,15 +178,18 @@ def keep() -> Image.Image:
 
 def _prop(scene: Scenery, name: str, at: complex, scale: float) -> None:
     """Places a drawing with the sun behind it."""
-    image, pivot = ornaments.drawn(name, scale)
+    image, pivot = ornaments.drawn(name, scale * FINE)
     image = ImageChops.multiply(image,
                                 Image.new("RGBA", image.size, "#a0809c"))
-    scene.paste(image, complex(round(at.real), round(at.imag)) - pivot)
+    scene.context.save()
+    scene.context.identity_matrix()
+    scene.paste(image, at * FINE - pivot)
+    scene.context.restore()
 
 
 def parapet() -> Image.Image:
     """The broken wall at the back of the causeway, with its braziers."""
-    scene = Scenery(12)
+    scene = Scenery(12, FINE)
     scene.masonry(box(0, GROUND - 24, WIDTH, GROUND + 2), 13, STONE)
     for x in range(-10, WIDTH, 62):
         if not 400 < x < 520:
@@ -167,14 +204,29 @@ def parapet() -> Image.Image:
     for x in (250, 620):
         scene.pillar(x, GROUND - 36, GROUND + 4, 26, STONE)
         _prop(scene, "brazier", complex(x, GROUND - 48), 0.7)
-    return scene.image().crop((0, 60, WIDTH, GROUND + 6))
+    return _rows(scene.image(), 60, GROUND + 6)
+
+
+def _sunlight(scene: Scenery) -> None:
+    """Pools on the stones, and falls in bars between the battlements."""
+    scene.light(470 + 366j, 640, rgb("ff886868"), 0.26)
+    source = complex(SUN.real, 120)
+    with scene.blending(cairo.OPERATOR_ADD):
+        for x, spread in product(range(26, WIDTH, 62), (0, 3, 6)):
+            near = [complex(x + side, GROUND + 16)
+                    for side in (spread - 3, 29 - spread)]
+            far = [source + (point - source) * 2.3 for point in near[::-1]]
+            light = rgb("ff9858").faded(0.06 - abs(x - SUN.real) / 12000)
+            scene.fill(near + far, linear(
+                near[0].imag * 1j, far[0].imag * 1j,
+                [light.faded(part) for part in (0, 1, 0.7, 0.4, 0.2, 0)]))
 
 
 def causeway() -> Image.Image:
     """The flagstones that the fighters stand on."""
-    scene = Scenery(5)
+    scene = Scenery(5, FINE)
     scene.paving(GROUND, STONE)
-    scene.wash(rgb("30244858"))
+    scene.wash(rgb("58406c48"))
     for radius, width in ((250, 5), (232, 2), (120, 3)):
         for shift, colour in ((1.5j, STONE[3]), (0, STONE[0])):
             scene.stroke(ellipse(480 + 372j + shift, radius, radius * 0.27),
@@ -185,7 +237,7 @@ def causeway() -> Image.Image:
                 for ray in rays], STONE[0].faded(0.22))
     scene.wash(linear(GROUND * 1j, (GROUND + 40) * 1j,
                       [INK.faded(0.6), INK.faded(0)]))
-    scene.light(440 + 350j, 430, rgb("ff785048"), 0.3)
+    _sunlight(scene)
     for x in (250, 620):
         scene.light(complex(x, GROUND + 22), 150, rgb("ff802858"), 0.3)
     for _ in range(46):
@@ -196,8 +248,8 @@ def causeway() -> Image.Image:
                     for angle in range(170, 380, 50)], ramp(STONE, 0.68))
     scene.grass(box(0, GROUND + 8, WIDTH, GROUND + 18), 60, 9,
                 palette("181c30 2c3c48 6c6850"))
-    scene.wash(linear(420j, HEIGHT * 1j, [INK.faded(0), rgb("0c0820c0")]))
-    return noise.varnished(scene.image(), 0.3).crop((0, GROUND, WIDTH, HEIGHT))
+    scene.wash(linear(440j, HEIGHT * 1j, [INK.faded(0), rgb("0c0820c0")]))
+    return _rows(noise.varnished(scene.image(), 0.3), GROUND, HEIGHT)
 
 
 def stakes() -> Image.Image:

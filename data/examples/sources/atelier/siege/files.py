@@ -10,7 +10,8 @@ from .. import sounds
 from ..folder import Folder, save_indexed
 from ..noise import Field
 from ..scenery import SIZE
-from . import atlas, castle, font, lustre, ornaments, score, spells, troupe
+from . import (atlas, castle, flag, font, lustre, ornaments, score, spells,
+               troupe)
 from .atlas import Picture
 
 
@@ -59,13 +60,17 @@ def _scenery(art: Path) -> Image.Image:
     stage = Image.new("RGBA", SIZE)
     for file, paint, top in (("eclipse.jpg", castle.eclipse, 0),
                              ("dusk.jpg", castle.dusk, 0),
+                             ("clouds.png", castle.clouds, 0),
                              ("keep.png", castle.keep, 0),
+                             ("mist.png", castle.mist, 150),
                              ("causeway.jpg", castle.causeway, castle.GROUND),
                              ("parapet.png", castle.parapet, 60),
                              ("stakes.png", castle.stakes, 400)):
         layer = paint()
         _save(layer, art / file)
-        stage.alpha_composite(layer.convert("RGBA"), (0, top))
+        stage.alpha_composite(ImageOps.contain(layer.convert("RGBA"), SIZE),
+                              (0, top))
+    _save_skeleton(*flag.skeleton(), art / "flag")
     return stage
 
 

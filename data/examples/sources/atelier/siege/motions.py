@@ -69,14 +69,14 @@ def _run(rest: Pose) -> Motion:
 
 
 def _leap(rest: Pose) -> Motion:
-    """Springs back, tucks, and lands on frame 8."""
+    """Springs back, tucks, and lands on frame 7."""
     tucked = replace(rest, hip=-4 - 66j, near_foot=-20 - 14j, lean=16,
                      far_foot=18 - 24j, near_arm=rest.near_arm + 14, wind=-22)
     landed = replace(rest, hip=-8 - 48j, lean=rest.lean + 14, nod=5, wind=10)
     return Motion([Posed(0, tucked, LINEAR),
-                   Posed(5, replace(tucked, lean=8), IN),
-                   Posed(8, replace(rest, wind=0), OUT), Posed(10, landed),
-                   Posed(16, rest)])
+                   Posed(4, replace(tucked, lean=8), IN),
+                   Posed(7, replace(rest, wind=0), OUT), Posed(9, landed),
+                   Posed(13, rest)])
 
 
 def _struck(rest: Pose) -> Pose:
@@ -92,7 +92,7 @@ def _hurt(rest: Pose) -> Motion:
     braced = replace(rest, hip=-18 - 53j, near_foot=-36, far_foot=14, lean=14,
                      nod=10, wind=0, face="hurt")
     return Motion([Posed(0, struck.towards(rest, 0.2), OUT), Posed(3, struck),
-                   Posed(9, braced), Posed(15, rest)])
+                   Posed(8, braced), Posed(13, rest)])
 
 
 def _die(rest: Pose) -> Motion:

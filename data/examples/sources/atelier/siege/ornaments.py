@@ -1,10 +1,12 @@
 """The panels, frames, icons and crests of the heads-up display."""
 
+from itertools import product
+
 from PIL import Image, ImageOps
 
 from .. import drawing
 from ..canvas import INK, WHITE, Canvas, Colour, linear, palette, rgb
-from ..geometry import Outline
+from ..geometry import Outline, ellipse
 from ..scenery import box
 from . import lustre
 from .atlas import Picture, centred
@@ -77,6 +79,23 @@ def _ribbon() -> Image.Image:
     return canvas.image()
 
 
+def _band() -> Image.Image:
+    """Goes behind a cut-in, and takes its colour: stripes and halftone."""
+    width, height = 900, 162
+    canvas = Canvas(width, height)
+    canvas.wash(linear(0, width, palette(
+        "a070b0 ffffff ffffff b078c0 583080 381c60 281448")))
+    dark = rgb("281050")
+    for left, wide in ((70, 30), (112, 8), (400, 12), (422, 44)):
+        canvas.fill([left + 60, left + wide + 60, left + wide + height * 1j,
+                     left + height * 1j], dark.faded(0.22))
+    for column, row in product(range(width // 6), range(height // 12 + 1)):
+        at = complex(column * 6, row * 12 + column % 2 * 6)
+        radius = 5.5 * (abs(at.imag / height - 0.5) * 2) ** 2
+        canvas.fill(ellipse(at, radius, radius), dark.faded(0.3))
+    return canvas.image()
+
+
 def _gradient(height: int, colours: str) -> Image.Image:
     canvas = Canvas(8, height)
     canvas.wash(linear(0, height * 1j, palette(colours)))
@@ -107,7 +126,7 @@ def pictures() -> dict[str, Picture]:
     images = {
         "window": _window(), "halo": _halo(), "ribbon": _ribbon(),
         "shade": _gradient(64, "0c081c00 0c081cb0 0c081cf0"),
-        "crest": _crest(),
+        "crest": _crest(), "band": _band(),
         "plate": _plate((48, 48), 5, GILT, SLATE, 1).image(),
         "trough": _plate((12, 8), 1, GILT, palette("0c0818 241c38"),
                          1).image(),

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Callable
+from itertools import product
 
 import numpy
 from PIL import Image, ImageFilter
@@ -110,7 +111,47 @@ def _bubble(canvas: Canvas) -> None:
                       4), WHITE.faded(0.7))
 
 
+def _moon(canvas: Canvas) -> None:
+    dice = random.Random(8)
+    disc = [heading(angle) * 100 for angle in range(0, 360, 4)]
+    canvas.fill(disc, WHITE.faded(0.22))
+    with canvas.inside(disc):
+        for shift in range(4, 40, 3):
+            canvas.fill_around([point + shift * (0.8 - 0.6j)
+                                for point in disc], WHITE.faded(0.13))
+        for _ in range(14):
+            size = dice.uniform(4, 15)
+            spot = heading(dice.uniform(0, 360)) * dice.uniform(20, 90)
+            canvas.fill(ellipse(spot, size, size), WHITE.faded(0.09))
+    canvas.stroke(disc, WHITE, 2)
+    canvas.stroke([point * 1.12 for point in disc], WHITE.faded(0.5), 1)
+
+
+def _blossom(canvas: Canvas) -> None:
+    half = [10 + 0j, 52 - 34j, 96 - 30j, 116 - 10j]
+    petal = spline([*half, 100, *(p.conjugate() for p in half[:0:-1])],
+                   [True, False, False, True, True, True, False, False], True)
+    for angle in range(-90, 270, 72):
+        outline = [point * heading(angle) for point in petal]
+        canvas.fill(outline, linear(0, heading(angle) * 116,
+                                    [WHITE.faded(0.1), WHITE.faded(0.5)]))
+        canvas.stroke(outline, WHITE, 2)
+        canvas.fill(brush(spline([0j, heading(angle) * 60]), 3), WHITE)
+
+
+def _wings(canvas: Canvas) -> None:
+    for side, index in product((-1, 1), range(9)):
+        tip = heading(-52 + index * 10) * (170 - index * 11)
+        quill = [complex(side * (8 + point.real), point.imag)
+                 for point in spline([0j, tip * 0.45 - 20j, tip])]
+        canvas.fill(brush(quill, 15), linear(
+            quill[0], quill[-1], [WHITE.faded(0), WHITE.faded(0.8)]))
+
+
 _LIGHTS = (
+    (_moon, (270, 270), 135 + 135j, "mint"),
+    (_blossom, (270, 270), 135 + 135j, "rose"),
+    (_wings, (360, 240), 180 + 160j, "gold"),
     (_crescent, (130, 220), 66 + 110j, "blue rose violet fire"),
     (_cut, (380, 48), 190 + 24j, "rose"),
     (_flare, (180, 180), 90 + 90j, "gold blue rose mint violet fire"),
@@ -177,5 +218,6 @@ def matter() -> dict[str, Picture]:
             for name, (frames, pivot) in clips.items()
             for index, image in enumerate(frames)} | {
         "arrow": ornaments.drawn("arrow", 0.8),
+        "briar": ornaments.drawn("briar", 1),
         "mote": centred(_mote()),
         "petal": centred(_petal(rgb("ff6c9c")))}

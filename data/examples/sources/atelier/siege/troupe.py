@@ -42,7 +42,7 @@ ROLES = {
 
 # The clip and the frame that each cut-in shows.
 CUT_INS = {"paladin": ("cast", 26), "blade": ("attack", 12),
-           "witch": ("attack", 7), "archer": ("attack", 10),
+           "witch": ("cast", 26), "archer": ("cast", 15),
            "oracle": ("victory", 25), "king": ("stand", 0),
            "tyrant": ("stand", 0)}
 
@@ -87,27 +87,16 @@ def skeleton(name: str) -> tuple[str, dict[str, Picture]]:
     return armature.write(name, skins, animations), armature.pictures(skins)
 
 
-def still(name: str, clip: str, frame: int) -> Figure:
-    """A figure at one moment of a clip."""
-    return Figure(drawing.load(f"siege/{name}"),
-                  motions(ROLES[name].style)[clip].at(frame))
-
-
-def _close_up(figure: Figure, size: tuple[int, int], head: float,
-              face: complex) -> Image.Image:
-    """The figure with a head `head` pixels tall, and its face at `face`."""
-    scale = head / figure.size["skull"]
-    image, pivot = lustre.picture(figure.shapes(), scale)
-    corner = pivot + figure.head(7 + figure.size["face"] * 1j) * scale - face
-    left, upper = round(corner.real), round(corner.imag)
-    return image.crop((left, upper, left + size[0], upper + size[1]))
+def still(name: str, clip: str, frame: int, **changes: float) -> Figure:
+    """A figure at one moment of a clip, with changes to its pose."""
+    pose = motions(ROLES[name].style)[clip].at(frame)
+    return Figure(drawing.load(f"siege/{name}"), replace(pose, **changes))
 
 
 def portrait(name: str) -> Picture:
     """A face for the party's panel and the order of turns."""
-    standing = still(name, "stand", 0)
-    figure = Figure(standing.drawing, replace(
-        standing.pose, far_arm=100, offhand=90, near_arm=110, weapon=60))
+    figure = still(name, "stand", 0, far_arm=100, offhand=90, near_arm=110,
+                   weapon=60)
     canvas = Canvas(PORTRAIT, PORTRAIT)
     colour = rgb(ROLES[name].colour)
     canvas.wash(linear(0, PORTRAIT * 1j, [colour, colour.mix(INK, 0.7)]))
@@ -118,12 +107,13 @@ def portrait(name: str) -> Picture:
 
 def cut_in(name: str) -> Image.Image:
     """A glowing bust that fades out where it leaves the picture."""
-    figure = still(name, *CUT_INS[name])
-    bust = _close_up(figure, CUT_IN, 216, 320 + 204j)
+    figure = still(name, *CUT_INS[name], charge=0, wind=22)
+    bust = _close_up(figure, CUT_IN, 196, 320 + 190j)
     red, green, blue = (round(part * 255) for part in
                         figure.drawing.colours["trail"].mix(WHITE, 0.4)[:3])
     image = Image.new("RGBA", CUT_IN, (red, green, blue))
-    image.putalpha(bust.getchannel("A").filter(ImageFilter.GaussianBlur(4))
+    solid = bust.getchannel("A").point(lambda value: value * (value > 240))
+    image.putalpha(solid.filter(ImageFilter.GaussianBlur(4))
                    .point(lambda value: min(255, value * 3)))
     image.alpha_composite(bust)
     veil = Canvas(*CUT_IN)
