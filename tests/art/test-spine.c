@@ -458,7 +458,8 @@ test_parts_of_unread_skeleton_are_no_frames(void)
     g_autofree char *page = g_build_filename(folder, "hero.png", NULL);
     g_autoptr(GError) error = NULL;
 
-    rp_test_write(cases[i][0], "{\"skeleton\": {");
+    rp_test_write(cases[i][0],
+                  g_str_has_suffix(cases[i][0], ".json") ? "{\"skeleton\": {" : "\x1c\x07 3.8.99");
     rp_test_write(atlas, "hero.png\nhand\nbounds:0,0,1,1");
     save_plain_page(page, 4, 0xff);
     g_assert_null(offer(cases[i][1], &error));

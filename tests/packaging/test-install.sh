@@ -74,6 +74,7 @@ zsh_completes() {
 manual_has_no_dead_links() (
   cd "$share/riposte/manual" && grep -q 'href="tutorial.html"' index.html || exit
   ! grep -oE '(href|src)="[^":]*"' -- *.html | while IFS='"' read -r page link _; do
+    link=$(printf %b "${link//%/\\x}")
     file=${link%#*}
     file=${file:-${page%%:*}}
     [[ -f $file ]] && { [[ $link != *#* ]] || grep -qF "id=\"${link#*#}\"" "$file"; } ||

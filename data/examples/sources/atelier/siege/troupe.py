@@ -93,6 +93,16 @@ def still(name: str, clip: str, frame: int, **changes: float) -> Figure:
     return Figure(drawing.load(f"siege/{name}"), replace(pose, **changes))
 
 
+def _close_up(figure: Figure, size: tuple[int, int], head: float,
+              face: complex) -> Image.Image:
+    """The figure with a head `head` pixels tall, and its face at `face`."""
+    scale = head / figure.size["skull"]
+    image, pivot = lustre.picture(figure.shapes(), scale)
+    corner = pivot + figure.head(7 + figure.size["face"] * 1j) * scale - face
+    left, upper = round(corner.real), round(corner.imag)
+    return image.crop((left, upper, left + size[0], upper + size[1]))
+
+
 def portrait(name: str) -> Picture:
     """A face for the party's panel and the order of turns."""
     figure = still(name, "stand", 0, far_arm=100, offhand=90, near_arm=110,
