@@ -9,7 +9,7 @@
 #define COUNT_PATTERN "strip(\\d{1,4})"
 
 const RpClipRole rp_clip_roles[] = {
-  { "stand", "stand idle wait breath rest normal walk", TRUE },
+  { "stand", "stand idle wait breath rest normal walk fly run", TRUE },
   { "attack", "attack atk swing slash thrust strike melee punch stab bite kick" },
   { "defense", "defense defence hurt takehit gethit damage hit pain ouch flinch guard block" },
   { "dead", "dead death die dying defeat faint" },
@@ -69,6 +69,8 @@ rp_name_rate(const char *name, const RpClipRole *role)
   }
   if (strstr(spaced, " right") != NULL || strstr(spaced, " side") != NULL)
     extra /= 2;
+  if (strstr(spaced, " back") != NULL || strstr(spaced, " fx") != NULL)
+    extra = 99;
   return 10000 - 100 * rank - extra;
 }
 

@@ -7,6 +7,9 @@
 #include "model/io/links.h"
 #include "model/io/output.h"
 
+/* A skeleton may have thousands of frames, each of millions of pixels. */
+#define MAX_POSE_SIDE 512
+
 typedef struct {
   RpArtLibrary *art;
   GFile *folder;
@@ -24,10 +27,14 @@ name_file(guint index)
 }
 
 static char *
-name_frame(const Slicer *slicer, const char *path, const RpSheet *sheet, const RpSheetFrame *frame)
+name_frame(const Slicer *slicer, const RpNode *clip, int index, const RpSheet *sheet,
+           const RpSheetFrame *frame)
 {
+  const char *path = rp_clip_get_file(clip, index);
   RpRect area = frame->cut.area;
 
+  if (frame->rig != NULL)
+    return g_strdup_printf("%s:%s/%d", path, rp_node_get_text(clip, "animation"), index);
   if (sheet->kind == RP_SHEET_IMAGE)
     return g_strdup_printf("%s:%d,%d", path, area.x, area.y);
   if (sheet->kind == RP_SHEET_ATLAS && slicer->has_one_file)
@@ -36,8 +43,9 @@ name_frame(const Slicer *slicer, const char *path, const RpSheet *sheet, const R
 }
 
 static gboolean
-write_picture(Slicer *slicer, const char *name, GdkPixbuf *pixels, GError **error)
+write_picture(Slicer *slicer, const char *name, RpStill *still, GError **error)
 {
+  g_autoptr(GdkPixbuf) pixels = rp_still_get_image(still);
   g_autofree char *file_name = name_file(slicer->names->len);
   g_autoptr(GFile) file = g_file_get_child(slicer->folder, file_name);
   char *own_name = g_strdup(name);
@@ -51,23 +59,26 @@ write_picture(Slicer *slicer, const char *name, GdkPixbuf *pixels, GError **erro
 static gboolean
 slice_frame(Slicer *slicer, RpNode *clip, int index, int direction, GError **error)
 {
-  const char *path = rp_clip_get_file(clip, index);
-  g_autoptr(RpSheet) sheet = rp_art_library_get_sheet(slicer->art, path, error);
+  g_autoptr(RpSheet) sheet =
+      rp_art_library_get_sheet(slicer->art, rp_clip_get_file(clip, index), error);
   g_autoptr(RpStill) still = NULL;
-  g_autoptr(GdkPixbuf) pixels = NULL;
   g_autofree char *name = NULL;
   RpSheetFrame frame;
 
   if (sheet == NULL || !rp_clip_locate(clip, index, direction, sheet, &frame, error))
     return FALSE;
-  name = name_frame(slicer, path, sheet, &frame);
-  still = rp_sheet_cut_frame(sheet, &frame, NULL);
-  pixels = rp_still_get_image(still);
+  name = name_frame(slicer, clip, index, sheet, &frame);
   rp_json_begin_object(slicer->json, NULL, RP_JSON_LINE);
   rp_json_write_text(slicer->json, "frame", name);
   rp_json_write_int(slicer->json, "ms", (gint64)(rp_clip_get_ms(clip, index) + 0.5));
   rp_json_end(slicer->json);
-  return g_hash_table_contains(slicer->written, name) || write_picture(slicer, name, pixels, error);
+  if (g_hash_table_contains(slicer->written, name))
+    return TRUE;
+  while (frame.rig != NULL &&
+         MAX(frame.cut.size.x, frame.cut.size.y) >> frame.pose.level > MAX_POSE_SIDE)
+    frame.pose.level++;
+  still = rp_sheet_cut_frame(sheet, &frame, NULL);
+  return write_picture(slicer, name, still, error);
 }
 
 /* Each direction is listed as a clip of its own, and only once, however often it repeats. */
@@ -203,12 +214,9 @@ slice(const RpCliCall *call, GError **error)
   g_autoptr(GFile) parent = g_file_get_parent(file);
   g_autoptr(GFile) folder = g_file_new_for_path(call->output);
   g_autoptr(RpArtLibrary) art = rp_art_library_new(parent != NULL ? parent : file);
-  g_autoptr(GPtrArray) offered = g_ptr_array_new();
-  g_autoptr(RpSource) source = NULL;
+  g_autoptr(RpSource) source = rp_source_load_literally(art, file, error);
   g_autoptr(RpNode) settings = NULL;
 
-  g_ptr_array_add(offered, file);
-  source = rp_source_load(art, offered, NULL, error);
   if (source == NULL || !rp_cli_check_source(source))
     return FALSE;
   settings = rp_source_guess_settings(source);

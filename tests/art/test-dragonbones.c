@@ -3,6 +3,7 @@
 
 #include "art/pictures.h"
 #include "art/sheet-formats.h"
+#include "model/tree/path.h"
 #include "runtime/skeleton/puppet.h"
 
 /* clang-format off */
@@ -299,6 +300,43 @@ test_pose_command(void)
   rp_assert_contains(refused->err, "It has: go");
 }
 
+static void
+test_slice_gives_poses(void)
+{
+  g_autoptr(RpTestOutput) output = NULL;
+  g_autofree char *index = NULL;
+
+  write_atlas("hero_tex.json", ATLAS());
+  rp_sheet_unref(read_armatures(PINNED(THERE_AND(0))));
+  output = rp_test_cli("slice", rp_test_path("hero_ske.json"), "-o", rp_test_path("out"));
+  g_assert_cmpstr(output->err, ==, "");
+  index = rp_test_read(rp_test_path("out/frames.json"));
+  rp_assert_contains(index, "\"hero_ske.json:go/3\", \"file\": \"0003.png\"");
+}
+
+static void
+test_import_goes_by_the_hit_that_is_marked(void)
+{
+  const char *project = rp_test_path("a.riposte.json");
+  g_autoptr(RpTestOutput) output = NULL;
+  g_autoptr(RpNode) root = NULL;
+
+  write_atlas("hero_tex.json", ATLAS());
+  /* clang-format off */
+  rp_sheet_unref(read_armatures(PINNED(RP_JSON("animation": [{"name": "atk"}, {"name": "slash", "duration": 9,
+    "frame": [{"duration": 1}, {"events": [{"name": "OnAttack"}]}],
+    "bone": [{"name": "root", "translateFrame": [{"duration": 1}, {"duration": 1, "x": -9}, {}]}]}]))));
+  /* clang-format on */
+  output =
+      rp_test_cli("import", rp_test_path("hero_ske.json"), "--into", project, "--as", "character");
+  root = rp_test_load(project);
+  g_assert_cmpstr(rp_node_as_text(rp_path_lookup(root, "/sprites/hero/aliases/attack")), ==,
+                  "slash");
+  g_assert_cmpstr(rp_node_as_text(rp_path_lookup(root, "/sprites/hero/faces")), ==, "left");
+  g_assert_cmpint(rp_node_as_int(rp_path_lookup(root, "/sprites/hero/clips/slash/markers/hit")), ==,
+                  1);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -309,5 +347,8 @@ main(int argc, char **argv)
   g_test_add_func("/dragonbones/bad-files-are-named", test_bad_files_are_named);
   g_test_add_func("/dragonbones/what-is-not-read-is-named", test_what_is_not_read_is_named);
   g_test_add_func("/dragonbones/pose-command", test_pose_command);
+  g_test_add_func("/dragonbones/slice-gives-poses", test_slice_gives_poses);
+  g_test_add_func("/dragonbones/import-goes-by-the-hit-that-is-marked",
+                  test_import_goes_by_the_hit_that_is_marked);
   return g_test_run();
 }

@@ -217,6 +217,8 @@ test_names(void)
   g_assert_cmpint(rp_name_compare("run 9", "Run 10"), <, 0);
   g_assert_cmpint(rp_name_rate("Take hit", &rp_clip_roles[2]), >,
                   rp_name_rate("Dead Hit", &rp_clip_roles[2]));
+  g_assert_cmpint(rp_name_rate("move-forward", &rp_clip_roles[4]), >,
+                  rp_name_rate("move-back", &rp_clip_roles[4]));
   g_assert_cmpint(rp_name_rate("white", &rp_clip_roles[2]), ==, 0);
 }
 

@@ -443,6 +443,20 @@ test_any_file_gives_the_skeleton(void)
 }
 
 static void
+test_slice_reads_the_atlas_that_it_is_given(void)
+{
+  g_autofree char *text = make_skeleton("3.8.99", MESH);
+  g_autoptr(RpTestOutput) output = NULL;
+  g_autofree char *index = NULL;
+
+  rp_test_write("hero.json", text);
+  output = rp_test_cli("slice", rp_test_path("hero.atlas"), "-o", rp_test_path("out"));
+  g_assert_cmpstr(output->err, ==, "");
+  index = rp_test_read(rp_test_path("out/frames.json"));
+  rp_assert_contains(index, "\"name\": \"hand\"");
+}
+
+static void
 test_parts_of_unread_skeleton_are_no_frames(void)
 {
   static const char *const cases[][3] = {
@@ -483,5 +497,7 @@ main(int argc, char **argv)
   g_test_add_func("/spine/any-file-gives-the-skeleton", test_any_file_gives_the_skeleton);
   g_test_add_func("/spine/parts-of-unread-skeleton-are-no-frames",
                   test_parts_of_unread_skeleton_are_no_frames);
+  g_test_add_func("/spine/slice-reads-the-atlas-that-it-is-given",
+                  test_slice_reads_the_atlas_that_it_is_given);
   return g_test_run();
 }

@@ -42,7 +42,10 @@ find_likeliest(const RpNode *clips, const RpClipRole *role)
     return role->name;
 
   for (guint i = 0; i < rp_node_get_length(clips); i++) {
-    int rating = rp_name_rate(rp_node_get_key(clips, i), role);
+    const RpNode *clip = rp_node_get_nth(clips, i);
+    /* Animators leave empty animations under the names that a game asks for. */
+    gboolean is_blank = rp_clip_is_skeletal(clip) && rp_clip_count_frames(clip) == 1;
+    int rating = rp_name_rate(rp_node_get_key(clips, i), role) / (is_blank ? 2 : 1);
 
     if (rating > best_rating) {
       best = rp_node_get_key(clips, i);
@@ -194,34 +197,6 @@ measure_reach(RpArtLibrary *art, RpNode *clip, Reach *left, Reach *right)
   }
 }
 
-/* A blow goes the way that the figure faces. A wind-up goes the other way, so it takes a clear
- * lead, past the first third of the clip, to overrule the custom of facing right. */
-static gboolean
-strikes_left(RpArtLibrary *art, RpNode *attack)
-{
-  Reach left = { 0 };
-  Reach right = { 0 };
-
-  if (attack == NULL || rp_node_get(attack, "directions") != NULL)
-    return FALSE;
-  measure_reach(art, attack, &left, &right);
-  return left.distance * 3 > right.distance * 4 && left.frame * 3 >= rp_clip_count_frames(attack);
-}
-
-/* Whether moves wait for the clip called @name to land: it is an attack, a spell or a shot. */
-static gboolean
-is_blow(const char *name)
-{
-  const RpClipRole *best = rp_clip_roles;
-
-  for (const RpClipRole *role = rp_clip_roles; role->name != NULL; role++) {
-    if (rp_name_rate(name, role) > rp_name_rate(name, best))
-      best = role;
-  }
-  return !rp_name_loops(name) &&
-         g_strv_contains((const char *[]){ "attack", "cast", "shoot", NULL }, best->name);
-}
-
 /* The marker that an animator most likely means as the hit, such as "OnAttack"; or NULL. */
 static RpNode *
 find_impact(const RpNode *markers)
@@ -237,6 +212,51 @@ find_impact(const RpNode *markers)
     }
   }
   return NULL;
+}
+
+/* Twice the middle of what frame @index shows. */
+static int
+find_span(RpArtLibrary *art, RpNode *clip, int index)
+{
+  RpRect seen = rp_pose_find_extent(art, clip, index);
+
+  return 2 * seen.x + seen.width;
+}
+
+/* A blow goes the way that the figure faces. A wind-up goes the other way, so unless the animator
+ * has marked the hit, it takes a clear lead, past the first third of the clip, to overrule the
+ * custom of facing right. */
+static gboolean
+strikes_left(RpArtLibrary *art, RpNode *attack)
+{
+  const RpNode *impact = find_impact(rp_node_get(attack, "markers"));
+  Reach left = { 0 };
+  Reach right = { 0 };
+
+  if (attack == NULL || rp_node_get(attack, "directions") != NULL)
+    return FALSE;
+  measure_reach(art, attack, &left, &right);
+  if (impact != NULL) {
+    int hit = (int)MIN(rp_node_as_int(impact), rp_clip_count_frames(attack) - 1);
+
+    return find_span(art, attack, 0) - find_span(art, attack, hit) >
+           (left.distance + right.distance) / 20;
+  }
+  return left.distance * 3 > right.distance * 4 && left.frame * 3 >= rp_clip_count_frames(attack);
+}
+
+/* Whether moves wait for the clip called @name to land: it is an attack, a spell or a shot. */
+static gboolean
+is_blow(const char *name)
+{
+  const RpClipRole *best = rp_clip_roles;
+
+  for (const RpClipRole *role = rp_clip_roles; role->name != NULL; role++) {
+    if (rp_name_rate(name, role) > rp_name_rate(name, best))
+      best = role;
+  }
+  return !rp_name_loops(name) &&
+         g_strv_contains((const char *[]){ "attack", "cast", "shoot", NULL }, best->name);
 }
 
 /* A blow lands when it reaches furthest, or halfway if it never reaches out. The file's own marker

@@ -13,6 +13,7 @@ typedef struct {
   GCancellable *cancellable;
   GPtrArray *found; /* of RpSourceFile, not yet read */
   guint n_entries;
+  gboolean is_literal; /* an atlas that is named is read, though a skeleton owns it */
 } Search;
 
 static void
@@ -247,7 +248,7 @@ compare_files(gconstpointer a, gconstpointer b)
 static void
 drop_companions(Search *search, RpSource *source)
 {
-  for (guint i = source->files->len; i-- > 0;) {
+  for (guint i = source->files->len; (source->in_folder || !search->is_literal) && i-- > 0;) {
     if (is_companion(search, source->files->pdata[i]))
       g_ptr_array_remove_index(source->files, i);
   }
@@ -357,14 +358,13 @@ gather_skeletons(RpArtLibrary *art, const GPtrArray *files)
   return gathered;
 }
 
-RpSource *
-rp_source_load(RpArtLibrary *art, const GPtrArray *files, GCancellable *cancellable, GError **error)
+static RpSource *
+load(Search search, const GPtrArray *offered, GError **error)
 {
   g_autoptr(RpSource) source = g_atomic_rc_box_new0(RpSource);
   g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(free_file);
-  g_autoptr(GPtrArray) offered = gather_skeletons(art, files);
-  Search search = { art, cancellable, found };
 
+  search.found = found;
   source->files = g_ptr_array_new_with_free_func(free_file);
   source->faults = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
   g_return_val_if_fail(offered->len > 0, NULL);
@@ -374,7 +374,7 @@ rp_source_load(RpArtLibrary *art, const GPtrArray *files, GCancellable *cancella
       return NULL;
   }
   read_found(&search, source);
-  if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+  if (g_cancellable_set_error_if_cancelled(search.cancellable, error) ||
       !check_outcome(source, offered->pdata[0], error))
     return NULL;
   source->name = choose_name(offered->pdata[0], offered->len > 1);
@@ -384,4 +384,21 @@ rp_source_load(RpArtLibrary *art, const GPtrArray *files, GCancellable *cancella
     source->paths = rp_node_new_text(((RpSourceFile *)source->files->pdata[0])->path);
   }
   return g_steal_pointer(&source);
+}
+
+RpSource *
+rp_source_load(RpArtLibrary *art, const GPtrArray *files, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GPtrArray) offered = gather_skeletons(art, files);
+
+  return load((Search){ art, cancellable }, offered, error);
+}
+
+RpSource *
+rp_source_load_literally(RpArtLibrary *art, GFile *file, GError **error)
+{
+  g_autoptr(GPtrArray) offered = g_ptr_array_new();
+
+  g_ptr_array_add(offered, file);
+  return load((Search){ art, .is_literal = TRUE }, offered, error);
 }

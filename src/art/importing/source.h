@@ -26,9 +26,12 @@ typedef struct {
 } RpSource;
 
 /* Reads the GFiles in @offered through @art, blocking. An image that has an atlas of the same name
- * beside it stands for that atlas. Fails if nothing at all can be read. */
+ * beside it stands for that atlas, and any file of a skeleton for that skeleton. Fails if nothing
+ * at all can be read. */
 RpSource *rp_source_load(RpArtLibrary *art, const GPtrArray *offered, GCancellable *cancellable,
                          GError **error);
+/* Likewise for one file or folder, but a skeleton's atlas is read as the atlas that it is. */
+RpSource *rp_source_load_literally(RpArtLibrary *art, GFile *file, GError **error);
 RpSource *rp_source_ref(RpSource *source);
 void rp_source_unref(RpSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpSource, rp_source_unref)
