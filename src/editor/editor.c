@@ -39,7 +39,7 @@ rp_editor_init(void)
   is_done = TRUE;
   tune_allocator();
   adw_init();
-  rp_popovers_close_orphans();
+  rp_popovers_guard();
   rp_editor_register_resource();
   gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
                                    RP_RESOURCE_PATH "icons");

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/widget.h"
 
+#define DEAF_KEY "rp-deaf"
 #define BUBBLE_KEY "rp-bubble"
 #define BUBBLE_CHARS 36
 
@@ -13,21 +14,50 @@ close_if_orphaned(gpointer popover)
   return G_SOURCE_REMOVE;
 }
 
+/* While a window is laid out in every frame, as during playback, GTK 4.8 goes on making up motion
+ * for the popover that had the pointer. Clicks on what that covered would go to it, unseen. */
+static void
+set_deaf(GtkWidget *popover, gboolean is_deaf)
+{
+  GObject *surface = G_OBJECT(gtk_native_get_surface(GTK_NATIVE(popover)));
+
+  if (surface == NULL || is_deaf == (g_object_get_data(surface, DEAF_KEY) != NULL))
+    return;
+  g_object_set_data(surface, DEAF_KEY, GINT_TO_POINTER(is_deaf));
+  (is_deaf ? g_signal_handlers_block_matched : g_signal_handlers_unblock_matched)(
+      surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, g_signal_lookup("event", GDK_TYPE_SURFACE),
+      0, NULL, NULL, popover);
+}
+
+static gboolean
+on_any_map(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object(values);
+
+  if (GTK_IS_POPOVER(widget))
+    set_deaf(widget, FALSE);
+  return TRUE;
+}
+
 /* Those who hear of the closing may remove widgets, so it waits until GTK is done with these. */
 static gboolean
 on_any_unmap(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object(values);
 
-  if (GTK_IS_POPOVER(widget) && gtk_widget_get_visible(widget))
+  if (!GTK_IS_POPOVER(widget))
+    return TRUE;
+  set_deaf(widget, TRUE);
+  if (gtk_widget_get_visible(widget))
     g_idle_add_full(G_PRIORITY_HIGH, close_if_orphaned, g_object_ref(widget), g_object_unref);
   return TRUE;
 }
 
 void
-rp_popovers_close_orphans(void)
+rp_popovers_guard(void)
 {
   g_type_class_ref(GTK_TYPE_POPOVER);
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_POPOVER), 0, on_any_map, NULL, NULL);
   g_signal_add_emission_hook(g_signal_lookup("unmap", GTK_TYPE_POPOVER), 0, on_any_unmap, NULL,
                              NULL);
 }

@@ -6,8 +6,9 @@
 G_BEGIN_DECLS
 
 /* Call this once. GTK 4.8 leaves the grab with a popover whose parent is removed while it is open,
- * after which no click or key reaches the window. From now on such a popover is closed. */
-void rp_popovers_close_orphans(void);
+ * after which no click or key reaches the window. From now on such a popover is closed, and one
+ * that is closed gets no input. */
+void rp_popovers_guard(void);
 
 /* Opens @popover at a point of @widget, which need not be its parent. Do so only once the button
  * is up: the popover would get its release, and the widget under it would look pressed for good. */

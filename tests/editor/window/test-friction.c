@@ -125,6 +125,19 @@ test_a_dismissal_stays_with_its_place(void)
       "show problems; press Home Delete; has /moves/jab/steps/1/$dismissed unknown-stat/ms");
 }
 
+static void
+test_a_closed_menu_takes_no_clicks_during_playback(void)
+{
+  open_project();
+  for (int i = 0; i < 2; i++) {
+    rp_choose("Add Move", "New Move");
+    rp_type(i == 0 ? "jab" : "kick");
+    rp_press("Return");
+  }
+  rp_click("Add Status");
+  rp_wait_until(rp_driver_lookup("/statuses") != NULL);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -134,5 +147,7 @@ main(int argc, char **argv)
   rp_driver_add("/friction/a-tab-fills-the-window", test_a_tab_fills_the_window);
   rp_driver_add("/friction/a-dismissal-stays-with-its-place",
                 test_a_dismissal_stays_with_its_place);
+  rp_driver_add("/friction/a-closed-menu-takes-no-clicks-during-playback",
+                test_a_closed_menu_takes_no_clicks_during_playback);
   return rp_driver_run();
 }
