@@ -75,6 +75,22 @@ rp_name_rate(const char *name, const RpClipRole *role)
 }
 
 gboolean
+rp_name_is_action(const char *name)
+{
+  for (const RpClipRole *role = rp_clip_roles; role->name != NULL; role++) {
+    if (rp_name_rate(name, role) > 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+rp_name_is_hidden(const char *name)
+{
+  return name[0] == '.' || g_str_equal(name, "__MACOSX");
+}
+
+gboolean
 rp_name_loops(const char *name)
 {
   g_autofree char *spaced = space_words(name);
@@ -193,11 +209,7 @@ measure_droppable_word(const char *stem)
   gsize length = strcspn(stem, SEPARATORS);
   g_autofree char *word = g_strndup(stem, length);
 
-  for (const RpClipRole *role = rp_clip_roles; role->name != NULL; role++) {
-    if (rp_name_rate(word, role) > 0)
-      return 0;
-  }
-  return stem[length] != '\0' ? length + 1 : 0;
+  return stem[length] != '\0' && !rp_name_is_action(word) ? length + 1 : 0;
 }
 
 static gsize

@@ -17,6 +17,10 @@ extern const RpClipRole rp_clip_roles[];
 
 /* How well the clip called @name suits @role: 0 for not at all, and more for better. */
 int rp_name_rate(const char *name, const RpClipRole *role);
+/* Whether @name suits any role. */
+gboolean rp_name_is_action(const char *name);
+/* Whether a file or folder called @name is a system's own, and no art. */
+gboolean rp_name_is_hidden(const char *name);
 /* Whether a clip called @name would be expected to loop. */
 gboolean rp_name_loops(const char *name);
 

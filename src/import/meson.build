@@ -9,6 +9,7 @@ import_sources = files(
   'emitters/texture.c',
   'parcels/parcel.c',
   'parcels/placement.c',
+  'parcels/shelves.c',
   'parcels/sorting.c',
   'reports/ending.c',
   'reports/guess-codes.c',

@@ -327,8 +327,8 @@ test_import_goes_by_the_hit_that_is_marked(void)
     "frame": [{"duration": 1}, {"events": [{"name": "OnAttack"}]}],
     "bone": [{"name": "root", "translateFrame": [{"duration": 1}, {"duration": 1, "x": -9}, {}]}]}]))));
   /* clang-format on */
-  output =
-      rp_test_cli("import", rp_test_path("hero_ske.json"), "--into", project, "--as", "character", "--name", "hero");
+  output = rp_test_cli("import", rp_test_path("hero_ske.json"), "--into", project, "--as",
+                       "character", "--name", "hero");
   g_assert_cmpstr(output->err, ==, "");
   root = rp_test_load(project);
   g_assert_cmpstr(rp_node_as_text(rp_path_lookup(root, "/sprites/hero/aliases/attack")), ==,

@@ -20,8 +20,8 @@ is_binary_name(const char *name)
          g_str_has_suffix(name, ".dbbin");
 }
 
-static gboolean
-starts_like_skeleton(GFile *file)
+gboolean
+rp_file_starts_like_skeleton(GFile *file)
 {
   g_autofree char *start = rp_input_peek(file);
 
@@ -101,7 +101,7 @@ owns(RpArtLibrary *art, GFile *skeleton, GFile *part)
 
   if (is_binary_name(name))
     return !is_other_form && is_named_for(part_name, name);
-  if (!starts_like_skeleton(skeleton))
+  if (!rp_file_starts_like_skeleton(skeleton))
     return FALSE;
   if (!rp_art_library_check_file(art, path, &error))
     return is_named_for(part_name, name) &&
@@ -120,7 +120,7 @@ rp_companions_find_skeleton(RpArtLibrary *art, GFile *part)
   g_autoptr(GPtrArray) names = NULL;
 
   if (!rp_art_check_exists(part, NULL) ||
-      (g_str_has_suffix(name, ".json") && starts_like_skeleton(part)))
+      (g_str_has_suffix(name, ".json") && rp_file_starts_like_skeleton(part)))
     return NULL;
   names = list_candidates(part, name);
   for (guint i = 0; i < MIN(names->len, MAX_TRIED); i++) {

@@ -18,9 +18,9 @@ gboolean rp_import_lacks_clips(RpArtLibrary *art, const RpSource *source, RpNode
 /* Copies @sprite, which then gets those clips back when it is next replaced. */
 RpNode *rp_import_forget_deletions(RpNode *sprite);
 
-/* The name of the sprite of @root that was imported from @source before, or NULL. It is
- * borrowed. */
-const char *rp_import_find_previous(const RpNode *root, const RpSource *source);
+/* The name of the sprite of @root that was imported from the @paths of a source before, or NULL.
+ * It is borrowed. */
+const char *rp_import_find_previous(const RpNode *root, const RpNode *paths);
 
 /* The settings to start from: those of @previous, which may be NULL, or else a guess. */
 RpNode *rp_import_choose_settings(const RpSource *source, RpNode *previous);

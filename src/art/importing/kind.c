@@ -150,15 +150,22 @@ has_roles(const RpNode *clips)
   return n_roles > 2;
 }
 
+/* RPG Maker's battle animations have five cells in a row. */
+static gboolean
+has_width_of_animation(const RpSourceFile *file)
+{
+  int width = file != NULL && file->image != NULL ? rp_image_get_size(file->image).x : 0;
+
+  return width == 480 || width == 640 || width == 960;
+}
+
 /* RPG Maker keeps each kind in a folder of its own, under names such as "Actor1" in all. */
 static RpArtKind
 read_rpg_maker_folder(const RpSourceFile *file)
 {
-  int width = file->image != NULL ? rp_image_get_size(file->image).x : 0;
-
   if (g_regex_match_simple("/(faceset|faces)/[^/]*$", file->place, G_REGEX_CASELESS, 0))
     return RP_ART_ICON;
-  if ((width == 480 || width == 640 || width == 960) &&
+  if (has_width_of_animation(file) &&
       g_regex_match_simple("/(battle2?|animations)/[^/]*$", file->place, G_REGEX_CASELESS, 0))
     return RP_ART_EFFECT;
   return RP_N_ART_KINDS;
@@ -252,7 +259,8 @@ look_at_pixels(RpArtLibrary *art, const RpSource *source)
   clips = rp_source_cut(source, settings, NULL);
   look = rp_prop_look_at(art, clips);
   if (look.softness > EFFECT_SOFTNESS ||
-      (look.swell > EFFECT_SWELL && look.darkness < OUTLINED_DARKNESS))
+      ((look.swell > EFFECT_SWELL || has_width_of_animation(image)) &&
+       look.darkness < OUTLINED_DARKNESS))
     return RP_ART_EFFECT;
   return image != NULL && look.n_frames == 1 && is_icon(art, clips) ? RP_ART_ICON
                                                                     : RP_ART_CHARACTER;

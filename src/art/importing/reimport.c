@@ -246,13 +246,13 @@ rp_import_lacks_clips(RpArtLibrary *art, const RpSource *source, RpNode *sprite)
 }
 
 const char *
-rp_import_find_previous(const RpNode *root, const RpSource *source)
+rp_import_find_previous(const RpNode *root, const RpNode *paths)
 {
   const RpNode *sprites = rp_node_get(root, "sprites");
 
   for (guint i = 0; i < rp_node_get_length(sprites); i++) {
     if (rp_node_equal(rp_node_get(rp_node_get(rp_node_get_nth(sprites, i), "source"), "files"),
-                      source->paths))
+                      paths))
       return rp_node_get_key(sprites, i);
   }
   return NULL;

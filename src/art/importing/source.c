@@ -111,7 +111,7 @@ search_folder(Search *search, GFile *folder, const char *prefix, int depth, GErr
 
     if (leaf == NULL)
       return TRUE;
-    if (leaf[0] == '.' || g_str_equal(leaf, "__MACOSX"))
+    if (rp_name_is_hidden(leaf))
       continue;
     if (++search->n_entries > RP_SOURCE_MAX_ENTRIES || depth > RP_SOURCE_MAX_DEPTH)
       return rp_input_fail(error,

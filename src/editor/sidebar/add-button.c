@@ -7,14 +7,25 @@
 #include "editor/widgets/widget.h"
 #include "model/document/built-ins.h"
 
+/* The moves that the engine plays by itself, and the parts of others. Few copy those. */
+static const char *const lesser_moves[] = { "end",    "enter",  "examine", "pass", "quick-hit",
+                                            "signal", "vanish", "walk",    "zap",  NULL };
+
 static void
 add_built_ins(GMenu *menu, RpNames names, const char *action, const char *heading)
 {
   const RpNode *things = rp_built_ins_get(names);
   g_autoptr(GMenu) section = g_menu_new();
+  g_autoptr(GMenu) others = g_menu_new();
 
-  for (guint i = 0; i < rp_node_get_length(things); i++)
-    rp_menu_add_item(section, rp_node_get_key(things, i), action, rp_node_get_key(things, i));
+  for (guint i = 0; i < rp_node_get_length(things); i++) {
+    const char *name = rp_node_get_key(things, i);
+    gboolean is_lesser = names == RP_NAMES_MOVE && g_strv_contains(lesser_moves, name);
+
+    rp_menu_add_item(is_lesser ? others : section, name, action, name);
+  }
+  if (g_menu_model_get_n_items(G_MENU_MODEL(others)) > 0)
+    g_menu_append_submenu(section, _("_Others"), G_MENU_MODEL(others));
   g_menu_append_section(menu, heading, G_MENU_MODEL(section));
 }
 

@@ -81,7 +81,7 @@ describe_source(RpParcel *parcel)
                                     ((RpSourceFile *)source->files->pdata[0])->name, count - 1);
   }
   for (guint i = 0; i < source->faults->len; i++)
-    g_ptr_array_add(parcel->notes, g_strdup_printf(_("A file was left out. %s"),
+    g_ptr_array_add(parcel->notes, g_strdup_printf(_("Not all is imported. %s"),
                                                    ((GError *)source->faults->pdata[i])->message));
   for (guint i = 0; i < count; i++) {
     const RpSourceFile *file = source->files->pdata[i];
@@ -128,7 +128,7 @@ rp_parcel_read_pictures(RpArtLibrary *art, const RpNode *root, const GPtrArray *
   if (parcel->source == NULL)
     return parcel;
   describe_source(parcel);
-  name = name != NULL ? name : rp_import_find_previous(root, parcel->source);
+  name = name != NULL ? name : rp_import_find_previous(root, parcel->source->paths);
   parcel->former = rp_node_ref(rp_node_get(rp_node_get(root, "sprites"), name));
   parcel->earlier = parcel->former != NULL ? g_strdup(name) : NULL;
   if (kind == RP_N_ART_KINDS || !rp_source_can_be(parcel->source, kind))

@@ -5,6 +5,7 @@
 #include "art/importing/importing.h"
 #include "art/names.h"
 #include "art/sheet-formats.h"
+#include "import/parcels/shelves.h"
 #include "model/io/input.h"
 
 /* An atlas or a skeleton has this near its start, and a project, a report or a command list does
@@ -112,25 +113,16 @@ add_pictures(Sorter *sorter, RpParcel *parcel)
 
 /* Loose pictures */
 
-static gboolean
-names_action(const char *text)
-{
-  for (const RpClipRole *role = rp_clip_roles; role->name != NULL; role++) {
-    if (rp_name_rate(text, role) > 0)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* Whose action a file shows: "orc" for "orc_run.png", and "" for "Run.png" or "Take hit.png". */
 static char *
 find_owner(const char *name)
 {
   g_autofree char *word = g_strndup(name, strcspn(name, " _-."));
 
-  return g_strdup(
-      names_action(word) || g_regex_match_simple("^(take|get)$", word, G_REGEX_CASELESS, 0) ? ""
-                                                                                            : word);
+  return g_strdup(rp_name_is_action(word) ||
+                          g_regex_match_simple("^(take|get)$", word, G_REGEX_CASELESS, 0)
+                      ? ""
+                      : word);
 }
 
 /* A jump is no role, but has the height or the owner of a file that shows one. */
@@ -155,7 +147,7 @@ find_sibling(const GPtrArray *actions, const RpSourceFile *file)
 static char *
 name_group(const GPtrArray *actions, const RpSourceFile *file)
 {
-  const RpSourceFile *action = names_action(file->name) ? file : find_sibling(actions, file);
+  const RpSourceFile *action = rp_name_is_action(file->name) ? file : find_sibling(actions, file);
   g_autofree char *folder = g_path_get_dirname(file->path);
   g_autofree char *shared = action != NULL        ? find_owner(action->name)
                             : file->image != NULL ? rp_name_split_number(file->name, NULL)
@@ -173,7 +165,7 @@ group_files(const Sorter *sorter, const RpSource *source)
   g_autoptr(GPtrArray) actions = g_ptr_array_new();
 
   for (guint i = 0; i < source->files->len; i++) {
-    if (names_action(((RpSourceFile *)source->files->pdata[i])->name))
+    if (rp_name_is_action(((RpSourceFile *)source->files->pdata[i])->name))
       g_ptr_array_add(actions, source->files->pdata[i]);
   }
   for (guint i = 0; i < source->files->len; i++) {
@@ -239,7 +231,7 @@ sort_loose_files(Sorter *sorter, const GPtrArray *files)
   g_autoptr(GPtrArray) groups = all != NULL ? group_files(sorter, all) : g_ptr_array_new();
 
   if (groups->len > RP_MAX_PARCELS ||
-      (all != NULL && rp_import_find_previous(sorter->root, all) != NULL)) {
+      (all != NULL && rp_import_find_previous(sorter->root, all->paths) != NULL)) {
     add_pictures(sorter, read_files(sorter, files, sorter->offer->kind));
     return;
   }
@@ -327,14 +319,18 @@ rp_offer_sort(const RpOffer *offer, RpArtLibrary *art, const RpNode *root,
 {
   g_autoptr(RpInputSet) claimed = rp_input_set_new();
   g_autoptr(GPtrArray) pictures = g_ptr_array_new();
+  gboolean is_settled = offer->kind != RP_N_ART_KINDS || offer->sprite != NULL ||
+                        offer->grouping == RP_GROUPING_TOGETHER;
+  g_autoptr(GPtrArray) files =
+      is_settled ? g_ptr_array_ref(offer->files) : rp_shelves_unpack(offer->files, art, root);
   Sorter sorter = {
     offer,  art, root, cancellable, g_ptr_array_new_with_free_func((GDestroyNotify)rp_parcel_free),
     claimed
   };
 
-  for (guint i = 0; i < offer->files->len; i++) {
-    if (!take_description(&sorter, offer->files->pdata[i]))
-      g_ptr_array_add(pictures, offer->files->pdata[i]);
+  for (guint i = 0; i < files->len; i++) {
+    if (!take_description(&sorter, files->pdata[i]))
+      g_ptr_array_add(pictures, files->pdata[i]);
   }
   for (guint i = pictures->len; i-- > 0;) {
     if (is_claimed(&sorter, pictures->pdata[i]))

@@ -288,6 +288,54 @@ test_files_can_be_regrouped(void)
 }
 
 static void
+test_a_folder_of_figures_gives_each(void)
+{
+  static const char *const sheets[] = { "art/foes/bat/Idle/a.png", "art/foes/bat/Jump/a.png",
+                                        "art/foes/bat/Fall/a.png", "art/foes/flying eye/Run.png",
+                                        "art/foes/rat/Run.png",    "art/monk/Idle.png" };
+  GtkWindow *window = open_project();
+
+  for (guint i = 0; i < G_N_ELEMENTS(sheets); i++)
+    rp_test_save_sheet(sheets[i], (RpTestSheet){ 2, 1, { 16, 16 } });
+  rp_test_write("art/notes/readme.txt", "");
+  DROP(window, "art");
+  rp_find("4 things");
+  accept_import();
+  g_assert_cmpuint(rp_node_get_length(rp_driver_lookup("/sprites/bat/clips")), ==, 3);
+  g_assert_nonnull(rp_driver_lookup("/characters/flying eye"));
+  g_assert_nonnull(rp_driver_lookup("/characters/monk"));
+}
+
+static void
+test_a_skeleton_is_a_sprite_like_any_other(void)
+{
+  GtkWindow *window = open_project();
+  g_autofree char *sample = rp_test_read(
+      g_test_get_filename(G_TEST_DIST, "fuzz", "samples", "dragonbones", "5.5.json", NULL));
+  g_autoptr(GString) text = g_string_new(sample);
+  g_autoptr(GdkPixbuf) page = rp_test_new_canvas(32, 32, 0x804020ff);
+
+  rp_test_save(page, "a.png");
+  rp_test_write("elf.json", text->str);
+  DROP(window, "a.png");
+  accept_import();
+  g_assert_cmpstr(get_text("/battles/fight/cast/B/character"), ==, "elf");
+  g_assert_cmpstr(get_text("/sprites/elf/aliases/attack"), ==, "slash");
+  g_assert_cmpint(get_int("/sprites/elf/clips/slash/markers/hit"), ==, 4);
+
+  rp_session_select(rp_driver_get_session(), "/characters/elf");
+  rp_choose("Skeleton skin", "long");
+  g_assert_cmpstr(get_text("/characters/elf/skin"), ==, "long");
+
+  g_string_replace(text, "\"slash\", \"duration\": 6", "\"slash\", \"duration\": 9", 1);
+  rp_test_write("elf.json", text->str);
+  rp_wait_until(get_int("/sprites/elf/clips/slash/frames") == 9);
+  while (rp_session_undo(rp_driver_get_session()))
+    continue;
+  g_assert_null(rp_driver_lookup("/sprites/elf"));
+}
+
+static void
 test_the_add_menus_import_emitters(void)
 {
   rp_test_save_sheet("dot.png", (RpTestSheet){ 1, 1, { 16, 16 } });
@@ -318,5 +366,8 @@ main(int argc, char **argv)
                 test_several_things_are_one_undo_step);
   rp_driver_add("/importing/files-can-be-regrouped", test_files_can_be_regrouped);
   rp_driver_add("/importing/the-add-menus-import-emitters", test_the_add_menus_import_emitters);
+  rp_driver_add("/importing/a-folder-of-figures-gives-each", test_a_folder_of_figures_gives_each);
+  rp_driver_add("/importing/a-skeleton-is-a-sprite-like-any-other",
+                test_a_skeleton_is_a_sprite_like_any_other);
   return rp_driver_run();
 }

@@ -338,7 +338,7 @@ test_random_actions(void)
     drag_from_a_spot, press_a_key,  press_a_key,    press_a_key,    hold_a_key,   type_a_word,
     compose_a_word,   paste_a_text, select_a_place, select_a_place,
   };
-  static const char *const examples[] = { "cards", "raid", "walk", "boss", "duel" };
+  static const char *const examples[] = { "cards", "raid", "walk", "boss", "duel", "siege" };
   guint seed = get_setting("RIPOSTE_TEST_SEED", 1);
   g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
   g_autoptr(GFile) file = rp_examples_get_project(examples[seed % G_N_ELEMENTS(examples)]);
