@@ -84,6 +84,20 @@ rp_name_is_action(const char *name)
   return FALSE;
 }
 
+/* A name such as "flying eye" only seems to be one. */
+gboolean
+rp_names_are_actions(const GPtrArray *names)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < names->len; i++) {
+    if (g_regex_match_simple("idle|stand", names->pdata[i], G_REGEX_CASELESS | G_REGEX_RAW, 0))
+      return TRUE;
+    count += rp_name_is_action(names->pdata[i]);
+  }
+  return count > 0 && 2 * count >= names->len;
+}
+
 gboolean
 rp_name_is_hidden(const char *name)
 {

@@ -19,6 +19,8 @@ extern const RpClipRole rp_clip_roles[];
 int rp_name_rate(const char *name, const RpClipRole *role);
 /* Whether @name suits any role. */
 gboolean rp_name_is_action(const char *name);
+/* Whether @names are those of one figure's actions, and not of several figures. */
+gboolean rp_names_are_actions(const GPtrArray *names);
 /* Whether a file or folder called @name is a system's own, and no art. */
 gboolean rp_name_is_hidden(const char *name);
 /* Whether a clip called @name would be expected to loop. */

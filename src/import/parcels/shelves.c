@@ -16,9 +16,7 @@ typedef struct {
 typedef struct {
   GPtrArray *entries; /* GFiles, with what the shelves among them hold in their place */
   guint n_things;     /* folders and skeletons among those */
-  guint n_named;      /* entries of the folder itself */
-  guint n_actions;    /* those of them that are named for one */
-  gboolean stands;    /* one is named as a figure's idling is */
+  GPtrArray *names;   /* of the folder's own entries that have art */
 } Contents;
 
 static gboolean is_shelf(Search *search, GFile *folder, int depth, Contents *contents);
@@ -48,7 +46,6 @@ add_folder(Search *search, GFile *folder, int depth, Contents *contents)
 static void
 add_entry(Search *search, GFile *file, GFileInfo *info, int depth, Contents *contents)
 {
-  const char *name = g_file_info_get_name(info);
   guint n_before = contents->entries->len;
 
   if (g_file_info_get_file_type(info) == G_FILE_TYPE_DIRECTORY) {
@@ -57,11 +54,8 @@ add_entry(Search *search, GFile *file, GFileInfo *info, int depth, Contents *con
     contents->n_things += rp_file_starts_like_skeleton(file);
     g_ptr_array_add(contents->entries, g_object_ref(file));
   }
-  if (contents->entries->len > n_before) {
-    contents->n_named++;
-    contents->n_actions += rp_name_is_action(name);
-    contents->stands |= g_regex_match_simple("idle|stand", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-  }
+  if (contents->entries->len > n_before)
+    g_ptr_array_add(contents->names, g_strdup(g_file_info_get_name(info)));
 }
 
 /* One figure may have a folder, or a skeleton, for each of its actions. */
@@ -70,6 +64,7 @@ is_shelf(Search *search, GFile *folder, int depth, Contents *contents)
 {
   g_autoptr(GFileEnumerator) children =
       g_file_enumerate_children(folder, "standard::name,standard::type", 0, NULL, NULL);
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(RpNode) path = NULL;
   g_autofree char *text = NULL;
   GFileInfo *info;
@@ -77,6 +72,7 @@ is_shelf(Search *search, GFile *folder, int depth, Contents *contents)
 
   if (children == NULL || !g_file_is_native(folder) || depth > RP_SOURCE_MAX_DEPTH)
     return FALSE;
+  contents->names = names;
   while (g_file_enumerator_iterate(children, &info, &child, NULL, NULL) && info != NULL &&
          ++search->n_seen <= RP_SOURCE_MAX_ENTRIES) {
     if (!rp_name_is_hidden(g_file_info_get_name(info)))
@@ -86,8 +82,7 @@ is_shelf(Search *search, GFile *folder, int depth, Contents *contents)
   text = rp_files_refer(rp_art_library_get_folder(search->art), folder);
   path = rp_node_new_text(g_utf8_validate(text, -1, NULL) ? text : "");
   return contents->n_things > 1 && contents->n_things <= RP_MAX_PARCELS &&
-         search->n_seen <= RP_SOURCE_MAX_ENTRIES && !contents->stands &&
-         2 * contents->n_actions < contents->n_named &&
+         search->n_seen <= RP_SOURCE_MAX_ENTRIES && !rp_names_are_actions(names) &&
          rp_import_find_previous(search->root, path) == NULL;
 }
 

@@ -248,26 +248,35 @@ sort_loose_files(Sorter *sorter, const GPtrArray *files)
   }
 }
 
+/* Folders called Idle and Attack are one figure's, but orc_idle and elf_idle are not. */
+static gboolean
+are_one_figure(const GPtrArray *files)
+{
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  gboolean lacks_owner = FALSE;
+
+  for (guint i = 0; i < files->len; i++) {
+    g_autofree char *name = rp_input_get_name(files->pdata[i]);
+    g_autofree char *owner = find_owner(name);
+
+    if (is_folder(files->pdata[i])) {
+      lacks_owner |= *owner == '\0';
+      g_ptr_array_add(names, g_steal_pointer(&name));
+    }
+  }
+  return lacks_owner && rp_names_are_actions(names);
+}
+
 static void
 sort_pictures(Sorter *sorter, const GPtrArray *files)
 {
   g_autoptr(GPtrArray) loose = new_file_list();
 
   if (files->len == 1 || sorter->offer->sprite != NULL ||
-      sorter->offer->grouping == RP_GROUPING_TOGETHER) {
+      sorter->offer->grouping == RP_GROUPING_TOGETHER ||
+      (sorter->offer->grouping == RP_GROUPING_GUESS && are_one_figure(files))) {
     add_pictures(sorter, read_files(sorter, files, sorter->offer->kind));
     return;
-  }
-  /* Folders called Idle and Attack are one figure's. */
-  for (guint i = 0; i < files->len; i++) {
-    g_autofree char *name = rp_input_get_name(files->pdata[i]);
-    g_autofree char *owner = find_owner(name);
-
-    if (is_folder(files->pdata[i]) && *owner == '\0' &&
-        sorter->offer->grouping == RP_GROUPING_GUESS) {
-      add_pictures(sorter, read_files(sorter, files, sorter->offer->kind));
-      return;
-    }
   }
   for (guint i = 0; i < files->len; i++) {
     if (is_folder(files->pdata[i]))
