@@ -74,14 +74,15 @@ read_move(Staging *staging, RpNode *root, const RpMoveUses *uses)
 
   if (rehearsal->like != NULL && !(use->flags & (RP_USE_COMMAND | RP_USE_RULE)))
     use = rp_move_uses_get(uses, rehearsal->like);
+  /* One that has an amount harms even its own side, as poison does. */
   if (rp_node_as_int(rp_node_get(move, "heals")) || use->flags & RP_USE_HEALING)
     staging->aim = AIM_HEAL;
-  else if (use->flags & RP_USE_ON_ALLIES)
+  else if (use->flags & RP_USE_ON_ALLIES && rp_node_get(move, "amount") == NULL)
     staging->aim = AIM_SUPPORT;
   staging->lands_results = rp_steps_land_results(steps);
   read_steps(staging, steps);
   staging->is_friendly = rehearsal->party == RP_PARTY_FITTING
-                             ? staging->aim != AIM_HARM
+                             ? staging->aim != AIM_HARM || use->flags & RP_USE_ON_ALLIES
                              : rehearsal->party != RP_PARTY_ENEMIES;
 }
 

@@ -84,6 +84,23 @@ test_a_move_without_a_damage_step_does_no_harm(void)
 }
 
 static void
+test_poison_harms_its_bearer(void)
+{
+  /* clang-format off */
+  g_autoptr(RpNode) root = rp_test_parse(RP_JSON({ "riposte": 2,
+    "moves": { "sting": { "amount": "10 * self.poison", "steps": [{ "do": "damage" }] } },
+    "statuses": { "poison": { "on": [{ "event": "turn-start", "move": "sting" }] } } }));
+  /* clang-format on */
+  RpRehearsal rehearsal = rp_rehearsal_suggest(root, "sting");
+  g_autoptr(RpNode) staged = rp_rehearsal_stage(root, &rehearsal);
+  g_autoptr(RpPlayback) playback = rp_playback_new(staged, NULL, NULL);
+  const RpEvent *blow = rp_run_get_event(rp_playback_get_run(playback), 1);
+
+  g_assert_cmpint(blow->kind, ==, RP_EVENT_DAMAGE);
+  g_assert_cmpint(blow->actor, ==, 0);
+}
+
+static void
 test_the_performer_comes_first(void)
 {
   g_autoptr(RpNode) root = rp_document_new();
@@ -168,5 +185,6 @@ main(int argc, char **argv)
                   test_a_move_without_a_damage_step_does_no_harm);
   g_test_add_func("/rehearsal/the-performer-comes-first", test_the_performer_comes_first);
   g_test_add_func("/rehearsal/the-cast-is-guessed-from-uses-callers-and-originals", test_guesses);
+  g_test_add_func("/rehearsal/poison-harms-its-bearer", test_poison_harms_its_bearer);
   return g_test_run();
 }

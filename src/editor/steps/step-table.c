@@ -18,20 +18,24 @@ typedef struct {
   int position; /* of a new step; -1 changes the selected ones */
 } Request;
 
-/* A step that travels starts out with somewhere to go, which its defaults do not give it. */
+/* A step that travels starts out with somewhere to go, and a move's status with the targets, which
+ * their defaults do not give them. */
 static RpNode *
-new_step(const RpType *type)
+new_step(const RpType *type, gboolean is_in_move)
 {
   g_autoptr(RpNode) step = rp_edit_new_record(type);
 
-  return g_str_equal(type->name, "move") ? rp_node_with(step, "to", rp_node_new_text("front"))
-                                         : g_steal_pointer(&step);
+  if (g_str_equal(type->name, "move"))
+    return rp_node_with(step, "to", rp_node_new_text("front"));
+  if (g_str_equal(type->name, "status") && is_in_move)
+    return rp_node_with(step, "who", rp_node_new_text("target"));
+  return g_steal_pointer(&step);
 }
 
 static void
 add_step_of_type(RpTable *table, guint position, const RpType *type)
 {
-  RpNode *step = new_step(type);
+  RpNode *step = new_step(type, g_str_has_prefix(rp_table_get_path(table), "/moves/"));
   const RpField *detail = rp_step_get_detail(type, 0);
 
   rp_table_insert(table, position, rp_node_new_list(&step, 1), _("Add Step"));

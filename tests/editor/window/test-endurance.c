@@ -351,9 +351,12 @@ test_random_actions(void)
   session = rp_driver_get_session();
   rp_driver_settle();
   for (guint i = 0; i < get_setting("RIPOSTE_TEST_ACTIONS", 60); i++) {
+    g_autoptr(RpNode) before = rp_node_ref(rp_session_get_root(session));
+
     PICK(dice, actions)(dice);
     rp_assert_window_answers();
-    rp_test_assert_round_trip(rp_session_get_root(session));
+    if (rp_session_get_root(session) != before)
+      rp_test_assert_round_trip(rp_session_get_root(session));
   }
   while (rp_session_undo(session))
     continue;

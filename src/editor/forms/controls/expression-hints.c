@@ -225,8 +225,10 @@ rp_expression_describe_value(RpSession *session, const char *path, const char *s
   g_autofree char *story = NULL;
   g_autofree char *value = NULL;
 
-  /* Only a trigger that is being tried knows what was dealt, and only an element what it shows. */
-  if (actor == RP_NONE || strstr(source, "cmd.dealt") != NULL || strstr(source, "shown.") != NULL)
+  /* Only a trigger that is being tried knows what was dealt, and only an element what it shows.
+   * A value comes out whole, which a multiplier need not be. */
+  if (actor == RP_NONE || strstr(source, "cmd.dealt") != NULL || strstr(source, "shown.") != NULL ||
+      g_str_has_suffix(path, "/critical_multiplier"))
     return NULL;
   story = explain_stat(run, actor, source, rp_player_get_tick(player));
   value = g_strdup_printf("%s%s%" G_GINT64_FORMAT, story != NULL ? story : "",
