@@ -38,6 +38,17 @@ parse_report(const char *text)
 }
 
 static void
+test_a_mapping_fits_only_where_it_finds_ids(void)
+{
+  g_autoptr(RpNode) root = load_project();
+  g_autoptr(RpReport) own = parse_report("{\"l\": [{\"a\": 7}]}");
+  g_autoptr(RpReport) other = parse_report("{\"l\": [{\"a\": {\"id\": 7}}]}");
+
+  g_assert_cmpstr(rp_report_find_mapping(own, root), ==, "flat");
+  g_assert_null(rp_report_find_mapping(other, root));
+}
+
+static void
 test_a_flat_report_becomes_a_battle(void)
 {
   g_autoptr(RpNode) root = load_project();
@@ -725,5 +736,7 @@ main(int argc, char **argv)
   g_test_add_func("/reports/a-final-health-is-compared", test_a_final_health_is_compared);
   g_test_add_func("/reports/a-projects-own-end-is-not-played-for-the-winner",
                   test_a_projects_own_end_is_not_played_for_the_winner);
+  g_test_add_func("/reports/a-mapping-fits-only-where-it-finds-ids",
+                  test_a_mapping_fits_only_where_it_finds_ids);
   return g_test_run();
 }

@@ -169,6 +169,18 @@ test_the_corrected_list_kills_b(void)
 }
 
 static void
+test_a_declared_winner_shows_though_all_began_off_stage(void)
+{
+  g_autoptr(RpPlayback) playback = rp_test_play_duel(
+      "/battles/b/cast",
+      J({ "A" : { "reserve" : true }, "B" : { "side" : "right", "reserve" : true } }), COMMANDS,
+      J([ { "cmd" : "end", "winner" : "right" } ]));
+
+  g_assert_cmpint(rp_test_find_item(playback, 30, RP_ITEM_RESULT, RP_NONE).value, ==,
+                  RP_OUTCOME_RIGHT);
+}
+
+static void
 test_a_command_knows_its_time_and_the_health_it_leaves(void)
 {
   g_autoptr(RpPlayback) playback =
@@ -216,5 +228,7 @@ main(int argc, char **argv)
                   test_a_command_knows_its_time_and_the_health_it_leaves);
   g_test_add_func("/commands/own-moves-come-before-ids-and-names",
                   test_own_moves_come_before_ids_and_names);
+  g_test_add_func("/commands/a-declared-winner-shows-though-all-began-off-stage",
+                  test_a_declared_winner_shows_though_all_began_off_stage);
   return g_test_run();
 }

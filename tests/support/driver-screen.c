@@ -10,16 +10,20 @@ is_on_wayland(void)
   return !GDK_IS_X11_DISPLAY(gdk_display_get_default());
 }
 
-/* GDK says once that Sway 1.7 lacks a protocol, and does without. */
 static GLogWriterOutput
-write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
+write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer start)
 {
   for (gsize i = 0; i < n_fields; i++) {
-    if (g_str_equal(fields[i].key, "MESSAGE") &&
-        g_str_has_prefix(fields[i].value, "Compositor doesn't support moving popups"))
+    if (g_str_equal(fields[i].key, "MESSAGE") && g_str_has_prefix(fields[i].value, start))
       return G_LOG_WRITER_HANDLED;
   }
-  return g_log_writer_default(level, fields, n_fields, user_data);
+  return g_log_writer_default(level, fields, n_fields, NULL);
+}
+
+void
+rp_driver_excuse_warning(const char *start)
+{
+  g_log_set_writer_func(write_log, (gpointer)start, NULL);
 }
 
 void
@@ -27,8 +31,9 @@ rp_driver_open_screen(void)
 {
   x_display = is_on_wayland() ? XOpenDisplay(NULL)
                               : gdk_x11_display_get_xdisplay(gdk_display_get_default());
+  /* GDK says once that Sway 1.7 lacks a protocol, and does without. */
   if (is_on_wayland())
-    g_log_set_writer_func(write_log, NULL, NULL);
+    rp_driver_excuse_warning("Compositor doesn't support moving popups");
 }
 
 Display *

@@ -21,6 +21,8 @@ void rp_driver_init(int *argc, char ***argv);
 void rp_driver_add(const char *path, GTestFunc test);
 /* Has things slide and fade as they do for users, until the test ends. */
 void rp_driver_set_animated(gboolean animated);
+/* Lets the warnings pass that begin with the static text @start. A program may do so once. */
+void rp_driver_excuse_warning(const char *start);
 /* Runs the tests, and returns the exit status. */
 int rp_driver_run(void);
 

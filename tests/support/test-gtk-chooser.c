@@ -12,20 +12,6 @@ __lsan_is_turned_off(void)
   return TRUE;
 }
 
-/* Now and then, GTK 4.8 draws a button before laying it out while its file chooser is loading.
- * Every other warning stays fatal. */
-static GLogWriterOutput
-write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
-{
-  for (gsize i = 0; i < n_fields; i++) {
-    if (g_str_equal(fields[i].key, "MESSAGE") &&
-        g_str_has_prefix(fields[i].value, "Trying to snapshot GtkButton ") &&
-        rp_peek_in(NULL, GTK_TYPE_FILE_CHOOSER_DIALOG, NULL) != NULL)
-      return G_LOG_WRITER_HANDLED;
-  }
-  return g_log_writer_default(level, fields, n_fields, user_data);
-}
-
 static gboolean
 has_chosen(GtkWidget *chooser, const char *path)
 {
@@ -88,7 +74,8 @@ test_choosing_files(void)
 int
 main(int argc, char **argv)
 {
-  g_log_set_writer_func(write_log, NULL, NULL);
+  /* Now and then, GTK 4.8 draws a button before laying it out while its file chooser is loading. */
+  rp_driver_excuse_warning("Trying to snapshot GtkButton ");
   rp_driver_init(&argc, &argv);
   rp_driver_add("/gtk-chooser/choosing-files", test_choosing_files);
   return rp_driver_run();

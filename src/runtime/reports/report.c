@@ -175,14 +175,23 @@ typedef struct {
   bool fits;
 } Trial;
 
+/* An object of that name is another server's way to give the unit. */
+static bool
+names_unit(const RpDatum *item, const char *selector)
+{
+  RpJsonValue key;
+  const RpJsonValue *value = rp_select_value(item, selector, &key);
+
+  return value != NULL && value->type != RP_JSON_OBJECT;
+}
+
 static bool
 try_result(const RpDatum *item, int selector, void *user_data)
 {
   Trial *trial = user_data;
-  RpJsonValue key;
 
   (void)selector;
-  trial->fits = rp_select_value(item, trial->marks->target, &key) != NULL;
+  trial->fits = names_unit(item, trial->marks->target);
   return !trial->fits;
 }
 
@@ -191,11 +200,10 @@ try_action(const RpDatum *item, int selector, void *user_data)
 {
   Trial *trial = user_data;
   const RpReportMarks *marks = trial->marks;
-  RpJsonValue key;
 
   (void)selector;
   if (marks->attacker != NULL)
-    trial->fits = rp_select_value(item, marks->attacker, &key) != NULL;
+    trial->fits = names_unit(item, marks->attacker);
   else
     rp_select_lists(
         item,

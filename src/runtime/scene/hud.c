@@ -204,11 +204,14 @@ rp_sampler_add_hud(RpSampler *sampler)
     add_combo(sampler);
 }
 
-/* A walk with nobody to fight has no result to announce. */
+/* A walk with nobody to fight has no result to announce, unless a winner is declared. */
 int32_t
 rp_run_get_result_ticks(const RpRun *run)
 {
-  return rp_run_is_over(run) && run->fielded[RP_SIDE_LEFT] && run->fielded[RP_SIDE_RIGHT]
+  bool is_contest = (run->fielded[RP_SIDE_LEFT] && run->fielded[RP_SIDE_RIGHT]) ||
+                    (run->is_declared && run->declared != RP_OUTCOME_PENDING);
+
+  return rp_run_is_over(run) && is_contest
              ? (int32_t)rp_max(RESULT_TICKS, rp_run_get_skin(run)->result_ticks)
              : 0;
 }

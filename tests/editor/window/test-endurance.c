@@ -289,10 +289,7 @@ click_a_spot(GRand *dice)
   gsize click = g_rand_int_range(dice, 0, G_N_ELEMENTS(clicks));
   Spot spot = pick_a_spot(dice);
 
-  /* GTK 4.8 opens a text field's own menu on the press, and may then warn of the release. */
-  if (spot.surface == NULL ||
-      (clicks[click].button == GDK_BUTTON_SECONDARY &&
-       GTK_IS_EDITABLE(gtk_widget_pick(spot.surface, spot.x, spot.y, GTK_PICK_DEFAULT))))
+  if (spot.surface == NULL)
     return;
   g_test_message("click %u, %u times", clicks[click].button, clicks[click].n_presses);
   rp_click_at(spot.surface, spot.x, spot.y, clicks[click].button, clicks[click].n_presses);
@@ -370,6 +367,9 @@ main(int argc, char **argv)
     edit_until_killed(argv[2], argv[3]);
   program = argv[0];
   rp_driver_init(&argc, &argv);
+  /* GTK 4.8 may count a release twice if the press opened a text field's menu or began a drag. What
+   * a user would see of that is checked after each action. */
+  rp_driver_excuse_warning("Broken accounting of active state");
   rp_driver_add("/endurance/kills", test_kills);
   rp_driver_add("/endurance/random-actions", test_random_actions);
   return rp_driver_run();
