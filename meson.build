@@ -38,6 +38,7 @@ gnome = import('gnome')
 i18n = import('i18n')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
+gmodule_dep = dependency('gmodule-no-export-2.0')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
 png_dep = dependency('libpng')

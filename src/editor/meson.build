@@ -37,7 +37,7 @@ editor_sources += gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-editor_deps = [adwaita_dep, gtk_dep, export_dep, import_dep]
+editor_deps = [adwaita_dep, gtk_dep, gmodule_dep, export_dep, import_dep]
 editor_lib = static_library(
   'editor',
   editor_sources,

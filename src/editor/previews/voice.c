@@ -1,5 +1,6 @@
 #include "editor/previews/voice.h"
 
+#include <gmodule.h>
 #include <gtk/gtk.h>
 #include <math.h>
 
@@ -12,10 +13,38 @@ struct RpVoice {
   double volume;
 };
 
+/* GTK's usual backend would start GStreamer on the window's thread, which takes a tenth of a
+ * second. The editor does not link that library, since GTK may have another backend or none. */
+static gpointer
+start_gstreamer(gpointer unused)
+{
+  static const char *const plugins[] = { "playback", "coreelements", "typefindfunctions",
+                                         "autodetect", "opengl" };
+  GModule *library = g_getenv("GTK_MEDIA") == NULL
+                         ? g_module_open("libgstreamer-1.0.so.0", G_MODULE_BIND_LAZY)
+                         : NULL;
+  gboolean (*init)(int *argc, char ***argv, GError **error);
+  GObject *(*load)(const char *name);
+
+  if (library == NULL || !g_module_symbol(library, "gst_init_check", (gpointer *)&init) ||
+      !g_module_symbol(library, "gst_plugin_load_by_name", (gpointer *)&load) ||
+      !init(NULL, NULL, NULL))
+    return library;
+  for (guint i = 0; i < G_N_ELEMENTS(plugins); i++) {
+    GObject *plugin = load(plugins[i]);
+
+    g_clear_object(&plugin);
+  }
+  return library;
+}
+
 /* A backend goes by a file's content, and would follow a playlist onto the network. */
 static void
 check_in_thread(GTask *task, gpointer art, gpointer name, GCancellable *cancellable)
 {
+  static GOnce once = G_ONCE_INIT;
+
+  g_once(&once, start_gstreamer, NULL);
   g_task_return_boolean(task, rp_art_library_check_sound(art, name, NULL));
 }
 

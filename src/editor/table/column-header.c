@@ -378,6 +378,16 @@ on_released(RpColumnHeader *self, int n_presses, double x)
                   rp_column_header_find(self, x + rp_column_header_get_scroll(self)));
 }
 
+/* The list may scroll as it is laid out, when it is too late to ask for that for the header. */
+static void
+on_scrolled(GtkWidget *self)
+{
+  if (gtk_widget_get_width(self) > 0)
+    rp_column_header_size_allocate(self, gtk_widget_get_width(self), gtk_widget_get_height(self),
+                                   -1);
+  gtk_widget_queue_draw(self);
+}
+
 RpColumnHeader *
 rp_column_header_new(GtkAdjustment *scroll, RpMeasureColumn measure, gpointer data)
 {
@@ -386,7 +396,7 @@ rp_column_header_new(GtkAdjustment *scroll, RpMeasureColumn measure, gpointer da
   self->scroll = g_object_ref(scroll);
   self->measure = measure;
   self->data = data;
-  g_signal_connect_object(scroll, "value-changed", G_CALLBACK(gtk_widget_queue_allocate), self,
+  g_signal_connect_object(scroll, "value-changed", G_CALLBACK(on_scrolled), self,
                           G_CONNECT_SWAPPED);
   return self;
 }

@@ -109,6 +109,7 @@ for (const type of [Slot, Texture, Atlas]) type.toString = () => type.name;
 const factory = new Factory();
 const file = JSON.parse(readFileSync(argv[2], "utf8"));
 factory.parseDragonBonesData(file);
+factory.parseTextureAtlasData(file.textureAtlas[0], null, file.name);
 const armature = factory.buildArmature(file.armature[0].name);
 armature.animation.play();
 armature.advanceTime(CHECKED_TICK / 60);
