@@ -6,6 +6,7 @@
 #include "editor/session/draft.h"
 #include "editor/session/state-file.h"
 #include "editor/sidebar/sidebar.h"
+#include "editor/stage/stage-driver.h"
 #include "editor/window/large-project.h"
 #include "editor/window/window.h"
 #include "model/document/document.h"
@@ -394,6 +395,73 @@ time_library(void)
     time_action(&library_actions[i]);
 }
 
+/* Siege */
+
+#define BUSY_TICK 800
+#define TICKS_PLAYED 300
+
+static void
+edit_step(guint run)
+{
+  rp_session_set(get_session(), "/moves/starfall/steps/1/delay", rp_node_new_int(run + 1), "Edit",
+                 NULL);
+}
+
+static void
+open_part(guint run)
+{
+  static const char *const paths[] = { "/sprites/witch",    "/moves/starfall",  "/skins/siege",
+                                       "/characters/witch", "/emitters/embers", "/battles/siege" };
+
+  activate("win.reveal", paths[run % G_N_ELEMENTS(paths)]);
+}
+
+static void
+count_paint(GdkFrameClock *clock, guint *count)
+{
+  ++*count;
+}
+
+static void
+time_playing(void)
+{
+  const RpSight *sight = rp_get_sight();
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(sight->widget);
+  guint count = 0;
+  gulong handler = g_signal_connect(clock, "after-paint", G_CALLBACK(count_paint), &count);
+
+  rp_player_seek(sight->player, BUSY_TICK - TICKS_PLAYED / 2);
+  g_test_timer_start();
+  rp_player_set_playing(sight->player, TRUE);
+  while (rp_player_get_tick(sight->player) < BUSY_TICK + TICKS_PLAYED / 2)
+    g_main_context_iteration(NULL, TRUE);
+  rp_player_set_playing(sight->player, FALSE);
+  g_signal_handler_disconnect(clock, handler);
+  g_test_message("play on a stage of %d x %d: %.0f frames a second",
+                 gtk_widget_get_width(sight->widget), gtk_widget_get_height(sight->widget),
+                 count / g_test_timer_elapsed());
+}
+
+/* Ten skeletons under a zooming camera, with a thousand more additive sparks. */
+static void
+time_siege(void)
+{
+  g_autofree char *path = rp_test_get_example("siege");
+
+  window = RP_WINDOW(rp_driver_open(path));
+  rp_session_set(get_session(), "/emitters/embers/rate", rp_node_new_int(320), "Edit", NULL);
+  rp_driver_wait_for_calm();
+  rp_player_seek(rp_get_player(), BUSY_TICK);
+  rp_driver_settle();
+  time_action(&(Action){ "edit a step of Siege", edit_step, 9 });
+  time_playing();
+  time_action(&(Action){ "open a thing of Siege", open_part, 12 });
+  gtk_window_set_default_size(GTK_WINDOW(window), 1920, 1200);
+  rp_wait_until(gtk_widget_get_width(GTK_WIDGET(window)) > 1800);
+  rp_driver_wait_for_calm();
+  time_playing();
+}
+
 int
 main(int argc, char **argv)
 {
@@ -402,5 +470,6 @@ main(int argc, char **argv)
   rp_driver_add("/window/tenfold", time_tenfold_project);
   rp_driver_add("/window/library", time_library);
   rp_driver_add("/window/long-battle", time_long_battle);
+  rp_driver_add("/window/siege", time_siege);
   return rp_driver_run();
 }
