@@ -204,7 +204,8 @@ class PackagesTest(ComparingTest):
         for engine in ["phaser", "pixi.js"]:
             (cls.game / "node_modules" / engine).symlink_to(MODULES / engine)
         shutil.copytree(cls.game / "node_modules/riposte/examples", cls.game, dirs_exist_ok=True)
-        shutil.copy(HERE / "views.js", cls.game)
+        for script in HERE.glob("*.js"):
+            shutil.copy(script, cls.game)
         names = ["riposte", *(f"riposte/{n}" for n in ["painter", "phaser", "pixi", "riposte.wasm"])]
         paths = run("env", f"--chdir={cls.game}", "node", "--input-type=commonjs", "--print",
                     f"{names}.map((name) => path.relative('.', require.resolve(name))).join()")
@@ -248,15 +249,41 @@ class PackagesTest(ComparingTest):
                 self.assertEqual(self.browser.evaluate("errors"), [])
                 self.assert_shows_the_battle("browser", [read_url(url) for url in urls])
 
+    def call(self, module: str, call: str) -> Any:
+        """Lets frames pass until a function of the module is done."""
+        result = self.browser.evaluate(f"""
+            window.stepper ??= setInterval(() => waiting.splice(0, 1)[0]?.(0), 50);
+            import("./{module}").then((module) => module.{call})""")
+        self.browser.evaluate("clearInterval(stepper), stepper = null, waiting = []")
+        self.assertEqual(self.browser.evaluate("errors"), [])
+        return result
+
+    def test_each_engine_loads_the_atlases_itself(self) -> None:
+        """Two sprites have clips of the same names, and each of the giant's needs its own page."""
+        sprites: dict[str, Any] = {"giant": {"clips": {}}, "imp": {"clips": {}}}
+        wanted = {}
+        for red, (sprite, width, height) in enumerate([("giant", 600, 1100), ("imp", 8, 12)]):
+            for green, clip in enumerate(["stand", "attack"]):
+                strip = Image.new("RGB", (2 * width, height), (red, green, 0))
+                strip.paste((red, green, 9), (width, 0, 2 * width, height))
+                strip.save(self.folder / f"{sprite}-{clip}.png")
+                sprites[sprite]["clips"][clip] = {"image": f"{sprite}-{clip}.png", "frames": 2,
+                                                  "pivot": [width // 4, height]}
+                wanted[f"{sprite}/{clip}"] = [[[red, green, blue], 0.25, 1] for blue in (0, 9)]
+        project = self.folder / "atlases.riposte.json"
+        project.write_text(json.dumps({"riposte": 2, "sprites": sprites}))
+        cli("export", project, "-o", self.game / "atlases")
+        self.assertTrue((self.game / "atlases/sprites/giant-1.png").exists())
+        self.open_game()
+        for engine in ["pixi", "phaser"]:
+            with self.subTest(engine):
+                self.assertEqual(self.call("atlases.js", f"{engine}({list(sprites)})"), wanted)
+
     def test_the_views_sit_among_the_games_objects(self) -> None:
         self.open_game()
         for engine in ["pixi", "phaser"]:
             with self.subTest(engine):
-                whole, faint, gone = map(read_url, self.browser.evaluate(f"""
-                    window.stepper ??= setInterval(() => waiting.splice(0, 1)[0]?.(0), 50);
-                    import("./views.js").then((views) => views.{engine}(...{TICKS}))"""))
-                self.browser.evaluate("clearInterval(stepper), stepper = null, waiting = []")
-                self.assertEqual(self.browser.evaluate("errors"), [])
+                whole, faint, gone = map(read_url, self.call("views.js", f"{engine}(...{TICKS})"))
                 self.assert_sits_among("browser", whole, faint)
                 self.assertEqual(len(gone.getcolors()), 2)
 
