@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "art/file-kinds.h"
-#include "art/webp.h"
+#include "art/readers/webp.h"
 
 #define PREMULTIPLIED_SLACK 8
 

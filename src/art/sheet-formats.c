@@ -6,9 +6,9 @@
 
 #include "art/file-kinds.h"
 #include "art/names.h"
+#include "art/readers/webp.h"
 #include "art/relink.h"
 #include "art/sound.h"
-#include "art/webp.h"
 #include "model/io/input.h"
 
 #define MAX_LIST_LENGTH 200

@@ -1,6 +1,6 @@
 #include "cli/balance-report.h"
 
-#include "analysis/tally-text.h"
+#include "analysis/balance/tally-text.h"
 #include "import/spreadsheet.h"
 
 #define INT64 "%" G_GINT64_FORMAT

@@ -1,7 +1,7 @@
 /* Prints what riposte-cli balance found: as a table to read, as JSON or as CSV. */
 #pragma once
 
-#include "analysis/sweep.h"
+#include "analysis/balance/sweep.h"
 #include "cli/study.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,6 @@
 /* riposte-cli compare: plays a battle of two projects with the same seeds, and prints the change.
  */
-#include "analysis/comparison.h"
+#include "analysis/balance/comparison.h"
 #include "cli/project.h"
 #include "cli/study.h"
 #include "model/document/document.h"

@@ -2,7 +2,7 @@
  * spreadsheet. */
 #include "cli/console.h"
 #include "cli/project.h"
-#include "export/cache.h"
+#include "export/game/cache.h"
 #include "model/io/input.h"
 
 static char *format;

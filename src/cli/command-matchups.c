@@ -1,5 +1,5 @@
 /* riposte-cli matchups: plays every character or team against every other, and ranks them. */
-#include "analysis/matchups.h"
+#include "analysis/balance/matchups.h"
 #include "cli/study.h"
 #include "import/spreadsheet.h"
 #include "model/editing/folders.h"

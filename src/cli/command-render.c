@@ -1,7 +1,7 @@
 /* riposte-cli render: a battle or a move as a GIF, a video or a folder of pictures. */
 #include <signal.h>
 
-#include "analysis/rehearsal.h"
+#include "analysis/staging/rehearsal.h"
 #include "cli/console.h"
 #include "cli/project.h"
 #include "model/document/built-in-moves.h"

@@ -1,7 +1,7 @@
 /* riposte-cli run: plays a battle and prints what happened. */
-#include "analysis/formula-story.h"
 #include "analysis/narration.h"
-#include "analysis/turn-story.h"
+#include "analysis/stories/formula-story.h"
+#include "analysis/stories/turn-story.h"
 #include "cli/console.h"
 #include "cli/project.h"
 #include "export/run-json.h"

@@ -1,5 +1,5 @@
 /* riposte-cli solve: finds the value of a stat, or of a number in a formula, that meets a goal. */
-#include "analysis/solver.h"
+#include "analysis/balance/solver.h"
 #include "cli/project.h"
 #include "cli/study.h"
 #include "import/spreadsheet.h"

@@ -1,9 +1,9 @@
 #include "cli/project.h"
 
-#include "analysis/typo-problems.h"
+#include "analysis/checks/typo-problems.h"
 #include "cli/console.h"
 #include "compile/dismissals.h"
-#include "export/preflight.h"
+#include "export/preflight/preflight.h"
 #include "import/commands.h"
 #include "import/reports/ending.h"
 #include "model/document/document.h"

@@ -2,9 +2,9 @@
  * their output. */
 #pragma once
 
-#include "analysis/knob.h"
-#include "analysis/measure.h"
-#include "analysis/study.h"
+#include "analysis/balance/knob.h"
+#include "analysis/balance/measure.h"
+#include "analysis/balance/study.h"
 #include "cli/console.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 #include "export/export.h"
 
 #include "art/skeleton/clips.h"
-#include "export/file-survey.h"
+#include "export/preflight/file-survey.h"
 #include "model/io/output.h"
 #include "model/json/writer.h"
 

@@ -1,8 +1,8 @@
 /* One web page that holds the player, a battle's program, and the art and sounds that it uses. */
 #include <glib/gi18n.h>
 
-#include "export/bundle.h"
-#include "export/manifest.h"
+#include "export/game/bundle.h"
+#include "export/game/manifest.h"
 #include "model/fields/titles.h"
 #include "model/io/output.h"
 #include "model/json/writer.h"
@@ -107,7 +107,8 @@ write_files(RpJsonWriter *writer, const RpBundle *bundle, const RpRun *run)
 
 /* The page's data, as JSON that no name in it can break out of. */
 static char *
-describe(const RpBundle *bundle, const RpRun *run, const char *battle, const char *seed, const char *language)
+describe(const RpBundle *bundle, const RpRun *run, const char *battle, const char *seed,
+         const char *language)
 {
   g_autoptr(RpJsonWriter) writer = rp_json_writer_new();
 
@@ -144,8 +145,7 @@ list_values(const RpBundle *bundle, const RpRun *run, const char *battle, const 
   for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
     const char *text = rp_translation_find(NULL, spoken, words[i].text, TRUE);
 
-    put(values, words[i].id,
-                        g_markup_escape_text(text != NULL ? text : words[i].text, -1));
+    put(values, words[i].id, g_markup_escape_text(text != NULL ? text : words[i].text, -1));
   }
   put(values, "tag", g_markup_escape_text(spoken, -1));
   put(values, "battle", g_markup_escape_text(battle, -1));

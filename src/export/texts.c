@@ -1,7 +1,7 @@
 /* A project's texts for translators, as a PO file or a table. */
 #include <glib/gi18n.h>
 
-#include "analysis/catalog.h"
+#include "analysis/surveys/catalog.h"
 #include "export/export.h"
 #include "import/spreadsheet.h"
 #include "model/document/languages.h"

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "export/bundle.h"
+#include "export/game/bundle.h"
 #include "export/run-json.h"
 #include "model/io/output.h"
 #include "runtime/program/format.h"

@@ -1,9 +1,9 @@
 /* Balance, on a duel whose odds are known. Each boxer falls to one blow, which lands half the time,
  * and the left one swings first. So it wins with 1/2 + 1/8 + 1/32 + ... = 2/3, and a fight has two
  * swings on average. */
-#include "analysis/balance.h"
+#include "analysis/balance/balance.h"
+#include "analysis/balance/sweep.h"
 #include "analysis/playback.h"
-#include "analysis/sweep.h"
 #include "model/tree/path.h"
 #include "support/fixtures.h"
 

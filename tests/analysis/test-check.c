@@ -1,6 +1,6 @@
 /* The checks of moves and machines: each fault is found, and sound projects raise no alarm. */
-#include "analysis/check.h"
-#include "analysis/machine-survey.h"
+#include "analysis/checks/check.h"
+#include "analysis/surveys/machine-survey.h"
 #include "model/document/built-in-moves.h"
 #include "model/tree/path.h"
 #include "support/fixtures.h"
@@ -106,7 +106,7 @@ static void
 check_case(const Case *expected, const char *json)
 {
   g_autoptr(RpNode) root = rp_test_parse(json);
-  g_autoptr(GPtrArray) problems = rp_check_project(root);
+  g_autoptr(GPtrArray) problems = rp_check_project(root, NULL, NULL);
 
   if (expected->code != NULL) {
     const RpProblem *problem = rp_test_find_problem(problems, expected->code, expected->path);
@@ -176,7 +176,7 @@ test_a_move_is_checked_for_those_who_play_it_by_id(void)
       rp_node_with(rp_path_lookup(root, "/characters/mage/rules/0"), "move", rp_node_new_text("7"));
   g_autoptr(RpNode) taught = rp_path_replace(
       mapped, "/characters/thug/rules", rp_node_new_list(&(RpNode *){ rp_node_ref(ruled) }, 1));
-  g_autoptr(GPtrArray) problems = rp_check_project(taught);
+  g_autoptr(GPtrArray) problems = rp_check_project(taught, NULL, NULL);
 
   g_assert_nonnull(rp_test_find_problem(problems, "missing-clip", "/moves/spell/steps/0"));
 }
@@ -193,8 +193,8 @@ test_a_stat_may_come_from_a_battle(void)
   }));
   g_autoptr(RpNode) given =
       rp_node_with(read, "battles", rp_node_ref(rp_node_get(lucky, "battles")));
-  g_autoptr(GPtrArray) before = rp_check_project(read);
-  g_autoptr(GPtrArray) after = rp_check_project(given);
+  g_autoptr(GPtrArray) before = rp_check_project(read, NULL, NULL);
+  g_autoptr(GPtrArray) after = rp_check_project(given, NULL, NULL);
 
   g_assert_nonnull(rp_test_find_problem(before, "unknown-stat", "/moves/spell/amount"));
   g_assert_null(rp_test_find_problem(after, "unknown-stat", NULL));
@@ -218,10 +218,10 @@ test_a_marker_that_the_clip_lacks(void)
       rp_path_replace(plain, "/characters/thug/moves/7", rp_node_new_text("jab"));
   g_autoptr(RpNode) marked =
       rp_path_replace(taught, "/sprites/art/clips/attack/markers/hit", rp_node_new_int(1));
-  g_autoptr(GPtrArray) of_plain = rp_check_project(plain);
-  g_autoptr(GPtrArray) of_misnamed = rp_check_project(misnamed);
-  g_autoptr(GPtrArray) of_taught = rp_check_project(taught);
-  g_autoptr(GPtrArray) of_marked = rp_check_project(marked);
+  g_autoptr(GPtrArray) of_plain = rp_check_project(plain, NULL, NULL);
+  g_autoptr(GPtrArray) of_misnamed = rp_check_project(misnamed, NULL, NULL);
+  g_autoptr(GPtrArray) of_taught = rp_check_project(taught, NULL, NULL);
+  g_autoptr(GPtrArray) of_marked = rp_check_project(marked, NULL, NULL);
 
   rp_test_assert_no_problems(of_plain);
   g_assert_nonnull(rp_test_find_problem(of_misnamed, "missing-marker", "/sprites/art"));
@@ -236,7 +236,7 @@ test_an_amount_needs_a_damage_step(void)
 {
   g_autoptr(RpNode) root = rp_test_parse(clips);
   g_autoptr(RpNode) edited = rp_path_replace(root, "/moves/spell/steps/1", NULL);
-  g_autoptr(GPtrArray) problems = rp_check_project(edited);
+  g_autoptr(GPtrArray) problems = rp_check_project(edited, NULL, NULL);
 
   g_assert_nonnull(rp_test_find_problem(problems, "no-impact", "/moves/spell"));
 }
@@ -246,7 +246,7 @@ test_copies_of_built_in_moves_are_sound(void)
 {
   g_autoptr(RpNode) empty = rp_test_parse(RP_JSON({ "riposte" : 1 }));
   g_autoptr(RpNode) root = rp_node_with(empty, "moves", rp_node_ref(rp_built_in_moves_get()));
-  g_autoptr(GPtrArray) problems = rp_check_project(root);
+  g_autoptr(GPtrArray) problems = rp_check_project(root, NULL, NULL);
 
   rp_test_assert_no_problems(problems);
 }
@@ -287,7 +287,7 @@ test_memory_never_goes_stale(void)
     g_autoptr(GPtrArray) clean = rp_checker_check(checker, root, NULL);
     g_autoptr(GPtrArray) found = rp_checker_check(checker, edited, NULL);
     g_autoptr(GPtrArray) recalled = rp_checker_check(checker, edited, NULL);
-    g_autoptr(GPtrArray) fresh = rp_check_project(edited);
+    g_autoptr(GPtrArray) fresh = rp_check_project(edited, NULL, NULL);
 
     rp_test_assert_no_problems(clean);
     assert_same_problems(found, fresh);
@@ -339,7 +339,7 @@ test_an_edit_replays_only_the_battles_that_use_it(void)
   g_autoptr(RpMemo) memo = rp_memo_new();
 
   rp_memo_begin(memo, root);
-  g_ptr_array_unref(rp_check_with_memo(root, memo, NULL));
+  g_ptr_array_unref(rp_check_project(root, memo, NULL));
   for (guint i = 0; i < G_N_ELEMENTS(edits); i++) {
     g_autoptr(RpNode) edited =
         rp_path_replace(root, edits[i].path, rp_node_new_text(edits[i].text));

@@ -1,5 +1,5 @@
 /* Why a blow has its number. */
-#include "analysis/formula-story.h"
+#include "analysis/stories/formula-story.h"
 #include "support/fixtures.h"
 
 /* clang-format off */

@@ -1,6 +1,6 @@
 /* Rehearsals stage each kind of move so that it has something to do. */
 #include "analysis/playback.h"
-#include "analysis/rehearsal.h"
+#include "analysis/staging/rehearsal.h"
 #include "model/document/built-in-moves.h"
 #include "model/document/document.h"
 #include "support/fixtures.h"

@@ -1,6 +1,6 @@
 /* A drag puts its bar where it is dropped, leaves the others alone, and is one undo step. The
  * engine is the judge: each edit is played, and its bars are read anew. */
-#include "analysis/landing.h"
+#include "analysis/timing/landing.h"
 #include "model/editing/history.h"
 #include "model/tree/path.h"
 #include "support/fixtures.h"

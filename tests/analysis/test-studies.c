@@ -3,10 +3,10 @@
  * Each boxer falls to one blow, and the left one swings first. If its blows land with the chance a,
  * and the other's with b, it wins with a / (a + b - ab), and a fight lasts 1 / (a + b - ab) rounds.
  */
-#include "analysis/comparison.h"
-#include "analysis/matchups.h"
+#include "analysis/balance/comparison.h"
+#include "analysis/balance/matchups.h"
+#include "analysis/balance/solver.h"
 #include "analysis/playback.h"
-#include "analysis/solver.h"
 #include "model/document/document.h"
 #include "model/tree/path.h"
 #include "support/fixtures.h"

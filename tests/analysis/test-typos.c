@@ -1,6 +1,6 @@
 /* Typos: each is a problem that suggests what was meant, and notes raise no alarm. */
-#include "analysis/check.h"
-#include "analysis/typo-problems.h"
+#include "analysis/checks/check.h"
+#include "analysis/checks/typo-problems.h"
 #include "support/fixtures.h"
 
 #define STEP(members) "'moves': {'m': {'steps': [{" members "}]}}"
@@ -124,7 +124,7 @@ test_a_dangling_name_suggests_the_nearest(void)
 
   for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
     g_autoptr(RpNode) root = parse_sections(rows[i][0]);
-    g_autoptr(GPtrArray) problems = rp_check_project(root);
+    g_autoptr(GPtrArray) problems = rp_check_project(root, NULL, NULL);
     g_autofree char *question = g_strdup_printf("Did you mean “%s”?", rows[i][2]);
 
     rp_assert_contains(rp_test_find_problem(problems, "unknown-reference", rows[i][1])->message,
@@ -149,7 +149,7 @@ test_a_step_that_gives_too_much_health(void)
         "{'target': 'B', 'hurt': 100}, {'attacker': 'A', 'target': ['A', 'B'], 'cmd': 'm'}]}}",
         rows[i][0]);
     g_autoptr(RpNode) root = parse_sections(sections);
-    g_autoptr(GPtrArray) problems = rp_check_project(root);
+    g_autoptr(GPtrArray) problems = rp_check_project(root, NULL, NULL);
     const RpProblem *problem = rp_test_find_problem(problems, "health-above-maximum", NULL);
 
     g_assert_cmpstr(problem != NULL ? problem->path : NULL, ==, rows[i][1]);

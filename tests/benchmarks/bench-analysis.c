@@ -1,6 +1,6 @@
 /* Times checking a large project again after an edit, and the balance of a party battle. */
-#include "analysis/balance.h"
-#include "analysis/check.h"
+#include "analysis/balance/balance.h"
+#include "analysis/checks/check.h"
 #include "benchmarks/stopwatch.h"
 #include "model/tree/path.h"
 #include "support/fixtures.h"

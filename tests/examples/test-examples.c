@@ -1,7 +1,7 @@
 /* The shipped examples are sound, end as their descriptions say, and are saved as Riposte saves. */
 
 #include "analysis/playback.h"
-#include "export/preflight.h"
+#include "export/preflight/preflight.h"
 #include "model/document/document.h"
 #include "support/fixtures.h"
 

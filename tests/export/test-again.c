@@ -2,9 +2,9 @@
 #include <glib/gstdio.h>
 
 #include "draw/pictures.h"
-#include "export/bundle.h"
-#include "export/cache.h"
-#include "export/preflight.h"
+#include "export/game/bundle.h"
+#include "export/game/cache.h"
+#include "export/preflight/preflight.h"
 #include "model/tree/path.h"
 
 /* Each change has a sprite of its own, so that no later one can make up for it. */

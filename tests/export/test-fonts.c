@@ -2,7 +2,7 @@
 #include "draw/pictures/pages.h"
 #include "draw/pictures/print.h"
 #include "export/export.h"
-#include "export/preflight.h"
+#include "export/preflight/preflight.h"
 #include "model/tree/path.h"
 #include "support/fixtures.h"
 

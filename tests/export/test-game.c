@@ -2,7 +2,7 @@
 #include "art/clip.h"
 #include "draw/pictures.h"
 #include "draw/pictures/print.h"
-#include "export/atlas.h"
+#include "export/atlas/atlas.h"
 #include "export/export.h"
 #include "model/io/installation.h"
 #include "model/tree/path.h"

@@ -1,7 +1,7 @@
 /* A run names the pages and sounds that its cast can need, and no other hero's. */
 #include "draw/pictures.h"
 #include "export/export.h"
-#include "export/manifest.h"
+#include "export/game/manifest.h"
 #include "model/document/files.h"
 #include "model/json/json.h"
 #include "model/tree/path.h"

@@ -1,5 +1,5 @@
 /* Packed boxes stay apart and fill their pages. */
-#include "export/packer.h"
+#include "export/atlas/packer.h"
 #include "support/fixtures.h"
 
 #define MAX_BOXES 500

@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "analysis/catalog.h"
+#include "analysis/surveys/catalog.h"
 #include "art/sheet-formats.h"
 #include "compile/build.h"
 #include "compile/program-writer.h"

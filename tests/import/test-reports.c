@@ -1,5 +1,5 @@
 /* Server reports: reading them through mappings, and guessing those. */
-#include "analysis/typo-problems.h"
+#include "analysis/checks/typo-problems.h"
 #include "compile/program-writer.h"
 #include "import/reports/ending.h"
 #include "import/reports/guess.h"

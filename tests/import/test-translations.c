@@ -1,5 +1,5 @@
 /* Texts going out to translators and coming back, and what the check says of them. */
-#include "analysis/catalog.h"
+#include "analysis/surveys/catalog.h"
 #include "export/export.h"
 #include "import/translations/translations.h"
 #include "model/editing/references.h"

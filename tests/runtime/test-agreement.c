@@ -1,5 +1,5 @@
 /* The picture agrees with the fight. */
-#include "analysis/check.h"
+#include "analysis/checks/check.h"
 #include "battles.h"
 #include "model/document/built-in-moves.h"
 #include "model/editing/edits.h"
@@ -66,7 +66,7 @@ test_the_presets_pass_every_check(void)
   for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
     g_autoptr(RpNode) root =
         rp_edit_add(duel, "/moves", "copy", rp_node_ref(rp_node_get(moves, names[i])), NULL);
-    g_autoptr(GPtrArray) problems = rp_check_project(root);
+    g_autoptr(GPtrArray) problems = rp_check_project(root, NULL, NULL);
 
     g_assert_cmpuint(problems->len, ==, 1);
     g_assert_nonnull(rp_test_find_problem(problems, "undecided", NULL));

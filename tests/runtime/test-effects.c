@@ -1,5 +1,5 @@
 /* Effects and projectiles: their curves, layers and points, lingering, and volleys. */
-#include "analysis/check.h"
+#include "analysis/checks/check.h"
 #include "battles.h"
 #include "model/document/value.h"
 #include "model/fields/types.h"
@@ -131,7 +131,7 @@ test_an_effect_hangs_on_a_point(void)
   const char *steps = J([{"do": "play", "wait": false}, {"do": "effect", "point": "tip", "by": [1, 2], "ms": 1000}]);
   g_autoptr(RpPlayback) left = rp_test_play_duel(ARMED, PROBE, steps, BY_A);
   g_autoptr(RpPlayback) right = rp_test_play_duel(ARMED, PROBE, steps, BY_B);
-  g_autoptr(GPtrArray) problems = rp_check_project(rp_playback_get_root(left));
+  g_autoptr(GPtrArray) problems = rp_check_project(rp_playback_get_root(left), NULL, NULL);
 
   assert_effect_at(left, 9, 331, 352);
   assert_effect_at(left, 10, 351, 382);
@@ -159,7 +159,7 @@ static void
 test_a_missing_point_is_a_warning(void)
 {
   g_autoptr(RpPlayback) playback = rp_test_play_duel(PROBE, J([{"do": "projectile", "point": "tip"}]), BY_A);
-  g_autoptr(GPtrArray) problems = rp_check_project(rp_playback_get_root(playback));
+  g_autoptr(GPtrArray) problems = rp_check_project(rp_playback_get_root(playback), NULL, NULL);
 
   g_assert_nonnull(rp_test_find_problem(problems, "missing-point", PROBE "/0"));
   assert_effect_at(playback, 0, 300, 370);
@@ -169,7 +169,7 @@ static void
 test_a_state_warns_of_a_missing_point_too(void)
 {
   g_autoptr(RpNode) root = rp_test_duel(MACHINE, J({"states": {"one": {"enter": [{"do": "effect", "point": "tip"}]}}}), NULL);
-  g_autoptr(GPtrArray) problems = rp_check_project(root);
+  g_autoptr(GPtrArray) problems = rp_check_project(root, NULL, NULL);
 
   g_assert_nonnull(rp_test_find_problem(problems, "missing-point", "/machines/m/states/one/enter/0"));
 }

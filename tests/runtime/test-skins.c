@@ -1,5 +1,5 @@
 /* Skins: where their elements go, what they read, and which of them show. */
-#include "analysis/sample-fight.h"
+#include "analysis/staging/sample-fight.h"
 #include "easel.h"
 #include "model/document/built-ins.h"
 #include "model/editing/references.h"

@@ -1,5 +1,5 @@
 /* The stage: layers, backdrops, second forms, auras, and where a side stands unless it is told. */
-#include "analysis/check.h"
+#include "analysis/checks/check.h"
 #include "battles.h"
 
 /* clang-format off */
@@ -121,7 +121,7 @@ test_a_move_that_leaves_the_backdrop_changed_gets_a_warning(void)
   g_autoptr(RpNode) root = rp_test_duel(STAGE, PROBE, J([{ "do": "backdrop", "arena": "night" }]),
     "/moves/phase/steps", J([{ "do": "backdrop", "arena": "night", "lasting": true }]),
     "/moves/tidy/steps", J([{ "do": "backdrop", "arena": "night" }, { "do": "backdrop", "wait": false }]), NULL);
-  g_autoptr(GPtrArray) problems = rp_check_project(root);
+  g_autoptr(GPtrArray) problems = rp_check_project(root, NULL, NULL);
 
   g_assert_nonnull(rp_test_find_problem(problems, "left-backdrop", "/moves/probe"));
   g_assert_null(rp_test_find_problem(problems, "left-backdrop", "/moves/phase"));

@@ -1,5 +1,5 @@
 /* Statuses: stacks and turns, modifiers, absorption, restraints, and what a server states. */
-#include "analysis/stat-story.h"
+#include "analysis/stories/stat-story.h"
 #include "battles.h"
 #include "model/editing/references.h"
 

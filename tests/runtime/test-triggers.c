@@ -1,6 +1,6 @@
 /* Triggers: which events set them off, in what order, and what machines hear of it. */
-#include "analysis/balance.h"
-#include "analysis/status-problems.h"
+#include "analysis/balance/balance.h"
+#include "analysis/checks/status-problems.h"
 #include "battles.h"
 
 /* A is the hero, who acts first and strikes the front enemy for 10. The others rest. Every blow

@@ -1,7 +1,7 @@
 /* Joining, leaving and the declared end as commands, and a fight that never ends. */
 #include <string.h>
 
-#include "analysis/balance.h"
+#include "analysis/balance/balance.h"
 #include "battles.h"
 #include "runtime/state/run.h"
 

@@ -1,6 +1,6 @@
 /* The rules of automatic turns, one by one: costs, priorities, order, waves, ends and choices. */
-#include "analysis/check.h"
-#include "analysis/turn-story.h"
+#include "analysis/checks/check.h"
+#include "analysis/stories/turn-story.h"
 #include "battles.h"
 
 #define TURNS "/battles/b/auto"
@@ -289,7 +289,7 @@ test_likely_slips_are_problems(void)
     gboolean is_sound = i == G_N_ELEMENTS(cases);
     g_autoptr(RpNode) root = FIGHT(RULES, BLAST_OR_JAB, "/moves/blast/cost", J({ "mana" : 20 }),
                                    is_sound ? NULL : cases[i][2], is_sound ? NULL : cases[i][3]);
-    g_autoptr(GPtrArray) problems = rp_check_project(root);
+    g_autoptr(GPtrArray) problems = rp_check_project(root, NULL, NULL);
 
     for (gsize k = 0; k < G_N_ELEMENTS(cases); k++) {
       if (is_sound || k == i)

@@ -1,7 +1,7 @@
 /* Takes the steps of a study on workers, so that a first answer comes at once and then sharpens. */
 #pragma once
 
-#include "analysis/study.h"
+#include "analysis/balance/study.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/entrants.h"
+#include "analysis/balance/entrants.h"
 #include "model/editing/folders.h"
 
 /* The other keys are folders, which never start with a slash. */

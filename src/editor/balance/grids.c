@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "analysis/tally-text.h"
+#include "analysis/balance/tally-text.h"
 #include "draw/shapes.h"
 
 /* How deep the color of a cell gets, so that its figure can still be read. */

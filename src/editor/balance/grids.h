@@ -1,8 +1,8 @@
 /* The plots that are tables: of actors, of matchups and of a comparison. */
 #pragma once
 
-#include "analysis/comparison.h"
-#include "analysis/matchups.h"
+#include "analysis/balance/comparison.h"
+#include "analysis/balance/matchups.h"
 #include "editor/balance/plots.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/sweep.h"
+#include "analysis/balance/sweep.h"
 #include "editor/editor.h"
 #include "editor/forms/controls/spin-button.h"
 #include "editor/forms/pickers/picker.h"

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "analysis/solver.h"
+#include "analysis/balance/solver.h"
 
 G_BEGIN_DECLS
 

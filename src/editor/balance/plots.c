@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/tally-text.h"
+#include "analysis/balance/tally-text.h"
 #include "draw/shapes.h"
 
 #define NEUTRAL 0x77767b

@@ -1,7 +1,7 @@
 /* Plots: what tallies look like, as marks that each stand for some runs and name one of them. */
 #pragma once
 
-#include "analysis/sweep.h"
+#include "analysis/balance/sweep.h"
 
 G_BEGIN_DECLS
 

@@ -5,8 +5,8 @@
 
 #include "editor/editor.h"
 #include "editor/widgets/dialogs.h"
-#include "export/cache.h"
-#include "export/preflight.h"
+#include "export/game/cache.h"
+#include "export/preflight/preflight.h"
 
 #define POLL_MS 100
 /* An export that ends within these times never shows the dialog. */

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/narration.h"
-#include "analysis/stat-story.h"
+#include "analysis/stories/stat-story.h"
 #include "editor/log/log-private.h"
 #include "editor/log/reasons.h"
 #include "editor/machines/machine.h"

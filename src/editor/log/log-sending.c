@@ -1,7 +1,7 @@
 /* Sending an event by hand. An option's key is the actor's index, a space and the event. */
 #include <glib/gi18n.h>
 
-#include "analysis/machine-survey.h"
+#include "analysis/surveys/machine-survey.h"
 #include "editor/log/log-private.h"
 #include "editor/machines/machine.h"
 #include "model/editing/edits.h"

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/formula-story.h"
 #include "analysis/narration.h"
-#include "analysis/turn-story.h"
+#include "analysis/stories/formula-story.h"
+#include "analysis/stories/turn-story.h"
 #include "model/document/value.h"
 #include "model/tree/path.h"
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "analysis/machine-survey.h"
+#include "analysis/surveys/machine-survey.h"
 #include "editor/editor.h"
 #include "editor/machines/ignored.h"
 #include "editor/machines/machine-panes.h"

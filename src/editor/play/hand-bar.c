@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/narration.h"
-#include "analysis/turn-story.h"
+#include "analysis/stories/turn-story.h"
 #include "editor/editor.h"
 #include "editor/play/hand.h"
 #include "editor/widgets/widget.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/turn-story.h"
+#include "analysis/stories/turn-story.h"
 #include "model/fields/types.h"
 
 #define HAND_KEY "rp-hand"

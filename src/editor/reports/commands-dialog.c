@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/typo-problems.h"
+#include "analysis/checks/typo-problems.h"
 #include "editor/editor.h"
 #include "editor/reports/file-preview.h"
 #include "editor/widgets/dialogs.h"

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/checks/typo-problems.h"
 #include "analysis/narration.h"
 #include "analysis/playback.h"
-#include "analysis/typo-problems.h"
 #include "import/reports/ending.h"
 #include "import/reports/guess.h"
 #include "import/reports/offers.h"

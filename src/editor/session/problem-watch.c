@@ -1,7 +1,7 @@
 #include "editor/session/problem-watch.h"
 
 #include "compile/dismissals.h"
-#include "export/preflight.h"
+#include "export/preflight/preflight.h"
 #include "model/tree/path.h"
 
 /* Long enough to span the keystrokes of one word. */

@@ -1,6 +1,6 @@
 #include "editor/skins/sighting.h"
 
-#include "analysis/census.h"
+#include "analysis/surveys/census.h"
 #include "editor/stage/showcase.h"
 #include "runtime/program/program.h"
 

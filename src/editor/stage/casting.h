@@ -1,7 +1,7 @@
 /* Who performs each move in its rehearsal, and at whom. It is remembered outside the project. */
 #pragma once
 
-#include "analysis/rehearsal.h"
+#include "analysis/staging/rehearsal.h"
 #include "editor/session/session.h"
 
 G_BEGIN_DECLS

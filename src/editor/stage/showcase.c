@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/sample-fight.h"
+#include "analysis/staging/sample-fight.h"
 #include "art/sheet-formats.h"
 #include "compile/ids.h"
 #include "model/editing/edits.h"

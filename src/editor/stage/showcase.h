@@ -1,7 +1,7 @@
 /* A showcase: a scratch that puts one move, arena, character, sprite or clip on the stage. */
 #pragma once
 
-#include "analysis/rehearsal.h"
+#include "analysis/staging/rehearsal.h"
 #include "editor/session/player.h"
 
 G_BEGIN_DECLS

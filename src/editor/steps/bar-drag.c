@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "analysis/landing.h"
+#include "analysis/timing/landing.h"
 
 /* How near the pointer has to be, in the widget's units. Frames are many, so they pull less. */
 #define SNAP_REACH 6

@@ -1,6 +1,6 @@
 #include "editor/steps/called-steps.h"
 
-#include "analysis/step-index.h"
+#include "analysis/surveys/step-index.h"
 
 /* Calls within calls multiply, and a move may call itself. */
 #define MAX_LINES 100

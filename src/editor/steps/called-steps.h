@@ -1,7 +1,7 @@
 /* The steps that unfold below a step that calls a move, and their bars. */
 #pragma once
 
-#include "analysis/bars.h"
+#include "analysis/timing/bars.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 /* What the files of the bars share. */
 #pragma once
 
-#include "analysis/retiming.h"
+#include "analysis/timing/retiming.h"
 #include "editor/steps/step-bars.h"
 
 G_BEGIN_DECLS

@@ -4,7 +4,7 @@
  * the table's group "bars". */
 #pragma once
 
-#include "analysis/bars.h"
+#include "analysis/timing/bars.h"
 #include "editor/table/table.h"
 #include "editor/timeline/axis.h"
 #include "editor/widgets/shortcuts.h"

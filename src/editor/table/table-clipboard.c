@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "analysis/typo-problems.h"
+#include "analysis/checks/typo-problems.h"
 #include "editor/table/table-private.h"
 #include "editor/widgets/lazy-clipboard.h"
 #include "import/rows.h"

@@ -1,7 +1,7 @@
 /* A row of the Texts tab: a text, where it is, and an entry for its translation. */
 #pragma once
 
-#include "analysis/catalog.h"
+#include "analysis/surveys/catalog.h"
 #include "editor/session/session.h"
 
 G_BEGIN_DECLS

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "art/atlas-xml.h"
+#include "art/readers/atlas-xml.h"
 #include "art/sheet-formats.h"
 #include "model/io/input.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/catalog.h"
+#include "analysis/surveys/catalog.h"
 #include "import/translations/entries.h"
 #include "model/document/languages.h"
 #include "model/fields/types.h"

@@ -241,19 +241,6 @@ rp_program_find(const RpProgram *program, RpThing thing, const char *name)
 }
 
 int32_t
-rp_step_find_reference(const RpProgram *program, const RpStepRecord *step, RpTableId table)
-{
-  const int32_t *word = rp_step_get_args(program, step);
-
-  for (const RpMember *member = rp_step_kinds[step->kind].arguments; member->key != NULL;
-       word += member++->n_words) {
-    if (member->kind == RP_MEMBER_REFERENCE && member->table == (int32_t)table)
-      return *word;
-  }
-  return RP_NONE;
-}
-
-int32_t
 rp_program_count_pictures(const RpProgram *program)
 {
   return program->counts[RP_TABLE_PICTURE];

@@ -65,9 +65,6 @@ rp_step_get_args(const RpProgram *program, const RpStepRecord *step)
   return program->arguments + step->arguments.first;
 }
 
-/* The first argument of @step that refers to a record of @table, or RP_NONE. */
-int32_t rp_step_find_reference(const RpProgram *program, const RpStepRecord *step, RpTableId table);
-
 /* The wording of @phrase in @language, or NULL for RP_NONE. */
 const char *rp_program_get_wording(const RpProgram *program, int32_t phrase, int32_t language);
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "analysis/stat-story.h"
+#include "analysis/stories/stat-story.h"
 #include "editor/forms/pickers/options.h"
 #include "model/editing/offers.h"
 #include "model/fields/expression.h"
