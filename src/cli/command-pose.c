@@ -94,11 +94,11 @@ print_pose(const RpSheet *sheet, int index, GError **error)
     return rp_input_fail(error, _("There is no skin called “%s”"), options.skin);
   clip = rp_skeleton_make_clip(sheet, index, skeleton->animations->pdata[animation], "");
   length = tables->animations[animation].length;
-  write_pose(
-      tables, &(RpPosing){ .now = { animation,
-                                    (int)(rp_node_get_bool(clip, "loop") ? age % MAX(length, 1)
-                                                                         : MIN(age, length)),
-                                    age } });
+  write_pose(tables,
+             &(RpPosing){ .now = { animation,
+                                   (int)(rp_node_get_bool(clip, "loop") ? age % MAX(length, 1)
+                                                                        : MIN(age, length)),
+                                   age } });
   return TRUE;
 }
 

@@ -8,7 +8,7 @@
 /** @typedef {number | bigint} Amount A 64-bit value: a number while that is exact. */
 /** @typedef {string | number} Name */
 /** @typedef {"left" | "right"} Side */
-/** @typedef {string | BufferSource} Json Text, or its bytes in UTF-8. */
+/** @typedef {string | ArrayBufferView | ArrayBuffer} Json Text, or its bytes in UTF-8. */
 /** @typedef {Json | Response | Blob | Promise<Json | Response | Blob>} Contents Those of a file. */
 /** @typedef {Record<string, any>} Struct */
 /**
@@ -683,7 +683,7 @@ export class Program {
 
   /**
    * Goes on with a run from what its save() gave, with this same program.
-   * @param {BufferSource} bytes
+   * @param {ArrayBufferView | ArrayBuffer} bytes
    */
   restore(bytes) {
     const { heap } = this;

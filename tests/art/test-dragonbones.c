@@ -32,7 +32,7 @@
 #define WEIGHTS "weights": [1, 1, 1, 2, 1, 0.5, 3, 0.5, 1, 3, 1], "slotPose": [1, 0, 0, 1, 10, 0], \
                 "bonePose": [1, 1, 0, 0, 1, 0, 0, 3, 0, 1, -1, 0, 0, 0]
 #define SLIDE(...) GO("bone": [{"name": "root", "translateFrame": [{"duration": 4, __VA_ARGS__}, {"y": 80}]}])
-#define THERE_AND(plays) GO("playTimes": plays, "bone": [{"name": "root", "translateFrame": [     \
+#define THERE_AND(...) GO("playTimes": __VA_ARGS__, "bone": [{"name": "root", "translateFrame": [     \
   {"duration": 2, "tweenEasing": 0}, {"tweenEasing": 0, "y": 80}]}])
 #define REACH(...) RP_JSON("ik": [{"name": "k", "bone": "hand", "target": "goal", __VA_ARGS__}],)
 #define NESTS(bone, ...) HERO(BONES SLOT SHOWS({"type": "armature", "name": "inner"}) __VA_ARGS__) "," \

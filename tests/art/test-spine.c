@@ -82,8 +82,8 @@ static void
 test_regions_land_exactly(void)
 {
   static const char *const atlases[] = {
-    "\r\npage.png\r\nsize: 24,8\r\nformat: RGBA8888\r\na\r\n  rotate: false\r\n  xy: 0, 1\r\n"
-    "  size: 5, 3\r\n  orig: 12, 10\r\n  offset: 2, 6\r\n  index: -1\r\n",
+    ("\r\npage.png\r\nsize: 24,8\r\nformat: RGBA8888\r\na\r\n  rotate: false\r\n  xy: 0, 1\r\n"
+     "  size: 5, 3\r\n  orig: 12, 10\r\n  offset: 2, 6\r\n  index: -1\r\n"),
     "page.png\na\n  rotate: true\n  xy: 6, 1\n  size: 5, 3\n  orig: 12, 10\n  offset: 2, 6",
     "\xef\xbb\xbfpage.png\nsize:22,6\na\nbounds:6,1,5,3\noffsets:2,6,12,10\nrotate:90\n",
     "page.png\na\n\tbounds: 12, 1, 5, 3\n\toffsets: 2, 6, 12, 10\n\trotate: 180\n\torigin: 1, 2\n",

@@ -23,7 +23,7 @@ int
 SDL_PollEvent(SDL_Event *event)
 {
   char line[LINE_SIZE];
-  int tick = 0;
+  char *rest;
 
   *event = (SDL_Event){ SDL_QUIT };
   if (fgets(line, sizeof line, stdin) == NULL)
@@ -33,17 +33,21 @@ SDL_PollEvent(SDL_Event *event)
     event->key = (SDL_KeyboardEvent){ SDL_KEYDOWN, .keysym.sym = SDL_GetKeyFromName(line + 4) };
     return 1;
   }
-  event->button = (SDL_MouseButtonEvent){ SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT };
-  if (SDL_sscanf(line, "click %d %d", &event->button.x, &event->button.y) == 2)
+  if (SDL_strncmp(line, "click ", 6) == 0) {
+    event->button = (SDL_MouseButtonEvent){ SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT };
+    event->button.x = (int)SDL_strtol(line + 6, &rest, 10);
+    event->button.y = (int)SDL_strtol(rest, NULL, 10);
     return 1;
-  SDL_sscanf(line, "frame %d %4000[^\n]", &tick, file);
-  now = (Uint64)tick * 1000 / 60 + 1;
+  }
+  now = SDL_strtoull(line + SDL_strlen("frame "), &rest, 10) * 1000 / 60 + 1;
+  SDL_strlcpy(file, rest + (*rest == ' '), sizeof file);
   return 0;
 }
 
 /* SDL_QuitRequested() comes to this. */
 int
-SDL_PeepEvents(SDL_Event *events, int count, SDL_eventaction action, Uint32 first, Uint32 last)
+SDL_PeepEvents(SDL_Event *events, int numevents, SDL_eventaction action, Uint32 minType,
+               Uint32 maxType)
 {
   SDL_Event event;
 

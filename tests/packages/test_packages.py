@@ -43,7 +43,8 @@ function show(tick) {
 }
 async function start(example) {
   let clockReads = 0;
-  performance.now = () => (clockReads += new Error().stack.split("\\n")[2].includes(`/${example}:`), now);
+  performance.now = () =>
+    (clockReads += new Error().stack.split("\\n")[2].includes(`/${example}:`), now);
   await import(`./${example}`);
   while (!clockReads) await new Promise((go) => setTimeout(go, 20));
 }
@@ -106,7 +107,8 @@ class PackagesTest(ComparingTest):
     def setUpClass(cls) -> None:
         super().setUpClass()
         cls.root = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", cls.root, "--tags", "devel")
+        run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", cls.root,
+            "--tags", "devel")
         cls.share = next(cls.root.rglob("riposte.wasm")).parents[1]
         cls.game = cls.root / "game"
 
@@ -126,7 +128,8 @@ class PackagesTest(ComparingTest):
         project["sprites"]["checks"] = {"scale": 300, "clips": {"stand": {"image": "checks.png"}}}
         project["characters"] |= {
             "checks": {"sprite": "checks"},
-            "hero": {"stats": {"speed": 9, "mana": 1}, "rules": [{"move": "smite"}, {"move": "jab"}]},
+            "hero": {"stats": {"speed": 9, "mana": 1},
+                     "rules": [{"move": "smite"}, {"move": "jab"}]},
         }
         # These take the place of the banner, which would hide most of the blends.
         project["moves"]["show"]["steps"][-1:] = [
@@ -158,8 +161,8 @@ class PackagesTest(ComparingTest):
 
     def find_word(self, picture: Image.Image) -> tuple[int, int, int, int]:
         difference = ImageChops.difference(picture.convert("RGB"), self.wordless).convert("L")
-        box: tuple[int, int, int, int] = difference.point(lambda value: value > 60).getbbox()
-        self.assertIsNotNone(box, "The late word is left out")
+        box: tuple[int, int, int, int] | None = difference.point(lambda value: value > 60).getbbox()
+        assert box is not None, "The late word is left out"
         return box
 
     def assert_shows_the_battle(self, painter: str, shown: list[Image.Image]) -> None:
@@ -206,14 +209,16 @@ class PackagesTest(ComparingTest):
         shutil.copytree(cls.game / "node_modules/riposte/examples", cls.game, dirs_exist_ok=True)
         for script in HERE.glob("*.js"):
             shutil.copy(script, cls.game)
-        names = ["riposte", *(f"riposte/{n}" for n in ["painter", "phaser", "pixi", "riposte.wasm"])]
+        names = ["riposte", "riposte/painter", "riposte/phaser", "riposte/pixi",
+                 "riposte/riposte.wasm"]
         paths = run("env", f"--chdir={cls.game}", "node", "--input-type=commonjs", "--print",
                     f"{names}.map((name) => path.relative('.', require.resolve(name))).join()")
         return dict(zip(names, (f"./{path}" for path in paths.strip().split(","))))
 
     def open_game(self) -> None:
-        imports = self.make_npm_project() | {"phaser": "./node_modules/phaser/dist/phaser.esm.min.js",
-                                             "pixi.js": "./node_modules/pixi.js/dist/pixi.min.mjs"}
+        imports = self.make_npm_project() | {
+            "phaser": "./node_modules/phaser/dist/phaser.esm.min.js",
+            "pixi.js": "./node_modules/pixi.js/dist/pixi.min.mjs"}
         shutil.copy(self.game / imports["riposte/riposte.wasm"], self.game)
         (self.game / "index.html").write_text(PAGE % json.dumps({"imports": imports}))
         handler = functools.partial(QuietHandler, directory=str(self.game))
@@ -236,9 +241,9 @@ class PackagesTest(ComparingTest):
             program.start().control("middle");
             // @ts-expect-error
             new BattleView(program).paint(60);""")
-        run("env", f"--chdir={self.game}", MODULES / ".bin/tsc", "--noEmit", "--strict", "--checkJs",
-            "--skipLibCheck", "--target", "es2022", "--module", "nodenext", "mistakes.ts",
-            *self.game.glob("*.js"))
+        run("env", f"--chdir={self.game}", MODULES / ".bin/tsc", "--noEmit", "--strict",
+            "--checkJs", "--skipLibCheck", "--target", "es2022", "--module", "nodenext",
+            "mistakes.ts", *self.game.glob("*.js"))
 
     def test_the_web_examples_show_the_battle(self) -> None:
         for example in ["webgl.js", "pixi.js", "phaser.js"]:
@@ -374,8 +379,8 @@ class PackagesTest(ComparingTest):
         in_csharp = self.run_native("mono", self.compile_csharp("Live.exe", "Live.cs"), "layout")
         self.assertGreater(len(in_c), 400)
         # A message is an array of bytes there.
-        self.assertEqual(set(in_c) - set(in_csharp.replace(".MessageSize", "RpMessage").splitlines()),
-                         {"RpMessage.text0 0"})
+        declared = in_csharp.replace(".MessageSize", "RpMessage").splitlines()
+        self.assertEqual(set(in_c) - set(declared), {"RpMessage.text0 0"})
 
     def list_build_settings(self) -> list[str]:
         """Has pkg-config find the installation, which was not made at its prefix."""
@@ -394,7 +399,8 @@ class PackagesTest(ComparingTest):
     def test_sdl_shows_the_battle(self) -> None:
         run(*self.list_build_settings(), "sh", "-ec", f"""
             cc {shlex.quote(str(self.share))}/packages/sdl/example.c $CFLAGS $LDFLAGS -o example \\
-              $(pkg-config --variable=source riposte-sdl) $(pkg-config --cflags --libs riposte-sdl)""")
+              $(pkg-config --variable=source riposte-sdl) \\
+              $(pkg-config --cflags --libs riposte-sdl)""")
         self.direct("; ".join(f"frame {tick} {tick}.bmp" for tick in TICKS), "./example", FONT)
         self.assert_shows_the_battle("SDL", self.open_pictures(*TICKS, suffix=".bmp"))
 

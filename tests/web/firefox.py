@@ -8,7 +8,7 @@ import re
 import subprocess
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, Mapping
 
 import websocket  # type: ignore[import]
 from browser import Driver
@@ -95,7 +95,7 @@ class Firefox(Driver):
         self.call("browsingContext.setViewport", context=self.context, devicePixelRatio=density,
                   viewport={"width": width, "height": height})
 
-    def act(self, device: str, *actions: dict[str, object]) -> None:
+    def act(self, device: str, *actions: Mapping[str, object]) -> None:
         self.call("input.performActions", context=self.context,
                   actions=[{"type": device, "id": device, "actions": actions}])
 

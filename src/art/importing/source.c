@@ -387,11 +387,12 @@ load(Search search, const GPtrArray *offered, GError **error)
 }
 
 RpSource *
-rp_source_load(RpArtLibrary *art, const GPtrArray *files, GCancellable *cancellable, GError **error)
+rp_source_load(RpArtLibrary *art, const GPtrArray *offered, GCancellable *cancellable,
+               GError **error)
 {
-  g_autoptr(GPtrArray) offered = gather_skeletons(art, files);
+  g_autoptr(GPtrArray) gathered = gather_skeletons(art, offered);
 
-  return load((Search){ art, cancellable }, offered, error);
+  return load((Search){ art, cancellable }, gathered, error);
 }
 
 RpSource *

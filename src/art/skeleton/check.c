@@ -213,7 +213,8 @@ rp_skeleton_check(const RpSkeleton *skeleton, GError **error)
   if (!check_limit(skeleton->bones->len, RP_MAX_BONES, _("bones"), error) ||
       !check_limit(skeleton->slots->len, RP_MAX_SLOTS, _("slots"), error) ||
       !check_limit(skeleton->constraints->len, RP_MAX_CONSTRAINTS, _("constraints"), error) ||
-      !check_limit(MAX(skeleton->entries->len, skeleton->attachments->len), MAX_ENTRIES, _("pictures"), error) ||
+      !check_limit(MAX(skeleton->entries->len, skeleton->attachments->len), MAX_ENTRIES,
+                   _("pictures"), error) ||
       !check_limit((gint64)skeleton->skins->len * skeleton->entries->len, MAX_CHOICES,
                    _("pictures in all skins"), error))
     return FALSE;

@@ -17,7 +17,8 @@ typedef struct {
   gboolean has_changed;
 } Nest;
 
-static int add_lap(RpArmature *armature, const RpNode *record, const char *name, int plays, gboolean *leads_back);
+static int add_lap(RpArmature *armature, const RpNode *record, const char *name, int plays,
+                   gboolean *leads_back);
 
 static int
 count_plays(const RpNode *animation)
@@ -172,7 +173,8 @@ read_own_frames(RpDragonLap *lap)
 /* Adds one pass through the animation in @record, as one of so many @plays, and returns its index.
  * @leads_back may be NULL. */
 static int
-add_lap(RpArmature *armature, const RpNode *record, const char *name, int plays, gboolean *leads_back)
+add_lap(RpArmature *armature, const RpNode *record, const char *name, int plays,
+        gboolean *leads_back)
 {
   RpSkeleton *skeleton = armature->reader->skeleton;
   int index = (int)skeleton->animations->len;
@@ -212,8 +214,8 @@ add_repeated(RpArmature *armature, const RpNode *record, const char *name)
   RpSkeleton *skeleton = armature->reader->skeleton;
   int plays = count_plays(record);
   gboolean leads_back;
-  RpInset inset = { add_lap(armature, record, NULL, plays, &leads_back), .until = INFINITY, .speed = 1, .runs_on = TRUE,
-                    .plays = plays };
+  RpInset inset = { add_lap(armature, record, NULL, plays, &leads_back), .until = INFINITY,
+                    .speed = 1, .runs_on = TRUE, .plays = plays };
   const RpAnimation *lap = skeleton->animations->pdata[inset.animation];
   RpAnimation *whole = rp_skeleton_add_animation(skeleton, name);
 

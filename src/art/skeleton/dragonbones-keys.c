@@ -242,8 +242,8 @@ static const Sort orders = { RP_CHANNEL_ORDER, 1, { 0 }, read_order };
 /* Curves */
 
 /* A curve lists the points between (0, 0) and (1, 1), or in some files those two as well. Every
- * third is one that it goes through. Where the ends are left out, DragonBones' runtime has the first
- * and the last piece run all the way between them, and so that is what games show. */
+ * third is one that it goes through. Where the ends are left out, DragonBones' runtime has the
+ * first and the last piece run all the way between them, and so that is what games show. */
 static double
 follow_curve(const RpNode *curve, double x, guint *piece)
 {

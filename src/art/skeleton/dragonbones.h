@@ -140,7 +140,7 @@ typedef struct {
   int n_frames, plays;
   GArray *actions;      /* of RpDragonAction */
   GHashTable *displays; /* the RpKeyChannel of each RpDragonSlot's entries */
-  gboolean leads_back;  /* some last key blends toward a first, which it would not at the very end */
+  gboolean leads_back; /* some last key blends toward a first, which it would not at the very end */
 } RpDragonLap;
 
 /* Adds the channels, events and actions of all timelines. */

@@ -402,7 +402,9 @@ rp_bezier_solve(const double *points, double x)
 {
   double t = 0.5, step = 0.25;
 
-  for (int i = 0; i < BEZIER_HALVINGS; i++, step /= 2)
+  for (int i = 0; i < BEZIER_HALVINGS; i++) {
     t += evaluate_bezier(points, t) < x ? step : -step;
+    step /= 2;
+  }
   return evaluate_bezier(points + 1, t);
 }

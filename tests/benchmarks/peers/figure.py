@@ -1,4 +1,4 @@
-"""A DragonBones skeleton as a game has it: 31 bones, two of IK, weighted limbs and a cape that waves."""
+"""A DragonBones skeleton as in a game: 31 bones, IK, weighted limbs and a cape that waves."""
 import json
 import math
 from pathlib import Path
@@ -23,7 +23,8 @@ def make_bones() -> list[Record]:
             bones.append({"name": f"{limb}.{joint}", "length": LENGTH,
                           "parent": f"{limb}.{joint - 1}" if joint else "root",
                           "transform": {"x": LENGTH} if joint else {"skX": turn, "skY": turn}})
-    return bones + [{"name": f"goal{limb}", "parent": "root", "transform": {"x": 60, "y": 50 * limb}}
+    return bones + [{"name": f"goal{limb}", "parent": "root",
+                     "transform": {"x": 60, "y": 50 * limb}}
                     for limb in range(2)]
 
 
@@ -50,7 +51,8 @@ def make_limb(limb: int) -> Record:
 def make_frames(phase: int, key: str, count: int = 0) -> list[Record]:
     """One eased wave of a number, or of a list of `count`."""
     def wave(step: int) -> Any:
-        values = [round(20 * math.sin(step * math.pi / 2 + phase + i), 2) for i in range(count or 1)]
+        values = [round(20 * math.sin(step * math.pi / 2 + phase + i), 2)
+                  for i in range(count or 1)]
         return values if count else values[0]
     return [{"duration": N_FRAMES // 4, "curve": [0.4, 0, 0.6, 1], key: wave(i)} for i in range(5)]
 

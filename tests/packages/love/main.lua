@@ -49,7 +49,7 @@ function love.errorhandler(message)
 end
 
 function love.run()
-  local words = love.arg.parseGameArguments(arg)
+  local words = love.arg.parseGameArguments(arg) -- luacheck: ignore 143
   if table.remove(words, 1) == "live" then
     require("live")
   else

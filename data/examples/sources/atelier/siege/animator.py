@@ -70,7 +70,7 @@ def _peaks(samples: Sequence[float], least: float) -> list[Turn]:
 def _sprung(goals: Sequence[float], loop: bool) -> list[float]:
     """Follows a value for each frame as a weight on a spring does."""
     value, speed, trail = goals[0], 0.0, []
-    for goal in [*goals[:-1] * (4 if loop else 0), *goals]:
+    for goal in [*list(goals[:-1]) * (4 if loop else 0), *goals]:
         speed = (speed + (goal - value) * 0.4) * 0.62
         value += speed
         trail.append(value)

@@ -134,7 +134,7 @@ def _bone(name: str, bones: Mapping[str, Bone]) -> Json:
 def _binding(weights: Sequence[Weights], bones: Mapping[str, Bone]) -> Json:
     numbers = {name: number for number, name in enumerate(bones)}
     listed: list[float] = []
-    used = set()
+    used: set[str] = set()
     for shares in weights:
         kept = {name: share for name, share in shares.items() if share > 0.04}
         parts = [round(share / sum(kept.values()), 2)

@@ -9,7 +9,7 @@ from ..poses import stride
 from ..rig import Pose
 from .armature import Ease
 
-IN, LINEAR, OUT, BOTH = Ease
+IN, LINEAR, OUT, BOTH = Ease.IN, Ease.LINEAR, Ease.OUT, Ease.BOTH
 
 
 class Posed(NamedTuple):

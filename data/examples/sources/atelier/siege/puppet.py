@@ -55,7 +55,8 @@ class Puppet(Armature):
         self._add("back", "torso")
         self._add("mane", "head")
         self._add_limb("far", "arm", FAR)
-        for side, extra in (("far", FAR), ("near", {})):
+        for side in ("far", "near"):
+            extra = FAR if side == "far" else {}
             self._add_limb(side, "leg", extra)
             self._add("foot", f"{side}-foot", extra, f"{side}-foot")
         self._add_body()
