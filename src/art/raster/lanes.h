@@ -10,8 +10,10 @@ G_BEGIN_DECLS
 #define RP_LANES 8
 
 /* Compiles a function for each generation of x86 as well, and the loader picks the best. All give
- * the same pixels. Whatever it calls must be RP_IN_LANES, to be compiled along with it. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+ * the same pixels. Whatever it calls must be RP_IN_LANES, to be compiled along with it.
+ * ThreadSanitizer has not started by the time that the loader picks. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
+    !defined(__SANITIZE_THREAD__)
 #define RP_FOR_ANY_PROCESSOR \
   __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
 #else

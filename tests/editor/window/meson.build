@@ -15,7 +15,7 @@ foreach name, source : {'window': 'bench-window', 'window-hour': 'bench-hour'}
     name,
     in_own_display,
     args: executable(source, source + '.c', 'large-project.c', dependencies: driver_dep, build_by_default: false),
-    env: benchmark_env,
+    env: benchmark_env + {'RIPOSTE_TEST_SCREEN': '1920x1200'},
     timeout: 600,
   )
 endforeach

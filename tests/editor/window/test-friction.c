@@ -138,6 +138,19 @@ test_a_closed_menu_takes_no_clicks_during_playback(void)
   rp_wait_until(rp_driver_lookup("/statuses") != NULL);
 }
 
+static void
+test_a_window_closes_under_an_open_menu(void)
+{
+  g_autoptr(GtkWidget) menu = NULL;
+
+  open_project();
+  rp_script_play("right sidebar poke");
+  menu = g_object_ref(gtk_widget_get_ancestor(rp_find("Rename"), GTK_TYPE_POPOVER));
+  gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(menu)));
+  rp_driver_settle();
+  g_assert_false(gtk_widget_get_mapped(menu));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -149,5 +162,7 @@ main(int argc, char **argv)
                 test_a_dismissal_stays_with_its_place);
   rp_driver_add("/friction/a-closed-menu-takes-no-clicks-during-playback",
                 test_a_closed_menu_takes_no_clicks_during_playback);
+  rp_driver_add("/friction/a-window-closes-under-an-open-menu",
+                test_a_window_closes_under_an_open_menu);
   return rp_driver_run();
 }
