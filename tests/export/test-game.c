@@ -141,11 +141,13 @@ test_an_example_plays_as_in_the_editor(gconstpointer name)
 {
   g_autofree char *project = rp_test_get_example(name);
   g_autoptr(RpNode) root = rp_test_load(project);
+  g_autoptr(RpArtLibrary) art = open_art(project);
   g_autoptr(RpProgram) program = export_game(project);
 
   assert_same_art(project, program);
   for (int i = 0; i < rp_program_count(program, RP_THING_BATTLE); i++) {
-    RpPlaybackOptions options = { rp_program_get_name(program, RP_THING_BATTLE, i) };
+    RpPlaybackOptions options = { rp_program_get_name(program, RP_THING_BATTLE, i),
+                                  .rigs = rp_art_library_get_rigs(art) };
     g_autoptr(RpPlayback) playback = rp_playback_new(root, &options, NULL);
 
     assert_same_scenes(rp_playback_get_run(playback), program, i);
