@@ -1,5 +1,6 @@
 /* The game's folder plays and looks as the project does. */
 #include "art/clip.h"
+#include "art/skeleton/clips.h"
 #include "draw/pictures.h"
 #include "draw/pictures/print.h"
 #include "export/atlas/atlas.h"
