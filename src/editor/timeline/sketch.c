@@ -173,8 +173,10 @@ rp_playhead_snapshot(GtkWidget *widget, GtkSnapshot *snapshot, double x, int rul
 char *
 rp_hit_describe(const RpEvent *hit)
 {
+  const char *sign = hit->kind == RP_EVENT_HEAL ? "+" : "−";
+
   if (hit->kind == RP_EVENT_MISS)
     return g_strdup(_("Miss"));
-  return g_strdup_printf("%s%" G_GINT64_FORMAT "%s", hit->kind == RP_EVENT_HEAL ? "+" : "−",
-                         hit->amount, hit->crit ? "!" : "");
+  return g_strdup_printf("%s%" G_GINT64_FORMAT "%s", hit->amount != 0 ? sign : "", hit->amount,
+                         hit->crit ? "!" : "");
 }

@@ -307,6 +307,18 @@ drag_from_a_spot(GRand *dice)
   rp_drag(spot.surface, spot.x, spot.y, spot.surface, spot.x + dx, spot.y + dy);
 }
 
+static gboolean
+is_menu_open(void)
+{
+  g_autoptr(GPtrArray) widgets = rp_driver_list_widgets(NULL);
+
+  for (guint i = 0; i < widgets->len; i++) {
+    if (GTK_IS_POPOVER_MENU(widgets->pdata[i]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 select_a_place(GRand *dice)
 {
@@ -322,6 +334,9 @@ select_a_place(GRand *dice)
     path = key != NULL ? rp_path_join(parent, key, NULL) : rp_path_index(parent, index);
     node = rp_node_get_nth(node, index);
   }
+  /* No user can, and GTK 4.8 cannot place the menu of a field that has scrolled off the screen. */
+  if (is_menu_open())
+    rp_press("Escape");
   g_test_message("select %s", path);
   rp_session_select(rp_driver_get_session(), path);
   rp_driver_settle();
