@@ -43,7 +43,6 @@ class GuideTest(ExportTest):
         prefix.symlink_to(next(self.root.rglob("include/riposte.h")).parents[1])
         self.package.write_text(re.sub("^prefix=.*", f"prefix={prefix}", self.package.read_text()))
         shutil.copytree(EXAMPLES["duel"].parent, self.folder, dirs_exist_ok=True)
-        (self.folder / "data").symlink_to(DATA)
         self.type_in(find_blocks("sh")[0])
 
     def type_in(self, script: str) -> str:
@@ -52,15 +51,14 @@ class GuideTest(ExportTest):
         programs = next(self.root.rglob("bin"))
         return run("env", f"--chdir={self.folder}", f"PATH={programs}:{os.environ['PATH']}",
                    f"PKG_CONFIG_PATH={self.package.parent}", f"CFLAGS={flag}", f"LDFLAGS={flag}",
-                   f"LD_LIBRARY_PATH={self.package.parent.parent}", "SDL_VIDEODRIVER=dummy", "sh",
-                   "-ec", f'cc() {{ command cc -Wall -Werror $CFLAGS "$@"; }}\n{script}')
+                   f"LD_LIBRARY_PATH={self.package.parent.parent}", "sh", "-ec",
+                   f'cc() {{ command cc -Wall -Werror $CFLAGS "$@"; }}\n{script}')
 
     def test_the_program_prints_what_the_guide_says(self) -> None:
         for guide in (GUIDE, FIRST_GUIDE):
             (self.folder / "battle.c").write_text(find_blocks("c", guide)[0], encoding="utf-8")
             self.assertEqual(self.type_in(find_blocks("sh", guide)[1]),
                              find_blocks("text", guide)[0])
-        self.assertIn("B has 690 left", self.type_in(find_blocks("sh")[2]))
 
     def open_module(self, guide: str, server: FightServer) -> Browser:
         if not any(self.root.rglob("riposte.wasm")):

@@ -293,7 +293,8 @@ rp_sidebar_open_menu(RpSidebar *self, GtkWidget *row, double x, double y)
   g_clear_pointer(&self->context_menu, gtk_widget_unparent);
   self->context_menu = gtk_popover_menu_new_from_model(menu);
   g_object_set(self->context_menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-  g_signal_connect_swapped(self->context_menu, "closed", G_CALLBACK(on_menu_closed), self);
+  g_signal_connect_object(self->context_menu, "closed", G_CALLBACK(on_menu_closed), self,
+                          G_CONNECT_SWAPPED);
   gtk_widget_set_parent(self->context_menu, GTK_WIDGET(self));
   rp_popover_open_at(GTK_POPOVER(self->context_menu), row, x, y);
 }

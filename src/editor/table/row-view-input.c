@@ -83,7 +83,8 @@ rp_row_view_open_menu_at(RpRowView *self, double x, double y)
     self->popover =
         g_object_new(GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->popover));
-    g_signal_connect_swapped(self->popover, "closed", G_CALLBACK(gtk_widget_grab_focus), self);
+    g_signal_connect_object(self->popover, "closed", G_CALLBACK(gtk_widget_grab_focus), self,
+                            G_CONNECT_SWAPPED);
   }
   rp_menu_open_at(self->popover, self->menu, GTK_WIDGET(self), x, y);
 }

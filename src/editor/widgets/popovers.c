@@ -9,8 +9,7 @@
 static gboolean
 close_if_orphaned(gpointer popover)
 {
-  /* One that has lost its parent may have lost those who listen to it, too. */
-  if (!gtk_widget_get_mapped(popover) && gtk_widget_get_parent(popover) != NULL)
+  if (!gtk_widget_get_mapped(popover))
     gtk_widget_set_visible(popover, FALSE);
   return G_SOURCE_REMOVE;
 }
