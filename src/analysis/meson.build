@@ -38,6 +38,7 @@ analysis_sources = files(
   'surveys/starting-stats.c',
   'surveys/step-index.c',
   'timing/bars.c',
+  'timing/insertion.c',
   'timing/landing.c',
   'timing/paces.c',
   'timing/retiming.c',

@@ -65,7 +65,7 @@ drag(RpNode **root, guint row, RpGrip grip, gboolean pushes, int tick)
   g_autoptr(RpPass) pass = play(old);
   RpRetiming retiming = { rp_pass_get_bar(pass, row), grip, .pushes = pushes };
 
-  *root = rp_landing_apply(&retiming, old, rp_landing_aim(&retiming, tick));
+  *root = rp_retiming_apply_exactly(&retiming, old, rp_retiming_aim_exactly(&retiming, tick));
 }
 
 static void
@@ -285,22 +285,25 @@ has_reached_the_start(const RpRetiming *retiming, const RpPass *after)
 }
 
 /* Nothing starts before its list or shrinks to nothing, nothing can start within a hit-stop or
- * between two slowed beats, and a clip's speed is a whole percentage. So a bar that is not on
+ * between two slowed beats, no marker comes where another list replaces its clip, and a clip's
+ * speed is a whole percentage. So a bar that is not on
  * @tick must get no nearer by one more beat. Returns whether it is on it. */
 static gboolean
 check_landing(const RpRetiming *retiming, RpNode *root, const RpPass *after, int tick)
 {
-  int landed = rp_bar_get_grip_tick(rp_bar_find_twin(retiming->bar, after), retiming->grip);
+  int landed = rp_retiming_locate(retiming, rp_bar_find_twin(retiming->bar, after));
   g_autoptr(RpNode) further = NULL;
   g_autoptr(RpPass) pass = NULL;
   int other;
 
   if (landed == tick)
     return TRUE;
-  further =
-      rp_landing_apply(retiming, root, rp_landing_aim(retiming, tick) + (landed < tick ? 1 : -1));
+  further = rp_retiming_apply_exactly(
+      retiming, root, rp_retiming_aim_exactly(retiming, tick) + (landed < tick ? 1 : -1));
   pass = play(further);
-  other = rp_bar_get_grip_tick(rp_bar_find_twin(retiming->bar, pass), retiming->grip);
+  if (rp_bar_floats(retiming->bar) && rp_bar_find_twin(retiming->bar, pass)->anchor == NULL)
+    return FALSE;
+  other = rp_retiming_locate(retiming, rp_bar_find_twin(retiming->bar, pass));
   g_assert_cmpint(ABS(other - tick), >=, ABS(landed - tick));
   if (other == landed && retiming->grip == RP_GRIP_BODY)
     g_assert_true(landed > tick && has_reached_the_start(retiming, after));
@@ -333,8 +336,9 @@ drag_at_random(RpHistory *history)
                       rp_retiming_apply(&retiming, root, rp_retiming_aim(&retiming, tick), NULL),
                       "Drag", "drag", "");
   }
-  rp_history_commit(history, rp_landing_apply(&retiming, root, rp_landing_aim(&retiming, tick)),
-                    "Drag", "drag", "");
+  rp_history_commit(
+      history, rp_retiming_apply_exactly(&retiming, root, rp_retiming_aim_exactly(&retiming, tick)),
+      "Drag", "drag", "");
   rp_history_seal(history);
   after = play(rp_history_get_root(history));
   g_assert_cmpint(get_final_health(after), ==, get_final_health(before));
@@ -343,11 +347,8 @@ drag_at_random(RpHistory *history)
     g_assert_true(rp_history_get_root(history) == root);
     g_free(rp_history_redo(history, ""));
   }
-  /* A marker is gone where another list replaces its clip, and a wait that came too late for one
-   * catches it when it is dragged earlier. */
-  if (rp_bar_floats(retiming.bar) ? rp_bar_find_twin(retiming.bar, after)->anchor == NULL
-                                  : rp_bar_floats(rp_bar_find_twin(retiming.bar, after)))
-    return FALSE;
+  g_assert_true(!rp_bar_floats(retiming.bar) ||
+                rp_bar_find_twin(retiming.bar, after)->anchor != NULL);
   check_others(&retiming, after);
   return check_landing(&retiming, root, after, tick);
 }
@@ -355,9 +356,10 @@ drag_at_random(RpHistory *history)
 static void
 test_any_drag(void)
 {
+  int n_moves = g_test_thorough() ? 50 * N_MOVES : N_MOVES;
   int n_exact = 0;
 
-  for (int seed = 1; seed <= N_MOVES; seed++) {
+  for (int seed = 1; seed <= n_moves; seed++) {
     g_autoptr(GRand) seeded = dice = g_rand_new_with_seed(seed);
     g_autofree char *steps = make_steps(roll(2, 8), seed % 3 != 0, 2);
     g_autofree char *called = make_steps(roll(1, 3), seed % 3 != 1, 0);
@@ -368,8 +370,8 @@ test_any_drag(void)
     for (int i = 0; i < N_DRAGS; i++)
       n_exact += drag_at_random(history);
   }
-  g_test_message("%d of %d drags landed on the very tick", n_exact, N_MOVES * N_DRAGS);
-  g_assert_cmpint(n_exact, >, N_MOVES * N_DRAGS / 2);
+  g_test_message("%d of %d drags landed on the very tick", n_exact, n_moves * N_DRAGS);
+  g_assert_cmpint(n_exact, >, n_moves * N_DRAGS / 2);
 }
 
 int

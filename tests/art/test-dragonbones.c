@@ -49,6 +49,7 @@ static const struct {
   const char *name, *armatures;
   int tick;
   const char *pose, *skin;
+  const char *note;
 } poses[] = {
   { "centered", HERO(BONES SLOT SHOWS({"name": "box"}) STILL), 0, "s 28,-1 32,-1" },
   { "rotated-region", HERO(BONES SLOT SHOWS({"name": "turned"}) STILL), 0, "s 28,-1 32,-1" },
@@ -110,7 +111,7 @@ static const struct {
   { "nested-starts-on-appearing", NESTS(, GO("slot": [{"name": "s", "displayFrame": [{"value": -1}, {}]}])), 30,
     "s>t 30,20 34,20" },
   { "nested-waits-out-its-fade", NESTS(, GO("slot": [{"name": "s", "displayFrame": [
-      {}, {"actions": [{"gotoAndPlay": "sink"}]}]}])), 30, "s>t 30,14 34,14" },
+      {}, {"actions": [{"gotoAndPlay": "sink"}]}]}])), 30, "s>t 30,14 34,14", .note = "fade-in time" },
   { "nested-takes-the-slots-color", NESTS(, GO("slot": [{"name": "s", "colorFrame": [{"value": {"aM": 40}}]}])), 0,
     "s>t 30,0 34,0 40%" },
   { "nested-inherits-within-itself", NESTS(UPRIGHT, TURN_ROOT), 0, "s>t 0,30 0,34" },
@@ -230,7 +231,9 @@ test_poses(void)
 
     g_test_message("%s", poses[i].name);
     assert_pose(sheet, poses[i].tick, poses[i].skin, poses[i].pose);
-    g_assert_cmpuint(sheet->notes->len, ==, 0);
+    g_assert_cmpuint(sheet->notes->len, ==, poses[i].note != NULL);
+    if (poses[i].note != NULL)
+      rp_assert_contains(sheet->notes->pdata[0], poses[i].note);
   }
 }
 

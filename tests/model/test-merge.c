@@ -60,6 +60,19 @@ test_things_merge_by_name_and_key(void)
   check_cases("{ 'riposte': 1, 'characters': { … } }", cases, G_N_ELEMENTS(cases));
 }
 
+static void
+test_empty_folders_never_conflict(void)
+{
+  static Case cases[] = {
+    { "'moves/a'", "'moves/a', 'moves/b'", "'moves/a', 'moves/c'",
+      "'moves/a', 'moves/b', 'moves/c'" },
+    { "'moves/a', 'moves/b'", "'moves/b'", "'moves/a', 'moves/b', 'moves/c'",
+      "'moves/b', 'moves/c'" },
+  };
+
+  check_cases("{ 'riposte': 2, 'empty_folders': [ … ] }", cases, G_N_ELEMENTS(cases));
+}
+
 #define A "{ 'target': 'a', 'hurt': 1 },"
 #define B "{ 'target': 'b', 'hurt': 2 },"
 #define C "{ 'target': 'c', 'hurt': 3 },"
@@ -293,5 +306,6 @@ main(int argc, char **argv)
   g_test_add_func("/merge/every-conflict-is-marked", test_every_conflict_is_marked);
   g_test_add_func("/merge/comments-stay-beside-their-rows", test_comments_stay_beside_their_rows);
   g_test_add_func("/merge/hunks-cover-every-difference", test_hunks_cover_every_difference);
+  g_test_add_func("/merge/empty-folders-never-conflict", test_empty_folders_never_conflict);
   return g_test_run();
 }

@@ -89,7 +89,7 @@ rp_literals_find(RpNode *root, const char *path)
 
   if (field == NULL || field->kind != RP_KIND_EXPRESSION)
     return literals;
-  is_factor = field->keys == RP_NAMES_INPUT || g_str_equal(field->key, "critical_multiplier");
+  is_factor = field->keys == RP_NAMES_INPUT || field->factor;
   if (rp_node_get_kind(node) == RP_NODE_INT) {
     g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT, rp_node_as_int(node));
 

@@ -55,6 +55,34 @@ rp_passes_find(const RpPlayback *playback, const GArray *numbers, int tick)
   return low;
 }
 
+int
+rp_passes_find_running(const RpPlayback *playback, int actor, int tick)
+{
+  int beat = rp_clock_get_beat(get_clock(playback), tick);
+  int own = 0, any = 0;
+  const RpTiming *timing;
+
+  for (int number = 1; (timing = get_timing(playback, number)) != NULL && timing->reached <= beat;
+       number++) {
+    if (timing->caller != 0 || timing->reached + timing->delay + timing->held <= beat)
+      continue;
+    any = MAX(any, timing->pass);
+    if (timing->actor == actor)
+      own = MAX(own, timing->pass);
+  }
+  return own != 0 ? own : any;
+}
+
+static const char *
+find_move(const RpProgram *program, int step)
+{
+  for (int i = 0; i < program->counts[RP_TABLE_MOVE]; i++) {
+    if (program->moves[i].steps.first == step && program->moves[i].steps.count > 0)
+      return rp_program_get_string(program, program->moves[i].name);
+  }
+  return NULL;
+}
+
 static void
 free_bar(gpointer data)
 {
@@ -74,10 +102,9 @@ begin_pass(RpPlayback *playback, int number, const RpBar *caller)
 
   pass->playback = rp_playback_ref(playback);
   pass->path = first != NULL ? rp_path_get_parent(first) : NULL;
-  pass->steps =
-      first != NULL
-          ? rp_path_lookup(root, pass->path)
-          : rp_node_get(rp_moves_find(root, rp_node_get_text(caller->step, "move")), "steps");
+  pass->move = find_move(get_program(pass), timing->step);
+  pass->steps = first != NULL ? rp_path_lookup(root, pass->path)
+                              : rp_node_get(rp_moves_find(root, pass->move), "steps");
   pass->number = number;
   pass->beat = pass->last_beat = timing->reached;
   pass->bars = g_ptr_array_new_with_free_func(free_bar);

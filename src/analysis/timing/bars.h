@@ -28,7 +28,8 @@ struct RpBar {
 
 struct RpPass {
   RpPlayback *playback;
-  char *path; /* of the list; NULL for a built-in move */
+  char *path;       /* of the list; NULL for a built-in move */
+  const char *move; /* whose list it is; NULL for a state */
   RpNode *steps;
   int number;          /* of its first timing */
   int beat, last_beat; /* at which it begins, and by which all that it waits for has ended */
@@ -41,6 +42,9 @@ struct RpPass {
 GArray *rp_passes_list(const RpPlayback *playback, const char *path);
 /* The index among those of the last that has begun by @tick, or else 0. */
 guint rp_passes_find(const RpPlayback *playback, const GArray *numbers, int tick);
+/* The number of a pass that nothing has called and that is under way at @tick, or 0. It is the
+ * latest of @actor, or else the latest of anyone. */
+int rp_passes_find_running(const RpPlayback *playback, int actor, int tick);
 
 /* Reads the pass with one of those numbers, and those of the moves that it calls. */
 RpPass *rp_pass_new(RpPlayback *playback, int number);

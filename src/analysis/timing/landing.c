@@ -76,18 +76,21 @@ try_shift(const RpRetiming *retiming, int shift)
   return g_steal_pointer(&seen);
 }
 
-/* How many ticks after @tick the grip lands with @shift; none if that cannot be seen. */
+/* How many ticks after @tick the grip lands with @shift; none if that cannot be seen. A marker that
+ * another list's clip has replaced has gone too far. */
 static int
 measure_miss(const RpRetiming *retiming, int shift, int tick)
 {
   g_autoptr(RpPass) seen = try_shift(retiming, shift);
   const RpBar *twin = rp_bar_find_twin(retiming->bar, seen);
 
-  return twin != NULL ? rp_bar_get_grip_tick(twin, retiming->grip) - tick : 0;
+  if (twin != NULL && rp_bar_floats(retiming->bar) && twin->anchor == NULL)
+    return shift < 0 ? -RP_FOREVER : RP_FOREVER;
+  return twin != NULL ? rp_retiming_locate(retiming, twin) - tick : 0;
 }
 
 int
-rp_landing_aim(const RpRetiming *retiming, int tick)
+rp_retiming_aim_exactly(const RpRetiming *retiming, int tick)
 {
   int best = rp_retiming_aim(retiming, tick);
   int miss = is_foreseeable(retiming->bar->pass) ? 0 : measure_miss(retiming, best, tick);
@@ -112,7 +115,7 @@ rp_landing_aim(const RpRetiming *retiming, int tick)
 }
 
 RpNode *
-rp_landing_apply(const RpRetiming *retiming, RpNode *root, int shift)
+rp_retiming_apply_exactly(const RpRetiming *retiming, RpNode *root, int shift)
 {
   g_autoptr(RpPass) seen = is_foreseeable(retiming->bar->pass) ? NULL : try_shift(retiming, shift);
   const RpBar *twin = rp_bar_find_twin(retiming->bar, seen);

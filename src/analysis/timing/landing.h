@@ -9,10 +9,10 @@
 G_BEGIN_DECLS
 
 /* The beats by which to shift the grip, so that it lands as near to @tick as it can. */
-int rp_landing_aim(const RpRetiming *retiming, int tick);
+int rp_retiming_aim_exactly(const RpRetiming *retiming, int tick);
 
 /* Returns a new root, in which the grip is @shift beats later, or as far as it goes. */
-RpNode *rp_landing_apply(const RpRetiming *retiming, RpNode *root, int shift);
+RpNode *rp_retiming_apply_exactly(const RpRetiming *retiming, RpNode *root, int shift);
 
 /* The bar that is to @outermost, a pass of another playback, as @bar is to its own; or NULL. */
 const RpBar *rp_bar_find_twin(const RpBar *bar, const RpPass *outermost);

@@ -29,6 +29,12 @@ rp_bar_get_grip_tick(const RpBar *bar, RpGrip grip)
   return grip == RP_GRIP_END || rp_bar_floats(bar) ? bar->end : bar->start;
 }
 
+int
+rp_retiming_locate(const RpRetiming *retiming, const RpBar *twin)
+{
+  return retiming->grip == RP_GRIP_END || rp_bar_floats(retiming->bar) ? twin->end : twin->start;
+}
+
 gboolean
 rp_bar_is_current(const RpBar *bar, RpNode *root)
 {

@@ -29,6 +29,9 @@ typedef struct {
 gboolean rp_bar_has_grip(const RpBar *bar, RpGrip grip);
 /* The tick at which @grip lies. That of a body is its start, or the marker that it waits for. */
 int rp_bar_get_grip_tick(const RpBar *bar, RpGrip grip);
+/* Where the grip of @retiming lies on @twin, which is what has become of its bar. A wait that came
+ * too late for its marker is held by its start, even once it has caught that. */
+int rp_retiming_locate(const RpRetiming *retiming, const RpBar *twin);
 
 /* Whether @root has the steps that @bar was made from. */
 gboolean rp_bar_is_current(const RpBar *bar, RpNode *root);

@@ -1,4 +1,5 @@
 /* Reads DragonBones' animations, and works out from their keys what nested armatures play when. */
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "art/skeleton/dragonbones.h"
@@ -47,6 +48,10 @@ finish(const Nest *nest, double time)
 
   if (nest->playing == NULL || time <= nest->since)
     return;
+  if (wait > 0)
+    rp_skeleton_add_note(nested->reader->skeleton,
+                         _("A nested armature cuts to its next animation, and holds that still "
+                           "for its fade-in time. Set that time to 0, and key the change."));
   if (!g_hash_table_contains(nested->laps, nest->playing))
     g_hash_table_insert(nested->laps, (gpointer)nest->playing,
                         GINT_TO_POINTER(add_lap(nested, nest->playing, NULL, inset.plays, NULL)));

@@ -186,14 +186,13 @@ rp_outline_list(RpNode *root, const RpOutlineExtras *extras)
   for (guint s = 0; s < sections->len; s++) {
     const RpField *section = sections->pdata[s];
     const RpNode *things = rp_node_get(root, section->key);
+    g_auto(GStrv) empty = rp_folders_list_empty(root, section->key);
     g_autoptr(GArray) entries = entries_new();
 
     for (guint i = 0; i < rp_node_get_length(things); i++)
       add_entry(entries, rp_folder_of(rp_node_get_nth(things, i)), rp_node_get_key(things, i));
-    for (char **row = extras->folders; row != NULL && *row != NULL; row++) {
-      if (rp_outline_get_section(*row) == section)
-        add_entry(entries, rp_outline_get_folder(root, *row), NULL);
-    }
+    for (char **folder = empty; *folder != NULL; folder++)
+      add_entry(entries, g_strdup(*folder), NULL);
     if (entries->len > 0 || g_strv_contains(common_sections, section->key))
       add_section(rows, section, entries, extras->folded);
   }

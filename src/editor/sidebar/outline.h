@@ -52,9 +52,8 @@ GPtrArray *rp_outline_list_sections(void);
 
 /* What is listed beside the project's things. Each ends with NULL, or is NULL. */
 typedef struct {
-  GStrv folded;  /* the rows whose contents are left out */
-  GStrv folders; /* the rows of folders to list even if they are empty */
-  GStrv sounds;  /* paths */
+  GStrv folded; /* the rows whose contents are left out */
+  GStrv sounds; /* paths */
 } RpOutlineExtras;
 
 /* Every section with its folders and things, but for the less common sections that are empty. */

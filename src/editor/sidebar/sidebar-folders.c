@@ -22,13 +22,6 @@ rp_sidebar_move_to_folder(RpSidebar *self, GStrv paths, const char *folder)
                     _("Move to Folder"), NULL);
 }
 
-static void
-keep_empty_folder(RpSidebar *self, const RpField *section, const char *folder)
-{
-  g_ptr_array_add(self->new_folders, rp_outline_name_folder(section, folder));
-  rp_sidebar_refresh(self);
-}
-
 /* What was in the folder of @row is then in @new_folder. */
 static void
 replace_folder(RpSidebar *self, const char *row, const char *new_folder, const char *label)
@@ -36,14 +29,9 @@ replace_folder(RpSidebar *self, const char *row, const char *new_folder, const c
   const RpField *section = rp_outline_get_section(row);
   g_autofree char *folder = rp_outline_get_folder(get_root(self), row);
 
-  for (guint i = self->new_folders->len; i-- > 0;) {
-    if (rp_path_is_within(self->new_folders->pdata[i], row))
-      g_ptr_array_remove_index(self->new_folders, i);
-  }
   rp_session_commit(self->session,
                     rp_folders_rename(get_root(self), section->key, folder, new_folder), label,
                     NULL);
-  rp_sidebar_refresh(self);
 }
 
 void
@@ -72,13 +60,14 @@ static void
 on_new_folder_named(RpSidebar *self, const char *response, AdwMessageDialog *dialog)
 {
   g_auto(GStrv) things = rp_sidebar_list_selected(self, RP_ROW_THING);
+  const RpField *section = rp_outline_get_section(g_object_get_data(G_OBJECT(dialog), "row"));
   g_autofree char *folder = read_folder(dialog);
 
   if (folder != NULL && things[0] != NULL)
     rp_sidebar_move_to_folder(self, things, folder);
   else if (folder != NULL)
-    keep_empty_folder(self, rp_outline_get_section(g_object_get_data(G_OBJECT(dialog), "row")),
-                      folder);
+    rp_session_commit(self->session, rp_folders_add(get_root(self), section->key, folder),
+                      _("New Folder"), NULL);
 }
 
 static void
@@ -88,14 +77,11 @@ on_folder_renamed(RpSidebar *self, const char *response, AdwMessageDialog *dialo
   const RpField *section = rp_outline_get_section(row);
   g_autofree char *folder = read_folder(dialog);
   g_autofree char *new_row = folder != NULL ? rp_outline_name_folder(section, folder) : NULL;
-  gboolean was_new = g_ptr_array_find_with_equal_func(self->new_folders, row, g_str_equal, NULL);
 
   if (folder == NULL)
     return;
   rp_folds_set(self->session, new_row, rp_folds_contain(self->session, row));
   replace_folder(self, row, folder, _("Rename Folder"));
-  if (was_new)
-    keep_empty_folder(self, section, folder);
 }
 
 /* Asks about @row. The entry starts as @text, with what follows its last slash selected. */
@@ -158,8 +144,7 @@ offer_folder(GMenu *menu, const char *folder)
 void
 rp_sidebar_offer_folders(RpSidebar *self, const RpField *section, GMenu *menu)
 {
-  g_auto(GStrv) rows = rp_outline_list(
-      get_root(self), &(RpOutlineExtras){ .folders = (GStrv)self->new_folders->pdata });
+  g_auto(GStrv) rows = rp_outline_list(get_root(self), &(RpOutlineExtras){ 0 });
   g_autoptr(GMenu) folders = g_menu_new();
 
   for (char **row = rows; *row != NULL; row++) {

@@ -22,7 +22,6 @@ struct _RpSidebar {
   gboolean is_new_search; /* the list shows from the top, or else where the selection is */
   gboolean is_following;  /* the list's selection is being brought into step with the session's */
   GStrv wanted;           /* the things to select as their rows arrive, or NULL */
-  GPtrArray *new_folders; /* the rows of those that were made empty; it ends with NULL */
   GStrv sounds;
   GCancellable *listing; /* those */
 

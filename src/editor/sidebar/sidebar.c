@@ -205,9 +205,7 @@ list_rows(RpSidebar *self)
     rp_outline_search_async(root, gtk_editable_get_text(self->search), self->searching, on_searched,
                             self);
   } else {
-    show_paths(self,
-               rp_outline_list(root, &(RpOutlineExtras){ folded, (GStrv)self->new_folders->pdata,
-                                                         self->sounds }));
+    show_paths(self, rp_outline_list(root, &(RpOutlineExtras){ folded, self->sounds }));
   }
 }
 
@@ -436,7 +434,6 @@ rp_sidebar_dispose(GObject *object)
   g_clear_object(&self->session);
   g_clear_pointer(&self->wanted, g_strfreev);
   g_clear_pointer(&self->sounds, g_strfreev);
-  g_clear_pointer(&self->new_folders, g_ptr_array_unref);
 }
 
 static void
@@ -465,7 +462,6 @@ rp_sidebar_init(RpSidebar *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   self->paths = rp_paced_list_new();
   self->selection = GTK_SELECTION_MODEL(gtk_multi_selection_new(G_LIST_MODEL(self->paths)));
-  self->new_folders = g_ptr_array_new_null_terminated(0, g_free, TRUE);
   self->sounds = g_new0(char *, 1);
   rp_add_button_offer_all(self->add_button);
   rp_sidebar_bind_keys(self);

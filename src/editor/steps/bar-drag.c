@@ -162,8 +162,8 @@ rp_bar_drag_drop(RpStepBars *self)
   const RpBarDrag *drag = self->drag;
 
   if (is_undisturbed(self) && drag->after != drag->before)
-    commit(self, rp_landing_apply(&drag->retiming, drag->before,
-                                  rp_landing_aim(&drag->retiming, drag->tick)));
+    commit(self, rp_retiming_apply_exactly(&drag->retiming, drag->before,
+                                           rp_retiming_aim_exactly(&drag->retiming, drag->tick)));
 }
 
 void
@@ -197,7 +197,8 @@ rp_bar_nudge(RpStepBars *self, RpGrip grip, int direction, gboolean pushes)
   }
   self->drag->retiming.pushes = pushes;
   self->drag->shift += direction;
-  commit(self, rp_landing_apply(&self->drag->retiming, self->drag->before, self->drag->shift));
+  commit(self,
+         rp_retiming_apply_exactly(&self->drag->retiming, self->drag->before, self->drag->shift));
   /* At the start of the list, or at the least length, the presses do not pile up. */
   if (direction < 0 && rp_session_get_root(self->session) == before)
     self->drag->shift -= direction;

@@ -185,23 +185,6 @@ draw_guides(const RpSketch *sketch, const RpPass *pass)
   }
 }
 
-/* A plate in the ruler beside @tick. */
-static void
-draw_readout(RpStepBars *self, const RpSketch *sketch, int tick, const char *text)
-{
-  RpSketch inverse = *sketch;
-  double middle = rp_step_bars_get_ruler(self) / 2.0;
-  int width = rp_sketch_text(sketch, text, 0, 0, sketch->axis.right - sketch->axis.left, 0) + 12;
-  double x = rp_sketch_to_x(sketch, tick) + 8;
-
-  x = fmax(x + width > sketch->axis.right ? x - width - 16 : x, rp_step_bars_get_left(self));
-  rp_trace_rounded_box(sketch->cr, x, middle - 9, width, 18, 4);
-  rp_set_color(sketch->cr, RP_ACCENT_COLOR, 1);
-  cairo_fill(sketch->cr);
-  inverse.ink = RP_WHITE;
-  rp_sketch_text(&inverse, text, x + 6, middle, width, 1);
-}
-
 static void
 draw_drag(RpStepBars *self, const RpSketch *sketch, const RpBarDrag *drag)
 {
@@ -216,7 +199,8 @@ draw_drag(RpStepBars *self, const RpSketch *sketch, const RpBarDrag *drag)
     rp_sketch_box(sketch, rp_sketch_to_x(sketch, drag->snapped.tick) - 1, 0, 3, sketch->height,
                   RP_ACCENT_COLOR, 0.6);
   }
-  draw_readout(self, sketch, drag->tick, text->str);
+  rp_sketch_readout(sketch, rp_step_bars_get_left(self), rp_step_bars_get_ruler(self), drag->tick,
+                    text->str);
 }
 
 static void
@@ -262,9 +246,8 @@ rp_step_bars_draw(RpStepBars *self, cairo_t *cr)
   if (self->drop_tick != RP_NONE) {
     g_autofree char *time = rp_narrate_tick(self->drop_tick);
 
-    rp_sketch_box(&sketch, rp_sketch_to_x(&sketch, self->drop_tick) - 1, 0, 3, sketch.height,
-                  RP_ACCENT_COLOR, 1);
-    draw_readout(self, &sketch, self->drop_tick, time);
+    rp_sketch_drop(&sketch, rp_step_bars_get_left(self), rp_step_bars_get_ruler(self),
+                   self->drop_tick, time);
   }
 }
 

@@ -222,6 +222,7 @@ rp_chart_draw(const RpChart *chart, cairo_t *cr)
 
   draw_loop_range(&pen);
   rp_sketch_ruler(&sketch, RP_CHART_GUTTER, RP_CHART_RULER);
+  cairo_save(cr);
   cairo_rectangle(cr, 0, RP_CHART_RULER, pen.width, sketch.height);
   cairo_clip(cr);
   for (int line = rp_chart_to_line(chart, RP_CHART_RULER); line < end; line++)
@@ -229,6 +230,9 @@ rp_chart_draw(const RpChart *chart, cairo_t *cr)
   if (rp_lines_count(chart->lines) == 0)
     rp_sketch_text(&sketch, _("Each actor of the battle’s cast gets a line here"),
                    RP_CHART_GUTTER + 12, RP_CHART_RULER + 16, pen.width, 0.6);
+  cairo_restore(cr);
+  if (chart->drop_hint != NULL)
+    rp_sketch_drop(&sketch, RP_CHART_GUTTER, RP_CHART_RULER, chart->drop_tick, chart->drop_hint);
 }
 
 void

@@ -20,21 +20,6 @@ struct RpChartPointer {
   int anchor; /* the end of the loop range that stays */
 };
 
-static int
-to_whole_tick(const RpChart *chart, double x)
-{
-  const RpRun *run = rp_playback_get_run(rp_lines_get_playback(chart->lines));
-
-  return (int)fmax(0, fmin(round(rp_chart_to_tick(chart, x)), rp_run_get_duration(run)));
-}
-
-static void
-scrub(const RpChart *chart, double x)
-{
-  rp_player_set_playing(chart->player, FALSE);
-  rp_player_seek(chart->player, to_whole_tick(chart, x));
-}
-
 static gboolean
 find_block(const RpChart *chart, double x, double y, RpBlock *block)
 {
@@ -89,7 +74,7 @@ press_time(RpChartPointer *pointer, double x, double y, GdkModifierType modifier
   RpBlock block;
 
   if (modifiers & GDK_SHIFT_MASK) {
-    pointer->anchor = to_whole_tick(chart, x);
+    pointer->anchor = rp_chart_to_whole_tick(chart, x);
     return DRAG_RANGE;
   }
   if (find_range_handle(chart, x, y, &pointer->anchor))
@@ -97,7 +82,7 @@ press_time(RpChartPointer *pointer, double x, double y, GdkModifierType modifier
   if (find_block(chart, x, y, &block))
     rp_chart_reveal(chart, &block);
   else
-    scrub(chart, x);
+    rp_chart_scrub(chart, x);
   return DRAG_PLAYHEAD;
 }
 
@@ -135,13 +120,13 @@ static void
 on_drag_update(GtkGesture *gesture, double dx, double dy, RpChartPointer *pointer)
 {
   RpChart *chart = pointer->chart;
-  int tick = to_whole_tick(chart, pointer->press_x + dx);
+  int tick = rp_chart_to_whole_tick(chart, pointer->press_x + dx);
 
   pointer->moved |= fabs(dx) >= DRAG_THRESHOLD;
   if (!pointer->moved)
     return;
   if (pointer->drag == DRAG_PLAYHEAD)
-    scrub(chart, pointer->press_x + dx);
+    rp_chart_scrub(chart, pointer->press_x + dx);
   else if (pointer->drag == DRAG_RANGE)
     g_object_set(chart->player, "loop-start", MIN(pointer->anchor, tick), "loop-end",
                  MAX(pointer->anchor, tick), "looping", TRUE, NULL);

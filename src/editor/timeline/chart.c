@@ -28,6 +28,21 @@ rp_chart_to_tick(const RpChart *chart, double x)
   return rp_axis_to_tick(rp_chart_get_axis(chart), x);
 }
 
+int
+rp_chart_to_whole_tick(const RpChart *chart, double x)
+{
+  const RpRun *run = rp_playback_get_run(rp_lines_get_playback(chart->lines));
+
+  return (int)fmax(0, fmin(round(rp_chart_to_tick(chart, x)), rp_run_get_duration(run)));
+}
+
+void
+rp_chart_scrub(const RpChart *chart, double x)
+{
+  rp_player_set_playing(chart->player, FALSE);
+  rp_player_seek(chart->player, rp_chart_to_whole_tick(chart, x));
+}
+
 double
 rp_chart_to_y(const RpChart *chart, int line)
 {

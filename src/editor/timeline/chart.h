@@ -20,8 +20,10 @@ typedef struct {
   GtkAdjustment *time;   /* in ticks; its page is what is in view */
   GtkAdjustment *scroll; /* in the widget's units */
   int cursor;            /* the line that the keyboard is on */
+  int drop_tick;
+  char *drop_hint; /* says what something from the sidebar would join at that tick, or is NULL */
 
-  /* Call this with the widget after changing the lines or the cursor. */
+  /* Call this with the widget after changing the lines, the cursor or the hint. */
   void (*refresh)(GtkWidget *widget);
 } RpChart;
 
@@ -34,6 +36,10 @@ typedef struct {
 RpAxis rp_chart_get_axis(const RpChart *chart);
 double rp_chart_to_x(const RpChart *chart, double tick);
 double rp_chart_to_tick(const RpChart *chart, double x);
+/* The nearest whole tick to @x within the battle. */
+int rp_chart_to_whole_tick(const RpChart *chart, double x);
+/* Pauses at that tick. */
+void rp_chart_scrub(const RpChart *chart, double x);
 /* The top of a line. */
 double rp_chart_to_y(const RpChart *chart, int line);
 /* The line at @y, which may be past either end of the lines. */

@@ -158,6 +158,29 @@ rp_sketch_ruler(const RpSketch *sketch, double left, int height)
 }
 
 void
+rp_sketch_readout(const RpSketch *sketch, double left, int height, int tick, const char *text)
+{
+  RpSketch inverse = *sketch;
+  double middle = height / 2.0;
+  int width = rp_sketch_text(sketch, text, 0, 0, sketch->axis.right - sketch->axis.left, 0) + 12;
+  double x = rp_sketch_to_x(sketch, tick) + 8;
+
+  x = fmax(x + width > sketch->axis.right ? x - width - 16 : x, left);
+  rp_trace_rounded_box(sketch->cr, x, middle - 9, width, 18, 4);
+  rp_set_color(sketch->cr, RP_ACCENT_COLOR, 1);
+  cairo_fill(sketch->cr);
+  inverse.ink = RP_WHITE;
+  rp_sketch_text(&inverse, text, x + 6, middle, width, 1);
+}
+
+void
+rp_sketch_drop(const RpSketch *sketch, double left, int height, int tick, const char *text)
+{
+  rp_sketch_box(sketch, rp_sketch_to_x(sketch, tick) - 1, 0, 3, sketch->height, RP_ACCENT_COLOR, 1);
+  rp_sketch_readout(sketch, left, height, tick, text);
+}
+
+void
 rp_playhead_snapshot(GtkWidget *widget, GtkSnapshot *snapshot, double x, int ruler_height)
 {
   static const GdkRGBA color = { 0.93, 0.2, 0.23, 1 };

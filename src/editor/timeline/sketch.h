@@ -42,6 +42,10 @@ void rp_sketch_hit(const RpSketch *sketch, const RpEvent *hit, double middle);
 
 /* Draws a ruler @height high from @left on, and its lines down the whole widget. */
 void rp_sketch_ruler(const RpSketch *sketch, double left, int height);
+/* Writes @text beside @tick, on a plate in such a ruler. */
+void rp_sketch_readout(const RpSketch *sketch, double left, int height, int tick, const char *text);
+/* Does the same, and marks @tick as where something would be dropped. */
+void rp_sketch_drop(const RpSketch *sketch, double left, int height, int tick, const char *text);
 
 /* Draws the playhead at @x, with its head at the foot of a ruler. */
 void rp_playhead_snapshot(GtkWidget *widget, GtkSnapshot *snapshot, double x, int ruler_height);

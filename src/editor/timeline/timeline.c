@@ -8,6 +8,7 @@
 #include "editor/forms/places/place.h"
 #include "editor/stage/causes.h"
 #include "editor/timeline/chart-drawing.h"
+#include "editor/timeline/chart-drop.h"
 #include "editor/timeline/chart-pointer.h"
 
 /* A longer battle starts with this much of it in view. */
@@ -202,6 +203,7 @@ rp_timeline_set_up(RpTimeline *self, RpSession *session, GtkAdjustment *time, Gt
       (RpChart){ GTK_WIDGET(self),     g_object_ref(session), player, NULL, g_object_ref(time),
                  g_object_ref(scroll), .refresh = measure };
   self->pointer = rp_chart_pointer_new(&self->chart);
+  rp_chart_set_up_dropping(&self->chart);
   listen(self, player, "notify::playback", on_playback);
   listen(self, player, "notify::tick", on_tick);
   listen(self, player, "notify::actor", on_actor);
@@ -270,6 +272,7 @@ rp_timeline_finalize(GObject *object)
   g_clear_pointer(&self->drawing, gsk_render_node_unref);
   g_clear_pointer(&self->pointer, rp_chart_pointer_free);
   g_clear_pointer(&self->chart.lines, rp_lines_free);
+  g_free(self->chart.drop_hint);
   g_clear_object(&self->chart.time);
   g_clear_object(&self->chart.scroll);
   g_clear_object(&self->chart.session);

@@ -73,34 +73,19 @@ static const Hint hints[] = {
     "outcome w" },
 };
 
-static gboolean
-fits_word(const GString *name, const char *word, gsize length)
-{
-  const char *star = memchr(word, '*', length);
-  gsize n_before = star != NULL ? (gsize)(star - word) : length;
-  gsize n_after = star != NULL ? length - n_before - 1 : 0;
-
-  return (star != NULL ? name->len >= n_before + n_after : name->len == length) &&
-         strncmp(name->str, word, n_before) == 0 &&
-         strncmp(name->str + name->len - n_after, word + length - n_after, n_after) == 0;
-}
-
 guint
 rp_guess_rank_word(const char *words, const char *name)
 {
   g_autoptr(GString) plain = g_string_new(NULL);
-  guint rank = 1;
+  g_auto(GStrv) patterns = g_strsplit(words, " ", -1);
 
   for (const char *c = name; *c != '\0'; c++) {
     if (g_ascii_isalnum(*c))
       g_string_append_c(plain, g_ascii_tolower(*c));
   }
-  for (const char *word = words; *word != '\0'; rank++) {
-    gsize length = strcspn(word, " ");
-
-    if (fits_word(plain, word, length))
-      return rank;
-    word += length + (word[length] == ' ');
+  for (guint i = 0; patterns[i] != NULL; i++) {
+    if (g_pattern_match_simple(patterns[i], plain->str))
+      return i + 1;
   }
   return 0;
 }

@@ -1,7 +1,8 @@
 /* The folders that named things are listed in.
  *
- * Each thing names its own, as in "Heroes/Fire", so a folder exists while it holds something, and
- * filing things merges like any other edit. "" stands for no folder. */
+ * Each thing names its own, as in "Heroes/Fire", so filing things merges like any other edit. The
+ * project lists only those that were made empty, until they get something. "" stands for no
+ * folder. */
 #pragma once
 
 #include "model/tree/node.h"
@@ -16,7 +17,11 @@ char *rp_folder_of(const RpNode *thing);
 
 /* The paths of the things of the project's @section that are in @folder or below it. */
 GStrv rp_folders_list_things(RpNode *root, const char *section, const char *folder);
+/* The folders of @section that were made empty, and still are. */
+GStrv rp_folders_list_empty(const RpNode *root, const char *section);
 
+/* Returns a new root in which @section has @folder. */
+RpNode *rp_folders_add(RpNode *root, const char *section, const char *folder);
 /* Returns a new root in which the things at @paths are in @folder. */
 RpNode *rp_folders_put(RpNode *root, GStrv paths, const char *folder);
 /* Returns a new root in which what was in @folder of @section, or below it, is in @new_folder. */

@@ -49,7 +49,7 @@ const RpType rp_move_type = {
         N_("In automatic turns, how often a hit is critical."), .unit = "%" },
       { "critical_multiplier", RP_KIND_EXPRESSION, N_("Critical multiplier"),
         N_("What a critical hit multiplies this move’s amount by; the project’s unless set."),
-        .optional = TRUE, .advanced = TRUE, .since = 2 },
+        .optional = TRUE, .advanced = TRUE, .factor = TRUE, .since = 2 },
       { "cost", RP_KIND_INT, N_("Cost"),
         N_("In automatic turns, what the actor must have of each stat, and pays."),
         .shape = RP_SHAPE_MAP, .keys = RP_NAMES_STAT, .advanced = TRUE, RANGE(0, 1000000000),
@@ -83,7 +83,7 @@ const RpType rp_project_type = {
         .fallback_text = "classic", .refers = RP_NAMES_SKIN, .since = 2 },
       { "critical_multiplier", RP_KIND_EXPRESSION, N_("Critical multiplier"),
         N_("In automatic turns, what a critical hit multiplies the amount by, such as 1.5."),
-        .fallback = 2, .since = 2 },
+        .fallback = 2, .factor = TRUE, .since = 2 },
       { "language", RP_KIND_NAME, N_("Language"),
         N_("The tag of the language that the project’s texts are written in, such as en or zh-CN."),
         .fallback_text = "en", .refers = RP_NAMES_LANGUAGE, .since = 2 },
@@ -120,7 +120,11 @@ const RpType rp_project_type = {
         SORTED_MAP_OF(rp_report_type, RP_NAMES_REPORT) },
       { "spreadsheets", RP_KIND_RECORD, N_("Spreadsheets"),
         N_("The workbooks and tables that were imported, with their mappings."),
-        LIST_OF(rp_spreadsheet_type), .advanced = TRUE, .since = 2 }),
+        LIST_OF(rp_spreadsheet_type), .advanced = TRUE, .since = 2 },
+      { "empty_folders", RP_KIND_TEXT, N_("Empty folders"),
+        N_("The sidebar’s folders that hold nothing yet, each after its section, as in "
+           "moves/Fire."),
+        .shape = RP_SHAPE_LIST, .unordered = TRUE, .advanced = TRUE, .since = 2 }),
 };
 
 RpPoint

@@ -164,6 +164,8 @@ match_rows(const Merge *merge, Place place)
   guint length = rp_node_get_length(place.base);
   GArray *rows;
 
+  if (place.field->unordered)
+    return weave(merge, place.base, place.ours, place.theirs, RP_ROWS_SHARE_PLACES);
   if (place.field->kind == RP_KIND_RECORD || rp_node_get_length(place.ours) != length ||
       rp_node_get_length(place.theirs) != length)
     return weave(merge, place.base, place.ours, place.theirs, 0);

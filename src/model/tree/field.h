@@ -98,11 +98,13 @@ typedef struct {
   const char *label;
   const char *help;
   RpShape shape;
-  gboolean required; /* leaving it out is a listed problem, though the project still opens */
-  gboolean optional; /* leaving it out means something that no value does; see the help */
-  gboolean advanced; /* forms fold it away while it is unset */
-  gboolean shown;    /* a text that players read: it may hold values, and is translated */
-  double fallback;   /* the default of a bool, int, number, expression or curve */
+  gboolean required;  /* leaving it out is a listed problem, though the project still opens */
+  gboolean optional;  /* leaving it out means something that no value does; see the help */
+  gboolean advanced;  /* forms fold it away while it is unset */
+  gboolean shown;     /* a text that players read: it may hold values, and is translated */
+  gboolean unordered; /* a list whose order means nothing, so additions never conflict */
+  gboolean factor;    /* an expression whose fraction counts, since it multiplies another */
+  double fallback;    /* the default of a bool, int, number, expression or curve */
   const char *fallback_text;
   int fallback_point[2];
   double min; /* the range of an int, number, point or curve; unbounded when the two are equal */

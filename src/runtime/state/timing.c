@@ -10,13 +10,13 @@ rp_run_get_timing(const RpRun *run, int32_t number)
 }
 
 int32_t
-rp_run_add_timing(RpRun *run, int32_t step, int32_t pass, int32_t caller)
+rp_run_add_timing(RpRun *run, int32_t step, int32_t pass, int32_t caller, int32_t actor)
 {
   int32_t number = run->timings.end + 1;
 
   if (number > RP_MAX_TIMINGS ||
       !RP_APPEND(&run->timings, &run->budget, RpTiming, step, pass != 0 ? pass : number, caller,
-                 run->clock.now, .clip = RP_NONE, .source = RP_NONE))
+                 actor, run->clock.now, .clip = RP_NONE, .source = RP_NONE))
     return 0;
   return number;
 }

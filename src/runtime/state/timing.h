@@ -12,6 +12,7 @@ typedef struct {
   int32_t step;
   int32_t pass;    /* the number of the timing of its list's first step */
   int32_t caller;  /* the number of the timing of the step that called its list */
+  int32_t actor;   /* who performs its list, or RP_NONE */
   int32_t reached; /* when the list came to it */
   int32_t delay;   /* after which it started */
   int32_t held;    /* how long it holds up whatever waits for it */
@@ -28,7 +29,7 @@ typedef struct {
 RpTiming *rp_run_get_timing(const RpRun *run, int32_t number);
 
 /* Adds a timing, and returns its number; or 0 if the run keeps no more. A @pass of 0 begins one. */
-int32_t rp_run_add_timing(RpRun *run, int32_t step, int32_t pass, int32_t caller);
+int32_t rp_run_add_timing(RpRun *run, int32_t step, int32_t pass, int32_t caller, int32_t actor);
 
 /* What turns the beats of @run into ticks. */
 const RpClock *rp_run_get_clock(const RpRun *run);

@@ -260,7 +260,8 @@ do_step(RpRun *run, RpTask *task, RpCue *cue)
     return false;
   }
   if (run->options.detail == RP_DETAIL_REASONS && !progress->has_waited) {
-    progress->timing = rp_run_add_timing(run, progress->next, progress->pass, task->errand.timing);
+    progress->timing = rp_run_add_timing(run, progress->next, progress->pass, task->errand.timing,
+                                         task->self != NULL ? task->self->index : RP_NONE);
     progress->pass = progress->pass != 0 ? progress->pass : progress->timing;
   }
   if (cue->step->delay == 0 || progress->has_waited || task->scope->brief ||

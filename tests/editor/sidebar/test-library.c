@@ -66,8 +66,12 @@ test_folders(void)
   rp_script_play("click sidebar burn; press Up Left; misses burn; press Right; sees burn; "
                  "press F2; type Heat; press Return; has /moves/burn/folder Heat");
   rp_script_play(
-      "right sidebar Characters; click widget New Folder…; type Foes; press Return; unmodified; "
-      "drag sidebar ogre to sidebar Foes; has /characters/ogre/folder Foes");
+      "right sidebar Characters; click widget New Folder…; type Foes; press Return; "
+      "has /empty_folders/0 characters/Foes; press <Control>z; misses Foes; "
+      "press <Control><Shift>z; right sidebar Foes; click widget Rename; type Orcs/Big; "
+      "press Return; has /empty_folders/0 characters/Orcs/Big; has /empty_folders/1; "
+      "right sidebar Big; click widget Remove Folder; has /empty_folders/0 characters/Orcs; "
+      "drag sidebar ogre to sidebar Orcs; has /characters/ogre/folder Orcs; has /empty_folders");
 }
 
 static void

@@ -1,8 +1,11 @@
 /* The timeline scrubs, leads to steps, keeps its blocks apart, and visits only what is in view. */
+#include "analysis/timing/bars.h"
 #include "draw/shapes.h"
+#include "editor/sidebar/sidebar.h"
 #include "editor/stage/stage-driver.h"
 #include "editor/timeline/chart-drawing.h"
 #include "editor/timeline/timeline.h"
+#include "support/script.h"
 
 static RpChart *
 open_chart(const char *json)
@@ -74,6 +77,57 @@ test_blocks(void)
   g_assert_cmpstr(rp_get_selection(), ==, "/moves/lunge/steps/4");
   g_assert_null(rp_player_get_scratch(chart->player));
   g_assert_true(gtk_widget_get_mapped(chart->widget));
+}
+
+static void
+drop(const RpChart *chart, const char *name, int tick, int actor)
+{
+  GtkWidget *thing = rp_find_in(rp_find_in(NULL, RP_TYPE_SIDEBAR, NULL), GTK_TYPE_LABEL, name);
+
+  rp_drag(thing, 10, 8, chart->widget, rp_chart_to_x(chart, tick),
+          find_y(chart, actor, RP_LANE_COMMAND));
+  rp_wait_until(rp_session_is_modified(chart->session));
+  rp_driver_wait_for_playback();
+}
+
+static void
+assert_selected_step_starts(const RpChart *chart, int tick)
+{
+  RpPlayback *playback = rp_player_get_playback(chart->player);
+  g_autoptr(RpPass) pass = rp_pass_new(playback, rp_passes_find_running(playback, RP_NONE, tick));
+  int row = rp_path_find_row(rp_get_selection(), pass->path, pass->steps);
+
+  g_assert_cmpint(rp_pass_get_bar(pass, row)->start, ==, tick);
+  g_assert_cmpint(rp_get_tick(), ==, tick);
+  g_assert_null(rp_player_get_scratch(chart->player));
+}
+
+static void
+test_dropping(void)
+{
+  /* clang-format off */
+  const RpChart *chart = open_chart(RP_JSON({
+    "riposte": 2,
+    "emitters": { "glint": {} },
+    "moves": { "rest": { "steps": [ { "do": "wait", "ms": 500 }, { "do": "wait", "ms": 500 } ] } },
+    "battles": { "b": { "cast": { "A": {}, "B": { "side": "right" } },
+      "commands": [ { "attacker": "A", "target": "B", "cmd": "rest" },
+                    { "attacker": "B", "target": "A", "hurt": 5, "cmd": "attack" } ] } } }));
+  /* clang-format on */
+
+  drop(chart, "glint", 40, 0);
+  rp_test_assert_json(rp_session_get_root(chart->session), "/moves/rest/steps/1",
+                      "{ 'do': 'effect', 'emitter': 'glint', 'linger': true, 'delay': 167, "
+                      "'wait': false }");
+  assert_selected_step_starts(chart, 40);
+  rp_script_play("press <Control>z; unmodified");
+  rp_driver_wait_for_playback();
+
+  drop(chart, "glint", 70, 0);
+  g_assert_true(rp_path_is_within(rp_get_selection(), "/moves/attack/steps"));
+  g_assert_cmpstr(rp_node_get_text(rp_driver_lookup(rp_get_selection()), "who"), ==, "target");
+  assert_selected_step_starts(chart, 70);
+  rp_script_play("press <Control>z; unmodified");
 }
 
 static void
@@ -181,6 +235,7 @@ main(int argc, char **argv)
   rp_driver_init(&argc, &argv);
   rp_driver_add("/timeline/the-ruler-scrubs-and-sets-the-loop-range", test_ruler);
   rp_driver_add("/timeline/a-block-selects-what-made-it", test_blocks);
+  rp_driver_add("/timeline/a-dropped-emitter-joins-the-move-that-is-playing", test_dropping);
   rp_driver_add("/timeline/blocks-that-overlap-get-lines-of-their-own", test_overlapping_blocks);
   rp_driver_add("/timeline/states-show-after-a-brief-one-and-when-folded",
                 test_block_under_a_thin_one);

@@ -222,13 +222,14 @@ rp_expression_describe_value(RpSession *session, const char *path, const char *s
   const RpRun *run = rp_playback_get_run(playback);
   int expression = rp_build_find_expression(rp_playback_get_build(playback), source);
   int actor = expression != RP_NONE ? find_self(player, path) : RP_NONE;
+  const RpField *field = rp_path_get_field(rp_session_get_root(session), path, NULL);
   g_autofree char *story = NULL;
   g_autofree char *value = NULL;
 
   /* Only a trigger that is being tried knows what was dealt, and only an element what it shows.
    * A value comes out whole, which a multiplier need not be. */
   if (actor == RP_NONE || strstr(source, "cmd.dealt") != NULL || strstr(source, "shown.") != NULL ||
-      g_str_has_suffix(path, "/critical_multiplier"))
+      (field != NULL && field->factor))
     return NULL;
   story = explain_stat(run, actor, source, rp_player_get_tick(player));
   value = g_strdup_printf("%s%s%" G_GINT64_FORMAT, story != NULL ? story : "",
