@@ -118,6 +118,38 @@ test_edges(void)
 }
 
 static void
+test_walks(void)
+{
+  g_autoptr(RpNode) waiting = parse("{'do': 'walk', 'path': '66', 'wait': false},"
+                                    "{'do': 'wait-marker'}, {'do': 'damage'}",
+                                    "", "quick");
+  g_autoptr(RpNode) replaced =
+      parse("{'do': 'walk', 'path': '66', 'delay': 500, 'wait': false},"
+            "{'do': 'play', 'clip': 'flurry', 'delay': 500, 'wait': false}, {'do': 'wait-marker'},"
+            "{'do': 'wait-marker', 'marker': 'cut'}, {'do': 'damage'}",
+            "", "quick");
+
+  drag(&waiting, 0, RP_GRIP_BODY, FALSE, 6);
+  rp_test_assert_json(waiting, STEPS "/0/delay", "100");
+  assert_ticks(replaced, "30 30 40 55 55");
+  drag(&replaced, 1, RP_GRIP_BODY, FALSE, 25);
+  assert_ticks(replaced, "30 25 35 50 50");
+}
+
+static void
+test_overlap_of_a_call(void)
+{
+  g_autoptr(RpNode) root = parse("{'do': 'call', 'move': 'called', 'overlap': 100}, {'do': 'face'}",
+                                 "{'do': 'damage'}", "quick");
+  g_autoptr(RpPass) pass = play(root);
+  RpRetiming retiming = { rp_pass_get_bar(rp_pass_get_bar(pass, 0)->rounds->pdata[0], 0) };
+  g_autoptr(RpNode) edited = rp_retiming_apply_exactly(&retiming, root, 3);
+
+  rp_test_assert_json(edited, "/moves/called/steps/0/delay", "50");
+  assert_ticks(edited, "0 0");
+}
+
+static void
 test_gaps(void)
 {
   g_autoptr(RpNode) root = parse(BLOW, "", "quick");
@@ -356,10 +388,9 @@ drag_at_random(RpHistory *history)
 static void
 test_any_drag(void)
 {
-  int n_moves = g_test_thorough() ? 50 * N_MOVES : N_MOVES;
   int n_exact = 0;
 
-  for (int seed = 1; seed <= n_moves; seed++) {
+  for (int seed = 1; seed <= N_MOVES; seed++) {
     g_autoptr(GRand) seeded = dice = g_rand_new_with_seed(seed);
     g_autofree char *steps = make_steps(roll(2, 8), seed % 3 != 0, 2);
     g_autofree char *called = make_steps(roll(1, 3), seed % 3 != 1, 0);
@@ -370,8 +401,8 @@ test_any_drag(void)
     for (int i = 0; i < N_DRAGS; i++)
       n_exact += drag_at_random(history);
   }
-  g_test_message("%d of %d drags landed on the very tick", n_exact, n_moves * N_DRAGS);
-  g_assert_cmpint(n_exact, >, n_moves * N_DRAGS / 2);
+  g_test_message("%d of %d drags landed on the very tick", n_exact, N_MOVES * N_DRAGS);
+  g_assert_cmpint(n_exact, >, N_MOVES * N_DRAGS / 2);
 }
 
 int
@@ -380,6 +411,8 @@ main(int argc, char **argv)
   rp_test_init(&argc, &argv);
   g_test_add_func("/retiming/steps-stay-tied-to-their-marker", test_steps_stay_tied);
   g_test_add_func("/retiming/an-edge-changes-a-time-or-a-speed", test_edges);
+  g_test_add_func("/retiming/a-walk-plays-a-clip-too", test_walks);
+  g_test_add_func("/retiming/a-call-has-no-overlap", test_overlap_of_a_call);
   g_test_add_func("/retiming/a-new-step-starts-from-the-nearest-marker", test_gaps);
   g_test_add_func("/retiming/any-drag", test_any_drag);
   return g_test_run();

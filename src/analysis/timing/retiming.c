@@ -48,10 +48,11 @@ rp_bar_is_current(const RpBar *bar, RpNode *root)
 
 /* ---- Where the steps are wanted ---- */
 
+/* The speed of the clip that @step plays, as it is written for @bar. That of a walk is not set. */
 static int
-get_speed(const RpNode *step)
+get_speed(const RpBar *bar, const RpNode *step)
 {
-  return (int)rp_node_get_int(step, "speed");
+  return rp_bar_is(bar, play) ? (int)rp_node_get_int(step, "speed") : 100;
 }
 
 /* Of the speeds that come nearest to @length, the clip's present one, or else the roundest. */
@@ -61,7 +62,7 @@ choose_speed(const RpBar *bar, int length)
   static const int strides[] = { 100, 50, 10, 5, 1 };
   const RpField *field = find_field(bar, "speed");
   int time = bar->timing.clip_time;
-  int best = get_speed(bar->step);
+  int best = get_speed(bar, bar->step);
 
   for (guint i = 0; i < G_N_ELEMENTS(strides); i++) {
     int below = (int)((gint64)time * 100 / MAX(length, 1)) / strides[i] * strides[i];
@@ -139,18 +140,19 @@ foresee_marker(const RpEntrance *all, guint row)
   if (!rp_bar_is(wait, wait_marker) || play == NULL)
     return all[row].marker;
   return all[row].marker + all[play->row].start - play->beat +
-         rp_clip_get_beats(wait->timing.clip_time, get_speed(all[play->row].step)) -
-         rp_clip_get_beats(wait->timing.clip_time, get_speed(play->step));
+         rp_clip_get_beats(wait->timing.clip_time, get_speed(play, all[play->row].step)) -
+         rp_clip_get_beats(wait->timing.clip_time, get_speed(play, play->step));
 }
 
 /* Takes from @seen, which may be NULL, what only playing can tell: how long a step pursues or
- * calls, and when the marker of another list's clip comes. */
+ * calls, when the marker of another list's clip comes, and what a late wait catches. */
 static void
 learn(RpEntrance *entrance, const RpPass *seen)
 {
   const RpBar *bar = entrance->bar, *twin = rp_pass_get_bar(seen, bar->row);
 
-  if (twin != NULL && !rp_bar_is_foreseeable(bar))
+  if (twin != NULL &&
+      (!rp_bar_is_foreseeable(bar) || (rp_bar_is(bar, wait_marker) && !rp_bar_floats(bar))))
     entrance->held = twin->timing.held;
   if (twin != NULL && rp_bar_is(bar, wait_marker) && (rp_bar_floats(bar) || rp_bar_floats(twin)) &&
       (bar->anchor == NULL || twin->anchor == NULL))

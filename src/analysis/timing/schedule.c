@@ -34,11 +34,13 @@ rp_schedule_new(const RpPass *pass, guint n_rows)
   return schedule;
 }
 
-/* Whether @bar plays a clip on the actor of @wait. */
+/* Whether @bar plays a clip on the actor of @wait, as one that walks does too. */
 static gboolean
 plays_for(const RpBar *bar, const RpBar *wait)
 {
-  return rp_bar_is(bar, play) && bar->timing.done && bar->record->who == wait->record->who;
+  return (rp_bar_is(bar, play) ||
+          rp_step_has_trait(bar->record, RP_STEP_PURSUES | RP_STEP_ON_GRID)) &&
+         bar->timing.done && bar->record->who == wait->record->who;
 }
 
 /* A Wait for Marker has to begin by its marker, and before an earlier row replaces its clip. */
@@ -107,6 +109,8 @@ find_next(const RpEntrance *all, guint row, int reached, Release release)
 {
   int next = all[row].start;
 
+  if (!rp_bar_is_foreseeable(all[row].bar))
+    release.overlap = 0;
   if (!rp_bar_is(all[row].bar, wait_all))
     return release.wait ? next + MAX(all[row].held - release.overlap, 0) : reached;
   if (!all[row].bar->timing.done)
