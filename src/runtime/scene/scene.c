@@ -103,6 +103,19 @@ add_cast(RpSampler *sampler)
 }
 
 static void
+prefetch_tracks(const RpSampler *sampler)
+{
+  for (int32_t i = 0; i < sampler->run->actors.end; i++) {
+    const RpTrack *tracks = rp_run_get_actors(sampler->run)[i]->tracks;
+
+    for (RpChannel channel = 0; channel < RP_CHANNEL_STATS; channel++) {
+      if (sampler->beat < tracks[channel].last.start)
+        rp_track_prefetch(&tracks[channel], sampler->beat);
+    }
+  }
+}
+
+static void
 index_skin(RpSampler *sampler)
 {
   RP_FOR_EACH (i, rp_run_get_skin(sampler->run)->elements) {
@@ -140,6 +153,7 @@ sample(const RpRun *run, int32_t tick, int32_t beat, RpScene *scene)
   scene->n_items = 0;
   scene->language = run->language;
   rp_scene_forget_texts(scene);
+  prefetch_tracks(&sampler);
   index_skin(&sampler);
   rp_sampler_add_ground(&sampler, rp_camera_sample(run, sampler.beat, scene));
   rp_sampler_add_dimming(&sampler);
