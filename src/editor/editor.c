@@ -19,13 +19,15 @@ load_style_sheet(GdkDisplay *display, const char *name)
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
-/* Left to itself, glibc stops giving large blocks back to the system once it has seen one freed,
- * and each worker then keeps as much as it has ever needed. */
+/* Each frame makes and frees several pictures of the window's size. Left to itself, glibc returns
+ * them to the system, and then waits for every page again. Larger blocks do go back at once, or
+ * each worker would keep as much as it has ever needed. */
 static void
 tune_allocator(void)
 {
 #ifdef __GLIBC__
-  mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);
+  mallopt(M_TRIM_THRESHOLD, 32 << 20);
 #endif
 }
 

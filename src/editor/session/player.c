@@ -43,9 +43,21 @@ on_replayed(RpPlayer *self, GPtrArray *playbacks)
   g_object_thaw_notify(G_OBJECT(self));
 }
 
+static gboolean
+catch_up(GtkWidget *widget, GdkFrameClock *clock, gpointer replayer)
+{
+  rp_replayer_catch_up(replayer);
+  return G_SOURCE_REMOVE;
+}
+
+/* The next frame waits a little for the replay, which would otherwise miss it and show in the one
+ * after. */
 static void
 replay(RpPlayer *self)
 {
+  if (self->clock != NULL && !rp_replayer_is_busy(self->replayer))
+    gtk_widget_add_tick_callback(self->clock, catch_up, g_object_ref(self->replayer),
+                                 g_object_unref);
   rp_replayer_request(self->replayer, self->root, self->battle, self->language, self->scratch);
 }
 

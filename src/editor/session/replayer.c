@@ -2,6 +2,9 @@
 
 #include "art/skeleton/clips.h"
 
+/* A replay that takes less than this, in microseconds, is worth holding a frame for. */
+#define BRIEF 15000
+
 typedef struct {
   RpNode *root;
   char *battle;
@@ -16,6 +19,8 @@ struct _RpReplayer {
   GCancellable *cancellable; /* of the running request */
   Request *running;
   Request *waiting;
+  GAsyncQueue *results; /* gets one array of playbacks for each request that starts */
+  gboolean was_brief;   /* atomic: the latest replay that was played to its end */
   guint control;
   RpArtLibrary *art;
 };
@@ -77,6 +82,8 @@ add_playback(GPtrArray *playbacks, RpNode *root, const RpPlaybackOptions *option
 static void
 play_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  RpReplayer *self = source;
+  gint64 start = g_get_monotonic_time();
   const Request *request = data;
   const RpScratch *scratch = request->scratch;
   RpPlaybackOptions options = { .battle = request->battle,
@@ -86,8 +93,7 @@ play_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
                                 .rigs = rp_art_library_get_rigs(request->art) };
   g_autoptr(RpNode) root = scratch != NULL ? scratch->derive(request->root, &options, scratch->data)
                                            : rp_node_ref(request->root);
-  g_autoptr(GPtrArray) playbacks =
-      g_ptr_array_new_with_free_func((GDestroyNotify)rp_playback_unref);
+  GPtrArray *playbacks = g_ptr_array_new_with_free_func((GDestroyNotify)rp_playback_unref);
   gboolean is_wanted = add_playback(playbacks, root, &options, cancellable);
 
   for (guint i = 0; scratch != NULL && i < scratch->n_others && is_wanted; i++) {
@@ -97,23 +103,34 @@ play_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
         playbacks, other,
         &(RpPlaybackOptions){ .language = request->language, .rigs = options.rigs }, cancellable);
   }
-  g_task_return_pointer(task, g_steal_pointer(&playbacks), (GDestroyNotify)g_ptr_array_unref);
+  if (is_wanted)
+    g_atomic_int_set(&self->was_brief, g_get_monotonic_time() - start < BRIEF);
+  g_async_queue_push(self->results, playbacks);
+  g_task_return_boolean(task, TRUE);
 }
 
 static void start_waiting(RpReplayer *self);
 
+/* Takes @playbacks, which are the running request's. */
 static void
-on_played(GObject *source, GAsyncResult *result, gpointer user_data)
+finish(RpReplayer *self, GPtrArray *playbacks)
 {
-  RpReplayer *self = RP_REPLAYER(source);
-  g_autoptr(GPtrArray) playbacks = g_task_propagate_pointer(G_TASK(result), NULL);
-
   g_clear_object(&self->cancellable);
   g_clear_pointer(&self->running, request_free);
   if (self->waiting != NULL)
     start_waiting(self);
   else
     g_signal_emit(self, finished_signal, 0, playbacks);
+  g_ptr_array_unref(playbacks);
+}
+
+static void
+on_played(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  RpReplayer *self = RP_REPLAYER(source);
+
+  if (g_task_get_cancellable(G_TASK(result)) == self->cancellable)
+    finish(self, g_async_queue_pop(self->results));
 }
 
 static void
@@ -146,6 +163,18 @@ rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, const ch
 }
 
 void
+rp_replayer_catch_up(RpReplayer *self)
+{
+  gint64 deadline = g_get_monotonic_time() + BRIEF;
+  GPtrArray *playbacks;
+
+  while (self->running != NULL && g_atomic_int_get(&self->was_brief) &&
+         (playbacks = g_async_queue_timeout_pop(self->results,
+                                                MAX(deadline - g_get_monotonic_time(), 0))) != NULL)
+    finish(self, playbacks);
+}
+
+void
 rp_replayer_set_control(RpReplayer *self, guint sides)
 {
   self->control = sides;
@@ -173,6 +202,7 @@ static void
 rp_replayer_finalize(GObject *object)
 {
   g_clear_object(&RP_REPLAYER(object)->art);
+  g_async_queue_unref(RP_REPLAYER(object)->results);
   G_OBJECT_CLASS(rp_replayer_parent_class)->finalize(object);
 }
 
@@ -187,4 +217,5 @@ rp_replayer_class_init(RpReplayerClass *klass)
 static void
 rp_replayer_init(RpReplayer *self)
 {
+  self->results = g_async_queue_new();
 }

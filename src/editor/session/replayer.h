@@ -17,6 +17,8 @@ RpReplayer *rp_replayer_new(void);
  * from rp_scratch_share(). @language is interned, or NULL. */
 void rp_replayer_request(RpReplayer *self, RpNode *root, const char *battle, const char *language,
                          RpScratch *scratch);
+/* If replays have been brief, waits for up to a frame's time for "finished". */
+void rp_replayer_catch_up(RpReplayer *self);
 /* Has later requests without a scratch wait for the choices of @sides. */
 void rp_replayer_set_control(RpReplayer *self, guint sides);
 /* Has later requests take their skeletons from @art. */
