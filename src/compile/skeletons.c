@@ -86,12 +86,11 @@ rp_compile_pose(RpCompiler *compiler, const RpClipRig *rig, int skeleton, const 
 static RpPassRecord
 get_pass(const RpClipRig *rig, const RpClipWalk *walk)
 {
-  int next = rp_clip_get_frame_at_step(walk->clip, walk->n_steps);
   gboolean turns = rp_node_get_bool(walk->clip, "pingpong");
+  int next = turns ? rp_clip_get_frame_at_step(walk->clip, walk->n_steps) : walk->frame;
 
   return (RpPassRecord){ walk->end, rp_clip_rig_get_time(rig, walk->clip, walk->frame, 0),
-                         turns ? rp_clip_rig_get_time(rig, walk->clip, next, 0)
-                               : rp_clip_rig_get_time(rig, walk->clip, walk->frame, 1) };
+                         rp_clip_rig_get_time(rig, walk->clip, next, turns ? 0 : 1) };
 }
 
 /* Frames end on whole ticks, which would make a steady animation stutter. So those of one length

@@ -56,7 +56,9 @@ rp_clip_get_ms(const RpNode *clip, int index)
 gboolean
 rp_clip_walk_on(RpClipWalk *walk)
 {
-  if (walk->n_steps >= rp_clip_count_steps(walk->clip))
+  if (walk->n_steps == 0)
+    walk->length = rp_clip_count_steps(walk->clip);
+  if (walk->n_steps >= walk->length)
     return FALSE;
   walk->frame = rp_clip_get_frame_at_step(walk->clip, walk->n_steps++);
   walk->ms += rp_clip_get_ms(walk->clip, walk->frame);

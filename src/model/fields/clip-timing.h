@@ -25,7 +25,8 @@ typedef struct {
   int n_steps; /* taken so far */
   int frame;   /* that the last of them shows, from tick @start up to @end */
   int start, end;
-  double ms; /* @end before rounding */
+  double ms;  /* @end before rounding */
+  int length; /* of the cycle in steps, once it has started */
 } RpClipWalk;
 
 /* Takes the next step, unless the cycle is over. */

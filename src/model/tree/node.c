@@ -232,6 +232,25 @@ compare_keys(const void *a, const void *b)
   return strcmp(((const RpEntry *)a)->key, ((const RpEntry *)b)->key);
 }
 
+/* An edit adds at most one entry to a map that is in order, and puts it last. */
+static void
+sort_entries(RpEntry *entries, guint count)
+{
+  guint n_sorted = 1;
+
+  while (n_sorted < count && compare_keys(&entries[n_sorted - 1], &entries[n_sorted]) < 0)
+    n_sorted++;
+  if (n_sorted + 1 < count) {
+    qsort(entries, count, sizeof(RpEntry), compare_keys);
+  } else if (n_sorted < count) {
+    RpEntry last = entries[n_sorted];
+
+    for (; n_sorted > 0 && compare_keys(&last, &entries[n_sorted - 1]) < 0; n_sorted--)
+      entries[n_sorted] = entries[n_sorted - 1];
+    entries[n_sorted] = last;
+  }
+}
+
 RpNode *
 rp_node_new_like(const RpNode *like, const RpEntry *entries, guint n_entries)
 {
@@ -246,7 +265,7 @@ rp_node_new_like(const RpNode *like, const RpEntry *entries, guint n_entries)
       items_of(node)[i] = entries[i].value;
   }
   if (node->flagged)
-    qsort(entries_of(node), n_entries, sizeof(RpEntry), compare_keys);
+    sort_entries(entries_of(node), n_entries);
   return node;
 }
 
@@ -329,7 +348,7 @@ rp_draft_make_sorted(RpNode *draft)
 {
   drop_index(draft);
   draft->flagged = TRUE;
-  qsort(entries_of(draft), draft->length, sizeof(RpEntry), compare_keys);
+  sort_entries(entries_of(draft), draft->length);
 }
 
 RpNodeKind
