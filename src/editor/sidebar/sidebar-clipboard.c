@@ -51,9 +51,16 @@ void
 rp_sidebar_copy(RpSidebar *self, GStrv paths)
 {
   Transfer *transfer = transfer_new(self->session);
+  g_autoptr(GString) names = g_string_new(NULL);
 
+  for (char **path = paths; *path != NULL; path++) {
+    g_autofree char *name = rp_path_get_leaf(*path);
+
+    g_string_append_printf(names, "%s%s", path > paths ? "\n" : "", name);
+  }
   transfer->paths = g_strdupv(paths);
-  rp_clipboard_offer(GTK_WIDGET(self), RP_CLIPPING_MIME_TYPE, spell, transfer, transfer_free);
+  rp_clipboard_offer(GTK_WIDGET(self), RP_CLIPPING_MIME_TYPE, spell, transfer, transfer_free,
+                     names->str);
 }
 
 /* Pasting. Each callback is given a reference to the sidebar. */

@@ -22,7 +22,7 @@ void
 rp_table_copy(RpTable *self, RpNode *rows)
 {
   rp_clipboard_offer(GTK_WIDGET(self), "text/plain;charset=utf-8", spell_rows, rp_node_ref(rows),
-                     (GDestroyNotify)rp_node_unref);
+                     (GDestroyNotify)rp_node_unref, NULL);
 }
 
 /* Pasting */

@@ -94,13 +94,19 @@ rp_lazy_content_init(RpLazyContent *self)
 
 void
 rp_clipboard_offer(GtkWidget *widget, const char *mime_type, RpSpellFunc spell, gpointer data,
-                   GDestroyNotify free_data)
+                   GDestroyNotify free_data, const char *text)
 {
-  g_autoptr(RpLazyContent) self = g_object_new(RP_TYPE_LAZY_CONTENT, NULL);
+  RpLazyContent *self = g_object_new(RP_TYPE_LAZY_CONTENT, NULL);
+  GdkContentProvider *forms[] = {
+    GDK_CONTENT_PROVIDER(self),
+    text != NULL ? gdk_content_provider_new_typed(G_TYPE_STRING, text) : NULL,
+  };
+  g_autoptr(GdkContentProvider) all = NULL;
 
   self->mime_type = mime_type;
   self->spell = spell;
   self->data = data;
   self->free_data = free_data;
-  gdk_clipboard_set_content(gtk_widget_get_clipboard(widget), GDK_CONTENT_PROVIDER(self));
+  all = gdk_content_provider_new_union(forms, text != NULL ? 2 : 1);
+  gdk_clipboard_set_content(gtk_widget_get_clipboard(widget), all);
 }

@@ -136,9 +136,10 @@ make_page(const RpSdlPainter *painter, SDL_Surface *image, Page *page)
     SDL_PremultiplyAlpha(image->w, image->h, FORMAT, image->pixels, image->pitch, FORMAT,
                          image->pixels, image->pitch);
   for (int i = 0; is_made && i < N_LEVELS; i++) {
-    SDL_Surface *half = halve(image);
+    bool is_last = i + 1 == N_LEVELS;
+    SDL_Surface *half = is_last ? NULL : halve(image);
 
-    is_made = half != NULL && make_level(painter, image, &page->levels[i]);
+    is_made = (is_last || half != NULL) && make_level(painter, image, &page->levels[i]);
     SDL_FreeSurface(image);
     image = half;
   }

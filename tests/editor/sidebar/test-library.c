@@ -161,7 +161,9 @@ test_pasting_into_another_project(void)
 {
   open_project();
   rp_click_widget(find_row("monk"));
-  rp_press("<Control>c");
+  rp_press("<Control>c <Control>f <Control>v");
+  rp_wait_until(g_str_equal(
+      gtk_editable_get_text(GTK_EDITABLE(rp_find_in(NULL, GTK_TYPE_SEARCH_ENTRY, NULL))), "monk"));
   rp_driver_open(rp_test_write("other/other.riposte.json",
                                RP_JSON({ "riposte" : 2, "moves" : { "jab" : {} } })));
   rp_script_play(
