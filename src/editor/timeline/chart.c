@@ -111,7 +111,7 @@ rp_chart_find_block_at_tick(const RpChart *chart, int line, int tick, RpBlock *b
 static char *
 name_step(RpPlayback *playback, const RpSpan *span, const RpType *type)
 {
-  static const char *const telling_keys[] = { "clip", "sprite", "text", "marker", "to" };
+  static const char *const telling_keys[] = { "clip", "sprite", "emitter", "text", "marker", "to" };
   const char *path = rp_build_get_step_path(rp_playback_get_build(playback), span->step);
   RpNode *step = path ? rp_path_lookup(rp_playback_get_root(playback), path) : NULL;
 

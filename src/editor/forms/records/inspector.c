@@ -73,7 +73,10 @@ list_hidden_keys(RpNode *root, const char *path)
 {
   g_autoptr(GPtrArray) panes = rp_panes_list(RP_AREA_THING);
   g_auto(GStrv) keys = rp_path_split(path);
-  GString *hidden = g_string_new(g_strv_length(keys) == 2 ? "folder " : NULL);
+  /* Folders are the sidebar's. */
+  GString *hidden = g_string_new(g_strv_length(keys) == 2 ? "folder "
+                                 : keys[0] == NULL        ? "empty_folders "
+                                                          : NULL);
 
   for (const RpField *field = rp_project_type.fields; keys[0] == NULL && field->key != NULL;
        field++) {
