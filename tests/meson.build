@@ -20,6 +20,8 @@ benchmark_env = shared_env + {'MALLOC_PERTURB_': '0'}
 
 test_env = environment(shared_env + {
   'ASAN_OPTIONS': 'exitcode=99:malloc_context_size=12',
+  # The tests need none of the desktop's modules, and GLib leaks one whose cache entry is stale.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
