@@ -164,6 +164,12 @@ rebuild(RpSidebarRow *self)
                              (const char *[]){ kinds[self->kind].css_class, NULL });
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self), kinds[self->kind].orientation);
   kinds[self->kind].build(self);
+  /* If what was pressed went away before the release, GTK 4.8 would leave the row looking pressed.
+   * So the row takes the pointer itself, but for its buttons and its badge. */
+  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self)); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    gtk_widget_set_can_target(child, !GTK_IS_LABEL(child) && !GTK_IS_IMAGE(child) &&
+                                         !RP_IS_THUMBNAIL(child));
 }
 
 static void
@@ -183,8 +189,6 @@ void
 rp_sidebar_row_bind(RpSidebarRow *self, const char *path)
 {
   RpRowKind old_kind = self->kind;
-  /* The list binds a row again when it is selected. If that took away the label under the pointer,
-   * the row would look pressed for good. */
   gboolean is_another = g_strcmp0(self->path, path) != 0;
 
   g_free(self->path);

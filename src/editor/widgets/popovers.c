@@ -65,8 +65,12 @@ rp_popovers_guard(void)
 void
 rp_popover_open_at(GtkPopover *popover, GtkWidget *widget, double x, double y)
 {
-  gtk_widget_translate_coordinates(widget, gtk_widget_get_parent(GTK_WIDGET(popover)), x, y, &x,
-                                   &y);
+  GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(popover));
+
+  gtk_widget_translate_coordinates(widget, parent, x, y, &x, &y);
+  /* The keyboard may be on a row that has scrolled out of sight, and off the screen. */
+  x = CLAMP(x, 0, gtk_widget_get_width(parent));
+  y = CLAMP(y, 0, gtk_widget_get_height(parent));
   gtk_popover_set_pointing_to(popover, &(GdkRectangle){ (int)x, (int)y, 1, 1 });
   gtk_popover_popup(popover);
 }

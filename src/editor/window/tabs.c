@@ -41,6 +41,9 @@ show_tab(RpTabs *self, Tab *tab)
   gboolean had_focus = self->current != NULL && self->current != tab &&
                        rp_widget_contains_focus(self->current->widget);
 
+  /* The stack would bring the focus back to where it was on that page, even into a closed menu. */
+  if (had_focus)
+    gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
   self->current = tab;
   self->is_stand_in = FALSE;
   tab->last_shown = ++self->n_switches;

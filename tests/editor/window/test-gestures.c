@@ -234,7 +234,8 @@ test_open_lists_can_lose_their_place(void)
   PLAY("open " DUEL "; double row 3 Attacker; remove " DUEL "/commands/2",
        "open " DUEL "/cast/Ann; click widget Side; remove " DUEL "/cast/Ann",
        "open " DUEL "; show commands; double cell 22; press Menu; remove " DUEL "/commands",
-       "open " DUEL "; click row 3 Attacker; compose qi; remove " DUEL "; press space; misses qi");
+       "open " DUEL "; click row 3 Attacker; compose qi; remove " DUEL "; press space; misses qi",
+       "open " CHOP "; click widget Rename Clip; open " LUNGE "; click cell Damage; open " CHOP);
 }
 
 static void
