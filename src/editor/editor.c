@@ -6,6 +6,7 @@
 #endif
 
 #include "editor/resources.h"
+#include "editor/widgets/focus-guard.h"
 #include "editor/widgets/popovers.h"
 
 static void
@@ -42,6 +43,7 @@ rp_editor_init(void)
   tune_allocator();
   adw_init();
   rp_popovers_guard();
+  rp_focus_guard();
   rp_editor_register_resource();
   gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
                                    RP_RESOURCE_PATH "icons");

@@ -1,6 +1,7 @@
 editor_sources += files(
   'dialogs.c',
   'dragged-things.c',
+  'focus-guard.c',
   'lazy-clipboard.c',
   'list-view.c',
   'menus.c',

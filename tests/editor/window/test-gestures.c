@@ -239,6 +239,20 @@ test_open_lists_can_lose_their_place(void)
 }
 
 static void
+test_keys_get_past_a_hidden_focus(void)
+{
+  GtkWidget *search;
+
+  open_project();
+  search = rp_find_in(NULL, GTK_TYPE_SEARCH_ENTRY, NULL);
+  gtk_widget_set_visible(search, FALSE);
+  gtk_widget_unrealize(search);
+  rp_driver_settle();
+  gtk_widget_grab_focus(search);
+  rp_script_play("press period; player tick 1");
+}
+
+static void
 test_keys(void)
 {
   PLAY("open " DUEL "; click cell 22; press F2; type 5; press <Shift>Tab; type Bob; press Return; "
@@ -282,6 +296,7 @@ main(int argc, char **argv)
   rp_driver_add("/gestures/pasting-names-and-rows", test_pasting_names_and_rows);
   rp_driver_add("/gestures/refusals-give-their-reason", test_refusals_give_their_reason);
   rp_driver_add("/gestures/open-lists-can-lose-their-place", test_open_lists_can_lose_their_place);
+  rp_driver_add("/gestures/keys-get-past-a-hidden-focus", test_keys_get_past_a_hidden_focus);
   rp_driver_add("/gestures/keys", test_keys);
   return rp_driver_run();
 }
