@@ -56,7 +56,7 @@ play_beat(RpRun *run)
       if (!work_at(run, &work))
         return;
     }
-  } while (!rp_queue_is_spent(run) && !rp_run_is_over(run) && rp_queue_start_next(run));
+  } while (rp_queue_may_be_due(run) && !rp_run_is_over(run) && rp_queue_start_next(run));
 }
 
 /* The next beat on which anything happens, or RP_FOREVER. Work that has lapsed does not count. */

@@ -13,6 +13,17 @@ rp_queue_is_spent(const RpRun *run)
          run->turns.phase == RP_PHASE_OVER && !rp_waves_are_awaited(run);
 }
 
+/* Whether rp_queue_start_next() is worth asking. On most beats a command runs, with none after it
+ * yet. */
+static inline bool
+rp_queue_may_be_due(const RpRun *run)
+{
+  const RpQueue *queue = &run->queue;
+
+  return queue->n_started < queue->commands.end || queue->n_sent < queue->sendings.end ||
+         (queue->n_running == 0 && !rp_queue_is_spent(run));
+}
+
 /* Puts the events that were sent by hand in order, unless they are. */
 void rp_queue_sort_sendings(RpQueue *queue);
 

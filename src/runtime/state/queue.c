@@ -55,20 +55,6 @@ rp_queue_find_move(const RpRun *run, const RpActor *attacker, int32_t cmd)
   return own != RP_NONE ? own : rp_program_get_meaning(run->program, cmd)->things[RP_THING_MOVE];
 }
 
-RpActor *
-rp_queue_next_target(const RpRun *run, int32_t command, int32_t *cursor)
-{
-  RpSlice results = rp_queue_get(run, command)->results;
-
-  while (*cursor < results.count) {
-    const RpLanding *landing = rp_queue_get_landing(run, results.first + (*cursor)++);
-
-    if (landing->is_target && !landing->is_repeat)
-      return landing->actor;
-  }
-  return NULL;
-}
-
 bool
 rp_queue_has_pending(const RpRun *run, int32_t command, const RpActor *actor)
 {

@@ -100,7 +100,19 @@ rp_queued_get_move_name(const RpRun *run, const RpQueued *command)
 }
 
 /* Steps through a command's targets. @cursor starts at 0. NULL follows the last. */
-RpActor *rp_queue_next_target(const RpRun *run, int32_t command, int32_t *cursor);
+static inline RpActor *
+rp_queue_next_target(const RpRun *run, int32_t command, int32_t *cursor)
+{
+  RpSlice results = rp_queue_get(run, command)->results;
+
+  while (*cursor < results.count) {
+    const RpLanding *landing = rp_queue_get_landing(run, results.first + (*cursor)++);
+
+    if (landing->is_target && !landing->is_repeat)
+      return landing->actor;
+  }
+  return NULL;
+}
 
 /* One of the hits of a result. */
 static inline RpHit *

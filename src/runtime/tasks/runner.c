@@ -238,27 +238,36 @@ start_step(RpRun *run, RpTask *task, RpCue *cue)
   return task->progress.gathers && keeps_gathering(run, task);
 }
 
+/* Settles the steps that are left, which takes no time. Returns whether the run may go on. */
+static inline bool
+settle_steps(RpRun *run, RpTask *task, RpCue *cue)
+{
+  const RpProgram *program = run->program;
+  RpProgress *progress = &task->progress;
+
+  while (progress->next < progress->end) {
+    int32_t index = progress->next;
+
+    if (!rp_run_spend(run))
+      return false;
+    progress->next++;
+    if (program->step_reaches[index].decides) {
+      cue->step = &program->steps[index];
+      cue->context.origin.step = index;
+      settle(cue);
+    }
+  }
+  return true;
+}
+
 /* Comes to the next step. Returns whether the task has to wait. */
 static inline bool
 do_step(RpRun *run, RpTask *task, RpCue *cue)
 {
   RpProgress *progress = &task->progress;
-  const RpReach *reach = &run->program->step_reaches[progress->next];
-  bool is_settling = task->scope->mode == RP_SCOPE_SETTLING;
 
-  if (is_settling
-          ? !reach->decides
-          : reach->adorns && run->options.detail == RP_DETAIL_OUTCOME && !task->scope->brief) {
-    progress->next++;
-    return false;
-  }
   cue->step = &run->program->steps[progress->next];
   cue->context.origin.step = progress->next;
-  if (is_settling) {
-    progress->next++;
-    settle(cue);
-    return false;
-  }
   if (run->options.detail == RP_DETAIL_REASONS && !progress->has_waited) {
     progress->timing = rp_run_add_timing(run, progress->next, progress->pass, task->errand.timing,
                                          task->self != NULL ? task->self->index : RP_NONE);
@@ -279,6 +288,24 @@ do_step(RpRun *run, RpTask *task, RpCue *cue)
   return true;
 }
 
+/* Does the steps that are left. Returns false as soon as the task has to wait. */
+static inline bool
+do_steps(RpRun *run, RpTask *task, RpCue *cue)
+{
+  const RpReach *reaches = run->program->step_reaches;
+  bool is_plain = run->options.detail == RP_DETAIL_OUTCOME && !task->scope->brief;
+
+  while (task->progress.next < task->progress.end) {
+    if (!rp_run_spend(run))
+      return false;
+    if (is_plain && reaches[task->progress.next].adorns)
+      task->progress.next++;
+    else if (do_step(run, task, cue))
+      return false;
+  }
+  return true;
+}
+
 /* Does steps until one makes the task wait. Returns whether it is done instead. */
 static inline bool
 work_through_steps(RpRun *run, RpTask *task)
@@ -293,11 +320,9 @@ work_through_steps(RpRun *run, RpTask *task)
   if (task->progress.gathers && keeps_gathering(run, task))
     return false;
   for (;;) {
-    while (task->progress.next < task->progress.end) {
-      if (!rp_run_spend(run) || do_step(run, task, &cue))
-        return false;
-    }
-    if (gather(run, task, 0))
+    if (!(task->scope->mode == RP_SCOPE_SETTLING ? settle_steps(run, task, &cue)
+                                                 : do_steps(run, task, &cue)) ||
+        gather(run, task, 0))
       return false;
     if (task->errand.move == NULL || !begin_round(run, task))
       return true;

@@ -23,17 +23,8 @@ has_role(const RpRun *run, const RpTask *task, const RpActor *other, RpRole role
 }
 
 RpActor *
-rp_task_next_actor(const RpRun *run, const RpTask *task, RpRole role, int32_t *cursor)
+rp_task_next_of_group(const RpRun *run, const RpTask *task, RpRole role, int32_t *cursor)
 {
-  if (role == RP_ROLE_SELF)
-    return (*cursor)++ == 0 ? task->self : NULL;
-  if (role == RP_ROLE_TARGET && task->errand.focus != NULL)
-    return (*cursor)++ == 0 ? task->errand.focus : NULL;
-  if (role == RP_ROLE_TARGET && task->scope->origin.command != RP_NONE)
-    return rp_queue_next_target(run, task->scope->origin.command, cursor);
-  if (role == RP_ROLE_TARGET)
-    return (*cursor)++ == 0 ? rp_actor_get_target(run, task->self, run->clock.now) : NULL;
-
   while (*cursor < run->actors.end) {
     RpActor *other = rp_run_get_actors(run)[(*cursor)++];
 

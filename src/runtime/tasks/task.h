@@ -2,6 +2,8 @@
 #pragma once
 
 #include "../state/clips.h"
+#include "../state/queue.h"
+#include "../state/roster.h"
 #include "../state/scope.h"
 
 typedef enum {
@@ -109,9 +111,24 @@ rp_task_get_origin(const RpTask *task, int32_t step)
   return (RpOrigin){ task->scope->origin.cause, task->scope->origin.command, step, RP_NONE };
 }
 
+/* rp_task_next_actor() for the roles that any number of the cast may have. */
+RpActor *rp_task_next_of_group(const RpRun *run, const RpTask *task, RpRole role, int32_t *cursor);
+
 /* Steps through the actors that have @role for @task. @cursor starts at 0. NULL follows the
  * last. */
-RpActor *rp_task_next_actor(const RpRun *run, const RpTask *task, RpRole role, int32_t *cursor);
+static inline RpActor *
+rp_task_next_actor(const RpRun *run, const RpTask *task, RpRole role, int32_t *cursor)
+{
+  if (role == RP_ROLE_SELF)
+    return (*cursor)++ == 0 ? task->self : NULL;
+  if (role != RP_ROLE_TARGET)
+    return rp_task_next_of_group(run, task, role, cursor);
+  if (task->errand.focus != NULL)
+    return (*cursor)++ == 0 ? task->errand.focus : NULL;
+  if (task->scope->origin.command != RP_NONE)
+    return rp_queue_next_target(run, task->scope->origin.command, cursor);
+  return (*cursor)++ == 0 ? rp_actor_get_target(run, task->self, run->clock.now) : NULL;
+}
 
 /* The first of its targets, or NULL. */
 static inline RpActor *
