@@ -342,6 +342,18 @@ select_a_place(GRand *dice)
   rp_driver_settle();
 }
 
+/* GTK 4.8's emoji chooser leaks the keywords that it searches. */
+static gboolean
+offer_no_emoji(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GObject *widget = g_value_get_object(values);
+
+  if (GTK_IS_TEXT(widget))
+    gtk_text_set_input_hints(GTK_TEXT(widget),
+                             gtk_text_get_input_hints(GTK_TEXT(widget)) | GTK_INPUT_HINT_NO_EMOJI);
+  return TRUE;
+}
+
 static void
 test_random_actions(void)
 {
@@ -357,6 +369,8 @@ test_random_actions(void)
   RpSession *session;
 
   rp_driver_set_animated(TRUE);
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, offer_no_emoji, NULL,
+                             NULL);
   /* GTK 4.8 leaks when it pastes from a clipboard that nobody owns. */
   gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), "");
   rp_window_open(RP_WINDOW(rp_driver_open(NULL)), file, RP_OPEN_COPY);
