@@ -245,9 +245,20 @@ plan_every_outcome(GArray *rehearsals, RpRehearsal rehearsal)
     g_array_append_val(rehearsals, rehearsal);
 }
 
-static GArray *
-plan_rehearsals(const char *move, const GPtrArray *performers)
+static gboolean
+has_conditions(const GPtrArray *steps)
 {
+  for (guint i = 0; i < steps->len; i++) {
+    if (rp_node_get(steps->pdata[i], "when") != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static GArray *
+plan_rehearsals(const char *move, const GPtrArray *steps, const GPtrArray *performers)
+{
+  gboolean branches = has_conditions(steps);
   GArray *rehearsals = g_array_new(FALSE, FALSE, sizeof(RpRehearsal));
   const char *first = performers->len > 0 ? performers->pdata[0] : NULL;
 
@@ -255,9 +266,16 @@ plan_rehearsals(const char *move, const GPtrArray *performers)
     plan_every_outcome(rehearsals, (RpRehearsal){ move, first, side, 1 });
     plan_every_outcome(rehearsals, (RpRehearsal){ move, first, side, SEVERAL_TARGETS });
   }
-  /* Other performers differ only in their art and stats. */
-  for (guint i = 1; i < performers->len; i++)
-    plan_every_outcome(rehearsals, (RpRehearsal){ move, performers->pdata[i], RP_SIDE_LEFT, 1 });
+  /* Other performers differ only in their art and stats, which one outcome shows if each step plays
+   * in all of them. */
+  for (guint i = 1; i < performers->len; i++) {
+    RpRehearsal rehearsal = { move, performers->pdata[i], RP_SIDE_LEFT, 1 };
+
+    if (branches)
+      plan_every_outcome(rehearsals, rehearsal);
+    else
+      g_array_append_val(rehearsals, rehearsal);
+  }
   return rehearsals;
 }
 
@@ -290,7 +308,7 @@ rp_move_problems_find(RpNode *root, const char *name, const RpMoveUses *uses, GP
   g_autoptr(GPtrArray) steps = rp_moves_gather_steps(root, name);
   g_autoptr(GHashTable) reported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *path = rp_path_join("/moves", name, NULL);
-  g_autoptr(GArray) plan = plan_rehearsals(name, use->performers);
+  g_autoptr(GArray) plan = plan_rehearsals(name, steps, use->performers);
   const RpRehearsal *rehearsals = (const RpRehearsal *)plan->data;
   g_autoptr(RpNode) staged = rp_rehearsal_stage_all(root, rehearsals, plan->len, uses);
   g_autoptr(RpBuild) build = rp_build_new(staged, &(RpBuildOptions){ .only_used = TRUE });

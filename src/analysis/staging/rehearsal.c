@@ -266,17 +266,29 @@ build_open_grid(RpPoint size)
                        rp_node_new_list(rows, size.y), NULL);
 }
 
-static RpNode *
-build_arena(const Staging *staging, RpNode *root)
+/* Adds the arena of @staging to @arenas, unless an earlier rehearsal has, and returns its name. */
+static const char *
+add_arena(RpNode **arenas, const Staging *staging, RpNode *root)
 {
   RpNode *familiar =
       staging->arena != NULL ? rp_node_get(rp_node_get(root, "arenas"), staging->arena) : NULL;
+  gboolean is_familiar = familiar != NULL && rp_node_get(familiar, "grid") == NULL;
+  g_autofree char *text = g_strconcat("rehearsal",
+                                      staging->walks ? " on a grid"
+                                      : is_familiar  ? " in "
+                                                     : "",
+                                      !staging->walks && is_familiar ? staging->arena : NULL, NULL);
+  const char *name = g_intern_string(text);
 
+  if (rp_node_get(*arenas, name) != rp_node_get(rp_node_get(root, "arenas"), name))
+    return name;
   if (staging->walks)
-    return rp_node_build(&rp_arena_type, "grid", build_open_grid(staging->grid_size), NULL);
-  if (familiar != NULL && rp_node_get(familiar, "grid") == NULL)
-    return rp_node_ref(familiar);
-  return rp_node_new_record(&rp_arena_type, NULL, 0);
+    put(arenas, name,
+        rp_node_build(&rp_arena_type, "grid", build_open_grid(staging->grid_size), NULL));
+  else
+    put(arenas, name,
+        is_familiar ? rp_node_ref(familiar) : rp_node_new_record(&rp_arena_type, NULL, 0));
+  return name;
 }
 
 /* Adds the characters of @cast to @characters, without machines to interrupt the move or own moves
@@ -314,8 +326,8 @@ rp_rehearsal_stage_all(RpNode *root, const RpRehearsal *rehearsals, guint n_rehe
 
     read_move(&staging, root, uses);
     borrow_setting(&staging, root, uses);
-    battles[i] = (RpEntry){ g_intern_string(name), build_battle(&staging, name) };
-    put(&arenas, battles[i].key, build_arena(&staging, root));
+    battles[i] = (RpEntry){ g_intern_string(name),
+                            build_battle(&staging, add_arena(&arenas, &staging, root)) };
     add_characters(&characters, root, staging.cast);
   }
   put(&staged, "battles", rp_node_new_map(battles, n_rehearsals, FALSE));
