@@ -1,9 +1,11 @@
 #include "art/image.h"
 
 #include <glib/gi18n.h>
+#include <png.h>
 
 #include "art/file-kinds.h"
 #include "art/readers/webp.h"
+#include "model/io/input.h"
 
 #define PREMULTIPLIED_SLACK 8
 
@@ -43,10 +45,14 @@ rp_image_check_size(gint64 width, gint64 height, GError **error)
 gboolean
 rp_image_check_file(GFile *file, GError **error)
 {
+  g_autofree guint8 *start = (guint8 *)rp_input_peek(file);
   int width = 0;
   int height = 0;
   const char *reason;
 
+  /* To tell its size, gdk-pixbuf would decode the whole of a small PNG. */
+  if (png_sig_cmp(start, 0, 8) == 0 && memcmp(start + 12, "IHDR", 4) == 0)
+    return rp_image_check_size(png_get_uint_32(start + 16), png_get_uint_32(start + 20), error);
   if (gdk_pixbuf_get_file_info(g_file_peek_path(file), &width, &height) != NULL)
     return rp_image_check_size(width, height, error);
   reason = rp_file_explain_refusal(file);
