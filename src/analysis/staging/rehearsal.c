@@ -272,22 +272,20 @@ add_arena(RpNode **arenas, const Staging *staging, RpNode *root)
 {
   RpNode *familiar =
       staging->arena != NULL ? rp_node_get(rp_node_get(root, "arenas"), staging->arena) : NULL;
-  gboolean is_familiar = familiar != NULL && rp_node_get(familiar, "grid") == NULL;
-  g_autofree char *text = g_strconcat("rehearsal",
-                                      staging->walks ? " on a grid"
-                                      : is_familiar  ? " in "
-                                                     : "",
-                                      !staging->walks && is_familiar ? staging->arena : NULL, NULL);
-  const char *name = g_intern_string(text);
+  gboolean is_familiar =
+      !staging->walks && familiar != NULL && rp_node_get(familiar, "grid") == NULL;
+  g_autofree char *copy = is_familiar ? g_strconcat("rehearsal in ", staging->arena, NULL) : NULL;
+  const char *plain = staging->walks ? "rehearsal grid" : "rehearsal floor";
+  const char *name = g_intern_string(is_familiar ? copy : plain);
 
   if (rp_node_get(*arenas, name) != rp_node_get(rp_node_get(root, "arenas"), name))
     return name;
-  if (staging->walks)
-    put(arenas, name,
-        rp_node_build(&rp_arena_type, "grid", build_open_grid(staging->grid_size), NULL));
+  if (is_familiar)
+    put(arenas, name, rp_node_ref(familiar));
   else
     put(arenas, name,
-        is_familiar ? rp_node_ref(familiar) : rp_node_new_record(&rp_arena_type, NULL, 0));
+        rp_node_build(&rp_arena_type, "grid",
+                      staging->walks ? build_open_grid(staging->grid_size) : NULL, NULL));
   return name;
 }
 

@@ -189,6 +189,7 @@ void
 rp_sidebar_row_bind(RpSidebarRow *self, const char *path)
 {
   RpRowKind old_kind = self->kind;
+  /* The list binds a row again when it is selected, perhaps while one of its buttons is down. */
   gboolean is_another = g_strcmp0(self->path, path) != 0;
 
   g_free(self->path);

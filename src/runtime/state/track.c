@@ -22,8 +22,7 @@ get_start(const RpTrack *track, int32_t index)
   return RP_AT(&track->past, RpSegment, index)->start;
 }
 
-/* Where in the past @tick lies if the battle keeps its pace, or RP_NONE if it is not within that.
- */
+/* Where in the past @tick lies if the battle keeps its pace; RP_NONE if it lies outside. */
 static inline int32_t
 guess_index(const RpTrack *track, int32_t tick)
 {

@@ -64,8 +64,7 @@ rp_track_get_segment(const RpTrack *track, int32_t index)
 
 /* The index of the segment in force at @tick, or of the earliest that is remembered. */
 int32_t rp_track_search(const RpTrack *track, int32_t tick);
-/* Has the processor fetch what that search will read, so that many tracks wait for memory at once.
- */
+/* Fetches what that search will read, so that many tracks wait for memory at once. */
 void rp_track_prefetch(const RpTrack *track, int32_t tick);
 
 /* The segment in force at @tick. */
