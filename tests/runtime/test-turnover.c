@@ -3,6 +3,7 @@
 
 #include "analysis/balance/balance.h"
 #include "battles.h"
+#include "runtime/state/queue.h"
 #include "runtime/state/run.h"
 
 #define N_WAVES 10000
@@ -174,6 +175,21 @@ test_a_command_is_done_once_all_of_it_has_shown(void)
 }
 
 static void
+test_an_event_passes_over_one_that_has_left(void)
+{
+  g_auto(Game) game = start_game();
+  const RpArray *sendings = &game.run->queue.sendings;
+
+  push(&game, J([ { "attacker" : "B", "cmd" : "leave" } ]));
+  rp_run_advance(game.run, 100);
+  push(&game, J([ { "attacker" : "B", "cmd" : "join" } ]));
+  g_assert_cmpint(rp_run_find_actor(game.run, "B"), ==, 1);
+  g_assert_cmpint(rp_run_send(game.run, "B", "cheer", 200), ==, RP_OK);
+  g_assert_cmpint(RP_AT(sendings, RpSending, 0)->actor->index, ==,
+                  rp_run_count_actors(game.run) - 1);
+}
+
+static void
 test_statistics_count_those_who_join(void)
 {
   g_autoptr(RpNode) root =
@@ -245,6 +261,8 @@ main(int argc, char **argv)
   g_test_add_func("/turnover/refusals-name-what-is-at-fault", test_refusals_name_what_is_at_fault);
   g_test_add_func("/turnover/a-command-is-done-once-all-of-it-has-shown",
                   test_a_command_is_done_once_all_of_it_has_shown);
+  g_test_add_func("/turnover/an-event-passes-over-one-that-has-left",
+                  test_an_event_passes_over_one_that_has_left);
   g_test_add_func("/turnover/statistics-count-those-who-join",
                   test_statistics_count_those_who_join);
   g_test_add_func("/turnover/endless-waves-leave-memory-flat",

@@ -13,13 +13,27 @@
 #include "turnover.h"
 #include "turns.h"
 
+/* The first to be given @name that has not left, or else the last. One that has left is passed
+ * over, so that the answer is the same whether or not it has been forgotten. */
+static RpActor *
+find_addressee(const RpRun *run, const char *name)
+{
+  RpActor *actor = rp_run_find_latest_actor(run, name);
+  RpActor *before;
+
+  while (actor != NULL && !rp_actor_is_in_cast(actor) &&
+         (before = rp_run_get_actor(run, actor->predecessor)) != NULL && !before->has_left)
+    actor = before;
+  return actor;
+}
+
 RpError
 rp_run_send(RpRun *run, const char *actor, const char *event, int32_t tick)
 {
   RpQueue *queue = &run->queue;
   RpArray *sendings = &queue->sendings;
   RpSending sending = { tick, .event = rp_run_intern(run, event),
-                        .actor = rp_run_get_actor(run, rp_run_find_actor(run, actor)) };
+                        .actor = find_addressee(run, actor) };
 
   if (run->closed || rp_run_is_over(run))
     return RP_ERROR_CLOSED;
