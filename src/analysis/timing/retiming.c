@@ -26,7 +26,7 @@ rp_bar_has_grip(const RpBar *bar, RpGrip grip)
 int
 rp_bar_get_grip_tick(const RpBar *bar, RpGrip grip)
 {
-  return grip == RP_GRIP_END || rp_bar_floats(bar) ? bar->end : bar->start;
+  return rp_retiming_locate(&(RpRetiming){ bar, grip }, bar);
 }
 
 int
