@@ -28,8 +28,9 @@ parse(const char *steps, const char *called, const char *hero)
       "  'slow': {'sprite': 'slow', 'stats': {'hp': 1000}}},"
       "'arenas': {'field': {'grid': {'rows': ['.........', '.........']}}},"
       "'battles': {'b': {'arena': 'field', 'cast': {'A': {'character': '%s', 'cell': [0, 0]},"
-      "  'B': {'character': 'quick', 'side': 'right', 'cell': [8, 1]}},"
-      "  'commands': [{'attacker': 'A', 'cmd': 'probe', 'target': 'B', 'hurt': 300}]}}}",
+      "  'B': {'character': 'quick', 'side': 'right', 'cell': [8, 1]},"
+      "  'C': {'character': 'slow', 'side': 'right', 'cell': [8, 0]}},"
+      "  'commands': [{'attacker': 'A', 'cmd': 'probe', 'target': ['B', 'C'], 'hurt': 300}]}}}",
       steps, called, hero);
 
   return rp_test_parse(g_strdelimit(json, "'", '"'));
@@ -166,6 +167,16 @@ test_gaps(void)
 
 /* ---- Random drags of random moves ---- */
 
+/* The targets have different art. */
+#define ECHO                                                                                \
+  "{'do': 'play', 'who': 'target', 'clip': 'swing', 'wait': false},"                        \
+  "{'do': 'wait-marker', 'who': 'target'}, {'do': 'damage'}, {'do': 'wait-marker', 'who': " \
+  "'target'}"
+/* The wait ends with whichever cycle of a loop is under way. */
+#define IDLE                                                                           \
+  "{'do': 'play', 'clip': 'stand', 'wait': false}, {'do': 'wait', 'ms': 250}, {'do': " \
+  "'wait-marker'}"
+
 static GRand *dice;
 
 static int
@@ -209,7 +220,7 @@ make_steps(int count, gboolean swings, int most_calls)
   GString *json = g_string_new(NULL);
 
   while (count-- > 0) {
-    int kind = swings ? roll(0, 7) : -1;
+    int kind = swings ? roll(0, 9) : -1;
 
     if (kind == 0)
       g_string_append(json, SWING ", ");
@@ -220,6 +231,8 @@ make_steps(int count, gboolean swings, int most_calls)
           "{'do': 'wait-marker'}, {'do': 'damage'},"
           "{'do': 'wait-marker', 'marker': '%s'}, {'do': 'flash', 'wait': false}, ",
           roll(60, 220), PICK("cut", "cut", "hit"));
+    else if (kind == 2)
+      g_string_append(json, PICK("{'do': 'wait-marker'}, ", ECHO ", ", IDLE ", "));
     else
       append_plain_step(json, &most_calls);
   }
@@ -267,18 +280,24 @@ measure_shift(const RpPass *after, const RpBar *bar)
   return twin->beat - bar->beat + (rp_bar_floats(bar) ? twin->timing.held - bar->timing.held : 0);
 }
 
-/* A step that is not dragged keeps its time, or its distance from its marker. */
+/* A step that is not dragged keeps its time, or its distance from its marker. Only a marker of
+ * another list's clip can be lost. */
 static int
 find_due_shift(const RpPass *after, const RpBar *bar)
 {
-  return MAX(bar->anchor != NULL ? measure_shift(after, bar->anchor) : 0,
-             bar->pass->beat - bar->beat);
+  const RpBar *wait = bar->anchor;
+  gboolean is_tied =
+      wait != NULL && rp_bar_find_twin(wait, after)->timing.source == wait->timing.source;
+
+  g_assert_true(is_tied || wait == NULL || wait->anchor == NULL);
+  return MAX(is_tied ? measure_shift(after, wait) : 0, bar->pass->beat - bar->beat);
 }
 
 static void
 check_others(const RpRetiming *retiming, const RpPass *after)
 {
   const RpPass *pass = retiming->bar->pass;
+  const RpBar *first = rp_bar_floats(retiming->bar) ? retiming->bar->anchor : retiming->bar;
   int shift = measure_shift(after, retiming->bar);
 
   for (guint row = 0; row < pass->bars->len; row++) {
@@ -289,7 +308,7 @@ check_others(const RpRetiming *retiming, const RpPass *after)
     if (is_dragged(retiming, bar))
       g_assert_cmpint(measure_shift(after, bar), ==, shift);
     else if (!retiming->pushes ||
-             (row < retiming->bar->row && retiming->rows->len == 0 && bar->anchor == NULL))
+             (row < first->row && retiming->rows->len == 0 && bar->anchor == NULL))
       g_assert_cmpint(measure_shift(after, bar), ==, find_due_shift(after, bar));
     if (!bar->timing.stays && !rp_bar_is(bar, wait_marker) && rp_bar_is_foreseeable(bar))
       g_assert_cmpint(rp_bar_find_twin(bar, after)->timing.length, ==, bar->timing.length);
@@ -317,7 +336,7 @@ has_reached_the_start(const RpRetiming *retiming, const RpPass *after)
 }
 
 /* Nothing starts before its list or shrinks to nothing, nothing can start within a hit-stop or
- * between two slowed beats, no marker comes where another list replaces its clip, and a clip's
+ * between two slowed beats, and a clip's
  * speed is a whole percentage. So a bar that is not on
  * @tick must get no nearer by one more beat. Returns whether it is on it. */
 static gboolean
@@ -333,8 +352,6 @@ check_landing(const RpRetiming *retiming, RpNode *root, const RpPass *after, int
   further = rp_retiming_apply_exactly(
       retiming, root, rp_retiming_aim_exactly(retiming, tick) + (landed < tick ? 1 : -1));
   pass = play(further);
-  if (rp_bar_floats(retiming->bar) && rp_bar_find_twin(retiming->bar, pass)->anchor == NULL)
-    return FALSE;
   other = rp_retiming_locate(retiming, rp_bar_find_twin(retiming->bar, pass));
   g_assert_cmpint(ABS(other - tick), >=, ABS(landed - tick));
   if (other == landed && retiming->grip == RP_GRIP_BODY)

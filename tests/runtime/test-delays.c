@@ -32,6 +32,16 @@ static const Case moves[] = {
     J([{"do": "play", "clip": "combo", "wait": false}, {"do": "wait-marker", "overlap": 100},
        {"do": "notify", "name": "a"}, {"do": "wait-marker"}, {"do": "notify", "name": "b"}]),
     "4 notify A a; 30 notify A b" },
+  { "a-clip-that-is-replaced-at-once-is-still-waited-for",
+    J([{"do": "play", "clip": "combo", "wait": false},
+       {"do": "play", "who": "allies", "clip": "defense", "wait": false},
+       {"do": "wait-marker"}, {"do": "notify", "name": "a"}]),
+    "10 notify A a" },
+  { "several-actors-are-all-waited-for-at-the-same-marker",
+    J([{"do": "play", "who": "enemies", "clip": "combo", "wait": false},
+       {"do": "wait-marker", "who": "enemies", "overlap": 50}, {"do": "notify", "name": "a"},
+       {"do": "wait-marker", "who": "enemies"}, {"do": "notify", "name": "b"}]),
+    "7 notify A a; 30 notify A b" },
   { "death-waits-for-a-blow-that-was-put-off",
     J([{"do": "damage", "share": 3, "delay": 100, "wait": false}, {"do": "damage"}]),
     "0 damage B 250 750; 6 damage B 750 0; 6 death B" },
@@ -56,6 +66,21 @@ test_move(gconstpointer data)
       "[{\"attacker\": \"A\", \"cmd\": \"probe\", \"target\": \"B\", \"hurt\": 1000}]");
 
   rp_assert_log(playback, strstr(one->log, "damage") != NULL ? "damage death" : "notify", one->log);
+}
+
+static void
+test_two_lists_listen(void)
+{
+  /* clang-format off */
+  g_autoptr(RpPlayback) playback = rp_test_play_duel(
+      PROBE, J([{"do": "play", "clip": "combo", "wait": false},
+                {"do": "call", "move": "other", "wait": false},
+                {"do": "wait-marker"}, {"do": "wait-marker"}, {"do": "notify", "name": "a"}]),
+      "/moves/other/steps", J([{"do": "wait-marker", "marker": "cut", "delay": 50}]),
+      COMMANDS, J([{"attacker": "A", "cmd": "probe", "target": "B"}]));
+  /* clang-format on */
+
+  rp_assert_log(playback, "notify", "30 notify A a");
 }
 
 static void
@@ -84,5 +109,6 @@ main(int argc, char **argv)
   rp_test_init(&argc, &argv);
   add_cases(moves, G_N_ELEMENTS(moves), test_move);
   add_cases(states, G_N_ELEMENTS(states), test_state);
+  g_test_add_func("/delays/a-marker-is-heard-once-whoever-else-listens", test_two_lists_listen);
   return g_test_run();
 }

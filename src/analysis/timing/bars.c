@@ -112,6 +112,39 @@ begin_pass(RpPlayback *playback, int number, const RpBar *caller)
   return pass;
 }
 
+/* Whether a wait since the last Play above @wait had a time of its own. Which marker comes next
+ * then depends on that time too. */
+static gboolean
+follows_late_wait(const RpBar *wait)
+{
+  const RpBar *bar;
+
+  for (guint row = wait->row; (bar = rp_pass_get_bar(wait->pass, --row)) != NULL;) {
+    if (bar->timing.done && bar->record->who == wait->record->who &&
+        (rp_bar_is(bar, play) || rp_bar_is(bar, wait_marker)))
+      return rp_bar_is(bar, wait_marker) && !rp_bar_floats(bar);
+  }
+  return FALSE;
+}
+
+/* The last Play above @wait, if that is what it hears. Another pass through the same list plays its
+ * clips by the same steps, but at other times. */
+static const RpBar *
+find_source(const RpPass *pass, const RpBar *wait)
+{
+  const RpBar *bar;
+
+  for (guint row = wait->row; (bar = rp_pass_get_bar(pass, --row)) != NULL;) {
+    if (!rp_bar_is(bar, play) || bar->record->who != wait->record->who)
+      continue;
+    if (bar->timing.step == wait->timing.source && bar->beat == wait->timing.source_beat)
+      return bar;
+    if (bar->record->when == RP_NONE)
+      break;
+  }
+  return NULL;
+}
+
 /* A marker's steps are those after it, up to one that waits anew or plays its actor's next clip. */
 static const RpBar *
 find_anchor(const RpPass *pass, const RpBar *bar)
@@ -120,7 +153,7 @@ find_anchor(const RpPass *pass, const RpBar *bar)
   const RpBar *marker;
 
   if (rp_bar_is(bar, wait_marker))
-    return rp_pass_get_bar(pass, bar->timing.source - (bar->timing.step - (int)bar->row));
+    return find_source(pass, bar);
   if (above == NULL || rp_bar_is(bar, wait_all))
     return NULL;
   marker = rp_bar_is(above, wait_marker) ? above : above->anchor;
@@ -138,6 +171,8 @@ add_bar(RpPass *pass, const RpTiming *timing)
   *bar = (RpBar){ pass, pass->bars->len, rp_node_get_nth(pass->steps, pass->bars->len),
                   &get_program(pass)->steps[timing->step], *timing };
   bar->beat = timing->reached + timing->delay;
+  if (rp_bar_is(bar, wait_marker) && follows_late_wait(bar))
+    bar->timing.source = RP_NONE;
   bar->anchor = find_anchor(pass, bar);
   pass->last_beat = MAX(pass->last_beat, bar->beat + timing->held);
   g_ptr_array_add(pass->bars, bar);

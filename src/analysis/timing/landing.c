@@ -20,19 +20,6 @@ rp_bar_find_twin(const RpBar *bar, const RpPass *outermost)
   return rp_pass_get_bar(twin->rounds->pdata[round], bar->row);
 }
 
-/* Whether retiming is right about @pass without playing it. */
-static gboolean
-is_foreseeable(const RpPass *pass)
-{
-  const RpBar *bar;
-
-  for (guint row = 0; (bar = rp_pass_get_bar(pass, row)) != NULL; row++) {
-    if (!rp_bar_is_foreseeable(bar))
-      return FALSE;
-  }
-  return pass->caller == NULL;
-}
-
 /* Plays @edited, and returns the outermost pass around @pass as it is there, or NULL. */
 static RpPass *
 play_again(const RpPass *pass, RpNode *edited)
@@ -76,16 +63,13 @@ try_shift(const RpRetiming *retiming, int shift)
   return g_steal_pointer(&seen);
 }
 
-/* How many ticks after @tick the grip lands with @shift; none if that cannot be seen. A marker that
- * another list's clip has replaced has gone too far. */
+/* How many ticks after @tick the grip lands with @shift; none if that cannot be seen. */
 static int
 measure_miss(const RpRetiming *retiming, int shift, int tick)
 {
   g_autoptr(RpPass) seen = try_shift(retiming, shift);
   const RpBar *twin = rp_bar_find_twin(retiming->bar, seen);
 
-  if (twin != NULL && rp_bar_floats(retiming->bar) && twin->anchor == NULL)
-    return shift < 0 ? -RP_FOREVER : RP_FOREVER;
   return twin != NULL ? rp_retiming_locate(retiming, twin) - tick : 0;
 }
 
@@ -93,7 +77,7 @@ int
 rp_retiming_aim_exactly(const RpRetiming *retiming, int tick)
 {
   int best = rp_retiming_aim(retiming, tick);
-  int miss = is_foreseeable(retiming->bar->pass) ? 0 : measure_miss(retiming, best, tick);
+  int miss = measure_miss(retiming, best, tick);
   int least = ABS(miss), direction = miss > 0 ? -1 : 1;
   /* The grip falls short with @near. Strides double until it passes, and then they halve. */
   int near = best, stride = 1;
@@ -117,7 +101,7 @@ rp_retiming_aim_exactly(const RpRetiming *retiming, int tick)
 RpNode *
 rp_retiming_apply_exactly(const RpRetiming *retiming, RpNode *root, int shift)
 {
-  g_autoptr(RpPass) seen = is_foreseeable(retiming->bar->pass) ? NULL : try_shift(retiming, shift);
+  g_autoptr(RpPass) seen = try_shift(retiming, shift);
   const RpBar *twin = rp_bar_find_twin(retiming->bar, seen);
 
   return rp_retiming_apply(retiming, root, shift, twin != NULL ? twin->pass : NULL);

@@ -1,7 +1,8 @@
 /* Landing: the end of a drag, where the edit is played and mended until the engine agrees with it.
  *
- * An Approach, a Walk or a call may take another time when it starts at another, and the rounds of
- * a called move slow each other down. Retiming cannot foresee that. */
+ * An Approach, a Walk or a call may take another time when it starts at another, the rounds of
+ * a called move slow each other down, and another list may replace the clip that a wait listens to.
+ * Retiming cannot foresee that. */
 #pragma once
 
 #include "analysis/timing/retiming.h"

@@ -48,11 +48,10 @@ rp_bar_is_current(const RpBar *bar, RpNode *root)
 
 /* ---- Where the steps are wanted ---- */
 
-/* The speed of the clip that @step plays, as it is written for @bar. That of a walk is not set. */
 static int
-get_speed(const RpBar *bar, const RpNode *step)
+get_speed(const RpNode *step)
 {
-  return rp_bar_is(bar, play) ? (int)rp_node_get_int(step, "speed") : 100;
+  return (int)rp_node_get_int(step, "speed");
 }
 
 /* Of the speeds that come nearest to @length, the clip's present one, or else the roundest. */
@@ -62,7 +61,7 @@ choose_speed(const RpBar *bar, int length)
   static const int strides[] = { 100, 50, 10, 5, 1 };
   const RpField *field = find_field(bar, "speed");
   int time = bar->timing.clip_time;
-  int best = get_speed(bar, bar->step);
+  int best = get_speed(bar->step);
 
   for (guint i = 0; i < G_N_ELEMENTS(strides); i++) {
     int below = (int)((gint64)time * 100 / MAX(length, 1)) / strides[i] * strides[i];
@@ -140,23 +139,52 @@ foresee_marker(const RpEntrance *all, guint row)
   if (!rp_bar_is(wait, wait_marker) || play == NULL)
     return all[row].marker;
   return all[row].marker + all[play->row].start - play->beat +
-         rp_clip_get_beats(wait->timing.clip_time, get_speed(play, all[play->row].step)) -
-         rp_clip_get_beats(wait->timing.clip_time, get_speed(play, play->step));
+         rp_clip_get_beats(wait->timing.clip_time, get_speed(all[play->row].step)) -
+         rp_clip_get_beats(wait->timing.clip_time, get_speed(play->step));
+}
+
+/* Where another list replaces the clip of @wait, as @twin shows, the wait begins ahead of that
+ * clip, and so goes by it whatever happens. */
+static void
+guard_marker(RpEntrance *all, const RpBar *wait, const RpBar *twin)
+{
+  const RpBar *play = rp_pass_get_bar(twin->pass, wait->anchor->row);
+  gboolean goes_ahead = twin->anchor != play || twin->beat < play->beat;
+
+  if (goes_ahead || twin->beat == play->beat)
+    all[wait->row].due = MAX(all[play->row].start - goes_ahead, wait->pass->beat);
+}
+
+/* The marker of another list's clip comes as it did for @twin. A wait that has lost it ties nothing
+ * any more, and stays where it was seen. */
+static void
+learn_marker(RpEntrance *entrance, const RpBar *twin)
+{
+  const RpBar *wait = entrance->bar;
+  int start = twin->beat - twin->pass->beat + wait->pass->beat;
+
+  entrance->floats = twin->timing.source == wait->timing.source;
+  if (entrance->floats)
+    entrance->marker = start + twin->timing.held;
+  else
+    entrance->start = start;
 }
 
 /* Takes from @seen, which may be NULL, what only playing can tell: how long a step pursues or
- * calls, when the marker of another list's clip comes, and what a late wait catches. */
+ * calls, and what a wait catches. */
 static void
-learn(RpEntrance *entrance, const RpPass *seen)
+learn(RpEntrance *all, const RpBar *bar, const RpPass *seen)
 {
-  const RpBar *bar = entrance->bar, *twin = rp_pass_get_bar(seen, bar->row);
+  const RpBar *twin = rp_pass_get_bar(seen, bar->row);
 
-  if (twin != NULL &&
-      (!rp_bar_is_foreseeable(bar) || (rp_bar_is(bar, wait_marker) && !rp_bar_floats(bar))))
-    entrance->held = twin->timing.held;
-  if (twin != NULL && rp_bar_is(bar, wait_marker) && (rp_bar_floats(bar) || rp_bar_floats(twin)) &&
-      (bar->anchor == NULL || twin->anchor == NULL))
-    entrance->marker = twin->beat + twin->timing.held - seen->beat + bar->pass->beat;
+  if (twin == NULL)
+    return;
+  if (rp_bar_is(bar, wait_marker) && bar->anchor != NULL)
+    guard_marker(all, bar, twin);
+  else if (rp_bar_is(bar, wait_marker) && rp_bar_floats(bar))
+    learn_marker(&all[bar->row], twin);
+  if (!rp_bar_is_foreseeable(bar) || (rp_bar_is(bar, wait_marker) && !all[bar->row].floats))
+    all[bar->row].held = twin->timing.held;
 }
 
 /* Takes the steps along that start from a marker, and those flagged in @goes by @shift instead. */
@@ -169,7 +197,7 @@ follow_markers(GArray *schedule, const RpPass *seen, const gboolean *goes, int s
     const RpBar *bar = all[row].bar, *wait = bar->anchor;
 
     all[row].marker = foresee_marker(all, row);
-    learn(&all[row], seen);
+    learn(all, bar, seen);
     if (goes != NULL && goes[row])
       all[row].start += shift;
     else if (wait != NULL && !rp_bar_floats(bar))

@@ -27,6 +27,8 @@ rp_schedule_new(const RpPass *pass, guint n_rows)
                             bar->timing.held,
                             bar->timing.length,
                             bar->beat + bar->timing.held,
+                            RP_FOREVER,
+                            rp_bar_floats(bar),
                             rp_node_ref(bar->step) };
 
     g_array_append_val(schedule, entrance);
@@ -41,20 +43,6 @@ plays_for(const RpBar *bar, const RpBar *wait)
   return (rp_bar_is(bar, play) ||
           rp_step_has_trait(bar->record, RP_STEP_PURSUES | RP_STEP_ON_GRID)) &&
          bar->timing.done && bar->record->who == wait->record->who;
-}
-
-/* A Wait for Marker has to begin by its marker, and before an earlier row replaces its clip. */
-static int
-find_marker_deadline(const RpEntrance *all, guint row)
-{
-  const RpBar *play = all[row].bar->anchor;
-  int deadline = all[row].marker;
-
-  for (guint i = 0; play != NULL && i < row; i++) {
-    if (plays_for(all[i].bar, all[row].bar) && all[i].start > all[play->row].start)
-      deadline = MIN(deadline, all[i].start - 1);
-  }
-  return deadline;
 }
 
 /* The overlap with which a Wait for Marker that came after its clip still holds nothing up. */
@@ -79,9 +67,9 @@ list_deadlines(const GArray *schedule)
 
   deadlines[schedule->len] = RP_FOREVER;
   for (guint row = schedule->len; row-- > 0;) {
-    int own = !rp_bar_floats(all[row].bar)        ? all[row].start
+    int own = !all[row].floats                    ? all[row].start
               : rp_bar_is(all[row].bar, wait_all) ? RP_FOREVER
-                                                  : find_marker_deadline(all, row);
+                                                  : MIN(all[row].marker, all[row].due);
 
     deadlines[row] = MIN(own, deadlines[row + 1]);
   }
@@ -183,7 +171,7 @@ rp_schedule_settle(GArray *schedule)
     Release release = { own->bar->record->wait, own->bar->record->overlap };
     int next;
 
-    if (rp_bar_floats(own->bar)) {
+    if (own->floats) {
       own->start = MIN(reached + own->bar->record->delay, deadlines[row]);
       own->held = rp_bar_is(own->bar, wait_marker) ? own->marker - own->start : 0;
     }
@@ -193,7 +181,7 @@ rp_schedule_settle(GArray *schedule)
             old_deadlines[row + 1] - all[row + 1].bar->timing.reached &&
         deadlines[row + 1] != RP_FOREVER)
       release = choose_release(all, row, deadlines[row + 1], release);
-    if (rp_bar_is(own->bar, wait_marker) && !rp_bar_floats(own->bar) && own->bar->timing.done)
+    if (rp_bar_is(own->bar, wait_marker) && !own->floats && own->bar->timing.done)
       release.overlap = MAX(release.overlap, find_idle_overlap(all, row));
     next = find_next(all, row, reached, release);
     write_step(own, own->start - reached, release);

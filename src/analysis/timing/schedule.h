@@ -6,13 +6,15 @@
 
 G_BEGIN_DECLS
 
-/* One step of a schedule. The start of one that floats is ignored. */
+/* One step of a schedule. */
 typedef struct {
   const RpBar *bar;
   int start;
-  int held;   /* as in RpTiming */
-  int length; /* likewise */
-  int marker; /* the beat that a Wait for Marker waits for */
+  int held;        /* as in RpTiming */
+  int length;      /* likewise */
+  int marker;      /* the beat that a Wait for Marker waits for */
+  int due;         /* the beat by which that has to begin, lest it hear another clip */
+  gboolean floats; /* its start is whenever the list comes to it */
   RpNode *step;
 } RpEntrance;
 

@@ -120,8 +120,8 @@ carry_activity(RpArchive *archive, RpActor *actor)
   RP_CARRY(archive, actor->posts_taken[1], 0, UINT32_MAX);
   rp_carry_record(archive, &actor->state, RP_TABLE_STATE);
   rp_carry_array(archive, &actor->timers, sizeof(RpTimer), carry_timer);
-  rp_carry_index(archive, &actor->marker, RP_TABLE_STRING);
-  RP_CARRY(archive, actor->marker_beat, 0, RP_LAST_BEAT);
+  rp_carry_index(archive, &actor->awaited.marker, RP_TABLE_STRING);
+  RP_CARRY(archive, actor->awaited.beat, 0, RP_LAST_BEAT);
   RP_CARRY(archive, actor->turned_in, 0, archive->run->serial);
   if (actor->turned_in != 0)
     RP_CARRY(archive, actor->turned_from, 1, RP_N_DIRECTIONS - 1);

@@ -206,14 +206,12 @@ carry_progress(RpArchive *archive, RpProgress *progress)
 static void
 carry_plan(RpArchive *archive, RpClipPlan *plan)
 {
-  RP_CARRY(archive, plan->starts_at, 0, RP_LAST_BEAT);
+  RP_CARRY(archive, plan->starts_at, RP_NONE, RP_LAST_BEAT);
   RP_CARRY(archive, plan->play, 0, rp_max(0, archive->run->program->counts[RP_TABLE_STEP] - 1));
-  if (plan->starts_at > archive->run->clock.now)
+  if (plan->starts_at != RP_NONE)
     rp_archive_require_step(archive, plan->play, RP_STEP_KIND(play));
-  rp_carry_link(archive, &plan->passed.step);
-  RP_CARRY(archive, plan->passed.start, 0, RP_LAST_BEAT);
-  rp_carry_link(archive, &plan->passed.marker);
-  RP_CARRY(archive, plan->passed.time, 0, RP_MAX_DURATION);
+  rp_carry_index(archive, &plan->awaited.marker, RP_TABLE_STRING);
+  RP_CARRY(archive, plan->awaited.beat, 0, RP_LAST_BEAT);
 }
 
 static void

@@ -126,7 +126,7 @@ begin(RpRun *run, RpActor *actor, int32_t beat)
   rp_timers_stop(actor, true);
   actor->state = NULL;
   actor->state_scope = NULL;
-  actor->marker = RP_NONE;
+  actor->awaited.marker = RP_NONE;
   actor->turned_in = 0;
   actor->is_greeted = false;
   actor->last_text = actor->lies_through = RP_NONE;

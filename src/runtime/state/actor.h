@@ -53,6 +53,11 @@ typedef struct {
   int32_t last_turn; /* of its actor's, in which it cannot be used */
 } RpCooldown;
 
+typedef struct {
+  int32_t marker; /* a string, or RP_NONE */
+  int32_t beat;   /* at which it comes */
+} RpAwaitedMarker;
+
 struct RpActor {
   int32_t index;                         /* for good: it counts all that have joined */
   int32_t position;                      /* among those that the run remembers */
@@ -84,7 +89,7 @@ struct RpActor {
   RpScope *state_scope;
   RpArray timers; /* a timer keeps its place when it stops, and when the run restarts */
   RpNameTable timer_table;
-  int32_t marker, marker_beat; /* the marker last waited for, and when it comes */
+  RpAwaitedMarker awaited; /* the last in its clip that any list has waited for */
   RpSlice landings; /* the stretch of the queue that holds its results in the latest command to have
                        any */
   uint32_t turned_in;   /* the serial of the scope that last had it face some way, or 0 */

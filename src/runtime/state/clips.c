@@ -80,7 +80,7 @@ rp_clip_play(RpRun *run, RpActor *actor, int32_t name, int32_t speed, bool hold,
   RpSegment segment = rp_clip_foresee(run, actor, name, speed, hold, origin);
 
   *rp_track_append(&actor->tracks[RP_CHANNEL_CLIP], run->history) = segment;
-  actor->marker = RP_NONE;
+  actor->awaited.marker = RP_NONE;
   return segment.duration;
 }
 
@@ -182,37 +182,27 @@ rp_clip_check_marker(RpRun *run, const RpActor *actor, const RpSegment *segment,
 }
 
 int32_t
-rp_clip_await_marker(RpRun *run, RpActor *actor, const RpSegment *segment, int32_t marker,
-                     RpPassedMarker *passed)
+rp_clip_find_marker(const RpRun *run, const RpSegment *segment, int32_t marker,
+                    RpAwaitedMarker last, int32_t *time)
 {
-  int32_t now = (int32_t)rp_max(run->clock.now, segment->start);
-  /* A marker that falls on this very beat counts, unless it has just been waited for. */
-  bool is_used =
-      actor->marker == marker && actor->marker_beat == run->clock.now && now == run->clock.now;
+  const RpProgram *program = run->program;
+  int32_t from = last.beat;
+  bool is_used = last.marker == marker;
   int64_t earliest =
-      now > segment->start || is_used ? get_elapsed(segment, now - !is_used) + 1 : segment->phase;
-  int64_t elapsed = get_elapsed(segment, now);
-  int64_t time = RP_NONE;
-  int64_t duration;
+      from > segment->start || is_used ? get_elapsed(segment, from - !is_used) + 1 : segment->phase;
+  int64_t found =
+      segment->clip != RP_NONE ? find_marker(program, segment, marker, earliest) : RP_NONE;
 
-  if (!is_playing(segment, now))
+  if (!is_playing(segment, run->clock.now))
     return RP_NONE;
-  if (passed->time > 0 && passed->step == segment->step && passed->start == segment->start) {
-    earliest = rp_max(earliest, passed->time + (passed->marker == marker));
-    elapsed = rp_max(elapsed, passed->time);
+  if (found == RP_NONE) {
+    found = rp_clip_get_duration(program, segment->clip, segment->name);
+    if (loops(program, segment->clip, segment->name))
+      found *= get_elapsed(segment, from) / found + 1;
   }
-  duration = rp_clip_get_duration(run->program, segment->clip, segment->name);
-  if (segment->clip != RP_NONE)
-    time = find_marker(run->program, segment, marker, earliest);
-  if (time == RP_NONE)
-    time = loops(run->program, segment->clip, segment->name) ? (elapsed / duration + 1) * duration
-                                                             : duration;
-  *passed =
-      (RpPassedMarker){ segment->step, segment->start, marker, rp_clamp(time, 0, RP_MAX_DURATION) };
-  actor->marker = marker;
-  actor->marker_beat = (int32_t)rp_max(
-      now, segment->start + rp_clip_get_beats(time - segment->phase, segment->speed));
-  return actor->marker_beat - run->clock.now;
+  *time = rp_clamp(found, 0, RP_MAX_DURATION);
+  return (int32_t)rp_max(from, segment->start +
+                                   rp_clip_get_beats(found - segment->phase, segment->speed));
 }
 
 RpPose

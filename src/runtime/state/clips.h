@@ -13,13 +13,6 @@ typedef struct {
   bool repeats;
 } RpPose;
 
-/* A marker that has been waited for. */
-typedef struct {
-  int32_t step, start; /* of the clip's segment */
-  int32_t marker;
-  int32_t time; /* in the clip's own ticks */
-} RpPassedMarker;
-
 /* The ticks of one pass through @clip, which is RP_NONE if no art has that @name. */
 int32_t rp_clip_get_duration(const RpProgram *program, int32_t clip, int32_t name);
 
@@ -57,10 +50,11 @@ void rp_clip_check(RpRun *run, const RpActor *actor, RpOrigin origin);
 void rp_clip_check_marker(RpRun *run, const RpActor *actor, const RpSegment *segment,
                           int32_t marker, RpOrigin origin);
 
-/* The beats until the clip of @segment next reaches @marker, or else its end; RP_NONE if it is
- * over. It looks only past @passed, if that is of the same segment, and then updates that. */
-int32_t rp_clip_await_marker(RpRun *run, RpActor *actor, const RpSegment *segment, int32_t marker,
-                             RpPassedMarker *passed);
+/* The beat at which the clip of @segment next reaches @marker, or else its end; RP_NONE if it is
+ * over already. It looks from the beat of @last on, past that marker itself. Sets @time to the same
+ * moment in the clip's own ticks. */
+int32_t rp_clip_find_marker(const RpRun *run, const RpSegment *segment, int32_t marker,
+                            RpAwaitedMarker last, int32_t *time);
 
 /* What @actor shows at @beat: its clip, or with nothing to do, "stand", "victory" or "dead". */
 RpPose rp_clip_get_pose(const RpRun *run, const RpActor *actor, int32_t beat);

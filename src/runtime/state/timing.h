@@ -18,8 +18,9 @@ typedef struct {
   int32_t held;    /* how long it holds up whatever waits for it */
   int32_t length;  /* how long it shows or works; a hit-stop's is in ticks */
   int32_t clip;    /* that it plays or shows, or RP_NONE */
-  /* For a marker that was waited for: the step that plays its clip. Otherwise RP_NONE. */
-  int32_t source;
+  /* For a marker that was waited for: the step that plays its clip, and when. The step is RP_NONE
+   * where the wait let an earlier one go by, so that its own start decides which it hears. */
+  int32_t source, source_beat;
   int32_t clip_time; /* in a clip's own ticks: that marker, or the end of what a step plays */
   bool done;         /* it was not skipped or cancelled */
   bool stays;        /* it goes on until something ends it */

@@ -20,7 +20,8 @@ rp_perform_play(const RpCue *cue, const RpPlayArgs *args)
 
   rp_clip_check(cue->run, cue->actor, cue->context.origin);
   rp_cue_plan_clip(cue, cue->run->clock.now);
-  if (timing != NULL && beats > timing->length) {
+  if (timing != NULL &&
+      rp_clip_get_duration(cue->run->program, segment->clip, args->clip) > timing->clip_time) {
     timing->clip = segment->clip;
     timing->clip_time = rp_clip_get_duration(cue->run->program, segment->clip, args->clip);
     timing->length = beats;

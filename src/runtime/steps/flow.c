@@ -21,45 +21,77 @@ rp_perform_wait(const RpCue *cue, const RpWaitArgs *args)
   return show_wait(cue, rp_cue_get_beats(cue, 0));
 }
 
-/* The clip that is playing, or that the latest Play step has yet to start. */
+/* The clip that is playing, or that the latest Play step has yet to start. One's own that starts at
+ * this very beat counts too, even if another has replaced it at once. */
 static RpSegment
 find_awaited_clip(const RpCue *cue, const RpClipPlan *plan)
 {
   const RpRun *run = cue->run;
-  const RpPlayArgs *play = run->program->steps[plan->play].args;
-  RpSegment segment;
+  RpSegment segment = cue->actor->tracks[RP_CHANNEL_CLIP].last;
+  const RpPlayArgs *play;
 
-  if (plan->starts_at <= run->clock.now)
-    return cue->actor->tracks[RP_CHANNEL_CLIP].last;
+  if (plan->starts_at < run->clock.now + (cue->step->who != RP_ROLE_SELF))
+    return segment;
+  play = run->program->steps[plan->play].args;
   segment = rp_clip_foresee(run, cue->actor, play->clip, play->speed, play->hold,
                             rp_task_get_origin(cue->task, plan->play));
   segment.start = plan->starts_at;
   return segment;
 }
 
+/* The last marker of @clip that the list has waited for, or else the start of the clip. */
+static RpAwaitedMarker
+find_last_marker(const RpClipPlan *plan, const RpSegment *clip)
+{
+  bool counts = plan->awaited.beat > clip->start ||
+                (plan->awaited.beat == clip->start && plan->play == clip->step);
+
+  return counts ? plan->awaited : (RpAwaitedMarker){ RP_NONE, clip->start };
+}
+
+/* Notes the wait for @found, if it is the longest of any actor's, also at another speed. */
+static void
+note_marker(const RpCue *cue, const RpSegment *clip, RpAwaitedMarker last, RpAwaitedMarker found)
+{
+  RpTiming *timing = rp_cue_get_timing(cue);
+  int32_t beats = found.beat - cue->run->clock.now;
+  int32_t time;
+  bool is_next;
+
+  if (timing == NULL)
+    return;
+  is_next = rp_clip_find_marker(cue->run, clip, found.marker, last, &time) == found.beat;
+  if (beats < timing->length || (beats == timing->length && time < timing->clip_time))
+    return;
+  timing->length = beats;
+  timing->source = is_next ? clip->step : RP_NONE;
+  timing->source_beat = clip->start;
+  timing->clip_time = time;
+}
+
 int32_t
 rp_perform_wait_marker(const RpCue *cue, const RpWaitMarkerArgs *args)
 {
-  RpClipPlan *plan = rp_task_get_clip_plan(cue->task, cue->step->who);
+  RpRun *run = cue->run;
+  const RpClipPlan *plan = rp_task_get_clip_plan(cue->task, cue->step->who);
   RpSegment clip = find_awaited_clip(cue, plan);
-  RpPassedMarker found = plan->passed;
-  RpTiming *timing = rp_cue_get_timing(cue);
-  int32_t beats;
+  RpAwaitedMarker last = find_last_marker(plan, &clip), from = last, found = { args->marker };
+  int32_t time;
 
-  if (cue->run->options.checks_markers)
-    rp_clip_check_marker(cue->run, cue->actor, &clip, args->marker, cue->context.origin);
-  beats = rp_clip_await_marker(cue->run, cue->actor, &clip, args->marker, &found);
-  if (beats == RP_NONE)
+  /* An overlap leaves the last marker still to come, and changes nothing of what comes next. */
+  if (last.beat < run->clock.now || (last.beat == run->clock.now && last.marker == RP_NONE))
+    from = cue->actor->awaited.beat == run->clock.now
+               ? cue->actor->awaited
+               : (RpAwaitedMarker){ RP_NONE, run->clock.now };
+  if (run->options.checks_markers)
+    rp_clip_check_marker(run, cue->actor, &clip, args->marker, cue->context.origin);
+  found.beat = rp_clip_find_marker(run, &clip, args->marker, from, &time);
+  if (found.beat == RP_NONE)
     return 0;
-  /* The list goes on before the marker comes, or before a clip that would forget it starts. */
-  if (cue->step->overlap > 0 || clip.start > cue->run->clock.now)
-    plan->passed = found;
-  if (timing != NULL && beats >= timing->length) {
-    timing->source = clip.step;
-    timing->clip_time = found.time;
-    timing->length = beats;
-  }
-  return show_wait(cue, beats);
+  if (clip.start <= run->clock.now)
+    cue->actor->awaited = found;
+  note_marker(cue, &clip, last, found);
+  return show_wait(cue, found.beat - run->clock.now);
 }
 
 int32_t

@@ -91,10 +91,8 @@ rp_cue_plan_clip(const RpCue *cue, int32_t beat)
   RpClipPlan *plan = rp_task_get_clip_plan(cue->task, cue->step->who);
   RpContext context = get_quiet_context(cue);
 
-  if (beat == cue->run->clock.now || rp_evaluate_condition(&context, cue->step->when)) {
-    plan->play = cue->context.origin.step;
-    plan->starts_at = beat;
-  }
+  if (beat == cue->run->clock.now || rp_evaluate_condition(&context, cue->step->when))
+    *plan = (RpClipPlan){ cue->context.origin.step, beat, .awaited.marker = RP_NONE };
 }
 
 void

@@ -182,6 +182,7 @@ put_off(RpCue *cue)
   if (child == NULL)
     return;
   child->self = task->self;
+  *rp_task_get_clip_plan(child, cue->step->who) = *rp_task_get_clip_plan(task, cue->step->who);
   child->progress.first = child->progress.next = index;
   child->progress.end = index + 1;
   child->progress.timing = task->progress.timing;
@@ -224,6 +225,9 @@ start_step(RpRun *run, RpTask *task, RpCue *cue)
   beats = act(cue);
   if (task->progress.timing != 0 && beats != RP_NONE)
     rp_cue_note_timing(cue, beats, first_overlay);
+  if (step->kind == RP_STEP_KIND(wait_marker) && step->wait && beats != RP_NONE)
+    rp_task_get_clip_plan(task, step->who)->awaited =
+        (RpAwaitedMarker){ ((const RpWaitMarkerArgs *)step->args)->marker, run->clock.now + beats };
   if (beats > 0 && task->scope->kind != RP_SCOPE_KIND_EXIT) {
     keep_busy(task->errand.is_put_off ? task->errand.parent : task, run->clock.now + beats);
     if (step->wait && beats > step->overlap) {

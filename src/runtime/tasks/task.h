@@ -34,8 +34,8 @@ typedef struct {
 
 /* What Wait for Marker has to know of a list whose steps do not start in the order written. */
 typedef struct {
-  int32_t play, starts_at; /* its latest Play step, and the beat of that if it has been put off */
-  RpPassedMarker passed;   /* the last marker that it did not wait for to the end */
+  int32_t play, starts_at; /* its latest Play step, and the beat of that; or RP_NONE */
+  RpAwaitedMarker awaited; /* the last since then, which an overlap may have left still to come */
 } RpClipPlan;
 
 /* How far a task has got with its steps. */
