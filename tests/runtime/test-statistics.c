@@ -3,7 +3,7 @@
 #include "battles.h"
 #include "model/fields/types.h"
 
-#define N_BATTLES 150
+#define N_BATTLES 450
 #define N_SEEDS 3
 /* A chase may never end. */
 #define LAST_TICK 3600
@@ -35,8 +35,9 @@ pick_expression(const char *key)
     return PICK("self.x % 200 + 20", "target.y % 90 + 20", "self.distance + 20");
   if (g_str_equal(key, "when"))
     return PICK("self.hp > 700", "self.hp <= 900", "self.rage != 0", "self.rage == 0",
-                "self.rage < 60", "self.rage >= 60", "target.hp > self.hp", "random(0, 1)");
-  return PICK("60", "250", "random(20, 400)", "self.hp / 5 + 20");
+                "self.rage < 60", "self.rage >= 60", "target.hp > self.hp", "random(0, 1)",
+                "target.alive", "cmd.crit", "!cmd.miss", "cmd.kill");
+  return PICK("60", "250", "random(20, 400)", "self.hp / 5 + 20", "cmd.hurt + 20");
 }
 
 static const char *
@@ -151,6 +152,25 @@ new_random_battle(void)
   return root;
 }
 
+/* Without machines, most commands play alone. */
+static RpNode *
+new_random_turns(void)
+{
+  GStringChunk *texts = g_string_chunk_new(4096);
+  RpNode *root = rp_test_duel(PROBE, make_steps(texts, 4, "inner"), "/moves/inner/steps",
+                              make_steps(texts, 3, "attack"), "/moves/probe/amount",
+                              "\"random(100, 700)\"", "/moves/probe/accuracy", "80",
+                              "/moves/probe/critical", "30", "/characters/soldier/rules", J([
+                                { "move" : "probe", "pick" : "random", "when" : "random(0, 1)" },
+                                { "move" : "probe", "pick" : "all" }
+                              ]),
+                              "/battles/b/auto", J({ "rounds" : 3 }), "/battles/b/limit", "5",
+                              "/sprites/giant", giant, "/arenas/cave", "{}", NULL);
+
+  g_string_chunk_free(texts);
+  return root;
+}
+
 static void
 assert_same_fight(RpRun *reused, gint64 seed)
 {
@@ -178,7 +198,7 @@ test_a_run_for_statistics_gives_the_same_fight(void)
   int n_fights = 0;
 
   for (int i = 0; i < N_BATTLES; i++) {
-    g_autoptr(RpNode) root = new_random_battle();
+    g_autoptr(RpNode) root = i % 3 == 0 ? new_random_battle() : new_random_turns();
     g_autoptr(RpBuild) build = rp_build_new(root, &(RpBuildOptions){ "b" });
     g_autoptr(RpRun) reused =
         rp_run_new(rp_build_get_program(build), &(RpRunOptions){ .detail = RP_DETAIL_OUTCOME });

@@ -82,7 +82,8 @@ rp_task_new(RpRun *run, RpScope *scope)
   task->serial = scope->serial;
   task->self = scope->mode == RP_SCOPE_SETTLING ? scope->actor : scope->performer;
   task->progress = (RpProgress){ RP_TASK_RUNNING };
-  task->plans[0] = task->plans[1] = (RpClipPlan){ .starts_at = RP_NONE, .awaited.marker = RP_NONE };
+  for (size_t i = 0; i < sizeof task->plans / sizeof *task->plans; i++)
+    task->plans[i] = (RpClipPlan){ .starts_at = RP_NONE, .awaited.marker = RP_NONE };
   task->errand = (RpErrand){ NULL };
   return task;
 }
