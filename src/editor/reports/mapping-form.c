@@ -26,7 +26,8 @@ struct _RpMappingForm {
   GtkStack *pages;
   GtkStackPage *codes_page;
   GtkSizeGroup *labels;
-  RpPacedList *code_paths; /* of each table that has codes, followed by those of its codes */
+  GStrv code_paths;       /* of each table that has codes, followed by those of its codes */
+  RpPacedList *code_rows; /* the same, once their page is on show */
   RpReport *report;
   RpNode *root;
   RpNode *mapping;
@@ -94,7 +95,7 @@ show_choice(RpMappingForm *self, RpPicker *picker)
                           has_several ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_START);
   rp_widget_set_css_class(face, "dim-label", value == NULL && !is_lacking);
   rp_widget_set_css_class(face, "error", is_lacking);
-  gtk_widget_set_tooltip_text(face, choice == NULL && value != NULL ? text->str : NULL);
+  rp_widget_set_tooltip(face, choice == NULL && value != NULL ? text->str : NULL);
 }
 
 static void
@@ -412,13 +413,22 @@ on_code_paths_changed(RpMappingForm *self, guint position, guint n_removed, guin
       gtk_box_remove(self->codes, row);
   }
   for (guint i = position; i < position + n_added; i++)
-    gtk_widget_insert_before(new_code_row(self, rp_paced_list_get(self->code_paths, i)),
+    gtk_widget_insert_before(new_code_row(self, rp_paced_list_get(self->code_rows, i)),
                              GTK_WIDGET(self->codes), next);
+}
+
+static void
+list_codes(RpMappingForm *self)
+{
+  if (gtk_stack_get_visible_child(self->pages) == gtk_stack_page_get_child(self->codes_page) &&
+      self->code_paths != NULL)
+    rp_paced_list_set(self->code_rows, g_strdupv(self->code_paths));
 }
 
 static void
 forget(RpMappingForm *self)
 {
+  g_clear_pointer(&self->code_paths, g_strfreev);
   g_clear_pointer(&self->report, rp_report_unref);
   g_clear_pointer(&self->root, rp_node_unref);
   g_clear_pointer(&self->mapping, rp_node_unref);
@@ -442,13 +452,14 @@ rp_mapping_form_show(RpMappingForm *self, const RpMappingTrial *trial)
 
   forget(self);
   self->report = rp_report_ref(trial->report);
+  self->code_paths = g_strdupv(trial->code_paths);
   self->root = rp_node_ref(trial->root);
   self->mapping = rp_node_ref(trial->mapping);
   for (const RpField *field = rp_report_type.fields; is_first && field->key != NULL; field++) {
     if (!rp_field_is_map(field) && !field->advanced)
       add_section(self, field);
   }
-  rp_paced_list_set(self->code_paths, g_strdupv(trial->code_paths));
+  list_codes(self);
   gtk_stack_page_set_needs_attention(self->codes_page, lacks_a_code(trial));
   if (is_first && lacks_a_code(trial))
     gtk_stack_set_visible_child(self->pages, gtk_stack_page_get_child(self->codes_page));
@@ -466,7 +477,7 @@ rp_mapping_form_get_mapping(RpMappingForm *self)
 static void
 rp_mapping_form_dispose(GObject *object)
 {
-  g_clear_object(&RP_MAPPING_FORM(object)->code_paths);
+  g_clear_object(&RP_MAPPING_FORM(object)->code_rows);
   G_OBJECT_CLASS(rp_mapping_form_parent_class)->dispose(object);
 }
 
@@ -503,7 +514,9 @@ rp_mapping_form_init(RpMappingForm *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
-  self->code_paths = rp_paced_list_new();
-  g_signal_connect_object(self->code_paths, "items-changed", G_CALLBACK(on_code_paths_changed),
-                          self, G_CONNECT_SWAPPED);
+  self->code_rows = rp_paced_list_new();
+  g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(list_codes), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->code_rows, "items-changed", G_CALLBACK(on_code_paths_changed), self,
+                          G_CONNECT_SWAPPED);
 }

@@ -1,10 +1,10 @@
 #include "editor/widgets/paced-list.h"
 
-#define ROWS_PER_STEP 40
+#define ROWS_PER_STEP 28
 /* Time for a frame to lay out the rows of one step before the next adds more. */
 #define STEP_MS 20
 /* By then a view has all the widgets that it wants, and further rows cost next to nothing. */
-#define MAX_STEPS 7
+#define MAX_STEPS 10
 
 struct _RpPacedList {
   GObject parent_instance;
