@@ -9,25 +9,32 @@
 /* After a death early in a long list, every later command could be a problem. */
 #define MAX_PER_KIND 50
 
+/* What a problem is about, beside the step that met it. */
+typedef enum {
+  OF_ACTOR,
+  OF_COMMAND, /* and not about the step */
+  OF_SPRITE,
+} Subject;
+
 /* The compiler reports unknown moves, and a walker that finds no way is only worth a line in the
  * log. */
 static const struct {
   const char *code;
   RpSeverity severity;
-  gboolean per_command; /* it is about one command, and not about the step that met it */
+  Subject subject;
 } kinds[RP_N_FAULTS] = {
   [RP_FAULT_NONE] = { "ignored-event", RP_SEVERITY_WARNING },
-  [RP_FAULT_UNKNOWN_ACTOR] = { "unknown-reference", RP_SEVERITY_ERROR, TRUE },
-  [RP_FAULT_DEAD_ATTACKER] = { "dead-actor", RP_SEVERITY_WARNING, TRUE },
-  [RP_FAULT_DEAD_TARGETS] = { "dead-actor", RP_SEVERITY_WARNING, TRUE },
-  [RP_FAULT_NO_IMPACT] = { "no-impact", RP_SEVERITY_ERROR, TRUE },
-  [RP_FAULT_WRONG_HEALTH] = { "wrong-health", RP_SEVERITY_WARNING, TRUE },
+  [RP_FAULT_UNKNOWN_ACTOR] = { "unknown-reference", RP_SEVERITY_ERROR, OF_COMMAND },
+  [RP_FAULT_DEAD_ATTACKER] = { "dead-actor", RP_SEVERITY_WARNING, OF_COMMAND },
+  [RP_FAULT_DEAD_TARGETS] = { "dead-actor", RP_SEVERITY_WARNING, OF_COMMAND },
+  [RP_FAULT_NO_IMPACT] = { "no-impact", RP_SEVERITY_ERROR, OF_COMMAND },
+  [RP_FAULT_WRONG_HEALTH] = { "wrong-health", RP_SEVERITY_WARNING, OF_COMMAND },
   [RP_FAULT_OVERFLOW] = { "overflow", RP_SEVERITY_WARNING },
   [RP_FAULT_DIVISION] = { "division-by-zero", RP_SEVERITY_WARNING },
-  [RP_FAULT_MISSING_CLIP] = { "missing-clip", RP_SEVERITY_WARNING },
-  [RP_FAULT_MISSING_MARKER] = { "missing-marker", RP_SEVERITY_WARNING },
-  [RP_FAULT_MISSING_POINT] = { "missing-point", RP_SEVERITY_WARNING },
-  [RP_FAULT_NO_WAY] = { "no-way", RP_SEVERITY_WARNING, TRUE },
+  [RP_FAULT_MISSING_CLIP] = { "missing-clip", RP_SEVERITY_WARNING, OF_SPRITE },
+  [RP_FAULT_MISSING_MARKER] = { "missing-marker", RP_SEVERITY_WARNING, OF_SPRITE },
+  [RP_FAULT_MISSING_POINT] = { "missing-point", RP_SEVERITY_WARNING, OF_SPRITE },
+  [RP_FAULT_NO_WAY] = { "no-way", RP_SEVERITY_WARNING, OF_COMMAND },
   [RP_FAULT_ENDLESS_LOOP] = { "endless-loop", RP_SEVERITY_ERROR },
   [RP_FAULT_TOO_LARGE] = { "too-large", RP_SEVERITY_ERROR },
   [RP_FAULT_ENDLESS_CHASE] = { "endless-loop", RP_SEVERITY_ERROR },
@@ -51,13 +58,20 @@ is_problem(const RpPlayback *playback, const RpEvent *event)
          (event->fault != RP_FAULT_NO_WAY || event->command != RP_NONE);
 }
 
+static gintptr
+identify_subject(const RpEvent *event)
+{
+  if (kinds[event->fault].subject == OF_SPRITE)
+    return (gintptr)event->to;
+  return kinds[event->fault].subject == OF_COMMAND ? event->command : event->actor;
+}
+
 static guint
 hash_event(gconstpointer data)
 {
   const RpEvent *event = data;
 
-  return g_direct_hash(event->name) ^ (guint)event->step * 31 ^
-         (guint)(kinds[event->fault].per_command ? event->command : event->actor);
+  return g_direct_hash(event->name) ^ (guint)event->step * 31 ^ (guint)identify_subject(event);
 }
 
 /* Whether two events are the same problem met twice. A run gives equal names the same pointer. */
@@ -68,8 +82,7 @@ is_same_problem(gconstpointer one, gconstpointer other)
   const RpEvent *b = other;
 
   return a->fault == b->fault && a->name == b->name && a->from == b->from && a->step == b->step &&
-         a->row == b->row &&
-         (kinds[a->fault].per_command ? a->command == b->command : a->actor == b->actor);
+         a->row == b->row && identify_subject(a) == identify_subject(b);
 }
 
 /* The path of the character that plays @actor. */
@@ -95,10 +108,10 @@ locate(const RpPlayback *playback, const RpEvent *event)
                         NULL);
   if (event->kind == RP_EVENT_IGNORED && cause != NULL)
     return rp_playback_locate(playback, cause);
-  if ((event->fault == RP_FAULT_MISSING_CLIP || event->fault == RP_FAULT_MISSING_MARKER) &&
+  if (kinds[event->fault].subject == OF_SPRITE &&
       rp_build_get_step_path(rp_playback_get_build(playback), event->step) == NULL)
     return rp_path_join("/sprites", event->to, NULL);
-  if (kinds[event->fault].per_command)
+  if (kinds[event->fault].subject == OF_COMMAND)
     return rp_playback_locate(
         playback, &(RpEvent){ .command = event->command, .step = RP_NONE, .row = RP_NONE });
   return rp_playback_locate(
@@ -140,21 +153,45 @@ describe_chain(const RpPlayback *playback, int first)
   return g_strdup_printf(_("Triggers set each other off without end: %s"), names->str);
 }
 
+const char *
+rp_fault_get_code(RpFault fault)
+{
+  return kinds[fault].code;
+}
+
+char *
+rp_run_problems_word_lack(const RpEvent *event)
+{
+  switch (event->fault) {
+  case RP_FAULT_MISSING_CLIP:
+    return g_strdup_printf(_("The sprite “%s” has no clip called “%s”; give it that clip, or an "
+                             "alias for one that it has"),
+                           event->to, event->name);
+  case RP_FAULT_MISSING_MARKER:
+    return g_strdup_printf(
+        _("The sprite “%s” plays to the end, since its clip “%s” has no marker called “%s”"),
+        event->to, event->from, event->name);
+  case RP_FAULT_MISSING_POINT:
+    return g_strdup_printf(_("The sprite “%s” shows its clip “%s”, which has no point called “%s”"),
+                           event->to, event->from, event->name);
+  default:
+    return NULL;
+  }
+}
+
 static char *
 describe(const RpPlayback *playback, int index)
 {
   const RpRun *run = rp_playback_get_run(playback);
   const RpEvent *event = rp_run_get_event(run, index);
+  char *lack;
 
   if (event->fault == RP_FAULT_ENDLESS_LOOP)
     return describe_loop(run, index);
   if (event->fault == RP_FAULT_ENDLESS_TRIGGERS)
     return describe_chain(playback, index);
-  if (event->fault == RP_FAULT_MISSING_CLIP)
-    return g_strdup_printf(
-        _("%s has no clip called “%s”; give its sprite that clip, or an alias for one that it has"),
-        rp_run_get_actor_name(run, event->actor), event->name);
-  return rp_narrate_event(run, event);
+  lack = rp_run_problems_word_lack(event);
+  return lack != NULL ? lack : rp_narrate_event(run, event);
 }
 
 static RpProblem *

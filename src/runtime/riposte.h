@@ -493,7 +493,7 @@ typedef enum {
   RP_FAULT_ENDLESS_CHASE,    /* a command's chase gets no closer. name: its move. The run stops. */
   RP_FAULT_NO_ROOM,          /* the actor arrives on a grid that has no free cell */
   RP_FAULT_MISSING_MARKER,   /* name; from: the playing clip; to: its sprite; amount: its markers */
-  RP_FAULT_MISSING_POINT,    /* name; from: the clip that shows */
+  RP_FAULT_MISSING_POINT,    /* name; from: the clip that shows; to: the sprite */
   RP_FAULT_STALE_CHOICE,     /* name: its move; rule: which. It and the later ones are left out. */
   RP_FAULT_ENDLESS_TRIGGERS, /* one of a chain, as RP_EVENT_TRIGGERED. The run stops. */
   RP_N_FAULTS,

@@ -161,7 +161,7 @@ test_clips_count_only_for_performers(void)
   rp_test_assert_no_problems(before);
   g_assert_cmpuint(after->len, ==, 1);
   g_assert_nonnull(problem);
-  rp_assert_contains(problem->message, "thug");
+  rp_assert_contains(problem->message, "The sprite “plain” has no clip");
 }
 
 static void
@@ -229,6 +229,27 @@ test_a_marker_that_the_clip_lacks(void)
       rp_test_find_problem(of_taught, "missing-marker", "/moves/jab/steps/1")->message,
       "its clip “attack” has no marker called “hit”");
   rp_test_assert_no_problems(of_marked);
+}
+
+static void
+test_a_lack_is_listed_once(void)
+{
+  /* clang-format off */
+  g_autoptr(RpNode) root = rp_test_parse(RP_JSON({ "riposte": 2,
+    "sprites": { "art": { "clips": { "stand": { "image": "s.png" } } } },
+    "characters": { "thug": { "sprite": "art" }, "boss": { "sprite": "art" } },
+    "moves": { "wave": { "steps": [ { "do": "play", "clip": "wave" } ] } },
+    "battles": { "b": { "cast": { "A": { "character": "thug" }, "B": { "character": "boss" } },
+      "commands": [ { "attacker": "A", "cmd": "wave" }, { "attacker": "B", "cmd": "wave" } ] } } }));
+  /* clang-format on */
+  g_autoptr(GPtrArray) problems = rp_check_project(root, NULL, NULL);
+  int count = 0;
+
+  for (guint i = 0; i < problems->len; i++)
+    count += g_str_equal(((RpProblem *)problems->pdata[i])->code, "missing-clip");
+  g_assert_cmpint(count, ==, 1);
+  g_assert_cmpstr(rp_test_find_problem(problems, "missing-clip", "/moves/wave/steps/0")->battle, ==,
+                  "b");
 }
 
 static void
@@ -411,5 +432,6 @@ main(int argc, char **argv)
                   test_an_edit_replays_only_the_battles_that_use_it);
   g_test_add_func("/check/cancelling", test_cancelling);
   g_test_add_func("/check/grid", test_the_grid);
+  g_test_add_func("/check/what-a-sprite-lacks-is-listed-once", test_a_lack_is_listed_once);
   return g_test_run();
 }

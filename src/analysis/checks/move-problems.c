@@ -4,6 +4,7 @@
 
 #include "analysis/checks/unseen-effects.h"
 #include "analysis/narration.h"
+#include "analysis/run-problems.h"
 #include "analysis/staging/rehearsal.h"
 #include "analysis/surveys/step-index.h"
 #include "compile/build.h"
@@ -125,12 +126,18 @@ describe(const RpRehearsal *rehearsal, const char *fault)
   return g_strdup_printf(_("%s (%s)"), fault, situation);
 }
 
+static gboolean
+is_new(Trial *trial, const char *path, const char *fault)
+{
+  return g_hash_table_add(trial->reported, g_strconcat(path, "\n", fault, NULL));
+}
+
 static void
 report(Trial *trial, RpSeverity severity, const char *code, const char *path, const char *fault)
 {
   g_autofree char *message = describe(trial->rehearsal, fault);
 
-  if (g_hash_table_add(trial->reported, g_strconcat(path, "\n", fault, NULL)))
+  if (is_new(trial, path, fault))
     rp_problems_add(trial->problems, severity, code, path, "%s", message);
 }
 
@@ -164,16 +171,6 @@ check_camera(Trial *trial, const RpRun *run, int tick)
            _("The move leaves the backdrop changed. Go back, or mark the step as lasting."));
 }
 
-/* The steps of built-in moves have no place to point at. */
-static void
-report_at_step(Trial *trial, const char *code, int step, const char *fault)
-{
-  const char *path = rp_build_get_step_path(trial->build, step);
-
-  if (path != NULL)
-    report(trial, RP_SEVERITY_WARNING, code, path, fault);
-}
-
 /* A grid may be larger than the stage. */
 static void
 check_effects(Trial *trial, const RpRun *run)
@@ -184,33 +181,27 @@ check_effects(Trial *trial, const RpRun *run)
   if (!rp_run_view_actor(run, PERFORMER, 0, &performer) || performer.on_grid)
     return;
   steps = rp_unseen_effects_find(run);
-  for (guint i = 0; i < steps->len; i++)
-    report_at_step(trial, "effect-off-stage", g_array_index(steps, int, i),
-                   _("The effect or projectile shows wholly off the stage"));
+  for (guint i = 0; i < steps->len; i++) {
+    const char *path = rp_build_get_step_path(trial->build, g_array_index(steps, int, i));
+
+    /* The steps of built-in moves have no place to point at. */
+    if (path != NULL)
+      report(trial, RP_SEVERITY_WARNING, "effect-off-stage", path,
+             _("The effect or projectile shows wholly off the stage"));
+  }
 }
 
 static void
 check_event(Trial *trial, const RpRun *run, const RpEvent *event)
 {
-  const char *performer = event->actor == PERFORMER ? trial->rehearsal->performer : NULL;
+  gboolean is_performers = event->actor == PERFORMER && trial->rehearsal->performer != NULL;
+  g_autofree char *lack = is_performers ? rp_run_problems_word_lack(event) : NULL;
+  const char *path = rp_build_get_step_path(trial->build, event->step);
 
-  if (event->fault == RP_FAULT_MISSING_CLIP && performer != NULL) {
-    g_autofree char *fault = g_strdup_printf(_("“%s” plays this move, and has no clip called “%s”"),
-                                             performer, event->name);
-
-    report_at_step(trial, "missing-clip", event->step, fault);
-  } else if (event->fault == RP_FAULT_MISSING_MARKER && performer != NULL) {
-    g_autofree char *fault =
-        g_strdup_printf(_("“%s” plays this move, and its clip “%s” has no marker called “%s”"),
-                        performer, event->from, event->name);
-
-    report_at_step(trial, "missing-marker", event->step, fault);
-  } else if (event->fault == RP_FAULT_MISSING_POINT && performer != NULL) {
-    g_autofree char *fault =
-        g_strdup_printf(_("“%s” plays this move, and its clip “%s” has no point called “%s”"),
-                        performer, event->from, event->name);
-
-    report_at_step(trial, "missing-point", event->step, fault);
+  /* The step says when it happens, and a battle may list the same. */
+  if (lack != NULL && path != NULL && is_new(trial, path, lack)) {
+    rp_problems_add(trial->problems, RP_SEVERITY_WARNING, rp_fault_get_code(event->fault), path,
+                    "%s", lack);
   } else if (event->fault == RP_FAULT_ENDLESS_LOOP || event->fault == RP_FAULT_ENDLESS_CHASE) {
     g_autofree char *fault = rp_narrate_event(run, event);
 

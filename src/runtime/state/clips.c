@@ -144,9 +144,8 @@ find_marker(const RpProgram *program, const RpSegment *segment, int32_t marker, 
   return found;
 }
 
-/* Logs what the sprite that @actor now has lacks, unless it has none. */
-static RpEvent *
-log_lack(RpRun *run, RpFault fault, const RpActor *actor, int32_t name, RpOrigin origin)
+RpEvent *
+rp_clip_log_lack(RpRun *run, RpFault fault, const RpActor *actor, int32_t name, RpOrigin origin)
 {
   int32_t sprite = rp_actor_get_body(run, actor, run->clock.now).sprite;
   RpEvent *event = sprite != RP_NONE ? rp_log_fault(run, fault, actor, name, origin) : NULL;
@@ -162,7 +161,7 @@ rp_clip_check(RpRun *run, const RpActor *actor, RpOrigin origin)
   const RpSegment *segment = &actor->tracks[RP_CHANNEL_CLIP].last;
 
   if (segment->clip == RP_NONE && run->options.detail != RP_DETAIL_OUTCOME)
-    log_lack(run, RP_FAULT_MISSING_CLIP, actor, segment->name, origin);
+    rp_clip_log_lack(run, RP_FAULT_MISSING_CLIP, actor, segment->name, origin);
 }
 
 void
@@ -174,7 +173,7 @@ rp_clip_check_marker(RpRun *run, const RpActor *actor, const RpSegment *segment,
   if (!is_playing(segment, run->clock.now) || segment->clip == RP_NONE ||
       find_marker(run->program, segment, marker, 0) != RP_NONE)
     return;
-  event = log_lack(run, RP_FAULT_MISSING_MARKER, actor, marker, origin);
+  event = rp_clip_log_lack(run, RP_FAULT_MISSING_MARKER, actor, marker, origin);
   if (event != NULL) {
     event->from = rp_run_get_string(run, segment->name);
     event->amount = run->program->clips[segment->clip].markers.count;

@@ -43,6 +43,10 @@ void rp_clip_carry_over(RpRun *run, RpActor *actor);
 /* Cuts the playing clip short, if there is one. */
 void rp_clip_stop(RpRun *run, RpActor *actor, RpOrigin origin);
 
+/* Logs what the sprite that @actor now has lacks. Returns the event, or NULL without a sprite. */
+RpEvent *rp_clip_log_lack(RpRun *run, RpFault fault, const RpActor *actor, int32_t name,
+                          RpOrigin origin);
+
 /* Logs a fault if the sprite of @actor lacks the clip that it has just started. */
 void rp_clip_check(RpRun *run, const RpActor *actor, RpOrigin origin);
 

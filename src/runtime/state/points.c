@@ -136,7 +136,7 @@ rp_point_check(RpRun *run, const RpActor *actor, int32_t name, RpOrigin origin)
   if (pose.clip == NULL || find_in_pose(run->program, &pose, name) != NULL ||
       may_have_bone(run->program, pose.clip, name))
     return;
-  event = rp_log_fault(run, RP_FAULT_MISSING_POINT, actor, name, origin);
+  event = rp_clip_log_lack(run, RP_FAULT_MISSING_POINT, actor, name, origin);
   if (event != NULL)
     event->from = rp_run_get_string(run, pose.clip->name);
 }
