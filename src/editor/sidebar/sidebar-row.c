@@ -237,9 +237,9 @@ rp_sidebar_row_refresh(RpSidebarRow *self)
   else if (self->kind == RP_ROW_MATCH)
     show_match(self);
   else if (rp_row_kind_folds(self->kind))
-    gtk_image_set_from_icon_name(GTK_IMAGE(gtk_widget_get_first_child(GTK_WIDGET(self))),
-                                 rp_folds_contain(self->session, self->path) ? "pan-end-symbolic"
-                                                                             : "pan-down-symbolic");
+    rp_image_show_icon(GTK_IMAGE(gtk_widget_get_first_child(GTK_WIDGET(self))),
+                       rp_folds_contain(self->session, self->path) ? "pan-end-symbolic"
+                                                                   : "pan-down-symbolic");
 }
 
 static char *

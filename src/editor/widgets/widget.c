@@ -17,6 +17,13 @@ rp_widget_set_tooltip(GtkWidget *widget, const char *text)
 }
 
 void
+rp_image_show_icon(GtkImage *image, const char *name)
+{
+  if (g_strcmp0(gtk_image_get_icon_name(image), name) != 0)
+    gtk_image_set_from_icon_name(image, name);
+}
+
+void
 rp_widget_set_accessible_label(gpointer widget, const char *label)
 {
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);

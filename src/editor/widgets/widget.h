@@ -13,6 +13,9 @@ gboolean rp_widget_contains_focus(GtkWidget *widget);
  * pointer is each time. */
 void rp_widget_set_tooltip(GtkWidget *widget, const char *text);
 
+/* Likewise for the icon of @image, since GTK lays out and draws anew each time. */
+void rp_image_show_icon(GtkImage *image, const char *name);
+
 /* Gives @widget, of any class, the name that screen readers know it by. */
 void rp_widget_set_accessible_label(gpointer widget, const char *label);
 /* Adds or removes a style class. */

@@ -23,8 +23,7 @@ rp_severity_show(GtkImage *image, RpSeverity severity)
 {
   gboolean is_error = severity == RP_SEVERITY_ERROR;
 
-  gtk_image_set_from_icon_name(image,
-                               is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
+  rp_image_show_icon(image, is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
   gtk_widget_set_css_classes(GTK_WIDGET(image),
                              (const char *[]){ is_error ? "error" : "warning", NULL });
   rp_widget_set_accessible_label(image, is_error ? _("Error") : _("Warning"));
