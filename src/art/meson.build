@@ -60,6 +60,7 @@ art_sources = files(
   'skeleton/dragonbones-values.c',
   'skeleton/dragonbones.c',
   'skeleton/formats.c',
+  'skeleton/guard.c',
   'skeleton/lowering-keys.c',
   'skeleton/lowering-meshes.c',
   'skeleton/lowering.c',

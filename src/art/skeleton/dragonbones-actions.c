@@ -87,7 +87,8 @@ rp_dragon_lap_read_actions(RpDragonLap *lap, const RpNode *frame, double time,
   for (guint i = 0; i < G_N_ELEMENTS(lists); i++) {
     RpNode *list = rp_node_get(frame, lists[i].key);
 
-    for (guint j = 0; j < rp_node_count_values(list) && rp_dragon_spend(lap->armature->reader, 10);
+    for (guint j = 0;
+         j < rp_node_count_values(list) && rp_skeleton_spend(&lap->armature->reader->guard, 10);
          j++) {
       const RpNode *action = rp_node_get_value(list, j);
 

@@ -68,7 +68,7 @@ show(Nest *nest, double entry)
 
   nest->display = NULL;
   nest->playing = NULL;
-  rp_dragon_spend(nest->lap->armature->reader, displays->len);
+  rp_skeleton_spend(&nest->lap->armature->reader->guard, displays->len);
   for (guint i = 0; i < displays->len; i++) {
     if (g_array_index(displays, RpDragonDisplay, i).entry == entry)
       nest->display = &g_array_index(displays, RpDragonDisplay, i);
@@ -140,12 +140,13 @@ follow_slot(RpDragonLap *lap, const RpDragonSlot *slot)
   namesake = find_shown(&nest, rp_dragon_get_text(lap->record, "name", "default"));
   nest.playing = namesake != NULL ? namesake : nest.playing;
   nest.fades_in |= namesake != NULL;
-  for (guint i = 0; i <= lap->actions->len && rp_dragon_spend(lap->armature->reader, 1); i++) {
+  for (guint i = 0; i <= lap->actions->len && rp_skeleton_spend(&lap->armature->reader->guard, 1);
+       i++) {
     const RpDragonAction *action =
         i < lap->actions->len ? &g_array_index(lap->actions, RpDragonAction, i) : NULL;
 
     while (next < n_keys && (action == NULL || keys[next].time <= action->time) &&
-           lap->armature->reader->error == NULL)
+           lap->armature->reader->guard.error == NULL)
       take_key(&nest, &keys[next++]);
     if (action != NULL)
       take_action(&nest, action, own->bone);
@@ -167,8 +168,8 @@ read_own_frames(RpDragonLap *lap)
   const RpNode *frames = rp_node_get(lap->record, "frame");
   double start = 0;
 
-  for (guint i = 0; i < rp_node_get_length(frames) && rp_dragon_spend(lap->armature->reader, 1);
-       i++) {
+  for (guint i = 0;
+       i < rp_node_get_length(frames) && rp_skeleton_spend(&lap->armature->reader->guard, 1); i++) {
     rp_dragon_lap_read_actions(lap, rp_node_get_nth(frames, i), start / lap->animation->fps, NULL,
                                RP_NONE);
     start += rp_dragon_get_number(rp_node_get_nth(frames, i), "duration", 1);
@@ -200,7 +201,8 @@ add_lap(RpArmature *armature, const RpNode *record, const char *name, int plays,
   read_own_frames(&lap);
   rp_dragon_lap_read_timelines(&lap);
   g_array_sort(actions, compare_actions);
-  for (guint i = 0; i < armature->slots->len && rp_dragon_spend(armature->reader, 1); i++) {
+  for (guint i = 0; i < armature->slots->len && rp_skeleton_spend(&armature->reader->guard, 1);
+       i++) {
     const RpDragonSlot *slot = armature->slots->pdata[i];
 
     if (slot->end > slot->index + 1)
@@ -250,8 +252,8 @@ rp_armature_read_animations(RpArmature *armature)
 {
   const RpNode *records = rp_node_get(armature->record, "animation");
 
-  for (guint i = 0; i < rp_node_get_length(records) && rp_dragon_spend(armature->reader, 100);
-       i++) {
+  for (guint i = 0;
+       i < rp_node_get_length(records) && rp_skeleton_spend(&armature->reader->guard, 100); i++) {
     const RpNode *record = rp_node_get_nth(records, i);
     const char *name = rp_dragon_get_text(record, "name", "default");
 

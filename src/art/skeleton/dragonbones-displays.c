@@ -52,7 +52,7 @@ rp_armature_add_display(RpArmature *armature, RpDragonSlot *slot, const RpNode *
   added.entry = rp_skeleton_obtain_entry(skeleton, slot->index, name->str);
   g_string_free(name, TRUE);
   g_array_append_val(slot->displays, added);
-  rp_dragon_spend(armature->reader, 100);
+  rp_skeleton_spend(&armature->reader->guard, 100);
   return &g_array_index(slot->displays, RpDragonDisplay, slot->displays->len - 1);
 }
 
@@ -255,7 +255,8 @@ read_mesh(const Display *display, const RpNode *geometry)
   double size = 6.0 * rp_node_get_length(uvs) + rp_node_get_length(triangles) +
                 5.0 * rp_node_get_length(rp_node_get(geometry, "weights")) +
                 display->armature->n_bones + rp_node_get_length(rp_node_get(geometry, "bonePose"));
-  RpAttachment *attachment = rp_dragon_spend(reader, size) ? add_attachment(display) : NULL;
+  RpAttachment *attachment =
+      rp_skeleton_spend(&reader->guard, size) ? add_attachment(display) : NULL;
 
   if (attachment == NULL)
     return NULL;
@@ -264,8 +265,9 @@ read_mesh(const Display *display, const RpNode *geometry)
   for (guint i = 0; i < rp_node_get_length(triangles); i++)
     g_array_append_vals(attachment->triangles, &(int){ (int)rp_dragon_get_nth(triangles, i) }, 1);
   if (!read_vertices(display, attachment, &mesh) || attachment->triangles->len == 0)
-    rp_dragon_fail(reader, _("The vertices, triangles and bones of the mesh “%s” do not agree"),
-                   rp_dragon_get_text(display->record, "name", ""));
+    rp_skeleton_fail(&reader->guard,
+                     _("The vertices, triangles and bones of the mesh “%s” do not agree"),
+                     rp_dragon_get_text(display->record, "name", ""));
   enter_mesh(display, &mesh, display->slot_name);
   enter_mesh(display, &mesh, NULL);
   return attachment;
@@ -283,7 +285,8 @@ read_shared_mesh(const Display *display)
   if (source == NULL)
     source = rp_armature_find_mesh(armature, NULL, NULL, name);
   if (source == NULL) {
-    rp_dragon_fail(armature->reader, _("The mesh “%s”, which another shares, is missing"), name);
+    rp_skeleton_fail(&armature->reader->guard, _("The mesh “%s”, which another shares, is missing"),
+                     name);
     return;
   }
   attachment = read_mesh(display, source->record);
@@ -318,8 +321,8 @@ read_display(const Display *display, gboolean is_second_pass)
     rp_skeleton_add_note(skeleton,
                          _("Bounding boxes are left out. A character’s size sets its body."));
   else if (kind != RP_DRAGON_ARMATURE && kind != RP_DRAGON_PATH)
-    rp_dragon_fail(display->armature->reader, _("The display “%s” is of an unknown type"),
-                   rp_dragon_get_text(display->record, "name", ""));
+    rp_skeleton_fail(&display->armature->reader->guard, _("The display “%s” is of an unknown type"),
+                     rp_dragon_get_text(display->record, "name", ""));
 }
 
 static void
@@ -334,7 +337,8 @@ read_slot(Display display, const RpNode *record, gboolean is_second_pass)
   if (slot == NULL && rp_node_get_length(displays) > 0)
     rp_skeleton_add_note(reader->skeleton, _("A skin has pictures for a slot that is missing. They "
                                              "are left out; export the skeleton again."));
-  for (guint i = 0; slot != NULL && i < rp_node_get_length(displays) && rp_dragon_spend(reader, 50);
+  for (guint i = 0;
+       slot != NULL && i < rp_node_get_length(displays) && rp_skeleton_spend(&reader->guard, 50);
        i++) {
     display.record = rp_node_get_nth(displays, i);
     if (i == slot->displays->len)
@@ -354,7 +358,8 @@ read_skin(RpArmature *armature, const RpNode *skin, gboolean is_default, gboolea
   int named = rp_skeleton_obtain_skin(armature->reader->skeleton, display.skin_name);
 
   display.skin = is_default ? 0 : named;
-  for (guint i = 0; i < rp_node_get_length(slots) && rp_dragon_spend(armature->reader, 10); i++)
+  for (guint i = 0;
+       i < rp_node_get_length(slots) && rp_skeleton_spend(&armature->reader->guard, 10); i++)
     read_slot(display, rp_node_get_nth(slots, i), is_second_pass);
 }
 
@@ -365,7 +370,8 @@ rp_armature_read_skins(RpArmature *armature)
   const RpNode *usual = rp_armature_get_default_skin(armature);
 
   for (int pass = 0; pass < 2; pass++) {
-    for (guint i = 0; i < rp_node_get_length(skins) && rp_dragon_spend(armature->reader, 10); i++)
+    for (guint i = 0;
+         i < rp_node_get_length(skins) && rp_skeleton_spend(&armature->reader->guard, 10); i++)
       read_skin(armature, rp_node_get_nth(skins, i), rp_node_get_nth(skins, i) == usual, pass);
   }
 }

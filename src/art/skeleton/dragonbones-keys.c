@@ -158,7 +158,7 @@ read_shape(Timeline *timeline, const RpNode *frame, double *values)
   GArray *shape;
 
   values[0] = RP_NONE;
-  if (rp_node_get_length(shifts) == 0 || !rp_dragon_spend(reader, 2.0 * bindings->len))
+  if (rp_node_get_length(shifts) == 0 || !rp_skeleton_spend(&reader->guard, 2.0 * bindings->len))
     return;
   shape = g_array_sized_new(FALSE, FALSE, sizeof(double), 2 * bindings->len);
   for (guint i = 0; i < bindings->len; i++) {
@@ -201,7 +201,8 @@ read_order(Timeline *timeline, const RpNode *frame, double *values)
   g_autoptr(GArray) own = NULL;
 
   values[0] = RP_NONE;
-  if (n_shifts == 0 || !rp_dragon_spend(armature->reader, skeleton->slots->len + 2.0 * n_shifts))
+  if (n_shifts == 0 ||
+      !rp_skeleton_spend(&armature->reader->guard, skeleton->slots->len + 2.0 * n_shifts))
     return;
   for (guint i = 0; i < 2 * n_shifts; i++)
     shifts[i] = (int)rp_dragon_get_nth(list, i);
@@ -291,7 +292,7 @@ sample(RpDragonReader *reader, const RpNode *frame, int n_frames)
   guint piece = 0;
 
   if ((!has_curve && easing == 0) ||
-      !rp_dragon_spend(reader, (double)n_pieces * KEY_COST + rp_node_get_length(curve)))
+      !rp_skeleton_spend(&reader->guard, (double)n_pieces * KEY_COST + rp_node_get_length(curve)))
     return NULL;
   samples = g_array_sized_new(FALSE, FALSE, sizeof(double), n_pieces + 1);
   for (int i = 0; i <= n_pieces; i++) {
@@ -386,7 +387,7 @@ read_frames(Timeline timeline, const Sort *sort, const char *key)
   double start = 0;
 
   if (count == 0 ||
-      !rp_dragon_spend(get_reader(&timeline), (count + 4.0) * sort->n_values * KEY_COST))
+      !rp_skeleton_spend(&get_reader(&timeline)->guard, (count + 4.0) * sort->n_values * KEY_COST))
     return;
   animation = count > 1 ? find_clock(&timeline) : lap->animation;
   for (int i = 0; i < sort->n_values; i++)
@@ -489,7 +490,7 @@ rp_dragon_lap_read_timelines(RpDragonLap *lap)
   for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
     const RpNode *list = rp_node_get(lap->record, rows[i].list);
 
-    for (guint j = 0; j < rp_node_get_length(list) && rp_dragon_spend(reader, 1); j++) {
+    for (guint j = 0; j < rp_node_get_length(list) && rp_skeleton_spend(&reader->guard, 1); j++) {
       Timeline timeline = { lap, rp_node_get_nth(list, j) };
 
       if (rp_node_get_length(rp_node_get(timeline.record, rows[i].frames)) > 0 &&
@@ -498,6 +499,6 @@ rp_dragon_lap_read_timelines(RpDragonLap *lap)
         read_frames(timeline, rows[i].sort, rows[i].frames);
     }
   }
-  for (guint i = 0; i < rp_node_get_length(numbered) && rp_dragon_spend(reader, 1); i++)
+  for (guint i = 0; i < rp_node_get_length(numbered) && rp_skeleton_spend(&reader->guard, 1); i++)
     read_numbered(lap, rp_node_get_nth(numbered, i));
 }

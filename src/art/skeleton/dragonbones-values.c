@@ -3,32 +3,8 @@
 #include <math.h>
 
 #include "art/skeleton/dragonbones.h"
-#include "model/io/input.h"
 
 #define MAX_NUMBER 1e8
-#define MAX_NUMBERS 40000000
-
-void
-rp_dragon_fail(RpDragonReader *reader, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start(arguments, format);
-  if (reader->error == NULL)
-    reader->error = g_error_new_valist(RP_INPUT_ERROR, RP_INPUT_ERROR_MALFORMED, format, arguments);
-  va_end(arguments);
-}
-
-gboolean
-rp_dragon_spend(RpDragonReader *reader, double n_numbers)
-{
-  reader->n_numbers += n_numbers;
-  if (reader->n_numbers > MAX_NUMBERS && reader->error == NULL)
-    g_set_error(&reader->error, RP_INPUT_ERROR, RP_INPUT_ERROR_LIMIT,
-                _("Its bones, keys and meshes come to more than the limit of %d million numbers"),
-                MAX_NUMBERS / 1000000);
-  return reader->error == NULL;
-}
 
 const char *
 rp_dragon_get_text(const RpNode *record, const char *key, const char *fallback)

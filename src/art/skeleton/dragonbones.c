@@ -48,8 +48,8 @@ static gboolean
 may_add(RpDragonReader *reader, const GPtrArray *list, int limit, const char *things)
 {
   if ((int)list->len >= limit)
-    rp_dragon_fail(reader, _("It is past the limit of %d %s"), limit, things);
-  return rp_dragon_spend(reader, THING_COST);
+    rp_skeleton_fail(&reader->guard, _("It is past the limit of %d %s"), limit, things);
+  return rp_skeleton_spend(&reader->guard, THING_COST);
 }
 
 static int
@@ -59,8 +59,8 @@ require_bone(const RpArmature *armature, const RpNode *record, const char *key)
   int bone = rp_dragon_find(armature->bones, name);
 
   if (bone == RP_NONE)
-    rp_dragon_fail(armature->reader, _("“%s” refers to the bone “%s”, which is missing"),
-                   rp_dragon_get_text(record, "name", ""), name);
+    rp_skeleton_fail(&armature->reader->guard, _("“%s” refers to the bone “%s”, which is missing"),
+                     rp_dragon_get_text(record, "name", ""), name);
   return bone;
 }
 
@@ -145,7 +145,7 @@ add_constraint(RpArmature *armature, const RpNode *record)
   int parent = bone != RP_NONE ? ((RpBone *)skeleton->bones->pdata[bone])->parent : RP_NONE;
   RpConstraint *constraint;
 
-  if (armature->reader->error != NULL)
+  if (armature->reader->guard.error != NULL)
     return;
   constraint = rp_skeleton_add_constraint(skeleton, name, RP_CONSTRAINT_REACH);
   rp_dragon_enter(armature->constraints, name, GINT_TO_POINTER(skeleton->constraints->len));
@@ -197,10 +197,10 @@ read_constraints(RpArmature *armature)
   for (guint i = 0;
        i < rp_node_get_length(records) &&
        may_add(reader, reader->skeleton->constraints, RP_MAX_CONSTRAINTS, _("constraints")) &&
-       rp_dragon_spend(reader, armature->n_bones);
+       rp_skeleton_spend(&reader->guard, armature->n_bones);
        i++)
     add_constraint(armature, rp_node_get_nth(records, i));
-  for (int i = 0; i < armature->n_bones && reader->error == NULL; i++)
+  for (int i = 0; i < armature->n_bones && reader->guard.error == NULL; i++)
     rank_bone(armature, first, ranks, armature->first_bone + i);
   if (rp_node_get_length(rp_node_get(armature->record, "path")) > 0)
     rp_skeleton_add_note(reader->skeleton,
@@ -213,7 +213,7 @@ read_constraints(RpArmature *armature)
 static const RpNode *
 find_named(RpDragonReader *reader, const RpNode *list, const char *name)
 {
-  for (guint i = 0; i < rp_node_get_length(list) && rp_dragon_spend(reader, 0.1); i++) {
+  for (guint i = 0; i < rp_node_get_length(list) && rp_skeleton_spend(&reader->guard, 0.1); i++) {
     if (g_str_equal(rp_dragon_get_text(rp_node_get_nth(list, i), "name", ""), name))
       return rp_node_get_nth(list, i);
   }
@@ -235,8 +235,9 @@ read_nested(RpArmature *armature, const RpDragonSlot *slot, const RpNode *record
   for (const RpArmature *outer = armature; outer != NULL; outer = outer->holder)
     depth += outer->record == nested ? MAX_DEPTH : 1;
   if (depth >= MAX_DEPTH)
-    rp_dragon_fail(reader, _("The armature “%s” is nested in itself, or more than %d deep"), name,
-                   MAX_DEPTH);
+    rp_skeleton_fail(&reader->guard,
+                     _("The armature “%s” is nested in itself, or more than %d deep"), name,
+                     MAX_DEPTH);
   if (nested == NULL)
     rp_skeleton_add_note(reader->skeleton,
                          _("The nested armature “%s” is not in the file, so nothing shows for it. "
@@ -257,7 +258,8 @@ read_nested(RpArmature *armature, const RpDragonSlot *slot, const RpNode *record
 static void
 add_displays(RpArmature *armature, RpDragonSlot *slot, const RpNode *displays)
 {
-  for (guint i = 0; i < rp_node_get_length(displays) && armature->reader->error == NULL; i++) {
+  for (guint i = 0; i < rp_node_get_length(displays) && armature->reader->guard.error == NULL;
+       i++) {
     const RpNode *record = rp_node_get_nth(displays, i);
     RpDragonDisplay *display = rp_armature_add_display(armature, slot, record);
 
@@ -371,7 +373,7 @@ read_armature(RpDragonReader *reader, const RpNode *record, const RpArmature *ho
     .animations = g_hash_table_new(g_str_hash, g_str_equal),
     .laps = g_hash_table_new(NULL, NULL),
   };
-  for (guint i = 0; i < rp_node_get_length(animations) && rp_dragon_spend(reader, 4); i++)
+  for (guint i = 0; i < rp_node_get_length(animations) && rp_skeleton_spend(&reader->guard, 4); i++)
     rp_dragon_enter(armature->animations,
                     rp_dragon_get_text(rp_node_get_nth(animations, i), "name", "default"),
                     rp_node_get_nth(animations, i));
@@ -391,7 +393,7 @@ add_skeleton(RpDragonReader *reader, const RpNode *record)
   armature = read_armature(reader, record, NULL, "", RP_NONE, RP_NONE);
   rp_armature_read_animations(armature);
   free_armature(armature);
-  g_prefix_error(&reader->error, _("Armature “%s”: "), name);
+  g_prefix_error(&reader->guard.error, _("Armature “%s”: "), name);
 }
 
 static gboolean
@@ -419,12 +421,12 @@ read_dragonbones(RpSheet *sheet, GFile *file, RpNode *root, GError **error)
 
   if (!check_version(sheet, root, error) || !rp_dragon_read_atlases(&reader, file, error))
     return FALSE;
-  for (guint i = 0; i < rp_node_get_length(armatures) && rp_dragon_spend(&reader, ARMATURE_COST);
-       i++)
+  for (guint i = 0;
+       i < rp_node_get_length(armatures) && rp_skeleton_spend(&reader.guard, ARMATURE_COST); i++)
     add_skeleton(&reader, rp_node_get_nth(armatures, i));
-  if (reader.error != NULL)
-    g_propagate_error(error, reader.error);
-  return reader.error == NULL;
+  if (reader.guard.error != NULL)
+    g_propagate_error(error, reader.guard.error);
+  return reader.guard.error == NULL;
 }
 
 static gboolean

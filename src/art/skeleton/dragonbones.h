@@ -5,6 +5,7 @@
 #pragma once
 
 #include "art/sheet.h"
+#include "art/skeleton/guard.h"
 
 G_BEGIN_DECLS
 
@@ -20,8 +21,7 @@ typedef struct {
   const RpNode *root;
   GArray *regions; /* of RpDragonRegion, by frame */
   RpSkeleton *skeleton;
-  double n_numbers; /* that have been made */
-  GError *error;    /* the first fault. After it reading may go on, but its result is void. */
+  RpSkeletonGuard guard;
 } RpDragonReader;
 
 typedef struct RpArmature RpArmature;
@@ -62,11 +62,6 @@ struct RpArmature {
 };
 
 /* dragonbones-values.c */
-
-void rp_dragon_fail(RpDragonReader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* Counts @n_numbers more, and returns whether reading is to go on. A short file can ask for any
- * amount of memory. */
-gboolean rp_dragon_spend(RpDragonReader *reader, double n_numbers);
 
 /* The text under @key; @fallback if there is none or it is empty. */
 const char *rp_dragon_get_text(const RpNode *record, const char *key, const char *fallback);

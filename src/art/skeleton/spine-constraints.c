@@ -151,8 +151,8 @@ read_constraint(RpSpineReader *reader, const RpNode *root, const RpNode *record,
   (kind == RP_CONSTRAINT_REACH ? read_reaching : read_following)(reader, record, constraint);
   if (is_set(record, "skin"))
     check_skin_constraint(reader, root, constraint);
-  if (reader->error != NULL)
-    g_prefix_error(&reader->error, _("Constraint “%s”: "), constraint->name);
+  if (reader->guard.error != NULL)
+    g_prefix_error(&reader->guard.error, _("Constraint “%s”: "), constraint->name);
 }
 
 static gboolean
@@ -209,10 +209,10 @@ rp_spine_read_constraints(RpSpineReader *reader, const RpNode *root)
   for (RpConstraintKind kind = 0; kind < RP_N_CONSTRAINT_KINDS; kind++) {
     const RpNode *list = rp_node_get(root, rp_spine_constraint_names[kind]);
 
-    for (guint i = 0; i < rp_node_get_length(list) && reader->error == NULL; i++)
+    for (guint i = 0; i < rp_node_get_length(list) && reader->guard.error == NULL; i++)
       read_constraint(reader, root, rp_node_get_nth(list, i), kind);
   }
-  for (guint i = 0; i < rp_node_get_length(mixed) && reader->error == NULL; i++)
+  for (guint i = 0; i < rp_node_get_length(mixed) && reader->guard.error == NULL; i++)
     read_mixed(reader, root, rp_node_get_nth(mixed, i));
   for (guint i = 0; i < G_N_ELEMENTS(unread); i++)
     note_unread(reader, root, unread[i].kind, unread[i].note);

@@ -102,7 +102,7 @@ read_curve(RpSpineReader *reader, const RpNode *record, guint nth, Scale scale, 
     for (guint i = 0; i < 4; i++)
       key->handles[i] = rp_spine_as_number(reader, rp_node_get_nth(curve, 4 * nth + i), 0);
   } else {
-    rp_spine_fail(reader, _("A curve is cut short"));
+    rp_skeleton_fail(&reader->guard, _("A curve is cut short"));
   }
   key->curve = RP_KEY_BEZIER;
   for (guint i = 0; i < 4; i++)
@@ -188,7 +188,7 @@ static void
 read_timelines(RpSpineReader *reader, RpAnimation *animation, RpChannelKind kind, int target,
                const RpNode *timelines)
 {
-  for (guint i = 0; rp_node_get_key(timelines, i) != NULL && reader->error == NULL; i++) {
+  for (guint i = 0; rp_node_get_key(timelines, i) != NULL && reader->guard.error == NULL; i++) {
     const Timeline *known = kind == RP_CHANNEL_BONE ? bone_timelines : slot_timelines;
     const char *name = rp_node_get_key(timelines, i);
     const RpNode *records = rp_node_get_nth(timelines, i);
@@ -232,7 +232,7 @@ read_constraints(RpSpineReader *reader, RpAnimation *animation, RpConstraintKind
     gpointer unused;
 
     if (target == RP_NONE) {
-      rp_spine_fail(reader, _("There is no constraint called “%s”"), name);
+      rp_skeleton_fail(&reader->guard, _("There is no constraint called “%s”"), name);
       return;
     }
     unused = g_hash_table_lookup(reader->unused, reader->skeleton->constraints->pdata[target]);
@@ -267,9 +267,9 @@ read_shape(RpSpineReader *reader, const RpNode *record, const RpAttachment *mesh
   if (rp_node_get_length(numbers) == 0)
     return RP_NONE;
   if (offset < 0 || end > 2 * mesh->influences->len)
-    rp_spine_fail(reader, _("A key moves vertices that the mesh “%s” does not have"),
-                  ((RpSlotEntry *)reader->skeleton->entries->pdata[mesh->entry])->name);
-  if (!rp_spine_spend(reader, end))
+    rp_skeleton_fail(&reader->guard, _("A key moves vertices that the mesh “%s” does not have"),
+                     ((RpSlotEntry *)reader->skeleton->entries->pdata[mesh->entry])->name);
+  if (!rp_skeleton_spend(&reader->guard, end))
     return RP_NONE;
   shape = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(double)), end + end % 2);
   for (guint i = offset; i < end; i++)
@@ -320,13 +320,13 @@ static void
 read_slot_attachments(RpSpineReader *reader, RpAnimation *animation, int skin, int slot,
                       const RpNode *attachments)
 {
-  for (guint i = 0; rp_node_get_key(attachments, i) != NULL && reader->error == NULL; i++) {
+  for (guint i = 0; rp_node_get_key(attachments, i) != NULL && reader->guard.error == NULL; i++) {
     const char *name = rp_node_get_key(attachments, i);
     int entry = rp_skeleton_find_entry(reader->skeleton, slot, name);
     int attachment = rp_skeleton_find_attachment(reader->skeleton, skin, entry);
 
     if (entry == RP_NONE || skin == RP_NONE)
-      rp_spine_fail(reader, _("There is no mesh called “%s”"), name);
+      rp_skeleton_fail(&reader->guard, _("There is no mesh called “%s”"), name);
     else if (attachment != RP_NONE)
       read_attachment(reader, animation, attachment, rp_node_get_nth(attachments, i));
   }
@@ -362,11 +362,11 @@ read_order(RpSpineReader *reader, const RpNode *offsets)
     shifts[2 * i] = rp_spine_find_slot(reader, rp_spine_get_text(offset, "slot"));
     shifts[2 * i + 1] = (int)rp_spine_get_number(reader, offset, "offset", 0);
   }
-  if (count == 0 || !rp_spine_spend(reader, n_slots))
+  if (count == 0 || !rp_skeleton_spend(&reader->guard, n_slots))
     return RP_NONE;
   order = rp_order_new_shifted(n_slots, shifts, count);
   if (order == NULL)
-    rp_spine_fail(reader, _("A draw order does not fit the slots"));
+    rp_skeleton_fail(&reader->guard, _("A draw order does not fit the slots"));
   return order != NULL ? rp_skeleton_take_order(reader->skeleton, order) : RP_NONE;
 }
 
@@ -393,7 +393,7 @@ read_events(RpSpineReader *reader, RpAnimation *animation, const RpNode *records
     if (name != NULL)
       rp_skeleton_add_event(reader->skeleton, animation, name, get_time(reader, record));
     else
-      rp_spine_fail(reader, _("An event has no name"));
+      rp_skeleton_fail(&reader->guard, _("An event has no name"));
   }
 }
 
@@ -457,6 +457,6 @@ rp_spine_read_animation(RpSpineReader *reader, const char *name, const RpNode *r
     if (!is_part(rp_node_get_key(record, i)))
       rp_spine_note_unknown(reader, rp_node_get_key(record, i));
   }
-  if (reader->error != NULL)
-    g_prefix_error(&reader->error, _("Animation “%s”: "), name);
+  if (reader->guard.error != NULL)
+    g_prefix_error(&reader->guard.error, _("Animation “%s”: "), name);
 }

@@ -53,7 +53,7 @@ list_steps(RpSpineReader *reader, const RpAttachment *attachment, const RpNode *
 
     delay = rp_spine_get_number(reader, key, "delay", delay);
     n_steps = mode != HOLD && delay > 0 ? fmax(1, ceil((end - start - SLACK) / delay)) : 1;
-    if (!rp_spine_spend(reader, n_steps * KEY_COST))
+    if (!rp_skeleton_spend(&reader->guard, n_steps * KEY_COST))
       break;
     for (int j = 0; j < n_steps; j++) {
       RpKeyframe step = { start + j * delay,
@@ -120,6 +120,6 @@ rp_spine_read_sequence_keys(RpSpineReader *reader, RpAnimation *animation,
     return;
   steps = list_steps(reader, attachment, keys, count, animation->duration);
   channel = obtain_entry_channel(animation, entry->slot);
-  if (rp_spine_spend(reader, animation->channels->len + channel->keys->len))
+  if (rp_skeleton_spend(&reader->guard, animation->channels->len + channel->keys->len))
     merge_steps(channel, slot->setup[RP_SLOT_ENTRY], attachment->entry, steps);
 }

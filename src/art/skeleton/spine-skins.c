@@ -57,7 +57,8 @@ find_frame(RpSpineReader *reader, const Item *item, int nth)
   /* An atlas cannot hold the spaces at the ends of a name. */
   frame = rp_sheet_find_frame(reader->sheet, g_strstrip(name->str));
   if (frame < 0)
-    rp_spine_fail(reader, _("The atlas has no picture called “%s”. Export both again."), name->str);
+    rp_skeleton_fail(&reader->guard, _("The atlas has no picture called “%s”. Export both again."),
+                     name->str);
   return frame;
 }
 
@@ -114,7 +115,7 @@ add_pictures(RpSpineReader *reader, const Item *item, const RpAttachment *source
     first->deformer = deformer;
   if (count > 0)
     g_hash_table_insert(reader->sequences, first, GINT_TO_POINTER(count));
-  for (int i = 0; i < count && rp_spine_spend(reader, ATTACHMENT_COST); i++) {
+  for (int i = 0; i < count && rp_skeleton_spend(&reader->guard, ATTACHMENT_COST); i++) {
     RpAttachment *picture =
         add_attachment(reader, item, rp_spine_obtain_sequence_entry(reader, entry, i), i);
 
@@ -146,7 +147,7 @@ read_weighted_vertices(RpSpineReader *reader, const RpNode *numbers, GArray *inf
     double count = get_nth(reader, numbers, at++);
 
     if (count < 1 || at + 4 * count > length) {
-      rp_spine_fail(reader, _("Its vertices are cut short"));
+      rp_skeleton_fail(&reader->guard, _("Its vertices are cut short"));
       return;
     }
     for (int i = 0; i < (int)count; i++, at += 4) {
@@ -180,7 +181,7 @@ read_mesh(RpSpineReader *reader, const Item *item)
   RpAttachment *mesh;
 
   if (rp_node_get_kind(triangles) != RP_NODE_LIST)
-    rp_spine_fail(reader, _("It has no triangles"));
+    rp_skeleton_fail(&reader->guard, _("It has no triangles"));
   if (rp_node_get_length(triangles) == 0)
     return;
   mesh = add_pictures(reader, item, NULL, RP_NONE);
@@ -211,8 +212,8 @@ read_linked_mesh(RpSpineReader *reader, const Item *item)
   const RpAttachment *mesh = source != RP_NONE ? skeleton->attachments->pdata[source] : NULL;
 
   if (mesh == NULL || mesh->triangles->len == 0)
-    rp_spine_fail(reader, _("There is no mesh called “%s”"), name != NULL ? name : "");
-  else if (rp_spine_spend(reader, mesh->triangles->len + 5.0 * mesh->influences->len))
+    rp_skeleton_fail(&reader->guard, _("There is no mesh called “%s”"), name != NULL ? name : "");
+  else if (rp_skeleton_spend(&reader->guard, mesh->triangles->len + 5.0 * mesh->influences->len))
     add_pictures(reader, item, mesh,
                  rp_spine_get_value(reader, item->record, &shares_keys) != 0 ? source : RP_NONE);
 }
@@ -270,8 +271,8 @@ read_item(RpSpineReader *reader, const Item *item, gboolean is_late)
     rp_spine_note_unknown(reader, type);
   else if (kinds[kind].read != NULL && kinds[kind].is_late == is_late)
     kinds[kind].read(reader, item);
-  if (reader->error != NULL)
-    g_prefix_error(&reader->error, _("Attachment “%s”: "), item->name);
+  if (reader->guard.error != NULL)
+    g_prefix_error(&reader->guard.error, _("Attachment “%s”: "), item->name);
 }
 
 static void
@@ -279,11 +280,11 @@ read_skin(RpSpineReader *reader, const char *name, const RpNode *slots, gboolean
 {
   Item item = { .skin = rp_skeleton_obtain_skin(reader->skeleton, name) };
 
-  for (guint i = 0; rp_node_get_key(slots, i) != NULL && reader->error == NULL; i++) {
+  for (guint i = 0; rp_node_get_key(slots, i) != NULL && reader->guard.error == NULL; i++) {
     const RpNode *records = rp_node_get_nth(slots, i);
 
     item.slot = rp_spine_find_slot(reader, rp_node_get_key(slots, i));
-    for (guint j = 0; rp_node_get_key(records, j) != NULL && reader->error == NULL; j++) {
+    for (guint j = 0; rp_node_get_key(records, j) != NULL && reader->guard.error == NULL; j++) {
       item.name = rp_node_get_key(records, j);
       item.record = rp_node_get_nth(records, j);
       read_item(reader, &item, is_late);
@@ -325,7 +326,8 @@ reveal(RpSpineReader *reader, const RpNode *skin, const GPtrArray *hidden)
   int index = rp_skeleton_find_skin(skeleton, rp_spine_get_text(skin, "name"));
   g_autofree gboolean *is_listed = find_listed_bones(reader, skin);
 
-  for (guint i = 0; i < hidden->len && index > 0 && rp_spine_spend(reader, ATTACHMENT_COST); i++) {
+  for (guint i = 0;
+       i < hidden->len && index > 0 && rp_skeleton_spend(&reader->guard, ATTACHMENT_COST); i++) {
     const RpAttachment *model = hidden->pdata[i];
     RpAttachment *copy;
 
@@ -356,7 +358,8 @@ confine_to_skins(RpSpineReader *reader, const RpNode *root)
     if (attachment->skin == 0 && rp_node_as_int(rp_node_get(bone, "skin")) != 0)
       g_ptr_array_add(hidden, attachment);
   }
-  for (guint i = 0; i < rp_node_get_length(skins) && hidden->len > 0 && reader->error == NULL; i++)
+  for (guint i = 0; i < rp_node_get_length(skins) && hidden->len > 0 && reader->guard.error == NULL;
+       i++)
     reveal(reader, rp_node_get_nth(skins, i), hidden);
   for (guint i = 0; i < hidden->len; i++)
     ((RpAttachment *)hidden->pdata[i])->color[RP_SLOT_ALPHA] = 0;
@@ -379,6 +382,6 @@ rp_spine_read_skins(RpSpineReader *reader, const RpNode *root)
                   is_late);
     }
   }
-  if (reader->error == NULL)
+  if (reader->guard.error == NULL)
     confine_to_skins(reader, root);
 }

@@ -3,32 +3,8 @@
 #include <string.h>
 
 #include "art/skeleton/spine.h"
-#include "model/io/input.h"
 
 #define MAX_NUMBER 1e7
-#define MAX_NUMBERS 32000000
-
-void
-rp_spine_fail(RpSpineReader *reader, const char *format, ...)
-{
-  va_list arguments;
-
-  if (reader->error != NULL)
-    return;
-  va_start(arguments, format);
-  reader->error = g_error_new_valist(RP_INPUT_ERROR, RP_INPUT_ERROR_MALFORMED, format, arguments);
-  va_end(arguments);
-}
-
-gboolean
-rp_spine_spend(RpSpineReader *reader, double n_numbers)
-{
-  reader->n_numbers += (gint64)MIN(n_numbers, MAX_NUMBERS + 1);
-  if (reader->n_numbers > MAX_NUMBERS)
-    rp_spine_fail(reader, _("Its meshes and keys are past the limit of %d million numbers"),
-                  MAX_NUMBERS / 1000000);
-  return reader->error == NULL;
-}
 
 void
 rp_spine_note_unknown(RpSpineReader *reader, const char *kind)
@@ -61,7 +37,7 @@ rp_spine_as_number(RpSpineReader *reader, const RpNode *node, double fallback)
   if (kind == RP_NODE_INT || kind == RP_NODE_NUMBER)
     return CLAMP(rp_node_as_number(node), -MAX_NUMBER, MAX_NUMBER);
   if (kind != RP_NODE_NULL)
-    rp_spine_fail(reader, _("It has something else where a number belongs"));
+    rp_skeleton_fail(&reader->guard, _("It has something else where a number belongs"));
   return fallback;
 }
 
@@ -98,7 +74,7 @@ read_color_part(RpSpineReader *reader, const char *color, gsize part, double fal
 
   if (color != NULL &&
       ((length != 6 && length != 8) || strspn(color, "0123456789abcdefABCDEF") != length)) {
-    rp_spine_fail(reader, _("“%s” is not a color"), color);
+    rp_skeleton_fail(&reader->guard, _("“%s” is not a color"), color);
     return fallback;
   }
   if (2 * part >= length)
@@ -168,7 +144,7 @@ rp_spine_find_bone(RpSpineReader *reader, const char *name)
   int bone = rp_skeleton_find_bone(reader->skeleton, name);
 
   if (bone == RP_NONE)
-    rp_spine_fail(reader, _("There is no bone called “%s”"), name != NULL ? name : "");
+    rp_skeleton_fail(&reader->guard, _("There is no bone called “%s”"), name != NULL ? name : "");
   return bone;
 }
 
@@ -178,6 +154,6 @@ rp_spine_find_slot(RpSpineReader *reader, const char *name)
   int slot = rp_skeleton_find_slot(reader->skeleton, name);
 
   if (slot == RP_NONE)
-    rp_spine_fail(reader, _("There is no slot called “%s”"), name != NULL ? name : "");
+    rp_skeleton_fail(&reader->guard, _("There is no slot called “%s”"), name != NULL ? name : "");
   return slot;
 }

@@ -129,7 +129,7 @@ read_bones(RpSpineReader *reader, const RpNode *records)
       ((RpBone *)skeleton->bones->pdata[i])->parent = rp_spine_find_bone(reader, parent);
   }
   if (skeleton->bones->len == 0)
-    rp_spine_fail(reader, _("It has no bones"));
+    rp_skeleton_fail(&reader->guard, _("It has no bones"));
 }
 
 static void
@@ -190,7 +190,7 @@ read_animations(RpSpineReader *reader, const RpNode *root)
   const RpNode *animations = rp_node_get(root, "animations");
   double fps = rp_node_as_number(rp_node_get(rp_node_get(root, "skeleton"), "fps"));
 
-  for (guint i = 0; rp_node_get_key(animations, i) != NULL && reader->error == NULL; i++)
+  for (guint i = 0; rp_node_get_key(animations, i) != NULL && reader->guard.error == NULL; i++)
     rp_spine_read_animation(reader, rp_node_get_key(animations, i), rp_node_get_nth(animations, i),
                             fps >= MIN_FPS && fps <= MAX_FPS ? fps : DEFAULT_FPS);
 }
@@ -212,9 +212,9 @@ read_spine(RpSheet *sheet, GFile *file, RpNode *root, GError **error)
   rp_spine_read_skins(&reader, root);
   note_sounds(&reader, rp_node_get(root, "events"));
   read_animations(&reader, root);
-  if (reader.error != NULL)
-    g_propagate_error(error, reader.error);
-  return reader.error == NULL;
+  if (reader.guard.error != NULL)
+    g_propagate_error(error, reader.guard.error);
+  return reader.guard.error == NULL;
 }
 
 static gboolean

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "art/sheet.h"
+#include "art/skeleton/guard.h"
 
 G_BEGIN_DECLS
 
@@ -14,8 +15,7 @@ typedef struct {
   gboolean has_absolute_curves; /* as from version 4 */
   GHashTable *sequences; /* from an attachment that is a series of pictures, to their number */
   GHashTable *unused;    /* from a constraint, to a bit for each mix that it does not have */
-  gint64 n_numbers;      /* that the skeleton holds beyond those in the file */
-  GError *error;         /* the first fault. After it reading may go on, but its result is void. */
+  RpSkeletonGuard guard;
 } RpSpineReader;
 
 typedef enum {
@@ -43,10 +43,6 @@ extern const RpSpineValue *const rp_spine_constraint_values[];
 
 /* spine-values.c */
 
-void rp_spine_fail(RpSpineReader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* Counts @n_numbers more, and returns whether reading is to go on. A short file can ask for any
- * amount of memory. */
-gboolean rp_spine_spend(RpSpineReader *reader, double n_numbers);
 /* Notes that the file has a @kind of thing that this reader has not heard of. */
 void rp_spine_note_unknown(RpSpineReader *reader, const char *kind);
 
