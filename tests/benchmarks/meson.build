@@ -18,5 +18,6 @@ benchmark(
   timeout: 600,
 )
 
+subdir('bindings')
 subdir('files')
 subdir('peers')
