@@ -138,6 +138,36 @@ test_walks(void)
 }
 
 static void
+test_replaced_clip(void)
+{
+  g_autoptr(RpNode) root = parse(
+      "{'do': 'call', 'move': 'called', 'delay': 250, 'wait': false},"
+      "{'do': 'play', 'clip': 'flurry', 'wait': false}, {'do': 'wait-marker'}, {'do': 'damage'},"
+      "{'do': 'wait-marker', 'marker': 'cut'}, {'do': 'damage'}",
+      "{'do': 'play', 'clip': 'defense'}", "quick");
+  g_autoptr(RpNode) put_off = parse("{'do': 'play', 'clip': 'swing', 'delay': 200, 'wait': false},"
+                                    "{'do': 'wait-marker', 'delay': 50, 'wait': false}",
+                                    "", "quick");
+
+  assert_ticks(root, "15 0 10 10 25 25");
+  drag(&root, 4, RP_GRIP_BODY, FALSE, 33);
+  assert_ticks(root, "15 8 18 18 33 33");
+  assert_ticks(put_off, "12 22");
+}
+
+/* At this speed, the targets' clips of 15 and 18 ticks both take one. */
+static void
+test_edge_of_several_clips(void)
+{
+  g_autoptr(RpNode) root = parse("{'do': 'play', 'who': 'target', 'clip': 'defense', 'speed': "
+                                 "1800, 'delay': 200}, {'do': 'face'}",
+                                 "", "quick");
+
+  drag(&root, 0, RP_GRIP_START, FALSE, 8);
+  assert_ticks(root, "8 13");
+}
+
+static void
 test_overlap_of_a_call(void)
 {
   g_autoptr(RpNode) root = parse("{'do': 'call', 'move': 'called', 'overlap': 100}, {'do': 'face'}",
@@ -429,6 +459,8 @@ main(int argc, char **argv)
   g_test_add_func("/retiming/steps-stay-tied-to-their-marker", test_steps_stay_tied);
   g_test_add_func("/retiming/an-edge-changes-a-time-or-a-speed", test_edges);
   g_test_add_func("/retiming/a-walk-plays-a-clip-too", test_walks);
+  g_test_add_func("/retiming/a-wait-keeps-to-its-own-clip", test_replaced_clip);
+  g_test_add_func("/retiming/an-edge-goes-by-the-longest-clip", test_edge_of_several_clips);
   g_test_add_func("/retiming/a-call-has-no-overlap", test_overlap_of_a_call);
   g_test_add_func("/retiming/a-new-step-starts-from-the-nearest-marker", test_gaps);
   g_test_add_func("/retiming/any-drag", test_any_drag);
